@@ -1,0 +1,48 @@
+// Package preview runs a gump class and reports the layout that the server would send.
+package preview
+
+import (
+	"artificers-scrollwork/internal/gump"
+	"artificers-scrollwork/internal/world"
+)
+
+// Request names a gump and its inputs.
+type Request struct {
+	Class   string            `json:"class"` // a full name
+	Ctor    int               `json:"ctor,omitempty"`
+	Set     map[string]string `json:"set,omitempty"`
+	Preset  string            `json:"preset,omitempty" enum:"player,gamemaster,administrator,dead"`
+	Replies []Reply           `json:"replies,omitempty"` // pressed in order, each on the gump that the last one sent
+}
+
+// Reply is a press of a reply button, with the state of the gump's controls.
+type Reply struct {
+	Button   int         `json:"button"`
+	Switches []int       `json:"switches,omitempty"`
+	Texts    []TextEntry `json:"texts,omitempty"`
+}
+
+// TextEntry is what the player typed into one entry.
+type TextEntry struct {
+	ID   int    `json:"id"`
+	Text string `json:"text"`
+}
+
+// Message is something that the player is told. It has either text or a cliloc number.
+type Message struct {
+	Text   string `json:"text,omitempty"`
+	Cliloc int    `json:"cliloc,omitempty"`
+	Args   string `json:"args,omitempty"`
+	Hue    int    `json:"hue,omitempty"`
+}
+
+// Result is the gump that the player sees at the end of a request.
+type Result struct {
+	world.Report
+	Class, File  string // of the requested gump
+	Ctor         int
+	Constructors []string // signatures, by number
+	Shown        string   // the class that Layout belongs to; empty when a reply sent no gump
+	Layout       gump.Layout
+	Messages     []Message // from the last reply
+}
