@@ -1,0 +1,134 @@
+// Package client reads the files of an Ultima Online client folder.
+//
+// A Client opens each file when it is first needed, keeps only indexes and small tables in memory,
+// and decodes pictures on request through a bounded cache. Everything is safe for concurrent use,
+// and what a method returns is shared: callers must not change it.
+//
+// A lookup fails in one of two ways. An error that matches ErrAbsent is ordinary: the client does
+// not have that file or id. Any other error is a *DamageError, which names the file and the entry.
+package client
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"sync"
+
+	"artificers-scrollwork/internal/client/lru"
+)
+
+// imageCacheBytes bounds the decoded pictures that a Client keeps.
+const imageCacheBytes = 32 << 20
+
+// Client is one opened client folder.
+type Client struct {
+	dir       string
+	folder    *folder
+	preferMUL bool
+	images    *lru.Cache[imageKey, *Image]
+
+	art, gumps, textures, multis func() (archive, error)
+
+	verdata  func() (*verdata, error)
+	tileData func() (*TileData, error)
+	hues     func() (*Hues, error)
+	radar    func() (RadarColors, error)
+	fonts    func() ([]*ASCIIFont, error)
+
+	multiPartSize func() int
+
+	redirects    onceMap[string, map[int]defLine]
+	clilocs      onceMap[string, *Clilocs]
+	unicodeFonts onceMap[int, *UnicodeFont]
+	maps         onceMap[int, *Map]
+}
+
+// Option changes how a folder is read.
+type Option func(*Client)
+
+// PreferMUL reads the MUL form of a file that the folder has in both forms. By default UOP wins.
+func PreferMUL() Option { return func(c *Client) { c.preferMUL = true } }
+
+// Open lists a client folder. It fails only if the folder cannot be listed: a partial client serves
+// what it has.
+func Open(dir string, options ...Option) (*Client, error) {
+	c, err := OpenFS(os.DirFS(dir), options...)
+	if err != nil {
+		return nil, fmt.Errorf("client folder %s: %w", dir, err)
+	}
+	c.dir = dir
+	return c, nil
+}
+
+// OpenFS is Open for a client at the root of fsys, whose files must implement io.ReaderAt.
+func OpenFS(fsys fs.FS, options ...Option) (*Client, error) {
+	files, err := listFolder(fsys)
+	if pathError := (*fs.PathError)(nil); errors.As(err, &pathError) {
+		return nil, pathError.Err // its path is only "."
+	} else if err != nil {
+		return nil, err
+	}
+	return newClient(files, options), nil
+}
+
+// Empty returns a client without files, in which everything is absent.
+func Empty() *Client { return newClient(&folder{}, nil) }
+
+func newClient(files *folder, options []Option) *Client {
+	c := &Client{folder: files, images: lru.New[imageKey, *Image](imageCacheBytes)}
+	for _, option := range options {
+		option(c)
+	}
+	c.art = c.lazyArchive(artFiles)
+	c.gumps = c.lazyArchive(gumpFiles)
+	c.textures = c.lazyArchive(textureFiles)
+	c.multis = c.lazyArchive(multiFiles)
+	c.verdata = sync.OnceValues(c.loadVerdata)
+	c.tileData = sync.OnceValues(c.loadTileData)
+	c.hues = sync.OnceValues(c.loadHues)
+	c.radar = sync.OnceValues(c.loadRadarColors)
+	c.fonts = sync.OnceValues(c.loadASCIIFonts)
+	c.multiPartSize = sync.OnceValue(c.detectMultiPartSize)
+	return c
+}
+
+// Dir returns the folder that Open was given. It is empty for OpenFS and Empty.
+func (c *Client) Dir() string { return c.dir }
+
+// Fingerprint identifies the names, sizes and times that the client's data files had when it was opened.
+func (c *Client) Fingerprint() string {
+	if c.preferMUL {
+		return c.folder.fingerprint() + "m"
+	}
+	return c.folder.fingerprint()
+}
+
+// Changed reports whether the data files now differ from those that were opened. If so, open the folder again.
+func (c *Client) Changed() bool {
+	if c.folder.fsys == nil {
+		return false
+	}
+	now, err := listFolder(c.folder.fsys)
+	return err != nil || now.fingerprint() != c.folder.fingerprint()
+}
+
+// ReadFile returns a whole data file of the client, such as "tiledata.mul", matched in any letter case.
+func (c *Client) ReadFile(name string) ([]byte, error) {
+	data, _, err := c.folder.readAll(name)
+	return data, err
+}
+
+// Close releases the open files. A client that is dropped without Close releases them when it is collected.
+func (c *Client) Close() error { return c.folder.close() }
+
+// onceMap computes the value of each key once.
+type onceMap[K comparable, V any] struct{ loaders sync.Map }
+
+func (m *onceMap[K, V]) get(key K, load func(K) (V, error)) (V, error) {
+	loader, ok := m.loaders.Load(key)
+	if !ok {
+		loader, _ = m.loaders.LoadOrStore(key, sync.OnceValues(func() (V, error) { return load(key) }))
+	}
+	return loader.(func() (V, error))()
+}

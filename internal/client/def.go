@@ -1,0 +1,81 @@
+package client
+
+import (
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// defLine is one line of a .def file: "id {other, other} hue", or plain columns of numbers.
+type defLine struct {
+	id      int
+	group   []int // the numbers in braces
+	columns []int // the numbers after the id and the braces
+}
+
+func (l defLine) hue() int {
+	if len(l.columns) == 0 {
+		return 0
+	}
+	return max(l.columns[0], 0)
+}
+
+// dataLines returns the lines of a text table that start with a digit, without their comments.
+// People edit these files by hand, so any byte order mark and line ending is accepted.
+func dataLines(data []byte) []string {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	var lines []string
+	for line := range strings.FieldsFuncSeq(string(text), func(r rune) bool { return r == '\n' || r == '\r' || r == '\x1a' }) {
+		line, _, _ = strings.Cut(line, "#")
+		if line = strings.TrimSpace(line); line != "" && line[0] >= '0' && line[0] <= '9' {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func parseDef(data []byte) ([]defLine, error) {
+	var lines []defLine
+	for _, text := range dataLines(data) {
+		before, rest, _ := strings.Cut(text, "{")
+		inside, after, _ := strings.Cut(rest, "}")
+		if head := leadingNumbers(before); len(head) > 0 {
+			lines = append(lines, defLine{head[0], leadingNumbers(inside), append(head[1:], leadingNumbers(after)...)})
+		}
+	}
+	return lines, nil
+}
+
+func leadingNumbers(text string) []int {
+	var numbers []int
+	for _, field := range strings.Fields(strings.ReplaceAll(text, ",", " ")) {
+		number, err := strconv.ParseInt(field, 10, 32)
+		if err != nil {
+			break
+		}
+		numbers = append(numbers, int(number))
+	}
+	return numbers
+}
+
+// def returns the lines of a .def file. They are all optional, so an unreadable one has none.
+func (c *Client) def(name string) []defLine {
+	lines, _ := loadTable(c.folder, name, parseDef)
+	return lines
+}
+
+// redirectsOf returns the first line for each id of a .def file whose lines have braces.
+func (c *Client) redirectsOf(name string) map[int]defLine {
+	byID, _ := c.redirects.get(name, func(name string) (map[int]defLine, error) {
+		byID := map[int]defLine{}
+		for _, line := range c.def(name) {
+			if _, seen := byID[line.id]; !seen && len(line.group) > 0 {
+				byID[line.id] = line
+			}
+		}
+		return byID, nil
+	})
+	return byID
+}

@@ -1,0 +1,170 @@
+package client
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"artificers-scrollwork/internal/client/uop"
+)
+
+// maxTableBytes bounds the files that are read whole: indexes, tile data, clilocs and fonts.
+const maxTableBytes = 64 << 20
+
+const lfsPointerStart = "version https://git-lfs"
+
+var le = binary.LittleEndian
+
+// folder finds data files without regard to letter case, and keeps them open.
+type folder struct {
+	fsys  fs.FS
+	files map[string]fs.FileInfo // by lower-case name
+	twins []string               // names that lost to one differing only in case
+
+	opened  onceMap[string, *file]
+	mu      sync.Mutex
+	handles []io.Closer
+	closed  bool
+}
+
+// file is an open data file. Reads share no cursor.
+type file struct {
+	io.ReaderAt
+	name string
+	size int64
+}
+
+func (f *file) bytesAt(offset, length int64) ([]byte, error) {
+	return uop.ReadAt(f.ReaderAt, f.size, offset, length)
+}
+
+func (f *file) damaged(err error) error { return &DamageError{File: f.name, Err: err} }
+
+// isDataFile leaves out the logs and settings that a running game rewrites.
+func isDataFile(lowerName string) bool {
+	switch path.Ext(lowerName) {
+	case ".mul", ".idx", ".uop", ".def":
+		return true
+	}
+	return lowerName == "mobtypes.txt" || strings.HasPrefix(lowerName, clilocPrefix)
+}
+
+func listFolder(fsys fs.FS) (*folder, error) {
+	entries, err := fs.ReadDir(fsys, ".")
+	if err != nil {
+		return nil, err
+	}
+	f := &folder{fsys: fsys, files: map[string]fs.FileInfo{}}
+	for _, entry := range entries {
+		key := strings.ToLower(entry.Name())
+		if !isDataFile(key) {
+			continue
+		}
+		info, err := fs.Stat(fsys, entry.Name()) // follows links, which entry.Info does not
+		if err != nil || !info.Mode().IsRegular() {
+			continue
+		}
+		// Entries come sorted, so of two spellings the one in lower case wins.
+		if twin, ok := f.files[key]; ok {
+			f.twins = append(f.twins, twin.Name())
+		}
+		f.files[key] = info
+	}
+	return f, nil
+}
+
+func (f *folder) has(name string) bool { return f.files[strings.ToLower(name)] != nil }
+
+func (f *folder) fingerprint() string {
+	hash := sha256.New()
+	for _, key := range slices.Sorted(maps.Keys(f.files)) {
+		info := f.files[key]
+		hash.Write(fmt.Appendf(nil, "%s %d %d\n", key, info.Size(), info.ModTime().UnixNano()))
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:12])
+}
+
+func (f *folder) open(name string) (*file, error) {
+	info := f.files[strings.ToLower(name)]
+	if info == nil {
+		return nil, absent(name)
+	}
+	return f.opened.get(info.Name(), func(name string) (*file, error) {
+		opened := &file{name: name, size: info.Size()}
+		var err error
+		if opened.ReaderAt, err = f.openHandle(name); err != nil {
+			return nil, opened.damaged(err)
+		}
+		if start, err := opened.bytesAt(0, int64(len(lfsPointerStart))); err == nil && bytes.Equal(start, []byte(lfsPointerStart)) {
+			return nil, opened.damaged(errors.New("it is a Git LFS pointer, not the file itself; run git lfs pull"))
+		}
+		return opened, nil
+	})
+}
+
+func (f *folder) openHandle(name string) (io.ReaderAt, error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.closed {
+		return nil, fs.ErrClosed
+	}
+	handle, err := f.fsys.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	f.handles = append(f.handles, handle)
+	source, ok := handle.(io.ReaderAt)
+	if !ok {
+		return nil, errors.New("its file system has no random access")
+	}
+	return source, nil
+}
+
+// readAll returns a file's bytes, and the file for naming it in errors.
+func (f *folder) readAll(name string) ([]byte, *file, error) {
+	opened, err := f.open(name)
+	if err != nil {
+		return nil, nil, err
+	}
+	if opened.size > maxTableBytes {
+		return nil, nil, opened.damaged(fmt.Errorf("its %d bytes are over the limit of %d", opened.size, maxTableBytes))
+	}
+	data, err := opened.bytesAt(0, opened.size)
+	if err != nil {
+		return nil, nil, opened.damaged(err)
+	}
+	return data, opened, nil
+}
+
+func (f *folder) close() error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	var errs []error
+	for _, handle := range f.handles {
+		errs = append(errs, handle.Close())
+	}
+	f.handles, f.closed = nil, true
+	return errors.Join(errs...)
+}
+
+// loadTable reads a whole file and parses it.
+func loadTable[T any](f *folder, name string, parse func([]byte) (T, error)) (table T, err error) {
+	data, opened, err := f.readAll(name)
+	if err != nil {
+		return table, err
+	}
+	if table, err = parse(data); err != nil {
+		return table, opened.damaged(err)
+	}
+	return table, nil
+}

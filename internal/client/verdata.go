@@ -1,0 +1,89 @@
+package client
+
+import (
+	"errors"
+	"fmt"
+)
+
+// The numbers by which verdata.mul names the files that it patches.
+const (
+	patchNone     int32 = -1
+	patchMap0     int32 = 0
+	patchStatics0 int32 = 2
+	patchArt      int32 = 4
+	patchAnim     int32 = 6
+	patchTextures int32 = 10
+	patchGumps    int32 = 12
+	patchMultis   int32 = 14
+	patchTileData int32 = 30
+	patchHues     int32 = 32
+)
+
+const (
+	verdataRecordSize = 20
+	maxVerdataRecords = 1 << 20
+)
+
+// verdata is the patch file of old clients: each record replaces one entry of a MUL file.
+type verdata struct {
+	file    *file
+	count   int
+	patches map[int32]map[int]indexRecord
+}
+
+func (c *Client) loadVerdata() (*verdata, error) {
+	opened, err := c.folder.open("verdata.mul")
+	if err != nil {
+		return nil, err
+	}
+	v := &verdata{file: opened, patches: map[int32]map[int]indexRecord{}}
+	if opened.size == 0 {
+		return v, nil
+	}
+	header, err := opened.bytesAt(0, 4)
+	if err != nil {
+		return nil, opened.damaged(errors.New("it ends inside its header"))
+	}
+	count := int64(le.Uint32(header))
+	if count > maxVerdataRecords {
+		return nil, opened.damaged(fmt.Errorf("it claims %d patches, over the limit of %d", count, maxVerdataRecords))
+	}
+	table, err := opened.bytesAt(4, count*verdataRecordSize)
+	if err != nil {
+		return nil, opened.damaged(fmt.Errorf("it claims %d patches: %w", count, err))
+	}
+	for v.count = int(count); len(table) > 0; table = table[verdataRecordSize:] {
+		target, id := int32(le.Uint32(table)), int(int32(le.Uint32(table[4:])))
+		if target < 0 || id < 0 {
+			continue
+		}
+		if v.patches[target] == nil {
+			v.patches[target] = map[int]indexRecord{}
+		}
+		v.patches[target][id] = parseIndexRecord(table[8:])
+	}
+	return v, nil
+}
+
+// patchesFor returns the patches of one file. An unreadable verdata.mul patches nothing; Validate reports it.
+func (c *Client) patchesFor(target int32) (map[int]indexRecord, *file) {
+	v, err := c.verdata()
+	if err != nil {
+		return nil, nil
+	}
+	return v.patches[target], v.file
+}
+
+// eachPatch passes the readable patches of a table to apply, if they are no longer than one of its blocks can be.
+func (c *Client) eachPatch(target int32, apply func(id int, data []byte)) {
+	const longestBlock = 2048
+	patches, source := c.patchesFor(target)
+	for id, record := range patches {
+		if !record.present() || record.length > longestBlock {
+			continue
+		}
+		if data, err := record.readFrom(source); err == nil {
+			apply(id, data)
+		}
+	}
+}
