@@ -1,0 +1,144 @@
+import { standardKeymap } from '@codemirror/commands';
+import { HighlightStyle, syntaxHighlighting, syntaxTree } from '@codemirror/language';
+import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
+import { Compartment, EditorState, type Text } from '@codemirror/state';
+import { Decoration, drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import { csharp } from '@replit/codemirror-lang-csharp';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import './code.css';
+
+/** A name in the text. Lines and columns count from 1. */
+export interface CodeName {
+  name: string;
+  line: number;
+  column: number;
+}
+
+export interface CodeProps {
+  label: string;
+  text: string;
+  /** The line to mark and bring into sight. */
+  line?: number;
+  /** A CSS class for some lines: `code-error` or `code-draws`. Keep its identity stable. */
+  lineClasses?: ReadonlyMap<number, string>;
+  /** Called when the user puts the cursor on a line. */
+  onLine?: (line: number) => void;
+  /** Makes names links, which a click or Enter follows. */
+  onName?: (name: CodeName) => void;
+}
+
+const colours = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool], color: 'var(--accent-gold)' },
+  { tag: tags.string, color: 'var(--text-green)' },
+  { tag: tags.number, color: '#dca27a' },
+  { tag: tags.comment, color: 'var(--text-soft)', fontStyle: 'italic' },
+  { tag: tags.typeName, color: 'var(--text-blue)' },
+  { tag: tags.function(tags.variableName), color: '#f3e6bd' },
+  { tag: tags.propertyName, color: 'var(--text-violet)' },
+]);
+
+const notNames = /Keyword|SimpleType|Literal|Comment|String|PP_/;
+
+function nameAt(state: EditorState, position: number | null) {
+  const word = position === null ? null : state.wordAt(position);
+  if (!word || notNames.test(syntaxTree(state).resolveInner(word.from, 1).name)) return null;
+  return /^\d/.test(state.sliceDoc(word.from, word.to)) ? null : word;
+}
+
+/** Underlines the name under the pointer, and reports the one that is followed. */
+function nameLinks(onName: (name: CodeName) => void) {
+  const underline = new Compartment();
+  let underlined: number | undefined;
+  const under = (event: MouseEvent, view: EditorView) =>
+    event.target instanceof Element && event.target.closest('.cm-line') && pointsAtText(event, view)
+      ? nameAt(view.state, view.posAtCoords(event))
+      : null;
+  const follow = ({ state }: EditorView, word: ReturnType<typeof nameAt>) => {
+    if (!word || !state.selection.main.empty) return false;
+    const line = state.doc.lineAt(word.from);
+    onName({ name: state.sliceDoc(word.from, word.to), line: line.number, column: word.from - line.from + 1 });
+    return true;
+  };
+  const followCursor = (view: EditorView) => follow(view, nameAt(view.state, view.state.selection.main.head));
+  return [
+    underline.of([]),
+    keymap.of(['Enter', 'F12'].map((key) => ({ key, run: followCursor }))),
+    EditorView.domEventHandlers({
+      click: (event, view) => follow(view, under(event, view)),
+      mousemove(event, view) {
+        const word = event.buttons === 0 ? under(event, view) : null;
+        if (word?.from === underlined) return;
+        underlined = word?.from;
+        const marks = word ? [Decoration.mark({ class: 'code-link' }).range(word.from, word.to)] : [];
+        view.dispatch({ effects: underline.reconfigure(EditorView.decorations.of(Decoration.set(marks))) });
+      },
+    }),
+  ];
+}
+
+/** The nearest position to a pointer past the end of a line is still on that line's last word. */
+function pointsAtText(event: MouseEvent, view: EditorView): boolean {
+  const nearest = view.coordsAtPos(view.posAtCoords(event, false));
+  return nearest !== null && Math.abs(nearest.left - event.x) <= view.defaultCharacterWidth;
+}
+
+function lineMarks(doc: Text, classes: Iterable<readonly [number, string]>) {
+  const marks = [...classes]
+    .filter(([line]) => line >= 1 && line <= doc.lines)
+    .map(([line, name]) => Decoration.line({ class: name }).range(doc.line(line).from));
+  return EditorView.decorations.of(Decoration.set(marks, true));
+}
+
+const marks = new Compartment();
+
+export default function CodeEditor({ label, text, line, lineClasses, onLine, onName }: CodeProps) {
+  const parent = useRef<HTMLDivElement>(null);
+  const editor = useRef<EditorView>(null);
+  const scrolled = useRef(0);
+  const reportLine = useEffectEvent((number: number) => onLine?.(number));
+  const reportName = useEffectEvent((name: CodeName) => onName?.(name));
+  const linked = onName !== undefined;
+
+  useEffect(() => {
+    const view = new EditorView({
+      parent: parent.current ?? undefined,
+      doc: text,
+      extensions: [
+        EditorState.readOnly.of(true),
+        EditorView.darkTheme.of(true),
+        EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+        EditorView.updateListener.of((update) => {
+          if (!update.transactions.some((change) => change.isUserEvent('select'))) return;
+          reportLine(update.state.doc.lineAt(update.state.selection.main.head).number);
+        }),
+        linked ? nameLinks((name) => reportName(name)) : [],
+        keymap.of([...searchKeymap, ...standardKeymap]),
+        [lineNumbers(), drawSelection(), search({ top: true }), highlightSelectionMatches()],
+        [csharp(), syntaxHighlighting(colours), marks.of([])],
+      ],
+    });
+    // A saved file stays where it was scrolled to.
+    view.scrollDOM.scrollTop = scrolled.current;
+    view.scrollDOM.addEventListener('scroll', () => (scrolled.current = view.scrollDOM.scrollTop));
+    editor.current = view;
+    return () => view.destroy();
+  }, [text, label, linked]);
+
+  useEffect(() => {
+    const view = editor.current;
+    const classes = [...(lineClasses ?? []), [line ?? 0, 'code-current'] as const];
+    view?.dispatch({ effects: marks.reconfigure(lineMarks(view.state.doc, classes)) });
+  }, [text, label, linked, line, lineClasses]);
+
+  useEffect(() => {
+    const view = editor.current;
+    if (!view || !line) return;
+    const target = view.state.doc.line(Math.max(1, Math.min(line, view.state.doc.lines)));
+    if (view.hasFocus && view.state.doc.lineAt(view.state.selection.main.head).number === target.number) return;
+    const yMargin = Math.min(120, view.dom.clientHeight / 3);
+    view.dispatch({ selection: { anchor: target.from }, effects: EditorView.scrollIntoView(target.from, { y: 'start', yMargin }) });
+  }, [label, line]);
+
+  return <div className="code" ref={parent} />;
+}

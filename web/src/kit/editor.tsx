@@ -1,0 +1,1 @@
+export function OpenInEditor(_: { file: string; line?: number }) { return null; }

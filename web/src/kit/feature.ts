@@ -1,0 +1,75 @@
+// A feature is the default export of src/features/NAME/index.tsx. That file is loaded at start,
+// so it should name its components with React.lazy.
+import type { ComponentType } from 'react';
+
+export type AssetKind = 'static' | 'land' | 'gump' | 'body' | 'multi' | 'hue' | 'cliloc' | 'font';
+
+/** A tab of the browse pane. */
+export interface Tab {
+  id: string;
+  label: string;
+  /** Scripts 10, Gumps 20, Statics 30, Mobiles 40, Atlas 50, Problems 60, Live 70. */
+  order: number;
+  /** The address that the tab opens the first time; later it returns to its last view. */
+  home: string;
+  Browse: ComponentType;
+  /** Puts the tab in the More menu. */
+  secondary?: boolean;
+}
+
+/** A view, with what the inspect pane shows beside it. */
+export interface Route {
+  path: string;
+  /** The tab that it belongs to. Without one, the browse pane stays as it was. */
+  tab?: string;
+  View: ComponentType;
+  /** Without one, the view takes the inspect pane's room. */
+  Inspect?: ComponentType;
+}
+
+/** One result of Ctrl+K. */
+export interface Finding {
+  label: string;
+  detail?: string;
+  href: string;
+  /** The address of a thumbnail. */
+  image?: string;
+}
+
+/** One group of Ctrl+K results. The text is never empty. */
+export interface Finder {
+  heading: string;
+  order: number;
+  find: (text: string, signal: AbortSignal) => Promise<Finding[]>;
+}
+
+/** The places where a feature can add a section to another's view, with what each is told. */
+export interface Slots {
+  config: object;
+  class: { name: string; isGump: boolean; isItem: boolean; isMobile: boolean };
+  asset: { kind: AssetKind; id: number };
+}
+
+export interface Feature {
+  tabs?: Tab[];
+  routes?: Route[];
+  finders?: Finder[];
+  sections?: { [Slot in keyof Slots]?: ComponentType<Slots[Slot]> };
+}
+
+let registered: Feature[] = [];
+
+export function registerFeatures(all: Feature[]): void {
+  registered = all;
+}
+
+const byOrder = (a: { order: number }, b: { order: number }) => a.order - b.order;
+
+export const features = () => registered;
+export const tabs = () => registered.flatMap((feature) => feature.tabs ?? []).sort(byOrder);
+export const finders = () => registered.flatMap((feature) => feature.finders ?? []).sort(byOrder);
+export const findRoute = (path: string) =>
+  registered.flatMap((feature) => feature.routes ?? []).find((route) => route.path === path);
+
+/** Whether some feature has a view at this path. */
+export const hasRoute = (path: string) => findRoute(path) !== undefined;

@@ -1,0 +1,23 @@
+import type { AssetKind } from './feature';
+import { href, type Params } from './router';
+
+/** Inputs travel in an address as set.KEY=VALUE. */
+export const inputPrefix = 'set.';
+
+function inputParams(set: Record<string, string> = {}): Params {
+  return Object.fromEntries(Object.entries(set).map(([key, value]) => [inputPrefix + key, value]));
+}
+
+/** The addresses by which features reach each other's views. Classes are named in full. */
+export const links = {
+  config: () => href('/config'),
+  source: (file: string, line?: number) => href('/source', { file, line }),
+  class: (name: string) => href('/class', { class: name }),
+  /** The line tells overloads apart. */
+  method: (owner: string, method: string, line?: number) => href('/method', { class: owner, method, line }),
+  search: (text: string) => href('/search', { q: text }),
+  gump: (name: string, set?: Record<string, string>, ctor?: number) =>
+    href('/gump', { class: name, ctor: ctor || undefined, ...inputParams(set) }),
+  flow: (owner: string, method: string) => href('/flow', { class: owner, method }),
+  asset: (kind: AssetKind, id: number) => href(`/assets/${kind}`, { id }),
+};

@@ -1,0 +1,31 @@
+import { Component, Suspense, type ReactNode } from 'react';
+import { ErrorState, Loading } from '@/kit';
+
+interface Props {
+  /** A failure is forgotten when this changes. */
+  resetKey: string;
+  children: ReactNode;
+}
+
+interface State {
+  resetKey?: string;
+  error?: unknown;
+}
+
+/** Keeps a pane's loading, and its failure, from taking the whole page. */
+export class Boundary extends Component<Props, State> {
+  state: State = {};
+
+  static getDerivedStateFromError(error: unknown): State {
+    return { error };
+  }
+
+  static getDerivedStateFromProps({ resetKey }: Props, state: State): State | null {
+    return resetKey === state.resetKey ? null : { resetKey, error: undefined };
+  }
+
+  render() {
+    if (this.state.error) return <ErrorState error={this.state.error} retry={() => window.location.reload()} />;
+    return <Suspense fallback={<Loading />}>{this.props.children}</Suspense>;
+  }
+}

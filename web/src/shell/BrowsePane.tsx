@@ -1,0 +1,64 @@
+import { useEffect, useState, type KeyboardEvent } from 'react';
+import { tabs, type Tab } from '@/kit/feature';
+import { navigate, useLocation, useServerEvent } from '@/kit';
+import { Boundary } from './Boundary';
+
+const lastViews = new Map<string, string>();
+
+const open = (tab: Tab) => navigate(lastViews.get(tab.id) ?? tab.home);
+
+/** The tabs and the open tab's list. The view decides the tab, unless it belongs to none. */
+export function BrowsePane({ routeTab, startTab }: { routeTab?: string; startTab: string }) {
+  const { href } = useLocation();
+  const [kept, setKept] = useState(startTab);
+  if (routeTab && routeTab !== kept) setKept(routeTab);
+  useEffect(() => {
+    if (routeTab) lastViews.set(routeTab, href);
+  }, [routeTab, href]);
+  useServerEvent('opened', () => lastViews.clear());
+
+  const all = tabs();
+  const active = all.find((tab) => tab.id === (routeTab ?? kept)) ?? all[0];
+  const primary = all.filter((tab) => !tab.secondary);
+  const secondary = all.filter((tab) => tab.secondary);
+
+  const onKeyDown = (event: KeyboardEvent<HTMLButtonElement>) => {
+    const { previousElementSibling: ArrowLeft, nextElementSibling: ArrowRight } = event.currentTarget;
+    const next = { ArrowLeft, ArrowRight }[event.key];
+    if (next instanceof HTMLElement && !event.altKey) next.focus();
+  };
+
+  return (
+    <nav className="pane browse" aria-label="Browse">
+      <div className="tabs">
+        {primary.map((tab) => (
+          <button key={tab.id} type="button" data-tab={tab.id} aria-current={tab === active} onClick={() => open(tab)} onKeyDown={onKeyDown}>
+            {tab.label}
+          </button>
+        ))}
+        {secondary.length > 0 && (
+          <select
+            aria-label="More tabs"
+            aria-current={active?.secondary}
+            value={active?.secondary ? active.id : ''}
+            onChange={(event) => secondary.filter((tab) => tab.id === event.target.value).forEach(open)}
+          >
+            <option value="" hidden>
+              More
+            </option>
+            {secondary.map((tab) => (
+              <option key={tab.id} value={tab.id}>
+                {tab.label}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+      {active && (
+        <Boundary resetKey={active.id}>
+          <active.Browse key={active.id} />
+        </Boundary>
+      )}
+    </nav>
+  );
+}
