@@ -28,12 +28,12 @@ type Drawing struct {
 	Disposable bool       `json:"disposable"`
 }
 
-// Clilocs gives the client's localized texts. Each method reports whether the number exists.
+// Clilocs gives the client's localized texts.
 type Clilocs interface {
-	// Text returns a text with its placeholders as they are.
+	// Text returns a text with its placeholders as they are, and whether the number exists.
 	Text(number int) (string, bool)
 	// Format fills in a text's placeholders from tab-separated arguments.
-	Format(number int, args string) (string, bool)
+	Format(number int, args string) string
 }
 
 // Resolve turns a layout's commands into draw calls. It skips unknown and incomplete commands, as the client does.
@@ -177,7 +177,7 @@ func (r *resolver) localize(cliloc int, args string, format bool) string {
 	if r.clilocs != nil {
 		text, ok := r.clilocs.Text(cliloc)
 		if ok && format {
-			text, ok = r.clilocs.Format(cliloc, args)
+			text = r.clilocs.Format(cliloc, args)
 		}
 		if ok {
 			return text
