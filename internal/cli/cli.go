@@ -1,0 +1,129 @@
+// Package cli is the command line: flags, progress and printing.
+// Each feature adds its commands from a file of its own, with addCommand.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"artificers-scrollwork/internal/version"
+)
+
+// The exit statuses.
+const (
+	exitOK     = 0
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+var commandBuilders []func(*app) *cobra.Command
+
+// addCommand is called from an init function. The command does its work in RunE.
+func addCommand(build func(*app) *cobra.Command) { commandBuilders = append(commandBuilders, build) }
+
+// errReported ends a command with status 1 and no further message, as for findings that are already printed.
+var errReported = errors.New("already reported")
+
+// usageError is a mistake in the command line. It ends the command with status 2.
+type usageError struct{ error }
+
+func usageErrorf(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// Main runs the process's command line and returns its exit status.
+func Main() int {
+	cobra.MousetrapHelpText = "" // a double-click in Explorer opens the workbench
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl+C ends the process at once
+	return Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+}
+
+// Run runs one command line and returns its exit status.
+func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	a := &app{stdin: stdin, stdout: stdout, stderr: stderr}
+	root := a.rootCommand()
+	root.SetArgs(append([]string{}, args...))
+	cmd, err := root.ExecuteContextC(ctx)
+	err = errors.Join(err, a.close())
+	switch usage := (usageError{}); {
+	case err == nil:
+		return exitOK
+	case errors.Is(err, errReported):
+		return exitFailed
+	case !a.started || errors.As(err, &usage):
+		fmt.Fprintf(stderr, "asw: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
+		return exitUsage
+	case ctx.Err() != nil:
+		fmt.Fprintln(stderr, "asw: interrupted")
+	default:
+		fmt.Fprintf(stderr, "asw: %v\n", err)
+	}
+	return exitFailed
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "asw",
+		Short: "A workbench for Ultima Online shard scripts",
+		Long: "Artificer's Scrollwork reads a shard's C# and the game client's files, and shows the result\n" +
+			"with no compiler, server or game running. With no command, it opens the workbench.",
+		Example: "  asw\n  asw --shard C:\\ServUO\n  asw gump HelpGump -o help.png\n  asw search \"SendGump(\" --limit 20",
+		Version: version.String(),
+		RunE:    func(cmd *cobra.Command, _ []string) error { return a.launch(cmd.Context()) },
+
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetIn(a.stdin)
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	flags := root.PersistentFlags()
+	flags.StringVar(&a.options.Shard, "shard", "", "the shard's root, its Scripts folder, or any `DIR` of C# files")
+	flags.StringVar(&a.options.Client, "client", "", "the game client's `DIR`")
+	flags.StringVar(&a.options.Data, "data", "", "the `DIR` for settings and indexes (default: the per-user data folder)")
+	flags.StringArrayVar(&a.options.Defines, "define", nil, "add a preprocessor `SYMBOL` (repeatable)")
+	flags.BoolVar(&a.json, "json", false, "print results as JSON")
+	for _, name := range []string{"shard", "client", "data"} {
+		_ = root.MarkPersistentFlagDirname(name) // fails only for an unknown flag
+	}
+	for _, build := range commandBuilders {
+		root.AddCommand(build(a))
+	}
+	root.InitDefaultCompletionCmd()
+	a.prepare(root)
+	return root
+}
+
+// prepare gives every command the same handling of mistakes. An error before RunE starts is wrong usage,
+// a group of commands wants one of them, and a job that met a damaged index runs again on a new one.
+func (a *app) prepare(cmd *cobra.Command) {
+	for _, sub := range cmd.Commands() {
+		a.prepare(sub)
+	}
+	run := cmd.RunE
+	if run == nil {
+		run = func(cmd *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return usageErrorf("unknown command %q for %q", args[0], cmd.CommandPath())
+			}
+			_ = cmd.Usage() // the error below says enough if this fails
+			return usageErrorf("%s needs a command", cmd.CommandPath())
+		}
+	}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		a.started = true
+		err := run(cmd, args)
+		if a.bench != nil && a.bench.Repair(a.opened, err) {
+			a.warnf("the index was damaged, and is being rebuilt")
+			err = run(cmd, args)
+		}
+		return err
+	}
+}

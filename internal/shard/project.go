@@ -1,0 +1,175 @@
+package shard
+
+import (
+	"encoding/xml"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var defaultDefines = []string{"TRACE", "NEWTIMERS", "ServUO"}
+
+// project is what a .csproj file says about its release build.
+type project struct {
+	defines    []string
+	references []string // folders
+}
+
+// element is any element of a project file.
+type element struct {
+	XMLName   xml.Name
+	Condition string    `xml:"Condition,attr"`
+	Include   string    `xml:"Include,attr"`
+	Text      string    `xml:",chardata"`
+	Children  []element `xml:",any"`
+}
+
+// readProject reads the project in a scripts folder, following its references as long as they stay under root.
+func readProject(scripts, root string) project {
+	result := project{defines: defaultDefines}
+	path := projectFile(scripts)
+	if defines, ok := releaseDefines(parseProject(path)); ok {
+		result.defines = defines
+	}
+	for queue := []string{path}; len(queue) > 0; queue = queue[1:] {
+		for _, referenced := range references(queue[0]) {
+			if dir := filepath.Dir(referenced); contains(root, dir) && !slices.Contains(result.references, dir) {
+				result.references = append(result.references, dir)
+				queue = append(queue, referenced)
+			}
+		}
+	}
+	return result
+}
+
+func projectFile(dir string) string {
+	if path := Child(dir, filepath.Base(dir)+".csproj"); path != "" {
+		return path
+	}
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if strings.EqualFold(filepath.Ext(entry.Name()), ".csproj") {
+			return filepath.Join(dir, entry.Name())
+		}
+	}
+	return ""
+}
+
+// fileItem matches the items that list sources one by one. They are most of an old project file,
+// and decoding ServUO's 6,000 would cost every command 15 ms.
+const fileItem = "<Compile Include="
+
+// parseProject returns the groups of a project file: as many as could be read, if it is damaged.
+func parseProject(path string) []element {
+	text, _ := ReadText(path)
+	var kept strings.Builder
+	for line := range strings.Lines(text) {
+		trimmed := strings.TrimSpace(line)
+		if !strings.HasPrefix(trimmed, fileItem) || !strings.HasSuffix(trimmed, "/>") || strings.Count(trimmed, "<") > 1 {
+			kept.WriteString(line)
+		}
+	}
+	decoder := xml.NewDecoder(strings.NewReader(kept.String()))
+	decoder.Strict = false
+	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
+	var root element
+	_ = decoder.Decode(&root)
+	return root.Children
+}
+
+func references(path string) []string {
+	var found []string
+	for _, group := range parseProject(path) {
+		for _, item := range group.Children {
+			if item.XMLName.Local != "ProjectReference" {
+				continue
+			}
+			if referenced := resolve(filepath.Dir(path), item.Include); referenced != "" {
+				found = append(found, referenced)
+			}
+		}
+	}
+	return found
+}
+
+// resolve follows a relative Windows path from dir, ignoring letter case. It returns "" when nothing is there.
+func resolve(dir, path string) string {
+	for _, name := range strings.FieldsFunc(path, func(r rune) bool { return r == '/' || r == '\\' }) {
+		if name == "." || name == ".." {
+			dir = filepath.Join(dir, name)
+		} else if dir = Child(dir, name); dir == "" {
+			break
+		}
+	}
+	return dir
+}
+
+// releaseDefines evaluates DefineConstants for the first platform whose release build sets it.
+func releaseDefines(groups []element) ([]string, bool) {
+	for _, platform := range []string{"AnyCPU", "x64", "x86"} {
+		values := properties{"configuration": "Release", "platform": platform}
+		values.evaluate(groups)
+		if list, ok := values["defineconstants"]; ok {
+			return SplitDefines(list), true
+		}
+	}
+	return nil, false
+}
+
+// SplitDefines splits a list of preprocessor symbols at semicolons, commas and spaces.
+func SplitDefines(list string) []string {
+	return strings.FieldsFunc(list, func(r rune) bool { return r == ';' || r == ',' || r <= ' ' })
+}
+
+// properties are MSBuild's variables, by lower-case name.
+type properties map[string]string
+
+// maxPropertySize stops a property that repeats itself from doubling without end.
+const maxPropertySize = 4096
+
+var (
+	variable   = regexp.MustCompile(`\$\((\w+)\)`)
+	comparison = regexp.MustCompile(`^[\s(]*'([^']*)'\s*([=!]=)\s*'([^']*)'[\s)]*$`)
+	or         = regexp.MustCompile(`(?i)\sor\s`)
+	and        = regexp.MustCompile(`(?i)\sand\s`)
+)
+
+func (p properties) evaluate(groups []element) {
+	for _, group := range groups {
+		if group.XMLName.Local != "PropertyGroup" || !p.holds(group.Condition) {
+			continue
+		}
+		for _, property := range group.Children {
+			name := strings.ToLower(property.XMLName.Local)
+			if name == "configuration" || name == "platform" || !p.holds(property.Condition) {
+				continue
+			}
+			if value := p.expand(property.Text); len(value) <= maxPropertySize {
+				p[name] = value
+			}
+		}
+	}
+}
+
+func (p properties) expand(text string) string {
+	return variable.ReplaceAllStringFunc(text[:min(len(text), maxPropertySize)], func(match string) string {
+		return p[strings.ToLower(match[2:len(match)-1])]
+	})
+}
+
+// holds evaluates comparisons joined by And and Or. Any other condition is false.
+func (p properties) holds(condition string) bool {
+	if strings.TrimSpace(condition) == "" {
+		return true
+	}
+	fails := func(term string) bool {
+		parts := comparison.FindStringSubmatch(term)
+		return parts == nil || strings.EqualFold(p.expand(parts[1]), p.expand(parts[3])) != (parts[2] == "==")
+	}
+	return slices.ContainsFunc(or.Split(condition, -1), func(terms string) bool {
+		return !slices.ContainsFunc(and.Split(terms, -1), fails)
+	})
+}

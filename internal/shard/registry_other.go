@@ -1,0 +1,5 @@
+//go:build !windows
+
+package shard
+
+func registeredClients() []string { return nil }

@@ -1,0 +1,241 @@
+// Package shard finds the parts of a shard's source tree, and reads and watches its C# files. It never writes.
+package shard
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Shard says where a shard's parts are. Every folder is absolute.
+type Shard struct {
+	Root       string   // paths in output are relative to it
+	Base       string   // the server's working folder, which holds Config and Data; usually Root
+	Scripts    string   // the scripts folder
+	Core       string   // the folder that declares Server.Mobile, or empty
+	References []string // the other projects that the scripts project references
+	Defines    []string // preprocessor symbols, sorted
+}
+
+// ErrNoSources means that a folder holds no C# file.
+var ErrNoSources = errors.New("no C# (.cs) files found; choose a shard's folder or its Scripts folder")
+
+// maxPairDepth is how far below the root the scripts folder and the core may lie.
+const maxPairDepth = 2
+
+// Find works out the parts of the shard at dir, which is a shard's root, its scripts folder or any other folder.
+// The folder need not hold C# files. defines are added to those of the scripts project.
+func Find(dir string, defines []string) (*Shard, error) {
+	dir, err := Folder(dir)
+	if err != nil {
+		return nil, fmt.Errorf("shard %w", err)
+	}
+	s := locate(dir)
+	project := readProject(s.Scripts, s.Root)
+	for _, reference := range project.references {
+		if !contains(reference, s.Scripts) && !contains(s.Scripts, reference) && reference != s.Core {
+			s.References = append(s.References, reference)
+		}
+	}
+	s.Defines = slices.Compact(slices.Sorted(slices.Values(slices.Concat(project.defines, defines))))
+	return s, nil
+}
+
+// Folder returns the absolute path, without links, of a folder that exists.
+func Folder(dir string) (string, error) {
+	path, err := filepath.Abs(cleanTyped(dir))
+	if err == nil {
+		path, err = filepath.EvalSymlinks(path)
+	}
+	var info fs.FileInfo
+	if err == nil {
+		info, err = os.Stat(path)
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return "", fmt.Errorf("folder %s does not exist", dir)
+	case err != nil:
+		return "", fmt.Errorf("folder %s: %w", dir, cause(err))
+	case !info.IsDir():
+		return "", fmt.Errorf("folder %s is a file, not a folder", dir)
+	}
+	return path, nil
+}
+
+// cleanTyped mends a path as people paste it: in quotes, or with backslashes where the system wants slashes.
+func cleanTyped(path string) string {
+	if _, err := os.Lstat(path); err == nil {
+		return path
+	}
+	return filepath.FromSlash(strings.ReplaceAll(strings.Trim(path, "\" \t"), `\`, "/"))
+}
+
+func locate(dir string) *Shard {
+	if parent := filepath.Dir(dir); isScripts(filepath.Base(dir)) {
+		s := &Shard{Root: parent, Base: dir, Scripts: dir, Core: coreBeside(dir)}
+		if s.Core != "" || holdsServerData(parent) {
+			s.Base = parent
+		}
+		return s
+	}
+	below := foldersBelow(dir, maxPairDepth+1)
+	for _, folder := range below {
+		if !isScripts(filepath.Base(folder)) {
+			continue
+		}
+		if core := coreBeside(folder); core != "" {
+			return &Shard{Root: dir, Base: baseAbove(folder, dir), Scripts: folder, Core: core}
+		}
+	}
+	s := &Shard{Root: dir, Base: dir, Scripts: dir}
+	if scripts := Child(dir, "Scripts"); isDir(scripts) && !holdsSourceDirectly(dir) {
+		s.Scripts = scripts
+		return s
+	}
+	for _, folder := range below {
+		if strings.EqualFold(filepath.Base(folder), "Server") && declaresMobile(folder, isMobileFile) {
+			s.Core = folder
+			break
+		}
+	}
+	return s
+}
+
+func isScripts(name string) bool { return strings.EqualFold(name, "Scripts") }
+
+func isDir(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func holdsServerData(dir string) bool {
+	return slices.ContainsFunc([]string{"Config", "Data", "Spawns"}, func(name string) bool { return isDir(Child(dir, name)) })
+}
+
+func holdsSourceDirectly(dir string) bool {
+	entries, _ := os.ReadDir(dir)
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return IsSource(entry.Name()) })
+}
+
+// baseAbove finds the server's working folder, between the scripts folder and the root.
+func baseAbove(scripts, root string) string {
+	for dir := filepath.Dir(scripts); dir != root && contains(root, dir); dir = filepath.Dir(dir) {
+		if holdsServerData(dir) {
+			return dir
+		}
+	}
+	if holdsServerData(root) {
+		return root
+	}
+	return filepath.Dir(scripts)
+}
+
+// Child returns the path of the entry of dir with that name in any letter case, or "" when there is none.
+func Child(dir, name string) string {
+	entries, _ := os.ReadDir(dir)
+	found := ""
+	for _, entry := range entries {
+		if entry.Name() == name || found == "" && strings.EqualFold(entry.Name(), name) {
+			found = filepath.Join(dir, entry.Name())
+		}
+	}
+	return found
+}
+
+// foldersBelow lists folders down to a depth, nearest first. It does not look inside a scripts folder,
+// nor any deeper once a level has a scripts folder with a Server folder beside it.
+func foldersBelow(dir string, depth int) []string {
+	var all []string
+	for level := []string{dir}; depth > 0; depth-- {
+		var next []string
+		for _, parent := range level {
+			if !isScripts(filepath.Base(parent)) {
+				next = append(next, subfolders(parent)...)
+			}
+		}
+		all, level = append(all, next...), next
+		if slices.ContainsFunc(next, isUsualScripts) {
+			break
+		}
+	}
+	return all
+}
+
+func isUsualScripts(folder string) bool {
+	return isScripts(filepath.Base(folder)) && isDir(filepath.Join(filepath.Dir(folder), "Server"))
+}
+
+func subfolders(dir string) []string {
+	entries, _ := os.ReadDir(dir)
+	var folders []string
+	for _, entry := range entries {
+		path := filepath.Join(dir, entry.Name())
+		if !isSkipped(entry.Name()) && (entry.IsDir() || entry.Type()&fs.ModeSymlink != 0 && isDir(path)) {
+			folders = append(folders, path)
+		}
+	}
+	return folders
+}
+
+// coreBeside finds the folder beside scripts that declares Server.Mobile, trying the likely places first.
+func coreBeside(scripts string) string {
+	siblings := slices.DeleteFunc(subfolders(filepath.Dir(scripts)), func(dir string) bool { return dir == scripts })
+	if i := slices.IndexFunc(siblings, func(dir string) bool { return strings.EqualFold(filepath.Base(dir), "Server") }); i > 0 {
+		siblings[0], siblings[i] = siblings[i], siblings[0]
+	}
+	for _, wanted := range []func(string) bool{isMobileFile, IsSource} {
+		for _, sibling := range siblings {
+			if declaresMobile(sibling, wanted) {
+				return sibling
+			}
+		}
+	}
+	return ""
+}
+
+func isMobileFile(name string) bool { return strings.EqualFold(name, "Mobile.cs") }
+
+var (
+	serverNamespace = regexp.MustCompile(`namespace\s+Server\s*[{;/#]`)
+	mobileClass     = regexp.MustCompile(`class\s+Mobile\b`)
+)
+
+// maxCoreEntries bounds the search for a core, since a folder beside Scripts may be anything at all.
+const maxCoreEntries = 2000
+
+func declaresMobile(dir string, wanted func(name string) bool) bool {
+	found, seen := false, 0
+	_ = filepath.WalkDir(dir+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
+		if seen++; err != nil || entry.IsDir() && isSkipped(entry.Name()) {
+			return fs.SkipDir
+		}
+		if wanted(entry.Name()) {
+			text, _ := ReadText(path)
+			found = serverNamespace.MatchString(text) && mobileClass.MatchString(text)
+		}
+		if found || seen > maxCoreEntries {
+			return fs.SkipAll
+		}
+		return nil
+	})
+	return found
+}
+
+// contains reports whether path is dir or lies below it.
+func contains(dir, path string) bool {
+	rel, err := filepath.Rel(dir, path)
+	return err == nil && filepath.IsLocal(rel)
+}
+
+// cause strips the path from a file error, for a message that names the file already.
+func cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}

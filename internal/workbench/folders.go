@@ -1,0 +1,156 @@
+package workbench
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"artificers-scrollwork/internal/shard"
+	"artificers-scrollwork/internal/store"
+)
+
+// Origin says how a folder was chosen.
+type Origin string
+
+// The ways to choose a folder, in order of precedence.
+const (
+	FromFlag        Origin = "flag"
+	FromSettings    Origin = "settings"
+	FromEnvironment Origin = "environment"
+	FromCurrentDir  Origin = "current"
+	FromShard       Origin = "shard"
+	FromInstall     Origin = "installed"
+	FromDemo        Origin = "demo"
+	FromNowhere     Origin = "none"
+)
+
+// Config is the saved choice of folders. An empty one is found automatically.
+type Config struct {
+	Shard  string `json:"shard"`
+	Client string `json:"client"`
+}
+
+// savedFolders is the stored form of the settings.
+type savedFolders struct {
+	Config
+	Recent []string `json:"recent"`
+}
+
+const (
+	foldersKey      = "folders"
+	maxRecentShards = 10
+)
+
+type folders struct {
+	shard                 *shard.Shard
+	client                string
+	shardFrom, clientFrom Origin
+}
+
+func (w *Workbench) saved(ctx context.Context) (savedFolders, error) {
+	saved := savedFolders{Recent: []string{}}
+	return saved, store.Get(ctx, w.Settings, foldersKey, &saved)
+}
+
+// Config returns the saved folders, and the shards chosen lately, newest first.
+func (w *Workbench) Config(ctx context.Context) (config Config, recent []string, err error) {
+	saved, err := w.saved(ctx)
+	return saved.Config, saved.Recent, err
+}
+
+// Configure checks and saves a choice of folders, and opens them in place of those from the command line.
+// A choice that is refused changes nothing.
+func (w *Workbench) Configure(ctx context.Context, config Config) error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	saved, err := w.saved(ctx)
+	if err != nil {
+		return err
+	}
+	options := w.options
+	options.Shard, options.Client = "", ""
+	found, err := w.findFolders(options, savedFolders{Config: config})
+	if err == nil && config.Shard != "" {
+		err = checkSources(ctx, found.shard)
+	}
+	if err != nil {
+		return Invalidf("%w", err)
+	}
+	if config.Client != "" {
+		config.Client = found.client
+	}
+	if config.Shard != "" {
+		config.Shard, _ = shard.Folder(config.Shard) // found above
+		others := slices.DeleteFunc(saved.Recent, func(dir string) bool { return dir == config.Shard })
+		saved.Recent = append([]string{config.Shard}, others[:min(len(others), maxRecentShards-1)]...)
+	}
+	saved.Config = config
+	if err := store.Set(ctx, w.Settings, foldersKey, saved); err != nil {
+		return err
+	}
+	w.options = options
+	defer w.hub.publish(Change{Topic: TopicSession})
+	return w.closeSession()
+}
+
+func checkSources(ctx context.Context, s *shard.Shard) error {
+	listing, err := s.List(ctx)
+	if err == nil && len(listing.Files) == 0 {
+		return fmt.Errorf("%s: %w", s.Scripts, shard.ErrNoSources)
+	}
+	return err
+}
+
+func (w *Workbench) findFolders(options Options, saved savedFolders) (found folders, err error) {
+	if found.shard, found.shardFrom, err = w.findShard(options, saved.Shard); err != nil {
+		return found, err
+	}
+	switch {
+	case options.Client != "":
+		found.client, found.clientFrom = options.Client, FromFlag
+	case saved.Client != "":
+		found.client, found.clientFrom = saved.Client, FromSettings
+	default:
+		found.client, found.clientFrom = w.findClient(found.shard, found.shardFrom)
+		return found, nil
+	}
+	if found.client, err = shard.Folder(found.client); err != nil {
+		return found, fmt.Errorf("client %w", err)
+	}
+	return found, nil
+}
+
+func (w *Workbench) findShard(options Options, saved string) (*shard.Shard, Origin, error) {
+	for _, choice := range []struct {
+		dir  string
+		from Origin
+	}{{options.Shard, FromFlag}, {saved, FromSettings}, {os.Getenv("SERVUO_PATH"), FromEnvironment}} {
+		if choice.dir != "" {
+			s, err := shard.Find(choice.dir, options.Defines)
+			return s, choice.from, err
+		}
+	}
+	if s, err := shard.Find(".", options.Defines); err == nil && s.Core != "" && s.Scripts != s.Root {
+		return s, FromCurrentDir, nil
+	}
+	if err := w.writeDemo(); err != nil {
+		return nil, FromDemo, fmt.Errorf("write the demo shard: %w", err)
+	}
+	s, err := shard.Find(filepath.Join(w.demoDir(), "shard"), options.Defines)
+	return s, FromDemo, err
+}
+
+func (w *Workbench) findClient(s *shard.Shard, shardFrom Origin) (string, Origin) {
+	if shardFrom == FromDemo { // its scripts are drawn with its own art
+		return filepath.Join(w.demoDir(), "client"), FromDemo
+	}
+	if dir := s.ConfiguredClient(); dir != "" {
+		return dir, FromShard
+	}
+	if installed := shard.InstalledClients(); len(installed) > 0 {
+		return installed[0], FromInstall
+	}
+	return "", FromNowhere
+}
