@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"artificers-scrollwork/internal/server"
+	"artificers-scrollwork/web"
 )
 
 func init() {
@@ -73,7 +74,7 @@ func (a *app) serve(ctx context.Context, addr string, ready func(url string) err
 
 	token := rand.Text()
 	httpServer := &http.Server{
-		Handler:           server.New(bench, server.Options{Token: token, Host: host}),
+		Handler:           server.New(bench, server.Options{Token: token, Host: host, Page: web.Dist()}),
 		BaseContext:       func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 10 * time.Second,
 	}

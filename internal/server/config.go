@@ -56,7 +56,7 @@ func configRoutes(s *Server) {
 			return &jsonBody[workbench.FolderListing]{listing}, httpError(err)
 		})
 	sse.Register(s.api, operation("GET /api/events", "streamEvents", "Progress and changes, as they happen"),
-		map[string]any{"progress": workbench.Progress{}, "change": workbench.Change{}}, s.streamEvents)
+		map[string]any{"progress": workbench.Progress{}, "changed": workbench.Change{}}, s.streamEvents)
 }
 
 func (s *Server) status(ctx context.Context) Status {
