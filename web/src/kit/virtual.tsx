@@ -13,6 +13,8 @@ interface ItemsProps<T> {
   isSelected?: (item: T) => boolean;
   /** Called when the last rows come into sight, to load more. */
   onEnd?: () => void;
+  /** The list goes back to its top when this changes: pass the filter. */
+  resetKey?: string;
 }
 
 interface ListProps<T> extends ItemsProps<T> {
@@ -32,7 +34,7 @@ export function VirtualGrid<T>({ cellHeight, ...rest }: ItemsProps<T> & { cellWi
 }
 
 function Virtual<T>(props: ListProps<T> & { cellWidth?: number }) {
-  const { label, items, children, onOpen, isSelected, onEnd, tree, rowHeight = 28, cellWidth } = props;
+  const { label, items, children, onOpen, isSelected, onEnd, resetKey, tree, rowHeight = 28, cellWidth } = props;
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
   const [columns, setColumns] = useState(1);
@@ -58,6 +60,11 @@ function Virtual<T>(props: ListProps<T> & { cellWidth?: number }) {
 
   useLayoutEffect(() => rows.measure(), [rows, rowHeight]);
 
+  useLayoutEffect(() => {
+    setCursor(0);
+    scroller.current?.scrollTo(0, 0);
+  }, [resetKey]);
+
   const selected = isSelected ? items.findIndex(isSelected) : -1;
   useEffect(() => {
     const element = scroller.current;
@@ -67,7 +74,7 @@ function Virtual<T>(props: ListProps<T> & { cellWidth?: number }) {
     const top = Math.floor(Math.max(selected, 0) / columns) * rowHeight;
     const inSight = top >= element.scrollTop && top + rowHeight <= element.scrollTop + element.clientHeight;
     if (selected >= 0 && !inSight) element.scrollTop = top - element.clientHeight / 3;
-  }, [selected, columns, rowHeight]);
+  }, [selected, columns, rowHeight, resetKey]);
 
   const visible = rows.getVirtualItems();
   const atEnd = visible.at(-1)?.index === rowCount - 1;

@@ -1,6 +1,6 @@
 import { useEffect, useState, type KeyboardEvent } from 'react';
 import { tabs, type Tab } from '@/kit/feature';
-import { navigate, useLocation, useServerEvent } from '@/kit';
+import { navigate, useLocation, useServerEvent, type Schemas } from '@/kit';
 import { Boundary } from './Boundary';
 
 const lastViews = new Map<string, string>();
@@ -15,7 +15,7 @@ export function BrowsePane({ routeTab, startTab }: { routeTab?: string; startTab
   useEffect(() => {
     if (routeTab) lastViews.set(routeTab, href);
   }, [routeTab, href]);
-  useServerEvent('opened', () => lastViews.clear());
+  useServerEvent<Schemas['Change']>('changed', ({ topic }) => topic === 'session' && lastViews.clear());
 
   const all = tabs();
   const active = all.find((tab) => tab.id === (routeTab ?? kept)) ?? all[0];

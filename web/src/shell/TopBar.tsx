@@ -1,25 +1,64 @@
-import { Icon, Link, links } from '@/kit';
+import { updateTask, useConnected, useTasks } from '@/kit/events';
+import { fileName, Icon, Link, links, Progress, useStatus } from '@/kit';
 
 export function TopBar({ onFind }: { onFind: () => void }) {
+  const { data: status } = useStatus();
+  const running = [...useTasks().values()].find((task) => !task.finished);
   return (
-    <header className="top-bar">
-      <div className="row">
-        <a className="brand" href="#/">
-          <img src="/icon.svg" alt="" width={26} height={26} />
-          Artificer’s Scrollwork
-        </a>
+    <header>
+      <div className="top-bar">
+        <div className="row">
+          <a className="brand" href="#/">
+            <img src="/icon.svg" alt="" width={26} height={26} />
+            Artificer’s Scrollwork
+          </a>
+          {status?.shard && (
+            <Link to={links.config()} className="shard-name clip" title={status.shard}>
+              {status.shardFrom === 'demo' ? 'Demo shard' : fileName(status.shard)}
+            </Link>
+          )}
+        </div>
+        <button type="button" className="find" onClick={onFind}>
+          <Icon name="search" />
+          <span className="grow clip">Find a class, method or asset</span>
+          <kbd>Ctrl K</kbd>
+        </button>
+        <div className="row">
+          {running && <Progress label={running.label} done={running.done} total={running.total} />}
+          <Link to={links.config()} className="button">
+            <Icon name="settings" />
+            Config
+          </Link>
+        </div>
       </div>
-      <button type="button" className="find" onClick={onFind}>
-        <Icon name="search" />
-        <span className="grow clip">Find a class, method or asset</span>
-        <kbd>Ctrl K</kbd>
-      </button>
-      <div className="row">
-        <Link to={links.config()} className="button">
-          <Icon name="settings" />
-          Config
-        </Link>
-      </div>
+      <Troubles />
     </header>
+  );
+}
+
+/** What is wrong with the workbench as a whole. */
+function Troubles() {
+  const { data: status } = useStatus();
+  const connected = useConnected();
+  const failed = [...useTasks().values()].findLast((task) => task.error);
+  return (
+    <div role="alert">
+      {!connected && <p className="notice bad">The workbench has stopped. Run asw again to go on.</p>}
+      {status?.error && (
+        <p className="notice bad">
+          {status.error} <Link to={links.config()}>Choose another folder</Link>
+        </p>
+      )}
+      {failed && (
+        <p className="notice bad row">
+          <span className="grow">
+            {failed.label}: {failed.error}
+          </span>
+          <button type="button" className="button small" onClick={() => updateTask({ ...failed, error: undefined })}>
+            Dismiss
+          </button>
+        </p>
+      )}
+    </div>
   );
 }
