@@ -1,0 +1,129 @@
+package atlas
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Status is the outcome of a refresh.
+type Status string
+
+// The outcomes. After each but Applied, the stored atlas is as it was.
+const (
+	Applied     Status = "applied"
+	Unchanged   Status = "unchanged"
+	Pending     Status = "pending"     // the files would lose a facet, and the user has not answered
+	Rejected    Status = "rejected"    // the user refused exactly these files
+	Unavailable Status = "unavailable" // the files or the database could not be read or written
+)
+
+// Report says what a refresh did, and describes the atlas that is stored after it.
+type Report struct {
+	Status Status `json:"status" enum:"applied,unchanged,pending,rejected,unavailable"`
+	// RemovedFacets are those that the files would lose, or that an approval has just removed.
+	RemovedFacets []string `json:"removedFacets"`
+	Warnings      []string `json:"warnings"`
+	Counts        Counts   `json:"counts"`
+	// Version changes whenever the stored atlas does. It is empty when there is none.
+	Version  string `json:"version"`
+	Revamped bool   `json:"revamped" doc:"Whether RevampedSpawns is read"`
+	// Held is the change that is pending or was rejected.
+	Held *Difference `json:"held,omitempty"`
+}
+
+// Difference says how the files differ from those of the stored atlas.
+type Difference struct {
+	// Counts describes the atlas that the files would give.
+	Counts       Counts   `json:"counts"`
+	AddedFiles   []string `json:"addedFiles"`
+	ChangedFiles []string `json:"changedFiles"`
+	RemovedFiles []string `json:"removedFiles"`
+}
+
+// summary is what is known of an atlas without loading it. The zero value stands for none.
+type summary struct {
+	Digest   string   `json:"-"`
+	Hashes   Hashes   `json:"hashes"`
+	Counts   Counts   `json:"counts"`
+	Warnings []string `json:"warnings"`
+}
+
+// heldChange is a state of the tree that was not applied because it loses facets.
+type heldChange struct {
+	Digest   string `json:"-"`
+	Rejected bool   `json:"-"`
+	// Base is the digest of the atlas that it was compared with.
+	Base          string     `json:"base"`
+	Hashes        Hashes     `json:"hashes"`
+	RemovedFacets []string   `json:"removedFacets"`
+	Difference    Difference `json:"difference"`
+}
+
+// state is what the database holds that bears on one state of the tree.
+type state struct {
+	stored summary
+	// held is the decision on exactly this tree, and pending the question now open, on whichever tree.
+	held, pending *heldChange
+}
+
+// action is what the user asked for.
+type action int
+
+const (
+	refresh action = iota
+	force
+	approve
+	reject
+)
+
+// settled reports whether the hashes alone answer a request, with nothing to parse or write.
+func (s state) settled(digest string, asked action) (Status, bool) {
+	switch {
+	case asked == force:
+		return "", false
+	case digest == s.stored.Digest:
+		return Unchanged, s.pending == nil
+	case s.held == nil || s.held.Base != s.stored.Digest || asked == approve:
+		return "", false
+	case s.held.Rejected:
+		return Rejected, s.pending == nil
+	}
+	return Pending, asked == refresh
+}
+
+// decide says what becomes of a freshly parsed tree, and which facets it loses.
+// An approval covers only losses that the user has been shown.
+func (s state) decide(next summary, asked action) (Status, []string) {
+	lost := lostFacets(s.stored.Counts, next.Counts)
+	switch {
+	case len(lost) == 0, asked == approve && (s.held.shows(lost) || s.pending.shows(lost)):
+		return Applied, lost
+	case asked == reject, s.held != nil && s.held.Rejected && asked != approve:
+		return Rejected, lost
+	}
+	return Pending, lost
+}
+
+func (c *heldChange) shows(facets []string) bool {
+	return c != nil && !slices.ContainsFunc(facets, func(facet string) bool { return !slices.Contains(c.RemovedFacets, facet) })
+}
+
+// lostFacets lists the facets that had spawn points and have none. A change of letter case loses nothing.
+func lostFacets(before, after Counts) []string {
+	kept := map[string]bool{}
+	for facet := range after.Facets {
+		kept[strings.ToLower(facet)] = true
+	}
+	return keep(slices.Sorted(maps.Keys(before.Facets)), func(facet *string) bool { return !kept[strings.ToLower(*facet)] })
+}
+
+func difference(before, after summary) Difference {
+	old, current := slices.Sorted(maps.Keys(before.Hashes)), slices.Sorted(maps.Keys(after.Hashes))
+	return Difference{
+		Counts:       after.Counts,
+		AddedFiles:   keep(current, func(f *string) bool { return before.Hashes[*f] == "" }),
+		ChangedFiles: keep(current, func(f *string) bool { return before.Hashes[*f] != "" && before.Hashes[*f] != after.Hashes[*f] }),
+		RemovedFiles: keep(old, func(f *string) bool { return after.Hashes[*f] == "" }),
+	}
+}

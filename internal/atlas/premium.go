@@ -1,0 +1,160 @@
+package atlas
+
+import (
+	"fmt"
+	"strings"
+)
+
+// The fields of a Premium spawner line:
+// *|six lists of types|x|y|z|facet|min delay|max delay|walking range|home range|id|six counts.
+const (
+	premiumLists     = 6
+	premiumFirstList = 1
+	premiumX         = 7
+	premiumY         = 8
+	premiumZ         = 9
+	premiumFacet     = 10
+	premiumMinDelay  = 11
+	premiumMaxDelay  = 12
+	premiumHomeRange = 14
+	premiumCounts    = 16
+	premiumFields    = premiumCounts + premiumLists
+)
+
+// FacetNumbers says which facets each number of a Premium spawner file stands for.
+type FacetNumbers map[int][]string
+
+// isPremium tells a spawn file from the lists of map markers that share its extension.
+func isPremium(data []byte) bool {
+	for line := range strings.Lines(decode(data)) {
+		if strings.HasPrefix(strings.TrimSpace(line), "*|") {
+			return true
+		}
+	}
+	return false
+}
+
+// ParsePremium reads a .map file of the Premium spawner. With no facet numbers
+// at all, facets are called "Map 1", "Map 2" and so on; otherwise a line with
+// an unknown number is left out, as the server leaves it.
+func ParsePremium(file string, data []byte, facets FacetNumbers) (*Records, error) {
+	p := premiumParser{facets: facets, at: Origin{File: file}}
+	for line := range strings.Lines(decode(data)) {
+		p.at.Line++
+		line = strings.TrimSpace(line)
+		switch kind, _, piped := strings.Cut(line, "|"); {
+		case !piped:
+			p.directive(line)
+		case kind == "*":
+			if err := p.spawner(strings.SplitN(line, "|", premiumFields+1)); err != nil {
+				return nil, err
+			}
+		case strings.EqualFold(kind, "r"):
+			p.out.warn(p.at, "left out a reagent spawner: its types are chosen by the loader script")
+		}
+	}
+	return &p.out, nil
+}
+
+type premiumParser struct {
+	out    Records
+	facets FacetNumbers
+	at     Origin
+	// What the override lines have set for the lines after them.
+	facet, minDelay, maxDelay string
+}
+
+func (p *premiumParser) directive(line string) {
+	word, value, _ := strings.Cut(line, " ")
+	if value == "-1" {
+		value = ""
+	}
+	switch strings.ToLower(word) {
+	case "overridemap":
+		p.facet = value
+	case "overridemintime":
+		p.minDelay = value
+	case "overridemaxtime":
+		p.maxDelay = value
+	}
+}
+
+func (p *premiumParser) spawner(fields []string) error {
+	if len(fields) < premiumFields {
+		// The format has no end mark, so a short line is the only sign of a file cut off in copying.
+		return &SyntaxError{p.at, fmt.Sprintf("a spawner line has %d of its %d fields", len(fields), premiumFields)}
+	}
+	if p.facet != "" {
+		fields[premiumFacet] = p.facet
+	}
+	x, hasX := parseInt(fields[premiumX])
+	y, hasY := parseInt(fields[premiumY])
+	number, hasFacet := parseInt(fields[premiumFacet])
+	if !hasX || !hasY || !hasFacet {
+		p.out.warn(p.at, "left out a spawner: its x, y or facet is not a number")
+		return nil
+	}
+	facets := p.facets[number]
+	switch {
+	case len(p.facets) == 0:
+		facets = []string{fmt.Sprintf("Map %d", number)}
+	case len(facets) == 0:
+		p.out.warn(p.at, "left out a spawner: the loader script knows no facet %d", number)
+	}
+	for _, facet := range facets {
+		point := SpawnPoint{
+			Origin: p.at, Facet: facet, X: x, Y: y, Z: intOr(fields[premiumZ], 0),
+			Area:     around(x, y, max(intOr(fields[premiumHomeRange], 0), 0)),
+			MinDelay: premiumDelay(fields[premiumMinDelay], p.minDelay),
+			MaxDelay: premiumDelay(fields[premiumMaxDelay], p.maxDelay),
+			Running:  true, EntriesLine: p.at.Line,
+		}
+		point.Entries, point.MaxCount = premiumEntries(fields)
+		p.out.Points = append(p.out.Points, point)
+	}
+	return nil
+}
+
+// premiumEntries reads the six lists. Each list fills its own count from any of
+// its types, so a type repeated within one is likelier, but no more numerous.
+func premiumEntries(fields []string) (entries []SpawnEntry, total int) {
+	list := entryList{entries: []SpawnEntry{}}
+	var lastList []int // for each entry, the list that last counted it, from 1
+	for n := range premiumLists {
+		count, used := max(intOr(fields[premiumCounts+n], 0), 0), false
+		for spec := range strings.SplitSeq(fields[premiumFirstList+n], ":") {
+			// Constructor arguments follow the type after a space.
+			name, _, _ := strings.Cut(strings.TrimSpace(spec), " ")
+			if name == "" {
+				continue
+			}
+			i := list.add(name, 0)
+			if i == len(lastList) {
+				lastList = append(lastList, 0)
+			}
+			if lastList[i] != n+1 {
+				lastList[i], used = n+1, true
+				list.entries[i].MaxCount += count
+			}
+		}
+		if used {
+			total += count
+		}
+	}
+	return list.entries, total
+}
+
+// premiumDelay reads "45s", "5m", "2h" or a bare number of minutes. An override replaces the number and keeps the unit.
+func premiumDelay(text, override string) int {
+	text, unit := strings.TrimSpace(text), 60.0
+	switch {
+	case strings.HasSuffix(text, "s"):
+		unit = 1
+	case strings.HasSuffix(text, "h"):
+		unit = 3600
+	}
+	if override != "" {
+		text = override
+	}
+	return seconds(strings.TrimRight(text, "smh"), unit)
+}

@@ -1,0 +1,233 @@
+package atlas
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// SpawnFilter selects part of an atlas. An empty field selects everything.
+type SpawnFilter struct {
+	// Creature is a type's name in any case, with or without its namespace.
+	Creature string
+	// Place is a place's name in any case. A name that no place has selects the
+	// places that contain it as whole words, and the landmarks listed under it.
+	Place string
+	// Facet is a facet's name, in any spelling that Data/Locations may use.
+	Facet string
+}
+
+// SpawnRow says how much of one creature spawns in one place.
+type SpawnRow struct {
+	Creature string `json:"creature"`
+	Facet    string `json:"facet"`
+	Place    string `json:"place"`
+	Points   int    `json:"points"`
+	// MaxCount is the most that those points can have alive at once.
+	MaxCount int `json:"maxCount"`
+}
+
+// Facet returns the facet that a name means.
+func (a *Atlas) Facet(name string) (facet string, ok bool) { return matchFacet(a.Facets, name) }
+
+// selection is a filter with its names resolved against one atlas.
+type selection struct {
+	facet, creature string
+	places          map[string]bool
+}
+
+func (a *Atlas) resolve(f SpawnFilter) selection {
+	s := selection{creature: shortName(strings.TrimSpace(f.Creature))}
+	if f.Facet != "" {
+		s.facet, _ = a.Facet(f.Facet)
+	}
+	if f.Place != "" {
+		s.places = a.matchPlaces(f.Place)
+	}
+	return s
+}
+
+// shortName drops a type's namespace.
+func shortName(name string) string {
+	return cmp.Or(name[strings.LastIndexByte(name, '.')+1:], name)
+}
+
+func (s selection) onFacet(facet string) bool { return s.facet == "" || s.facet == facet }
+
+func (s selection) at(facet, place string) bool {
+	return s.onFacet(facet) && (s.places == nil || s.places[place])
+}
+
+func (s selection) names(e SpawnEntry) bool {
+	return s.creature == "" || strings.EqualFold(shortName(e.Creature), s.creature)
+}
+
+func (a *Atlas) matchPlaces(name string) map[string]bool {
+	same, alike, similar := map[string]bool{}, map[string]bool{}, map[string]bool{}
+	wantKey, wantWords := key(name), words(name)
+	try := func(place, group string) {
+		switch {
+		case strings.EqualFold(place, name):
+			same[place] = true
+		case wantKey == "":
+		case key(place) == wantKey:
+			alike[place] = true
+		case key(group) == wantKey || strings.Contains(words(place), wantWords):
+			similar[place] = true
+		}
+	}
+	try(Wilderness, "")
+	for _, r := range a.Regions {
+		try(r.Name, "")
+	}
+	for _, l := range a.Landmarks {
+		try(l.Place, l.Group)
+	}
+	switch {
+	case len(same) > 0:
+		return same
+	case len(alike) > 0:
+		return alike
+	}
+	return similar
+}
+
+// words returns a name's words in lower case, each between spaces.
+func words(name string) string {
+	return " " + strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !isWordRune(r) }), " ") + " "
+}
+
+// Select returns the points that a filter selects, each with all its entries,
+// and the regions, landmarks and altars of the filter's facet and place.
+func (a *Atlas) Select(f SpawnFilter) *Atlas {
+	s := a.resolve(f)
+	return &Atlas{
+		Facets: keep(a.Facets, func(facet *string) bool { return s.onFacet(*facet) }),
+		Points: keep(a.Points, func(p *SpawnPoint) bool {
+			return s.at(p.Facet, p.Place) && (s.creature == "" || slices.ContainsFunc(p.Entries, s.names))
+		}),
+		Regions:   keep(a.Regions, func(r *Region) bool { return s.at(r.Facet, r.Name) }),
+		Landmarks: keep(a.Landmarks, func(l *Landmark) bool { return s.at(l.Facet, l.Place) }),
+		Altars:    keep(a.Altars, func(t *Altar) bool { return s.at(t.Facet, t.Name) }),
+	}
+}
+
+// keep copies the items that pass a test. The result is never nil, so that JSON shows an empty list.
+func keep[T any](items []T, test func(*T) bool) []T {
+	kept := []T{}
+	for i := range items {
+		if test(&items[i]) {
+			kept = append(kept, items[i])
+		}
+	}
+	return kept
+}
+
+// eachEntry visits the entries that a filter selects.
+func (a *Atlas) eachEntry(f SpawnFilter, visit func(*SpawnPoint, SpawnEntry)) {
+	s := a.resolve(f)
+	for i := range a.Points {
+		p := &a.Points[i]
+		if !s.at(p.Facet, p.Place) {
+			continue
+		}
+		for _, e := range p.Entries {
+			if s.names(e) {
+				visit(p, e)
+			}
+		}
+	}
+}
+
+// Rows returns one row for each creature, facet and place that a filter selects, the most numerous first.
+func (a *Atlas) Rows(f SpawnFilter) []SpawnRow {
+	rows, index := []SpawnRow{}, map[SpawnRow]int{}
+	a.eachEntry(f, func(p *SpawnPoint, e SpawnEntry) {
+		row := SpawnRow{Creature: e.Creature, Facet: p.Facet, Place: p.Place}
+		i, ok := index[row]
+		if !ok {
+			i, index[row], rows = len(rows), len(rows), append(rows, row)
+		}
+		rows[i].Points++
+		rows[i].MaxCount += e.MaxCount
+	})
+	slices.SortFunc(rows, func(a, b SpawnRow) int {
+		if n := cmp.Or(b.MaxCount-a.MaxCount, b.Points-a.Points); n != 0 {
+			return n
+		}
+		return cmp.Or(cmp.Compare(a.Creature, b.Creature), cmp.Compare(a.Facet, b.Facet), cmp.Compare(a.Place, b.Place))
+	})
+	return rows
+}
+
+// CreatureSummary sums up one spawned type.
+type CreatureSummary struct {
+	Name     string   `json:"name"`
+	Points   int      `json:"points"`
+	MaxCount int      `json:"maxCount"`
+	Facets   []string `json:"facets"`
+}
+
+// Creatures lists the types that a filter selects, by name.
+func (a *Atlas) Creatures(f SpawnFilter) []CreatureSummary {
+	byName := map[string]CreatureSummary{}
+	a.eachEntry(f, func(p *SpawnPoint, e SpawnEntry) {
+		c := byName[e.Creature]
+		if i, found := slices.BinarySearch(c.Facets, p.Facet); !found {
+			c.Facets = slices.Insert(c.Facets, i, p.Facet)
+		}
+		byName[e.Creature] = CreatureSummary{e.Creature, c.Points + 1, c.MaxCount + e.MaxCount, c.Facets}
+	})
+	list := slices.AppendSeq([]CreatureSummary{}, maps.Values(byName))
+	slices.SortFunc(list, func(a, b CreatureSummary) int { return compareNames(a.Name, b.Name) })
+	return list
+}
+
+func compareNames(a, b string) int {
+	return cmp.Or(cmp.Compare(strings.ToLower(a), strings.ToLower(b)), cmp.Compare(a, b))
+}
+
+// PlaceSummary sums up one place of one facet.
+type PlaceSummary struct {
+	Name   string    `json:"name"`
+	Facet  string    `json:"facet"`
+	Kind   PlaceKind `json:"kind" enum:"region,landmark,wilderness"`
+	Points int       `json:"points"`
+}
+
+// Places lists the places on a facet, or on all, by name. Those where nothing spawns are listed too.
+func (a *Atlas) Places(facet string) []PlaceSummary {
+	s := a.resolve(SpawnFilter{Facet: facet})
+	list, index := []PlaceSummary{}, map[[2]string]int{}
+	add := func(name, facet string, kind PlaceKind, points int) {
+		if !s.onFacet(facet) {
+			return
+		}
+		i, ok := index[[2]string{name, facet}]
+		if !ok {
+			i, index[[2]string{name, facet}] = len(list), len(list)
+			list = append(list, PlaceSummary{Name: name, Facet: facet, Kind: kind})
+		}
+		list[i].Points += points
+	}
+	for _, r := range a.Regions {
+		add(r.Name, r.Facet, InRegion, 0)
+	}
+	for _, l := range a.Landmarks {
+		add(l.Place, l.Facet, NearLandmark, 0)
+	}
+	for i := range a.Points {
+		add(a.Points[i].Place, a.Points[i].Facet, a.Points[i].PlaceKind, 1)
+	}
+	slices.SortFunc(list, func(a, b PlaceSummary) int {
+		return cmp.Or(compareNames(a.Name, b.Name), cmp.Compare(a.Facet, b.Facet))
+	})
+	return list
+}
+
+// TypeUse is one mention of a type in a spawn file, spelled as it is there.
+type TypeUse struct {
+	Origin
+	Name string
+}

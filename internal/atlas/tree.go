@@ -1,0 +1,207 @@
+package atlas
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// readingVersion is part of every tree's digest. Raise it when the same files
+// would give another atlas, so that stored ones are derived again.
+const readingVersion = 1
+
+// Limits on what is read.
+const (
+	maxFileBytes = 128 << 20
+	maxTreeBytes = 512 << 20
+)
+
+// Tree holds the contents of a shard's atlas files at one moment.
+type Tree struct {
+	files []sourceFile
+}
+
+// Read reads and hashes the atlas files, and parses none.
+// Revamped adds the RevampedSpawns folder.
+func (s Source) Read(revamped bool) (*Tree, error) {
+	files, err := s.findFiles(revamped)
+	if err != nil {
+		return nil, err
+	}
+	if err := readAll(s.Root, files); err != nil {
+		return nil, err
+	}
+	files = slices.DeleteFunc(files, func(f sourceFile) bool { return f.kind == premiumFile && !isPremium(f.data) })
+	if slices.ContainsFunc(files, func(f sourceFile) bool { return f.kind == premiumFile }) {
+		scripts, err := s.findScripts(loaderScript, definitionScript, coreMapScript)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, scripts...)
+	}
+	return &Tree{files}, nil
+}
+
+// inParallel calls do for 0 to n-1 on every core, and joins the errors in that order.
+func inParallel(n int, do func(i int) error) error {
+	errs := make([]error, n)
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i := range n {
+		group.Go(func() error {
+			errs[i] = do(i)
+			return nil
+		})
+	}
+	return errors.Join(group.Wait(), errors.Join(errs...))
+}
+
+func readAll(root fs.FS, files []sourceFile) error {
+	var total int64
+	for _, f := range files {
+		if f.size > maxFileBytes {
+			return fmt.Errorf("%s: larger than the limit of %d MiB for one atlas file", f.path, maxFileBytes>>20)
+		}
+		if total += f.size; total > maxTreeBytes {
+			return fmt.Errorf("%s: with it the atlas files pass the limit of %d MiB", f.path, maxTreeBytes>>20)
+		}
+	}
+	return inParallel(len(files), func(i int) error { return files[i].read(root) })
+}
+
+func (f *sourceFile) read(root fs.FS) error {
+	file, err := root.Open(f.path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	buffer := bytes.NewBuffer(make([]byte, 0, f.size+bytes.MinRead))
+	if _, err := buffer.ReadFrom(io.LimitReader(file, maxFileBytes)); err != nil {
+		return fmt.Errorf("%s: %w", f.path, err)
+	}
+	f.data = buffer.Bytes()
+	f.sum = sha256.Sum256(f.data)
+	return nil
+}
+
+// Hashes maps each file's path to the SHA-256 of its contents.
+type Hashes map[string]string
+
+// Hashes returns the hash of every file.
+func (t *Tree) Hashes() Hashes {
+	hashes := make(Hashes, len(t.files))
+	for _, f := range t.files {
+		hashes[f.path] = hex.EncodeToString(f.sum[:])
+	}
+	return hashes
+}
+
+// digest names one state of a tree, as this version reads it.
+func (h Hashes) digest() string {
+	sum := sha256.New()
+	fmt.Fprintln(sum, readingVersion)
+	for _, name := range slices.Sorted(maps.Keys(h)) {
+		fmt.Fprintf(sum, "%q %s\n", name, h[name])
+	}
+	return hex.EncodeToString(sum.Sum(nil))
+}
+
+// Parse reads every file. It fails if any is malformed, naming them all.
+func (t *Tree) Parse() ([]*Records, error) {
+	facets := t.facetNumbers()
+	parsed := make([]*Records, len(t.files))
+	err := inParallel(len(t.files), func(i int) (err error) {
+		parsed[i], err = t.files[i].parse(facets)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if i := slices.IndexFunc(t.files, func(f sourceFile) bool { return f.kind == premiumFile }); i >= 0 && len(facets) == 0 {
+		parsed[i].Warnings = append(parsed[i].Warnings,
+			t.files[i].path+": found no loader script that says which facet each number means, so facets are shown by number")
+	}
+	return parsed, nil
+}
+
+func (f *sourceFile) parse(facets FacetNumbers) (*Records, error) {
+	switch f.kind {
+	case spawnerFile:
+		return ParseXMLSpawner(f.path, f.data)
+	case premiumFile:
+		return ParsePremium(f.path, f.data, facets)
+	case regionFile:
+		return ParseRegions(f.path, f.data)
+	case locationFile:
+		return ParseLocations(f.path, f.data)
+	case altarFile:
+		return ParseAltars(f.path, f.data)
+	default:
+		return &Records{}, nil
+	}
+}
+
+// facetNumbers returns the fullest table among the scripts that look like the loader.
+func (t *Tree) facetNumbers() (best FacetNumbers) {
+	var others [][]byte
+	for _, f := range t.files {
+		if f.kind == definitionScript || f.kind == coreMapScript {
+			others = append(others, f.data)
+		}
+	}
+	for _, f := range t.files {
+		if f.kind == loaderScript {
+			if table := ParseFacetNumbers(f.data, others...); len(table) > len(best) {
+				best = table
+			}
+		}
+	}
+	return best
+}
+
+// TypeUses lists every mention of a spawned type, in
+// RevampedSpawns too, straight from the files. A malformed file is named in the
+// error, and the mentions in the other files are still returned.
+func (s Source) TypeUses() ([]TypeUse, error) {
+	files, err := s.findFiles(true)
+	if err != nil {
+		return nil, err
+	}
+	files = slices.DeleteFunc(files, func(f sourceFile) bool { return f.kind != spawnerFile && f.kind != premiumFile })
+	if err := readAll(s.Root, files); err != nil {
+		return nil, err
+	}
+	uses := make([][]TypeUse, len(files))
+	err = inParallel(len(files), func(i int) error {
+		records, err := files[i].parse(nil)
+		if err != nil {
+			return err
+		}
+		for _, p := range records.Points {
+			for _, e := range p.Entries {
+				uses[i] = append(uses[i], TypeUse{Origin{p.File, p.EntriesLine}, e.Creature})
+			}
+		}
+		return nil
+	})
+	return slices.Concat(uses...), err
+}
+
+// Maps returns the facets that the shard's scripts register.
+func (s Source) Maps() ([]MapDefinition, error) {
+	scripts, err := s.findScripts(definitionScript)
+	var found []MapDefinition
+	for _, script := range scripts {
+		found = append(found, ParseMapDefinitions(script.data)...)
+	}
+	return found, err
+}
