@@ -1,0 +1,100 @@
+// Package editor opens a line of a file in one of the user's code editors.
+package editor
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+)
+
+// Editor is a program that can show a line of a file.
+type Editor struct {
+	ID        string `json:"id"`
+	Name      string `json:"name"`
+	Installed bool   `json:"installed"`
+
+	commands  []string // looked for on PATH
+	installs  []string // patterns of where installers put it, with environment variables
+	arguments func(path, line string) []string
+}
+
+var known = []Editor{
+	{
+		ID: "vscode", Name: "VS Code", commands: []string{"code", "code-insiders", "codium"},
+		installs: []string{
+			"${LOCALAPPDATA}/Programs/Microsoft VS Code/Code.exe",
+			"${ProgramFiles}/Microsoft VS Code/Code.exe",
+			"/Applications/Visual Studio Code.app/Contents/Resources/app/bin/code",
+		},
+		arguments: func(path, line string) []string { return []string{"--goto", path + ":" + line} },
+	},
+	{
+		ID: "visualstudio", Name: "Visual Studio", commands: []string{"devenv"},
+		installs: []string{
+			"${ProgramFiles}/Microsoft Visual Studio/*/*/Common7/IDE/devenv.exe",
+			"${ProgramFiles(x86)}/Microsoft Visual Studio/*/*/Common7/IDE/devenv.exe",
+		},
+		arguments: func(path, line string) []string { return []string{"/Edit", path, "/Command", "Edit.GoTo " + line} },
+	},
+	{
+		ID: "rider", Name: "Rider", commands: []string{"rider64", "rider", "rider.sh"},
+		installs: []string{
+			"${LOCALAPPDATA}/Programs/Rider*/bin/rider64.exe",
+			"${ProgramFiles}/JetBrains/JetBrains Rider*/bin/rider64.exe",
+			"${HOME}/Applications/Rider.app/Contents/MacOS/rider",
+			"/Applications/Rider.app/Contents/MacOS/rider",
+			"${HOME}/.local/share/JetBrains/Toolbox/scripts/rider",
+		},
+		arguments: func(path, line string) []string { return []string{"--line", line, path} },
+	},
+}
+
+// All lists the editors that Open knows, and whether each is installed.
+func All() []Editor {
+	all := slices.Clone(known)
+	for i := range all {
+		all[i].Installed = all[i].program() != ""
+	}
+	return all
+}
+
+// Open starts the editor with this id on a line of a file, and does not wait for it. The path must be absolute.
+func Open(id, path string, line int) error {
+	index := slices.IndexFunc(known, func(e Editor) bool { return e.ID == id })
+	if index < 0 {
+		return fmt.Errorf("there is no editor named %q", id)
+	}
+	e := known[index]
+	program := e.program()
+	if program == "" {
+		return fmt.Errorf("%s was not found: install it, or put %s on PATH", e.Name, e.commands[0])
+	}
+	command := exec.Command(program, e.arguments(path, strconv.Itoa(max(line, 1)))...)
+	if err := command.Start(); err != nil {
+		return fmt.Errorf("starting %s: %w", e.Name, err)
+	}
+	go func() { _ = command.Wait() }() // how the editor ends is its own affair
+	return nil
+}
+
+// program returns the editor's executable, or "" when it is not installed.
+func (e Editor) program() string {
+	for _, command := range e.commands {
+		if runtime.GOOS == "windows" {
+			command += ".exe" // never a batch file, which would read a script's file name as commands
+		}
+		if path, err := exec.LookPath(command); err == nil {
+			return path
+		}
+	}
+	for _, pattern := range e.installs {
+		if matches, _ := filepath.Glob(filepath.FromSlash(os.ExpandEnv(pattern))); len(matches) > 0 {
+			return slices.Max(matches) // the newest version
+		}
+	}
+	return ""
+}

@@ -1,0 +1,39 @@
+package server
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"artificers-scrollwork/internal/editor"
+	"artificers-scrollwork/internal/workbench"
+)
+
+func init() { addRoutes(editorRoutes) }
+
+// EditorTarget is a line of a script, and the editor to show it in.
+type EditorTarget struct {
+	Editor string `json:"editor"`
+	File   string `json:"file" doc:"relative to the shard's root"`
+	Line   int    `json:"line,omitempty"`
+}
+
+func editorRoutes(s *Server) {
+	route(s, "GET /api/editors", "listEditors", "The code editors that a script can be opened in",
+		func(context.Context, *workbench.Session, *struct{}) ([]editor.Editor, error) {
+			return editor.All(), nil
+		})
+	route(s, "POST /api/editors/open", "openInEditor", "Show a line of a script in a code editor",
+		func(_ context.Context, session *workbench.Session, in *jsonBody[EditorTarget]) (EditorTarget, error) {
+			target := in.Body
+			path := session.Shard.Abs(target.File)
+			if _, err := os.Stat(path); err != nil || !filepath.IsLocal(target.File) || !strings.EqualFold(filepath.Ext(path), ".cs") {
+				return target, workbench.NotFoundf("%s is not a script in the shard's folder", target.File)
+			}
+			if err := editor.Open(target.Editor, path, target.Line); err != nil {
+				return target, workbench.Invalidf("%w", err)
+			}
+			return target, nil
+		})
+}
