@@ -1,0 +1,126 @@
+package syntax
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+)
+
+// The parser's limits. Input past one of them gets a diagnostic.
+const (
+	MaxFileSize    = 64 << 20 // bytes
+	MaxDepth       = 1000     // of nested expressions, statements and declarations
+	MaxChain       = 20000    // links in one chain of operators, calls or else-ifs
+	MaxDiagnostics = 100      // kept for one file
+
+	maxTypeDepth   = 100
+	maxStringDepth = 50
+)
+
+// Options say how a file is read.
+type Options struct {
+	Defines []string // preprocessor symbols
+	// SkipBodies matches the brackets of bodies without looking for errors in them.
+	// A file that proves to be broken is still read in full, so ranges are the same either way.
+	SkipBodies bool
+}
+
+// File is a parsed source file. Its methods may be called from any goroutine.
+type File struct {
+	Path, Text  string
+	Root        *Namespace
+	Diagnostics []Diagnostic // by offset, at most one to a line
+
+	inactive   []Span
+	linesOnce  sync.Once
+	lineStarts []int32
+}
+
+// Parse reads the declarations of a UTF-8 source file. Bodies are kept only as ranges.
+func Parse(path, text string, opts Options) (f *File) {
+	f = &File{Path: path, Text: text, Root: &Namespace{}}
+	if len(text) > MaxFileSize {
+		f.Diagnostics = []Diagnostic{{0, fmt.Sprintf("this file is larger than %d MB", MaxFileSize>>20)}}
+		return f
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			f.Diagnostics = []Diagnostic{{0, fmt.Sprint(internalError, cause)}}
+		}
+	}()
+	p := newParser(text)
+	p.defines, p.pauseAtBrace = opts.Defines, opts.SkipBodies
+	root := p.file()
+	if len(p.diagnostics) > 0 {
+		p.release()
+		p = newParser(text)
+		p.defines, p.repairing = opts.Defines, true
+		root = p.file()
+	}
+	f.Root, f.inactive, f.Diagnostics = root, p.inactive, p.release()
+	return f
+}
+
+const internalError = "the parser failed on this file, which is a bug in asw: "
+
+// Line gives the line of an offset, counting from 1.
+func (f *File) Line(offset int32) int {
+	line, _ := f.Position(offset)
+	return line
+}
+
+// Position gives the line of an offset, counting from 1, and the offset at which that line starts.
+func (f *File) Position(offset int32) (line int, lineStart int32) {
+	f.linesOnce.Do(func() {
+		f.lineStarts = []int32{0}
+		for i := lineEnd(f.Text, 0); i < len(f.Text); i = lineEnd(f.Text, i) {
+			if i++; f.Text[i-1] == '\r' && i < len(f.Text) && f.Text[i] == '\n' {
+				i++
+			}
+			f.lineStarts = append(f.lineStarts, int32(i))
+		}
+	})
+	line, _ = slices.BinarySearch(f.lineStarts, max(offset, 0)+1)
+	return line, f.lineStarts[line-1]
+}
+
+// ParseBody reads a body of this file into a new tree: a *Block, or an Expr if b.IsExpr.
+// It gives nil for a body that does not exist.
+func (f *File) ParseBody(b Body) (Node, []Diagnostic) {
+	if !b.Exists() || b.Start < 0 || int(b.End) > len(f.Text) {
+		return nil, nil
+	}
+	p := newParser(f.Text[:b.End])
+	p.pos, p.inactive, p.replaying, p.repairing = int(b.Start), f.inactive, true, b.Broken
+	node, diagnostics := parseWhole(p, func() Node {
+		if b.IsExpr {
+			return p.initialValue()
+		}
+		return p.block()
+	})
+	if b.Broken && len(diagnostics) == 0 {
+		diagnostics = []Diagnostic{{b.End, "this code is incomplete"}}
+	}
+	return node, diagnostics
+}
+
+// ParseExpr reads text that holds one expression.
+func ParseExpr(text string) (Expr, []Diagnostic) {
+	p := newParser(text)
+	return parseWhole(p, p.expr)
+}
+
+// ParseType reads text that holds one type.
+func ParseType(text string) (*TypeRef, []Diagnostic) {
+	p := newParser(text)
+	return parseWhole(p, p.typeRef)
+}
+
+func parseWhole[T any](p *parser, read func() T) (T, []Diagnostic) {
+	p.seek(0)
+	node := read()
+	if p.kind != tEOF {
+		p.failUnexpected()
+	}
+	return node, p.release()
+}

@@ -1,0 +1,276 @@
+package syntax
+
+func (p *parser) file() *Namespace {
+	p.seek(0)
+	if p.repairing {
+		p.countBraces()
+	}
+	root := &Namespace{Span: Span{0, int32(len(p.text))}}
+	for p.namespaceBody(root, -1); p.kind != tEOF; p.namespaceBody(root, -1) {
+		p.failAt(p.start(), "this '}' has no matching '{'")
+		p.next()
+	}
+	return root
+}
+
+// namespaceBody reads up to a closing brace or the end of the file.
+func (p *parser) namespaceBody(ns *Namespace, indent int) {
+	for p.kind != tEOF {
+		first := p.at
+		switch {
+		case p.kind == tRBrace:
+			if !p.skipStrayBrace(indent) {
+				return
+			}
+		case p.kind == tNamespace:
+			if p.outdented(indent) {
+				return
+			}
+			p.namespace(ns)
+		case p.atUsingDirective():
+			ns.Usings = append(ns.Usings, p.using())
+		case p.kind == tExtern && p.wordAt(p.at+1) == wAlias:
+			p.seek(p.at + 2)
+			p.identifier()
+			p.expect(tSemicolon)
+		case p.accept(tSemicolon):
+		default:
+			p.namespaceMember(ns)
+		}
+		if p.lost {
+			p.resume(first)
+		}
+	}
+}
+
+func (p *parser) namespace(parent *Namespace) {
+	if !p.enter() {
+		return
+	}
+	defer p.leave()
+	start, indent := p.start(), p.indentAt(p.at)
+	p.next()
+	ns := &Namespace{Name: p.namedType(inDeclaration).String()}
+	parent.Namespaces = append(parent.Namespaces, ns)
+	if p.accept(tSemicolon) {
+		p.namespaceBody(ns, -1)
+	} else {
+		p.openBrace()
+		p.lost = false
+		p.namespaceBody(ns, indent)
+		p.closeBrace()
+	}
+	ns.Span = p.spanFrom(start)
+}
+
+func (p *parser) atUsingDirective() bool {
+	if p.kind != tUsing {
+		return p.word() == wGlobal && p.peek() == tUsing
+	}
+	return p.peek() != tLParen && !p.followedBy(p.scanTypedName(p.at+1), tAssign)
+}
+
+func (p *parser) using() *Using {
+	start := p.start()
+	using := &Using{Global: p.acceptWord(wGlobal)}
+	p.next()
+	using.Static = p.accept(tStatic)
+	p.accept(tUnsafe)
+	if p.kind == tIdent && p.peek() == tAssign {
+		using.Alias = p.identifier()
+		p.next()
+	}
+	using.Target = p.typeRef()
+	p.expect(tSemicolon)
+	using.Span = p.spanFrom(start)
+	return using
+}
+
+func (p *parser) namespaceMember(ns *Namespace) {
+	first := p.at
+	head, indent := p.memberHead()
+	isGlobalAttribute := len(head.Attributes) > 0 && (head.Attributes[0].Target == "assembly" || head.Attributes[0].Target == "module")
+	switch {
+	case p.atTypeDecl():
+		if t := p.typeDecl(head, indent); t != nil {
+			ns.Types = append(ns.Types, t)
+		}
+	case isGlobalAttribute || p.lost:
+	case ns.Name == "" && len(ns.Types)+len(ns.Namespaces) == 0 && !head.Modifiers.Has(memberOnly):
+		p.seek(first)
+		p.discard(false, func() { p.statement() })
+	default:
+		// The usual cause is one } too many, so the member is given to the type that it closed.
+		p.failAt(head.Start, "expected a type or namespace here; is there one '}' too many above?")
+		if len(ns.Types) > 0 && head.Modifiers != 0 {
+			owner := ns.Types[len(ns.Types)-1]
+			p.seek(first)
+			p.lost = false
+			p.typeBody(owner, -1)
+			owner.End = p.end()
+		}
+	}
+}
+
+// memberHead reads the attributes and modifiers that any declaration starts with.
+func (p *parser) memberHead() (head Member, indent int) {
+	head.Start, indent = p.start(), p.indentAt(p.at)
+	for p.kind == tLBracket && !p.lost {
+		head.Attributes = p.attributes()
+		// An assembly's attributes belong to no type, even if one follows.
+		for len(head.Attributes) > 0 && head.Attributes[0].Target == "assembly" && p.atTypeAfterModifiers() {
+			head.Attributes = head.Attributes[1:]
+		}
+	}
+	head.Modifiers = p.modifiers()
+	return head, indent
+}
+
+func (p *parser) atTypeAfterModifiers() bool {
+	defer p.seek(p.at)
+	p.modifiers()
+	return p.atTypeDecl()
+}
+
+var contextualModifierOf = [256]Modifiers{wPartial: Partial, wAsync: Async, wRequired: Required, wFile: FileLocal, wScoped: Scoped}
+
+func (p *parser) modifiers() (modifiers Modifiers) {
+	for ; ; p.next() {
+		switch contextual := contextualModifierOf[p.word()]; {
+		case modifierOf[p.kind] != 0:
+			modifiers |= modifierOf[p.kind]
+		case contextual != 0 && p.wordIsModifier():
+			modifiers |= contextual
+		default:
+			return modifiers
+		}
+	}
+}
+
+// wordIsModifier tells the modifier in "async Task Run" from the type in "async x".
+func (p *parser) wordIsModifier() bool {
+	if next := p.peek(); next >= tTypeKeyword {
+		return next != tIs && next != tAs && next != tSwitch
+	}
+	end := p.scanType(p.at+1, inDeclaration, 0)
+	return end >= 0 && (p.kindAt(end) == tIdent || p.kindAt(end) >= tTypeKeyword)
+}
+
+func (p *parser) atTypeDecl() bool {
+	switch p.kind {
+	case tClass, tStruct, tInterface, tEnum:
+		return true
+	case tDelegate:
+		return p.peek() != tStar
+	}
+	return p.word() == wRecord && (p.peek() == tIdent || p.peek() == tClass || p.peek() == tStruct)
+}
+
+var typeKindOf = [256]TypeKind{tStruct: Struct, tInterface: Interface, tEnum: Enum, tDelegate: Delegate}
+
+// typeDecl gives nil for a type that has no name yet.
+func (p *parser) typeDecl(head Member, indent int) *TypeDecl {
+	if !p.enter() {
+		return nil
+	}
+	defer p.leave()
+	t := &TypeDecl{Modifiers: head.Modifiers, Attributes: head.Attributes, IsRecord: p.acceptWord(wRecord)}
+	if p.kind != tIdent {
+		t.Kind = typeKindOf[p.kind]
+		p.next()
+	}
+	p.typeHeader(t)
+	switch {
+	case t.Kind == Delegate:
+		p.expect(tSemicolon)
+	case p.accept(tSemicolon):
+	case !p.openTypeBody(indent):
+	case t.Kind == Enum:
+		p.enumBody(t)
+	default:
+		p.typeBody(t, indent)
+		p.closeBrace()
+	}
+	if t.Span = p.spanFrom(head.Start); t.Name == "" {
+		return nil
+	}
+	return t
+}
+
+func (p *parser) typeHeader(t *TypeDecl) {
+	if t.Kind == Delegate {
+		p.paramModifiers()
+		t.Returns = p.typeRef()
+	}
+	t.NamePos, t.Name = p.start(), p.identifier()
+	t.TypeParams = p.typeParams()
+	if t.HasParams = p.kind == tLParen || t.Kind == Delegate; t.HasParams {
+		t.Params = p.params(tLParen, tRParen, false)
+	}
+	for more := p.accept(tColon); more; more = p.more() {
+		if base := p.typeRef(); base.End > base.Start {
+			t.Bases = append(t.Bases, base)
+		}
+		if p.kind == tLParen {
+			t.BaseArgs = p.args(tRParen)
+		}
+	}
+	p.constraints(t.TypeParams)
+}
+
+// openTypeBody passes the opening brace and what is left of a broken header, and reports whether members follow.
+func (p *parser) openTypeBody(indent int) bool {
+	if p.kind != tLBrace {
+		p.failMissing(tLBrace)
+	}
+	for p.kind != tLBrace && p.kind != tRBrace && p.kind != tLBracket && !p.atDeclaration() {
+		p.next()
+	}
+	if p.kind != tLBrace && (p.unclosed >= 0 || p.indentAt(p.at) < indent) {
+		return false
+	}
+	p.openBrace()
+	p.lost = false
+	return true
+}
+
+func (p *parser) enumBody(t *TypeDecl) {
+	p.eachItem(tRBrace, func() {
+		start := p.start()
+		m := Member{Kind: EnumMember, Attributes: p.attributes()}
+		m.NamePos, m.Name = p.start(), p.identifier()
+		if p.accept(tAssign) {
+			m.Init = p.exprBody()
+		}
+		p.addMember(t, &m, start)
+	})
+}
+
+func (p *parser) typeBody(t *TypeDecl, indent int) {
+	for p.kind != tEOF && p.kind != tNamespace {
+		if p.kind == tRBrace {
+			if p.skipStrayBrace(indent) {
+				continue
+			}
+			return
+		}
+		first, outdented := p.at, p.outdented(indent)
+		head, memberIndent := p.memberHead()
+		p.memberIndent = memberIndent
+		switch {
+		case !p.atTypeDecl():
+			p.member(t, &head)
+		case outdented:
+			p.seek(first)
+			return
+		default:
+			if nested := p.typeDecl(head, memberIndent); nested != nil {
+				t.Nested = append(t.Nested, nested)
+			}
+			p.accept(tSemicolon)
+		}
+		if p.lost {
+			p.resume(first)
+		}
+	}
+}

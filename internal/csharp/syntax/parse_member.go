@@ -1,0 +1,266 @@
+package syntax
+
+func (p *parser) addMember(t *TypeDecl, m *Member, start int32) {
+	if m.Name != "" {
+		m.Span = p.spanFrom(start)
+		t.Members = append(t.Members, p.members.add(*m))
+	}
+}
+
+// member reads what follows a member's attributes and modifiers, which are in m.
+func (p *parser) member(t *TypeDecl, m *Member) {
+	switch {
+	case p.kind == tIdent && p.peek() == tLParen:
+		if p.tokenText() != t.Name && p.word() != wEscaped && t.Name != "" && p.repairing {
+			p.failAt(p.start(), "a method needs a return type, and a constructor the name of its class")
+			return
+		}
+		m.Kind, m.NamePos, m.Name = Constructor, p.start(), p.identifier()
+		p.method(m)
+	case p.accept(tTilde):
+		m.Kind, m.NamePos, m.Name = Destructor, p.start(), p.identifier()
+		p.method(m)
+	case p.kind == tImplicit || p.kind == tExplicit:
+		p.conversion(m)
+	case p.kind == tIdent || p.kind == tTypeKeyword || p.kind == tLParen || p.kind == tDelegate || p.kind == tEvent:
+		if p.accept(tEvent) {
+			m.Kind = Event
+		}
+		m.Type = p.typeRef()
+		m.Explicit = p.explicitInterface()
+		p.typedMember(t, m)
+	case m.Start == p.start():
+		p.failAt(p.start(), "expected a member but found "+p.describe())
+	default:
+		p.failExpected("a type")
+	}
+	p.addMember(t, m, m.Start)
+}
+
+func (p *parser) typedMember(t *TypeDecl, m *Member) {
+	m.NamePos = p.start()
+	switch {
+	case p.accept(tOperator):
+		p.operator(m)
+		return
+	case p.accept(tThis):
+		m.Kind, m.Name, m.Params = Indexer, "Item", p.params(tLBracket, tRBracket, false)
+		p.property(m)
+		return
+	}
+	if m.Name = p.identifier(); m.Name == "" {
+		return
+	}
+	switch {
+	case p.kind == tLParen || p.kind == tLt:
+		m.Kind, m.TypeParams = Method, p.typeParams()
+		p.method(m)
+	case p.kind == tLBrace || p.kind == tArrow || p.unclosed < 0 && p.atAccessor():
+		if m.Kind != Event {
+			m.Kind = Property
+		}
+		p.property(m)
+	default:
+		p.fields(t, m)
+	}
+}
+
+// explicitInterface reads the "IList<T>." before a member's name, if there is one.
+func (p *parser) explicitInterface() (t *TypeRef) {
+	start := p.start()
+	for parts := 0; p.kind == tIdent && p.typeFits(parts); parts++ {
+		next := p.peek()
+		if next != tDot && next != tColonColon && (next != tLt || !p.followedBy(p.scanTypeArgs(p.at+1, 0), tDot)) {
+			break
+		}
+		t = &TypeRef{Qualifier: t, Name: p.identifier()}
+		if p.accept(tColonColon) {
+			t.Alias, t.Name = t.Name, p.identifier()
+		}
+		if p.kind == tLt {
+			t.Args = p.typeArgs()
+		}
+		t.Span = p.spanFrom(start)
+		p.expect(tDot)
+	}
+	return t
+}
+
+// fields adds every declarator but the last, which it leaves in m.
+func (p *parser) fields(t *TypeDecl, m *Member) {
+	for {
+		if m.Modifiers.Has(Fixed) && p.kind == tLBracket {
+			p.args(tRBracket)
+		}
+		if p.accept(tAssign) {
+			m.Init = p.exprBody()
+		}
+		if p.lost || p.kind != tComma {
+			break
+		}
+		p.addMember(t, m, m.Start)
+		p.next()
+		m.Init, m.NamePos, m.Name = Body{}, p.start(), p.identifier()
+	}
+	p.endExprBody(&m.Init)
+}
+
+func (p *parser) method(m *Member) {
+	failures := p.failures
+	m.Params = p.params(tLParen, tRParen, false)
+	p.constraints(m.TypeParams)
+	if m.Kind == Constructor && p.accept(tColon) {
+		m.Chain = p.discard(true, p.constructorChain)
+	}
+	for p.lost && p.kind != tLBrace && p.kind != tRBrace && p.kind != tSemicolon && !p.atDeclaration() {
+		p.next()
+	}
+	m.Body = p.body()
+	m.Body.Broken = m.Body.Exists() && p.failures > failures
+}
+
+func (p *parser) constructorChain() {
+	if p.kind != tBase && p.kind != tThis {
+		p.failExpected("'base' or 'this'")
+		return
+	}
+	if p.next(); p.kind != tLParen {
+		p.failMissing(tLParen)
+		return
+	}
+	p.args(tRParen)
+}
+
+func (p *parser) conversion(m *Member) {
+	name := "Implicit"
+	if p.kind == tExplicit {
+		name = "Explicit"
+	}
+	p.next()
+	m.Explicit, m.NamePos = p.explicitInterface(), p.start()
+	p.expect(tOperator)
+	m.Kind, m.Name = Operator, p.operatorPrefix()+name
+	m.Type = p.typeRef()
+	p.method(m)
+}
+
+func (p *parser) operatorPrefix() string {
+	if p.accept(tChecked) {
+		return "op_Checked"
+	}
+	return "op_"
+}
+
+var (
+	unaryOperatorNames = map[kind]string{
+		tPlus: "UnaryPlus", tMinus: "UnaryNegation", tBang: "LogicalNot", tTilde: "OnesComplement",
+		tInc: "Increment", tDec: "Decrement", tTrue: "True", tFalse: "False",
+	}
+	binaryOperatorNames = map[Op]string{
+		OpAdd: "Addition", OpSub: "Subtraction", OpMul: "Multiply", OpDiv: "Division", OpRem: "Modulus",
+		OpAnd: "BitwiseAnd", OpOr: "BitwiseOr", OpXor: "ExclusiveOr", OpShl: "LeftShift", OpShr: "RightShift",
+		OpUshr: "UnsignedRightShift", OpEq: "Equality", OpNe: "Inequality", OpLt: "LessThan",
+		OpLe: "LessThanOrEqual", OpGt: "GreaterThan", OpGe: "GreaterThanOrEqual",
+	}
+)
+
+func (p *parser) operator(m *Member) {
+	prefix := p.operatorPrefix()
+	op, _, width := p.binaryOperator()
+	unary, binary := unaryOperatorNames[p.kind], binaryOperatorNames[op]
+	if unary == "" && binary == "" {
+		p.failExpected("an operator")
+		return
+	}
+	p.seek(p.at + width)
+	p.method(m)
+	if m.Kind, m.Name = Operator, prefix+binary; binary == "" || unary != "" && len(m.Params) == 1 {
+		m.Name = prefix + unary
+	}
+}
+
+func (p *parser) atAccessor() bool {
+	w := p.word()
+	return w == wGet || w == wSet || w == wInit || w == wAdd || w == wRemove
+}
+
+func (p *parser) property(m *Member) {
+	if p.kind == tArrow {
+		start := p.start()
+		body := p.body()
+		m.Accessors = []*Accessor{{Span: p.spanFrom(start), Name: "get", Body: body}}
+		return
+	}
+	p.openBrace()
+	for p.kind != tRBrace && p.kind != tEOF {
+		first, start := p.at, p.start()
+		p.attributes()
+		modifiers := p.modifiers()
+		if !p.atAccessor() {
+			if p.seek(first); p.endsBody() {
+				break
+			}
+			p.failAt(start, "expected 'get' or 'set' but found "+p.describe())
+			p.resume(first)
+			continue
+		}
+		p.memberIndent = p.indentAt(first)
+		accessor := &Accessor{Modifiers: modifiers, Name: p.identifier(), Body: p.body()}
+		accessor.Span = p.spanFrom(start)
+		m.Accessors = append(m.Accessors, accessor)
+	}
+	p.closeBrace()
+	if p.accept(tAssign) {
+		m.Init = p.exprBody()
+		p.endExprBody(&m.Init)
+	}
+}
+
+// body reads a block, "=> value;" or a lone semicolon.
+func (p *parser) body() (b Body) {
+	switch {
+	case p.accept(tSemicolon):
+	case p.accept(tArrow):
+		b = p.exprBody()
+		p.endExprBody(&b)
+	case p.kind == tLBrace || p.unclosed < 0 && !p.atDeclaration():
+		b = p.discard(false, func() { p.blockAt(p.memberIndent) })
+	default:
+		p.failMissing(tLBrace)
+	}
+	return b
+}
+
+func (p *parser) exprBody() Body { return p.discard(true, func() { p.initialValue() }) }
+
+func (p *parser) endExprBody(b *Body) {
+	if !p.expect(tSemicolon) && b.Exists() {
+		b.Broken = true
+	}
+}
+
+// discard runs read for its errors, and keeps only the range of what it read.
+func (p *parser) discard(isExpr bool, read func()) Body {
+	start, failures := p.start(), p.failures
+	p.scratch.reset()
+	p.nodes = p.scratch
+	read()
+	p.nodes = &p.kept
+	b := Body{Span: p.spanFrom(start), IsExpr: isExpr, Broken: p.failures > failures}
+	if b.Broken && !b.Exists() {
+		// Half-typed code must not pass for no code, so it gets the token before it.
+		b.Span = Span{p.tokens[max(p.at-1, 0)].start, p.end()}
+	}
+	return b
+}
+
+// skipBraces passes the group that the current { opens, if bodies are being skipped and it is still unread.
+func (p *parser) skipBraces() bool {
+	if !p.pauseAtBrace || p.kind != tLBrace || p.at != len(p.tokens)-1 || !p.discarding() {
+		return false
+	}
+	p.skipBlock()
+	p.next()
+	p.expect(tRBrace)
+	return true
+}

@@ -1,0 +1,445 @@
+package syntax
+
+func (p *parser) block() *Block { return p.blockAt(-1) }
+
+// blockAt reads a block. For a member's own block, indent is that of the member.
+func (p *parser) blockAt(indent int) *Block {
+	start := p.start()
+	if p.skipBraces() {
+		return p.nodes.blocks.add(Block{})
+	}
+	if p.kind != tLBrace && p.unclosed >= 0 {
+		p.failMissing(tLBrace)
+		return &Block{StmtBase: p.stmtFrom(start)}
+	}
+	p.openBrace()
+	p.lost = false
+	mark := len(p.stack.stmts)
+	for p.statements(false); p.kind == tRBrace && p.skipStrayBrace(indent); {
+		p.statements(false)
+	}
+	p.closeBrace()
+	return p.nodes.blocks.add(Block{p.stmtFrom(start), p.nodes.stmts.take(&p.stack.stmts, mark)})
+}
+
+// statements pushes the statements up to the end of a block or switch section.
+func (p *parser) statements(inSwitch bool) {
+	for p.kind != tRBrace && (!inSwitch || !p.atCaseLabel()) && !p.endsBody() && !p.atNextAccessor() {
+		first := p.at
+		s := p.statement()
+		p.stack.stmts = append(p.stack.stmts, s)
+		if p.lost {
+			if p.at > first && p.endsBody() {
+				return
+			}
+			p.resume(first)
+		}
+	}
+}
+
+func (p *parser) atNextAccessor() bool {
+	return p.unclosed > 0 && p.atAccessor() && p.peek() == tLBrace
+}
+
+func (p *parser) statement() Stmt {
+	start := p.start()
+	if !p.enter() {
+		return &BadStmt{p.stmtFrom(start)}
+	}
+	var s Stmt
+	if p.kind > tTypeKeyword {
+		s = p.keywordStatement(start)
+	}
+	if s == nil {
+		s = p.plainStatement(start)
+	}
+	p.leave()
+	return s
+}
+
+// keywordStatement gives nil if the keyword starts a declaration or an expression.
+func (p *parser) keywordStatement(start int32) Stmt {
+	switch k := p.kind; k {
+	case tIf:
+		return p.ifStatement()
+	case tReturn:
+		x := p.optionalValue()
+		return p.nodes.returns.add(Return{p.endStatement(start), x})
+	case tThrow:
+		x := p.optionalValue()
+		return &Throw{p.endStatement(start), x}
+	case tBreak:
+		p.next()
+		return &Break{p.endStatement(start)}
+	case tContinue:
+		p.next()
+		return &Continue{p.endStatement(start)}
+	case tGoto:
+		return p.gotoStatement(start)
+	case tWhile:
+		cond, body := p.header(), p.embedded()
+		return &While{p.stmtFrom(start), false, cond, body}
+	case tDo:
+		return p.doStatement(start)
+	case tFor:
+		return p.forStatement(start)
+	case tForeach:
+		return p.forEach(start, false)
+	case tSwitch:
+		return p.switchStatement(start)
+	case tTry:
+		return p.tryStatement(start)
+	case tUsing:
+		return p.usingStatement(start)
+	case tLock:
+		x, body := p.header(), p.embedded()
+		return &Lock{p.stmtFrom(start), x, body}
+	case tFixed:
+		p.next()
+		p.expect(tLParen)
+		decl := p.variables(p.start(), 0, p.typeRef())
+		p.expect(tRParen)
+		body := p.embedded()
+		return &FixedStmt{p.stmtFrom(start), decl, body}
+	case tChecked, tUnchecked, tUnsafe:
+		if p.peek() != tLBrace {
+			return nil
+		}
+		p.next()
+		body := p.block()
+		if k == tUnsafe {
+			return body
+		}
+		return &CheckedStmt{p.stmtFrom(start), k == tChecked, body}
+	}
+	return nil
+}
+
+func (p *parser) plainStatement(start int32) Stmt {
+	switch p.kind {
+	case tLBrace:
+		return p.block()
+	case tSemicolon:
+		return &Block{StmtBase: p.endStatement(start)}
+	case tLBracket:
+		p.attributes()
+	case tIdent:
+		if s := p.wordStatement(start); s != nil {
+			return s
+		}
+	}
+	if p.atLocal() {
+		return p.local(start)
+	}
+	if !beginsExpr[p.kind] {
+		p.failUnexpected()
+		return &BadStmt{p.stmtFrom(start)}
+	}
+	x := p.expr()
+	return p.nodes.exprStmts.add(ExprStmt{p.endStatement(start), x})
+}
+
+// wordStatement reads a statement that starts with a label or a contextual keyword, or gives nil.
+func (p *parser) wordStatement(start int32) Stmt {
+	switch w, next := p.word(), p.peek(); {
+	case next == tColon:
+		label := p.identifier()
+		p.next()
+		body := p.embedded()
+		return &Labeled{p.stmtFrom(start), label, body}
+	case w == wYield && next == tReturn:
+		p.seek(p.at + 2)
+		x := p.expr()
+		return &Yield{p.endStatement(start), x}
+	case w == wYield && next == tBreak:
+		p.seek(p.at + 2)
+		return &Yield{StmtBase: p.endStatement(start)}
+	case w == wAwait && next == tForeach:
+		p.next()
+		return p.forEach(start, true)
+	case w == wAwait && next == tUsing:
+		p.next()
+		return p.usingStatement(start)
+	}
+	return nil
+}
+
+func (p *parser) endStatement(start int32) StmtBase {
+	p.expect(tSemicolon)
+	return p.stmtFrom(start)
+}
+
+// embedded reads the statement that another governs.
+func (p *parser) embedded() Stmt {
+	if p.kind == tRBrace || p.atDeclaration() {
+		p.failExpected("a statement")
+	}
+	if p.lost && p.kind != tLBrace {
+		return &BadStmt{p.stmtFrom(p.start())}
+	}
+	return p.statement()
+}
+
+// optionalValue passes a keyword, and reads the expression after it if there is one.
+func (p *parser) optionalValue() Expr {
+	if p.next(); !beginsExpr[p.kind] {
+		return nil
+	}
+	return p.expr()
+}
+
+// header passes a keyword, and reads the expression in parentheses after it.
+func (p *parser) header() Expr {
+	p.next()
+	return p.parenthesized()
+}
+
+func (p *parser) parenthesized() Expr {
+	p.expect(tLParen)
+	x := p.expr()
+	p.expect(tRParen)
+	return x
+}
+
+func (p *parser) atLocal() bool {
+	if modifierOf[p.kind] != 0 {
+		return p.kind != tNew
+	}
+	switch p.word() {
+	case wAwait:
+		return false
+	case wAsync, wScoped:
+		if p.wordIsModifier() {
+			return true
+		}
+	}
+	end := p.scanTypedName(p.at)
+	// A half-typed line and the start of the next one are not a declaration.
+	return end >= 0 && (p.kindAt(end) != tDot || !p.firstOnLine(end-1))
+}
+
+// local reads a local function or a declaration of variables.
+func (p *parser) local(start int32) Stmt {
+	modifiers := p.modifiers()
+	t := p.typeRef()
+	if next := p.peek(); p.kind != tIdent || next != tLParen && next != tLt {
+		decl := p.variables(start, modifiers, t)
+		decl.StmtBase = p.endStatement(start)
+		return decl
+	}
+	f := &LocalFunc{Modifiers: modifiers, Returns: t, Name: p.identifier(), TypeParams: p.typeParams()}
+	f.Params = p.params(tLParen, tRParen, false)
+	p.constraints(f.TypeParams)
+	switch {
+	case p.accept(tArrow):
+		f.Body = p.expr()
+		p.expect(tSemicolon)
+	case !modifiers.Has(Extern) || !p.accept(tSemicolon):
+		f.Body = p.block()
+	}
+	f.StmtBase = p.stmtFrom(start)
+	return f
+}
+
+func (p *parser) variables(start int32, modifiers Modifiers, t *TypeRef) *LocalDecl {
+	mark := len(p.stack.declarators)
+	for more := true; more; more = p.more() {
+		nameStart := p.start()
+		d := Declarator{Name: p.identifier()}
+		if p.accept(tAssign) {
+			d.Init = p.initialValue()
+		}
+		d.Span = p.spanFrom(nameStart)
+		p.stack.declarators = append(p.stack.declarators, d)
+	}
+	vars := p.nodes.declarators.take(&p.stack.declarators, mark)
+	return p.nodes.locals.add(LocalDecl{StmtBase: p.stmtFrom(start), Modifiers: modifiers, Type: t, Vars: vars})
+}
+
+// headerStatement reads a declaration or an expression, without a semicolon.
+func (p *parser) headerStatement() Stmt {
+	start := p.start()
+	if p.atLocal() && (p.kind != tIdent || p.peek() != tQuestion || p.kindAt(p.at+3) == tAssign) {
+		return p.variables(start, p.modifiers(), p.typeRef())
+	}
+	x := p.expr()
+	return p.nodes.exprStmts.add(ExprStmt{p.stmtFrom(start), x})
+}
+
+// ifStatement reads a chain of else-ifs in a loop, so that its length is not counted as nesting.
+func (p *parser) ifStatement() Stmt {
+	var first, last *If
+	links := 0
+	for {
+		start := p.start()
+		cond, then := p.header(), p.embedded()
+		link := p.nodes.ifs.add(If{StmtBase: StmtBase{Span{Start: start}}, Cond: cond, Then: then})
+		if first == nil {
+			first = link
+		} else {
+			last.Else = link
+		}
+		last = link
+		if links++; !p.accept(tElse) {
+			break
+		}
+		if p.kind != tIf || !p.chainFits(links) {
+			last.Else = p.embedded()
+			break
+		}
+	}
+	for link := first; link != last; link = link.Else.(*If) {
+		link.End = p.end()
+	}
+	last.End = p.end()
+	return first
+}
+
+func (p *parser) gotoStatement(start int32) Stmt {
+	s := &Goto{}
+	if p.next(); p.accept(tCase) {
+		s.Case = p.expr()
+	} else if !p.accept(tDefault) {
+		s.Label = p.identifier()
+	}
+	s.StmtBase = p.endStatement(start)
+	return s
+}
+
+func (p *parser) doStatement(start int32) Stmt {
+	p.next()
+	body := p.embedded()
+	p.expect(tWhile)
+	cond := p.parenthesized()
+	return &While{p.endStatement(start), true, cond, body}
+}
+
+func (p *parser) forStatement(start int32) Stmt {
+	s := &For{}
+	p.next()
+	p.expect(tLParen)
+	for more := p.kind != tSemicolon; more; more = p.more() {
+		s.Init = append(s.Init, p.headerStatement())
+	}
+	if p.expect(tSemicolon) && p.kind != tSemicolon {
+		s.Cond = p.expr()
+	}
+	for more := p.expect(tSemicolon) && p.kind != tRParen; more; more = p.more() {
+		s.Post = append(s.Post, p.expr())
+	}
+	p.expect(tRParen)
+	s.Body = p.embedded()
+	s.StmtBase = p.stmtFrom(start)
+	return s
+}
+
+func (p *parser) forEach(start int32, isAwait bool) Stmt {
+	s := &ForEach{IsAwait: isAwait}
+	p.next()
+	p.expect(tLParen)
+	p.paramModifiers()
+	if p.atDeconstruction() || p.kind == tLParen && p.scanTypedName(p.at) < 0 {
+		s.Var = p.primary()
+	} else {
+		s.Var = p.declaration()
+	}
+	p.expect(tIn)
+	s.Source = p.expr()
+	p.expect(tRParen)
+	s.Body = p.embedded()
+	s.StmtBase = p.stmtFrom(start)
+	return s
+}
+
+func (p *parser) usingStatement(start int32) Stmt {
+	if p.next(); !p.accept(tLParen) {
+		decl := p.variables(start, p.modifiers(), p.typeRef())
+		decl.IsUsing, decl.StmtBase = true, p.endStatement(start)
+		return decl
+	}
+	resource := p.headerStatement()
+	p.expect(tRParen)
+	body := p.embedded()
+	return &UsingStmt{p.stmtFrom(start), resource, body}
+}
+
+func (p *parser) tryStatement(start int32) Stmt {
+	p.next()
+	s := &Try{Body: p.block()}
+	for p.kind == tCatch {
+		var c Catch
+		catchStart := p.start()
+		if p.next(); p.accept(tLParen) {
+			if c.Type = p.typeRef(); p.kind == tIdent {
+				c.Name = p.identifier()
+			}
+			p.expect(tRParen)
+		}
+		if p.word() == wWhen {
+			c.When = p.header()
+		}
+		c.Body = p.block()
+		c.Span = p.spanFrom(catchStart)
+		s.Catches = append(s.Catches, c)
+	}
+	if p.accept(tFinally) {
+		s.Finally = p.block()
+	} else if s.Catches == nil {
+		p.failExpected("'catch' or 'finally'")
+	}
+	s.StmtBase = p.stmtFrom(start)
+	return s
+}
+
+func (p *parser) atCaseLabel() bool {
+	return p.kind == tCase || p.kind == tDefault && p.peek() == tColon
+}
+
+func (p *parser) switchStatement(start int32) Stmt {
+	if p.next(); p.kind != tLParen {
+		p.failMissing(tLParen)
+		return &BadStmt{p.stmtFrom(start)}
+	}
+	x := p.parenOrTuple()
+	if paren, ok := x.(*Paren); ok {
+		x = paren.X
+	}
+	if p.kind != tLBrace && !p.atCaseLabel() {
+		p.failMissing(tLBrace)
+		return &BadStmt{p.stmtFrom(start)}
+	}
+	p.openBrace()
+	p.lost = false
+	mark := len(p.stack.sections)
+	for p.kind != tRBrace && !p.endsBody() && !p.atNextAccessor() {
+		section := p.switchSection()
+		p.stack.sections = append(p.stack.sections, section)
+	}
+	p.closeBrace()
+	return &Switch{p.stmtFrom(start), x, p.nodes.sections.take(&p.stack.sections, mark)}
+}
+
+func (p *parser) switchSection() (section SwitchSection) {
+	start, mark := p.start(), len(p.stack.labels)
+	if !p.atCaseLabel() {
+		p.failAt(start, "expected 'case' or 'default' but found "+p.describe())
+	}
+	for p.atCaseLabel() {
+		var label CaseLabel
+		labelStart := p.start()
+		if !p.accept(tDefault) {
+			p.next()
+			if label.Pattern = p.pattern(precConditional); p.acceptWord(wWhen) {
+				label.When = p.expr()
+			}
+		}
+		p.expect(tColon)
+		label.Span = p.spanFrom(labelStart)
+		p.stack.labels = append(p.stack.labels, label)
+	}
+	section.Labels = p.nodes.labels.take(&p.stack.labels, mark)
+	mark = len(p.stack.stmts)
+	p.statements(true)
+	section.Span, section.Body = p.spanFrom(start), p.nodes.stmts.take(&p.stack.stmts, mark)
+	return section
+}

@@ -1,0 +1,219 @@
+package syntax
+
+// The parser descends recursively over a slice of tokens. It never backtracks: the ambiguous forms
+// (declaration or expression, cast or parentheses, generic or less-than, lambda or tuple) are decided by
+// the scan functions, which look ahead without building anything.
+//
+// After an error the parser is "lost": it reports nothing more, and lists stop at once, until the
+// nearest statement or member loop finds its footing again (see recovery.go).
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+const tooDeep = "this code is nested too deeply"
+
+type parser struct {
+	lexer
+	at   int  // index of the current token
+	kind kind // of the current token
+
+	nodes   *arena // kept or scratch
+	kept    arena
+	scratch *arena // for bodies that are only checked; reused
+	stack   stacks
+	members slab[Member]
+
+	depth      int
+	queries    int // how many query expressions are open
+	thenBranch int // how many ?: await their colon
+
+	lost     bool
+	failures int
+	repair
+}
+
+var parsers = sync.Pool{New: func() any { return &parser{scratch: new(arena)} }}
+
+func newParser(text string) *parser {
+	p := parsers.Get().(*parser)
+	p.text, p.nodes = text, &p.kept
+	return p
+}
+
+// release gives the parser back for reuse, and returns its diagnostics.
+func (p *parser) release() []Diagnostic {
+	text, diagnostics := p.text, p.diagnostics
+	*p = parser{lexer: lexer{tokens: p.tokens[:0]}, scratch: p.scratch, stack: p.stack}
+	parsers.Put(p)
+	slices.SortStableFunc(diagnostics, func(a, b Diagnostic) int { return cmp.Compare(a.Offset, b.Offset) })
+	return slices.CompactFunc(diagnostics, func(a, b Diagnostic) bool {
+		return !strings.ContainsAny(text[min(a.Offset, b.Offset):max(a.Offset, b.Offset)], "\r\n")
+	})
+}
+
+func (p *parser) discarding() bool { return p.nodes == p.scratch }
+
+func (p *parser) kindAt(i int) kind {
+	if i >= len(p.tokens) {
+		p.lexThrough(i)
+	}
+	return p.tokens[i].kind
+}
+
+//go:noinline
+func (p *parser) lexThrough(i int) {
+	for i >= len(p.tokens) {
+		p.lex()
+	}
+}
+
+func (p *parser) wordAt(i int) word {
+	p.kindAt(i)
+	return p.tokens[i].word
+}
+
+func (p *parser) seek(i int) { p.at, p.kind = i, p.kindAt(i) }
+func (p *parser) next()      { p.seek(p.at + 1) }
+func (p *parser) peek() kind { return p.kindAt(p.at + 1) }
+func (p *parser) word() word { return p.tokens[p.at].word }
+
+// start is where the current token starts.
+func (p *parser) start() int32 { return p.tokens[p.at].start }
+
+// end is where the previous token ends.
+func (p *parser) end() int32 {
+	if p.at == 0 {
+		return p.start()
+	}
+	return p.tokens[p.at-1].end
+}
+
+func (p *parser) tokenText() string {
+	t := p.tokens[p.at]
+	return p.text[t.start:t.end]
+}
+
+// touches reports whether token i is of the given kind and follows the one before it without a gap.
+func (p *parser) touches(i int, k kind) bool {
+	return p.kindAt(i) == k && p.tokens[i].start == p.tokens[i-1].end
+}
+
+func (p *parser) spanFrom(start int32) Span     { return Span{start, max(start, p.end())} }
+func (p *parser) exprFrom(start int32) ExprBase { return ExprBase{p.spanFrom(start)} }
+func (p *parser) stmtFrom(start int32) StmtBase { return StmtBase{p.spanFrom(start)} }
+
+func (p *parser) accept(k kind) bool {
+	if p.kind != k {
+		return false
+	}
+	p.next()
+	return true
+}
+
+func (p *parser) acceptWord(w word) bool { return p.word() == w && p.accept(tIdent) }
+
+func (p *parser) expect(k kind) bool {
+	if p.kind != k {
+		p.failMissing(k)
+		return false
+	}
+	p.next()
+	return true
+}
+
+func (p *parser) expectWord(w word) {
+	if !p.acceptWord(w) {
+		p.failExpected("'" + words[w-wAdd] + "'")
+	}
+}
+
+// more passes the comma before a list's next item.
+func (p *parser) more() bool { return !p.lost && p.accept(tComma) }
+
+// eachItem reads a list that may be empty or end in a comma, and its closing token.
+func (p *parser) eachItem(closer kind, item func()) {
+	for p.kind != closer {
+		if item(); !p.more() {
+			break
+		}
+	}
+	if closer == tRBrace {
+		p.closeList()
+	} else {
+		p.expect(closer)
+	}
+}
+
+func (p *parser) identifier() string {
+	if p.kind != tIdent {
+		p.failExpected("a name")
+		return ""
+	}
+	name := p.tokenText()
+	if p.word() == wEscaped {
+		name = decodeName(name)
+	}
+	p.next()
+	return name
+}
+
+// enter counts one level of nesting. If it returns true, leave must follow.
+func (p *parser) enter() bool {
+	if p.depth >= MaxDepth {
+		p.failAt(p.start(), tooDeep)
+		return false
+	}
+	p.depth++
+	return true
+}
+
+func (p *parser) leave() { p.depth-- }
+
+// chainFits reports whether a chain of this many links may grow.
+func (p *parser) chainFits(links int) bool {
+	if links > MaxChain {
+		p.failAt(p.start(), "this chain is too long")
+	}
+	return links <= MaxChain
+}
+
+func (p *parser) failAt(offset int32, message string) {
+	afterBad := p.kind == tBad || p.at > 0 && p.tokens[p.at-1].kind == tBad
+	if !p.lost && !afterBad {
+		p.report(int(offset), message)
+	}
+	p.lost = true
+	p.failures++
+}
+
+func (p *parser) failMissing(k kind) { p.failExpected("'" + k.spelling() + "'") }
+
+// failExpected reports on the line of the last good token, since that is where something is missing.
+func (p *parser) failExpected(what string) {
+	switch {
+	case p.kind == tEOF:
+		p.failAt(p.end(), "expected "+what+" before the end")
+	case p.firstOnLine(p.at):
+		p.failAt(p.end(), "expected "+what)
+	default:
+		p.failAt(p.start(), "expected "+what+" but found "+p.describe())
+	}
+}
+
+func (p *parser) failUnexpected() { p.failAt(p.start(), "unexpected "+p.describe()) }
+
+func (p *parser) describe() string {
+	switch p.kind {
+	case tEOF:
+		return "end of file"
+	case tString, tInterpStart, tInterpText, tHoleFormat:
+		return "text in quotes"
+	}
+	const longest = 40
+	text := p.tokenText()
+	return "'" + strings.ToValidUTF8(text[:min(len(text), longest)], "") + "'"
+}

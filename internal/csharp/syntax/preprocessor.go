@@ -1,0 +1,204 @@
+package syntax
+
+import (
+	"slices"
+	"sort"
+	"strings"
+	"unicode"
+)
+
+// preprocessor is the lexer's state for directives. The first reading of a file evaluates them and
+// records what they switch off; a later reading of any part of it replays that record.
+type preprocessor struct {
+	defines      []string
+	overrides    map[string]bool // by #define and #undef
+	conditionals []conditional
+	inactive     []Span // in order; each starts at the # of the directive that switches it off
+	replaying    bool
+}
+
+type conditional struct {
+	start          int
+	taken, hasElse bool
+}
+
+// splitDirective takes apart the line whose # is at start.
+func splitDirective(text string, start int) (name, argument string, end int) {
+	end = lineEnd(text, start)
+	line := strings.TrimLeftFunc(text[start+1:end], isSpaceRune)
+	n := 0
+	for n < len(line) && nameBytes[line[n]] {
+		n++
+	}
+	argument, _, _ = strings.Cut(line[n:], "//")
+	return line[:n], strings.TrimFunc(argument, isSpaceRune), end
+}
+
+func startsLine(text string, i int) bool {
+	before := strings.TrimRightFunc(text[:i], func(r rune) bool { return r != '\n' && r != '\r' && isSpaceRune(r) })
+	return before == "" || isNewline(before[len(before)-1])
+}
+
+// directive handles the directive at start, and returns where active text resumes.
+func (l *lexer) directive(start int) int {
+	name, argument, end := splitDirective(l.text, start)
+	if !startsLine(l.text, start) {
+		l.report(start, "a # directive must be first on its line")
+		return end
+	}
+	if l.replaying {
+		n := sort.Search(len(l.inactive), func(n int) bool { return int(l.inactive[n].Start) >= start })
+		if n < len(l.inactive) && int(l.inactive[n].Start) == start {
+			return min(int(l.inactive[n].End), len(l.text))
+		}
+		return end
+	}
+	switch name {
+	case "if", "elif", "else", "endif":
+		if !l.branch(name, argument, start) {
+			end = l.skipInactive(end)
+			l.inactive = append(l.inactive, Span{int32(start), int32(end)})
+		}
+	case "define", "undef":
+		if l.overrides == nil {
+			l.overrides = map[string]bool{}
+		}
+		l.overrides[argument] = name == "define"
+	case "error":
+		l.report(start, "#error "+argument)
+	case "region", "endregion", "pragma", "nullable", "warning", "line":
+	default:
+		if !strings.HasPrefix(l.text[start:], "#!") {
+			l.report(start, "unknown directive #"+name)
+		}
+	}
+	return end
+}
+
+// branch applies a conditional directive, and reports whether the text after it is active.
+func (l *lexer) branch(name, condition string, start int) bool {
+	if name == "if" {
+		l.conditionals = append(l.conditionals, conditional{start: start})
+	}
+	last := len(l.conditionals) - 1
+	if last < 0 {
+		l.report(start, "#"+name+" has no #if")
+		return true
+	}
+	open := &l.conditionals[last]
+	if name == "endif" {
+		l.conditionals = l.conditionals[:last]
+		return true
+	}
+	if open.hasElse {
+		l.report(start, "#"+name+" cannot follow #else")
+	}
+	open.hasElse = name == "else"
+	active := (open.hasElse || l.evaluate(condition, start)) && !open.taken
+	open.taken = open.taken || active
+	return active
+}
+
+func (l *lexer) skipInactive(i int) int {
+	for depth := 0; ; {
+		n := strings.IndexByte(l.text[i:], '#')
+		if n < 0 {
+			return len(l.text)
+		}
+		start := i + n
+		name, argument, end := splitDirective(l.text, start)
+		i = end
+		switch {
+		case !startsLine(l.text, start):
+		case name == "if":
+			depth++
+		case depth > 0 && name == "endif":
+			depth--
+		case depth == 0 && (name == "elif" || name == "else" || name == "endif"):
+			if l.branch(name, argument, start) {
+				return end
+			}
+		}
+	}
+}
+
+func (l *lexer) closeConditionals() {
+	for _, open := range l.conditionals {
+		l.report(open.start, "this #if has no #endif")
+	}
+	l.conditionals = nil
+}
+
+func (l *lexer) evaluate(text string, start int) bool {
+	c := condition{preprocessor: &l.preprocessor, rest: text}
+	value := c.or()
+	if c.broken || strings.TrimSpace(c.rest) != "" {
+		l.report(start, "this directive's condition cannot be read")
+	}
+	return value
+}
+
+// condition evaluates the expression of an #if.
+type condition struct {
+	*preprocessor
+	rest   string
+	depth  int
+	broken bool
+}
+
+func (c *condition) accept(operator string) (found bool) {
+	c.rest, found = strings.CutPrefix(strings.TrimLeftFunc(c.rest, isSpaceRune), operator)
+	return found
+}
+
+func (c *condition) or() bool {
+	value := c.and()
+	for c.accept("||") {
+		value = c.and() || value
+	}
+	return value
+}
+
+func (c *condition) and() bool {
+	value := c.equality()
+	for c.accept("&&") {
+		value = c.equality() && value
+	}
+	return value
+}
+
+func (c *condition) equality() bool {
+	for value := c.operand(); ; {
+		switch {
+		case c.accept("=="):
+			value = value == c.operand()
+		case c.accept("!="):
+			value = value != c.operand()
+		default:
+			return value
+		}
+	}
+}
+
+func (c *condition) operand() bool {
+	c.depth++
+	defer func() { c.depth-- }()
+	switch {
+	case c.depth > MaxDepth:
+		c.broken = true
+		return false
+	case c.accept("!"):
+		return !c.operand()
+	case c.accept("("):
+		value := c.or()
+		c.broken = !c.accept(")") || c.broken
+		return value
+	}
+	rest := strings.TrimLeftFunc(c.rest, func(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) })
+	symbol := c.rest[:len(c.rest)-len(rest)]
+	c.rest, c.broken = rest, c.broken || symbol == ""
+	if value, ok := c.overrides[symbol]; ok {
+		return value
+	}
+	return strings.EqualFold(symbol, "true") || slices.Contains(c.defines, symbol)
+}
