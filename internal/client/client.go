@@ -38,6 +38,13 @@ type Client struct {
 
 	multiPartSize func() int
 
+	bodyTables     func() *bodyTables
+	frameFiles     func() frameFiles
+	sequenceFile   func() (archive, error)
+	bodies         onceMap[int, *Body]
+	animationPairs onceMap[int, *mulArchive]
+	sequences      onceMap[int, map[int]int]
+
 	redirects    onceMap[string, map[int]defLine]
 	clilocs      onceMap[string, *Clilocs]
 	unicodeFonts onceMap[int, *UnicodeFont]
@@ -90,6 +97,9 @@ func newClient(files *folder, options []Option) *Client {
 	c.radar = sync.OnceValues(c.loadRadarColors)
 	c.fonts = sync.OnceValues(c.loadASCIIFonts)
 	c.multiPartSize = sync.OnceValue(c.detectMultiPartSize)
+	c.bodyTables = sync.OnceValue(c.loadBodyTables)
+	c.frameFiles = sync.OnceValue(c.loadFrameFiles)
+	c.sequenceFile = sync.OnceValues(func() (archive, error) { return c.openUOP(sequenceFiles) })
 	return c
 }
 

@@ -175,7 +175,7 @@ func parseTileData(data []byte) (*TileData, error) {
 		layout.parseLandBlock(t.Lands[block*tilesPerBlock:], data[block*layout.landBlock():])
 	}
 	// The publisher's High Seas files put tile 0 before the first block's header; editors that
-	// rewrite the file put it after. In the second case its texture's place is under the flags.
+	// rewrite the file put it after, and then the early reading finds the flags' unused top bytes.
 	if early := layout.parseLand(data); t.HighSeas && early.Name != "" {
 		t.Lands[0] = early
 	}

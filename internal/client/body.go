@@ -1,0 +1,388 @@
+package client
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"artificers-scrollwork/internal/client/uop"
+)
+
+const (
+	// BodyCount is the number of ids that a body can have.
+	BodyCount = 0x1000
+	// StoredDirections is the number of directions in a file. The other three facings are mirror images.
+	StoredDirections = 5
+	// UOPActionCount is the number of actions that a body in a UOP file can have.
+	UOPActionCount = 80
+)
+
+// BodyType is a body's kind, as mobtypes.txt gives it, in lower case.
+type BodyType string
+
+// The types of body.
+const (
+	Monster    BodyType = "monster"
+	SeaMonster BodyType = "sea_monster"
+	Animal     BodyType = "animal"
+	Human      BodyType = "human"
+	Equipment  BodyType = "equipment"
+)
+
+// The flags of mobtypes.txt that say where a body's frames are.
+const (
+	BodyFlagExtendedAnimal = 0x20
+	BodyFlagLowGroup       = 0x40
+	BodyFlagPeopleGroup    = 0x400
+	BodyFlagUOP            = 0x10000
+)
+
+// Group is one of the three layouts of a body's records in an animation index.
+type Group uint8
+
+// The groups.
+const (
+	HighGroup Group = iota
+	LowGroup
+	PeopleGroup
+)
+
+var groups = [...]struct {
+	firstBody, firstRecord, stand int
+	defaultType                   BodyType
+	actions                       []string
+}{
+	HighGroup: {0, 0, 1, Monster, []string{
+		"Walk", "Stand", "Die 1", "Die 2", "Attack 1", "Attack 2", "Attack 3", "Attack with bow", "Attack with crossbow",
+		"Throw", "Get hit", "Pillage", "Stomp", "Cast 1", "Cast 2", "Block right", "Block left", "Fidget 1", "Fidget 2",
+		"Fly", "Take off", "Get hit in the air",
+	}},
+	LowGroup: {200, 22000, 2, Animal, []string{
+		"Walk", "Run", "Stand", "Eat", "Alert", "Attack 1", "Attack 2", "Get hit", "Die 1", "Fidget 1", "Fidget 2",
+		"Lie down", "Die 2",
+	}},
+	PeopleGroup: {400, 35000, 4, Human, []string{
+		"Walk", "Walk armed", "Run", "Run armed", "Stand", "Fidget 1", "Fidget 2", "Guard one-handed", "Guard two-handed",
+		"Slash one-handed", "Pierce one-handed", "Bash one-handed", "Bash two-handed", "Slash two-handed",
+		"Pierce two-handed", "Advance", "Cast at a target", "Cast on an area", "Shoot a bow", "Shoot a crossbow", "Get hit",
+		"Die backward", "Die forward", "Ride slowly", "Ride fast", "Sit mounted", "Attack mounted", "Shoot a bow mounted",
+		"Shoot a crossbow mounted", "Slap the mount", "Block", "Punch", "Bow", "Salute", "Eat",
+	}},
+}
+
+// uopStand is the action in which a creature of a UOP file stands at peace.
+const uopStand = 25
+
+// FirstRecord returns the index record of action 0, stored direction 0, of the body with that number in its file.
+func (g Group) FirstRecord(number int) int {
+	return groups[g].firstRecord + (number-groups[g].firstBody)*len(groups[g].actions)*StoredDirections
+}
+
+// DefaultGroup returns the group of a number in anim.mul (file 1) or animN.mul when mobtypes.txt is silent.
+func DefaultGroup(file, number int) Group {
+	switch {
+	case file == 3 && number < 300, file == 2 && number >= 200:
+		return LowGroup
+	case number >= 400:
+		return PeopleGroup
+	case file == 3, number < 200:
+		return HighGroup
+	}
+	return LowGroup
+}
+
+// GroupOf returns the group that a line of mobtypes.txt puts a body in.
+func GroupOf(kind BodyType, flags uint32) Group {
+	switch {
+	case kind == SeaMonster:
+		return HighGroup
+	case kind == Human, kind == Equipment:
+		return PeopleGroup
+	case kind == Animal && flags&BodyFlagExtendedAnimal == 0:
+		return LowGroup
+	case flags&BodyFlagPeopleGroup != 0:
+		return PeopleGroup
+	case flags&BodyFlagLowGroup != 0:
+		return LowGroup
+	}
+	return HighGroup
+}
+
+// Body says where a body's frames are and which actions it has.
+type Body struct {
+	ID      int
+	Type    BodyType
+	Flags   uint32 // from mobtypes.txt
+	Group   Group
+	ShownAs int    // the body whose frames are shown; differs from ID if Body.def swaps it
+	Hue     int    // the hue that Body.def gives it when it has none of its own
+	File    string // where its first action is
+	Number  int    // its number in that file; differs from ShownAs if Bodyconv.def moves it
+	Actions []int  // in rising order; never empty
+
+	pair *mulArchive // nil for a body in UOP files
+}
+
+// ActionName returns a plain name for an action, such as "Walk".
+func (b *Body) ActionName(action int) string {
+	names := groups[b.Group].actions
+	if b.pair == nil && b.Group != PeopleGroup {
+		if name, ok := map[int]string{22: "Walk at peace", 24: "Run", uopStand: "Stand at peace"}[action]; ok {
+			return name
+		}
+		names = groups[HighGroup].actions
+	}
+	if action < 0 || action >= len(names) || b.Type == SeaMonster {
+		return fmt.Sprintf("Action %d", action)
+	}
+	return names[action]
+}
+
+// StandAction returns the action that shows the body at rest, or else its first.
+func (b *Body) StandAction() int {
+	wanted := []int{groups[b.Group].stand}
+	if b.pair == nil && b.Group != PeopleGroup {
+		wanted = []int{uopStand, groups[HighGroup].stand}
+	}
+	for _, action := range wanted {
+		if slices.Contains(b.Actions, action) {
+			return action
+		}
+	}
+	return b.Actions[0]
+}
+
+type mobType struct {
+	kind  BodyType
+	flags uint32
+}
+
+// bodyTables holds the text files that place bodies.
+type bodyTables struct {
+	types map[int]mobType
+	moves map[int][]int // a body's numbers in anim2, anim3 and so on
+}
+
+func (c *Client) loadBodyTables() *bodyTables {
+	tables := &bodyTables{moves: map[int][]int{}}
+	tables.types, _ = loadTable(c.folder, "mobtypes.txt", parseMobTypes) // optional, like the .def files
+	for _, line := range c.def("bodyconv.def") {
+		if slices.ContainsFunc(line.columns, func(number int) bool { return number >= 0 }) {
+			tables.moves[line.id] = line.columns
+		}
+	}
+	return tables
+}
+
+func parseMobTypes(data []byte) (map[int]mobType, error) {
+	types := map[int]mobType{}
+	for _, line := range dataLines(data) {
+		fields := append(strings.Fields(strings.ToLower(line)), "", "")
+		id, err := strconv.Atoi(fields[0])
+		kind := BodyType(fields[1])
+		if err == nil && slices.Contains([]BodyType{Monster, SeaMonster, Animal, Human, Equipment}, kind) {
+			flags, _ := strconv.ParseUint(strings.TrimPrefix(fields[2], "0x"), 16, 32) // a missing column means no flags
+			types[id] = mobType{kind, uint32(flags)}
+		}
+	}
+	return types, nil
+}
+
+// Body finds a body through mobtypes.txt, Bodyconv.def and Body.def. It reads indexes only.
+func (c *Client) Body(id int) (*Body, error) {
+	if id < 0 || id >= BodyCount {
+		return nil, absent(entryName("body", id))
+	}
+	return c.bodies.get(id, c.findBody)
+}
+
+func (c *Client) findBody(id int) (*Body, error) {
+	b := &Body{ID: id, ShownAs: id}
+	file := c.followSwaps(b)
+	mob, typed := c.bodyTables().types[b.ShownAs]
+	b.Type, b.Flags, b.Group = mob.kind, mob.flags, GroupOf(mob.kind, mob.flags)
+	if !typed {
+		b.Group = DefaultGroup(file, b.Number)
+		b.Type = groups[b.Group].defaultType
+	}
+	var err error
+	if b.Flags&BodyFlagUOP == 0 {
+		err = c.listMULActions(b, file)
+	}
+	// Without a line in mobtypes.txt nothing says which form holds the body.
+	if b.Flags&BodyFlagUOP != 0 || !typed && len(b.Actions) == 0 {
+		b.pair, b.Number = nil, b.ShownAs
+		err = errors.Join(err, c.listUOPActions(b))
+	}
+	switch {
+	case len(b.Actions) > 0:
+		return b, nil
+	case err != nil:
+		return nil, fmt.Errorf("%s: %w", entryName("body", id), err)
+	}
+	return nil, absent(entryName("body", id))
+}
+
+// followSwaps applies Body.def until it reaches a body that is in UOP, moved or not swapped.
+// It returns the number of the MUL file that holds that body.
+func (c *Client) followSwaps(b *Body) (file int) {
+	tables := c.bodyTables()
+	for seen := map[int]bool{}; ; {
+		seen[b.ShownAs], b.Number = true, b.ShownAs
+		if tables.types[b.ShownAs].flags&BodyFlagUOP != 0 {
+			return 1
+		}
+		for column, number := range slices.Backward(tables.moves[b.ShownAs]) {
+			if number >= 0 && c.folder.has(animationFiles(column+2).data) {
+				b.Number = number
+				return column + 2
+			}
+		}
+		swap, ok := c.redirectsOf("body.def")[b.ShownAs]
+		if !ok {
+			return 1
+		}
+		next := swap.group[0]
+		if len(swap.group) >= 3 {
+			next = swap.group[2]
+		}
+		if seen[next] || next < 0 || next >= BodyCount {
+			return 1
+		}
+		b.ShownAs, b.Hue = next, swap.hue()
+	}
+}
+
+func animationFiles(file int) archiveFiles {
+	if file == 1 {
+		return archiveFiles{index: "anim.idx", data: "anim.mul", verdataID: patchAnim}
+	}
+	return archiveFiles{index: fmt.Sprintf("anim%d.idx", file), data: fmt.Sprintf("anim%d.mul", file), verdataID: patchNone}
+}
+
+func (c *Client) animationPair(file int) (*mulArchive, error) {
+	return c.animationPairs.get(file, func(file int) (*mulArchive, error) { return c.openPair(animationFiles(file)) })
+}
+
+func (b *Body) record(action, direction int) int {
+	return b.Group.FirstRecord(b.Number) + action*StoredDirections + direction
+}
+
+// listMULActions fails only for a damaged file.
+func (c *Client) listMULActions(b *Body, file int) error {
+	pair, err := c.animationPair(file)
+	if err != nil {
+		return unlessAbsent(err)
+	}
+	b.pair, b.File = pair, pair.data.name
+	// In anim.mul each number has a fixed place. A type that points elsewhere, as that of a body whose
+	// own file is missing does, would land in the records of other bodies.
+	if file == 1 && b.Group != DefaultGroup(file, b.Number) {
+		return nil
+	}
+	count := len(groups[b.Group].actions)
+	if b.Type == SeaMonster {
+		count = len(groups[LowGroup].actions)
+	}
+	for action := range count {
+		for direction := range StoredDirections {
+			if pair.has(b.record(action, direction)) {
+				b.Actions = append(b.Actions, action)
+				break
+			}
+		}
+	}
+	return nil
+}
+
+func unlessAbsent(err error) error {
+	if errors.Is(err, ErrAbsent) {
+		return nil
+	}
+	return err
+}
+
+// frameFiles are the AnimationFrameN.uop files, with the error of the first that cannot be read.
+type frameFiles struct {
+	containers []*uopArchive
+	err        error
+}
+
+const maxFrameFiles = 10
+
+func frameFileName(number int) string { return fmt.Sprintf("AnimationFrame%d.uop", number) }
+
+func (c *Client) loadFrameFiles() (files frameFiles) {
+	for number := 1; number <= maxFrameFiles; number++ {
+		if container, err := c.openContainer(frameFileName(number), nil); err == nil {
+			files.containers = append(files.containers, container)
+		} else if files.err == nil {
+			files.err = unlessAbsent(err)
+		}
+	}
+	return files
+}
+
+// findUOPAction looks for the entry that shows an action, which AnimationSequence.uop may replace by another.
+func (c *Client) findUOPAction(body, action int) (*uopArchive, uop.Entry) {
+	replacements, _ := c.sequences.get(body, c.loadSequence) // a damaged entry costs only its replacements
+	if other, ok := replacements[action]; ok {
+		action = other
+	}
+	hash := uop.Hash(uop.AnimationName(body, action))
+	for _, container := range c.frameFiles().containers {
+		if entry := container.reader.Entries[hash]; entry.StoredSize > 0 {
+			return container, entry
+		}
+	}
+	return nil, uop.Entry{}
+}
+
+func (c *Client) listUOPActions(b *Body) error {
+	files := c.frameFiles()
+	for action := 0; action < UOPActionCount && len(files.containers) > 0; action++ {
+		if container, _ := c.findUOPAction(b.ShownAs, action); container != nil {
+			if b.Actions = append(b.Actions, action); len(b.Actions) == 1 {
+				b.File = container.file.name
+			}
+		}
+	}
+	if b.Flags&BodyFlagUOP == 0 {
+		return nil
+	}
+	return files.err
+}
+
+var sequenceFiles = archiveFiles{uop: "AnimationSequence.uop", entryName: uop.SequenceName}
+
+func (c *Client) loadSequence(body int) (map[int]int, error) {
+	a, err := c.sequenceFile()
+	if err != nil {
+		return nil, err
+	}
+	return decodeEntry(a, body, entryName("body", body), decodeSequence)
+}
+
+// decodeSequence returns the actions that have no frames of their own, each with its replacement.
+func decodeSequence(p payload) (map[int]int, error) {
+	const headerSize, recordSize = 56, 72
+	if len(p.data) < headerSize {
+		return nil, errShortHeader
+	}
+	count, records := signed32(p.data[headerSize-4:]), p.data[headerSize:]
+	if count == 48 || count == 68 { // the entries of player bodies, whose records have another form
+		return nil, nil
+	}
+	if count < 0 || count > len(records)/recordSize {
+		return nil, fmt.Errorf("it claims %d actions in %d bytes", count, len(records))
+	}
+	replacements := map[int]int{}
+	for i := range count {
+		if record := records[i*recordSize:]; le.Uint32(record[4:]) == 0 {
+			replacements[signed32(record)] = signed32(record[8:])
+		}
+	}
+	return replacements, nil
+}
