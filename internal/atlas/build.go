@@ -102,16 +102,21 @@ func (a *Atlas) settleCreatures() {
 }
 
 // labelLandmarks tells apart the many landmarks called "Entrance" or "Level 1".
+// Where "Level 1" is used twice, a lone "Level 5" says just as little.
 func (a *Atlas) labelLandmarks() {
 	type name struct{ facet, key string }
-	uses := map[name]int{}
-	for _, l := range a.Landmarks {
-		uses[name{l.Facet, key(l.Name)}]++
+	stem := func(l *Landmark) name { return name{l.Facet, strings.TrimRight(key(l.Name), "0123456789")} }
+	seen, vague := map[name]bool{}, map[name]bool{}
+	for i := range a.Landmarks {
+		l := &a.Landmarks[i]
+		own := name{l.Facet, key(l.Name)}
+		vague[stem(l)] = vague[stem(l)] || seen[own]
+		seen[own] = true
 	}
 	for i := range a.Landmarks {
 		l := &a.Landmarks[i]
 		l.Place = l.Name
-		if uses[name{l.Facet, key(l.Name)}] > 1 && !strings.Contains(key(l.Name), key(l.Group)) {
+		if vague[stem(l)] && !strings.Contains(key(l.Name), key(l.Group)) {
 			l.Place = l.Group + " " + l.Name
 		}
 	}

@@ -80,6 +80,7 @@ func intAttrs(r *xmlReader, names ...string) (values []int, all bool) {
 func ParseLocations(file string, data []byte) (*Records, error) {
 	out := &Records{}
 	err := readXML(file, data, func(r *xmlReader) {
+		r.ignoreTail = true // the server stops reading these at their root's end, and forks ship them with litter there
 		r.each("parent", func() {
 			if facet := r.attr("name"); facet != "" {
 				out.readLandmarks(r, facet, "")

@@ -84,6 +84,9 @@ func newPlacer(a *Atlas) placer {
 }
 
 func (p placer) place(facet string, x, y int) (string, PlaceKind) {
+	if p[facet] == nil {
+		return Wilderness, InWilderness
+	}
 	if r := p[facet].regionAt(x, y); r != nil {
 		return r.region.Name, InRegion
 	}

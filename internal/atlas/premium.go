@@ -41,14 +41,17 @@ func ParsePremium(file string, data []byte, facets FacetNumbers) (*Records, erro
 	p := premiumParser{facets: facets, at: Origin{File: file}}
 	for line := range strings.Lines(decode(data)) {
 		p.at.Line++
-		line = strings.TrimSpace(line)
+		line, ended := strings.TrimSpace(line), strings.HasSuffix(line, "\n")
 		switch kind, _, piped := strings.Cut(line, "|"); {
 		case !piped:
 			p.directive(line)
 		case kind == "*":
-			if err := p.spawner(strings.SplitN(line, "|", premiumFields+1)); err != nil {
-				return nil, err
+			fields := strings.SplitN(line, "|", premiumFields+1)
+			if len(fields) < premiumFields && !ended {
+				// The format has no end mark, so this is the only sign of a file cut off in copying.
+				return nil, &SyntaxError{p.at, "the file ends inside a spawner line"}
 			}
+			p.spawner(fields)
 		case strings.EqualFold(kind, "r"):
 			p.out.warn(p.at, "left out a reagent spawner: its types are chosen by the loader script")
 		}
@@ -79,10 +82,10 @@ func (p *premiumParser) directive(line string) {
 	}
 }
 
-func (p *premiumParser) spawner(fields []string) error {
+func (p *premiumParser) spawner(fields []string) {
 	if len(fields) < premiumFields {
-		// The format has no end mark, so a short line is the only sign of a file cut off in copying.
-		return &SyntaxError{p.at, fmt.Sprintf("a spawner line has %d of its %d fields", len(fields), premiumFields)}
+		p.out.warn(p.at, "left out a spawner: it has %d of its %d fields", len(fields), premiumFields)
+		return
 	}
 	if p.facet != "" {
 		fields[premiumFacet] = p.facet
@@ -92,7 +95,7 @@ func (p *premiumParser) spawner(fields []string) error {
 	number, hasFacet := parseInt(fields[premiumFacet])
 	if !hasX || !hasY || !hasFacet {
 		p.out.warn(p.at, "left out a spawner: its x, y or facet is not a number")
-		return nil
+		return
 	}
 	facets := p.facets[number]
 	switch {
@@ -112,7 +115,6 @@ func (p *premiumParser) spawner(fields []string) error {
 		point.Entries, point.MaxCount = premiumEntries(fields)
 		p.out.Points = append(p.out.Points, point)
 	}
-	return nil
 }
 
 // premiumEntries reads the six lists. Each list fills its own count from any of

@@ -10,12 +10,12 @@ import (
 // SpawnFilter selects part of an atlas. An empty field selects everything.
 type SpawnFilter struct {
 	// Creature is a type's name in any case, with or without its namespace.
-	Creature string
+	Creature string `query:"creature"`
 	// Place is a place's name in any case. A name that no place has selects the
 	// places that contain it as whole words, and the landmarks listed under it.
-	Place string
+	Place string `query:"place"`
 	// Facet is a facet's name, in any spelling that Data/Locations may use.
-	Facet string
+	Facet string `query:"facet"`
 }
 
 // SpawnRow says how much of one creature spawns in one place.
@@ -224,6 +224,29 @@ func (a *Atlas) Places(facet string) []PlaceSummary {
 		return cmp.Or(compareNames(a.Name, b.Name), cmp.Compare(a.Facet, b.Facet))
 	})
 	return list
+}
+
+// Similar lists a few creatures or places with names like the one that a filter asks for.
+func (a *Atlas) Similar(f SpawnFilter) []string {
+	const most, enoughLetters = 8, 4
+	var names []string
+	if f.Creature != "" {
+		for _, c := range a.Creatures(SpawnFilter{Facet: f.Facet}) {
+			names = append(names, c.Name)
+		}
+	} else {
+		for _, p := range a.Places(f.Facet) {
+			if p.Points > 0 {
+				names = append(names, p.Name)
+			}
+		}
+	}
+	// Leaving off the end gets past a plural or a slip of the finger.
+	want := []rune(key(f.Creature + f.Place))
+	start := string(want[:min(len(want), max(len(want)-2, enoughLetters))])
+	found := slices.Compact(keep(names, func(name *string) bool { return start != "" && strings.Contains(key(*name), start) }))
+	slices.SortStableFunc(found, func(a, b string) int { return len(a) - len(b) })
+	return found[:min(len(found), most)]
 }
 
 // TypeUse is one mention of a type in a spawn file, spelled as it is there.

@@ -33,6 +33,9 @@ type xmlReader struct {
 	collecting bool
 	chars      []byte
 
+	// ignoreTail lets anything follow the root element.
+	ignoreTail bool
+
 	countedTo, line int
 }
 
@@ -44,7 +47,7 @@ func readXML(file string, data []byte, parse func(*xmlReader)) error {
 		return r.err
 	}
 	parse(r)
-	if r.child() {
+	if !r.ignoreTail && r.child() {
 		r.fail("a second root element, <%s>", r.name)
 	}
 	return r.err

@@ -1,0 +1,77 @@
+// Package radar draws a facet in the client's radar colours, as square tiles for a map that pans and zooms.
+package radar
+
+import (
+	"context"
+	"errors"
+	"image"
+
+	"artificers-scrollwork/internal/client"
+)
+
+const (
+	// TileSize is the width and height of a tile, in pixels.
+	TileSize = 256
+	// MaxLevel is the coarsest level. At level n a pixel stands for 2^n game tiles each way.
+	MaxLevel = 5
+)
+
+// Ground is what a tile is drawn from. A *client.Map is one.
+type Ground interface {
+	Land(blockX, blockY int) (client.LandBlock, error)
+	Statics(blockX, blockY int) ([]client.StaticTile, error)
+}
+
+// Draw returns the tile at a column and row of a level. Each pixel takes the
+// colour of the highest thing on one game tile. What is off the map, or
+// cannot be read, is left transparent; the error is the first damage met.
+func Draw(ctx context.Context, ground Ground, colors client.RadarColors, level, column, row int) (*image.NRGBA, error) {
+	tile := image.NewNRGBA(image.Rect(0, 0, TileSize, TileSize))
+	step, span := 1<<level, TileSize<<level
+	stride := max(step, client.BlockSize)
+	var damage error
+	// Columns come first because the files store blocks so.
+	for x := 0; x < span; x += stride {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		for y := 0; y < span; y += stride {
+			block, err := blockColors(ground, colors, (column*span+x)/client.BlockSize, (row*span+y)/client.BlockSize)
+			if errors.Is(err, client.ErrAbsent) {
+				break
+			}
+			if err != nil {
+				if damage == nil {
+					damage = err
+				}
+				continue
+			}
+			for dy := 0; dy < client.BlockSize; dy += step {
+				for dx := 0; dx < client.BlockSize; dx += step {
+					pixel := block[dy*client.BlockSize+dx].NRGBA()
+					pixel.A = 0xFF // black is a colour here
+					tile.SetNRGBA((x+dx)>>level, (y+dy)>>level, pixel)
+				}
+			}
+		}
+	}
+	return tile, damage
+}
+
+func blockColors(ground Ground, colors client.RadarColors, blockX, blockY int) (block [client.BlockSize * client.BlockSize]client.Color, err error) {
+	land, err := ground.Land(blockX, blockY)
+	if err != nil {
+		return block, err
+	}
+	for i, cell := range land {
+		block[i] = colors.Land(int(cell.ID))
+	}
+	statics, err := ground.Statics(blockX, blockY)
+	for _, item := range statics {
+		// The land's own height keeps track of the highest thing so far.
+		if i := int(item.Y)*client.BlockSize + int(item.X); item.Z >= land[i].Z {
+			block[i], land[i].Z = colors.Item(int(item.ID)), item.Z
+		}
+	}
+	return block, err
+}

@@ -1,0 +1,228 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"artificers-scrollwork/internal/atlas"
+)
+
+func init() { addCommand(atlasCommand) }
+
+func atlasCommand(a *app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "atlas",
+		Short:   "Find where creatures spawn, from the shard's spawn files",
+		Example: "  asw atlas where lizardman\n  asw atlas in Despise\n  asw atlas export -o spawns.csv",
+	}
+	cmd.AddCommand(atlasQueryCommands(a)...)
+	cmd.AddCommand(atlasKeeperCommands(a)...)
+	cmd.AddCommand(atlasExportCommand(a))
+	return cmd
+}
+
+func atlasKeeperCommands(a *app) []*cobra.Command {
+	command := func(use, short string, act func(context.Context, *atlas.Keeper, []string) (atlas.Report, error)) *cobra.Command {
+		return &cobra.Command{Use: use, Short: short, Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, args []string) error {
+			session, err := a.session(cmd.Context())
+			if err != nil {
+				return err
+			}
+			report, err := act(cmd.Context(), session.AtlasKeeper(), args)
+			if err != nil {
+				return err
+			}
+			a.warnAll(report.Warnings)
+			err = a.print(report, func(w io.Writer) { printAtlasReport(w, report) })
+			if err == nil && report.Status == atlas.Unavailable && cmd.Name() != "status" {
+				return errReported
+			}
+			return err
+		}}
+	}
+	plain := func(use, short string, act func(*atlas.Keeper, context.Context) atlas.Report) *cobra.Command {
+		return command(use, short, func(ctx context.Context, k *atlas.Keeper, _ []string) (atlas.Report, error) {
+			return act(k, ctx), nil
+		})
+	}
+
+	var force bool
+	refresh := plain("refresh", "Derive the atlas again if its files have changed", func(k *atlas.Keeper, ctx context.Context) atlas.Report {
+		return k.Refresh(ctx, force)
+	})
+	refresh.Flags().BoolVar(&force, "force", false, "parse the files even if they have not changed")
+	revamped := command("revamped on|off", "Choose whether this shard's RevampedSpawns folder is read",
+		func(ctx context.Context, k *atlas.Keeper, args []string) (atlas.Report, error) {
+			return k.SetRevamped(ctx, args[0] == "on")
+		})
+	revamped.ValidArgs, revamped.Args = []string{"on", "off"}, cobra.MatchAll(cobra.ExactArgs(1), cobra.OnlyValidArgs)
+	return []*cobra.Command{
+		refresh, revamped,
+		plain("status", "Describe the atlas, and any change that is held back", (*atlas.Keeper).Status),
+		plain("approve", "Apply a change that removes a facet", (*atlas.Keeper).Approve),
+		plain("reject", "Keep the atlas as it is, until the files change again", (*atlas.Keeper).Reject),
+	}
+}
+
+func (a *app) warnAll(warnings []string) {
+	for _, warning := range warnings {
+		a.warnf("%s", warning)
+	}
+}
+
+// atlasAdvice says what is served and what to do, when the atlas is not that of the files.
+func atlasAdvice(r atlas.Report) string {
+	lost := "the files have no spawn points left on " + strings.Join(r.RemovedFacets, ", ")
+	switch {
+	case r.Status == atlas.Pending:
+		return lost + "; the previous atlas is kept until you run 'asw atlas approve' or 'asw atlas reject'"
+	case r.Status == atlas.Rejected:
+		return lost + "; you rejected that, so the previous atlas is kept ('asw atlas approve' applies it after all)"
+	case r.Status == atlas.Unavailable && r.Version != "":
+		return "the files could not be applied, so the previous atlas is kept"
+	case r.Status == atlas.Unavailable:
+		return "there is no atlas yet"
+	}
+	return ""
+}
+
+func printAtlasReport(w io.Writer, r atlas.Report) {
+	row := func(name, format string, args ...any) { fmt.Fprintf(w, name+"\t"+format+"\n", args...) }
+	list := func(name string, items []string) {
+		if len(items) > 0 {
+			row(name, "%s", strings.Join(items, ", "))
+		}
+	}
+	c := r.Counts
+	row("Status", "%s", strings.TrimSuffix(string(r.Status)+": "+atlasAdvice(r), ": "))
+	row("Points", "%d (%d in regions, %d near landmarks, %d in the wilderness)", c.Points, c.Placed.Region, c.Placed.Landmark, c.Placed.Wilderness)
+	for _, facet := range slices.Sorted(maps.Keys(c.Facets)) {
+		row("", "%d on %s", c.Facets[facet], facet)
+	}
+	row("Types", "%d", c.Types)
+	row("Regions", "%d", c.Regions)
+	row("Landmarks", "%d", c.Landmarks)
+	row("Altars", "%d", c.Altars)
+	if r.Revamped {
+		row("Revamped", "on")
+	}
+	if r.Held == nil {
+		list("Removed facets", r.RemovedFacets)
+		return
+	}
+	row("If approved", "%d points of %d types", r.Held.Counts.Points, r.Held.Counts.Types)
+	list("Added files", r.Held.AddedFiles)
+	list("Changed files", r.Held.ChangedFiles)
+	list("Removed files", r.Held.RemovedFiles)
+}
+
+// atlasFor returns the atlas for a query, with a warning if it is not that of the files.
+func (a *app) atlasFor(ctx context.Context, filter atlas.SpawnFilter) (*atlas.Atlas, error) {
+	session, err := a.session(ctx)
+	if err != nil {
+		return nil, err
+	}
+	report := session.AtlasKeeper().Status(ctx)
+	if report.Status == atlas.Unavailable {
+		a.warnAll(report.Warnings)
+	}
+	if advice := atlasAdvice(report); advice != "" {
+		a.warnf("%s", advice)
+	}
+	return session.AtlasFor(ctx, filter)
+}
+
+func atlasQueryCommands(a *app) []*cobra.Command {
+	var filter atlas.SpawnFilter
+	command := func(use, short, example string, subject *string) *cobra.Command {
+		cmd := &cobra.Command{Use: use, Short: short, Example: example, Args: cobra.MinimumNArgs(1)}
+		cmd.Flags().StringVar(&filter.Facet, "facet", "", "only on this `FACET`")
+		cmd.RunE = func(cmd *cobra.Command, args []string) error {
+			if *subject = strings.TrimSpace(strings.Join(args, " ")); *subject == "" {
+				return usageErrorf("%s needs a name", cmd.CommandPath())
+			}
+			return a.printSpawns(cmd.Context(), filter)
+		}
+		return cmd
+	}
+	return []*cobra.Command{
+		command("where CREATURE", "List the places where a creature spawns", "  asw atlas where lizardman", &filter.Creature),
+		command("in PLACE", "List what spawns in a place", "  asw atlas in Despise\n  asw atlas in Britain Graveyard", &filter.Place),
+	}
+}
+
+func (a *app) printSpawns(ctx context.Context, filter atlas.SpawnFilter) error {
+	spawns, err := a.atlasFor(ctx, filter)
+	if err != nil {
+		return err
+	}
+	rows := spawns.Rows(filter)
+	if len(rows) == 0 {
+		hint := ""
+		if similar := spawns.Similar(filter); len(similar) > 0 {
+			hint = "; did you mean " + strings.Join(similar, ", ") + "?"
+		}
+		a.warnf("no spawn point matches %q%s", filter.Creature+filter.Place, hint)
+	}
+	return a.print(rows, func(w io.Writer) {
+		if len(rows) > 0 {
+			fmt.Fprintln(w, "CREATURE\tFACET\tPLACE\tPOINTS\tMAX")
+		}
+		for _, r := range rows {
+			fmt.Fprintf(w, "%s\t%s\t%s\t%d\t%d\n", r.Creature, r.Facet, r.Place, r.Points, r.MaxCount)
+		}
+	})
+}
+
+func atlasExportCommand(a *app) *cobra.Command {
+	var filter atlas.SpawnFilter
+	var format, output string
+	cmd := &cobra.Command{
+		Use:     "export",
+		Short:   "Write the atlas as CSV, GeoJSON or JSON",
+		Example: "  asw atlas export -o spawns.csv\n  asw atlas export --format geojson --creature dragon",
+		Args:    cobra.NoArgs,
+	}
+	formats := []string{atlas.FormatCSV, atlas.FormatGeoJSON, atlas.FormatJSON}
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		switch extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(output), ".")); {
+		case slices.Contains(formats, format):
+		case format != "":
+			return usageErrorf("--format %s: use %s", format, strings.Join(formats, ", "))
+		case slices.Contains(formats, extension):
+			format = extension
+		case a.json:
+			format = atlas.FormatJSON
+		default:
+			format = atlas.FormatCSV
+		}
+		spawns, err := a.atlasFor(cmd.Context(), filter)
+		if err != nil {
+			return err
+		}
+		if output == "" {
+			return spawns.Export(a.stdout, format, filter)
+		}
+		var data bytes.Buffer
+		if err := spawns.Export(&data, format, filter); err != nil {
+			return err
+		}
+		return os.WriteFile(output, data.Bytes(), 0o666)
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&format, "format", "", "csv, geojson or json (default: by the output's extension, else csv)")
+	flags.StringVarP(&output, "output", "o", "", "write to `FILE` instead of standard output")
+	flags.StringVar(&filter.Creature, "creature", "", "only this `CREATURE`")
+	flags.StringVar(&filter.Place, "place", "", "only this `PLACE`")
+	flags.StringVar(&filter.Facet, "facet", "", "only this `FACET`")
+	return cmd
+}

@@ -1,0 +1,86 @@
+package workbench
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"artificers-scrollwork/internal/atlas"
+)
+
+// TopicAtlas is the topic of a change to the atlas or to its status.
+const TopicAtlas = "atlas"
+
+// atlasPoll is how often the atlas files' sizes and times are compared. They are few, and polling
+// also sees a folder that is replaced whole, a network share, and an approval given in another process.
+const atlasPoll = 500 * time.Millisecond
+
+var atlasKeeper Slot[*atlas.Keeper]
+
+func init() {
+	onOpen(func(s *Session) {
+		s.Go("Watching the spawn files", func(ctx context.Context, _ func(done, total int)) error {
+			s.watchAtlas(ctx)
+			return nil
+		})
+	})
+	onScriptsChanged(func(s *Session, _ []string) {
+		// Scripts register the facets, and one of them numbers those of the Premium spawner.
+		atlasMaps.Reset(s)
+		s.Go("Refreshing the atlas", func(ctx context.Context, _ func(done, total int)) error {
+			s.AtlasKeeper().Refresh(ctx, false)
+			return nil
+		})
+	})
+}
+
+// AtlasKeeper returns the keeper of the shard's atlas, which refreshes, approves and rejects.
+func (s *Session) AtlasKeeper() *atlas.Keeper {
+	keeper, _ := atlasKeeper.Get(s, func() (*atlas.Keeper, error) { // cannot fail
+		return atlas.NewKeeper(atlas.SourceOf(s.Shard), s.UserData), nil
+	})
+	return keeper
+}
+
+// Atlas returns the atlas of the shard's files, or the previous one while they are unreadable or a change is held back.
+func (s *Session) Atlas(ctx context.Context) (*atlas.Atlas, error) {
+	a, _, err := s.AtlasKeeper().Current(ctx)
+	return a, err
+}
+
+// AtlasFor is Atlas, and fails with ErrNotFound if the filter names a facet that the atlas lacks.
+func (s *Session) AtlasFor(ctx context.Context, filter atlas.SpawnFilter) (*atlas.Atlas, error) {
+	a, err := s.Atlas(ctx)
+	if err != nil || filter.Facet == "" {
+		return a, err
+	}
+	if _, ok := a.Facet(filter.Facet); !ok {
+		return nil, NotFoundf("the atlas has no facet %q; it has [%s]", filter.Facet, strings.Join(a.Facets, ", "))
+	}
+	return a, nil
+}
+
+func (s *Session) watchAtlas(ctx context.Context) {
+	// What the page shows of a report. Applied and unchanged look the same there.
+	shown := func() string {
+		r := s.AtlasKeeper().Status(ctx)
+		if r.Status == atlas.Applied {
+			r.Status, r.RemovedFacets = atlas.Unchanged, nil
+		}
+		return fmt.Sprint(r.Status, r.Version, r.Revamped, r.RemovedFacets, r.Warnings, r.Held)
+	}
+	ticker := time.NewTicker(atlasPoll)
+	defer ticker.Stop()
+	for before := shown(); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		if now := shown(); now != before {
+			before = now
+			s.Notify(TopicAtlas)
+		}
+	}
+}

@@ -1,0 +1,7 @@
+package workbench
+
+import (
+	"artificers-scrollwork/internal/atlas"
+)
+
+var atlasMaps Slot[[]atlas.MapDefinition]
