@@ -129,8 +129,13 @@ func (c *Client) ReadFile(name string) ([]byte, error) {
 	return data, err
 }
 
-// Close releases the open files. A client that is dropped without Close releases them when it is collected.
-func (c *Client) Close() error { return c.folder.close() }
+// Close releases the open files at once. Without it they are released within seconds of their last use.
+func (c *Client) Close() error {
+	for _, source := range c.folder.files {
+		source.release()
+	}
+	return nil
+}
 
 // onceMap computes the value of each key once.
 type onceMap[K comparable, V any] struct{ loaders sync.Map }

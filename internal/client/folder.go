@@ -1,7 +1,6 @@
 package client
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
@@ -13,7 +12,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"artificers-scrollwork/internal/client/uop"
 )
@@ -25,16 +23,13 @@ const lfsPointerStart = "version https://git-lfs"
 
 var le = binary.LittleEndian
 
-// folder finds data files without regard to letter case, and keeps them open.
+// folder finds data files without regard to letter case.
 type folder struct {
 	fsys  fs.FS
-	files map[string]fs.FileInfo // by lower-case name
-	twins []string               // names that lost to one differing only in case
+	files map[string]*handle // by lower-case name
+	twins []string           // names that lost to one differing only in case
 
-	opened  onceMap[string, *file]
-	mu      sync.Mutex
-	handles []io.Closer
-	closed  bool
+	opened onceMap[string, *file]
 }
 
 // file is an open data file. Reads share no cursor.
@@ -64,7 +59,7 @@ func listFolder(fsys fs.FS) (*folder, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &folder{fsys: fsys, files: map[string]fs.FileInfo{}}
+	f := &folder{fsys: fsys, files: map[string]*handle{}}
 	for _, entry := range entries {
 		key := strings.ToLower(entry.Name())
 		if !isDataFile(key) {
@@ -76,9 +71,9 @@ func listFolder(fsys fs.FS) (*folder, error) {
 		}
 		// Entries come sorted, so of two spellings the one in lower case wins.
 		if twin, ok := f.files[key]; ok {
-			f.twins = append(f.twins, twin.Name())
+			f.twins = append(f.twins, twin.info.Name())
 		}
-		f.files[key] = info
+		f.files[key] = &handle{fsys: fsys, info: info}
 	}
 	return f, nil
 }
@@ -88,46 +83,28 @@ func (f *folder) has(name string) bool { return f.files[strings.ToLower(name)] !
 func (f *folder) fingerprint() string {
 	hash := sha256.New()
 	for _, key := range slices.Sorted(maps.Keys(f.files)) {
-		info := f.files[key]
+		info := f.files[key].info
 		hash.Write(fmt.Appendf(nil, "%s %d %d\n", key, info.Size(), info.ModTime().UnixNano()))
 	}
 	return hex.EncodeToString(hash.Sum(nil)[:12])
 }
 
 func (f *folder) open(name string) (*file, error) {
-	info := f.files[strings.ToLower(name)]
-	if info == nil {
+	source := f.files[strings.ToLower(name)]
+	if source == nil {
 		return nil, absent(name)
 	}
-	return f.opened.get(info.Name(), func(name string) (*file, error) {
-		opened := &file{name: name, size: info.Size()}
-		var err error
-		if opened.ReaderAt, err = f.openHandle(name); err != nil {
+	return f.opened.get(source.info.Name(), func(name string) (*file, error) {
+		opened := &file{source, name, source.info.Size()}
+		start, err := opened.bytesAt(0, min(opened.size, int64(len(lfsPointerStart))))
+		if err != nil {
 			return nil, opened.damaged(err)
 		}
-		if start, err := opened.bytesAt(0, int64(len(lfsPointerStart))); err == nil && bytes.Equal(start, []byte(lfsPointerStart)) {
+		if string(start) == lfsPointerStart {
 			return nil, opened.damaged(errors.New("it is a Git LFS pointer, not the file itself; run git lfs pull"))
 		}
 		return opened, nil
 	})
-}
-
-func (f *folder) openHandle(name string) (io.ReaderAt, error) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.closed {
-		return nil, fs.ErrClosed
-	}
-	handle, err := f.fsys.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	f.handles = append(f.handles, handle)
-	source, ok := handle.(io.ReaderAt)
-	if !ok {
-		return nil, errors.New("its file system has no random access")
-	}
-	return source, nil
 }
 
 // readAll returns a file's bytes, and the file for naming it in errors.
@@ -144,17 +121,6 @@ func (f *folder) readAll(name string) ([]byte, *file, error) {
 		return nil, nil, opened.damaged(err)
 	}
 	return data, opened, nil
-}
-
-func (f *folder) close() error {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	var errs []error
-	for _, handle := range f.handles {
-		errs = append(errs, handle.Close())
-	}
-	f.handles, f.closed = nil, true
-	return errors.Join(errs...)
 }
 
 // loadTable reads a whole file and parses it.
