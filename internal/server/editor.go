@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"artificers-scrollwork/internal/editor"
@@ -11,6 +12,9 @@ import (
 )
 
 func init() { addRoutes(editorRoutes) }
+
+// editableExtensions leaves out project and solution files, which an editor may build or run when it opens them.
+var editableExtensions = []string{".cs", ".xml", ".map", ".cfg"}
 
 // EditorTarget is a line of a script, and the editor to show it in.
 type EditorTarget struct {
@@ -28,8 +32,9 @@ func editorRoutes(s *Server) {
 		func(_ context.Context, session *workbench.Session, in *jsonBody[EditorTarget]) (EditorTarget, error) {
 			target := in.Body
 			path := session.Shard.Abs(target.File)
-			if _, err := os.Stat(path); err != nil || !filepath.IsLocal(target.File) || !strings.EqualFold(filepath.Ext(path), ".cs") {
-				return target, workbench.NotFoundf("%s is not a script in the shard's folder", target.File)
+			editable := slices.Contains(editableExtensions, strings.ToLower(filepath.Ext(path)))
+			if _, err := os.Stat(path); err != nil || !editable || !filepath.IsLocal(target.File) {
+				return target, workbench.NotFoundf("%s is not a script or data file in the shard's folder", target.File)
 			}
 			if err := editor.Open(target.Editor, path, target.Line); err != nil {
 				return target, workbench.Invalidf("%w", err)
