@@ -12,6 +12,9 @@ import (
 
 var corpusOptions = Options{Defines: []string{"TRACE", "NEWTIMERS", "ServUO"}}
 
+// brokenInCorpus are the files that Roslyn rejects too.
+var brokenInCorpus = map[string]bool{"ModernBookGump.cs": true, "FindState.cs": true}
+
 type source struct{ path, text string }
 
 // readSources reads the files under dir. Bytes that are not UTF-8 become a space, and UTF-16 files are left out.
@@ -58,8 +61,10 @@ func TestCorpus(t *testing.T) {
 			random := rand.New(rand.NewPCG(1, 2))
 			for _, s := range sources {
 				f := Parse(s.path, s.text, corpusOptions)
-				if len(f.Diagnostics) > 0 {
-					t.Errorf("%s:%d: %s", s.path, f.Line(f.Diagnostics[0].Offset), f.Diagnostics[0].Message)
+				if broken := len(f.Diagnostics) > 0; broken || brokenInCorpus[filepath.Base(s.path)] {
+					if !broken || !brokenInCorpus[filepath.Base(s.path)] {
+						t.Errorf("%s: %q", s.path, messages(f))
+					}
 					continue
 				}
 				skipped := Parse(s.path, s.text, Options{Defines: corpusOptions.Defines, SkipBodies: true})

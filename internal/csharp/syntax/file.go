@@ -57,7 +57,8 @@ func Parse(path, text string, opts Options) (f *File) {
 		p.defines, p.repairing = opts.Defines, true
 		root = p.file()
 	}
-	f.Root, f.inactive, f.Diagnostics = root, p.inactive, p.release()
+	f.Root, f.inactive = root, p.inactive
+	f.Diagnostics = p.release()
 	return f
 }
 

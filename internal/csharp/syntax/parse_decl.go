@@ -224,6 +224,9 @@ func (p *parser) openTypeBody(indent int) bool {
 		p.failMissing(tLBrace)
 	}
 	for p.kind != tLBrace && p.kind != tRBrace && p.kind != tLBracket && !p.atDeclaration() {
+		if p.unclosed < 0 && p.firstOnLine(p.at) {
+			break
+		}
 		p.next()
 	}
 	if p.kind != tLBrace && (p.unclosed >= 0 || p.indentAt(p.at) < indent) {

@@ -1,5 +1,7 @@
 package syntax
 
+import "slices"
+
 func (p *parser) addMember(t *TypeDecl, m *Member, start int32) {
 	if m.Name != "" {
 		m.Span = p.spanFrom(start)
@@ -10,8 +12,10 @@ func (p *parser) addMember(t *TypeDecl, m *Member, start int32) {
 // member reads what follows a member's attributes and modifiers, which are in m.
 func (p *parser) member(t *TypeDecl, m *Member) {
 	switch {
+	case p.word() == wExtension && t.Name != "extension" && (p.peek() == tLParen || p.peek() == tLt):
+		p.extension(t)
 	case p.kind == tIdent && p.peek() == tLParen:
-		if p.tokenText() != t.Name && p.word() != wEscaped && t.Name != "" && p.repairing {
+		if p.tokenText() != t.Name && p.word() != wEscaped && t.Name != "" {
 			p.failAt(p.start(), "a method needs a return type, and a constructor the name of its class")
 			return
 		}
@@ -35,6 +39,34 @@ func (p *parser) member(t *TypeDecl, m *Member) {
 		p.failExpected("a type")
 	}
 	p.addMember(t, m, m.Start)
+}
+
+// extension reads a C# 14 extension block. Its members become static members of t,
+// and its instance methods ordinary extension methods.
+func (p *parser) extension(t *TypeDecl) {
+	if !p.enter() {
+		return
+	}
+	defer p.leave()
+	indent, first := p.memberIndent, len(t.Members)
+	p.next()
+	typeParams := p.typeParams()
+	p.expect(tLParen)
+	start := p.start()
+	receiver := &Param{Attributes: p.attributes(), Modifiers: p.paramModifiers() | This, Type: p.typeRef()}
+	receiver.Name, receiver.Span = p.patternVariable(), p.spanFrom(start)
+	p.expect(tRParen)
+	p.constraints(typeParams)
+	if p.openTypeBody(indent) {
+		p.typeBody(t, indent)
+		p.closeBrace()
+	}
+	for _, m := range t.Members[first:] {
+		if m.Kind == Method && !m.Modifiers.Has(Static) {
+			m.Params = slices.Concat([]*Param{receiver}, m.Params)
+		}
+		m.Modifiers, m.TypeParams = m.Modifiers|Static, slices.Concat(typeParams, m.TypeParams)
+	}
 }
 
 func (p *parser) typedMember(t *TypeDecl, m *Member) {

@@ -57,10 +57,10 @@ func (p *parser) outdented(indent int) bool {
 
 // skipStrayBrace passes a } that is too deep to close a construct that starts at indent.
 func (p *parser) skipStrayBrace(indent int) bool {
-	if p.unclosed >= 0 || indent < 0 || p.indentAt(p.at) <= indent {
+	if own := p.indentAt(p.at); p.unclosed >= 0 || indent < 0 || own >= 0 && own <= indent {
 		return false
 	}
-	if after := p.indentAt(p.at + 1); after < indent || after == indent && p.peek() != tRBrace {
+	if after := p.indentAt(p.at + 1); after < indent || after == indent && (p.peek() != tRBrace || !p.firstOnLine(p.at)) {
 		return false
 	}
 	p.failAt(p.start(), "this '}' has no matching '{'")
@@ -153,7 +153,7 @@ func (p *parser) resume(first int) {
 
 func (p *parser) mayResume(previous kind) bool {
 	if previous >= tComma && previous <= tCoalesceAssign || previous == tLParen {
-		return p.kind > tTypeKeyword && !beginsExpr[p.kind]
+		return p.kind > tTypeKeyword && !beginsExpr[p.kind] || previous != tComma && p.scanTypedName(p.at) >= 0
 	}
 	return p.kind == tIdent || p.kind == tLBracket || p.kind >= tTypeKeyword && p.kind != tElse && p.kind != tNew
 }

@@ -164,6 +164,7 @@ const (
 	wAsync
 	wAwait
 	wDiscard
+	wExtension
 	wFile
 	wGet
 	wGlobal
@@ -197,7 +198,7 @@ const (
 )
 
 // words holds the text of each word from wAdd on, in order.
-var words = strings.Fields(`add alias allows and async await _ file get global init nameof not or partial record
+var words = strings.Fields(`add alias allows and async await _ extension file get global init nameof not or partial record
 	remove required scoped set var when with yield
 	from ascending by descending equals group into join let on orderby select where`)
 
