@@ -1,0 +1,221 @@
+using System;
+using System.Collections.Generic;
+using Server.Items;
+
+namespace Server.Mobiles
+{
+    public enum AIType
+    {
+        AI_Use_Default, AI_Melee, AI_Animal, AI_Archer, AI_Healer, AI_Vendor, AI_Mage, AI_Berserk, AI_Predator, AI_Thief, AI_NecroMage,
+        AI_OrcScout, AI_Spellbinder, AI_OmniAI, AI_Samurai, AI_Ninja, AI_Spellweaving, AI_Mystic, AI_Paladin, AI_Necro
+    }
+
+    public enum FightMode { None, Aggressor, Strongest, Weakest, Closest, Evil, Good }
+
+    public enum OrderType { None, Come, Drop, Follow, Friend, Unfriend, Guard, Attack, Patrol, Release, Stay, Stop, Transfer }
+
+    public enum HideType { Regular, Spined, Horned, Barbed }
+
+    public enum MeatType { Ribs, Bird, LambLeg, Rotworm }
+
+    public enum ScaleType { Red, Yellow, Black, Green, White, Blue, MedusaLight, MedusaDark, All }
+
+    public enum TribeType { None, Terathan, Ophidian, Savage, Orc, Fey, Undead, GrayGoblin, GreenGoblin }
+
+    [Flags]
+    public enum FoodType { None = 0, Meat = 1, FruitsAndVegies = 2, GrainsAndHay = 4, Fish = 8, Eggs = 16, Gold = 32, Metal = 64, BlackrockStew = 128 }
+
+    [Flags]
+    public enum PackInstinct { None = 0, Canine = 1, Ostard = 2, Feline = 4, Arachnid = 8, Daemon = 16, Bear = 32, Equine = 64, Bull = 128 }
+
+    public class BaseCreature : Mobile
+    {
+        private readonly int[] m_Resistances = new int[5];
+        private readonly int[] m_DamageShares = { 100, 0, 0, 0, 0 };
+
+        public AIType AI { get; set; }
+        public FightMode FightMode { get; set; }
+        public int RangePerception { get; set; }
+        public int RangeFight { get; set; }
+        public double ActiveSpeed { get; set; }
+        public double PassiveSpeed { get; set; }
+        public double CurrentSpeed { get; set; }
+        public Point3D Home { get; set; }
+        public int RangeHome { get; set; } = 10;
+        public int Team { get; set; }
+
+        public bool Tamable { get; set; }
+        public double MinTameSkill { get; set; }
+        public int ControlSlots { get; set; } = 1;
+        public bool Controlled { get; set; }
+        public Mobile ControlMaster { get; set; }
+        public IDamageable ControlTarget { get; set; }
+        public OrderType ControlOrder { get; set; }
+        public bool Summoned { get; set; }
+        public Mobile SummonMaster { get; set; }
+        public bool IsBonded { get; set; }
+        public bool IsDeadPet { get; set; }
+        public bool IsParagon { get; set; }
+        public int Loyalty { get; set; } = 100;
+        public List<Mobile> Owners { get; } = new List<Mobile>();
+
+        public virtual int DamageMin { get; set; } = -1;
+        public virtual int DamageMax { get; set; } = -1;
+        public int PhysicalDamage => m_DamageShares[0];
+        public int FireDamage => m_DamageShares[1];
+        public int ColdDamage => m_DamageShares[2];
+        public int PoisonDamage => m_DamageShares[3];
+        public int EnergyDamage => m_DamageShares[4];
+        public int HitsMaxSeed { get; set; } = -1;
+        public int StamMaxSeed { get; set; } = -1;
+        public int ManaMaxSeed { get; set; } = -1;
+        public override int HitsMax => HitsMaxSeed > 0 ? HitsMaxSeed : Str;
+        public override int StamMax => StamMaxSeed > 0 ? StamMaxSeed : Dex;
+        public override int ManaMax => ManaMaxSeed > 0 ? ManaMaxSeed : Int;
+
+        public virtual int Meat => 0;
+        public virtual int Hides => 0;
+        public virtual int Feathers => 0;
+        public virtual int Wool => 0;
+        public virtual int Fur => 0;
+        public virtual int Scales => 0;
+        public virtual int DragonBlood => 0;
+        public virtual int TreasureMapLevel => -1;
+        public virtual MeatType MeatType => MeatType.Ribs;
+        public virtual HideType HideType => HideType.Regular;
+        public virtual ScaleType ScaleType => ScaleType.Red;
+        public virtual FoodType FavoriteFood => FoodType.Meat;
+        public virtual PackInstinct PackInstinct => PackInstinct.None;
+        public virtual TribeType Tribe => TribeType.None;
+        public virtual OppositionGroup OppositionGroup => null;
+        public virtual Poison PoisonImmune => null;
+        public virtual Poison HitPoison => null;
+        public virtual double HitPoisonChance => 0.5;
+        public virtual double HealChance => 0;
+        public virtual double WeaponAbilityChance => 0.4;
+        public virtual double DispelDifficulty => 0;
+        public virtual double DispelFocus => 20;
+        public virtual bool AlwaysAttackable => false;
+        public virtual bool AlwaysMurderer => false;
+        public virtual bool AreaPeaceImmune => BardImmune;
+        public virtual bool AutoDispel => false;
+        public virtual bool BardImmune => false;
+        public virtual bool BleedImmune => false;
+        public virtual bool CanAngerOnTame => false;
+        public virtual bool CanFlee => true;
+        public virtual bool CanFly => false;
+        public virtual bool CanRummageCorpses => false;
+        public virtual bool CanTeach => false;
+        public virtual bool Commandable => true;
+        public virtual bool DeleteCorpseOnDeath => false;
+        public virtual bool DeleteOnRelease => Summoned;
+        public virtual bool DisallowAllMoves => false;
+        public virtual bool HasBreath => false;
+        public virtual bool IgnoreYoungProtection => false;
+        public virtual bool InitialInnocent => false;
+        public virtual bool IsInvulnerable => false;
+        public virtual bool IsScaredOfScaryThings => true;
+        public virtual bool IsScaryToPets => false;
+        public virtual bool ReacquireOnMovement => false;
+        public virtual bool StatLossAfterTame => false;
+        public virtual bool SubdueBeforeTame => false;
+        public virtual bool Uncalmable => BardImmune;
+        public virtual bool Unprovokable => BardImmune;
+
+        public BaseCreature(AIType ai, FightMode mode, int iRangePerception, int iRangeFight, double dActiveSpeed = 0.2, double dPassiveSpeed = 0.4)
+        {
+            AI = ai;
+            FightMode = mode;
+            RangePerception = iRangePerception;
+            RangeFight = iRangeFight;
+            ActiveSpeed = dActiveSpeed;
+            PassiveSpeed = CurrentSpeed = dPassiveSpeed;
+        }
+
+        public BaseCreature(Serial serial) : base(serial) { }
+
+        public void SetStr(int val) { RawStr = val; Hits = HitsMax; }
+        public void SetDex(int val) { RawDex = val; Stam = StamMax; }
+        public void SetInt(int val) { RawInt = val; Mana = ManaMax; }
+        public void SetHits(int val) { HitsMaxSeed = val; Hits = HitsMax; }
+        public void SetStam(int val) { StamMaxSeed = val; Stam = StamMax; }
+        public void SetMana(int val) { ManaMaxSeed = val; Mana = ManaMax; }
+        public void SetStr(int min, int max) => SetStr(Utility.RandomMinMax(min, max));
+        public void SetDex(int min, int max) => SetDex(Utility.RandomMinMax(min, max));
+        public void SetInt(int min, int max) => SetInt(Utility.RandomMinMax(min, max));
+        public void SetHits(int min, int max) => SetHits(Utility.RandomMinMax(min, max));
+        public void SetStam(int min, int max) => SetStam(Utility.RandomMinMax(min, max));
+        public void SetMana(int min, int max) => SetMana(Utility.RandomMinMax(min, max));
+        public void SetDamage(int val) => SetDamage(val, val);
+        public void SetDamage(int min, int max) { DamageMin = min; DamageMax = max; }
+        public void SetDamageType(ResistanceType type, int val) { m_DamageShares[(int)type] = val; }
+        public void SetDamageType(ResistanceType type, int min, int max) => SetDamageType(type, Utility.RandomMinMax(min, max));
+        public void SetResistance(ResistanceType type, int val) { m_Resistances[(int)type] = val; }
+        public void SetResistance(ResistanceType type, int min, int max) => SetResistance(type, Utility.RandomMinMax(min, max));
+        public override int GetResistance(ResistanceType type) => m_Resistances[(int)type];
+        public void SetSkill(SkillName name, double val) => SetSkill(name, val, val);
+
+        public void SetSkill(SkillName name, double min, double max)
+        {
+            Skill skill = Skills[name];
+
+            skill.BaseFixedPoint = Utility.RandomMinMax((int)(min * 10), (int)(max * 10));
+            skill.CapFixedPoint = Math.Max(skill.CapFixedPoint, skill.BaseFixedPoint);
+        }
+
+        public void SetWeaponAbility(WeaponAbility ability) { }
+        public virtual WeaponAbility GetWeaponAbility() => null;
+
+        public void PackItem(Item item)
+        {
+            if (Backpack == null)
+                AddItem(new Backpack { Movable = false });
+
+            Backpack.DropItem(item);
+        }
+
+        public void PackGold(int amount) => PackItem(new Gold(amount));
+        public void PackGold(int min, int max) => PackGold(Utility.RandomMinMax(min, max));
+        public void SetWearable(Item item, int hue = -1, double dropChance = 0) { item.Hue = hue < 0 ? item.Hue : hue; AddItem(item); }
+
+        // Random loot needs a whole shard's items, so none is made.
+        public virtual void GenerateLoot() { }
+        public virtual void AddLoot(LootPack pack, int amount = 1) { }
+        public void PackReg(int min, int max = 0) { }
+        public void PackNecroReg(int min = 1, int max = 0) { }
+        public void PackGem(int min = 1, int max = 0) { }
+        public void PackScroll(int minCircle, int maxCircle) { }
+        public void PackMagicItems(int minLevel, int maxLevel, double armorChance = 0.3, double weaponChance = 0.15) { }
+
+        public Mobile GetMaster() => Controlled ? ControlMaster : SummonMaster;
+        public bool SetControlMaster(Mobile m) { ControlMaster = m; Controlled = m != null; return true; }
+        public static void TeleportPets(Mobile master, Point3D loc, Map map, bool onlyBonded = false) { }
+
+        public virtual bool IsEnemy(Mobile m) => !(m is BaseCreature) || ((BaseCreature)m).Team != Team;
+        public virtual void OnThink() { }
+        public virtual void OnActionCombat() { }
+        public virtual void OnAfterTame(Mobile tamer) { }
+        public virtual void OnGaveMeleeAttack(Mobile defender) { }
+        public virtual void OnGotMeleeAttack(Mobile attacker) { }
+        public virtual void OnDamagedBySpell(Mobile from) { }
+        public virtual void AlterMeleeDamageFrom(Mobile from, ref int damage) { }
+        public virtual void AlterMeleeDamageTo(Mobile to, ref int damage) { }
+        public virtual void AlterSpellDamageFrom(Mobile from, ref int damage) { }
+    }
+
+    public abstract class BaseMount : BaseCreature
+    {
+        public virtual int ItemID { get; set; }
+        public Mobile Rider { get; set; }
+
+        public BaseMount(string name, int bodyID, int itemID, AIType aiType, FightMode fightMode, int rangePerception, int rangeFight, double activeSpeed, double passiveSpeed)
+            : base(aiType, fightMode, rangePerception, rangeFight, activeSpeed, passiveSpeed)
+        {
+            Name = name;
+            Body = bodyID;
+            ItemID = itemID;
+        }
+
+        public BaseMount(Serial serial) : base(serial) { }
+    }
+}

@@ -1,0 +1,194 @@
+using System;
+using System.Collections.Generic;
+using Server.ContextMenus;
+using Server.Items;
+using Server.Network;
+
+namespace Server
+{
+    public enum Layer : byte
+    {
+        Invalid, OneHanded, TwoHanded, Shoes, Pants, Shirt, Helm, Gloves, Ring, Talisman, Neck, Hair, Waist, InnerTorso, Bracelet, Face,
+        FacialHair, MiddleTorso, Earrings, Arms, Cloak, Backpack, OuterTorso, OuterLegs, InnerLegs, Mount, ShopBuy, ShopResale, ShopSell,
+        Bank, FirstValid = 1, LastUserValid = 0x18
+    }
+
+    public enum LootType : byte { Regular, Newbied, Blessed, Cursed }
+
+    public enum LightType { Circle225 = 1, Circle150 = 2, Circle300 = 29, Empty = 55 }
+
+    public class Item : IEntity
+    {
+        private string m_Name;
+        private double m_Weight = -1;
+
+        public Serial Serial { get; }
+        public virtual int ItemID { get; set; }
+        public virtual int Hue { get; set; }
+        public virtual Layer Layer { get; set; }
+        public int Amount { get; set; } = 1;
+        public bool Stackable { get; set; }
+        public bool Movable { get; set; } = true;
+        public bool Visible { get; set; } = true;
+        public bool Deleted { get; private set; }
+        public bool Insured { get; set; }
+        public bool QuestItem { get; set; }
+        public bool IsLockedDown { get; set; }
+        public bool IsSecure { get; set; }
+        public LootType LootType { get; set; }
+        public LightType Light { get; set; }
+        public Direction Direction { get; set; }
+        public Mobile BlessedFor { get; set; }
+
+        public string Name { get { return m_Name ?? DefaultName; } set { m_Name = value; } }
+        public virtual string DefaultName => null;
+        public virtual int LabelNumber => ItemID < 0x4000 ? 1020000 + ItemID : 1078872 + ItemID;
+        public ItemData ItemData => TileData.ItemTable[ItemID & TileData.MaxItemValue];
+
+        public double Weight { get { return m_Weight < 0 ? DefaultWeight : m_Weight; } set { m_Weight = value; } }
+        public virtual double DefaultWeight => ItemData.Weight == 0 || ItemData.Weight == 255 ? 1 : ItemData.Weight;
+
+        public virtual bool Decays => Movable && Visible;
+        public virtual TimeSpan DecayTime => TimeSpan.FromHours(1);
+        public virtual bool DisplayLootType => true;
+        public virtual bool DisplayWeight => Movable;
+        public virtual bool ForceShowProperties => false;
+        public virtual bool HandlesOnMovement => false;
+        public virtual bool HandlesOnSpeech => false;
+        public virtual bool IsArtifact => false;
+        public virtual bool Nontransferable => QuestItem;
+
+        public virtual Point3D Location { get; set; }
+        public Map Map { get; set; } = Map.Internal;
+        public int X { get { return Location.X; } set { Location = new Point3D(value, Y, Z); } }
+        public int Y { get { return Location.Y; } set { Location = new Point3D(X, value, Z); } }
+        public int Z { get { return Location.Z; } set { Location = new Point3D(X, Y, value); } }
+
+        public object Parent { get; set; }
+        public object RootParent => Parent is Item && ((Item)Parent).Parent != null ? ((Item)Parent).RootParent : Parent;
+        public IEntity RootParentEntity => (IEntity)RootParent;
+        public List<Item> Items { get; } = new List<Item>();
+
+        public Item() : this(0) { }
+        public Item(int itemID) : this(Serial.NewItem) { ItemID = itemID; }
+
+        public Item(Serial serial)
+        {
+            Serial = serial;
+            World.Items[serial] = this;
+        }
+
+        public virtual void Serialize(GenericWriter writer) { }
+        public virtual void Deserialize(GenericReader reader) { }
+
+        public Point3D GetWorldLocation() => Parent == null ? Location : RootParentEntity.Location;
+        public bool IsChildOf(object o) => Parent != null && (Parent == o || Parent is Item && ((Item)Parent).IsChildOf(o));
+        public virtual bool IsAccessibleTo(Mobile check) => true;
+        public IPooledEnumerable<Mobile> GetMobilesInRange(int range) => new Nearby<Mobile>(World.Mobiles.Values, Map, GetWorldLocation(), range);
+        public IPooledEnumerable<Item> GetItemsInRange(int range) => new Nearby<Item>(World.Items.Values, Map, GetWorldLocation(), range);
+
+        public void Internalize() => MoveToWorld(Point3D.Zero, Map.Internal);
+        public void MoveToWorld(Point3D location) => MoveToWorld(location, Map);
+
+        public void MoveToWorld(Point3D location, Map map)
+        {
+            LeaveParent();
+            Location = location;
+            Map = map;
+        }
+
+        public virtual void AddItem(Item item) => item?.JoinParent(this, Items);
+
+        public virtual void RemoveItem(Item item)
+        {
+            if (item.Parent == this)
+                item.LeaveParent();
+        }
+
+        internal void JoinParent(IEntity parent, List<Item> siblings)
+        {
+            LeaveParent();
+            Parent = parent;
+            Map = parent.Map;
+            siblings.Add(this);
+            OnAdded(parent);
+        }
+
+        internal void LeaveParent()
+        {
+            object parent = Parent;
+
+            if (parent == null)
+                return;
+
+            (parent is Item ? ((Item)parent).Items : ((Mobile)parent).Items).Remove(this);
+            Parent = null;
+            OnRemoved(parent);
+        }
+
+        public virtual void Consume() => Consume(1);
+
+        public virtual void Consume(int amount)
+        {
+            Amount -= amount;
+
+            if (Amount <= 0)
+                Delete();
+        }
+
+        public virtual void Delete()
+        {
+            if (Deleted)
+                return;
+
+            OnDelete();
+
+            foreach (Item child in Items.ToArray())
+                child.Delete();
+
+            Deleted = true;
+            Internalize();
+            World.Items.Remove(Serial);
+            OnAfterDelete();
+        }
+
+        public void LabelTo(Mobile to, string text) => to.Send(new UnicodeMessage(Serial, ItemID, MessageType.Label, 0x3B2, 3, "ENU", "", text));
+        public void LabelTo(Mobile to, string format, params object[] args) => LabelTo(to, string.Format(format, args));
+        public void LabelTo(Mobile to, int number, string args = "") => to.Send(new MessageLocalized(Serial, ItemID, MessageType.Label, 0x3B2, 3, number, "", args));
+        public void SendLocalizedMessageTo(Mobile to, int number, string args = "") => LabelTo(to, number, args);
+        public void PublicOverheadMessage(MessageType type, int hue, bool ascii, string text) { }
+        public void PublicOverheadMessage(MessageType type, int hue, int number, string args = "") { }
+
+        public void InvalidateProperties() { }
+        public virtual void SendPropertiesTo(Mobile from) { }
+        public virtual void GetProperties(ObjectPropertyList list) => AddNameProperties(list);
+        public virtual void AddNameProperties(ObjectPropertyList list) => AddNameProperty(list);
+        public virtual void AddNameProperty(ObjectPropertyList list) => list.Add(Name ?? "#" + LabelNumber);
+        public virtual void AddWeightProperty(ObjectPropertyList list) { }
+        public virtual void GetContextMenuEntries(Mobile from, List<ContextMenuEntry> list) { }
+
+        public virtual void OnDoubleClick(Mobile from) { }
+        public virtual void OnDoubleClickDead(Mobile from) { }
+        public virtual void OnSingleClick(Mobile from) { }
+        public virtual void OnAdded(object parent) { }
+        public virtual void OnRemoved(object parent) { }
+        public virtual void OnDelete() { }
+        public virtual void OnAfterDelete() { }
+        public virtual void OnAfterDuped(Item newItem) { }
+        public virtual void OnMapChange() { }
+        public virtual void OnLocationChange(Point3D oldLocation) { }
+        public virtual void OnMovement(Mobile m, Point3D oldLocation) { }
+        public virtual void OnSpeech(SpeechEventArgs e) { }
+        public virtual bool OnMoveOver(Mobile m) => true;
+        public virtual bool OnMoveOff(Mobile m) => true;
+        public virtual bool OnEquip(Mobile from) => true;
+        public virtual bool CanEquip(Mobile m) => Layer != Layer.Invalid && m.FindItemOnLayer(Layer) == null;
+        public virtual bool OnDragLift(Mobile from) => true;
+        public virtual bool OnDragDrop(Mobile from, Item dropped) => false;
+        public virtual bool OnDroppedToWorld(Mobile from, Point3D p) => true;
+        public virtual bool OnDroppedInto(Mobile from, Container target, Point3D p) => true;
+        public virtual bool VerifyMove(Mobile from) => Movable;
+
+        public override string ToString() => "0x" + Serial.Value.ToString("X") + " \"" + GetType().Name + "\"";
+    }
+}
