@@ -1,7 +1,11 @@
 package syntax
 
-// slab hands out values from chunks that double in size, so that a tree costs few allocations.
-type slab[T any] struct{ chunk []T }
+// slab hands out values from growing chunks, so that a tree costs few allocations. It grows by a
+// quarter at a time: most files are small, and doubling left much of each last chunk unused.
+type slab[T any] struct {
+	chunk []T
+	total int
+}
 
 const (
 	firstChunk   = 4
@@ -9,7 +13,8 @@ const (
 )
 
 func (s *slab[T]) grow(need int) {
-	s.chunk = make([]T, 0, max(need, firstChunk, min(2*cap(s.chunk), largestChunk)))
+	s.chunk = make([]T, 0, max(need, firstChunk, min(s.total/4, largestChunk)))
+	s.total += cap(s.chunk)
 }
 
 func (s *slab[T]) add(value T) *T {

@@ -1,10 +1,11 @@
 package syntax
 
 import (
-	"go/build"
 	goparser "go/parser"
 	gotoken "go/token"
+	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -33,7 +34,11 @@ func BenchmarkParse(b *testing.B) {
 	}
 	benchmarkEach(b, "outlines", size, outlines, func(data []byte) { _, _ = ReadOutline("", data) })
 
-	sources, size = readSources(b, filepath.Join(build.Default.GOROOT, "src", "cmd", "compile"), ".go")
+	goRoot, err := exec.CommandContext(b.Context(), "go", "env", "GOROOT").Output()
+	if err != nil {
+		b.Fatal(err)
+	}
+	sources, size = readSources(b, filepath.Join(strings.TrimSpace(string(goRoot)), "src", "cmd", "compile"), ".go")
 	benchmarkEach(b, "go-parser", size, sources, func(s source) {
 		_, _ = goparser.ParseFile(gotoken.NewFileSet(), s.path, s.text, goparser.SkipObjectResolution)
 	})

@@ -28,6 +28,9 @@ func (p *parser) namespaceBody(ns *Namespace, indent int) {
 			}
 			p.namespace(ns)
 		case p.atUsingDirective():
+			if len(ns.Types)+len(ns.Namespaces) > 0 {
+				p.report(int(p.start()), "a using directive must come before the types and namespaces beside it")
+			}
 			ns.Usings = append(ns.Usings, p.using())
 		case p.kind == tExtern && p.wordAt(p.at+1) == wAlias:
 			p.seek(p.at + 2)
@@ -99,16 +102,16 @@ func (p *parser) namespaceMember(ns *Namespace) {
 	case ns.Name == "" && len(ns.Types)+len(ns.Namespaces) == 0 && !head.Modifiers.Has(memberOnly):
 		p.seek(first)
 		p.discard(false, func() { p.statement() })
+	case p.unclosed < 0 && len(ns.Types) > 0 && head.Modifiers != 0:
+		p.report(int(head.Start), "this member is outside its class; there is one '}' too many above")
+		owner := ns.Types[len(ns.Types)-1]
+		p.seek(first)
+		p.typeBody(owner, -1)
+		p.accept(tRBrace)
+		p.unclosed++
+		owner.End = p.end()
 	default:
-		// The usual cause is one } too many, so the member is given to the type that it closed.
-		p.failAt(head.Start, "expected a type or namespace here; is there one '}' too many above?")
-		if len(ns.Types) > 0 && head.Modifiers != 0 {
-			owner := ns.Types[len(ns.Types)-1]
-			p.seek(first)
-			p.lost = false
-			p.typeBody(owner, -1)
-			owner.End = p.end()
-		}
+		p.failAt(p.start(), "expected a class or another type but found "+p.describe())
 	}
 }
 

@@ -205,6 +205,9 @@ func (p *parser) atLocal() bool {
 	if modifierOf[p.kind] != 0 {
 		return p.kind != tNew
 	}
+	if p.kind == tTypeKeyword {
+		return p.peek() != tDot
+	}
 	switch p.word() {
 	case wAwait:
 		return false

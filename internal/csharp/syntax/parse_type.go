@@ -242,6 +242,9 @@ func (p *parser) attributes() (attributes []*Attribute) {
 			target = p.tokenText()
 			p.seek(p.at + 2)
 		}
+		if p.kind == tRBracket {
+			p.failExpected("an attribute")
+		}
 		p.eachItem(tRBracket, func() {
 			start := p.start()
 			attribute := &Attribute{Target: target, Type: p.namedType(inDeclaration)}

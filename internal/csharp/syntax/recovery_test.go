@@ -46,6 +46,8 @@ func TestRecovery(t *testing.T) {
 		{`"hello"`, `'hello'`, "10: expected exactly one character between single quotes"},
 		{`"hello"`, `99999999999999999999`, "10: this number is too large"},
 		{`Say("hello", 1);`, ``, "10: expected a name"},
+		{`count++;`, `int = 1;`, "12: expected a name but found '='"},
+		{`[Marked]`, `[]`, "20: expected an attribute but found ']'"},
 		{`count++;`, `count++; /* note`, "12: this comment is never closed with */"},
 		{`count++;`, "#if A\n#endif\n#endif", "14: #endif has no #if"},
 		{`count++;`, `count++; else count++;`, "12: unexpected 'else'"},
