@@ -1,0 +1,113 @@
+// Package symbols gives meaning to declarations: namespaces, types and members, resolved across files.
+// Everything is worked out when first asked for, so a Universe belongs to one goroutine at a time.
+package symbols
+
+import (
+	"sync"
+
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+// Origin is the assembly that a file is compiled into. A later origin's type hides an earlier one's.
+type Origin uint8
+
+// The origins. Only Scripts and BuiltIn code can see the types of Scripts.
+const (
+	Library   Origin = iota // the .NET library
+	Reference               // another project that the scripts refer to
+	BuiltIn                 // the core that stands in when a folder has none
+	Core
+	Scripts
+)
+
+func (o Origin) sees(other Origin) bool {
+	switch o {
+	case Library:
+		return other == Library
+	case Reference, Core:
+		return other != Scripts
+	default:
+		return true
+	}
+}
+
+// Source is one file. It is immutable, and may be shared by several universes.
+type Source struct {
+	Path    string
+	Origin  Origin
+	Outline *syntax.File        // an outline, or the full tree
+	Load    func() *syntax.File // the full tree; nil if Outline is one
+
+	once  sync.Once
+	full  *syntax.File
+	decls []*syntax.TypeDecl
+}
+
+// File returns the full tree, loading it on first use. It is safe from any goroutine.
+func (s *Source) File() *syntax.File {
+	s.once.Do(func() {
+		if s.Load != nil {
+			s.full = s.Load()
+		}
+		if s.full == nil {
+			s.full = s.Outline
+		}
+		s.decls = appendDecls(nil, s.full.Root)
+	})
+	return s.full
+}
+
+// appendDecls lists type declarations in the order in which a Universe declares them.
+func appendDecls(decls []*syntax.TypeDecl, namespace *syntax.Namespace) []*syntax.TypeDecl {
+	if namespace == nil {
+		return decls
+	}
+	decls = appendNested(decls, namespace.Types)
+	for _, inner := range namespace.Namespaces {
+		decls = appendDecls(decls, inner)
+	}
+	return decls
+}
+
+func appendNested(decls, types []*syntax.TypeDecl) []*syntax.TypeDecl {
+	for _, decl := range types {
+		decls = appendNested(append(decls, decl), decl.Nested)
+	}
+	return decls
+}
+
+// Unit is a file's place in one universe. Its Source changes when bodies are swapped.
+type Unit struct {
+	Source *Source
+	Loaded bool // its full tree has been asked for
+	parts  int
+}
+
+// Part is one declaration of a type; a partial type has several.
+type Part struct {
+	Type   *Type
+	Unit   *Unit
+	Header *syntax.TypeDecl // from the outline: it may lack members and positions
+	scope  Scope
+	index  int
+
+	isImplied bool // written by us, as the compiler would
+}
+
+// Decl returns the full declaration.
+func (p *Part) Decl() *syntax.TypeDecl {
+	source := p.Unit.Source
+	source.File()
+	p.Unit.Loaded = true
+	if p.index < len(source.decls) && source.decls[p.index].Name == p.Header.Name {
+		return source.decls[p.index]
+	}
+	// The file changed on disk after its outline was taken.
+	return &syntax.TypeDecl{Name: p.Header.Name, Kind: p.Header.Kind}
+}
+
+// Scope returns the scope of the part's members.
+func (p *Part) Scope() *Scope { return &p.scope }
+
+// Line returns the line of an offset in the part's file.
+func (p *Part) Line(offset int32) int { return p.Unit.Source.File().Line(offset) }
