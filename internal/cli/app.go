@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 	"text/tabwriter"
 
@@ -82,43 +81,12 @@ func (a *app) warnf(format string, args ...any) {
 	fmt.Fprintf(a.stderr, "asw: "+format+"\n", args...)
 }
 
-// parseNumber reads a decimal or 0x hexadecimal number. A leading zero does not mean octal.
-func parseNumber(text string) (int, error) {
-	digits, base := text, 10
-	if hex, ok := strings.CutPrefix(strings.ToLower(text), "0x"); ok {
-		digits, base = hex, 16
+// printSection writes a title and one indented line for each item, or nothing when there are none.
+func printSection[T any](w io.Writer, title string, items []T, line func(i int, item T) string) {
+	if len(items) > 0 {
+		fmt.Fprintf(w, "\n%s\n", title)
 	}
-	n, err := strconv.ParseInt(digits, base, 32)
-	if err != nil {
-		return 0, usageErrorf("%q is not a number; write it in decimal or as 0x hex", text)
+	for i, item := range items {
+		fmt.Fprintf(w, "  %s\n", line(i, item))
 	}
-	return int(n), nil
-}
-
-// number is a flag that takes a number of 0 or more, as parseNumber reads it: flags.Var((*number)(&n), ...).
-type number int
-
-func (n *number) String() string { return strconv.Itoa(int(*n)) }
-func (n *number) Type() string   { return "N" }
-
-func (n *number) Set(text string) error {
-	value, err := parseNumber(text)
-	if err == nil && value < 0 {
-		return usageErrorf("%d is negative", value)
-	}
-	*n = number(value)
-	return err
-}
-
-// parseInputs reads the values of a repeated --set KEY=VALUE flag.
-func parseInputs(pairs []string) (map[string]string, error) {
-	inputs := map[string]string{}
-	for _, pair := range pairs {
-		key, value, ok := strings.Cut(pair, "=")
-		if key = strings.TrimSpace(key); !ok || key == "" {
-			return nil, usageErrorf("--set %s: write KEY=VALUE", pair)
-		}
-		inputs[key] = value
-	}
-	return inputs, nil
 }

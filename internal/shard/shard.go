@@ -20,6 +20,8 @@ type Shard struct {
 	Core       string   // the folder that declares Server.Mobile, or empty
 	References []string // the other projects that the scripts project references
 	Defines    []string // preprocessor symbols, sorted
+
+	addedDefines []string
 }
 
 // ErrNoSources means that a folder holds no C# file.
@@ -36,6 +38,19 @@ func Find(dir string, defines []string) (*Shard, error) {
 		return nil, fmt.Errorf("shard %w", err)
 	}
 	s := locate(dir)
+	s.applyProject(defines)
+	return s, nil
+}
+
+// ProjectChanged reports whether the scripts project now gives other symbols or references than when it was found.
+func (s *Shard) ProjectChanged() bool {
+	now := Shard{Root: s.Root, Scripts: s.Scripts, Core: s.Core}
+	now.applyProject(s.addedDefines)
+	return !slices.Equal(now.Defines, s.Defines) || !slices.Equal(now.References, s.References)
+}
+
+func (s *Shard) applyProject(defines []string) {
+	s.addedDefines = defines
 	project := readProject(s.Scripts, s.Root)
 	for _, reference := range project.references {
 		if !contains(reference, s.Scripts) && !contains(s.Scripts, reference) && reference != s.Core {
@@ -43,7 +58,6 @@ func Find(dir string, defines []string) (*Shard, error) {
 		}
 	}
 	s.Defines = slices.Compact(slices.Sorted(slices.Values(slices.Concat(project.defines, defines))))
-	return s, nil
 }
 
 // Folder returns the absolute path, without links, of a folder that exists.

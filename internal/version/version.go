@@ -1,7 +1,11 @@
 // Package version says which build of asw this is.
 package version
 
-import "runtime/debug"
+import (
+	"os"
+	"runtime/debug"
+	"strconv"
+)
 
 // release is set by the linker in a release build.
 var release string
@@ -15,4 +19,15 @@ func String() string {
 		return info.Main.Version
 	}
 	return "0.0.0-dev"
+}
+
+// Build tells builds apart, also those of one version, so that what an older one derived is not trusted.
+func Build() string {
+	build := String()
+	if path, err := os.Executable(); err == nil {
+		if info, err := os.Stat(path); err == nil {
+			build += "+" + strconv.FormatInt(info.Size(), 10)
+		}
+	}
+	return build
 }

@@ -23,6 +23,8 @@ type Session struct {
 
 	ShardFrom, ClientFrom Origin
 
+	bench   *Workbench
+	scripts scripts
 	hub     *hub
 	ctx     context.Context
 	cancel  context.CancelFunc
@@ -37,7 +39,7 @@ func (w *Workbench) openSession(ctx context.Context, folders folders) (*Session,
 		Shard: folders.shard, ShardFrom: folders.shardFrom,
 		ClientDir: folders.client, ClientFrom: folders.clientFrom,
 		Dir:  store.ShardDir(w.DataDir, folders.shard.Root),
-		Live: w.options.Live, hub: w.hub, slots: map[any]*slotState{},
+		Live: w.options.Live, bench: w, hub: w.hub, slots: map[any]*slotState{},
 	}
 	var err error
 	if s.UserData, err = store.Open(ctx, filepath.Join(s.Dir, "shard.db"), store.ShardData); err != nil {
@@ -68,6 +70,18 @@ func (s *Session) Go(label string, work func(ctx context.Context, report func(do
 	s.workers.Go(func() {
 		_ = s.Track(label, func(report func(done, total int)) error { return work(s.ctx, report) }) // Track shows the error
 	})
+}
+
+// reopen replaces the session with a new one on the same folders. It returns at once, so a worker may call it.
+func (s *Session) reopen() { go s.bench.replace(s) }
+
+// repair reports whether err came from a damaged index, and if so replaces the session and its index.
+func (s *Session) repair(err error) bool {
+	if !store.IsDamaged(err) || s.Index.Condemn() != nil {
+		return false
+	}
+	s.reopen()
+	return true
 }
 
 func (s *Session) close() error {

@@ -69,20 +69,21 @@ func (w *Workbench) Session(ctx context.Context) (*Session, error) {
 // Repair reports whether err came from a damaged index. If so, the index has been thrown away
 // and the failed job is worth trying again, on a new Session.
 func (w *Workbench) Repair(s *Session, err error) bool {
-	if s == nil || !store.IsDamaged(err) {
+	if s == nil || !store.IsDamaged(err) || s.ctx.Err() == nil && s.Index.Condemn() != nil {
 		return false
 	}
+	w.replace(s)
+	return true
+}
+
+// replace closes a session if it is still the current one, so that the next question opens another.
+func (w *Workbench) replace(s *Session) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.session != s {
-		return true
+	if w.session == s {
+		_ = w.closeSession() // closing a damaged file may fail
+		w.hub.publish(Change{Topic: TopicSession})
 	}
-	if s.Index.Condemn() != nil {
-		return false
-	}
-	_ = w.closeSession() // closing a damaged file may fail too
-	w.hub.publish(Change{Topic: TopicSession})
-	return true
 }
 
 func (w *Workbench) closeSession() error {

@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// wantArgs accepts exactly the described arguments, and names the first that is missing.
+func wantArgs(descriptions ...string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) < len(descriptions):
+			return usageErrorf("%s needs %s", cmd.CommandPath(), descriptions[len(args)])
+		case len(args) > len(descriptions):
+			return usageErrorf("unexpected argument %q; put quotes around text with spaces", args[len(descriptions)])
+		}
+		return nil
+	}
+}
+
+// addChoiceFlag adds a flag that takes one of a few words, which the shell can complete.
+func addChoiceFlag(cmd *cobra.Command, value *string, name, usage string, options ...string) {
+	cmd.Flags().Var(&choice{value, options}, name, usage+": "+strings.Join(options, ", "))
+	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(options, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
+type choice struct {
+	value   *string
+	options []string
+}
+
+func (c *choice) String() string { return *c.value }
+func (c *choice) Type() string   { return "string" }
+
+func (c *choice) Set(text string) error {
+	if text = strings.ToLower(text); !slices.Contains(c.options, text) {
+		return fmt.Errorf("choose one of %s", strings.Join(c.options, ", "))
+	}
+	*c.value = text
+	return nil
+}
+
+// parseNumber reads a decimal or 0x hexadecimal number. A leading zero does not mean octal.
+func parseNumber(text string) (int, error) {
+	digits, base := text, 10
+	if hex, ok := strings.CutPrefix(strings.ToLower(text), "0x"); ok {
+		digits, base = hex, 16
+	}
+	n, err := strconv.ParseInt(digits, base, 32)
+	if err != nil {
+		return 0, usageErrorf("%q is not a number; write it in decimal or as 0x hex", text)
+	}
+	return int(n), nil
+}
+
+// number is a flag that takes a number of 0 or more, as parseNumber reads it: flags.Var((*number)(&n), ...).
+type number int
+
+func (n *number) String() string { return strconv.Itoa(int(*n)) }
+func (n *number) Type() string   { return "N" }
+
+func (n *number) Set(text string) error {
+	value, err := parseNumber(text)
+	if err == nil && value < 0 {
+		return usageErrorf("%d is negative", value)
+	}
+	*n = number(value)
+	return err
+}
+
+// parseInputs reads the values of a repeated --set KEY=VALUE flag.
+func parseInputs(pairs []string) (map[string]string, error) {
+	inputs := map[string]string{}
+	for _, pair := range pairs {
+		key, value, ok := strings.Cut(pair, "=")
+		if key = strings.TrimSpace(key); !ok || key == "" {
+			return nil, usageErrorf("--set %s: write KEY=VALUE", pair)
+		}
+		inputs[key] = value
+	}
+	return inputs, nil
+}

@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"artificers-scrollwork/internal/index"
+	"artificers-scrollwork/internal/preview"
+	"artificers-scrollwork/internal/workbench"
+)
+
+// maxBatchLine is the length of the longest request of a batch.
+const maxBatchLine = 1 << 20
+
+// failedGump is the answer to a request that could not be run.
+type failedGump struct {
+	Class string `json:"class"`
+	Error string `json:"error"`
+}
+
+// previewBatch answers each line as it comes, so that a program can hold a conversation with it.
+func (a *app) previewBatch(ctx context.Context) error {
+	if _, err := a.scripts(ctx); err != nil {
+		return err
+	}
+	lines := bufio.NewReaderSize(a.stdin, maxBatchLine)
+	for ctx.Err() == nil {
+		line, err := lines.ReadSlice('\n')
+		var answer any
+		if line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\uFEFF"))); errors.Is(err, bufio.ErrBufferFull) {
+			answer = failedGump{Error: fmt.Sprintf("the request is longer than the limit of %d bytes", maxBatchLine)}
+			for errors.Is(err, bufio.ErrBufferFull) {
+				_, err = lines.ReadSlice('\n')
+			}
+		} else if len(line) > 0 {
+			answer = answerRequest(ctx, a.opened, line)
+		}
+		if answer != nil && ctx.Err() == nil {
+			err = cmp.Or(a.printJSON(answer), err)
+		}
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}
+
+func answerRequest(ctx context.Context, session *workbench.Session, line []byte) any {
+	var asked struct {
+		preview.Request
+		Set map[string]json.RawMessage `json:"set"`
+	}
+	if err := json.Unmarshal(line, &asked); err != nil {
+		return failedGump{asked.Class, `not a request like {"class": "NAME", "ctor": 0, "set": {"KEY": "VALUE"}}: ` + err.Error()}
+	}
+	request := asked.Request
+	request.Set = map[string]string{}
+	for key, raw := range asked.Set {
+		value := string(raw) // 2, true, null and [] read the same in JSON and in C#
+		_ = json.Unmarshal(raw, &value)
+		request.Set[key] = value
+	}
+	result, err := session.Preview(ctx, request)
+	if err != nil {
+		return failedGump{asked.Class, err.Error()}
+	}
+	return result
+}
+
+func (a *app) previewAll(ctx context.Context, f gumpFlags) error {
+	snapshot, err := a.scripts(ctx)
+	if err != nil {
+		return err
+	}
+	classes := slices.DeleteFunc(snapshot.ClassesOf("gump"), func(c index.Class) bool { return !c.IsConcrete() })
+	return a.opened.Track("Previewing gumps", func(report func(done, total int)) error {
+		for i, class := range classes {
+			if !isTerminal(a.stdout) { // there the results themselves show the progress
+				report(i, len(classes))
+			}
+			result, failure := a.opened.Preview(ctx, preview.Request{Class: class.Name, Preset: f.preset})
+			if err := cmp.Or(context.Cause(ctx), a.printOutcome(class, result, failure)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (a *app) printOutcome(class index.Class, result *workbench.Gump, failure error) error {
+	if failure != nil {
+		return a.print(failedGump{class.Name, failure.Error()}, func(w io.Writer) { fmt.Fprintf(w, "%s: failed: %v\n", class.Name, failure) })
+	}
+	return a.print(result, func(w io.Writer) {
+		fmt.Fprintf(w, "%s: %d elements, %s\n", class.Name, len(result.Calls), verdict(result.Report))
+	})
+}

@@ -1,0 +1,129 @@
+package index
+
+import (
+	"hash/crc32"
+	"sync"
+	"sync/atomic"
+	"unsafe"
+
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard"
+)
+
+// File is one version of a source file. An unchanged file is the same *File in every snapshot.
+type File struct {
+	Path   string
+	Part   shard.Part
+	Errors []Problem
+
+	shard     *shard.Shard
+	hash      int64
+	outline   []byte
+	typeLines []byte
+	methods   int
+	lastGood  *File // while this version has syntax errors, the last that had none
+
+	seen    shard.File  // only the Index touches it
+	suspect atomic.Bool // the next update must read it
+	misread atomic.Bool // its tree was loaded from a later text
+	text    atomic.Pointer[string]
+
+	once   sync.Once
+	source *symbols.Source
+}
+
+// matches reports whether the file on disk can be taken for this one without reading it.
+func (f *File) matches(entry shard.File) bool {
+	return f != nil && f.seen.Size == entry.Size && f.seen.ModTime == entry.ModTime && entry.ModTime != 0 && !f.suspect.Load()
+}
+
+// Text returns the file's decoded text, which it keeps from then on. It is empty when the file cannot be read.
+func (f *File) Text() string {
+	text, isCurrent := f.read()
+	if isCurrent {
+		f.text.Store(&text)
+	}
+	return text
+}
+
+// Peek is Text for a caller that reads the file once.
+func (f *File) Peek() string {
+	text, _ := f.read()
+	return text
+}
+
+func (f *File) read() (text string, isCurrent bool) {
+	if kept := f.text.Load(); kept != nil {
+		return *kept, true
+	}
+	text, _ = f.shard.Read(f.Path) // the next update reports why
+	if isCurrent = hashText(text) == f.hash; !isCurrent {
+		f.misread.Store(true)
+		f.suspect.Store(true)
+	}
+	return text, isCurrent
+}
+
+// Source returns the file as the symbols package takes it. Its full tree is parsed when first needed.
+func (f *File) Source() *symbols.Source {
+	f.once.Do(func() {
+		origin := [...]symbols.Origin{
+			shard.ScriptsPart: symbols.Scripts, shard.CorePart: symbols.Core, shard.ReferencePart: symbols.Reference,
+		}[f.Part]
+		f.source = &symbols.Source{Path: f.Path, Origin: origin, Outline: f.readOutline(), Load: func() *syntax.File {
+			return syntax.Parse(f.Path, f.Text(), syntax.Options{Defines: f.shard.Defines, SkipBodies: len(f.Errors) == 0})
+		}}
+	})
+	return f.source
+}
+
+func (f *File) readOutline() *syntax.File {
+	outline, err := syntax.ReadOutline(f.Path, f.outline)
+	if err != nil { // an unreadable file has none
+		return &syntax.File{Path: f.Path, Root: &syntax.Namespace{}}
+	}
+	return outline
+}
+
+var castagnoli = crc32.MakeTable(crc32.Castagnoli)
+
+// hashText joins the two checksums that processors compute in hardware.
+func hashText(text string) int64 {
+	data := unsafe.Slice(unsafe.StringData(text), len(text))
+	return int64(crc32.ChecksumIEEE(data))<<32 | int64(crc32.Checksum(data, castagnoli))
+}
+
+func (f *File) checksum() uint32 {
+	return crc32.Update(crc32.Checksum(f.outline, castagnoli), castagnoli, f.typeLines)
+}
+
+// walkTypes visits a file's type declarations in the order in which they are counted, with the name of what holds each.
+func walkTypes(namespace *syntax.Namespace, prefix string, visit func(prefix string, decl *syntax.TypeDecl)) {
+	if namespace == nil {
+		return
+	}
+	if namespace.Name != "" {
+		prefix += namespace.Name + "."
+	}
+	walkNested(namespace.Types, prefix, visit)
+	for _, inner := range namespace.Namespaces {
+		walkTypes(inner, prefix, visit)
+	}
+}
+
+func walkNested(decls []*syntax.TypeDecl, prefix string, visit func(string, *syntax.TypeDecl)) {
+	for _, decl := range decls {
+		visit(prefix, decl)
+		if len(decl.Nested) > 0 {
+			walkNested(decl.Nested, prefix+decl.Name+".", visit)
+		}
+	}
+}
+
+// typeNames lists the full name of each type declaration.
+func (f *File) typeNames() []string {
+	var names []string
+	walkTypes(f.Source().Outline.Root, "", func(prefix string, decl *syntax.TypeDecl) { names = append(names, prefix+decl.Name) })
+	return names
+}

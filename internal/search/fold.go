@@ -1,0 +1,32 @@
+package search
+
+import (
+	"encoding/binary"
+	"unicode"
+	"unicode/utf8"
+	"unsafe"
+)
+
+// Fold puts text in lower case without moving any byte, so that an offset into the result is one into text.
+// The few letters whose lower case has another length stay as they are.
+func Fold(text string) string {
+	const ones, highBits = 0x0101010101010101, 0x8080808080808080
+	out := []byte(text)
+	for i := 0; i < len(out); {
+		if len(out)-i >= 8 {
+			// Eight ASCII letters at once: adding sets a byte's high bit where it is at least 'A', and where it is past 'Z'.
+			if word := binary.LittleEndian.Uint64(out[i:]); word&highBits == 0 {
+				upper := (word + ones*(0x80-'A')) &^ (word + ones*(0x7F-'Z')) & highBits
+				binary.LittleEndian.PutUint64(out[i:], word|upper>>2)
+				i += 8
+				continue
+			}
+		}
+		r, size := utf8.DecodeRune(out[i:])
+		if lower := unicode.ToLower(unicode.ToUpper(r)); utf8.RuneLen(lower) == size {
+			utf8.EncodeRune(out[i:], lower)
+		}
+		i += size
+	}
+	return unsafe.String(unsafe.SliceData(out), len(out)) // saves a second copy of every file
+}

@@ -1,0 +1,104 @@
+package server
+
+import (
+	"context"
+	"slices"
+
+	"artificers-scrollwork/internal/browse"
+	"artificers-scrollwork/internal/index"
+	"artificers-scrollwork/internal/workbench"
+)
+
+func init() { addRoutes(scriptRoutes) }
+
+// methodQuery picks out a method.
+type methodQuery struct {
+	Class  string `query:"class" required:"true"`
+	Method string `query:"method" required:"true" doc:".ctor for a constructor"`
+	Line   int    `query:"line" doc:"the overload nearest to this line"`
+}
+
+func scriptRoutes(s *Server) {
+	route(s, "GET /api/index", "getIndex", "What the script index holds", getIndex)
+	route(s, "POST /api/index", "reindex", "Bring the script index up to date", reindex)
+	route(s, "GET /api/classes", "listClasses", "Every declared type, sorted by name", listClasses)
+	route(s, "GET /api/class", "getClass", "A class and its members", getClass)
+	route(s, "GET /api/method", "getMethod", "A method, what it overrides and what overrides it",
+		func(ctx context.Context, session *workbench.Session, in *methodQuery) (*browse.MethodDetail, error) {
+			return session.DescribeMethod(ctx, in.Class, in.Method, in.Line)
+		})
+	route(s, "GET /api/source", "getSource", "The text of a source file", getSource)
+	route(s, "GET /api/find", "findNames", "Classes, methods and files by fuzzy name", findNames)
+	route(s, "GET /api/hooks", "listHooks", "Every hook, without its handlers", listHooks)
+	route(s, "GET /api/hook", "getHook", "A hook and its handlers", getHook)
+}
+
+func getIndex(ctx context.Context, session *workbench.Session, _ *struct{}) (index.Summary, error) {
+	snapshot, err := session.Scripts(ctx)
+	if err != nil {
+		return index.Summary{}, err
+	}
+	return snapshot.Summary(), nil
+}
+
+func reindex(_ context.Context, session *workbench.Session, in *struct {
+	Force bool `query:"force" doc:"parse unchanged files too"`
+}) (index.Summary, error) {
+	return session.Reindex(in.Force)
+}
+
+func listClasses(ctx context.Context, session *workbench.Session, in *struct {
+	Kind    string `query:"kind" enum:"gump,mobile,item"`
+	Extends string `query:"extends" doc:"only what inherits from, or implements, the type of this full name"`
+}) ([]index.Class, error) {
+	snapshot, err := session.Scripts(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if in.Extends == "" {
+		return snapshot.ClassesOf(in.Kind), nil
+	}
+	return slices.DeleteFunc(snapshot.Descendants(in.Extends), func(c index.Class) bool { return !c.Is(in.Kind) }), nil
+}
+
+func getClass(ctx context.Context, session *workbench.Session, in *struct {
+	Class     string `query:"class" required:"true" doc:"a full name, or an unambiguous short one"`
+	Inherited bool   `query:"inherited" doc:"list inherited members too"`
+}) (*browse.Class, error) {
+	return session.DescribeClass(ctx, in.Class, in.Inherited)
+}
+
+func getSource(ctx context.Context, session *workbench.Session, in *struct {
+	File string `query:"file" required:"true"`
+}) (*browse.Source, error) {
+	return session.Source(ctx, in.File)
+}
+
+func findNames(ctx context.Context, session *workbench.Session, in *struct {
+	Query string `query:"q" maxLength:"200"`
+	Limit int    `query:"limit" default:"20" minimum:"1" maximum:"500" doc:"of each kind"`
+}) (browse.Found, error) {
+	return session.Find(ctx, in.Query, in.Limit)
+}
+
+func listHooks(ctx context.Context, session *workbench.Session, _ *struct{}) ([]browse.Hook, error) {
+	hooks, err := session.Hooks(ctx)
+	hooks = slices.Clone(hooks)
+	for i := range hooks {
+		hooks[i].Handlers = nil
+	}
+	return hooks, err
+}
+
+func getHook(ctx context.Context, session *workbench.Session, in *struct {
+	ID string `query:"id" required:"true"`
+}) (*browse.Hook, error) {
+	hooks, err := session.Hooks(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if i := slices.IndexFunc(hooks, func(hook browse.Hook) bool { return hook.ID == in.ID }); i >= 0 {
+		return &hooks[i], nil
+	}
+	return nil, workbench.NotFoundf("the scripts have no hook %s", in.ID)
+}
