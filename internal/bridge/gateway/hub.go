@@ -1,0 +1,99 @@
+package gateway
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"artificers-scrollwork/internal/bridge/journal"
+	"artificers-scrollwork/internal/bridge/protocol"
+)
+
+const (
+	recentEvents = 8192
+	recentBytes  = 8 << 20
+
+	// wakeInterval is the least time between two wakings of the readers. Under load each then sends several
+	// events in one write, and system calls are nearly all that a feed costs.
+	wakeInterval = 15 * time.Millisecond
+)
+
+// hub stores the shard's events and keeps the latest in memory. Readers pull from it at their own pace,
+// so it holds nothing for any one of them and never waits.
+type hub struct {
+	*journal.Journal
+
+	mu       sync.Mutex
+	recent   []protocol.Event // its elements are never written again, so readers may hold slices of it
+	bytes    int
+	next     position // after the last of recent
+	changed  chan struct{}
+	lastWake time.Time
+	wakeDue  bool
+}
+
+// position is a reader's place in the feed.
+type position struct {
+	n     int64 // the last stored event behind it
+	index int64 // how many events, perishable ones too, the hub had been given
+}
+
+func newHub(events *journal.Journal, latest int64) *hub {
+	return &hub{Journal: events, next: position{n: latest}, changed: make(chan struct{})}
+}
+
+// Store implements link.Sink.
+func (h *hub) Store(ctx context.Context, boot string, seq int64, events []protocol.Event) error {
+	stored, err := h.Append(ctx, boot, seq, events)
+	if err == nil {
+		h.publish(stored...)
+	}
+	return err
+}
+
+// Pass implements link.Sink.
+func (h *hub) Pass(event protocol.Event) { h.publish(event) }
+
+func (h *hub) publish(events ...protocol.Event) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, event := range events {
+		h.recent = append(h.recent, event)
+		h.bytes += len(event.JSON)
+		h.next = position{n: max(h.next.n, event.N), index: h.next.index + 1}
+	}
+	for len(h.recent) > recentEvents || h.bytes > recentBytes {
+		h.bytes -= len(h.recent[0].JSON)
+		h.recent = h.recent[1:]
+	}
+	if !h.wakeDue {
+		h.wakeDue = true
+		time.AfterFunc(wakeInterval-time.Since(h.lastWake), h.wake)
+	}
+}
+
+func (h *hub) wake() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	close(h.changed)
+	h.changed, h.lastWake, h.wakeDue = make(chan struct{}), time.Now(), false
+}
+
+// position returns the end of the feed.
+func (h *hub) position() position {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.next
+}
+
+// after returns the events from a position to the end of the feed, that end, and a channel that closes when there are more.
+// held is false if they are no longer all in memory.
+func (h *hub) after(from position) (events []protocol.Event, end position, more <-chan struct{}, held bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	behind := h.next.index - from.index
+	if behind > int64(len(h.recent)) {
+		return nil, h.next, h.changed, false
+	}
+	return h.recent[int64(len(h.recent))-behind:], h.next, h.changed, true
+}

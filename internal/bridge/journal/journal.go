@@ -1,0 +1,147 @@
+// Package journal is the gateway's database: its tokens, and the lasting events in the order they arrived.
+package journal
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"artificers-scrollwork/internal/bridge/protocol"
+	"artificers-scrollwork/internal/store"
+)
+
+//go:embed migrations
+var migrations embed.FS
+
+// FileName is the database's name in the data folder.
+const FileName = "gateway.db"
+
+const (
+	maxConnections = 8
+	pruneBatch     = 5000 // rows in one transaction, so that pruning never holds up the shard's events for long
+)
+
+// Journal is safe from any goroutine. Several processes may use its tokens, but only one may append events.
+type Journal struct {
+	db        *store.DB
+	findToken *sql.Stmt
+}
+
+// Open opens or creates the database in a data folder.
+func Open(ctx context.Context, dataDir string) (*Journal, error) {
+	files, _ := fs.Sub(migrations, "migrations") // fails only for a malformed name
+	db, err := store.Open(ctx, filepath.Join(dataDir, FileName), store.Schema{Migrations: files})
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(maxConnections)
+	db.SetMaxIdleConns(maxConnections)
+	findToken, err := db.PrepareContext(ctx, `SELECT name, scopes, created FROM tokens WHERE hash = ?`)
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return &Journal{db: db, findToken: findToken}, nil
+}
+
+// Close closes the database.
+func (j *Journal) Close() error { return j.db.Close() }
+
+// Path is the database's file.
+func (j *Journal) Path() string { return j.db.Path }
+
+// LastSeq returns the seq up to which a boot's events are stored, or 0.
+func (j *Journal) LastSeq(ctx context.Context, boot string) (seq int64, err error) {
+	err = j.db.QueryRowContext(ctx, `SELECT coalesce(max(seq), 0) FROM boots WHERE boot = ?`, boot).Scan(&seq)
+	return seq, err
+}
+
+const boundsQuery = `SELECT pruned, coalesce((SELECT max(n) FROM events), pruned) FROM retention`
+
+// Bounds says that the events numbered above pruned, up to latest, are stored.
+func (j *Journal) Bounds(ctx context.Context) (pruned, latest int64, err error) {
+	err = j.db.QueryRowContext(ctx, boundsQuery).Scan(&pruned, &latest)
+	return pruned, latest, err
+}
+
+// Append stores events and the boot's new last seq in one transaction, which is on disk when it returns.
+// It returns the events with their numbers, in N and as the first member of their JSON.
+func (j *Journal) Append(ctx context.Context, boot string, seq int64, events []protocol.Event) ([]protocol.Event, error) {
+	stored := make([]protocol.Event, len(events))
+	now := time.Now().Unix()
+	return stored, j.db.Write(ctx, func(tx *sql.Tx) error {
+		var pruned, n int64
+		if err := tx.QueryRowContext(ctx, boundsQuery).Scan(&pruned, &n); err != nil {
+			return err
+		}
+		rows := store.NewInserter(tx, "events", "n", "kind", "stored", "json")
+		for i, event := range events {
+			n++
+			object := strconv.AppendInt(append(make([]byte, 0, len(event.JSON)+24), `{"n":`...), n, 10)
+			stored[i] = protocol.Event{N: n, Kind: event.Kind, JSON: append(append(object, ','), event.JSON[1:]...)}
+			rows.Add(n, event.Kind, now, stored[i].JSON)
+		}
+		if err := rows.Flush(); err != nil {
+			return err
+		}
+		_, err := tx.ExecContext(ctx, `INSERT OR REPLACE INTO boots VALUES (?, ?)`, boot, seq)
+		return err
+	})
+}
+
+// Range chooses stored events.
+type Range struct {
+	After, Before int64    // both exclusive
+	Kinds         []string // nil for all
+	Limit         int
+	Newest        bool // take the limit from the newest end, and return the newest first
+}
+
+// Events returns the events in a range, oldest first unless it says otherwise.
+func (j *Journal) Events(ctx context.Context, r Range) ([]protocol.Event, error) {
+	query, args := `SELECT n, kind, json FROM events WHERE n > ? AND n < ?`, []any{r.After, r.Before}
+	if r.Kinds != nil {
+		query += ` AND kind IN (` + strings.TrimSuffix(strings.Repeat("?,", len(r.Kinds)), ",") + `)`
+		for _, kind := range r.Kinds {
+			args = append(args, kind)
+		}
+	}
+	query += ` ORDER BY n`
+	if r.Newest {
+		query += ` DESC`
+	}
+	columns := func(e *protocol.Event) []any { return []any{&e.N, &e.Kind, &e.JSON} }
+	return store.Query(ctx, j.db, columns, query+` LIMIT ?`, append(args, r.Limit)...)
+}
+
+// Prune removes the events stored before a time. Numbers are never given out again.
+func (j *Journal) Prune(ctx context.Context, before time.Time) error {
+	for more := true; more; {
+		err := j.db.Write(ctx, func(tx *sql.Tx) error {
+			// Up to the first young event and no further, so that what stays has no hole even if the clock was set back.
+			var through sql.NullInt64
+			err := tx.QueryRowContext(ctx, `SELECT coalesce(min(CASE WHEN stored >= ? THEN n - 1 END), max(n))
+				FROM (SELECT n, stored FROM events ORDER BY n LIMIT ?)`, before.Unix(), pruneBatch).Scan(&through)
+			if err != nil {
+				return err
+			}
+			deleted, err := tx.ExecContext(ctx, `DELETE FROM events WHERE n <= ?`, through.Int64)
+			if err != nil {
+				return err
+			}
+			count, _ := deleted.RowsAffected() // SQLite always knows
+			more = count == pruneBatch
+			_, err = tx.ExecContext(ctx, `UPDATE retention SET pruned = max(pruned, ?)`, through.Int64)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

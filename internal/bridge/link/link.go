@@ -1,0 +1,191 @@
+// Package link is the gateway's end of the shard's socket. It admits one shard that knows the secret,
+// passes its events to a Sink before acknowledging them, and matches commands with their replies.
+package link
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"sync"
+	"time"
+
+	"artificers-scrollwork/internal/bridge/protocol"
+)
+
+// The ways in which a command goes unanswered. A refusal by the shard is a *protocol.Refusal.
+var (
+	ErrAway   = errors.New("the shard is not connected")
+	ErrSilent = errors.New("the shard did not answer in time")
+)
+
+// maxStrangers bounds the connections that have not yet proved the secret.
+const maxStrangers = 64
+
+// Sink receives the shard's events.
+type Sink interface {
+	// LastSeq returns the seq up to which a boot's events are stored, or 0.
+	LastSeq(ctx context.Context, boot string) (int64, error)
+	// Store keeps events for good, together with the boot's new last seq.
+	Store(ctx context.Context, boot string, seq int64, events []protocol.Event) error
+	// Pass delivers a perishable event.
+	Pass(protocol.Event)
+}
+
+// State is what is known of the shard.
+type State struct {
+	Connected bool
+	Since     time.Time       // when Connected last changed
+	Boot      string          // of the latest connection
+	Hello     *protocol.Hello // of the latest connection, or nil
+	Problem   string          // why the last connection ended or was refused
+}
+
+// Server is the listening end. Its methods are safe from any goroutine.
+type Server struct {
+	secret func() (string, error)
+	sink   Sink
+	log    *slog.Logger
+
+	admitting sync.Mutex // held while one session takes over from another
+
+	mu      sync.Mutex
+	current *session
+	state   State
+}
+
+// New returns a server. secret is called for each connection, so that a new one needs no restart.
+func New(secret func() (string, error), sink Sink, log *slog.Logger) *Server {
+	return &Server{secret: secret, sink: sink, log: log, state: State{Since: time.Now()}}
+}
+
+// State returns what is known of the shard.
+func (s *Server) State() State {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.state
+}
+
+// Serve accepts connections until ctx ends, and returns once all that was received is stored.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	var connections sync.WaitGroup
+	defer connections.Wait()
+	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
+	strangers := make(chan struct{}, maxStrangers)
+	for {
+		conn, err := listener.Accept()
+		switch {
+		case errors.Is(err, net.ErrClosed):
+			return nil
+		case err != nil: // out of file descriptors, most likely
+			s.noteProblem(err)
+			time.Sleep(100 * time.Millisecond)
+			continue
+		}
+		select {
+		case strangers <- struct{}{}:
+			connections.Go(func() { s.converse(ctx, conn, func() { <-strangers }) })
+		default:
+			_ = conn.Close()
+		}
+	}
+}
+
+func (s *Server) converse(ctx context.Context, conn net.Conn, introduced func()) {
+	defer conn.Close()
+	defer context.AfterFunc(ctx, func() { _ = conn.Close() })()
+	c := newSession(conn, s.sink, s.log)
+	err := c.handshake(s.secret)
+	introduced()
+	if err != nil {
+		s.noteProblem(fmt.Errorf("refused a connection: %w", err))
+		return
+	}
+
+	defer close(c.finished)
+	s.admit(c)
+	s.log.Info("the shard is connected", "shard", c.hello.Shard, "boot", c.boot)
+	err = c.run(context.WithoutCancel(ctx))
+	s.mu.Lock()
+	s.current, s.state.Connected, s.state.Since = nil, false, time.Now()
+	s.mu.Unlock()
+	if ctx.Err() == nil {
+		s.noteProblem(fmt.Errorf("lost the shard: %w", err))
+	}
+}
+
+// admit makes c the shard. An older connection is dead or about to be, and must finish storing first.
+func (s *Server) admit(c *session) {
+	s.admitting.Lock()
+	defer s.admitting.Unlock()
+	if old := s.session(); old != nil {
+		_ = old.conn.Close()
+		<-old.finished
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.current, s.state = c, State{Connected: true, Since: time.Now(), Boot: c.boot, Hello: &c.hello}
+}
+
+func (s *Server) session() *session {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.current
+}
+
+// noteProblem logs a problem unless it is the one logged last, since a refused shard keeps dialling.
+func (s *Server) noteProblem(err error) {
+	s.mu.Lock()
+	repeated := s.state.Problem == err.Error()
+	s.state.Problem = err.Error()
+	s.mu.Unlock()
+	if !repeated {
+		s.log.Warn(err.Error())
+	}
+}
+
+// Command is a request to the shard.
+type Command struct {
+	Kind   string `json:"kind"`
+	ID     string `json:"id"` // repeating it does not repeat the effect; empty picks a new one
+	Fields any    `json:"-"`  // marshals to an object, or is nil
+}
+
+// Ask sends a command and decodes its result. It gives ErrSilent when ctx's deadline passes.
+func (s *Server) Ask(ctx context.Context, command Command, result any) error {
+	c := s.session()
+	if c == nil {
+		return ErrAway
+	}
+	if command.ID == "" {
+		command.ID = rand.Text()
+	}
+	line, err := protocol.Join(command, command.Fields)
+	if err != nil {
+		return err
+	}
+	if len(line) > protocol.MaxLine {
+		return &protocol.Refusal{Code: "too_large", Message: "the command is longer than a line may be"}
+	}
+	reply, err := c.exchange(ctx, command.ID, line)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return ErrSilent
+	} else if err != nil {
+		return err
+	}
+	answer := struct {
+		Kind string `json:"kind"`
+		protocol.Refusal
+		Result any `json:"result"`
+	}{Result: result}
+	if err := json.Unmarshal(reply, &answer); err != nil {
+		return &protocol.Refusal{Code: "malformed", Message: fmt.Sprintf("the shard's answer to %s cannot be read: %v", command.Kind, err)}
+	}
+	if answer.Kind == protocol.KindError {
+		return &answer.Refusal
+	}
+	return nil
+}

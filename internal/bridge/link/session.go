@@ -1,0 +1,271 @@
+package link
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"artificers-scrollwork/internal/bridge/protocol"
+)
+
+const (
+	heartbeat = 5 * time.Second
+	silence   = 20 * time.Second // the plugin's link thread speaks every heartbeat, even during a world save
+	maxBatch  = 2048             // events in one transaction
+)
+
+// session is one connection. Its reader, writer and storer each have a goroutine, so that
+// a slow disk delays no reply and a full socket blocks no caller.
+type session struct {
+	conn  net.Conn
+	lines *protocol.LineReader
+	sink  Sink
+	log   *slog.Logger
+	boot  string
+	hello protocol.Hello
+
+	outgoing chan []byte
+	stored   atomic.Int64  // the seq to acknowledge
+	ackDue   chan struct{} // stored has moved
+	closed   chan struct{} // no more replies will come
+	finished chan struct{} // and everything is stored
+
+	mu      sync.Mutex
+	waiting map[string][]chan []byte // by command id, in the order sent
+}
+
+type numbered struct {
+	seq   int64
+	event protocol.Event
+}
+
+func newSession(conn net.Conn, sink Sink, log *slog.Logger) *session {
+	return &session{
+		conn: conn, lines: protocol.NewLineReader(bufio.NewReaderSize(conn, 64<<10)), sink: sink, log: log,
+		outgoing: make(chan []byte, 64), ackDue: make(chan struct{}, 1),
+		closed: make(chan struct{}), finished: make(chan struct{}), waiting: map[string][]chan []byte{},
+	}
+}
+
+// run carries the connection until it fails.
+func (c *session) run(ctx context.Context) error {
+	last, err := c.sink.LastSeq(ctx, c.boot)
+	if err == nil {
+		c.stored.Store(last)
+		err = c.sink.Store(ctx, c.boot, last, []protocol.Event{c.event(protocol.KindHello, c.hello.Public())})
+	}
+	if err == nil {
+		err = c.acknowledge() // which ends the handshake, so it goes before any command
+	}
+	if err != nil {
+		close(c.closed)
+		return err
+	}
+
+	lasting := make(chan numbered, maxBatch)
+	group, failed := errgroup.WithContext(ctx)
+	defer context.AfterFunc(failed, func() { _ = c.conn.Close() })()
+	group.Go(func() error {
+		defer close(c.closed)
+		defer close(lasting)
+		return c.readLoop(failed, lasting)
+	})
+	group.Go(c.writeLoop)
+	group.Go(func() error { return c.storeLoop(ctx, lasting) })
+	err = withoutAddresses(group.Wait())
+	if errors.Is(err, io.EOF) {
+		err = errors.New("it closed the connection")
+	}
+	return errors.Join(err, c.sink.Store(ctx, c.boot, c.stored.Load(), []protocol.Event{c.event(protocol.KindDown, nil)}))
+}
+
+func (c *session) event(kind string, fields any) protocol.Event {
+	return protocol.NewEvent(protocol.Envelope{Kind: kind, Boot: c.boot, Time: protocol.Timestamp(time.Now())}, fields)
+}
+
+func (c *session) readLoop(ctx context.Context, lasting chan<- numbered) error {
+	for {
+		_ = c.conn.SetReadDeadline(time.Now().Add(silence))
+		line, err := c.lines.Read(protocol.MaxLine)
+		if errors.Is(err, protocol.ErrTooLong) {
+			c.complain("too_large", fmt.Sprintf("a line was longer than %d bytes", protocol.MaxLine))
+			continue
+		} else if err != nil {
+			return err
+		}
+		envelope, err := protocol.ParseEnvelope(line)
+		if err == nil && envelope.Boot != c.boot {
+			err = errors.New("the line is of another boot")
+		}
+		if err != nil {
+			c.complain("malformed", err.Error())
+			continue
+		}
+		if event, keep := c.receive(envelope, line); keep {
+			select {
+			case lasting <- numbered{envelope.Seq, event}:
+			case <-ctx.Done():
+				return ctx.Err()
+			}
+		}
+	}
+}
+
+// receive acts on a line, and returns the event to store for it, if any.
+func (c *session) receive(envelope protocol.Envelope, line []byte) (protocol.Event, bool) {
+	event := protocol.Event{Kind: envelope.Kind, JSON: line}
+	switch kind := envelope.Kind; {
+	case kind == protocol.KindAlive:
+	case kind == protocol.KindPing:
+		c.offer(marshal(Command{Kind: protocol.KindPing, ID: envelope.ID}))
+	case kind == protocol.KindReply || kind == protocol.KindError && envelope.ID != "":
+		c.deliver(envelope.ID, line)
+	case !protocol.IsEvent(kind):
+		// It takes up a seq, so something must stand in its place.
+		refusal := protocol.Refusal{Code: "unknown_kind", Message: fmt.Sprintf("this gateway does not know the kind %.100q", kind)}
+		c.complain(refusal.Code, refusal.Message)
+		envelope.Kind = protocol.KindError
+		return protocol.NewEvent(envelope, refusal), envelope.Seq > 0
+	case envelope.Seq > 0:
+		return event, true
+	default:
+		c.sink.Pass(event)
+	}
+	return event, false
+}
+
+// storeLoop commits whatever has arrived since the last commit, and only then has it acknowledged.
+func (c *session) storeLoop(ctx context.Context, lasting <-chan numbered) error {
+	last := c.stored.Load()
+	var batch []protocol.Event
+	for next := range lasting {
+		if missed := next.seq - last - 1; missed > 0 {
+			batch = append(batch, c.event(protocol.KindGap, protocol.Gap{Reason: "queue", From: last + 1, To: next.seq - 1, Count: missed}))
+		}
+		if next.seq > last {
+			batch, last = append(batch, next.event), next.seq
+		}
+		if len(lasting) > 0 && len(batch) < maxBatch {
+			continue
+		}
+		if len(batch) > 0 {
+			if err := c.sink.Store(ctx, c.boot, last, batch); err != nil {
+				return err
+			}
+		}
+		batch = nil
+		c.stored.Store(last)
+		select {
+		case c.ackDue <- struct{}{}:
+		default:
+		}
+	}
+	return nil
+}
+
+func (c *session) writeLoop() error {
+	ticker := time.NewTicker(heartbeat)
+	defer ticker.Stop()
+	for {
+		var err error
+		select {
+		case <-c.closed:
+			return nil
+		case line := <-c.outgoing:
+			err = c.write(line)
+		case <-c.ackDue:
+			err = c.acknowledge()
+		case <-ticker.C:
+			err = c.acknowledge()
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func (c *session) acknowledge() error {
+	return c.write(fmt.Appendf(nil, `{"kind":%q,"seq":%d}`, protocol.KindAck, c.stored.Load()))
+}
+
+func (c *session) write(line []byte) error {
+	_ = c.conn.SetWriteDeadline(time.Now().Add(silence))
+	_, err := c.conn.Write(append(line, '\n'))
+	return withoutAddresses(err)
+}
+
+// offer sends a line that is not worth waiting for.
+func (c *session) offer(line []byte) {
+	select {
+	case c.outgoing <- line:
+	default:
+	}
+}
+
+func (c *session) complain(code, message string) {
+	c.log.Warn("could not use a line from the shard", "cause", message)
+	c.offer(errorLine(code, message))
+}
+
+// exchange sends a command's line and returns the line that answers it.
+func (c *session) exchange(ctx context.Context, id string, line []byte) ([]byte, error) {
+	reply := make(chan []byte, 1)
+	c.mu.Lock()
+	c.waiting[id] = append(c.waiting[id], reply)
+	c.mu.Unlock()
+	defer c.stopWaiting(id, reply)
+
+	for outgoing := c.outgoing; ; outgoing = nil {
+		select {
+		case outgoing <- line:
+		case answer := <-reply:
+			return answer, nil
+		case <-c.closed:
+			if len(reply) == 0 {
+				return nil, ErrAway
+			}
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
+}
+
+func (c *session) stopWaiting(id string, reply chan []byte) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.waiting[id] = slices.DeleteFunc(c.waiting[id], func(other chan []byte) bool { return other == reply })
+	if len(c.waiting[id]) == 0 {
+		delete(c.waiting, id)
+	}
+}
+
+// deliver hands a reply to whoever has waited longest for that id. A late one is dropped.
+func (c *session) deliver(id string, line []byte) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if waiters := c.waiting[id]; len(waiters) > 0 {
+		waiters[0] <- line
+		c.waiting[id] = waiters[1:]
+	}
+}
+
+func errorLine(code, message string) []byte {
+	return marshal(map[string]string{"kind": protocol.KindError, "code": code, "message": message})
+}
+
+// marshal is for values that are all strings, and so cannot fail.
+func marshal(value any) []byte {
+	line, _ := json.Marshal(value)
+	return line
+}
