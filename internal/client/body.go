@@ -4,10 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
-
-	"artificers-scrollwork/internal/client/uop"
 )
 
 const (
@@ -19,16 +15,16 @@ const (
 	UOPActionCount = 80
 )
 
-// BodyType is a body's kind, as mobtypes.txt gives it, in lower case.
+// BodyType is a body's kind, as mobtypes.txt spells it.
 type BodyType string
 
 // The types of body.
 const (
-	Monster    BodyType = "monster"
-	SeaMonster BodyType = "sea_monster"
-	Animal     BodyType = "animal"
-	Human      BodyType = "human"
-	Equipment  BodyType = "equipment"
+	Monster    BodyType = "MONSTER"
+	SeaMonster BodyType = "SEA_MONSTER"
+	Animal     BodyType = "ANIMAL"
+	Human      BodyType = "HUMAN"
+	Equipment  BodyType = "EQUIPMENT"
 )
 
 // The flags of mobtypes.txt that say where a body's frames are.
@@ -154,42 +150,6 @@ func (b *Body) StandAction() int {
 	return b.Actions[0]
 }
 
-type mobType struct {
-	kind  BodyType
-	flags uint32
-}
-
-// bodyTables holds the text files that place bodies.
-type bodyTables struct {
-	types map[int]mobType
-	moves map[int][]int // a body's numbers in anim2, anim3 and so on
-}
-
-func (c *Client) loadBodyTables() *bodyTables {
-	tables := &bodyTables{moves: map[int][]int{}}
-	tables.types, _ = loadTable(c.folder, "mobtypes.txt", parseMobTypes) // optional, like the .def files
-	for _, line := range c.def("bodyconv.def") {
-		if slices.ContainsFunc(line.columns, func(number int) bool { return number >= 0 }) {
-			tables.moves[line.id] = line.columns
-		}
-	}
-	return tables
-}
-
-func parseMobTypes(data []byte) (map[int]mobType, error) {
-	types := map[int]mobType{}
-	for _, line := range dataLines(data) {
-		fields := append(strings.Fields(strings.ToLower(line)), "", "")
-		id, err := strconv.Atoi(fields[0])
-		kind := BodyType(fields[1])
-		if err == nil && slices.Contains([]BodyType{Monster, SeaMonster, Animal, Human, Equipment}, kind) {
-			flags, _ := strconv.ParseUint(strings.TrimPrefix(fields[2], "0x"), 16, 32) // a missing column means no flags
-			types[id] = mobType{kind, uint32(flags)}
-		}
-	}
-	return types, nil
-}
-
 // Body finds a body through mobtypes.txt, Bodyconv.def and Body.def. It reads indexes only.
 func (c *Client) Body(id int) (*Body, error) {
 	if id < 0 || id >= BodyCount {
@@ -202,7 +162,7 @@ func (c *Client) findBody(id int) (*Body, error) {
 	b := &Body{ID: id, ShownAs: id}
 	file := c.followSwaps(b)
 	mob, typed := c.bodyTables().types[b.ShownAs]
-	b.Type, b.Flags, b.Group = mob.kind, mob.flags, GroupOf(mob.kind, mob.flags)
+	b.Type, b.Flags, b.Group = mob.Type, mob.Flags, GroupOf(mob.Type, mob.Flags)
 	if !typed {
 		b.Group = DefaultGroup(file, b.Number)
 		b.Type = groups[b.Group].defaultType
@@ -231,7 +191,7 @@ func (c *Client) followSwaps(b *Body) (file int) {
 	tables := c.bodyTables()
 	for seen := map[int]bool{}; ; {
 		seen[b.ShownAs], b.Number = true, b.ShownAs
-		if tables.types[b.ShownAs].flags&BodyFlagUOP != 0 {
+		if tables.types[b.ShownAs].Flags&BodyFlagUOP != 0 {
 			return 1
 		}
 		for column, number := range slices.Backward(tables.moves[b.ShownAs]) {
@@ -277,9 +237,7 @@ func (c *Client) listMULActions(b *Body, file int) error {
 		return unlessAbsent(err)
 	}
 	b.pair, b.File = pair, pair.data.name
-	// In anim.mul each number has a fixed place. A type that points elsewhere, as that of a body whose
-	// own file is missing does, would land in the records of other bodies.
-	if file == 1 && b.Group != DefaultGroup(file, b.Number) {
+	if file == 1 && c.trespasses(b) {
 		return nil
 	}
 	count := len(groups[b.Group].actions)
@@ -297,92 +255,26 @@ func (c *Client) listMULActions(b *Body, file int) error {
 	return nil
 }
 
+// trespasses reports whether a body's type points it at records of anim.mul that belong to another
+// declared body. The publisher's own table does so for a body without frames, and so does any table
+// when the file that Bodyconv.def moves a body to is missing.
+func (c *Client) trespasses(b *Body) bool {
+	if b.Group == DefaultGroup(1, b.Number) {
+		return false
+	}
+	first, end := b.Group.FirstRecord(b.Number), b.Group.FirstRecord(b.Number+1)
+	for id, other := range c.bodyTables().types {
+		group := GroupOf(other.Type, other.Flags)
+		if group == DefaultGroup(1, id) && group.FirstRecord(id) < end && first < group.FirstRecord(id+1) {
+			return true
+		}
+	}
+	return false
+}
+
 func unlessAbsent(err error) error {
 	if errors.Is(err, ErrAbsent) {
 		return nil
 	}
 	return err
-}
-
-// frameFiles are the AnimationFrameN.uop files, with the error of the first that cannot be read.
-type frameFiles struct {
-	containers []*uopArchive
-	err        error
-}
-
-const maxFrameFiles = 10
-
-func frameFileName(number int) string { return fmt.Sprintf("AnimationFrame%d.uop", number) }
-
-func (c *Client) loadFrameFiles() (files frameFiles) {
-	for number := 1; number <= maxFrameFiles; number++ {
-		if container, err := c.openContainer(frameFileName(number), nil); err == nil {
-			files.containers = append(files.containers, container)
-		} else if files.err == nil {
-			files.err = unlessAbsent(err)
-		}
-	}
-	return files
-}
-
-// findUOPAction looks for the entry that shows an action, which AnimationSequence.uop may replace by another.
-func (c *Client) findUOPAction(body, action int) (*uopArchive, uop.Entry) {
-	replacements, _ := c.sequences.get(body, c.loadSequence) // a damaged entry costs only its replacements
-	if other, ok := replacements[action]; ok {
-		action = other
-	}
-	hash := uop.Hash(uop.AnimationName(body, action))
-	for _, container := range c.frameFiles().containers {
-		if entry := container.reader.Entries[hash]; entry.StoredSize > 0 {
-			return container, entry
-		}
-	}
-	return nil, uop.Entry{}
-}
-
-func (c *Client) listUOPActions(b *Body) error {
-	files := c.frameFiles()
-	for action := 0; action < UOPActionCount && len(files.containers) > 0; action++ {
-		if container, _ := c.findUOPAction(b.ShownAs, action); container != nil {
-			if b.Actions = append(b.Actions, action); len(b.Actions) == 1 {
-				b.File = container.file.name
-			}
-		}
-	}
-	if b.Flags&BodyFlagUOP == 0 {
-		return nil
-	}
-	return files.err
-}
-
-var sequenceFiles = archiveFiles{uop: "AnimationSequence.uop", entryName: uop.SequenceName}
-
-func (c *Client) loadSequence(body int) (map[int]int, error) {
-	a, err := c.sequenceFile()
-	if err != nil {
-		return nil, err
-	}
-	return decodeEntry(a, body, entryName("body", body), decodeSequence)
-}
-
-// decodeSequence returns the actions that have no frames of their own, each with its replacement.
-func decodeSequence(p payload) (map[int]int, error) {
-	const headerSize, recordSize = 56, 72
-	if len(p.data) < headerSize {
-		return nil, errShortHeader
-	}
-	count, records := signed32(p.data[headerSize-4:]), p.data[headerSize:]
-	if count == 48 || count == 68 { // the entries of player bodies, whose records have another form
-		return nil, nil
-	}
-	if count < 0 || count > len(records)/recordSize {
-		return nil, fmt.Errorf("it claims %d actions in %d bytes", count, len(records))
-	}
-	replacements := map[int]int{}
-	for i := range count {
-		if record := records[i*recordSize:]; le.Uint32(record[4:]) == 0 {
-			replacements[signed32(record)] = signed32(record[8:])
-		}
-	}
-	return replacements, nil
 }

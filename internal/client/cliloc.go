@@ -77,7 +77,7 @@ func parseClilocs(data []byte) (*Clilocs, error) {
 		}
 	}
 	// The header is two small version numbers: 2 and 1 from the publisher, others from some editors.
-	if len(data) < clilocHeaderSize || le.Uint32(data) > 0xFF {
+	if len(data) < clilocHeaderSize || le.Uint32(data) == 0 || le.Uint32(data) > 0xFF {
 		return nil, errors.New("it does not start with a cliloc header")
 	}
 	text := string(data) // one copy, which every entry is a slice of

@@ -1,6 +1,8 @@
 package client
 
 import (
+	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,6 +15,7 @@ type defLine struct {
 	id      int
 	group   []int // the numbers in braces
 	columns []int // the numbers after the id and the braces
+	comment string
 }
 
 func (l defLine) hue() int {
@@ -22,27 +25,29 @@ func (l defLine) hue() int {
 	return max(l.columns[0], 0)
 }
 
-// dataLines returns the lines of a text table that start with a digit, without their comments.
-// People edit these files by hand, so any byte order mark and line ending is accepted.
-func dataLines(data []byte) []string {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	var lines []string
-	for line := range strings.FieldsFuncSeq(string(text), func(r rune) bool { return r == '\n' || r == '\r' || r == '\x1a' }) {
-		line, _, _ = strings.Cut(line, "#")
-		if line = strings.TrimSpace(line); line != "" && line[0] >= '0' && line[0] <= '9' {
-			lines = append(lines, line)
+// dataLines yields the lines of a text table that start with a digit, each with its comment.
+// People edit these files by hand, so any encoding, byte order mark and line ending is accepted.
+func dataLines(data []byte) iter.Seq2[string, string] {
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	text := westernText(decoded)
+	return func(yield func(string, string) bool) {
+		for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' || r == '\x1a' }) {
+			line, comment, _ := strings.Cut(line, "#")
+			line = strings.TrimSpace(line)
+			if line != "" && line[0] >= '0' && line[0] <= '9' && !yield(line, strings.Trim(comment, "# \t")) {
+				return
+			}
 		}
 	}
-	return lines
 }
 
 func parseDef(data []byte) ([]defLine, error) {
 	var lines []defLine
-	for _, text := range dataLines(data) {
+	for text, comment := range dataLines(data) {
 		before, rest, _ := strings.Cut(text, "{")
 		inside, after, _ := strings.Cut(rest, "}")
 		if head := leadingNumbers(before); len(head) > 0 {
-			lines = append(lines, defLine{head[0], leadingNumbers(inside), append(head[1:], leadingNumbers(after)...)})
+			lines = append(lines, defLine{head[0], leadingNumbers(inside), slices.Concat(head[1:], leadingNumbers(after)), comment})
 		}
 	}
 	return lines, nil

@@ -134,3 +134,14 @@ func loadTable[T any](f *folder, name string, parse func([]byte) (T, error)) (ta
 	}
 	return table, nil
 }
+
+// spelling returns a name as the folder spells it, or unchanged if the file is absent.
+func (f *folder) spelling(name string) string {
+	if source := f.files[strings.ToLower(name)]; source != nil {
+		return source.info.Name()
+	}
+	return name
+}
+
+// size returns the length of a file that is present.
+func (f *folder) size(name string) int64 { return f.files[strings.ToLower(name)].info.Size() }

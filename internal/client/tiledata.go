@@ -220,11 +220,15 @@ func (l tileLayout) nameScore(data []byte) (score int) {
 	return score
 }
 
-// fixedName reads a 20-byte name field. Editors write UTF-8 or the Western code page into it.
 func fixedName(field []byte) string {
 	name, _, _ := bytes.Cut(field[:nameSize], []byte{0})
-	if !utf8.Valid(name) {
-		name, _ = charmap.Windows1252.NewDecoder().Bytes(name)
+	return westernText(name)
+}
+
+// westernText reads UTF-8, or else the Western code page: editors write either.
+func westernText(text []byte) string {
+	if !utf8.Valid(text) {
+		text, _ = charmap.Windows1252.NewDecoder().Bytes(text)
 	}
-	return string(name)
+	return string(text)
 }

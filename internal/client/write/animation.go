@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/uop"
@@ -19,6 +18,8 @@ type Action [client.StoredDirections][]client.Frame
 
 // Body is a creature, a person or a piece of equipment.
 type Body struct {
+	// Name becomes the comment of its line in mobtypes.txt.
+	Name string
 	// Type defaults by id: a monster below 200, an animal below 400, else human.
 	// A MUL body whose type differs from that default is moved to anim2.mul or anim4.mul by Bodyconv.def.
 	Type client.BodyType
@@ -70,7 +71,7 @@ func (a *animationFiles) add(id int, body Body) error {
 	if body.UOP {
 		flags = client.BodyFlagUOP
 	}
-	a.mobTypes = fmt.Appendf(a.mobTypes, "%d\t%s\t%X\r\n", id, strings.ToUpper(string(kind)), flags)
+	a.mobTypes = fmt.Appendf(a.mobTypes, "%d\t%s\t%X\t# %s\r\n", id, kind, flags, body.Name)
 	if body.UOP {
 		return a.addUOP(id, body)
 	}

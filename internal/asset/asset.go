@@ -1,0 +1,164 @@
+// Package asset shows a client's contents to people: records, finished pictures, a searchable index,
+// and an export as static files. The command line, the page and the gateway all go through it.
+//
+// Errors are those of package client, and ErrRequest for a question that makes no sense.
+package asset
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/client/lru"
+)
+
+// decoderVersion is raised with every change to what the same files decode to, or to how a picture or
+// the index is made from them. It renews ETags, exports and indexes.
+const decoderVersion = 1
+
+// pngCacheBytes bounds the encoded pictures that a Library keeps.
+const pngCacheBytes = 32 << 20
+
+// ErrRequest matches the error for a malformed question, as opposed to an absent or damaged asset.
+var ErrRequest = errors.New("invalid request")
+
+// errTooLarge matches the error for a picture that would pass a limit, which no real file makes it do.
+var errTooLarge = errors.New("over the limit")
+
+// HTTPStatus returns the status that reports an error of this package: 400, 404 if absent, or 422 if damaged.
+func HTTPStatus(err error) (status int, ok bool) {
+	switch damage := (*client.DamageError)(nil); {
+	case errors.Is(err, ErrRequest):
+		return http.StatusBadRequest, true
+	case errors.As(err, &damage), errors.Is(err, errTooLarge):
+		return http.StatusUnprocessableEntity, true
+	}
+	return http.StatusNotFound, errors.Is(err, client.ErrAbsent)
+}
+
+// Kind is a family of assets with its own ids.
+type Kind string
+
+// The kinds.
+const (
+	Static  Kind = "static"
+	Land    Kind = "land"
+	Gump    Kind = "gump"
+	Body    Kind = "body"
+	Multi   Kind = "multi"
+	Hue     Kind = "hue"
+	Font    Kind = "font"
+	Texture Kind = "texture"
+	Cliloc  Kind = "cliloc"
+)
+
+// Kinds lists every kind, in the order in which a search shows them.
+var Kinds = []Kind{Static, Body, Land, Gump, Multi, Hue, Font, Texture, Cliloc}
+
+var artKinds = map[Kind]client.ArtKind{
+	Static: client.StaticArt, Land: client.LandArt, Gump: client.GumpArt, Texture: client.TextureArt,
+}
+
+func (k Kind) check() error {
+	if !slices.Contains(Kinds, k) {
+		return fmt.Errorf("%w: %q is not a kind of asset; the kinds are %v", ErrRequest, k, Kinds)
+	}
+	return nil
+}
+
+func absent(kind Kind, id int) error { return fmt.Errorf("%s %d is %w", kind, id, client.ErrAbsent) }
+
+// ParseNumber reads an id or a hue, in decimal or as 0x hex.
+func ParseNumber(text string) (int, error) {
+	digits, base := text, 10
+	if hex, ok := strings.CutPrefix(strings.ToLower(text), "0x"); ok {
+		digits, base = hex, 16
+	}
+	n, err := strconv.ParseUint(digits, base, 31)
+	if err != nil {
+		return 0, fmt.Errorf("%w: %q is not a decimal or 0x hex number", ErrRequest, text)
+	}
+	return int(n), nil
+}
+
+// Library answers questions about one state of a client's files. It is safe for concurrent use.
+type Library struct {
+	Client *client.Client
+	// Version changes with the client's files and with our decoders.
+	Version string
+
+	pngs      *lru.Cache[Request, []byte]
+	equipment func() map[int]string
+}
+
+// New returns the library of a client.
+func New(c *client.Client) *Library {
+	l := &Library{Client: c, Version: fmt.Sprintf("%d-%s", decoderVersion, c.Fingerprint()), pngs: lru.New[Request, []byte](pngCacheBytes)}
+	l.equipment = sync.OnceValue(l.nameEquipment)
+	return l
+}
+
+// Shelf keeps the library of the client that was last asked for, so that its caches last as long as
+// that client does. Its zero value is ready.
+type Shelf struct {
+	mu      sync.Mutex
+	library *Library
+}
+
+// Of returns the library of a client.
+func (s *Shelf) Of(c *client.Client) *Library {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.library == nil || s.library.Client != c {
+		s.library = New(c)
+	}
+	return s.library
+}
+
+// nameEquipment names each animation id after the first wearable item that uses it.
+func (l *Library) nameEquipment() map[int]string {
+	names := map[int]string{}
+	if tiles, err := l.Client.TileData(); err == nil {
+		for _, tile := range slices.Backward(tiles.Items) {
+			if tile.Flags.Has(client.FlagWearable) && tile.Animation != 0 && tile.Name != "" {
+				names[int(tile.Animation)] = tile.SingularName()
+			}
+		}
+	}
+	return names
+}
+
+// Name returns what the client calls an asset, or "". A gump has a name only if it shows equipment.
+func (l *Library) Name(kind Kind, id int) string {
+	tiles, _ := l.Client.TileData()
+	switch kind {
+	case Static:
+		return tiles.Item(id).Name
+	case Land:
+		return tiles.Land(id).Name
+	case Body:
+		if mob, _ := l.Client.MobType(id); mob.Type == client.Equipment && l.Client.BodyName(id) == "" {
+			return l.equipment()[id]
+		}
+		return l.Client.BodyName(id)
+	case Gump:
+		if name := l.equipment()[id-client.FemalePaperdollArt]; name != "" {
+			return name + " (female paperdoll)"
+		}
+		if name := l.equipment()[id-client.MalePaperdollArt]; name != "" {
+			return name + " (male paperdoll)"
+		}
+	case Hue:
+		if hues, _ := l.Client.Hues(); hues.Record(id-1) != nil {
+			return hues.Record(id - 1).Name
+		}
+	case Font:
+		return fontName(id)
+	}
+	return ""
+}

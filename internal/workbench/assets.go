@@ -1,0 +1,40 @@
+package workbench
+
+import (
+	"context"
+
+	"artificers-scrollwork/internal/asset"
+)
+
+var assetShelf Slot[*asset.Shelf]
+
+// Assets returns the records and pictures of the client's files as they are now.
+func (s *Session) Assets() (*asset.Library, error) {
+	c, err := s.Client()
+	if err != nil {
+		return nil, err
+	}
+	if c == nil {
+		return nil, NotFoundf("no game client was found; choose its folder in Config, or pass --client")
+	}
+	shelf, err := assetShelf.Get(s, func() (*asset.Shelf, error) { return &asset.Shelf{}, nil })
+	if err != nil {
+		return nil, err
+	}
+	return shelf.Of(c), nil
+}
+
+// SearchAssets brings the asset index up to date, and searches it.
+func (s *Session) SearchAssets(ctx context.Context, query asset.Query) (asset.Matches, error) {
+	library, err := s.Assets()
+	if err != nil {
+		return asset.Matches{}, err
+	}
+	index := asset.Index{Library: library, DB: s.Index}
+	// The rebuild outlives a request that the next keystroke cancels.
+	err = s.Track("Indexing the client", func(report func(done, total int)) error { return index.Refresh(s.ctx, report) })
+	if err != nil {
+		return asset.Matches{}, err
+	}
+	return index.Search(ctx, query)
+}
