@@ -60,9 +60,9 @@ func (c *Client) Validate() []Check {
 		case !errors.Is(err, ErrAbsent):
 			check.Status, check.Message = StatusError, err.Error()
 		case v.need == required:
-			check.Status, check.Message = StatusError, "missing: "+err.Error()
+			check.Status, check.Message = StatusError, "missing (required)"+alternatives(v.file, err)
 		case v.need == optional:
-			check.Status, check.Message = StatusWarning, "missing, but optional: "+err.Error()
+			check.Status, check.Message = StatusWarning, "missing (optional)"+alternatives(v.file, err)
 		default:
 			continue
 		}
@@ -73,6 +73,14 @@ func (c *Client) Validate() []Check {
 			Message: fmt.Sprintf("ignored: its name differs only in letter case from %s", c.folder.spelling(twin))})
 	}
 	return checks
+}
+
+// alternatives explains an absence that is about more than the one file.
+func alternatives(file string, err error) string {
+	if err.Error() == absent(file).Error() {
+		return ""
+	}
+	return ": " + err.Error()
 }
 
 func (c *Client) validations() []validation {
