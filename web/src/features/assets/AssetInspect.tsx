@@ -1,0 +1,106 @@
+import { Badge, count, Empty, Facts, hex, href, Link, Section, Sections } from '@/kit';
+import { HuePicker } from './HuePicker';
+import { idText, kinds, pathOf, type AssetRecord, type Kind } from './kinds';
+import { NeedsClient } from './NeedsClient';
+import { useRecord, useSelection } from './state';
+import { Thumbnail } from './Thumbnail';
+
+const malePaperdollArt = 50000;
+const immovable = 255;
+
+export default function AssetInspect({ kind }: { kind: Kind }) {
+  const { id } = useSelection(kind);
+  return (
+    <NeedsClient quiet>
+      {id === undefined ? <Empty title="Nothing selected">Pick a {kinds[kind].one} to see its record.</Empty> : <Details kind={kind} id={id} />}
+    </NeedsClient>
+  );
+}
+
+function Details({ kind, id }: { kind: Kind; id: number }) {
+  const { look } = useSelection(kind);
+  const { data: record } = useRecord(kind, id, look);
+  if (!record) return null; // the view shows that it is loading, or why it failed
+  return (
+    <>
+      {record.image && kind !== 'hue' && <HuePicker hue={look.hue} />}
+      <Section title="Record">
+        <Fields record={record} />
+      </Section>
+      {record.flagNames && (
+        <Section title="Flags">
+          <div className="row">
+            {record.flagNames.map((name) => (
+              <Badge key={name}>{name}</Badge>
+            ))}
+            {record.flagNames.length === 0 && <span className="soft">None</span>}
+          </div>
+        </Section>
+      )}
+      <Section title="C#">
+        <code className="asset-code">{record.csharp}</code>
+      </Section>
+      {record.colors && (
+        <Section title="Stored colours">
+          <code>{record.colors.map((colour) => colour.toString(16).toUpperCase().padStart(4, '0')).join(' ')}</code>
+        </Section>
+      )}
+      {record.parts && <Parts parts={record.parts} />}
+      {kind !== 'texture' && <Sections slot="asset" props={{ kind, id }} />}
+    </>
+  );
+}
+
+const linkTo = (kind: Kind, id: number | undefined) => id !== undefined && <Link to={href(pathOf(kind), { id })}>{idText(kind, id)}</Link>;
+
+function Fields({ record }: { record: AssetRecord }) {
+  const { kind, id, image, extent, flags } = record;
+  const worn = record.flagNames?.includes('Wearable') ? record.animationId || undefined : undefined;
+  return (
+    <Facts
+      rows={[
+        ['Id', `${id} · ${hex(id)}`],
+        ['Name', record.name],
+        ['Picture', image && `${image.width} × ${image.height}`],
+        ['Shown as', linkTo(kind, record.shownAs)],
+        ['Type', record.type?.toLowerCase().replace('_', ' ')],
+        ['File', record.file],
+        ['Flags', flags !== undefined && hex(flags)],
+        ['Texture', record.texture ? linkTo('texture', record.texture) : record.texture],
+        ['Weight', record.weight === immovable ? `${immovable} (immovable)` : record.weight],
+        ['Height', record.height],
+        [worn ? 'Layer' : 'Quality', record.quality],
+        ['Quantity', record.quantity],
+        ['Value', record.value],
+        ['Hue', record.hue],
+        ['Stacking offset', record.stackingOffset],
+        ['Animation', worn ? linkTo('body', worn) : record.animationId],
+        ['Paperdoll art', worn && linkTo('gump', malePaperdollArt + worn)],
+        ['Misc', record.misc],
+        ['Unknown', record.unknown2 !== undefined && `${record.unknown2}, ${record.unknown3}`],
+        ['Cliloc', record.label && linkTo('cliloc', record.cliloc)],
+        ['Tiles', extent && `${extent.maxX - extent.minX + 1} × ${extent.maxY - extent.minY + 1}`],
+        ['Heights', extent && `${extent.minZ} to ${extent.maxZ}`],
+      ]}
+    />
+  );
+}
+
+/** A multi's items, the most used first. */
+function Parts({ parts }: { parts: NonNullable<AssetRecord['parts']> }) {
+  const uses = new Map<number, number>();
+  for (const { itemId } of parts) uses.set(itemId, (uses.get(itemId) ?? 0) + 1);
+  return (
+    <Section title={count(parts.length, 'part')}>
+      <ul className="plain">
+        {[...uses].sort((a, b) => b[1] - a[1]).map(([id, times]) => (
+          <li key={id} className="row">
+            <Thumbnail entry={{ kind: 'static', id, hasArt: true }} size={32} />
+            {linkTo('static', id)}
+            <span className="detail">× {times}</span>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,38 @@
+import { lazy, type ComponentType } from 'react';
+import { api, href, unwrap, type Feature, type Finding } from '@/kit';
+import { idText, kinds, pathOf, pictureUrl, type Kind } from './kinds';
+
+const allKinds = Object.keys(kinds) as Kind[];
+
+const Browse = lazy(() => import('./AssetBrowse'));
+const View = lazy(() => import('./AssetView'));
+const Inspect = lazy(() => import('./AssetInspect'));
+
+function bind(Pane: ComponentType<{ kind: Kind }>, kind: Kind): ComponentType {
+  return function Bound() {
+    return <Pane kind={kind} />;
+  };
+}
+
+const finder = (kind: Kind[], limit: number) => async (q: string, signal: AbortSignal): Promise<Finding[]> => {
+  const { entries } = await unwrap(api.GET('/api/assets', { params: { query: { q, kind, limit } }, signal }));
+  return entries.map(({ kind, id, name, hasArt }) => ({
+    label: name || idText(kind, id),
+    detail: `${kinds[kind].one} ${idText(kind, id)}`,
+    href: href(pathOf(kind), { id }),
+    image: hasArt ? pictureUrl(kind, id, { fit: 64 }) : undefined,
+  }));
+};
+
+export default {
+  tabs: allKinds.map((kind) => {
+    const { tab: label, order, secondary } = kinds[kind];
+    return { id: `asset-${kind}`, label, order, secondary, home: href(pathOf(kind)), Browse: bind(Browse, kind) };
+  }),
+  routes: allKinds.map((kind) => ({ path: pathOf(kind), tab: `asset-${kind}`, View: bind(View, kind), Inspect: bind(Inspect, kind) })),
+  finders: [
+    { heading: 'Assets', order: 40, find: finder(allKinds.filter((kind) => kind !== 'cliloc'), 8) },
+    { heading: 'Clilocs', order: 80, find: finder(['cliloc'], 4) },
+  ],
+  sections: { config: lazy(() => import('./ClientChecks')) },
+} satisfies Feature;

@@ -1,0 +1,43 @@
+import { hex, type Schemas } from '@/kit';
+
+export type Entry = Schemas['AssetEntry'];
+export type AssetRecord = Schemas['AssetRecord'];
+export type Kind = Entry['kind'];
+
+interface KindInfo {
+  tab: string;
+  one: string;
+  many: string;
+  order: number;
+  secondary?: boolean;
+  /** The side of a gallery cell in pixels. A kind without one has no gallery. */
+  cell?: number;
+  /** Small pictures leave room for the gallery to stay below the selected one. */
+  keepsGallery?: boolean;
+  zoom: number;
+}
+
+export const kinds: Record<Kind, KindInfo> = {
+  static: { tab: 'Statics', one: 'static', many: 'statics', order: 30, cell: 72, keepsGallery: true, zoom: 2 },
+  body: { tab: 'Mobiles', one: 'body', many: 'bodies', order: 40, cell: 104, zoom: 3 },
+  land: { tab: 'Land', one: 'land tile', many: 'land tiles', order: 80, secondary: true, cell: 72, keepsGallery: true, zoom: 4 },
+  gump: { tab: 'Gump art', one: 'gump image', many: 'gump images', order: 81, secondary: true, cell: 96, keepsGallery: true, zoom: 1 },
+  hue: { tab: 'Hues', one: 'hue', many: 'hues', order: 82, secondary: true, cell: 72, keepsGallery: true, zoom: 2 },
+  cliloc: { tab: 'Clilocs', one: 'cliloc', many: 'clilocs', order: 83, secondary: true, zoom: 2 },
+  multi: { tab: 'Multis', one: 'multi', many: 'multis', order: 84, secondary: true, cell: 136, zoom: 1 },
+  font: { tab: 'Fonts', one: 'font', many: 'fonts', order: 85, secondary: true, zoom: 2 },
+  texture: { tab: 'Textures', one: 'texture', many: 'textures', order: 86, secondary: true, cell: 88, keepsGallery: true, zoom: 2 },
+};
+
+export const pathOf = (kind: Kind) => `/assets/${kind}`;
+
+/** An id in the base that scripts write it in. */
+export const idText = (kind: Kind, id: number) => (kind === 'cliloc' || kind === 'hue' || kind === 'font' ? String(id) : hex(id));
+
+export type PictureOptions = Record<string, string | number | boolean | undefined>;
+
+/** The address of an asset's picture. */
+export function pictureUrl(kind: Kind, id: number, options: PictureOptions = {}): string {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined && value !== '');
+  return `/api/assets/${kind}/${id}/picture?${new URLSearchParams(given.map(([key, value]) => [key, String(value)])).toString()}`;
+}
