@@ -1,0 +1,170 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"artificers-scrollwork/internal/index"
+	"artificers-scrollwork/internal/preview"
+	"artificers-scrollwork/internal/search"
+	"artificers-scrollwork/internal/shard"
+	"artificers-scrollwork/internal/world"
+)
+
+// shownGump is what the benchmark reads of a preview.
+type shownGump struct {
+	File              string
+	Commands, Strings []string
+	Inputs            []world.Input
+	DrawCalls         []struct {
+		File string
+		Line int
+	}
+}
+
+// show does what the page does to show a gump: it runs it, and then draws it.
+func (s *server) show(request preview.Request) (shown shownGump, err error) {
+	if err = s.ask("/api/gump", request, &shown); err == nil {
+		err = s.ask("/api/gump/picture", map[string]any{"commands": shown.Commands, "strings": shown.Strings}, nil)
+	}
+	return shown, err
+}
+
+func (s *server) gumps() (names []string, err error) {
+	var classes []index.Class
+	err = s.ask("/api/classes?kind=gump", nil, &classes)
+	for _, class := range classes {
+		if class.IsConcrete() {
+			names = append(names, class.Name)
+		}
+	}
+	return names, err
+}
+
+// subject is a gump with a text input, and a line of its own that a label can be put before.
+type subject struct {
+	path, input   string
+	before, after string
+}
+
+const minElements = 20
+
+// pickGump takes the gump that was asked for, or else the first that suits and has a fair number of elements.
+func (b *bench) pickGump(s *server) (subject, error) {
+	names, err := s.gumps()
+	if b.gump != "" {
+		names = []string{b.gump}
+	}
+	for _, name := range names {
+		shown, err := s.show(preview.Request{Class: name})
+		if err != nil || b.gump == "" && len(shown.DrawCalls) < minElements {
+			continue
+		}
+		if found, ok := subjectOf(shown, filepath.Join(b.shard, shown.File)); ok {
+			b.gump = name
+			return found, nil
+		}
+	}
+	return subject{}, cmp.Or(err, errors.New("found no gump with a text input and an Add call in its own file; name one with -gump"))
+}
+
+func subjectOf(shown shownGump, path string) (subject, bool) {
+	text, _ := shard.ReadText(path)
+	lines := strings.SplitAfter(search.NormalizeLines(text), "\n")
+	input := slices.IndexFunc(shown.Inputs, func(input world.Input) bool { return input.Kind == world.TextInput })
+	for _, call := range shown.DrawCalls {
+		if at := call.Line - 1; input >= 0 && call.File == shown.File && at >= 0 && at < len(lines) && strings.HasPrefix(strings.TrimSpace(lines[at]), "Add") {
+			return subject{path, shown.Inputs[input].Key, strings.Join(lines[:at], ""), strings.Join(lines[at:], "")}, true
+		}
+	}
+	return subject{}, false
+}
+
+// editor saves a gump's file again and again, as a user would with its preview open.
+type editor struct {
+	subject
+	server *server
+	class  string
+	events *bufio.Scanner
+	saves  int
+}
+
+// save writes and renames the file with a new label and some text at its end, and waits for the picture with that label.
+func (e *editor) save(ending string) (sample, error) {
+	e.saves++
+	label := fmt.Sprint("save ", e.saves)
+	text := fmt.Sprintf("%sAddLabel(0, 0, 0, %q); %s\n%s", e.before, label, e.after, ending)
+	return timed(func() error {
+		if err := cmp.Or(os.WriteFile(e.path+".tmp", []byte(text), 0o666), os.Rename(e.path+".tmp", e.path)); err != nil {
+			return err
+		}
+		for e.events.Scan() {
+			if !strings.Contains(e.events.Text(), `"topic":"scripts"`) {
+				continue
+			}
+			shown, err := e.server.show(preview.Request{Class: e.class})
+			if err == nil && !slices.Contains(shown.Strings, label) {
+				return fmt.Errorf("%s does not show its new label %q", e.class, label)
+			}
+			return err
+		}
+		return errors.New("the event stream ended")
+	})
+}
+
+func (b *bench) measureLive() error {
+	return b.withServer(func(s *server) error {
+		found, err := b.pickGump(s)
+		if err != nil {
+			return err
+		}
+		names, err := s.gumps()
+		for _, name := range names {
+			_, _ = s.show(preview.Request{Class: name}) // one that cannot be run is no reason to stop
+		}
+		if err = cmp.Or(err, s.settle()); err != nil {
+			return err
+		}
+		sample{memory: residentMemory(s.process)}.print("the workbench after previewing every gump", fmt.Sprint(len(names), " gumps"))
+
+		changes := 0
+		err = row("a changed input, to the new picture", 5*b.runs, func() (sample, error) {
+			changes++
+			return timed(func() error {
+				_, err := s.show(preview.Request{Class: b.gump, Set: map[string]string{found.input: fmt.Sprintf(`"Name %d"`, changes)}})
+				return err
+			})
+		})
+		if err != nil {
+			return err
+		}
+		return b.measureSaves(s, found)
+	})
+}
+
+func (b *bench) measureSaves(s *server, found subject) error {
+	stream, err := s.open("/api/events", nil)
+	if err != nil {
+		return err
+	}
+	defer stream.Close()
+	e := &editor{subject: found, server: s, class: b.gump, events: bufio.NewScanner(stream)}
+	const rounds = 4
+	for range rounds {
+		medians, err := median(max(1, b.saves/rounds), func() (sample, error) { return e.save("") })
+		if err != nil {
+			return err
+		}
+		medians[0].memory = residentMemory(s.process)
+		medians[0].print("a save, to the new picture", fmt.Sprintf("after %d saves of %s", e.saves, b.gump))
+	}
+	return row("a save that needs a new boot", b.runs, func() (sample, error) {
+		return e.save(fmt.Sprintf("public static class Started%d { public static int Count; public static void Initialize() { Count++; } }", e.saves))
+	})
+}
