@@ -1,0 +1,91 @@
+namespace System.Collections.Generic
+{
+    public partial class SortedList<TKey, TValue>
+    {
+        readonly List<TKey> keys = new List<TKey>();
+        readonly List<TValue> values = new List<TValue>();
+
+        public SortedList() : this((IComparer<TKey>)null) { }
+        public SortedList(int capacity) : this() { }
+        public SortedList(IComparer<TKey> comparer) { Comparer = comparer ?? Comparer<TKey>.Default; }
+        public SortedList(int capacity, IComparer<TKey> comparer) : this(comparer) { }
+        public SortedList(IDictionary<TKey, TValue> dictionary) : this(dictionary, null) { }
+        public SortedList(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer) : this(comparer) { foreach (var pair in dictionary) Add(pair.Key, pair.Value); }
+
+        public IComparer<TKey> Comparer { get; }
+        public int Count => keys.Count;
+        public IList<TKey> Keys => keys.AsReadOnly();
+        public IList<TValue> Values => values.AsReadOnly();
+        int Find(TKey key) => key == null ? throw new ArgumentNullException("key") : keys.BinarySearch(key, Comparer);
+        public int IndexOfKey(TKey key) => Math.Max(-1, Find(key));
+        public int IndexOfValue(TValue value) => values.IndexOf(value);
+        public bool ContainsKey(TKey key) => Find(key) >= 0;
+        public bool ContainsValue(TValue value) => values.Contains(value);
+        public void Clear() { keys.Clear(); values.Clear(); }
+        public void RemoveAt(int index) { keys.RemoveAt(index); values.RemoveAt(index); }
+
+        public TValue this[TKey key]
+        {
+            get => TryGetValue(key, out TValue value) ? value : throw new KeyNotFoundException();
+            set
+            {
+                int at = Find(key);
+                if (at >= 0) values[at] = value; else Add(key, value);
+            }
+        }
+
+        public void Add(TKey key, TValue value)
+        {
+            int at = Find(key);
+            if (at >= 0) throw new ArgumentException("An entry with the same key already exists.");
+            keys.Insert(~at, key);
+            values.Insert(~at, value);
+        }
+
+        public bool TryGetValue(TKey key, out TValue value)
+        {
+            int at = Find(key);
+            value = at >= 0 ? values[at] : default(TValue);
+            return at >= 0;
+        }
+
+        public bool Remove(TKey key)
+        {
+            int at = Find(key);
+            if (at >= 0) RemoveAt(at);
+            return at >= 0;
+        }
+
+        public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator()
+        {
+            int index = 0;
+            foreach (TValue value in values) yield return new KeyValuePair<TKey, TValue>(keys[index++], value);
+        }
+    }
+
+    public class SortedDictionary<TKey, TValue> : SortedList<TKey, TValue>
+    {
+        public SortedDictionary() { }
+        public SortedDictionary(IComparer<TKey> comparer) : base(comparer) { }
+        public SortedDictionary(IDictionary<TKey, TValue> dictionary) : base(dictionary) { }
+        public SortedDictionary(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer) : base(dictionary, comparer) { }
+    }
+}
+
+namespace System.Collections
+{
+    public class SortedList : Generic.SortedList<object, object>, IEnumerable
+    {
+        public SortedList() : this((IComparer)null) { }
+        public SortedList(int initialCapacity) : this() { }
+        public SortedList(IComparer comparer) : base(Collections.Comparer.Typed(comparer)) { }
+        public new object this[object key] { get => TryGetValue(key, out object value) ? value : null; set => base[key] = value; }
+        public new ICollection Keys => (ICollection)base.Keys;
+        public new ICollection Values => (ICollection)base.Values;
+        public bool Contains(object key) => ContainsKey(key);
+        public object GetKey(int index) => base.Keys[index];
+        public object GetByIndex(int index) => base.Values[index];
+        public new IDictionaryEnumerator GetEnumerator() => ((IDictionary)this).GetEnumerator();
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+    }
+}

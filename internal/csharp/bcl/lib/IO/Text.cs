@@ -1,0 +1,128 @@
+using System.Text;
+
+namespace System.IO
+{
+    //each Name: TextReader | TextWriter
+    public abstract partial class $Name : MarshalByRefObject, IDisposable
+    {
+        public virtual void Close() => Dispose(true);
+        public void Dispose() => Dispose(true);
+        protected virtual void Dispose(bool disposing) { }
+        public static $Name Synchronized($Name inner) => inner;
+    }
+    //end
+
+    // A reader holds its whole text, decoded at the start.
+    public abstract partial class TextReader
+    {
+        internal string text = "";
+        internal int position;
+
+        public virtual int Peek() => position < text.Length ? text[position] : -1;
+        public virtual int Read() => position < text.Length ? text[position++] : -1;
+        public virtual string ReadToEnd() => Take(int.MaxValue);
+        public virtual string ReadLine() => NextLine(text, ref position);
+        public virtual int ReadBlock(char[] buffer, int index, int count) => Read(buffer, index, count);
+        static extern string NextLine(string text, ref int position);
+
+        public virtual int Read(char[] buffer, int index, int count)
+        {
+            string taken = Take(count);
+            taken.CopyTo(0, buffer, index, taken.Length);
+            return taken.Length;
+        }
+
+        string Take(int count)
+        {
+            string taken = text.Substring(position, Math.Min(count, text.Length - position));
+            position += taken.Length;
+            return taken;
+        }
+    }
+
+    public class StringReader : TextReader
+    {
+        public StringReader(string s) { text = s ?? throw new ArgumentNullException("s"); }
+    }
+
+    public class StreamReader : TextReader
+    {
+        readonly Stream stream;
+
+        //each Source: string | Stream
+        public StreamReader($Source source) : this(source, Encoding.UTF8) { }
+        public StreamReader($Source source, bool detectEncodingFromByteOrderMarks) : this(source, Encoding.UTF8) { }
+        public StreamReader($Source source, Encoding encoding, bool detectEncodingFromByteOrderMarks) : this(source, encoding) { }
+        public StreamReader($Source source, Encoding encoding, bool detectEncodingFromByteOrderMarks, int bufferSize) : this(source, encoding) { }
+        //end
+        public StreamReader(string path, Encoding encoding) { text = File.ReadAllText(path, encoding); }
+
+        public StreamReader(Stream stream, Encoding encoding)
+        {
+            this.stream = stream ?? throw new ArgumentNullException("stream");
+            text = Disk.DecodeText(stream.ReadRest(), encoding.CodePage);
+        }
+
+        public bool EndOfStream => position >= text.Length;
+        protected override void Dispose(bool disposing) => stream?.Close();
+    }
+
+    public abstract partial class TextWriter
+    {
+        public static TextWriter Null => new StringWriter();
+        public abstract Encoding Encoding { get; }
+        public virtual string NewLine { get; set; } = Environment.NewLine;
+        public virtual void Flush() { }
+        public virtual void Write(char value) { }
+        public virtual void Write(string value) { foreach (char c in value ?? "") Write(c); }
+        public virtual void WriteLine() => Write(NewLine);
+        public virtual void WriteLine(string value) => Write(value + NewLine);
+        public virtual void WriteLine(char value) => WriteLine(value.ToString());
+
+        //each Write: Write | WriteLine
+        //each type: object | bool | int | uint | long | ulong | float | double | decimal
+        public virtual void $Write($type value) => $Write("" + value);
+        //end
+        public virtual void $Write(char[] buffer) => $Write(new string(buffer));
+        public virtual void $Write(char[] buffer, int index, int count) => $Write(new string(buffer, index, count));
+        public virtual void $Write(string format, object arg0) => $Write(string.Format(format, arg0));
+        public virtual void $Write(string format, params object[] arg) => $Write(string.Format(format, arg));
+        //end
+    }
+
+    public class StringWriter : TextWriter
+    {
+        readonly StringBuilder builder;
+        public StringWriter() : this(new StringBuilder()) { }
+        public StringWriter(StringBuilder sb) { builder = sb; }
+        public override Encoding Encoding => Encoding.Unicode;
+        public override void Write(char value) => builder.Append(value);
+        public override void Write(string value) => builder.Append(value);
+        public virtual StringBuilder GetStringBuilder() => builder;
+        public override string ToString() => builder.ToString();
+    }
+
+    public class StreamWriter : TextWriter
+    {
+        public StreamWriter(string path) : this(path, false) { }
+        public StreamWriter(string path, bool append) : this(path, append, new UTF8Encoding()) { }
+        public StreamWriter(string path, bool append, Encoding encoding) : this(new FileStream(path, append ? FileMode.Append : FileMode.Create), encoding) { }
+        public StreamWriter(Stream stream) : this(stream, new UTF8Encoding()) { }
+        public StreamWriter(Stream stream, Encoding encoding, int bufferSize) : this(stream, encoding) { }
+
+        public StreamWriter(Stream stream, Encoding encoding)
+        {
+            BaseStream = stream ?? throw new ArgumentNullException("stream");
+            Encoding = encoding;
+            if (stream.CanSeek && stream.Position == 0) Put(encoding.GetPreamble());
+        }
+
+        public override Encoding Encoding { get; }
+        public virtual Stream BaseStream { get; }
+        public virtual bool AutoFlush { get; set; }
+        public override void Write(char value) => Write(value.ToString());
+        public override void Write(string value) => Put(Encoding.GetBytes(value ?? ""));
+        void Put(byte[] bytes) => BaseStream.Write(bytes, 0, bytes.Length);
+        protected override void Dispose(bool disposing) => BaseStream.Close();
+    }
+}

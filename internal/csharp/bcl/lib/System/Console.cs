@@ -1,0 +1,61 @@
+using System.IO;
+using System.Runtime;
+
+namespace System
+{
+    public enum ConsoleColor { Black, DarkBlue, DarkGreen, DarkCyan, DarkRed, DarkMagenta, DarkYellow, Gray, DarkGray, Blue, Green, Cyan, Red, Magenta, Yellow, White }
+
+    public enum ConsoleKey
+    {
+        Backspace = 8, Tab = 9, Enter = 13, Escape = 27, Spacebar = 32, D0 = 48, D1, D2, D3, D4, D5, D6, D7, D8, D9,
+        A = 65, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z
+    }
+
+    public struct ConsoleKeyInfo
+    {
+        public char KeyChar => '\0';
+        public ConsoleKey Key => 0;
+    }
+
+    // Writes go to the host, which drops them outside tests, and there is nothing to read.
+    public static class Console
+    {
+        public static ConsoleColor ForegroundColor { get => ConsoleColor.Gray; set { } }
+        public static ConsoleColor BackgroundColor { get => ConsoleColor.Black; set { } }
+        public static string Title { get => ""; set { } }
+        public static int CursorLeft { get => 0; set { } }
+        public static int CursorTop { get => 0; set { } }
+        public static int WindowWidth { get => 80; set { } }
+        public static int BufferWidth { get => 80; set { } }
+        public static bool KeyAvailable => false;
+        public static TextWriter Out { get; } = new Screen();
+        public static TextWriter Error => Out;
+        public static TextReader In => new StringReader("");
+        public static void SetOut(TextWriter newOut) { }
+        public static void SetCursorPosition(int left, int top) { }
+        public static void ResetColor() { }
+        public static void Clear() { }
+        public static void Beep() { }
+        public static int Read() => -1;
+        public static string ReadLine() => null;
+        public static ConsoleKeyInfo ReadKey() => default(ConsoleKeyInfo);
+        public static ConsoleKeyInfo ReadKey(bool intercept) => default(ConsoleKeyInfo);
+        public static void WriteLine() => Host.Print("\n");
+
+        //each Write ending: Write; | WriteLine; + "\n"
+        //each type: string | object | bool | char | int | uint | long | ulong | float | double | decimal
+        public static void $Write($type value) => Host.Print("" + value $ending);
+        //end
+        public static void $Write(char[] buffer) => $Write(new string(buffer));
+        public static void $Write(string format, object arg0) => $Write(string.Format(format, arg0));
+        public static void $Write(string format, params object[] arg) => $Write(string.Format(format, arg ?? new object[2]));
+        //end
+
+        sealed class Screen : TextWriter
+        {
+            public override Text.Encoding Encoding => Text.Encoding.UTF8;
+            public override void Write(char value) => Console.Write(value);
+            public override void Write(string value) => Console.Write(value);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+using System.Runtime;
+
+namespace System.Globalization
+{
+    [Flags]
+    public enum NumberStyles
+    {
+        None = 0, AllowLeadingWhite = 1, AllowTrailingWhite = 2, AllowLeadingSign = 4, AllowTrailingSign = 8, AllowParentheses = 16, AllowDecimalPoint = 32,
+        AllowThousands = 64, AllowExponent = 128, AllowCurrencySymbol = 256, AllowHexSpecifier = 512,
+        Integer = 7, Number = 111, Float = 167, Currency = 383, Any = 511, HexNumber = 515
+    }
+
+    [Flags]
+    public enum DateTimeStyles
+    {
+        None = 0, AllowLeadingWhite = 1, AllowTrailingWhite = 2, AllowInnerWhite = 4, AllowWhiteSpaces = 7, NoCurrentDateDefault = 8,
+        AdjustToUniversal = 16, AssumeLocal = 32, AssumeUniversal = 64, RoundtripKind = 128
+    }
+
+    // Only en-US and the invariant culture are known. Any other behaves as en-US and puts the result in doubt.
+    public abstract class Culture : IFormatProvider
+    {
+        internal readonly string name;
+        internal Culture(string name) { this.name = name; }
+        public object GetFormat(Type formatType) => formatType == typeof(NumberFormatInfo) ? new NumberFormatInfo(name) : null;
+
+        internal static bool IsInvariant(IFormatProvider provider)
+        {
+            if (!(provider is Culture culture) || culture.name == "en-US") return false;
+            if (culture.name == "") return true;
+            if (!culture.name.Equals("en-US", StringComparison.OrdinalIgnoreCase)) Host.Doubt("the conventions of the culture " + culture.name);
+            return false;
+        }
+
+        // Checked passes on text that both known cultures read alike.
+        internal static string Checked(string text, IFormatProvider provider)
+        {
+            IsInvariant(provider);
+            return text;
+        }
+    }
+
+    public class CultureInfo : Culture
+    {
+        public CultureInfo(string name) : base(name ?? throw new ArgumentNullException("name")) { }
+        public CultureInfo(string name, bool useUserOverride) : this(name) { }
+        public static CultureInfo InvariantCulture { get; } = new CultureInfo("");
+        static readonly CultureInfo english = new CultureInfo("en-US");
+
+        //each Name: CurrentCulture | CurrentUICulture | DefaultThreadCurrentCulture | DefaultThreadCurrentUICulture
+        public static CultureInfo $Name { get => english; set => Adopt(value); }
+        //end
+
+        static void Adopt(CultureInfo culture)
+        {
+            if (IsInvariant(culture)) Host.Doubt("a change of the current culture");
+        }
+
+        public static CultureInfo GetCultureInfo(string name) => name == "en-US" ? english : new CultureInfo(name);
+        public static CultureInfo CreateSpecificCulture(string name) => GetCultureInfo(name == "en" ? "en-US" : name);
+        public string Name => name;
+        public NumberFormatInfo NumberFormat => new NumberFormatInfo(name);
+        public DateTimeFormatInfo DateTimeFormat => new DateTimeFormatInfo(name);
+        public TextInfo TextInfo => new TextInfo(name);
+        public override string ToString() => name;
+        public override bool Equals(object value) => value is CultureInfo other && other.name == name;
+        public override int GetHashCode() => name.GetHashCode();
+    }
+
+    public sealed class NumberFormatInfo : Culture
+    {
+        public NumberFormatInfo() : base("") { }
+        internal NumberFormatInfo(string name) : base(name) { }
+        public static NumberFormatInfo InvariantInfo => new NumberFormatInfo();
+        public static NumberFormatInfo CurrentInfo => CultureInfo.CurrentCulture.NumberFormat;
+        //each Name text: NumberDecimalSeparator . | NumberGroupSeparator , | NegativeSign -
+        public string $Name { get => Checked("$text", this); set { if (value != "$text") Host.Doubt("a number format with its own $Name"); } }
+        //end
+    }
+
+    public sealed class DateTimeFormatInfo : Culture
+    {
+        internal DateTimeFormatInfo(string name) : base(name) { }
+        public static DateTimeFormatInfo InvariantInfo => new DateTimeFormatInfo("");
+        public static DateTimeFormatInfo CurrentInfo => CultureInfo.CurrentCulture.DateTimeFormat;
+        public string GetMonthName(int month) => new DateTime(2000, month, 1).ToString("MMMM", this);
+        public string GetAbbreviatedMonthName(int month) => GetMonthName(month).Substring(0, 3);
+        public string GetDayName(DayOfWeek dayofweek) => Checked(dayofweek.ToString(), this);
+    }
+
+    public sealed class TextInfo : Culture
+    {
+        internal TextInfo(string name) : base(name) { }
+        public string ToUpper(string str) => Checked(str, this).ToUpper();
+        public string ToLower(string str) => Checked(str, this).ToLower();
+        public extern string ToTitleCase(string str);
+    }
+}

@@ -1,0 +1,289 @@
+using System.Collections;
+using System.Collections.Generic;
+using System.IO;
+
+namespace System.Xml
+{
+    public abstract class XmlNode : IEnumerable
+    {
+        internal readonly string name;
+        internal string content;
+        internal XmlNode parent, first, last, next;
+
+        internal XmlNode(string name, string content) { this.name = name; this.content = content; }
+        public abstract XmlNodeType NodeType { get; }
+        public abstract void WriteTo(XmlWriter w);
+        public string Name => name;
+        public string LocalName => name.Substring(name.IndexOf(':') + 1);
+        public string Value { get => content; set => content = value; }
+        public virtual XmlAttributeCollection Attributes => null;
+        public XmlNode ParentNode => parent;
+        public XmlNode FirstChild => first;
+        public XmlNode LastChild => last;
+        public XmlNode NextSibling => next;
+        public bool HasChildNodes => first != null;
+        public XmlNodeList ChildNodes => new XmlNodeList(Children());
+        public XmlDocument OwnerDocument => parent as XmlDocument ?? parent?.OwnerDocument;
+        public IEnumerator GetEnumerator() => Children().GetEnumerator();
+        public string OuterXml => Written(WriteTo);
+        public string InnerXml => Written(WriteContentTo);
+        public void WriteContentTo(XmlWriter w) { for (XmlNode child = first; child != null; child = child.next) child.WriteTo(w); }
+        public XmlNodeList SelectNodes(string xpath) => new XmlNodeList(XPath.Select(this, xpath));
+        public XmlNode SelectSingleNode(string xpath) => SelectNodes(xpath)[0];
+
+        static string Written(Action<XmlWriter> write)
+        {
+            var text = new StringWriter();
+            write(new XmlTextWriter(text));
+            return text.ToString();
+        }
+
+        internal List<XmlNode> Children()
+        {
+            var children = new List<XmlNode>();
+            for (XmlNode child = first; child != null; child = child.next) children.Add(child);
+            return children;
+        }
+
+        internal List<XmlNode> Descendants(string tag, List<XmlNode> found)
+        {
+            for (XmlNode child = first; child != null; child = child.next)
+            {
+                if ((child.name == tag || tag == "*") && child is XmlElement) found.Add(child);
+                if (child.first != null) child.Descendants(tag, found);
+            }
+            return found;
+        }
+
+        public XmlElement this[string name]
+        {
+            get
+            {
+                for (XmlNode child = first; child != null; child = child.next)
+                    if (child.name == name && child is XmlElement element) return element;
+                return null;
+            }
+        }
+
+        public XmlNode PreviousSibling
+        {
+            get
+            {
+                XmlNode before = parent?.first;
+                while (before != null && before.next != this) before = before.next;
+                return before;
+            }
+        }
+
+        public string InnerText
+        {
+            get
+            {
+                string text = content ?? "";
+                for (XmlNode child = first; child != null; child = child.next)
+                    if (child is XmlElement || child is XmlText || child is XmlCDataSection) text += child.InnerText;
+                return text;
+            }
+            set
+            {
+                if (!(this is XmlElement)) { content = value; return; }
+                first = last = null;
+                AppendChild(new XmlText(value));
+            }
+        }
+
+        public XmlNode AppendChild(XmlNode newChild)
+        {
+            newChild.parent?.RemoveChild(newChild);
+            newChild.parent = this;
+            if (last == null) first = newChild; else last.next = newChild;
+            return last = newChild;
+        }
+
+        public XmlNode RemoveChild(XmlNode oldChild)
+        {
+            if (oldChild.parent != this) throw new ArgumentException("The node to be removed is not a child of this node.");
+            XmlNode before = oldChild.PreviousSibling;
+            if (before == null) first = oldChild.next; else before.next = oldChild.next;
+            if (last == oldChild) last = before;
+            oldChild.parent = oldChild.next = null;
+            return oldChild;
+        }
+    }
+
+    public class XmlNodeList : IEnumerable
+    {
+        readonly List<XmlNode> nodes;
+        internal XmlNodeList(List<XmlNode> nodes) { this.nodes = nodes; }
+        public int Count => nodes.Count;
+        public XmlNode Item(int index) => (uint)index < (uint)nodes.Count ? nodes[index] : null;
+        [Runtime.CompilerServices.IndexerName("ItemOf")]
+        public XmlNode this[int i] => Item(i);
+        public IEnumerator GetEnumerator() => nodes.GetEnumerator();
+    }
+
+    //each Class Type name write: XmlText; Text; "#text"; w.WriteString(content) | XmlComment; Comment; "#comment"; w.WriteComment(content)
+    //  | XmlCDataSection; CDATA; "#cdata-section"; w.WriteCData(content) | XmlDeclaration; XmlDeclaration; "xml"; w.WriteProcessingInstruction(name, content)
+    //  | XmlWhitespace; Whitespace; "#whitespace"; w.WriteRaw(content)
+    public class $Class : XmlNode
+    {
+        internal $Class(string content) : base($name, content) { }
+        public override XmlNodeType NodeType => XmlNodeType.$Type;
+        public override void WriteTo(XmlWriter w) => $write;
+    }
+    //end
+
+    public class XmlAttribute : XmlNode
+    {
+        internal XmlAttribute(string name, string value) : base(name, value) { }
+        public override XmlNodeType NodeType => XmlNodeType.Attribute;
+        public override void WriteTo(XmlWriter w) => w.WriteAttributeString(name, content);
+    }
+
+    public sealed class XmlAttributeCollection : IEnumerable
+    {
+        readonly List<XmlAttribute> attributes = new List<XmlAttribute>();
+        public int Count => attributes.Count;
+        public XmlAttribute this[int i] => attributes[i];
+        public XmlAttribute this[string name] => attributes.Find(attribute => attribute.name == name);
+        public XmlNode GetNamedItem(string name) => this[name];
+        public XmlAttribute Remove(XmlAttribute node) => attributes.Remove(node) ? node : null;
+        public XmlAttribute Append(XmlAttribute node) { Remove(this[node.name]); attributes.Add(node); return node; }
+        public IEnumerator GetEnumerator() => attributes.GetEnumerator();
+    }
+
+    public class XmlElement : XmlNode
+    {
+        // Until a script asks for attribute nodes, the attributes stay as names and values in the reader's words.
+        readonly string[] words;
+        readonly int start, end;
+        XmlAttributeCollection attributes;
+
+        internal XmlElement(string name, string[] words, int start, int count) : base(name, null) { this.words = words; this.start = start; end = start + 2 * count; }
+        public override XmlNodeType NodeType => XmlNodeType.Element;
+        public bool HasAttributes => attributes == null ? start < end : attributes.Count > 0;
+        public bool HasAttribute(string name) => Find(name) != null;
+        public string GetAttribute(string name) => Find(name) ?? "";
+        public XmlAttribute GetAttributeNode(string name) => Attributes[name];
+        public void SetAttribute(string name, string value) => (Attributes[name] ?? Attributes.Append(new XmlAttribute(name, ""))).content = value ?? "";
+        public void RemoveAttribute(string name) => Attributes.Remove(Attributes[name]);
+        public XmlNodeList GetElementsByTagName(string name) => new XmlNodeList(Descendants(name, new List<XmlNode>()));
+
+        string Find(string name)
+        {
+            if (attributes != null) return attributes[name]?.content;
+            for (int i = start; i < end; i += 2)
+                if (words[i] == name) return words[i + 1];
+            return null;
+        }
+
+        public override XmlAttributeCollection Attributes
+        {
+            get
+            {
+                if (attributes != null) return attributes;
+                attributes = new XmlAttributeCollection();
+                for (int i = start; i < end; i += 2) attributes.Append(new XmlAttribute(words[i], words[i + 1]));
+                return attributes;
+            }
+        }
+
+        public override void WriteTo(XmlWriter w)
+        {
+            w.WriteStartElement(name);
+            foreach (XmlAttribute attribute in Attributes) attribute.WriteTo(w);
+            WriteContentTo(w);
+            w.WriteEndElement();
+        }
+    }
+
+    public class XmlDocument : XmlNode
+    {
+        public XmlDocument() : base("#document", null) { }
+        public override XmlNodeType NodeType => XmlNodeType.Document;
+        public override void WriteTo(XmlWriter w) => WriteContentTo(w);
+        public bool PreserveWhitespace { get; set; }
+        public XmlElement DocumentElement => (XmlElement)Children().Find(node => node is XmlElement);
+        public XmlNodeList GetElementsByTagName(string name) => new XmlNodeList(Descendants(name, new List<XmlNode>()));
+        public XmlElement CreateElement(string name) => new XmlElement(name, null, 0, 0);
+        public XmlAttribute CreateAttribute(string name) => new XmlAttribute(name, "");
+        public XmlText CreateTextNode(string text) => new XmlText(text);
+        public XmlComment CreateComment(string data) => new XmlComment(data);
+        public XmlCDataSection CreateCDataSection(string data) => new XmlCDataSection(data);
+        public XmlDeclaration CreateXmlDeclaration(string version, string encoding, string standalone) => new XmlDeclaration(
+            "version=\"" + version + "\"" + (string.IsNullOrEmpty(encoding) ? "" : " encoding=\"" + encoding + "\"") + (string.IsNullOrEmpty(standalone) ? "" : " standalone=\"" + standalone + "\""));
+
+        public void LoadXml(string xml) => Load(new StringReader(xml));
+        //each Source: string | Stream | TextReader
+        public void Load($Source source) => Load(new XmlTextReader(source) { WhitespaceHandling = PreserveWhitespace ? WhitespaceHandling.All : WhitespaceHandling.None });
+        //end
+        public void Save(string filename) => Save(File.Create(filename));
+        public void Save(Stream outStream) => Save(new StreamWriter(outStream));
+        public void Save(TextWriter writer) => Save(new XmlTextWriter(writer) { Formatting = Formatting.Indented });
+        public void Save(XmlWriter w) => WriteTo(w);
+
+        public void Load(XmlReader reader)
+        {
+            first = last = null;
+            XmlNode inside = this;
+            while (reader.Read())
+            {
+                switch (reader.NodeType)
+                {
+                    case XmlNodeType.Element:
+                        XmlNode element = inside.AppendChild(new XmlElement(reader.Name, reader.words, reader.word + 2, reader.AttributeCount));
+                        if (!reader.IsEmptyElement) inside = element;
+                        break;
+                    case XmlNodeType.EndElement: inside = inside.parent; break;
+                    case XmlNodeType.Whitespace: if (PreserveWhitespace) inside.AppendChild(new XmlWhitespace(reader.Value)); break;
+                    //each Type Class: Text XmlText | Comment XmlComment | CDATA XmlCDataSection | XmlDeclaration XmlDeclaration
+                    case XmlNodeType.$Type: inside.AppendChild(new $Class(reader.Value)); break;
+                    //end
+                }
+            }
+        }
+    }
+
+    // XPath follows paths of names, `*`, `.`, `..`, `//`, `@name` and `name[@key='value']`, joined by `|`.
+    static class XPath
+    {
+        internal static List<XmlNode> Select(XmlNode from, string xpath)
+        {
+            XmlNode root = from.OwnerDocument ?? from;
+            var found = new List<XmlNode>();
+            string[] paths = xpath.Split('|');
+            foreach (string path in paths) found.AddRange(Follow(path.Trim().StartsWith('/') ? root : from, path.Trim()));
+            if (paths.Length == 1 || !found.TrueForAll(node => node is XmlElement)) return found;
+            return (xpath.Contains('/') ? root : from).Descendants("*", new List<XmlNode>()).FindAll(new HashSet<XmlNode>(found).Contains);
+        }
+
+        static List<XmlNode> Follow(XmlNode from, string path)
+        {
+            var nodes = new List<XmlNode> { from };
+            foreach (string step in path.Replace("//", "/~").Split('/', StringSplitOptions.RemoveEmptyEntries))
+            {
+                var reached = new List<XmlNode>();
+                foreach (XmlNode node in nodes) reached.AddRange(Step(node, step));
+                nodes = reached;
+            }
+            return nodes;
+        }
+
+        static List<XmlNode> Step(XmlNode node, string step)
+        {
+            if (step == "." || step == ".." || step[0] == '@')
+                return new List<XmlNode> { step == "." ? node : step == ".." ? node.parent : node.Attributes?[step.Substring(1)] }.FindAll(one => one != null);
+            string[] parts = step.TrimStart('~').Split('[', ']'), test = parts.Length > 1 ? parts[1].Split('=') : null;
+            if (step.Contains('(') || step.Contains(':') || parts.Length > 3 || (test != null && (!test[0].StartsWith('@') || test.Length > 2 || test[0].IndexOfAny(new[] { '<', '>', '!' }) >= 0)))
+                Runtime.Host.Doubt("the XPath step " + step);
+            List<XmlNode> candidates = step[0] == '~' ? node.Descendants("*", new List<XmlNode>()) : node.Children();
+            return candidates.FindAll(child => child is XmlElement element && (parts[0] == "*" || child.name == parts[0]) && (test == null || Passes(element, test)));
+        }
+
+        static bool Passes(XmlElement element, string[] test)
+        {
+            string key = test[0].Trim().TrimStart('@');
+            return element.HasAttribute(key) && (test.Length == 1 || element.GetAttribute(key) == test[1].Trim().Trim('\'', '"'));
+        }
+    }
+}

@@ -1,0 +1,171 @@
+using System.IO;
+
+namespace System.Xml
+{
+    public enum XmlNodeType
+    {
+        None, Element, Attribute, Text, CDATA, EntityReference, Entity, ProcessingInstruction, Comment, Document, DocumentType, DocumentFragment,
+        Notation, Whitespace, SignificantWhitespace, EndElement, EndEntity, XmlDeclaration
+    }
+
+    public enum WhitespaceHandling { All, Significant, None }
+    public enum XmlDateTimeSerializationMode { Local, Utc, Unspecified, RoundtripKind }
+
+    public abstract class XmlReader : IDisposable
+    {
+        // Scan gives one code for each node: its type, 256 if it is an empty element, and its attribute count times 512.
+        // Words has each node's name and value, then its attributes' names and values. A node of type None
+        // is a fault in the text, with the message as its value.
+        static extern int[] Scan(string text, bool keepWhitespace, out string[] words);
+
+        readonly string text;
+        int[] codes;
+        internal string[] words;
+        internal int word;
+        int node = -1, code, attribute = -1, depth;
+
+        internal XmlReader(string text) { this.text = text; }
+        public static XmlReader Create(string inputUri) => new XmlTextReader(inputUri);
+        public static XmlReader Create(Stream input) => new XmlTextReader(input);
+        public static XmlReader Create(TextReader input) => new XmlTextReader(input);
+
+        public WhitespaceHandling WhitespaceHandling { get; set; }
+        public XmlNodeType NodeType => attribute >= 0 ? XmlNodeType.Attribute : (XmlNodeType)(code & 255);
+        public string Name => code == 0 ? "" : words[word + 2 * attribute + 2];
+        public string Value => code == 0 ? "" : words[word + 2 * attribute + 3];
+        public string LocalName => Name.Substring(Name.IndexOf(':') + 1);
+        public bool IsEmptyElement => attribute < 0 && (code & 256) != 0;
+        public int AttributeCount => code >> 9;
+        public bool HasAttributes => AttributeCount > 0;
+        public int Depth => attribute >= 0 ? depth + 1 : depth;
+        public bool EOF => codes != null && node >= codes.Length;
+        public string this[string name] => GetAttribute(name);
+        public void Close() { }
+        public void Dispose() { }
+
+        public bool Read()
+        {
+            if (codes == null) codes = Scan(text, WhitespaceHandling == WhitespaceHandling.All, out words);
+            else word += 2 + 2 * (code >> 9);
+            if ((code & 511) == (int)XmlNodeType.Element) depth++;
+            attribute = -1;
+            if (++node >= codes.Length) { code = 0; return false; }
+            code = codes[node];
+            if (code == 0) throw new XmlException(words[word + 1]);
+            if (code == (int)XmlNodeType.EndElement) depth--;
+            return true;
+        }
+
+        int IndexOf(string name)
+        {
+            int index = AttributeCount - 1;
+            while (index >= 0 && words[word + 2 * index + 2] != name) index--;
+            return index;
+        }
+
+        bool Visit(int index)
+        {
+            if (index < 0 || index >= AttributeCount) return false;
+            attribute = index;
+            return true;
+        }
+
+        public string GetAttribute(string name) => IndexOf(name) is int index && index >= 0 ? GetAttribute(index) : null;
+        public string GetAttribute(int i) => (uint)i < (uint)AttributeCount ? words[word + 2 * i + 3] : throw new ArgumentOutOfRangeException("i");
+        public bool MoveToAttribute(string name) => Visit(IndexOf(name));
+        public void MoveToAttribute(int i) { if (!Visit(i)) throw new ArgumentOutOfRangeException("i"); }
+        public bool MoveToFirstAttribute() => Visit(0);
+        public bool MoveToNextAttribute() => Visit(attribute + 1);
+        public bool MoveToElement() { bool moved = attribute >= 0; attribute = -1; return moved; }
+        public bool IsStartElement() => MoveToContent() == XmlNodeType.Element;
+        public bool IsStartElement(string name) => IsStartElement() && Name == name;
+        public void ReadStartElement() => Pass(XmlNodeType.Element);
+        public void ReadEndElement() => Pass(XmlNodeType.EndElement);
+        public string ReadElementContentAsString() => ReadElementString();
+
+        void Pass(XmlNodeType expected)
+        {
+            if (MoveToContent() != expected) throw new XmlException("'" + NodeType + "' is an invalid XmlNodeType.");
+            Read();
+        }
+
+        public XmlNodeType MoveToContent()
+        {
+            MoveToElement();
+            while (NodeType != XmlNodeType.Element && NodeType != XmlNodeType.EndElement && NodeType != XmlNodeType.Text && NodeType != XmlNodeType.CDATA && Read()) { }
+            return NodeType;
+        }
+
+        public bool ReadToFollowing(string name)
+        {
+            while (Read())
+                if (NodeType == XmlNodeType.Element && Name == name) return true;
+            return false;
+        }
+
+        public void Skip()
+        {
+            MoveToElement();
+            int start = depth;
+            if (NodeType == XmlNodeType.Element && !IsEmptyElement)
+                while (Read() && depth > start) { }
+            Read();
+        }
+
+        public string ReadString()
+        {
+            MoveToElement();
+            if (NodeType == XmlNodeType.Element && (IsEmptyElement || !Read())) return "";
+            string content = "";
+            for (; NodeType == XmlNodeType.Text || NodeType == XmlNodeType.CDATA || NodeType == XmlNodeType.Whitespace; Read()) content += Value;
+            return content;
+        }
+
+        public string ReadElementString()
+        {
+            MoveToContent();
+            string content = ReadString();
+            Read();
+            return content;
+        }
+    }
+
+    public class XmlTextReader : XmlReader
+    {
+        public XmlTextReader(string url) : base(File.ReadAllText(url)) { }
+        public XmlTextReader(Stream input) : this(new StreamReader(input)) { }
+        public XmlTextReader(TextReader input) : base(input.ReadToEnd()) { }
+    }
+
+    public static class XmlConvert
+    {
+        //each Name: SByte | Byte | Int16 | UInt16 | Int32 | UInt32 | Int64 | UInt64 | Decimal | Char | Guid
+        public static $Name To$Name(string s) => $Name.Parse(s);
+        public static string ToString($Name value) => value.ToString();
+        //end
+
+        //each Name: Single | Double
+        public static $Name To$Name(string s) => $Name.Parse(s.Replace("INF", "Infinity"), Globalization.NumberStyles.Float);
+        public static string ToString($Name value) => value.ToString("R").Replace("Infinity", "INF");
+        //end
+
+        public static string ToString(bool value) => value ? "true" : "false";
+
+        public static bool ToBoolean(string s)
+        {
+            string word = s.Trim();
+            if (word == "true" || word == "1") return true;
+            if (word == "false" || word == "0") return false;
+            throw new FormatException("The string '" + word + "' is not a valid Boolean value.");
+        }
+
+        public static extern TimeSpan ToTimeSpan(string s);
+        public static extern string ToString(TimeSpan value);
+        public static DateTimeOffset ToDateTimeOffset(string s) => DateTimeOffset.Parse(s);
+        public static DateTime ToDateTime(string s, XmlDateTimeSerializationMode dateTimeOption) => InMode(DateTime.Parse(s, null, Globalization.DateTimeStyles.RoundtripKind), dateTimeOption);
+        public static string ToString(DateTime value, XmlDateTimeSerializationMode dateTimeOption) => InMode(value, dateTimeOption).ToString("yyyy-MM-ddTHH:mm:ss.FFFFFFFK");
+
+        static DateTime InMode(DateTime time, XmlDateTimeSerializationMode mode) =>
+            mode == XmlDateTimeSerializationMode.RoundtripKind ? time : DateTime.SpecifyKind(time, (DateTimeKind)(2 - (int)mode));
+    }
+}
