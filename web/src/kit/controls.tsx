@@ -58,7 +58,7 @@ export function FilterBox({ value, onChange, label, placeholder = label, autoFoc
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>) => {
     if (event.key !== 'ArrowDown' && event.key !== 'Enter') return;
     event.preventDefault();
-    event.currentTarget.closest('dialog, .pane')?.querySelector<HTMLElement>('.virtual')?.focus();
+    event.currentTarget.closest('dialog, .section, .pane')?.querySelector<HTMLElement>('.virtual')?.focus();
   };
   return (
     <div className="filter-box">

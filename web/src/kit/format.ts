@@ -18,3 +18,6 @@ export function matcher(filter: string): (text: string) => boolean {
     return words.every((word) => lower.includes(word));
   };
 }
+
+/** All but the last part of a dotted name. */
+export const qualifier = (name: string) => name.slice(0, Math.max(0, name.lastIndexOf('.')));

@@ -1,10 +1,16 @@
 import type { AssetKind } from './feature';
 import { href, type Params } from './router';
 
-/** Inputs travel in an address as set.KEY=VALUE. */
-export const inputPrefix = 'set.';
+const inputPrefix = 'set.';
 
-function inputParams(set: Record<string, string> = {}): Params {
+/** The inputs that an address holds. */
+export function inputsOf(params: URLSearchParams): Record<string, string> {
+  const inputs = [...params].filter(([key]) => key.startsWith(inputPrefix));
+  return Object.fromEntries(inputs.map(([key, value]) => [key.slice(inputPrefix.length), value]));
+}
+
+/** Inputs as an address holds them: set.KEY=VALUE. With setParams, null removes one. */
+export function inputParams(set: Record<string, string | null> = {}): Params {
   return Object.fromEntries(Object.entries(set).map(([key, value]) => [inputPrefix + key, value]));
 }
 

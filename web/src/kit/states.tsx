@@ -24,14 +24,14 @@ export function Empty({ title, children }: { title: string; children?: ReactNode
 }
 
 /** Says what failed, and offers another try. */
-export function ErrorState({ error, retry }: { error: unknown; retry?: () => unknown }) {
+export function ErrorState({ error, retry, action = 'Try again' }: { error: unknown; retry?: () => unknown; action?: string }) {
   return (
     <div className="state failed" role="alert">
       <Icon name="warning" />
       <p>{error instanceof Error ? error.message : String(error)}</p>
       {retry && (
         <button type="button" className="button" onClick={() => void retry()}>
-          Try again
+          {action}
         </button>
       )}
     </div>

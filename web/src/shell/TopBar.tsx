@@ -1,5 +1,6 @@
 import { updateTask, useConnected, useTasks } from '@/kit/events';
 import { fileName, Icon, Link, links, Progress, useStatus } from '@/kit';
+import { IndexButton } from './IndexButton';
 
 export function TopBar({ onFind }: { onFind: () => void }) {
   const { data: status } = useStatus();
@@ -25,6 +26,7 @@ export function TopBar({ onFind }: { onFind: () => void }) {
         </button>
         <div className="row">
           {running && <Progress label={running.label} done={running.done} total={running.total} />}
+          <IndexButton />
           <Link to={links.config()} className="button">
             <Icon name="settings" />
             Config

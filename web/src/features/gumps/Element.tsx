@@ -1,0 +1,85 @@
+import { count, Facts, hex, Icon, Link, links, Section, setParams, SourceLink, VirtualList } from '@/kit';
+import { pickCall, pickedCalls, useWorkspace, type DrawCall } from './controls';
+import { usePicture, type Preview } from './preview';
+
+const typeName = (call: DrawCall) => call.type.replace('_', ' ');
+
+/** The bits of a hue that pick its record; those above are flags. */
+const hueMask = 0x3fff;
+
+/** The hue that an element is drawn in. For text, the client takes the one after the script's. */
+const hueOf = (call: DrawCall) => ((call.hue ?? 0) & hueMask) + (call.type === 'label' || call.type === 'text_entry' ? 1 : 0);
+
+/** What the picked element is made of, and where it came from. */
+export function PickedElement({ preview }: { preview: Preview }) {
+  const pick = useWorkspace((workspace) => workspace.pick);
+  const picked = pickedCalls(preview.drawCalls, pick);
+  const [index = -1] = picked;
+  const call = preview.drawCalls[index];
+  return call && <Details preview={preview} call={call} index={index} among={picked.length} />;
+}
+
+function Details({ preview, call, index, among }: { preview: Preview; call: DrawCall; index: number; among: number }) {
+  const { drawn } = usePicture(preview, Math.max(call.page, 1), {});
+  const region = drawn?.preview === preview ? drawn.picture.regions.find((region) => region.call === index) : undefined;
+  const isSwitch = call.type === 'checkbox' || call.type === 'radio';
+  const art = (kind: 'gump' | 'static', id?: number) =>
+    id !== undefined && (
+      <Link to={links.asset(kind, id)} className="mono">
+        {hex(id)} ({id})
+        {region && !region.missing && <img className="element-art" src={`/api/assets/${kind}/${id}/picture`} alt="" />}
+      </Link>
+    );
+  const close = (
+    <button type="button" className="button small quiet" aria-label="Unpick the element" onClick={() => useWorkspace.setState({ pick: undefined })}>
+      <Icon name="close" />
+    </button>
+  );
+  return (
+    <Section title={among > 1 ? `First of ${count(among, 'element')}` : `Element: ${typeName(call)}`} actions={close}>
+      <Facts
+        rows={[
+          ['Added by', call.file && <SourceLink file={call.file} line={call.line} />],
+          ['At', `(${call.x}, ${call.y})${region ? `, ${region.w} × ${region.h}` : ''}${call.page > 0 ? `, page ${call.page}` : ''}`],
+          ['Art', art('gump', call.gumpId)],
+          [isSwitch ? 'Off' : 'Normal', art('gump', call.normalId)],
+          [isSwitch ? 'On' : 'Pressed', art('gump', call.pressedId)],
+          ['Item', art('static', call.itemId)],
+          ['Hue', Boolean(call.hue) && <Link to={links.asset('hue', hueOf(call))}>{call.hue}</Link>],
+          ['Cliloc', call.cliloc !== undefined && <Link to={links.asset('cliloc', call.cliloc)}>{call.cliloc}</Link>],
+          ['Text', call.text && <div className="element-text" tabIndex={0}>{call.text}</div>],
+          ['Does', call.action && (call.action === 'reply' ? `sends reply ${call.buttonId ?? 0}` : `turns to page ${call.toPage ?? 0}`)],
+          ['Switch', call.switchId],
+          ['Entry', call.entryId],
+          ['Tooltip', region?.tooltip],
+        ]}
+      />
+      <code className="command">{preview.commands[call.command]}</code>
+    </Section>
+  );
+}
+
+/** Every element in drawing order, which also reaches those that lie under others. */
+export function ElementList({ preview: { drawCalls: calls } }: { preview: Preview }) {
+  const pick = useWorkspace((workspace) => workspace.pick);
+  const [first = -1] = pickedCalls(calls, pick);
+  const open = (call: DrawCall, index: number) => {
+    pickCall(calls, index, true);
+    if (call.page > 0) setParams({ page: call.page });
+  };
+  return (
+    <div className="element-list">
+      <VirtualList label="Elements" items={calls} isSelected={(call) => call === calls[first]} onOpen={open}>
+        {(call) => {
+          const art = call.gumpId ?? call.normalId ?? call.itemId;
+          return (
+            <>
+              {typeName(call)}
+              <span className="detail clip">{art === undefined ? call.text : hex(art)}</span>
+            </>
+          );
+        }}
+      </VirtualList>
+    </div>
+  );
+}

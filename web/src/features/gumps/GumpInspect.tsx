@@ -1,0 +1,132 @@
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { api, CopyButton, count, Exactness, Inputs, Loaded, Notes, Section, setParams, unwrap } from '@/kit';
+import { ElementList, PickedElement } from './Element';
+import { usePreview, type Preview } from './preview';
+import { presets, restart, setInput, type Request } from './request';
+import { SavedSets } from './SavedSets';
+
+export function GumpInspect() {
+  const { request, preview } = usePreview();
+  if (!preview) return null;
+  const isChanged = Object.keys(request.set).length > 0 || request.preset !== undefined;
+  return (
+    <>
+      <Section title="Result" actions={<Exactness exact={preview.exact} />}>
+        <p className="soft">
+          {preview.width} × {preview.height} at ({preview.x}, {preview.y}), {count(preview.drawCalls.length, 'element')}
+        </p>
+        <Notes notes={preview.notes} />
+      </Section>
+      <PickedElement preview={preview} />
+      <Section
+        title="Inputs"
+        actions={
+          <button type="button" className="button small" disabled={!isChanged} onClick={() => restart(request.class, { ctor: request.ctor })}>
+            Reset
+          </button>
+        }
+      >
+        <div className="stack">
+          <Choices request={request} preview={preview} />
+          {preview.inputs.length === 0 && <p className="soft">This gump read no input.</p>}
+          <Inputs key={request.class} inputs={preview.inputs} set={request.set} blamed={preview.exception?.nullInput} onChange={setInput} />
+        </div>
+      </Section>
+      <SavedSets request={request} name={preview.class} />
+      <Fold title="Set another input">
+        <AnotherInput />
+      </Fold>
+      <Fold title="Elements">
+        <ElementList preview={preview} />
+      </Fold>
+      <Fold title="Layout as sent">
+        <Packet preview={preview} />
+      </Fold>
+      <Startup />
+    </>
+  );
+}
+
+function Choices({ request, preview }: { request: Request; preview: Preview }) {
+  return (
+    <>
+      {preview.constructors.length > 1 && (
+        <label className="choice">
+          <span>Constructor</span>
+          <select
+            name="ctor"
+            title={preview.constructors[request.ctor]}
+            value={request.ctor}
+            onChange={({ target }) => restart(request.class, { preset: request.preset, ctor: Number(target.value) })}
+          >
+            {preview.constructors.map((signature, number) => (
+              <option key={number} value={number}>
+                {signature.replace(/^[\w.]*/, '')}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <label className="choice">
+        <span>Seen by</span>
+        <select
+          name="preset"
+          value={request.preset ?? 'player'}
+          onChange={({ target }) => setParams({ preset: target.value === 'player' ? null : target.value })}
+        >
+          {Object.entries(presets).map(([preset, label]) => (
+            <option key={preset} value={preset}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </label>
+    </>
+  );
+}
+
+/** A section that is closed at first, and costs nothing until it is opened. */
+function Fold({ title, children }: { title: string; children: ReactNode }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details className="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary className="label">{title}</summary>
+      {isOpen && children}
+    </details>
+  );
+}
+
+function AnotherInput() {
+  const add = (form: FormData) => setInput((form.get('key') as string).trim(), form.get('value') as string);
+  return (
+    <form className="stack" action={add}>
+      <input name="key" className="mono" required aria-label="Key" placeholder="Core.Expansion, random, clock" spellCheck={false} />
+      <div className="row">
+        <input name="value" className="mono grow" required aria-label="Value" placeholder="a C# expression" spellCheck={false} />
+        <button className="button">Set</button>
+      </div>
+    </form>
+  );
+}
+
+function Packet({ preview: { commands, strings } }: { preview: Preview }) {
+  const text = [...commands.map((command) => `{ ${command} }`), '', ...strings.map((line, index) => `${index}: ${line}`)].join('\n');
+  return (
+    <>
+      <CopyButton text={text} />
+      <pre tabIndex={0}>{text}</pre>
+    </>
+  );
+}
+
+function Startup() {
+  const query = useQuery({ queryKey: ['startup'], queryFn: ({ signal }) => unwrap(api.GET('/api/startup', { signal })) });
+  if (!query.isError && !query.data?.length) return null;
+  return (
+    <Fold title={query.data ? count(query.data.length, 'start-up note') : 'Start-up'}>
+      <p className="soft">Parts of the shard’s start-up could not run. A gump that reads what they fill is not exact.</p>
+      <Loaded query={query}>{(notes) => <Notes notes={notes} />}</Loaded>
+    </Fold>
+  );
+}

@@ -1,0 +1,55 @@
+import { useMemo } from 'react';
+import { Code, fileName, Icon, Loaded, setParams, SourceLink, useParam, useSource } from '@/kit';
+import { pickedCalls, useWorkspace } from './controls';
+import type { Preview } from './preview';
+
+/** The source under the picture. The lines that draw are marked, and picking one picks its elements. */
+export function GumpSource({ preview }: { preview: Preview }) {
+  const { drawCalls: calls } = preview;
+  const pick = useWorkspace((workspace) => workspace.pick);
+  const page = Number(useParam('page')) || 1;
+  const start = calls.find((call) => preview.shown !== preview.class || call.file === preview.file) ?? preview;
+  const { file, line } = pick?.file ? pick : start.file ? start : preview;
+  const query = useSource(file);
+  const files = [...new Set([preview.file, file, ...calls.map((call) => call.file)])].filter(Boolean);
+
+  const errors = query.data?.errors;
+  const lineClasses = useMemo(() => {
+    const drawing = calls.filter((call) => call.file === file).map((call) => [call.line, 'code-draws'] as const);
+    return new Map<number, string>([...drawing, ...(errors ?? []).map((error) => [error.line, 'code-error'] as const)]);
+  }, [calls, file, errors]);
+
+  const pickLine = (file: string, line: number) => {
+    useWorkspace.setState({ pick: { file, line } });
+    const pages = pickedCalls(calls, { file, line }).map((index) => calls[index]?.page);
+    if (!pages.includes(0) && !pages.includes(page) && pages[0]) setParams({ page: pages[0] });
+  };
+
+  return (
+    <div className="gump-part">
+      <div className="row source-head">
+        {files.length > 1 && (
+          <select
+            aria-label="File"
+            value={file}
+            onChange={({ target }) => pickLine(target.value, calls.find((call) => call.file === target.value)?.line ?? preview.line)}
+          >
+            {files.map((path) => (
+              <option key={path} value={path}>
+                {fileName(path)}
+              </option>
+            ))}
+          </select>
+        )}
+        <SourceLink file={file} line={line} />
+        <span className="detail clip">A marked line shows its elements in the picture.</span>
+        <button type="button" className="button small quiet" aria-label="Hide the source" onClick={() => useWorkspace.setState({ showSource: false })}>
+          <Icon name="close" />
+        </button>
+      </div>
+      <Loaded query={query}>
+        {({ text }) => <Code label={file} text={text} line={line} lineClasses={lineClasses} onLine={(line) => pickLine(file, line)} />}
+      </Loaded>
+    </div>
+  );
+}

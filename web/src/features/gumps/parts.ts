@@ -1,0 +1,6 @@
+import './gumps.css';
+
+export { GumpInspect } from './GumpInspect';
+export { GumpList } from './GumpList';
+export { GumpView } from './GumpView';
+export { Welcome } from './Welcome';

@@ -1,0 +1,38 @@
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import { create } from 'zustand';
+import { api, unwrap, type Schemas } from '@/kit';
+import type { Controls } from './controls';
+import { useRequest } from './request';
+
+export type Preview = Schemas['Gump'];
+
+/** The last answer, and the name that it was asked for by. */
+const useLast = create<{ name?: string; preview?: Preview }>(() => ({}));
+
+/** The gump that the address asks for. While a new answer is on its way, or if it fails, the last one stays. */
+export function usePreview() {
+  const request = useRequest();
+  const query = useQuery({
+    queryKey: ['gump', request],
+    queryFn: ({ signal }) => unwrap(api.POST('/api/gump', { body: request, signal })),
+  });
+  useEffect(() => {
+    if (query.data) useLast.setState({ name: request.class, preview: query.data });
+  }, [request.class, query.data]);
+  const last = useLast();
+  return { request, query, preview: query.data ?? (last.name === request.class ? last.preview : undefined) };
+}
+
+/** One page of a gump, with the preview that it was drawn from, so that its regions always fit the draw calls. */
+export function usePicture(preview: Preview, page: number, controls: Controls) {
+  const body = { commands: preview.commands, strings: preview.strings, page, ...controls };
+  const query = useQuery({
+    queryKey: ['gump picture', body],
+    queryFn: ({ signal }) => unwrap(api.POST('/api/gump/picture', { body, signal })),
+    gcTime: 5000,
+  });
+  const [kept, keep] = useState<{ preview: Preview; picture: Schemas['GumpPicture'] }>();
+  if (query.data && (kept?.picture !== query.data || kept.preview !== preview)) keep({ preview, picture: query.data });
+  return { query, drawn: kept };
+}

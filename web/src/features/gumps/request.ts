@@ -1,0 +1,58 @@
+// What is asked of a gump lives in the address, so that Back, reloading and bookmarks all keep it.
+import { useMemo } from 'react';
+import { inputParams, inputsOf, links, navigate, setParams, useLocation, type Schemas } from '@/kit';
+
+export type Reply = Schemas['PreviewReply'];
+export type Preset = NonNullable<Schemas['PreviewRequest']['preset']>;
+
+export interface Request {
+  class: string;
+  ctor: number;
+  set: Record<string, string>;
+  preset?: Preset;
+  replies: Reply[];
+}
+
+export const presets: Record<Preset, string> = {
+  player: 'Player',
+  gamemaster: 'Game master',
+  administrator: 'Administrator',
+  dead: 'Dead',
+};
+
+function parseReplies(text: string | null): Reply[] {
+  try {
+    const replies: unknown = JSON.parse(text ?? '[]');
+    return Array.isArray(replies) ? (replies as Reply[]).filter((reply) => typeof reply?.button === 'number') : [];
+  } catch {
+    return [];
+  }
+}
+
+export function useRequest(): Request {
+  const { params } = useLocation();
+  return useMemo(
+    () => ({
+      class: params.get('class') ?? '',
+      ctor: Number(params.get('ctor')) || 0,
+      set: inputsOf(params),
+      preset: (params.get('preset') ?? undefined) as Preset | undefined,
+      replies: parseReplies(params.get('replies')),
+    }),
+    [params],
+  );
+}
+
+/** Changes one input; null gives it back its default. */
+export const setInput = (key: string, value: string | null) => setParams(inputParams({ [key]: value }));
+
+/** Starts the gump over with other inputs. */
+export function restart(name: string, { ctor, set, preset }: Partial<Request>): void {
+  navigate(links.gump(name, set, ctor));
+  setParams({ preset });
+}
+
+/** Goes to the step of a wizard that these replies lead to. */
+export function setReplies(replies: Reply[]): void {
+  setParams({ replies: replies.length > 0 ? JSON.stringify(replies) : null, page: null }, { replace: false });
+}

@@ -1,0 +1,8 @@
+import './scripts.css';
+
+export { ClassInspect, ClassView } from './ClassView';
+export { HookView } from './Hooks';
+export { MethodInspect, MethodView } from './MethodView';
+export { ScriptBrowser } from './ScriptBrowser';
+export { SearchView } from './SearchView';
+export { SourceView } from './SourceView';

@@ -1,0 +1,85 @@
+// Links to classes and methods, and lists of them that may run to thousands.
+import { useState, type ReactNode } from 'react';
+import { FilterBox, hasRoute, Icon, Link, links, matcher, navigate, Section, shortName, VirtualList } from '@/kit';
+import { methodLabel } from './tree';
+
+/** A link to a class. .NET's own have no source to show. */
+export function ClassLink({ name }: { name: string }) {
+  if (name.startsWith('System.')) return <span title={name}>{shortName(name)}</span>;
+  return (
+    <Link to={links.class(name)} title={name}>
+      {shortName(name)}
+    </Link>
+  );
+}
+
+export function GumpLink({ name }: { name: string }) {
+  return (
+    <Link to={links.gump(name)} className="gump-link" title={`Preview ${name}`}>
+      <Icon name="window" />
+      {shortName(name)}
+    </Link>
+  );
+}
+
+/** Opens the flow of a method, as run on this class. */
+export function TraceLink({ owner, method, className = 'button small quiet' }: { owner: string; method: string; className?: string }) {
+  if (!hasRoute('/flow')) return null;
+  return (
+    <Link to={links.flow(owner, method)} className={className} aria-label={`Trace ${methodLabel(owner, method)}`}>
+      <Icon name="flow" />
+      Trace
+    </Link>
+  );
+}
+
+export interface Ref {
+  label: string;
+  detail?: string;
+  href: string;
+}
+
+export const methodRef = (method: { class: string; name: string; line: number }): Ref => ({
+  label: `${shortName(method.class)}.${methodLabel(method.class, method.name)}`,
+  href: links.method(method.class, method.name, method.line),
+});
+
+/** The most links that are listed plainly. */
+const few = 12;
+
+/** A section of links, left out when there are none. Many get a filter and scroll by themselves. */
+export function RefSection({ title, refs, none }: { title: string; refs: Ref[]; none?: ReactNode }) {
+  const [filter, setFilter] = useState('');
+  if (refs.length === 0) return none && <Section title={title}>{none}</Section>;
+  const matches = matcher(filter);
+  return (
+    <Section title={refs.length > 1 ? `${title} · ${refs.length.toLocaleString('en-US')}` : title}>
+      {refs.length <= few ? (
+        <ul className="plain refs">
+          {refs.map((ref, index) => (
+            <li key={index} title={ref.label}>
+              <Link to={ref.href} className="clip">
+                {ref.label}
+              </Link>
+              <span className="detail">{ref.detail}</span>
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <div className="many-refs">
+          <FilterBox label={`Filter: ${title}`} placeholder="Filter" value={filter} onChange={setFilter} />
+          <VirtualList label={title} items={refs.filter((ref) => matches(ref.label))} rowHeight={24} resetKey={filter} onOpen={(ref) => navigate(ref.href)}>
+            {(ref) => (
+              <>
+                <span className="clip" title={ref.label}>
+                  {ref.label}
+                </span>
+                <span className="detail">{ref.detail}</span>
+              </>
+            )}
+          </VirtualList>
+        </div>
+      )}
+    </Section>
+  );
+}

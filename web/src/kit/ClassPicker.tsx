@@ -1,0 +1,60 @@
+import { useState } from 'react';
+import { FilterBox } from './controls';
+import { Dialog } from './Dialog';
+import { qualifier, shortName } from './format';
+import { filterClasses, useClasses } from './scripts';
+import { Empty, Loaded } from './states';
+import { VirtualList } from './virtual';
+
+/** A class's own name, with what sets it apart from others of that name: its outer class or its namespace. */
+export function ClassRow({ name }: { name: string }) {
+  return (
+    <>
+      <span className="clip" title={name}>
+        {shortName(name)}
+      </span>
+      <span className="detail clip">{shortName(qualifier(name))}</span>
+    </>
+  );
+}
+
+interface Props {
+  /** The full name of the type that the class must be, inherit from or implement. */
+  base: string;
+  onPick: (name: string) => void;
+  onClose: () => void;
+}
+
+/** A dialog that offers the concrete classes of a type. */
+export function ClassPicker({ base, onPick, onClose }: Props) {
+  const [filter, setFilter] = useState('');
+  const query = useClasses(/^(object|System\.Object)$/.test(base) ? {} : { extends: base });
+  const label = `Pick a kind of ${shortName(base)}`;
+  const pick = ({ name }: { name: string }) => {
+    onClose();
+    onPick(name);
+  };
+  return (
+    <Dialog label={label} onClose={onClose}>
+      <div className="class-picker">
+        <div className="toolbar">
+          <h2>{label}</h2>
+          <FilterBox label="Filter classes" value={filter} onChange={setFilter} />
+        </div>
+        <Loaded query={query}>
+          {(classes) => {
+            const concrete = classes.filter((type) => type.kind === 'class' && !type.isAbstract && !type.isGeneric);
+            const shown = filterClasses(concrete, filter);
+            return shown.length === 0 ? (
+              <Empty title="No class fits">Write the value as a C# expression instead.</Empty>
+            ) : (
+              <VirtualList label="Classes" items={shown} resetKey={filter} onOpen={pick}>
+                {({ name }) => <ClassRow name={name} />}
+              </VirtualList>
+            );
+          }}
+        </Loaded>
+      </div>
+    </Dialog>
+  );
+}
