@@ -6,6 +6,7 @@ export function Dialog({ label, onClose, children }: { label: string; onClose: (
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    element?.querySelector('input')?.focus();
     return () => element?.close(); // gives the focus back
   }, []);
   return (

@@ -16,6 +16,8 @@ const outlines = {
   download: 'M8 2v8M4.5 7 8 10.5 11.5 7M2.5 13.5h11',
   flow: 'M6 1.5h4v3H6zM1.5 11.5h4v3h-4zm9 0h4v3h-4zM8 4.5V8m-4.5 3.5V8h9v3.5',
   window: 'M1.5 2.5h13v11h-13zM1.5 5.5h13',
+  item: 'M4.5 2.5h7l3 4L8 14 1.5 6.5zM1.5 6.5h13',
+  mobile: 'M10.8 4.8a2.8 2.8 0 1 1-5.6 0 2.8 2.8 0 0 1 5.6 0ZM2.5 14a5.5 4.5 0 0 1 11 0z',
   warning: 'M8 2 1.5 13.5h13zM8 6.5v3m0 2v.01',
   play: 'M4.5 2.5v11L13 8z',
   pause: 'M5 3v10m6-10v10',

@@ -34,6 +34,8 @@ export interface Finding {
   href: string;
   /** The address of a thumbnail. */
   image?: string;
+  /** Offered whatever the text, so listed last. */
+  isFallback?: boolean;
 }
 
 /** One group of Ctrl+K results. The text is never empty. */

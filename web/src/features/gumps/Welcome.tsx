@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
-import { fileName, Link, links, shortName, useClasses, useStatus } from '@/kit';
+import { fileName, filterClasses, Link, links, shortName, useClasses, useStatus } from '@/kit';
 
 /** What the page shows before a gump is picked. */
 export function Welcome() {
   const { data: status } = useStatus();
   const { data: gumps = [] } = useClasses({ kind: 'gump' });
-  const first = gumps.find((gump) => !gump.isAbstract && !gump.isCore && !gump.isNested);
+  const first = filterClasses(gumps, '').find((gump) => !gump.isAbstract && !gump.isCore && !gump.isNested);
   const isDemo = status?.shardFrom === 'demo';
   useEffect(() => {
     document.title = "Artificer's Scrollwork";

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { create } from 'zustand';
 import { Empty, Facts, FilterBox, Icon, Link, links, Loaded, matcher, OpenInEditor, Section, Sections, Segmented, shortName, SourceLink, useParam, ViewHeader, type Schemas } from '@/kit';
 import { useClass } from './queries';
-import { ClassLink, GumpLink, RefSection, TraceLink } from './refs';
+import { byLabel, ClassLink, GumpLink, RefSection, TraceLink } from './refs';
 import { methodLabel, type Method } from './tree';
 
 type Class = Schemas['BrowseClass'];
@@ -136,7 +136,7 @@ export function ClassInspect() {
             ['Namespace', type.namespace],
             ['Modifiers', type.modifiers.join(' ')],
             ['Attributes', type.attributeSources.length > 0 && type.attributeSources.map((source, i) => <code key={i} className="line">[{source}]</code>)],
-            ['Interfaces', type.interfaces.length > 0 && type.interfaces.map((name) => <div key={name}><ClassLink name={name} /></div>)],
+            ['Interfaces', type.interfaces.length > 0 && <div className="row names">{type.interfaces.map((name) => <ClassLink key={name} name={name} />)}</div>],
             ['Parts', type.parts.length > 1 && type.parts.map((part, i) => <div key={i}><SourceLink {...part} /></div>)],
           ]}
         />
@@ -153,7 +153,7 @@ export function ClassInspect() {
           </ol>
         </Section>
       )}
-      <RefSection key={type.name} title="Subclasses" refs={type.subclasses.map((name) => ({ label: shortName(name), href: links.class(name) }))} />
+      <RefSection key={type.name} title="Subclasses" refs={byLabel(type.subclasses.map((name) => ({ label: shortName(name), href: links.class(name) })))} />
     </>
   );
 }

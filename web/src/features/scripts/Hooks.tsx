@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api, count, Empty, FilterBox, hasRoute, href, Icon, links, Loaded, matcher, navigate, qualifier, Segmented, shortName, SourceLink, unwrap, useParam, ViewHeader, VirtualList, type Schemas } from '@/kit';
+import { collator } from './tree';
 
 type Hook = Schemas['BrowseHook'];
 
@@ -55,7 +56,9 @@ function Handlers({ hook }: { hook: Hook }) {
   const [filter, setFilter] = useState('');
   const [opens, setOpens] = useState<'flow' | 'method'>(hasRoute('/flow') ? 'flow' : 'method');
   const matches = matcher(filter);
-  const shown = (hook.handlers ?? []).filter((handler) => matches(`${handler.class}.${handler.name} ${handler.file}`));
+  const shown = (hook.handlers ?? [])
+    .filter((handler) => matches(`${handler.class}.${handler.name} ${handler.file}`))
+    .sort((a, b) => collator.compare(shortName(a.class), shortName(b.class)));
   const what = {
     method: `A virtual method of ${shortName(hook.owner ?? '')}, with ${count(hook.count, 'override')}`,
     event: `An event of EventSink, with ${count(hook.count, 'subscriber')}`,

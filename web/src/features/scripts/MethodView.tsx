@@ -1,6 +1,6 @@
 import { Facts, links, Loaded, OpenInEditor, Section, shortName, SourceLink, ViewHeader } from '@/kit';
 import { useMethod, useMethodName } from './queries';
-import { ClassLink, GumpLink, methodRef, RefSection, TraceLink } from './refs';
+import { byLabel, ClassLink, GumpLink, methodRef, RefSection, TraceLink } from './refs';
 import { LinkedSource } from './SourceView';
 import { methodLabel } from './tree';
 
@@ -53,7 +53,7 @@ export function MethodInspect() {
       </Section>
       <RefSection title="Overloads" refs={overloads} />
       <RefSection title="Overrides" refs={method.overrides.map(methodRef)} />
-      <RefSection title="Overridden by" refs={method.overriddenBy.map(methodRef)} />
+      <RefSection title="Overridden by" refs={byLabel(method.overriddenBy.map(methodRef))} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { useQueries } from '@tanstack/react-query';
 import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
 import { ClassRow, count, Empty, filterClasses, Icon, links, navigate, useLocation, VirtualList } from '@/kit';
-import { classQuery, useMethodName } from './queries';
+import { classQuery, useMethod, useMethodName } from './queries';
 import { buildTree, methodId, openRows, type Class, type Grouping, type Row, type TreeNode } from './tree';
 
 export type Kind = 'all' | 'isGump' | 'isMobile' | 'isItem';
@@ -22,8 +22,9 @@ const canOpen = (node: TreeNode) => node.children.length > 0 || (node.type !== u
 function useSelection(): string {
   const { path, params } = useLocation();
   const { class: owner, method, line } = useMethodName();
+  const found = useMethod().data;
   if (path === '/source') return `/${params.get('file')}`;
-  return path === '/method' ? methodId(owner, { name: method, line }) : owner;
+  return path === '/method' ? methodId(owner, found ?? { name: method, line }) : owner;
 }
 
 export function ScriptTree({ classes, grouping, kind, filter }: { classes: Class[]; grouping: Grouping; kind: Kind; filter: string }) {
@@ -82,14 +83,19 @@ export function ScriptTree({ classes, grouping, kind, filter }: { classes: Class
   );
 }
 
-function glyphOf({ kind, type }: TreeNode): [letter: string, meaning: string] {
-  if (!type) return kind === 'method' ? ['ƒ', 'method'] : ['{}', 'namespace'];
-  const meaning = type.isGump ? 'gump' : type.isMobile ? 'mobile' : type.isItem ? 'item' : type.kind;
-  return [meaning.charAt(0).toUpperCase(), meaning];
+/** A picture for what the game knows, and a letter for the rest. */
+function Glyph({ node: { kind, type } }: { node: TreeNode }) {
+  const meaning = type?.isGump ? 'gump' : type?.isMobile ? 'mobile' : type?.isItem ? 'item' : (type?.kind ?? kind);
+  const icon = (['gump', 'mobile', 'item', 'folder', 'file'] as const).find((name) => name === meaning);
+  const letter = kind === 'method' ? 'ƒ' : kind === 'namespace' ? '{}' : meaning.charAt(0).toUpperCase();
+  return (
+    <span className="glyph" data-letter={icon ? '' : letter} data-meaning={meaning} title={meaning} aria-hidden="true">
+      {icon && <Icon name={icon === 'gump' ? 'window' : icon} />}
+    </span>
+  );
 }
 
 function TreeRow({ row: { node, level }, isOpen, qualified, onToggle }: { row: Row; isOpen: boolean; qualified: boolean; onToggle: () => void }) {
-  const [letter, meaning] = glyphOf(node);
   return (
     <>
       <span
@@ -103,18 +109,13 @@ function TreeRow({ row: { node, level }, isOpen, qualified, onToggle }: { row: R
       >
         {canOpen(node) && <Icon name={isOpen ? 'down' : 'forward'} />}
       </span>
-      {node.kind === 'folder' || node.kind === 'file' ? (
-        <span className="glyph">
-          <Icon name={node.kind} />
-        </span>
-      ) : (
-        <span className="glyph" data-letter={letter} data-meaning={meaning} title={meaning} aria-hidden="true" />
-      )}
+      <Glyph node={node} />
       {qualified ? (
         <ClassRow name={node.id} />
       ) : (
         <span className="clip" title={node.label + (node.method?.signature ?? '')}>
           {node.label}
+          <span className="soft">{node.method?.signature}</span>
         </span>
       )}
       {node.method?.callsGump && <Icon name="window" />}

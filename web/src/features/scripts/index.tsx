@@ -45,6 +45,6 @@ export default {
     names('Classes', 1),
     names('Methods', 2),
     names('Files', 90),
-    { heading: 'Text', order: 99, find: (text) => Promise.resolve([{ label: `Search the scripts for “${text}”`, href: links.search(text) }]) },
+    { heading: 'Text', order: 99, find: (text) => Promise.resolve([{ label: `Search the scripts for “${text}”`, href: links.search(text), isFallback: true }]) },
   ],
 } satisfies Feature;

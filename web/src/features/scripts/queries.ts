@@ -19,5 +19,6 @@ export function useMethod() {
   return useQuery({
     queryKey: ['method', query],
     queryFn: ({ signal }) => unwrap(api.GET('/api/method', { params: { query }, signal })),
+    enabled: query.method !== '',
   });
 }

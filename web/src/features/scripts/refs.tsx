@@ -1,7 +1,7 @@
 // Links to classes and methods, and lists of them that may run to thousands.
 import { useState, type ReactNode } from 'react';
 import { FilterBox, hasRoute, Icon, Link, links, matcher, navigate, Section, shortName, VirtualList } from '@/kit';
-import { methodLabel } from './tree';
+import { collator, methodLabel } from './tree';
 
 /** A link to a class. .NET's own have no source to show. */
 export function ClassLink({ name }: { name: string }) {
@@ -43,6 +43,8 @@ export const methodRef = (method: { class: string; name: string; line: number })
   label: `${shortName(method.class)}.${methodLabel(method.class, method.name)}`,
   href: links.method(method.class, method.name, method.line),
 });
+
+export const byLabel = (refs: Ref[]) => refs.toSorted((a, b) => collator.compare(a.label, b.label));
 
 /** The most links that are listed plainly. */
 const few = 12;

@@ -26,7 +26,7 @@ export const methodId = (owner: string, method: { name: string; line: number }) 
 /** A constructor goes by its class's name. */
 export const methodLabel = (owner: string, name: string) => (name === '.ctor' ? shortName(owner) : name);
 
-const collator = new Intl.Collator('en', { numeric: true });
+export const collator = new Intl.Collator('en', { numeric: true });
 const isGroup = (node: TreeNode) => Number(node.kind === 'namespace' || node.kind === 'folder');
 
 /** Groups classes. The id of a class or namespace is its full name, and that of a file or folder is / and its path. */
