@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"time"
 
@@ -120,8 +119,7 @@ func (p *Page) Screenshot(name string) {
 func (p *Page) CheckAccessibility() {
 	p.t.Helper()
 	if !Eval[bool](p, "'axe' in window") {
-		_, here, _, _ := runtime.Caller(0)
-		axe, err := os.ReadFile(filepath.Join(filepath.Dir(here), "..", "..", "web", "node_modules", "axe-core", "axe.min.js"))
+		axe, err := readAxe()
 		if err != nil && !inCI() {
 			p.t.Logf("accessibility is not checked: %v", err)
 			return
@@ -134,6 +132,20 @@ func (p *Page) CheckAccessibility() {
 		.flatMap(v => v.nodes.slice(0, 3).map(n => [v.id + ' at ' + location.hash, n.html, n.failureSummary].join('\n'))))`)
 	if len(findings) > 0 {
 		p.t.Errorf("axe found:\n%s", strings.Join(findings, "\n\n"))
+	}
+}
+
+// readAxe looks for axe-core from the test's folder upwards.
+func readAxe() ([]byte, error) {
+	dir, err := os.Getwd()
+	if err != nil {
+		return nil, err
+	}
+	for ; ; dir = filepath.Dir(dir) {
+		axe, err := os.ReadFile(filepath.Join(dir, "web", "node_modules", "axe-core", "axe.min.js"))
+		if err == nil || filepath.Dir(dir) == dir {
+			return axe, err
+		}
 	}
 }
 
