@@ -17,6 +17,17 @@ const (
 	FormatJSON    = "json"
 )
 
+// ContentType returns the media type of an export format.
+func ContentType(format string) string {
+	switch format {
+	case FormatCSV:
+		return "text/csv; charset=utf-8"
+	case FormatGeoJSON:
+		return "application/geo+json"
+	}
+	return "application/json"
+}
+
 // Export writes the part of the atlas that a filter selects.
 func (a *Atlas) Export(w io.Writer, format string, f SpawnFilter) error {
 	switch format {

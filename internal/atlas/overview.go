@@ -63,10 +63,10 @@ type Mark struct {
 	More      bool     `json:"more,omitempty"`
 }
 
-// Overview returns what a map of a facet draws, which is far less than its points hold.
-func (a *Atlas) Overview(facet string) Overview {
+// Overview returns what a map draws of the part that a filter selects, which is far less than its points hold.
+func (a *Atlas) Overview(f SpawnFilter) Overview {
 	const named = 4
-	part := a.Select(SpawnFilter{Facet: facet})
+	part := a.Select(f)
 	marks, index := []Mark{}, map[[2]int]int{}
 	for _, p := range part.Points {
 		i, ok := index[[2]int{p.X, p.Y}]

@@ -196,12 +196,12 @@ type PlaceSummary struct {
 	Points int       `json:"points"`
 }
 
-// Places lists the places on a facet, or on all, by name. Those where nothing spawns are listed too.
-func (a *Atlas) Places(facet string) []PlaceSummary {
-	s := a.resolve(SpawnFilter{Facet: facet})
+// Places lists the places of a filter's facet and place, by name. Those where nothing spawns are listed too.
+func (a *Atlas) Places(f SpawnFilter) []PlaceSummary {
+	s := a.resolve(f)
 	list, index := []PlaceSummary{}, map[[2]string]int{}
 	add := func(name, facet string, kind PlaceKind, points int) {
-		if !s.onFacet(facet) {
+		if !s.at(facet, name) {
 			return
 		}
 		i, ok := index[[2]string{name, facet}]
@@ -235,7 +235,7 @@ func (a *Atlas) Similar(f SpawnFilter) []string {
 			names = append(names, c.Name)
 		}
 	} else {
-		for _, p := range a.Places(f.Facet) {
+		for _, p := range a.Places(SpawnFilter{Facet: f.Facet}) {
 			if p.Points > 0 {
 				names = append(names, p.Name)
 			}

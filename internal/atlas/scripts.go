@@ -17,10 +17,11 @@ var (
 	registerMap     = regexp.MustCompile(`\bRegisterMap\s*\(` + strings.Repeat(`\s*(\w+)\s*,`, 5) + `[^,;]*,\s*"([^"]+)"`)
 	mapProperty     = regexp.MustCompile(`\bstatic\s+Map\s+(\w+)\s*(?:=>|\{\s*get\s*(?:=>|\{\s*return))\s*\w+\s*\[\s*(\w+)\s*\]`)
 	loaderToken     = regexp.MustCompile(`\bcase\s+(?P<case>\d+)\s*:` +
+		`|"(?:\\.|[^"\\\n])*"` + // so that nothing inside a string is taken for code
 		`|\b(?P<arm>\d+)\s*=>` +
 		`|\bif\s*\(\s*\w+\s*==\s*(?P<if>\d+)\s*\)` +
 		`|(?:\bServer\.|[^.\w])Map\.(?:Maps\s*\[\s*(?P<index>\w+)\s*\]|Parse\s*\(\s*"(?P<parsed>[^"]+)"|(?P<name>\w+)(?P<call>\s*[(\[])?)` +
-		`|\b(?P<end>break|default|else|switch|static|void|_\s*=>)`)
+		`|\b(?P<end>(?:break|default|else|switch|static|void)\b|_\s*=>)|(?P<brace>[{}])`)
 )
 
 func withoutComments(script []byte) string {
@@ -62,14 +63,23 @@ func ParseFacetNumbers(loader []byte, others ...[]byte) FacetNumbers {
 	best, table := FacetNumbers{}, FacetNumbers{}
 	var numbers []int // the labels of the branch being read
 	var hasBody bool
+	depth := 0 // of braces, from the branch's label
 	for _, m := range loaderToken.FindAllStringSubmatch(withoutComments(loader), -1) {
 		group := func(name string) string { return m[loaderToken.SubexpIndex(name)] }
 		if n, ok := parseInt(group("case") + group("arm") + group("if")); ok {
 			if hasBody || group("case") == "" {
 				numbers = nil
 			}
-			numbers, hasBody = append(numbers, n), false
+			numbers, hasBody, depth = append(numbers, n), false, 0
 			continue
+		}
+		switch group("brace") {
+		case "{":
+			depth++
+		case "}":
+			if depth--; depth < 0 || depth == 0 && hasBody {
+				numbers = nil
+			}
 		}
 		if end := group("end"); end != "" {
 			if numbers = nil; end == "switch" || end == "static" || end == "void" {

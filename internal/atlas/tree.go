@@ -196,6 +196,20 @@ func (s Source) TypeUses() ([]TypeUse, error) {
 	return slices.Concat(uses...), err
 }
 
+// Text returns one of the atlas files, decoded. Any other path gives fs.ErrNotExist.
+func (s Source) Text(name string) (string, error) {
+	files, err := s.findFiles(true)
+	if err != nil {
+		return "", err
+	}
+	i := slices.IndexFunc(files, func(f sourceFile) bool { return f.path == name })
+	if i < 0 {
+		return "", fs.ErrNotExist
+	}
+	err = readAll(s.Root, files[i:i+1])
+	return decode(files[i].data), err
+}
+
 // Maps returns the facets that the shard's scripts register.
 func (s Source) Maps() ([]MapDefinition, error) {
 	scripts, err := s.findScripts(definitionScript)

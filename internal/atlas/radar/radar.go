@@ -9,12 +9,8 @@ import (
 	"artificers-scrollwork/internal/client"
 )
 
-const (
-	// TileSize is the width and height of a tile, in pixels.
-	TileSize = 256
-	// MaxLevel is the coarsest level. At level n a pixel stands for 2^n game tiles each way.
-	MaxLevel = 5
-)
+// TileSize is the width and height of a tile, in pixels.
+const TileSize = 256
 
 // Ground is what a tile is drawn from. A *client.Map is one.
 type Ground interface {
@@ -22,14 +18,13 @@ type Ground interface {
 	Statics(blockX, blockY int) ([]client.StaticTile, error)
 }
 
-// Draw returns the tile at a column and row of a level. Each pixel takes the
-// colour of the highest thing on one game tile. What is off the map, or
-// cannot be read, is left transparent; the error is the first damage met.
+// Draw returns the tile at a column and row. Each pixel stands for 2^level game
+// tiles each way, and takes the colour of the highest thing on the first of them.
+// Ground that is off the map or damaged is left transparent. It fails only when ctx ends.
 func Draw(ctx context.Context, ground Ground, colors client.RadarColors, level, column, row int) (*image.NRGBA, error) {
 	tile := image.NewNRGBA(image.Rect(0, 0, TileSize, TileSize))
 	step, span := 1<<level, TileSize<<level
 	stride := max(step, client.BlockSize)
-	var damage error
 	// Columns come first because the files store blocks so.
 	for x := 0; x < span; x += stride {
 		if err := ctx.Err(); err != nil {
@@ -41,9 +36,6 @@ func Draw(ctx context.Context, ground Ground, colors client.RadarColors, level, 
 				break
 			}
 			if err != nil {
-				if damage == nil {
-					damage = err
-				}
 				continue
 			}
 			for dy := 0; dy < client.BlockSize; dy += step {
@@ -55,7 +47,7 @@ func Draw(ctx context.Context, ground Ground, colors client.RadarColors, level, 
 			}
 		}
 	}
-	return tile, damage
+	return tile, nil
 }
 
 func blockColors(ground Ground, colors client.RadarColors, blockX, blockY int) (block [client.BlockSize * client.BlockSize]client.Color, err error) {
@@ -66,12 +58,12 @@ func blockColors(ground Ground, colors client.RadarColors, blockX, blockY int) (
 	for i, cell := range land {
 		block[i] = colors.Land(int(cell.ID))
 	}
-	statics, err := ground.Statics(blockX, blockY)
+	statics, _ := ground.Statics(blockX, blockY) // bare ground is better than a hole
 	for _, item := range statics {
 		// The land's own height keeps track of the highest thing so far.
 		if i := int(item.Y)*client.BlockSize + int(item.X); item.Z >= land[i].Z {
 			block[i], land[i].Z = colors.Item(int(item.ID)), item.Z
 		}
 	}
-	return block, err
+	return block, nil
 }

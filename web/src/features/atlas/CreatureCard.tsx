@@ -1,0 +1,3 @@
+export function CreatureCard({ creature }: { creature: string }) {
+  return <p>{creature}</p>;
+}

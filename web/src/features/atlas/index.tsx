@@ -1,0 +1,44 @@
+import { lazy } from 'react';
+import { count, matcher, queryClient, type Feature, type Finding } from '@/kit';
+import { atlasLink, creaturesQuery, placesQuery } from './queries';
+
+const mostFindings = 6;
+
+/** The names that hold every word of the text, those that begin with it first. */
+function best<T extends { name: string; points: number }>(items: T[], text: string): T[] {
+  const matches = matcher(text);
+  const begins = (item: T) => Number(item.name.toLowerCase().startsWith(text.toLowerCase()));
+  return items
+    .filter((item) => matches(item.name))
+    .sort((a, b) => begins(b) - begins(a) || a.name.length - b.name.length || b.points - a.points)
+    .slice(0, mostFindings);
+}
+
+async function findPlaces(text: string): Promise<Finding[]> {
+  return best(await queryClient.fetchQuery(placesQuery()), text).map(({ name, facet, points }) => ({
+    label: name,
+    detail: `${facet} · ${count(points, 'spawn point')}`,
+    href: atlasLink({ place: name, facet }),
+  }));
+}
+
+async function findCreatures(text: string): Promise<Finding[]> {
+  return best(await queryClient.fetchQuery(creaturesQuery()), text).map(({ name, points }) => ({
+    label: name,
+    detail: count(points, 'spawn point'),
+    href: atlasLink({ creature: name }),
+  }));
+}
+
+export default {
+  tabs: [{ id: 'atlas', label: 'Atlas', order: 50, home: atlasLink({}), Browse: lazy(() => import('./AtlasBrowse')) }],
+  routes: [
+    { path: '/atlas', tab: 'atlas', View: lazy(() => import('./AtlasView')), Inspect: lazy(() => import('./AtlasInspect')) },
+    { path: '/atlas/file', tab: 'atlas', View: lazy(() => import('./FileView')) },
+  ],
+  finders: [
+    { heading: 'Places', order: 50, find: findPlaces },
+    { heading: 'Where it spawns', order: 51, find: findCreatures },
+  ],
+  sections: { class: lazy(() => import('./WhereItSpawns')) },
+} satisfies Feature;
