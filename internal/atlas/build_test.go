@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -130,6 +132,17 @@ func TestFindingFiles(t *testing.T) {
 	a, warnings := Build(must(must(source.Read(false)).Parse())...)
 	same(t, "facets with no loader", a.Counts().Facets, map[string]int{"Aster": 1, "Map 0": 1, "Map 1": 1, "Map 2": 1})
 	same(t, "warnings", len(warnings), 1)
+}
+
+func TestLinksAreFollowedButNotInCircles(t *testing.T) {
+	root := t.TempDir()
+	same(t, "error", os.CopyFS(root, fstest.MapFS{"Shared/a.xml": file(spawns())}), nil)
+	for link, target := range map[string]string{"Spawns": "Shared", "Shared/self": ".", "Shared/up": ".."} {
+		if err := os.Symlink(target, filepath.Join(root, link)); err != nil {
+			t.Skip("this account cannot make links:", err)
+		}
+	}
+	same(t, "files", slices.Collect(maps.Keys(must(Source{Root: os.DirFS(root)}.Read(false)).Hashes())), []string{"Spawns/a.xml"})
 }
 
 func TestRows(t *testing.T) {

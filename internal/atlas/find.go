@@ -13,7 +13,7 @@ import (
 	"artificers-scrollwork/internal/shard"
 )
 
-// maxFolderDepth ends a walk that follows a link back to its own folder.
+// maxFolderDepth is how far below the root files are looked for.
 const maxFolderDepth = 16
 
 // Source is a shard's folder.
@@ -124,7 +124,9 @@ func walk(root fs.FS, dir string, enter func(dir string) bool, visit func(name s
 		name, isDir := path.Join(dir, entry.Name()), entry.IsDir()
 		if entry.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0 {
 			info, err := fs.Stat(root, name)
-			isDir = err == nil && info.IsDir()
+			if isDir = err == nil && info.IsDir(); isDir && isAtOrAbove(root, dir, info) {
+				continue
+			}
 		}
 		switch {
 		case strings.HasPrefix(entry.Name(), "."):
@@ -138,6 +140,24 @@ func walk(root fs.FS, dir string, enter func(dir string) bool, visit func(name s
 		}
 	}
 	return nil
+}
+
+// isAtOrAbove reports whether a link in dir, to this folder, would be a loop.
+func isAtOrAbove(root fs.FS, dir string, target fs.FileInfo) bool {
+	if info, err := fs.Stat(root, dir); err == nil && os.SameFile(info, target) {
+		return true
+	}
+	return dir != "." && isAtOrAbove(root, path.Dir(dir), target)
+}
+
+// lenientFS lists an unreadable folder as empty. A search of the whole tree meets folders that are none of ours.
+type lenientFS struct{ fs.FS }
+
+func (l lenientFS) Stat(name string) (fs.FileInfo, error) { return fs.Stat(l.FS, name) }
+
+func (l lenientFS) ReadDir(name string) ([]fs.DirEntry, error) {
+	entries, _ := fs.ReadDir(l.FS, name)
+	return entries, nil
 }
 
 // scriptTests say how each kind of script is recognised: by its contents, among
@@ -168,7 +188,7 @@ func (s Source) findScripts(kinds ...fileKind) ([]sourceFile, error) {
 	enter := func(dir string) bool {
 		return !slices.Contains([]string{"bin", "obj", "saves", "backups", "logs"}, strings.ToLower(path.Base(dir)))
 	}
-	err := walk(s.Root, path.Clean(s.Base), enter, func(name string) error {
+	err := walk(lenientFS{s.Root}, path.Clean(s.Base), enter, func(name string) error {
 		if strings.EqualFold(path.Ext(name), ".cs") {
 			names = append(names, name)
 		}

@@ -228,7 +228,7 @@ func (a *Atlas) Places(f SpawnFilter) []PlaceSummary {
 
 // Similar lists a few creatures or places with names like the one that a filter asks for.
 func (a *Atlas) Similar(f SpawnFilter) []string {
-	const most, enoughLetters = 8, 4
+	const most, enoughLetters = 8, 3
 	var names []string
 	if f.Creature != "" {
 		for _, c := range a.Creatures(SpawnFilter{Facet: f.Facet}) {

@@ -144,7 +144,7 @@ func (a *app) atlasFor(ctx context.Context, filter atlas.SpawnFilter) (*atlas.At
 func atlasQueryCommands(a *app) []*cobra.Command {
 	var filter atlas.SpawnFilter
 	command := func(use, short, example string, subject *string) *cobra.Command {
-		cmd := &cobra.Command{Use: use, Short: short, Example: example, Args: cobra.MinimumNArgs(1)}
+		cmd := &cobra.Command{Use: use, Short: short, Example: example, Args: cobra.ArbitraryArgs}
 		cmd.Flags().StringVar(&filter.Facet, "facet", "", "only on this `FACET`")
 		cmd.RunE = func(cmd *cobra.Command, args []string) error {
 			if *subject = strings.TrimSpace(strings.Join(args, " ")); *subject == "" {
@@ -195,9 +195,7 @@ func atlasExportCommand(a *app) *cobra.Command {
 	formats := []string{atlas.FormatCSV, atlas.FormatGeoJSON, atlas.FormatJSON}
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		switch extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(output), ".")); {
-		case slices.Contains(formats, format):
 		case format != "":
-			return usageErrorf("--format %s: use %s", format, strings.Join(formats, ", "))
 		case slices.Contains(formats, extension):
 			format = extension
 		case a.json:
@@ -219,7 +217,7 @@ func atlasExportCommand(a *app) *cobra.Command {
 		return os.WriteFile(output, data.Bytes(), 0o666)
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&format, "format", "", "csv, geojson or json (default: by the output's extension, else csv)")
+	addChoiceFlag(cmd, &format, "format", "the format, if the output's extension does not say", formats...)
 	flags.StringVarP(&output, "output", "o", "", "write to `FILE` instead of standard output")
 	flags.StringVar(&filter.Creature, "creature", "", "only this `CREATURE`")
 	flags.StringVar(&filter.Place, "place", "", "only this `PLACE`")

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 
 	"artificers-scrollwork/internal/atlas"
+	"artificers-scrollwork/internal/index"
 	"artificers-scrollwork/internal/workbench"
 )
 
@@ -44,22 +45,11 @@ func atlasKeeperRoutes(s *Server) {
 		})
 }
 
-// askAtlas makes a handler of a question about the part of the atlas that a filter selects.
-func askAtlas[Out any](ask func(*atlas.Atlas, atlas.SpawnFilter) Out) handler[atlas.SpawnFilter, Out] {
-	return func(ctx context.Context, session *workbench.Session, filter *atlas.SpawnFilter) (out Out, err error) {
-		a, err := session.AtlasFor(ctx, *filter)
-		if err != nil {
-			return out, err
-		}
-		return ask(a, *filter), nil
-	}
-}
-
 func atlasQueryRoutes(s *Server) {
-	route(s, "GET /api/atlas/creatures", "listAtlasCreatures", "The spawned types", askAtlas((*atlas.Atlas).Creatures))
-	route(s, "GET /api/atlas/places", "listAtlasPlaces", "The places", askAtlas((*atlas.Atlas).Places))
-	route(s, "GET /api/atlas/spawns", "listAtlasSpawns", "How much of each creature spawns in each place", askAtlas((*atlas.Atlas).Rows))
-	route(s, "GET /api/atlas/records", "selectAtlasRecords", "Spawn points, regions, landmarks and altars", askAtlas((*atlas.Atlas).Select))
+	route(s, "GET /api/atlas/creatures", "listAtlasCreatures", "The spawned types", workbench.AskAtlas((*atlas.Atlas).Creatures))
+	route(s, "GET /api/atlas/places", "listAtlasPlaces", "The places", workbench.AskAtlas((*atlas.Atlas).Places))
+	route(s, "GET /api/atlas/spawns", "listAtlasSpawns", "How much of each creature spawns in each place", workbench.AskAtlas((*atlas.Atlas).Rows))
+	route(s, "GET /api/atlas/records", "selectAtlasRecords", "Spawn points, regions, landmarks and altars", workbench.AskAtlas((*atlas.Atlas).Select))
 
 	for _, format := range []string{atlas.FormatCSV, atlas.FormatGeoJSON} {
 		rawRoute(s, "GET /api/atlas/export."+format, "exportAtlas-"+format, "The atlas as a ."+format+" file", atlas.ContentType(format),
@@ -73,6 +63,14 @@ func atlasQueryRoutes(s *Server) {
 				return data.Bytes(), err
 			})
 	}
+
+	type classInput struct {
+		Creature string `query:"creature" required:"true"`
+	}
+	route(s, "GET /api/atlas/classes", "listSpawnedClasses", "The mobiles and items that a spawn entry's name may mean",
+		func(ctx context.Context, session *workbench.Session, in *classInput) ([]index.Class, error) {
+			return session.SpawnedClasses(ctx, in.Creature)
+		})
 
 	type fileInput struct {
 		File string `query:"file" required:"true"`
@@ -92,7 +90,7 @@ func atlasMapRoutes(s *Server) {
 		func(ctx context.Context, session *workbench.Session, _ *struct{}) ([]workbench.AtlasFacet, error) {
 			return session.AtlasFacets(ctx)
 		})
-	route(s, "GET /api/atlas/overview", "getAtlasOverview", "What the map of a facet draws", askAtlas((*atlas.Atlas).Overview))
+	route(s, "GET /api/atlas/overview", "getAtlasOverview", "What the map of a facet draws", workbench.AskAtlas((*atlas.Atlas).Overview))
 
 	type spotInput struct {
 		Facet string `query:"facet" required:"true"`

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"artificers-scrollwork/internal/atlas"
+	"artificers-scrollwork/internal/index"
 )
 
 // TopicAtlas is the topic of a change to the atlas or to its status.
@@ -59,6 +60,33 @@ func (s *Session) AtlasFor(ctx context.Context, filter atlas.SpawnFilter) (*atla
 		return nil, NotFoundf("the atlas has no facet %q; it has [%s]", filter.Facet, strings.Join(a.Facets, ", "))
 	}
 	return a, nil
+}
+
+// AskAtlas makes a request handler of a question about the part of the atlas that a filter selects.
+func AskAtlas[Out any](ask func(*atlas.Atlas, atlas.SpawnFilter) Out) func(context.Context, *Session, *atlas.SpawnFilter) (Out, error) {
+	return func(ctx context.Context, s *Session, filter *atlas.SpawnFilter) (out Out, err error) {
+		a, err := s.AtlasFor(ctx, *filter)
+		if err != nil {
+			return out, err
+		}
+		return ask(a, *filter), nil
+	}
+}
+
+// SpawnedClasses lists the mobiles and items with a spawn entry's name, which the server matches in any case.
+func (s *Session) SpawnedClasses(ctx context.Context, creature string) ([]index.Class, error) {
+	snapshot, err := s.Scripts(ctx)
+	if err != nil {
+		return nil, err
+	}
+	found := []index.Class{}
+	for _, c := range snapshot.Classes() {
+		short := c.Name[strings.LastIndexByte(c.Name, '.')+1:]
+		if (c.IsMobile || c.IsItem) && (strings.EqualFold(short, creature) || strings.EqualFold(c.Name, creature)) {
+			found = append(found, c)
+		}
+	}
+	return found, nil
 }
 
 func (s *Session) watchAtlas(ctx context.Context) {

@@ -1,3 +1,28 @@
+import { useQuery } from '@tanstack/react-query';
+import { Facts, Link, links, Loaded, Section, SourceLink } from '@/kit';
+import { classesQuery } from './queries';
+
+/** The class that the server builds for a spawn entry's name. */
 export function CreatureCard({ creature }: { creature: string }) {
-  return <p>{creature}</p>;
+  const classes = useQuery(classesQuery(creature));
+  return (
+    <Section title="Class">
+      <Loaded query={classes}>
+        {(found) => (
+          <div className="stack">
+            {found.length === 0 && <p className="soft">No mobile or item in the scripts is called {creature}.</p>}
+            {found.map(({ name, file, line }) => (
+              <Facts
+                key={name}
+                rows={[
+                  ['Name', <Link key="class" to={links.class(name)}>{name}</Link>],
+                  ['Source', <SourceLink key="source" file={file} line={line} />],
+                ]}
+              />
+            ))}
+          </div>
+        )}
+      </Loaded>
+    </Section>
+  );
 }

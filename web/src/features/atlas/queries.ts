@@ -51,3 +51,6 @@ export const spotQuery = (query: Tile & { facet: string }) =>
 
 export const fileQuery = (file: string) =>
   atlasQuery(['file', file], (signal) => api.GET('/api/atlas/file', { params: { query: { file } }, signal }));
+
+export const classesQuery = (creature: string) =>
+  atlasQuery(['classes', creature], (signal) => api.GET('/api/atlas/classes', { params: { query: { creature } }, signal }));
