@@ -123,7 +123,7 @@ func (t *Type) Substitute(typeArgs, methodArgs []*Type) *Type {
 	case Array:
 		return t.Elem.Substitute(typeArgs, methodArgs).ArrayOf(t.Rank)
 	default:
-		return t.Def.instantiate(SubstituteAll(t.Args, typeArgs, methodArgs), t.TupleNames)
+		return t.WithArgs(SubstituteAll(t.Args, typeArgs, methodArgs))
 	}
 }
 
@@ -138,3 +138,6 @@ func SubstituteAll(types, typeArgs, methodArgs []*Type) []*Type {
 	}
 	return result
 }
+
+// WithArgs returns the same generic type, tuple names included, with other arguments.
+func (t *Type) WithArgs(args []*Type) *Type { return t.Def.instantiate(args, t.TupleNames) }

@@ -201,3 +201,8 @@ func (table *memberTable) addPrimary(part *Part) {
 		table.add(m)
 	}
 }
+
+// ImpliedStaticConstructor returns a member for the static field initialisers of a type that declares no static constructor.
+func (t *Type) ImpliedStaticConstructor() *Member {
+	return &Member{Kind: Constructor, Name: StaticConstructorName, Modifiers: syntax.Static, Owner: t.Def, Part: t.Parts[0], index: -1}
+}

@@ -1,0 +1,63 @@
+package arith
+
+import (
+	"math"
+
+	"artificers-scrollwork/internal/csharp/symbols"
+)
+
+// Fits reports whether an integer of one type is in the range of another.
+func Fits(from, to symbols.Primitive, n int64) bool {
+	if n < 0 && (from == symbols.ULong) != (to == symbols.ULong) {
+		return false
+	}
+	return Wrap(to, n) == n
+}
+
+// Convert changes a number's type.
+func Convert(from, to symbols.Primitive, n int64, checked bool) (int64, error) {
+	switch {
+	case from.IsFloating() && to.IsFloating():
+		return round(to, Float(n)), nil
+	case from.IsFloating():
+		return truncate(to, math.Trunc(Float(n)), checked)
+	case to.IsFloating() && from == symbols.ULong:
+		return round(to, float64(uint64(n))), nil
+	case to.IsFloating():
+		return round(to, float64(n)), nil
+	case checked && !Fits(from, to, n):
+		return 0, ErrOverflow
+	}
+	return Wrap(to, n), nil
+}
+
+// truncate gives a value out of range the result that x64 does: the lowest integer of the register.
+func truncate(to symbols.Primitive, f float64, checked bool) (int64, error) {
+	n, from := int64(math.MinInt64), symbols.Long
+	isInRange := f >= -(1<<63) && f < 1<<63
+	if isInRange {
+		n = int64(f)
+	} else if to == symbols.ULong && f > 0 && f < 1<<64 {
+		n, from, isInRange = int64(uint64(f)), symbols.ULong, true
+	}
+	if checked && (!isInRange || !Fits(from, to, n)) {
+		return 0, ErrOverflow
+	}
+	if to <= symbols.Int && n != int64(int32(n)) {
+		n = math.MinInt32
+	}
+	return Wrap(to, n), nil
+}
+
+// Widens reports whether C# converts one numeric type to another implicitly.
+func Widens(from, to symbols.Primitive) bool {
+	switch {
+	case !from.IsNumeric() || to <= from || to > symbols.Decimal:
+		return false
+	case from == symbols.Char:
+		return to >= symbols.UShort
+	case from.IsFloating():
+		return to == symbols.Double
+	}
+	return from.IsUnsigned() || !to.IsUnsigned()
+}

@@ -1,0 +1,178 @@
+package bind
+
+import (
+	"strconv"
+
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+func (b *binder) assign(n *syntax.Assign) Expr {
+	if tuple, isTuple := n.Target.(*syntax.Tuple); isTuple {
+		var steps, stores []Expr
+		value := b.deconstruct(tuple, b.expr(n.Value), &steps, &stores)
+		return sequence(n, append(steps, stores...), value)
+	}
+	if n.Op == syntax.OpNone && b.isDiscard(n.Target) {
+		return b.value(n.Value)
+	}
+	target, value := b.value(n.Target), b.expr(n.Value)
+	if n.Op == syntax.OpNone {
+		return b.storeInto(n, target, value)
+	}
+	if event, isProperty := target.(*Property); isProperty && event.Property.Kind == symbols.Event {
+		accessor := event.Property.Setter
+		if n.Op == syntax.OpAdd {
+			accessor = event.Property.Getter
+		}
+		return &Call{Typed: at(n, b.voidType), X: event.X, Method: event.Property.With(accessor), Args: []Expr{b.convert(value, event.T)}, IsBase: event.IsBase}
+	}
+	if _, isUnknown := target.(*Unknown); isUnknown {
+		return b.storeInto(n, target, b.convert(value, b.unknownType))
+	}
+	var steps []Expr
+	target = b.stabilize(target, &steps)
+	if n.Op == syntax.OpCoalesce {
+		return sequence(n, steps, b.coalesce(n, target, b.storeInto(n, target, value)))
+	}
+	return sequence(n, steps, b.storeInto(n, target, b.cast(n, b.binary(n, n.Op, target, value), target.Type())))
+}
+
+func (b *binder) storeInto(node syntax.Node, target, value Expr) Expr {
+	switch t := target.(type) {
+	case *Unknown:
+		made := b.unknown(node, append(t.Operands[:len(t.Operands):len(t.Operands)], b.convert(value, t.T)), "%s", t.Message)
+		made.IsFault, made.IsInvoked = t.IsFault, true
+		return made
+	case *Sequence:
+		return sequence(node, t.Steps, b.storeInto(node, t.Result, value))
+	case *Deref:
+		if _, isRebinding := value.(*Address); isRebinding {
+			return store(t.X, value)
+		}
+	case *Property:
+		if t.Property.Setter == nil && t.Property.Backing != nil {
+			target = &Field{Typed: t.Typed, X: t.X, Field: t.Property.With(t.Property.Backing)}
+		} else if t.Property.Setter == nil && !t.Property.Modifiers.Has(syntax.Override) {
+			return b.unresolved(node, t.Property.Owner, []Expr{t.X, value}, "%s cannot be set", t.Property.FullName()).invoked()
+		}
+	case *Local, *Field, *Element:
+	default:
+		return b.fault(node, []Expr{value}, "this cannot be assigned to")
+	}
+	return &Assign{Typed: at(node, target.Type()), Target: target, Value: b.convert(value, target.Type())}
+}
+
+func (u *Unknown) invoked() *Unknown {
+	u.IsInvoked = true
+	return u
+}
+
+// stabilize evaluates the parts of a variable once, so that it can be both read and written.
+func (b *binder) stabilize(x Expr, steps *[]Expr) Expr {
+	holder := func(of Expr) Expr {
+		if of == nil {
+			return nil
+		}
+		if local, isLocal := of.(*Local); isLocal && local.Var == b.this {
+			return of
+		}
+		if !of.Type().IsReference() && IsVariable(of) {
+			return b.stabilize(of, steps)
+		}
+		return b.spill(of, steps)
+	}
+	spillAll := func(xs []Expr) []Expr {
+		spilled := make([]Expr, len(xs))
+		for i, each := range xs {
+			spilled[i] = b.spill(each, steps)
+		}
+		return spilled
+	}
+	switch x := x.(type) {
+	case *Field:
+		return &Field{Typed: x.Typed, X: holder(x.X), Field: x.Field}
+	case *Property:
+		return &Property{Typed: x.Typed, X: holder(x.X), Property: x.Property, Args: spillAll(x.Args), IsBase: x.IsBase}
+	case *Element:
+		return &Element{Typed: x.Typed, X: holder(x.X), Indices: spillAll(x.Indices)}
+	case *Deref:
+		return &Deref{Typed: x.Typed, X: b.spill(x.X, steps)}
+	case *Sequence:
+		*steps = append(*steps, x.Steps...)
+		return b.stabilize(x.Result, steps)
+	}
+	return x
+}
+
+// IsVariable reports whether an expression names storage, so that a struct in it can be changed in place.
+func IsVariable(x Expr) bool {
+	switch x := x.(type) {
+	case *Local, *Element, *Deref:
+		return true
+	case *Field:
+		return x.X == nil || !x.X.Type().IsValue() || IsVariable(x.X)
+	}
+	return false
+}
+
+func (b *binder) tupleElements(node syntax.Node, tuple Expr) []Expr {
+	elements := make([]Expr, len(tuple.Type().Args))
+	for i := range elements {
+		elements[i] = b.member(node, tuple, "Item"+strconv.Itoa(i+1))
+	}
+	return elements
+}
+
+// split takes a value apart into count temporaries: a tuple by its elements, any other by Deconstruct.
+func (b *binder) split(node syntax.Node, value Expr, count int, steps *[]Expr) []Expr {
+	if t := value.Type(); t.IsTuple() && len(t.Args) == count {
+		return b.tupleElements(node, value)
+	}
+	outs := make([]Expr, count)
+	for i := range outs {
+		outs[i] = &openVariable{Typed: at(node, nil), variable: b.newVariable(node, "", b.unknownType)}
+	}
+	*steps = append(*steps, b.callMethod(node, value, "Deconstruct", outs...))
+	for i, out := range outs {
+		outs[i] = b.use(node, out.(*openVariable).variable)
+	}
+	return outs
+}
+
+// deconstruct assigns to (a, b). All values are read, as steps, before any is stored.
+func (b *binder) deconstruct(targets *syntax.Tuple, value Expr, steps, stores *[]Expr) Expr {
+	var parts []Expr
+	if written, isTuple := value.(*openTuple); isTuple && len(written.elements) == len(targets.Elements) {
+		parts, value = written.elements, &Default{Typed: at(value, b.voidType)}
+	} else {
+		value = b.spill(b.settle(value), steps)
+		parts = b.split(targets, value, len(targets.Elements), steps)
+	}
+	for i, element := range targets.Elements {
+		if nested, isTuple := element.Value.(*syntax.Tuple); isTuple {
+			b.deconstruct(nested, parts[i], steps, stores)
+			continue
+		}
+		target := b.deconstructionTarget(element.Value, parts[i], steps)
+		*stores = append(*stores, b.storeInto(element.Value, target, b.spill(b.convert(parts[i], target.Type()), steps)))
+	}
+	return value
+}
+
+func (b *binder) deconstructionTarget(node syntax.Expr, value Expr, steps *[]Expr) Expr {
+	t := value.Type()
+	if t == nil {
+		t = b.objectType
+	}
+	if declared, isDeclaration := node.(*syntax.Declaration); isDeclaration {
+		if !b.isVar(declared.Type) {
+			t = b.scope.Resolve(declared.Type)
+		}
+		return b.use(node, b.declareNamed(node, declared.Name, t))
+	}
+	if b.isDiscard(node) {
+		return b.use(node, b.newVariable(node, "", t))
+	}
+	return b.stabilize(b.value(node), steps)
+}

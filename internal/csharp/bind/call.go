@@ -1,0 +1,269 @@
+package bind
+
+import (
+	"slices"
+	"strings"
+
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+func (b *binder) args(nodes []syntax.Arg) []argument {
+	args := make([]argument, len(nodes))
+	for i, node := range nodes {
+		args[i].name = node.Name
+		if node.Mode.Has(syntax.Ref | syntax.Out) {
+			args[i].x = b.referenceArgument(node.Value)
+		} else {
+			args[i].x = b.expr(node.Value)
+		}
+	}
+	return args
+}
+
+func (b *binder) referenceArgument(node syntax.Expr) Expr {
+	if b.isDiscard(node) {
+		return &openVariable{Typed: at(node, nil), variable: b.newVariable(node, "", b.unknownType)}
+	}
+	declared, isDeclaration := node.(*syntax.Declaration)
+	if !isDeclaration {
+		return address(b.value(node))
+	}
+	open := &openVariable{Typed: at(node, nil), variable: b.declareNamed(node, declared.Name, b.unknownType)}
+	if b.isVar(declared.Type) {
+		return open
+	}
+	return open.finish(b.scope.Resolve(declared.Type))
+}
+
+// declareNamed declares a variable that may be the discard.
+func (b *binder) declareNamed(node syntax.Node, name string, t *Type) *Variable {
+	if name == "_" {
+		return b.newVariable(node, "", t)
+	}
+	return b.declare(node, name, t)
+}
+
+func (b *binder) isDiscard(node syntax.Expr) bool {
+	name, isName := node.(*syntax.Name)
+	return isName && name.Name == "_" && b.localName(name) == nil && (b.this == nil || b.lookup(b.this.Type, "_", false) == nil)
+}
+
+func (b *binder) isVar(ref *syntax.TypeRef) bool {
+	return ref == nil || ref.Kind == syntax.NamedType && ref.Name == "var" && ref.Qualifier == nil
+}
+
+func (b *binder) call(n *syntax.Call) Expr {
+	var callee Expr
+	switch fun := n.Fun.(type) {
+	case *syntax.Name:
+		if fun.Name == "nameof" && len(n.Args) == 1 && memberName(syntax.Arg{Value: n.Args[0].Value}) != "" {
+			return b.text(n, memberName(syntax.Arg{Value: n.Args[0].Value}))
+		}
+		callee = b.name(fun, true)
+	case *syntax.MemberAccess:
+		callee = b.memberAccess(fun, true)
+	default:
+		callee = b.expr(fun)
+	}
+	return b.invoke(n, callee, b.args(n.Args))
+}
+
+func (b *binder) invoke(node syntax.Node, callee Expr, args []argument) Expr {
+	if group, isGroup := callee.(*methodGroup); isGroup {
+		return b.invokeGroup(node, group, args)
+	}
+	if callee = b.settle(callee); callee.Type().Kind == symbols.Delegate {
+		return b.invoke(node, b.instanceMember(node, callee, "Invoke", nil, true), args)
+	}
+	var made *Unknown
+	if unknown, isUnknown := callee.(*Unknown); isUnknown {
+		made = b.unknown(node, slices.Concat(unknown.Operands, operandsOf(args)), "%s", unknown.Message)
+		made.IsFault = made.IsFault || unknown.IsFault
+	} else {
+		made = b.fault(node, append([]Expr{callee}, operandsOf(args)...), "a value of type %s cannot be called", callee.Type())
+	}
+	made.IsInvoked = true
+	return made
+}
+
+// callMethod calls an instance or extension method that lowering needs.
+func (b *binder) callMethod(node syntax.Node, x Expr, name string, args ...Expr) Expr {
+	return b.invoke(node, b.instanceMember(node, x, name, nil, true), positional(args...))
+}
+
+func (b *binder) callStatic(node syntax.Node, t *Type, name string, args ...Expr) Expr {
+	group := &methodGroup{Typed: at(node, nil), name: name, owner: t, methods: b.lookup(t, name, true), allowsStatic: true}
+	return b.invokeGroup(node, group, positional(args...))
+}
+
+// choose resolves a group against arguments. For an extension method it returns them with the receiver first.
+func (b *binder) choose(group *methodGroup, args []argument) (*candidate, []argument) {
+	if group.local != nil {
+		return b.applicable(symbols.Ref{}, group.local.params, args), args
+	}
+	methods := group.methods
+	isUnfit := func(m symbols.Ref) bool {
+		return m.IsStatic() && !group.allowsStatic || !m.IsStatic() && group.receiver == nil
+	}
+	if slices.ContainsFunc(methods, isUnfit) {
+		methods = slices.DeleteFunc(slices.Clone(methods), isUnfit)
+	}
+	if chosen := b.resolve(methods, group.typeArgs, args); chosen != nil || !group.allowsExtension {
+		return chosen, args
+	}
+	extended := append([]argument{{x: group.receiver}}, args...)
+	for level := b.scope; level != nil; level = level.Parent() {
+		if chosen := b.chooseExtension(level.ExtensionOwners(group.name), group, extended); chosen != nil {
+			return chosen, extended
+		}
+	}
+	return nil, args
+}
+
+func (b *binder) chooseExtension(owners []*Type, group *methodGroup, args []argument) *candidate {
+	var found []*candidate
+	for _, owner := range owners {
+		for _, m := range owner.Named(group.name) {
+			if !m.IsExtension() || !b.scope.CanAccess(m.Modifiers, owner) {
+				continue
+			}
+			c := b.applicable(symbols.Ref{Member: m, In: owner, TypeArgs: group.typeArgs}, m.Params(), args)
+			// The receiver may not be converted by value.
+			if t := group.receiver.Type(); c != nil && (unwrapped(t).AssignableTo(c.types[0]) || t.Plain == c.types[0].Plain || t.HasMissing || isSpan(c.types[0])) {
+				found = append(found, c)
+			}
+		}
+	}
+	return b.best(found, args)
+}
+
+func (b *binder) invokeGroup(node syntax.Node, group *methodGroup, written []argument) Expr {
+	chosen, args := b.choose(group, written)
+	receiver, isBase := stripBase(group.receiver)
+	if chosen == nil {
+		return b.noOverload(node, group.owner, group.name, receiver, args)
+	}
+	var steps []Expr
+	if group.local != nil {
+		b.fn.uses = append(b.fn.uses, group.local)
+		values := b.arrange(node, chosen, args, &steps)
+		return sequence(node, steps, &LocalCall{Typed: at(node, group.local.Result), Func: group.local, Args: values})
+	}
+	if b.isCompiledOut(chosen.ref.Member) {
+		return &Default{Typed: at(node, b.voidType)}
+	}
+	if chosen.ref.IsStatic() {
+		receiver = nil
+	} else if chosen.ref.IsVirtual() && chosen.ref.Owner.Kind != symbols.Interface && group.owner.Kind == symbols.Class {
+		// The nearest override supplies the defaults, and is what base calls.
+		chosen.ref = group.owner.Dispatch(chosen.ref)
+		chosen.params = chosen.ref.Params()
+	}
+	if receiver != nil && !slices.IsSorted(chosen.slots) && receiver.Type().IsReference() {
+		receiver = b.spill(receiver, &steps)
+	}
+	values := b.arrange(node, chosen, args, &steps)
+	call := &Call{Typed: at(node, chosen.ref.Result()), X: receiver, Method: chosen.ref, Args: values, IsBase: isBase}
+	return byReference(chosen.ref, sequence(node, steps, call))
+}
+
+func (b *binder) noOverload(node syntax.Node, owner *Type, name string, receiver Expr, args []argument) *Unknown {
+	types := make([]string, len(args))
+	for i, arg := range args {
+		if types[i] = "?"; arg.x.Type() != nil {
+			types[i] = arg.x.Type().String()
+		}
+	}
+	operands := append([]Expr{receiver}, operandsOf(args)...)
+	var made *Unknown
+	if owner == nil {
+		made = b.fault(node, operands, "%s does not take (%s)", name, strings.Join(types, ", "))
+	} else {
+		made = b.unresolved(node, owner, operands, "%s.%s(%s) is not available", owner, name, strings.Join(types, ", "))
+	}
+	made.IsInvoked = true
+	return made
+}
+
+// isCompiledOut reports whether a method is [Conditional] on symbols that are all undefined.
+func (b *binder) isCompiledOut(m *symbols.Member) bool {
+	isConditional := false
+	for _, attribute := range m.Decl().Attributes {
+		if attribute.Type == nil || strings.TrimSuffix(attribute.Type.Name, "Attribute") != "Conditional" || len(attribute.Args) != 1 {
+			continue
+		}
+		if symbol, isLiteral := attribute.Args[0].Value.(*syntax.Literal); isLiteral {
+			if slices.Contains(b.defines, symbol.Text) {
+				return false
+			}
+			isConditional = true
+		}
+	}
+	return isConditional
+}
+
+// arrange converts arguments and puts them in parameter order, with defaults and the params array.
+// Named arguments out of order are evaluated first, as steps.
+func (b *binder) arrange(node syntax.Node, c *candidate, args []argument, steps *[]Expr) []Expr {
+	if c.isGuess && c.ref.Member != nil && c.ref.Owner.Origin != symbols.Library {
+		*steps = append(*steps, b.fault(node, nil, "an argument of unknown type leaves the overload of %s in doubt", c.ref.Name))
+	}
+	values, last := make([]Expr, len(c.params)), len(c.params)-1
+	isInOrder := slices.IsSorted(c.slots)
+	var collected []Expr
+	for i, arg := range args {
+		x := arg.x
+		if open, isOpen := x.(*openVariable); isOpen {
+			x = open.finish(c.types[i])
+		} else if !isReference(x) {
+			x = b.convert(x, c.types[i])
+		}
+		if !isInOrder {
+			x = b.spill(x, steps)
+		}
+		if c.isExpanded && c.slots[i] == last {
+			collected = append(collected, x)
+		} else {
+			values[c.slots[i]] = x
+		}
+	}
+	for slot, param := range c.params {
+		if values[slot] != nil {
+			continue
+		}
+		t := param.Type
+		if c.ref.Member != nil {
+			t = c.ref.Subst(t)
+		}
+		if c.isExpanded && slot == last {
+			values[slot] = b.convert(b.vector(node, paramsElement(t), collected), t)
+		} else {
+			values[slot] = b.defaultArgument(node, c.ref.Member, param, t)
+		}
+	}
+	return values
+}
+
+func (b *binder) defaultArgument(node syntax.Node, m *symbols.Member, param symbols.Param, t *Type) Expr {
+	for _, attribute := range param.Decl.Attributes {
+		if attribute.Type != nil && strings.HasPrefix(attribute.Type.Name, "CallerMemberName") && b.fn.Member != nil {
+			if parent := b.fn.Member.Parent; parent != nil {
+				return b.text(node, parent.Name)
+			}
+			return b.text(node, b.fn.Member.Name)
+		}
+	}
+	if param.Decl.Default == nil {
+		return b.defaultOf(node, t)
+	}
+	declaring := *b
+	if m != nil {
+		declaring.scope, declaring.outer, declaring.block, declaring.locals, declaring.this = m.Scope(), nil, &Block{}, nil, nil
+	}
+	x := declaring.expr(param.Decl.Default)
+	if _, isZero := x.(*Default); isZero && x.Type().IsOpen {
+		return b.defaultOf(node, t)
+	}
+	return respan(node, b.convert(respan(node, x, nil), t), nil)
+}

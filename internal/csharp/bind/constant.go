@@ -1,0 +1,130 @@
+package bind
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"artificers-scrollwork/internal/csharp/arith"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+// Constant returns the value of a const field or enum member: a *Const, a *Default for null,
+// a call for a decimal, or an *Unknown.
+func (c *Context) Constant(m *symbols.Member) Expr {
+	if found := c.constants[m]; found != nil {
+		return found
+	}
+	b := c.newBinder(&Function{Member: m, Part: m.Part}, m.Scope())
+	where := m.Decl().Span
+	c.constants[m] = b.fault(where, nil, "the constant %s depends on itself", m.FullName())
+	var value Expr
+	if m.Decl().Init.Exists() {
+		value = b.initialValue(m)
+	} else {
+		value = b.nextEnumValue(m)
+	}
+	_, isConst := value.(*Const)
+	_, isNull := value.(*Default)
+	if !isConst && !isNull && (m.Type().Primitive != symbols.Decimal || b.fn.Slots > 0) {
+		unknown := b.unknown(where, nil, "the value of %s is not known", m.FullName())
+		unknown.T = m.Type()
+		value = unknown
+	}
+	c.constants[m] = value
+	return value
+}
+
+// nextEnumValue counts on from the last member whose value is written or already known.
+func (b *binder) nextEnumValue(m *symbols.Member) Expr {
+	members := m.Owner.Members()
+	position := slices.Index(members, m)
+	for earlier := position - 1; earlier >= 0; earlier-- {
+		if other := members[earlier]; b.constants[other] != nil || other.Decl().Init.Exists() {
+			if last, isConst := b.Constant(other).(*Const); isConst {
+				return &Const{Typed: last.Typed, N: last.N + int64(position-earlier)}
+			}
+			return nil
+		}
+	}
+	return &Const{Typed: at(m.Decl(), m.Owner), N: int64(position)}
+}
+
+// respan places a constant where it is used.
+func respan(node syntax.Node, x Expr, member *symbols.Member) Expr {
+	switch x := x.(type) {
+	case *Const:
+		return &Const{Typed: at(node, x.T), N: x.N, Text: x.Text, Member: member}
+	case *Default:
+		return &Default{Typed: at(node, x.T)}
+	case *Unknown:
+		return &Unknown{Typed: at(node, x.T), Message: x.Message, IsFault: x.IsFault}
+	}
+	return x
+}
+
+var literalTypes = [...]symbols.Primitive{
+	syntax.BoolLiteral: symbols.Bool, syntax.CharLiteral: symbols.Char, syntax.IntLiteral: symbols.Int,
+	syntax.UintLiteral: symbols.UInt, syntax.LongLiteral: symbols.Long, syntax.UlongLiteral: symbols.ULong,
+}
+
+func (b *binder) literal(n *syntax.Literal) Expr {
+	switch n.Kind {
+	case syntax.NullLiteral:
+		return &nullLiteral{Typed: at(n, nil)}
+	case syntax.StringLiteral:
+		return b.text(n, n.Text)
+	case syntax.FloatLiteral:
+		return &Const{Typed: at(n, b.Universe.Primitive(symbols.Float)), N: arith.Bits(float64(float32(n.Float)))}
+	case syntax.DoubleLiteral:
+		return &Const{Typed: at(n, b.Universe.Primitive(symbols.Double)), N: arith.Bits(n.Float)}
+	case syntax.DecimalLiteral:
+		digits := n.Text
+		if f, err := strconv.ParseFloat(digits, 64); err == nil && slices.ContainsFunc([]byte(digits), func(c byte) bool { return c|0x20 == 'e' }) {
+			digits = strconv.FormatFloat(f, 'f', -1, 64)
+		}
+		return b.callStatic(n, b.Universe.Primitive(symbols.Decimal), "Parse", b.text(n, digits))
+	case syntax.UTF8Literal:
+		element := b.Universe.Primitive(symbols.Byte)
+		bytes := make([]Expr, len(n.Text))
+		for i := range bytes {
+			bytes[i] = &Const{Typed: at(n, element), N: int64(n.Text[i])}
+		}
+		return b.convert(b.vector(n, element, bytes), b.Universe.Known("System.ReadOnlySpan`1").Instantiate(element))
+	default:
+		return &Const{Typed: at(n, b.Universe.Primitive(literalTypes[n.Kind])), N: int64(n.Int)}
+	}
+}
+
+// negatedLimit reads -2147483648 and -9223372036854775808, whose digits alone fit no signed type.
+func (b *binder) negatedLimit(n *syntax.Unary) Expr {
+	literal, isLiteral := n.X.(*syntax.Literal)
+	switch {
+	case !isLiteral || n.Op != syntax.OpNeg:
+	case literal.Kind == syntax.UintLiteral && literal.Int == 1<<31:
+		return b.integer(n, math.MinInt32)
+	case literal.Kind == syntax.UlongLiteral && literal.Int == 1<<63:
+		return &Const{Typed: at(n, b.Universe.Primitive(symbols.Long)), N: math.MinInt64}
+	}
+	return nil
+}
+
+func (b *binder) defaultOf(node syntax.Node, t *Type) Expr {
+	if p := t.Underlying().Primitive; p == symbols.Bool || p.IsNumeric() {
+		return &Const{Typed: at(node, t)}
+	}
+	return &Default{Typed: at(node, t)}
+}
+
+var primitiveSizes = map[symbols.Primitive]int{
+	symbols.Bool: 1, symbols.SByte: 1, symbols.Byte: 1, symbols.Char: 2, symbols.Short: 2, symbols.UShort: 2,
+	symbols.Int: 4, symbols.UInt: 4, symbols.Float: 4, symbols.Long: 8, symbols.ULong: 8, symbols.Double: 8, symbols.Decimal: 16,
+}
+
+func (b *binder) sizeOf(n *syntax.SizeOf) Expr {
+	if size := primitiveSizes[b.scope.Resolve(n.Type).Underlying().Primitive]; size > 0 {
+		return b.integer(n, size)
+	}
+	return b.unknown(n, nil, "the size of %s is not known", n.Type)
+}

@@ -1,0 +1,243 @@
+package bind
+
+import (
+	"strings"
+
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+// expr binds an expression, which may still be waiting for its type.
+func (b *binder) expr(node syntax.Expr) Expr {
+	if b.work++; b.work > maxWork {
+		panic("it is too complex")
+	}
+	switch n := node.(type) {
+	case *syntax.Literal:
+		return b.literal(n)
+	case *syntax.Name:
+		return b.name(n, false)
+	case *syntax.MemberAccess:
+		return b.memberAccess(n, false)
+	case *syntax.Call:
+		return b.call(n)
+	case *syntax.Paren:
+		return b.expr(n.X)
+	case *syntax.Binary:
+		return b.binaryExpr(n)
+	case *syntax.Unary:
+		return b.unaryExpr(n, true)
+	case *syntax.Assign:
+		return b.assign(n)
+	case *syntax.Index:
+		return b.index(n)
+	case *syntax.ThisExpr:
+		return b.self(n)
+	case *syntax.BaseExpr:
+		return b.base(n)
+	case *syntax.TypeExpr:
+		return &container{Typed: at(n, nil), entity: symbols.Entity{Type: b.scope.Resolve(n.Type)}}
+	case *syntax.Cast:
+		return b.cast(n, b.expr(n.X), b.scope.Resolve(n.Type))
+	case *syntax.New:
+		return b.newObject(n)
+	case *syntax.NewArray:
+		return b.newArray(n)
+	case *syntax.Conditional:
+		return b.conditional(n)
+	case *syntax.TypeOf:
+		return b.typeOf(n)
+	case *syntax.Is:
+		return b.is(n)
+	case *syntax.As:
+		return b.as(n)
+	case *syntax.Lambda:
+		return &openLambda{Typed: at(n, nil), node: n, place: b}
+	}
+	return b.rareExpr(node)
+}
+
+func (b *binder) rareExpr(node syntax.Expr) Expr {
+	switch n := node.(type) {
+	case *syntax.Interpolated:
+		return b.interpolated(n)
+	case *syntax.ConditionalAccess:
+		return b.conditionalAccess(n)
+	case *syntax.Receiver:
+		return b.receiver
+	case *syntax.Default:
+		if n.Type != nil {
+			return b.defaultOf(n, b.scope.Resolve(n.Type))
+		}
+		return &openExpr{Typed: at(n, nil), fits: fitsAny, finish: func(t *Type) Expr { return b.defaultOf(n, t) }}
+	case *syntax.ThrowExpr:
+		thrown := b.value(n.X)
+		return &openExpr{Typed: at(n, nil), fits: fitsAny, finish: func(t *Type) Expr { return &Throw{Typed: at(n, t), X: thrown} }}
+	case *syntax.Checked:
+		defer func(outer bool) { b.checked = outer }(b.checked)
+		b.checked = n.IsChecked
+		return b.expr(n.X)
+	case *syntax.SizeOf:
+		return b.sizeOf(n)
+	case *syntax.Tuple:
+		return b.tuple(n)
+	case *syntax.NewAnonymous:
+		return b.anonymous(n)
+	case *syntax.Collection:
+		return b.collection(n)
+	case *syntax.With:
+		return b.with(n)
+	case *syntax.SwitchExpr:
+		return b.switchExpr(n)
+	case *syntax.Query:
+		return b.expr(translateQuery(n))
+	case *syntax.RangeExpr:
+		return b.rangeValue(n)
+	}
+	return b.fault(node, nil, "this expression could not be read")
+}
+
+// effect binds an expression whose value is not used.
+func (b *binder) effect(node syntax.Expr) Expr {
+	if n, isUnary := node.(*syntax.Unary); isUnary {
+		return b.settle(b.unaryExpr(n, false))
+	}
+	return b.value(node)
+}
+
+func (b *binder) condition(node syntax.Expr) Expr {
+	x := b.expr(node)
+	if !b.converts(x, b.boolType) {
+		if found := operators(nil, x.Type(), "op_True"); found != nil {
+			return &Call{Typed: at(node, b.boolType), Method: found[0], Args: []Expr{b.convert(x, operand(found[0]))}}
+		}
+	}
+	return b.convert(x, b.boolType)
+}
+
+func (b *binder) self(node syntax.Node) Expr {
+	if b.this == nil {
+		return b.fault(node, nil, "static code has no this")
+	}
+	return b.use(node, b.this)
+}
+
+// baseRef is base: this, with members taken from the base class and not dispatched.
+type baseRef struct {
+	Typed
+	this Expr
+}
+
+func (b *binder) base(node syntax.Node) Expr {
+	if b.this == nil || b.this.Type.Base() == nil {
+		return b.fault(node, nil, "there is no base here")
+	}
+	return &baseRef{Typed: at(node, b.this.Type.Base()), this: b.use(node, b.this)}
+}
+
+func (b *binder) conditional(n *syntax.Conditional) Expr {
+	cond := b.condition(n.Cond)
+	return b.branches(n, []Expr{b.expr(n.Then), b.expr(n.Else)}, func(xs []Expr) Expr {
+		if c, isConst := cond.(*Const); isConst {
+			return xs[1-c.N]
+		}
+		made := choose(n, cond, xs[0], xs[1])
+		made.IsWritten = true
+		return made
+	})
+}
+
+func (b *binder) typeOf(n *syntax.TypeOf) Expr {
+	t, result := b.scope.Resolve(n.Type), b.Universe.Known("System.Type")
+	isDefinition := false
+	for ref := n.Type; ref != nil; ref = ref.Qualifier {
+		isDefinition = isDefinition || len(ref.Args) > 0 && ref.Args[0].Kind == syntax.OmittedType
+	}
+	return &TypeOf{Typed: at(n, result), Of: t, IsDefinition: isDefinition}
+}
+
+func (b *binder) as(n *syntax.As) Expr {
+	x, t := b.value(n.X), b.scope.Resolve(n.Type)
+	if isOpaque(x.Type(), t) {
+		return b.convert(b.unknown(n, []Expr{x}, "the type %s is not available", missingName(x.Type(), t)), t)
+	}
+	return conversion(n, TryCast, x, t)
+}
+
+func missingName(a, b *Type) string {
+	if b.HasMissing {
+		return b.String()
+	}
+	return a.String()
+}
+
+func (b *binder) conditionalAccess(n *syntax.ConditionalAccess) Expr {
+	var steps []Expr
+	values, _ := b.unwrapAll(n, []Expr{b.value(n.X)}, &steps)
+	tested := values[0]
+	if wrapped, isNullable := tested.(*Convert); isNullable {
+		tested = wrapped.X
+	}
+	outer := b.receiver
+	b.receiver = values[0]
+	result := b.value(n.Then)
+	b.receiver = outer
+	result = b.convert(result, result.Type().Nullable())
+	return sequence(n, steps, choose(n, b.isNull(tested), &Default{Typed: at(n, result.Type())}, result))
+}
+
+func (b *binder) interpolated(n *syntax.Interpolated) Expr {
+	var parts []Expr
+	for _, hole := range n.Holes {
+		if hole.Text != "" {
+			parts = append(parts, b.text(n, hole.Text))
+		}
+		if hole.Value == nil {
+			continue
+		}
+		x := b.value(hole.Value)
+		if hole.Alignment == nil && hole.Format == "" {
+			parts = append(parts, b.stringOf(x))
+			continue
+		}
+		format := []Expr{b.text(n, "{0")}
+		if hole.Alignment != nil {
+			format = append(format, b.text(n, ","), b.stringOf(b.value(hole.Alignment)))
+		}
+		if hole.Format != "" {
+			format = append(format, b.text(n, ":"+hole.Format))
+		}
+		args := b.vector(n, b.objectType, []Expr{b.convert(x, b.objectType)})
+		parts = append(parts, b.callStatic(n, b.stringType, "Format", b.concat(n, append(format, b.text(n, "}"))), args))
+	}
+	return b.concat(n, parts)
+}
+
+// concat joins strings, folding them when all are constant.
+func (b *binder) concat(node syntax.Node, parts []Expr) Expr {
+	var folded strings.Builder
+	for _, part := range parts {
+		c, isConst := part.(*Const)
+		if !isConst {
+			return &Concat{Typed: at(node, b.stringType), Parts: parts}
+		}
+		folded.WriteString(c.Text)
+	}
+	return b.text(node, folded.String())
+}
+
+// stringOf turns an operand of + into a string, or null.
+func (b *binder) stringOf(x Expr) Expr {
+	x = b.settle(x)
+	if x.Type() == b.stringType || isMissing(x) {
+		return b.convert(x, b.stringType)
+	}
+	toString := symbols.Ref{Member: b.objectType.Named("ToString")[0], In: b.objectType}
+	if !canBeNull(x.Type()) {
+		return &Call{Typed: at(x, b.stringType), X: x, Method: toString}
+	}
+	var steps []Expr
+	value := b.spill(b.convert(x, b.objectType), &steps)
+	call := &Call{Typed: at(x, b.stringType), X: value, Method: toString}
+	return sequence(x, steps, choose(x, b.isNull(value), &Default{Typed: call.Typed}, call))
+}

@@ -1,0 +1,257 @@
+package bind
+
+import (
+	"fmt"
+
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+// Member binds a method, accessor or constructor. A constructor's body starts with the field
+// initialisers and the call to its base. The result is not cached.
+func (c *Context) Member(m *symbols.Member) *Function {
+	fn := &Function{Member: m, Part: m.Part, Result: m.Type(), ReturnsRef: m.Modifiers.Has(syntax.Ref)}
+	b, where := c.newBinder(fn, m.Scope()), syntax.Span{Start: m.Pos(), End: m.Pos()}
+	fn.Body.Span = where
+	if !m.IsStatic() {
+		fn.This = b.newVariable(where, "this", m.Owner)
+		b.this = fn.This
+	}
+	b.declareParams(where, m.Params())
+	b.guarded(where, func() {
+		switch {
+		case m.Name == symbols.StaticConstructorName:
+			if b.initializers(m.Owner, true); m.Body().Exists() {
+				b.body(m.Part, m.Body(), 0)
+			}
+		case m.Kind == symbols.Constructor:
+			b.constructor(where, m)
+		case m.Parent != nil && m.Parent.Backing != nil:
+			b.automaticAccessor(where, m)
+		case m.Body().Exists():
+			b.body(m.Part, m.Body(), m.Modifiers)
+		case !m.Modifiers.Has(syntax.Partial):
+			b.yieldUnknown(b.unknown(where, b.arguments(where), "%s is native code, or has no body", m.FullName()).invoked())
+		}
+	})
+	return fn
+}
+
+// Expression binds a lone expression as a function that returns it. With no target it keeps its own type.
+func (c *Context) Expression(scope *symbols.Scope, x syntax.Expr, target *Type) *Function {
+	return c.lone(scope, x, func(b *binder) Expr {
+		if target == nil {
+			return b.value(x)
+		}
+		return b.convert(b.expr(x), target)
+	})
+}
+
+// Attribute binds a function that constructs an attribute.
+func (c *Context) Attribute(scope *symbols.Scope, attribute *syntax.Attribute) *Function {
+	return c.lone(scope, attribute, func(b *binder) Expr {
+		var args []syntax.Arg
+		init := &syntax.Initializer{}
+		for _, arg := range attribute.Args {
+			if _, isNamed := arg.Value.(*syntax.Assign); isNamed {
+				init.Elements = append(init.Elements, arg.Value)
+			} else {
+				args = append(args, arg)
+			}
+		}
+		return b.initialized(b.construct(attribute, scope.ResolveAttribute(attribute), b.args(args)), init)
+	})
+}
+
+func (c *Context) lone(scope *symbols.Scope, node syntax.Node, bind func(*binder) Expr) *Function {
+	fn := &Function{Result: c.unknownType}
+	b := c.newBinder(fn, scope)
+	b.guarded(node, func() {
+		x := bind(b)
+		fn.Result = x.Type()
+		b.emit(&Return{Span: node.Range(), X: x})
+	})
+	return fn
+}
+
+// guarded makes a fault of ours, on source that no compiler would accept, cost this one function.
+func (b *binder) guarded(where syntax.Node, bind func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			b.block.Stmts, b.fn.Yields = nil, nil
+			b.yieldUnknown(b.fault(where, nil, "this code could not be understood: %v", cause))
+		}
+	}()
+	b.work = 0
+	bind()
+}
+
+func (b *binder) yieldUnknown(x *Unknown) { b.emit(&Return{Span: x.Span, X: x}) }
+
+// arguments lists this and the parameters, as they would be handed on.
+func (b *binder) arguments(where syntax.Node) []Expr {
+	var args []Expr
+	if b.this != nil {
+		args = append(args, b.use(where, b.this))
+	}
+	for _, param := range b.fn.Params {
+		if x := b.use(where, param); param.IsRef {
+			args = append(args, address(x))
+		} else {
+			args = append(args, x)
+		}
+	}
+	return args
+}
+
+// parse reads a body. For one with a syntax error it returns a fault.
+func (b *binder) parse(part *symbols.Part, body syntax.Body) (syntax.Node, *Unknown) {
+	node, diagnostics := part.Unit.Source.File().ParseBody(body)
+	if len(diagnostics) > 0 {
+		first := diagnostics[0]
+		return node, b.fault(syntax.Span{Start: first.Offset, End: first.Offset}, nil, "syntax error: %s", first.Message)
+	}
+	return node, nil
+}
+
+func (b *binder) body(part *symbols.Part, body syntax.Body, modifiers syntax.Modifiers) {
+	node, broken := b.parse(part, body)
+	if broken != nil {
+		b.eval(broken)
+	}
+	b.functionBody(node, modifiers)
+}
+
+// functionBody binds a block or expression as the whole of the current function.
+func (b *binder) functionBody(node syntax.Node, modifiers syntax.Modifiers) {
+	if modifiers.Has(syntax.Async) {
+		b.yieldUnknown(b.fault(node, nil, "async code is not run"))
+		return
+	}
+	switch node := node.(type) {
+	case *syntax.Block:
+		b.emit(b.stmt(node))
+	case syntax.Expr:
+		if b.fn.Result == b.voidType {
+			b.eval(b.effect(node))
+		} else {
+			b.emit(b.returning(node, node))
+		}
+	}
+}
+
+func (b *binder) ownField(where syntax.Node, field *symbols.Member) Expr {
+	made := &Field{Typed: at(where, field.Type()), Field: symbols.Ref{Member: field, In: field.Owner}}
+	if !field.IsStatic() {
+		made.X = b.use(where, b.this)
+	}
+	return made
+}
+
+func (b *binder) automaticAccessor(where syntax.Span, m *symbols.Member) {
+	field := b.ownField(where, m.Parent.Backing)
+	if len(b.fn.Params) == 0 {
+		b.emit(&Return{Span: where, X: field})
+		return
+	}
+	value := b.use(where, b.fn.Params[0])
+	if m.Parent.Kind == symbols.Event {
+		op := syntax.OpSub
+		if m == m.Parent.Getter {
+			op = syntax.OpAdd
+		}
+		value = b.binary(where, op, field, value)
+	}
+	b.eval(store(field, value))
+}
+
+func (b *binder) constructor(where syntax.Span, m *symbols.Member) {
+	target, call := m.Owner.Base(), &syntax.Call{ExprBase: syntax.ExprBase{Span: where}}
+	if chain := m.Decl().Chain; chain.Exists() {
+		node, broken := b.parse(m.Part, chain)
+		if written, isCall := node.(*syntax.Call); isCall && broken == nil {
+			call = written
+		} else {
+			b.eval(b.fault(chain, nil, "syntax error in the call to another constructor"))
+		}
+	} else if m.IsPrimary {
+		call.Args = m.Part.Decl().BaseArgs
+	}
+	if _, isOwn := call.Fun.(*syntax.ThisExpr); isOwn {
+		target = m.Owner
+	} else {
+		b.keepPrimaryParams(where, m)
+		b.initializers(m.Owner, false)
+	}
+	isImplicit := target.Primitive == symbols.Object || m.Owner.Kind == symbols.Struct && len(call.Args) == 0
+	if !isImplicit {
+		b.eval(b.chain(call, target))
+	}
+	if m.Body().Exists() {
+		b.body(m.Part, m.Body(), 0)
+	}
+}
+
+func (b *binder) chain(call *syntax.Call, target *Type) Expr {
+	args := b.args(call.Args)
+	chosen, failure := b.chooseConstructor(call, target, args)
+	if failure != nil {
+		return failure
+	}
+	var steps []Expr
+	values := b.arrange(call, chosen, args, &steps)
+	return sequence(call, steps, &Call{Typed: at(call, b.voidType), X: b.use(call, b.this), Method: chosen.ref, Args: values, IsBase: true})
+}
+
+func (b *binder) keepPrimaryParams(where syntax.Span, m *symbols.Member) {
+	if !m.IsPrimary {
+		return
+	}
+	for _, param := range b.fn.Params {
+		for _, field := range m.Owner.Fields() {
+			if field.Name == param.Name && (field.IsPrimary || field.Parent != nil && field.Parent.IsPrimary) {
+				b.eval(store(b.ownField(where, field), b.use(where, param)))
+			}
+		}
+	}
+}
+
+// initializers binds field initialisers in source order. Those of another file become a local
+// function, so that their lines are that file's.
+func (b *binder) initializers(t *Type, static bool) {
+	own := *b
+	if !b.fn.Member.IsPrimary {
+		own.block = &Block{} // hides the constructor's parameters
+		b.emit(own.block)
+	}
+	current := &own
+	for _, field := range t.Fields() {
+		init := field.Decl().Init
+		if field.IsStatic() != static || !init.Exists() {
+			continue
+		}
+		if field.Part != current.fn.Part {
+			fn := &Function{Result: b.voidType}
+			current = own.enterFunction(init, fn)
+			current.scope, fn.Part = field.Part.Scope(), field.Part
+			b.fn.uses = append(b.fn.uses, fn)
+			own.eval(&LocalCall{Typed: at(b.fn.Body, b.voidType), Func: fn})
+		}
+		current.eval(store(current.ownField(init, field), current.initialValue(field)))
+	}
+}
+
+func (b *binder) initialValue(field *symbols.Member) Expr {
+	node, broken := b.parse(field.Part, field.Decl().Init)
+	if broken != nil {
+		return broken
+	}
+	x, isExpr := node.(syntax.Expr)
+	if !isExpr {
+		panic(fmt.Sprintf("the value of %s is no expression", field.Name))
+	}
+	if field.Owner.Kind == symbols.Enum {
+		return b.cast(x, b.expr(x), field.Owner)
+	}
+	return b.initializer(x, field.Type())
+}

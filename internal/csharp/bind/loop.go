@@ -1,0 +1,104 @@
+package bind
+
+import (
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+func header(loop, body syntax.Node) syntax.Span {
+	return syntax.Span{Start: loop.Range().Start, End: body.Range().Start}
+}
+
+func (b *binder) while(n *syntax.While) Stmt {
+	inner := b.enter(n)
+	loop := &Loop{Span: n.Span, Header: header(n, n.Body), IsDo: n.IsDo, Cond: inner.condition(n.Cond)}
+	loop.Body = inner.stmt(n.Body)
+	inner.emit(loop)
+	return inner.block
+}
+
+func (b *binder) forLoop(n *syntax.For) Stmt {
+	inner := b.enter(n)
+	inner.sequential(n.Init)
+	loop := &Loop{Span: n.Span, Header: header(n, n.Body)}
+	if n.Cond != nil {
+		loop.Cond = inner.condition(n.Cond)
+	}
+	loop.Body = inner.stmt(n.Body)
+	var post []Expr
+	for _, x := range n.Post {
+		post = append(post, inner.effect(x))
+	}
+	if last := len(post) - 1; last >= 0 {
+		loop.Post = sequence(post[last], post[:last], post[last])
+	}
+	inner.emit(loop)
+	return inner.block
+}
+
+func (b *binder) forEach(n *syntax.ForEach) Stmt {
+	outer := b.enter(n)
+	outer.emit(outer.iterate(n, header(n, n.Body), outer.value(n.Source), func(body *binder, element Expr) {
+		switch target := n.Var.(type) {
+		case *syntax.Declaration:
+			if !b.isVar(target.Type) {
+				element = body.cast(target, element, b.scope.Resolve(target.Type))
+			}
+			body.eval(store(body.use(target, body.declare(target, target.Name, element.Type())), element))
+		case *syntax.Tuple:
+			var steps, stores []Expr
+			value := body.deconstruct(target, element, &steps, &stores)
+			body.eval(sequence(target, append(steps, stores...), value))
+		}
+		body.emit(body.stmt(n.Body))
+	}))
+	return outer.block
+}
+
+// iterate loops over an array by index, and over anything else by its enumerator.
+func (b *binder) iterate(node syntax.Node, head syntax.Span, source Expr, bindBody func(*binder, Expr)) Stmt {
+	inner := b.enter(node)
+	loop, body := &Loop{Span: node.Range(), Header: head}, inner.enter(node)
+	loop.Body = body.block
+	keep := func(x Expr) Expr {
+		temp := inner.use(x, inner.newVariable(x, "", x.Type()))
+		inner.eval(store(temp, x))
+		return temp
+	}
+	t := source.Type()
+	if t.Kind == symbols.Array && t.Rank == 1 || t == b.stringType || isSpan(t) {
+		items, position := keep(source), keep(b.integer(source, 0))
+		loop.Cond = b.convert(b.binary(source, syntax.OpLt, position, b.length(source, items)), b.boolType)
+		loop.Post = store(position, b.primitive(source, syntax.OpAdd, position, b.integer(source, 1)))
+		bindBody(body, b.indexed(source, items, positional(position)))
+		inner.emit(loop)
+		return inner.block
+	}
+	enumerator := keep(b.callMethod(source, b.enumerable(source), "GetEnumerator"))
+	loop.Cond = b.convert(b.callMethod(source, enumerator, "MoveNext"), b.boolType)
+	element := b.member(source, enumerator, "Current")
+	if t.Kind == symbols.Array {
+		element = b.cast(source, element, t.Elem)
+	}
+	bindBody(body, element)
+	inner.emit(b.disposing(&Block{Span: node.Range(), Stmts: []Stmt{loop}}, enumerator))
+	return inner.block
+}
+
+// enumerable views a source through the interface that foreach uses, if it has no GetEnumerator of its own.
+func (b *binder) enumerable(source Expr) Expr {
+	t := source.Type()
+	if t.Kind == symbols.Missing || t.Kind != symbols.Interface && t.Kind != symbols.TypeParam && b.lookup(t, "GetEnumerator", true) != nil {
+		return source
+	}
+	if t.Kind == symbols.Interface && t.Named("GetEnumerator") != nil {
+		return source
+	}
+	if typed := instanceOf(t, b.Universe.Known("System.Collections.Generic.IEnumerable`1")); typed != nil {
+		return b.convert(source, typed)
+	}
+	if untyped := b.Universe.Known("System.Collections.IEnumerable"); t.Kind != symbols.Interface && t.AssignableTo(untyped) {
+		return b.convert(source, untyped)
+	}
+	return source
+}

@@ -1,0 +1,179 @@
+package bind
+
+import (
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+// Function is a bound method, accessor, constructor, lambda or local function.
+type Function struct {
+	Member     *symbols.Member // the member that it is, or is written in; nil for a lone expression
+	Part       *symbols.Part   // whose file its spans are in; nil for a lone expression
+	Parent     *Function       // set for lambdas and local functions
+	Name       string          // of a local function
+	This       *Variable       // in slot 0
+	Params     []*Variable     // in the slots after This
+	Result     *Type
+	Body       *Block
+	Slots      int
+	Yields     *Type // an iterator's element type
+	ReturnsRef bool
+
+	outer   []*Variable // variables of enclosing functions that it names
+	uses    []*Function // lambdas that it holds and local functions that it calls
+	params  []symbols.Param
+	returns []openReturn
+}
+
+// Variable is a local, a parameter, this, or a temporary made by lowering.
+type Variable struct {
+	Name       string // empty for a temporary
+	Type       *Type
+	Owner      *Function
+	Pos        int32
+	Slot       int
+	IsCaptured bool
+	IsRef      bool // it holds a reference to another variable
+
+	constant      Expr
+	isHidden      bool // its scope has ended
+	isTransparent bool // a query's bundle of range variables
+}
+
+// Captures lists the variables of enclosing functions that must be handed to this one.
+func (f *Function) Captures() []*Variable {
+	var captures []*Variable
+	seenFuncs, seenVars := map[*Function]bool{}, map[*Variable]bool{}
+	var visit func(*Function)
+	visit = func(g *Function) {
+		if seenFuncs[g] {
+			return
+		}
+		seenFuncs[g] = true
+		for _, v := range g.outer {
+			if !seenVars[v] && f.isInside(v.Owner) {
+				seenVars[v] = true
+				captures = append(captures, v)
+			}
+		}
+		for _, used := range g.uses {
+			visit(used)
+		}
+	}
+	visit(f)
+	return captures
+}
+
+func (f *Function) isInside(outer *Function) bool {
+	for at := f.Parent; at != nil; at = at.Parent {
+		if at == outer {
+			return true
+		}
+	}
+	return false
+}
+
+// Stmt is a bound statement.
+type Stmt interface{ syntax.Node }
+
+// Label is a place that a Goto names.
+type Label struct{ Name string }
+
+// Case selects a switch section: by a constant, or else by a test of the switch's variable.
+type Case struct {
+	syntax.Span
+	Value *Const
+	Test  Expr
+}
+
+// Section is a section of a switch.
+type Section struct {
+	Cases     []Case
+	IsDefault bool
+	Label     *Label
+	Body      *Block
+}
+
+// Catch is a catch clause. Var always exists, and Body's variables are in scope for When.
+type Catch struct {
+	Type *Type
+	Var  *Variable
+	When Expr
+	Body *Block
+}
+
+type (
+	// Block is a scope. Each entry makes fresh cells for its captured variables.
+	Block struct {
+		syntax.Span
+		Vars  []*Variable
+		Stmts []Stmt
+	}
+
+	// Eval evaluates X for its effects.
+	Eval struct {
+		syntax.Span
+		X Expr
+	}
+
+	// If is a two-way branch; Else may be nil.
+	If struct {
+		syntax.Span
+		Cond       Expr
+		Then, Else Stmt
+	}
+
+	// Loop is any loop. Cond and Post may be nil. Header spans its source up to the body.
+	Loop struct {
+		syntax.Span
+		Header     syntax.Span
+		IsDo       bool
+		Cond, Post Expr
+		Body       Stmt
+	}
+
+	// Switch evaluates X, which also stores into the variable that tests read, and picks a section.
+	Switch struct {
+		syntax.Span
+		X        Expr
+		Sections []*Section
+	}
+
+	// Break leaves the innermost loop or switch.
+	Break struct{ syntax.Span }
+
+	// Continue starts the innermost loop's next round.
+	Continue struct{ syntax.Span }
+
+	// Goto jumps to a label of an enclosing block or switch.
+	Goto struct {
+		syntax.Span
+		Label *Label
+	}
+
+	// Mark places a label in a block.
+	Mark struct {
+		syntax.Span
+		Label *Label
+	}
+
+	// Return leaves the function, or ends an iterator; X may be nil.
+	Return struct {
+		syntax.Span
+		X Expr
+	}
+
+	// Yield hands out an iterator's next element.
+	Yield struct {
+		syntax.Span
+		X Expr
+	}
+
+	// Try runs Body under handlers; Finally may be nil.
+	Try struct {
+		syntax.Span
+		Body    *Block
+		Catches []Catch
+		Finally *Block
+	}
+)
