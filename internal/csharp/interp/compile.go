@@ -1,0 +1,130 @@
+package interp
+
+import (
+	"slices"
+
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/symbols"
+)
+
+type (
+	exprCode func(*Thread) Value
+	condCode func(*Thread) bool
+	stmtCode func(*Thread) signal
+)
+
+// signal is how a statement ended.
+type signal uint8
+
+const (
+	next signal = iota
+	broke
+	continued
+	returned // Thread.result has the value
+	jumped   // Thread.target has the label
+	yielded  // Thread.result has the value, and Thread.resume the place
+)
+
+// compiler turns one bound function into closures, with its type arguments filled in.
+type compiler struct {
+	*Func
+	fn       *bind.Function
+	captures []*bind.Variable // in the slots after the function's own
+	yields   int
+}
+
+func (c *compiler) slot(v *bind.Variable) int {
+	if v.Owner == c.fn {
+		return v.Slot
+	}
+	return c.fn.Slots + slices.Index(c.captures, v)
+}
+
+func (c *compiler) callee(ref symbols.Ref) *Func {
+	if c.In != nil {
+		ref.In, ref.TypeArgs = c.Subst(ref.In), symbols.SubstituteAll(ref.TypeArgs, c.In.Args, c.TypeArgs)
+	}
+	return c.program.Func(ref)
+}
+
+func (c *compiler) function() exprCode {
+	prologue := c.prologue()
+	if c.fn.Yields != nil {
+		return c.iteratorCode(prologue, c.stmt(c.fn.Body))
+	}
+	code := c.body(c.fn.Body)
+	firstCapture, hasCaptures := c.fn.Slots, len(c.captures) > 0
+	if prologue == nil && !hasCaptures {
+		return code
+	}
+	return func(t *Thread) Value {
+		if hasCaptures {
+			copy(t.stack[t.base+firstCapture:t.top], t.cells)
+		}
+		if prologue != nil {
+			prologue(t)
+		}
+		return code(t)
+	}
+}
+
+func (c *compiler) body(block *bind.Block) exprCode {
+	if stmts, cells := flatten(block); len(stmts) == 1 && cells == nil {
+		if only, isReturn := stmts[0].(*bind.Return); isReturn && only.X != nil {
+			return c.expr(only.X)
+		}
+	}
+	body := c.stmt(block)
+	return func(t *Thread) Value {
+		if body(t) == returned {
+			return t.result
+		}
+		return Value{}
+	}
+}
+
+// prologue runs a static constructor that is due, and moves captured parameters into cells.
+func (c *compiler) prologue() func(*Thread) {
+	var cells []int
+	for _, v := range append([]*bind.Variable{c.fn.This}, c.fn.Params...) {
+		if v != nil && v.IsCaptured {
+			cells = append(cells, v.Slot)
+		}
+	}
+	var due *Type
+	if c.inner == nil && (c.IsStatic() || c.Kind == symbols.Constructor) && c.Owner.Named(symbols.StaticConstructorName) != nil {
+		due = c.Class
+	}
+	if cells == nil && due == nil {
+		return nil
+	}
+	start := c.fn.Body.Start
+	return func(t *Thread) {
+		if due != nil {
+			if t.staticsOf(due, start); t.initializing != nil {
+				t.dependOn(due, nil, Value{})
+			}
+		}
+		for _, slot := range cells {
+			t.stack[t.base+slot] = t.NewVariable(t.stack[t.base+slot])
+		}
+	}
+}
+
+// cellsFor returns code that gathers the cells that a lambda or local function captures.
+func (c *compiler) cellsFor(fn *bind.Function) func(*Thread) []Value {
+	var slots []int
+	for _, v := range fn.Captures() {
+		slots = append(slots, c.slot(v))
+	}
+	return func(t *Thread) []Value {
+		if slots == nil {
+			return nil
+		}
+		cells := make([]Value, len(slots))
+		for i, slot := range slots {
+			cells[i] = t.stack[t.base+slot]
+		}
+		return cells
+	}
+}

@@ -1,0 +1,261 @@
+package interp
+
+import (
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/symbols"
+)
+
+// gather puts a receiver and then each argument on the stack, and returns where they start.
+func (t *Thread) gather(receiver Value, args []exprCode) int {
+	base := t.top
+	t.stack[base] = receiver
+	t.top++
+	t.gatherStatic(args)
+	return base
+}
+
+func (t *Thread) gatherStatic(args []exprCode) int {
+	base := t.top
+	for i, arg := range args {
+		v := arg(t)
+		t.stack[base+i] = v
+		t.top = base + i + 1
+	}
+	return base
+}
+
+// callPos is where a call counts as made: at its start, but in a chain at the end of its receiver.
+func callPos(node, receiver bind.Expr) int32 {
+	if receiver != nil && receiver.Range().End > node.Range().Start && receiver.Range().End < node.Range().End {
+		return receiver.Range().End
+	}
+	return node.Range().Start
+}
+
+func (c *compiler) call(n *bind.Call) exprCode {
+	return c.invocation(n.X, c.callee(n.Method), c.exprs(n.Args), n.IsBase, callPos(n, n.X))
+}
+
+// dispatcher remembers the last override, since one place mostly sees one type.
+type dispatcher struct {
+	method, target *Func
+	class          *Type
+}
+
+func newDispatcher(f *Func, isBase bool) *dispatcher {
+	if isBase || !f.IsVirtual() {
+		return &dispatcher{target: f}
+	}
+	return &dispatcher{method: f}
+}
+
+func (d *dispatcher) on(of *Type) *Func {
+	if of != d.class && d.method != nil {
+		d.class, d.target = of, of.Override(d.method)
+	}
+	return d.target
+}
+
+func (c *compiler) invocation(receiver bind.Expr, f *Func, args []exprCode, isBase bool, pos int32) exprCode {
+	if receiver == nil {
+		return func(t *Thread) Value { return t.invoke(f, t.gatherStatic(args), pos) }
+	}
+	if class := c.typeOf(receiver.Type()); class.IsValue() {
+		if !isBase {
+			f = class.Override(f)
+		}
+		if f.Class == class {
+			return c.structInvocation(receiver, f, args, pos)
+		}
+	}
+	x := c.boxed(receiver)
+	if f.Owner.Kind == symbols.Delegate {
+		return func(t *Thread) Value { return t.invokeDelegate(t.gather(x(t), args), pos) }
+	}
+	dispatch := newDispatcher(f, isBase)
+	return func(t *Thread) Value {
+		this := x(t)
+		base := t.gather(this, args)
+		switch this.O {
+		case nil:
+			t.nullReference(pos)
+		case unknownObject:
+			t.top = base
+			return t.unknownReceiver(pos, f)
+		}
+		return t.invokeOn(dispatch.on(this.O.Type), base, pos)
+	}
+}
+
+// structInvocation calls a struct's own method, and stores this back if the method changed it.
+func (c *compiler) structInvocation(receiver bind.Expr, f *Func, args []exprCode, pos int32) exprCode {
+	field, isField := receiver.(*bind.Field)
+	isFrozen := isField && isReadonly(field.Field.Member) && (c.Member == nil || c.Kind != symbols.Constructor)
+	if isFrozen || !bind.IsVariable(receiver) || f.Class.Size() == 0 {
+		x := c.expr(receiver)
+		return func(t *Thread) Value { return t.invoke(f, t.gather(x(t), args), pos) }
+	}
+	ref := c.address(receiver)
+	return func(t *Thread) Value {
+		variable := ref(t)
+		base := t.gather(Value{}, args)
+		this := t.Load(variable)
+		t.stack[base] = this
+		result := t.invoke(f, base, pos)
+		if changed := t.stack[base]; changed != this {
+			t.Store(variable, changed)
+		}
+		return result
+	}
+}
+
+func (c *compiler) localCall(n *bind.LocalCall) exprCode {
+	f, args, cells, pos := c.nested(n.Func), c.exprs(n.Args), c.cellsFor(n.Func), n.Start
+	return func(t *Thread) Value {
+		base := t.gatherStatic(args)
+		t.cells = cells(t)
+		return t.invoke(f, base, pos)
+	}
+}
+
+func (c *compiler) methodValue(n *bind.MethodValue) exprCode {
+	class, f, pos := c.typeOf(n.T), c.callee(n.Method), n.Start
+	if n.X == nil {
+		return func(t *Thread) Value { return t.NewDelegate(class, Delegate{Func: f}) }
+	}
+	x, dispatch := c.boxed(n.X), newDispatcher(f, n.IsBase)
+	return func(t *Thread) Value {
+		switch this := x(t); {
+		case f.IsStatic():
+			return t.NewDelegate(class, Delegate{Func: f, Target: this, HasTarget: true})
+		case this.O == nil:
+			t.nullReference(pos)
+		case this.O == unknownObject:
+		case f.Owner.Kind == symbols.Delegate:
+			return t.NewDelegate(class, this.InvocationList()...)
+		default:
+			return t.NewDelegate(class, Delegate{Func: dispatch.on(this.O.Type), Target: this, HasTarget: true})
+		}
+		return Unknown
+	}
+}
+
+// accessor finds a property's getter or setter, which an override may leave to its base.
+func (c *compiler) accessor(n *bind.Property, pick func(*symbols.Member) *symbols.Member) *Func {
+	ref := n.Property
+	for pick(ref.Member) == nil {
+		overridden := ref.Overridden()
+		if overridden == nil {
+			return nil
+		}
+		ref = symbols.Ref{Member: overridden, In: ref.In.Ancestor(overridden.Owner)}
+	}
+	f := c.callee(ref.With(pick(ref.Member)))
+	if n.IsBase {
+		f = c.typeOf(c.Owner.Base()).Override(f)
+	}
+	return f
+}
+
+func (c *compiler) missingAccessor(n *bind.Property) exprCode {
+	return c.unknown(&bind.Unknown{Typed: n.Typed, Message: n.Property.FullName() + " cannot be used in this way", IsFault: true})
+}
+
+func (c *compiler) propertyRead(n *bind.Property) exprCode {
+	f, pos := c.accessor(n, func(m *symbols.Member) *symbols.Member { return m.Getter }), n.End
+	if f == nil || n.Property.Kind == symbols.Event {
+		return c.missingAccessor(n)
+	}
+	read := &Read{Member: n.Property.Member, Type: c.typeOf(n.T), From: c.Func, IsOwn: c.isThis(n.X)}
+	switch {
+	case n.X == nil:
+		return staticPropertyRead(f, read, pos)
+	case len(n.Args) > 0 || c.typeOf(n.X.Type()).IsValue():
+		return c.valuePropertyRead(n, f)
+	}
+	x, dispatch := c.expr(n.X), newDispatcher(f, n.IsBase)
+	return func(t *Thread) Value {
+		this := x(t)
+		switch this.O {
+		case nil:
+			t.nullReference(pos)
+		case unknownObject:
+			return this
+		}
+		getter := dispatch.on(this.O.Type)
+		if getter.field >= 0 && !getter.Class.isBoxed && !this.O.isWatched {
+			getter.ranIn |= t.phase
+			return this.O.Fields[getter.field]
+		}
+		if this.O.isWatched {
+			return t.watchedProperty(this.O, getter, *read, pos)
+		}
+		return t.invokeOn(getter, t.gather(this, nil), pos)
+	}
+}
+
+func (t *Thread) watchedProperty(o *Object, getter *Func, read Read, pos int32) Value {
+	if read.Holder, read.Slot = getter.Storage(); read.Holder != nil {
+		return t.observe(o, &read, o.Fields[read.Slot], pos)
+	}
+	return t.observe(o, &read, t.invoke(getter, t.gather(Ref(o), nil), pos), pos)
+}
+
+func staticPropertyRead(f *Func, read *Read, pos int32) exprCode {
+	isLibrary := f.Owner.Origin == symbols.Library
+	return func(t *Thread) Value {
+		if read.Holder, read.Slot = f.Storage(); read.Holder != nil {
+			f.ranIn |= t.phase
+			return t.readStatic(read, pos)
+		}
+		v := t.invoke(f, t.top, pos)
+		if t.WatchStatics && !isLibrary {
+			return t.observe(nil, read, v, pos)
+		}
+		return v
+	}
+}
+
+func (c *compiler) valuePropertyRead(n *bind.Property, f *Func) exprCode {
+	call := c.invocation(n.X, f, c.exprs(n.Args), n.IsBase, n.End)
+	class := c.typeOf(n.X.Type())
+	if len(n.Args) > 0 || f.Class != class {
+		return call
+	}
+	// The receiver is compiled a second time only once the getter has proved trivial.
+	var x exprCode
+	return func(t *Thread) Value {
+		if f.field < 0 {
+			return call(t)
+		}
+		if x == nil {
+			x = c.expr(n.X)
+		}
+		f.ranIn |= t.phase
+		return class.Field(x(t), f.field)
+	}
+}
+
+func (c *compiler) propertyWrite(n *bind.Property, value exprCode) exprCode {
+	f := c.accessor(n, func(m *symbols.Member) *symbols.Member { return m.Setter })
+	if f == nil {
+		return c.missingAccessor(n)
+	}
+	// The value waits in a slot below the call, to be the result of the assignment.
+	offset := int64(len(n.Args) + 1)
+	if n.X != nil {
+		offset++
+	}
+	kept := func(t *Thread) Value {
+		v := value(t)
+		t.stack[int64(t.top)-offset] = v
+		return v
+	}
+	call := c.invocation(n.X, f, append(c.exprs(n.Args), kept), n.IsBase, n.End)
+	return func(t *Thread) Value {
+		t.top++
+		call(t)
+		t.top--
+		return t.stack[t.top]
+	}
+}

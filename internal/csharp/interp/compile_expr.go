@@ -1,0 +1,208 @@
+package interp
+
+import (
+	"fmt"
+	"strings"
+
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/symbols"
+)
+
+func constant(v Value) exprCode { return func(*Thread) Value { return v } }
+
+// Constant returns the value of a bound constant.
+func (p *Program) Constant(n *bind.Const) Value {
+	if n.T.Primitive == symbols.String {
+		return p.literal(n.Text)
+	}
+	return Value{N: n.N}
+}
+
+func (c *compiler) expr(node bind.Expr) exprCode {
+	switch n := node.(type) {
+	case *bind.Const:
+		return constant(c.program.Constant(n))
+	case *bind.Default:
+		return constant(Value{})
+	case *bind.Local:
+		return c.local(n.Var)
+	case *bind.Field:
+		return c.fieldRead(n)
+	case *bind.Property:
+		return c.propertyRead(n)
+	case *bind.Element:
+		return c.elementRead(n)
+	case *bind.Call:
+		return c.call(n)
+	case *bind.Assign:
+		return c.assign(n)
+	case *bind.Binary:
+		return c.binary(n)
+	case *bind.Unary:
+		return c.unary(n)
+	case *bind.Convert:
+		return c.convert(n)
+	case *bind.New:
+		return c.newObject(n)
+	case *bind.NewArray:
+		return c.newArray(n)
+	case *bind.Sequence:
+		return c.sequence(n)
+	case *bind.Conditional:
+		return c.conditional(n)
+	case *bind.IsNull, *bind.IsType:
+		return c.truthValue(node)
+	}
+	return c.rareExpr(node)
+}
+
+func (c *compiler) rareExpr(node bind.Expr) exprCode {
+	switch n := node.(type) {
+	case *bind.Address:
+		return c.address(n.X)
+	case *bind.Deref:
+		ref := c.expr(n.X)
+		return func(t *Thread) Value { return t.Load(ref(t)) }
+	case *bind.Concat:
+		return c.concat(n)
+	case *bind.TypeOf:
+		return c.typeObject(n)
+	case *bind.Lambda:
+		class, f, cells := c.typeOf(n.T), c.nested(n.Func), c.cellsFor(n.Func)
+		return func(t *Thread) Value { return t.NewDelegate(class, Delegate{Func: f, cells: cells(t)}) }
+	case *bind.MethodValue:
+		return c.methodValue(n)
+	case *bind.LocalCall:
+		return c.localCall(n)
+	case *bind.Throw:
+		return c.throw(n)
+	case *bind.Unknown:
+		return c.unknown(n)
+	}
+	return c.unknown(&bind.Unknown{
+		Typed: bind.Typed{Span: node.Range()}, Message: fmt.Sprintf("this expression cannot be run (%T)", node), IsFault: true,
+	})
+}
+
+func (c *compiler) exprs(nodes []bind.Expr) []exprCode {
+	codes := make([]exprCode, len(nodes))
+	for i, node := range nodes {
+		codes[i] = c.expr(node)
+	}
+	return codes
+}
+
+func (c *compiler) typeObject(n *bind.TypeOf) exprCode {
+	switch {
+	case n.Of.Kind == symbols.Missing:
+		return c.unknown(&bind.Unknown{Typed: n.Typed, Message: "the type " + n.Of.Name + " is not available"})
+	case n.IsDefinition:
+		return constant(c.program.Type(n.Of).Object())
+	}
+	return constant(c.typeOf(n.Of).Object())
+}
+
+// unknown evaluates the operands, and doubts the result if the missing code could have changed any.
+func (c *compiler) unknown(n *bind.Unknown) exprCode {
+	operands, isRef := c.exprs(n.Operands), make([]bool, len(n.Operands))
+	for i, operand := range n.Operands {
+		_, isRef[i] = operand.(*bind.Address)
+	}
+	message, pos, isFault, isInvoked := n.Message, n.Start, n.IsFault, n.IsInvoked
+	return func(t *Thread) Value {
+		hasEffects := isFault
+		for i, operand := range operands {
+			v := operand(t)
+			if isRef[i] {
+				ref := v
+				v = t.Load(ref)
+				t.Store(ref, Unknown)
+			}
+			hasEffects = hasEffects || isInvoked && isChangeable(v)
+		}
+		t.at(pos)
+		switch {
+		case hasEffects && message == "":
+			t.Doubt("an object was handed to code that is not available")
+		case hasEffects:
+			t.Doubt(message)
+		case message != "":
+			t.Note(message)
+		}
+		return Unknown
+	}
+}
+
+func (c *compiler) sequence(n *bind.Sequence) exprCode {
+	steps, result := c.exprs(n.Steps), c.expr(n.Result)
+	return func(t *Thread) Value {
+		for _, step := range steps {
+			step(t)
+		}
+		return result(t)
+	}
+}
+
+func (c *compiler) conditional(n *bind.Conditional) exprCode {
+	cond, then, otherwise := c.cond(n.Cond), c.expr(n.Then), c.expr(n.Else)
+	if start, end, plain := n.Start, n.End, cond; n.IsWritten {
+		cond = func(t *Thread) bool { return t.traced(start, end, plain(t)) }
+	}
+	return func(t *Thread) Value {
+		if cond(t) {
+			return then(t)
+		}
+		return otherwise(t)
+	}
+}
+
+func (c *compiler) concat(n *bind.Concat) exprCode {
+	parts, pos := c.exprs(n.Parts), n.Start
+	return func(t *Thread) Value {
+		var joined strings.Builder
+		for _, part := range parts {
+			v := part(t)
+			if v.O == unknownObject {
+				t.doubtAt(pos, "an unknown value became part of a text")
+			}
+			t.at(pos)
+			t.Charge(int64(len(v.Text())))
+			joined.WriteString(v.Text())
+		}
+		return t.NewString(joined.String())
+	}
+}
+
+func (c *compiler) newObject(n *bind.New) exprCode {
+	class, pos := c.typeOf(n.T), n.Start
+	var ctor *Func
+	if n.Ctor.Member != nil {
+		ctor = c.callee(n.Ctor)
+	} else if ctor = class.Method(symbols.ConstructorName); ctor == nil && class.IsValue() {
+		return constant(Value{})
+	} else if ctor == nil {
+		return c.unknown(&bind.Unknown{Typed: n.Typed, Message: class.Symbol.String() + " cannot be constructed", IsFault: true})
+	}
+	args := c.exprs(n.Args)
+	return func(t *Thread) Value { return t.construct(ctor, t.gather(Value{}, args), pos) }
+}
+
+func (c *compiler) newArray(n *bind.NewArray) exprCode {
+	class, sizes, elements, pos := c.typeOf(n.T), c.exprs(n.Sizes), c.exprs(n.Elements), n.Start
+	return func(t *Thread) Value {
+		lengths := make([]int, 0, 4)
+		for _, size := range sizes {
+			v := size(t)
+			if v.O != nil {
+				return Unknown
+			}
+			lengths = append(lengths, v.Int())
+		}
+		t.at(pos)
+		made := t.newArray(class, lengths)
+		for i, element := range elements {
+			t.setElement(made, i, element(t), pos)
+		}
+		return Ref(made)
+	}
+}

@@ -1,0 +1,227 @@
+package interp
+
+import (
+	"fmt"
+
+	"artificers-scrollwork/internal/csharp/arith"
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+// cond compiles an expression that decides a branch.
+func (c *compiler) cond(node bind.Expr) condCode {
+	pos := node.Range().Start
+	switch n := node.(type) {
+	case *bind.Binary:
+		if n.Op == syntax.OpAndAlso || n.Op == syntax.OpOrElse {
+			x, y := c.cond(n.X), c.cond(n.Y)
+			if n.Op == syntax.OpAndAlso {
+				return func(t *Thread) bool { return x(t) && y(t) }
+			}
+			return func(t *Thread) bool { return x(t) || y(t) }
+		}
+		if arith.IsComparison(n.Op) {
+			return c.comparison(n)
+		}
+	case *bind.Unary:
+		x := c.cond(n.X)
+		return func(t *Thread) bool {
+			// An unknown condition is false however it is negated, so that a loop on it ends.
+			unknowns := t.unknownBranches
+			return !x(t) && t.unknownBranches == unknowns
+		}
+	case *bind.IsNull:
+		x, isBoxed := c.expr(n.X), c.typeOf(n.X.Type()).isBoxed
+		return func(t *Thread) bool {
+			o := x(t).O
+			return !isBoxed && (o == nil || o == unknownObject && t.unknownBranch(pos))
+		}
+	case *bind.IsType:
+		x, is := c.boxed(n.X), typeTest(c.typeOf(n.Target))
+		return func(t *Thread) bool {
+			o := x(t).O
+			if o == unknownObject {
+				return t.unknownBranch(pos)
+			}
+			return o != nil && is(o.Type)
+		}
+	}
+	x := c.expr(node)
+	return func(t *Thread) bool {
+		v := x(t)
+		return v.N != 0 || v.O != nil && t.unknownBranch(pos)
+	}
+}
+
+func (c *compiler) truthValue(node bind.Expr) exprCode {
+	holds := c.cond(node)
+	return func(t *Thread) Value { return Bool(holds(t)) }
+}
+
+// typeTest remembers its last answer, since one place mostly sees one type.
+func typeTest(target *Type) func(*Type) bool {
+	var last *Type
+	var answer bool
+	return func(of *Type) bool {
+		if of != last {
+			last, answer = of, of.Is(target)
+		}
+		return answer
+	}
+}
+
+// The orders of two integers, as bits, and the ones for which each comparison holds.
+const (
+	less = 1 << iota
+	equal
+	greater
+)
+
+var orders = map[syntax.Op]int{
+	syntax.OpEq: equal, syntax.OpNe: less | greater, syntax.OpLt: less,
+	syntax.OpLe: less | equal, syntax.OpGt: greater, syntax.OpGe: greater | equal,
+}
+
+func (c *compiler) comparison(n *bind.Binary) condCode {
+	x, y, op, pos := c.expr(n.X), c.expr(n.Y), n.Op, n.Start
+	p, wanted := c.typeOf(n.X.Type()).Primitive, orders[op]
+	switch {
+	case p == symbols.String || p == symbols.Object:
+		return func(t *Thread) bool {
+			a, b := x(t), y(t)
+			if a.O == unknownObject || b.O == unknownObject {
+				return t.unknownBranch(pos)
+			}
+			isSame := a.O == b.O || p == symbols.String && a.O != nil && b.O != nil && a.Text() == b.Text()
+			return isSame == (wanted == equal)
+		}
+	case p.IsFloating() || p == symbols.ULong:
+		return func(t *Thread) bool {
+			a, b := x(t), y(t)
+			if a.O != nil || b.O != nil {
+				return t.unknownBranch(pos)
+			}
+			result, _ := arith.Binary(op, p, a.N, b.N, false)
+			return result != 0
+		}
+	}
+	return func(t *Thread) bool {
+		switch a, b := x(t), y(t); {
+		case a.O != nil || b.O != nil:
+			return t.unknownBranch(pos)
+		case a.N < b.N:
+			return wanted&less != 0
+		case a.N == b.N:
+			return wanted&equal != 0
+		}
+		return wanted&greater != 0
+	}
+}
+
+func (c *compiler) binary(n *bind.Binary) exprCode {
+	if arith.IsComparison(n.Op) || n.Op == syntax.OpAndAlso || n.Op == syntax.OpOrElse {
+		return c.truthValue(n)
+	}
+	x, op, checked, pos := c.expr(n.X), n.Op, n.Checked, n.Start
+	p := c.typeOf(n.X.Type()).Primitive
+	if k, isConst := n.Y.(*bind.Const); isConst && p == symbols.Int && !checked && (op == syntax.OpAdd || op == syntax.OpSub) {
+		amount := k.N
+		if op == syntax.OpSub {
+			amount = -amount
+		}
+		return func(t *Thread) Value {
+			a := x(t)
+			if a.O != nil {
+				return a
+			}
+			return Value{N: int64(int32(a.N + amount))}
+		}
+	}
+	y := c.expr(n.Y)
+	return func(t *Thread) Value {
+		a, b := x(t), y(t)
+		if a.O != nil || b.O != nil {
+			return Unknown
+		}
+		result, err := arith.Binary(op, p, a.N, b.N, checked)
+		if err != nil {
+			t.arithmeticFault(pos, err)
+		}
+		return Value{N: result}
+	}
+}
+
+// numeric applies a function of one number that may overflow.
+func numeric(x exprCode, pos int32, apply func(int64) (int64, error)) exprCode {
+	return func(t *Thread) Value {
+		a := x(t)
+		if a.O != nil {
+			return a
+		}
+		result, err := apply(a.N)
+		if err != nil {
+			t.arithmeticFault(pos, err)
+		}
+		return Value{N: result}
+	}
+}
+
+func (c *compiler) unary(n *bind.Unary) exprCode {
+	op, p, checked := n.Op, c.typeOf(n.T).Primitive, n.Checked
+	return numeric(c.expr(n.X), n.Start, func(a int64) (int64, error) { return arith.Unary(op, p, a, checked) })
+}
+
+// boxed compiles an expression as an object.
+func (c *compiler) boxed(node bind.Expr) exprCode {
+	x, of := c.expr(node), c.typeOf(node.Type())
+	if !of.isBoxed {
+		return x
+	}
+	return func(t *Thread) Value { return t.Box(of, x(t)) }
+}
+
+func (c *compiler) convert(n *bind.Convert) exprCode {
+	from, to, pos := c.typeOf(n.X.Type()), c.typeOf(n.T), n.Start
+	switch {
+	case n.Kind == bind.Retype || from == to:
+		return c.expr(n.X)
+	case n.Kind == bind.Numeric:
+		source, target, checked := from.Primitive, to.Primitive, n.Checked
+		if source == target || target.IsIntegral() && arith.Widens(source, target) {
+			return c.expr(n.X)
+		}
+		return numeric(c.expr(n.X), pos, func(a int64) (int64, error) { return arith.Convert(source, target, a, checked) })
+	case n.Kind == bind.Unwrap:
+		x := c.expr(n.X)
+		return func(t *Thread) Value { return Unbox(to, x(t)) }
+	case n.Kind == bind.Upcast && !to.isBoxed:
+		return c.boxed(n.X)
+	}
+	x, is, isTry := c.boxed(n.X), typeTest(to), n.Kind == bind.TryCast
+	return func(t *Thread) Value {
+		v := x(t)
+		switch o := v.O; {
+		case o == nil && to.isBoxed:
+			t.nullReference(pos)
+		case o == nil || o == unknownObject || is(o.Type):
+		case isTry:
+			return Value{}
+		case !to.isBoxed || !o.Type.isBoxed || to.Primitive != o.Type.Primitive || !to.Primitive.IsIntegral():
+			// The exception is an enum, which unboxes as its underlying type and the other way round.
+			t.invalidCast(pos, o.Type, to)
+		}
+		return Unbox(to, v)
+	}
+}
+
+func (t *Thread) invalidCast(pos int32, from, to *Type) {
+	message := "Specified cast is not valid."
+	if !to.IsValue() {
+		message = fmt.Sprintf("Unable to cast object of type '%s' to type '%s'.", RuntimeFullName(from.Symbol), RuntimeFullName(to.Symbol))
+	}
+	if t.at(pos); from.Symbol.MissingBase() != nil || to.Symbol.HasMissing {
+		t.Doubt("a cast involves a type that is not available")
+	}
+	t.Throw("System.InvalidCastException", message)
+}

@@ -1,0 +1,85 @@
+package interp
+
+import (
+	"errors"
+
+	"artificers-scrollwork/internal/csharp/arith"
+	"artificers-scrollwork/internal/csharp/symbols"
+)
+
+// maxStack is how many frames an exception keeps.
+const maxStack = 64
+
+// Exception is a thrown object and the shard's calls in progress when it was, innermost first.
+type Exception struct {
+	Object *Object
+	Stack  []Site
+}
+
+// Raise throws an exception object.
+func (t *Thread) Raise(o *Object) {
+	thrown := &Exception{Object: o}
+	for skip := 0; skip < t.depth && len(thrown.Stack) < maxStack; skip++ {
+		if site := t.Caller(skip); site.IsSource() {
+			thrown.Stack = append(thrown.Stack, site)
+		}
+	}
+	t.Rethrow(thrown)
+}
+
+// Rethrow throws again what Try caught.
+func (t *Thread) Rethrow(thrown *Exception) {
+	t.pending = thrown
+	panic(thrown)
+}
+
+// Throw throws a library exception by its full name. An empty message leaves it its own.
+func (t *Thread) Throw(name, message string) {
+	class := t.Known(name)
+	ctor, args := class.Method(symbols.ConstructorName), []Value(nil)
+	if message != "" {
+		ctor, args = class.Method(symbols.ConstructorName, "String"), []Value{t.NewString(message)}
+	}
+	if ctor == nil {
+		t.abort("the library has no " + name)
+	}
+	t.Raise(t.New(ctor, args...).O)
+}
+
+func (t *Thread) throwAt(pos int32, name, message string) {
+	t.at(pos)
+	t.Throw(name, message)
+}
+
+func (t *Thread) nullReference(pos int32) {
+	t.throwAt(pos, "System.NullReferenceException", "Object reference not set to an instance of an object.")
+}
+
+func (t *Thread) arithmeticFault(pos int32, err error) {
+	if errors.Is(err, arith.ErrDivideByZero) {
+		t.throwAt(pos, "System.DivideByZeroException", "Attempted to divide by zero.")
+	}
+	t.throwAt(pos, "System.OverflowException", "Arithmetic operation resulted in an overflow.")
+}
+
+// Try runs work, and returns the script exception that ended it, if one did.
+func (t *Thread) Try(work func()) *Exception {
+	_, thrown := t.protect(func(*Thread) signal {
+		work()
+		return next
+	})
+	return thrown
+}
+
+func (t *Thread) protect(body stmtCode) (result signal, thrown *Exception) {
+	base, top, depth := t.base, t.top, t.depth
+	defer func() {
+		// Any other panic passes by untouched.
+		if t.pending != nil {
+			_ = recover()
+			thrown, t.pending = t.pending, nil
+			t.base, t.top, t.depth = base, top, depth
+		}
+	}()
+	return body(t), nil
+}

@@ -1,0 +1,181 @@
+package interp
+
+import (
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+// Func is a method with its type arguments, or a lambda or local function within one.
+// It is compiled when first called.
+type Func struct {
+	symbols.Ref       // Member is nil for a lone expression
+	Class       *Type // the run-time form of In
+
+	program  *Program
+	part     *symbols.Part
+	argc     int
+	slots    int
+	code     exprCode
+	field    int            // the slot that a trivial getter returns, else -1
+	holder   *Type          // the type that declares that field
+	inner    *bind.Function // of a lambda, local function or lone expression
+	siblings map[*bind.Function]*Func
+	original *Func
+	isPlain  bool // ignores any native that replaces it
+	isNative bool
+	ranIn    Phase
+}
+
+// Phase tells what a thread was doing when it ran a function.
+type Phase uint8
+
+// The phases whose results outlive a run.
+const (
+	Booting      Phase = 1 << iota // anything outside a run that is rolled back
+	Initializing                   // a static initialiser within a run
+)
+
+func isExtern(m *symbols.Member) bool { return m.Modifiers.Has(syntax.Extern) }
+
+// TypeArg returns one of a generic method's type arguments.
+func (f *Func) TypeArg(i int) *Type { return f.program.Type(f.TypeArgs[i]) }
+
+// ParamType returns the type of a parameter; this is not counted.
+func (f *Func) ParamType(i int) *Type { return f.program.Type(f.Subst(f.Params()[i].Type)) }
+
+// ResultType returns the type of the result.
+func (f *Func) ResultType() *Type {
+	if f.inner != nil {
+		return f.typeOf(f.inner.Result)
+	}
+	return f.program.Type(f.Result())
+}
+
+// Lambda returns the bound form of a lambda or local function, and nil for a member.
+func (f *Func) Lambda() *bind.Function { return f.inner }
+
+// Origin returns the assembly that the function's code is in. A lone expression counts as library code.
+func (f *Func) Origin() symbols.Origin {
+	if f.Member == nil {
+		return symbols.Library
+	}
+	return f.Owner.Origin
+}
+
+func (f *Func) typeOf(t *symbols.Type) *Type { return f.program.Type(f.closed(t)) }
+
+func (f *Func) closed(t *symbols.Type) *symbols.Type {
+	if f.In == nil {
+		return t
+	}
+	return f.Subst(t)
+}
+
+// Lone returns a function that evaluates what bind.Context.Expression or Attribute has bound.
+func (p *Program) Lone(fn *bind.Function) *Func { return &Func{program: p, inner: fn, field: -1} }
+
+// nested returns the function of a lambda or local function.
+func (f *Func) nested(fn *bind.Function) *Func {
+	if f.siblings == nil {
+		f.siblings = map[*bind.Function]*Func{}
+	}
+	made := f.siblings[fn]
+	if made == nil {
+		made = &Func{
+			Ref: f.Ref, Class: f.Class, program: f.program, part: fn.Part,
+			argc: len(fn.Params), field: -1, inner: fn, siblings: f.siblings,
+		}
+		f.siblings[fn] = made
+	}
+	return made
+}
+
+func (f *Func) compile() {
+	fn := f.inner
+	if fn == nil {
+		if native := f.program.NativeOf(f.Member); native != nil && !f.isPlain {
+			f.slots, f.isNative, f.code = f.argc, true, f.nativeCode(native)
+			return
+		}
+		fn = f.program.bound(f.Member)
+		f.findTrivialField(fn)
+	}
+	c := &compiler{Func: f, fn: fn, captures: fn.Captures()}
+	f.slots = max(f.argc, fn.Slots+len(c.captures))
+	f.code = c.function()
+}
+
+func (f *Func) nativeCode(native Native) exprCode {
+	if f.Owner.Origin != symbols.Library {
+		return func(t *Thread) Value { return native(t, t.stack[t.base:t.top]) }
+	}
+	return func(t *Thread) Value {
+		args := t.stack[t.base:t.top]
+		for _, arg := range args {
+			if arg.O == unknownObject {
+				t.Doubt("an unknown value was passed to " + f.FullName())
+				return Unknown
+			}
+		}
+		return native(t, args)
+	}
+}
+
+// findTrivialField notes a getter that only returns a field, so that callers can read it without a call.
+func (f *Func) findTrivialField(fn *bind.Function) {
+	var stmt bind.Stmt = fn.Body
+	for block, is := stmt.(*bind.Block); is && len(block.Stmts) == 1; block, is = stmt.(*bind.Block) {
+		stmt = block.Stmts[0]
+	}
+	returned, isReturn := stmt.(*bind.Return)
+	if !isReturn || f.Parent == nil || len(fn.Params) > 0 {
+		return
+	}
+	field, isField := returned.X.(*bind.Field)
+	if !isField {
+		return
+	}
+	if local, isLocal := field.X.(*bind.Local); isLocal && local.Var == fn.This || field.X == nil && fn.This == nil && field.Field.Owner == f.Owner {
+		f.holder = f.typeOf(field.Field.In)
+		f.field = f.holder.Slot(field.Field.Member)
+	}
+}
+
+// Storage returns the type and slot of the field that a getter does nothing but return; else nil.
+func (f *Func) Storage() (*Type, int) {
+	if f.code == nil {
+		f.compile()
+	}
+	return f.holder, f.field
+}
+
+// Swap replaces a file with one that differs only inside bodies. It reports the phases in which
+// a changed body had run, whose results are now stale.
+func (p *Program) Swap(source *symbols.Source) Phase {
+	unit := p.Universe.Unit(source.Path)
+	var stale Phase
+	before := map[*Func]string{}
+	note := func(f *Func) {
+		if f != nil && f.code != nil && f.part.Unit == unit {
+			before[f] = bodyText(f.Member)
+		}
+	}
+	for _, f := range p.funcs {
+		note(f)
+	}
+	unit.Source = source
+	for f, text := range before {
+		if text != bodyText(f.Member) {
+			stale |= f.ranIn
+		}
+		delete(p.generic, f.Member)
+		f.code, f.siblings, f.original, f.holder, f.field = nil, nil, nil, nil, -1
+	}
+	return stale
+}
+
+func bodyText(m *symbols.Member) string {
+	text, body, chain := m.Part.Unit.Source.File().Text, m.Body(), m.Decl().Chain
+	return text[chain.Start:chain.End] + text[body.Start:body.End]
+}

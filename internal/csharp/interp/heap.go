@@ -1,0 +1,83 @@
+package interp
+
+import (
+	"slices"
+)
+
+// heap is the state that outlives a call, with the log that undoes a run. Every object is stamped with
+// the epoch that made it; before the first write to one of another epoch, a shallow copy is logged.
+type heap struct {
+	epoch, lastEpoch uint32
+	lastID           uint32
+	statics          []*Object // by Type.index; nil until initialised
+	log              []saved
+	initialized      []*Type
+	initializing     *recipe
+	recipes          map[*Type]*recipe
+	doubts           staticDoubts
+}
+
+type saved struct {
+	object    *Object
+	fields    []Value
+	epoch     uint32
+	isWatched bool
+}
+
+// Write returns an object's fields or an array's elements, ready to be changed.
+func (t *Thread) Write(o *Object) []Value {
+	if o.epoch != t.epoch {
+		t.save(o)
+	}
+	if len(o.Fields) == 0 {
+		return t.Elements(o)
+	}
+	return o.Fields
+}
+
+func (t *Thread) save(o *Object) {
+	t.log = append(t.log, saved{object: o, fields: slices.Clone(o.Fields), epoch: o.epoch, isWatched: o.isWatched})
+	t.allocated += valueBytes * int64(len(o.Fields))
+	o.epoch = t.epoch
+}
+
+func (t *Thread) newEpoch() uint32 {
+	t.lastEpoch++
+	return t.lastEpoch
+}
+
+// Mark is a state of the heap to go back to.
+type Mark struct{ lastID uint32 }
+
+// Begin starts logging changes. A run is Begin, Do and Rollback; a step of booting ends with Commit.
+func (t *Thread) Begin(isRun bool) Mark {
+	t.epoch, t.phase = t.newEpoch(), Booting
+	if isRun {
+		t.phase = 0
+	}
+	return Mark{lastID: t.lastID}
+}
+
+// Rollback undoes everything since Begin.
+func (t *Thread) Rollback(mark Mark) {
+	for _, entry := range slices.Backward(t.log) {
+		o := entry.object
+		if len(entry.fields) == len(o.Fields) {
+			copy(o.Fields, entry.fields)
+		} else {
+			o.Fields = nil
+		}
+		o.epoch, o.isWatched = entry.epoch, entry.isWatched
+	}
+	for _, of := range t.initialized {
+		t.statics[of.index] = nil
+	}
+	t.lastID = mark.lastID
+	t.Commit()
+}
+
+// Commit keeps everything since Begin.
+func (t *Thread) Commit() {
+	clear(t.log)
+	t.log, t.initialized = t.log[:0], t.initialized[:0]
+}

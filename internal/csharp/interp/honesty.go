@@ -1,0 +1,101 @@
+package interp
+
+import (
+	"path"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// maxNotes bounds what one piece of work can report.
+const maxNotes = 100
+
+// Note is something that the interpreter could not do, at the innermost place in the shard's own code.
+type Note struct {
+	Site    Site
+	Message string
+}
+
+type findings struct {
+	notes      []Note
+	isDoubtful bool
+	variations int // grows with each note, random draw and reading of the clock
+
+	unknownBranches int
+}
+
+// Findings returns and clears the notes, and whether anything unknown had an effect.
+func (t *Thread) Findings() (notes []Note, isDoubtful bool) {
+	notes, isDoubtful = t.notes, t.isDoubtful
+	t.notes, t.isDoubtful = nil, false
+	return notes, isDoubtful
+}
+
+// Doubt records that the result may differ from the real one, and why.
+func (t *Thread) Doubt(message string) {
+	t.isDoubtful = true
+	t.Note(message)
+}
+
+// Note records something that gave an unknown value, which need not matter.
+func (t *Thread) Note(message string) {
+	t.variations++
+	note := Note{Message: message}
+	for skip := 0; skip < t.depth && note.Site.Func == nil; skip++ {
+		if site := t.Caller(skip); site.IsSource() {
+			note.Site = site
+		}
+	}
+	t.record(note)
+}
+
+func (t *Thread) record(note Note) {
+	if !slices.Contains(t.notes, note) {
+		// The last place is kept for the latest note, which says why a run was stopped.
+		t.notes = append(t.notes[:min(len(t.notes), maxNotes-1)], note)
+	}
+}
+
+func (t *Thread) doubtAt(pos int32, message string) {
+	t.at(pos)
+	t.Doubt(message)
+}
+
+// unknownBranch takes the false side, so that a loop on an unknown condition ends.
+func (t *Thread) unknownBranch(pos int32) bool {
+	t.unknownBranches++
+	t.doubtAt(pos, "an unknown value decided a condition, which was taken as false")
+	return false
+}
+
+func (t *Thread) unknownReceiver(pos int32, f *Func) Value {
+	t.doubtAt(pos, f.FullName()+" was called on an unknown object")
+	return Unknown
+}
+
+// isChangeable reports whether code that we cannot see could act on the script through a value.
+func isChangeable(v Value) bool {
+	if v.O == nil || v.O == unknownObject || v.O.Type == nil {
+		return false
+	}
+	if of := v.O.Type; of.isBoxed {
+		return slices.ContainsFunc(v.O.Fields, isChangeable)
+	}
+	return !v.IsString() && v.AsType() == nil
+}
+
+// faultSite names the Go code that panicked, for a report of the fault.
+func faultSite() string {
+	callers := make([]uintptr, 16)
+	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers)])
+	for {
+		frame, hasMore := frames.Next()
+		if !strings.HasPrefix(frame.Function, "runtime.") {
+			return " (" + path.Base(frame.File) + ":" + strconv.Itoa(frame.Line) + ")"
+		}
+		if !hasMore {
+			return ""
+		}
+	}
+}

@@ -1,0 +1,148 @@
+package interp
+
+import (
+	"strconv"
+	"strings"
+
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/symbols"
+)
+
+// Native is a member written in Go. Its arguments start with this, and a ref or out one is read with
+// Thread.Load. They live on the thread's stack, so they must not be kept. A struct's method or
+// constructor changes this by assigning to args[0].
+type Native func(t *Thread, args []Value) Value
+
+// Natives binds members to Go by name: "System.Math.Abs(Double)" for one overload, by RuntimeName of
+// each parameter (with & after ref and out ones), or "System.Math.Abs" for all. The owner is written
+// as RuntimeFullName; members are .ctor, .cctor, get_X, set_Item, op_Addition and so on. A conversion
+// may add its result: "System.Decimal.op_Explicit(Decimal):Int32".
+//
+// In the library only extern members are bound, and never see an Unknown argument. Outside it a
+// native replaces the member's body, and is handed whatever comes.
+type Natives map[string]Native
+
+// Program is the compiled code of a universe. Its threads share it, and must take turns.
+type Program struct {
+	Universe *symbols.Universe
+	Binder   *bind.Context
+
+	natives     Natives
+	nativeNames map[string]bool
+	types       []*Type
+	typeCount   int
+	funcs       map[funcKey]*Func
+	generic     map[*symbols.Member]*bind.Function
+	literals    map[string]*Object
+	stringType  *Type
+}
+
+type funcKey struct {
+	member *symbols.Member
+	owner  *symbols.Type
+	args   string
+}
+
+// NewProgram returns a program with nothing compiled yet.
+func NewProgram(u *symbols.Universe, defines []string, tables ...Natives) *Program {
+	p := &Program{
+		Universe: u, Binder: bind.NewContext(u, defines), natives: Natives{}, nativeNames: map[string]bool{},
+		funcs: map[funcKey]*Func{}, generic: map[*symbols.Member]*bind.Function{}, literals: map[string]*Object{},
+	}
+	p.stringType = p.Type(u.Primitive(symbols.String))
+	for _, table := range append(tables, intrinsics()) {
+		for key, native := range table {
+			p.natives[key] = native
+			name, _, _ := strings.Cut(key, "(")
+			p.nativeNames[name[strings.LastIndexByte(name, '.')+1:]] = true
+		}
+	}
+	return p
+}
+
+// NativeKeys returns the keys under which a member can be bound, the most exact first.
+func NativeKeys(m *symbols.Member) []string {
+	name := RuntimeFullName(m.Owner) + "." + m.Name
+	if m.Name == symbols.StaticConstructorName {
+		return []string{name}
+	}
+	params := make([]string, len(m.Params()))
+	for i, param := range m.Params() {
+		if params[i] = RuntimeName(param.Type); param.IsByRef() {
+			params[i] += "&"
+		}
+	}
+	exact := name + "(" + strings.Join(params, ",") + ")"
+	return []string{exact + ":" + RuntimeName(m.Type()), exact, name}
+}
+
+// NativeOf returns the Go function that a member is bound to, or nil.
+func (p *Program) NativeOf(m *symbols.Member) Native {
+	if !p.nativeNames[strings.TrimPrefix(m.Name, ".")] || m.Owner.Origin == symbols.Library && !isExtern(m) {
+		return nil
+	}
+	for _, key := range NativeKeys(m) {
+		if native := p.natives[key]; native != nil {
+			return native
+		}
+	}
+	return nil
+}
+
+// Func returns the function of a method, accessor or constructor whose types are all closed.
+func (p *Program) Func(ref symbols.Ref) *Func {
+	key := funcKey{member: ref.Member, owner: ref.In.Plain}
+	for _, arg := range ref.TypeArgs {
+		key.args += strconv.Itoa(arg.Plain.ID) + ","
+	}
+	f := p.funcs[key]
+	if f == nil {
+		ref.In = ref.In.Plain
+		f = &Func{Ref: ref, Class: p.Type(ref.In), program: p, part: ref.Part, argc: len(ref.Params()), field: -1}
+		if !ref.IsStatic() {
+			f.argc++
+		}
+		p.funcs[key] = f
+	}
+	return f
+}
+
+// Method returns an own or inherited method or constructor of a type by name, or nil. It takes the
+// first with these parameter types, written as in Natives; "*" stands for any one.
+func (of *Type) Method(name string, params ...string) *Func {
+	for at := of.Symbol; at != nil; at = at.Base() {
+		for _, m := range at.Named(name) {
+			if (m.Kind == symbols.Method || m.Kind == symbols.Constructor) && m.TypeParams() == nil && takes(m, params) {
+				return of.program.Func(symbols.Ref{Member: m, In: at})
+			}
+		}
+		if name == symbols.ConstructorName {
+			break
+		}
+	}
+	return nil
+}
+
+func takes(m *symbols.Member, params []string) bool {
+	if len(m.Params()) != len(params) {
+		return false
+	}
+	for i, param := range m.Params() {
+		if params[i] != "*" && strings.TrimSuffix(params[i], "&") != RuntimeName(param.Type) {
+			return false
+		}
+	}
+	return true
+}
+
+// bound binds a member, once for all instances of a generic one.
+func (p *Program) bound(m *symbols.Member) *bind.Function {
+	fn := p.generic[m]
+	if fn != nil {
+		return fn
+	}
+	if fn = p.Binder.Member(m); m.Owner.IsOpen || m.TypeParams() != nil {
+		p.generic[m] = fn
+	}
+	return fn
+}

@@ -1,0 +1,179 @@
+package interp
+
+import (
+	"slices"
+
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+// recipe is a static initialiser's result, with the statics that it read. If it changed nothing else, a
+// later run in which those are the same takes the result without running the code. Name lists and
+// other tables are then loaded once, and yet no run can tell what ran before it.
+type recipe struct {
+	class    *Type
+	statics  *Object
+	reads    []staticRead
+	outer    *recipe
+	isCyclic bool
+}
+
+type staticRead struct {
+	class *Type
+	read  *Read // nil when the type was only initialised
+	value Value
+}
+
+// staticsOwner is the payload of the object that holds a type's statics.
+type staticsOwner struct{ *Type }
+
+// Statics returns the object that holds a type's static fields, initialising the type first.
+func (t *Thread) Statics(of *Type) *Object { return t.staticsOf(of, noPos) }
+
+func (t *Thread) staticsOf(of *Type, pos int32) *Object {
+	if of.index < len(t.statics) {
+		if o := t.statics[of.index]; o != nil {
+			return o
+		}
+	}
+	return t.initialize(of, pos)
+}
+
+func (t *Thread) install(of *Type, o *Object) {
+	if of.index >= len(t.statics) {
+		t.statics = append(t.statics, make([]*Object, of.index+1024-len(t.statics))...)
+	}
+	t.statics[of.index] = o
+	t.initialized = append(t.initialized, of)
+}
+
+func (t *Thread) initialize(of *Type, pos int32) *Object {
+	t.at(pos)
+	if known := t.recipes[of]; known != nil && t.stillHolds(known) {
+		t.install(of, known.statics)
+		return known.statics
+	}
+	if of.index < len(t.statics) && t.statics[of.index] != nil {
+		return t.statics[of.index]
+	}
+	epoch, phase, lastID, wasDoubtful := t.epoch, t.phase, t.lastID, t.isDoubtful
+	logged, variations, noted := len(t.log), t.variations, len(t.notes)
+	t.epoch, t.lastID, t.isDoubtful = t.newEpoch(), nameHash(of.Symbol.Name), false
+	made := &recipe{class: of, statics: t.alloc(nil, of.laidOut().statics), outer: t.initializing}
+	made.statics.Data, made.statics.isWatched = staticsOwner{of}, t.doubts.classes[of.Symbol.Def]
+	t.install(of, made.statics)
+	t.initializing, t.phase = made, phase|Initializing
+	thrown := t.Try(func() { t.runStaticInit(of) })
+	t.epoch, t.phase, t.lastID, t.initializing = epoch, phase, lastID, made.outer
+
+	if phase&Booting != 0 && t.isDoubtful && thrown == nil {
+		// The type's statics carry the doubt, to whoever reads them.
+		t.DoubtClass(of.Symbol, t.firstNoteSince(noted))
+		t.isDoubtful = false
+	}
+	t.isDoubtful = t.isDoubtful || wasDoubtful
+	if thrown != nil {
+		t.statics[of.index] = nil
+		t.failInitialization(of, thrown)
+	}
+	if phase&Booting == 0 && len(t.log) == logged && t.variations == variations && !made.isCyclic {
+		if t.recipes == nil {
+			t.recipes = map[*Type]*recipe{}
+		}
+		t.recipes[of] = made
+	}
+	return made.statics
+}
+
+func (t *Thread) firstNoteSince(count int) Note {
+	if len(t.notes) == 0 {
+		return Note{}
+	}
+	return t.notes[min(count, len(t.notes)-1)]
+}
+
+// ForgetInitializers drops the kept results of static initialisers, after their code has changed.
+func (t *Thread) ForgetInitializers() { t.recipes = nil }
+
+func (t *Thread) runStaticInit(of *Type) {
+	if of.staticInit == nil {
+		m := staticConstructor(of.Symbol.Def)
+		if m == nil {
+			return
+		}
+		of.staticInit = t.Func(symbols.Ref{Member: m, In: of.Symbol})
+	}
+	t.Call(of.staticInit)
+}
+
+// staticConstructor returns the declared or implied static constructor, or nil if there is nothing to run.
+func staticConstructor(def *symbols.Type) *symbols.Member {
+	if declared := def.Named(symbols.StaticConstructorName); declared != nil {
+		return declared[0]
+	}
+	if slices.ContainsFunc(def.Fields(), func(field *symbols.Member) bool { return field.IsStatic() && field.Decl().Init.Exists() }) {
+		return def.ImpliedStaticConstructor()
+	}
+	return nil
+}
+
+// failInitialization throws as .NET does. Most initialisers that fail here do so for want of something
+// that the real server has, so the result is in doubt.
+func (t *Thread) failInitialization(of *Type, thrown *Exception) {
+	name := RuntimeFullName(of.Symbol)
+	note := Note{Message: "the static initialiser of " + name + " threw " + RuntimeFullName(thrown.Object.Type.Symbol)}
+	if len(thrown.Stack) > 0 {
+		note.Site = thrown.Stack[0]
+	}
+	t.isDoubtful = true
+	t.variations++
+	t.record(note)
+	if ctor := t.Known("System.TypeInitializationException").Method(symbols.ConstructorName, "String", "Exception"); ctor != nil {
+		thrown.Object = t.New(ctor, t.NewString(name), Ref(thrown.Object)).O
+	}
+	t.Rethrow(thrown)
+}
+
+// dependOn records that the running initialiser used another type's statics.
+func (t *Thread) dependOn(of *Type, read *Read, v Value) {
+	current := t.initializing
+	if of == current.class {
+		return
+	}
+	for outer := current.outer; outer != nil; outer = outer.outer {
+		if outer.class == of {
+			for at := current; at != outer.outer; at = at.outer {
+				at.isCyclic = true
+			}
+		}
+	}
+	if t.isChanged(v) {
+		t.Vary()
+	}
+	for _, known := range current.reads {
+		if known.class == of && (known.read == read || known.read != nil && read != nil && known.read.Slot == read.Slot) {
+			return
+		}
+	}
+	current.reads = append(current.reads, staticRead{class: of, read: read, value: v})
+}
+
+// isChanged reports whether this run has written to the object that a value refers to.
+func (t *Thread) isChanged(v Value) bool {
+	return isChangeable(v) && slices.ContainsFunc(t.log, func(entry saved) bool { return entry.object == v.O })
+}
+
+func (t *Thread) stillHolds(known *recipe) bool {
+	outer := t.initializing
+	defer func() { t.initializing = outer }()
+	t.initializing = &recipe{class: known.class, outer: outer}
+	for _, each := range known.reads {
+		o := t.staticsOf(each.class, noPos)
+		if each.read != nil && (t.observeStatic(each.read, o, noPos) != each.value || t.isChanged(each.value)) {
+			return false
+		}
+	}
+	return known.class.index >= len(t.statics) || t.statics[known.class.index] == nil
+}
+
+func isReadonly(m *symbols.Member) bool { return m.Modifiers.Has(syntax.Readonly) }

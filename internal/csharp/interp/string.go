@@ -1,0 +1,116 @@
+package interp
+
+import (
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+// text is a string's payload. s is WTF-8: UTF-8 in which a lone surrogate is encoded like any other code point.
+type text struct {
+	s     string
+	units []uint16 // nil when s is ASCII
+}
+
+func (p *Program) newString(s string) *Object {
+	made := &struct {
+		Object
+		text
+	}{}
+	made.Type, made.Data, made.s, made.length = p.stringType, &made.text, s, int32(len(s))
+	for i := range len(s) {
+		if s[i] >= utf8.RuneSelf {
+			made.units = decodeUnits(s)
+			made.length = int32(len(made.units))
+			if strings.IndexByte(s, 0xED) >= 0 || !utf8.ValidString(s) {
+				made.s = EncodeUnits(made.units)
+			}
+			break
+		}
+	}
+	return &made.Object
+}
+
+// NewString makes a string from UTF-8 or WTF-8.
+func (t *Thread) NewString(s string) Value {
+	t.Charge(objectBytes + 2*int64(len(s)))
+	return Ref(t.newString(s))
+}
+
+// NewStringOfUnits makes a string from UTF-16 code units.
+func (t *Thread) NewStringOfUnits(units []uint16) Value { return t.NewString(EncodeUnits(units)) }
+
+// literal returns the one object of a string constant.
+func (p *Program) literal(s string) Value {
+	o := p.literals[s]
+	if o == nil {
+		o = p.newString(s)
+		p.literals[s] = o
+	}
+	return Ref(o)
+}
+
+// Text reads a string as WTF-8. Null reads as empty, and Unknown as "?".
+func (v Value) Text() string {
+	if v.O == nil {
+		return ""
+	}
+	return v.O.Data.(*text).s
+}
+
+// IsString reports whether a reference is to a string.
+func (v Value) IsString() bool {
+	return v.O != nil && v.O != unknownObject && v.O.Type == v.O.Type.program.stringType
+}
+
+// IsASCII reports whether a string's Text can be indexed as the string is.
+func (v Value) IsASCII() bool { return v.O == nil || v.O.Data.(*text).units == nil }
+
+// CharAt returns a string's code unit at a valid index.
+func (v Value) CharAt(i int) uint16 {
+	payload := v.O.Data.(*text)
+	if payload.units != nil {
+		return payload.units[i]
+	}
+	return uint16(payload.s[i])
+}
+
+// Units reads a string as UTF-16. The caller must not change the result.
+func (v Value) Units() []uint16 {
+	if v.IsASCII() {
+		return decodeUnits(v.Text())
+	}
+	return v.O.Data.(*text).units
+}
+
+func decodeUnits(s string) []uint16 {
+	units := make([]uint16, 0, len(s))
+	for len(s) > 0 {
+		r, size := utf8.DecodeRuneInString(s)
+		if size == 1 && len(s) >= 3 && s[0] == 0xED && s[1]&0xE0 == 0xA0 && s[2]&0xC0 == 0x80 {
+			units, size = append(units, 0xD000|uint16(s[1]&0x3F)<<6|uint16(s[2]&0x3F)), 3
+		} else {
+			units = utf16.AppendRune(units, r)
+		}
+		s = s[size:]
+	}
+	return units
+}
+
+// EncodeUnits turns UTF-16 into WTF-8.
+func EncodeUnits(units []uint16) string {
+	bytes := make([]byte, 0, len(units))
+	for i := 0; i < len(units); i++ {
+		r := rune(units[i])
+		switch {
+		case !utf16.IsSurrogate(r):
+			bytes = utf8.AppendRune(bytes, r)
+		case i+1 < len(units) && utf16.DecodeRune(r, rune(units[i+1])) != utf8.RuneError:
+			i++
+			bytes = utf8.AppendRune(bytes, utf16.DecodeRune(r, rune(units[i])))
+		default:
+			bytes = append(bytes, 0xED, 0x80|byte(r>>6&0x3F), 0x80|byte(r&0x3F))
+		}
+	}
+	return string(bytes)
+}
