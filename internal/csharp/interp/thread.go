@@ -316,3 +316,6 @@ func (s Site) Line() (string, int) {
 	}
 	return s.Func.part.Unit.Source.Path, s.Func.part.Line(s.Pos)
 }
+
+// RawHost returns the host itself, for its optional methods.
+func (t *Thread) RawHost() Host { return t.host }
