@@ -1,0 +1,108 @@
+package web_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"artificers-scrollwork/internal/browsertest"
+)
+
+const selectedRow = ".browse [aria-selected=true]"
+
+func TestBrowsingScripts(t *testing.T) {
+	page := browsertest.Open(t)
+	walkTheTreeByKeyboard(page)
+	findByName(page)
+	followHooks(page)
+	searchText(page)
+	reindex(t, page)
+}
+
+func walkTheTreeByKeyboard(page *browsertest.Page) {
+	page.Click("[data-tab=scripts]", "")
+	page.Wait("[role=treeitem]", "Items")
+	page.Type("[aria-label='Filter classes']", "guildchar")
+	page.Wait(".pane-foot", "1 of")
+	page.Press(kb.ArrowDown + kb.Enter)
+	page.Wait("h1", "GuildCharter")
+	page.Wait(".chain", "Item")
+	page.Wait(".members .gump-link", "CharterGump")
+	page.CheckAccessibility()
+	page.Screenshot("class")
+
+	page.Wait("[role=treeitem]", "OnDoubleClick")
+	page.Press(kb.ArrowDown + kb.ArrowDown + kb.ArrowDown + kb.Enter)
+	page.Wait(".code-current", "OnDoubleClick(Mobile from)")
+	page.Wait(".inspect", "Item.OnDoubleClick")
+	page.CheckAccessibility()
+	page.Screenshot("method")
+	page.Press(kb.ArrowLeft + kb.ArrowLeft)
+	page.WaitGone("[role=treeitem]", "OnDoubleClick")
+
+	page.Do(chromedp.Evaluate[chromedp.Void]("history.back()"))
+	page.Click("button", "With inherited")
+	page.Wait("h2", "Methods from Item")
+
+	page.Click("button", "Folders")
+	page.Wait("[role=treeitem]", "GuildCharter.cs")
+	page.Wait(selectedRow, "GuildCharter")
+}
+
+func findByName(page *browsertest.Page) {
+	page.Press("k", kb.ModifierCtrl)
+	page.Wait("[cmdk-item]", "Config")
+	page.CheckAccessibility()
+	page.Press("embrbld" + kb.Enter)
+	page.Wait("h1", "EmberBlade")
+	page.WaitGone("dialog", "")
+}
+
+func followHooks(page *browsertest.Page) {
+	page.Click("button", "Hooks")
+	page.Click("[aria-label=Hooks] [role=option]", "OnDoubleClick")
+	page.Wait("[aria-label=Handlers]", "TravelStone")
+	page.CheckAccessibility()
+	page.Click("button", "Commands")
+	page.Click("[aria-label=Hooks] [role=option]", "Welcome")
+	page.Click("[aria-label=Handlers] [role=option]", "Welcome_OnCommand")
+	page.Wait("h1", "Welcome_OnCommand")
+}
+
+func searchText(page *browsertest.Page) {
+	const field = "[aria-label='Text to find']"
+	page.Click(".browse a", "Text")
+	page.Type(field, "no clerk.*signature")
+	page.Wait(".state-title", "No line matches")
+	page.Click("label", "Regular expression")
+	page.Wait("mark", "No clerk will witness your signature")
+	page.CheckAccessibility()
+	page.Click("mark", "")
+	page.Wait(".code-current", "No clerk")
+
+	page.Go("/search?regex=1&q=(")
+	page.Wait(".view [role=alert]", "")
+}
+
+func reindex(t *testing.T, page *browsertest.Page) {
+	t.Helper()
+	broken := filepath.Join(page.Shard, "Scripts", "Half typed.cs")
+	writeFile(t, broken, "class Half\r\n{\r\n  string s = \"<img src=x>\";\r\n  int n = ;\r\n}\r\n")
+	page.Go("/search")
+	page.Click(".top-bar button", "Index")
+	page.Wait(".top-bar [role=status]", "1 error")
+	page.Click(".notes a", "Half typed.cs:4")
+	page.Wait(".code-error", "int n = ;")
+	page.Wait(".cm-line", "<img src=x>")
+
+	page.AllowConsoleError("status of 404")
+	if err := os.Remove(broken); err != nil {
+		t.Fatal(err)
+	}
+	page.Wait(".view .failed", "Half typed.cs")
+	page.Go("/class?class=NoSuchClass")
+	page.Wait(".view .failed", "NoSuchClass")
+}
