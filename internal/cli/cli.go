@@ -74,7 +74,7 @@ func (a *app) rootCommand() *cobra.Command {
 		Short: "A workbench for Ultima Online shard scripts",
 		Long: "Artificer's Scrollwork reads a shard's C# and the game client's files, and shows the result\n" +
 			"with no compiler, server or game running. With no command, it opens the workbench.",
-		Example: "  asw\n  asw --shard C:\\ServUO\n  asw gump HelpGump -o help.png\n  asw search \"SendGump(\" --limit 20",
+		Example: "  asw\n  asw --shard C:\\ServUO\n  asw gump ResurrectGump -o resurrect.png\n  asw search \"SendGump(\" --limit 20",
 		Version: version.String(),
 		RunE:    func(cmd *cobra.Command, _ []string) error { return a.launch(cmd.Context()) },
 

@@ -34,10 +34,10 @@ func gumpCommand(a *app) *cobra.Command {
 		Short: "Run a gump class, and show the layout that the server would send",
 		Long: "Runs the class's constructor through the shard's own code. Whatever the code cannot know is an input,\n" +
 			"which the result lists and --set changes. A value is a C# expression; ? asks for a stand-in.",
-		Example: `  asw gump HelpGump -o help.png
+		Example: `  asw gump ResurrectGump -o resurrect.png
   asw gump AdminGump --set pageType=Clients --set "from.Name=Lord British" --json
-  asw gump HelpGump --preset dead --reply 2
-  echo '{"class": "HelpGump", "ctor": 0, "set": {}}' | asw gump --batch
+  asw gump ResurrectGump --preset dead --reply 1
+  echo '{"class": "ResurrectGump", "ctor": 0, "set": {}}' | asw gump --batch
   asw gump --all -o gallery`,
 		ValidArgsFunction: a.completeClass("gump"),
 		Args: func(cmd *cobra.Command, args []string) error {

@@ -9,8 +9,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"slices"
 
+	"golang.org/x/sync/errgroup"
+
+	"artificers-scrollwork/internal/gump/gallery"
 	"artificers-scrollwork/internal/index"
 	"artificers-scrollwork/internal/preview"
 	"artificers-scrollwork/internal/workbench"
@@ -82,7 +86,21 @@ func (a *app) previewAll(ctx context.Context, f gumpFlags) error {
 		return err
 	}
 	classes := slices.DeleteFunc(snapshot.ClassesOf("gump"), func(c index.Class) bool { return !c.IsConcrete() })
-	return a.opened.Track("Previewing gumps", func(report func(done, total int)) error {
+	add, finish := func(gallery.Entry) error { return nil }, func() error { return nil }
+	if f.output != "" {
+		renderer, err := a.opened.Renderer()
+		if err != nil {
+			return err
+		}
+		pictures, err := gallery.Create(f.output, renderer)
+		if err != nil {
+			return err
+		}
+		add, finish = pictures.Add, pictures.Close
+	}
+	drawing, ctx := errgroup.WithContext(ctx)
+	drawing.SetLimit(runtime.GOMAXPROCS(0))
+	err = a.opened.Track("Previewing gumps", func(report func(done, total int)) error {
 		for i, class := range classes {
 			if !isTerminal(a.stdout) { // there the results themselves show the progress
 				report(i, len(classes))
@@ -91,9 +109,11 @@ func (a *app) previewAll(ctx context.Context, f gumpFlags) error {
 			if err := cmp.Or(context.Cause(ctx), a.printOutcome(class, result, failure)); err != nil {
 				return err
 			}
+			drawing.Go(func() error { return add(galleryEntry(class, result, failure)) })
 		}
 		return nil
 	})
+	return cmp.Or(drawing.Wait(), err, finish())
 }
 
 func (a *app) printOutcome(class index.Class, result *workbench.Gump, failure error) error {
@@ -103,4 +123,17 @@ func (a *app) printOutcome(class index.Class, result *workbench.Gump, failure er
 	return a.print(result, func(w io.Writer) {
 		fmt.Fprintf(w, "%s: %d elements, %s\n", class.Name, len(result.Calls), verdict(result.Report))
 	})
+}
+
+func galleryEntry(class index.Class, result *workbench.Gump, failure error) gallery.Entry {
+	entry := gallery.Entry{Class: class.Name, File: class.File}
+	if failure != nil {
+		entry.Problem = failure.Error()
+		return entry
+	}
+	entry.Drawing, entry.Exact = &result.Drawing, result.Exact
+	if thrown := result.Exception; thrown != nil {
+		entry.Problem = thrown.Type + ": " + thrown.Message
+	}
+	return entry
 }

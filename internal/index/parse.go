@@ -103,7 +103,7 @@ func (x *Index) read(j *job, keepText bool) {
 		}
 		return
 	}
-	if old := j.old; old != nil && !j.force && old.hash == file.hash && old.outline != nil && !old.misread.Load() {
+	if old := j.old; old != nil && !j.force && old.hash == file.hash && len(old.outline) > 0 && !old.misread.Load() {
 		return
 	}
 	j.parsed = true

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 
+	"artificers-scrollwork/internal/csharp/bcl"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard"
@@ -148,9 +149,9 @@ func (s *Snapshot) sources(files []*File) []*symbols.Source {
 func (s *Snapshot) suppliedSources() []*symbols.Source {
 	declaresMobile := func(f *File) bool { return slices.Contains(f.typeNames(), mobileClass) }
 	if s.Shard.Core != "" || slices.ContainsFunc(s.files, declaresMobile) {
-		return librarySources()
+		return bcl.Sources()
 	}
-	return slices.Concat(librarySources(), builtInSources())
+	return slices.Concat(bcl.Sources(), builtInSources())
 }
 
 // BuiltInFolder starts the path of each file of the built-in core.
@@ -221,5 +222,3 @@ func (s *Snapshot) members(ctx context.Context, table string) ([]Member, error) 
 	}
 	return members, err
 }
-
-func librarySources() []*symbols.Source { return nil }

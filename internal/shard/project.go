@@ -65,6 +65,10 @@ const fileItem = "<Compile Include="
 // parseProject returns the groups of a project file: as many as could be read, if it is damaged.
 func parseProject(path string) []element {
 	text, _ := ReadText(path)
+	return decodeProject(text)
+}
+
+func decodeProject(text string) []element {
 	var kept strings.Builder
 	for line := range strings.Lines(text) {
 		trimmed := strings.TrimSpace(line)
