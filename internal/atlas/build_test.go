@@ -145,6 +145,13 @@ func TestLinksAreFollowedButNotInCircles(t *testing.T) {
 	same(t, "files", slices.Collect(maps.Keys(must(Source{Root: os.DirFS(root)}.Read(false)).Hashes())), []string{"Spawns/a.xml"})
 }
 
+func TestMapsFollowTheRegionsWhenNoScriptRegistersAny(t *testing.T) {
+	tree := sampleTree()
+	same(t, "without scripts", must(Source{Root: tree}.Maps()), []MapDefinition{{"Aster", 0, 0, 0, 0}, {"BelMoor", 1, 1, 0, 0}})
+	tree["Scripts/Setup.cs"] = file(definitionsText)
+	same(t, "with them", must(Source{Root: tree}.Maps())[1].Name, "Cinder")
+}
+
 func TestRows(t *testing.T) {
 	a, _ := derive(sampleTree())
 	town, gloom := SpawnRow{"Rat", "Aster", "Quay & Town", 2, 4}, SpawnRow{"Rat", "Aster", "Gloom Level 1", 1, 2}

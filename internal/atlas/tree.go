@@ -11,6 +11,7 @@ import (
 	"maps"
 	"runtime"
 	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -210,12 +211,31 @@ func (s Source) Text(name string) (string, error) {
 	return decode(files[i].data), err
 }
 
-// Maps returns the facets that the shard's scripts register.
+// Maps returns the facets that the shard's scripts register. Where they register
+// none, it goes by the order of Regions.xml, which is that of the client's files, and gives no sizes.
 func (s Source) Maps() ([]MapDefinition, error) {
 	scripts, err := s.findScripts(definitionScript)
 	var found []MapDefinition
 	for _, script := range scripts {
 		found = append(found, ParseMapDefinitions(script.data)...)
 	}
-	return found, err
+	if len(found) > 0 || err != nil {
+		return found, err
+	}
+	files, err := s.findFiles(false)
+	i := slices.IndexFunc(files, func(f sourceFile) bool { return strings.EqualFold(s.fromBase(f.path), "Data/Regions.xml") })
+	if i < 0 {
+		return nil, err
+	}
+	if err := readAll(s.Root, files[i:i+1]); err != nil {
+		return nil, err
+	}
+	regions, err := files[i].parse(nil)
+	if err != nil {
+		return nil, err
+	}
+	for index, name := range regions.Facets {
+		found = append(found, MapDefinition{Name: name, Index: index, FileIndex: index})
+	}
+	return found, nil
 }

@@ -108,6 +108,7 @@ func (s *Session) watchAtlas(ctx context.Context) {
 		}
 		if now := shown(); now != before {
 			before = now
+			atlasMaps.Reset(s)
 			s.Notify(TopicAtlas)
 		}
 	}

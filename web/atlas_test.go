@@ -1,0 +1,109 @@
+package web_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"artificers-scrollwork/internal/browsertest"
+	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/client/write"
+)
+
+func atlasSpawner(facet string, x, y int, creature string) string {
+	return fmt.Sprintf("<Spawns>\n<Points><Name>&lt;b&gt;den</Name><Map>%s</Map><CentreX>%d</CentreX><CentreY>%d</CentreY>"+
+		"<MinDelay>5</MinDelay><MaxDelay>10</MaxDelay><Objects2>%s:MX=3</Objects2></Points>\n</Spawns>\n", facet, x, y, creature)
+}
+
+// atlasFolders writes a shard with two invented facets, and a client that has the ground of one.
+func atlasFolders(t *testing.T) (shard, clientDir string, save func(name, text string)) {
+	shard, clientDir = t.TempDir(), t.TempDir()
+	save = func(name, text string) {
+		path := filepath.Join(shard, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	save("Scripts/Rat.cs", "namespace Server { public class Mobile { } public class QuayRat : Mobile { } }")
+	save("Scripts/Maps.cs", `class Maps { static void Configure() { RegisterMap(0, 0, 7, 256, 256, 0, "Aster", 0); } }`)
+	save("Spawns/aster.xml", atlasSpawner("Aster", 120, 120, "quayrat"))
+	save("Spawns/moor.xml", atlasSpawner("BelMoor", 500, 300, "Toad"))
+	save("Data/Regions.xml", `<R><Facet name="Aster"><region name="Old &lt;i&gt;Quay"><rect x="100" y="100" width="41" height="41"/></region></Facet></R>`)
+	content := write.Content{
+		Maps:      map[int]write.Map{7: {Width: 256, Height: 256, Land: func(int, int) client.LandCell { return client.LandCell{ID: 3} }}},
+		RadarLand: map[int]client.Color{3: 0x03E0},
+	}
+	if err := content.Save(clientDir); err != nil {
+		t.Fatal(err)
+	}
+	return shard, clientDir, save
+}
+
+func TestAtlas(t *testing.T) {
+	shard, clientDir, save := atlasFolders(t)
+	page := browsertest.Open(t, "--shard", shard, "--client", clientDir)
+
+	// From a creature to its class and back, to its spot on the client's ground, and on to the line that spawns it.
+	page.Click("[data-tab=atlas]", "")
+	page.Click(".virtual-item", "quayrat")
+	page.Wait(".view-subtitle", "1 spot on Aster")
+	page.Click(".inspect a", "Server.QuayRat")
+	page.Wait(".section .virtual-item", "Old <i>Quay")
+	page.Click(".section a", "Show on the map")
+	page.Wait(".atlas-radar .leaflet-tile-loaded", "")
+	ground := browsertest.Eval[string](page, `(() => {
+		const context = document.createElement('canvas').getContext('2d');
+		context.drawImage(document.querySelector('.atlas-radar img'), 0, 0);
+		return context.getImageData(1, 1, 1, 1).data.join();
+	})()`)
+	if ground != "0,255,0,255" {
+		t.Errorf("the ground is %s, not the client's green", ground)
+	}
+	page.Hover("[role=application]", "")
+	page.Wait(".leaflet-tooltip", "quayrat")
+	page.Click("[role=application]", "")
+	page.Wait(".inspect", "<b>den")
+	page.Wait(".inspect", "5 min to 10 min")
+	page.CheckAccessibility()
+	page.Screenshot("atlas")
+	export := browsertest.Eval[string](page, `fetch(document.querySelector('a[download$=".csv"]').href).then((r) => r.text()).then((s) => s.split('\r\n')[1])`)
+	if want := "quayrat,Aster,Old <i>Quay,region,120,120,0,3,300,600,true,<b>den,Spawns/aster.xml,2"; export != want {
+		t.Errorf("exported %q, want %q", export, want)
+	}
+	page.Click(".inspect a", "aster.xml:2")
+	page.Wait(".code-current", "<Points>")
+
+	// Only the atlas's own files are served.
+	page.AllowConsoleError("status of 404")
+	page.Go("/atlas/file?file=Scripts/Rat.cs")
+	page.Wait(".state.failed", "is not among")
+
+	page.Click(".top-bar button", "Ctrl")
+	page.Type(".palette input", "old quay")
+	page.Click("[cmdk-item]", "Old <i>Quay")
+	page.Wait("h1", "Old <i>Quay")
+	page.Wait(".inspect .virtual-item", "quayrat")
+
+	page.Go("/atlas?facet=BelMoor")
+	page.Wait(".atlas-grid .leaflet-tile", "")
+	page.Wait(".pane-foot", "no RegisterMap call in the scripts names BelMoor")
+	page.CheckAccessibility()
+
+	// The page follows the files, and asks before it loses a facet.
+	save("Spawns/moor.xml", atlasSpawner("BelMoor", 500, 300, "BogNewt"))
+	page.Wait(".virtual-item", "BogNewt")
+	save("Spawns/moor.xml", "<Spawns>")
+	page.Wait(".notice.bad", "the file ends inside <Spawns>")
+	save("Spawns/moor.xml", "<Spawns/>")
+	page.Click(".notice button", "Reject")
+	page.Wait(".notice", "You rejected")
+	page.CheckAccessibility()
+	page.Screenshot("atlas-rejected")
+	page.Click(".notice button", "Approve")
+	page.WaitGone(".virtual-item", "BogNewt")
+	page.WaitGone(".notice", "")
+}
