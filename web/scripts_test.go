@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"artificers-scrollwork/internal/browsertest"
@@ -43,7 +42,7 @@ func walkTheTreeByKeyboard(page *browsertest.Page) {
 	page.Press(kb.ArrowLeft + kb.ArrowLeft)
 	page.WaitGone("[role=treeitem]", "OnDoubleClick")
 
-	page.Do(chromedp.Evaluate[chromedp.Void]("history.back()"))
+	page.Click(".top-bar button", "Back")
 	page.Click("button", "With inherited")
 	page.Wait("h2", "Methods from Item")
 

@@ -13,6 +13,15 @@ export function TopBar({ onFind }: { onFind: () => void }) {
             <img src="/icon.svg" alt="" width={26} height={26} />
             Artificer’s Scrollwork
           </a>
+          {/* An app window has no toolbar of its own. */}
+          <span className="history">
+            <button type="button" className="button small quiet" aria-label="Back" title="Back (Alt+Left)" onClick={() => window.history.back()}>
+              <Icon name="back" />
+            </button>
+            <button type="button" className="button small quiet" aria-label="Forward" title="Forward (Alt+Right)" onClick={() => window.history.forward()}>
+              <Icon name="forward" />
+            </button>
+          </span>
           {status?.shard && (
             <Link to={links.config()} className="shard-name clip" title={status.shard}>
               {status.shardFrom === 'demo' ? 'Demo shard' : fileName(status.shard)}

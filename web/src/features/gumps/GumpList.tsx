@@ -30,7 +30,7 @@ export function GumpList() {
                 {({ name, isAbstract }) => (
                   <>
                     <ClassRow name={name} />
-                    {isAbstract && <Badge>abstract</Badge>}
+                    {isAbstract && <Badge>Abstract</Badge>}
                   </>
                 )}
               </VirtualList>

@@ -1,13 +1,13 @@
 import { useMemo } from 'react';
-import { Code, fileName, Icon, Loaded, setParams, SourceLink, useParam, useSource } from '@/kit';
+import { Code, fileName, Icon, Loaded, setParams, SourceLink, useSource } from '@/kit';
 import { pickedCalls, useWorkspace } from './controls';
-import type { Preview } from './preview';
+import { usePage, type Preview } from './preview';
 
 /** The source under the picture. The lines that draw are marked, and picking one picks its elements. */
 export function GumpSource({ preview }: { preview: Preview }) {
   const { drawCalls: calls } = preview;
   const pick = useWorkspace((workspace) => workspace.pick);
-  const page = Number(useParam('page')) || 1;
+  const page = usePage(preview);
   const start = calls.find((call) => preview.shown !== preview.class || call.file === preview.file) ?? preview;
   const { file, line } = pick?.file ? pick : start.file ? start : preview;
   const query = useSource(file);

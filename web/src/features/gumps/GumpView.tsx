@@ -1,10 +1,10 @@
 import { useEffect } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import { Badge, Empty, ErrorState, Icon, Link, links, Loading, OpenInEditor, queryClient, Segmented, setParams, shortName, SourceLink, useParam, ViewHeader } from '@/kit';
+import { Badge, Empty, ErrorState, Icon, Link, links, Loading, OpenInEditor, queryClient, Segmented, setParams, shortName, SourceLink, ViewHeader } from '@/kit';
 import { replyOf, resetControls, useControls, useWorkspace, type Zoom } from './controls';
 import { GumpSource } from './GumpSource';
 import { Notices } from './Notices';
-import { usePicture, usePreview, type Preview } from './preview';
+import { usePage, usePicture, usePreview, type Preview } from './preview';
 import { Regions } from './Regions';
 import { restart, setReplies, type Reply, type Request } from './request';
 import { isBeyondScreen, Stage } from './Stage';
@@ -65,8 +65,7 @@ function Failure({ request, error, retry }: { request: Request; error: Error; re
 const boxOf = ({ x, y, left, top, width, height }: Preview) => ({ left: x + left, top: y + top, width, height });
 
 function Canvas({ request, preview, failure }: { request: Request; preview: Preview; failure?: string }) {
-  const asked = Number(useParam('page'));
-  const page = asked > 0 ? asked : 1;
+  const page = usePage(preview);
   const [controls] = useControls(preview);
   const { query, drawn } = usePicture(preview, page, controls);
   const isBlank = preview.drawCalls.length === 0;

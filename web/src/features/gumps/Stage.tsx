@@ -42,8 +42,10 @@ export function Stage({ box: placed, subject, children }: { box: Box; subject: s
     if (!element) return;
     const offset = (start: number, size: number, view: number) => Math.min(start * scale + margin / 2, (start + size) * scale + 2 * margin - view);
     element.scrollTo(offset(box.left - left, box.width, element.clientWidth), offset(box.top - top, box.height, element.clientHeight));
+    const picked = element.querySelector('.picked');
+    if (picked && picked.clientHeight * scale < room.height) picked.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   });
-  useEffect(() => reveal(), [subject, zoom]);
+  useEffect(() => reveal(), [subject, zoom, room.width, room.height]);
 
   return (
     <div className="stage" ref={stage} role="group" aria-label="The game window, 800 by 600" tabIndex={0}>

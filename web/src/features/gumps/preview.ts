@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
-import { api, unwrap, type Schemas } from '@/kit';
+import { api, unwrap, useParam, type Schemas } from '@/kit';
 import type { Controls } from './controls';
 import { useRequest } from './request';
 
@@ -22,6 +22,12 @@ export function usePreview() {
   }, [request.class, query.data]);
   const last = useLast();
   return { request, query, preview: query.data ?? (last.name === request.class ? last.preview : undefined) };
+}
+
+/** The page that the address asks for, or the first when nothing in this layout leads there. */
+export function usePage({ pages, drawCalls }: Preview): number {
+  const page = Number(useParam('page'));
+  return page > 0 && (pages.includes(page) || drawCalls.some((call) => call.action === 'page' && call.toPage === page)) ? page : 1;
 }
 
 /** One page of a gump, with the preview that it was drawn from, so that its regions always fit the draw calls. */
