@@ -3,6 +3,7 @@
 package browse
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -155,7 +156,7 @@ const maxValueLength = 80
 
 func describeProperty(m *symbols.Member) Property {
 	property := Property{
-		Name: m.Name, Type: m.Type().String(), Place: placeOf(m), Declaration: declarationOf(m),
+		Name: m.Name, Type: typeName(m.Part, m.Type(), m.Decl().Type), Place: placeOf(m), Declaration: declarationOf(m),
 		CanRead:    m.Kind == symbols.Field || m.Getter != nil,
 		CanWrite:   m.Kind == symbols.Field && !m.Modifiers.Has(syntax.Const|syntax.Readonly) || m.Setter != nil,
 		IsOverride: m.Modifiers.Has(syntax.Override),
@@ -164,6 +165,14 @@ func describeProperty(m *symbols.Member) Property {
 		property.Value = value
 	}
 	return property
+}
+
+// typeName spells a type. One from a library that we lack is given as written, which keeps its type arguments.
+func typeName(part *symbols.Part, t *symbols.Type, written *syntax.TypeRef) string {
+	if t.HasMissing && written != nil {
+		return cmp.Or(sourceOf(part, written.Span), t.String())
+	}
+	return t.String()
 }
 
 func placeOf(m *symbols.Member) Place { return Place{m.Part.Unit.Source.Path, m.Part.Line(m.Pos())} }

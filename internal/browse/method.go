@@ -59,24 +59,35 @@ type MethodDetail struct {
 
 func describeMethod(m *symbols.Member) Method {
 	method := Method{
-		Name: m.Name, ReturnType: m.Type().String(), Parameters: []Parameter{}, Signature: m.Signature(),
+		Name: m.Name, ReturnType: typeName(m.Part, m.Type(), m.Decl().Type), Parameters: []Parameter{},
 		Place: placeOf(m), Declaration: declarationOf(m),
 		IsOverride: m.Modifiers.Has(syntax.Override), IsVirtual: m.Modifiers.Has(syntax.Virtual),
 	}
 	if method.EndLine = method.Line; !m.IsImplied() {
 		method.EndLine = m.Part.Line(m.Decl().End)
 	}
+	var signature []string
 	for _, param := range m.Params() {
-		parameter := Parameter{Name: param.Name, Type: param.Type.String(), Modifier: strings.Join(declared(param.Modifiers).Modifiers, " ")}
-		if param.IsOptional() {
-			parameter.Default = sourceOf(m.Part, param.Decl.Default.Range())
-		}
+		parameter := describeParameter(m.Part, param)
 		method.Parameters = append(method.Parameters, parameter)
+		signature = append(signature, strings.TrimSpace(parameter.Modifier+" "+parameter.Type+" "+parameter.Name))
 	}
+	method.Signature = "(" + strings.Join(signature, ", ") + ")"
 	if method.Gumps, method.CallsGump = sentGumps(m); len(method.Gumps) > 0 {
 		method.GumpClass = &method.Gumps[0]
 	}
 	return method
+}
+
+func describeParameter(part *symbols.Part, param symbols.Param) Parameter {
+	parameter := Parameter{Name: param.Name, Type: param.Type.String(), Modifier: strings.Join(declared(param.Modifiers).Modifiers, " ")}
+	if param.Decl != nil {
+		parameter.Type = typeName(part, param.Type, param.Decl.Type)
+	}
+	if param.IsOptional() {
+		parameter.Default = sourceOf(part, param.Decl.Default.Range())
+	}
+	return parameter
 }
 
 func refTo(m *symbols.Member) MethodRef { return MethodRef{m.Owner.FullName(), m.Name, placeOf(m)} }

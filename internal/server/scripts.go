@@ -27,6 +27,11 @@ func scriptRoutes(s *Server) {
 		func(ctx context.Context, session *workbench.Session, in *methodQuery) (*browse.MethodDetail, error) {
 			return session.DescribeMethod(ctx, in.Class, in.Method, in.Line)
 		})
+	route(s, "GET /api/method/callers", "listCallers", "The lines that call a method",
+		func(ctx context.Context, session *workbench.Session, in *methodQuery) (browse.Callers, error) {
+			return session.Callers(ctx, in.Class, in.Method, in.Line)
+		})
+	route(s, "GET /api/definition", "findDefinition", "Where the name at a place in a file is declared", findDefinition)
 	route(s, "GET /api/source", "getSource", "The text of a source file", getSource)
 	route(s, "GET /api/find", "findNames", "Classes, methods and files by fuzzy name", findNames)
 	route(s, "GET /api/hooks", "listHooks", "Every hook, without its handlers", listHooks)
@@ -72,6 +77,14 @@ func getSource(ctx context.Context, session *workbench.Session, in *struct {
 	File string `query:"file" required:"true"`
 }) (*browse.Source, error) {
 	return session.Source(ctx, in.File)
+}
+
+func findDefinition(ctx context.Context, session *workbench.Session, in *struct {
+	File   string `query:"file" required:"true"`
+	Line   int    `query:"line" required:"true" minimum:"1"`
+	Column int    `query:"column" required:"true" minimum:"1" doc:"in UTF-16 units"`
+}) ([]browse.Definition, error) {
+	return session.Definitions(ctx, in.File, in.Line, in.Column)
 }
 
 func findNames(ctx context.Context, session *workbench.Session, in *struct {

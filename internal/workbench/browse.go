@@ -32,6 +32,26 @@ func (s *Session) DescribeMethod(ctx context.Context, className, name string, li
 	return detail, asNotFound(err)
 }
 
+// Callers finds what calls a method, which is named as for DescribeMethod.
+func (s *Session) Callers(ctx context.Context, className, name string, line int) (browse.Callers, error) {
+	snapshot, class, err := s.Class(ctx, className)
+	if err != nil {
+		return browse.Callers{}, err
+	}
+	callers, err := browse.FindCallers(ctx, snapshot, browse.MethodName{Class: class.Name, Name: name, Line: line}, s.fileFinder(ctx))
+	return callers, asNotFound(err)
+}
+
+// Definitions finds where the name at a place in a file is declared. Columns count UTF-16 units from 1.
+func (s *Session) Definitions(ctx context.Context, path string, line, column int) ([]browse.Definition, error) {
+	snapshot, err := s.Scripts(ctx)
+	if err != nil {
+		return nil, err
+	}
+	definitions, err := browse.FindDefinitions(snapshot, browse.Place{File: path, Line: line}, column)
+	return definitions, asNotFound(err)
+}
+
 // Source returns the text of a script, of the built-in core or of the library.
 func (s *Session) Source(ctx context.Context, path string) (*browse.Source, error) {
 	snapshot, err := s.Scripts(ctx)
