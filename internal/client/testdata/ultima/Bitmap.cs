@@ -24,7 +24,7 @@ namespace System.Drawing
 
 		public BitmapData LockBits(Rectangle area, ImageLockMode mode, PixelFormat format)
 		{
-			return new BitmapData { Stride = 2 * Width, Scan0 = GCHandle.Alloc(Pixels, GCHandleType.Pinned).AddrOfPinnedObject() };
+			return new BitmapData { Width = Width, Height = Height, Stride = 2 * Width, Scan0 = GCHandle.Alloc(Pixels, GCHandleType.Pinned).AddrOfPinnedObject() };
 		}
 
 		public void UnlockBits(BitmapData data) { }
