@@ -40,7 +40,7 @@ var (
 var (
 	drakeHide = &material{Color: hex(0xB83A22), Grain: 0.3, Shine: 0.25}
 	drakeWing = &material{Color: hex(0xE8853A), Grain: 0.15, Glow: 0.25}
-	ooze      = &material{Color: hex(0xB4B4B4), Shine: 0.9}
+	ooze      = &material{Color: hex(0x92C844), Shine: 0.7}
 )
 
 type creature struct {

@@ -17,7 +17,7 @@ func addIllustrations(c *write.Content) {
 		face  int
 		scale float64
 		build func(*clay.Model)
-	}{{0x6A4A20, 0.85, lantern}, {0x24482C, 0.3, pine}, {0x2C4A48, 0.9, func(m *clay.Model) { slime(m, moss, pose{}) }}, {0x6A2418, 0.95, gem(flame)}} {
+	}{{0x6A4A20, 0.85, lantern}, {0x24482C, 0.3, pine}, {0x2C4A48, 0.9, func(m *clay.Model) { slime(m, ooze, pose{}) }}, {0x6A2418, 0.95, gem(flame)}} {
 		m := plate(44, 44, 5, icon.face, false)
 		m.Draw(model(icon.build).Draw(clay.View{Turn: 20, Tilt: 15, Scale: icon.scale, Smooth: true}).Centred(44, 44), 0, 0)
 		c.Gumps[2240+i] = m
@@ -49,8 +49,8 @@ func banner() *client.Image {
 	})
 	shadow := &material{Color: hex(0x2A1830), Glow: 0.7}
 	flier := model(func(m *clay.Model) { drake(m, shadow, shadow, pose{}) })
-	sprite := flier.Draw(clay.View{Turn: 70, Tilt: 10, Scale: 0.36, Smooth: true})
-	m.Draw(sprite.Image, 236, 14)
+	sprite := flier.Draw(clay.View{Turn: 28, Tilt: 12, Scale: 0.5, Smooth: true})
+	m.Draw(sprite.Image, 262, 10)
 	return m
 }
 

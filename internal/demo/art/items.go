@@ -54,7 +54,7 @@ var items = []item{
 	{0xF52, "dagger", weapon | client.FlagPartialHue, 1, 1, 0, 0, 0, sword(8, 2.4)},
 	{0xF5E, "broadsword", weapon | client.FlagPartialHue, 6, 1, 0, 0, 0, sword(18, 3.4)},
 	{0xF61, "longsword", weapon | client.FlagPartialHue, 7, 1, 0, 0, 0, sword(21, 2.5)},
-	{0xFAB, "dye tub", client.FlagPartialHue, 10, 0, 0, 0, 35, func(m *clay.Model) { barrel(m, ooze, 16) }},
+	{0xFAB, "dye tub", client.FlagPartialHue, 10, 0, 0, 0, 35, func(m *clay.Model) { barrel(m, steel, 16) }},
 	{0x108A, "ring", wearable, 1, 8, 0, 25, 20, ring},
 	{0x13F8, "gnarled staff", weapon, 3, 2, 617, 0, 0, worn(617)},
 	{0x14F0, "deed", client.FlagArticleA, 1, 0, 0, 0, 20, scroll},

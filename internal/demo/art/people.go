@@ -104,6 +104,9 @@ func (f figure) staff() {
 
 // townsperson is dressed, since the demo has no animations of clothes. Only the skin is grey, and takes a partial hue.
 func townsperson(m *clay.Model, female bool, p pose) {
+	if female { // short steps stay within a skirt
+		p.stride, p.lift = p.stride*0.4, p.lift*0.4
+	}
 	f := figure{m, p, female}
 	f.body(skin)
 	f.hair(leather, female)

@@ -134,6 +134,7 @@ func roof(down float64) func(*clay.Model) {
 			high := at(down*half*(step*2/3-1), (roofZ-step)*pixelsPerZ, z)
 			low := high.Move(down*half*2/3, 1.5-pixelsPerZ, 0)
 			m.Face(varied(tile, n, 2), high, low, low.Move(0, 0, half*2/3), high.Move(0, 0, half*2/3))
+			m.Box(darkWood, at(high.X, 0, half-1), at(low.X, low.Y, half))
 			m.Box(darkWood, low.Move(-0.1, -1.6, 0), low.Move(0.1, 0, half*2/3))
 		}
 	}

@@ -106,7 +106,7 @@ func (m *Model) expose(c *camera, samples int) *film {
 	for _, limb := range m.limbs {
 		from, to := c.see(limb[0].centre), c.see(limb[1].centre)
 		r0, r1 := limb[0].radius*c.scale, limb[1].radius*c.scale
-		steps := math.Ceil(to.Minus(from).length()/max(0.8, min(r0, r1)/5)) + 1
+		steps := math.Ceil(to.Minus(from).length()/max(0.9, min(r0, r1)/3.2)) + 1
 		for i := 0.0; i <= steps; i++ {
 			balls = append(balls, ball{from.Mix(to, i/steps), max(r0+(r1-r0)*i/steps, 0.65), limb[0].material})
 		}

@@ -1,8 +1,10 @@
 package render
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
+	"sync"
 
 	"artificers-scrollwork/internal/client"
 )
@@ -33,22 +35,44 @@ func (c canvas) within(r image.Rectangle) canvas {
 	return c
 }
 
-// put lays a premultiplied colour over one pixel's four bytes.
-func (c *canvas) put(pixel []uint8, over color.RGBA) {
-	pixel = pixel[:4]
-	if c.faded {
-		over = withAlpha(over, 0x80)
-	}
-	if over.A != 0xFF {
-		under := withAlpha(color.RGBA{R: pixel[0], G: pixel[1], B: pixel[2], A: pixel[3]}, uint32(0xFF-over.A))
-		over = color.RGBA{R: over.R + under.R, G: over.G + under.G, B: over.B + under.B, A: over.A + under.A}
-	}
-	pixel[0], pixel[1], pixel[2], pixel[3] = over.R, over.G, over.B, over.A
+// packed is a premultiplied colour as it lies in memory, with red lowest.
+type packed uint32
+
+func pack(c color.RGBA) packed {
+	return packed(c.R) | packed(c.G)<<8 | packed(c.B)<<16 | packed(c.A)<<24
 }
+
+// times scales by share/256, two channels in each multiplication.
+func (p packed) times(share packed) packed {
+	const alternate = 0x00FF00FF
+	return (p&alternate*share)>>8&alternate | (p>>8&alternate*share)&^alternate
+}
+
+// layOn blends the colour over one pixel's four bytes.
+func (p packed) layOn(pixel []uint8) {
+	binary.LittleEndian.PutUint32(pixel, uint32(p+packed(binary.LittleEndian.Uint32(pixel)).times(256-p>>24)))
+}
+
+// opacity is in 256ths.
+func (c *canvas) opacity() packed {
+	if c.faded {
+		return 128
+	}
+	return 256
+}
+
+// widened holds every 5-5-5 colour, widened and packed.
+var widened = sync.OnceValue(func() *[1 << 15]packed {
+	var table [1 << 15]packed
+	for c := range table {
+		table[c] = pack(widen(client.Color(c)))
+	}
+	return &table
+})
 
 func (c *canvas) set(x, y int, over color.RGBA) {
 	if image.Pt(x, y).In(c.clip) {
-		c.put(c.image.Pix[c.image.PixOffset(x, y):], over)
+		pack(over).times(c.opacity()).layOn(c.image.Pix[c.image.PixOffset(x, y):])
 	}
 }
 
@@ -58,10 +82,10 @@ func (c *canvas) row(r image.Rectangle, y int) []uint8 {
 }
 
 func (c canvas) fill(r image.Rectangle, over color.RGBA) {
-	r = r.Intersect(c.clip)
+	r, ink := r.Intersect(c.clip), pack(over).times(c.opacity())
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for row := c.row(r, y); len(row) > 0; row = row[4:] {
-			c.put(row, over)
+			ink.layOn(row)
 		}
 	}
 }
@@ -86,6 +110,7 @@ func (c canvas) tile(s *client.Image, r image.Rectangle, t tint) {
 	if s == nil || shown.Empty() {
 		return
 	}
+	wide, opacity := widened(), c.opacity()
 	firstColumn := (shown.Min.X - r.Min.X) % s.Width
 	for y := shown.Min.Y; y < shown.Max.Y; y++ {
 		source := s.Pix[(y-r.Min.Y)%s.Height*s.Width:][:s.Width]
@@ -95,7 +120,7 @@ func (c canvas) tile(s *client.Image, r image.Rectangle, t tint) {
 				if t.hue != nil {
 					pixel = t.apply(pixel)
 				}
-				c.put(row, widen(pixel))
+				wide[pixel&^client.Opaque].times(opacity).layOn(row)
 			}
 			if x++; x == len(source) {
 				x = 0

@@ -78,6 +78,9 @@ func (l *library) textColor(hue int) color.RGBA {
 	if record := int(uint16(hue)); record+1 < l.hues.Len() {
 		return widen(l.hues.Record(record).Colors[30])
 	}
+	if l.hues == nil && hue > 0 {
+		return parchment // its outline makes it readable on anything
+	}
 	return almostBlack
 }
 

@@ -40,7 +40,9 @@ func (p *painter) paint() {
 		case gump.Background, gump.TiledImage, gump.Image, gump.SpriteImage:
 			p.backdrops = append(p.backdrops, e)
 		case gump.Button:
-			p.buttonItem(c, e)
+			if e.HasItem() {
+				p.buttonItem(c, e)
+			}
 		}
 	}
 }
@@ -89,14 +91,10 @@ func (p *painter) isOn(e *element) bool {
 }
 
 func (p *painter) buttonItem(c canvas, e *element) {
-	if !e.HasItem() {
-		return
-	}
-	at := e.box.Min.Add(image.Pt(e.ItemX, e.ItemY))
 	if art := p.item(e.ItemID); art == nil {
-		c.standIn(&element{DrawCall: &gump.DrawCall{Type: gump.Item, ItemID: e.ItemID}, box: image.Rectangle{Max: standInSizes[gump.Item]}.Add(at)}, false)
+		c.standIn(&element{DrawCall: &gump.DrawCall{Type: gump.Item, ItemID: e.ItemID}, box: e.item}, false)
 	} else if p.spend(art.Width * art.Height) {
-		c.stamp(art, at, p.itemTint(e.ItemID, e.Hue))
+		c.stamp(art, e.item.Min, p.itemTint(e.ItemID, e.Hue))
 	}
 }
 

@@ -61,6 +61,14 @@ func (p *Picture) WritePNG(w io.Writer) error {
 	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, p.Image)
 }
 
+// WriteQuickPNG encodes a picture of ordinary size without compression, which over loopback costs more than it saves.
+func (p *Picture) WriteQuickPNG(w io.Writer) error {
+	if len(p.Image.Pix) > 4<<20 {
+		return p.WritePNG(w)
+	}
+	return (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(w, p.Image)
+}
+
 // Resolve turns a layout into draw calls with the client's localized texts, and measures it with the client's art.
 func (r *Renderer) Resolve(layout gump.Layout) *gump.Drawing {
 	var clilocs gump.Clilocs
@@ -70,7 +78,7 @@ func (r *Renderer) Resolve(layout gump.Layout) *gump.Drawing {
 	d := gump.Resolve(layout, clilocs)
 	var extent image.Rectangle
 	for _, e := range r.place(d, everyPage).elements {
-		if box := e.box.Intersect(limits); !box.Empty() {
+		if box := e.box.Union(e.item).Intersect(limits); !box.Empty() {
 			extent.Min = image.Pt(min(extent.Min.X, box.Min.X), min(extent.Min.Y, box.Min.Y))
 			extent.Max = image.Pt(max(extent.Max.X, box.Max.X), max(extent.Max.Y, box.Max.Y))
 		}

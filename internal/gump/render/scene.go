@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 
 	"artificers-scrollwork/internal/client"
@@ -24,8 +25,9 @@ type element struct {
 	*gump.DrawCall
 	index   int
 	box     image.Rectangle
-	missing bool // its art is
-	faded   bool // by a later alpha region
+	item    image.Rectangle // of a button, which may reach past its box
+	missing bool            // its art is
+	faded   bool            // by a later alpha region
 }
 
 // scene is the elements of a page. It serves one call, and keeps what that has read from the client.
@@ -110,6 +112,10 @@ func (s *scene) measure(e *element) {
 		size = tileButtonStandIn
 	}
 	e.box.Max = e.box.Min.Add(size)
+	if e.Type == gump.Button && e.HasItem() {
+		size = cmp.Or(sizeOf(s.item(e.ItemID)), standInSizes[gump.Item])
+		e.item = area(e.X+e.ItemX, e.Y+e.ItemY, size.X, size.Y)
+	}
 }
 
 var tileButtonStandIn = image.Pt(80, 60)

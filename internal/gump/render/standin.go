@@ -13,8 +13,8 @@ import (
 type standInColors struct{ fill, line color.RGBA }
 
 var (
-	backgroundColors = standInColors{rgb(0x262219), rgb(0x9A8447)}
-	tiledColors      = standInColors{withAlpha(rgb(0x38332A), 0xB0), rgb(0x6E6350)}
+	backgroundColors = standInColors{rgb(0x262219), rgb(0xB89E55)}
+	tiledColors      = standInColors{withAlpha(rgb(0x38332A), 0xB0), rgb(0x8F8268)}
 	imageColors      = standInColors{withAlpha(rgb(0x27394A), 0x90), rgb(0x6F97B8)}
 	itemColors       = standInColors{withAlpha(rgb(0x263F2B), 0x90), rgb(0x7DB486)}
 	controlColors    = standInColors{rgb(0x4A3C17), rgb(0xE8C86B)}

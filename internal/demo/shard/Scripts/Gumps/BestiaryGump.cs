@@ -14,7 +14,7 @@ namespace Server.Gumps
             new Beast
             {
                 Name = "Ember Drake", Haunt = "Ashen Peak", Figurine = 0x20D6, Might = 95, Speed = 60, Cunning = 80,
-                Lore = "It sleeps on warm stone and wakes hungry. Its scales turn any common blade, so strike beneath the wing, and <b>never</b> stand before it."
+                Lore = "It sleeps on warm stone and wakes hungry. Its scales turn any common blade, so strike beneath the wing, and <b>never</b> stand in front of its jaws."
             },
             new Beast
             {

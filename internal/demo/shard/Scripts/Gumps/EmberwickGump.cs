@@ -4,7 +4,7 @@ namespace Server.Gumps
     public static class Theme
     {
         public const int Slate = 9270, Parchment = 3000, Inset = 2620, Paper = 9350, Rule = 96;
-        public const int White = 1152, Gold = 2212, Grey = 2100, Red = 33, Green = 67;
+        public const int White = 1152, Gold = 2212, Grey = 2100, Red = 1600, Green = 1400;
 
         public static string Color(string color, string text)
         {
