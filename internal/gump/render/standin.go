@@ -57,12 +57,13 @@ func (c canvas) standIn(e *element, on bool) {
 	c.standInPanel(e.box, colors)
 	c = c.within(e.box.Inset(1))
 	corner := e.box.Min.Add(image.Pt(3, 3))
-	if e.Type == gump.Image || e.Type == gump.Item {
+	switch {
+	case e.Type == gump.Image, e.Type == gump.Item:
 		c.caption(kind, corner, colors.line)
 		c.caption(hexID(id), corner.Add(image.Pt(0, 7)), colors.line)
-	} else if e.box.Dy() > 2*lineHeight || e.box.Dy() >= 9 && e.box.Dy() < lineHeight {
+	case e.box.Dy() > 2*lineHeight, e.box.Dy() < lineHeight:
 		c.caption(kind+" "+hexID(id), corner.Sub(image.Pt(0, 1)), colors.line)
-	} else {
+	default:
 		// A strip one line high usually holds text, which starts at its left.
 		c.caption(hexID(id), image.Pt(e.box.Max.X-captionWidth(hexID(id))-2, corner.Y-1), colors.line)
 	}

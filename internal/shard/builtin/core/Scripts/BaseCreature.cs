@@ -61,11 +61,16 @@ namespace Server.Mobiles
 
         public virtual int DamageMin { get; set; } = -1;
         public virtual int DamageMax { get; set; } = -1;
-        public int PhysicalDamage => m_DamageShares[0];
-        public int FireDamage => m_DamageShares[1];
-        public int ColdDamage => m_DamageShares[2];
-        public int PoisonDamage => m_DamageShares[3];
-        public int EnergyDamage => m_DamageShares[4];
+        public int PhysicalDamage { get { return m_DamageShares[0]; } set { m_DamageShares[0] = value; } }
+        public int FireDamage { get { return m_DamageShares[1]; } set { m_DamageShares[1] = value; } }
+        public int ColdDamage { get { return m_DamageShares[2]; } set { m_DamageShares[2] = value; } }
+        public int PoisonDamage { get { return m_DamageShares[3]; } set { m_DamageShares[3] = value; } }
+        public int EnergyDamage { get { return m_DamageShares[4]; } set { m_DamageShares[4] = value; } }
+        public int PhysicalResistanceSeed { get { return m_Resistances[0]; } set { m_Resistances[0] = value; } }
+        public int FireResistSeed { get { return m_Resistances[1]; } set { m_Resistances[1] = value; } }
+        public int ColdResistSeed { get { return m_Resistances[2]; } set { m_Resistances[2] = value; } }
+        public int PoisonResistSeed { get { return m_Resistances[3]; } set { m_Resistances[3] = value; } }
+        public int EnergyResistSeed { get { return m_Resistances[4]; } set { m_Resistances[4] = value; } }
         public int HitsMaxSeed { get; set; } = -1;
         public int StamMaxSeed { get; set; } = -1;
         public int ManaMaxSeed { get; set; } = -1;
@@ -81,6 +86,15 @@ namespace Server.Mobiles
         public virtual int Scales => 0;
         public virtual int DragonBlood => 0;
         public virtual int TreasureMapLevel => -1;
+        public virtual int BreathPhysicalDamage => 0;
+        public virtual int BreathFireDamage => 100;
+        public virtual int BreathColdDamage => 0;
+        public virtual int BreathPoisonDamage => 0;
+        public virtual int BreathEnergyDamage => 0;
+        public virtual int BreathEffectHue => 0;
+        public virtual int BreathEffectItemID => 0x36D4;
+        public virtual int BreathEffectSound => 0x227;
+        public virtual double BreathEffectDelay => 1.3;
         public virtual MeatType MeatType => MeatType.Ribs;
         public virtual HideType HideType => HideType.Regular;
         public virtual ScaleType ScaleType => ScaleType.Red;
@@ -102,6 +116,7 @@ namespace Server.Mobiles
         public virtual bool BardImmune => false;
         public virtual bool BleedImmune => false;
         public virtual bool CanAngerOnTame => false;
+        public virtual bool CanBeParagon => true;
         public virtual bool CanFlee => true;
         public virtual bool CanFly => false;
         public virtual bool CanRummageCorpses => false;
@@ -164,6 +179,8 @@ namespace Server.Mobiles
         }
 
         public void SetWeaponAbility(WeaponAbility ability) { }
+        public void SetSpecialAbility(SpecialAbility ability) { }
+        public void SetAreaEffect(AreaEffect ability) { }
         public virtual WeaponAbility GetWeaponAbility() => null;
 
         public void PackItem(Item item)
@@ -192,6 +209,7 @@ namespace Server.Mobiles
         public static void TeleportPets(Mobile master, Point3D loc, Map map, bool onlyBonded = false) { }
 
         public virtual bool IsEnemy(Mobile m) => !(m is BaseCreature) || ((BaseCreature)m).Team != Team;
+        public void ResurrectPet() { IsDeadPet = false; }
         public virtual void OnThink() { }
         public virtual void OnActionCombat() { }
         public virtual void OnAfterTame(Mobile tamer) { }

@@ -2,6 +2,16 @@ namespace Server.Items
 {
     public enum ItemQuality { Low, Normal, Exceptional }
 
+    public enum WeaponDamageLevel { Regular, Ruin, Might, Force, Power, Vanq }
+
+    public enum WeaponAccuracyLevel { Regular, Accurate, Surpassingly, Eminently, Exceedingly, Supremely }
+
+    public enum WeaponDurabilityLevel { Regular, Durable, Substantial, Massive, Fortified, Indestructible }
+
+    public enum ArmorDurabilityLevel { Regular, Durable, Substantial, Massive, Fortified, Indestructible }
+
+    public enum ArmorProtectionLevel { Regular, Defense, Guarding, Hardening, Fortification, Invulnerability }
+
     public enum ArmorMaterialType { Cloth, Leather, Studded, Bone, Spined, Horned, Barbed, Ringmail, Chainmail, Plate, Dragon, Wood, Stone }
 
     public enum ArmorMeditationAllowance { All, Half, None }
@@ -64,6 +74,9 @@ namespace Server.Items
         public SlayerName Slayer { get; set; }
         public SlayerName Slayer2 { get; set; }
         public SkillName Skill { get; set; }
+        public WeaponDamageLevel DamageLevel { get; set; }
+        public WeaponAccuracyLevel AccuracyLevel { get; set; }
+        public WeaponDurabilityLevel DurabilityLevel { get; set; }
         public int MinDamage { get; set; }
         public int MaxDamage { get; set; }
         public float Speed { get; set; }
@@ -142,6 +155,8 @@ namespace Server.Items
     public abstract class BaseArmor : BaseWorn
     {
         public AosArmorAttributes ArmorAttributes { get; } = new AosArmorAttributes();
+        public ArmorDurabilityLevel Durability { get; set; }
+        public ArmorProtectionLevel ProtectionLevel { get; set; }
         public int PhysicalBonus { get; set; }
         public int FireBonus { get; set; }
         public int ColdBonus { get; set; }

@@ -212,4 +212,34 @@ namespace Server.Items
         [Constructable] public Bandana(int hue) : base(0x1540, hue) { Weight = 1; }
         public Bandana(Serial serial) : base(serial) { }
     }
+
+    public class PlateArms : BaseArmor
+    {
+        [Constructable] public PlateArms() : base(0x1410) { Weight = 5; Layer = Layer.Arms; }
+        public PlateArms(Serial serial) : base(serial) { }
+    }
+
+    public class PlateLegs : BaseArmor
+    {
+        [Constructable] public PlateLegs() : base(0x1411) { Weight = 7; Layer = Layer.Pants; }
+        public PlateLegs(Serial serial) : base(serial) { }
+    }
+
+    public class PlateHelm : BaseArmor
+    {
+        [Constructable] public PlateHelm() : base(0x1412) { Weight = 5; Layer = Layer.Helm; }
+        public PlateHelm(Serial serial) : base(serial) { }
+    }
+
+    public class PlateGorget : BaseArmor
+    {
+        [Constructable] public PlateGorget() : base(0x1413) { Weight = 2; Layer = Layer.Neck; }
+        public PlateGorget(Serial serial) : base(serial) { }
+    }
+
+    public class PlateGloves : BaseArmor
+    {
+        [Constructable] public PlateGloves() : base(0x1414) { Weight = 2; Layer = Layer.Gloves; }
+        public PlateGloves(Serial serial) : base(serial) { }
+    }
 }

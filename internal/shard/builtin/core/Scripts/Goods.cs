@@ -2,6 +2,38 @@ using System;
 
 namespace Server.Items
 {
+    public interface ICommodity
+    {
+        TextDefinition Description { get; }
+        bool IsDeedable { get; }
+    }
+
+    public interface IUsesRemaining
+    {
+        int UsesRemaining { get; set; }
+        bool ShowUsesRemaining { get; set; }
+    }
+
+    public interface IDyable
+    {
+        bool Dye(Mobile from, DyeTub sender);
+    }
+
+    public interface IScissorable
+    {
+        bool Scissor(Mobile from, Scissors scissors);
+    }
+
+    public class DyeTub : Item
+    {
+        public int DyedHue { get { return Hue; } set { Hue = value; } }
+        public bool Redyable { get; set; } = true;
+        public virtual int FailMessage => 1042083;
+
+        [Constructable] public DyeTub() : base(0xFAB) { Weight = 10; }
+        public DyeTub(Serial serial) : base(serial) { }
+    }
+
     public class FlipableAttribute : Attribute
     {
         public int[] ItemIDs { get; }
@@ -188,5 +220,11 @@ namespace Server.Items
         [Constructable] public SpidersSilk() : this(1) { }
         [Constructable] public SpidersSilk(int amount) : base(0xF8D, amount) { }
         public SpidersSilk(Serial serial) : base(serial) { }
+    }
+
+    public class Scissors : Item
+    {
+        [Constructable] public Scissors() : base(0xF9F) { Weight = 1; }
+        public Scissors(Serial serial) : base(serial) { }
     }
 }

@@ -3,7 +3,9 @@ namespace Server.Misc { internal class Imported { } }
 namespace Server.Regions { internal class Imported { } }
 namespace Server.Multis { internal class Imported { } }
 namespace Server.Spells { internal class Imported { } }
-namespace Server.Guilds { internal class Imported { } }
+namespace Server.Targets { internal class Imported { } }
+namespace Server.Engines.CannedEvil { internal class Imported { } }
+namespace Server.Engines.Plants { internal class Imported { } }
 namespace Server.Factions { internal class Imported { } }
 namespace Server.Menus { internal class Imported { } }
 namespace Server.Menus.Questions { internal class Imported { } }

@@ -65,3 +65,42 @@ namespace Server.Items
         public static readonly WeaponAbility WhirlwindAttack = new WeaponAbility();
     }
 }
+
+namespace Server.Mobiles
+{
+    public class SpecialAbility
+    {
+        public static readonly SpecialAbility AngryFire = new SpecialAbility();
+        public static readonly SpecialAbility ConductiveBlast = new SpecialAbility();
+        public static readonly SpecialAbility DragonBreath = new SpecialAbility();
+        public static readonly SpecialAbility FlurryForce = new SpecialAbility();
+        public static readonly SpecialAbility GraspingClaw = new SpecialAbility();
+        public static readonly SpecialAbility Heal = new SpecialAbility();
+        public static readonly SpecialAbility Inferno = new SpecialAbility();
+        public static readonly SpecialAbility LifeDrain = new SpecialAbility();
+        public static readonly SpecialAbility LifeLeech = new SpecialAbility();
+        public static readonly SpecialAbility LightningForce = new SpecialAbility();
+        public static readonly SpecialAbility ManaDrain = new SpecialAbility();
+        public static readonly SpecialAbility Rage = new SpecialAbility();
+        public static readonly SpecialAbility Repel = new SpecialAbility();
+        public static readonly SpecialAbility RuneCorruption = new SpecialAbility();
+        public static readonly SpecialAbility SearingWounds = new SpecialAbility();
+        public static readonly SpecialAbility StealLife = new SpecialAbility();
+        public static readonly SpecialAbility StickySkin = new SpecialAbility();
+        public static readonly SpecialAbility TailSwipe = new SpecialAbility();
+        public static readonly SpecialAbility VenomousBite = new SpecialAbility();
+        public static readonly SpecialAbility ViciousBite = new SpecialAbility();
+        public static readonly SpecialAbility Webbing = new SpecialAbility();
+    }
+
+    public class AreaEffect
+    {
+        public static readonly AreaEffect AuraDamage = new AreaEffect();
+        public static readonly AreaEffect AuraOfEnergy = new AreaEffect();
+        public static readonly AreaEffect AuraOfNausea = new AreaEffect();
+        public static readonly AreaEffect EssenceOfDisease = new AreaEffect();
+        public static readonly AreaEffect EssenceOfEarth = new AreaEffect();
+        public static readonly AreaEffect ExplosiveGoo = new AreaEffect();
+        public static readonly AreaEffect PoisonBreath = new AreaEffect();
+    }
+}

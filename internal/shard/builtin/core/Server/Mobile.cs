@@ -36,6 +36,8 @@ namespace Server
         public string RawName { get; set; }
         public string NameMod { get; set; }
         public string Title { get; set; }
+        public Guilds.BaseGuild Guild { get; set; }
+        public string GuildTitle { get; set; }
         public string Profile { get; set; }
         public string Language { get; set; }
         public bool Female { get; set; }
@@ -250,6 +252,7 @@ namespace Server
         public void Heal(int amount, Mobile from = null) { Hits += amount; }
         public virtual bool CanBeHarmful(IDamageable target, bool message = true) => target != null && target.Alive && Alive;
         public virtual bool CanBeBeneficial(Mobile target, bool message = true) => target != null && target.Alive && Alive;
+        public virtual bool HarmfulCheck(IDamageable target) => CanBeHarmful(target);
         public virtual void DoHarmful(IDamageable target, bool indirect = false) { }
         public virtual void DoBeneficial(Mobile target) { }
         public virtual void AggressiveAction(Mobile aggressor, bool criminal) { }
