@@ -38,7 +38,7 @@ func assetCommand(a *app) *cobra.Command {
 	for _, kind := range asset.Kinds {
 		cmd.AddCommand(assetKindCommand(a, kind))
 	}
-	cmd.AddCommand(assetSearchCommand(a), assetValidateCommand(a))
+	cmd.AddCommand(assetSearchCommand(a), assetValidateCommand(a), assetExportCommand(a), assetDirectionsCommand(a))
 	return cmd
 }
 

@@ -123,6 +123,9 @@ func (c *Client) Changed() bool {
 	return err != nil || now.fingerprint() != c.folder.fingerprint()
 }
 
+// Has reports whether the folder has a data file, in any letter case.
+func (c *Client) Has(name string) bool { return c.folder.has(name) }
+
 // ReadFile returns a whole data file of the client, such as "tiledata.mul", matched in any letter case.
 func (c *Client) ReadFile(name string) ([]byte, error) {
 	data, _, err := c.folder.readAll(name)

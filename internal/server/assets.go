@@ -62,6 +62,9 @@ func assetRoutes(s *Server) {
 		}))
 	route(s, "GET /api/assets", "searchAssets", "Assets by kind, name, id or flag",
 		func(ctx context.Context, session *workbench.Session, in *assetSearchInput) (asset.Matches, error) {
+			if session.ClientDir == "" {
+				return asset.Matches{Entries: []asset.Entry{}}, nil
+			}
 			matches, err := session.SearchAssets(ctx, asset.Query(*in))
 			return matches, assetError(err)
 		})

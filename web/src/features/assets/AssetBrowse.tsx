@@ -42,7 +42,7 @@ function FlagFilter({ kind }: { kind: Kind }) {
   const offered = (useClient().data?.flagNames ?? []).filter((name) => !flag.includes(name)).sort();
   return (
     <div className="row">
-      <select className="grow" aria-label="Filter by flag" value="" onChange={(event) => setFilter(kind, { flag: [...flag, event.target.value] })}>
+      <select className="flag-filter" aria-label="Filter by flag" value="" onChange={(event) => setFilter(kind, { flag: [...flag, event.target.value] })}>
         <option value="" hidden>
           Filter by flag…
         </option>

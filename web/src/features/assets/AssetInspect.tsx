@@ -24,9 +24,6 @@ function Details({ kind, id }: { kind: Kind; id: number }) {
   return (
     <>
       {record.image && kind !== 'hue' && <HuePicker hue={look.hue} />}
-      <Section title="Record">
-        <Fields record={record} />
-      </Section>
       {record.flagNames && (
         <Section title="Flags">
           <div className="row">
@@ -37,6 +34,9 @@ function Details({ kind, id }: { kind: Kind; id: number }) {
           </div>
         </Section>
       )}
+      <Section title="Record">
+        <Fields record={record} />
+      </Section>
       <Section title="C#">
         <code className="asset-code">{record.csharp}</code>
       </Section>
@@ -55,7 +55,8 @@ const linkTo = (kind: Kind, id: number | undefined) => id !== undefined && <Link
 
 function Fields({ record }: { record: AssetRecord }) {
   const { kind, id, image, extent, flags } = record;
-  const worn = record.flagNames?.includes('Wearable') ? record.animationId || undefined : undefined;
+  const wearable = record.flagNames?.includes('Wearable');
+  const worn = wearable ? record.animationId || undefined : undefined;
   return (
     <Facts
       rows={[
@@ -69,7 +70,7 @@ function Fields({ record }: { record: AssetRecord }) {
         ['Texture', record.texture ? linkTo('texture', record.texture) : record.texture],
         ['Weight', record.weight === immovable ? `${immovable} (immovable)` : record.weight],
         ['Height', record.height],
-        [worn ? 'Layer' : 'Quality', record.quality],
+        [wearable ? 'Layer (quality)' : 'Quality', record.quality],
         ['Quantity', record.quantity],
         ['Value', record.value],
         ['Hue', record.hue],

@@ -1,0 +1,171 @@
+package asset
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"artificers-scrollwork/internal/client"
+)
+
+const (
+	manifestName   = "manifest.json"
+	manifestFormat = "asw-assets/1"
+)
+
+// Manifest lists the files of an export.
+type Manifest struct {
+	Format   string   `json:"format"`
+	Version  string   `json:"version"`  // of the library
+	Settings string   `json:"settings"` // a digest of the options
+	Problems []string `json:"problems"`
+	// Files gives each path the first 16 hex digits of the SHA-256 of its bytes.
+	Files map[string]string `json:"files"`
+}
+
+func (m Manifest) mentions(file string) bool {
+	return slices.ContainsFunc(m.Problems, func(problem string) bool { return strings.HasPrefix(problem, file+" cannot be read") })
+}
+
+func digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:8])
+}
+
+func readManifest(root *os.Root) (manifest Manifest, err error) {
+	data, err := root.ReadFile(manifestName)
+	if errors.Is(err, fs.ErrNotExist) {
+		return manifest, nil
+	} else if err != nil {
+		return manifest, err
+	}
+	if json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &manifest) != nil || manifest.Format != manifestFormat {
+		return manifest, fmt.Errorf("its %s is not one that this version of asw wrote; remove it, or choose another folder", manifestName)
+	}
+	return manifest, nil
+}
+
+// exportFolder takes the files of an export, from any goroutine. Its root keeps every path inside the folder.
+type exportFolder struct {
+	root *os.Root
+	last Manifest
+
+	mu      sync.Mutex
+	next    Manifest
+	summary ExportSummary
+}
+
+// note records a damaged entry. An absent one is ordinary.
+func (f *exportFolder) note(err error) {
+	if err != nil && !errors.Is(err, client.ErrAbsent) {
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		f.next.Problems = append(f.next.Problems, err.Error())
+	}
+}
+
+func (f *exportFolder) putJSON(name string, value any) error {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return f.put(name, data)
+}
+
+func (f *exportFolder) put(name string, data []byte) error {
+	written, err := f.writeIfChanged(name, data)
+	if err != nil {
+		return err
+	}
+	sum := digest(data)
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.next.Files[name] = sum; written {
+		f.summary.Written++
+	} else {
+		f.summary.Unchanged++
+	}
+	return nil
+}
+
+func (f *exportFolder) writeIfChanged(name string, data []byte) (written bool, err error) {
+	old, err := f.root.ReadFile(name)
+	switch {
+	case err == nil && bytes.Equal(old, data):
+		return false, nil
+	case err == nil || name == manifestName: // a web server or the next export may be reading it
+		if err := f.root.WriteFile(name+".new", data, 0o644); err != nil {
+			return false, err
+		}
+		return true, f.root.Rename(name+".new", name)
+	}
+	if err = f.root.WriteFile(name, data, 0o644); errors.Is(err, fs.ErrNotExist) {
+		if err = f.root.MkdirAll(path.Dir(name), 0o755); err == nil {
+			err = f.root.WriteFile(name, data, 0o644)
+		}
+	}
+	return true, err
+}
+
+func (f *exportFolder) isAsWritten(name string) bool {
+	data, err := f.root.ReadFile(name)
+	return err == nil && digest(data) == f.last.Files[name]
+}
+
+// keepClientFiles takes over the last export's files from the client, which are those in folders, if it
+// was made from the same files and options and none of them has been touched. Nothing is then decoded.
+func (f *exportFolder) keepClientFiles(ctx context.Context, report func(done, total int)) bool {
+	if f.last.Version != f.next.Version || f.last.Settings != f.next.Settings {
+		return false
+	}
+	names := slices.DeleteFunc(slices.Collect(maps.Keys(f.last.Files)), func(name string) bool { return path.Dir(name) == "." })
+	if inParallel(ctx, len(names), report, func(i int) error {
+		if !f.isAsWritten(names[i]) {
+			return fs.ErrInvalid
+		}
+		return nil
+	}) != nil {
+		return false
+	}
+	for _, name := range names {
+		f.next.Files[name] = f.last.Files[name]
+	}
+	f.next.Problems, f.summary.Unchanged = append(f.next.Problems, f.last.Problems...), len(names)
+	return true
+}
+
+// finish removes what only the last export had, unless someone has changed it since, and writes the manifest.
+func (f *exportFolder) finish() error {
+	for name := range f.last.Files {
+		if _, kept := f.next.Files[name]; kept || !f.isAsWritten(name) {
+			continue
+		}
+		if err := f.root.Remove(name); err != nil {
+			return err
+		}
+		f.summary.Removed++
+		for dir := path.Dir(name); dir != "." && f.root.Remove(dir) == nil; { // only an empty folder goes
+			dir = path.Dir(dir)
+		}
+	}
+	f.last.Files = nil
+	slices.Sort(f.next.Problems)
+	f.next.Problems = slices.Compact(f.next.Problems)
+	f.summary.Problems = f.next.Problems
+	data, err := json.Marshal(f.next)
+	if err == nil {
+		_, err = f.writeIfChanged(manifestName, data)
+	}
+	return err
+}

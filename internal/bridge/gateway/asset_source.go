@@ -1,0 +1,107 @@
+package gateway
+
+import (
+	"context"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"artificers-scrollwork/internal/asset"
+	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/shard"
+	"artificers-scrollwork/internal/workbench"
+)
+
+// recheckInterval is how long the client folder and the direction setting go without another look.
+const recheckInterval = time.Second
+
+// assetSource finds what the asset routes draw from: the client, and the direction of each body.
+type assetSource struct {
+	*Gateway
+
+	clientMu sync.Mutex
+	named    []string         // the client folders of the last hello
+	follower *client.Follower // of the one among them that is used
+	shelf    asset.Shelf
+
+	posesMu   sync.Mutex
+	poses     asset.Poses
+	posesRead time.Time
+
+	racesMu      sync.Mutex
+	racesBoot    string // the boot of the shard that was last asked
+	racesRetry   time.Time
+	playerBodies []int // nil until a shard has answered
+}
+
+// library returns the configured client, or else the one that the shard's hello names.
+func (s *assetSource) library(ctx context.Context) (*asset.Library, error) {
+	session, err := s.session(ctx)
+	if err != nil {
+		return nil, err
+	}
+	chosen := slices.Contains([]workbench.Origin{workbench.FromFlag, workbench.FromSettings, workbench.FromShard}, session.ClientFrom)
+	if hello := s.hello(); !chosen && hello != nil {
+		if follower := s.follow(hello.ClientFolders); follower != nil {
+			return s.shelf.Of(follower.Current()), nil
+		}
+	}
+	if session.ClientDir == "" {
+		return nil, newProblem(http.StatusServiceUnavailable, "no_client",
+			"no game client is configured, and the shard has named none; start the gateway with --client")
+	}
+	return session.Assets()
+}
+
+func (s *assetSource) follow(folders []string) *client.Follower {
+	s.clientMu.Lock()
+	defer s.clientMu.Unlock()
+	if s.follower == nil || !slices.Equal(folders, s.named) {
+		s.named, s.follower = folders, nil
+		if i := slices.IndexFunc(folders, shard.IsClient); i >= 0 {
+			s.follower, _ = client.Follow(folders[i], recheckInterval) // it has just been listed
+		}
+	}
+	return s.follower
+}
+
+func (s *assetSource) currentPoses(ctx context.Context) (asset.Poses, error) {
+	s.posesMu.Lock()
+	defer s.posesMu.Unlock()
+	if time.Since(s.posesRead) >= recheckInterval {
+		poses, err := s.bench.Poses(ctx)
+		if err != nil {
+			return poses, err
+		}
+		s.poses, s.posesRead = poses, time.Now()
+	}
+	return s.poses, nil
+}
+
+// askPlayerBodies asks each boot of the shard once. Its last answer stands while it is away.
+func (s *assetSource) askPlayerBodies(ctx context.Context) []int {
+	s.racesMu.Lock()
+	defer s.racesMu.Unlock()
+	state := s.link.State()
+	if !state.Connected || state.Boot == s.racesBoot || time.Now().Before(s.racesRetry) {
+		return s.playerBodies
+	}
+	answer, err := s.races(context.WithoutCancel(ctx))
+	if err != nil {
+		// A silent shard must not hold up every picture.
+		s.racesRetry = time.Now().Add(6 * s.options.Timeout)
+		return s.playerBodies
+	}
+	s.racesBoot, s.playerBodies = state.Boot, []int{}
+	for _, race := range answer.Races {
+		s.playerBodies = append(s.playerBodies, race.MaleBody, race.FemaleBody, race.MaleGhostBody, race.FemaleGhostBody)
+	}
+	return s.playerBodies
+}
+
+// portrait asks for a body in the direction that the setting gives it.
+func (s *assetSource) portrait(ctx context.Context, body int) (asset.Request, error) {
+	poses, err := s.currentPoses(ctx)
+	return poses.Portrait(body, s.askPlayerBodies(ctx)), err
+}

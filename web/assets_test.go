@@ -1,0 +1,64 @@
+package web_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"artificers-scrollwork/internal/browsertest"
+)
+
+const stagePicture = `document.querySelector('.asset-stage img')`
+
+func TestAssetBrowsers(t *testing.T) {
+	page := browsertest.Open(t)
+	awaitPicture := func(address string) {
+		t.Helper()
+		page.WaitFor(stagePicture + `?.src.includes('` + address + `') && ` + stagePicture + `.complete && ` + stagePicture + `.naturalWidth > 0`)
+	}
+
+	page.Click("[data-tab=asset-static]", "")
+	page.Wait(".view .gallery-cell img", "")
+	page.Screenshot("assets-statics")
+	page.Select(`[aria-label="Filter by flag"]`, "Wearable")
+	page.Click(".view .virtual-item", "0x1718")
+	page.Wait(".inspect .badge", "PartialHue")
+	page.Hover(`.hue-picker [aria-label="Hue 33"]`, "")
+	awaitPicture("hue=33")
+	page.Type(`input[aria-label="Hue"]`, "0x22")
+	page.Hover("h1", "")
+	page.Click(".segmented button", "4×")
+	awaitPicture("hue=34")
+	page.Wait(".inspect code", "AddItem(0, 0, 0x1718, 0x22);")
+	page.Screenshot("assets-static")
+	page.CheckAccessibility()
+	page.Type(".browse input[type=search]", "3937")
+	page.Wait(".pane-foot", "1 static")
+	page.Wait(".browse .virtual-item", "longsword")
+
+	page.Click("[data-tab=asset-body]", "")
+	page.Wait(".view .gallery-cell img", "")
+	page.Screenshot("assets-mobiles")
+	page.Click(".browse .virtual-item", "0x3C")
+	page.Select(`[aria-label="Action"]`, "0 · Walk")
+	page.Click(".segmented button", "NE")
+	awaitPicture("action=0&direction=6")
+	page.Screenshot("assets-body")
+	page.CheckAccessibility()
+
+	for _, view := range [][2]string{{"multi", "100"}, {"gump", "9200"}, {"land", "3"}, {"hue", "33"}, {"font", "1"}, {"cliloc", "1011036"}} {
+		page.Go("/assets/" + view[0] + "?id=" + view[1])
+		awaitPicture("/" + view[0] + "/" + view[1] + "/")
+		page.Screenshot("assets-" + view[0])
+	}
+	page.Go("/assets/gump?id=70000")
+	page.Wait(".asset-stage", "is not in this client")
+
+	page.Go("/config")
+	page.Wait(".client-checks .ok", "tiledata.mul")
+	if err := os.WriteFile(filepath.Join(page.Client, "hues.mul"), []byte("cut"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	page.Wait(".client-checks .error", "less than one group of hues")
+	page.Screenshot("assets-config")
+}
