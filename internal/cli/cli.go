@@ -38,6 +38,7 @@ func usageErrorf(format string, args ...any) error { return usageError{fmt.Error
 
 // Main runs the process's command line and returns its exit status.
 func Main() int {
+	paceCollector()
 	cobra.MousetrapHelpText = "" // a double-click in Explorer opens the workbench
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()

@@ -30,12 +30,14 @@ type element struct {
 // readProject reads the project in a scripts folder, following its references as long as they stay under root.
 func readProject(scripts, root string) project {
 	result := project{defines: defaultDefines}
-	path := projectFile(scripts)
-	if defines, ok := releaseDefines(parseProject(path)); ok {
-		result.defines = defines
-	}
-	for queue := []string{path}; len(queue) > 0; queue = queue[1:] {
-		for _, referenced := range references(queue[0]) {
+	queue := []string{projectFile(scripts)}
+	for i := 0; i < len(queue); i++ {
+		text, _ := ReadText(queue[i]) // with no project, the defaults hold
+		groups := decodeProject(text)
+		if defines, ok := releaseDefines(groups); ok && i == 0 {
+			result.defines = defines
+		}
+		for _, referenced := range references(filepath.Dir(queue[i]), groups) {
 			if dir := filepath.Dir(referenced); contains(root, dir) && !slices.Contains(result.references, dir) {
 				result.references = append(result.references, dir)
 				queue = append(queue, referenced)
@@ -58,23 +60,15 @@ func projectFile(dir string) string {
 	return ""
 }
 
-// fileItem matches the items that list sources one by one. They are most of an old project file,
-// and decoding ServUO's 6,000 would cost every command 15 ms.
-const fileItem = "<Compile Include="
-
-// parseProject returns the groups of a project file: as many as could be read, if it is damaged.
-func parseProject(path string) []element {
-	text, _ := ReadText(path)
-	return decodeProject(text)
-}
-
+// decodeProject returns the groups of a project file: as many as could be read, if it is damaged.
 func decodeProject(text string) []element {
+	// An old project lists every source. Decoding ServUO's 6,000 would cost each command 25 ms.
 	var kept strings.Builder
-	for line := range strings.Lines(text) {
-		trimmed := strings.TrimSpace(line)
-		if !strings.HasPrefix(trimmed, fileItem) || !strings.HasSuffix(trimmed, "/>") || strings.Count(trimmed, "<") > 1 {
-			kept.WriteString(line)
+	for piece := range strings.SplitAfterSeq(text, "</ItemGroup>") {
+		if before, items, ok := strings.Cut(piece, "<ItemGroup>"); ok && !strings.Contains(items, "<ProjectReference") {
+			piece = before
 		}
+		kept.WriteString(piece)
 	}
 	decoder := xml.NewDecoder(strings.NewReader(kept.String()))
 	decoder.Strict = false
@@ -84,14 +78,14 @@ func decodeProject(text string) []element {
 	return root.Children
 }
 
-func references(path string) []string {
+func references(dir string, groups []element) []string {
 	var found []string
-	for _, group := range parseProject(path) {
+	for _, group := range groups {
 		for _, item := range group.Children {
 			if item.XMLName.Local != "ProjectReference" {
 				continue
 			}
-			if referenced := resolve(filepath.Dir(path), item.Include); referenced != "" {
+			if referenced := resolve(dir, item.Include); referenced != "" {
 				found = append(found, referenced)
 			}
 		}

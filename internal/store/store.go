@@ -31,6 +31,9 @@ type DB struct {
 // A damaged file is replaced when the schema is derived, and is otherwise an error.
 func Open(ctx context.Context, path string, schema Schema) (*DB, error) {
 	db, err := openLocked(ctx, path, schema)
+	if errors.Is(err, sqlite3.IOERR) {
+		return nil, fmt.Errorf("open database %s: %w; is its disk full?", path, err)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("open database %s: %w", path, err)
 	}

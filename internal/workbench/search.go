@@ -3,6 +3,7 @@ package workbench
 import (
 	"context"
 	"sync"
+	"time"
 
 	"artificers-scrollwork/internal/index"
 	"artificers-scrollwork/internal/search"
@@ -16,10 +17,17 @@ type library struct {
 
 var libraries derived[*library]
 
+// readAheadDelay leaves the cores to the page while it opens.
+const readAheadDelay = 700 * time.Millisecond
+
 func init() {
 	// Reading ahead makes the first search quick, and keeps each file's last good text for when an edit breaks it.
 	onOpen(func(s *Session) {
 		s.Go("Reading the scripts", func(ctx context.Context, _ func(done, total int)) error {
+			select {
+			case <-ctx.Done():
+			case <-time.After(readAheadDelay):
+			}
 			texts, err := s.library(ctx)
 			for i := 0; err == nil && i < len(texts.files) && ctx.Err() == nil; i++ {
 				texts.documents[i]()
