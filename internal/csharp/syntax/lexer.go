@@ -145,6 +145,8 @@ func (l *lexer) lexOne(i int) int {
 		return l.directive(i)
 	case spaceBytes[c]:
 		return i + 1
+	case c == 0 && i > 0 && i == len(l.text)-1: // old editors left it there, and old compilers accept it
+		return i + 1
 	case soleTokens[c] != tEOF:
 		return l.emit(soleTokens[c], i, i+1)
 	}

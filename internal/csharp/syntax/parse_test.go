@@ -47,7 +47,7 @@ func declarations(f *File) (out []string) {
 
 func TestWholeLanguage(t *testing.T) {
 	for _, newline := range []string{"\n", "\r\n", "\r"} {
-		text := "\ufeff" + strings.ReplaceAll(strings.ReplaceAll(languageSample(t), "\r\n", "\n"), "\n", newline)
+		text := "\ufeff" + strings.ReplaceAll(strings.ReplaceAll(languageSample(t), "\r\n", "\n"), "\n", newline) + "\x00"
 		f := Parse("language.cs", text, Options{})
 		if len(f.Diagnostics) > 0 {
 			t.Fatalf("%q", messages(f))

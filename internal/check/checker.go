@@ -1,0 +1,215 @@
+package check
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"artificers-scrollwork/internal/atlas"
+	"artificers-scrollwork/internal/check/code"
+	"artificers-scrollwork/internal/check/saves"
+	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/index"
+)
+
+// Scope narrows a check. Its zero value is everything.
+type Scope struct {
+	Rules []string
+	Paths []string // files and folders, relative to the shard's root
+}
+
+func (s Scope) hasRule(name string) bool { return len(s.Rules) == 0 || slices.Contains(s.Rules, name) }
+
+func (s Scope) hasFile(file string) bool {
+	return len(s.Paths) == 0 || slices.ContainsFunc(s.Paths, func(path string) bool {
+		return path == "." || file == path || len(file) > len(path) && file[:len(path)+1] == path+"/"
+	})
+}
+
+// Input is a shard as it is now.
+type Input struct {
+	Scripts  *index.Snapshot
+	Client   *client.Client // nil when there is none
+	Spawns   func() ([]atlas.TypeUse, error)
+	Progress func(done, total int) // may be nil
+}
+
+// Checker checks one shard again and again, and repeats only the work that a change can affect.
+// It belongs to one goroutine at a time.
+type Checker struct {
+	scope   Scope
+	client  *client.Client
+	sources map[string]*index.File
+	files   map[string]*fileResult
+}
+
+// NewChecker returns a checker that has seen nothing yet.
+func NewChecker(scope Scope) *Checker { return &Checker{scope: scope, files: map[string]*fileResult{}} }
+
+// fileResult is what the code of one file gave.
+type fileResult struct {
+	findings []Finding
+	restsOn  []code.Key
+}
+
+// pass is one run of a Checker.
+type pass struct {
+	Input
+	Scope
+	*code.Program
+	ids    *idRules
+	byName map[string][]*symbols.Type
+	result Result
+}
+
+// Run checks the shard. Findings that a comment silences are left out.
+func (c *Checker) Run(ctx context.Context, in Input) (*Result, error) {
+	p := &pass{Input: in, Scope: c.scope, result: Result{Findings: []Finding{}, Skipped: []Skip{}}}
+	p.Program = code.NewProgram(in.Scripts.Sources(), in.Scripts.Shard.Defines)
+	p.ids = newIDRules(p)
+	c.forgetStale(in)
+	if err := c.checkFiles(ctx, p); err != nil {
+		return nil, err
+	}
+	p.checkTypes()
+	p.checkSpawns()
+	p.finish()
+	return &p.result, nil
+}
+
+func (p *pass) add(findings ...Finding) { p.result.Findings = append(p.result.Findings, findings...) }
+
+func (p *pass) skip(rule, format string, args ...any) {
+	if p.hasRule(rule) {
+		p.result.Skipped = append(p.result.Skipped, Skip{rule, fmt.Sprintf(format, args...)})
+	}
+}
+
+func (p *pass) finish() {
+	findings := slices.DeleteFunc(p.result.Findings, func(f Finding) bool {
+		// A fork's own unit tests are no part of the running shard.
+		return !p.hasRule(f.Rule) || !p.hasFile(f.File) || strings.Contains(f.File, ".Tests/")
+	})
+	findings = sortFindings(findings)
+	comments := silencers{read: func(path string) string {
+		if file := p.Scripts.File(path); file != nil {
+			return file.Text()
+		}
+		text, _ := p.Scripts.Shard.Read(path) // an unreadable file silences nothing
+		return text
+	}}
+	p.result.Findings = slices.DeleteFunc(findings, comments.hide)
+	p.result.Silenced = len(findings) - len(p.result.Findings)
+}
+
+func (c *Checker) forgetStale(in Input) {
+	sources, changes := map[string]*index.File{}, code.Changes{}
+	for _, file := range in.Scripts.Files() {
+		sources[file.Path] = file
+	}
+	tree := func(file *index.File) *syntax.File {
+		if file == nil {
+			return nil
+		}
+		return file.Source().File()
+	}
+	if in.Client != c.client {
+		clear(c.files)
+	}
+	for path, old := range c.sources {
+		if sources[path] != old {
+			changes.Add(tree(old), tree(sources[path]))
+			delete(c.files, path)
+		}
+	}
+	for path, file := range sources {
+		if c.sources != nil && c.sources[path] == nil {
+			changes.Add(nil, tree(file))
+		}
+	}
+	for path, result := range c.files {
+		if changes.Touch(result.restsOn) {
+			delete(c.files, path)
+		}
+	}
+	c.sources, c.client = sources, in.Client
+}
+
+// fewFiles is how many files are checked without showing progress.
+const fewFiles = 50
+
+func (c *Checker) checkFiles(ctx context.Context, p *pass) error {
+	parts := map[string][]*symbols.Part{}
+	var due []*index.File
+	for _, file := range p.Scripts.Files() {
+		if c.files[file.Path] == nil && p.hasFile(file.Path) {
+			due, parts[file.Path] = append(due, file), []*symbols.Part{}
+		}
+	}
+	for _, t := range p.Types() {
+		for _, part := range t.Parts {
+			if path := part.Unit.Source.Path; parts[path] != nil {
+				parts[path] = append(parts[path], part)
+			}
+		}
+	}
+	for i, file := range due {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if p.Progress != nil && len(due) > fewFiles {
+			p.Progress(i, len(due))
+		}
+		c.files[file.Path] = p.checkFile(file, parts[file.Path])
+	}
+	for _, file := range p.Scripts.Files() {
+		if result := c.files[file.Path]; result != nil {
+			p.add(result.findings...)
+		}
+	}
+	return nil
+}
+
+func (p *pass) checkFile(file *index.File, parts []*symbols.Part) *fileResult {
+	result := &fileResult{}
+	for _, problem := range file.Errors {
+		result.findings = append(result.findings, newFinding(Syntax, Location{file.Path, problem.Line}, problem.Message,
+			problem.Message+". The shard will not compile until this is mended."))
+	}
+	if len(file.Errors) > 0 {
+		return result // what else is wrong with a half-typed file would only be noise
+	}
+	result.restsOn = p.Record(func() {
+		for _, part := range parts {
+			result.findings = append(result.findings, p.checkPart(part)...)
+		}
+	})
+	for _, f := range result.findings {
+		result.restsOn = append(result.restsOn, code.FileKey(f.File))
+	}
+	return result
+}
+
+func (p *pass) checkPart(part *symbols.Part) (findings []Finding) {
+	if p.hasRule(Serialization) && part == part.Type.Parts[0] && p.isWhole(part.Type) {
+		for _, fault := range saves.Check(p.Program, part.Type) {
+			findings = append(findings, fromFault(Serialization, fault))
+		}
+	}
+	p.Walk(part, func(fn *bind.Function, node syntax.Node) {
+		findings = append(findings, p.ids.check(fn, node)...)
+	})
+	return findings
+}
+
+// isWhole reports whether all of a type's declarations parse, and add up to one type.
+func (p *pass) isWhole(t *symbols.Type) bool {
+	return !isDuplicated(t.Parts) && !slices.ContainsFunc(t.Parts, func(part *symbols.Part) bool {
+		file := p.Scripts.File(part.Unit.Source.Path)
+		return file != nil && len(file.Errors) > 0
+	})
+}
