@@ -16,6 +16,7 @@ func TestBrowsingScripts(t *testing.T) {
 	page := browsertest.Open(t)
 	walkTheTreeByKeyboard(page)
 	findByName(page)
+	followNames(page)
 	followHooks(page)
 	searchText(page)
 	reindex(t, page)
@@ -58,6 +59,16 @@ func findByName(page *browsertest.Page) {
 	page.Press("embrbld" + kb.Enter)
 	page.Wait("h1", "EmberBlade")
 	page.WaitGone("dialog", "")
+}
+
+func followNames(page *browsertest.Page) {
+	page.Go("/method?class=Server.Gumps.CharterGump&method=Advance")
+	page.Click(".refs a", "CharterGump.OnResponse")
+	page.Wait(".code-current", "Advance(from, info)")
+	page.Click(".code-current span", "Advance")
+	page.Wait(".code-current", "private void Advance")
+	page.Click(".top-bar button", "Back")
+	page.Wait(".code-current", "Advance(from, info)")
 }
 
 func followHooks(page *browsertest.Page) {

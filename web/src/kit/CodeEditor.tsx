@@ -1,11 +1,10 @@
 import { standardKeymap } from '@codemirror/commands';
-import { HighlightStyle, syntaxHighlighting, syntaxTree } from '@codemirror/language';
+import { syntaxTree } from '@codemirror/language';
 import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
 import { Compartment, EditorState, type Text } from '@codemirror/state';
 import { Decoration, drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
-import { tags } from '@lezer/highlight';
-import { csharp } from '@replit/codemirror-lang-csharp';
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { csharp, holdsNames } from './csharp';
 import './code.css';
 
 /** A name in the text. Lines and columns count from 1. */
@@ -28,22 +27,9 @@ export interface CodeProps {
   onName?: (name: CodeName) => void;
 }
 
-const colours = HighlightStyle.define([
-  { tag: [tags.keyword, tags.bool], color: 'var(--accent-gold)' },
-  { tag: tags.string, color: 'var(--text-green)' },
-  { tag: tags.number, color: '#dca27a' },
-  { tag: tags.comment, color: 'var(--text-soft)', fontStyle: 'italic' },
-  { tag: tags.typeName, color: 'var(--text-blue)' },
-  { tag: tags.function(tags.variableName), color: '#f3e6bd' },
-  { tag: tags.propertyName, color: 'var(--text-violet)' },
-]);
-
-const notNames = /Keyword|SimpleType|Literal|Comment|String|PP_/;
-
 function nameAt(state: EditorState, position: number | null) {
   const word = position === null ? null : state.wordAt(position);
-  if (!word || notNames.test(syntaxTree(state).resolveInner(word.from, 1).name)) return null;
-  return /^\d/.test(state.sliceDoc(word.from, word.to)) ? null : word;
+  return word && holdsNames(syntaxTree(state).resolveInner(word.from, 1).name, state.doc.lineAt(word.from).text) ? word : null;
 }
 
 /** Underlines the name under the pointer, and reports the one that is followed. */
@@ -115,7 +101,7 @@ export default function CodeEditor({ label, text, line, lineClasses, onLine, onN
         linked ? nameLinks((name) => reportName(name)) : [],
         keymap.of([...searchKeymap, ...standardKeymap]),
         [lineNumbers(), drawSelection(), search({ top: true }), highlightSelectionMatches()],
-        [csharp(), syntaxHighlighting(colours), marks.of([])],
+        [csharp, marks.of([])],
       ],
     });
     // A saved file stays where it was scrolled to.

@@ -1,5 +1,5 @@
 // A feature is the default export of src/features/NAME/index.tsx. That file is loaded at start,
-// so it should name its components with React.lazy.
+// so it should name its components with lazyParts.
 import type { ComponentType } from 'react';
 
 export type AssetKind = 'static' | 'land' | 'gump' | 'body' | 'multi' | 'hue' | 'cliloc' | 'font';

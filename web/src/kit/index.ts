@@ -2,6 +2,7 @@
 export { api, ApiError, queryClient, unwrap, type Schemas } from './api';
 export { ClassRow } from './ClassPicker';
 export { Code } from './Code';
+export type { CodeName } from './CodeEditor';
 export { CopyButton, FilterBox, Link, Segmented, SourceLink } from './controls';
 export { Dialog } from './Dialog';
 export { OpenInEditor } from './editor';
@@ -12,7 +13,7 @@ export { useDebounced } from './hooks';
 export { Icon } from './Icon';
 export { Inputs } from './Inputs';
 export { Badge, Facts, Section, Sections, ViewHeader } from './layout';
-export { lazyParts } from './lazy';
+export { deferred, lazyParts } from './lazy';
 export { inputParams, inputsOf, links } from './links';
 export { Exactness, Notes } from './report';
 export { href, navigate, setParams, useLocation, useParam } from './router';

@@ -1,5 +1,4 @@
-import { lazy } from 'react';
-import { count, matcher, queryClient, type Feature, type Finding } from '@/kit';
+import { count, deferred, matcher, queryClient, type Feature, type Finding } from '@/kit';
 import { atlasLink, creaturesQuery, placesQuery } from './queries';
 
 const mostFindings = 6;
@@ -31,14 +30,14 @@ async function findCreatures(text: string): Promise<Finding[]> {
 }
 
 export default {
-  tabs: [{ id: 'atlas', label: 'Atlas', order: 50, home: atlasLink({}), Browse: lazy(() => import('./AtlasBrowse')) }],
+  tabs: [{ id: 'atlas', label: 'Atlas', order: 50, home: atlasLink({}), Browse: deferred(() => import('./AtlasBrowse')) }],
   routes: [
-    { path: '/atlas', tab: 'atlas', View: lazy(() => import('./AtlasView')), Inspect: lazy(() => import('./AtlasInspect')) },
-    { path: '/atlas/file', tab: 'atlas', View: lazy(() => import('./FileView')) },
+    { path: '/atlas', tab: 'atlas', View: deferred(() => import('./AtlasView')), Inspect: deferred(() => import('./AtlasInspect')) },
+    { path: '/atlas/file', tab: 'atlas', View: deferred(() => import('./FileView')) },
   ],
   finders: [
     { heading: 'Places', order: 50, find: findPlaces },
     { heading: 'Where it spawns', order: 51, find: findCreatures },
   ],
-  sections: { class: lazy(() => import('./WhereItSpawns')) },
+  sections: { class: deferred(() => import('./WhereItSpawns')) },
 } satisfies Feature;

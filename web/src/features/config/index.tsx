@@ -1,4 +1,3 @@
-import { lazy } from 'react';
-import type { Feature } from '@/kit';
+import { deferred, type Feature } from '@/kit';
 
-export default { routes: [{ path: '/config', View: lazy(() => import('./ConfigView')) }] } satisfies Feature;
+export default { routes: [{ path: '/config', View: deferred(() => import('./ConfigView')) }] } satisfies Feature;

@@ -1,4 +1,5 @@
-import { Facts, links, Loaded, OpenInEditor, Section, shortName, SourceLink, ViewHeader } from '@/kit';
+import { useQuery } from '@tanstack/react-query';
+import { api, Facts, links, Loaded, OpenInEditor, Section, shortName, SourceLink, unwrap, ViewHeader } from '@/kit';
 import { useMethod, useMethodName } from './queries';
 import { byLabel, ClassLink, GumpLink, methodRef, RefSection, TraceLink } from './refs';
 import { LinkedSource } from './SourceView';
@@ -54,6 +55,28 @@ export function MethodInspect() {
       <RefSection title="Overloads" refs={overloads} />
       <RefSection title="Overrides" refs={method.overrides.map(methodRef)} />
       <RefSection title="Overridden by" refs={byLabel(method.overriddenBy.map(methodRef))} />
+      <Callers />
     </div>
+  );
+}
+
+function Callers() {
+  const name = useMethodName();
+  const query = useQuery({
+    queryKey: ['callers', name],
+    queryFn: ({ signal }) => unwrap(api.GET('/api/method/callers', { params: { query: name }, signal })),
+  });
+  return (
+    <Loaded query={query} label="Finding callers…">
+      {({ callers, more }) => {
+        const refs = callers.map((caller) => ({
+          label: methodRef(caller).label,
+          detail: caller.isIndirect ? 'via base' : `:${caller.line}`,
+          hint: caller.text,
+          href: links.source(caller.file, caller.line),
+        }));
+        return <RefSection title={more ? 'First callers' : 'Callers'} refs={refs} none={<p className="soft">No script calls it by name.</p>} />;
+      }}
+    </Loaded>
   );
 }

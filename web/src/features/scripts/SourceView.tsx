@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { Code, fileName, Loaded, Notes, OpenInEditor, setParams, useParam, useSource, ViewHeader } from '@/kit';
+import { useDefinition } from './definition';
 
 export function SourceView() {
   const file = useParam('file');
@@ -29,6 +30,7 @@ const errorsShown = 3;
 /** A file with its syntax errors, in which a name links to its definition. */
 export function LinkedSource({ file, line, endLine = 0, onLine }: Props) {
   const query = useSource(file);
+  const { follow, outcome } = useDefinition(file);
   const errors = query.data?.errors;
   const lineClasses = useMemo(() => {
     const classes = new Map<number, string>();
@@ -45,7 +47,8 @@ export function LinkedSource({ file, line, endLine = 0, onLine }: Props) {
               <Notes notes={errors.slice(0, errorsShown)} />
             </div>
           )}
-          <Code key={file} label={file} text={text} line={line} lineClasses={lineClasses} onLine={onLine} />
+          <Code key={file} label={file} text={text} line={line} lineClasses={lineClasses} onLine={onLine} onName={follow} />
+          {outcome}
         </>
       )}
     </Loaded>

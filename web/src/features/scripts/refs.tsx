@@ -36,6 +36,8 @@ export function TraceLink({ owner, method, className = 'button small quiet' }: {
 export interface Ref {
   label: string;
   detail?: string;
+  /** Shown on hover. */
+  hint?: string;
   href: string;
 }
 
@@ -59,7 +61,7 @@ export function RefSection({ title, refs, none }: { title: string; refs: Ref[]; 
       {refs.length <= few ? (
         <ul className="plain refs">
           {refs.map((ref, index) => (
-            <li key={index} title={ref.label}>
+            <li key={index} title={ref.hint ?? ref.label}>
               <Link to={ref.href} className="clip">
                 {ref.label}
               </Link>
@@ -73,7 +75,7 @@ export function RefSection({ title, refs, none }: { title: string; refs: Ref[]; 
           <VirtualList label={title} items={refs.filter((ref) => matches(ref.label))} rowHeight={24} resetKey={filter} onOpen={(ref) => navigate(ref.href)}>
             {(ref) => (
               <>
-                <span className="clip" title={ref.label}>
+                <span className="clip" title={ref.hint ?? ref.label}>
                   {ref.label}
                 </span>
                 <span className="detail">{ref.detail}</span>

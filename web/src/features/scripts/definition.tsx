@@ -1,0 +1,50 @@
+import { useMutation } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { api, Dialog, links, navigate, SourceLink, unwrap, type CodeName, type Schemas } from '@/kit';
+
+type Definition = Schemas['BrowseDefinition'];
+
+/** How long the page says that a name leads nowhere, in milliseconds. */
+const lingering = 2500;
+
+/** Follows a name of a file to where it is declared. `outcome` is shown when that is not one place. */
+export function useDefinition(file: string) {
+  const { mutate, reset, data, error, variables } = useMutation({
+    mutationFn: ({ line, column }: CodeName) => unwrap(api.GET('/api/definition', { params: { query: { file, line, column } } })),
+  });
+  const follow = (name: CodeName) =>
+    mutate(name, { onSuccess: ([only, other]) => only && !other && navigate(links.source(only.file, only.line)) });
+
+  const dead = error?.message ?? (data?.length === 0 && `${variables?.name} is not declared in the shard’s files.`);
+  useEffect(() => {
+    const timer = dead ? setTimeout(reset, lingering) : undefined;
+    return () => clearTimeout(timer);
+  }, [dead, reset]);
+
+  const outcome = dead ? (
+    <p className="notice toast" role="status">
+      {dead}
+    </p>
+  ) : (
+    data && data.length > 1 && <Choice name={variables.name} definitions={data} onClose={reset} />
+  );
+  return { follow, outcome };
+}
+
+function Choice({ name, definitions, onClose }: { name: string; definitions: Definition[]; onClose: () => void }) {
+  return (
+    <Dialog label={`Declarations of ${name}`} onClose={onClose}>
+      <div className="stack pad definitions">
+        <h2>Declarations of {name}</h2>
+        {definitions.map(({ file, line, label }) => (
+          <p key={`${file}:${line}`} className="row">
+            <code className="grow">{label}</code>
+            <span onClick={onClose}>
+              <SourceLink file={file} line={line} />
+            </span>
+          </p>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
