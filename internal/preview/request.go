@@ -28,13 +28,8 @@ type TextEntry struct {
 	Text string `json:"text"`
 }
 
-// Message is something that the player is told. It has either text or a cliloc number.
-type Message struct {
-	Text   string `json:"text,omitempty"`
-	Cliloc int    `json:"cliloc,omitempty"`
-	Args   string `json:"args,omitempty"`
-	Hue    int    `json:"hue,omitempty"`
-}
+// Message is something that the player is told.
+type Message = world.Message
 
 // Result is the gump that the player sees at the end of a request.
 type Result struct {

@@ -170,6 +170,9 @@ func (c *compiler) propertyRead(n *bind.Property) exprCode {
 	switch {
 	case n.X == nil:
 		return staticPropertyRead(f, read, pos)
+	case len(n.Args) == 1 && f.Owner.Origin != symbols.Library && !c.typeOf(n.X.Type()).IsValue():
+		read.Index = c.typeOf(n.Args[0].Type())
+		return c.indexerRead(n, f, *read)
 	case len(n.Args) > 0 || c.typeOf(n.X.Type()).IsValue():
 		return c.valuePropertyRead(n, f)
 	}
@@ -191,6 +194,30 @@ func (c *compiler) propertyRead(n *bind.Property) exprCode {
 			return t.watchedProperty(this.O, getter, *read, pos)
 		}
 		return t.invokeOn(getter, t.gather(this, nil), pos)
+	}
+}
+
+// indexerRead lets a watcher follow a path such as from.Skills[Magery].
+func (c *compiler) indexerRead(n *bind.Property, f *Func, read Read) exprCode {
+	x, args, dispatch, pos := c.expr(n.X), c.exprs(n.Args), newDispatcher(f, n.IsBase), n.End
+	return func(t *Thread) Value {
+		this := x(t)
+		base := t.gather(this, args)
+		switch this.O {
+		case nil:
+			t.nullReference(pos)
+		case unknownObject:
+			t.top = base
+			return this
+		}
+		index := t.stack[base+1]
+		v := t.invokeOn(dispatch.on(this.O.Type), base, pos)
+		if !this.O.isWatched {
+			return v
+		}
+		indexed := read
+		indexed.At = index
+		return t.observe(this.O, &indexed, v, pos)
 	}
 }
 

@@ -13,7 +13,9 @@ type Read struct {
 	From   *Func
 	Holder *Type // with Slot, the field that holds the value; nil when a getter computes it
 	Slot   int
-	IsOwn  bool // the receiver is this
+	IsOwn  bool  // the receiver is this
+	Index  *Type // with At, the argument of an indexer that takes one
+	At     Value
 }
 
 // Watcher hears of reads from watched objects, and of statics, and may replace their values.

@@ -292,3 +292,11 @@ func (s *Scope) ResolveAttribute(attribute *syntax.Attribute) *Type {
 	}
 	return s.Resolve(attribute.Type)
 }
+
+// TopLevel returns the scope of a script that has no namespace and no usings.
+func (u *Universe) TopLevel() *Scope {
+	if u.topLevel == nil {
+		u.topLevel = &Scope{universe: u, origin: Scripts, namespace: u.Global}
+	}
+	return u.topLevel
+}

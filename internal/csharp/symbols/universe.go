@@ -18,6 +18,7 @@ type Universe struct {
 	known        map[string]*Type
 	primitives   [primitiveCount]*Type
 	lastID       int
+	topLevel     *Scope
 }
 
 // Namespace is a namespace, merged over all files.

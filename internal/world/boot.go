@@ -1,0 +1,176 @@
+package world
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+var (
+	// startupBudget is that of each start-up method.
+	startupBudget = interp.Budget{Steps: 50_000_000, Bytes: 512 << 20, Time: 20 * time.Second}
+	// Past these totals the remaining methods get exhaustedBudget, so that many bad ones cannot add up.
+	bootBytes       = int64(1 << 30)
+	bootTime        = time.Minute
+	exhaustedBudget = interp.Budget{Steps: 100_000, Bytes: 1 << 20, Time: time.Second}
+)
+
+// failure is a start-up method that did not run as it does on the server.
+type failure struct {
+	method *symbols.Member
+	cause  interp.Note
+}
+
+// booting is a boot in progress.
+type booting struct {
+	*machine
+	started   time.Time
+	allocated int64
+	deferred  []doubt
+}
+
+// boot runs what the server's Main does, in its order, without threads, compiler or network.
+func (m *machine) boot(ctx context.Context) error {
+	b := &booting{machine: m, started: time.Now()}
+	m.WatchStatics = true
+	b.step(ctx, nil, m.enter)
+	b.call(ctx, m.staticMethod("Server.Config", "Load"))
+	if init := m.staticMethod("Server.Timer", "Init", "Int64"); init != nil {
+		b.step(ctx, init.Member, func() { m.Call(init, m.evaluate(nil, "Server.Core.TickCount", nil)) })
+	}
+	b.callAll(ctx, "Configure")
+	b.call(ctx, m.staticMethod("Server.Region", "Load"))
+	b.call(ctx, cmp.Or(m.staticMethod("Server.World", "Load"), m.staticMethod("Server.EventSink", "InvokeWorldLoad")))
+	b.callAll(ctx, "Initialize")
+	for _, each := range b.deferred {
+		m.DoubtStatic(each.field, each.cause)
+	}
+	return ctx.Err()
+}
+
+func (m *machine) staticMethod(class, name string, params ...string) *interp.Func {
+	if found := m.Universe.Lookup(class); found != nil {
+		if f := m.Type(found).Method(name, params...); f != nil && f.IsStatic() {
+			return f
+		}
+	}
+	return nil
+}
+
+func isStartup(decl *syntax.Member) bool {
+	return decl.Kind == syntax.Method && (decl.Name == "Configure" || decl.Name == "Initialize") &&
+		decl.Modifiers.Has(syntax.Public) && decl.Modifiers.Has(syntax.Static) && len(decl.Params) == 0
+}
+
+func hasStartupMethod(root *syntax.Namespace) bool {
+	if root == nil {
+		return false
+	}
+	var declares func(*syntax.TypeDecl) bool
+	declares = func(decl *syntax.TypeDecl) bool {
+		return slices.ContainsFunc(decl.Members, isStartup) || slices.ContainsFunc(decl.Nested, declares)
+	}
+	return slices.ContainsFunc(root.Types, declares) || slices.ContainsFunc(root.Namespaces, hasStartupMethod)
+}
+
+// callAll runs the scripts' start-up methods of one name, by their CallPriority and then in source order.
+func (b *booting) callAll(ctx context.Context, name string) {
+	type entry struct {
+		f        *interp.Func
+		priority int
+	}
+	var entries []entry
+	for _, class := range b.Universe.Types() {
+		isCalled := (class.Origin == symbols.Scripts || class.Origin == symbols.BuiltIn) && !class.IsOpen &&
+			slices.ContainsFunc(class.Parts, func(part *symbols.Part) bool {
+				return slices.ContainsFunc(part.Header.Members, func(decl *syntax.Member) bool { return decl.Name == name && isStartup(decl) })
+			})
+		if !isCalled {
+			continue
+		}
+		if f := b.Type(class).Method(name); f != nil && f.IsStatic() {
+			entries = append(entries, entry{f, b.priority(ctx, f.Member)})
+		}
+	}
+	slices.SortStableFunc(entries, func(x, y entry) int { return cmp.Compare(x.priority, y.priority) })
+	for _, each := range entries {
+		b.call(ctx, each.f)
+	}
+}
+
+func (b *booting) priority(ctx context.Context, m *symbols.Member) (priority int) {
+	for _, attribute := range m.Decl().Attributes {
+		if len(attribute.Args) == 1 && m.Scope().ResolveAttribute(attribute).Name == "CallPriorityAttribute" {
+			f := b.Lone(b.Binder.Expression(m.Scope(), attribute.Args[0].Value, b.Universe.Primitive(symbols.Int)))
+			b.Do(ctx, exhaustedBudget, func() { priority = b.Call(f).Int() })
+		}
+	}
+	return priority
+}
+
+func (b *booting) call(ctx context.Context, f *interp.Func) {
+	if f != nil {
+		b.step(ctx, f.Member, func() { b.Call(f) })
+	}
+}
+
+// step runs one start-up method under its own budget. If it fails, what it fills is put in doubt.
+func (b *booting) step(ctx context.Context, method *symbols.Member, work func()) {
+	if ctx.Err() != nil {
+		return
+	}
+	budget := startupBudget
+	if b.allocated > bootBytes || time.Since(b.started) > bootTime {
+		budget = exhaustedBudget
+	}
+	mark := b.Begin(false)
+	outcome := b.Do(ctx, budget, work)
+	if thrown := outcome.Exception; thrown != nil {
+		b.Do(ctx, exhaustedBudget, func() {
+			described := b.describe(thrown)
+			b.DoubtAt(firstSite(thrown), fmt.Sprintf("it threw %s: %s", described.Type, described.Message))
+		})
+	}
+	if notes, isDoubtful := b.Findings(); isDoubtful && method != nil {
+		cause := notes[0]
+		if outcome.IsStopped || outcome.Exception != nil {
+			cause = notes[len(notes)-1]
+		}
+		b.fail(method, cause)
+	}
+	if outcome.IsStopped {
+		// What a runaway method built is of no use, and may be huge.
+		b.Rollback(mark)
+		return
+	}
+	b.allocated += outcome.Allocated
+	b.Commit()
+}
+
+func firstSite(thrown *interp.Exception) interp.Site {
+	if len(thrown.Stack) == 0 {
+		return interp.Site{}
+	}
+	return thrown.Stack[0]
+}
+
+func (m *machine) startupNotes() []Note {
+	notes := make([]Note, len(m.failures))
+	for i, each := range m.failures {
+		if notes[i] = noteOf(each.cause); notes[i].File == "" {
+			notes[i].File, notes[i].Line = each.method.Part.Unit.Source.Path, each.method.Part.Line(each.method.Pos())
+		}
+	}
+	return notes
+}
+
+func noteOf(note interp.Note) Note {
+	file, line := note.Site.Line()
+	return Note{File: file, Line: line, Message: note.Message}
+}

@@ -1,0 +1,136 @@
+package world
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"strings"
+	"time"
+)
+
+const (
+	// baseDirectory stands for the shard's folder, so that no script learns a real path.
+	baseDirectory = "/shard"
+	// maxFileSize is the largest file that a script may read.
+	maxFileSize = 64 << 20
+	// recheckAfter is how long the files that scripts have read are taken to be unchanged.
+	recheckAfter = 250 * time.Millisecond
+)
+
+// files is what scripts can read: the shard's folder, in any letter case, without its saves.
+type files struct {
+	root      string
+	folders   map[string][]fs.DirEntry
+	seen      map[string]fs.FileInfo // what was read or listed, as it was then
+	checkedAt time.Time
+}
+
+func newFiles(root string) *files {
+	return &files{root: root, folders: map[string][]fs.DirEntry{}, seen: map[string]fs.FileInfo{}, checkedAt: time.Now()}
+}
+
+// within runs an operation that cannot leave the root, even by a symbolic link.
+func within[T any](f *files, operate func(fs.FS) (T, error)) (T, error) {
+	root, err := os.OpenRoot(f.root)
+	if err != nil {
+		var none T
+		return none, fs.ErrNotExist
+	}
+	defer func() { _ = root.Close() }()
+	return operate(root.FS())
+}
+
+// resolve returns the real spelling of a script's path, relative to the root.
+func (f *files) resolve(name string) (string, error) {
+	name = strings.ReplaceAll(name, `\`, "/")
+	if !path.IsAbs(name) {
+		name = path.Join(baseDirectory, name)
+	}
+	rest, isInside := strings.CutPrefix(path.Clean(name)+"/", baseDirectory+"/")
+	if !isInside || strings.HasPrefix(strings.ToLower(rest), "saves/") {
+		return "", fs.ErrNotExist
+	}
+	found := "."
+	for part := range strings.FieldsFuncSeq(rest, func(r rune) bool { return r == '/' }) {
+		entries, _ := f.entries(found)
+		match := ""
+		for _, entry := range entries {
+			if entry.Name() == part || match == "" && strings.EqualFold(entry.Name(), part) {
+				match = entry.Name()
+			}
+		}
+		if match == "" {
+			return "", fs.ErrNotExist
+		}
+		found = path.Join(found, match)
+	}
+	return found, nil
+}
+
+func (f *files) entries(folder string) ([]fs.DirEntry, error) {
+	if entries, isKnown := f.folders[folder]; isKnown {
+		return entries, nil
+	}
+	return within(f, func(root fs.FS) ([]fs.DirEntry, error) {
+		info, err := fs.Stat(root, folder)
+		if err != nil || !info.IsDir() {
+			return nil, fs.ErrNotExist
+		}
+		entries, err := fs.ReadDir(root, folder)
+		// Scripts come and go in the root, and saving one changes its folder; the index watches those.
+		if f.folders[folder] = entries; folder != "." && !strings.HasPrefix(strings.ToLower(folder), "scripts") {
+			f.seen[folder] = info
+		}
+		return entries, err
+	})
+}
+
+func (f *files) list(name string) ([]fs.DirEntry, error) {
+	found, err := f.resolve(name)
+	if err != nil {
+		return nil, err
+	}
+	return f.entries(found)
+}
+
+func (f *files) stat(name string) (fs.FileInfo, error) {
+	found, err := f.resolve(name)
+	if err != nil {
+		return nil, err
+	}
+	return within(f, func(root fs.FS) (fs.FileInfo, error) { return fs.Stat(root, found) })
+}
+
+func (f *files) read(name string) ([]byte, error) {
+	found, err := f.resolve(name)
+	if err != nil {
+		return nil, err
+	}
+	return within(f, func(root fs.FS) ([]byte, error) {
+		info, err := fs.Stat(root, found)
+		if err != nil || !info.Mode().IsRegular() {
+			return nil, fs.ErrNotExist
+		}
+		if info.Size() > maxFileSize {
+			return nil, fmt.Errorf("%s is larger than the %d MB that a script may read", found, maxFileSize>>20)
+		}
+		f.seen[found] = info
+		return fs.ReadFile(root, found)
+	})
+}
+
+// haveChanged reports whether anything that scripts have read is different now.
+func (f *files) haveChanged() bool {
+	if time.Since(f.checkedAt) < recheckAfter {
+		return false
+	}
+	f.checkedAt = time.Now()
+	for name, then := range f.seen {
+		now, err := os.Stat(path.Join(f.root, name))
+		if err != nil || now.Size() != then.Size() || !now.ModTime().Equal(then.ModTime()) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,117 @@
+package world
+
+import (
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/symbols"
+)
+
+type value = interp.Value
+
+// seam is a member of the core that the host supplies.
+type seam func(m *machine, args []value) value
+
+func nothing(*machine, []value) value { return value{} }
+
+// seams is the one table of what the host does in place of the shard's core. A tree that lacks a
+// member is not affected by its row. Everything else runs as written.
+func seams() interp.Natives {
+	table := map[string]seam{
+		"Server.Core.get_BaseDirectory": func(m *machine, _ []value) value { return m.NewString(baseDirectory) },
+		"Server.Core.get_ExePath":       func(m *machine, _ []value) value { return m.NewString(baseDirectory + "/Server.exe") },
+		// The client's files are read by the rows below, never by scripts.
+		"Server.Core.FindDataFile": nothing,
+
+		"Server.ScriptCompiler.FindTypeByName":      findType(false),
+		"Server.ScriptCompiler.FindTypeByFullName":  findType(true),
+		"Server.ScriptCompiler.FindTypesByName":     findTypes(false),
+		"Server.ScriptCompiler.FindTypesByFullName": findTypes(true),
+
+		"Server.RandomImpl..cctor":       nothing,
+		"Server.RandomImpl.Next(Int32)":  func(m *machine, args []value) value { return drawBelow(m, args[0]) },
+		"Server.RandomImpl.NextBool()":   func(m *machine, _ []value) value { return interp.Bool(m.Host().Draw(2) == 1) },
+		"Server.RandomImpl.NextDouble()": func(m *machine, _ []value) value { return interp.Float(m.Host().DrawFraction()) },
+		"Server.RandomImpl.NextBytes":    drawBytes,
+
+		"Server.TileData..cctor":           loadTileData,
+		"Server.TileData.Load":             loadTileData,
+		"Server.ItemBounds..cctor":         loadItemBounds,
+		"Server.TileMatrix.GetLandBlock":   landBlock,
+		"Server.TileMatrix.GetStaticBlock": staticBlock,
+		"Server.MultiData.GetComponents":   multiComponents,
+
+		"Server.Gumps.Gump.Add(GumpEntry)": addEntry,
+		"Server.Network.NetState.Send":     send,
+	}
+	for _, writer := range []string{"Server.Network.DisplayGumpPacked.", "Server.Network.DisplayGumpFast."} {
+		table[writer+".cctor"] = nothing
+		table[writer+".ctor"] = startSheet
+		table[writer+"AppendLayout"] = appendLayout(" ")
+		table[writer+"AppendLayoutNS"] = appendLayout("")
+		table[writer+"WriteStrings"] = writeStrings
+		table[writer+"Flush"] = finishSheet
+	}
+	for _, packet := range []string{"AsciiMessage", "UnicodeMessage", "MessageLocalized", "MessageLocalizedAffix"} {
+		table["Server.Network."+packet+"..ctor"] = keepMessage
+	}
+	natives := interp.Natives{}
+	for name, supplied := range table {
+		natives[name] = func(t *interp.Thread, args []value) value { return supplied(machineOf(t), args) }
+	}
+	return natives
+}
+
+// enter sets what Main would have before it calls any script.
+func (m *machine) enter() {
+	const assembly = "System.Reflection.Assembly"
+	assemblyOf := func(origin symbols.Origin) value {
+		return m.Call(m.Known(assembly).Method("Of", "Int32"), interp.Int(uint8(origin)))
+	}
+	m.setStatic("Server.Core", "Assembly", assemblyOf(symbols.Core))
+	m.setStatic("Server.Core", "Thread", m.evaluate(nil, "System.Threading.Thread.CurrentThread", nil))
+	m.setStatic("Server.Core", "DataDirectories", m.evaluate(nil, `new System.Collections.Generic.List<string> { "Client" }`, nil))
+	m.setStatic("Server.ScriptCompiler", "Assemblies", m.ArrayOf(m.Known(assembly), assemblyOf(symbols.Scripts)))
+}
+
+// setStatic writes the field behind a static property, if the tree has one.
+func (m *machine) setStatic(class, property string, v value) {
+	if found := m.Universe.Lookup(class); found != nil {
+		if holder, slot := m.storage(m.Type(found), property); holder != nil {
+			m.Write(m.Statics(holder))[slot] = v
+		}
+	}
+}
+
+// storage finds a field, or the field that a property returns. The type is nil when there is none.
+func (m *machine) storage(class *interp.Type, name string) (*interp.Type, int) {
+	ref, isFound := class.Symbol.Inherited(name)
+	switch {
+	case !isFound:
+	case ref.Kind == symbols.Property && ref.Getter != nil:
+		return m.Func(ref.With(ref.Getter)).Storage()
+	case ref.Kind == symbols.Field && class.SlotOf(name) >= 0:
+		return m.Type(ref.In), class.SlotOf(name)
+	}
+	return nil, -1
+}
+
+func drawBelow(m *machine, limit value) value {
+	switch {
+	case limit.IsUnknown():
+		return limit
+	case limit.N < 0:
+		return interp.Int(-m.Host().Draw(-limit.N))
+	}
+	return interp.Int(m.Host().Draw(limit.N))
+}
+
+func drawBytes(m *machine, args []value) value {
+	if args[0].IsNull() || args[0].IsUnknown() {
+		m.Doubt("random bytes were drawn into no array")
+		return value{}
+	}
+	bytes := m.Write(args[0].O)
+	for i := range bytes {
+		bytes[i] = interp.Int(m.Host().Draw(256))
+	}
+	return value{}
+}

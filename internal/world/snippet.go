@@ -1,0 +1,103 @@
+package world
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+// maxSnippets bounds the compiled expressions that are kept, since users type new ones without end.
+const maxSnippets = 2000
+
+type snippetKey struct {
+	scope  *symbols.Scope
+	text   string
+	target *symbols.Type
+}
+
+// compile binds a C# expression in a scope, or at the top level when that is nil.
+func (w *World) compile(scope *symbols.Scope, text string, target *symbols.Type) (*interp.Func, error) {
+	key := snippetKey{scope, text, target}
+	if f := w.snippets[key]; f != nil {
+		return f, nil
+	}
+	x, diagnostics := syntax.ParseExpr(text)
+	if len(diagnostics) > 0 {
+		return nil, errors.New(diagnostics[0].Message)
+	}
+	if scope == nil {
+		scope = w.program.Universe.TopLevel()
+	}
+	bound := w.program.Binder.Expression(scope, x, target)
+	var fault error
+	bind.Walk(bound.Body, func(node syntax.Node) bool {
+		if unknown, isUnknown := node.(*bind.Unknown); isUnknown && unknown.Message != "" {
+			fault = errors.New(unknown.Message)
+		}
+		return true
+	})
+	if fault != nil {
+		return nil, fault
+	}
+	if len(w.snippets) >= maxSnippets {
+		clear(w.snippets)
+	}
+	w.snippets[key] = w.program.Lone(bound)
+	return w.snippets[key], nil
+}
+
+// evaluate runs an expression of the host's own. If the tree lacks what it names, the value is unknown.
+func (m *machine) evaluate(scope *symbols.Scope, text string, target *symbols.Type) value {
+	f, err := m.world.compile(scope, text, target)
+	if err != nil {
+		m.Doubt(fmt.Sprintf("the core is not as expected: %v", err))
+		return interp.Unknown
+	}
+	return m.Call(f)
+}
+
+// compileInput reads a user's value: an expression, or else a bare enum member or bare text.
+func (w *World) compileInput(scope *symbols.Scope, text string, target *symbols.Type) (*interp.Func, error) {
+	inner := target
+	if target.NullableOf() != nil {
+		inner = target.NullableOf()
+	}
+	if inner.Kind == symbols.Enum && inner.Named(text) != nil {
+		return w.compile(inner.Parts[0].Scope(), "@"+text, target)
+	}
+	f, err := w.compile(scope, text, target)
+	switch {
+	case target.Primitive == symbols.String && (err != nil || isBareWord(text)):
+		return w.compile(scope, Quote(text), target)
+	case err != nil && inner.Kind == symbols.Enum:
+		if member, enumErr := w.compile(inner.Parts[0].Scope(), "("+inner.Name+")("+text+")", target); enumErr == nil {
+			return member, nil
+		}
+	}
+	return f, err
+}
+
+// isBareWord reports whether text for a string is one word, which is meant as itself even if a member has that name.
+func isBareWord(text string) bool {
+	x, _ := syntax.ParseExpr(text)
+	_, isName := x.(*syntax.Name)
+	return isName
+}
+
+// Evaluate runs one C# expression in a class's scope, and returns its value as text.
+func (w *World) Evaluate(ctx context.Context, class, expression string) (text string, report Report, err error) {
+	report, err = w.Run(ctx, Options{Class: class, IsBlind: true}, func(r *Run) error {
+		f, err := w.compile(r.scope(), `"" + (`+expression+`)`, r.Universe.Primitive(symbols.String))
+		if err != nil {
+			return BadRequestf("%s: %v", expression, err)
+		}
+		r.Attempt(func() { text = PlainText(r.Call(f)) })
+		return nil
+	})
+	return text, report, err
+}
