@@ -183,7 +183,7 @@ func (b *binder) constructor(where syntax.Span, m *symbols.Member) {
 		b.keepPrimaryParams(where, m)
 		b.initializers(m.Owner, false)
 	}
-	isImplicit := target.Primitive == symbols.Object || m.Owner.Kind == symbols.Struct && len(call.Args) == 0
+	isImplicit := target == nil || target.Primitive == symbols.Object || m.Owner.Kind == symbols.Struct && len(call.Args) == 0
 	if !isImplicit {
 		b.eval(b.chain(call, target))
 	}

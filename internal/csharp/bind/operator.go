@@ -2,6 +2,7 @@ package bind
 
 import (
 	"slices"
+	"strings"
 
 	"artificers-scrollwork/internal/csharp/arith"
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -67,10 +68,7 @@ func (b *binder) negateIf(op syntax.Op, isEqual Expr) Expr {
 
 // primitive applies a built-in operator to operands that already have its types.
 func (b *binder) primitive(node syntax.Node, op syntax.Op, x, y Expr) Expr {
-	result := x.Type()
-	if arith.IsComparison(op) {
-		result = b.boolType
-	}
+	result := resultOf(op, x.Type(), b.boolType)
 	left, isLeftConst := x.(*Const)
 	if right, isConst := y.(*Const); isConst && isLeftConst {
 		if left.T == b.stringType {
@@ -153,6 +151,8 @@ func (b *binder) builtInOperator(node syntax.Node, op syntax.Op, x, y Expr) Expr
 		return b.negateIf(op, b.isNull(y))
 	case left == nil || right == nil:
 		return nil
+	case left == right && isGenericNumber(left):
+		return &Binary{Typed: at(node, resultOf(op, left, b.boolType)), Op: op, Checked: b.checked, X: x, Y: y}
 	case isNullable(x) || isNullable(y):
 		return b.liftedOperator(node, op, x, y)
 	case left.Kind == symbols.Enum || right.Kind == symbols.Enum:
@@ -171,6 +171,22 @@ func (b *binder) builtInOperator(node syntax.Node, op syntax.Op, x, y Expr) Expr
 		return b.primitive(node, op, b.convert(x, t), b.convert(y, t))
 	}
 	return nil
+}
+
+func resultOf(op syntax.Op, operand, boolType *Type) *Type {
+	if arith.IsComparison(op) {
+		return boolType
+	}
+	return operand
+}
+
+// isGenericNumber reports whether a type parameter has operators by a constraint such as INumber<T>.
+func isGenericNumber(t *Type) bool {
+	return t.Kind == symbols.TypeParam && slices.ContainsFunc(t.Param.Constraints, func(ref *syntax.TypeRef) bool {
+		return len(ref.Args) > 0 && slices.ContainsFunc([]string{"Number", "Integer", "FloatingPoint", "Operators"}, func(word string) bool {
+			return strings.Contains(ref.Name, word)
+		})
+	})
 }
 
 // operandType picks the built-in operator that takes both operands, perhaps by a user's conversion.

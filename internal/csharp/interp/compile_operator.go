@@ -21,7 +21,7 @@ func (c *compiler) cond(node bind.Expr) condCode {
 			}
 			return func(t *Thread) bool { return x(t) || y(t) }
 		}
-		if arith.IsComparison(n.Op) {
+		if arith.IsComparison(n.Op) && c.hasOperators(n.X) {
 			return c.comparison(n)
 		}
 	case *bind.Unary:
@@ -119,7 +119,16 @@ func (c *compiler) comparison(n *bind.Binary) condCode {
 	}
 }
 
+// hasOperators is false for a generic number whose type argument is no primitive.
+func (c *compiler) hasOperators(x bind.Expr) bool {
+	p := c.typeOf(x.Type()).Primitive
+	return p != symbols.NotPrimitive && p != symbols.Decimal
+}
+
 func (c *compiler) binary(n *bind.Binary) exprCode {
+	if !c.hasOperators(n.X) {
+		return c.unknown(&bind.Unknown{Typed: n.Typed, Message: "generic operators work only on primitives", IsFault: true})
+	}
 	if arith.IsComparison(n.Op) || n.Op == syntax.OpAndAlso || n.Op == syntax.OpOrElse {
 		return c.truthValue(n)
 	}

@@ -11,6 +11,10 @@ func (m *Member) Overridden() *Member {
 	if m.isLinked || !m.Modifiers.Has(syntax.Override) || m.Parent != nil {
 		return m.overridden
 	}
+	// A generic method's signature needs what it overrides, so it may link the member itself.
+	if m.resolved(); m.isLinked {
+		return m.overridden
+	}
 	m.isLinked = true
 	for at := m.Owner.Base(); at != nil && m.overridden == nil; at = at.Base() {
 		for _, other := range at.Named(m.Name) {
