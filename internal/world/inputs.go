@@ -122,11 +122,7 @@ func (r *Run) input(key string, of *interp.Type, declared *interp.Func) value {
 func (r *Run) Arguments(f *interp.Func) []value {
 	args := make([]value, len(f.Params()))
 	for i, param := range f.Params() {
-		var declared *interp.Func
-		if param.IsOptional() {
-			declared = r.Lone(r.Binder.Expression(f.Scope(), param.Decl.Default, f.ParamType(i).Symbol))
-		}
-		if args[i] = r.input(param.Name, f.ParamType(i), declared); param.IsByRef() {
+		if args[i] = r.input(param.Name, f.ParamType(i), r.declaredDefault(f, i)); param.IsByRef() {
 			args[i] = r.NewVariable(args[i])
 		}
 	}

@@ -140,8 +140,8 @@ func (r *Run) Hollow(key string, class *interp.Type) value {
 	return interp.Ref(made)
 }
 
-// plainConstructor returns the constructor that takes no arguments, or that has a default for each.
-func plainConstructor(class *symbols.Type) *symbols.Member {
+// PlainConstructor returns the constructor that takes no arguments, or that has a default for each.
+func PlainConstructor(class *symbols.Type) *symbols.Member {
 	var found *symbols.Member
 	for _, ctor := range class.Constructors() {
 		if params := ctor.Params(); len(params) == 0 || found == nil && params[0].IsOptional() {
@@ -153,24 +153,34 @@ func plainConstructor(class *symbols.Type) *symbols.Member {
 
 // constructed makes an object of a class by the plain constructor of that class or of a base. It returns nil if that fails.
 func (r *Run) constructed(class, by *interp.Type) *interp.Object {
-	ctor := plainConstructor(by.Symbol)
+	ctor := PlainConstructor(by.Symbol)
 	if ctor == nil {
 		return nil
 	}
-	f, made := r.Func(symbols.Ref{Member: ctor, In: by.Symbol}), r.Allocate(class)
-	args := []value{interp.Ref(made)}
-	thrown := r.Try(func() {
-		for i, param := range f.Params() {
-			if args = append(args, value{}); param.IsOptional() {
-				args[i+1] = r.Call(r.Lone(r.Binder.Expression(f.Scope(), param.Decl.Default, f.ParamType(i).Symbol)))
-			}
-		}
-		r.Call(f, args...)
-	})
-	if thrown != nil {
+	made := r.Allocate(class)
+	if r.Try(func() { r.Construct(made, r.Func(symbols.Ref{Member: ctor, In: by.Symbol})) }) != nil {
 		return nil
 	}
 	return made
+}
+
+// Construct runs a plain constructor on a new object, with the declared default of each parameter.
+func (r *Run) Construct(made *interp.Object, ctor *interp.Func) {
+	args := []value{interp.Ref(made)}
+	for i := range ctor.Params() {
+		if args = append(args, value{}); ctor.Params()[i].IsOptional() {
+			args[i+1] = r.Call(r.declaredDefault(ctor, i))
+		}
+	}
+	r.Call(ctor, args...)
+}
+
+// declaredDefault returns the code of a parameter's default, or nil.
+func (r *Run) declaredDefault(f *interp.Func, i int) *interp.Func {
+	if param := f.Params()[i]; param.IsOptional() {
+		return r.Lone(r.Binder.Expression(f.Scope(), param.Decl.Default, f.ParamType(i).Symbol))
+	}
+	return nil
 }
 
 // concrete returns a class, or else the nearest of its subclasses that can be constructed, or else any concrete one.
@@ -190,7 +200,7 @@ func (r *Run) concrete(t *symbols.Type) *symbols.Type {
 	}
 	slices.SortStableFunc(candidates, func(a, b *symbols.Type) int { return ancestors(a) - ancestors(b) })
 	candidates = candidates[:min(len(candidates), maxSubclassesTried)]
-	if i := slices.IndexFunc(candidates, func(class *symbols.Type) bool { return plainConstructor(class) != nil }); len(candidates) > 0 {
+	if i := slices.IndexFunc(candidates, func(class *symbols.Type) bool { return PlainConstructor(class) != nil }); len(candidates) > 0 {
 		found = candidates[max(i, 0)]
 	}
 	r.world.standIns[t] = found

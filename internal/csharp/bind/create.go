@@ -185,6 +185,9 @@ func (b *binder) filledArray(node syntax.Node, element *Type, rank int, init *sy
 }
 
 func (b *binder) anonymous(n *syntax.NewAnonymous) Expr {
+	if len(n.Members) == 0 {
+		return b.construct(n, b.Universe.Anonymous([]*Type{b.objectType}, nil), positional(&Default{Typed: at(n, b.objectType)}))
+	}
 	values, types, names := make([]Expr, len(n.Members)), make([]*Type, len(n.Members)), make([]string, len(n.Members))
 	for i, member := range n.Members {
 		values[i], names[i] = b.value(member.Value), memberName(member)

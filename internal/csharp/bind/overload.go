@@ -175,12 +175,30 @@ func (b *binder) best(found []*candidate, args []argument) *candidate {
 	}
 	best := found[0]
 	for _, other := range found[1:] {
-		if b.compare(other, best, args) > 0 {
+		// The compiler rules out an overload under which a lambda's body does not compile.
+		fewerFaults := lambdaFaults(best, args) - lambdaFaults(other, args)
+		if fewerFaults > 0 || fewerFaults == 0 && b.compare(other, best, args) > 0 {
 			best = other
 		}
 	}
 	best.isGuess = len(found) > 1 && slices.ContainsFunc(args, func(arg argument) bool { return isMissing(arg.x) })
 	return best
+}
+
+func lambdaFaults(c *candidate, args []argument) (faults int) {
+	for i, arg := range args {
+		lambda, isLambda := arg.x.(*openLambda)
+		if !isLambda || c.types[i].Kind != symbols.Delegate {
+			continue
+		}
+		Walk(lambda.try(paramsOf(invokeOf(c.types[i]))).Body, func(node syntax.Node) bool {
+			if unknown, isUnknown := node.(*Unknown); isUnknown && unknown.Message != "" {
+				faults++
+			}
+			return true
+		})
+	}
+	return faults
 }
 
 // prefer is positive when only a holds, and negative when only b does.
