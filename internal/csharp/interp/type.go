@@ -13,6 +13,7 @@ type Type struct {
 	Symbol    *symbols.Type
 	Primitive symbols.Primitive // for an enum, that of its underlying type
 	Elem      *Type             // of an array or nullable
+	Cache     any               // for the library: what it has worked out about the type
 
 	program    *Program
 	isBoxed    bool // a value type other than a nullable

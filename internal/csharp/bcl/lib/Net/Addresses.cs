@@ -2,6 +2,12 @@
 namespace System.Net.Sockets
 {
     public enum AddressFamily { Unknown = -1, Unspecified = 0, Unix = 1, InterNetwork = 2, InterNetworkV6 = 23 }
+
+    // A socket cannot be made or used. The type is here so that a field of it is known to be null.
+    public class Socket
+    {
+        Socket() { }
+    }
 }
 
 namespace System.Net

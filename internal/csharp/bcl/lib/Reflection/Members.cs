@@ -38,8 +38,12 @@ namespace System.Reflection
         public override extern string ToString();
         public override extern bool Equals(object obj);
         public override int GetHashCode() => Name.GetHashCode();
-        public extern bool IsDefined(Type attributeType, bool inherit);
-        public extern object[] GetCustomAttributes(Type attributeType, bool inherit);
+        internal extern bool Carries(Type attributeType, bool inherit);
+        internal extern object[] Carried(Type attributeType, bool inherit);
+
+        // Unlike the static methods of Attribute, these never look at the property that one overrides.
+        public bool IsDefined(Type attributeType, bool inherit) => Carries(attributeType, inherit && !(this is PropertyInfo));
+        public object[] GetCustomAttributes(Type attributeType, bool inherit) => Carried(attributeType, inherit && !(this is PropertyInfo));
         public object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
 
         // Has asks whether the member is declared with a modifier, such as "static".
@@ -220,11 +224,11 @@ namespace System.Reflection
 
     public static class CustomAttributeExtensions
     {
-        public static bool IsDefined(this MemberInfo element, Type attributeType) => element.IsDefined(attributeType, true);
+        public static bool IsDefined(this MemberInfo element, Type attributeType) => element.Carries(attributeType, true);
         //each more inherit: ; true | , bool inherit; inherit
         public static Attribute GetCustomAttribute(this MemberInfo element, Type attributeType $more) => Attribute.GetCustomAttribute(element, attributeType, $inherit);
         public static T GetCustomAttribute<T>(this MemberInfo element $more) where T : Attribute => (T)Attribute.GetCustomAttribute(element, typeof(T), $inherit);
-        public static IEnumerable<T> GetCustomAttributes<T>(this MemberInfo element $more) where T : Attribute => (T[])element.GetCustomAttributes(typeof(T), $inherit);
+        public static IEnumerable<T> GetCustomAttributes<T>(this MemberInfo element $more) where T : Attribute => (T[])element.Carried(typeof(T), $inherit);
         //end
         public static IEnumerable<Attribute> GetCustomAttributes(this MemberInfo element) => Attribute.GetCustomAttributes(element);
         public static IEnumerable<Attribute> GetCustomAttributes(this MemberInfo element, Type attributeType) => Attribute.GetCustomAttributes(element, attributeType);

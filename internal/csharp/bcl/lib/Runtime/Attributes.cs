@@ -5,12 +5,12 @@ namespace System
     public abstract class Attribute
     {
         public virtual object TypeId => GetType();
-        public static bool IsDefined(MemberInfo element, Type attributeType) => element.IsDefined(attributeType, true);
-        public static bool IsDefined(MemberInfo element, Type attributeType, bool inherit) => element.IsDefined(attributeType, inherit);
+        public static bool IsDefined(MemberInfo element, Type attributeType) => element.Carries(attributeType, true);
+        public static bool IsDefined(MemberInfo element, Type attributeType, bool inherit) => element.Carries(attributeType, inherit);
         public static Attribute[] GetCustomAttributes(MemberInfo element) => GetCustomAttributes(element, typeof(Attribute), true);
         public static Attribute[] GetCustomAttributes(MemberInfo element, bool inherit) => GetCustomAttributes(element, typeof(Attribute), inherit);
         public static Attribute[] GetCustomAttributes(MemberInfo element, Type type) => GetCustomAttributes(element, type, true);
-        public static Attribute[] GetCustomAttributes(MemberInfo element, Type type, bool inherit) => (Attribute[])element.GetCustomAttributes(type, inherit);
+        public static Attribute[] GetCustomAttributes(MemberInfo element, Type type, bool inherit) => (Attribute[])element.Carried(type, inherit);
         public static Attribute GetCustomAttribute(MemberInfo element, Type attributeType) => GetCustomAttribute(element, attributeType, true);
 
         public static Attribute GetCustomAttribute(MemberInfo element, Type attributeType, bool inherit)

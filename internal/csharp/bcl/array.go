@@ -1,0 +1,187 @@
+package bcl
+
+import (
+	"math"
+	"slices"
+
+	"artificers-scrollwork/internal/csharp/arith"
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/symbols"
+)
+
+func addArray(all table) {
+	all.add("System.Array", map[string]native{
+		"get_Length": func(_ *thread, a []value) value { return interp.Int(a[0].O.Len()) },
+		"get_Rank":   func(_ *thread, a []value) value { return interp.Int(a[0].O.Type.Symbol.Rank) },
+		"GetLength": func(t *thread, a []value) value {
+			lengths := a[0].O.Lengths()
+			return interp.Int(lengths[inBounds(t, a[1], len(lengths))])
+		},
+		"Clone":          clone,
+		"CreateInstance": createArray,
+		"Copy":           copyArray,
+		"IndexOf":        indexInArray,
+		"Clear": func(t *thread, a []value) value {
+			clear(writable(t, a[0], a[1].Int(), a[2].Int()))
+			return value{}
+		},
+		"Reverse": func(t *thread, a []value) value {
+			slices.Reverse(writable(t, a[0], a[1].Int(), a[2].Int()))
+			return value{}
+		},
+		"At": func(t *thread, a []value) value {
+			array := a[0].O
+			return t.Box(array.Type.Elem, t.Elements(array)[inBounds(t, a[1], array.Len())])
+		},
+		"Put": func(t *thread, a []value) value {
+			array := a[0].O
+			t.Write(array)[inBounds(t, a[1], array.Len())] = storable(t, a[2], array.Type.Elem)
+			return value{}
+		},
+	})
+	all["System.Buffer.BlockCopy"] = blockCopy
+}
+
+func inBounds(t *thread, index value, length int) int {
+	if index.N < 0 || index.Int() >= length {
+		t.Throw("System.IndexOutOfRangeException", "")
+	}
+	return index.Int()
+}
+
+func writable(t *thread, array value, index, count int) []value {
+	if len(window(t, array, index, count)) == 0 {
+		return nil
+	}
+	return t.Write(array.O)[index : index+count]
+}
+
+func createArray(t *thread, a []value) value {
+	var lengths []int
+	for _, length := range t.Elements(given(t, a[1], "lengths").O) {
+		if length.IsUnknown() {
+			return length
+		}
+		if lengths = append(lengths, length.Int()); length.N < 0 {
+			throwRange(t, "length", "Non-negative number required.")
+		}
+	}
+	return interp.Ref(t.NewArray(given(t, a[0], "elementType").AsType(), lengths...))
+}
+
+// widens reports whether reflection and array copies turn one primitive or enum into another.
+func widens(from, to *class) bool {
+	return from.Primitive.IsNumeric() && to.Primitive.IsNumeric() && (from.Primitive == to.Primitive || arith.Widens(from.Primitive, to.Primitive))
+}
+
+// storable turns an object into an element of an array.
+func storable(t *thread, object value, element *class) value {
+	switch {
+	case object.IsNull() || object.IsUnknown():
+		return object
+	case object.O.Type.Is(element):
+		return interp.Unbox(element, object)
+	case !widens(object.O.Type, element):
+		t.Throw(castException, "At least one element in the source array could not be cast down to the destination array type.")
+	}
+	n, _ := arith.Convert(object.O.Type.Primitive, element.Primitive, object.O.Fields[0].N, false)
+	return interp.Int(n)
+}
+
+func copyArray(t *thread, a []value) value {
+	source, target := given(t, a[0], "sourceArray").O, given(t, a[2], "destinationArray").O
+	from, to, count := a[1].Int(), a[3].Int(), a[4].Int()
+	switch {
+	case from < 0 || to < 0 || count < 0:
+		throwRange(t, "length", "Non-negative number required.")
+	case count > source.Len()-from:
+		t.Throw(argumentException, "Source array was not long enough. Check srcIndex and length, and the array's lower bounds.")
+	case count > target.Len()-to:
+		t.Throw(argumentException, "Destination array was not long enough. Check destIndex and length, and the array's lower bounds.")
+	case count == 0:
+		return value{}
+	}
+	t.Spend(count / 16)
+	have, want := source.Type.Elem, target.Type.Elem
+	written, read := t.Write(target)[to:], t.Elements(source)[from:from+count]
+	if have == want || !have.IsValue() && have.Is(want) {
+		copy(written, read)
+		return value{}
+	}
+	if !have.Is(want) && !want.Is(have) && !widens(have, want) && have.Symbol.Kind != symbols.Interface && want.Symbol.Kind != symbols.Interface {
+		t.Throw("System.ArrayTypeMismatchException", "Source array type cannot be assigned to destination array type.")
+	}
+	for i, element := range read {
+		written[i] = storable(t, t.Box(have, element), want)
+	}
+	return value{}
+}
+
+func indexInArray(t *thread, a []value) value {
+	of, start := t.Callee().TypeArg(0), a[2].Int()
+	for i, element := range window(t, a[0], start, a[3].Int()) {
+		if same(t, of, element, a[1]) {
+			return interp.Int(start + i)
+		}
+	}
+	return interp.Int(-1)
+}
+
+// sizes gives the bytes in each primitive.
+var sizes = [...]int{
+	symbols.Bool: 1, symbols.SByte: 1, symbols.Byte: 1, symbols.Char: 2, symbols.Short: 2, symbols.UShort: 2,
+	symbols.Int: 4, symbols.UInt: 4, symbols.Float: 4, symbols.Long: 8, symbols.ULong: 8, symbols.Double: 8, symbols.Void: 0,
+}
+
+// rawArray is an array of primitives seen as bytes.
+type rawArray struct {
+	elements []value
+	kind     symbols.Primitive
+	size     int
+}
+
+func rawOf(t *thread, array value, offset, count int) rawArray {
+	kind := given(t, array, "src").O.Type.Elem.Primitive
+	raw := rawArray{t.Elements(array.O), kind, sizes[kind]}
+	if raw.size == 0 {
+		t.Throw(argumentException, "Object must be an array of primitives.")
+	}
+	if offset < 0 || count < 0 || offset+count > len(raw.elements)*raw.size {
+		t.Throw(argumentException, "Offset and length were out of bounds for the array or count is greater than the number of elements from index to the end of the source collection.")
+	}
+	return raw
+}
+
+func (r rawArray) bits(index int) int64 {
+	if r.kind == symbols.Float {
+		return int64(math.Float32bits(float32(r.elements[index].Float())))
+	}
+	return r.elements[index].N
+}
+
+func (r rawArray) setByte(at int, b byte) {
+	index, shift := at/r.size, at%r.size*8
+	switch bits := r.bits(index)&^(0xFF<<shift) | int64(b)<<shift; {
+	case r.kind == symbols.Float:
+		r.elements[index] = interp.Float(float64(math.Float32frombits(uint32(bits))))
+	case r.kind.IsIntegral():
+		r.elements[index] = interp.Int(arith.Wrap(r.kind, bits))
+	default:
+		r.elements[index] = interp.Int(bits)
+	}
+}
+
+func blockCopy(t *thread, a []value) value {
+	from, to, count := a[1].Int(), a[3].Int(), a[4].Int()
+	source, target := rawOf(t, a[0], from, count), rawOf(t, a[2], to, count)
+	t.Write(a[2].O)
+	t.Spend(count / 16)
+	data := make([]byte, count)
+	for i := range data {
+		data[i] = byte(source.bits((from+i)/source.size) >> ((from + i) % source.size * 8))
+	}
+	for i, b := range data {
+		target.setByte(to+i, b)
+	}
+	return value{}
+}

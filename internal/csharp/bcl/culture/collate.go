@@ -1,0 +1,93 @@
+package culture
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Strings are ordered by their letters, ignoring case and accents; then by accents; then by case,
+// lower first. Symbols come before digits and digits before letters. The Framework also passes
+// over hyphens and apostrophes, and counts them only when all else is equal.
+var (
+	frameworkWeights = weigh(" \t\n\v\f\r!\"#$%&()*,./:;?@[\\]^_`{|}~+<=>")
+	modernWeights    = weigh("\t\n\v\f\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$")
+)
+
+// weigh ranks ASCII. A character that is passed over has no weight.
+func weigh(symbols string) (weights [utf8.RuneSelf]int32) {
+	for i, c := range symbols {
+		weights[c] = int32(i + 1)
+	}
+	for i, c := range "0123456789abcdefghijklmnopqrstuvwxyz" {
+		weights[c] = int32(firstDigit + i)
+		weights[unicode.ToUpper(c)] = weights[c]
+	}
+	return weights
+}
+
+const (
+	firstSymbol = 100
+	firstDigit  = firstSymbol + unicode.MaxRune
+)
+
+// Compare orders two strings for people, and returns -1, 0 or 1.
+func (c Culture) Compare(a, b string, ignoreCase bool) int {
+	weights := &frameworkWeights
+	if c.Modern {
+		weights = &modernWeights
+	}
+	// Most pairs are told apart by an early ASCII letter, with no need for keys.
+	for i := 0; i < len(a) && i < len(b) && a[i] < utf8.RuneSelf && b[i] < utf8.RuneSelf; i++ {
+		x, y := weights[a[i]], weights[b[i]]
+		if x == 0 || y == 0 {
+			break
+		}
+		if x != y {
+			return cmp.Compare(x, y)
+		}
+	}
+	if a == b {
+		return 0
+	}
+	x, y := sortKey(a, weights), sortKey(b, weights)
+	if ignoreCase {
+		x.cases, y.cases = nil, nil
+	}
+	return cmp.Or(slices.Compare(x.letters, y.letters), slices.Compare(x.accents, y.accents),
+		slices.Compare(x.cases, y.cases), slices.Compare(x.passed, y.passed))
+}
+
+type key struct{ letters, accents, cases, passed []int32 }
+
+func sortKey(text string, weights *[utf8.RuneSelf]int32) (k key) {
+	for _, r := range norm.NFD.String(strings.ReplaceAll(text, "ß", "ss")) {
+		var weight int32
+		switch {
+		case r < utf8.RuneSelf:
+			weight = weights[r]
+		case unicode.Is(unicode.Mn, r) && len(k.accents) > 0:
+			// The acute accent comes before the grave, against the order of their codes.
+			k.accents[len(k.accents)-1] += r ^ 1
+			continue
+		case unicode.IsLetter(r):
+			weight = firstDigit + unicode.ToLower(r)
+		default:
+			weight = firstSymbol + r
+		}
+		if weight == 0 {
+			if r != 0 && weights == &frameworkWeights {
+				k.passed = append(k.passed, int32(len(k.letters)), r)
+			}
+			continue
+		}
+		k.letters = append(k.letters, weight)
+		k.accents = append(k.accents, 0)
+		k.cases = append(k.cases, unicode.ToLower(r)^r)
+	}
+	return k
+}

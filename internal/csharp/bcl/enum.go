@@ -1,0 +1,209 @@
+package bcl
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"artificers-scrollwork/internal/csharp/arith"
+	"artificers-scrollwork/internal/csharp/bcl/culture"
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/symbols"
+)
+
+// enumeration is an enum's members, ordered by their values as unsigned numbers.
+type enumeration struct {
+	*class
+	members []enumMember
+	isFlags bool
+	unknown string // a member whose value could not be worked out
+}
+
+type enumMember struct {
+	name  string
+	value int64
+}
+
+func enumOf(t *thread, of *class) *enumeration {
+	known := factsOf(of)
+	if known.enum == nil {
+		known.enum = readEnum(t, of)
+	}
+	if known.enum.unknown != "" {
+		t.Doubt("the value of " + known.enum.unknown + " is not known")
+	}
+	return known.enum
+}
+
+func readEnum(t *thread, of *class) *enumeration {
+	if of.Symbol.Kind != symbols.Enum {
+		throwNew(t, argumentException, "Type provided must be an Enum.", "enumType")
+	}
+	e := &enumeration{class: of}
+	for _, member := range of.Symbol.Members() {
+		if constant, ok := t.Binder.Constant(member).(*bind.Const); ok {
+			e.members = append(e.members, enumMember{member.Name, constant.N})
+		} else {
+			e.unknown = member.FullName()
+		}
+	}
+	slices.SortStableFunc(e.members, func(a, b enumMember) int { return cmp.Compare(uint64(a.value), uint64(b.value)) })
+	e.isFlags = len(typeAttributes(of.Symbol, t.Universe.Known("System.FlagsAttribute"))) > 0
+	return e
+}
+
+// name finds a value by halving, as .NET does, which decides between names for one value.
+func (e *enumeration) name(n int64) (string, bool) {
+	for low, high := 0, len(e.members)-1; low <= high; {
+		middle := (low + high) / 2
+		switch member := e.members[middle]; {
+		case member.value == n:
+			return member.name, true
+		case uint64(member.value) < uint64(n):
+			low = middle + 1
+		default:
+			high = middle - 1
+		}
+	}
+	return "", false
+}
+
+func (e *enumeration) flagNames(n int64) (string, bool) {
+	if n == 0 && len(e.members) > 0 {
+		return e.members[0].name, e.members[0].value == 0
+	}
+	var names []string
+	for _, member := range slices.Backward(e.members) {
+		if member.value != 0 && n&member.value == member.value {
+			names, n = append(names, member.name), n&^member.value
+		}
+	}
+	slices.Reverse(names)
+	return strings.Join(names, ", "), n == 0 && names != nil
+}
+
+func (e *enumeration) format(t *thread, n value, format string) string {
+	var name string
+	var isNamed bool
+	switch format = strings.ToUpper(cmp.Or(format, "G")); {
+	case format == "F" || format == "G" && e.isFlags:
+		name, isNamed = e.flagNames(n.N)
+	case format == "G":
+		name, isNamed = e.name(n.N)
+	case format == "X":
+		return formatNumber(t, e.Primitive, n, [...]string{1: "X2", 2: "X4", 4: "X8", 8: "X16"}[sizes[e.Primitive]], false)
+	case format != "D":
+		t.Throw(formatException, `Format String can be only "G", "g", "X", "x", "F", "f", "D" or "d".`)
+	}
+	if isNamed {
+		return name
+	}
+	return formatNumber(t, e.Primitive, n, "", false)
+}
+
+func (e *enumeration) lookUp(name string, ignoreCase bool) (int64, bool) {
+	for _, member := range e.members {
+		if member.name == name || ignoreCase && strings.EqualFold(member.name, name) {
+			return member.value, true
+		}
+	}
+	return 0, false
+}
+
+func (e *enumeration) parse(text string, ignoreCase bool) (sum int64, ok bool) {
+	if n, fault := culture.ParseInteger(text, culture.IntegerStyles, 8*sizes[e.Primitive], e.Primitive.IsUnsigned()); fault == nil {
+		return n, true
+	}
+	for name := range strings.SplitSeq(text, ",") {
+		n, found := e.lookUp(strings.TrimSpace(name), ignoreCase)
+		if !found {
+			return 0, false
+		}
+		sum |= n
+	}
+	return sum, true
+}
+
+// integer reads a boxed integer or enum.
+func integer(t *thread, boxed value) int64 {
+	if !given(t, boxed, "value").O.Type.Primitive.IsIntegral() {
+		throwNew(t, argumentException, "The value passed in must be an enum base or an underlying type for an enum, such as an Int32.", "value")
+	}
+	return boxed.O.Fields[0].N
+}
+
+// sameEnum reads two boxed enums that must be of one type.
+func sameEnum(t *thread, x, y value) (int64, int64) {
+	if x.O.Type != given(t, y, "flag").O.Type {
+		t.Throw(argumentException, "The argument type, '"+typeText(y.O.Type.Symbol)+"', is not the same as the enum type '"+typeText(x.O.Type.Symbol)+"'.")
+	}
+	return integer(t, x), integer(t, y)
+}
+
+func addEnum(all table) {
+	// A static method's first argument is the enum's type.
+	static := func(f func(t *thread, e *enumeration, a []value) value) native {
+		return func(t *thread, a []value) value { return f(t, enumOf(t, given(t, a[0], "enumType").AsType()), a) }
+	}
+	all.add("System.Enum", map[string]native{
+		"ToString": func(t *thread, a []value) value {
+			format := ""
+			if len(a) > 1 {
+				format = a[1].Text()
+			}
+			return t.NewString(enumOf(t, a[0].O.Type).format(t, a[0].O.Fields[0], format))
+		},
+		"HasFlag": func(t *thread, a []value) value {
+			x, y := sameEnum(t, a[0], a[1])
+			return interp.Bool(x&y == y)
+		},
+		"CompareTo": func(t *thread, a []value) value {
+			if a[1].IsNull() {
+				return interp.Int(1)
+			}
+			x, y := sameEnum(t, a[0], a[1])
+			if a[0].O.Type.Primitive.IsUnsigned() {
+				return interp.Int(cmp.Compare(uint64(x), uint64(y)))
+			}
+			return interp.Int(cmp.Compare(x, y))
+		},
+		"GetUnderlyingType": static(func(t *thread, e *enumeration, _ []value) value { return typeObject(t, e.Symbol.Underlying()) }),
+		"GetValues": static(func(t *thread, e *enumeration, _ []value) value {
+			return arrayOf(t, e.class, e.members, func(m enumMember) value { return interp.Int(m.value) })
+		}),
+		"GetNames": static(func(t *thread, e *enumeration, _ []value) value {
+			return arrayOf(t, t.Known("System.String"), e.members, func(m enumMember) value { return t.NewString(m.name) })
+		}),
+		"GetName": static(func(t *thread, e *enumeration, a []value) value {
+			if name, ok := e.name(integer(t, a[1])); ok {
+				return t.NewString(name)
+			}
+			return value{}
+		}),
+		"ToObject": static(func(t *thread, e *enumeration, a []value) value {
+			return t.Box(e.class, interp.Int(arith.Wrap(e.Primitive, integer(t, a[1]))))
+		}),
+		"Read": static(func(t *thread, e *enumeration, a []value) value {
+			if n, ok := e.parse(a[1].Text(), a[2].Bool()); ok {
+				return t.Box(e.class, interp.Int(n))
+			}
+			return value{}
+		}),
+		"IsDefined": static(isDefinedInEnum),
+	})
+}
+
+func isDefinedInEnum(t *thread, e *enumeration, a []value) value {
+	var ok bool
+	switch of := given(t, a[1], "value").O.Type; {
+	case a[1].IsString():
+		_, ok = e.lookUp(a[1].Text(), false)
+	case of == e.class || of.Symbol == e.Symbol.Underlying():
+		_, ok = e.name(integer(t, a[1]))
+	default:
+		t.Throw(argumentException, "Enum underlying type and the object must be same type or object must be a String. Type passed in was '"+
+			typeText(of.Symbol)+"'; the enum underlying type was '"+typeText(e.Symbol.Underlying())+"'.")
+	}
+	return interp.Bool(ok)
+}

@@ -1,0 +1,171 @@
+package bcl
+
+import (
+	"math"
+	"slices"
+
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/symbols"
+)
+
+// keyRules says how EqualityComparer<T>.Default treats a type. With no methods, a value
+// is compared by its bits and an object by its identity, without calling into scripts.
+type keyRules struct {
+	typedEquals *interp.Func // IEquatable<T>.Equals
+	equals      *interp.Func // an override of Object.Equals
+	hash        *interp.Func // an override of Object.GetHashCode
+	isBits      bool
+}
+
+func rulesOf(t *thread, of *class) *keyRules {
+	known := factsOf(of)
+	if known.keys != nil {
+		return known.keys
+	}
+	rules := &keyRules{isBits: of.Primitive.IsIntegral() || of.Primitive == symbols.Bool}
+	known.keys = rules
+	if rules.isBits || of.Primitive == symbols.String || of == t.Known("System.Type") {
+		return rules
+	}
+	if equatable := t.Known("System.IEquatable`1", of); of.Is(equatable) {
+		rules.typedEquals = equatable.Method("Equals", "*")
+	}
+	object := t.Known("System.Object")
+	overriding := func(method *interp.Func) *interp.Func {
+		if of.Override(method) == method {
+			return nil
+		}
+		return method
+	}
+	rules.equals, rules.hash = overriding(object.Method("Equals", "Object")), overriding(object.Method("GetHashCode"))
+	return rules
+}
+
+// isHeldByValue reports whether a type's values are not objects. A nullable's are boxes.
+func isHeldByValue(of *class) bool { return of.IsValue() && of.Elem == nil }
+
+func same(t *thread, of *class, x, y value) bool {
+	if x.IsUnknown() || y.IsUnknown() {
+		t.Doubt("an unknown value was compared in a collection")
+		return false
+	}
+	if x == y {
+		return true
+	}
+	rules, byValue := rulesOf(t, of), isHeldByValue(of)
+	switch {
+	case rules.isBits, !byValue && (x.O == nil || y.O == nil):
+		return false
+	case rules.typedEquals != nil && byValue:
+		return t.Call(of.Override(rules.typedEquals), x, y).Bool()
+	case rules.typedEquals != nil:
+		return t.CallVirtual(rules.typedEquals, x, y).Bool()
+	case byValue:
+		return t.CallVirtual(rules.equals, t.Box(of, x), t.Box(of, y)).Bool()
+	case x.IsString():
+		return y.IsString() && x.Text() == y.Text()
+	}
+	if rules = rulesOf(t, x.O.Type); rules.isBits {
+		return x.O.Type == y.O.Type && x.O.Fields[0] == y.O.Fields[0]
+	}
+	return rules.equals != nil && t.CallVirtual(rules.equals, x, y).Bool()
+}
+
+// hash agrees with same. It need not be the type's GetHashCode, since no order depends on it.
+func hash(t *thread, of *class, v value) int32 {
+	if !isHeldByValue(of) {
+		if v.IsNull() || v.IsUnknown() {
+			return 0
+		}
+		if v.IsString() {
+			return hashText(v.Text())
+		}
+		of, v = v.O.Type, interp.Unbox(v.O.Type, v)
+	}
+	switch rules := rulesOf(t, of); {
+	case rules.isBits:
+		return int32(v.N) ^ int32(v.N>>32)
+	case rules.hash == nil:
+		return v.O.ID()
+	case of.Override(rules.hash).Class == of:
+		return int32(t.Call(of.Override(rules.hash), v).N)
+	default:
+		return int32(t.CallVirtual(rules.hash, t.Box(of, v)).N)
+	}
+}
+
+func hashText(text string) int32 {
+	sum := uint32(2166136261)
+	for i := range len(text) {
+		sum = (sum ^ uint32(text[i])) * 16777619
+	}
+	return int32(sum)
+}
+
+// The first fields of HashSlots.
+const (
+	bucketsSlot = iota
+	linksSlot
+	hashesSlot
+	keysSlot
+	comparerSlot
+)
+
+func addKeys(all table) {
+	all.add("System.Runtime.Keys", map[string]native{
+		"Same": func(t *thread, a []value) value { return interp.Bool(same(t, t.Callee().TypeArg(0), a[0], a[1])) },
+		"Hash": func(t *thread, a []value) value { return interp.Int(hash(t, t.Callee().TypeArg(0), a[0])) },
+	})
+	all.add("System.Collections.Generic.HashSlots`1", map[string]native{"Probe": probe, "Chain": chain})
+	all["System.Collections.Generic.Dictionary`2.Find"] = func(t *thread, a []value) value {
+		if a[1].IsNull() && !isHeldByValue(t.Callee().Class.Arg(0)) {
+			given(t, a[1], "key")
+		}
+		if !a[0].O.Fields[comparerSlot].IsNull() {
+			return t.Call(t.Callee().Class.Method("ProbeWithComparer", "*"), a[0], a[1])
+		}
+		return probe(t, a)
+	}
+	all["System.Linq.Ordered`1.StableOrder"] = stableOrder
+}
+
+func probe(t *thread, a []value) value {
+	of, key := t.Callee().Class.Arg(0), a[1]
+	// Tables are indexed by their low bits, which keys such as multiples of 1024 share.
+	mixed := uint32(hash(t, of, key)) * 2654435761
+	code := int64((mixed ^ mixed>>15) & math.MaxInt32)
+	if fields := a[0].O.Fields; !fields[bucketsSlot].IsNull() {
+		buckets, links := t.Elements(fields[bucketsSlot].O), t.Elements(fields[linksSlot].O)
+		hashes, keys := t.Elements(fields[hashesSlot].O), t.Elements(fields[keysSlot].O)
+		for slot := buckets[int(code)&(len(buckets)-1)].N - 1; slot >= 0; slot = links[slot].N - 1 {
+			if t.Spend(1); hashes[slot].N == code && same(t, of, keys[slot], key) {
+				return interp.Int(slot)
+			}
+		}
+	}
+	return interp.Int(^code)
+}
+
+func chain(t *thread, a []value) value {
+	buckets, links := t.Write(a[2].O), t.Write(a[3].O)
+	for slot, code := range window(t, a[0], 0, a[1].Int()) {
+		bucket := code.Int() & (len(buckets) - 1)
+		links[slot], buckets[bucket] = buckets[bucket], interp.Int(slot+1)
+	}
+	return value{}
+}
+
+func stableOrder(t *thread, a []value) value {
+	order := make([]int, a[0].Int())
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(x, y int) int {
+		result := t.Invoke(a[1], interp.Int(x), interp.Int(y))
+		if result.IsUnknown() {
+			t.Doubt("an unknown value decided an order")
+		}
+		return result.Int()
+	})
+	return intArray(t, order)
+}

@@ -1,0 +1,231 @@
+package bcl
+
+import (
+	"slices"
+	"strings"
+
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+// memberKinds gives each kind of member its class and its bit of System.Reflection.MemberTypes.
+var memberKinds = [...]struct {
+	class string
+	bit   int64
+}{
+	symbols.Constructor: {"System.Reflection.ConstructorInfo", 1}, symbols.Event: {"System.Reflection.EventInfo", 2},
+	symbols.Field: {"System.Reflection.FieldInfo", 4}, symbols.Method: {"System.Reflection.MethodInfo", 8},
+	symbols.Property: {"System.Reflection.PropertyInfo", 16},
+}
+
+const nestedTypeBit = 128
+
+// memberObject returns a MemberInfo, whose payload is the reference.
+func memberObject(t *thread, ref symbols.Ref) value {
+	return t.Wrap(t.Known(memberKinds[ref.Kind].class), ref)
+}
+
+// refOf reads a MemberInfo. Its Member is nil for a Type or any other object.
+func refOf(v value) symbols.Ref {
+	ref, _ := v.O.Data.(symbols.Ref)
+	return ref
+}
+
+func memberName(m *symbols.Member) string {
+	return strings.Replace(m.Name, symbols.IndexerName, "Item", 1)
+}
+
+var modifierWords = map[string]syntax.Modifiers{
+	"public": syntax.Public, "protected": syntax.Protected, "internal": syntax.Internal, "static": syntax.Static | syntax.Const,
+	"const": syntax.Const, "readonly": syntax.Readonly, "abstract": syntax.Abstract, "virtual": syntax.Virtual | syntax.Abstract | syntax.Override,
+	"ref": syntax.Ref | syntax.Out, "out": syntax.Out, "in": syntax.In, "params": syntax.Params,
+}
+
+func hasModifier(modifiers syntax.Modifiers, word string) bool {
+	if word == "private" {
+		return !modifiers.Has(syntax.Public | syntax.Protected | syntax.Internal)
+	}
+	return modifiers.Has(modifierWords[word])
+}
+
+func addMembers(all table) {
+	all["System.Type.Members"] = func(t *thread, a []value) value {
+		q := query{kinds: a[1].N, name: a[2].Text(), anyName: a[2].IsNull(), flags: a[3].N}
+		return t.ArrayOf(t.Known("System.Reflection.MemberInfo"), q.run(t, symbolOf(a[0]))...)
+	}
+	all.add("System.Reflection.MemberInfo", map[string]native{
+		"get_Name":          func(t *thread, a []value) value { return t.NewString(memberName(refOf(a[0]).Member)) },
+		"get_DeclaringType": func(t *thread, a []value) value { return typeObject(t, refOf(a[0]).In) },
+		"get_ValueType":     func(t *thread, a []value) value { return t.Type(refOf(a[0]).Result()).Object() },
+		"ToString":          func(t *thread, a []value) value { return t.NewString(memberText(refOf(a[0]))) },
+		"Equals": func(_ *thread, a []value) value {
+			if a[1].IsNull() {
+				return interp.Bool(false)
+			}
+			x, y := refOf(a[0]), refOf(a[1])
+			return interp.Bool(x.Member == y.Member && x.In == y.In && slices.Equal(x.TypeArgs, y.TypeArgs))
+		},
+		"Has": func(_ *thread, a []value) value {
+			m := refOf(a[0])
+			if a[1].Text() == "special" {
+				return interp.Bool(m.Parent != nil || m.Kind == symbols.Constructor || m.Decl().Kind == syntax.Operator)
+			}
+			return interp.Bool(hasModifier(m.Modifiers, a[1].Text()))
+		},
+		"get_ParameterTypes": func(t *thread, a []value) value { return typeArray(t, parameterTypes(refOf(a[0]))) },
+		"ParameterName":      func(t *thread, a []value) value { return t.NewString(refOf(a[0]).Params()[a[1].N].Name) },
+		"ParameterHas": func(_ *thread, a []value) value {
+			param := refOf(a[0]).Params()[a[1].N]
+			return interp.Bool(a[2].Text() == "optional" && param.IsOptional() || hasModifier(param.Modifiers, a[2].Text()))
+		},
+		"ParameterDefault": parameterDefault,
+		"Accessor": func(t *thread, a []value) value {
+			ref := refOf(a[0])
+			accessor := [...]*symbols.Member{ref.Getter, ref.Setter}[a[1].N]
+			if accessor == nil || !a[2].Bool() && !accessor.Modifiers.Has(syntax.Public) {
+				return value{}
+			}
+			return memberObject(t, ref.With(accessor))
+		},
+	})
+	addGenericMethods(all)
+}
+
+func addGenericMethods(all table) {
+	all["System.Reflection.MethodBase.GetGenericArguments"] = func(t *thread, a []value) value {
+		if ref := refOf(a[0]); ref.TypeArgs != nil {
+			return typeArray(t, ref.TypeArgs)
+		}
+		return typeArray(t, refOf(a[0]).TypeParams())
+	}
+	all.add("System.Reflection.MethodInfo", map[string]native{
+		"MakeGenericMethod": func(t *thread, a []value) value {
+			ref := refOf(a[0])
+			if ref.TypeArgs = typeArguments(t, a[1], len(ref.TypeParams())); ref.TypeArgs == nil {
+				return interp.Unknown
+			}
+			return memberObject(t, ref)
+		},
+		"GetBaseDefinition": func(t *thread, a []value) value {
+			ref := refOf(a[0])
+			return memberObject(t, symbols.Ref{Member: ref.Root(), In: ref.In.Ancestor(ref.Root().Owner)})
+		},
+	})
+}
+
+func parameterTypes(ref symbols.Ref) (types []*symbols.Type) {
+	if ref.Member != nil {
+		for _, param := range ref.Params() {
+			types = append(types, ref.Subst(param.Type))
+		}
+	}
+	return types
+}
+
+func parameterDefault(t *thread, a []value) value {
+	ref := refOf(a[0])
+	param := ref.Params()[a[1].N]
+	if !param.IsOptional() {
+		throwNew(t, argumentException, "Missing parameter does not have a default value.", "parameters")
+	}
+	of := ref.Subst(param.Type)
+	return t.Box(t.Type(of), t.Call(t.Lone(t.Binder.Expression(ref.Scope(), param.Decl.Default, of))))
+}
+
+func memberText(ref symbols.Ref) string {
+	short := func(s *symbols.Type) string {
+		if s.Outer != nil || typeTraits["IsPrimitive"](innermost(s)) || s.Primitive == symbols.Void {
+			return interp.RuntimeName(s)
+		}
+		return typeText(s)
+	}
+	text := short(ref.Result()) + " " + memberName(ref.Member)
+	if ref.Kind != symbols.Method && ref.Kind != symbols.Constructor {
+		return text
+	}
+	var params []string
+	for _, of := range parameterTypes(ref) {
+		params = append(params, short(of))
+	}
+	return text + "(" + strings.Join(params, ", ") + ")"
+}
+
+// The System.Reflection.BindingFlags that choose members.
+const (
+	ignoreCaseFlag = 1 << iota
+	declaredOnlyFlag
+	instanceFlag
+	staticFlag
+	publicFlag
+	nonPublicFlag
+	flattenFlag
+)
+
+// query is a search for a type's members.
+type query struct {
+	kinds, flags int64
+	name         string
+	anyName      bool
+	found        []symbols.Ref
+}
+
+func (q *query) has(flag int64) bool { return q.flags&flag != 0 }
+
+func (q *query) wants(name string, isPublic bool) bool {
+	return (q.anyName || sameName(name, q.name, q.has(ignoreCaseFlag))) && (isPublic && q.has(publicFlag) || !isPublic && q.has(nonPublicFlag))
+}
+
+func (q *query) run(t *thread, of *symbols.Type) (members []value) {
+	onlyOwn := q.has(declaredOnlyFlag) || q.kinds&^(memberKinds[symbols.Constructor].bit|nestedTypeBit) == 0
+	for at := of; at != nil && q.kinds != nestedTypeBit && (at == of || !onlyOwn); at = at.Base() {
+		for _, m := range q.candidates(at) {
+			for _, each := range [...]*symbols.Member{m, m.Getter, m.Setter} {
+				if each != nil && q.accepts(each, at != of) && !q.isHidden(symbols.Ref{Member: each, In: at}) {
+					q.found = append(q.found, symbols.Ref{Member: each, In: at})
+				}
+			}
+		}
+	}
+	t.Spend(len(q.found))
+	for _, ref := range q.found {
+		members = append(members, memberObject(t, ref))
+	}
+	for _, nested := range of.Nested() {
+		if q.kinds&nestedTypeBit != 0 && q.wants(interp.RuntimeName(nested), isPublic(nested)) {
+			members = append(members, typeObject(t, nested))
+		}
+	}
+	return members
+}
+
+// candidates narrows the search by name where a member's name in source is its name at run time.
+func (q *query) candidates(of *symbols.Type) []*symbols.Member {
+	if q.anyName || q.has(ignoreCaseFlag) || q.name == "Item" || strings.Contains(q.name, "_") {
+		return of.Members()
+	}
+	return of.Named(q.name)
+}
+
+func (q *query) accepts(m *symbols.Member, isInherited bool) bool {
+	isPublic := m.Modifiers.Has(syntax.Public)
+	switch {
+	case q.kinds&memberKinds[m.Kind].bit == 0, !q.wants(memberName(m), isPublic):
+		return false
+	case isInherited && (m.Kind == symbols.Constructor || hasModifier(m.Modifiers, "private")):
+		return false
+	case m.IsStatic():
+		return q.has(staticFlag) && (!isInherited || q.has(flattenFlag))
+	}
+	return q.has(instanceFlag)
+}
+
+// isHidden reports whether a derived class has overridden a method, or declared a property again.
+func (q *query) isHidden(ref symbols.Ref) bool {
+	if ref.Kind == symbols.Field || ref.Kind == symbols.Constructor || ref.Kind == symbols.Method && !ref.IsVirtual() {
+		return false
+	}
+	return slices.ContainsFunc(q.found, func(nearer symbols.Ref) bool {
+		return nearer.Name == ref.Name && nearer.In != ref.In && symbols.SameSignature(nearer, ref) && nearer.Result() == ref.Result()
+	})
+}

@@ -1,0 +1,173 @@
+package bcl
+
+import (
+	"artificers-scrollwork/internal/csharp/bcl/culture"
+	"artificers-scrollwork/internal/csharp/interp"
+)
+
+// These names are in nearly every line of the package.
+type (
+	value  = interp.Value
+	thread = interp.Thread
+	native = interp.Native
+	class  = interp.Type
+)
+
+// table collects natives, keyed as interp.Natives describes.
+type table interp.Natives
+
+// add binds members of one type.
+func (all table) add(owner string, members map[string]native) {
+	for name, member := range members {
+		all[owner+"."+name] = member
+	}
+}
+
+// Natives returns the Go functions of the library's extern members.
+func Natives() interp.Natives {
+	all := make(table, 512)
+	for _, add := range []func(table){
+		addHost, addObject, addDelegate, addKeys, addArray, addChar, addString, addStringSearch, addNumbers, addConvert,
+		addMath, addDecimal, addTime, addEnum, addType, addAssembly, addMembers, addInvoke, addAttributes,
+		addEncoding, addRegex, addDisk, addXML, addNet,
+	} {
+		add(all)
+	}
+	return interp.Natives(all)
+}
+
+// ModernHost is a host that can say that its shard targets current .NET rather than the Framework.
+type ModernHost interface{ Modern() bool }
+
+func isModern(t *thread) bool {
+	host, ok := t.RawHost().(ModernHost)
+	return ok && host.Modern()
+}
+
+func cultureOf(t *thread, invariant bool) culture.Culture {
+	return culture.Culture{Invariant: invariant, Modern: isModern(t)}
+}
+
+func addHost(all table) {
+	all.add("System.Runtime.Host", map[string]native{
+		"Doubt":        func(t *thread, a []value) value { t.Doubt(a[0].Text()); return value{} },
+		"Print":        func(t *thread, a []value) value { t.RawHost().Print(a[0].Text()); return value{} },
+		"get_IsModern": func(t *thread, _ []value) value { return interp.Bool(isModern(t)) },
+		"get_UtcTicks": func(t *thread, _ []value) value { return interp.Int(culture.Ticks(t.Host().Now())) },
+		"Draw":         func(t *thread, a []value) value { return interp.Int(t.Host().Draw(a[0].N)) },
+		"DrawFraction": func(t *thread, _ []value) value { return interp.Float(t.Host().DrawFraction()) },
+	})
+}
+
+// facts is what the library has worked out about a type. Each part is filled on first use.
+type facts struct {
+	keys  *keyRules
+	enum  *enumeration
+	usage *attributeUsage
+	names [3]value // Name, FullName and ToString
+}
+
+func factsOf(of *class) *facts {
+	known, ok := of.Cache.(*facts)
+	if !ok {
+		known = &facts{}
+		of.Cache = known
+	}
+	return known
+}
+
+// The exceptions that natives throw most.
+const (
+	argumentException  = "System.ArgumentException"
+	castException      = "System.InvalidCastException"
+	formatException    = "System.FormatException"
+	operationException = "System.InvalidOperationException"
+	overflowException  = "System.OverflowException"
+)
+
+func throwNew(t *thread, exception string, texts ...string) {
+	args, params := make([]value, len(texts)), make([]string, len(texts))
+	for i, text := range texts {
+		args[i], params[i] = t.NewString(text), "String"
+	}
+	t.Raise(t.New(t.Known(exception).Method(".ctor", params...), args...).O)
+}
+
+func throwRange(t *thread, parameter, message string) {
+	throwNew(t, "System.ArgumentOutOfRangeException", parameter, message)
+}
+
+const indexMessage = "Index was out of range. Must be non-negative and less than the size of the collection."
+
+// given returns an argument that must not be null.
+func given(t *thread, v value, parameter string) value {
+	if v.IsNull() {
+		throwNew(t, "System.ArgumentNullException", parameter)
+	}
+	return v
+}
+
+// check throws the exception for a failure of formatting or parsing, if there was one.
+func check(t *thread, fault *culture.Error) {
+	if fault != nil {
+		t.Throw(fault.Exception, fault.Message)
+	}
+}
+
+func stringArray(t *thread, texts []string) value {
+	return arrayOf(t, t.Known("System.String"), texts, t.NewString)
+}
+
+func intArray(t *thread, numbers []int) value {
+	return arrayOf(t, t.Known("System.Int32"), numbers, interp.Int[int])
+}
+
+func byteArray(t *thread, data []byte) value {
+	return arrayOf(t, t.Known("System.Byte"), data, interp.Int[byte])
+}
+
+func arrayOf[T any](t *thread, element *class, items []T, convert func(T) value) value {
+	array := t.NewArray(element, len(items))
+	elements := t.Elements(array)
+	for i, item := range items {
+		elements[i] = convert(item)
+	}
+	return interp.Ref(array)
+}
+
+// window returns count elements of an array from an index, for reading.
+func window(t *thread, array value, index, count int) []value {
+	elements := t.Elements(given(t, array, "array").O)
+	if index < 0 || count < 0 || count > len(elements)-index {
+		throwRange(t, "index", "Index and count must refer to a location within the buffer.")
+	}
+	t.Spend(count / 16)
+	return elements[index : index+count]
+}
+
+// numbers reads an array's elements as bytes or chars.
+func numbers[T byte | uint16](t *thread, elements []value) []T {
+	list := make([]T, len(elements))
+	for i, element := range elements {
+		if element.IsUnknown() {
+			t.Doubt("an unknown value was read from an array")
+		}
+		list[i] = T(element.N)
+	}
+	return list
+}
+
+func bytesOf(t *thread, array value) []byte {
+	return numbers[byte](t, t.Elements(given(t, array, "bytes").O))
+}
+
+// textual makes a native of a function from string to string. Null stays null.
+func textual(f func(string) string) native {
+	return func(t *thread, a []value) value {
+		text := a[len(a)-1]
+		if text.IsNull() {
+			return text
+		}
+		return t.NewString(f(text.Text()))
+	}
+}

@@ -1,0 +1,109 @@
+package bcl
+
+import (
+	"cmp"
+	"slices"
+	"unicode"
+
+	"artificers-scrollwork/internal/csharp/interp"
+)
+
+// comparison is System.StringComparison. Searches treat the cultural ones as ordinal, from
+// which they differ only in text with ligatures, combining marks or control characters.
+type comparison int64
+
+func (c comparison) ignoresCase() bool { return c&1 != 0 }
+func (c comparison) isOrdinal() bool   { return c >= 4 }
+
+func (c comparison) fold(unit uint16) uint16 {
+	if c.ignoresCase() {
+		return uint16(unicode.ToUpper(rune(unit)))
+	}
+	return unit
+}
+
+// matchesAt reports whether a string holds a word at a position.
+func (c comparison) matchesAt(s value, at int, word value) bool {
+	if at < 0 || at+word.O.Len() > s.O.Len() {
+		return false
+	}
+	for i := range word.O.Len() {
+		if x, y := s.CharAt(at+i), word.CharAt(i); x != y && c.fold(x) != c.fold(y) {
+			return false
+		}
+	}
+	return true
+}
+
+func addStringSearch(all table) {
+	all.add("System.String", map[string]native{
+		"Compare": compareStrings,
+		"StartsWith": func(t *thread, a []value) value {
+			return interp.Bool(comparison(a[2].N).matchesAt(a[0], 0, given(t, a[1], "value")))
+		},
+		"EndsWith": func(t *thread, a []value) value {
+			return interp.Bool(comparison(a[2].N).matchesAt(a[0], a[0].O.Len()-given(t, a[1], "value").O.Len(), a[1]))
+		},
+	})
+	for name, backwards := range map[string]bool{"System.String.IndexOf": false, "System.String.LastIndexOf": true} {
+		all[name+"(Char,Int32,Int32)"] = func(t *thread, a []value) value {
+			return search(t, a, backwards, 1, func(at int) bool { return a[0].CharAt(at) == uint16(a[1].N) })
+		}
+		all[name+"Any"] = func(t *thread, a []value) value {
+			chars := charsOf(t, given(t, a[1], "anyOf"))
+			return search(t, a, backwards, 1, func(at int) bool { return slices.Contains(chars, a[0].CharAt(at)) })
+		}
+		all[name+"(String,Int32,Int32,StringComparison)"] = func(t *thread, a []value) value {
+			width := given(t, a[1], "value").O.Len()
+			return search(t, a, backwards, width, func(at int) bool { return comparison(a[4].N).matchesAt(a[0], at, a[1]) })
+		}
+	}
+}
+
+// search finds where something of a width matches, within the start and count of the arguments.
+// Backwards, the start is the last position looked at.
+func search(t *thread, a []value, backwards bool, width int, matches func(at int) bool) value {
+	length, start, count := a[0].O.Len(), a[2].Int(), a[3].Int()
+	if backwards && length == 0 {
+		return interp.Int(-min(width, 1))
+	}
+	if start < 0 || start > length {
+		throwRange(t, "startIndex", indexMessage)
+	}
+	from, to := start, start+count
+	if backwards {
+		from, to = start+1-count, min(start+1, length)
+	}
+	if count < 0 || from < 0 || to > length {
+		throwRange(t, "count", "Count must be positive and count must refer to a location within the string/array/collection.")
+	}
+	t.Spend(count / 16)
+	at, step := from, 1
+	if backwards {
+		at, step = to-max(width, 1), -1
+	}
+	for ; at >= from && at+width <= to; at += step {
+		if matches(at) {
+			return interp.Int(at)
+		}
+	}
+	return interp.Int(-1)
+}
+
+func compareStrings(t *thread, a []value) value {
+	x, y, how := a[0], a[1], comparison(a[2].N)
+	switch {
+	case x.IsNull() || y.IsNull():
+		return interp.Int(cmp.Compare(interp.Bool(y.IsNull()).N, interp.Bool(x.IsNull()).N))
+	case !how.isOrdinal():
+		return interp.Int(cultureOf(t, false).Compare(x.Text(), y.Text(), how.ignoresCase()))
+	case x.Text() == y.Text():
+		return value{}
+	}
+	for i := range min(x.O.Len(), y.O.Len()) {
+		if difference := int(how.fold(x.CharAt(i))) - int(how.fold(y.CharAt(i))); difference != 0 {
+			return interp.Int(difference)
+		}
+	}
+	return interp.Int(x.O.Len() - y.O.Len())
+}

@@ -1,0 +1,253 @@
+package bcl
+
+import (
+	"slices"
+	"strings"
+
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+// typeObject returns a type's System.Type: null for none, and unknown for one that we lack.
+func typeObject(t *thread, symbol *symbols.Type) value {
+	switch {
+	case symbol == nil:
+		return value{}
+	case symbol.Kind == symbols.Missing:
+		t.Note("the type " + symbol.Name + " is not in the library")
+		return interp.Unknown
+	}
+	return t.Type(symbol).Object()
+}
+
+// typeArray keeps a type that we lack as itself, so that comparing with it gives the right answer.
+func typeArray(t *thread, types []*symbols.Type) value {
+	return arrayOf(t, t.Known("System.Type"), types, func(symbol *symbols.Type) value { return t.Type(symbol).Object() })
+}
+
+func symbolOf(v value) *symbols.Type { return v.AsType().Symbol }
+
+// typeText is Type.ToString.
+func typeText(s *symbols.Type) string { return nameWithArguments(s, typeText) }
+
+func fullName(s *symbols.Type) string {
+	if s.Def == s && s.Kind != symbols.Array {
+		return interp.RuntimeFullName(s)
+	}
+	return nameWithArguments(s, func(arg *symbols.Type) string {
+		assembly := "Scripts, Version=0.0.0.0, Culture=neutral, PublicKeyToken=null"
+		if arg.Origin == symbols.Library {
+			assembly = "mscorlib, Version=4.0.0.0, Culture=neutral, PublicKeyToken=b77a5c561934e089"
+		}
+		return "[" + fullName(arg) + ", " + assembly + "]"
+	})
+}
+
+func nameWithArguments(s *symbols.Type, argument func(*symbols.Type) string) string {
+	switch {
+	case s.Kind == symbols.Array:
+		return nameWithArguments(s.Elem, argument) + "[" + strings.Repeat(",", s.Rank-1) + "]"
+	case s.Kind == symbols.TypeParam:
+		return s.Name
+	case len(s.Args) == 0:
+		return interp.RuntimeFullName(s)
+	}
+	args := make([]string, len(s.Args))
+	for i, arg := range s.Args {
+		args[i] = argument(arg)
+	}
+	return interp.RuntimeFullName(s) + "[" + strings.Join(args, ",") + "]"
+}
+
+func isPublic(s *symbols.Type) bool { return s.Modifiers.Has(syntax.Public) || s.Kind == symbols.Array }
+
+func isVisible(s *symbols.Type) bool { return s == nil || isPublic(s) && isVisible(s.Outer) }
+
+func isValueType(s *symbols.Type) bool { return s.Kind == symbols.Struct || s.Kind == symbols.Enum }
+
+var typeTraits = map[string]func(s *symbols.Type) bool{
+	"IsAbstract": func(s *symbols.Type) bool {
+		return s.Kind == symbols.Interface || s.Modifiers.Has(syntax.Abstract|syntax.Static)
+	},
+	"IsClass":     func(s *symbols.Type) bool { return s.Kind != symbols.Interface && !isValueType(s) },
+	"IsInterface": func(s *symbols.Type) bool { return s.Kind == symbols.Interface },
+	"IsEnum":      func(s *symbols.Type) bool { return s.Kind == symbols.Enum },
+	"IsValueType": isValueType,
+	"IsPrimitive": func(s *symbols.Type) bool { return s.Primitive == symbols.Bool || s.Primitive.IsNumeric() },
+	"IsArray":     func(s *symbols.Type) bool { return s.Kind == symbols.Array },
+	"IsSealed": func(s *symbols.Type) bool {
+		return isValueType(s) || s.Kind == symbols.Delegate || s.Kind == symbols.Array || s.Modifiers.Has(syntax.Sealed|syntax.Static)
+	},
+	"IsPublic":                  func(s *symbols.Type) bool { return s.Outer == nil && isPublic(s) },
+	"IsNestedPublic":            func(s *symbols.Type) bool { return s.Outer != nil && isPublic(s) },
+	"IsNestedPrivate":           func(s *symbols.Type) bool { return s.Outer != nil && hasModifier(s.Modifiers, "private") },
+	"IsVisible":                 isVisible,
+	"IsGenericType":             func(s *symbols.Type) bool { return len(s.Args) > 0 },
+	"IsGenericTypeDefinition":   func(s *symbols.Type) bool { return len(s.Args) > 0 && s.Def == s },
+	"IsGenericParameter":        func(s *symbols.Type) bool { return s.Kind == symbols.TypeParam },
+	"ContainsGenericParameters": func(s *symbols.Type) bool { return s.IsOpen },
+}
+
+func addType(all table) {
+	for name, is := range typeTraits {
+		all["System.Type.get_"+name] = func(_ *thread, a []value) value { return interp.Bool(is(symbolOf(a[0]))) }
+	}
+	// Every gump and packet asks for its type's name, so the strings are kept. They never change.
+	named := func(index int, name func(*symbols.Type) string) native {
+		return func(t *thread, a []value) value {
+			kept := &factsOf(a[0].AsType()).names[index]
+			if kept.IsNull() {
+				*kept = t.NewString(name(symbolOf(a[0])))
+			}
+			return *kept
+		}
+	}
+	all.add("System.Type", map[string]native{
+		"get_Name":          named(0, interp.RuntimeName),
+		"get_FullName":      named(1, fullName),
+		"ToString":          named(2, typeText),
+		"get_Namespace":     namespaceOf,
+		"get_BaseType":      func(t *thread, a []value) value { return typeObject(t, baseOf(symbolOf(a[0]))) },
+		"get_DeclaringType": func(t *thread, a []value) value { return typeObject(t, symbolOf(a[0]).Outer) },
+		"get_Origin":        func(_ *thread, a []value) value { return interp.Int(assemblyOf(innermost(symbolOf(a[0])).Origin)) },
+		"GetElementType":    func(t *thread, a []value) value { return typeObject(t, symbolOf(a[0]).Elem) },
+		"GetArrayRank":      func(_ *thread, a []value) value { return interp.Int(symbolOf(a[0]).Rank) },
+		"MakeArrayType":     func(_ *thread, a []value) value { return a[0].AsType().ArrayOf(1).Object() },
+		"GetInterfaces":     func(t *thread, a []value) value { return typeArray(t, symbolOf(a[0]).AllInterfaces()) },
+		"GetInterface":      interfaceNamed,
+		"GetTypeCode":       typeCode,
+		"MakeGenericType":   makeGenericType,
+		"IsAssignableFrom": func(_ *thread, a []value) value {
+			return interp.Bool(!a[1].IsNull() && a[1].AsType().Is(a[0].AsType()))
+		},
+		"IsSubclassOf": func(t *thread, a []value) value {
+			at, ancestor := symbolOf(a[0]).Base(), symbolOf(given(t, a[1], "c"))
+			for at != nil && at.Plain != ancestor {
+				at = at.Base()
+			}
+			return interp.Bool(at != nil)
+		},
+		"GetGenericArguments": func(t *thread, a []value) value { return typeArray(t, symbolOf(a[0]).Args) },
+		"GetGenericTypeDefinition": func(t *thread, a []value) value {
+			if len(symbolOf(a[0]).Args) == 0 {
+				t.Throw(operationException, "This operation is only valid on generic types.")
+			}
+			return typeObject(t, symbolOf(a[0]).Def)
+		},
+	})
+}
+
+// baseOf hides the classes that the library shares code through, which .NET does not have.
+func baseOf(s *symbols.Type) *symbols.Type {
+	base := s.Base()
+	if base != nil && base.IsLibrary("System.Collections.Generic", "HashSlots") {
+		return base.Base()
+	}
+	return base
+}
+
+func innermost(s *symbols.Type) *symbols.Type {
+	for s.Kind == symbols.Array {
+		s = s.Elem
+	}
+	return s
+}
+
+func namespaceOf(t *thread, a []value) value {
+	if namespace := innermost(symbolOf(a[0])).Namespace; namespace != nil && namespace.FullName != "" {
+		return t.NewString(namespace.FullName)
+	}
+	return value{}
+}
+
+func sameName(x, y string, ignoreCase bool) bool {
+	return x == y || ignoreCase && strings.EqualFold(x, y)
+}
+
+func interfaceNamed(t *thread, a []value) value {
+	name, ignoreCase := given(t, a[1], "name").Text(), a[2].Bool()
+	nameOf := interp.RuntimeName
+	if strings.Contains(name, ".") {
+		nameOf = interp.RuntimeFullName
+	}
+	for _, each := range symbolOf(a[0]).AllInterfaces() {
+		if sameName(nameOf(each), name, ignoreCase) {
+			return typeObject(t, each)
+		}
+	}
+	return value{}
+}
+
+func typeCode(_ *thread, a []value) value {
+	const object, dateTime = 1, 16
+	switch {
+	case a[0].IsNull():
+		return value{}
+	case symbolOf(a[0]).IsLibrary("System", "DateTime"):
+		return interp.Int(dateTime)
+	}
+	return interp.Int(max(object, typeCodes[a[0].AsType().Primitive]))
+}
+
+// typeArguments reads the types given to MakeGenericType or MakeGenericMethod. It gives nil if one is unknown.
+func typeArguments(t *thread, array value, count int) []*symbols.Type {
+	elements := t.Elements(given(t, array, "typeArguments").O)
+	if slices.ContainsFunc(elements, value.IsUnknown) {
+		return nil
+	}
+	if len(elements) != count || count == 0 {
+		t.Throw(argumentException, "The number of generic arguments provided doesn't equal the arity of the generic type definition.")
+	}
+	types := make([]*symbols.Type, count)
+	for i, element := range elements {
+		types[i] = symbolOf(given(t, element, "typeArguments"))
+	}
+	return types
+}
+
+func makeGenericType(t *thread, a []value) value {
+	def := symbolOf(a[0]).Def
+	if args := typeArguments(t, a[1], len(def.Args)); args != nil {
+		return typeObject(t, def.Instantiate(args...))
+	}
+	return interp.Unknown
+}
+
+// assemblyOf numbers the assemblies as System.Reflection.Assembly does. The built-in core is the core.
+func assemblyOf(origin symbols.Origin) int {
+	if origin == symbols.BuiltIn {
+		return int(symbols.Core)
+	}
+	return int(origin)
+}
+
+func addAssembly(all table) {
+	typesOf := func(t *thread, assembly value) []*symbols.Type {
+		return slices.DeleteFunc(slices.Clone(t.Universe.Types()), func(s *symbols.Type) bool {
+			return assemblyOf(s.Origin) != assemblyOf(symbols.Origin(assembly.N))
+		})
+	}
+	all.add("System.Reflection.Assembly", map[string]native{
+		"TypesOf": func(t *thread, a []value) value { return typeArray(t, typesOf(t, a[0])) },
+		"Find": func(t *thread, a []value) value {
+			name, _, _ := strings.Cut(given(t, a[1], "name").Text(), ",")
+			simple, _, _ := strings.Cut(name[strings.LastIndexAny(name, ".+")+1:], "`")
+			for _, s := range t.Universe.Types() {
+				if len(s.Name) == len(simple) && assemblyOf(s.Origin) == a[0].Int() && sameName(interp.RuntimeFullName(s), name, a[2].Bool()) {
+					return typeObject(t, s)
+				}
+			}
+			return value{}
+		},
+		"CallerOrigin": func(t *thread, a []value) value {
+			origin := symbols.Core
+			for skip, left := 0, a[0].Int(); skip < t.Depth() && left >= 0; skip++ {
+				if site := t.Caller(skip); site.IsSource() {
+					origin, left = site.Func.Origin(), left-1
+				}
+			}
+			return interp.Int(assemblyOf(origin))
+		},
+	})
+}
