@@ -50,6 +50,8 @@ export interface Slots {
   config: object;
   class: { name: string; isGump: boolean; isItem: boolean; isMobile: boolean };
   asset: { kind: AssetKind; id: number };
+  /** A short account of an item or mobile class. */
+  summary: { name: string };
 }
 
 export interface Feature {
