@@ -36,5 +36,9 @@ archives:
 checksum:
   name_template: checksums.txt
 
+# The archives are only built; uploading them is a separate step.
+release:
+  disable: true
+
 changelog:
   disable: true

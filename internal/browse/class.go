@@ -28,6 +28,8 @@ type Class struct {
 	Parts      []Place  `json:"parts" doc:"where it is declared; a partial type has several"`
 	Members
 	Inherited []Ancestor `json:"inherited,omitempty" doc:"nearest first, without private and overridden members"`
+
+	SyntaxErrors []index.Problem `json:"syntaxErrors,omitempty" doc:"in its files; members may be missing"`
 }
 
 // Members is what one type declares.
@@ -85,6 +87,11 @@ func DescribeClass(snapshot *index.Snapshot, class *index.Class, inherited bool)
 	})
 	if err != nil {
 		return nil, err
+	}
+	for _, part := range detail.Parts {
+		if file := snapshot.File(part.File); file != nil && len(file.Errors) > 0 && !slices.Contains(detail.SyntaxErrors, file.Errors[0]) {
+			detail.SyntaxErrors = append(detail.SyntaxErrors, file.Errors...)
+		}
 	}
 	for _, other := range snapshot.Classes() {
 		if other.Base != nil && *other.Base == class.Name && other.Name != class.Name {

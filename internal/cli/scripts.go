@@ -110,6 +110,9 @@ func classCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
+			for _, problem := range class.SyntaxErrors {
+				a.warnf("%s", problem)
+			}
 			return a.print(class, func(w io.Writer) { printClass(w, class) })
 		},
 	}

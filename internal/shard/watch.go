@@ -78,7 +78,7 @@ func (w *Watcher) Next(ctx context.Context) (Changes, error) {
 		case <-time.After(wait):
 			changes.Files, changes.Rescan = slices.Sorted(maps.Keys(files)), changes.Rescan || deadline.IsZero()
 			return changes, nil
-		case <-failures: // events were lost
+		case <-failures: //nolint:errcheck // whatever the cause, events were lost
 			changes.Rescan, wait = true, quietPeriod
 		case event := <-events:
 			if wait = quietPeriod; w.isAboutFolder(event) {

@@ -3,7 +3,6 @@ package workbench
 import (
 	"context"
 	"errors"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -112,13 +111,15 @@ func (s *Session) watch(ctx context.Context, _ func(done, total int)) error {
 	}
 }
 
-// followSettings reopens the session when files change that decide how the scripts are read or booted.
+// followSettings acts on changes to the files that decide how the scripts are read and booted.
 func (s *Session) followSettings(files []string) {
-	has := func(extension string) bool {
-		return slices.ContainsFunc(files, func(path string) bool { return strings.EqualFold(filepath.Ext(path), extension) })
+	has := func(ending string) bool {
+		return slices.ContainsFunc(files, func(path string) bool { return strings.HasSuffix(strings.ToLower(path), ending) })
 	}
-	if has(".cfg") || has(".csproj") && s.Shard.ProjectChanged() {
+	if has("/datapath.cfg") || has(".csproj") && s.Shard.ProjectChanged() {
 		s.reopen()
+	} else if has(".cfg") {
+		s.Notify(TopicScripts) // the world sees for itself that it must boot again
 	}
 }
 
