@@ -33,6 +33,9 @@ func refOf(v value) symbols.Ref {
 }
 
 func memberName(m *symbols.Member) string {
+	if m.Kind == symbols.Field && m.Parent != nil && m.Parent.Kind == symbols.Property {
+		return "<" + m.Name + ">k__BackingField"
+	}
 	return strings.Replace(m.Name, symbols.IndexerName, "Item", 1)
 }
 
@@ -180,7 +183,7 @@ func (q *query) run(t *thread, of *symbols.Type) (members []value) {
 	onlyOwn := q.has(declaredOnlyFlag) || q.kinds&^(memberKinds[symbols.Constructor].bit|nestedTypeBit) == 0
 	for at := of; at != nil && q.kinds != nestedTypeBit && (at == of || !onlyOwn); at = at.Base() {
 		for _, m := range q.candidates(at) {
-			for _, each := range [...]*symbols.Member{m, m.Getter, m.Setter} {
+			for _, each := range [...]*symbols.Member{m, m.Getter, m.Setter, m.Backing} {
 				if each != nil && q.accepts(each, at != of) && !q.isHidden(symbols.Ref{Member: each, In: at}) {
 					q.found = append(q.found, symbols.Ref{Member: each, In: at})
 				}

@@ -130,7 +130,7 @@ func (b *binder) chooseExtension(owners []*Type, group *methodGroup, args []argu
 			}
 			c := b.applicable(symbols.Ref{Member: m, In: owner, TypeArgs: group.typeArgs}, m.Params(), args)
 			// The receiver may not be converted by value.
-			if t := group.receiver.Type(); c != nil && (unwrapped(t).AssignableTo(c.types[0]) || t.Plain == c.types[0].Plain || t.HasMissing || isSpan(c.types[0])) {
+			if t := group.receiver.Type(); c != nil && (unwrapped(t).AssignableTo(c.types[0]) || t.Plain == c.types[0].Plain || t.HasMissing) {
 				found = append(found, c)
 			}
 		}

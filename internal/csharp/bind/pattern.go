@@ -203,7 +203,7 @@ func (b *binder) switchExpr(n *syntax.SwitchExpr) Expr {
 		return b.fault(n, nil, "this switch has no arms")
 	}
 	return b.branches(n, values, func(values []Expr) Expr {
-		unmatched := b.construct(n, b.Universe.Known("System.InvalidOperationException"), nil)
+		unmatched := b.construct(n, b.Universe.Known("System.Runtime.CompilerServices.SwitchExpressionException"), nil)
 		var result Expr = &Throw{Typed: at(n, values[0].Type()), X: unmatched}
 		for i := len(values) - 1; i >= 0; i-- {
 			arm := choose(n.Arms[i], tests[i], values[i], result)

@@ -127,13 +127,20 @@ func (of *Type) Is(target *Type) bool {
 	}
 	is, isKnown := of.isA[target]
 	if !isKnown {
-		is = target.isNullable && of == target.Elem || of.Symbol.AssignableTo(target.Symbol)
+		is = target.isNullable && of == target.Elem || of.Symbol.AssignableTo(target.Symbol) || of.isEnumArrayOf(target) || target.isEnumArrayOf(of)
 		if of.isA == nil {
 			of.isA = map[*Type]bool{}
 		}
 		of.isA[target] = is
 	}
 	return is
+}
+
+// isEnumArrayOf reports whether this is an array of enums and the other one of their underlying type.
+// The runtime casts between the two, as in (int[])Enum.GetValues(...).
+func (of *Type) isEnumArrayOf(other *Type) bool {
+	return of.Symbol.Kind == symbols.Array && other.Symbol.Kind == symbols.Array && of.Symbol.Rank == other.Symbol.Rank &&
+		of.Elem.Symbol.Underlying() == other.Elem.Symbol
 }
 
 // Override returns the function that runs when a virtual or interface method is called on this type.

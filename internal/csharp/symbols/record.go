@@ -2,6 +2,7 @@ package symbols
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -13,7 +14,12 @@ func recordPart(t *Type) *Part {
 	var equal, hash, shown, outs, assigns []string
 	for at := t; at != nil && len(at.Parts) > 0 && at.Parts[0].Decl().IsRecord; at = at.Base() {
 		var own []string
-		for _, field := range at.Fields() {
+		fields := at.Fields()
+		// Positional members are kept last, but come first.
+		if i := slices.IndexFunc(fields, func(f *Member) bool { return f.Parent != nil && f.Parent.IsPrimary }); i > 0 {
+			fields = slices.Concat(fields[i:], fields[:i])
+		}
+		for _, field := range fields {
 			if name := "@" + field.Name; !field.IsStatic() {
 				equal = append(equal, fmt.Sprintf(" && object.Equals(this.%s, other.%[1]s)", name))
 				hash = append(hash, fmt.Sprintf(" ^ (((object)this.%s)?.GetHashCode() ?? 0)", name))

@@ -81,7 +81,7 @@ func sortKey(text string, weights *[utf8.RuneSelf]int32) (k key) {
 		}
 		if weight == 0 {
 			if r != 0 && weights == &frameworkWeights {
-				k.passed = append(k.passed, int32(len(k.letters)), r)
+				k.passed = append(k.passed, -int32(len(k.letters)), r)
 			}
 			continue
 		}

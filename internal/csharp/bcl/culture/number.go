@@ -198,7 +198,7 @@ func (c Culture) Float(f float64, bits int, format string) (string, *Error) {
 	case c.Modern && (plain || kind == 'r'):
 		n := floatNumber(f, 0, bits)
 		n.negative = math.Signbit(f)
-		return n.general(max(usual, len(n.digits)), letter), nil
+		return n.general(full, letter), nil
 	case c.Modern && letter != 0:
 		return c.number(floatNumber(f, 120, 64), format)
 	case plain:

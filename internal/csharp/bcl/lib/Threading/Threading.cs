@@ -67,6 +67,7 @@ namespace System.Threading
     }
 
     public sealed class Lock { }
+    public class SynchronizationContext { }
 
     public class ReaderWriterLockSlim : IDisposable
     {

@@ -1,0 +1,117 @@
+package conformance
+
+import (
+	"io/fs"
+	"strings"
+	"testing"
+	"time"
+
+	"artificers-scrollwork/internal/csharp/bcl"
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+// host is an empty folder and a console.
+type host struct {
+	strings.Builder
+	isModern bool
+}
+
+type folder struct{ fs.FileInfo }
+
+func (folder) IsDir() bool { return true }
+
+func (*host) Now() time.Time                        { return time.Date(2026, 6, 15, 12, 0, 0, 0, time.UTC) }
+func (*host) Draw(int64) int64                      { return 0 }
+func (*host) DrawFraction() float64                 { return 0 }
+func (*host) BaseDirectory() string                 { return "/shard" }
+func (*host) ReadFile(string) ([]byte, error)       { return nil, fs.ErrNotExist }
+func (*host) ReadDir(string) ([]fs.DirEntry, error) { return nil, nil }
+func (h *host) Print(text string)                   { h.WriteString(text) }
+func (h *host) Modern() bool                        { return h.isModern }
+
+func (h *host) Stat(path string) (fs.FileInfo, error) {
+	if path == h.BaseDirectory() {
+		return folder{}, nil
+	}
+	return nil, fs.ErrNotExist
+}
+
+var budget = interp.Budget{Steps: 10_000_000, Bytes: 256 << 20, Time: time.Minute}
+
+func load(t testing.TB, paths ...string) *interp.Program {
+	t.Helper()
+	sources := bcl.Sources()
+	for _, path := range append(paths, "testdata/support/Out.cs") {
+		file := syntax.Parse(path, read(t, path), syntax.Options{})
+		for _, fault := range file.Diagnostics {
+			t.Errorf("%s: %v", path, fault)
+		}
+		sources = append(sources, &symbols.Source{Path: path, Origin: symbols.Scripts, Outline: file})
+	}
+	return interp.NewProgram(symbols.NewUniverse(sources), nil, bcl.Natives())
+}
+
+// Each test runs twice with a rollback between, which must leave nothing behind.
+func TestInterpreter(t *testing.T) {
+	for _, path := range append(glob(t, "testdata/*.cs"), glob(t, "testdata/modern/*.cs")...) {
+		t.Run(className(path), func(t *testing.T) {
+			program, console := load(t, path), &host{isModern: strings.Contains(path, "modern")}
+			class, thread := program.Type(program.Universe.Lookup(className(path))), program.NewThread(console)
+			for _, section := range strings.Split("\n"+read(t, expectedPath(path)), "\n== ")[1:] {
+				name, want, _ := strings.Cut(section, "\n")
+				t.Run(name, func(t *testing.T) {
+					for round := 0; round < 2 && !t.Failed(); round++ {
+						console.Reset()
+						mark := thread.Begin(true)
+						runTest(t, thread, class.Method(name))
+						thread.Rollback(mark)
+						compareLines(t, want, console.String())
+					}
+				})
+			}
+		})
+	}
+}
+
+func runTest(t *testing.T, thread *interp.Thread, test *interp.Func) {
+	outcome := thread.Do(t.Context(), budget, func() { thread.Call(test) })
+	if thrown := outcome.Exception; thrown != nil {
+		file, line := append(thrown.Stack, interp.Site{})[0].Line()
+		t.Errorf("%s:%d: threw %s: %s", file, line, thrown.Object.Type.Symbol, thrown.Object.Fields[0].Text())
+	}
+	notes, _ := thread.Findings()
+	for _, note := range notes {
+		// A failing initialiser is always noted, and one test is of that.
+		if file, line := note.Site.Line(); !strings.Contains(note.Message, "Broken") {
+			t.Errorf("%s:%d: %s", file, line, note.Message)
+		}
+	}
+}
+
+func compareLines(t *testing.T, want, got string) {
+	t.Helper()
+	wanted, lines := strings.Split(strings.TrimSuffix(want, "\n"), "\n"), strings.Split(strings.TrimSuffix(got, "\n"), "\n")
+	if len(wanted) != len(lines) {
+		t.Errorf("printed %d lines, want %d", len(lines), len(wanted))
+	}
+	for i := range min(len(wanted), len(lines)) {
+		if wanted[i] != lines[i] {
+			t.Errorf("line %d\n got %s\nwant %s", i+1, lines[i], wanted[i])
+		}
+	}
+}
+
+func TestEveryExternHasANative(t *testing.T) {
+	program := load(t)
+	for _, class := range program.Universe.Types() {
+		for _, member := range class.Members() {
+			for _, m := range []*symbols.Member{member, member.Getter, member.Setter} {
+				if m != nil && m.Kind != symbols.Property && m.Modifiers.Has(syntax.Extern) && program.NativeOf(m) == nil {
+					t.Errorf("no native for %s", interp.NativeKeys(m)[1])
+				}
+			}
+		}
+	}
+}
