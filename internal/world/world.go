@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/csharp/bcl"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -76,7 +77,7 @@ func (w *World) load() {
 		return
 	}
 	go readAhead(w.config.Sources)
-	w.program = interp.NewProgram(symbols.NewUniverse(w.config.Sources), w.config.Defines, seams())
+	w.program = interp.NewProgram(symbols.NewUniverse(w.config.Sources), w.config.Defines, bcl.Natives(), seams())
 	w.machines, w.names = nil, nil
 	w.snippets, w.standIns = map[snippetKey]*interp.Func{}, map[*symbols.Type]*symbols.Type{}
 }
