@@ -27,7 +27,7 @@ archives:
         info: &document { owner: root, group: root, mode: 0644, mtime: "{{ .CommitDate }}" }
       - src: README.md
         info: *document
-      - src: docs/**/*
+      - src: docs
         info: *document
       - src: .cache/THIRD-PARTY-LICENSES.txt
         strip_parent: true

@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"artificers-scrollwork/internal/shard/shardtest"
+	"artificers-scrollwork/internal/store"
 )
 
 const smallCore = "namespace Server { public class Mobile {} }"
@@ -185,6 +186,24 @@ func TestTrackShowsProgressAndContainsAPanic(t *testing.T) {
 		Progress{ID: 1, Label: "Work", Done: 1, Total: 4, Finished: true, Error: "internal error: oops"},
 	}
 	if diff := cmp.Diff(want, heard); diff != "" || err == nil || !strings.Contains(err.Error(), "oops") || len(w.Tasks()) > 0 {
+		t.Error(diff, err)
+	}
+}
+
+func TestFirstStoredFormatStillOpens(t *testing.T) {
+	root, data := shardtest.New(t, nil), t.TempDir()
+	for name, dir := range map[string]string{"settings.db": data, "shard.db": store.ShardDir(data, root)} {
+		stored, err := os.ReadFile(filepath.Join("testdata", "format1", name))
+		shardtest.Must(t, err)
+		shardtest.Write(t, dir, shardtest.Files{name: string(stored)})
+	}
+	w := openBench(t, Options{Shard: root, Data: data})
+	if _, recent, err := w.Config(t.Context()); !slices.Equal(recent, []string{`C:\Shärd`, "/srv/uo"}) {
+		t.Errorf("recent shards %v, %v", recent, err)
+	}
+	sets, err := sessionOf(t, w).InputSets(t.Context(), "Inn.MenuGump")
+	want := []InputSet{{Name: "as a murderer", Ctor: 1, Preset: "dead", Set: map[string]string{"from.Kills": "5"}}}
+	if diff := cmp.Diff(want, sets); diff != "" {
 		t.Error(diff, err)
 	}
 }
