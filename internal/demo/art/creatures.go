@@ -58,8 +58,8 @@ var creatures = []creature{
 	{14, monsterActions, golem, "golem", 0x20D7, 1.6},
 	{28, monsterActions, spider, "spider", 0x20FD, 2},
 	{51, monsterActions, func(m *clay.Model, p pose) { slime(m, ooze, p) }, "slime", 0x20E8, 2.8},
-	{body: 400, actions: peopleActions, build: func(m *clay.Model, p pose) { townsperson(m, false, p) }},
-	{body: 401, actions: peopleActions, build: func(m *clay.Model, p pose) { townsperson(m, true, p) }},
+	{body: 400, name: "man", actions: peopleActions, build: func(m *clay.Model, p pose) { townsperson(m, false, p) }},
+	{body: 401, name: "woman", actions: peopleActions, build: func(m *clay.Model, p pose) { townsperson(m, true, p) }},
 }
 
 // uopBody is kept in the newer container, so that the demo has both kinds.
@@ -68,7 +68,7 @@ const uopBody = 60
 func addBodies(c *write.Content) {
 	c.Bodies = map[int]write.Body{}
 	for _, creature := range creatures {
-		body := write.Body{UOP: creature.body == uopBody, Actions: map[int]write.Action{}}
+		body := write.Body{Name: creature.name, UOP: creature.body == uopBody, Actions: map[int]write.Action{}}
 		for i, motion := range motions {
 			var action write.Action
 			for frame := range motion.frames {

@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"artificers-scrollwork/internal/facts"
+	"artificers-scrollwork/internal/world"
+)
+
+func init() { addCommand(factsCommand) }
+
+func factsCommand(a *app) *cobra.Command {
+	var all bool
+	cmd := &cobra.Command{
+		Use:   "facts CLASS | --all",
+		Short: "Run an item's or creature's constructor, and show what it can be",
+		Long: "Runs the constructor that takes no arguments, with every outcome of its random draws if there are few,\n" +
+			"and else with a sample of them. A result found by sampling is not exact.",
+		Example:           "  asw facts Lizardman\n  asw facts --all --json > facts.jsonl",
+		ValidArgsFunction: a.completeClass(""),
+		Args: func(cmd *cobra.Command, args []string) error {
+			if all {
+				return wantArgs()(cmd, args)
+			}
+			return wantArgs("a class name or --all")(cmd, args)
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if _, err := a.scripts(cmd.Context()); err != nil {
+				return err
+			}
+			if all {
+				return a.printAllFacts(cmd.Context())
+			}
+			found, err := a.opened.Facts(cmd.Context(), args[0])
+			if err != nil {
+				return err
+			}
+			return a.print(found, func(w io.Writer) {
+				fmt.Fprintf(w, "%s  %s\n%s\n", found.Class, found.File, verdict(reportOf(found)))
+				printSection(w, "Facts", factRows(found), func(_ int, row [2]string) string { return row[0] + "\t" + row[1] })
+				printReport(w, reportOf(found))
+			})
+		},
+	}
+	cmd.Flags().BoolVar(&all, "all", false, "one line for each item and mobile class that has such a constructor")
+	return cmd
+}
+
+func (a *app) printAllFacts(ctx context.Context) error {
+	all, err := a.opened.AllFacts(ctx)
+	if err != nil {
+		return err
+	}
+	buffered := bufio.NewWriter(a.stdout)
+	lines := &app{stdout: buffered, json: a.json}
+	for _, found := range all {
+		err = cmp.Or(err, lines.print(found, func(w io.Writer) {
+			fmt.Fprintf(w, "%s:", found.Class)
+			for _, row := range factRows(found) {
+				fmt.Fprintf(w, " %s %s;", row[0], row[1])
+			}
+			fmt.Fprintln(w, "", verdict(reportOf(found)))
+		}))
+	}
+	return cmp.Or(err, buffered.Flush())
+}
+
+func reportOf(f *facts.Facts) world.Report {
+	return world.Report{Exact: f.Exact, Notes: f.Notes, Exception: f.Exception}
+}
+
+// factRows gives each field's name and what it can be.
+func factRows(f *facts.Facts) (rows [][2]string) {
+	for _, field := range slices.Sorted(maps.Keys(f.Values)) {
+		var texts []string
+		for _, value := range f.Values[field] {
+			text := fmt.Sprint(value)
+			if _, isText := value.(string); isText {
+				text = strconv.QuoteToGraphic(text)
+			} else if id, err := strconv.Atoi(text); err == nil && field == "ItemID" {
+				text = fmt.Sprintf("0x%X", id)
+			}
+			texts = append(texts, text)
+		}
+		rows = append(rows, [2]string{field, strings.Join(texts, ", ")})
+	}
+	for _, field := range slices.Sorted(maps.Keys(f.Ranges)) {
+		number := func(end int) string { return strconv.FormatFloat(f.Ranges[field][end], 'f', -1, 64) }
+		rows = append(rows, [2]string{field, strings.Join(slices.Compact([]string{number(0), number(1)}), " to ")})
+	}
+	return rows
+}
