@@ -66,6 +66,9 @@ func TestPreviewingAGump(t *testing.T) {
 	page.followEdits()
 	page.reply()
 	page.throw()
+
+	page.Go("/gump?class=LedgerGump&call=2")
+	page.Wait(".code-current", "from.AccessLevel")
 }
 
 // save writes the script as many editors do, by renaming a new file over it.
@@ -198,7 +201,7 @@ func (p gumpPage) throw() {
 func TestFirstRun(t *testing.T) {
 	t.Setenv("SERVUO_PATH", "")
 	page := browsertest.Open(t, "--shard=", "--client=")
-	page.Resize(1440, 900)
+	page.Resize(1460, 920)
 	page.Wait(".shard-name", "Demo shard")
 	page.Wait(".welcome a", "Open your own shard")
 	page.Click("[role=option]", "ProvisionerGump")

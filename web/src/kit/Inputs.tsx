@@ -18,6 +18,16 @@ interface Props {
   blamed?: string;
 }
 
+/** The inputs that every run has, whatever its code. */
+const ambient = ['client', 'random', 'clock'];
+
+/** Puts each object's members after it, and the ambient inputs last. Otherwise inputs stay in the order of reading. */
+function grouped(inputs: readonly Input[]): Input[] {
+  const rootOf = ({ key }: Input) => key.split(/[.[]/, 1)[0] ?? key;
+  const roots = [...new Set(inputs.map(rootOf))].filter((root) => !ambient.includes(root)).concat(ambient);
+  return inputs.toSorted((a, b) => roots.indexOf(rootOf(a)) - roots.indexOf(rootOf(b)));
+}
+
 /** The inputs of a run, followed by those that were given but not read. */
 export function Inputs({ inputs, set, onChange, blamed }: Props) {
   const unread = Object.entries(set)
@@ -25,7 +35,7 @@ export function Inputs({ inputs, set, onChange, blamed }: Props) {
     .map(([key, value]): Input => ({ key, value, type: 'not read', kind: 'other' }));
   return (
     <div className="inputs">
-      {[...inputs, ...unread].map((input) => (
+      {[...grouped(inputs), ...unread].map((input) => (
         <Row key={input.key} input={input} given={set[input.key]} blamed={input.key === blamed} onChange={(value) => onChange(input.key, value)} />
       ))}
     </div>

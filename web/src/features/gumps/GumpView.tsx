@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import { Badge, Empty, ErrorState, Icon, Link, links, Loading, OpenInEditor, queryClient, Segmented, setParams, shortName, SourceLink, ViewHeader } from '@/kit';
-import { replyOf, resetControls, useControls, useWorkspace, type Zoom } from './controls';
+import { Badge, Empty, ErrorState, Icon, Link, links, Loading, OpenInEditor, queryClient, Segmented, setParams, shortName, SourceLink, useParam, ViewHeader } from '@/kit';
+import { pickCall, replyOf, resetControls, useControls, useWorkspace, type Zoom } from './controls';
 import { GumpSource } from './GumpSource';
 import { Notices } from './Notices';
 import { usePage, usePicture, usePreview, type Preview } from './preview';
@@ -14,6 +14,15 @@ export function GumpView() {
   const { request, query, preview } = usePreview();
   const { pick, showSource } = useWorkspace();
   useEffect(() => useWorkspace.setState({ pick: undefined }), [request.class, request.replies.length]);
+
+  // A link may point out one element, by its draw call's index.
+  const pointedOut = useParam('call');
+  const calls = query.data?.drawCalls;
+  useEffect(() => {
+    if (pointedOut === '' || !calls) return;
+    pickCall(calls, Number(pointedOut), true);
+    setParams({ call: null });
+  }, [pointedOut, calls]);
 
   const refresh = () => {
     resetControls();
