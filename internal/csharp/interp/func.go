@@ -156,18 +156,16 @@ func (p *Program) Swap(source *symbols.Source) Phase {
 	unit := p.Universe.Unit(source.Path)
 	var stale Phase
 	before := map[*Func]string{}
-	note := func(f *Func) {
-		if f != nil && f.code != nil && f.part.Unit == unit {
+	for _, f := range p.funcs {
+		if (f.code != nil || f.ranIn != 0) && f.part.Unit == unit {
 			before[f] = bodyText(f.Member)
 		}
-	}
-	for _, f := range p.funcs {
-		note(f)
 	}
 	unit.Source = source
 	for f, text := range before {
 		if text != bodyText(f.Member) {
 			stale |= f.ranIn
+			f.ranIn = 0
 		}
 		delete(p.generic, f.Member)
 		f.code, f.siblings, f.original, f.holder, f.field = nil, nil, nil, nil, -1
