@@ -21,6 +21,15 @@ var (
 	exhaustedBudget = interp.Budget{Steps: 100_000, Bytes: 1 << 20, Time: time.Second}
 )
 
+const (
+	// A method past both of these is scattering things over the world, and is stopped. One such
+	// can cost ten times the rest of the boot, and the real server's result is different every time.
+	scatterDraws = 500
+	scatterBytes = 4 << 20
+	// maxKeptBytes is the most that a method which was stopped may have allocated, for its work to be kept.
+	maxKeptBytes = 64 << 20
+)
+
 // failure is a start-up method that did not run as it does on the server.
 type failure struct {
 	method *symbols.Member
@@ -49,7 +58,7 @@ func (m *machine) boot(ctx context.Context) error {
 	b.call(ctx, cmp.Or(m.staticMethod("Server.World", "Load"), m.staticMethod("Server.EventSink", "InvokeWorldLoad")))
 	b.callAll(ctx, "Initialize")
 	for _, each := range b.deferred {
-		m.DoubtStatic(each.field, each.cause)
+		m.DoubtStatic(each.field, each.cause, each.readers)
 	}
 	return ctx.Err()
 }
@@ -130,6 +139,7 @@ func (b *booting) step(ctx context.Context, method *symbols.Member, work func())
 		budget = exhaustedBudget
 	}
 	mark := b.Begin(false)
+	b.startupDraws = 0
 	outcome := b.Do(ctx, budget, work)
 	if thrown := outcome.Exception; thrown != nil {
 		b.Do(ctx, exhaustedBudget, func() {
@@ -144,7 +154,7 @@ func (b *booting) step(ctx context.Context, method *symbols.Member, work func())
 		}
 		b.fail(method, cause)
 	}
-	if outcome.IsStopped {
+	if outcome.IsStopped && outcome.Allocated > maxKeptBytes {
 		// What a runaway method built is of no use, and may be huge.
 		b.Rollback(mark)
 		return

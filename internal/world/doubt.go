@@ -10,18 +10,16 @@ import (
 )
 
 // bookkeeping lists the core classes whose statics only count, queue or cache. Nearly all code writes
-// to them, and a method that stopped early leaves them as sound as before.
+// to them, and a method that stopped early leaves them sound, so only a script that reads one is in doubt.
 var bookkeeping = []string{"Server.Serial", "Server.World", "Server.Timer", "Server.Gumps.Gump", "Server.Utility", "Server.Config"}
-
-// mutators are the library's methods that change a collection.
-var mutators = []string{"Add", "AddRange", "TryAdd", "AddLast", "AddFirst", "Insert", "Remove", "RemoveAll", "RemoveAt", "Clear", "Enqueue", "Push", "Sort"}
 
 // maxFollowed bounds the methods that are read to find what a failed one would have filled.
 const maxFollowed = 150
 
 type doubt struct {
-	field *symbols.Member
-	cause interp.Note
+	field   *symbols.Member
+	cause   interp.Note
+	readers symbols.Origin
 }
 
 // fail puts in doubt the statics of a failed method's class, those that it changed, and those that its
@@ -32,7 +30,8 @@ func (b *booting) fail(method *symbols.Member, cause interp.Note) {
 	b.failures = append(b.failures, failure{method: method, cause: cause})
 	filled := &filler{binder: b.Binder, seen: map[*symbols.Member]bool{}}
 	filled.follow(method)
-	for _, field := range slices.Concat(method.Owner.Fields(), b.ChangedStatics(), filled.fields) {
+	changed := b.ChangedStatics()
+	for _, field := range slices.Concat(method.Owner.Fields(), changed, filled.fields) {
 		outermost := field.Owner
 		for outermost.Outer != nil {
 			outermost = outermost.Outer
@@ -40,10 +39,13 @@ func (b *booting) fail(method *symbols.Member, cause interp.Note) {
 		switch {
 		case !field.IsStatic() || isFixed(field) || outermost.Origin == symbols.Library:
 		case outermost != method.Owner && slices.Contains(bookkeeping, outermost.FullName()):
+			if slices.Contains(changed, field) {
+				b.deferred = append(b.deferred, doubt{field, cause, symbols.Scripts})
+			}
 		case outermost.Origin == symbols.Core:
-			b.deferred = append(b.deferred, doubt{field, cause})
+			b.deferred = append(b.deferred, doubt{field, cause, symbols.Library})
 		default:
-			b.DoubtStatic(field, cause)
+			b.DoubtStatic(field, cause, symbols.Library)
 		}
 	}
 }
@@ -92,7 +94,7 @@ func (f *filler) visit(node syntax.Node) *symbols.Member {
 	case *bind.New:
 		return n.Ctor.Member
 	case *bind.Call:
-		if n.Method.Owner.Origin == symbols.Library && slices.Contains(mutators, n.Method.Name) {
+		if n.ChangesCollection() {
 			f.changes(n.X)
 		}
 		return n.Method.Member

@@ -68,9 +68,10 @@ type machine struct {
 	dice    Dice
 	now     time.Time
 
-	readAtBoot map[static]bool
-	failures   []failure
-	blocks     map[blockKey]interp.Value
+	readAtBoot   map[static]bool
+	failures     []failure
+	startupDraws int // by the start-up method in progress
+	blocks       map[blockKey]interp.Value
 }
 
 func newMachine(w *World, wanted variant) *machine {
@@ -104,6 +105,8 @@ func (m *machine) Now() time.Time {
 func (m *machine) roll() Dice {
 	if m.run != nil {
 		m.run.listSetting(randomKey, "random", "1")
+	} else if m.startupDraws++; m.startupDraws > scatterDraws && m.Allocated() > scatterBytes {
+		m.Stop("it fills the world at random, so it was not run to its end")
 	}
 	return m.dice
 }

@@ -68,6 +68,11 @@ func (m *machine) enter() {
 	}
 	m.setStatic("Server.Core", "Assembly", assemblyOf(symbols.Core))
 	m.setStatic("Server.Core", "Thread", m.evaluate(nil, "System.Threading.Thread.CurrentThread", nil))
+	// As a service, the server asks no questions at the console.
+	m.setStatic("Server.Core", "Service", interp.Bool(true))
+	if console, err := m.world.compile(nil, "new Server.MultiTextWriter(System.Console.Out)", nil); err == nil {
+		m.setStatic("Server.Core", "MultiConsoleOut", m.Call(console))
+	}
 	m.setStatic("Server.Core", "DataDirectories", m.evaluate(nil, `new System.Collections.Generic.List<string> { "Client" }`, nil))
 	m.setStatic("Server.ScriptCompiler", "Assemblies", m.ArrayOf(m.Known(assembly), assemblyOf(symbols.Scripts)))
 }

@@ -1,6 +1,7 @@
 package bind
 
 import (
+	"slices"
 	"strconv"
 
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -103,6 +104,14 @@ func (b *binder) stabilize(x Expr, steps *[]Expr) Expr {
 		return b.stabilize(x.Result, steps)
 	}
 	return x
+}
+
+// mutators are the library's methods that change a collection.
+var mutators = []string{"Add", "AddRange", "TryAdd", "AddLast", "AddFirst", "Insert", "Remove", "RemoveAll", "RemoveAt", "Clear", "Enqueue", "Push", "Sort"}
+
+// ChangesCollection reports whether the call adds to, removes from or reorders a library collection.
+func (n *Call) ChangesCollection() bool {
+	return n.X != nil && n.Method.Owner.Origin == symbols.Library && slices.Contains(mutators, n.Method.Name)
 }
 
 // IsVariable reports whether an expression names storage, so that a struct in it can be changed in place.

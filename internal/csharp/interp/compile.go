@@ -31,6 +31,7 @@ type compiler struct {
 	fn       *bind.Function
 	captures []*bind.Variable // in the slots after the function's own
 	yields   int
+	written  bind.Expr // the collection that the statement being compiled only changes
 }
 
 func (c *compiler) slot(v *bind.Variable) int {

@@ -166,7 +166,7 @@ func (c *compiler) propertyRead(n *bind.Property) exprCode {
 	if f == nil || n.Property.Kind == symbols.Event {
 		return c.missingAccessor(n)
 	}
-	read := &Read{Member: n.Property.Member, Type: c.typeOf(n.T), From: c.Func, IsOwn: c.isThis(n.X)}
+	read := &Read{Member: n.Property.Member, Type: c.typeOf(n.T), From: c.Func, IsOwn: c.isThis(n.X), isForWriting: c.written == n}
 	switch {
 	case n.X == nil:
 		return staticPropertyRead(f, read, pos)

@@ -10,6 +10,7 @@ import (
 func (c *compiler) stmt(node bind.Stmt) stmtCode {
 	switch n := node.(type) {
 	case *bind.Eval:
+		c.written = writtenCollection(n.X)
 		x := c.expr(n.X)
 		return func(t *Thread) signal {
 			x(t)
@@ -44,6 +45,21 @@ func (c *compiler) stmt(node bind.Stmt) stmtCode {
 		return func(*Thread) signal { return next }
 	}
 	panic(fmt.Sprintf("no code for %T", node))
+}
+
+// writtenCollection returns the list in list.Add(x) or list[i] = x, and else nil.
+func writtenCollection(x bind.Expr) bind.Expr {
+	switch x := x.(type) {
+	case *bind.Call:
+		if x.ChangesCollection() {
+			return x.X
+		}
+	case *bind.Assign:
+		if indexer, isProperty := x.Target.(*bind.Property); isProperty && len(indexer.Args) > 0 {
+			return indexer.X
+		}
+	}
+	return nil
 }
 
 func (t *Thread) step(pos int32) {

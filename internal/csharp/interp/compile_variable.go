@@ -28,7 +28,7 @@ func (c *compiler) isThis(x bind.Expr) bool {
 func (c *compiler) readOf(n *bind.Field) *Read {
 	holder := c.typeOf(n.Field.In)
 	read := &Read{Member: n.Field.Member, Type: c.typeOf(n.T), From: c.Func, Holder: holder, Slot: holder.Slot(n.Field.Member), IsOwn: c.isThis(n.X)}
-	if n.Field.Parent != nil {
+	if read.isForWriting = c.written == n; n.Field.Parent != nil {
 		read.Member = n.Field.Parent
 	}
 	return read

@@ -36,3 +36,6 @@ func (s Site) Text() string {
 	}
 	return text[strings.LastIndexAny(text[:pos], "\r\n")+1 : pos+end]
 }
+
+// Allocated returns the bytes that the work in progress has allocated.
+func (t *Thread) Allocated() int64 { return t.allocated }

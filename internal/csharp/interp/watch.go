@@ -16,6 +16,8 @@ type Read struct {
 	IsOwn  bool  // the receiver is this
 	Index  *Type // with At, the argument of an indexer that takes one
 	At     Value
+
+	isForWriting bool // a collection is fetched only to be changed, so what it holds does not matter
 }
 
 // Watcher hears of reads from watched objects, and of statics, and may replace their values.
@@ -62,10 +64,10 @@ func (t *Thread) readStatic(read *Read, pos int32) Value {
 
 func (t *Thread) observeStatic(read *Read, o *Object, pos int32) Value {
 	v := o.Fields[read.Slot]
-	if o.isWatched {
-		if cause, isDoubted := t.doubts.fields[read.Holder.staticField(read.Slot)]; isDoubted {
+	if o.isWatched && !read.isForWriting {
+		if doubt, isDoubted := t.doubts.fields[read.Holder.staticField(read.Slot)]; isDoubted && read.From.Origin() >= doubt.readers {
 			t.doubtAt(pos, read.Member.FullName()+" is in doubt, because of start-up code that did not run as on the server")
-			t.record(cause)
+			t.record(doubt.cause)
 		}
 	}
 	if t.WatchStatics && read.Holder.Symbol.Origin != symbols.Library {
@@ -91,19 +93,25 @@ func (of *Type) staticField(slot int) *symbols.Member {
 // staticDoubts are the statics that start-up may have left unlike the server's. They keep their
 // values, which are the best guess, but a run that reads one is not exact.
 type staticDoubts struct {
-	fields  map[*symbols.Member]Note
+	fields  map[*symbols.Member]staticDoubt
 	classes map[*symbols.Type]bool
 }
 
-// DoubtStatic puts a static field in doubt for good, with the note that says why.
-func (t *Thread) DoubtStatic(field *symbols.Member, cause Note) {
+type staticDoubt struct {
+	cause   Note
+	readers symbols.Origin
+}
+
+// DoubtStatic puts a static field in doubt for good, with the note that says why. It affects the code of
+// one origin and of those after it.
+func (t *Thread) DoubtStatic(field *symbols.Member, cause Note, readers symbols.Origin) {
 	if t.doubts.fields == nil {
-		t.doubts = staticDoubts{fields: map[*symbols.Member]Note{}, classes: map[*symbols.Type]bool{}}
+		t.doubts = staticDoubts{fields: map[*symbols.Member]staticDoubt{}, classes: map[*symbols.Type]bool{}}
 	}
 	if _, isKnown := t.doubts.fields[field]; isKnown {
 		return
 	}
-	t.doubts.fields[field] = cause
+	t.doubts.fields[field] = staticDoubt{cause, readers}
 	if !t.doubts.classes[field.Owner] {
 		t.doubts.classes[field.Owner] = true
 		for _, o := range t.statics {
@@ -118,7 +126,7 @@ func (t *Thread) DoubtStatic(field *symbols.Member, cause Note) {
 func (t *Thread) DoubtClass(class *symbols.Type, cause Note) {
 	for _, field := range class.Fields() {
 		if field.IsStatic() {
-			t.DoubtStatic(field, cause)
+			t.DoubtStatic(field, cause, symbols.Library)
 		}
 	}
 }
