@@ -1,0 +1,107 @@
+import { Badge, Empty, Facts, hex, Link, links, Loaded, Section, useParam, ViewHeader, type Schemas } from '@/kit';
+import { WithGateway } from './Connection';
+import { useGateway, useMayAsk } from './gateway';
+import { Picture } from './Picture';
+
+type Character = Schemas['ProtocolCharacter'];
+
+function useCharacter() {
+  const serial = useParam('serial');
+  return useGateway<Character>(`/characters/${encodeURIComponent(serial)}`, useMayAsk('read') && serial !== '');
+}
+
+export function CharacterView() {
+  const character = useCharacter();
+  if (useParam('serial') === '') return <Empty title="No character">Choose one of those who are online.</Empty>;
+  return <WithGateway scope="read">{() => <Loaded query={character}>{(profile) => <Profile character={profile} />}</Loaded>}</WithGateway>;
+}
+
+function Profile({ character }: { character: Character }) {
+  const skills = character.skills.filter(({ base }) => base > 0).sort((a, b) => b.base - a.base);
+  return (
+    <>
+      <ViewHeader title={character.name} subtitle={character.titles.paperdoll}>
+        {!character.stats.alive && <Badge tone="bad">Dead</Badge>}
+        <Badge tone={character.online ? 'good' : undefined}>{character.online ? 'Online' : 'Offline'}</Badge>
+      </ViewHeader>
+      <div className="scroll pad" tabIndex={0} role="region" aria-label="Profile">
+        <Section title="Equipment">
+          {character.equipment.length === 0 && <p className="soft">Nothing is worn.</p>}
+          <ul className="plain live-equipment">
+            {character.equipment.map((item) => (
+              <li key={item.serial} className="card">
+                <Picture look={item} size={56} />
+                <div className="grow">
+                  <div className="clip">
+                    <Link to={links.asset('static', item.itemId)}>{item.name || item.type}</Link>
+                  </div>
+                  <div className="soft clip">{item.hue === 0 ? item.layerName : `${item.layerName} · hue ${item.hue}`}</div>
+                </div>
+              </li>
+            ))}
+          </ul>
+        </Section>
+        <Section title="Skills">
+          {skills.length === 0 && <p className="soft">No skill has been trained.</p>}
+          <div className="live-meters">
+            {skills.map(({ name, value, cap }) => (
+              <Meter key={name} name={name} value={value} most={cap} />
+            ))}
+          </div>
+        </Section>
+      </div>
+    </>
+  );
+}
+
+function Meter({ name, value, most }: { name: string; value: number; most: number }) {
+  return (
+    <label className="live-meter">
+      <span className="clip">{name}</span>
+      <progress value={value} max={Math.max(1, most)} />
+      <span className="mono">
+        {value} / {most}
+      </span>
+    </label>
+  );
+}
+
+export function CharacterInspect() {
+  const character = useCharacter().data;
+  if (!character) return null;
+  const { stats, guild, resistances } = character;
+  return (
+    <>
+      <Section title="Character">
+        <Picture look={character} size={88} />
+        <Facts
+          rows={[
+            ['Serial', hex(character.serial)],
+            ['Race', `${character.race}, ${character.female ? 'female' : 'male'}`],
+            ['Guild', guild && `${guild.name} [${guild.abbreviation}]`],
+            ['Guild title', character.titles.guild],
+            ['Fame', character.fame],
+            ['Karma', character.karma],
+            ['Murders', character.kills],
+            ['Created', new Date(character.created).toLocaleDateString()],
+          ]}
+        />
+      </Section>
+      <Section title="Stats">
+        <Facts
+          rows={[
+            ['Strength', stats.str],
+            ['Dexterity', stats.dex],
+            ['Intelligence', stats.int],
+          ]}
+        />
+        <Meter name="Hits" value={stats.hits} most={stats.hitsMax} />
+        <Meter name="Mana" value={stats.mana} most={stats.manaMax} />
+        <Meter name="Stamina" value={stats.stam} most={stats.stamMax} />
+      </Section>
+      <Section title="Resistances">
+        <Facts rows={Object.entries(resistances).map(([name, percent]) => [name, `${percent}%`] as const)} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { useEffect, useState } from 'react';
+import { callGateway, gatewayPath } from './gateway';
+
+export interface ShardEvent {
+  n?: number;
+  kind: string;
+  time: string;
+  [field: string]: unknown;
+}
+
+const mostEvents = 2000;
+const historyLength = 500;
+const drawMilliseconds = 200;
+const retryMilliseconds = 1500;
+
+/** The newest events of these kinds, newest first; undefined until the history has come. It resumes after a break. */
+export function useFeed(kinds: string): { events?: ShardEvent[]; error?: unknown } {
+  const [state, setState] = useState<{ kinds: string; events?: ShardEvent[]; error?: unknown }>({ kinds });
+  useEffect(() => {
+    const stop = new AbortController();
+    const query = `kinds=${encodeURIComponent(kinds)}`;
+    let events: ShardEvent[] = [];
+    let arrived: ShardEvent[] = [];
+    let since: number | undefined;
+    let socket: WebSocket | undefined;
+
+    const retry = () => setTimeout(() => void follow(), retryMilliseconds);
+    const follow = async () => {
+      try {
+        if (since === undefined) {
+          const history = await callGateway<{ events: ShardEvent[]; latest: number }>(`/events?limit=${historyLength}&${query}`, { signal: stop.signal });
+          [events, since] = [history.events.reverse(), history.latest];
+          setState({ kinds, events });
+        }
+        stop.signal.throwIfAborted();
+        socket = new WebSocket(`ws://${location.host}${gatewayPath}/feed?since=${since}&${query}`);
+        socket.onclose = retry;
+        socket.onmessage = ({ data }: MessageEvent<string>) => {
+          const event = JSON.parse(data) as ShardEvent;
+          since = event.n ?? since;
+          arrived.push(event);
+        };
+      } catch (error) {
+        if (stop.signal.aborted) return;
+        setState({ kinds, error });
+        retry();
+      }
+    };
+    // A busy shard sends far more often than the list is worth drawing.
+    const drawing = setInterval(() => {
+      if (arrived.length === 0) return;
+      [events, arrived] = [arrived.reverse().concat(events).slice(0, mostEvents), []];
+      setState({ kinds, events });
+    }, drawMilliseconds);
+    void follow();
+    return () => {
+      stop.abort();
+      socket?.close();
+      clearInterval(drawing);
+    };
+  }, [kinds]);
+  return state.kinds === kinds ? state : {};
+}
+
+/** What each kind says. {field} is that field of the event, or its name if it is a mobile or an item. */
+const sentences: Record<string, string> = {
+  'server.hello': '{shard} connected',
+  'server.save': 'Saved {items} items and {mobiles} mobiles',
+  'server.shutdown': 'The shard shut down',
+  'server.crash': 'The shard crashed with {exception}',
+  'bridge.down': 'The link to the shard ended',
+  'bridge.gap': '{count} events were lost ({reason})',
+  'bridge.error': '{message}',
+  'player.login': '{player} logged in',
+  'player.logout': '{player} logged out',
+  'player.created': '{player} was created',
+  'player.death': '{player} was killed by {killer}',
+  'player.murdered': '{player} was murdered by {murderer}',
+  'player.skill': '{player} raised {skill} to {base}',
+  'player.fame': '{player}: fame from {old} to {new}',
+  'player.karma': '{player}: karma from {old} to {new}',
+  'player.quest': '{player} completed {quest}',
+  'player.speech': '{player}: {text}',
+  'creature.killed': '{player} killed {creature}',
+  'gold.change': '{account}: gold from {old} to {new}',
+  'vendor.trade': '{player} with {vendor}: {side} {item} at {unitPrice}',
+  'vendor.sale': '{buyer} bought {item} from {owner} for {price}',
+  'cheat.fastwalk': '{player} moved too fast',
+  'audit.command': '{actor}: [{command} {arguments}',
+  'audit.set': '{actor} set {property} of a {targetType} from {old} to {new}',
+  'sweep.vitals': '{online} online',
+  'house.decay': 'The house of {owner} went from {old} to {new}',
+  'economy.supply': 'Players hold {total} gold',
+  'link.requested': '{player} asked for a link code',
+  'world.expired': '{type} of {run} expired: {outcome}',
+};
+
+function phrase(value: unknown): string {
+  if (typeof value === 'string') return value;
+  if (typeof value === 'number') return value.toLocaleString();
+  if (Array.isArray(value)) return value.map(phrase).join(' ');
+  const { name, type } = (value ?? {}) as { name?: string; type?: string };
+  return [name, type].find(Boolean) ?? 'something';
+}
+
+export const describe = (event: ShardEvent) => (sentences[event.kind] ?? '').replace(/\{(\w+)\}/g, (_, field: string) => phrase(event[field]));
