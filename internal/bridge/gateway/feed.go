@@ -28,7 +28,6 @@ const (
 
 const (
 	maxReaders  = 2000
-	maxLag      = 50_000 // events that a reader may fall behind
 	replayPage  = 250
 	tokenCheck  = 2 * time.Second
 	keepAlive   = 30 * time.Second // proxies close a quiet socket after a minute
@@ -173,6 +172,7 @@ func (r *reader) follow(stopping, connected context.Context) error {
 	tokenTicker, pingTicker := time.NewTicker(tokenCheck), time.NewTicker(keepAlive)
 	defer tokenTicker.Stop()
 	defer pingTicker.Stop()
+	maxLag := r.g.options.MaxLag
 	allowedLag := maxLag + r.g.hub.position().n - r.n // a long replay is not the reader's fault
 	for {
 		events, end, more, held := r.g.hub.after(r.live)

@@ -29,6 +29,7 @@ const (
 	DefaultRetention = 30 * 24 * time.Hour
 	DefaultTimeout   = 10 * time.Second
 	DefaultRate      = 200
+	DefaultMaxLag    = 50_000
 )
 
 // DefaultAddress is where the gateway serves HTTP unless told otherwise.
@@ -41,6 +42,7 @@ type Options struct {
 	Retention time.Duration          // how long events are kept
 	Timeout   time.Duration          // how long the shard may take to answer
 	Rate      int                    // requests a second for each token
+	MaxLag    int64                  // events that a reader of the feed may fall behind
 	Log       *slog.Logger           // nil is silent
 }
 
@@ -68,6 +70,7 @@ func Open(ctx context.Context, bench *workbench.Workbench, options Options) (*Ga
 	options.Retention = cmp.Or(options.Retention, DefaultRetention)
 	options.Timeout = cmp.Or(options.Timeout, DefaultTimeout)
 	options.Rate = cmp.Or(options.Rate, DefaultRate)
+	options.MaxLag = cmp.Or(options.MaxLag, DefaultMaxLag)
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	events, err := journal.Open(ctx, bench.DataDir)
 	if err != nil {

@@ -1,0 +1,119 @@
+package install
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestWhichProjectsNeedListing(t *testing.T) {
+	const sdk, old = `<Project Sdk="Microsoft.NET.Sdk">`, `<Project>`
+	for content, want := range map[string]bool{
+		sdk: true,
+		sdk + `<ItemGroup><Compile Remove="Custom\**" /></ItemGroup>`:                                             false,
+		sdk + `<ItemGroup><Compile Remove="Custom\Other\**;Output\*.cs" /></ItemGroup>`:                           true,
+		sdk + `<PropertyGroup><EnableDefaultCompileItems>False</EnableDefaultCompileItems></PropertyGroup>`:       false,
+		old + `<ItemGroup><Compile Include="**/*.cs" /></ItemGroup>`:                                              true,
+		old + `<ItemGroup><Compile Include="**\*.cs" Exclude="custom\**" /></ItemGroup>`:                          false,
+		old + `<ItemGroup><Compile Include="Custom\*.cs" /></ItemGroup>`:                                          false,
+		old + `<ItemGroup Condition="'$(A)'=='b'"><Compile Include="Custom\Bridge\Link\Outbox.cs" /></ItemGroup>`: false,
+	} {
+		p, err := parseProject(content + "</Project>")
+		must(t, err)
+		if got := p.compiles(`Custom\Bridge\Link\Outbox.cs`); got != want {
+			t.Errorf("%s: got %v", content, got)
+		}
+	}
+}
+
+func TestWhichConditionsChange(t *testing.T) {
+	group := func(condition, property string) string {
+		return `<PropertyGroup Condition="` + condition + `"><` + property + `>x</` + property + `></PropertyGroup>`
+	}
+	on := func(target, property string) string {
+		return group(` '$(Configuration)|$(Platform)' == '`+target+`' `, property)
+	}
+	alone := group(` '$(Configuration)' == 'Release' `, "OutputPath")
+	for before, after := range map[string]string{
+		on("Release|x64", "OutputPath"):                                                             alone,
+		on("Release|x64", "OutputPath") + on("Release|x86", "OutputPath"):                           alone + on("Release|x86", "OutputPath"),
+		on("Release|x86", "OutputPath") + on("Release|x64", "OutputPath"):                           on("Release|x86", "OutputPath") + alone,
+		alone + on("Release|x64", "DefineConstants"):                                                alone + group(` '$(Configuration)' == 'Release' `, "DefineConstants"),
+		on("Release|AnyCPU", "OutputPath") + on("Release|x64", "OutputPath"):                        "",
+		on("Release|x64", "Optimize"):                                                               "",
+		`<PropertyGroup><Platform>x64</Platform></PropertyGroup>` + on("Release|x64", "OutputPath"): "",
+	} {
+		if after == "" {
+			after = before
+		}
+		project := func(groups string) string { return `<Project Sdk="Microsoft.NET.Sdk">` + groups + `</Project>` }
+		got, edits, err := freeFromPlatform(project(before))
+		if err != nil || got != project(after) {
+			t.Errorf("%s became %s, %v", before, got, err)
+		}
+		if restored, err := restoreConditions(got, edits); err != nil || restored != project(before) {
+			t.Errorf("%s was restored as %s, %v", before, restored, err)
+		}
+	}
+}
+
+// The build is the one that ServUO 57.4 runs at boot.
+func TestDotnetBuildsIntoTheShardsRoot(t *testing.T) {
+	if _, err := exec.LookPath("dotnet"); err != nil && os.Getenv("CI") != "true" {
+		t.Skip("needs the .NET 8 SDK")
+	}
+	t.Parallel()
+	f := copyFixture(t, "x64")
+	f.write("NuGet.Config", "<configuration><packageSources><clear /></packageSources></configuration>")
+	build := func() (assembly string) {
+		cmd := exec.Command("dotnet", "build", "Scripts/Scripts.csproj", "-c", "Release", "--disable-build-servers")
+		cmd.Dir = f.dir
+		cmd.Env = append(os.Environ(), "DOTNET_CLI_TELEMETRY_OPTOUT=1", "DOTNET_NOLOGO=1", "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1",
+			"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "DOTNET_GENERATE_ASPNET_CERTIFICATE=0", "DOTNET_CLI_HOME="+f.backups)
+		if output, err := cmd.CombinedOutput(); err != nil {
+			t.Fatalf("%v\n%s", err, output)
+		}
+		return f.read("Scripts.dll")
+	}
+	f.write("Scripts.dll", "stale")
+	if build() != "stale" {
+		t.Fatal("the fixture does not have the fault")
+	}
+	core := f.read("Server/Server.csproj")
+	f.install(Options{})
+
+	// The rest of the plugin needs the game, which the fixture does not have.
+	for _, folder := range []string{"Game", "Events"} {
+		must(t, os.RemoveAll(filepath.Join(f.dir, pluginDir, folder)))
+	}
+	if assembly := build(); !strings.Contains(assembly, "BuiltWithReleaseSymbols") || !strings.Contains(assembly, "GatewayLink") {
+		t.Error("Scripts.dll in the shard's root lacks the symbols or the plugin")
+	}
+	if f.read("Server/Server.csproj") != core {
+		t.Error("Server.csproj was changed")
+	}
+}
+
+func FuzzProjectEditsCanBeUndone(f *testing.F) {
+	for _, name := range []string{"listed", "x64"} {
+		f.Add(fixture{t: f, dir: filepath.Join("testdata", name)}.read(projectFile))
+	}
+	includes := []string{`Custom\Bridge\A.cs`}
+	f.Fuzz(func(t *testing.T, original string) {
+		text, edits, err := freeFromPlatform(original)
+		if err == nil {
+			text, err = list(text, includes)
+		}
+		if err != nil || strings.Contains(strings.ToLower(original), "a.cs") {
+			return
+		}
+		if text, err = unlist(text, includes); err == nil {
+			text, err = restoreConditions(text, edits)
+		}
+		if err != nil || text != original {
+			t.Errorf("%q came back as %q, %v", original, text, err)
+		}
+	})
+}

@@ -1,0 +1,3 @@
+#if ServUO && NEWTIMERS && !DEBUG
+public class BuiltWithReleaseSymbols { }
+#endif
