@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { Facts, Link, links, Loaded, Section, SourceLink } from '@/kit';
+import { Fragment } from 'react';
+import { Facts, Link, links, Loaded, Section, Sections, SourceLink } from '@/kit';
 import { classesQuery } from './queries';
 
 /** The class that the server builds for a spawn entry's name. */
@@ -12,13 +13,15 @@ export function CreatureCard({ creature }: { creature: string }) {
           <div className="stack">
             {found.length === 0 && <p className="soft">No mobile or item in the scripts is called {creature}.</p>}
             {found.map(({ name, file, line }) => (
-              <Facts
-                key={name}
-                rows={[
-                  ['Name', <Link key="class" to={links.class(name)}>{name}</Link>],
-                  ['Source', <SourceLink key="source" file={file} line={line} />],
-                ]}
-              />
+              <Fragment key={name}>
+                <Facts
+                  rows={[
+                    ['Class', <Link key="class" to={links.class(name)}>{name}</Link>],
+                    ['Source', <SourceLink key="source" file={file} line={line} />],
+                  ]}
+                />
+                <Sections slot="summary" props={{ name }} />
+              </Fragment>
             ))}
           </div>
         )}

@@ -1,0 +1,48 @@
+package web_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"artificers-scrollwork/internal/browsertest"
+)
+
+func TestFactsJoinClassesAndAssets(t *testing.T) {
+	page := browsertest.Open(t)
+	page.Go("/creatures")
+	page.Wait(".view .facts-cell", "ember drake")
+	page.Screenshot("facts-creatures")
+	page.Type(".browse input[type=search]", "dire")
+	page.Wait(".pane-foot", "1 creature")
+	page.Click(".browse .virtual-item", "dire wolf")
+	page.Wait(".facts-summary", "96 to 120")
+	page.Wait(".facts-summary", "with skill 83.1")
+	page.WaitFor(`document.querySelector('.facts-summary img')?.naturalWidth > 0`)
+	page.Screenshot("facts-creature")
+	page.CheckAccessibility()
+
+	page.Click(".facts-summary a", "0xE1")
+	page.Wait(".inspect .facts-users", "DireWolf")
+	page.Screenshot("facts-used-by")
+
+	script := filepath.Join(page.Shard, "Scripts", "Mobiles", "BogSlime.cs")
+	text, err := os.ReadFile(script)
+	if err == nil {
+		err = os.WriteFile(script, bytes.Replace(text, []byte("Body = 51"), []byte("Body = 225"), 1), 0o600)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	page.Wait(".inspect .facts-users", "BogSlime")
+
+	page.Go("/assets/gump?id=4014")
+	page.Wait(".inspect .facts-users", "ProvisionerGump")
+	page.Go("/atlas?creature=EmberDrake")
+	page.Wait(".inspect .facts-summary", "401 to 430")
+	page.Screenshot("facts-atlas")
+	page.Go("/class?class=Server.Items.EmberBlade")
+	page.Wait(".view .facts-summary", "Emberblade")
+	page.Screenshot("facts-item")
+}

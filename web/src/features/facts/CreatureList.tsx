@@ -1,0 +1,31 @@
+import { count, FilterBox, shortName, useParam, VirtualList } from '@/kit';
+import { Art } from './Art';
+import { Creatures, openCreature } from './Creatures';
+import { titleOf, useCreatureFilter } from './queries';
+
+export default function CreatureList() {
+  const selected = useParam('class');
+  return (
+    <>
+      <div className="toolbar">
+        <FilterBox label="Search creatures" placeholder="Name or class" value={useCreatureFilter()} onChange={(text) => useCreatureFilter.setState(text)} />
+      </div>
+      <Creatures>
+        {(creatures, filter) => (
+          <>
+            <VirtualList label="Creatures" items={creatures} resetKey={filter} rowHeight={46} isSelected={(entry) => entry.class === selected} onOpen={openCreature}>
+              {(entry) => (
+                <>
+                  <Art kind="body" id={entry.art} hue={entry.hue} size={40} />
+                  <span className="clip">{titleOf(entry)}</span>
+                  {entry.name && <span className="clip detail">{shortName(entry.class)}</span>}
+                </>
+              )}
+            </VirtualList>
+            <div className="pane-foot">{count(creatures.length, 'creature')}</div>
+          </>
+        )}
+      </Creatures>
+    </>
+  );
+}
