@@ -142,20 +142,20 @@ func inParallel(ctx context.Context, count int, report func(done, total int), jo
 }
 
 func (e exporter) exportAsset(kind Kind, id int) error {
-	r := NewRequest(kind, id)
-	if kind == Body {
-		r = e.Poses.Portrait(id, e.PlayerBodies)
-	}
-	picture, err := e.Picture(r)
-	if e.out.note(err); err == nil {
-		if err := e.out.put(fmt.Sprintf("%s/%d.png", kind, id), EncodePNG(picture)); err != nil {
-			return err
+	put := func(picture *client.Image, err error) error {
+		if e.out.note(err); err != nil {
+			return nil
 		}
+		return e.out.put(fmt.Sprintf("%s/%d.png", kind, id), EncodePNG(picture))
 	}
-	if kind == Body && e.Frames {
-		return e.exportFrames(r)
+	if kind != Body {
+		return put(e.Client.DecodeArt(artKinds[kind], id))
 	}
-	return nil
+	r := e.Poses.Portrait(id, e.PlayerBodies)
+	if err := put(e.Picture(r)); err != nil || !e.Frames {
+		return err
+	}
+	return e.exportFrames(r)
 }
 
 func (e exporter) exportFrames(r Request) error {

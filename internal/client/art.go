@@ -81,7 +81,7 @@ func (c *Client) Art(kind ArtKind, id int) (*Image, error) {
 	if cached, ok := c.images.Get(key); ok {
 		return cached, nil
 	}
-	picture, err := c.decodeArt(kind, id)
+	picture, err := c.DecodeArt(kind, id)
 	if err != nil {
 		return nil, err
 	}
@@ -114,7 +114,8 @@ func (c *Client) ArtSource(kind ArtKind, id int) (source int, ok bool) {
 	return id, false
 }
 
-func (c *Client) decodeArt(kind ArtKind, id int) (*Image, error) {
+// DecodeArt is Art without the cache, for a caller that visits each picture once.
+func (c *Client) DecodeArt(kind ArtKind, id int) (*Image, error) {
 	format := artFormats[kind]
 	name := entryName(format.name, id)
 	a, err := format.archive(c)

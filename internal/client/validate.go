@@ -3,7 +3,6 @@ package client
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
@@ -159,7 +158,7 @@ func sample[ID any](k *Check, ids []ID, decode func(ID) error) {
 func (k *Check) surveyed(a archive) {
 	s := a.survey()
 	k.File = s.file
-	k.found(s.format, "%d entries", s.entries)
+	k.found(s.format, "%d %s", s.entries, map[bool]string{true: "entry", false: "entries"}[s.entries == 1])
 	if s.outside > 0 {
 		k.flaw(StatusWarning, "%d lie past the end of the file, which may be cut short", s.outside)
 	}
@@ -198,7 +197,7 @@ func (c *Client) artInspector(files archiveFiles, kinds ...ArtKind) func(*Check)
 				keys = append(keys, imageKey{kind, id})
 			}
 		}
-		sample(k, keys, func(key imageKey) error { return errorOf(c.decodeArt(key.kind, key.id)) })
+		sample(k, keys, func(key imageKey) error { return errorOf(c.DecodeArt(key.kind, key.id)) })
 		return nil
 	}
 }
@@ -312,7 +311,7 @@ func (c *Client) inspectMultis(k *Check) error {
 		return err
 	}
 	if k.surveyed(a); k.Format == "MUL" {
-		k.Message = strings.Replace(k.Message, "entries", fmt.Sprintf("entries of %d-byte parts", c.multiPartSize()), 1)
+		k.Message += fmt.Sprintf("; parts are %d bytes", c.multiPartSize())
 	}
 	c.noteFallback(k, multiFiles.uop)
 	sample(k, idsWhere(MultiCount, a.has), func(id int) error { return errorOf(c.Multi(id)) })

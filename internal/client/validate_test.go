@@ -56,7 +56,7 @@ func TestValidateReadsWhatIsInTheFiles(t *testing.T) {
 		{"art.mul", cut("art.mul"), "", "warning: MUL, 4 entries; 1 lie past the end"},
 		{"artidx.mul", []byte{}, "art.mul", "error: MUL, 0 entries; its index lists nothing"},
 		{"artLegacyMUL.uop", junk, "art.mul", "warning: MUL, 4 entries; artLegacyMUL.uop cannot be read"},
-		{"artLegacyMUL.uop", sound["AnimationFrame1.uop"], "", "error: UOP, 1 entries; its index lists nothing"},
+		{"artLegacyMUL.uop", sound["AnimationFrame1.uop"], "", "error: UOP, 1 entry; its index lists nothing"},
 		{"tiledata.mul", []byte("version https://git-lfs.github.com/spec/v1"), "", "error: it is a Git LFS pointer"},
 		{"tiledata.mul", junk, "", "error: its 380019 bytes fit neither"},
 		{"hues.mul", junk, "", "error: MUL, 4,288 hues; its size"},

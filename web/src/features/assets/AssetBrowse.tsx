@@ -1,5 +1,5 @@
 import { count, Empty, FilterBox, Icon, Loaded, Segmented, VirtualList } from '@/kit';
-import { idText, kinds, type Kind } from './kinds';
+import { idText, kinds, typeText, type Kind } from './kinds';
 import { NeedsClient } from './NeedsClient';
 import { clilocPage, select, setFilter, useClient, useFilter, useMatches, useSelection } from './state';
 import { Thumbnail } from './Thumbnail';
@@ -17,7 +17,7 @@ export default function AssetBrowse({ kind }: { kind: Kind }) {
       <div className="toolbar">
         <FilterBox
           label={`Search ${kinds[kind].many}`}
-          placeholder={kind === 'cliloc' ? 'Text or number' : 'Name, 3821 or 0xEED'}
+          placeholder={kind === 'cliloc' ? 'Text or number' : 'Name, decimal or 0x id'}
           value={filter.q}
           onChange={(q) => setFilter(kind, { q })}
         />
@@ -108,7 +108,7 @@ function Rows({ kind }: { kind: Kind }) {
               {(entry) => (
                 <>
                   {cell && <Thumbnail entry={entry} size={thumbnail} />}
-                  <span className={entry.name ? 'clip grow' : 'clip grow soft'}>{entry.name || entry.type?.toLowerCase().replace('_', ' ')}</span>
+                  <span className={entry.name ? 'clip grow' : 'clip grow soft'}>{entry.name || `${typeText(entry.type) ?? one} ${entry.id}`}</span>
                   <span className="mono soft">{idText(kind, entry.id)}</span>
                 </>
               )}

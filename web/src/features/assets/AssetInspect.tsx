@@ -1,6 +1,6 @@
 import { Badge, count, Empty, Facts, hex, href, Link, Section, Sections } from '@/kit';
 import { HuePicker } from './HuePicker';
-import { idText, kinds, pathOf, type AssetRecord, type Kind } from './kinds';
+import { idText, kinds, pathOf, typeText, type AssetRecord, type Kind } from './kinds';
 import { NeedsClient } from './NeedsClient';
 import { useRecord, useSelection } from './state';
 import { Thumbnail } from './Thumbnail';
@@ -64,7 +64,7 @@ function Fields({ record }: { record: AssetRecord }) {
         ['Name', record.name],
         ['Picture', image && `${image.width} × ${image.height}`],
         ['Shown as', linkTo(kind, record.shownAs)],
-        ['Type', record.type?.toLowerCase().replace('_', ' ')],
+        ['Type', typeText(record.type)],
         ['File', record.file],
         ['Flags', flags !== undefined && hex(flags)],
         ['Texture', record.texture ? linkTo('texture', record.texture) : record.texture],

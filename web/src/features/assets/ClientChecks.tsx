@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import { api, Loaded, Section, unwrap } from '@/kit';
+import { api, Icon, Loaded, Section, unwrap } from '@/kit';
 import { NeedsClient } from './NeedsClient';
 
-const marks = { ok: '✅', warning: '⚠️', error: '❌' };
+const marks = { ok: 'check', warning: 'warning', error: 'close' } as const;
 
 /** Config's verdict on each of the client's files. */
 export default function ClientChecks() {
@@ -34,7 +34,7 @@ function Checks() {
               <tr key={file} className={status}>
                 <td>
                   <span role="img" aria-label={status}>
-                    {marks[status]}
+                    <Icon name={marks[status]} />
                   </span>
                 </td>
                 <td className="mono">{file}</td>

@@ -10,7 +10,7 @@ export function Thumbnail({ entry, size }: { entry: Pick<Entry, 'kind' | 'id' | 
   const [failed, setFailed] = useState('');
   const missing = !entry.hasArt || failed === url;
   return (
-    <span className={missing ? 'thumbnail missing' : 'thumbnail'} style={{ width: size, height: size }} title={missing ? 'No picture' : undefined}>
+    <span className={`thumbnail ${missing ? 'missing' : entry.kind}`} style={{ width: size, height: size }} title={missing ? 'No picture' : undefined}>
       {ready && !missing && <img key={url} src={url} alt="" decoding="async" draggable={false} onError={() => setFailed(url)} />}
     </span>
   );

@@ -1,12 +1,12 @@
-import { lazy, type ComponentType } from 'react';
-import { api, href, unwrap, type Feature, type Finding } from '@/kit';
+import type { ComponentType } from 'react';
+import { api, deferred, href, unwrap, type Feature, type Finding } from '@/kit';
 import { idText, kinds, pathOf, pictureUrl, type Kind } from './kinds';
 
 const allKinds = Object.keys(kinds) as Kind[];
 
-const Browse = lazy(() => import('./AssetBrowse'));
-const View = lazy(() => import('./AssetView'));
-const Inspect = lazy(() => import('./AssetInspect'));
+const Browse = deferred(() => import('./AssetBrowse'));
+const View = deferred(() => import('./AssetView'));
+const Inspect = deferred(() => import('./AssetInspect'));
 
 function bind(Pane: ComponentType<{ kind: Kind }>, kind: Kind): ComponentType {
   return function Bound() {
@@ -34,5 +34,5 @@ export default {
     { heading: 'Assets', order: 40, find: finder(allKinds.filter((kind) => kind !== 'cliloc'), 8) },
     { heading: 'Clilocs', order: 80, find: finder(['cliloc'], 4) },
   ],
-  sections: { config: lazy(() => import('./ClientChecks')) },
+  sections: { config: deferred(() => import('./ClientChecks')) },
 } satisfies Feature;

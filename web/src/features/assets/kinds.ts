@@ -34,6 +34,9 @@ export const pathOf = (kind: Kind) => `/assets/${kind}`;
 /** An id in the base that scripts write it in. */
 export const idText = (kind: Kind, id: number) => (kind === 'cliloc' || kind === 'hue' || kind === 'font' ? String(id) : hex(id));
 
+/** A body's type as words: SEA_MONSTER is "sea monster". */
+export const typeText = (type?: string) => type?.toLowerCase().replace('_', ' ');
+
 export type PictureOptions = Record<string, string | number | boolean | undefined>;
 
 /** The address of an asset's picture. */
