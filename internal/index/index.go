@@ -145,7 +145,7 @@ func (x *Index) survey(ctx context.Context, request Request) (shard.Listing, map
 	}
 	for _, entry := range listing.Files {
 		if file := known[entry.Path]; file != nil && x.current == nil {
-			file.Part = entry.Part
+			file.Part, file.seen.Path, file.seen.Part = entry.Part, entry.Path, entry.Part
 		}
 	}
 	return listing, known, nil

@@ -100,6 +100,22 @@ func TestOnlyChangedFilesAreParsed(t *testing.T) {
 	wantClasses(t, f.save("New/D.cs", "class D {}"), 2, "A A.cs:1 mobile", "B B.cs:1 mobile", "D New/D.cs:1")
 }
 
+func TestSaveAfterAWarmStart(t *testing.T) {
+	files := shardtest.Files{"Scripts/A.cs": "class A {}", "Server/Mobile.cs": "namespace Server { public class Mobile {} }"}
+	f := newFixture(t, shardtest.New(t, files))
+	for path := range files {
+		shardtest.Must(t, os.Chtimes(filepath.Join(f.root, path), time.Time{}, time.Now().Add(-time.Hour)))
+	}
+	f.update(Request{})
+	f = f.reopen()
+	f.update(Request{})
+	result := f.save("Scripts/A.cs", "class A : Server.Mobile {}")
+	wantClasses(t, result, 1, "A Scripts/A.cs:1 mobile", "Server.Mobile Server/Mobile.cs:1 mobile")
+	if !slices.Equal(result.Changed, []string{"Scripts/A.cs"}) {
+		t.Errorf("changed %v", result.Changed)
+	}
+}
+
 func TestEditWithinOneTickOfTheClockIsSeen(t *testing.T) {
 	f := newFixture(t, shardtest.New(t, shardtest.Files{"A.cs": "class A {}"}))
 	path, stamp := filepath.Join(f.root, "A.cs"), time.Now().Add(clockStep/2)
