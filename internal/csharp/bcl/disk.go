@@ -4,6 +4,7 @@ import (
 	"path"
 	"strings"
 
+	"artificers-scrollwork/internal/csharp/bcl/culture"
 	"artificers-scrollwork/internal/csharp/interp"
 )
 
@@ -29,6 +30,11 @@ func addDisk(all table) {
 			info, err := t.Host().Stat(a[0].Text())
 			checkFile(t, err)
 			return interp.Int(info.Size())
+		},
+		"RealTicks": func(t *thread, a []value) value {
+			info, err := t.Host().Stat(a[0].Text())
+			checkFile(t, err)
+			return interp.Int(culture.Ticks(info.ModTime()))
 		},
 		"RealBytes": func(t *thread, a []value) value { return byteArray(t, readFile(t, a[0])) },
 		"RealText":  func(t *thread, a []value) value { return t.NewString(pageOf(t, a[1]).decodeFile(readFile(t, a[0]))) },

@@ -120,7 +120,12 @@ func addEncoding(all table) {
 		},
 	})
 	all["System.Security.Cryptography.HashAlgorithm.Digest"] = func(t *thread, a []value) value {
-		digest := hashes[a[0].Text()].New()
+		algorithm, isKnown := hashes[a[0].Text()]
+		if !isKnown {
+			t.Note("the hash " + a[0].Text() + " is not available")
+			return interp.Unknown
+		}
+		digest := algorithm.New()
 		digest.Write(numbers[byte](t, window(t, a[1], a[2].Int(), a[3].Int())))
 		return byteArray(t, digest.Sum(nil))
 	}

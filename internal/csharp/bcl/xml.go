@@ -36,16 +36,20 @@ type xmlScanner struct {
 	hasRoot        bool
 	fault          string
 
-	codes []int
-	words []string
+	codes  []int
+	words  []string
+	places []int
+
+	// The line that an offset is in, and where that line starts. The offset only moves on.
+	offset, line, lineStart int
 }
 
 func addXML(all table) {
 	all["System.Xml.XmlReader.Scan"] = func(t *thread, a []value) value {
-		codes, words := scanXML(a[0].Text(), a[1].Bool())
+		scanned := scanXML(a[0].Text(), a[1].Bool())
 		// Names and many values repeat, so each is made a string once.
 		made := map[string]value{}
-		t.Store(a[2], arrayOf(t, t.Known("System.String"), words, func(word string) value {
+		t.Store(a[2], arrayOf(t, t.Known("System.String"), scanned.words, func(word string) value {
 			s, isMade := made[word]
 			if !isMade {
 				s = t.NewString(word)
@@ -53,16 +57,22 @@ func addXML(all table) {
 			}
 			return s
 		}))
-		return intArray(t, codes)
+		t.Store(a[3], intArray(t, scanned.places))
+		return intArray(t, scanned.codes)
 	}
 }
 
-func scanXML(text string, keepWhitespace bool) (codes []int, words []string) {
-	s := &xmlScanner{text: text, rest: text, keepWhitespace: keepWhitespace}
+func scanXML(text string, keepWhitespace bool) *xmlScanner {
+	s := &xmlScanner{text: text, rest: text, keepWhitespace: keepWhitespace, line: 1}
 	for s.rest != "" && s.fault == "" {
 		nodes, count := len(s.codes), len(s.words)
+		// A tag's place is that of its name.
+		line, column := s.place()
+		column += len(s.rest) - len(strings.TrimLeft(s.rest, "</?"))
 		if s.node(); s.fault != "" {
 			s.codes, s.words = s.codes[:nodes], s.words[:count]
+		} else if len(s.codes) > nodes {
+			s.places = append(s.places, line, column)
 		}
 	}
 	if len(s.open) > 0 {
@@ -73,13 +83,22 @@ func scanXML(text string, keepWhitespace bool) (codes []int, words []string) {
 	if s.fault != "" {
 		s.emit(xmlFault, "", s.fault)
 	}
-	return s.codes, s.words
+	return s
+}
+
+func (s *xmlScanner) place() (line, column int) {
+	for ; s.offset < len(s.text)-len(s.rest); s.offset++ {
+		if s.text[s.offset] == '\n' {
+			s.line, s.lineStart = s.line+1, s.offset+1
+		}
+	}
+	return s.line, s.offset - s.lineStart + 1
 }
 
 func (s *xmlScanner) fail(message string) {
 	if s.fault == "" {
-		read := s.text[:len(s.text)-len(s.rest)]
-		s.fault = fmt.Sprintf("%s Line %d, position %d.", message, 1+strings.Count(read, "\n"), len(read)-strings.LastIndexByte(read, '\n'))
+		line, column := s.place()
+		s.fault = fmt.Sprintf("%s Line %d, position %d.", message, line, column)
 	}
 }
 

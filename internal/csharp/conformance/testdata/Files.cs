@@ -50,7 +50,7 @@ public static class Files
     public static void TestXmlReader()
     {
         var reader = new XmlTextReader(new StringReader(Document)) { WhitespaceHandling = WhitespaceHandling.None };
-        while (reader.Read()) P(reader.NodeType, reader.Name, reader.Value, reader.Depth, reader.IsEmptyElement, reader.GetAttribute("x"), reader.MoveToAttribute("name") ? reader.Value : "");
+        while (reader.Read()) P(reader.NodeType == XmlNodeType.Element ? reader.LineNumber + ":" + reader.LinePosition : "", reader.NodeType, reader.Name, reader.Value, reader.Depth, reader.IsEmptyElement, reader.GetAttribute("x"), reader.MoveToAttribute("name") ? reader.Value : "");
     }
 
     public static void TestXmlDocument()

@@ -141,6 +141,21 @@ namespace System.Collections
         public void SetAll(bool value) { if (value) Array.Fill(words, -1); else Array.Clear(words); }
         public IEnumerator GetEnumerator() { for (int i = 0; i < length; i++) yield return Get(i); }
 
+        public BitArray Not()
+        {
+            for (int i = 0; i < words.Length; i++) words[i] = ~words[i];
+            return this;
+        }
+
+        //each Name word: And; words[i] & value.words[i] | Or; ~(~words[i] & ~value.words[i]) | Xor; words[i] ^ value.words[i]
+        public BitArray $Name(BitArray value)
+        {
+            if (value.length != length) throw new ArgumentException("Array lengths must be the same.");
+            for (int i = 0; i < words.Length; i++) words[i] = $word;
+            return this;
+        }
+        //end
+
         public int Length
         {
             get => length;

@@ -108,6 +108,8 @@ namespace System.Collections.Concurrent
         public TValue GetOrAdd(TKey key, Func<TKey, TValue> valueFactory) => TryGetValue(key, out TValue value) ? value : this[key] = valueFactory(key);
         public TValue AddOrUpdate(TKey key, TValue addValue, Func<TKey, TValue, TValue> updateValueFactory) =>
             this[key] = TryGetValue(key, out TValue old) ? updateValueFactory(key, old) : addValue;
+        public TValue AddOrUpdate(TKey key, Func<TKey, TValue> addValueFactory, Func<TKey, TValue, TValue> updateValueFactory) =>
+            this[key] = TryGetValue(key, out TValue old) ? updateValueFactory(key, old) : addValueFactory(key);
 
         public new IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator()
         {

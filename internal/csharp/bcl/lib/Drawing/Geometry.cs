@@ -38,6 +38,15 @@ namespace System.Drawing
         public bool Contains(Point$F pt) => Contains(pt.X, pt.Y);
         public bool Contains(Rectangle$F rect) => rect.X >= X && rect.Right <= Right && rect.Y >= Y && rect.Bottom <= Bottom;
         public bool IntersectsWith(Rectangle$F rect) => rect.X < Right && X < rect.Right && rect.Y < Bottom && Y < rect.Bottom;
+        public void Intersect(Rectangle$F rect) => this = Intersect(this, rect);
+        public static Rectangle$F Union(Rectangle$F a, Rectangle$F b) => FromLTRB(Math.Min(a.X, b.X), Math.Min(a.Y, b.Y), Math.Max(a.Right, b.Right), Math.Max(a.Bottom, b.Bottom));
+
+        public static Rectangle$F Intersect(Rectangle$F a, Rectangle$F b)
+        {
+            Rectangle$F shared = FromLTRB(Math.Max(a.X, b.X), Math.Max(a.Y, b.Y), Math.Min(a.Right, b.Right), Math.Min(a.Bottom, b.Bottom));
+            return shared.Width < 0 || shared.Height < 0 ? Empty : shared;
+        }
+
         public void Offset($number x, $number y) { X += x; Y += y; }
         public void Inflate($number width, $number height) { Offset(-width, -height); Width += 2 * width; Height += 2 * height; }
         public static bool operator ==(Rectangle$F left, Rectangle$F right) => left.Equals(right);

@@ -13,6 +13,7 @@ namespace System.IO
 
         static extern Entry RealEntry(string path);
         static extern long RealLength(string path);
+        static extern long RealTicks(string path);
         static extern byte[] RealBytes(string path);
         static extern string RealText(string path, int codePage);
         static extern string[] RealChildren(string path);
@@ -25,6 +26,9 @@ namespace System.IO
         internal static long Length(string path) => Written(path)?.length ?? RealLength(path);
         internal static byte[] Bytes(string path) => Written(path)?.ToArray() ?? RealBytes(path);
         internal static string Text(string path, int codePage) => Written(path) == null ? RealText(path, codePage) : DecodeText(Bytes(path), codePage);
+
+        internal static DateTime WriteTime(string path) =>
+            At(path) == Entry.Missing ? new DateTime(1601, 1, 1) : changed.ContainsKey(path) ? DateTime.UtcNow : new DateTime(RealTicks(path));
 
         // Written gives the content of a file in the overlay, null for a real one, and throws for neither.
         static Content Written(string path)
@@ -146,6 +150,14 @@ namespace System.IO
             if (path == null || path == "/") return null;
             int end = NameStart(path);
             return path.Substring(0, end > 1 ? end - 1 : end);
+        }
+
+        public static string GetTempPath() => "/tmp/";
+
+        public static string GetTempFileName()
+        {
+            string path = Directory.CreateDirectory(GetTempPath()).FullName + Guid.NewGuid().ToString("N") + ".tmp";
+            return File.Create(path).Name;
         }
 
         public static string Combine(string path1, string path2)

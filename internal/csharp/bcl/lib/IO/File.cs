@@ -45,6 +45,8 @@ namespace System.IO
         }
         //end
 
+        public static DateTime GetLastWriteTime(string path) => Disk.WriteTime(Path.Resolve(path)).ToLocalTime();
+        public static DateTime GetLastWriteTimeUtc(string path) => GetLastWriteTime(path).ToUniversalTime();
         public static void Delete(string path) { if (Exists(path)) Disk.Erase(Path.Resolve(path)); }
         public static void Move(string sourceFileName, string destFileName) { Copy(sourceFileName, destFileName); Delete(sourceFileName); }
         public static void Copy(string sourceFileName, string destFileName) => Copy(sourceFileName, destFileName, false);
@@ -102,6 +104,8 @@ namespace System.IO
         public string Name => Path.GetFileName(Path.Resolve(FullName));
         public string Extension => Path.GetExtension(Name);
         public FileAttributes Attributes { get => attributes != 0 ? attributes : this is FileInfo ? FileAttributes.Normal : FileAttributes.Directory; set => attributes = value; }
+        public DateTime LastWriteTime => File.GetLastWriteTime(FullName);
+        public DateTime LastWriteTimeUtc => File.GetLastWriteTimeUtc(FullName);
         public abstract bool Exists { get; }
         public abstract void Delete();
         public void Refresh() { }

@@ -90,12 +90,28 @@ namespace System
         //end
 
         public PropertyInfo GetProperty(string name, Type returnType) => Array.Find(Members<PropertyInfo>(MemberTypes.Property, Named(name), Usual), found => found.PropertyType == returnType);
+        public PropertyInfo GetProperty(string name, BindingFlags bindingAttr, Binder binder, Type returnType, Type[] types, ParameterModifier[] modifiers) =>
+            (PropertyInfo)Binder.Best(Array.FindAll(Members(MemberTypes.Property, Named(name), bindingAttr), found => returnType == null || found.ValueType == returnType), types);
         public MethodInfo GetMethod(string name, Type[] types) => GetMethod(name, Usual, null, types, null);
         public MethodInfo GetMethod(string name, BindingFlags bindingAttr, Type[] types) => GetMethod(name, bindingAttr, null, types, null);
         public MethodInfo GetMethod(string name, BindingFlags bindingAttr, Binder binder, CallingConventions callConvention, Type[] types, ParameterModifier[] modifiers) =>
             GetMethod(name, bindingAttr, binder, types, modifiers);
         public MethodInfo GetMethod(string name, BindingFlags bindingAttr, Binder binder, Type[] types, ParameterModifier[] modifiers) =>
             (MethodInfo)Binder.Best(Members(MemberTypes.Method, Named(name), bindingAttr), types);
+
+        public object InvokeMember(string name, BindingFlags invokeAttr, Binder binder, object target, object[] args)
+        {
+            if ((invokeAttr & (Usual | BindingFlags.NonPublic)) == 0) invokeAttr |= Usual;
+            if ((invokeAttr & (BindingFlags.GetField | BindingFlags.SetField)) != 0 && GetField(name, invokeAttr) is FieldInfo field)
+            {
+                if ((invokeAttr & BindingFlags.GetField) != 0) return field.GetValue(target);
+                field.SetValue(target, args[0]);
+                return null;
+            }
+            string prefix = (invokeAttr & BindingFlags.GetProperty) != 0 ? "get_" : (invokeAttr & BindingFlags.SetProperty) != 0 ? "set_" : "";
+            MethodInfo method = GetMethod(prefix + name, invokeAttr, Array.ConvertAll(args ?? new object[0], arg => arg?.GetType()));
+            return (method ?? throw new MissingMethodException("Method '" + FullName + "." + name + "' not found.")).Invoke(target, args);
+        }
 
         public ConstructorInfo[] GetConstructors() => GetConstructors(BindingFlags.Public | BindingFlags.Instance);
         public ConstructorInfo[] GetConstructors(BindingFlags bindingAttr) => Members<ConstructorInfo>(MemberTypes.Constructor, null, bindingAttr);

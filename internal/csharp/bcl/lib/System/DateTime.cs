@@ -148,6 +148,7 @@ namespace System
         public long ToUnixTime$Units() => (UtcTicks - DateTime.UnixEpoch.Ticks) / TimeSpan.TicksPer$Unit;
         public static DateTimeOffset FromUnixTime$Units(long value) => DateTime.UnixEpoch.AddTicks(value * TimeSpan.TicksPer$Unit);
         //end
+        public DateTimeOffset Add(TimeSpan timeSpan) => this + timeSpan;
         //each op: + | -
         public static DateTimeOffset operator $op(DateTimeOffset left, TimeSpan right) => new DateTimeOffset(left.DateTime $op right, left.Offset);
         //end
@@ -190,5 +191,6 @@ namespace System
         public static TimeZone CurrentTimeZone { get; } = new TimeZone();
         public string StandardName => "UTC";
         public TimeSpan GetUtcOffset(DateTime time) => TimeSpan.Zero;
+        public bool IsDaylightSavingTime(DateTime time) => false;
     }
 }

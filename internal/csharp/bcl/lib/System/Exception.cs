@@ -9,6 +9,7 @@ namespace System
         public Exception(string message, Exception innerException) { this.message = message; InnerException = innerException; }
         public virtual string Message => message ?? "Exception of type '" + GetType().ToString() + "' was thrown.";
         public Exception InnerException { get; }
+        public virtual string Source { get; set; } = "Scripts";
         public virtual string HelpLink { get; set; }
         public virtual Collections.IDictionary Data => data ?? (data = new Collections.Generic.Dictionary<object, object>());
         public virtual Exception GetBaseException() => InnerException == null ? this : InnerException.GetBaseException();

@@ -42,9 +42,9 @@ namespace System
         internal readonly T[] array;
         internal readonly int start;
         readonly int length;
-        public $Span(T[] array) { this.array = array; start = 0; length = array == null ? 0 : array.Length; }
+        public $Span(T[] array) : this() { this.array = array; length = array == null ? 0 : array.Length; }
 
-        public $Span(T[] array, int start, int length)
+        public $Span(T[] array, int start, int length) : this()
         {
             if (start < 0 || length < 0 || length > (array == null ? 0 : array.Length) - start) throw new ArgumentOutOfRangeException();
             this.array = array;
@@ -99,7 +99,19 @@ namespace System
 
     public partial struct Span<T>
     {
-        public T this[int index] { get => array[At(index)]; set => array[At(index)] = value; }
+        // A span over one variable has no array, and can only be indexed.
+        readonly object variable;
+        public Span(ref T reference) : this() { variable = Hold(ref reference); length = 1; }
+        static extern object Hold(ref T reference);
+        static extern T Load(object variable, int index);
+        static extern void Store(object variable, int index, T value);
+
+        public T this[int index]
+        {
+            get => variable == null ? array[At(index)] : Load(variable, At(index));
+            set { if (variable == null) array[At(index)] = value; else Store(variable, At(index), value); }
+        }
+
         public static implicit operator ReadOnlySpan<T>(Span<T> span) => new ReadOnlySpan<T>(span.array, span.start, span.length);
         public void Fill(T value) => Array.Fill(array, value, start, length);
         public void Clear() => Fill(default(T));
@@ -117,6 +129,11 @@ namespace System
         //each Name: Equals | StartsWith | EndsWith | Contains
         public static bool $Name(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) => span.ToString().$Name(value.ToString(), comparisonType);
         //end
+
+        public static void Sort<T>(this Span<T> span)
+        {
+            if (!span.IsEmpty) Array.Sort(span.array, span.start, span.Length);
+        }
 
         public static void Reverse<T>(this Span<T> span)
         {

@@ -94,6 +94,7 @@ namespace System.Security.Cryptography
         protected int HashSizeValue;
         protected HashAlgorithm() { }
         internal HashAlgorithm(string name) { this.name = name; }
+        public static HashAlgorithm Create(string hashName) => (HashAlgorithm)CryptoConfig.CreateFromName(hashName);
         static extern byte[] Digest(string name, byte[] buffer, int offset, int count);
         protected virtual void HashCore(byte[] array, int ibStart, int cbSize) => Hash = Digest(name, array, ibStart, cbSize);
         protected virtual byte[] HashFinal() => Hash;
@@ -113,7 +114,25 @@ namespace System.Security.Cryptography
         }
     }
 
-    //each Name: MD5 | SHA1 | SHA256 | SHA384 | SHA512
+    public static class CryptoConfig
+    {
+        static readonly Collections.Generic.Dictionary<string, Type> added = new Collections.Generic.Dictionary<string, Type>(StringComparer.OrdinalIgnoreCase);
+        public static void AddAlgorithm(Type algorithm, params string[] names) { foreach (string name in names) added[name] = algorithm; }
+
+        public static object CreateFromName(string name)
+        {
+            if (added.TryGetValue(name, out Type type)) return Activator.CreateInstance(type);
+            switch (name.ToUpper())
+            {
+                //each Name: MD5 | SHA1 | SHA256 | SHA384 | SHA512 | RIPEMD160
+                case "$Name": return $Name.Create();
+                //end
+                default: return null;
+            }
+        }
+    }
+
+    //each Name: RIPEMD160 | MD5 | SHA1 | SHA256 | SHA384 | SHA512
     public abstract class $Name : HashAlgorithm
     {
         protected $Name() : base("$Name") { }

@@ -12,6 +12,7 @@ namespace System.Text
         public StringBuilder(int capacity) { this.capacity = capacity; }
         public StringBuilder(string value) { Append(value); }
         public StringBuilder(string value, int capacity) : this(capacity) { Append(value); }
+        public StringBuilder(string value, int startIndex, int length, int capacity) : this(capacity) { Append(value, startIndex, length); }
         public StringBuilder(int capacity, int maxCapacity) : this(capacity) { }
 
         public int Capacity { get => Math.Max(capacity, length); set => capacity = value; }

@@ -80,6 +80,15 @@ namespace System.Threading
         public void Dispose() { }
     }
 
+    public sealed class ReaderWriterLock
+    {
+        //each Kind: Reader | Writer
+        public void Acquire$KindLock(int millisecondsTimeout) { }
+        public void Acquire$KindLock(TimeSpan timeout) { }
+        public void Release$KindLock() { }
+        //end
+    }
+
     public abstract class WaitHandle : IDisposable
     {
         //each limit: ; | int millisecondsTimeout; | TimeSpan timeout; | int millisecondsTimeout, bool exitContext;
@@ -159,13 +168,36 @@ namespace System.Threading
     }
 }
 
+namespace System.Timers
+{
+    public delegate void ElapsedEventHandler(object sender, ElapsedEventArgs e);
+    public class ElapsedEventArgs : EventArgs { }
+
+    public class Timer : IDisposable
+    {
+        public Timer() { }
+        public Timer(double interval) { Interval = interval; }
+        public event ElapsedEventHandler Elapsed;
+        public double Interval { get; set; } = 100;
+        public bool AutoReset { get; set; } = true;
+        public bool Enabled { get; set; }
+        public void Start() => Enabled = true;
+        public void Stop() => Enabled = false;
+        public void Dispose() => Stop();
+    }
+}
+
 namespace System.Threading.Tasks
 {
+    [Flags]
+    public enum TaskCreationOptions { None = 0, PreferFairness = 1, LongRunning = 2, AttachedToParent = 4, DenyChildAttach = 8 }
+
     // A task runs when something waits for it. One that nothing waits for never runs, like a timer.
     public class Task : IDisposable
     {
         internal Action work;
         public Task(Action action) { work = action; }
+        public Task(Action action, TaskCreationOptions creationOptions) : this(action) { }
         public static TaskFactory Factory { get; } = new TaskFactory();
         public static Task CompletedTask => new Task(null);
         public static Task Run(Action action) => new Task(action);

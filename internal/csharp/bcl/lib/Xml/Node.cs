@@ -205,7 +205,9 @@ namespace System.Xml
         public bool PreserveWhitespace { get; set; }
         public XmlElement DocumentElement => (XmlElement)Children().Find(node => node is XmlElement);
         public XmlNodeList GetElementsByTagName(string name) => new XmlNodeList(Descendants(name, new List<XmlNode>()));
-        public XmlElement CreateElement(string name) => new XmlElement(name, null, 0, 0);
+        public XmlElement CreateElement(string name) => CreateElement("", name, "");
+        public virtual XmlElement CreateElement(string prefix, string localName, string namespaceURI) =>
+            new XmlElement(string.IsNullOrEmpty(prefix) ? localName : prefix + ":" + localName, null, 0, 0);
         public XmlAttribute CreateAttribute(string name) => new XmlAttribute(name, "");
         public XmlText CreateTextNode(string text) => new XmlText(text);
         public XmlComment CreateComment(string data) => new XmlComment(data);
@@ -222,8 +224,17 @@ namespace System.Xml
         public void Save(TextWriter writer) => Save(new XmlTextWriter(writer) { Formatting = Formatting.Indented });
         public void Save(XmlWriter w) => WriteTo(w);
 
-        public void Load(XmlReader reader)
+        // A subclass may make the elements itself.
+        XmlElement Created(XmlElement read)
         {
+            XmlElement element = CreateElement(read.name);
+            foreach (XmlAttribute attribute in read.Attributes) element.SetAttribute(attribute.name, attribute.content);
+            return element;
+        }
+
+        public virtual void Load(XmlReader reader)
+        {
+            bool isDerived = GetType() != typeof(XmlDocument);
             first = last = null;
             XmlNode inside = this;
             while (reader.Read())
@@ -231,7 +242,8 @@ namespace System.Xml
                 switch (reader.NodeType)
                 {
                     case XmlNodeType.Element:
-                        XmlNode element = inside.AppendChild(new XmlElement(reader.Name, reader.words, reader.word + 2, reader.AttributeCount));
+                        var read = new XmlElement(reader.Name, reader.words, reader.word + 2, reader.AttributeCount);
+                        XmlNode element = inside.AppendChild(isDerived ? Created(read) : read);
                         if (!reader.IsEmptyElement) inside = element;
                         break;
                     case XmlNodeType.EndElement: inside = inside.parent; break;

@@ -16,10 +16,11 @@ namespace System.Xml
         // Scan gives one code for each node: its type, 256 if it is an empty element, and its attribute count times 512.
         // Words has each node's name and value, then its attributes' names and values. A node of type None
         // is a fault in the text, with the message as its value.
-        static extern int[] Scan(string text, bool keepWhitespace, out string[] words);
+        // Places has each node's line and column.
+        static extern int[] Scan(string text, bool keepWhitespace, out string[] words, out int[] places);
 
         readonly string text;
-        int[] codes;
+        int[] codes, places;
         internal string[] words;
         internal int word;
         int node = -1, code, attribute = -1, depth;
@@ -40,12 +41,13 @@ namespace System.Xml
         public int Depth => attribute >= 0 ? depth + 1 : depth;
         public bool EOF => codes != null && node >= codes.Length;
         public string this[string name] => GetAttribute(name);
+        internal int Place(int part) => code == 0 ? 0 : places[2 * node + part];
         public void Close() { }
         public void Dispose() { }
 
         public bool Read()
         {
-            if (codes == null) codes = Scan(text, WhitespaceHandling == WhitespaceHandling.All, out words);
+            if (codes == null) codes = Scan(text, WhitespaceHandling == WhitespaceHandling.All, out words, out places);
             else word += 2 + 2 * (code >> 9);
             if ((code & 511) == (int)XmlNodeType.Element) depth++;
             attribute = -1;
@@ -135,6 +137,8 @@ namespace System.Xml
         public XmlTextReader(string url) : base(File.ReadAllText(url)) { }
         public XmlTextReader(Stream input) : this(new StreamReader(input)) { }
         public XmlTextReader(TextReader input) : base(input.ReadToEnd()) { }
+        public int LineNumber => Place(0);
+        public int LinePosition => Place(1);
     }
 
     public static class XmlConvert

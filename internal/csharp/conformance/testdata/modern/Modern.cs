@@ -69,6 +69,7 @@ public static class Modern
         span[^1]++;
         int sum = 0;
         foreach (int n in span[1..]) sum += n;
+        new Span<int>(ref sum)[0] += 100;
         ReadOnlySpan<char> text = "hello world".AsSpan(6);
         P(items, list, list[^1], "hello"[1..^1], "hello"[^1], sum, span.Length, text.ToString(), text[0], Try(() => items[3..1]));
     }
