@@ -36,12 +36,15 @@ func (b *booting) fail(method *symbols.Member, cause interp.Note) {
 		for outermost.Outer != nil {
 			outermost = outermost.Outer
 		}
+		isBookkeeping := slices.Contains(bookkeeping, outermost.FullName())
 		switch {
 		case !field.IsStatic() || isFixed(field) || outermost.Origin == symbols.Library:
-		case outermost != method.Owner && slices.Contains(bookkeeping, outermost.FullName()):
+		case outermost != method.Owner && outermost.Origin == symbols.Core && (isBookkeeping || !slices.Contains(filled.fields, field)):
+			// The core's pools and counters are as sound after half a method as after a whole one.
 			if slices.Contains(changed, field) {
 				b.deferred = append(b.deferred, doubt{field, cause, symbols.Scripts})
 			}
+		case isBookkeeping && outermost != method.Owner:
 		case outermost.Origin == symbols.Core:
 			b.deferred = append(b.deferred, doubt{field, cause, symbols.Library})
 		default:
