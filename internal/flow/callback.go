@@ -1,0 +1,162 @@
+package flow
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/symbols"
+)
+
+const (
+	whenTargeted  = "when the player picks a target"
+	whenAnswered  = "when the player answers"
+	whenCancelled = "when the player cancels"
+	whenDue       = "when the timer fires"
+)
+
+// ownCallbacks are the methods that the server calls, some time after a script has made an object of a class.
+var ownCallbacks = []struct{ class, method, when string }{
+	{"Server.Targeting.Target", "OnTarget", whenTargeted},
+	{"Server.Targeting.Target", "OnTargetCancel", whenCancelled},
+	{"Server.Prompts.Prompt", "OnResponse", whenAnswered},
+	{"Server.Prompts.Prompt", "OnCancel", whenCancelled},
+	{"Server.Timer", "OnTick", whenDue},
+	{"Server.ContextMenus.ContextMenuEntry", "OnClick", "when the player picks the entry"},
+}
+
+// whenCalledBack says when the server runs a delegate that a method is handed, or "" if that is not known to be later.
+func whenCalledBack(m *symbols.Member) string {
+	switch {
+	case m.Name == "DelayCall":
+		return whenDue
+	case m.Name == "BeginTarget":
+		return whenTargeted
+	case m.Name == "BeginPrompt":
+		return whenAnswered
+	case m.Kind == symbols.Constructor && !isLibrary(m):
+		return "when the " + m.Owner.Name + " calls back"
+	}
+	return ""
+}
+
+// callback describes an expression that makes a delegate of the shard's code.
+func (l *lowerer) callback(x bind.Expr) (callback, bool) {
+	switch n := bare(x).(type) {
+	case *bind.Lambda:
+		return callback{label: l.text(n), pos: n.Start, lambda: l.inner(n.Func)}, true
+	case *bind.MethodValue:
+		made := callback{pos: n.Start, method: n.Method, isVirtual: n.X != nil && !n.IsBase && !n.Method.IsStatic()}
+		if n.X != nil {
+			made.receiver = l.operand(n.X)
+		}
+		return made, hasCode(n.Method.Member) || !isLibrary(n.Method.Member) && n.Method.IsVirtual()
+	}
+	return callback{}, false
+}
+
+func (l *lowerer) addCallback(s *step, made callback, when string) {
+	if made.when = when; when != "" {
+		l.callbacks++
+		made.key = l.register(s, "callback"+strconv.Itoa(l.callbacks))
+	}
+	s.callbacks = append(s.callbacks, made)
+}
+
+func (l *lowerer) addOwnCallbacks(s *step, class *symbols.Type) {
+	for _, each := range ownCallbacks {
+		base := l.program.Universe.Lookup(each.class)
+		if base == nil || !class.DerivesFrom(base) {
+			continue
+		}
+		for _, declared := range base.Named(each.method) {
+			if method := class.Dispatch(symbols.Ref{Member: declared, In: base}); isScript(method.Member) {
+				l.addCallback(s, callback{pos: s.pos, method: method, receiver: operand{class: class}}, each.when)
+			}
+		}
+	}
+}
+
+// callbacks adds a node for each callback of a call, and for each method that a delegate's call ran.
+func (b *builder) callbacks(f *frame, s *step, node *Node, call *activation) {
+	for i, each := range s.callbacks {
+		child := b.node(f, Callback, node.ID+"c"+strconv.Itoa(i), each.pos)
+		b.callback(f, each, child, call)
+		node.Children = append(node.Children, child)
+	}
+	if s.callee.Member == nil || s.callee.Owner.Kind != symbols.Delegate || f.run == nil {
+		return
+	}
+	for i, handler := range f.run.calls[s.pos] {
+		if m := handler.fn.Member; handler.fn.Lambda() == nil && m.Kind == symbols.Method && m.Parent == nil && hasCode(m) {
+			child := b.node(f, Callback, node.ID+"d"+strconv.Itoa(i), s.pos)
+			child.Label, child.Taken = title(m), true
+			b.plan(child, &frame{caller: f, member: m, run: handler, args: []known{{class: m.Owner}}})
+			node.Children = append(node.Children, child)
+		}
+	}
+}
+
+func (b *builder) callback(f *frame, c callback, node *Node, call *activation) {
+	inner := &frame{caller: f, args: []known{{class: f.classOf(c.receiver)}}}
+	if c.lambda != nil {
+		node.Label, inner.routine, inner.run = c.label, c.lambda, f.run.within(c.lambda)
+	} else {
+		method := c.method
+		if c.isVirtual {
+			method = dispatch(inner.args[0].class, method)
+		}
+		if inner.member, inner.run = method.Member, b.recording.under(call, method.Member); inner.run != nil {
+			inner.member = inner.run.fn.Member
+		}
+		node.Label = title(inner.member)
+	}
+	node.Detail, node.InputKey, node.Taken = c.when, c.key, inner.run != nil
+	for _, key := range b.recording.firedWith[c.key] {
+		inner.args = append(inner.args, known{inputs: []string{key}})
+	}
+	b.plan(node, inner)
+}
+
+// armed is a callback that the request asks to have run, with the call that set it up.
+type armed struct {
+	callback
+	call *activation
+}
+
+// fire runs a callback as the server would. What the server would supply becomes inputs, named as its parameters are.
+func (r *recording) fire(a armed) {
+	subject := a.call.operand(a.arg)
+	if subject.IsNull() || subject.IsUnknown() {
+		return
+	}
+	var f *interp.Func
+	var states []interp.Value
+	if a.arg == 0 {
+		f = r.run.Func(symbols.Ref{Member: a.method.Member, In: subject.O.Type.Symbol.Ancestor(a.method.Owner)})
+	} else {
+		f = subject.O.Type.Method("Invoke")
+		for i, param := range a.call.fn.Params() {
+			if strings.HasPrefix(param.Name, "state") {
+				states = append(states, a.call.operand(i+1))
+			}
+		}
+	}
+	if f == nil || len(states) > len(f.Params()) {
+		return
+	}
+	var args []interp.Value
+	for i, param := range f.Params()[:len(f.Params())-len(states)] {
+		args = append(args, r.run.Input(param.Name, f.ParamType(i)))
+		r.firedWith[a.key] = append(r.firedWith[a.key], param.Name)
+	}
+	r.follow(a.call, func() {
+		if args = slices.Concat(args, states); a.arg == 0 {
+			r.run.Call(f, append([]interp.Value{subject}, args...)...)
+		} else {
+			r.run.Invoke(subject, args...)
+		}
+	})
+}

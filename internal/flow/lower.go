@@ -1,0 +1,243 @@
+package flow
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+// memberState is shared by a member's body and the functions within it.
+type memberState struct {
+	*catalog
+	root       *routine
+	nested     map[*bind.Function]*routine
+	assigned   map[any][]bind.Expr // by local variable or field
+	made       map[*bind.New]*step
+	conditions int
+	callbacks  int
+}
+
+// lowerer turns one bound function into steps.
+type lowerer struct {
+	*memberState
+	current    *routine
+	source     string
+	out        []*step
+	inTest     bool
+	isOptional bool
+}
+
+func lowerMember(c *catalog, root *routine) {
+	state := &memberState{catalog: c, root: root, nested: map[*bind.Function]*routine{}, assigned: map[any][]bind.Expr{}, made: map[*bind.New]*step{}}
+	bind.Walk(root.fn.Body, func(node syntax.Node) bool {
+		if assign, isAssign := node.(*bind.Assign); isAssign {
+			if place := placeOf(assign.Target); place != nil {
+				state.assigned[place] = append(state.assigned[place], assign.Value)
+			}
+		}
+		return true
+	})
+	state.lower(root)
+}
+
+func (s *memberState) lower(r *routine) {
+	l := &lowerer{memberState: s, current: r, source: r.fn.Part.Unit.Source.File().Text}
+	r.steps = l.block(r.fn.Body)
+}
+
+// inner lowers a lambda or local function, once.
+func (s *memberState) inner(fn *bind.Function) *routine {
+	if s.nested[fn] == nil {
+		s.nested[fn] = &routine{fn: fn}
+		s.lower(s.nested[fn])
+	}
+	return s.nested[fn]
+}
+
+func (l *lowerer) emit(s *step) *step {
+	s.isOptional = l.isOptional
+	l.out = append(l.out, s)
+	return s
+}
+
+// collect returns the steps that lower emits, in place of adding them to the current list.
+func (l *lowerer) collect(lower func()) []*step {
+	outer := l.out
+	l.out = nil
+	lower()
+	steps := l.out
+	l.out = outer
+	return steps
+}
+
+func (l *lowerer) block(body bind.Stmt) []*step { return l.collect(func() { l.stmt(body) }) }
+
+func (l *lowerer) stmt(node bind.Stmt) {
+	switch n := node.(type) {
+	case *bind.Block:
+		for _, each := range n.Stmts {
+			l.stmt(each)
+		}
+	case *bind.Eval:
+		l.effect(n.X, n.Span)
+	case *bind.If:
+		s := l.condition(If, n.Span, n.Cond, "if ("+l.text(n.Cond)+")")
+		s.arms = eitherWay(l.block(n.Then), l.block(n.Else))
+	case *bind.Switch:
+		l.switchStmt(n)
+	case *bind.Loop:
+		l.loop(n)
+	case *bind.Try:
+		l.try(n)
+	case *bind.Return:
+		l.leave(Leave, "return", n.Span, n.X)
+	case *bind.Yield:
+		l.leave(Yield, "yield return", n.Span, n.X)
+	case *bind.Break:
+		l.emit(&step{kind: jump, span: n.Span, label: "break"})
+	case *bind.Continue:
+		l.emit(&step{kind: jump, span: n.Span, label: "continue"})
+	case *bind.Goto:
+		l.emit(&step{kind: jump, span: n.Span, label: l.text(n), target: n.Label})
+	case *bind.Mark:
+		l.emit(&step{kind: mark, span: n.Span, target: n.Label})
+	}
+}
+
+func (l *lowerer) leave(kind Kind, label string, span syntax.Span, x bind.Expr) {
+	s := &step{kind: kind, span: span, pos: span.Start, label: label}
+	if x != nil {
+		l.expr(x)
+		s.label += " " + l.text(x)
+		s.asset = constantAsset(x, l.current.fn.Member.Name)
+	}
+	l.emit(s)
+}
+
+// condition emits a branching step with its test. The caller adds the arms.
+func (l *lowerer) condition(kind Kind, span syntax.Span, test bind.Expr, label string) *step {
+	s := l.emit(&step{kind: kind, span: span, pos: span.Start, label: label})
+	if kind != Loop {
+		l.conditions++
+		s.key = l.register(s, strconv.Itoa(l.conditions))
+	}
+	if test != nil {
+		inTest, isOptional := l.inTest, l.isOptional
+		l.inTest, l.isOptional = true, false
+		s.first, s.test = l.collect(func() { l.expr(test) }), l.operand(test)
+		l.inTest, l.isOptional = inTest, isOptional
+	}
+	return s
+}
+
+func (l *lowerer) register(s *step, suffix string) string {
+	key := keyPrefix(l.root.fn.Member) + suffix
+	l.root.keyed[key] = s
+	return key
+}
+
+func eitherWay(then, otherwise []*step) []arm {
+	return []arm{
+		{label: "true", values: []string{"true"}, way: 1, steps: then},
+		{label: "false", values: []string{"false"}, steps: otherwise},
+	}
+}
+
+func (l *lowerer) choice(n *bind.Conditional) {
+	label := l.text(n.Cond) + " ? " + l.text(n.Then) + " : " + l.text(n.Else)
+	if n.Else.Range().End > n.End {
+		label = l.text(n) // an arm of a switch expression
+	}
+	s := l.condition(Choice, n.Span, n.Cond, shorten(label))
+	inTest, isOptional := l.inTest, l.isOptional
+	l.inTest, l.isOptional = false, false
+	s.arms = eitherWay(l.collect(func() { l.expr(n.Then) }), l.collect(func() { l.expr(n.Else) }))
+	l.inTest, l.isOptional = inTest, isOptional
+}
+
+const defaultCase = "default"
+
+func (l *lowerer) switchStmt(n *bind.Switch) {
+	tested := n.X
+	if stored, isStored := tested.(*bind.Assign); isStored {
+		tested = stored.Value
+	}
+	s := l.condition(Switch, n.Span, tested, "switch ("+l.text(tested)+")")
+	for i, section := range n.Sections {
+		each := arm{way: i, span: section.Body.Span, target: section.Label, steps: l.block(section.Body)}
+		var labels []string
+		for _, selector := range section.Cases {
+			value := strings.TrimSpace(strings.TrimSuffix(strings.TrimPrefix(l.text(selector), "case"), ":"))
+			each.values, labels = append(each.values, value), append(labels, "case "+value)
+		}
+		if section.IsDefault {
+			each.values, labels = append(each.values, defaultCase), append(labels, defaultCase)
+		}
+		each.label = shorten(strings.Join(labels, ", "))
+		s.arms = append(s.arms, each)
+	}
+	if !slices.ContainsFunc(n.Sections, func(section *bind.Section) bool { return section.IsDefault }) {
+		s.arms = append(s.arms, arm{label: defaultCase, values: []string{defaultCase}, way: -1})
+	}
+}
+
+func (l *lowerer) loop(n *bind.Loop) {
+	label := l.text(n.Header)
+	if n.IsDo && n.Cond != nil {
+		label = "do … while (" + l.text(n.Cond) + ")"
+	}
+	s := l.condition(Loop, n.Span, n.Cond, label)
+	body := l.collect(func() {
+		l.stmt(n.Body)
+		l.optionally(n.Post)
+	})
+	s.arms = []arm{{label: "each round", way: 1, steps: body}, {label: "done"}}
+	if n.IsDo {
+		s.arms[0].way = always
+	}
+}
+
+// always is the way of an arm that is entered without a test, and caught that of one which only its steps tell of.
+const (
+	always = -2
+	caught = -3
+)
+
+func (l *lowerer) try(n *bind.Try) {
+	if len(n.Catches) == 0 {
+		l.stmt(n.Body)
+	} else {
+		s := l.emit(&step{kind: Try, span: n.Span, pos: n.Start, label: "try"})
+		s.arms = []arm{{label: "try", way: always, steps: l.block(n.Body)}}
+		for _, each := range n.Catches {
+			label := "catch"
+			if each.Type.Base() != nil {
+				label += " (" + each.Type.String() + ")"
+			}
+			s.arms = append(s.arms, arm{label: label, way: caught, span: each.Body.Span, steps: l.block(each.Body)})
+		}
+	}
+	if n.Finally != nil {
+		l.stmt(n.Finally)
+	}
+}
+
+// ending returns the keyword by which a list of steps always leaves, or "" if it can run to its end.
+func ending(steps []*step) string {
+	if len(steps) == 0 {
+		return ""
+	}
+	switch last := steps[len(steps)-1]; {
+	case last.isOptional:
+	case last.kind == Leave || last.kind == Throw:
+		return string(last.kind)
+	case last.kind == jump:
+		return last.label
+	case last.kind == If && ending(last.arms[0].steps) != "":
+		return ending(last.arms[1].steps)
+	}
+	return ""
+}

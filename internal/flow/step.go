@@ -1,0 +1,126 @@
+package flow
+
+import (
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+// maxRoutines bounds the lowered bodies that are kept from one trace to the next.
+const maxRoutines = 8000
+
+// routine is a member, lambda or local function, lowered to its steps.
+type routine struct {
+	fn    *bind.Function
+	steps []*step
+	keyed map[string]*step // of a member: its conditions and its calls with callbacks, by input key
+	sends *bind.Variable   // this or a parameter, if the routine sends that gump
+}
+
+// step is what a node is before any run: the same for every call of its routine.
+type step struct {
+	kind       Kind
+	span       syntax.Span
+	pos        int32 // where the interpreter counts a call as made; also gives the line
+	label      string
+	detail     string
+	isInline   bool
+	isOptional bool // behind &&, ||, ?. or ??, so being reached says nothing
+	asset      *Asset
+
+	callee    symbols.Ref // without a member for a field, a local function or what did not resolve
+	local     *routine
+	isVirtual bool
+	operands  []operand // the receiver, and then the arguments
+	callbacks []callback
+	sent      int  // of a send: which operand is the gump
+	isShownLater bool // of a new: a later send shows its body
+
+	first []*step // a condition's test, or the making of the gump that is sent
+	test  operand
+	arms  []arm
+	key   string
+
+	target *bind.Label // of a goto or mark
+}
+
+// arm is what a branch is before any run.
+type arm struct {
+	label  string
+	values []string // that force it
+	way    int      // as interp.Tracer numbers it
+	span   syntax.Span
+	target *bind.Label
+	steps  []*step
+}
+
+// operand is what can be told of an expression's value without running it.
+type operand struct {
+	class    *symbols.Type
+	variable *bind.Variable   // this or a parameter, if it is just that
+	spans    []syntax.Span    // the code that it is computed by
+	params   []*bind.Variable // the parameters that it is computed from
+}
+
+// callback is code that a call is handed, or that the object which it makes will be asked to run.
+type callback struct {
+	label  string
+	pos    int32
+	when   string // empty if the callee runs it, and else what makes the server run it later
+	key    string
+	arg    int // the operand that is its delegate; 0 for a method of the new object
+	lambda *routine
+
+	method    symbols.Ref
+	isVirtual bool
+	receiver  operand
+}
+
+// catalog holds the lowered bodies of one program, for as long as none of their files changes.
+type catalog struct {
+	program  *interp.Program
+	routines map[*symbols.Member]*routine
+	sources  map[*symbols.Unit]*symbols.Source
+	gump     *symbols.Type
+}
+
+func (c *catalog) refresh(program *interp.Program) {
+	isStale := c.program != program || len(c.routines) > maxRoutines
+	for unit, source := range c.sources {
+		isStale = isStale || unit.Source != source
+	}
+	if isStale {
+		*c = catalog{
+			program: program, routines: map[*symbols.Member]*routine{}, sources: map[*symbols.Unit]*symbols.Source{},
+			gump: program.Universe.Lookup("Server.Gumps.Gump"),
+		}
+	}
+}
+
+func (c *catalog) routine(m *symbols.Member) *routine {
+	if c.routines[m] == nil {
+		made := &routine{fn: c.program.Binder.Member(m), keyed: map[string]*step{}}
+		c.routines[m] = made
+		for _, part := range m.Owner.Parts {
+			c.sources[part.Unit] = part.Unit.Source
+		}
+		lowerMember(c, made)
+	}
+	return c.routines[m]
+}
+
+func (c *catalog) isGump(t *symbols.Type) bool {
+	return t != nil && c.gump != nil && t.DerivesFrom(c.gump)
+}
+
+func isScript(m *symbols.Member) bool { return m.Owner.Origin == symbols.Scripts }
+
+func isLibrary(m *symbols.Member) bool { return m.Owner.Origin == symbols.Library }
+
+// hasCode reports whether a member has a body worth showing. An automatic accessor has none.
+func hasCode(m *symbols.Member) bool {
+	return !isLibrary(m) && (m.Kind == symbols.Constructor || m.Body().Exists())
+}
+
+func contains(span syntax.Span, pos int32) bool { return span.Start <= pos && pos <= span.End }
