@@ -221,7 +221,7 @@ func (r *run) invoke(x bind.Expr, f flow, u use) flow {
 	o := r.opAt(x, u.label)
 	isBase := call != nil && call.IsBase
 	switch {
-	case isBase && r.isEntity && r.IsEntity(callee.Owner) && (callee.Name == "Serialize" || callee.Name == "Deserialize") && len(args) == 1:
+	case isBase && r.skipsBase && r.isBaseHalf(callee) && len(args) == 1:
 		o.wire = baseWire
 		return r.side.transfer(f, o, 0)
 	case callee != nil && !hasCallback && callee.Body().Exists() && (isBase || !r.IsOverridden(callee)):

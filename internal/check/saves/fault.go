@@ -37,7 +37,28 @@ func (m *matching) fault() *code.Fault {
 	if slip := m.firstSlip(furthest); slip != nil {
 		return slip
 	}
-	return m.explain(furthest.link)
+	return m.explain(link{
+		blame(furthest.write, furthest, func(l link) *op { return l.read }),
+		blame(furthest.read, furthest, func(l link) *op { return l.write }),
+	})
+}
+
+// blame moves an op out to the call of its helper, if the other side never got to that helper's class:
+// then the helper is sound, and its caller is out of step.
+func blame(o *op, miss *trail, other func(link) *op) *op {
+	for o.frame != nil && o.frame.parent != nil {
+		for at := miss; at != nil; at = at.before {
+			for f := other(at.link).frame; f != nil; f = f.parent {
+				if f.fn.Member.Owner == o.frame.fn.Member.Owner {
+					return o
+				}
+			}
+		}
+		caller := *o
+		caller.site, caller.frame = o.frame.site, o.frame.parent
+		o = &caller
+	}
+	return o
 }
 
 func (m *matching) at(o *op, format string, args ...any) *code.Fault {
@@ -45,7 +66,7 @@ func (m *matching) at(o *op, format string, args ...any) *code.Fault {
 }
 
 func (m *matching) missingBase() *code.Fault {
-	callsBase := func(ops []*op) bool {
+	hasBase := func(ops []*op) bool {
 		return slices.ContainsFunc(ops, func(o *op) bool { return o.wire == baseWire || o.wire == opaqueWire })
 	}
 	fault := func(fn *bind.Function, stream, outcome string) *code.Fault {
@@ -55,7 +76,7 @@ func (m *matching) missingBase() *code.Fault {
 			Message: fmt.Sprintf("%s.%s never calls base.%[2]s(%s).%s Make that call its first line.", m.class.Name, name, stream, outcome),
 		}
 	}
-	switch saves, loads := callsBase(m.graph.all), callsBase(m.reads.all); {
+	switch saves, loads := hasBase(m.graph.all), hasBase(m.reads.all); {
 	case !m.isEntity || saves && loads:
 		return nil
 	case saves:

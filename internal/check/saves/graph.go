@@ -19,7 +19,7 @@ type op struct {
 	value       value // of a write
 	isSerial    bool  // the write is of an object's number
 	isDiscarded bool  // the read only skips
-	isTemporary bool // the read is not stored as it is, so it may yet be converted
+	isTemporary bool  // the read is not stored as it is, so it may yet be converted
 
 	order int
 	next  []*op

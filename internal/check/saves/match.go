@@ -97,10 +97,11 @@ func (m *matching) helper(f flow, o op, follow func(flow) flow) (out flow) {
 				out = join(out, m.advance(p, link{write, read}, write.exit))
 			}
 		}
-		if follow == nil {
-			m.isUnsure = m.isUnsure || !slices.ContainsFunc(next, func(w *op) bool { return w.wire == opaqueWire || w.wire == enterWire })
-		} else if slices.ContainsFunc(next, func(w *op) bool { return w.wire != opaqueWire }) {
+		switch {
+		case follow != nil && slices.ContainsFunc(next, func(w *op) bool { return w.wire != opaqueWire }):
 			inside = append(inside, p)
+		case follow == nil && !slices.ContainsFunc(next, func(w *op) bool { return w.wire == opaqueWire || w.wire == enterWire }):
+			m.isUnsure = true
 		}
 	}
 	if len(inside) > 0 {

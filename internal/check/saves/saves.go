@@ -32,11 +32,23 @@ func Check(p *code.Program, t *symbols.Type) (faults []code.Fault) {
 		})
 	}
 	for _, pair := range pairsOf(p, t) {
-		if fault := pair.compare(); fault != nil {
+		fault := pair.compare()
+		if fault == nil && !pair.skipsBase && callsBase(pair.save) && callsBase(pair.load) {
+			pair.skipsBase = true // the base class may have been too hard to follow
+			fault = pair.compare()
+		}
+		if fault != nil {
 			faults = append(faults, *fault)
 		}
 	}
 	return faults
+}
+
+func callsBase(fn *bind.Function) bool {
+	return code.Contains(fn.Body, func(node syntax.Node) bool {
+		call, ok := node.(*bind.Call)
+		return ok && call.IsBase && call.Method.Name == fn.Member.Name
+	})
 }
 
 // isGenerated reports whether a source generator supplies the rest of the class.
@@ -64,6 +76,18 @@ type pair struct {
 	class      *symbols.Type
 	save, load *bind.Function
 	isEntity   bool // these are an item's or mobile's own Serialize and Deserialize
+	skipsBase  bool // take it that the base class loads what it saves
+}
+
+// isBaseHalf reports whether a method is an ancestor's version of one of the pair.
+func (p *pair) isBaseHalf(m *symbols.Member) bool {
+	if !p.class.DerivesFrom(m.Owner) {
+		return false
+	}
+	if p.isEntity {
+		return m.Name == "Serialize" || m.Name == "Deserialize"
+	}
+	return m.Name == p.save.Member.Name || m.Name == p.load.Member.Name
 }
 
 func streamMethod(t *symbols.Type, name string, isStream func(*symbols.Type) bool) *symbols.Member {
@@ -86,7 +110,7 @@ func pairsOf(p *code.Program, t *symbols.Type) (pairs []*pair) {
 	isEntity := p.IsEntity(t)
 	if save, load := streamMethod(t, "Serialize", isWriter), streamMethod(t, "Deserialize", isReader); isEntity {
 		if isOverride(save) && (load == nil || isOverride(load)) || isOverride(load) && save == nil {
-			pairs = append(pairs, &pair{p, t, bound(save), bound(load), true})
+			pairs = append(pairs, &pair{p, t, bound(save), bound(load), true, true})
 		}
 	}
 	for _, m := range t.Members() {
@@ -95,11 +119,11 @@ func pairsOf(p *code.Program, t *symbols.Type) (pairs []*pair) {
 		}
 		// Only overrides are compared alone: a plain method may be half of a format that its caller completes.
 		if load := streamMethod(t, strings.Replace(m.Name, "Serialize", "Deserialize", 1), isReader); isOverride(load) {
-			pairs = append(pairs, &pair{p, t, bound(m), bound(load), false})
+			pairs = append(pairs, &pair{p, t, bound(m), bound(load), false, false})
 		}
 	}
 	if save, load := persistenceLambda(p, t, "Serialize"), persistenceLambda(p, t, "Deserialize"); save != nil && load != nil {
-		pairs = append(pairs, &pair{p, t, save, load, false})
+		pairs = append(pairs, &pair{p, t, save, load, false, false})
 	}
 	return pairs
 }

@@ -23,10 +23,10 @@ type site struct {
 
 // shape is the loops and flag tests that a run has met.
 type shape struct {
-	loops map[site]bool
-	flags map[*symbols.Member]map[*bind.If]bool // true where the branch uses the stream
-	mentioned map[*symbols.Member]bool // constants, flags among them
-	hasOpenLoop bool // one without a condition, whose last round only breaks
+	loops       map[site]bool
+	flags       map[*symbols.Member]map[*bind.If]bool // true where the branch uses the stream
+	mentioned   map[*symbols.Member]bool              // constants, flags among them
+	hasOpenLoop bool                                  // one without a condition, whose last round only breaks
 }
 
 func newShape() shape {

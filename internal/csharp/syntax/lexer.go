@@ -145,8 +145,12 @@ func (l *lexer) lexOne(i int) int {
 		return l.directive(i)
 	case spaceBytes[c]:
 		return i + 1
-	case c == 0 && i > 0 && i == len(l.text)-1: // old editors left it there, and old compilers accept it
-		return i + 1
+	case c == 0:
+		end := len(l.text) - len(strings.TrimLeft(l.text[i:], "\x00\r\n"))
+		if i > 0 && end == len(l.text) { // old editors left them there, and old compilers accept them
+			return end
+		}
+		return l.emitBad(i, end, "unexpected NUL character")
 	case soleTokens[c] != tEOF:
 		return l.emit(soleTokens[c], i, i+1)
 	}

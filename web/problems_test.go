@@ -1,0 +1,46 @@
+package web_test
+
+import (
+	"strings"
+	"testing"
+
+	"artificers-scrollwork/internal/browsertest"
+	"artificers-scrollwork/internal/shard/shardtest"
+)
+
+const forgetfulItem = `using Server;
+public class Lantern : Item
+{
+    public Lantern(Serial serial) : base(serial) { }
+    public override void Serialize(GenericWriter writer)
+    {
+        base.Serialize(writer);
+        writer.Write(true);
+    }
+    public override void Deserialize(GenericReader reader) { base.Deserialize(reader); }
+}`
+
+func TestProblemsFollowSaves(t *testing.T) {
+	root := shardtest.New(t, shardtest.Files{
+		"Scripts/Lantern.cs": forgetfulItem,
+		"Spawns/moor.xml":    atlasSpawner("Moor", 5, 5, "Lanturn"),
+	})
+	page := browsertest.Open(t, "--shard", root)
+	page.Click("[data-tab=problems]", "")
+	page.Wait("td", "Skipped: there is no client folder")
+	page.Screenshot("problems")
+	page.CheckAccessibility()
+
+	page.Click(".problem-row", "moor.xml:2")
+	page.Wait(".code-error", "Lanturn")
+	page.Click(".problem-row", "Lantern.cs:8")
+	page.Wait(".code-error", "writer.Write(true)")
+	page.Screenshot("problem")
+	page.CheckAccessibility()
+
+	shardtest.Write(t, root, shardtest.Files{"Scripts/Lantern.cs": "\n" + forgetfulItem})
+	page.Wait("h1", "Lantern.cs:9")
+	shardtest.Write(t, root, shardtest.Files{"Scripts/Lantern.cs": strings.Replace(forgetfulItem, "(reader);", "(reader); reader.ReadBool();", 1)})
+	page.Wait(".problem-detail", "no longer found")
+	page.WaitGone(".problem-row", "Lantern.cs")
+}

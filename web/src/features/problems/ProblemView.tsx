@@ -1,0 +1,125 @@
+import { useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import { api, Badge, Code, CopyButton, count, ErrorState, fileName, href, inputParams, Link, Loaded, OpenInEditor, SourceLink, unwrap, useParam, ViewHeader } from '@/kit';
+import { useFilter, useProblems, useRules, useSelected, type Problem } from './problems';
+
+export default function ProblemView() {
+  const file = useParam('file');
+  const { scripts } = useProblems();
+  return (
+    <Loaded query={scripts} label="Checking the shard…">
+      {() => (file === '' ? <Overview /> : <Detail file={file} />)}
+    </Loaded>
+  );
+}
+
+function Overview() {
+  const { problems, skipped, hidden, gumps } = useProblems();
+  const rules = useRules();
+  return (
+    <>
+      <ViewHeader title="Problems" subtitle="Mistakes that the compiler accepts. The list follows your saves." />
+      <div className="scroll pad stack">
+        <table className="table">
+          <thead>
+            <tr>
+              <th>Rule</th>
+              <th>Finds</th>
+              <th>Found</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rules.map(({ name, level, summary }) => {
+              const found = problems.filter((problem) => problem.rule === name).length;
+              const reasons = skipped.filter((skip) => skip.rule === name);
+              const isWaiting = name.startsWith('gump-') && !gumps.isSuccess;
+              return (
+                <tr key={name}>
+                  <td>
+                    <button type="button" className="button small" onClick={() => useFilter.setState({ rule: name })}>
+                      {name}
+                    </button>
+                  </td>
+                  <td>
+                    {summary}
+                    {reasons.map(({ reason }) => (
+                      <div key={reason} className="soft">
+                        Skipped: {reason}.
+                      </div>
+                    ))}
+                  </td>
+                  <td>
+                    {found > 0 ? (
+                      <Badge tone={level === 'error' ? 'bad' : 'warn'}>{count(found, level)}</Badge>
+                    ) : (
+                      !isWaiting && reasons.length === 0 && <Badge tone="good">none</Badge>
+                    )}
+                  </td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+        {gumps.isError && <ErrorState error={gumps.error} retry={gumps.refetch} />}
+        {hidden > 0 && <p className="soft">Comments and the baseline hide {count(hidden, 'more finding')}.</p>}
+      </div>
+    </>
+  );
+}
+
+function gumpHref({ class: name, ctor, set, page, call }: NonNullable<Problem['gump']>): string {
+  return href('/gump', { class: name, ctor: ctor || undefined, ...inputParams(set ?? {}), page, call });
+}
+
+function Detail({ file }: { file: string }) {
+  const { problems, gumps } = useProblems();
+  const problem = useSelected(problems);
+  const askedLine = Number(useParam('line'));
+  const line = problem?.line ?? askedLine;
+  const isScript = /\.cs$/i.test(file);
+  const source = useQuery({
+    queryKey: ['problem-source', file],
+    queryFn: async ({ signal }) => {
+      const request = { params: { query: { file } }, signal };
+      return isScript ? (await unwrap(api.GET('/api/source', request))).text : unwrap(api.GET('/api/problems/spawn-file', request));
+    },
+  });
+  const lineClasses = useMemo(
+    () => new Map(problems.filter((other) => other.file === file).map((other) => [other.line, 'code-error'])),
+    [problems, file],
+  );
+  return (
+    <>
+      <ViewHeader title={`${fileName(file)}:${line}`} subtitle={isScript ? <SourceLink file={file} line={line}>{file}</SourceLink> : file}>
+        <Link to={href('/problems')} className="button">
+          All rules
+        </Link>
+        <OpenInEditor file={file} line={line} />
+      </ViewHeader>
+      <div className="problem-detail stack pad" aria-live="polite">
+        {problem ? <Explanation problem={problem} isScript={isScript} /> : gumps.isPending || <p><Badge tone="good">Gone</Badge> This problem is no longer found.</p>}
+      </div>
+      <Loaded query={source}>{(text) => <Code label={file} text={text} line={line} lineClasses={lineClasses} />}</Loaded>
+    </>
+  );
+}
+
+function Explanation({ problem, isScript }: { problem: Problem; isScript: boolean }) {
+  const silencer = `asw:ignore ${problem.rule}`;
+  return (
+    <>
+      <p>{problem.message}</p>
+      <div className="row">
+        <Badge tone={problem.level === 'error' ? 'bad' : 'warn'}>
+          {problem.level} · {problem.rule}
+        </Badge>
+        {problem.related?.map(({ file, line }) => (
+          <SourceLink key={`${file}:${line}`} file={file} line={line} />
+        ))}
+        {problem.gump && <Link to={gumpHref(problem.gump)}>Show in the gump</Link>}
+        <span className="grow" />
+        {isScript && <CopyButton text={`// ${silencer}`} label="Copy a comment that silences it" />}
+      </div>
+    </>
+  );
+}
