@@ -27,7 +27,7 @@ func TestProblemsFollowSaves(t *testing.T) {
 	})
 	page := browsertest.Open(t, "--shard", root)
 	page.Click("[data-tab=problems]", "")
-	page.Wait("td", "Skipped: there is no client folder")
+	page.Wait("td", "1 error")
 	page.Screenshot("problems")
 	page.CheckAccessibility()
 

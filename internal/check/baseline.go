@@ -46,7 +46,7 @@ func EncodeBaseline(findings []Finding) []byte {
 func ReadBaseline(path string) (*Baseline, error) {
 	text, err := shard.ReadText(path)
 	if err != nil {
-		return nil, fmt.Errorf("the baseline cannot be read: %w", err)
+		return nil, fmt.Errorf("the baseline %s cannot be read: %w", path, err)
 	}
 	var b Baseline
 	if err := json.Unmarshal([]byte(text), &b); err != nil {

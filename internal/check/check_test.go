@@ -1,6 +1,7 @@
 package check
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -17,9 +18,11 @@ import (
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/demo"
 	"artificers-scrollwork/internal/index"
+	"artificers-scrollwork/internal/preview"
 	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/shard/shardtest"
 	"artificers-scrollwork/internal/store"
+	"artificers-scrollwork/internal/world"
 )
 
 // fixture is a shard with a checker that has followed its saves.
@@ -42,6 +45,11 @@ func open(t testing.TB, root string, rules ...string) *fixture {
 	shardtest.Must(t, err)
 	f := &fixture{t: t, root: root, index: index.New(s, db), checker: NewChecker(Scope{Rules: rules})}
 	f.Spawns = atlas.SourceOf(s).TypeUses
+	w := world.New(world.Config{Root: s.Base, Defines: s.Defines})
+	f.Preview = func(ctx context.Context, request preview.Request) (*preview.Result, error) {
+		w.Update(f.Scripts.Sources(), f.Client)
+		return preview.Run(ctx, w, request)
+	}
 	f.update(index.Request{})
 	return f
 }
@@ -109,6 +117,26 @@ func expectMarked(t *testing.T, name string, rules ...string) *Result {
 
 func TestSerialization(t *testing.T) { expectMarked(t, "saves.cs", scriptRules...) }
 func TestTypes(t *testing.T)         { expectMarked(t, "types.cs", scriptRules...) }
+
+func TestGumps(t *testing.T) {
+	for _, f := range expectMarked(t, "gumps.cs", GumpRules...).Findings {
+		if f.Gump == nil || f.Rule == GumpLayout && f.Gump.Call == nil {
+			t.Errorf("%+v does not lead to its gump", f)
+		}
+	}
+}
+
+func TestAGumpRunsAgainWhenItsDataChanges(t *testing.T) {
+	f := open(t, shardtest.New(t, shardtest.Files{
+		"Shop.cs":   "class ShopGump : Server.Gumps.Gump { public ShopGump() : base(0, 0) { AddPage(Prices.All[1]); } }",
+		"Prices.cs": "static class Prices { public static int[] All = { 1, 2 }; }",
+	}), GumpRules...)
+	before := places(f.run().Findings)
+	f.save("Prices.cs", "static class Prices { public static int[] All = { 1 }; }")
+	if after := places(f.run().Findings); before != nil || !slices.Equal(after, []string{"Shop.cs:1 gump-throws"}) {
+		t.Errorf("got %q and then %q", before, after)
+	}
+}
 
 func TestIDs(t *testing.T) {
 	if result := expectMarked(t, "ids.cs", scriptRules...); result.Silenced != 2 || len(result.Skipped) > 0 {

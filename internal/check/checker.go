@@ -3,6 +3,7 @@ package check
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/index"
+	"artificers-scrollwork/internal/preview"
 )
 
 // Scope narrows a check. Its zero value is everything.
@@ -35,6 +37,7 @@ type Input struct {
 	Scripts  *index.Snapshot
 	Client   *client.Client // nil when there is none
 	Spawns   func() ([]atlas.TypeUse, error)
+	Preview  func(context.Context, preview.Request) (*preview.Result, error)
 	Progress func(done, total int) // may be nil
 }
 
@@ -45,14 +48,18 @@ type Checker struct {
 	client  *client.Client
 	sources map[string]*index.File
 	files   map[string]*fileResult
+	gumps   map[string]*gumpResult // by opening
 }
 
 // NewChecker returns a checker that has seen nothing yet.
-func NewChecker(scope Scope) *Checker { return &Checker{scope: scope, files: map[string]*fileResult{}} }
+func NewChecker(scope Scope) *Checker {
+	return &Checker{scope: scope, files: map[string]*fileResult{}, gumps: map[string]*gumpResult{}}
+}
 
 // fileResult is what the code of one file gave.
 type fileResult struct {
 	findings []Finding
+	openings []opening
 	restsOn  []code.Key
 }
 
@@ -73,6 +80,9 @@ func (c *Checker) Run(ctx context.Context, in Input) (*Result, error) {
 	p.ids = newIDRules(p)
 	c.forgetStale(in)
 	if err := c.checkFiles(ctx, p); err != nil {
+		return nil, err
+	}
+	if err := c.checkGumps(ctx, p); err != nil {
 		return nil, err
 	}
 	p.checkTypes()
@@ -119,6 +129,7 @@ func (c *Checker) forgetStale(in Input) {
 	}
 	if in.Client != c.client {
 		clear(c.files)
+		clear(c.gumps)
 	}
 	for path, old := range c.sources {
 		if sources[path] != old {
@@ -131,16 +142,17 @@ func (c *Checker) forgetStale(in Input) {
 			changes.Add(nil, tree(file))
 		}
 	}
-	for path, result := range c.files {
-		if changes.Touch(result.restsOn) {
-			delete(c.files, path)
-		}
-	}
+	maps.DeleteFunc(c.files, func(_ string, result *fileResult) bool { return changes.Touch(result.restsOn) })
+	maps.DeleteFunc(c.gumps, func(_ string, result *gumpResult) bool { return changes.Touch(result.restsOn) })
 	c.sources, c.client = sources, in.Client
 }
 
-// fewFiles is how many files are checked without showing progress.
-const fewFiles = 50
+func (p *pass) progress(done, total int) {
+	const worthShowing = 50
+	if p.Progress != nil && total > worthShowing {
+		p.Progress(done, total)
+	}
+}
 
 func (c *Checker) checkFiles(ctx context.Context, p *pass) error {
 	parts := map[string][]*symbols.Part{}
@@ -161,9 +173,7 @@ func (c *Checker) checkFiles(ctx context.Context, p *pass) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if p.Progress != nil && len(due) > fewFiles {
-			p.Progress(i, len(due))
-		}
+		p.progress(i, len(due))
 		c.files[file.Path] = p.checkFile(file, parts[file.Path])
 	}
 	for _, file := range p.Scripts.Files() {
@@ -185,7 +195,7 @@ func (p *pass) checkFile(file *index.File, parts []*symbols.Part) *fileResult {
 	}
 	result.restsOn = p.Record(func() {
 		for _, part := range parts {
-			result.findings = append(result.findings, p.checkPart(part)...)
+			p.checkPart(part, result)
 		}
 	})
 	for _, f := range result.findings {
@@ -194,16 +204,22 @@ func (p *pass) checkFile(file *index.File, parts []*symbols.Part) *fileResult {
 	return result
 }
 
-func (p *pass) checkPart(part *symbols.Part) (findings []Finding) {
+func (p *pass) checkPart(part *symbols.Part, result *fileResult) {
 	if p.hasRule(Serialization) && part == part.Type.Parts[0] && p.isWhole(part.Type) {
 		for _, fault := range saves.Check(p.Program, part.Type) {
-			findings = append(findings, fromFault(Serialization, fault))
+			result.findings = append(result.findings, fromFault(Serialization, fault))
 		}
 	}
+	mayOpenGump := p.runsGumps() && strings.Contains(part.Unit.Source.File().Text, "Gump")
+	if !mayOpenGump && !p.hasRule(Serialization) && len(p.ids.has) == 0 {
+		return
+	}
 	p.Walk(part, func(fn *bind.Function, node syntax.Node) {
-		findings = append(findings, p.ids.check(fn, node)...)
+		result.findings = append(result.findings, p.ids.check(fn, node)...)
+		if o, ok := p.openingOf(fn, node); ok {
+			result.openings = append(result.openings, o)
+		}
 	})
-	return findings
 }
 
 // isWhole reports whether all of a type's declarations parse, and add up to one type.

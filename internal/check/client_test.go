@@ -15,11 +15,12 @@ func testClient(t testing.TB) *client.Client {
 	for i := range square.Pix {
 		square.Pix[i] = client.RGB(200, 200, 200)
 	}
+	frames := []client.Frame{{Image: square}}
 	content := write.Content{
 		Statics: map[int]*client.Image{0x0EED: square},
 		Gumps:   map[int]*client.Image{0x0FA5: square},
 		Hues:    make([]client.Hue, 8),
-		Bodies:  map[int]write.Body{400: BODY},
+		Bodies:  map[int]write.Body{400: {Actions: map[int]write.Action{4: {frames, frames, frames, frames, frames}}}},
 		Clilocs: map[string]map[int]string{"enu": {1000001: "Hail", 1000002: "~1_WHO~ pays ~2_GOLD~"}},
 	}
 	files, err := content.Files()

@@ -44,7 +44,7 @@ func (s *Session) Check(ctx context.Context, scope check.Scope) (*check.Result, 
 	if spawnsChanged := s.followSpawns(ctx, state); !spawnsChanged && in.Scripts == state.from.Scripts && in.Client == state.from.Client {
 		return state.result, nil
 	}
-	in.Spawns = state.spawns
+	in.Spawns, in.Preview = state.spawns, s.runPreview
 	err = s.Track("Checking the shard", func(report func(done, total int)) error {
 		in.Progress = report
 		// The session's context, since the page drops its request whenever a file is saved.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -119,4 +120,25 @@ func textsByKey(f *syntax.File) map[Key]string {
 		}
 	})
 	return texts
+}
+
+// Footprint lists what running a class plainly rests on: its files, those of its ancestors
+// among the scripts, and the members that their code names.
+func (p *Program) Footprint(t *symbols.Type) []Key {
+	if t == nil || t.Origin != symbols.Scripts {
+		return nil
+	}
+	return p.Record(func() {
+		p.footprints.Get(p, t, func() struct{} {
+			keys := p.Footprint(t.Base())
+			for _, part := range t.Parts {
+				keys = append(keys, FileKey(part.Unit.Source.Path))
+				for _, key := range p.Record(func() { p.Walk(part, func(*bind.Function, syntax.Node) {}) }) {
+					keys = append(keys, key, key.ofCode())
+				}
+			}
+			p.used = append(p.used, keys...)
+			return struct{}{}
+		})
+	})
 }

@@ -18,6 +18,7 @@ type Program struct {
 	binder     *bind.Context
 	functions  map[*symbols.Member]*bind.Function
 	overridden Memo[*symbols.Member, bool]
+	footprints Memo[*symbols.Type, struct{}]
 	used       []Key
 }
 

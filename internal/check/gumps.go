@@ -1,0 +1,206 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"artificers-scrollwork/internal/check/code"
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/preview"
+	"artificers-scrollwork/internal/world"
+)
+
+// maxOpenings is how many different calls of one gump class are run.
+const maxOpenings = 8
+
+// opening is a place where a script constructs a gump, with the arguments that are constant there.
+type opening struct {
+	preview.Request
+	at Location
+}
+
+func (o opening) key() string { return fmt.Sprint(o.Class, o.Ctor, o.Set) }
+
+func (p *pass) runsGumps() bool { return p.hasRule(GumpThrows) || p.hasRule(GumpLayout) }
+
+func (p *pass) openingOf(fn *bind.Function, node syntax.Node) (opening, bool) {
+	made, ok := node.(*bind.New)
+	if !ok || made.Ctor.Member == nil || !p.runsGumps() {
+		return opening{}, false
+	}
+	t := made.Ctor.Owner
+	if class := p.Scripts.Lookup(t.FullName()); class == nil || !class.IsGump || len(t.Args) > 0 {
+		return opening{}, false
+	}
+	request := preview.Request{Class: t.FullName(), Ctor: slices.Index(t.Constructors(), made.Ctor.Member), Set: map[string]string{}}
+	for i, param := range made.Ctor.Params() {
+		if value := written(made.Args[i]); value != "" {
+			request.Set[param.Name] = value
+		}
+	}
+	return opening{request, locate(code.Place{Part: fn.Part, Offset: made.Start})}, true
+}
+
+// written gives a constant as C# that means the same anywhere, or "".
+func written(x bind.Expr) string {
+	switch n := code.Bare(x).(type) {
+	case *bind.Default:
+		if n.T.IsReference() {
+			return "null"
+		}
+	case *bind.Const:
+		switch {
+		case n.T.Kind == symbols.Enum && n.Member != nil && n.Member.Owner == n.T:
+			return n.Member.Name
+		case n.T.Primitive == symbols.Bool:
+			return strconv.FormatBool(n.N != 0)
+		case n.T.Primitive == symbols.Int && x.Type().Kind != symbols.Enum:
+			return strconv.FormatInt(n.N, 10)
+		case n.T.Primitive == symbols.String && !strings.ContainsFunc(n.Text, func(r rune) bool { return !strconv.IsPrint(r) }):
+			return strconv.Quote(n.Text)
+		}
+	}
+	return ""
+}
+
+// gumpResult is what one run of a gump gave.
+type gumpResult struct {
+	findings []Finding
+	thrown   *preview.Result // set if it threw
+	restsOn  []code.Key
+}
+
+// checkGumps runs each gump class as its callers open it, or with default inputs if it has none.
+func (c *Checker) checkGumps(ctx context.Context, p *pass) error {
+	if !p.runsGumps() {
+		return nil
+	}
+	openings := c.openings(p)
+	layouts := newLayoutRule(p)
+	for i, o := range openings {
+		if c.gumps[o.key()] == nil {
+			p.progress(i, len(openings))
+		}
+		result, err := c.runGump(ctx, p, o, layouts)
+		if err != nil {
+			if ctx.Err() == nil {
+				p.skip(GumpThrows, "gumps cannot be run: %v", err)
+				p.skip(GumpLayout, "gumps cannot be run: %v", err)
+			}
+			return ctx.Err()
+		}
+		p.add(result.findings...)
+		if result.thrown != nil && isCallersFault(result.thrown) {
+			p.add(p.thrownFinding(o, result.thrown.Exception))
+		}
+	}
+	return nil
+}
+
+func (c *Checker) openings(p *pass) (all []opening) {
+	byClass := map[string][]opening{}
+	for _, path := range slices.Sorted(maps.Keys(c.files)) {
+		for _, o := range c.files[path].openings {
+			known := byClass[o.Class]
+			if len(known) < maxOpenings && !slices.ContainsFunc(known, func(other opening) bool { return other.key() == o.key() }) {
+				byClass[o.Class] = append(known, o)
+			}
+		}
+	}
+	for _, class := range p.Scripts.ClassesOf("gump") {
+		t := p.Lookup(class.Name)
+		if t == nil || t.IsAbstract() || len(t.Args) > 0 || !p.isWhole(t) {
+			continue
+		}
+		if known := byClass[class.Name]; known != nil {
+			all = append(all, known...)
+		} else if p.hasFile(class.File) {
+			all = append(all, opening{Request: preview.Request{Class: class.Name}})
+		}
+	}
+	return all
+}
+
+func (c *Checker) runGump(ctx context.Context, p *pass, o opening, layouts *layoutRule) (*gumpResult, error) {
+	if result := c.gumps[o.key()]; result != nil {
+		return result, nil
+	}
+	result := &gumpResult{restsOn: p.Footprint(p.Lookup(o.Class))}
+	shown, err := p.Preview(ctx, o.Request)
+	switch {
+	case errors.Is(err, world.ErrBadRequest):
+	case err != nil:
+		return nil, err
+	case !shown.Exact:
+	case shown.Exception != nil:
+		result.thrown = shown
+		for _, frame := range shown.Exception.Stack {
+			result.restsOn = append(result.restsOn, code.FileKey(frame.File))
+		}
+	default:
+		result.findings = layouts.check(o.Request, shown)
+	}
+	for _, f := range result.findings {
+		result.restsOn = append(result.restsOn, code.FileKey(f.File))
+	}
+	c.gumps[o.key()] = result
+	return result, nil
+}
+
+// isCallersFault reports whether an exception follows from what the caller wrote, and from no stand-in of ours.
+func isCallersFault(thrown *preview.Result) bool {
+	var passesNull, hasPlayer, hasStandIn bool
+	for _, in := range thrown.Inputs {
+		switch {
+		case in.IsSet && in.Key == thrown.Exception.NullInput:
+			return true
+		case in.IsSet:
+			passesNull = passesNull || in.Value == "null"
+		case in.Key == "clock" || in.Key == "client" || in.Key == "Core.Expansion":
+		case in.Value == "?" && (strings.HasSuffix(in.Type, ".Mobile") || strings.HasSuffix(in.Type, ".PlayerMobile")):
+			hasPlayer = true
+		case in.Kind != world.TextInput || in.Value == "null":
+			hasStandIn = true
+		}
+	}
+	// Our player is fresh: no table knows them, and they have no account, guild or quest.
+	isMissingEntry := strings.HasSuffix(thrown.Exception.Type, ".KeyNotFoundException") ||
+		thrown.Exception.Type == "System.NullReferenceException" && !passesNull
+	return !hasStandIn && (!hasPlayer || !isMissingEntry)
+}
+
+func (p *pass) thrownFinding(o opening, thrown *world.Exception) Finding {
+	class := p.Scripts.Lookup(o.Class)
+	at := Location{class.File, class.Line}
+	for _, frame := range thrown.Stack {
+		if file := p.Scripts.File(frame.File); file != nil && file.Source().Origin == symbols.Scripts {
+			at = Location{frame.File, frame.Line}
+			break
+		}
+	}
+	var passed []string
+	for _, name := range slices.Sorted(maps.Keys(o.Set)) {
+		passed = append(passed, name+" = "+o.Set[name])
+	}
+	how := ""
+	if passed != nil {
+		how = " with " + strings.Join(passed, ", ")
+	}
+	if o.at.File != "" {
+		how += fmt.Sprintf(", as in %s (line %d)", o.at.File, o.at.Line)
+	}
+	finding := newFinding(GumpThrows, at, o.Class+" "+thrown.Type, fmt.Sprintf(
+		"%s throws %s when it is opened%s. The gump never shows, and the server may crash. Handle that case here, or change the call.",
+		o.Class, thrown.Type, how))
+	if finding.Gump = (&GumpView{Class: o.Class, Ctor: o.Ctor, Set: o.Set}); o.at.File != "" {
+		finding.Related = []Location{o.at}
+	}
+	return finding
+}
