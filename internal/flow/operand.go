@@ -35,7 +35,9 @@ func bare(x bind.Expr) bind.Expr {
 	}
 }
 
-func isParameter(v *bind.Variable) bool { return v == v.Owner.This || slices.Contains(v.Owner.Params, v) }
+func isParameter(v *bind.Variable) bool {
+	return v == v.Owner.This || slices.Contains(v.Owner.Params, v)
+}
 
 func (l *lowerer) operands(receiver bind.Expr, args []bind.Expr) []operand {
 	operands := make([]operand, 1+len(args))

@@ -29,12 +29,12 @@ type step struct {
 	isOptional bool // behind &&, ||, ?. or ??, so being reached says nothing
 	asset      *Asset
 
-	callee    symbols.Ref // without a member for a field, a local function or what did not resolve
-	local     *routine
-	isVirtual bool
-	operands  []operand // the receiver, and then the arguments
-	callbacks []callback
-	sent      int  // of a send: which operand is the gump
+	callee       symbols.Ref // without a member for a field, a local function or what did not resolve
+	local        *routine
+	isVirtual    bool
+	operands     []operand // the receiver, and then the arguments
+	callbacks    []callback
+	sent         int  // of a send: which operand is the gump
 	isShownLater bool // of a new: a later send shows its body
 
 	first []*step // a condition's test, or the making of the gump that is sent

@@ -56,6 +56,7 @@ func (r *Run) add(input Input) {
 
 // list reports an input, with the text that set it or else the spelling of its value.
 func (r *Run) list(key string, of *interp.Type, v value, text string) {
+	r.noteRead(key)
 	if v.IsNull() && !of.IsValue() && len(r.nulls) < 100*maxInputs {
 		r.nulls = append(r.nulls, nullInput{key: key, site: r.Caller(0)})
 	}

@@ -29,6 +29,8 @@ type Run struct {
 	*machine
 	Class  *symbols.Type
 	Outbox Outbox
+	// OnInput, if set, is told of every read of an input.
+	OnInput func(key string)
 
 	ctx        context.Context //nolint:containedctx // a Run lives only as long as one call
 	options    Options

@@ -56,6 +56,7 @@ func (r *Run) readSettings() (err error) {
 }
 
 func (r *Run) listSetting(key, typeName, fallback string) {
+	r.noteRead(key)
 	if !r.isListed[key] {
 		text, isSet := r.setting(key)
 		if !isSet {
@@ -66,6 +67,7 @@ func (r *Run) listSetting(key, typeName, fallback string) {
 }
 
 func (r *Run) listClient() {
+	r.noteRead(clientKey)
 	if r.isListed[clientKey] {
 		return
 	}

@@ -198,8 +198,11 @@ func (c *compiler) returning(n *bind.Return) stmtCode {
 	if n.X != nil {
 		x = c.expr(n.X)
 	}
+	start := n.Start
 	return func(t *Thread) signal {
-		t.result = x(t)
+		if t.result = x(t); t.Tracer != nil {
+			t.Tracer.Return(t, start, t.result)
+		}
 		return returned
 	}
 }

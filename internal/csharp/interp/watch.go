@@ -33,6 +33,8 @@ type Tracer interface {
 	// Branch is told of each if, loop test, written ?: and switch, by the span of its bound node. It returns
 	// the way to go: 1 or 0 for a condition, or a section's index (-1 for none) for a switch.
 	Branch(t *Thread, start, end int32, taken int) int
+	// Return is told of each return statement, by its start, once its value is known.
+	Return(t *Thread, start int32, v Value)
 }
 
 // Watch has the Watcher told of reads from an object, until the run is rolled back.
