@@ -162,7 +162,7 @@ func openIndex(tb testing.TB) *store.DB {
 
 func TestSearch(t *testing.T) {
 	content := clienttest.Sample()
-	index := Index{libraryOf(content), openIndex(t)}
+	index := Index{libraryOf(content), openIndex(t), map[int][]string{400: {"brigand captain", "Brigand"}, 200: {"brigand horse"}, 9: {"brigand"}}}
 	rebuilt := func() (did bool) {
 		must(0, index.Refresh(t.Context(), func(int, int) { did = true }))
 		return did
@@ -182,6 +182,7 @@ func TestSearch(t *testing.T) {
 		"land 3,hue 3":               {Text: "3", Kinds: []Kind{Land, Hue}},
 		"static 0,static 3821":       {Kinds: []Kind{Static}, WithArt: true, Limit: 2},
 		"body 5,body 200":            {Types: []string{"animal"}},
+		"body 400,body 200":          {Text: "brigand"},
 		"body 1":                     {Text: "ogre lord"},
 		"cliloc 500000":              {Text: "hallo", Language: "deu"},
 		"cliloc 500001":              {Text: "500001"},

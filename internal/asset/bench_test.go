@@ -21,7 +21,7 @@ func BenchmarkThumbnails(b *testing.B) {
 }
 
 func BenchmarkIndex(b *testing.B) {
-	index := Index{New(must(client.Open(clienttest.FullSize(b)))), openIndex(b)}
+	index := Index{Library: New(must(client.Open(clienttest.FullSize(b)))), DB: openIndex(b)}
 	refresh := func() { must(0, index.Refresh(b.Context(), func(int, int) {})) }
 	b.Run("build", func(b *testing.B) {
 		for b.Loop() {

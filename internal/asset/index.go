@@ -72,6 +72,8 @@ func (l *Library) entry(kind Kind, id int) (e Entry, ok bool) {
 type Index struct {
 	*Library
 	DB *store.DB
+	// BodyNames holds what else each body is called, such as the names of the creatures that have it.
+	BodyNames map[int][]string
 }
 
 // Refresh rebuilds the index unless it was built from the same files. report hears of the progress.

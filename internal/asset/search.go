@@ -50,9 +50,12 @@ func (x Index) Search(ctx context.Context, q Query) (Matches, error) {
 	phrase := strings.Join(s.words, " ")
 	for _, kind := range s.Kinds {
 		var entries []Entry
-		if kind == Cliloc {
+		switch kind {
+		case Cliloc:
 			entries, err = x.matchClilocs(s)
-		} else {
+		case Body:
+			entries, err = x.matchBodies(ctx, s)
+		default:
 			entries, err = x.matchRows(ctx, kind, s)
 		}
 		if err != nil {
@@ -122,6 +125,26 @@ func (x Index) matchRows(ctx context.Context, kind Kind, s search) ([]Entry, err
 	return slices.DeleteFunc(entries, func(e Entry) bool {
 		return len(s.Types) > 0 && !slices.ContainsFunc(s.Types, func(t string) bool { return strings.EqualFold(t, string(e.Type)) })
 	}), err
+}
+
+// matchBodies also tries each body's other names. A body is shown under the best of those that match.
+func (x Index) matchBodies(ctx context.Context, s search) (entries []Entry, err error) {
+	everyName := s
+	everyName.words = nil
+	bodies, err := x.matchRows(ctx, Body, everyName)
+	phrase := strings.Join(s.words, " ")
+	for _, e := range bodies {
+		names := slices.DeleteFunc(append([]string{e.Name}, x.BodyNames[e.ID]...), func(name string) bool {
+			return name == "" || e.ID != s.id && !containsAll(name, s.words)
+		})
+		if len(names) > 0 {
+			e.Name = names[max(slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, phrase) }), 0)]
+		}
+		if len(names) > 0 || e.ID == s.id || phrase == "" {
+			entries = append(entries, e)
+		}
+	}
+	return entries, err
 }
 
 // matchClilocs searches the loaded table, which is as quick as the database and serves every language.

@@ -102,7 +102,7 @@ func (a *app) showAsset(ctx context.Context, request asset.Request, output strin
 	if err != nil {
 		return err
 	}
-	record, err := library.Record(request)
+	record, err := a.opened.AssetRecord(ctx, request)
 	if err != nil {
 		return err
 	}

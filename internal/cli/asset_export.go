@@ -27,6 +27,12 @@ func assetExportCommand(a *app) *cobra.Command {
 			if options.Poses, err = a.bench.Poses(cmd.Context()); err != nil {
 				return err
 			}
+			if _, err := session.Assets(); err != nil { // before the slower step below
+				return err
+			}
+			if options.PlayerBodies, err = session.PlayerBodies(cmd.Context()); err != nil && cmd.Context().Err() == nil {
+				a.warnf("no body counts as a player's: %v", err)
+			}
 			summary, err := session.ExportAssets(cmd.Context(), dir, options)
 			if err != nil {
 				return err

@@ -69,9 +69,10 @@ func assetRoutes(s *Server) {
 			return matches, assetError(err)
 		})
 	route(s, "GET /api/assets/{kind}/{id}", "getAsset", "An asset's record",
-		withAssets(func(library *asset.Library, in *assetInput) (*asset.Record, error) {
-			return library.Record(in.request())
-		}))
+		func(ctx context.Context, session *workbench.Session, in *assetInput) (*asset.Record, error) {
+			record, err := session.AssetRecord(ctx, in.request())
+			return record, assetError(err)
+		})
 	rawRoute(s, "GET /api/assets/{kind}/{id}/picture", "getAssetPicture", "An asset's picture", "image/png",
 		withAssets(func(library *asset.Library, in *assetInput) ([]byte, error) { return library.PNG(in.request()) }))
 }

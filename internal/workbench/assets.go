@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"context"
+	"slices"
 
 	"artificers-scrollwork/internal/asset"
 )
@@ -36,5 +37,27 @@ func (s *Session) SearchAssets(ctx context.Context, query asset.Query) (asset.Ma
 	if err != nil {
 		return asset.Matches{}, err
 	}
+	if len(query.Kinds) == 0 || slices.Contains(query.Kinds, asset.Body) {
+		if index.BodyNames, err = s.CreatureNames(ctx); err != nil {
+			return asset.Matches{}, err
+		}
+	}
 	return index.Search(ctx, query)
+}
+
+// AssetRecord describes an asset. A body that the client does not name is called after a creature that has it.
+func (s *Session) AssetRecord(ctx context.Context, request asset.Request) (*asset.Record, error) {
+	library, err := s.Assets()
+	if err != nil {
+		return nil, err
+	}
+	record, err := library.Record(request)
+	if err != nil || request.Kind != asset.Body || record.Name != "" {
+		return record, err
+	}
+	names, err := s.CreatureNames(ctx)
+	if len(names[request.ID]) > 0 {
+		record.Name = names[request.ID][0]
+	}
+	return record, err
 }

@@ -33,6 +33,7 @@ type assetSource struct {
 	racesBoot    string // the boot of the shard that was last asked
 	racesRetry   time.Time
 	playerBodies []int // nil until a shard has answered
+	racesWarning sync.Once
 }
 
 // library returns the configured client, or else the one that the shard's hello names.
@@ -100,8 +101,23 @@ func (s *assetSource) askPlayerBodies(ctx context.Context) []int {
 	return s.playerBodies
 }
 
-// portrait asks for a body in the direction that the setting gives it.
+// portrait asks for a body in the direction that the setting gives it. Until a shard has named the
+// player bodies, they come from its scripts.
 func (s *assetSource) portrait(ctx context.Context, body int) (asset.Request, error) {
 	poses, err := s.currentPoses(ctx)
-	return poses.Portrait(body, s.askPlayerBodies(ctx)), err
+	if err != nil {
+		return asset.Request{}, err
+	}
+	players := s.askPlayerBodies(ctx)
+	if players == nil {
+		session, err := s.session(ctx)
+		if err != nil {
+			return asset.Request{}, err
+		}
+		// Booting the scripts outlives an impatient caller, or none would ever see it finish.
+		if players, err = session.PlayerBodies(session.Context()); err != nil {
+			s.racesWarning.Do(func() { s.options.Log.Warn("no body counts as a player's until the shard connects", "cause", err) })
+		}
+	}
+	return poses.Portrait(body, players), nil
 }

@@ -150,7 +150,30 @@ func (s *assetSource) actionRequest(ctx context.Context, in *ActionInput) (asset
 	return request, err
 }
 
+type creatureInput struct {
+	Conditional
+	Name string `path:"name" doc:"The class name, in any letter case"`
+	Hue  Number `query:"hue" doc:"In place of the creature's own"`
+}
+
+func (s *assetSource) creaturePicture(ctx context.Context, library *asset.Library, in *creatureInput) (assetAnswer, error) {
+	session, err := s.session(ctx)
+	if err != nil {
+		return assetAnswer{}, err
+	}
+	look, err := session.CreatureLook(session.Context(), in.Name) // the first boots the scripts, which must not be cut short
+	if err != nil {
+		return assetAnswer{}, err
+	}
+	request, err := s.portrait(ctx, look.Body)
+	if request.Hue = look.Hue; in.Hue != "" {
+		request.Hue = in.Hue.value()
+	}
+	return pictureAnswer(library, request), err
+}
+
 func (s *assetSource) bodyRoutes() {
+	assetRoute[png](s, "/v1/creatures/{name}/picture", "getCreaturePicture", "A creature, standing, in its own hue", s.creaturePicture)
 	assetRoute[asset.Record](s, "/v1/bodies/{id}", "getBody", "A body's type and actions",
 		func(ctx context.Context, library *asset.Library, in *ArtInput) (assetAnswer, error) {
 			request, err := s.bodyRequest(ctx, in)

@@ -143,6 +143,32 @@ func TestAssetsComeFromTheClientThatTheShardNames(t *testing.T) {
 	wantPicture(t, g, "/v1/art/items/0", content.Statics[0])
 }
 
+func TestCreaturesAndRacesComeFromTheScripts(t *testing.T) {
+	const scripts = `using System.Collections.Generic;
+		namespace Server {
+			public class Race {
+				public static List<Race> AllRaces = new List<Race>();
+				public int MaleBody = 1, FemaleBody = 2, MaleGhostBody = 3, FemaleGhostBody = 600 + 66;
+				public static void Configure() { AllRaces.Add(new Race()); }
+			}
+			public class Mobile { public int Body { get; set; } public int Hue { get; set; } }
+			public class Stag : Mobile { public Stag() { Body = 100 * 2; Hue = 2; } }
+			public class Shade : Mobile { public Shade() { Body = 666; } }
+			public class Pet : Mobile { public Pet(int body) { Body = body; } }
+			public class Blank : Mobile { }
+		}
+		namespace Other { public class Stag { } }`
+	content := clienttest.Sample()
+	g := bridgetest.Start(t, workbench.Options{Shard: scriptFolder(t, scripts), Client: savedClient(t, content)}, gateway.Options{})
+	stag := content.Bodies[200].Actions[1][asset.ThreeQuarter][0]
+	wantPicture(t, g, "/v1/creatures/stag/picture", stag.Hued(&content.Hues[1], false))
+	wantPicture(t, g, "/v1/creatures/Server.Stag/picture?hue=0", stag.Image)
+	wantPicture(t, g, "/v1/creatures/Shade/picture", content.Bodies[666].Actions[1][asset.HeadOn][0].Image)
+	for _, name := range []string{"Pet", "Blank", "Race", "Nobody"} {
+		g.Refused("GET /v1/creatures/"+name+"/picture", "", http.StatusNotFound, "not_found")
+	}
+}
+
 // BenchmarkCachedPictures fetches 1,000 different pictures over loopback. The callers share the machine with the gateway.
 func BenchmarkCachedPictures(b *testing.B) {
 	const pictures = 1000

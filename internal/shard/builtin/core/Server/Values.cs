@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 
 namespace Server
 {
@@ -79,17 +80,20 @@ namespace Server
 
     public class Race
     {
-        public static Race Human { get; } = new Race(0, "Human", 400);
-        public static Race Elf { get; } = new Race(1, "Elf", 605);
-        public static Race Gargoyle { get; } = new Race(2, "Gargoyle", 666);
+        public static Race Human { get; } = new Race(0, "Human", 400, 402);
+        public static Race Elf { get; } = new Race(1, "Elf", 605, 607);
+        public static Race Gargoyle { get; } = new Race(2, "Gargoyle", 666, 694);
+        public static List<Race> AllRaces { get; } = new List<Race> { Human, Elf, Gargoyle };
         public static Race DefaultRace => Human;
 
         public int RaceID { get; }
         public string Name { get; }
         public int MaleBody { get; }
         public int FemaleBody => MaleBody + 1;
+        public int MaleGhostBody { get; }
+        public int FemaleGhostBody => MaleGhostBody + 1;
 
-        private Race(int raceID, string name, int maleBody) { RaceID = raceID; Name = name; MaleBody = maleBody; }
+        private Race(int raceID, string name, int body, int ghost) { RaceID = raceID; Name = name; MaleBody = body; MaleGhostBody = ghost; }
 
         public override string ToString() => Name;
     }
