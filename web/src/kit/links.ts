@@ -24,6 +24,6 @@ export const links = {
   search: (text: string) => href('/search', { q: text }),
   gump: (name: string, set?: Record<string, string>, ctor?: number) =>
     href('/gump', { class: name, ctor: ctor || undefined, ...inputParams(set) }),
-  flow: (owner: string, method: string) => href('/flow', { class: owner, method }),
+  flow: (owner: string, method: string, line?: number) => href('/flow', { class: owner, method, line }),
   asset: (kind: AssetKind, id: number) => href(`/assets/${kind}`, { id }),
 };

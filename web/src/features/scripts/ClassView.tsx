@@ -108,7 +108,7 @@ function MethodRow({ owner, tracedOn, method }: { owner: string; tracedOn: strin
         ))}
       </code>
       <Marks member={method} />
-      {!isConstructor && <TraceLink owner={tracedOn} method={method.name} />}
+      <TraceLink owner={tracedOn} method={method} />
     </li>
   );
 }

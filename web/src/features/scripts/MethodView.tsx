@@ -17,7 +17,7 @@ export function MethodView() {
       >
         {method && (
           <>
-            {method.name !== '.ctor' && <TraceLink owner={asked.class} method={method.name} className="button primary" />}
+            <TraceLink owner={asked.class} method={method} className="button primary" />
             <OpenInEditor file={method.file} line={method.line} />
           </>
         )}
