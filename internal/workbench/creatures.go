@@ -4,12 +4,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
+	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/index"
 	"artificers-scrollwork/internal/store"
+	"artificers-scrollwork/internal/world"
 )
 
 // Look is how a creature appears when it is made.
@@ -83,7 +86,7 @@ type raceBodies struct {
 var knownRaceBodies derived[raceBodies]
 
 // PlayerBodies returns the male, female and ghost bodies of every race that the scripts register.
-// Finding them boots the shard, so they are kept in the index until the scripts change.
+// Finding them runs scripts, so they are kept in the index until the scripts change.
 func (s *Session) PlayerBodies(ctx context.Context) ([]int, error) {
 	found, err := knownRaceBodies.of(ctx, s, func(snapshot *index.Snapshot, _ raceBodies) (found raceBodies, err error) {
 		if err := store.Get(ctx, s.Index, raceBodiesKey, &found); err != nil || found.Digest == snapshot.Digest() {
@@ -91,7 +94,7 @@ func (s *Session) PlayerBodies(ctx context.Context) ([]int, error) {
 		}
 		found = raceBodies{Digest: snapshot.Digest()}
 		if err = contain(func() (err error) {
-			found.Bodies, err = s.runRaces(ctx)
+			found.Bodies, err = s.runRaces(ctx, snapshot)
 			return err
 		}); err != nil {
 			found.Problem = err.Error()
@@ -108,21 +111,46 @@ func (s *Session) PlayerBodies(ctx context.Context) ([]int, error) {
 	return found.Bodies, nil
 }
 
-func (s *Session) runRaces(ctx context.Context) (bodies []int, err error) {
-	w, err := s.World(ctx)
+// runRaces first boots only the core and the scripts that define or register races, in a small part of
+// the time and memory that a whole shard takes. Races that depend on other scripts need the whole.
+func (s *Session) runRaces(ctx context.Context, snapshot *index.Snapshot) ([]int, error) {
+	needed := map[string]bool{}
+	for _, race := range snapshot.Descendants("Server.Race") {
+		needed[race.File] = true
+	}
+	sources, _ := snapshot.Runnable()
+	sources = slices.DeleteFunc(slices.Clone(sources), func(source *symbols.Source) bool {
+		file := snapshot.File(source.Path)
+		if source.Origin != symbols.Scripts || file == nil || needed[source.Path] {
+			return false
+		}
+		text := file.Peek()
+		return !strings.Contains(text, "AllRaces") && !strings.Contains(text, "RegisterRace")
+	})
+	small := world.New(world.Config{Root: s.Shard.Base, Defines: s.Shard.Defines})
+	small.Update(sources, nil)
+	if bodies, exact, err := evaluateRaces(ctx, small); err == nil && exact {
+		return bodies, nil
+	}
+	whole, err := s.World(ctx)
 	if err != nil {
 		return nil, err
 	}
-	text, _, err := w.Evaluate(ctx, "Server.Race", raceBodiesExpression)
+	bodies, _, err := evaluateRaces(ctx, whole)
+	return bodies, err
+}
+
+func evaluateRaces(ctx context.Context, w *world.World) (bodies []int, exact bool, err error) {
+	text, report, err := w.Evaluate(ctx, "Server.Race", raceBodiesExpression)
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
 	for field := range strings.SplitSeq(text, ",") {
 		body, err := strconv.Atoi(field)
 		if err != nil {
-			return nil, fmt.Errorf("the bodies of Race.AllRaces came to %q", text)
+			return nil, false, fmt.Errorf("the bodies of Race.AllRaces came to %q", text)
 		}
 		bodies = append(bodies, body)
 	}
-	return bodies, nil
+	return bodies, report.Exact, nil
 }

@@ -64,11 +64,12 @@ var le = binary.LittleEndian
 
 // NewReader reads a container's tables and none of its payloads.
 func NewReader(source io.ReaderAt, size int64) (*Reader, error) {
-	r := &Reader{source: source, size: size, Entries: map[uint64]Entry{}}
+	r := &Reader{source: source, size: size}
 	header, err := r.bytesAt(0, HeaderSize)
 	if err != nil || le.Uint32(header) != Magic {
 		return nil, errors.New("it does not start with a UOP header")
 	}
+	r.Entries = make(map[uint64]Entry, min(int64(le.Uint32(header[24:])), size/EntrySize, maxEntries))
 	r.Damage = r.readTables(int64(le.Uint64(header[12:])))
 	if r.Damage != nil && len(r.Entries) == 0 {
 		return nil, r.Damage
