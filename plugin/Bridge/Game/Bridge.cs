@@ -1,6 +1,7 @@
 using System;
 using System.Diagnostics;
 using System.IO;
+using System.Linq;
 using System.Reflection;
 using Server.Misc;
 
@@ -132,7 +133,7 @@ namespace Server.WebBridge
             {
                 if (type.Namespace != typeof(Bridge).Namespace || type.ContainsGenericParameters || type.IsSubclassOf(typeof(Delegate)))
                     continue;
-                foreach (MethodInfo method in type.GetMethods(declared))
+                foreach (MethodBase method in type.GetMethods(declared).Concat<MethodBase>(type.GetConstructors()))
                 {
                     if (!method.IsAbstract && !method.ContainsGenericParameters)
                         Guard(Compile, method.MethodHandle);

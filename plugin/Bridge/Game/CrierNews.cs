@@ -22,6 +22,9 @@ namespace Server.WebBridge
             commands.AddAction("towncrier.add", Add);
             commands.AddAction("towncrier.remove", Remove);
             commands.AddQuery("towncrier.list", ListAll);
+
+            // Reflection is slow the first time, so let that be during boot.
+            NewEntry(new List<string> { "" }, TimeSpan.Zero);
         }
 
         public static void Save(JsonWriter save)

@@ -1,3 +1,5 @@
+using System.Linq;
+
 namespace Server.WebBridge
 {
     /// <summary>The shapes in which mobiles, items and places appear in every message.</summary>
@@ -50,7 +52,7 @@ namespace Server.WebBridge
         public static string ShownText(string text, string what, Ceiling ceiling)
         {
             ceiling.Check(text.Length, "the length of " + what);
-            if (text.Trim().Length == 0 || System.Linq.Enumerable.Any(text, char.IsControl))
+            if (text.Trim().Length == 0 || text.Any(char.IsControl))
                 throw Refusal.BadRequest(what + " must be one line of text");
             return text;
         }

@@ -1,3 +1,4 @@
+using System;
 using System.Collections;
 using System.Collections.Generic;
 using Server.Accounting;
@@ -26,7 +27,7 @@ namespace Server.WebBridge
                 if (listed == null || !listed.Contains(e.Item))
                     Track(e.Item);
             };
-            Timer.DelayCall(System.TimeSpan.FromMinutes(1), () => listed = null);
+            Timer.DelayCall(TimeSpan.FromMinutes(1), () => listed = null);
         }
 
         public static IEnumerable Run()
