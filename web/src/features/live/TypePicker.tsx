@@ -1,5 +1,6 @@
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { Empty, FilterBox, filterClasses, Loaded, Section, shortName, useClasses, VirtualGrid } from '@/kit';
+import { api, Empty, FilterBox, filterClasses, Loaded, Loading, Section, shortName, unwrap, VirtualGrid } from '@/kit';
 import { useDraft } from './draft';
 import { Picture, type Look } from './Picture';
 
@@ -9,9 +10,19 @@ interface Choice extends Look {
   name: string;
 }
 
-/** The classes of the workbench's shard that can be placed. */
+/** The constructable classes of the workbench's shard, with the art that their scripts give them. */
 function useChoices(family: Family) {
-  return useClasses({ kind: family === 'creature' ? 'mobile' : 'item' });
+  const kind = family === 'creature' ? 'mobile' : 'item';
+  return useQuery({
+    queryKey: ['live', 'choices', kind],
+    queryFn: async ({ signal }) => {
+      const { entries, partial } = await unwrap(api.GET('/api/facts', { params: { query: { kind } }, signal }));
+      const choices = entries
+        .filter(({ constructable }) => constructable)
+        .map(({ class: name, art, hue }): Choice => (kind === 'mobile' ? { name, hue, body: art } : { name, hue, itemId: art }));
+      return { choices, partial };
+    },
+  });
 }
 
 /** Picks a class by its picture. The name can be typed too, since the running shard may have classes that this folder lacks. */
@@ -24,8 +35,9 @@ export function TypePicker({ family }: { family: Family }) {
       <div className="live-picker stack">
         <FilterBox label={`Find a ${family}`} value={filter} onChange={setFilter} />
         <Loaded query={useChoices(family)}>
-          {(all) => {
-            const shown = filterClasses<Choice>(all, filter);
+          {({ choices, partial }) => {
+            const shown = filterClasses(choices, filter);
+            if (shown.length === 0 && partial) return <Loading label="Going through the scripts…" />;
             if (shown.length === 0) return <Empty title="Nothing matches">Type its class below.</Empty>;
             return (
               <VirtualGrid label={`${family}s`} items={shown} cellWidth={96} cellHeight={92} resetKey={filter} isSelected={({ name }) => name === chosen} onOpen={({ name }) => choose(name)}>
