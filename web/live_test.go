@@ -1,0 +1,109 @@
+package web_test
+
+import (
+	"testing"
+
+	"artificers-scrollwork/internal/bridge/bridgetest"
+	"artificers-scrollwork/internal/bridge/gateway"
+	"artificers-scrollwork/internal/bridge/protocol"
+	"artificers-scrollwork/internal/browsertest"
+	"artificers-scrollwork/internal/workbench"
+)
+
+func TestLive(t *testing.T) {
+	data := t.TempDir()
+	g := bridgetest.Start(t, workbench.Options{Data: data}, gateway.Options{})
+	page := browsertest.Open(t, "--data", data)
+	player := bridgetest.SamplePlayer
+
+	// A wrong token is explained; none at all will do for a gateway that shares the data folder.
+	page.AllowConsoleError("status of 400")
+	page.Click("[data-tab=live]", "")
+	page.Type("[name=url]", g.URL)
+	page.Type("[name=token]", "x")
+	page.Click("button", "Connect")
+	page.Wait("[role=alert]", "does not know the token")
+	page.Screenshot("live-connect")
+	page.Click("[name=token]", "")
+	page.Press("\b")
+	page.Click("button", "Connect")
+	page.Wait(".badge", "Shard away")
+
+	shard := g.ConnectSample()
+	page.Wait(".badge", "Shard connected")
+	shard.Emit("player.speech", map[string]any{"player": player, "text": "<b>hail</b>"})
+	shard.Emit("server.save", map[string]int{"items": 5, "mobiles": 2})
+	page.Wait(".live-event", "Saved 5 items")
+	page.Click(".live-event", player.Name+": <b>hail</b>")
+	page.Wait(".live-json", `"player.speech"`)
+	page.Screenshot("live-feed")
+	page.CheckAccessibility()
+	page.Select("select[aria-label='Kind of event']", "server.*")
+	page.WaitGone(".live-event", "hail")
+	page.Wait(".live-event", "Saved 5 items")
+	page.Type("[aria-label='Filter events']", "connected")
+	page.WaitGone(".live-event", "Saved")
+
+	page.Click("[aria-label='Players online'] .virtual-item", player.Name)
+	page.Wait(".live-meter", "Swordsmanship")
+	page.WaitFor(`document.querySelector('.live-equipment img')?.naturalWidth > 0`)
+	page.Screenshot("live-character")
+	page.CheckAccessibility()
+
+	composeAnEvent(t, page, shard)
+
+	page.AllowConsoleError("status of 50")
+	g.Stop()
+	page.Wait(".badge", "Gateway away")
+	page.Click("button", "Disconnect")
+	page.Wait(".badge", "No gateway")
+}
+
+func composeAnEvent(t *testing.T, page *browsertest.Page, shard *bridgetest.SampleShard) {
+	place := func() { page.Click("button", "Place in the world") }
+	page.Click("button", "World events")
+	page.Type("[name=run]", "wolf/night")
+	page.Click(".grid .virtual-item", "DireWolf")
+	page.WaitFor(`document.querySelector('.grid [aria-selected=true] img')?.naturalWidth > 0`)
+	place()
+	page.Wait("[role=alert]", "Pick a place")
+	page.Click("[data-picks=place] .leaflet-container", "")
+
+	page.AllowConsoleError("status of 422")
+	page.Type("[name=count]", "51")
+	place()
+	page.Wait("[role=alert]", "Bridge.EventsMaxCount")
+	page.Type("[name=count]", "3")
+	place()
+	page.Wait("[role=status]", "Placed 3 objects")
+	page.Wait(".live-owned", "DireWolf")
+	page.Screenshot("live-composer")
+	page.CheckAccessibility()
+
+	page.Click(".segmented button", "Decoration")
+	page.Click(".grid .virtual-item", "TravelStone")
+	place()
+	page.Wait(".live-owned", "TravelStone")
+
+	page.Click(".segmented button", "Oracle")
+	page.Type("[name=greeting]", "Hail")
+	page.Type("[aria-label='Keywords of topic 1']", "wolf,pack")
+	page.Type("[aria-label='Reply of topic 1']", "Run")
+	page.Screenshot("live-oracle")
+	place()
+	page.WaitFor(`document.querySelectorAll('.live-owned').length === 5`)
+
+	page.Click("button", "End run")
+	page.Wait(".notice", "wolf/night: 5 removed")
+	page.Wait(".state-title", "No runs")
+
+	var sent [3]protocol.Spawn
+	for i := range sent {
+		sent[i] = <-shard.Spawns
+	}
+	wolves, stone, oracle := sent[0], sent[1], sent[2]
+	if wolves.Type != "Server.Mobiles.DireWolf" || wolves.Place.Facet == "" || wolves.Place.X == 0 ||
+		stone.What != "decoration" || stone.Count != nil || oracle.Type != "" || len(oracle.Topics[0].Keywords) != 2 {
+		t.Errorf("the shard was sent %+v", sent)
+	}
+}
