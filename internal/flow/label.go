@@ -21,6 +21,15 @@ func (l *lowerer) raw(node syntax.Node) string {
 
 func (l *lowerer) text(node syntax.Node) string { return oneLine(l.raw(node)) }
 
+// header gives the head of a statement, up to its closing parenthesis.
+func (l *lowerer) header(span syntax.Span) string {
+	text := l.text(syntax.Span{Start: span.Start, End: span.End + 1})
+	if end := strings.LastIndexByte(text, ')'); end >= 0 && len(text) <= maxLabel {
+		return text[:end+1]
+	}
+	return text
+}
+
 // oneLine puts source on one short line, without comments and a last semicolon.
 func oneLine(source string) string {
 	var line strings.Builder
@@ -35,7 +44,7 @@ func oneLine(source string) string {
 		case quote == 0 && strings.HasPrefix(source[i:], "/*"):
 			i, isSpaced = i+strings.Index(source[i+2:]+"*/", "*/")+3, line.Len() > 0
 		default:
-			if isSpaced {
+			if isSpaced && (quote != 0 || c != ')' && !strings.HasSuffix(line.String(), "(")) {
 				line.WriteByte(' ')
 			}
 			line.WriteByte(c)

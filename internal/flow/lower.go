@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
@@ -84,7 +85,8 @@ func (l *lowerer) stmt(node bind.Stmt) {
 	case *bind.Eval:
 		l.effect(n.X, n.Span)
 	case *bind.If:
-		s := l.condition(If, n.Span, n.Cond, "if ("+l.text(n.Cond)+")")
+		head := syntax.Span{Start: n.Start, End: n.Then.Range().Start - 1}
+		s := l.condition(If, n.Span, head, n.Cond, l.header(head))
 		s.arms = eitherWay(l.block(n.Then), l.block(n.Else))
 	case *bind.Switch:
 		l.switchStmt(n)
@@ -109,16 +111,22 @@ func (l *lowerer) stmt(node bind.Stmt) {
 
 func (l *lowerer) leave(kind Kind, label string, span syntax.Span, x bind.Expr) {
 	s := &step{kind: kind, span: span, pos: span.Start, label: label}
+	if x != nil && x.Type() != nil && x.Type().Primitive == symbols.Void {
+		l.effect(x, span) // the body of a lambda
+		return
+	}
 	if x != nil {
 		l.expr(x)
-		s.label += " " + l.text(x)
+		if s.label = l.text(span); !strings.HasPrefix(s.label, string(kind)) {
+			s.label = label + " " + s.label
+		}
 		s.asset = constantAsset(x, l.current.fn.Member.Name)
 	}
 	l.emit(s)
 }
 
-// condition emits a branching step with its test. The caller adds the arms.
-func (l *lowerer) condition(kind Kind, span syntax.Span, test bind.Expr, label string) *step {
+// condition emits a branching step with its test, which is written in head. The caller adds the arms.
+func (l *lowerer) condition(kind Kind, span, head syntax.Span, test bind.Expr, label string) *step {
 	s := l.emit(&step{kind: kind, span: span, pos: span.Start, label: label})
 	if kind != Loop {
 		l.conditions++
@@ -128,6 +136,7 @@ func (l *lowerer) condition(kind Kind, span syntax.Span, test bind.Expr, label s
 		inTest, isOptional := l.inTest, l.isOptional
 		l.inTest, l.isOptional = true, false
 		s.first, s.test = l.collect(func() { l.expr(test) }), l.operand(test)
+		s.test.spans = append([]syntax.Span{head}, s.test.spans...)
 		l.inTest, l.isOptional = inTest, isOptional
 	}
 	return s
@@ -147,11 +156,7 @@ func eitherWay(then, otherwise []*step) []arm {
 }
 
 func (l *lowerer) choice(n *bind.Conditional) {
-	label := l.text(n.Cond) + " ? " + l.text(n.Then) + " : " + l.text(n.Else)
-	if n.Else.Range().End > n.End {
-		label = l.text(n) // an arm of a switch expression
-	}
-	s := l.condition(Choice, n.Span, n.Cond, shorten(label))
+	s := l.condition(Choice, n.Span, syntax.Span{Start: n.Start, End: n.Then.Range().Start - 1}, n.Cond, l.text(n))
 	inTest, isOptional := l.inTest, l.isOptional
 	l.inTest, l.isOptional = false, false
 	s.arms = eitherWay(l.collect(func() { l.expr(n.Then) }), l.collect(func() { l.expr(n.Else) }))
@@ -165,7 +170,11 @@ func (l *lowerer) switchStmt(n *bind.Switch) {
 	if stored, isStored := tested.(*bind.Assign); isStored {
 		tested = stored.Value
 	}
-	s := l.condition(Switch, n.Span, tested, "switch ("+l.text(tested)+")")
+	head := n.Span
+	if len(n.Sections) > 0 {
+		head.End = n.Sections[0].Body.Start - 1
+	}
+	s := l.condition(Switch, n.Span, head, tested, l.header(head))
 	for i, section := range n.Sections {
 		each := arm{way: i, span: section.Body.Span, target: section.Label, steps: l.block(section.Body)}
 		var labels []string
@@ -185,11 +194,11 @@ func (l *lowerer) switchStmt(n *bind.Switch) {
 }
 
 func (l *lowerer) loop(n *bind.Loop) {
-	label := l.text(n.Header)
-	if n.IsDo && n.Cond != nil {
-		label = "do … while (" + l.text(n.Cond) + ")"
+	head, prefix := syntax.Span{Start: n.Start, End: n.Header.End - 1}, ""
+	if n.IsDo {
+		head, prefix = syntax.Span{Start: n.Body.Range().End, End: n.End - 1}, "do … "
 	}
-	s := l.condition(Loop, n.Span, n.Cond, label)
+	s := l.condition(Loop, n.Span, head, n.Cond, prefix+l.header(head))
 	body := l.collect(func() {
 		l.stmt(n.Body)
 		l.optionally(n.Post)

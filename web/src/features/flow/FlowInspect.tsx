@@ -1,0 +1,129 @@
+import { useMemo } from 'react';
+import { count, Exactness, href, Icon, Inputs, navigate, Notes, Section, setParams } from '@/kit';
+import { Label } from './Label';
+import { PickedStep } from './PickedStep';
+import { allNodes, defaultDepth, isForcedKey, pick, resetInputs, setInput, subjectOf, usePicked, useRequest, useTrace, type Request, type Trace } from './trace';
+
+export function FlowInspect() {
+  const { method, class: owner } = useRequest();
+  return method && owner ? <Traced /> : null;
+}
+
+function Traced() {
+  const { request, trace } = useTrace();
+  return trace && <Panes key={subjectOf(request)} request={request} trace={trace} />;
+}
+
+function Panes({ request, trace }: { request: Request; trace: Trace }) {
+  const picked = usePicked(trace);
+  const nodes = useMemo(() => [...allNodes(trace.root)], [trace]);
+  const given = Object.fromEntries(Object.entries(request.set).filter(([key]) => !isForcedKey(key)));
+  const forced = Object.keys(request.set).filter(isForcedKey);
+  return (
+    <>
+      {picked ? (
+        <PickedStep key={(picked.branch ?? picked.node).id} request={request} trace={trace} {...picked} />
+      ) : (
+        <Section title="Step">
+          <p className="soft">Pick a step for its values. A condition offers the inputs that decide it, and can be forced.</p>
+        </Section>
+      )}
+      <Section title="Result" actions={<Exactness exact={trace.exact} />}>
+        <p className="soft">
+          The run took {nodes.filter((node) => node.taken).length.toLocaleString('en-US')} of {count(nodes.length, 'step')}
+          {trace.messages.length > 0 ? ', and told the player:' : '.'}
+        </p>
+        <ul className="plain flow-messages">
+          {trace.messages.slice(0, maxMessages).map((message, index) => (
+            <li key={index}>{message.text}</li>
+          ))}
+          {trace.messages.length > maxMessages && <li>and {trace.messages.length - maxMessages} more</li>}
+        </ul>
+        <Notes notes={trace.notes} />
+      </Section>
+      {forced.length > 0 && (
+        <Section title="Forced" actions={<Reset label="Release all" request={request} keys={forced} />}>
+          <ul className="plain flow-forced">
+            {forced.map((key) => {
+              const node = nodes.find((each) => each.inputKey === key && each.taken) ?? nodes.find((each) => each.inputKey === key);
+              return (
+                <li key={key}>
+                  <button type="button" className="clip mono" title={key} disabled={!node} onClick={() => node && pick(node.id)}>
+                    {node ? <Label text={node.label} /> : key}
+                  </button>
+                  <span className="flow-mark forced">{node?.kind === 'callback' ? 'run' : request.set[key]}</span>
+                  <button type="button" className="button small quiet" aria-label={`Release ${node?.label ?? key}`} onClick={() => setInput(key, null)}>
+                    <Icon name="close" />
+                  </button>
+                </li>
+              );
+            })}
+          </ul>
+        </Section>
+      )}
+      <Section title="Inputs" actions={<Reset label="Reset" request={request} keys={Object.keys(given)} />}>
+        <div className="stack">
+          <Choices request={request} trace={trace} />
+          <Inputs inputs={trace.inputs.filter((input) => !isForcedKey(input.key))} set={given} blamed={trace.exception?.nullInput} onChange={setInput} />
+        </div>
+      </Section>
+    </>
+  );
+}
+
+const maxMessages = 12;
+
+function Reset({ label, request, keys }: { label: string; request: Request; keys: string[] }) {
+  return (
+    <button type="button" className="button small" disabled={keys.length === 0} onClick={() => resetInputs(request, keys)}>
+      {label}
+    </button>
+  );
+}
+
+const players = [
+  ['', 'Player'],
+  ['gamemaster', 'Game master'],
+  ['administrator', 'Administrator'],
+  ['dead', 'Dead'],
+];
+
+const depths = [1, 2, 3, 4, 6, defaultDepth, 12, 16, 32];
+
+function Choices({ request, trace }: { request: Request; trace: Trace }) {
+  const depth = request.depth ?? defaultDepth;
+  return (
+    <div className="flow-choices">
+      {trace.overloads.length > 1 && (
+        <label className="wide">
+          Overload
+          <select name="overload" value={trace.root.line} onChange={({ target }) => navigate(href('/flow', { class: request.class, method: request.method, line: target.value }))}>
+            {trace.overloads.map(({ line, signature }) => (
+              <option key={signature} value={line}>
+                {signature}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <label>
+        Who
+        <select name="preset" value={request.preset ?? ''} onChange={({ target }) => setParams({ preset: target.value || null })}>
+          {players.map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label>
+        Depth
+        <select name="depth" value={depth} onChange={({ target }) => setParams({ depth: target.value })}>
+          {[...new Set([...depths, depth])].map((each) => (
+            <option key={each}>{each}</option>
+          ))}
+        </select>
+      </label>
+    </div>
+  );
+}

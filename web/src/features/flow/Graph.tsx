@@ -1,0 +1,127 @@
+import { MiniMap, Panel, ReactFlow, ReactFlowProvider, useReactFlow, ViewportPortal } from '@xyflow/react';
+import { useEffect, useEffectEvent, useMemo, useRef, type KeyboardEvent } from 'react';
+import { Card, ToggleContext, type CardNode } from './Card';
+import { toggle, type Item } from './items';
+import { layOut, type Box } from './layout';
+import { isWithin, pick, type Request } from './trace';
+
+interface Props {
+  request: Request;
+  root: Item;
+  picked: string;
+}
+
+const nodeTypes = { card: Card };
+const margin = 28;
+const start = { x: margin, y: 20, zoom: 1 };
+const zoomRange = { minZoom: 0.1, maxZoom: 2 };
+/** With more cards than this, the graph gets a map. */
+const mapFrom = 30;
+
+export function Graph(props: Props) {
+  return (
+    <ReactFlowProvider>
+      <Canvas {...props} />
+    </ReactFlowProvider>
+  );
+}
+
+/** How far a stretch must move to lie within a view. Its start matters more than its end. */
+const shift = (from: number, size: number, view: number) => Math.max(margin - from, Math.min(0, view - margin - from - size));
+
+function Canvas({ request, root, picked }: Props) {
+  const flow = useReactFlow();
+  const frame = useRef<HTMLDivElement>(null);
+  const opened = useRef('');
+  const { cards, wires, captions } = useMemo(() => layOut(root), [root]);
+  const nodes = useMemo(
+    () =>
+      cards.map(({ item, x, y, width, height }): CardNode => {
+        const data = { item, width, isPicked: item.id === picked, isForced: (item.node.inputKey ?? '') in request.set };
+        return { id: item.id, type: 'card', position: { x, y }, width, height, handles: [], data };
+      }),
+    [cards, picked, request.set],
+  );
+
+  const reveal = useEffectEvent((ids: (string | undefined)[]) => {
+    const boxes: Box[] = cards.filter((card) => ids.includes(card.item.id));
+    const [first, last] = [boxes[0], boxes.at(-1)];
+    if (!first || !last || !frame.current) return;
+    const { x, y, zoom } = flow.getViewport();
+    const across = shift(x + last.x * zoom, last.width * zoom, frame.current.clientWidth);
+    const down = shift(y + first.y * zoom, last.height * zoom, frame.current.clientHeight);
+    const isInSight = Math.abs(across) <= margin && Math.abs(down) <= margin;
+    if (!isInSight) void flow.setViewport({ x: x + across, y: y + down, zoom }, { duration: 200 });
+  });
+  useEffect(() => {
+    if (flow.viewportInitialized) reveal([picked]);
+  }, [picked, flow.viewportInitialized]);
+  useEffect(() => {
+    const first = cards.find((card) => card.item.id === opened.current)?.item.body[0];
+    if (!first) return;
+    reveal([opened.current, first.id]);
+    opened.current = '';
+  }, [cards]);
+
+  const onToggle = (item: Item) => {
+    opened.current = item.isOpen ? '' : item.id;
+    if (item.isOpen && isWithin(picked, item.id)) pick(item.id);
+    toggle(request, item);
+  };
+
+  const pan = (event: KeyboardEvent) => {
+    const step = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
+    if (!step || event.target instanceof HTMLSelectElement) return;
+    const { x, y, zoom } = flow.getViewport();
+    void flow.setViewport({ x: x + 80 * (step[0] ?? 0), y: y + 80 * (step[1] ?? 0), zoom });
+  };
+
+  return (
+    <div className="flow-graph" ref={frame} role="group" aria-label="The flow as a graph. Arrow keys pan it." tabIndex={0} onKeyDown={pan}>
+      <ToggleContext value={onToggle}>
+        <ReactFlow
+          nodes={nodes}
+          nodeTypes={nodeTypes}
+          defaultViewport={start}
+          {...zoomRange}
+          panOnScroll
+          zoomOnDoubleClick={false}
+          nodesDraggable={false}
+          nodesConnectable={false}
+          nodesFocusable={false}
+          elementsSelectable={false}
+          onlyRenderVisibleElements
+          onNodeClick={(_, { data: { item } }) => pick(item.role === 'arm' ? item.id : item.node.id)}
+          onPaneClick={() => pick(null)}
+        >
+          <ViewportPortal>
+            <svg className="flow-wires" aria-hidden="true">
+              <path d={wires.untaken} />
+              <path d={wires.taken} className="taken" />
+              {captions.map(({ x, y, text, taken }) => (
+                <text key={`${x} ${y}`} x={x} y={y} className={taken ? 'taken' : undefined}>
+                  {text}
+                </text>
+              ))}
+            </svg>
+          </ViewportPortal>
+          <Panel position="top-right" className="segmented flow-zoom">
+            <button type="button" aria-label="Zoom out" onClick={() => void flow.zoomOut()}>
+              −
+            </button>
+            <button type="button" aria-label="Zoom in" onClick={() => void flow.zoomIn()}>
+              +
+            </button>
+            <button type="button" onClick={() => void flow.fitView({ maxZoom: 1 })}>
+              Fit
+            </button>
+            <button type="button" title="Back to the start, at full size" onClick={() => void flow.setViewport(start)}>
+              Start
+            </button>
+          </Panel>
+          {cards.length > mapFrom && <MiniMap<CardNode> pannable zoomable nodeClassName={({ data }) => (data.item.taken ? 'taken' : '')} style={{ width: 110, height: 150 }} />}
+        </ReactFlow>
+      </ToggleContext>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import { Badge, Facts, hex, href, Icon, Inputs, Link, links, Section, Segmented, shortName, SourceLink } from '@/kit';
+import { GumpPicture } from './GumpPicture';
+import { setOpen, useLook } from './items';
+import { AssetPicture, cuts, kindNames, Label } from './Label';
+import { canOpen, openCut, setInput, useReach, type FlowNode, type Found, type Request, type Trace } from './trace';
+
+interface Props extends Found {
+  request: Request;
+  trace: Trace;
+}
+
+/** All about one node or branch, with the controls that steer the run there. */
+export function PickedStep({ request, trace, node, branch }: Props) {
+  const { id, taken } = branch ?? node;
+  const reach = useReach(request);
+  const isOutline = useLook((look) => look.form === 'outline');
+  const { callee, asset } = node;
+  const open = () => {
+    openCut(node.id);
+    setOpen(request, node.id, true);
+  };
+  return (
+    <Section title={branch ? 'Branch' : kindNames[node.kind]} actions={<Badge tone={taken ? 'good' : undefined}>{taken ? 'Taken' : 'Not taken'}</Badge>}>
+      <div className="stack flow-picked">
+        <code className="flow-quote">
+          <Label text={branch ? `${node.label} → ${branch.label}` : node.label} />
+        </code>
+        <Facts
+          rows={[
+            ['Line', <SourceLink file={node.file} line={node.line} />],
+            ['Goes to', callee && node.id !== '0' && <SourceLink file={callee.file} line={callee.line}>{`${shortName(callee.class)}.${callee.method.replace(/^\./, '')}`}</SourceLink>],
+            ['Sends', node.gump && <Link to={links.gump(node.gump)}>{shortName(node.gump)}</Link>],
+            [
+              'Names',
+              asset && (
+                <Link to={links.asset(asset.kind, asset.id)} className="row">
+                  {asset.kind !== 'cliloc' && <AssetPicture asset={asset} />}
+                  {asset.kind === 'cliloc' ? (asset.text ?? `cliloc ${asset.id}`) : `${asset.kind} ${hex(asset.id)}`}
+                </Link>
+              ),
+            ],
+          ]}
+        />
+        {node.values && <Facts rows={node.values.map(({ name, text }) => [name, <code key={name}>{text}</code>])} />}
+        {node.detail && <p className="soft">{node.kind === 'callback' ? `It runs ${node.detail}.` : `Note: ${node.detail}.`}</p>}
+        {node.cut && <p className="soft">{cuts[node.cut].reason}</p>}
+        <div className="row">
+          {!taken && (
+            <button type="button" className="button small primary" disabled={reach.isPending} title="Force the conditions on the way" onClick={() => reach.mutate(id)}>
+              <Icon name="play" />
+              {node.kind === 'callback' ? 'Run it' : 'Take this path'}
+            </button>
+          )}
+          {canOpen(node) && (
+            <button type="button" className="button small" onClick={open}>
+              Open its body
+            </button>
+          )}
+          {callee && node.id !== '0' && node.cut !== 'abstract' && node.type === 'method_call' && (
+            <Link className="button small" to={href('/flow', { class: callee.class, method: callee.method, line: callee.line })}>
+              <Icon name="flow" />
+              Trace from here
+            </Link>
+          )}
+        </div>
+        {!taken && (reach.data === false || reach.isError) && (
+          <p className="notice" role="status">
+            {reach.error?.message ?? 'Forcing conditions does not bring the run here. It may need other inputs, such as a list that is not empty.'}
+          </p>
+        )}
+        {node.type === 'condition' && <Steering request={request} trace={trace} node={node} />}
+        {node.gump && isOutline && <GumpPicture node={node} />}
+      </div>
+    </Section>
+  );
+}
+
+function Steering({ request, trace, node }: { request: Request; trace: Trace; node: FlowNode }) {
+  const keys = node.inputs ?? [];
+  const inputs = keys.flatMap((key) => trace.inputs.find((input) => input.key === key) ?? []);
+  const given = Object.fromEntries(Object.entries(request.set).filter(([key]) => keys.includes(key)));
+  return (
+    <>
+      {node.inputKey && <Force node={node} value={request.set[node.inputKey] ?? ''} onChange={(value) => setInput(node.inputKey ?? '', value || null)} />}
+      {inputs.length > 0 && <Inputs inputs={inputs} set={given} onChange={setInput} />}
+      {inputs.length === 0 && node.taken && node.kind !== 'try' && <p className="soft">No input decides it.</p>}
+    </>
+  );
+}
+
+function Force({ node, value, onChange }: { node: FlowNode; value: string; onChange: (value: string) => void }) {
+  const options = [['', 'As it runs'] as const, ...(node.branches ?? []).map((branch) => [branch.value ?? '', branch.label] as const)];
+  if (node.kind !== 'switch') return <Segmented label="Force the condition" value={value} options={options} onChange={onChange} />;
+  return (
+    <select aria-label="Force the switch" value={value} onChange={({ target }) => onChange(target.value)}>
+      {options.map(([option, label]) => (
+        <option key={option} value={option}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}

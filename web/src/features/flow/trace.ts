@@ -1,0 +1,104 @@
+// What is traced, with which inputs, and which node is picked all live in the address.
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useEffect, useMemo } from 'react';
+import { create } from 'zustand';
+import { api, inputParams, inputsOf, setParams, unwrap, useLocation, useParam, type Schemas } from '@/kit';
+
+export type Trace = Schemas['Trace'];
+export type FlowNode = Schemas['FlowNode'];
+export type Branch = Schemas['FlowBranch'];
+export type Request = Schemas['FlowRequest'] & { set: Record<string, string>; open: string[] };
+
+export const defaultDepth = 8;
+
+export function useRequest(): Request {
+  const { params } = useLocation();
+  return useMemo(
+    () => ({
+      class: params.get('class') ?? '',
+      method: params.get('method') ?? '',
+      line: Number(params.get('line')) || undefined,
+      depth: Number(params.get('depth')) || undefined,
+      preset: (params.get('preset') ?? undefined) as Request['preset'],
+      set: inputsOf(params),
+      open: params.get('open')?.split(' ') ?? [],
+    }),
+    [params],
+  );
+}
+
+/** Names the traced method, whatever its inputs. */
+export const subjectOf = (request: Request) => `${request.class}.${request.method}:${request.line ?? ''}`;
+
+export const fetchTrace = (body: Request, signal?: AbortSignal) => unwrap(api.POST('/api/flow', { body, signal }));
+
+const useLatest = create<Partial<Record<string, Trace>>>(() => ({}));
+
+/** The trace that the address asks for. While the next is on its way, or if it fails, the method's last one stays. */
+export function useTrace() {
+  const request = useRequest();
+  const subject = subjectOf(request);
+  const query = useQuery({ queryKey: ['flow', request], queryFn: ({ signal }) => fetchTrace(request, signal), gcTime: 10_000 });
+  useEffect(() => query.data && useLatest.setState({ [subject]: query.data }, true), [subject, query.data]);
+  const latest = useLatest((traces) => traces[subject]);
+  return { request, query, trace: query.data ?? latest };
+}
+
+export const isForcedKey = (key: string) => key.startsWith('@');
+
+/** Changes one input; null gives it back its default. */
+export const setInput = (key: string, value: string | null) => setParams(inputParams({ [key]: value }));
+
+export function resetInputs(request: Request, keys = Object.keys(request.set)): void {
+  setParams(inputParams(Object.fromEntries(keys.map((key) => [key, null]))), { replace: false });
+}
+
+export const pick = (id: string | null) => setParams({ node: id });
+
+/** Asks for the body of a call that was cut. */
+export function openCut(id: string): void {
+  const open = useLocation.getState().params.get('open');
+  setParams({ open: open ? `${open} ${id}` : id });
+}
+
+export const canOpen = ({ cut }: FlowNode) => cut !== undefined && cut !== 'abstract' && cut !== 'unresolved';
+
+export const isWithin = (id: string, outer: string) => id.startsWith(outer) && !/\d/.test(id.charAt(outer.length));
+
+export interface Found {
+  node: FlowNode;
+  branch?: Branch;
+}
+
+/** The node with an id, or the branch with its condition. */
+export function find(node: FlowNode, id: string): Found | undefined {
+  if (node.id === id) return { node };
+  const branch = node.branches?.find((each) => isWithin(id, each.id));
+  if (branch?.id === id) return { node, branch };
+  const child = (branch ?? node).children.find((each) => isWithin(id, each.id));
+  return child && find(child, id);
+}
+
+export function usePicked(trace: Trace): Found | undefined {
+  return find(trace.root, useParam('node'));
+}
+
+export function* allNodes(node: FlowNode): Generator<FlowNode> {
+  yield node;
+  for (const holder of [node, ...(node.branches ?? [])]) {
+    for (const child of holder.children) yield* allNodes(child);
+  }
+}
+
+/** Forces the conditions that keep the run from a node or branch. Its result says whether the run then gets there. */
+export function useReach(request: Request) {
+  return useMutation({
+    async mutationFn(id: string) {
+      const trace = await fetchTrace({ ...request, reach: id });
+      const forced = trace.inputs.filter((input) => isForcedKey(input.key));
+      setParams(inputParams(Object.fromEntries(forced.map((input) => [input.key, input.value]))), { replace: false });
+      const found = find(trace.root, id);
+      return (found?.branch ?? found?.node)?.taken ?? false;
+    },
+  });
+}
