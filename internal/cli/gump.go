@@ -8,7 +8,6 @@ import (
 	"os"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -100,7 +99,6 @@ func (a *app) previewOne(ctx context.Context, class string, f gumpFlags) error {
 	for _, problem := range result.SyntaxErrors {
 		a.warnf("%s", problem)
 	}
-	a.warnOfUnreadInputs(request.Set, result.Inputs)
 	if f.page > 1 && !slices.Contains(result.Pages, f.page) {
 		a.warnf("the gump has no page %d, so only what is on every page shows", f.page)
 	}
@@ -110,19 +108,6 @@ func (a *app) previewOne(ctx context.Context, class string, f gumpFlags) error {
 		}
 	}
 	return a.print(result, func(w io.Writer) { printGump(w, result) })
-}
-
-// warnOfUnreadInputs catches a misspelt key, which would otherwise change nothing in silence.
-func (a *app) warnOfUnreadInputs(set map[string]string, read []world.Input) {
-	var unread []string
-	for key := range set {
-		if !slices.ContainsFunc(read, func(input world.Input) bool { return input.Key == key }) {
-			unread = append(unread, key)
-		}
-	}
-	if slices.Sort(unread); len(unread) > 0 {
-		a.warnf("the run did not read %s", strings.Join(unread, ", "))
-	}
 }
 
 func (a *app) writePicture(session *workbench.Session, result *workbench.Gump, f gumpFlags) error {

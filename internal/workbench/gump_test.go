@@ -1,0 +1,47 @@
+package workbench
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"artificers-scrollwork/internal/index"
+	"artificers-scrollwork/internal/preview"
+	"artificers-scrollwork/internal/shard/shardtest"
+)
+
+func TestPreviewFollowsSavesAndOutlivesABrokenOne(t *testing.T) {
+	const source = `class Sign : Server.Gumps.Gump { public Sign() : base(0, 0) { AddLabel(0, 0, 0, TEXT); } }`
+	root := shardtest.New(t, nil)
+	s := sessionOf(t, openBench(t, Options{Shard: root}))
+	for _, step := range []struct {
+		text, shown string
+		isBroken    bool
+	}{{`"one"`, "one", false}, {`"two"`, "two", false}, {`"thr`, "two", true}, {`"three"`, "three", false}} {
+		shardtest.Write(t, root, shardtest.Files{"Sign.cs": strings.Replace(source, "TEXT", step.text, 1)})
+		_, err := s.update(index.Request{Saved: []string{"Sign.cs"}})
+		shardtest.Must(t, err)
+		got, err := s.Preview(t.Context(), preview.Request{Class: "Sign"})
+		if shardtest.Must(t, err); !slices.Equal(got.Strings, []string{step.shown}) || (len(got.SyntaxErrors) > 0) != step.isBroken {
+			t.Errorf("with %s: strings %v, errors %v", step.text, got.Strings, got.SyntaxErrors)
+		}
+	}
+}
+
+// BenchmarkFirstPreview is what `asw gump` does from a warm index: load it, boot the shard and run one class.
+func BenchmarkFirstPreview(b *testing.B) {
+	options := Options{Shard: shardtest.Corpus(b, "servuo"), Data: b.TempDir()}
+	run := func() {
+		w, err := Open(b.Context(), options)
+		shardtest.Must(b, err)
+		defer w.Close()
+		s, err := w.Session(b.Context())
+		shardtest.Must(b, err)
+		_, err = s.Preview(b.Context(), preview.Request{Class: "ResurrectGump"})
+		shardtest.Must(b, err)
+	}
+	run()
+	for b.Loop() {
+		run()
+	}
+}
