@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"artificers-scrollwork/internal/world"
 )
 
 // wantArgs accepts exactly the described arguments, and names the first that is missing.
@@ -83,4 +85,17 @@ func parseInputs(pairs []string) (map[string]string, error) {
 		inputs[key] = value
 	}
 	return inputs, nil
+}
+
+// warnOfUnreadInputs catches a misspelt key, which would otherwise change nothing in silence.
+func (a *app) warnOfUnreadInputs(set map[string]string, read []world.Input) {
+	var unread []string
+	for key := range set {
+		if !slices.ContainsFunc(read, func(input world.Input) bool { return input.Key == key }) {
+			unread = append(unread, key)
+		}
+	}
+	if slices.Sort(unread); len(unread) > 0 {
+		a.warnf("the run did not read %s", strings.Join(unread, ", "))
+	}
 }
