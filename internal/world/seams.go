@@ -26,6 +26,10 @@ func seams() interp.Natives {
 		"Server.ScriptCompiler.FindTypesByName":     findTypes(false),
 		"Server.ScriptCompiler.FindTypesByFullName": findTypes(true),
 
+		"Server.TypeCache..ctor":           listTypes,
+		"Server.HashUtility.ComputeHash32": stableHash,
+		"Server.HashUtility.ComputeHash64": stableHash,
+
 		"Server.RandomImpl..cctor":       nothing,
 		"Server.RandomImpl.Next(Int32)":  func(m *machine, args []value) value { return drawBelow(m, args[0]) },
 		"Server.RandomImpl.NextBool()":   func(m *machine, _ []value) value { return interp.Bool(m.Host().Draw(2) == 1) },
@@ -68,6 +72,7 @@ func (m *machine) enter() {
 	}
 	m.setStatic("Server.Core", "Assembly", assemblyOf(symbols.Core))
 	m.setStatic("Server.Core", "Thread", m.evaluate(nil, "System.Threading.Thread.CurrentThread", nil))
+	m.setStatic("Server.Core", "Unix", interp.Bool(true)) // as the paths that scripts see are
 	// As a service, the server asks no questions at the console.
 	m.setStatic("Server.Core", "Service", interp.Bool(true))
 	if console, err := m.world.compile(nil, "new Server.MultiTextWriter(System.Console.Out)", nil); err == nil {

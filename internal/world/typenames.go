@@ -1,6 +1,7 @@
 package world
 
 import (
+	"hash/crc32"
 	"slices"
 	"strings"
 
@@ -98,6 +99,31 @@ func (m *machine) typesNamed(args []value, inFull bool) []*symbols.Type {
 	}
 	slices.SortStableFunc(found, func(a, b *symbols.Type) int { return m.rank(b) - m.rank(a) })
 	return found
+}
+
+// listTypes stands for TypeCache's constructor. Scripts use its list of types; its tables by name, which
+// cost a quarter of the boot and serve only the lookups above, are left unknown.
+func listTypes(m *machine, args []value) value {
+	cache := args[0].O
+	holder, slot := m.storage(cache.Type, "Types")
+	if holder == nil || args[1].IsNull() || args[1].IsUnknown() {
+		return m.CallOriginal(args)
+	}
+	types := m.Call(args[1].O.Type.Method("GetTypes"), args[1])
+	fields := m.Write(cache)
+	for i := range fields {
+		fields[i] = interp.Unknown
+	}
+	fields[slot] = types
+	return value{}
+}
+
+// stableHash stands for a native hash of a type's name, which only has to be the same each time.
+func stableHash(m *machine, args []value) value {
+	if len(args) != 1 || !args[0].IsString() {
+		return m.CallOriginal(args)
+	}
+	return interp.Int(crc32.ChecksumIEEE([]byte(args[0].Text())) >> 1)
 }
 
 func findType(inFull bool) seam {
