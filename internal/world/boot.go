@@ -15,6 +15,8 @@ import (
 var (
 	// startupBudget is that of each start-up method.
 	startupBudget = interp.Budget{Steps: 50_000_000, Bytes: 512 << 20, Time: 20 * time.Second}
+	// worldLoadBudget is that of a handler of WorldLoad, which has little to do when nothing is saved.
+	worldLoadBudget = interp.Budget{Steps: 5_000_000, Bytes: 48 << 20, Time: 10 * time.Second}
 	// Past these totals the remaining methods get exhaustedBudget, so that many bad ones cannot add up.
 	bootBytes       = int64(1 << 30)
 	bootTime        = time.Minute
@@ -47,7 +49,7 @@ type booting struct {
 // boot runs what the server's Main does, in its order, without threads, compiler or network.
 func (m *machine) boot(ctx context.Context) error {
 	b := &booting{machine: m, started: time.Now()}
-	m.WatchStatics = true
+	m.booting, m.WatchStatics = b, true
 	b.step(ctx, nil, m.enter)
 	b.call(ctx, m.staticMethod("Server.Config", "Load"))
 	if init := m.staticMethod("Server.Timer", "Init", "Int64"); init != nil {
@@ -141,8 +143,42 @@ func (b *booting) step(ctx context.Context, method *symbols.Member, work func())
 	mark := b.Begin(false)
 	b.startupDraws = 0
 	outcome := b.Do(ctx, budget, work)
+	b.judge(method, outcome)
+	if outcome.IsStopped && outcome.Allocated > maxKeptBytes {
+		// What a runaway method built is of no use, and may be huge.
+		b.Rollback(mark)
+		return
+	}
+	b.allocated += outcome.Allocated
+	b.Commit()
+}
+
+// raiseWorldLoad runs each handler of the event as a start-up method of its own, so that one which fails
+// does not leave the world half loaded.
+func raiseWorldLoad(m *machine, args []value) value {
+	class := m.Callee().Class
+	slot := class.SlotOf("WorldLoad")
+	if m.run != nil || slot < 0 {
+		return m.CallOriginal(args)
+	}
+	handlers := m.Statics(class).Fields[slot]
+	earlier, wasDoubtful := m.Findings()
+	for _, handler := range handlers.InvocationList() {
+		m.Commit()
+		m.Begin(false)
+		m.startupDraws = 0
+		m.booting.judge(handler.Func.Member, m.Within(worldLoadBudget, func() { m.Invoke(m.NewDelegate(handlers.O.Type, handler)) }))
+	}
+	if wasDoubtful {
+		m.DoubtAt(earlier[0].Site, earlier[0].Message)
+	}
+	return value{}
+}
+
+// judge records a method as failed if it threw, was stopped or met something unknown.
+func (b *booting) judge(method *symbols.Member, outcome interp.Outcome) {
 	if thrown := outcome.Exception; thrown != nil {
-		b.Do(ctx, exhaustedBudget, func() {
+		b.Within(exhaustedBudget, func() {
 			described := b.describe(thrown)
 			b.DoubtAt(firstSite(thrown), fmt.Sprintf("it threw %s: %s", described.Type, described.Message))
 		})
@@ -154,13 +190,6 @@ func (b *booting) step(ctx context.Context, method *symbols.Member, work func())
 		}
 		b.fail(method, cause)
 	}
-	if outcome.IsStopped && outcome.Allocated > maxKeptBytes {
-		// What a runaway method built is of no use, and may be huge.
-		b.Rollback(mark)
-		return
-	}
-	b.allocated += outcome.Allocated
-	b.Commit()
 }
 
 func firstSite(thrown *interp.Exception) interp.Site {

@@ -116,7 +116,7 @@ func (r *Run) connectionField(field *symbols.Member, player value) value {
 	case t.Primitive == symbols.String:
 		return r.NewString("127.0.0.1")
 	case t.IsLibrary("System.Net", "IPAddress"):
-		return r.evaluate(nil, "System.Net.IPAddress.Loopback", t)
+		return r.evaluate(nil, readyMade[t.FullName()], t)
 	case t.Name == "Socket":
 		return interp.Ref(r.Allocate(r.Type(t)))
 	case t.Kind == symbols.Class && t.Origin == symbols.Library:

@@ -43,12 +43,10 @@ func within[T any](f *files, operate func(fs.FS) (T, error)) (T, error) {
 
 // resolve returns the real spelling of a script's path, relative to the root.
 func (f *files) resolve(name string) (string, error) {
-	name = strings.ReplaceAll(name, `\`, "/")
-	if !path.IsAbs(name) {
-		name = path.Join(baseDirectory, name)
-	}
-	rest, isInside := strings.CutPrefix(path.Clean(name)+"/", baseDirectory+"/")
-	if !isInside || strings.HasPrefix(strings.ToLower(rest), "saves/") {
+	// Scripts written for Windows cut the base off a path and keep the slash, so the root is the shard too.
+	name = path.Clean("/"+strings.ReplaceAll(name, `\`, "/")) + "/"
+	rest := strings.TrimLeft(strings.TrimPrefix(name, baseDirectory+"/"), "/")
+	if strings.HasPrefix(strings.ToLower(rest), "saves/") {
 		return "", fs.ErrNotExist
 	}
 	found := "."

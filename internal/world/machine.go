@@ -68,6 +68,7 @@ type machine struct {
 	dice    Dice
 	now     time.Time
 
+	booting      *booting
 	readAtBoot   map[static]bool
 	failures     []failure
 	startupDraws int // by the start-up method in progress

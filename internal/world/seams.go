@@ -30,6 +30,8 @@ func seams() interp.Natives {
 		"Server.HashUtility.ComputeHash32": stableHash,
 		"Server.HashUtility.ComputeHash64": stableHash,
 
+		"Server.EventSink.InvokeWorldLoad": raiseWorldLoad,
+
 		"Server.RandomImpl..cctor":       nothing,
 		"Server.RandomImpl.Next(Int32)":  func(m *machine, args []value) value { return drawBelow(m, args[0]) },
 		"Server.RandomImpl.NextBool()":   func(m *machine, _ []value) value { return interp.Bool(m.Host().Draw(2) == 1) },

@@ -6,6 +6,7 @@ import (
 
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
 )
 
 // The classes that stand-ins and layouts are made of.
@@ -14,7 +15,6 @@ const (
 	playerClass   = "Server.Mobiles.PlayerMobile"
 	backpackClass = "Server.Items.Backpack"
 	netStateClass = "Server.Network.NetState"
-	mapClass      = "Server.Map"
 	gumpClass     = "Server.Gumps.Gump"
 )
 
@@ -26,6 +26,16 @@ const (
 	// maxSubclassesTried bounds the files that are read to find a concrete class.
 	maxSubclassesTried = 40
 )
+
+// readyMade has the stand-ins for classes that scripts do not construct.
+var readyMade = map[string]string{
+	"Server.Map":                     "Server.Map.Felucca",
+	"System.Type":                    "typeof(Server.Item)",
+	"System.Reflection.PropertyInfo": `typeof(string).GetProperty("Length")`, // a property of the stand-in for object
+	"System.Reflection.MemberInfo":   `typeof(string).GetProperty("Length")`, // a property of the stand-in for object
+	"System.Collections.BitArray":    "new System.Collections.BitArray(1024)",
+	"System.Net.IPAddress":           "System.Net.IPAddress.Loopback",
+}
 
 // presets are the built-in kinds of player, as statements about m.
 var presets = map[string]string{
@@ -87,10 +97,11 @@ func (r *Run) standIn(key string, of *interp.Type) value {
 	case of.IsValue() || t.Kind == symbols.Delegate:
 	case t.Origin != symbols.Library && r.playerType() != nil && t.Kind != symbols.Array && r.playerType().AssignableTo(t):
 		return r.Player()
-	case depthOf(key) >= maxPathDepth:
+	case readyMade[t.FullName()] != "":
+		return r.evaluate(nil, readyMade[t.FullName()], t)
 	case r.elementType(of) != nil:
 		return r.collection(key, of)
-	default:
+	case depthOf(key) < maxPathDepth:
 		return r.object(key, t)
 	}
 	return value{}
@@ -98,20 +109,17 @@ func (r *Run) standIn(key string, of *interp.Type) value {
 
 func (r *Run) object(key string, t *symbols.Type) value {
 	defer r.quietly()()
-	switch t.FullName() {
-	case netStateClass:
+	if t.FullName() == netStateClass {
 		return r.Connect()
-	case mapClass:
-		return r.evaluate(nil, mapClass+".Felucca", t)
-	case "System.Type":
-		return r.evaluate(nil, "typeof(Server.Item)", t)
 	}
 	class := r.concrete(t)
 	if class == nil {
 		return value{}
 	}
-	if made := r.constructed(r.Type(class), r.Type(class)); made != nil {
-		return interp.Ref(made)
+	if ctor := PlainConstructor(class); class.Origin != symbols.Library || ctor != nil && !ctor.IsImplied() && ctor.Modifiers.Has(syntax.Public) {
+		if made := r.constructed(r.Type(class), r.Type(class)); made != nil {
+			return interp.Ref(made)
+		}
 	}
 	if class.Origin == symbols.Library {
 		r.Note("there is no stand-in for " + key + " of type " + t.String())

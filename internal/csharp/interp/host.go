@@ -39,3 +39,11 @@ func (s Site) Text() string {
 
 // Allocated returns the bytes that the work in progress has allocated.
 func (t *Thread) Allocated() int64 { return t.allocated }
+
+// Within is Do for a native: it runs part of the work in progress under a budget of its own.
+func (t *Thread) Within(budget Budget, work func()) Outcome {
+	outer, base, top, depth, initializing := t.meter, t.base, t.top, t.depth, t.initializing
+	outcome := t.Do(outer.ctx, budget, work)
+	t.meter, t.base, t.top, t.depth, t.initializing = outer, base, top, depth, initializing
+	return outcome
+}

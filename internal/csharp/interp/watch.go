@@ -66,7 +66,8 @@ func (t *Thread) readStatic(read *Read, pos int32) Value {
 
 func (t *Thread) observeStatic(read *Read, o *Object, pos int32) Value {
 	v := o.Fields[read.Slot]
-	if o.isWatched && !read.isForWriting {
+	// An unknown value carries its own doubt, to wherever it matters.
+	if o.isWatched && !read.isForWriting && v.O != unknownObject {
 		if doubt, isDoubted := t.doubts.fields[read.Holder.staticField(read.Slot)]; isDoubted && read.From.Origin() >= doubt.readers {
 			t.doubtAt(pos, read.Member.FullName()+" is in doubt, because of start-up code that did not run as on the server")
 			t.record(doubt.cause)
