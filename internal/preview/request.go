@@ -40,4 +40,6 @@ type Result struct {
 	Shown        string   // the class that Layout belongs to; empty when a reply sent no gump
 	Layout       gump.Layout
 	Messages     []Message // from the last reply
+
+	hadPlayer bool
 }

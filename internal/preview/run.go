@@ -2,6 +2,8 @@ package preview
 
 import (
 	"context"
+	"maps"
+	"slices"
 
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -19,6 +21,30 @@ func Run(ctx context.Context, w *world.World, request Request) (*Result, error) 
 	if len(request.Replies) > maxReplies {
 		return nil, world.BadRequestf("a request may have at most %d replies", maxReplies)
 	}
+	result, err := run(ctx, w, request)
+	if err != nil || !mayNeedLogin(request, result) {
+		return result, err
+	}
+	request.Set = maps.Collect(maps.All(request.Set))
+	request.Set[world.PlayerKey] = world.LoggedIn
+	if second, err := run(ctx, w, request); err == nil && second.Exception == nil {
+		for i := range second.Inputs {
+			second.Inputs[i].IsSet = second.Inputs[i].IsSet && second.Inputs[i].Key != world.PlayerKey
+		}
+		return second, nil
+	}
+	return result, nil
+}
+
+// mayNeedLogin reports whether a gump failed on something that a shard may give each player at login.
+// A request that asks for the stand-in by name gets the fresh one.
+func mayNeedLogin(request Request, result *Result) bool {
+	_, isChosen := request.Set[world.PlayerKey]
+	return result.Exception != nil && result.Exception.Type == "System.NullReferenceException" && result.hadPlayer &&
+		!isChosen && !slices.Contains(slices.Collect(maps.Values(request.Set)), "?")
+}
+
+func run(ctx context.Context, w *world.World, request Request) (*Result, error) {
 	result := &Result{Class: request.Class, Ctor: request.Ctor, Shown: request.Class, Messages: []Message{}}
 	report, err := w.Run(ctx, world.Options{Class: request.Class, Set: request.Set, Preset: request.Preset}, func(r *world.Run) error {
 		ctor, err := chooseConstructor(r, result)
@@ -26,7 +52,7 @@ func Run(ctx context.Context, w *world.World, request Request) (*Result, error) 
 			return err
 		}
 		shown, isWhole := open(r, ctor)
-		result.Layout = shown.Layout
+		result.Layout, result.hadPlayer = shown.Layout, r.HasPlayer()
 		if isWhole && len(request.Replies) > 0 {
 			return answer(r, shown.Object, request.Replies, result)
 		}
@@ -73,6 +99,9 @@ func open(r *world.Run, ctor *interp.Func) (shown world.SentGump, isWhole bool) 
 			r.CallVirtual(layOut, this)
 		} else if sender != nil && r.CountEntries(shown.Object) == 0 {
 			r.CallVirtual(sender, this)
+		} else if build := r.Delayed(shown.Object); !build.IsNull() && r.CountEntries(shown.Object) == 0 {
+			// Some frameworks build on the next tick, once the subclass's constructor has finished.
+			r.Invoke(build)
 		}
 	})
 	if shown.Object == nil {

@@ -58,6 +58,10 @@ func TestExactResults(t *testing.T) {
 		{preview.Request{Class: "Chain"}, "4"},
 		{preview.Request{Class: "Deferred"}, "Tester"},
 		{preview.Request{Class: "Sent"}, "online"},
+		{preview.Request{Class: "Postponed"}, "later"},
+		{preview.Request{Class: "Passport.Held"}, "passport"},
+		{preview.Request{Class: "Passport.Shown"}, "passport"},
+		{preview.Request{Class: "AfterLoad"}, "1"},
 		{preview.Request{Class: "Booted"}, "early late initialize|105|True"},
 		{preview.Request{Class: "Booted", Set: set{"Settings.Tax": "20", "Settings.Open": "false"}}, "early late initialize|120|False"},
 		{preview.Request{Class: "Chance", Set: set{"random": "low", "clock": "1997-09-24"}}, "1|1997"},
@@ -143,6 +147,15 @@ func TestExceptionIsAResult(t *testing.T) {
 	stack := thrown.Stack[0].Method + " " + thrown.Stack[1].Method
 	if thrown.Type != "System.NullReferenceException" || thrown.NullInput != "item" || stack != "Tests.Throwing.Describe Tests.Throwing..ctor" {
 		t.Errorf("got %+v", thrown)
+	}
+}
+
+func TestStandInAskedForByNameHasNotLoggedIn(t *testing.T) {
+	s := newShard(t)
+	for _, given := range []set{{"from": "?"}, {world.PlayerKey: world.Fresh}} {
+		if result := run(t, s, preview.Request{Class: "Passport.Held", Set: given}); result.Exception == nil {
+			t.Errorf("with %v it said %q", given, said(result))
+		}
 	}
 }
 

@@ -45,6 +45,26 @@ func addEntry(m *machine, args []value) value {
 	return m.CallOriginal(args)
 }
 
+// delayCall notes the callbacks that are given to timers, which never fire.
+func delayCall(m *machine, args []value) value {
+	for _, arg := range args {
+		if m.run != nil && len(arg.InvocationList()) == 1 && len(m.run.delayed) < maxSent {
+			m.run.delayed = append(m.run.delayed, arg)
+		}
+	}
+	return m.CallOriginal(args)
+}
+
+// Delayed returns the first method of an object that the run has given to a timer, as a delegate; else null.
+func (r *Run) Delayed(o *interp.Object) value {
+	for _, callback := range r.delayed {
+		if entry := callback.InvocationList()[0]; entry.Target.O == o && len(entry.Func.Params()) == 0 {
+			return callback
+		}
+	}
+	return value{}
+}
+
 // ScriptSite returns the innermost call in progress that the shard's scripts made, or else any source did.
 func (m *machine) ScriptSite() interp.Site {
 	var fallback interp.Site

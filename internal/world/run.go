@@ -40,6 +40,7 @@ type Run struct {
 	player     value
 	connection value
 	origins    map[*interp.Object]interp.Site
+	delayed    []value
 	lastSheet  *sheet
 	inputs
 }

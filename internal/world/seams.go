@@ -45,6 +45,7 @@ func seams() interp.Natives {
 		"Server.TileMatrix.GetStaticBlock": staticBlock,
 		"Server.MultiData.GetComponents":   multiComponents,
 
+		"Server.Timer.DelayCall":           delayCall,
 		"Server.Gumps.Gump.Add(GumpEntry)": addEntry,
 		"Server.Network.NetState.Send":     send,
 	}

@@ -37,48 +37,6 @@ var readyMade = map[string]string{
 	"System.Net.IPAddress":           "System.Net.IPAddress.Loopback",
 }
 
-// presets are the built-in kinds of player, as statements about m.
-var presets = map[string]string{
-	"":              "",
-	"player":        "",
-	"gamemaster":    "m.AccessLevel = Server.AccessLevel.GameMaster;",
-	"administrator": "m.AccessLevel = Server.AccessLevel.Administrator;",
-	"dead":          "m.Body = 402;",
-}
-
-func (r *Run) playerType() *symbols.Type {
-	if class := r.Universe.Lookup(playerClass); class != nil {
-		return class
-	}
-	return r.Universe.Lookup(mobileClass)
-}
-
-// Player returns the run's one stand-in player, making it when first asked.
-func (r *Run) Player() value {
-	if !r.player.IsNull() {
-		return r.player
-	}
-	preset, isKnown := presets[r.options.Preset]
-	class := r.playerType()
-	if !isKnown {
-		r.err = BadRequestf("there is no preset %q: use player, gamemaster, administrator or dead", r.options.Preset)
-	}
-	if class == nil {
-		r.Doubt("the shard has no Mobile class to make a player of")
-		return interp.Unknown
-	}
-	defer r.quietly()()
-	pack := ""
-	if r.Universe.Lookup(backpackClass) != nil {
-		pack = "m.AddItem(new " + backpackClass + "());"
-	}
-	r.player = r.Invoke(r.evaluate(nil, `(System.Func<Server.Mobile>)(() => {
-		Server.Mobile m = new `+class.FullName()+`();
-		m.Name = "Tester"; m.Player = true; m.Body = 400;`+pack+preset+`
-		return m; })`, nil))
-	return r.player
-}
-
 // standIn makes up a value of a type.
 func (r *Run) standIn(key string, of *interp.Type) value {
 	t := of.Symbol
@@ -111,6 +69,10 @@ func (r *Run) object(key string, t *symbols.Type) value {
 	defer r.quietly()()
 	if t.FullName() == netStateClass {
 		return r.Connect()
+	}
+	// A gump nested in an item's class is given that item, often as a plain Item that it then casts.
+	if outer := r.Class.Outer; outer != nil && depthOf(key) == 0 && key != ThisKey && t.Kind == symbols.Class && !outer.IsOpen && outer.DerivesFrom(t) {
+		t = outer
 	}
 	class := r.concrete(t)
 	if class == nil {

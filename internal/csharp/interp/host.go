@@ -1,9 +1,35 @@
 package interp
 
-import "strings"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // Stop ends the work in progress with a note. No script can catch it.
 func (t *Thread) Stop(message string) { t.abort(message) }
+
+// cycleFrames is how far back a recursion is searched for the methods that make it up.
+const cycleFrames = 40
+
+func (t *Thread) abortRecursion() {
+	var names []string
+	for skip := range cycleFrames {
+		site := t.Caller(skip + cycleFrames)
+		if site.IsSource() && len(names) < 8 && !slices.Contains(names, site.Func.Owner.Name+"."+site.Func.Name) {
+			names = append(names, site.Func.Owner.Name+"."+site.Func.Name)
+		}
+	}
+	slices.Reverse(names)
+	t.abort(fmt.Sprintf("stopped at a depth of %d calls: is there a recursion that never ends, through %s?", t.depth, strings.Join(names, ", ")))
+}
+
+// doubtInterrupted doubts the statics of each class whose initialiser was cut short during the boot.
+func (t *Thread) doubtInterrupted(outer *recipe) {
+	for at := t.initializing; at != nil && at != outer && t.phase&Booting != 0; at = at.outer {
+		t.DoubtClass(at.class.Symbol, t.firstNoteSince(maxNotes))
+	}
+}
 
 // DoubtAt is Doubt for a place that is no longer running.
 func (t *Thread) DoubtAt(site Site, message string) {

@@ -166,7 +166,7 @@ type Outcome struct {
 func (t *Thread) Do(ctx context.Context, budget Budget, work func()) (outcome Outcome) {
 	t.meter = meter{ctx: ctx, budget: budget, deadline: time.Now().Add(budget.Time)}
 	t.fuel = fuelSteps
-	phase, epoch := t.phase, t.epoch
+	phase, epoch, initializing := t.phase, t.epoch, t.initializing
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
@@ -178,6 +178,7 @@ func (t *Thread) Do(ctx context.Context, budget Budget, work func()) (outcome Ou
 			outcome.IsStopped = true
 			t.Doubt(fmt.Sprintf("the interpreter failed here: %v%s", cause, faultSite()))
 		}
+		t.doubtInterrupted(initializing)
 		outcome.Allocated = t.allocated
 		t.base, t.top, t.depth, t.resume, t.disposing, t.pending = 0, 0, 0, 0, false, nil
 		t.phase, t.epoch, t.initializing = phase, epoch, nil
@@ -197,7 +198,7 @@ func (t *Thread) invoke(f *Func, base int, pos int32) Value {
 	}
 	top := base + f.slots
 	if t.depth >= MaxDepth || top > stackSlots-stackMargin {
-		t.abort(fmt.Sprintf("stopped at a depth of %d calls: is there a recursion that never ends?", t.depth))
+		t.abortRecursion()
 	}
 	for i := base + f.argc; i < top; i++ {
 		t.stack[i] = Value{}

@@ -200,3 +200,46 @@ namespace Tests
         }
     }
 }
+
+namespace Tests
+{
+    public class Postponed : Saying
+    {
+        readonly string word;
+        public Postponed() { Timer.DelayCall(TimeSpan.Zero, new TimerCallback(Build)); word = "later"; }
+        void Build() { Say(word); }
+    }
+
+    public class Passport : Item
+    {
+        public Passport() : base(1) { Name = "passport"; }
+        public static void Initialize() { EventSink.Login += e => e.Mobile.Backpack.DropItem(new Passport()); }
+
+        public class Held : Saying
+        {
+            public Held(Mobile from) { Say(from.Backpack.FindItemByType(typeof(Passport)).Name); }
+        }
+
+        public class Shown : Saying
+        {
+            public Shown(Item item) { Say(((Passport)item).Name); }
+        }
+    }
+
+    public static class Loading
+    {
+        public static int Loaded;
+        public static void Configure() { EventSink.WorldLoad += () => throw new Exception("no"); EventSink.WorldLoad += Counter.Load; }
+    }
+
+    public static class Counter
+    {
+        public static int Loads;
+        public static void Load() { Loads++; }
+    }
+
+    public class AfterLoad : Saying
+    {
+        public AfterLoad() { Say(Counter.Loads); }
+    }
+}
