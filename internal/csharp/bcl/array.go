@@ -124,7 +124,16 @@ func copyArray(t *thread, a []value) value {
 
 func indexInArray(t *thread, a []value) value {
 	of, start := t.Callee().TypeArg(0), a[2].Int()
+	rules := rulesOf(t, of)
+	// Lists mostly hold objects of a few classes that do not override Equals.
+	var plain *class
 	for i, element := range window(t, a[0], start, a[3].Int()) {
+		if o := element.O; element != a[1] && o != nil && !element.IsUnknown() && rules.typedEquals == nil && !of.IsValue() {
+			if o.Type == plain || isIdentity(t, o.Type) {
+				plain = o.Type
+				continue
+			}
+		}
 		if same(t, of, element, a[1]) {
 			return interp.Int(start + i)
 		}

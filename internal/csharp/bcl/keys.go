@@ -18,12 +18,15 @@ type keyRules struct {
 }
 
 func rulesOf(t *thread, of *class) *keyRules {
-	known := factsOf(of)
-	if known.keys != nil {
+	if known, ok := of.Cache.(*facts); ok && known.keys != nil {
 		return known.keys
 	}
+	return readRules(t, of)
+}
+
+func readRules(t *thread, of *class) *keyRules {
 	rules := &keyRules{isBits: of.Primitive.IsIntegral() || of.Primitive == symbols.Bool}
-	known.keys = rules
+	factsOf(of).keys = rules
 	if rules.isBits || of.Primitive == symbols.String || of == t.Known("System.Type") {
 		return rules
 	}
@@ -39,6 +42,12 @@ func rulesOf(t *thread, of *class) *keyRules {
 	}
 	rules.equals, rules.hash = overriding(object.Method("Equals", "Object")), overriding(object.Method("GetHashCode"))
 	return rules
+}
+
+// isIdentity reports whether objects of a type are equal only to themselves.
+func isIdentity(t *thread, of *class) bool {
+	rules := rulesOf(t, of)
+	return rules.equals == nil && rules.typedEquals == nil && !rules.isBits && of.Primitive != symbols.String
 }
 
 // isHeldByValue reports whether a type's values are not objects. A nullable's are boxes.
@@ -130,20 +139,24 @@ func addKeys(all table) {
 }
 
 func probe(t *thread, a []value) value {
-	of, key := t.Callee().Class.Arg(0), a[1]
+	return interp.Int(find(t, a[0].O, t.Callee().Class.Arg(0), a[1]))
+}
+
+// find gives a key's slot in a HashSlots, or the complement of its hash.
+func find(t *thread, table *interp.Object, of *class, key value) int {
 	// Tables are indexed by their low bits, which keys such as multiples of 1024 share.
 	mixed := uint32(hash(t, of, key)) * 2654435761
 	code := int64((mixed ^ mixed>>15) & math.MaxInt32)
-	if fields := a[0].O.Fields; !fields[bucketsSlot].IsNull() {
+	if fields := table.Fields; !fields[bucketsSlot].IsNull() {
 		buckets, links := t.Elements(fields[bucketsSlot].O), t.Elements(fields[linksSlot].O)
 		hashes, keys := t.Elements(fields[hashesSlot].O), t.Elements(fields[keysSlot].O)
 		for slot := buckets[int(code)&(len(buckets)-1)].N - 1; slot >= 0; slot = links[slot].N - 1 {
 			if t.Spend(1); hashes[slot].N == code && same(t, of, keys[slot], key) {
-				return interp.Int(slot)
+				return int(slot)
 			}
 		}
 	}
-	return interp.Int(^code)
+	return int(^code)
 }
 
 func chain(t *thread, a []value) value {

@@ -29,7 +29,7 @@ func Natives() interp.Natives {
 	for _, add := range []func(table){
 		addHost, addObject, addDelegate, addKeys, addArray, addChar, addString, addStringSearch, addNumbers, addConvert,
 		addMath, addDecimal, addTime, addEnum, addType, addAssembly, addMembers, addInvoke, addAttributes,
-		addEncoding, addRegex, addDisk, addXML, addNet,
+		addEncoding, addRegex, addDisk, addXML, addNet, addShortcuts,
 	} {
 		add(all)
 	}
@@ -64,6 +64,7 @@ type facts struct {
 	keys  *keyRules
 	enum  *enumeration
 	usage *attributeUsage
+	pair  *class   // what a dictionary's enumerator yields
 	names [3]value // Name, FullName and ToString
 }
 

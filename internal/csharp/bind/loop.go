@@ -81,6 +81,11 @@ func (b *binder) iterate(node syntax.Node, head syntax.Span, source Expr, bindBo
 		element = b.cast(source, element, t.Elem)
 	}
 	bindBody(body, element)
+	if walker := enumerator.Type(); walker.Origin == symbols.Library && walker.Name == "Enumerator" {
+		// The enumerators of the library's collections have nothing to dispose of.
+		inner.emit(loop)
+		return inner.block
+	}
 	inner.emit(b.disposing(&Block{Span: node.Range(), Stmts: []Stmt{loop}}, enumerator))
 	return inner.block
 }

@@ -28,10 +28,11 @@ const (
 // compiler turns one bound function into closures, with its type arguments filled in.
 type compiler struct {
 	*Func
-	fn       *bind.Function
-	captures []*bind.Variable // in the slots after the function's own
-	yields   int
-	written  bind.Expr // the collection that the statement being compiled only changes
+	fn          *bind.Function
+	captures    []*bind.Variable // in the slots after the function's own
+	yields      int
+	fillsStruct bool      // see onlyFillsStruct
+	written     bind.Expr // the collection that the statement being compiled only changes
 }
 
 func (c *compiler) slot(v *bind.Variable) int {
@@ -49,6 +50,7 @@ func (c *compiler) callee(ref symbols.Ref) *Func {
 }
 
 func (c *compiler) function() exprCode {
+	c.fillsStruct = c.onlyFillsStruct()
 	prologue := c.prologue()
 	if c.fn.Yields != nil {
 		return c.iteratorCode(prologue, c.stmt(c.fn.Body))
@@ -70,15 +72,40 @@ func (c *compiler) function() exprCode {
 }
 
 func (c *compiler) body(block *bind.Block) exprCode {
-	if stmts, cells := flatten(block); len(stmts) == 1 && cells == nil {
+	stmts, cells := flatten(block)
+	if len(stmts) == 1 && cells == nil {
 		if only, isReturn := stmts[0].(*bind.Return); isReturn && only.X != nil {
 			return c.expr(only.X)
 		}
+	}
+	if cells == nil && !slices.ContainsFunc(stmts, isMark) {
+		return c.straightBody(stmts)
 	}
 	body := c.stmt(block)
 	return func(t *Thread) Value {
 		if body(t) == returned {
 			return t.result
+		}
+		return Value{}
+	}
+}
+
+func isMark(stmt bind.Stmt) bool {
+	_, is := stmt.(*bind.Mark)
+	return is
+}
+
+// straightBody runs a function's own statements without a block around them.
+func (c *compiler) straightBody(stmts []bind.Stmt) exprCode {
+	codes := make([]stmtCode, len(stmts))
+	for i, stmt := range stmts {
+		codes[i] = c.stmt(stmt)
+	}
+	return func(t *Thread) Value {
+		for _, code := range codes {
+			if code(t) == returned {
+				return t.result
+			}
 		}
 		return Value{}
 	}
@@ -96,7 +123,11 @@ func (c *compiler) prologue() func(*Thread) {
 	if c.inner == nil && (c.IsStatic() || c.Kind == symbols.Constructor) && c.Owner.Named(symbols.StaticConstructorName) != nil {
 		due = c.Class
 	}
-	if cells == nil && due == nil {
+	var filled *Type
+	if c.fillsStruct {
+		filled = c.Class
+	}
+	if cells == nil && due == nil && filled == nil {
 		return nil
 	}
 	start := c.fn.Body.Start
@@ -105,6 +136,9 @@ func (c *compiler) prologue() func(*Thread) {
 			if t.staticsOf(due, start); t.initializing != nil {
 				t.dependOn(due, nil, Value{})
 			}
+		}
+		if filled != nil {
+			t.stack[t.base] = Ref(t.Allocate(filled))
 		}
 		for _, slot := range cells {
 			t.stack[t.base+slot] = t.NewVariable(t.stack[t.base+slot])

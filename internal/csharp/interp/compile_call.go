@@ -162,6 +162,9 @@ func (c *compiler) missingAccessor(n *bind.Property) exprCode {
 }
 
 func (c *compiler) propertyRead(n *bind.Property) exprCode {
+	if fused := c.fusedLength(n); fused != nil {
+		return fused
+	}
 	f, pos := c.accessor(n, func(m *symbols.Member) *symbols.Member { return m.Getter }), n.End
 	if f == nil || n.Property.Kind == symbols.Event {
 		return c.missingAccessor(n)

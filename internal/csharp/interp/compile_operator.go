@@ -84,8 +84,14 @@ var orders = map[syntax.Op]int{
 }
 
 func (c *compiler) comparison(n *bind.Binary) condCode {
-	x, y, op, pos := c.expr(n.X), c.expr(n.Y), n.Op, n.Start
+	op, pos := n.Op, n.Start
 	p, wanted := c.typeOf(n.X.Type()).Primitive, orders[op]
+	if p.IsIntegral() && p != symbols.ULong {
+		if fused := c.fusedComparison(n); fused != nil {
+			return fused
+		}
+	}
+	x, y := c.expr(n.X), c.expr(n.Y)
 	switch {
 	case p == symbols.String || p == symbols.Object:
 		return func(t *Thread) bool {
@@ -107,15 +113,10 @@ func (c *compiler) comparison(n *bind.Binary) condCode {
 		}
 	}
 	return func(t *Thread) bool {
-		switch a, b := x(t), y(t); {
-		case a.O != nil || b.O != nil:
-			return t.unknownBranch(pos)
-		case a.N < b.N:
-			return wanted&less != 0
-		case a.N == b.N:
-			return wanted&equal != 0
+		if a, b := x(t), y(t); a.O == nil && b.O == nil {
+			return order(a.N, b.N)&wanted != 0
 		}
-		return wanted&greater != 0
+		return t.unknownBranch(pos)
 	}
 }
 
@@ -148,6 +149,9 @@ func (c *compiler) binary(n *bind.Binary) exprCode {
 		}
 	}
 	y := c.expr(n.Y)
+	if fused := fusedArithmetic(op, p, x, y); fused != nil && !checked {
+		return fused
+	}
 	return func(t *Thread) Value {
 		a, b := x(t), y(t)
 		if a.O != nil || b.O != nil {
@@ -199,6 +203,10 @@ func (c *compiler) convert(n *bind.Convert) exprCode {
 		source, target, checked := from.Primitive, to.Primitive, n.Checked
 		if source == target || target.IsIntegral() && arith.Widens(source, target) {
 			return c.expr(n.X)
+		}
+		if source.IsIntegral() && target.IsIntegral() && !checked {
+			x := c.expr(n.X)
+			return func(t *Thread) Value { a := x(t); return known(a, a, Int(arith.Wrap(target, a.N))) }
 		}
 		return numeric(c.expr(n.X), pos, func(a int64) (int64, error) { return arith.Convert(source, target, a, checked) })
 	case n.Kind == bind.Unwrap:

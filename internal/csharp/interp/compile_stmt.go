@@ -11,6 +11,9 @@ func (c *compiler) stmt(node bind.Stmt) stmtCode {
 	switch n := node.(type) {
 	case *bind.Eval:
 		c.written = writtenCollection(n.X)
+		if fused := c.fusedStatement(n.X); fused != nil {
+			return fused
+		}
 		x := c.expr(n.X)
 		return func(t *Thread) signal {
 			x(t)
@@ -169,6 +172,11 @@ func (t *Thread) traced(start, end int32, holds bool) bool {
 	if t.Tracer == nil {
 		return holds
 	}
+	return t.steered(start, end, holds)
+}
+
+//go:noinline
+func (t *Thread) steered(start, end int32, holds bool) bool {
 	return t.Tracer.Branch(t, start, end, Bool(holds).Int()) != 0
 }
 

@@ -53,7 +53,13 @@ func (c *compiler) fieldRead(n *bind.Field) exprCode {
 			return t.readField(t.stack[t.base].O, read, pos)
 		}
 	}
-	return func(t *Thread) Value { return t.readField(x(t).O, read, pos) }
+	return func(t *Thread) Value {
+		o := x(t).O
+		if o != nil && !o.isWatched && slot < len(o.Fields) {
+			return o.Fields[slot]
+		}
+		return t.readField(o, read, pos)
+	}
 }
 
 func (t *Thread) readField(o *Object, read *Read, pos int32) Value {
@@ -111,8 +117,15 @@ func (c *compiler) position(n *bind.Element) func(*Thread, *Object) int {
 
 func (c *compiler) elementRead(n *bind.Element) exprCode {
 	x, position := c.expr(n.X), c.position(n)
+	slot := c.plainSlot(n.Indices[0])
+	isSimple := slot >= 0 && len(n.Indices) == 1
 	return func(t *Thread) Value {
 		array := x(t).O
+		if isSimple && array != nil {
+			if index := t.stack[t.base+slot]; index.O == nil && uint64(index.N) < uint64(len(array.Fields)) {
+				return array.Fields[index.N]
+			}
+		}
 		switch place := position(t, array); {
 		case place < 0:
 			return Unknown
@@ -129,7 +142,7 @@ func (t *Thread) setElement(array *Object, place int, v Value, pos int32) {
 		t.doubtAt(pos, "an unknown value was put in an array or list")
 	}
 	if place >= 0 {
-		t.Write(array)[place] = v
+		t.SetElement(array, place, v)
 	}
 }
 

@@ -17,6 +17,7 @@ type Func struct {
 	argc     int
 	slots    int
 	code     exprCode
+	shortcut Native
 	field    int            // the slot that a trivial getter returns, else -1
 	holder   *Type          // the type that declares that field
 	inner    *bind.Function // of a lambda, local function or lone expression
@@ -94,6 +95,7 @@ func (f *Func) nested(fn *bind.Function) *Func {
 func (f *Func) compile() {
 	fn := f.inner
 	if fn == nil {
+		f.shortcut = f.program.shortcutOf(f.Member)
 		if native := f.program.NativeOf(f.Member); native != nil && !f.isPlain {
 			f.slots, f.isNative, f.code = f.argc, true, f.nativeCode(native)
 			return

@@ -11,6 +11,8 @@ type heap struct {
 	lastID           uint32
 	statics          []*Object // by Type.index; nil until initialised
 	log              []saved
+	copies           []Value // holds the log's small copies
+	patches          int
 	initialized      []*Type
 	initializing     *recipe
 	recipes          map[*Type]*recipe
@@ -22,6 +24,34 @@ type saved struct {
 	fields    []Value
 	epoch     uint32
 	isWatched bool
+	place     int32 // of the one element in fields, for a patch; else -1
+}
+
+const (
+	// A write to an array longer than patchLength logs that element alone, since nearly every run adds
+	// one entry to the world's tables. After maxPatches whole arrays are copied again, to bound the log.
+	patchLength = 64
+	maxPatches  = 4096
+)
+
+// SetElement changes one element of an array.
+func (t *Thread) SetElement(array *Object, place int, v Value) {
+	if array.epoch == t.epoch || len(array.Fields) <= patchLength || t.patches >= maxPatches {
+		t.Write(array)[place] = v
+		return
+	}
+	t.patches++
+	t.log = append(t.log, saved{object: array, fields: t.keep(array.Fields[place : place+1]), place: int32(place)})
+	array.Fields[place] = v
+}
+
+func (t *Thread) keep(values []Value) []Value {
+	if len(values) > 16*patchLength {
+		return slices.Clone(values)
+	}
+	start := len(t.copies)
+	t.copies = append(t.copies, values...)
+	return t.copies[start:]
 }
 
 // Write returns an object's fields or an array's elements, ready to be changed.
@@ -36,7 +66,7 @@ func (t *Thread) Write(o *Object) []Value {
 }
 
 func (t *Thread) save(o *Object) {
-	t.log = append(t.log, saved{object: o, fields: slices.Clone(o.Fields), epoch: o.epoch, isWatched: o.isWatched})
+	t.log = append(t.log, saved{object: o, fields: t.keep(o.Fields), epoch: o.epoch, isWatched: o.isWatched, place: -1})
 	t.allocated += valueBytes * int64(len(o.Fields))
 	o.epoch = t.epoch
 }
@@ -62,6 +92,10 @@ func (t *Thread) Begin(isRun bool) Mark {
 func (t *Thread) Rollback(mark Mark) {
 	for _, entry := range slices.Backward(t.log) {
 		o := entry.object
+		if entry.place >= 0 {
+			o.Fields[entry.place] = entry.fields[0]
+			continue
+		}
 		if len(entry.fields) == len(o.Fields) {
 			copy(o.Fields, entry.fields)
 		} else {
@@ -79,5 +113,7 @@ func (t *Thread) Rollback(mark Mark) {
 // Commit keeps everything since Begin.
 func (t *Thread) Commit() {
 	clear(t.log)
+	clear(t.copies)
+	t.copies, t.patches = t.copies[:0], 0
 	t.log, t.initialized = t.log[:0], t.initialized[:0]
 }

@@ -22,6 +22,13 @@ type Native func(t *Thread, args []Value) Value
 // native replaces the member's body, and is handed whatever comes.
 type Natives map[string]Native
 
+// Shortcut starts the key of a native that is tried before an instance member of the library that has
+// a body. It runs without a frame, may be given Unknown, and returns Declined to have the body run.
+const Shortcut = "shortcut "
+
+// Declined is what a shortcut returns for a case that it leaves alone.
+var Declined = Value{O: &Object{}}
+
 // Program is the compiled code of a universe. Its threads share it, and must take turns.
 type Program struct {
 	Universe *symbols.Universe
@@ -81,8 +88,19 @@ func (p *Program) NativeOf(m *symbols.Member) Native {
 	if !p.nativeNames[strings.TrimPrefix(m.Name, ".")] || m.Owner.Origin == symbols.Library && !isExtern(m) {
 		return nil
 	}
+	return p.nativeUnder("", m)
+}
+
+func (p *Program) shortcutOf(m *symbols.Member) Native {
+	if m.Owner.Origin != symbols.Library || !p.nativeNames[strings.TrimPrefix(m.Name, ".")] {
+		return nil
+	}
+	return p.nativeUnder(Shortcut, m)
+}
+
+func (p *Program) nativeUnder(prefix string, m *symbols.Member) Native {
 	for _, key := range NativeKeys(m) {
-		if native := p.natives[key]; native != nil {
+		if native := p.natives[prefix+key]; native != nil {
 			return native
 		}
 	}

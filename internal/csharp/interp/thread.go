@@ -193,6 +193,12 @@ func (t *Thread) invoke(f *Func, base int, pos int32) Value {
 	if f.code == nil {
 		f.compile()
 	}
+	if f.shortcut != nil && !t.stack[base].O.isWatched {
+		if result := f.shortcut(t, t.stack[base:base+f.argc]); result.O != Declined.O {
+			t.top = base
+			return result
+		}
+	}
 	if t.fuel--; t.fuel < 0 {
 		t.refuel(noPos)
 	}
@@ -241,9 +247,13 @@ func (t *Thread) CallVirtual(f *Func, args ...Value) Value {
 
 // invokeOn is invoke for a receiver that may be a box, which a struct's method changes in place.
 func (t *Thread) invokeOn(f *Func, base int, pos int32) Value {
-	if !f.Class.isBoxed {
-		return t.invoke(f, base, pos)
+	if f.Class.isBoxed {
+		return t.invokeOnBox(f, base, pos)
 	}
+	return t.invoke(f, base, pos)
+}
+
+func (t *Thread) invokeOnBox(f *Func, base int, pos int32) Value {
 	box := t.stack[base].O
 	t.stack[base] = box.Fields[0]
 	result := t.invoke(f, base, pos)

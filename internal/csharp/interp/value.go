@@ -84,6 +84,12 @@ func (t *Thread) alloc(of *Type, size int) *Object {
 			fields [1]Value
 		}{}
 		o, made.Fields = &made.Object, made.fields[:]
+	case size == 2:
+		made := &struct {
+			Object
+			fields [2]Value
+		}{}
+		o, made.Fields = &made.Object, made.fields[:]
 	case size <= 4:
 		made := &struct {
 			Object

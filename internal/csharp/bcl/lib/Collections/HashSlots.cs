@@ -7,7 +7,7 @@ namespace System.Collections.Generic
     // order is .NET's, and does not depend on hashes.
     public abstract class HashSlots<TKey>
     {
-        // Probe reads the first four fields by position.
+        // keys.go and shortcuts.go read these fields, and the cursor's, by position.
         // Buckets and links hold a slot plus one, so that zero ends a chain. A free slot's hash is -1.
         int[] buckets;
         int[] links;

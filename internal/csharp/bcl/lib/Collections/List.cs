@@ -5,6 +5,7 @@ namespace System.Collections.Generic
 {
     public class List<T> : IList<T>, IList, IReadOnlyList<T>
     {
+        // shortcuts.go reads these fields, and the enumerator's, by position.
         internal T[] items;
         int size;
         internal int version;
@@ -70,7 +71,8 @@ namespace System.Collections.Generic
 
         public void Add(T item)
         {
-            if (size == items.Length) Capacity = size == 0 ? 4 : size * 2;
+            if (items.Length == 0) items = new T[4];
+            else if (size == items.Length) Capacity = size * 2;
             items[size++] = item;
             version++;
         }
@@ -245,9 +247,9 @@ namespace System.Collections.Generic
             version++;
         }
 
-        public void Sort() => Sort(0, size, null);
-        public void Sort(IComparer<T> comparer) => Sort(0, size, comparer);
-        public void Sort(Comparison<T> comparison) => Array.Sort(items, 0, size, Comparer<T>.Create(comparison));
+        public void Sort() { if (size > 1) Sort(0, size, null); else version++; }
+        public void Sort(IComparer<T> comparer) { if (size > 1) Sort(0, size, comparer); else version++; }
+        public void Sort(Comparison<T> comparison) { if (size > 1) Array.Sort(items, 0, size, Comparer<T>.Create(comparison)); }
 
         public void Sort(int index, int count, IComparer<T> comparer)
         {

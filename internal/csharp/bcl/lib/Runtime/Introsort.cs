@@ -22,7 +22,7 @@ namespace System.Runtime
         {
             Faults.CheckRange(index, length, keys.Length);
             int depth = 0;
-            for (int n = keys.Length; n > 0; n /= 2) depth += 2;
+            for (int n = keys.Length; n > 0 && length > Small; n >>= 1) depth += 2;
             try { Sort(index, index + length - 1, depth); }
             catch (IndexOutOfRangeException)
             {

@@ -1,0 +1,156 @@
+package bcl
+
+import (
+	"artificers-scrollwork/internal/csharp/interp"
+)
+
+// Shortcuts do the usual case of the members that servers call millions of times, and leave
+// every other case to the C#. They read fields by position, in the order of their declaration.
+
+// The fields of List<T>, of its enumerator, and of ArrayEnumerator<T>.
+const (
+	listItems, listSize, listVersion                    = 0, 1, 2
+	walkedList, walkedVersion, walkIndex, walkedCurrent = 0, 1, 2, 3
+	arrayItems, arrayEnd, arrayIndex                    = 0, 2, 3
+)
+
+// The fields of HashSlots<T> after those that probe reads, of Dictionary, and of their enumerators.
+const (
+	usedSlot, tableVersion, valuesSlot                    = 5, 7, 10
+	cursorTable, cursorVersion, cursorSlot, cursorCurrent = 0, 1, 3, 5
+)
+
+func addShortcuts(all table) {
+	const generic = interp.Shortcut + "System.Collections.Generic."
+	all.add(generic+"List`1", map[string]native{"get_Item(Int32)": listElement, "Add(T)": listAdd})
+	all[generic+"List`1+Enumerator.MoveNext"] = listMoveNext
+	all[generic+"HashSet`1+Enumerator.MoveNext"] = columnMoveNext(keysSlot)
+	all.add(generic+"Dictionary`2", map[string]native{"ContainsKey": containsKey, "TryGetValue": tryGetValue})
+	all[generic+"Dictionary`2+KeyCollection+Enumerator.MoveNext"] = columnMoveNext(keysSlot)
+	all[generic+"Dictionary`2+ValueCollection+Enumerator.MoveNext"] = columnMoveNext(valuesSlot)
+	all[generic+"Dictionary`2+Enumerator.MoveNext"] = pairMoveNext
+	all.add(interp.Shortcut+"System.Object", map[string]native{
+		".ctor":   func(*thread, []value) value { return value{} },
+		"GetType": func(_ *thread, a []value) value { return a[0].O.Type.Object() },
+	})
+	all[interp.Shortcut+"System.Runtime.ArrayEnumerator`1.get_Current"] = func(_ *thread, a []value) value {
+		walk := a[0].O.Fields
+		if index := walk[arrayIndex].N; index < walk[arrayEnd].N {
+			return element(walk[arrayItems], index)
+		}
+		return interp.Declined
+	}
+}
+
+// element declines an array that has not been given its elements yet.
+func element(array value, index int64) value {
+	if elements := array.O.Fields; uint64(index) < uint64(len(elements)) {
+		return elements[index]
+	}
+	return interp.Declined
+}
+
+func listElement(_ *thread, a []value) value {
+	if list := a[0].O.Fields; a[1].O == nil && a[1].N < list[listSize].N {
+		return element(list[listItems], a[1].N)
+	}
+	return interp.Declined
+}
+
+func listAdd(t *thread, a []value) value {
+	list := a[0].O.Fields
+	items, size := list[listItems].O, list[listSize].Int()
+	if size >= len(items.Fields) || a[1].IsUnknown() {
+		return interp.Declined
+	}
+	t.SetElement(items, size, a[1])
+	list = t.Write(a[0].O)
+	list[listSize].N++
+	list[listVersion].N++
+	return value{}
+}
+
+func listMoveNext(t *thread, a []value) value {
+	walk := t.Write(a[0].O)
+	list, index := walk[walkedList].O.Fields, walk[walkIndex].Int()
+	items := list[listItems].O.Fields
+	switch {
+	case list[listVersion].N != walk[walkedVersion].N || len(items) < list[listSize].Int():
+		return interp.Declined
+	case index >= list[listSize].Int():
+		walk[walkedCurrent] = value{}
+		return interp.Bool(false)
+	}
+	walk[walkedCurrent] = items[index]
+	walk[walkIndex].N++
+	return interp.Bool(true)
+}
+
+// advance moves a HashSlots cursor to its next key. The slot is -1 at the end, or if the table has changed.
+func advance(t *thread, cursor *interp.Object) (table []value, slot int) {
+	fields := t.Write(cursor)
+	if table = fields[cursorTable].O.Fields; table[tableVersion].N != fields[cursorVersion].N {
+		return table, -1
+	}
+	for slot = fields[cursorSlot].Int() + 1; slot < table[usedSlot].Int(); slot++ {
+		if t.Elements(table[hashesSlot].O)[slot].N >= 0 {
+			fields[cursorSlot] = interp.Int(slot)
+			return table, slot
+		}
+	}
+	return table, -1
+}
+
+func columnMoveNext(column int) native {
+	return func(t *thread, a []value) value {
+		table, slot := advance(t, a[0].O)
+		if slot < 0 {
+			return interp.Declined
+		}
+		a[0].O.Fields[cursorCurrent] = t.Elements(table[column].O)[slot]
+		return interp.Bool(true)
+	}
+}
+
+func pairMoveNext(t *thread, a []value) value {
+	cursor := a[0].O
+	table, slot := advance(t, cursor)
+	if slot < 0 {
+		return interp.Declined
+	}
+	known := factsOf(cursor.Type)
+	if known.pair == nil {
+		known.pair = t.Known("System.Collections.Generic.KeyValuePair`2", cursor.Type.Arg(0), cursor.Type.Arg(1))
+	}
+	cursor.Fields[cursorCurrent] = t.Struct(known.pair, t.Elements(table[keysSlot].O)[slot], t.Elements(table[valuesSlot].O)[slot])
+	return interp.Bool(true)
+}
+
+// quickFind gives a key's slot in a dictionary, negative if it has none. It is not ok for a comparer or a null or unknown key.
+func quickFind(t *thread, dictionary *interp.Object, key value) (slot int, ok bool) {
+	keys := dictionary.Fields[keysSlot].O
+	if keys == nil || key.IsUnknown() || !dictionary.Fields[comparerSlot].IsNull() || key.IsNull() && !isHeldByValue(keys.Type.Elem) {
+		return 0, false
+	}
+	return find(t, dictionary, keys.Type.Elem, key), true
+}
+
+func containsKey(t *thread, a []value) value {
+	if slot, ok := quickFind(t, a[0].O, a[1]); ok {
+		return interp.Bool(slot >= 0)
+	}
+	return interp.Declined
+}
+
+func tryGetValue(t *thread, a []value) value {
+	slot, ok := quickFind(t, a[0].O, a[1])
+	if !ok {
+		return interp.Declined
+	}
+	var found value
+	if slot >= 0 {
+		found = t.Elements(a[0].O.Fields[valuesSlot].O)[slot]
+	}
+	t.Store(a[2], found)
+	return interp.Bool(slot >= 0)
+}
