@@ -4,6 +4,8 @@ namespace Server.Guilds
 {
     public class Guild : BaseGuild
     {
+        public static readonly int RegistrationFee = 25000;
+
         public Mobile Leader { get; set; }
         public string Charter { get; set; }
         public string Website { get; set; }

@@ -94,6 +94,12 @@ namespace Server
     {
         public static void Free<T>(List<T> list) => list?.Clear();
 
+        public static void For<T>(IEnumerable<T> list, Action<int, T> action)
+        {
+            int index = 0;
+            ForEach(list, item => action(index++, item));
+        }
+
         public static void ForEach<T>(IEnumerable<T> list, Action<T> action)
         {
             if (list != null && action != null)
