@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { api, unwrap, type Schemas } from './api';
 import { FilterBox } from './controls';
 import { Dialog } from './Dialog';
 import { qualifier, shortName } from './format';
@@ -18,10 +19,24 @@ export function ClassRow({ name }: { name: string }) {
   );
 }
 
+/** C# for an instance of a class: by its plain constructor, else its one shared instance, else the shortest constructor with default values. */
+function instanceOf({ name, ancestors, constructors, properties, fields }: Schemas['BrowseClass']): string {
+  const isPublic = ({ modifiers }: { modifiers: string[] }) => modifiers.includes('public');
+  const [needed] = constructors
+    .filter((constructor) => isPublic(constructor) && constructor.parameters[0]?.type !== 'Serial')
+    .map(({ parameters }) => parameters.filter((parameter) => !parameter.default && parameter.modifier !== 'params'))
+    .sort((a, b) => a.length - b.length);
+  const types = [name, ...ancestors].map(shortName);
+  const shared = [...properties, ...fields].find((member) => isPublic(member) && member.modifiers.includes('static') && types.includes(member.type));
+  if (shared && needed?.length !== 0) return `${name}.${shared.name}`;
+  return `new ${name}(${(needed ?? []).map((parameter) => `${parameter.name}: default`).join(', ')})`;
+}
+
 interface Props {
   /** The full name of the type that the class must be, inherit from or implement. */
   base: string;
-  onPick: (name: string) => void;
+  /** Called with C# for an instance of the class. */
+  onPick: (expression: string) => void;
   onClose: () => void;
 }
 
@@ -32,7 +47,10 @@ export function ClassPicker({ base, onPick, onClose }: Props) {
   const label = `Pick a kind of ${shortName(base)}`;
   const pick = ({ name }: { name: string }) => {
     onClose();
-    onPick(name);
+    unwrap(api.GET('/api/class', { params: { query: { class: name } } })).then(
+      (type) => onPick(instanceOf(type)),
+      () => onPick(`new ${name}()`),
+    );
   };
   return (
     <Dialog label={label} onClose={onClose}>

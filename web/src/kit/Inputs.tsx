@@ -1,12 +1,9 @@
-// A fitting widget for each input that a run read. Values are C# expressions; each widget writes its own kind.
-import { useEffect, useId, useRef, useState, type ComponentProps } from 'react';
-import type { Schemas } from './api';
-import { ClassPicker } from './ClassPicker';
-import { shortName } from './format';
+import { useState } from 'react';
+import { FilterBox } from './controls';
+import { count, matcher } from './format';
 import { Icon } from './Icon';
+import { InputRow, type Input } from './InputRow';
 import './inputs.css';
-
-type Input = Schemas['WorldInput'];
 
 interface Props {
   inputs: readonly Input[];
@@ -18,178 +15,61 @@ interface Props {
   blamed?: string;
 }
 
-/** The inputs that every run has, whatever its code. */
+/** The inputs that any run may read, whatever its code. */
 const ambient = ['client', 'random', 'clock'];
 
-/** Puts each object's members after it, and the ambient inputs last. Otherwise inputs stay in the order of reading. */
-function grouped(inputs: readonly Input[]): Input[] {
-  const rootOf = ({ key }: Input) => key.split(/[.[]/, 1)[0] ?? key;
-  const roots = [...new Set(inputs.map(rootOf))].filter((root) => !ambient.includes(root)).concat(ambient);
-  return inputs.toSorted((a, b) => roots.indexOf(rootOf(a)) - roots.indexOf(rootOf(b)));
+/** Past this many inputs there is a filter, and a large group shows only its first few until it is opened. */
+const many = 14;
+const few = 3;
+
+/** Groups each object with its members, in the order of reading, with the ambient inputs last. */
+function groupsOf(inputs: readonly Input[]): [root: string, inputs: Input[]][] {
+  const groups = new Map<string, Input[]>();
+  for (const input of inputs) {
+    const [root = ''] = input.key.split(/[.[]/, 1);
+    if (!groups.get(root)?.push(input)) groups.set(root, [input]);
+  }
+  return [...groups].sort(([a], [b]) => ambient.indexOf(a) - ambient.indexOf(b));
 }
 
-/** The inputs of a run, followed by those that were given but not read. */
+/** The inputs of a run, with those that were given but not read. */
 export function Inputs({ inputs, set, onChange, blamed }: Props) {
+  const [filter, setFilter] = useState('');
+  const [opened, setOpened] = useState<string[]>([]);
   const unread = Object.entries(set)
     .filter(([key]) => !inputs.some((input) => input.key === key))
     .map(([key, value]): Input => ({ key, value, type: 'not read', kind: 'other' }));
-  return (
-    <div className="inputs">
-      {[...grouped(inputs), ...unread].map((input) => (
-        <Row key={input.key} input={input} given={set[input.key]} blamed={input.key === blamed} onChange={(value) => onChange(input.key, value)} />
-      ))}
-    </div>
-  );
-}
+  const matches = matcher(filter);
+  const groups = groupsOf([...inputs, ...unread].filter(({ key }) => matches(key)));
 
-function Row({ input, given, blamed, onChange }: { input: Input; given?: string; blamed: boolean; onChange: (value: string | null) => void }) {
-  const id = useId();
-  const [asCode, setAsCode] = useState(false);
-  const value = given ?? input.value;
-  const fits = widgetFits(input, value);
-  return (
-    <div className="input" data-key={input.key} data-given={given !== undefined} data-blamed={blamed}>
-      <div className="input-head">
-        <label htmlFor={id}>{input.key}</label>
-        <span className="detail clip" title={input.type}>
-          {input.type.replaceAll(/\w+\./g, '')}
-        </span>
-      </div>
-      <div className="input-widget">
-        {asCode || !fits ? (
-          <Field id={id} isCode value={value} onFocus={() => setAsCode(true)} onCommit={onChange} accepts={(text) => text.trim() !== ''} />
-        ) : (
-          <Widget id={id} input={input} value={value} onChange={onChange} />
+  const group = (root: string, members: Input[]) => {
+    const canFold = inputs.length > many && members.length > (filter ? many : few + 1);
+    const isFolded = canFold && !opened.includes(root);
+    const shown = members.filter(({ key }, index) => !isFolded || index < few || key in set || key === blamed);
+    return (
+      <div key={root}>
+        {shown.map((input) => (
+          <InputRow key={input.key} input={input} given={set[input.key]} blamed={input.key === blamed} onChange={(value) => onChange(input.key, value)} />
+        ))}
+        {canFold && (
+          <button
+            type="button"
+            className="more-inputs"
+            aria-expanded={!isFolded}
+            onClick={() => setOpened(isFolded ? [...opened, root] : opened.filter((other) => other !== root))}
+          >
+            <Icon name={isFolded ? 'down' : 'up'} />
+            {isFolded ? count(members.length - shown.length, 'more input') : 'Fewer inputs'} of <code>{root}</code>
+          </button>
         )}
-        <button
-          type="button"
-          className="button small quiet"
-          title="Write a C# expression"
-          aria-label={`Write ${input.key} as C#`}
-          aria-pressed={asCode && fits}
-          disabled={!fits}
-          onClick={() => setAsCode(!asCode)}
-        >
-          <Icon name="code" />
-        </button>
-        <button
-          type="button"
-          className="button small quiet"
-          title="Back to the default"
-          aria-label={`Reset ${input.key}`}
-          disabled={given === undefined}
-          onClick={() => onChange(null)}
-        >
-          <Icon name="close" />
-        </button>
       </div>
-    </div>
-  );
-}
-
-const isDecimal = (text: string) => /^-?\d+(\.\d+)?$/.test(text);
-
-/** The text that a value stands for: a plain string literal, or bare text. */
-function textIn(value: string): string | undefined {
-  if (!value.startsWith('"')) return /^(null|default|\?|[@$]".*)$/.test(value) ? undefined : value;
-  try {
-    return JSON.parse(value) as string;
-  } catch {
-    return undefined;
-  }
-}
-
-function widgetFits({ kind }: Input, value: string): boolean {
-  if (kind === 'bool') return value === 'true' || value === 'false';
-  if (kind === 'number' || kind === 'count') return isDecimal(value);
-  return kind === 'text' ? textIn(value) !== undefined : kind !== 'other';
-}
-
-function Widget({ id, input, value, onChange }: { id: string; input: Input; value: string; onChange: (value: string) => void }) {
-  const [picking, setPicking] = useState(false);
-  const current = (known: string[]) => !known.includes(value) && <option>{value}</option>;
-  switch (input.kind) {
-    case 'bool':
-      return (
-        <span className="row grow">
-          <input id={id} type="checkbox" role="switch" checked={value === 'true'} onChange={(event) => onChange(String(event.target.checked))} />
-          <code aria-hidden="true">{value}</code>
-        </span>
-      );
-    case 'number':
-      return <Field id={id} type="number" step="any" value={value} accepts={isDecimal} onCommit={onChange} />;
-    case 'count':
-      return (
-        <>
-          <input type="range" aria-label={`${input.key} slider`} max={Math.max(30, Number(value))} value={value} onChange={(event) => onChange(event.target.value)} />
-          <Field id={id} type="number" min={0} value={value} accepts={(text) => /^\d+$/.test(text)} onCommit={onChange} />
-        </>
-      );
-    case 'enum': {
-      const options = input.options ?? [];
-      const chosen = options.find((option) => option === value || (!value.includes('|') && shortName(option) === shortName(value)));
-      return (
-        <select id={id} value={chosen ?? value} onChange={(event) => onChange(event.target.value)}>
-          {chosen === undefined && current(options)}
-          {options.map((option) => (
-            <option key={option}>{option}</option>
-          ))}
-        </select>
-      );
-    }
-    case 'object':
-      return (
-        <>
-          <select id={id} value={value} onChange={({ target }) => (target.value === '' ? setPicking(true) : onChange(target.value))}>
-            <option value="?">A stand-in</option>
-            <option value="null">null</option>
-            {current(['?', 'null'])}
-            <option value="">Pick a class…</option>
-          </select>
-          {picking && <ClassPicker base={input.type} onPick={(name) => onChange(`new ${name}()`)} onClose={() => setPicking(false)} />}
-        </>
-      );
-    default:
-      return <Field id={id} value={textIn(value) ?? ''} onCommit={(text) => onChange(JSON.stringify(text))} />;
-  }
-}
-
-interface FieldProps extends ComponentProps<'input'> {
-  value: string;
-  isCode?: boolean;
-  accepts?: (text: string) => boolean;
-  onCommit: (text: string) => void;
-}
-
-/** How long typing must pause before it counts, in milliseconds. Half an expression is only an error, so code waits longer. */
-const pause = { plain: 30, code: 500 };
-
-/** A field that keeps what is being typed, and passes on only what it accepts. */
-function Field({ value, isCode, accepts, onCommit, ...rest }: FieldProps) {
-  const [draft, setDraft] = useState<string>();
-  const timer = useRef<number>(undefined);
-  useEffect(() => () => clearTimeout(timer.current), []);
-  const commit = (text?: string) => {
-    clearTimeout(timer.current);
-    if (text !== undefined && (accepts?.(text) ?? true)) onCommit(text);
+    );
   };
-  const finish = () => {
-    if (draft !== value) commit(draft);
-    setDraft(undefined);
-  };
+
   return (
-    <input
-      {...rest}
-      className={isCode ? 'mono' : undefined}
-      value={draft ?? value}
-      spellCheck={false}
-      onChange={({ target: { value: text } }) => {
-        setDraft(text);
-        clearTimeout(timer.current);
-        timer.current = window.setTimeout(() => commit(text), isCode ? pause.code : pause.plain);
-      }}
-      onKeyDown={(event) => event.key === 'Enter' && finish()}
-      onBlur={finish}
-    />
+    <>
+      {(inputs.length > many || filter) && <FilterBox label="Filter inputs" placeholder={`Filter ${inputs.length} inputs`} value={filter} onChange={setFilter} />}
+      <div className="inputs">{groups.map(([root, members]) => group(root, members))}</div>
+    </>
   );
 }

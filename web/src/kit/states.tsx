@@ -55,7 +55,9 @@ export function Loaded<T>({ query, label, children }: LoadedProps<T>) {
 export function Progress({ label, done = 0, total = 0 }: { label: string; done?: number; total?: number }) {
   return (
     <div className="progress">
-      <span className="clip">{label}</span>
+      <span className="clip" title={label}>
+        {label}
+      </span>
       <progress aria-label={label} max={total || undefined} value={total ? done : undefined} />
     </div>
   );

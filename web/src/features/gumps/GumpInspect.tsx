@@ -14,7 +14,8 @@ export function GumpInspect() {
     <>
       <Section title="Result" actions={<Exactness exact={preview.exact} />}>
         <p className="soft">
-          {preview.width} × {preview.height} at ({preview.x}, {preview.y}), {count(preview.drawCalls.length, 'element')}
+          {preview.drawCalls.length > 0 && `${preview.width} × ${preview.height} at (${preview.x}, ${preview.y}), `}
+          {count(preview.drawCalls.length, 'element')}
         </p>
         <Notes notes={preview.notes} />
       </Section>
