@@ -72,9 +72,10 @@ func written(x bind.Expr) string {
 
 // gumpResult is what one run of a gump gave.
 type gumpResult struct {
-	findings []Finding
-	thrown   *preview.Result // set if it threw
-	restsOn  []code.Key
+	findings  []Finding
+	thrown    *preview.Result // set if it threw
+	restsOn   []code.Key
+	isInexact bool
 }
 
 // checkGumps runs each gump class as its callers open it, or with default inputs if it has none.
@@ -83,7 +84,7 @@ func (c *Checker) checkGumps(ctx context.Context, p *pass) error {
 		return nil
 	}
 	openings := c.openings(p)
-	layouts := newLayoutRule(p)
+	layouts, inexact := newLayoutRule(p), map[string]bool{}
 	for i, o := range openings {
 		if c.gumps[o.key()] == nil {
 			p.progress(i, len(openings))
@@ -91,17 +92,27 @@ func (c *Checker) checkGumps(ctx context.Context, p *pass) error {
 		result, err := c.runGump(ctx, p, o, layouts)
 		if err != nil {
 			if ctx.Err() == nil {
-				p.skip(GumpThrows, "gumps cannot be run: %v", err)
-				p.skip(GumpLayout, "gumps cannot be run: %v", err)
+				p.skipGumps("gumps cannot be run: %s: %v", o.Class, err)
 			}
 			return ctx.Err()
 		}
-		p.add(result.findings...)
+		if p.add(result.findings...); result.isInexact {
+			inexact[o.Class] = true
+		}
 		if result.thrown != nil && isCallersFault(result.thrown) {
 			p.add(p.thrownFinding(o, result.thrown.Exception))
 		}
 	}
+	if len(inexact) > 0 {
+		p.skipGumps("%s could not be run exactly", Plural(len(inexact), "gump"))
+	}
 	return nil
+}
+
+func (p *pass) skipGumps(format string, args ...any) {
+	for _, rule := range GumpRules {
+		p.skip(rule, format, args...)
+	}
 }
 
 func (c *Checker) openings(p *pass) (all []opening) {
@@ -135,10 +146,10 @@ func (c *Checker) runGump(ctx context.Context, p *pass, o opening, layouts *layo
 	result := &gumpResult{restsOn: p.Footprint(p.Lookup(o.Class))}
 	shown, err := p.Preview(ctx, o.Request)
 	switch {
-	case errors.Is(err, world.ErrBadRequest):
-	case err != nil:
+	case err != nil && !errors.Is(err, world.ErrBadRequest):
 		return nil, err
-	case !shown.Exact:
+	case err != nil || !shown.Exact:
+		result.isInexact = true
 	case shown.Exception != nil:
 		result.thrown = shown
 		for _, frame := range shown.Exception.Stack {

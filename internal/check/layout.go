@@ -78,7 +78,11 @@ func (r *layoutRule) isFixedText(c *gump.DrawCall) bool {
 		return exists
 	}
 	file := r.Scripts.File(c.File)
-	return !c.Cropped || file != nil && strings.Contains(file.Text(), `"`+c.Text+`"`)
+	if !c.Cropped || file == nil {
+		return !c.Cropped
+	}
+	lines := lineBreak.Split(file.Text(), c.Line+1)
+	return c.Line > 0 && c.Line <= len(lines) && strings.Contains(lines[c.Line-1], `"`+c.Text+`"`)
 }
 
 // coveredButtons maps each reply button to a later one, with another reply, that hides most of it.
