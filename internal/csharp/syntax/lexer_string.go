@@ -96,11 +96,12 @@ func (l *lexer) stringContent(q quoting, start, i int) (end int, problem string)
 		case !stringBytes[c]:
 			i++
 		case c == '"':
-			if q.verbatim && l.byteAt(i+1) == '"' {
+			switch {
+			case q.verbatim && l.byteAt(i+1) == '"':
 				i += 2
-			} else if q.isRaw() && runLength(text, i, '"') < q.quotes {
+			case q.isRaw() && runLength(text, i, '"') < q.quotes:
 				i += runLength(text, i, '"')
-			} else {
+			default:
 				if q.dollars > 0 {
 					l.emit(tInterpText, textStart, i)
 				}
