@@ -85,25 +85,32 @@ func composeAnEvent(t *testing.T, page *browsertest.Page, shard *bridgetest.Samp
 	place()
 	page.Wait(".live-owned", "TravelStone")
 
+	page.Click(".segmented button", "Art")
+	page.Type("[aria-label='Find a decoration']", "lantern")
+	page.Click(".grid .virtual-item", "lantern")
+	page.Screenshot("live-art")
+	place()
+	page.Wait(".live-owned", "Static")
+
 	page.Click(".segmented button", "Oracle")
 	page.Type("[name=greeting]", "Hail")
 	page.Type("[aria-label='Keywords of topic 1']", "wolf,pack")
 	page.Type("[aria-label='Reply of topic 1']", "Run")
 	page.Screenshot("live-oracle")
 	place()
-	page.WaitFor(`document.querySelectorAll('.live-owned').length === 5`)
+	page.WaitFor(`document.querySelectorAll('.live-owned').length === 6`)
 
 	page.Click("button", "End run")
-	page.Wait(".notice", "wolf/night: 5 removed")
+	page.Wait(".notice", "wolf/night: 6 removed")
 	page.Wait(".state-title", "No runs")
 
-	var sent [3]protocol.Spawn
+	var sent [4]protocol.Spawn
 	for i := range sent {
 		sent[i] = <-shard.Spawns
 	}
-	wolves, stone, oracle := sent[0], sent[1], sent[2]
+	wolves, stone, lantern, oracle := sent[0], sent[1], sent[2], sent[3]
 	if wolves.Type != "Server.Mobiles.DireWolf" || wolves.Place.Facet == "" || wolves.Place.X == 0 ||
-		stone.What != "decoration" || stone.Count != nil || oracle.Type != "" || len(oracle.Topics[0].Keywords) != 2 {
+		stone.What != "decoration" || stone.Count != nil || *lantern.ItemID != 0xA22 || oracle.Type != "" || len(oracle.Topics[0].Keywords) != 2 {
 		t.Errorf("the shard was sent %+v", sent)
 	}
 }

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api, Empty, FilterBox, filterClasses, Loaded, Loading, Section, shortName, unwrap, VirtualGrid } from '@/kit';
+import { api, Empty, FilterBox, filterClasses, hex, Loaded, Loading, Section, Segmented, shortName, unwrap, useDebounced, VirtualGrid } from '@/kit';
 import { useDraft } from './draft';
 import { Picture, type Look } from './Picture';
 
@@ -10,11 +10,39 @@ interface Choice extends Look {
   name: string;
 }
 
+const sources = [
+  ['classes', 'Classes'],
+  ['art', 'Art'],
+] as const;
+
+/** The class that is nothing but its graphic. */
+const plainArt = 'Static';
+const mostArt = 1000;
+
+/** Picks what to place by its picture. The class can be typed too, since the running shard may have some that this folder lacks. */
+export function TypePicker({ family }: { family: Family }) {
+  const [filter, setFilter] = useState('');
+  const [source, setSource] = useState<'classes' | 'art'>('classes');
+  const chosen = useDraft((draft) => draft[family]);
+  return (
+    <Section title={family} actions={family === 'decoration' && <Segmented label="Pick from" value={source} options={sources} onChange={setSource} />}>
+      <div className="live-picker stack">
+        <FilterBox label={`Find a ${family}`} value={filter} onChange={setFilter} />
+        {source === 'art' ? <ArtGrid filter={filter} /> : <ClassGrid family={family} filter={filter} />}
+        <input name="type" aria-label="Class" placeholder="Class" value={chosen} spellCheck={false} onChange={(event) => useDraft.setState({ [family]: event.target.value })} />
+      </div>
+    </Section>
+  );
+}
+
+const chooseDecoration = (decoration: string, itemId: string) => useDraft.setState(({ values }) => ({ decoration, values: { ...values, itemId } }));
+
 /** The constructable classes of the workbench's shard, with the art that their scripts give them. */
-function useChoices(family: Family) {
+function ClassGrid({ family, filter }: { family: Family; filter: string }) {
   const kind = family === 'creature' ? 'mobile' : 'item';
-  return useQuery({
-    queryKey: ['live', 'choices', kind],
+  const chosen = useDraft((draft) => draft[family]);
+  const classes = useQuery({
+    queryKey: ['live', 'classes', kind],
     queryFn: async ({ signal }) => {
       const { entries, partial } = await unwrap(api.GET('/api/facts', { params: { query: { kind } }, signal }));
       const choices = entries
@@ -23,38 +51,59 @@ function useChoices(family: Family) {
       return { choices, partial };
     },
   });
+  const choose = ({ name }: Choice) => (family === 'creature' ? useDraft.setState({ creature: name }) : chooseDecoration(name, ''));
+  return (
+    <Loaded query={classes}>
+      {({ choices, partial }) => {
+        const shown = filterClasses(choices, filter);
+        if (shown.length === 0 && partial) return <Loading label="Going through the scripts…" />;
+        return <Grid choices={shown} filter={filter} isSelected={({ name }) => name === chosen} onOpen={choose} />;
+      }}
+    </Loaded>
+  );
 }
 
-/** Picks a class by its picture. The name can be typed too, since the running shard may have classes that this folder lacks. */
-export function TypePicker({ family }: { family: Family }) {
-  const [filter, setFilter] = useState('');
-  const chosen = useDraft((draft) => draft[family]);
-  const choose = (name: string) => useDraft.setState({ [family]: name });
+/** The client's item art. */
+function ArtGrid({ filter }: { filter: string }) {
+  const q = useDebounced(filter);
+  const chosen = useDraft((draft) => Number(draft.values.itemId));
+  const art = useQuery({
+    queryKey: ['live', 'art', q],
+    queryFn: ({ signal }) => unwrap(api.GET('/api/assets', { params: { query: { q, kind: ['static'], withArt: true, limit: mostArt } }, signal })),
+  });
   return (
-    <Section title={family}>
-      <div className="live-picker stack">
-        <FilterBox label={`Find a ${family}`} value={filter} onChange={setFilter} />
-        <Loaded query={useChoices(family)}>
-          {({ choices, partial }) => {
-            const shown = filterClasses(choices, filter);
-            if (shown.length === 0 && partial) return <Loading label="Going through the scripts…" />;
-            if (shown.length === 0) return <Empty title="Nothing matches">Type its class below.</Empty>;
-            return (
-              <VirtualGrid label={`${family}s`} items={shown} cellWidth={96} cellHeight={92} resetKey={filter} isSelected={({ name }) => name === chosen} onOpen={({ name }) => choose(name)}>
-                {(choice) => (
-                  <>
-                    <Picture look={choice} size={60} />
-                    <span className="clip live-caption" title={choice.name}>
-                      {shortName(choice.name)}
-                    </span>
-                  </>
-                )}
-              </VirtualGrid>
-            );
-          }}
-        </Loaded>
-        <input name="type" aria-label="Class" placeholder="Class" value={chosen} spellCheck={false} onChange={(event) => choose(event.target.value)} />
-      </div>
-    </Section>
+    <Loaded query={art}>
+      {({ entries }) => (
+        <Grid
+          choices={entries.map(({ id, name }) => ({ name: name || hex(id), itemId: id }))}
+          filter={q}
+          isSelected={({ itemId }) => itemId === chosen}
+          onOpen={({ itemId = 0 }) => chooseDecoration(plainArt, hex(itemId))}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+interface GridProps {
+  choices: Choice[];
+  filter: string;
+  isSelected: (choice: Choice) => boolean;
+  onOpen: (choice: Choice) => void;
+}
+
+function Grid({ choices, filter, ...behaviour }: GridProps) {
+  if (choices.length === 0) return <Empty title="Nothing matches">Type its class below.</Empty>;
+  return (
+    <VirtualGrid label="What to place" items={choices} cellWidth={96} cellHeight={92} resetKey={filter} {...behaviour}>
+      {(choice) => (
+        <>
+          <Picture look={choice} size={60} />
+          <span className="clip live-caption" title={choice.name}>
+            {shortName(choice.name)}
+          </span>
+        </>
+      )}
+    </VirtualGrid>
   );
 }
