@@ -7,6 +7,7 @@ import (
 	"crypto/x509"
 	"encoding/pem"
 	"io"
+	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
@@ -167,7 +168,7 @@ func TestGatewayServesTLS(t *testing.T) {
 	response, err := donor.Client().Get(url + "/healthz")
 	bridgetest.Must(t, err)
 	defer response.Body.Close()
-	if response.TLS == nil || response.StatusCode != 200 {
+	if response.TLS == nil || response.StatusCode != http.StatusOK {
 		t.Errorf("%s answered %s", url, response.Status)
 	}
 }

@@ -6,11 +6,11 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"runtime"
+	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"sync"
-	"syscall"
 	"testing"
 	"time"
 
@@ -29,13 +29,14 @@ func benchmarkGateway(b *testing.B) (*site, *Shard) {
 
 // reportUsage ends the gateway, and reports its peak memory and its CPU time for each event.
 func (s *site) reportUsage(b *testing.B, events int) {
+	// Not the rusage's peak, which a child inherits from this process.
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.gateway.Process.Pid)) // only Linux has it
+	if peak := regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status); peak != nil {
+		kilobytes, _ := strconv.ParseFloat(string(peak[1]), 64)
+		b.ReportMetric(kilobytes/1024, "peak-MB")
+	}
 	s.gateway.Kill()
 	state := s.gateway.ProcessState
-	peak := float64(state.SysUsage().(*syscall.Rusage).Maxrss) / (1 << 10)
-	if runtime.GOOS == "darwin" {
-		peak /= 1 << 10 // which counts in bytes
-	}
-	b.ReportMetric(peak, "peak-MB")
 	b.ReportMetric(float64((state.UserTime()+state.SystemTime()).Microseconds())/float64(events), "cpu-µs/event")
 	b.ReportMetric(0, "ns/op")
 }

@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	. "artificers-scrollwork/internal/bridge/bridgetest"
@@ -23,6 +25,7 @@ import (
 func TestRealShard(t *testing.T) {
 	r := installRealShard(t)
 	r.appendConfig("VitalsSeconds=1", "HouseSeconds=1", "EconomySeconds=2")
+	plantFirstFormatSave(r)
 	r.boot()
 	r.startGateway()
 	r.awaitLink()
@@ -49,6 +52,14 @@ func TestRealShard(t *testing.T) {
 	r.step("gateway killed, absent and frozen", func() { checkOutages(r, alice) })
 	r.step("save and restart", func() { checkRestart(r, news) })
 	r.step("crash without a save", func() { checkCrash(r) })
+}
+
+// plantFirstFormatSave leaves a registry without its world, in the format that every later plugin must read.
+// Its serials go to strangers as the shard boots.
+func plantFirstFormatSave(r *realShard) {
+	save, err := os.ReadFile("testdata/save-v1.json")
+	Must(r.T, err)
+	Must(r.T, os.CopyFS(r.shard, fstest.MapFS{"Saves/Bridge/Bridge.json": {Data: save}}))
 }
 
 func checkHello(r *realShard) {

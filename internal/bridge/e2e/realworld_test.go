@@ -74,6 +74,9 @@ func checkRefusals(r *realShard) {
 		})
 	}
 	r.configure("EventsEnabled=True", "EventsMaxPerRun=3", "EventsMaxTotal=5", "EventsMaxRuns=2")
+	if listed := Call[protocol.Objects](r.Caller, "GET /v1/runs", ""); len(listed.Objects) > 0 || *listed.Pruned != 3 || strings.Contains(r.server.output(), "could not be read") {
+		r.T.Errorf("the planted registry should have been read, and pruned: %+v", listed)
+	}
 	r.spawn("a", rabbit+`,"count":2`)
 	r.spawn("b", rabbit+`,"count":2`)
 	const oracle = `"what":"oracle","greeting":"Hail"`
