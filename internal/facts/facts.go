@@ -13,6 +13,9 @@ import (
 // Version changes whenever stored facts would no longer be what this package finds.
 const Version = 1
 
+// maxStops is how many runs may pass their budget before the rest are given up.
+const maxStops = 2
+
 // Facts is what the objects of a class can be when they are new.
 type Facts struct {
 	Class         string                `json:"class"`
@@ -41,8 +44,15 @@ var families = []family{
 // or has no constructor without arguments gives an error that wraps world.ErrBadRequest.
 func Of(ctx context.Context, w *world.World, class string) (*Facts, error) {
 	found := &Facts{Class: class, Values: map[string][]any{}, Ranges: map[string][2]float64{}, Notes: []world.Note{}, Exact: true}
+	stops := 0
 	try := func(dice world.Dice) error {
-		report, err := w.Run(ctx, world.Options{Class: class, Dice: dice, IsBlind: true}, found.observe)
+		if stops == maxStops {
+			return nil
+		}
+		report, err := w.Run(ctx, world.Options{Class: class, Dice: dice, IsBlind: true}, func(r *world.Run) error {
+			defer func() { stops += interp.Bool(r.IsStopped()).Int() }()
+			return found.observe(r)
+		})
 		found.Exact = found.Exact && report.Exact && report.Exception == nil
 		if found.Exception == nil {
 			found.Exception = report.Exception

@@ -117,6 +117,9 @@ func (r *Run) Attempt(work func()) bool {
 	return outcome.Exception == nil && !outcome.IsStopped && r.err == nil
 }
 
+// IsStopped reports whether an attempt has passed its budget.
+func (r *Run) IsStopped() bool { return r.isStopped }
+
 func (m *machine) describe(thrown *interp.Exception) *Exception {
 	described := &Exception{Type: interp.RuntimeFullName(thrown.Object.Type.Symbol), Stack: []Frame{}}
 	m.Try(func() { described.Message = PlainText(m.Get(thrown.Object, "Message")) })

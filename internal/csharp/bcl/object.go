@@ -76,13 +76,19 @@ func addDelegate(all table) {
 				return t.NewDelegate(a[0].O.Type, d)
 			})
 		},
-		"get_Target": func(_ *thread, a []value) value { return last(a[0]).Target },
-		// A lambda is described as the method that it is written in.
+		"get_Target": func(_ *thread, a []value) value {
+			if last(a[0]).Func.Lambda() != nil {
+				return a[0]
+			}
+			return last(a[0]).Target
+		},
 		"get_Method": func(t *thread, a []value) value {
-			if f := last(a[0]).Func; f.Member != nil {
+			if f := last(a[0]).Func; f.Lambda() == nil {
 				return memberObject(t, f.Ref)
 			}
-			return interp.Unknown
+			// A lambda has no member of its own. The delegate's Invoke, on the delegate, does the same.
+			invoke, _ := a[0].O.Type.Symbol.Inherited("Invoke")
+			return memberObject(t, invoke)
 		},
 	})
 }

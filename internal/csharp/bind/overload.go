@@ -176,7 +176,7 @@ func (b *binder) best(found []*candidate, args []argument) *candidate {
 	best := found[0]
 	for _, other := range found[1:] {
 		// The compiler rules out an overload under which a lambda's body does not compile.
-		fewerFaults := lambdaFaults(best, args) - lambdaFaults(other, args)
+		fewerFaults := lambdaFaults(best, other, args) - lambdaFaults(other, best, args)
 		if fewerFaults > 0 || fewerFaults == 0 && b.compare(other, best, args) > 0 {
 			best = other
 		}
@@ -185,10 +185,10 @@ func (b *binder) best(found []*candidate, args []argument) *candidate {
 	return best
 }
 
-func lambdaFaults(c *candidate, args []argument) (faults int) {
+func lambdaFaults(c, rival *candidate, args []argument) (faults int) {
 	for i, arg := range args {
 		lambda, isLambda := arg.x.(*openLambda)
-		if !isLambda || c.types[i].Kind != symbols.Delegate {
+		if !isLambda || c.types[i].Kind != symbols.Delegate || rival.types[i].Kind != symbols.Delegate {
 			continue
 		}
 		Walk(lambda.try(paramsOf(invokeOf(c.types[i]))).Body, func(node syntax.Node) bool {
