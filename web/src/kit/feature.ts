@@ -59,12 +59,14 @@ export interface Feature {
   routes?: Route[];
   finders?: Finder[];
   sections?: { [Slot in keyof Slots]?: ComponentType<Slots[Slot]> };
+  /** Where its sections stand among those of other features; 0 when absent. */
+  sectionOrder?: number;
 }
 
 let registered: Feature[] = [];
 
 export function registerFeatures(all: Feature[]): void {
-  registered = all;
+  registered = all.toSorted((a, b) => (a.sectionOrder ?? 0) - (b.sectionOrder ?? 0));
 }
 
 const byOrder = (a: { order: number }, b: { order: number }) => a.order - b.order;

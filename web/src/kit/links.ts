@@ -19,7 +19,7 @@ export const links = {
   config: () => href('/config'),
   source: (file: string, line?: number) => href('/source', { file, line }),
   class: (name: string) => href('/class', { class: name }),
-  /** The line tells overloads apart. */
+  /** Here and in flow, the line tells overloads apart. */
   method: (owner: string, method: string, line?: number) => href('/method', { class: owner, method, line }),
   search: (text: string) => href('/search', { q: text }),
   gump: (name: string, set?: Record<string, string>, ctor?: number) =>

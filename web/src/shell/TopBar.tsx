@@ -4,7 +4,7 @@ import { IndexButton } from './IndexButton';
 
 export function TopBar({ onFind }: { onFind: () => void }) {
   const { data: status } = useStatus();
-  const running = [...useTasks().values()].find((task) => !task.finished);
+  const running = [...useTasks().values()].findLast((task) => !task.finished);
   return (
     <header>
       <div className="top-bar">

@@ -39,5 +39,6 @@ export default {
     { heading: 'Places', order: 50, find: findPlaces },
     { heading: 'Where it spawns', order: 51, find: findCreatures },
   ],
+  sectionOrder: 10,
   sections: { class: deferred(() => import('./WhereItSpawns')) },
 } satisfies Feature;

@@ -51,7 +51,7 @@ export function GumpView() {
           {showSource && (
             <>
               <Separator className="divider" aria-label="Height of the source" />
-              <Panel id="source" defaultSize="30%" minSize={80}>
+              <Panel id="source" defaultSize="29%" minSize={80}>
                 <GumpSource preview={preview} />
               </Panel>
             </>

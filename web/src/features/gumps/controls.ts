@@ -66,7 +66,7 @@ export interface Pick {
 export type Zoom = 'fit' | 1 | 2;
 
 /** The height of a window that has room for the source under the whole canvas. */
-const roomyHeight = 940;
+const roomyHeight = 900;
 
 interface Workspace {
   pick?: Pick;
