@@ -89,7 +89,7 @@ func TestTextTablesAsPeopleSaveThem(t *testing.T) {
 		utf16 += u16(int(r))
 	}
 	for _, data := range []string{
-		table, "\ufeff5 ANIMAL 2A #Aigle doré", utf16, "# types\r5 animal 0x2a # Aigle dor\xe9\r\x1a", "\r\n  5  Animal  2a  ## Aigle doré \r\n\r\n",
+		table, "\"5\"\t\"ANIMAL\"\t\"2A\"\t\"# Aigle doré\"\x00", "\ufeff5 ANIMAL 2A #Aigle doré", utf16, "# types\r5 animal 0x2a # Aigle dor\xe9\r\x1a", "\r\n  5  Animal  2a  ## Aigle doré \r\n\r\n",
 	} {
 		c := files{"MobTypes.TXT": data}.open()
 		mob, _ := c.MobType(5)

@@ -29,7 +29,7 @@ func (l defLine) hue() int {
 // People edit these files by hand, so any encoding, byte order mark and line ending is accepted.
 func dataLines(data []byte) iter.Seq2[string, string] {
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	text := westernText(decoded)
+	text := strings.ReplaceAll(westernText(decoded), `"`, "") // a spreadsheet quotes its cells
 	return func(yield func(string, string) bool) {
 		for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' || r == '\x1a' }) {
 			line, comment, _ := strings.Cut(line, "#")

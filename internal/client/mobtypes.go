@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // MobType is a body's line in mobtypes.txt.
@@ -14,10 +15,11 @@ type MobType struct {
 
 // bodyTables holds the text files that place bodies. Each is optional.
 type bodyTables struct {
-	types map[int]MobType
-	moves map[int][]int // a body's numbers in anim2, anim3 and so on
-	names map[int]string
-	worn  map[[2]int]int // by wearer's body and equipment animation: the animation whose paperdoll art stands in
+	types   map[int]MobType
+	moves   map[int][]int // a body's numbers in anim2, anim3 and so on
+	names   map[int]string
+	skipped []string       // lines of mobtypes.txt that start with a digit and name no body and type
+	worn    map[[2]int]int // by wearer's body and equipment animation: the animation whose paperdoll art stands in
 }
 
 // MobType returns what mobtypes.txt says of a body, whether or not the client has its frames.
@@ -72,7 +74,7 @@ func (c *Client) loadBodyTables() *bodyTables {
 
 func (t *bodyTables) name(body int, comment string) {
 	if comment != "" {
-		t.names[body] = strings.Join(strings.Fields(strings.ReplaceAll(comment, "_", " ")), " ")
+		t.names[body] = strings.Join(strings.FieldsFunc(comment, func(r rune) bool { return r == '_' || unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 	}
 }
 
@@ -99,6 +101,8 @@ func (t *bodyTables) parseMobTypes(data []byte) {
 			flags, _ := strconv.ParseUint(strings.TrimPrefix(fields[2], "0X"), 16, 32) // a missing column means no flags
 			t.types[id] = MobType{kind, uint32(flags)}
 			t.name(id, comment)
+		} else {
+			t.skipped = append(t.skipped, line)
 		}
 	}
 }

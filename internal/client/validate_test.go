@@ -66,6 +66,7 @@ func TestValidateReadsWhatIsInTheFiles(t *testing.T) {
 		{"unifont.mul", cut("unifont.mul"), "", "warning: MUL, 58 glyphs; 1 more"},
 		{"AnimationFrame1.uop", junk, "", "error: it does not start with a UOP header"},
 		{"map0.mul", cut("map0.mul"), "", "warning: MUL, "},
+		{"mobtypes.txt", []byte("1 MONSTER 0\n2;ANIMAL;0"), "", "warning: text, 1 bodies; lines that are not"},
 		{"verdata.mul", junk, "", "error: it claims"},
 		{"HUES.MUL", junk, "", "warning: ignored: its name differs only in letter case from hues.mul"},
 	} {
