@@ -61,8 +61,9 @@ func addRegex(all table) {
 		"Search":     searchPattern,
 		"Substitute": func(t *thread, a []value) value {
 			input, replacement := given(t, a[2], "input").Text(), given(t, a[3], "replacement").Text()
-			// Each position may match, and each $ may stand for the whole input.
-			t.Charge(int64(len(input)) * int64(len(replacement)+strings.Count(replacement, "$_")*len(input)) / 16)
+			// Each position may match, and some substitutions stand for the whole input.
+			wholes := strings.Count(replacement, "$_") + strings.Count(replacement, "$'") + strings.Count(replacement, "$`")
+			t.Charge(int64(len(input)) * int64(len(replacement)+wholes*len(input)) / 16)
 			text, err := patternOf(t, a).Replace(input, replacement, -1, a[4].Int())
 			doubtMatch(t, err)
 			return t.NewString(text)

@@ -83,7 +83,7 @@ func search(t *thread, a []value, backwards bool, width int, matches func(at int
 		at, step = to-max(width, 1), -1
 	}
 	for ; at >= from && at+width <= to; at += step {
-		if matches(at) {
+		if t.Spend(width / 64); matches(at) {
 			return interp.Int(at)
 		}
 	}

@@ -213,6 +213,9 @@ func (b *binder) interpolated(n *syntax.Interpolated) Expr {
 	return b.concat(n, parts)
 }
 
+// maxFoldedText stops constants that each double the last. Longer text is joined when it runs, under a budget.
+const maxFoldedText = 1 << 20
+
 // concat joins strings, folding them when all are constant.
 func (b *binder) concat(node syntax.Node, parts []Expr) Expr {
 	var folded strings.Builder
@@ -221,7 +224,9 @@ func (b *binder) concat(node syntax.Node, parts []Expr) Expr {
 		if !isConst {
 			return &Concat{Typed: at(node, b.stringType), Parts: parts}
 		}
-		folded.WriteString(c.Text)
+		if folded.WriteString(c.Text); folded.Len() > maxFoldedText {
+			return &Concat{Typed: at(node, b.stringType), Parts: parts}
+		}
 	}
 	return b.text(node, folded.String())
 }

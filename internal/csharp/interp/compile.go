@@ -28,12 +28,27 @@ const (
 // compiler turns one bound function into closures, with its type arguments filled in.
 type compiler struct {
 	*Func
-	fn          *bind.Function
-	captures    []*bind.Variable // in the slots after the function's own
-	yields      int
-	fillsStruct bool      // see onlyFillsStruct
-	written     bind.Expr // the collection that the statement being compiled only changes
+	fn               *bind.Function
+	captures         []*bind.Variable // in the slots after the function's own
+	nesting, deepest int
+	yields           int
+	fillsStruct      bool      // see onlyFillsStruct
+	written          bind.Expr // the collection that the statement being compiled only changes
 }
+
+// freeNesting is how deep a function's closures may nest at no cost.
+const freeNesting = 64
+
+// descend counts a level of closures. Deep ones use up stack slots, so that a recursion through
+// a very long expression is stopped before Go's own stack overflows, which nothing can recover from.
+func (c *compiler) descend() {
+	if c.nesting++; c.nesting > max(c.deepest, freeNesting)+4 {
+		c.deepest = c.nesting
+		c.slots++
+	}
+}
+
+func (c *compiler) ascend() { c.nesting-- }
 
 func (c *compiler) slot(v *bind.Variable) int {
 	if v.Owner == c.fn {

@@ -19,6 +19,8 @@ func (p *Program) Constant(n *bind.Const) Value {
 }
 
 func (c *compiler) expr(node bind.Expr) exprCode {
+	c.descend()
+	defer c.ascend()
 	switch n := node.(type) {
 	case *bind.Const:
 		return constant(c.program.Constant(n))

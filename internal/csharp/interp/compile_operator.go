@@ -11,6 +11,8 @@ import (
 
 // cond compiles an expression that decides a branch.
 func (c *compiler) cond(node bind.Expr) condCode {
+	c.descend()
+	defer c.ascend()
 	pos := node.Range().Start
 	switch n := node.(type) {
 	case *bind.Binary:

@@ -8,6 +8,8 @@ import (
 )
 
 func (c *compiler) stmt(node bind.Stmt) stmtCode {
+	c.descend()
+	defer c.ascend()
 	switch n := node.(type) {
 	case *bind.Eval:
 		c.written = writtenCollection(n.X)

@@ -6,8 +6,11 @@ import (
 	"strings"
 )
 
-// maxTypeDepth stops a generic type that names an ever larger instance of itself.
-const maxTypeDepth = 40
+// These stop a generic type that names an ever larger instance of itself. A type's size counts every type that it mentions.
+const (
+	maxTypeDepth = 40
+	maxTypeSize  = 1000
+)
 
 type instanceKey struct {
 	def           *Type
@@ -41,7 +44,7 @@ func (t *Type) instantiate(args []*Type, tupleNames []string) *Type {
 		made.mention(arg)
 		plain[i] = arg.Plain
 	}
-	if made.depth > maxTypeDepth {
+	if made.depth > maxTypeDepth || made.size > maxTypeSize {
 		return u.Missing(t.Name)
 	}
 	u.instances[key] = made
@@ -52,7 +55,7 @@ func (t *Type) instantiate(args []*Type, tupleNames []string) *Type {
 func (t *Type) mention(part *Type) {
 	t.IsOpen = t.IsOpen || part.IsOpen
 	t.HasMissing = t.HasMissing || part.HasMissing
-	t.depth = max(t.depth, part.depth+1)
+	t.depth, t.size = max(t.depth, part.depth+1), t.size+part.size+1
 }
 
 // ArrayOf returns the array type of this element type.

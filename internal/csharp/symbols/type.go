@@ -49,12 +49,12 @@ type Type struct {
 	Param      *syntax.TypeParam // of a type parameter
 	Parts      []*Part
 
-	universe *Universe
-	sameName *Type
-	nested   map[string]*Type
-	scope    *Scope // where a type parameter's constraints are read
-	vector   *Type
-	depth    int
+	universe    *Universe
+	sameName    *Type
+	nested      map[string]*Type
+	scope       *Scope // where a type parameter's constraints are read
+	vector      *Type
+	depth, size int
 	ancestry
 	members *memberTable
 }
