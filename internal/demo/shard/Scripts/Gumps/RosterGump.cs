@@ -7,9 +7,16 @@ namespace Server.Gumps
         public string Name { get; set; }
         public int Renown { get; set; }
         public bool Online { get; set; }
+
+        public RosterEntry()
+        {
+            Name = Utility.RandomList("Aldric", "Brenna", "Corwin", "Isolde", "Tamsin") + Utility.RandomList(" the Bold", " of the Fen", " Ashwalker");
+            Renown = Utility.RandomMinMax(100, 9000);
+            Online = Utility.RandomBool();
+        }
     }
 
-    // Grows with the list that it is given. Try entries.Count or entries[0].Name.
+    // Grows with the list that it is given. Try entries.Count, entries[0].Name or random.
     public class RosterGump : EmberwickGump
     {
         public RosterGump(List<RosterEntry> entries, string guildName = "The Lantern Bearers")
