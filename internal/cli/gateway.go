@@ -85,6 +85,7 @@ func (f *gatewayFlags) check() error {
 }
 
 func (a *app) serveGateway(ctx context.Context, f gatewayFlags) error {
+	keepHeapSmall()
 	session, err := a.session(ctx)
 	if err != nil {
 		return err

@@ -5,12 +5,24 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync/atomic"
 )
 
-// minHeadroom is how much garbage may always pile up between collections.
-const minHeadroom = 96 << 20
+// How much garbage may always pile up between collections.
+const (
+	usualHeadroom   = 96 << 20
+	serviceHeadroom = 24 << 20
+)
 
-// paceCollector lets the heap grow by minHeadroom or by half, whichever is more. Go's default of doubling
+var isService atomic.Bool
+
+// keepHeapSmall trades speed for memory from the next collection on, for a process that runs beside a shard for months.
+func keepHeapSmall() {
+	isService.Store(true)
+	runtime.GC()
+}
+
+// paceCollector lets the heap grow by the headroom or by half, whichever is more. Go's default of doubling
 // collects a small heap dozens of times in one cold index, and lets an open workbench take twice what it needs.
 func paceCollector() {
 	if os.Getenv("GOGC") != "" {
@@ -19,6 +31,10 @@ func paceCollector() {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
 	const smallestHeap = 4 << 20 // the runtime's own
-	debug.SetGCPercent(int(max(50, 100*minHeadroom/max(live[0].Value.Uint64(), smallestHeap))))
+	headroom := uint64(usualHeadroom)
+	if isService.Load() {
+		headroom = serviceHeadroom
+	}
+	debug.SetGCPercent(int(max(50, 100*headroom/max(live[0].Value.Uint64(), smallestHeap))))
 	runtime.AddCleanup(new(*byte), func(struct{}) { paceCollector() }, struct{}{}) // runs after the next collection
 }
