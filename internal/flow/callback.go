@@ -136,8 +136,8 @@ func (r *recording) fire(a armed) {
 	var states []interp.Value
 	if a.arg == 0 {
 		f = r.run.Func(symbols.Ref{Member: a.method.Member, In: subject.O.Type.Symbol.Ancestor(a.method.Owner)})
-	} else {
-		f = subject.O.Type.Method("Invoke")
+	} else if invoke, isDelegate := subject.O.Type.Symbol.Inherited("Invoke"); isDelegate {
+		f = r.run.Func(invoke)
 		for i, param := range a.call.fn.Params() {
 			if strings.HasPrefix(param.Name, "state") {
 				states = append(states, a.call.operand(i+1))

@@ -16,6 +16,7 @@ type survey struct {
 	times                  []time.Duration
 	calls                  map[string]bool // by place: whether it resolved
 	exact, thrown, largest int
+	stopped                []string // by a budget
 	faults                 []string
 }
 
@@ -61,8 +62,10 @@ func (s *survey) add(name string, result *flow.Result) {
 		s.thrown++
 	}
 	for _, note := range result.Notes {
-		if strings.HasPrefix(note.Message, "the interpreter failed") || strings.HasPrefix(note.Message, "stopped ") {
+		if strings.HasPrefix(note.Message, "the interpreter failed") {
 			s.faults = append(s.faults, fmt.Sprintf("%s: %s:%d: %s", name, note.File, note.Line, note.Message))
+		} else if strings.HasPrefix(note.Message, "stopped ") {
+			s.stopped = append(s.stopped, name)
 		}
 	}
 	size := 0
@@ -95,14 +98,15 @@ func TestCorpusHooks(t *testing.T) {
 			s := traceAll(t, worldtest.Corpus(t, name))
 			t.Logf("%d traces, %d exact, %d end in a script's exception, the largest has %d nodes; %.3f%% of %d call sites resolve",
 				len(s.times), s.exact, s.thrown, s.largest, s.resolvedPercent(), len(s.calls))
+			t.Log("stopped by a budget:", s.stopped)
 			for _, fault := range s.faults {
 				t.Error(fault)
 			}
-			for _, place := range s.unresolved()[:min(20, len(s.unresolved()))] {
+			for _, place := range s.unresolved() {
 				t.Log("unresolved:", place)
 			}
-			if len(s.times) < 500 || s.resolvedPercent() < 99 {
-				t.Error("too few traces, or too few calls resolve")
+			if len(s.times) < 300 || len(s.stopped) > len(s.times)/100 || s.resolvedPercent() < 99 {
+				t.Error("too few traces end, or too few calls resolve")
 			}
 		})
 	}

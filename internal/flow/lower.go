@@ -220,7 +220,7 @@ func (l *lowerer) try(n *bind.Try) {
 		l.stmt(n.Body)
 	} else {
 		s := l.emit(&step{kind: Try, span: n.Span, pos: n.Start, label: "try"})
-		s.arms = []arm{{label: "try", way: always, steps: l.block(n.Body)}}
+		s.arms = []arm{{label: "try", way: always, span: n.Body.Span, steps: l.block(n.Body)}}
 		for _, each := range n.Catches {
 			label := "catch"
 			if each.Type.Base() != nil {

@@ -55,6 +55,12 @@ func (l *lowerer) lower(x bind.Expr, isWhole bool) *step {
 		return l.sequence(n, isWhole)
 	case *bind.Conditional:
 		return l.conditional(n, isWhole)
+	case *bind.Binary:
+		if l.expr(n.X); n.Op == syntax.OpAndAlso || n.Op == syntax.OpOrElse {
+			l.optionally(n.Y)
+		} else {
+			l.expr(n.Y)
+		}
 	case *bind.Lambda:
 		if made, isShown := l.callback(n); isShown {
 			return l.emit(&step{kind: Callback, span: n.Span, pos: n.Start, isInline: true, callbacks: []callback{made}})
@@ -89,6 +95,9 @@ func (l *lowerer) sequence(n *bind.Sequence, isWhole bool) (principal *step) {
 }
 
 func (l *lowerer) conditional(n *bind.Conditional, isWhole bool) *step {
+	if always, isConstant := n.Cond.(*bind.Const); isConstant && always.N != 0 {
+		return l.lower(n.Then, isWhole) // the last arm of a switch expression
+	}
 	if n.IsWritten {
 		l.choice(n)
 		return nil

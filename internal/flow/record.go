@@ -1,8 +1,8 @@
 package flow
 
 import (
+	"fmt"
 	"slices"
-	"strings"
 
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -14,40 +14,16 @@ const (
 	// maxActivations bounds the call paths that are recorded, and maxReads the inputs noted for each.
 	maxActivations = 200_000
 	maxReads       = 200
+	// maxCalls ends a run sooner than the world's budget would. Scripts do search for ever, such as
+	// for a place to bury treasure on a map that the client lacks.
+	maxCalls = 1_000_000
 	// maxFired bounds the callbacks that one trace runs.
 	maxFired = 20
 	// indirect is the position of the calls that come from the library, or from no code at all.
 	indirect = -1
+	// atEnd is the position of the value that a call ended with.
+	atEnd = -1
 )
-
-// activation is all that the calls along one call path did. The rounds of a loop fall together in it.
-type activation struct {
-	fn      *interp.Func
-	parent  *activation
-	home    *activation    // that of the member which a lambda is written in; else itself
-	args    []interp.Value // of the first call
-	steered *steered
-
-	calls   map[int32][]*activation
-	nested  map[int32]*activation // a member's lambdas and local functions, by their start
-	ways    map[way]bool
-	returns map[int32]interp.Value
-	reads   []read
-	threwAt int32 // 0 unless the run's exception passed through it
-}
-
-// way is a condition, and the branch that it took.
-type way struct {
-	span  syntax.Span
-	taken int
-}
-
-// read is an input, and the place whose evaluation read it.
-type read struct {
-	pos      int32
-	key      string
-	isDirect bool
-}
 
 // recording is the interp.Tracer of one run.
 type recording struct {
@@ -57,7 +33,8 @@ type recording struct {
 	start     *activation   // calls the traced method
 	stack     []*activation // by depth; nil where nothing is recorded
 	byMember  map[*symbols.Member][]*activation
-	count     int
+	count     int // of activations
+	calls     int
 	armed     []armed
 	firedWith map[string][]string // the keys of a callback's parameters, by its own key
 	isWhole   bool
@@ -89,6 +66,9 @@ func (r *recording) Enter(t *interp.Thread, f *interp.Func, args []interp.Value)
 	// Whether a static initialiser runs depends on earlier runs, so it is no part of any path.
 	if parent == nil || t.IsInitializing() || f.Member == nil {
 		return
+	}
+	if r.calls++; r.calls > maxCalls {
+		t.Stop(fmt.Sprintf("stopped after %d calls: is there a loop that never ends, or one that searches a map which the client lacks?", maxCalls))
 	}
 	site := t.Caller(1)
 	if !site.IsSource() {
@@ -261,64 +241,4 @@ func (r *recording) under(call *activation, m *symbols.Member) *activation {
 		}
 	}
 	return nil
-}
-
-// isCallOf reports whether an activation is of a method, or of one that replaces it.
-func isCallOf(a *activation, m *symbols.Member) bool {
-	return a.fn.Lambda() == nil && (a.fn.Name == m.Name || strings.HasSuffix(a.fn.Name, "."+m.Name))
-}
-
-// call returns the activation of a step's call, or nil if the run did not make it.
-func (a *activation) call(s *step) *activation {
-	switch {
-	case a == nil:
-	case s.local != nil && slices.Contains(a.calls[s.pos], a.within(s.local)):
-		return a.within(s.local)
-	case s.callee.Member != nil:
-		for _, each := range a.calls[s.pos] {
-			if isCallOf(each, s.callee.Member) || s.callee.Owner.Kind == symbols.Delegate {
-				return each
-			}
-		}
-	}
-	return nil
-}
-
-// within returns the activation of a lambda or local function of the same member, or nil.
-func (a *activation) within(inner *routine) *activation {
-	if a == nil {
-		return nil
-	}
-	return a.home.nested[inner.fn.Body.Start]
-}
-
-// operand returns a value of the first call: the receiver for 0, and else an argument.
-func (a *activation) operand(i int) interp.Value {
-	if a != nil && (a.fn.Lambda() != nil || a.fn.IsStatic()) {
-		i--
-	}
-	if a == nil || i < 0 || i >= len(a.args) {
-		return interp.Value{}
-	}
-	return a.args[i]
-}
-
-// touches reports whether anything was recorded within a span.
-func (a *activation) touches(span syntax.Span) bool {
-	for pos := range a.calls {
-		if contains(span, pos) {
-			return true
-		}
-	}
-	for pos := range a.returns {
-		if contains(span, pos) {
-			return true
-		}
-	}
-	for each := range a.ways {
-		if contains(span, each.span.Start) {
-			return true
-		}
-	}
-	return false
 }

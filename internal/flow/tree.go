@@ -56,7 +56,7 @@ type frame struct {
 
 	jumped    map[*bind.Label]bool
 	hasThrown bool
-	tries     int
+	endsAt    int32 // if not 0, an exception kept the run from what starts after this
 }
 
 // known is what the tree can tell of a parameter.
@@ -174,6 +174,9 @@ func (b *builder) cutForSize(next waiting) Cut {
 func (b *builder) unfold(node *Node, f *frame) {
 	if f.member != nil {
 		f.routine = b.routine(f.member)
+	}
+	if f.run != nil {
+		f.endsAt = f.run.threwAt
 	}
 	b.shown[body{f.member, f.args[0].class}] = true
 	node.Children = append(b.steps(f, f.routine.steps, node.ID, f.run != nil).nodes, node.Children...)

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"artificers-scrollwork/internal/csharp/interp"
@@ -26,7 +27,7 @@ func (b *builder) node(f *frame, kind Kind, id string, pos int32) *Node {
 func (b *builder) steps(f *frame, steps []*step, id string, isReached bool) list {
 	made := list{nodes: make([]*Node, 0, len(steps)), isReached: isReached}
 	for _, s := range steps {
-		if f.run != nil && f.run.threwAt != 0 && s.span.Start > f.run.threwAt && !f.run.touches(s.span) {
+		if f.endsAt != 0 && s.span.Start > f.endsAt && !f.run.touches(s.span) {
 			made.isReached = false
 		}
 		switch s.kind {
@@ -67,7 +68,7 @@ func (b *builder) step(f *frame, s *step, node *Node, in *list) {
 	isRecordable := s.callee.Member != nil && s.kind != Get || s.local != nil
 	node.Throws = f.threwIn(s, call != nil)
 	node.Taken = call != nil || node.Throws || !isRecordable && in.isReached && !s.isOptional
-	if node.Throws || isRecordable && !s.isOptional && call == nil && f.tries > 0 {
+	if node.Throws {
 		in.isReached = false
 	}
 	b.call(f, s, node, call)
@@ -86,6 +87,9 @@ func (b *builder) leave(f *frame, s *step, node *Node, in *list) {
 	node.Taken = in.isReached && !s.isOptional
 	if f.run != nil && s.kind == Leave {
 		result, wasRecorded := f.run.returns[s.pos]
+		if len(f.run.returns) == 1 && !wasRecorded && in.isReached {
+			result, wasRecorded = f.run.returns[atEnd]
+		}
 		if node.Taken = wasRecorded; wasRecorded && s.label != "return" && !f.routine.fn.ReturnsRef {
 			node.Values = []Value{{Name: "result", Text: b.spell(f.run.fn.ResultType(), result)}}
 		}
@@ -172,10 +176,12 @@ func (b *builder) condition(f *frame, s *step, node *Node, in *list) {
 		if len(each.values) > 0 {
 			branch.Value = each.values[0]
 		}
-		isGuarded := interp.Bool(s.kind == Try && i == 0).Int()
-		f.tries += isGuarded
+		endsAt := f.endsAt
+		if s.kind == Try && i == 0 && branch.Taken && slices.ContainsFunc(s.arms[1:], func(handler arm) bool { return f.took(s, handler) }) {
+			f.endsAt = max(s.pos, f.run.lastWithin(each.span)) // about where the exception that was caught came from
+		}
 		body := b.steps(f, each.steps, branch.ID, branch.Taken)
-		f.tries -= isGuarded
+		f.endsAt = endsAt
 		switch s.kind {
 		case Loop:
 			goesOn = goesOn || body.hasBroken || i == 1 && branch.Taken

@@ -218,6 +218,9 @@ func (t *Thread) invoke(f *Func, base int, pos int32) Value {
 		t.Tracer.Enter(t, f, t.stack[base:base+f.argc])
 	}
 	result := f.code(t)
+	if t.Tracer != nil {
+		t.Tracer.Return(t, noPos, result)
+	}
 	t.depth--
 	t.base, t.top = caller, base
 	return result

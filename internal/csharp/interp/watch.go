@@ -26,14 +26,15 @@ type Watcher interface {
 	Read(t *Thread, o *Object, read *Read, v Value) Value
 }
 
-// Tracer follows a run. Calls end silently: compare Thread.Depth to tell that one has.
+// Tracer follows a run. A call that throws ends silently: compare Thread.Depth to tell that it has.
 type Tracer interface {
 	// Enter is told of a call once it is the thread's Callee; Caller(1) is where it was made.
 	Enter(t *Thread, f *Func, args []Value)
 	// Branch is told of each if, loop test, written ?: and switch, by the span of its bound node. It returns
 	// the way to go: 1 or 0 for a condition, or a section's index (-1 for none) for a switch.
 	Branch(t *Thread, start, end int32, taken int) int
-	// Return is told of each return statement, by its start, once its value is known.
+	// Return is told of each return statement, by its start, once its value is known; and with a start of -1,
+	// of the end of each call. A body that is one return statement reports only its end.
 	Return(t *Thread, start int32, v Value)
 }
 

@@ -1,6 +1,6 @@
 import type { Node, NodeProps } from '@xyflow/react';
 import { createContext, useContext, type MouseEvent } from 'react';
-import { Icon, SourceLink } from '@/kit';
+import { count, Icon, SourceLink } from '@/kit';
 import { GumpPicture } from './GumpPicture';
 import { canToggle, type Item } from './items';
 import { AssetPicture, cuts, kindNames, Label, outcomeOf } from './Label';
@@ -36,12 +36,14 @@ function Step({ item, width, isForced }: { item: Item; width: number; isForced: 
       <div className="flow-card-head">
         <span className="flow-kind">{node.id === '0' ? 'Start' : kindNames[node.kind]}</span>
         <Marks item={item} isForced={isForced} />
-        <SourceLink file={node.file} line={node.line} />
+        <SourceLink file={node.file} line={node.line}>
+          {item.isNearby ? `line ${node.line}` : undefined}
+        </SourceLink>
       </div>
       <div className="flow-card-body">
         <div className="grow">
-          <code style={{ WebkitLineClamp: lines.code }} title={item.label}>
-            <Label text={item.label} />
+          <code title={item.label}>
+            <Label text={lines.code.join('\n')} />
           </code>
           {prose && (
             <p style={{ WebkitLineClamp: lines.prose }} title={prose}>
@@ -84,7 +86,7 @@ function Handle({ item }: { item: Item }) {
       className="flow-handle nopan"
       data-quiet={item.size === 0 && item.node.cut === 'core'}
       aria-expanded={item.isOpen}
-      aria-label={`${item.isOpen ? 'Close' : 'Open'} ${item.label}`}
+      aria-label={item.isOpen ? `Close ${item.label}` : `Open ${item.size ? count(item.size, 'step') : 'the body'} of ${item.label}`}
       onClick={onClick}
     >
       {item.isOpen ? <Icon name="back" /> : item.size || <Icon name="forward" />}

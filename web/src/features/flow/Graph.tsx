@@ -14,6 +14,7 @@ interface Props {
 const nodeTypes = { card: Card };
 const margin = 28;
 const start = { x: margin, y: 20, zoom: 1 };
+const readableZoom = 0.85;
 const zoomRange = { minZoom: 0.1, maxZoom: 2 };
 /** With more cards than this, the graph gets a map. */
 const mapFrom = 30;
@@ -53,6 +54,16 @@ function Canvas({ request, root, picked }: Props) {
     const isInSight = Math.abs(across) <= margin && Math.abs(down) <= margin;
     if (!isInSight) void flow.setViewport({ x: x + across, y: y + down, zoom }, { duration: 200 });
   });
+  /** Goes to the start, a little smaller if that brings another column into sight. */
+  const toStart = () => {
+    const width = cards.reduce((most, card) => Math.max(most, card.x + card.width), 0);
+    const zoom = ((frame.current?.clientWidth ?? Infinity) - 2 * margin) / width;
+    void flow.setViewport({ ...start, zoom: Math.max(readableZoom, Math.min(1, zoom)) });
+  };
+  const begin = useEffectEvent(toStart);
+  useEffect(() => {
+    if (flow.viewportInitialized) begin();
+  }, [flow.viewportInitialized]);
   useEffect(() => {
     if (flow.viewportInitialized) reveal([picked]);
   }, [picked, flow.viewportInitialized]);
@@ -115,7 +126,7 @@ function Canvas({ request, root, picked }: Props) {
             <button type="button" onClick={() => void flow.fitView({ maxZoom: 1 })}>
               Fit
             </button>
-            <button type="button" title="Back to the start, at full size" onClick={() => void flow.setViewport(start)}>
+            <button type="button" title="Back to the start" onClick={toStart}>
               Start
             </button>
           </Panel>

@@ -34,7 +34,7 @@ export const cuts: Record<NonNullable<FlowNode['cut']>, { word: string; reason: 
   size: { word: 'more', reason: 'The trace had grown too large to go on here.' },
   repeated: { word: 'repeated', reason: 'The same body is shown at another call.' },
   abstract: { word: 'abstract', reason: 'The class of the object is not known here, so neither is the body.' },
-  unresolved: { word: 'unresolved', reason: 'The method could not be found.' },
+  unresolved: { word: 'unresolved', reason: 'The method was not found. It may be in a library that is not part of the shard.' },
 };
 
 /** Which way a condition went, or what a return gave. */

@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
-import { fileName, Icon, VirtualList } from '@/kit';
+import { fileName, Icon, Link, links, VirtualList } from '@/kit';
 import { Marks } from './Card';
 import { canToggle, flatten, toggle, type Item } from './items';
 import { AssetPicture, Label } from './Label';
 import { hasThumbnail, proseOf } from './layout';
 import { pick, type Request } from './trace';
 
-/** The flow as a tree for the keyboard. The inspect pane has the picked row's link and gump. */
+/** The flow as a tree for the keyboard. The inspect pane has the picked row's gump. */
 export function Outline({ request, root, picked }: { request: Request; root: Item; picked: string }) {
   const rows = useMemo(() => flatten(root.body).filter((item) => item.role !== 'picture'), [root]);
   const expanded = (item: Item) => (canToggle(item) ? item.isOpen : undefined);
@@ -46,7 +46,9 @@ function Trimmings({ item, isForced }: { item: Item; isForced: boolean }) {
       {asset && hasThumbnail(item) && <AssetPicture asset={asset} />}
       <Marks item={item} isForced={isForced} />
       <span className="flow-prose clip">{proseOf(item)}</span>
-      <span className="flow-place">{`${fileName(file)}:${line}`}</span>
+      <Link className="flow-place" to={links.source(file, line)} tabIndex={-1} onClick={(event) => event.stopPropagation()}>
+        {`${fileName(file)}:${line}`}
+      </Link>
     </>
   );
 }

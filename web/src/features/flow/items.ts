@@ -12,6 +12,8 @@ export interface Item {
   label: string;
   taken: boolean;
   level: number;
+  /** It is in the traced method's own file. */
+  isNearby: boolean;
   /** It runs in place of the item before it. */
   isAlternative: boolean;
   /** What leads into its body. */
@@ -67,25 +69,41 @@ interface Place {
   inGump: boolean;
 }
 
-/** The most steps that a body opens with by itself. */
-const opensUpTo = { untaken: 6, call: 25, cases: 8 };
+/** The most steps that open by themselves, off the path; and the most cases of a switch that do. */
+const opensUpTo = { branch: 6, callback: 14, cases: 8 };
 
 const addsSomething = (node: FlowNode) =>
   !node.isInline || node.children.length > 0 || !!node.asset || !!node.throws || (!!node.cut && node.cut !== 'core');
 
-function opensByItself(node: FlowNode, { calls, inGump }: Place): boolean {
+/** How many steps a body has, with those in its branches. */
+const weightOf = (nodes: FlowNode[]): number =>
+  nodes.reduce((sum, node) => sum + Number(addsSomething(node)) + weightOf(node.branches?.flatMap((branch) => branch.children) ?? []), 0);
+
+const isDeferred = (node: FlowNode) => node.kind === 'callback' && node.detail !== undefined;
+
+/** Whether a step on the path leads to something that the player would notice, or to an exception. */
+function isEventful(node: FlowNode): boolean {
+  if (isDeferred(node)) return true;
+  if (!node.taken) return false;
+  if (node.kind === 'send' || node.throws || /^Send\w*Message$/.test(node.callee?.method ?? '')) return true;
+  return [node, ...(node.branches ?? [])].some((holder) => holder.children.some(isEventful));
+}
+
+function opensByItself(node: FlowNode, { calls, inGump }: Place, isAlone: boolean): boolean {
+  if (node.throws) return true;
   if (inGump) return false;
   if (node.kind === 'send') return node.taken;
-  if (node.kind === 'callback') return calls <= 2 && (node.taken || node.detail !== undefined);
-  if (node.children.some((child) => child.kind === 'callback' && child.detail)) return calls <= 1;
-  if (!node.taken || node.kind !== 'call') return false;
-  return calls === 0 ? !node.isInline || node.children.length <= opensUpTo.untaken : calls === 1 && !node.isInline && node.children.length <= opensUpTo.call;
+  if (isDeferred(node)) return node.taken || weightOf(node.children) <= opensUpTo.callback;
+  if (!node.taken) return calls === 0 && node.children.some(isDeferred);
+  return isEventful(node) || (calls === 0 && (isAlone || node.label.startsWith('base.')));
 }
 
 function arrange(root: FlowNode, folding: Folding, { onlyTaken, showOperands }: Look, picked: string): Item {
   const shown = (nodes: FlowNode[]) => nodes.filter((node) => (node.taken || !onlyTaken) && (showOperands || addsSomething(node) || node.id === picked));
+  const isWrapper = weightOf(root.children) <= 2;
   const leaf = (role: Item['role'], node: FlowNode, place: Place): Item => ({
-    id: node.id, role, node, label: node.label, taken: node.taken, level: place.level, isAlternative: false, size: 0, isOpen: false, body: [],
+    id: node.id, role, node, label: node.label, taken: node.taken, level: place.level,
+    isNearby: node !== root && node.file === root.file, isAlternative: false, size: 0, isOpen: false, body: [],
   });
   const fill = (item: Item, size: number, byItself: boolean, bodyId: string, body: () => Item[]): Item => {
     const holdsPicked = picked !== bodyId && isWithin(picked, bodyId);
@@ -99,7 +117,7 @@ function arrange(root: FlowNode, folding: Folding, { onlyTaken, showOperands }: 
     const nodes = shown(branch.children);
     const jump = /^(break|continue|goto)/.test(branch.ends ?? '') ? branch.ends : undefined;
     const end = jump ? [{ ...leaf('end', item.node, inner), id: `${branch.id}e`, label: jump, taken: branch.taken }] : [];
-    const byItself = branch.taken || (nodes.length <= opensUpTo.untaken && (item.node.branches?.length ?? 0) <= opensUpTo.cases);
+    const byItself = branch.taken || (weightOf(nodes) <= opensUpTo.branch && (item.node.branches?.length ?? 0) <= opensUpTo.cases);
     return fill(item, nodes.length + end.length, byItself, branch.id, () => [...column(nodes, inner), ...end]);
   };
 
@@ -128,7 +146,7 @@ function arrange(root: FlowNode, folding: Folding, { onlyTaken, showOperands }: 
     const inner = { level: place.level + 1, calls: place.calls + 1, inGump: place.inGump || isSend };
     const nodes = shown(node.children);
     const picture = isSend ? [{ ...leaf('picture', node, inner), id: `${node.id}p`, label: node.gump ?? '' }] : [];
-    return fill(leaf('node', node, place), picture.length + nodes.length, opensByItself(node, place), node.id, () => [...picture, ...column(nodes, inner)]);
+    return fill(leaf('node', node, place), picture.length + nodes.length, opensByItself(node, place, isWrapper), node.id, () => [...picture, ...column(nodes, inner)]);
   };
 
   const column = (nodes: FlowNode[], place: Place): Item[] => nodes.flatMap((node) => (node.type === 'condition' ? condition(node, place) : call(node, place)));
