@@ -1,5 +1,6 @@
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useStatus } from '@/kit';
+import { api, hex, unwrap, useStatus } from '@/kit';
 import './facts.css';
 
 interface Props {
@@ -10,15 +11,25 @@ interface Props {
   size: number;
 }
 
-/** An item's art or a creature's sprite. The square stays empty if the client has none, and is left out with no client. */
-export function Art({ kind, id, hue, size }: Props) {
+function useHasArt(kind: Props['kind'], id: number): boolean {
   const hasClient = Boolean(useStatus().data?.client);
+  const { data } = useQuery({
+    queryKey: ['has-art', kind, id],
+    queryFn: ({ signal }) => unwrap(api.GET('/api/assets', { params: { query: { q: hex(id), kind: [kind], withArt: true } }, signal })),
+    enabled: hasClient && id > 0,
+  });
+  return data?.entries.some((entry) => entry.id === id) ?? false;
+}
+
+/** An item's art or a creature's sprite, or nothing if the client has none. */
+export function Art({ kind, id, hue, size }: Props) {
+  const hasArt = useHasArt(kind, id);
   const [failed, setFailed] = useState('');
   const url = `/api/assets/${kind}/${id}/picture?hue=${hue & 0xffff}&fit=${2 * size}`;
-  if (!hasClient) return null;
+  if (!hasArt || failed === url) return null;
   return (
     <span className="facts-art" style={{ width: size, height: size }}>
-      {id > 0 && failed !== url && <img src={url} alt="" decoding="async" draggable={false} onError={() => setFailed(url)} />}
+      <img src={url} alt="" decoding="async" draggable={false} onError={() => setFailed(url)} />
     </span>
   );
 }
