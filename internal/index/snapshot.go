@@ -1,6 +1,7 @@
 package index
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -35,24 +36,45 @@ type Snapshot struct {
 	universe *symbols.Universe
 }
 
-func (x *Index) snapshot(ctx context.Context, files []*File, force bool) (*Snapshot, error) {
-	s := &Snapshot{Shard: x.shard, db: x.db, files: files, shape: shapeOf(files, x.options)}
+func (x *Index) snapshot(ctx context.Context, files []*File, force bool) (s *Snapshot, err error) {
+	s = &Snapshot{Shard: x.shard, db: x.db, files: files}
 	s.classes, s.supplied, s.byName = sync.OnceValue(s.listClasses), sync.OnceValue(s.suppliedSources), sync.OnceValue(s.nameClasses)
-	var err error
-	switch {
-	case force:
-	case x.current != nil && x.current.shape == s.shape:
-		s.rows = x.current.rows
-	default:
-		if s.rows, err = x.loadClasses(ctx, s.shape); err != nil {
-			return nil, err
+	if before := x.current; !force && before != nil && slices.EqualFunc(before.files, files, haveOneOutline) {
+		s.inheritClasses(before)
+		return s, nil
+	}
+	if s.shape = shapeOf(files, x.options); !force {
+		if s.rows, err = x.loadClasses(ctx, s.shape); err != nil || s.rows != nil {
+			return s, err
 		}
 	}
-	if s.rows == nil {
-		s.Inspect(func(u *symbols.Universe) { s.rows = resolveClasses(u) })
-		err = x.storeClasses(ctx, s.shape, s.rows)
+	s.Inspect(func(u *symbols.Universe) { s.rows = resolveClasses(u) })
+	return s, x.storeClasses(ctx, s.shape, s.rows)
+}
+
+func haveOneOutline(a, b *File) bool {
+	return a == b || a.Path == b.Path && a.Part == b.Part && bytes.Equal(a.outline, b.outline)
+}
+
+// inheritClasses takes over the classes of a snapshot with the same outlines, as after most saves. Only lines can have moved.
+func (s *Snapshot) inheritClasses(before *Snapshot) {
+	s.shape, s.rows = before.shape, before.rows
+	moved := map[string]*File{}
+	for i, file := range s.files {
+		if !bytes.Equal(file.typeLines, before.files[i].typeLines) {
+			moved[file.Path] = file
+		}
 	}
-	return s, err
+	classes := before.Classes()
+	if len(moved) > 0 {
+		classes = slices.Clone(classes)
+		for i := range classes {
+			if file := moved[classes[i].File]; file != nil {
+				classes[i].Line = file.typeLine(int(s.rows[i].declaration))
+			}
+		}
+	}
+	s.classes = func() []Class { return classes }
 }
 
 func shapeOf(files []*File, options int64) string {
