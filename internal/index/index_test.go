@@ -233,7 +233,7 @@ func TestCorpusAgreesWithRoslyn(t *testing.T) {
 		"servuo-master": {6074, 0, "6bae0083432d835e"},
 		"trueuo":        {6096, 0, "aa52c1ef0d06d79a"},
 		"runuo":         {3348, 0, "2b834c92da857b37"},
-		"adventures":    {8068, 3, "908310bae1e9a28e"},
+		"adventures":    {8068, 0, "908310bae1e9a28e"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			result := newFixture(t, shardtest.Corpus(t, name)).update(Request{})
