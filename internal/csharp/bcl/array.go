@@ -128,6 +128,9 @@ func indexInArray(t *thread, a []value) value {
 	// Lists mostly hold objects of a few classes that do not override Equals.
 	var plain *class
 	for i, element := range window(t, a[0], start, a[3].Int()) {
+		if rules.isBits && element.O == nil && element != a[1] {
+			continue
+		}
 		if o := element.O; element != a[1] && o != nil && !element.IsUnknown() && rules.typedEquals == nil && !of.IsValue() {
 			if o.Type == plain || isIdentity(t, o.Type) {
 				plain = o.Type

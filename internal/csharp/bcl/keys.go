@@ -2,7 +2,6 @@ package bcl
 
 import (
 	"math"
-	"slices"
 
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -11,10 +10,11 @@ import (
 // keyRules says how EqualityComparer<T>.Default treats a type. With no methods, a value
 // is compared by its bits and an object by its identity, without calling into scripts.
 type keyRules struct {
-	typedEquals *interp.Func // IEquatable<T>.Equals
-	equals      *interp.Func // an override of Object.Equals
-	hash        *interp.Func // an override of Object.GetHashCode
-	isBits      bool
+	typedEquals  *interp.Func // IEquatable<T>.Equals
+	equals       *interp.Func // an override of Object.Equals
+	hash         *interp.Func // an override of Object.GetHashCode
+	typedCompare *interp.Func // IComparable<T>.CompareTo
+	isBits       bool
 }
 
 func rulesOf(t *thread, of *class) *keyRules {
@@ -25,8 +25,11 @@ func rulesOf(t *thread, of *class) *keyRules {
 }
 
 func readRules(t *thread, of *class) *keyRules {
-	rules := &keyRules{isBits: of.Primitive.IsIntegral() || of.Primitive == symbols.Bool}
+	rules := &keyRules{isBits: isCounted(of) || of.Primitive == symbols.ULong || of.Primitive == symbols.Bool}
 	factsOf(of).keys = rules
+	if ordered := t.Known("System.IComparable`1", of); of.Is(ordered) {
+		rules.typedCompare = ordered.Method("CompareTo", "*")
+	}
 	if rules.isBits || of.Primitive == symbols.String || of == t.Known("System.Type") {
 		return rules
 	}
@@ -135,7 +138,6 @@ func addKeys(all table) {
 		}
 		return probe(t, a)
 	}
-	all["System.Linq.Ordered`1.StableOrder"] = stableOrder
 }
 
 func probe(t *thread, a []value) value {
@@ -166,19 +168,4 @@ func chain(t *thread, a []value) value {
 		links[slot], buckets[bucket] = buckets[bucket], interp.Int(slot+1)
 	}
 	return value{}
-}
-
-func stableOrder(t *thread, a []value) value {
-	order := make([]int, a[0].Int())
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(x, y int) int {
-		result := t.Invoke(a[1], interp.Int(x), interp.Int(y))
-		if result.IsUnknown() {
-			t.Doubt("an unknown value decided an order")
-		}
-		return result.Int()
-	})
-	return intArray(t, order)
 }

@@ -27,7 +27,7 @@ func (all table) add(owner string, members map[string]native) {
 func Natives() interp.Natives {
 	all := make(table, 512)
 	for _, add := range []func(table){
-		addHost, addObject, addDelegate, addKeys, addArray, addChar, addString, addStringSearch, addNumbers, addConvert,
+		addHost, addObject, addDelegate, addKeys, addOrder, addArray, addChar, addString, addStringSearch, addNumbers, addConvert,
 		addMath, addDecimal, addTime, addEnum, addType, addAssembly, addMembers, addInvoke, addAttributes,
 		addEncoding, addRegex, addDisk, addXML, addNet, addShortcuts,
 	} {

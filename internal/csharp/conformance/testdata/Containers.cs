@@ -33,6 +33,13 @@ public static class Containers
             untyped.Sort(Comparer<int>.Create((a, b) => b % 3 - a % 3));
             P(string.Join(" ", list), string.Join(" ", untyped.ToArray()));
         }
+        var spans = new List<TimeSpan> { TimeSpan.FromHours(2), TimeSpan.FromHours(-1), TimeSpan.Zero };
+        var mixed = new List<ulong?> { ulong.MaxValue, null, 3 };
+        var days = new[] { DayOfWeek.Friday, DayOfWeek.Monday };
+        spans.Sort();
+        mixed.Sort();
+        Array.Sort(days);
+        P(spans, spans.IndexOf(TimeSpan.Zero), mixed, days, new[] { 2.5, double.NaN, -1 }.OrderBy(x => x), new[] { "b", null, "A" }.OrderBy(x => x));
         Throws(() => new List<object> { new object(), new object() }.Sort());
     }
 

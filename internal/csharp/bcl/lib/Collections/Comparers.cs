@@ -8,7 +8,9 @@ namespace System.Collections
         public static readonly Comparer Default = new Comparer();
         public static readonly Comparer DefaultInvariant = Default;
 
-        public int Compare(object a, object b)
+        public int Compare(object a, object b) => Natural(a, b);
+
+        static int Natural(object a, object b)
         {
             if (a == b) return 0;
             if (a == null) return -1;
@@ -33,11 +35,10 @@ namespace System.Collections.Generic
 {
     public abstract class Comparer<T> : IComparer, IComparer<T>
     {
-        public static Comparer<T> Default { get; } = new ComparisonComparer<T>(Natural);
+        public static Comparer<T> Default { get; } = new ComparisonComparer<T>(Keys.Compare<T>);
         public static Comparer<T> Create(Comparison<T> comparison) => new ComparisonComparer<T>(comparison ?? throw new ArgumentNullException("comparison"));
         public abstract int Compare(T x, T y);
         int IComparer.Compare(object x, object y) => x == null || y == null ? Comparer.Default.Compare(x, y) : Compare((T)x, (T)y);
-        static int Natural(T x, T y) => y != null && x is IComparable<T> typed ? typed.CompareTo(y) : Comparer.Default.Compare(x, y);
     }
 
     sealed class ComparisonComparer<T> : Comparer<T>

@@ -70,11 +70,14 @@ namespace System.Runtime
         internal static readonly T[] Value = new T[0];
     }
 
-    // Keys compares and hashes as EqualityComparer<T>.Default does, without boxing or a call where the type allows.
+    // Keys compares and hashes as the default comparers do, without boxing or a call where the type allows.
     static class Keys
     {
         internal static extern bool Same<T>(T x, T y);
         internal static extern int Hash<T>(T key);
+        internal static extern int Compare<T>(T x, T y);
+        // SortNumbers gives false, and does nothing, for any other kind of element.
+        internal static extern bool SortNumbers<T>(T[] array, int index, int length);
     }
 
     // Faults makes the exceptions that many members share.

@@ -87,7 +87,11 @@ namespace System
         public static void Sort<T>(T[] array, IComparer<T> comparer) => Sort(Given(array), 0, array.Length, comparer);
         public static void Sort<T>(T[] array, Comparison<T> comparison) => Sort(array, Comparer<T>.Create(comparison));
         public static void Sort<T>(T[] array, int index, int length) => Sort(array, index, length, (IComparer<T>)null);
-        public static void Sort<T>(T[] array, int index, int length, IComparer<T> comparer) => new Introsort<T, T>(Given(array), null, comparer).Sort(index, length);
+        public static void Sort<T>(T[] array, int index, int length, IComparer<T> comparer)
+        {
+            if (comparer != null || !Keys.SortNumbers(array, index, length)) new Introsort<T, T>(Given(array), null, comparer).Sort(index, length);
+        }
+
         public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items) => Sort(keys, items, (IComparer<TKey>)null);
         public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, IComparer<TKey> comparer) => new Introsort<TKey, TValue>(Given(keys), items, comparer).Sort(0, keys.Length);
         public static void Sort(Array array) => Sort(array, (IComparer)null);
