@@ -1,20 +1,29 @@
 import { useEffect } from 'react';
-import { fileName, filterClasses, Link, links, shortName, useClasses, useStatus } from '@/kit';
+import { Empty, fileName, filterClasses, Link, links, Loading, shortName, useClasses, useStatus } from '@/kit';
 
 /** What the page shows before a gump is picked. */
 export function Welcome() {
   const { data: status } = useStatus();
-  const { data: gumps = [] } = useClasses({ kind: 'gump' });
+  const { data: gumps = [], error } = useClasses({ kind: 'gump' });
   const first = filterClasses(gumps, '').find((gump) => !gump.isAbstract && !gump.isCore && !gump.isNested);
   const isDemo = status?.shardFrom === 'demo';
   useEffect(() => {
     document.title = "Artificer's Scrollwork";
   }, []);
-  if (!status) return null;
+  if (error) {
+    return (
+      <Empty title="No scripts are open">
+        <Link className="button primary" to={links.config()}>
+          Choose a shard
+        </Link>
+      </Empty>
+    );
+  }
+  if (!status) return <Loading />;
   return (
     <div className="welcome">
       <img src="/icon.svg" alt="" width={64} height={64} />
-      <h1>{isDemo || !status.shard ? 'Welcome to the workbench' : fileName(status.shard)}</h1>
+      <h1>{isDemo ? 'Welcome to the workbench' : fileName(status.shard)}</h1>
       <span className="ornament" />
       <p>
         {isDemo && 'This is a small demo shard. '}
@@ -28,7 +37,7 @@ export function Welcome() {
         )}
         {(isDemo || !status.client) && (
           <Link className="button" to={links.config()}>
-            {isDemo || !status.shard ? 'Open your own shard' : 'Choose a client, for the game’s art'}
+            {isDemo ? 'Open your own shard' : 'Choose a client, for the game’s art'}
           </Link>
         )}
       </div>

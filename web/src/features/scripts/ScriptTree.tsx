@@ -22,9 +22,9 @@ const canOpen = (node: TreeNode) => node.children.length > 0 || (node.type !== u
 function useSelection(): string {
   const { path, params } = useLocation();
   const { class: owner, method, line } = useMethodName();
-  const found = useMethod().data;
+  const found = useMethod(path === '/method').data;
   if (path === '/source') return `/${params.get('file')}`;
-  return path === '/method' ? methodId(owner, found ?? { name: method, line }) : owner;
+  return method ? methodId(owner, found ?? { name: method, line }) : owner;
 }
 
 export function ScriptTree({ classes, grouping, kind, filter }: { classes: Class[]; grouping: Grouping; kind: Kind; filter: string }) {

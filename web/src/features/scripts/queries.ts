@@ -14,11 +14,11 @@ export const useClass = () => useQuery(classQuery(useParam('class'), true));
 export const useMethodName = () => ({ class: useParam('class'), method: useParam('method'), line: Number(useParam('line')) || 0 });
 
 /** The method that the address names. */
-export function useMethod() {
+export function useMethod(isWanted = true) {
   const query = useMethodName();
   return useQuery({
     queryKey: ['method', query],
     queryFn: ({ signal }) => unwrap(api.GET('/api/method', { params: { query }, signal })),
-    enabled: query.method !== '',
+    enabled: isWanted,
   });
 }
