@@ -1,11 +1,14 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
+	"log"
 	"net"
 	"net/http"
 	"time"
@@ -76,6 +79,7 @@ func (a *app) serve(ctx context.Context, addr string, ready func(url string) err
 	httpServer := &http.Server{
 		Handler:           server.New(bench, server.Options{Token: token, Host: host, Page: web.Dist()}),
 		BaseContext:       func(net.Listener) context.Context { return ctx },
+		ErrorLog:          log.New(serverLog{a.stderr}, "asw: ", 0),
 		ReadHeaderTimeout: 10 * time.Second,
 	}
 	defer context.AfterFunc(ctx, func() { _ = httpServer.Close() })()
@@ -89,6 +93,17 @@ func (a *app) serve(ctx context.Context, addr string, ready func(url string) err
 		return err
 	}
 	return nil
+}
+
+// serverLog passes on the HTTP server's complaints, but for the one that follows each request that the page
+// abandons: huma then tries to report its failed write with a second status.
+type serverLog struct{ out io.Writer }
+
+func (l serverLog) Write(line []byte) (int, error) {
+	if bytes.Contains(line, []byte("superfluous response.WriteHeader")) {
+		return len(line), nil
+	}
+	return l.out.Write(line)
 }
 
 func (a *app) reachableAddress(listener net.Listener) string {
