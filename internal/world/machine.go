@@ -97,7 +97,8 @@ func (m *machine) client() *client.Client {
 
 // Now returns the run's clock, which stands still.
 func (m *machine) Now() time.Time {
-	if m.run != nil {
+	// Every stand-in notes when it was made, which is no reason to offer the clock.
+	if m.run != nil && m.run.quiet == 0 {
 		m.run.listSetting(clockKey, "System.DateTime", m.now.Format(time.RFC3339))
 	}
 	return m.now

@@ -56,11 +56,11 @@ func (w *World) Run(ctx context.Context, options Options, work func(*Run) error)
 		return Report{}, err
 	}
 	mark := r.Begin(true)
-	r.machine.run, r.WatchStatics = r, !options.IsBlind || len(r.pins) > 0
+	r.run, r.WatchStatics = r, !options.IsBlind || len(r.pins) > 0
 	defer func() {
 		r.Findings()
 		r.Rollback(mark)
-		r.machine.run, r.Tracer = nil, nil
+		r.run, r.Tracer = nil, nil
 	}()
 	err = work(r)
 	for _, cause := range []error{ctx.Err(), r.err, err} {

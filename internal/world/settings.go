@@ -184,7 +184,7 @@ func (r *Run) readStatic(read *interp.Read, v value) value {
 		r.listClient()
 		return v
 	}
-	key := ""
+	var key string
 	if pinned := r.pins[staticOf(read)]; pinned != nil {
 		key, v = pinned.key, pinned.get(r.machine, v)
 		r.used[key] = true

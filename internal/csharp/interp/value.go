@@ -198,14 +198,15 @@ func (t *Thread) Load(ref Value) Value {
 
 // Store writes the variable that a ref or out argument points to.
 func (t *Thread) Store(ref, v Value) {
-	if o := ref.O; o == t.stackObject {
+	switch o := ref.O; {
+	case o == t.stackObject:
 		t.stack[ref.N] = v
-	} else if o != nil && ref.N < int64(len(o.Fields)) {
+	case o != nil && ref.N < int64(len(o.Fields)):
 		t.Write(o)[ref.N] = v
-	} else if o != nil && o != unknownObject {
+	case o != nil && o != unknownObject:
 		within := o.Data.(fieldOfStruct)
 		t.Store(within.variable, t.WithField(o.Type, t.Load(within.variable), ref.Int(), v))
-	} else {
+	default:
 		t.Doubt("a write through an unknown reference was lost")
 	}
 }

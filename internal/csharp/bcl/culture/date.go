@@ -99,7 +99,7 @@ func (c Culture) Date(d Date, format string) (string, *Error) {
 	case format == "":
 		format = c.pattern('G')
 	case len(format) == 1:
-		if strings.Contains("urR", format) {
+		if format == "u" || format == "r" || format == "R" {
 			d.Ticks -= d.Offset
 		}
 		if format = c.pattern(format[0]); format == "" {
