@@ -46,6 +46,9 @@ func TestFlow(t *testing.T) {
 	page.Click(untaken, "OnTarget")
 	page.Click(".flow-picked button", "Run it")
 	page.Wait(".flow-messages li", "That cannot be dyed.")
+	page.Select(`[data-key="targeted"] select`, "Pick a class…")
+	page.Click("dialog .virtual-item", "BogSlime")
+	page.Wait(".flow-messages li", "They would rather you did not.")
 	page.Screenshot("flow-callback")
 
 	page.Go("/flow?class=TravelStone&method=OnDoubleClick")

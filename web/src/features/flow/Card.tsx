@@ -86,10 +86,10 @@ function Handle({ item }: { item: Item }) {
       className="flow-handle nopan"
       data-quiet={item.size === 0 && item.node.cut === 'core'}
       aria-expanded={item.isOpen}
-      aria-label={item.isOpen ? `Close ${item.label}` : `Open ${item.size ? count(item.size, 'step') : 'the body'} of ${item.label}`}
+      aria-label={item.isOpen ? `Close ${item.label}` : `Open ${item.size ? `+${count(item.size, 'step')}` : 'the body'} of ${item.label}`}
       onClick={onClick}
     >
-      {item.isOpen ? <Icon name="back" /> : item.size || <Icon name="forward" />}
+      {item.isOpen ? <Icon name="back" /> : item.size ? `+${item.size}` : <Icon name="forward" />}
     </button>
   );
 }

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { count, Exactness, href, Icon, Inputs, navigate, Notes, Section, setParams } from '@/kit';
 import { Label } from './Label';
 import { PickedStep } from './PickedStep';
-import { allNodes, defaultDepth, isForcedKey, pick, resetInputs, setInput, subjectOf, usePicked, useRequest, useTrace, type Request, type Trace } from './trace';
+import { allNodes, defaultDepth, inputsToOffer, isForcedKey, pick, resetInputs, setInput, subjectOf, usePicked, useRequest, useTrace, type Request, type Trace } from './trace';
 
 export function FlowInspect() {
   const { method, class: owner } = useRequest();
@@ -64,7 +64,7 @@ function Panes({ request, trace }: { request: Request; trace: Trace }) {
       <Section title="Inputs" actions={<Reset label="Reset" request={request} keys={Object.keys(given)} />}>
         <div className="stack">
           <Choices request={request} trace={trace} />
-          <Inputs inputs={trace.inputs.filter((input) => !isForcedKey(input.key))} set={given} blamed={trace.exception?.nullInput} onChange={setInput} />
+          <Inputs inputs={inputsToOffer(trace)} set={given} blamed={trace.exception?.nullInput} onChange={setInput} />
         </div>
       </Section>
     </>

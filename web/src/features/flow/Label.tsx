@@ -40,6 +40,7 @@ export const cuts: Record<NonNullable<FlowNode['cut']>, { word: string; reason: 
 /** Which way a condition went, or what a return gave. */
 export function outcomeOf(node: FlowNode): string | undefined {
   if (node.kind === 'return') return node.values?.[0]?.text;
+  if (node.kind === 'loop') return node.taken && !node.branches?.[0]?.taken ? 'no rounds' : undefined;
   if (node.kind !== 'if' && node.kind !== 'choice') return undefined;
   const taken = node.branches?.filter((branch) => branch.taken) ?? [];
   return taken.length > 1 ? 'both' : taken[0]?.label;

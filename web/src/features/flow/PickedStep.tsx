@@ -2,7 +2,7 @@ import { Badge, Facts, hex, href, Icon, Inputs, Link, links, Section, Segmented,
 import { GumpPicture } from './GumpPicture';
 import { setOpen, useLook } from './items';
 import { AssetPicture, cuts, kindNames, Label } from './Label';
-import { canOpen, openCut, setInput, useReach, type FlowNode, type Found, type Request, type Trace } from './trace';
+import { canOpen, inputsToOffer, openCut, setInput, useReach, type FlowNode, type Found, type Request, type Trace } from './trace';
 
 interface Props extends Found {
   request: Request;
@@ -77,7 +77,8 @@ export function PickedStep({ request, trace, node, branch }: Props) {
 
 function Steering({ request, trace, node }: { request: Request; trace: Trace; node: FlowNode }) {
   const keys = node.inputs ?? [];
-  const inputs = keys.flatMap((key) => trace.inputs.find((input) => input.key === key) ?? []);
+  const offered = inputsToOffer(trace);
+  const inputs = keys.flatMap((key) => offered.find((input) => input.key === key) ?? []);
   const given = Object.fromEntries(Object.entries(request.set).filter(([key]) => keys.includes(key)));
   return (
     <>

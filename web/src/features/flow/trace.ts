@@ -46,6 +46,12 @@ export function useTrace() {
 
 export const isForcedKey = (key: string) => key.startsWith('@');
 
+/** The inputs that have a widget. What a cursor targets is declared as any object, and gets a choice of items and mobiles. */
+export const inputsToOffer = ({ inputs }: Trace) =>
+  inputs
+    .filter((input) => !isForcedKey(input.key))
+    .map((input): typeof input => (input.type === 'object' && !input.key.includes('.') ? { ...input, kind: 'object', type: 'Server.IEntity' } : input));
+
 /** Changes one input; null gives it back its default. */
 export const setInput = (key: string, value: string | null) => setParams(inputParams({ [key]: value }));
 
