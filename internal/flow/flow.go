@@ -15,9 +15,10 @@ import (
 )
 
 const (
-	// DefaultDepth is how many method bodies deep a trace goes unless it is told, and MaxDepth the most.
+	// DefaultDepth is how many method bodies deep a trace goes unless it is told.
 	DefaultDepth = 8
-	MaxDepth     = 64
+	// MaxDepth is the deepest that it can be told to go.
+	MaxDepth = 64
 	// MaxOpen bounds the calls that one request opens.
 	MaxOpen = 100
 )

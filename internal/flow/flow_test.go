@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -66,9 +67,9 @@ func parse(text string) flow.Request {
 	for _, word := range words[1:] {
 		switch name, value, _ := strings.Cut(word, ":"); name {
 		case "depth":
-			fmt.Sscan(value, &request.Depth)
+			request.Depth, _ = strconv.Atoi(value)
 		case "line":
-			fmt.Sscan(value, &request.Line)
+			request.Line, _ = strconv.Atoi(value)
 		case "open":
 			request.Open = append(request.Open, value)
 		case "reach":
