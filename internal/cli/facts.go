@@ -35,6 +35,7 @@ func factsCommand(a *app) *cobra.Command {
 			return wantArgs("a class name or --all")(cmd, args)
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
+			letHeapGrow()
 			if _, err := a.scripts(cmd.Context()); err != nil {
 				return err
 			}

@@ -46,6 +46,7 @@ func gumpCommand(a *app) *cobra.Command {
 			return wantArgs("a class name, --batch or --all")(cmd, args)
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
+			letHeapGrow()
 			switch {
 			case f.batch:
 				return a.previewBatch(cmd.Context())

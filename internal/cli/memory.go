@@ -12,9 +12,10 @@ import (
 const (
 	usualHeadroom   = 96 << 20
 	serviceHeadroom = 24 << 20
+	scriptHeadroom  = 256 << 20
 )
 
-var isService atomic.Bool
+var isService, runsScripts atomic.Bool
 
 // keepHeapSmall trades speed for memory from the next collection on, for a process that runs beside a shard for months.
 func keepHeapSmall() {
@@ -22,9 +23,21 @@ func keepHeapSmall() {
 	runtime.GC()
 }
 
+// letHeapGrow trades memory for speed, for a command that boots the shard and then ends. Nearly all
+// that a boot allocates stays live, so collecting during it took a quarter of the processor time for little.
+func letHeapGrow() {
+	runsScripts.Store(true)
+	setHeadroom()
+}
+
 // paceCollector lets the heap grow by the headroom or by half, whichever is more. Go's default of doubling
 // collects a small heap dozens of times in one cold index, and lets an open workbench take twice what it needs.
 func paceCollector() {
+	setHeadroom()
+	runtime.AddCleanup(new(*byte), func(struct{}) { paceCollector() }, struct{}{}) // runs after the next collection
+}
+
+func setHeadroom() {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
@@ -34,7 +47,8 @@ func paceCollector() {
 	headroom := uint64(usualHeadroom)
 	if isService.Load() {
 		headroom = serviceHeadroom
+	} else if runsScripts.Load() {
+		headroom = scriptHeadroom
 	}
 	debug.SetGCPercent(int(max(50, 100*headroom/max(live[0].Value.Uint64(), smallestHeap))))
-	runtime.AddCleanup(new(*byte), func(struct{}) { paceCollector() }, struct{}{}) // runs after the next collection
 }

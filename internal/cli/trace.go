@@ -38,6 +38,7 @@ func traceCommand(a *app) *cobra.Command {
   asw trace Dragon.OnDeath --depth 3 --format mermaid`,
 		Args: wantArgs("a method, as CLASS.METHOD"),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			letHeapGrow()
 			if err := f.complete(args[0], a.json); err != nil {
 				return err
 			}

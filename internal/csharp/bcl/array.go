@@ -124,18 +124,13 @@ func copyArray(t *thread, a []value) value {
 
 func indexInArray(t *thread, a []value) value {
 	of, start := t.Callee().TypeArg(0), a[2].Int()
-	rules := rulesOf(t, of)
-	// Lists mostly hold objects of a few classes that do not override Equals.
-	var plain *class
+	// When neither the element class nor that of the object overrides Equals, no other element is
+	// taken to. Looking at each one's class would cost a cache miss, and regions search long lists.
+	isPlain := rulesOf(t, of).isBits || of.Symbol.Kind == symbols.Class && of.Primitive == symbols.NotPrimitive &&
+		!a[1].IsNull() && isIdentity(t, of) && isIdentity(t, a[1].O.Type)
 	for i, element := range window(t, a[0], start, a[3].Int()) {
-		if rules.isBits && element.O == nil && element != a[1] {
+		if isPlain && element != a[1] && !element.IsUnknown() {
 			continue
-		}
-		if o := element.O; element != a[1] && o != nil && !element.IsUnknown() && rules.typedEquals == nil && !of.IsValue() {
-			if o.Type == plain || isIdentity(t, o.Type) {
-				plain = o.Type
-				continue
-			}
 		}
 		if same(t, of, element, a[1]) {
 			return interp.Int(start + i)
