@@ -84,7 +84,7 @@ func TestAtlas(t *testing.T) {
 
 	page.Click(".top-bar button", "Ctrl")
 	page.Type(".palette input", "old quay")
-	page.Click("[cmdk-item]", "Old <i>Quay")
+	page.Click(".palette[aria-busy=false] [cmdk-item]", "Old <i>Quay")
 	page.Wait("h1", "Old <i>Quay")
 	page.Wait(".inspect .virtual-item", "quayrat")
 
