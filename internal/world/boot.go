@@ -98,7 +98,8 @@ func (b *booting) callAll(ctx context.Context, name string) {
 	}
 	var entries []entry
 	for _, class := range b.Universe.Types() {
-		isCalled := (class.Origin == symbols.Scripts || class.Origin == symbols.BuiltIn) && !class.IsOpen &&
+		isSearched := class.Origin == symbols.Scripts || class.Origin == symbols.BuiltIn || class.Origin == symbols.Core && b.searchesCore
+		isCalled := isSearched && !class.IsOpen &&
 			slices.ContainsFunc(class.Parts, func(part *symbols.Part) bool {
 				return slices.ContainsFunc(part.Header.Members, func(decl *syntax.Member) bool { return decl.Name == name && isStartup(decl) })
 			})

@@ -69,6 +69,7 @@ type machine struct {
 	now     time.Time
 
 	booting      *booting
+	searchesCore bool // for start-up methods and types, as well as the scripts
 	readAtBoot   map[static]bool
 	failures     []failure
 	startupDraws int // by the start-up method in progress

@@ -57,6 +57,7 @@ func (w *World) Run(ctx context.Context, options Options, work func(*Run) error)
 	}
 	mark := r.Begin(true)
 	r.run, r.WatchStatics = r, !options.IsBlind || len(r.pins) > 0
+	r.RunsInitializers = r.pinsGetter()
 	defer func() {
 		r.Findings()
 		r.Rollback(mark)
@@ -82,16 +83,19 @@ func (w *World) newRun(ctx context.Context, options Options) (*Run, error) {
 		return nil, err
 	}
 	r := &Run{machine: booted, Class: class, ctx: ctx, options: options, origins: map[*interp.Object]interp.Site{}, inputs: newInputs()}
-	wanted, err := r.pinStatics()
-	if err != nil {
-		return nil, err
-	}
-	if wanted.key != "" {
+	// A boot with one static set may take another way, and read more of those that are set.
+	for {
+		wanted, err := r.pinStatics()
+		if err != nil {
+			return nil, err
+		}
+		if wanted.key == r.variant.key {
+			return r, r.readSettings()
+		}
 		if r.machine, err = w.machine(ctx, wanted); err != nil {
 			return nil, err
 		}
 	}
-	return r, r.readSettings()
 }
 
 type requestError string

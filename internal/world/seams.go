@@ -1,8 +1,10 @@
 package world
 
 import (
+	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
 )
 
 type value = interp.Value
@@ -73,7 +75,14 @@ func (m *machine) enter() {
 	assemblyOf := func(origin symbols.Origin) value {
 		return m.Call(m.Known(assembly).Method("Of", "Int32"), interp.Int(uint8(origin)))
 	}
-	m.setStatic("Server.Core", "Assembly", assemblyOf(symbols.Core))
+	entry, searched := symbols.Core, []value{assemblyOf(symbols.Scripts)}
+	if m.searchesCore = m.listsOwnAssembly(); m.searchesCore {
+		searched = append(searched, assemblyOf(symbols.Core))
+		if class := m.Universe.Lookup("Server.Core"); class != nil && class.Named("Main") == nil {
+			entry = symbols.BuiltIn // it has no types beside a real core, like the launcher
+		}
+	}
+	m.setStatic("Server.Core", "Assembly", assemblyOf(entry))
 	m.setStatic("Server.Core", "Thread", m.evaluate(nil, "System.Threading.Thread.CurrentThread", nil))
 	m.setStatic("Server.Core", "Unix", interp.Bool(true)) // as the paths that scripts see are
 	// As a service, the server asks no questions at the console.
@@ -82,7 +91,25 @@ func (m *machine) enter() {
 		m.setStatic("Server.Core", "MultiConsoleOut", m.Call(console))
 	}
 	m.setStatic("Server.Core", "DataDirectories", m.evaluate(nil, `new System.Collections.Generic.List<string> { "Client" }`, nil))
-	m.setStatic("Server.ScriptCompiler", "Assemblies", m.ArrayOf(m.Known(assembly), assemblyOf(symbols.Scripts)))
+	m.setStatic("Server.ScriptCompiler", "Assemblies", m.ArrayOf(m.Known(assembly), searched...))
+}
+
+// listsOwnAssembly reports whether the core's compiler puts the core among the scripts' assemblies.
+func (m *machine) listsOwnAssembly() (isListed bool) {
+	class := m.Universe.Lookup("Server.ScriptCompiler")
+	if class == nil {
+		return false
+	}
+	for _, compile := range class.Named("Compile") {
+		bind.Walk(m.Binder.Member(compile).Body, func(node syntax.Node) bool {
+			if read, isRead := node.(*bind.Property); isRead && read.Property.Name == "Assembly" {
+				named, isTypeOf := read.X.(*bind.TypeOf)
+				isListed = isListed || isTypeOf && named.Of.Origin == class.Origin
+			}
+			return !isListed
+		})
+	}
+	return isListed
 }
 
 // setStatic writes the field behind a static property, if the tree has one.

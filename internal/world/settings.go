@@ -138,12 +138,22 @@ func (r *Run) pinStatics() (variant, error) {
 		if holder, slot := r.storage(r.Type(ref.In), ref.Name); holder != nil {
 			place = static{holder: holder.Symbol, slot: slot}
 		}
-		if r.pins[place] = (&pin{key: key, source: source}); r.readAtBoot[place] {
+		if r.pins[place] = (&pin{key: key, source: source}); r.readAtBoot[place] || r.variant.pins[place] != nil {
 			wanted.pins[place], r.used[key] = &pin{key: key, source: source}, true
 			wanted.key += ref.FullName() + "=" + text + ";"
 		}
 	}
 	return wanted, nil
+}
+
+// pinsGetter reports whether this run, unlike the others on its heap, sets a static that a getter computes.
+func (r *Run) pinsGetter() bool {
+	for place := range r.pins {
+		if place.computed != nil && r.variant.pins[place] == nil {
+			return true
+		}
+	}
+	return false
 }
 
 func badValue(key, text string, t *symbols.Type, cause error) error {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"regexp"
 	"slices"
 	"sync"
 
@@ -160,8 +161,12 @@ func (w *World) declaresTheSame(before, after *symbols.Source) bool {
 	case !unit.Loaded:
 		return bytes.Equal(syntax.Outline(before.Outline), syntax.Outline(after.Outline))
 	}
-	return syntax.DeclarationHash(before.File()) == syntax.DeclarationHash(after.File())
+	return syntax.DeclarationHash(before.File()) == syntax.DeclarationHash(after.File()) &&
+		slices.Equal(defineLine.FindAllString(before.File().Text, -1), defineLine.FindAllString(after.File().Text, -1))
 }
+
+// defineLine matches the directives that change what a body means while its text stays the same.
+var defineLine = regexp.MustCompile(`#[ \t]*(?:define|undef)[ \t]+\w+`)
 
 // Inspect lends the world's universe, and the binder of its bodies, to a function that runs nothing.
 func (w *World) Inspect(ctx context.Context, look func(*interp.Program)) error {

@@ -152,7 +152,7 @@ func (b *binder) fitsDelegate(x Expr, to *Type) bool {
 	if result == b.voidType {
 		return isExpr && isStatement(body) || len(fn.returns) == 0
 	}
-	return (len(fn.returns) > 0 || endsInThrow(fn.Body)) && b.allConvert(returnedValues(fn), result)
+	return (len(fn.returns) > 0 || neverCompletes(fn.Body)) && b.allConvert(returnedValues(fn), result)
 }
 
 func isStatement(x syntax.Expr) bool {
@@ -167,10 +167,15 @@ func isStatement(x syntax.Expr) bool {
 	return false
 }
 
-func endsInThrow(stmt Stmt) bool {
+// neverCompletes reports whether a statement plainly cannot run off its end.
+func neverCompletes(stmt Stmt) bool {
 	switch stmt := stmt.(type) {
 	case *Block:
-		return len(stmt.Stmts) > 0 && endsInThrow(stmt.Stmts[len(stmt.Stmts)-1])
+		return len(stmt.Stmts) > 0 && neverCompletes(stmt.Stmts[len(stmt.Stmts)-1])
+	case *If:
+		return neverCompletes(stmt.Then) && neverCompletes(stmt.Else)
+	case *Try:
+		return neverCompletes(stmt.Body) && !slices.ContainsFunc(stmt.Catches, func(each Catch) bool { return !neverCompletes(each.Body) })
 	case *Eval:
 		_, isThrow := stmt.X.(*Throw)
 		return isThrow

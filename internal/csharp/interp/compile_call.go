@@ -89,9 +89,7 @@ func (c *compiler) invocation(receiver bind.Expr, f *Func, args []exprCode, isBa
 
 // structInvocation calls a struct's own method, and stores this back if the method changed it.
 func (c *compiler) structInvocation(receiver bind.Expr, f *Func, args []exprCode, pos int32) exprCode {
-	field, isField := receiver.(*bind.Field)
-	isFrozen := isField && isReadonly(field.Field.Member) && (c.Member == nil || c.Kind != symbols.Constructor)
-	if isFrozen || !bind.IsVariable(receiver) || f.Class.Size() == 0 {
+	if c.isFrozen(receiver) || !bind.IsVariable(receiver) || f.Class.Size() == 0 {
 		x := c.expr(receiver)
 		return func(t *Thread) Value { return t.invoke(f, t.gather(x(t), args), pos) }
 	}
@@ -107,6 +105,20 @@ func (c *compiler) structInvocation(receiver bind.Expr, f *Func, args []exprCode
 		}
 		return result
 	}
+}
+
+// isFrozen reports whether a struct lies in a readonly field, so that its methods get a copy.
+// Only the constructor that may assign the field can change it in place.
+func (c *compiler) isFrozen(x bind.Expr) bool {
+	field, isField := x.(*bind.Field)
+	if !isField {
+		return false
+	}
+	if m := field.Field.Member; isReadonly(m) {
+		return c.inner != nil || c.Owner != m.Owner || m.IsStatic() && c.Name != symbols.StaticConstructorName ||
+			!m.IsStatic() && (c.Name != symbols.ConstructorName || !c.isThis(field.X))
+	}
+	return field.X != nil && field.X.Type().IsValue() && c.isFrozen(field.X)
 }
 
 func (c *compiler) localCall(n *bind.LocalCall) exprCode {

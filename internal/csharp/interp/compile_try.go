@@ -32,6 +32,7 @@ func (c *compiler) try(n *bind.Try) stmtCode {
 		value, target := t.result, t.target
 		finally(t)
 		if thrown != nil {
+			thrown.passedFinally = true
 			t.Rethrow(thrown)
 		}
 		t.result, t.target = value, target
@@ -78,6 +79,9 @@ func (h *handler) takes(t *Thread, thrown *Exception) bool {
 	h.store(t, Ref(thrown.Object))
 	holds := h.when == nil
 	if !holds {
+		if thrown.passedFinally {
+			t.doubtAt(h.pos, "this filter ran after a finally block, where .NET runs it before")
+		}
 		// An exception in a filter counts as false.
 		t.Try(func() { holds = h.when(t) })
 	}

@@ -76,7 +76,10 @@ func (t *Thread) readField(o *Object, read *Read, pos int32) Value {
 
 // position compiles the indices of an element to its place in the array; -1 if that is unknown.
 func (c *compiler) position(n *bind.Element) func(*Thread, *Object) int {
-	indices, pos := c.exprs(n.Indices), n.End
+	return positionOf(c.exprs(n.Indices), n.End)
+}
+
+func positionOf(indices []exprCode, pos int32) func(*Thread, *Object) int {
 	check := func(t *Thread, array *Object, index Value, dimension int) int {
 		switch {
 		case array == nil:
@@ -266,11 +269,19 @@ func (c *compiler) fieldWrite(n *bind.Field, value exprCode) exprCode {
 }
 
 func (c *compiler) elementWrite(n *bind.Element, value exprCode) exprCode {
-	x, position, element, pos := c.expr(n.X), c.position(n), c.typeOf(n.T), n.End
+	x, indices, element, pos := c.expr(n.X), c.exprs(n.Indices), c.typeOf(n.T), n.End
+	// The indices wait on the stack, since they are checked only once the value is known.
+	waiting := make([]exprCode, len(indices))
+	for i := range waiting {
+		waiting[i] = func(t *Thread) Value { return t.stack[t.top+i] }
+	}
+	position := positionOf(waiting, pos)
 	return func(t *Thread) Value {
 		array := x(t).O
-		place := position(t, array)
+		base := t.gatherStatic(indices)
 		v := value(t)
+		t.top = base
+		place := position(t, array)
 		if place >= 0 && array.Type.Elem != element && v.O != nil && v.O != unknownObject && !element.IsValue() && !v.O.Type.Is(array.Type.Elem) {
 			t.throwAt(pos, "System.ArrayTypeMismatchException", "")
 		}

@@ -14,6 +14,8 @@ const maxStack = 64
 type Exception struct {
 	Object *Object
 	Stack  []Site
+
+	passedFinally bool
 }
 
 // Raise throws an exception object.

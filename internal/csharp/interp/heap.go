@@ -8,6 +8,7 @@ import (
 // the epoch that made it; before the first write to one of another epoch, a shallow copy is logged.
 type heap struct {
 	epoch, lastEpoch uint32
+	firstEpoch       uint32 // of the work since Begin
 	lastID           uint32
 	statics          []*Object // by Type.index; nil until initialised
 	log              []saved
@@ -82,7 +83,7 @@ type Mark struct{ lastID uint32 }
 // Begin starts logging changes. A run is Begin, Do and Rollback; a step of booting ends with Commit.
 func (t *Thread) Begin(isRun bool) Mark {
 	t.epoch, t.phase = t.newEpoch(), Booting
-	if isRun {
+	if t.firstEpoch = t.epoch; isRun {
 		t.phase = 0
 	}
 	return Mark{lastID: t.lastID}

@@ -49,7 +49,7 @@ func (t *Thread) install(of *Type, o *Object) {
 
 func (t *Thread) initialize(of *Type, pos int32) *Object {
 	t.at(pos)
-	if known := t.recipes[of]; known != nil && t.stillHolds(known) {
+	if known := t.recipes[of]; known != nil && !t.RunsInitializers && t.stillHolds(known) {
 		t.install(of, known.statics)
 		return known.statics
 	}
@@ -76,7 +76,7 @@ func (t *Thread) initialize(of *Type, pos int32) *Object {
 		t.statics[of.index] = nil
 		t.failInitialization(of, thrown)
 	}
-	if phase&Booting == 0 && len(t.log) == logged && t.variations == variations && !made.isCyclic {
+	if phase&Booting == 0 && !t.RunsInitializers && len(t.log) == logged && t.variations == variations && !made.isCyclic {
 		if t.recipes == nil {
 			t.recipes = map[*Type]*recipe{}
 		}
@@ -147,20 +147,40 @@ func (t *Thread) dependOn(of *Type, read *Read, v Value) {
 			}
 		}
 	}
-	if t.isChanged(v) {
-		t.Vary()
-	}
 	for _, known := range current.reads {
 		if known.class == of && (known.read == read || known.read != nil && read != nil && known.read.Slot == read.Slot) {
 			return
 		}
 	}
+	if t.isChanged(v) {
+		t.Vary()
+	}
 	current.reads = append(current.reads, staticRead{class: of, read: read, value: v})
 }
 
-// isChanged reports whether this run has written to the object that a value refers to.
+// nearObjects is how many of the objects behind a static are looked at for changes, the nearest first.
+const nearObjects = 64
+
+// isChanged reports whether this run has written to the object that a value refers to, or to one near it.
 func (t *Thread) isChanged(v Value) bool {
-	return isChangeable(v) && slices.ContainsFunc(t.log, func(entry saved) bool { return entry.object == v.O })
+	if !isChangeable(v) {
+		return false
+	}
+	var room [nearObjects]*Object
+	near := append(room[:0], v.O)
+	for i := 0; i < len(near); i++ {
+		o := near[i]
+		// A patched array keeps its epoch.
+		if (o.epoch >= t.firstEpoch || o.Len() > patchLength) && slices.ContainsFunc(t.log, func(entry saved) bool { return entry.object == o }) {
+			return true
+		}
+		for _, field := range o.Fields[:min(len(o.Fields), nearObjects)] {
+			if len(near) < nearObjects && field.O != nil && len(field.O.Fields) > 0 {
+				near = append(near, field.O)
+			}
+		}
+	}
+	return false
 }
 
 func (t *Thread) stillHolds(known *recipe) bool {

@@ -56,6 +56,9 @@ type Thread struct {
 	Tracer  Tracer
 	// WatchStatics has the Watcher told of every read of a static outside the library.
 	WatchStatics bool
+	// RunsInitializers keeps results of static initialisers from being shared with other runs, for a
+	// Watcher that replaces what a getter computes.
+	RunsInitializers bool
 
 	host        Host
 	stack       *[stackSlots]Value
