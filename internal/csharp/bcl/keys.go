@@ -56,6 +56,14 @@ func isIdentity(t *thread, of *class) bool {
 // isHeldByValue reports whether a type's values are not objects. A nullable's are boxes.
 func isHeldByValue(of *class) bool { return of.IsValue() && of.Elem == nil }
 
+// answer takes what a script's Equals or GetHashCode returned.
+func answer(t *thread, v value) value {
+	if v.IsUnknown() {
+		t.Doubt("an unknown value decided whether a collection has an element")
+	}
+	return v
+}
+
 func same(t *thread, of *class, x, y value) bool {
 	if x.IsUnknown() || y.IsUnknown() {
 		t.Doubt("an unknown value was compared in a collection")
@@ -69,18 +77,18 @@ func same(t *thread, of *class, x, y value) bool {
 	case rules.isBits, !byValue && (x.O == nil || y.O == nil):
 		return false
 	case rules.typedEquals != nil && byValue:
-		return t.Call(of.Override(rules.typedEquals), x, y).Bool()
+		return answer(t, t.Call(of.Override(rules.typedEquals), x, y)).Bool()
 	case rules.typedEquals != nil:
-		return t.CallVirtual(rules.typedEquals, x, y).Bool()
+		return answer(t, t.CallVirtual(rules.typedEquals, x, y)).Bool()
 	case byValue:
-		return t.CallVirtual(rules.equals, t.Box(of, x), t.Box(of, y)).Bool()
+		return answer(t, t.CallVirtual(rules.equals, t.Box(of, x), t.Box(of, y))).Bool()
 	case x.IsString():
 		return y.IsString() && x.Text() == y.Text()
 	}
 	if rules = rulesOf(t, x.O.Type); rules.isBits {
 		return x.O.Type == y.O.Type && x.O.Fields[0] == y.O.Fields[0]
 	}
-	return rules.equals != nil && t.CallVirtual(rules.equals, x, y).Bool()
+	return rules.equals != nil && answer(t, t.CallVirtual(rules.equals, x, y)).Bool()
 }
 
 // hash agrees with same. It need not be the type's GetHashCode, since no order depends on it.
@@ -100,9 +108,9 @@ func hash(t *thread, of *class, v value) int32 {
 	case rules.hash == nil:
 		return v.O.ID()
 	case of.Override(rules.hash).Class == of:
-		return int32(t.Call(of.Override(rules.hash), v).N)
+		return int32(answer(t, t.Call(of.Override(rules.hash), v)).N)
 	default:
-		return int32(t.CallVirtual(rules.hash, t.Box(of, v)).N)
+		return int32(answer(t, t.CallVirtual(rules.hash, t.Box(of, v))).N)
 	}
 }
 

@@ -53,7 +53,7 @@ func hasModifier(modifiers syntax.Modifiers, word string) bool {
 }
 
 func addMembers(all table) {
-	all["System.Type.Members"] = func(t *thread, a []value) value {
+	all["System.Type.Declared"] = func(t *thread, a []value) value {
 		q := query{kinds: a[1].N, name: a[2].Text(), anyName: a[2].IsNull(), flags: a[3].N}
 		return t.ArrayOf(t.Known("System.Reflection.MemberInfo"), q.run(t, symbolOf(a[0]))...)
 	}

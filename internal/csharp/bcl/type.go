@@ -118,8 +118,12 @@ func addType(all table) {
 		"GetInterface":      interfaceNamed,
 		"GetTypeCode":       typeCode,
 		"MakeGenericType":   makeGenericType,
-		"IsAssignableFrom": func(_ *thread, a []value) value {
-			return interp.Bool(!a[1].IsNull() && a[1].AsType().Is(a[0].AsType()))
+		"IsAssignableFrom": func(t *thread, a []value) value {
+			is := !a[1].IsNull() && a[1].AsType().Is(a[0].AsType())
+			if !is && !a[1].IsNull() && a[1].AsType().MayBe(a[0].AsType()) {
+				t.Doubt("a type test depends on a type that is not available")
+			}
+			return interp.Bool(is)
 		},
 		"IsSubclassOf": func(t *thread, a []value) value {
 			at, ancestor := symbolOf(a[0]).Base(), symbolOf(given(t, a[1], "c"))

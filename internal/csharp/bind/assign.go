@@ -29,7 +29,7 @@ func (b *binder) assign(n *syntax.Assign) Expr {
 		return &Call{Typed: at(n, b.voidType), X: event.X, Method: event.Property.With(accessor), Args: []Expr{b.convert(value, event.T)}, IsBase: event.IsBase}
 	}
 	if _, isUnknown := target.(*Unknown); isUnknown {
-		return b.storeInto(n, target, b.convert(value, b.unknownType))
+		return b.storeInto(n, target, value)
 	}
 	var steps []Expr
 	target = b.stabilize(target, &steps)
@@ -42,8 +42,8 @@ func (b *binder) assign(n *syntax.Assign) Expr {
 func (b *binder) storeInto(node syntax.Node, target, value Expr) Expr {
 	switch t := target.(type) {
 	case *Unknown:
-		made := b.unknown(node, append(t.Operands[:len(t.Operands):len(t.Operands)], b.convert(value, t.T)), "%s", t.Message)
-		made.IsFault, made.IsInvoked = t.IsFault, true
+		made := b.unknown(node, append(slices.Clip(t.Operands), value), "%s", t.Message)
+		made.IsFault, made.IsInvoked = made.IsFault || t.IsFault, true
 		return made
 	case *Sequence:
 		return sequence(node, t.Steps, b.storeInto(node, t.Result, value))

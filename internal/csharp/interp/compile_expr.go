@@ -96,7 +96,7 @@ func (c *compiler) exprs(nodes []bind.Expr) []exprCode {
 
 func (c *compiler) typeObject(n *bind.TypeOf) exprCode {
 	switch {
-	case n.Of.Kind == symbols.Missing:
+	case c.closed(n.Of).Kind == symbols.Missing:
 		return c.unknown(&bind.Unknown{Typed: n.Typed, Message: "the type " + n.Of.Name + " is not available"})
 	case n.IsDefinition:
 		return constant(c.program.Type(n.Of).Object())

@@ -40,13 +40,13 @@ func (c *compiler) cond(node bind.Expr) condCode {
 			return !isBoxed && (o == nil || o == unknownObject && t.unknownBranch(pos))
 		}
 	case *bind.IsType:
-		x, is := c.boxed(n.X), typeTest(c.typeOf(n.Target))
+		x, is := c.boxed(n.X), typeTest(c.typeOf(n.Target), pos)
 		return func(t *Thread) bool {
 			o := x(t).O
 			if o == unknownObject {
 				return t.unknownBranch(pos)
 			}
-			return o != nil && is(o.Type)
+			return o != nil && is(t, o.Type)
 		}
 	}
 	x := c.expr(node)
@@ -61,13 +61,23 @@ func (c *compiler) truthValue(node bind.Expr) exprCode {
 	return func(t *Thread) Value { return Bool(holds(t)) }
 }
 
+// MayBe reports whether a type that we lack could make this one a target, though nothing that we have does.
+func (of *Type) MayBe(target *Type) bool {
+	wanted := target.Symbol
+	return wanted.Origin == symbols.Library && !wanted.IsValue() && wanted.Primitive != symbols.String && of.Symbol.MissingBase() != nil
+}
+
 // typeTest remembers its last answer, since one place mostly sees one type.
-func typeTest(target *Type) func(*Type) bool {
+func typeTest(target *Type, pos int32) func(*Thread, *Type) bool {
 	var last *Type
-	var answer bool
-	return func(of *Type) bool {
+	var answer, isVague bool
+	return func(t *Thread, of *Type) bool {
 		if of != last {
 			last, answer = of, of.Is(target)
+			isVague = !answer && of.MayBe(target)
+		}
+		if isVague {
+			t.doubtAt(pos, "a type test depends on a type that is not available")
 		}
 		return answer
 	}
@@ -217,13 +227,13 @@ func (c *compiler) convert(n *bind.Convert) exprCode {
 	case n.Kind == bind.Upcast && !to.isBoxed:
 		return c.boxed(n.X)
 	}
-	x, is, isTry := c.boxed(n.X), typeTest(to), n.Kind == bind.TryCast
+	x, is, isTry := c.boxed(n.X), typeTest(to, pos), n.Kind == bind.TryCast
 	return func(t *Thread) Value {
 		v := x(t)
 		switch o := v.O; {
 		case o == nil && to.isBoxed:
 			t.nullReference(pos)
-		case o == nil || o == unknownObject || is(o.Type):
+		case o == nil || o == unknownObject || is(t, o.Type):
 		case isTry:
 			return Value{}
 		case !to.isBoxed || !o.Type.isBoxed || to.Primitive != o.Type.Primitive || !to.Primitive.IsIntegral():

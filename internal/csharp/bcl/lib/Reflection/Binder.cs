@@ -90,8 +90,12 @@ namespace System.Reflection
         public Type GetType(string name) => GetType(name, false, false);
         public Type GetType(string name, bool throwOnError) => GetType(name, throwOnError, false);
 
-        public Type GetType(string name, bool throwOnError, bool ignoreCase) =>
-            Find(origin, name, ignoreCase) ?? (throwOnError ? throw new TypeLoadException("Could not load type '" + name + "'.") : (Type)null);
+        public Type GetType(string name, bool throwOnError, bool ignoreCase)
+        {
+            Type found = Find(origin, name, ignoreCase);
+            if (found == null && origin == 0 && name.StartsWith("System.", StringComparison.Ordinal)) Runtime.Host.Doubt("a search for the type " + name);
+            return found ?? (throwOnError ? throw new TypeLoadException("Could not load type '" + name + "'.") : (Type)null);
+        }
     }
 
     public sealed class AssemblyName

@@ -63,8 +63,16 @@ namespace System
         public static Type GetType(string typeName, bool throwOnError, bool ignoreCase) =>
             Assembly.Of(Assembly.CallerOrigin(0)).GetType(typeName, false, ignoreCase) ?? Assembly.Of(0).GetType(typeName, throwOnError, ignoreCase);
 
-        // Members lists the members of some kinds that have a name, or any name for null: the type's own, then the inherited.
-        extern MemberInfo[] Members(MemberTypes kinds, string name, BindingFlags flags);
+        // Declared lists the members of some kinds that have a name, or any name for null: the type's own, then the inherited.
+        extern MemberInfo[] Declared(MemberTypes kinds, string name, BindingFlags flags);
+
+        MemberInfo[] Members(MemberTypes kinds, string name, BindingFlags flags)
+        {
+            MemberInfo[] members = Declared(kinds, name, flags);
+            if (name != null && members.Length == 0 && Origin == 0 && kinds == MemberTypes.Method)
+                Runtime.Host.Doubt("a search for the method " + FullName + "." + name);
+            return members;
+        }
 
         T[] Members<T>(MemberTypes kind, string name, BindingFlags flags)
         {
