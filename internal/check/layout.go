@@ -10,6 +10,7 @@ import (
 	"artificers-scrollwork/internal/gump"
 	"artificers-scrollwork/internal/gump/render"
 	"artificers-scrollwork/internal/preview"
+	"artificers-scrollwork/internal/world"
 )
 
 // How many percent wider a box is taken to be, to allow for clients that differ and for a font that is not theirs.
@@ -50,9 +51,11 @@ func (r *layoutRule) check(request preview.Request, shown *preview.Result) (find
 		}
 	}
 	name := request.Class[strings.LastIndex(request.Class, ".")+1:]
+	// Pages are often added for each element of a list, and one that we made empty may never be so in the game.
+	hasEmptyStandIn := slices.ContainsFunc(shown.Inputs, func(in world.Input) bool { return in.Kind == world.CountInput && in.Value == "0" })
 	for i, c := range d.Calls {
 		// The first page shows whether or not it was added, and a button to page 0 is an ornament.
-		if c.Action == gump.TurnPage && c.ToPage > 1 && !slices.Contains(d.Pages, c.ToPage) {
+		if c.Action == gump.TurnPage && c.ToPage > 1 && !hasEmptyStandIn && !slices.Contains(d.Pages, c.ToPage) {
 			report(i, "missing page", "A button of %s turns to page %d, which does not exist, so the gump goes blank. Add the page, or correct the number.",
 				name, c.ToPage)
 		}

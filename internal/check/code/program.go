@@ -83,6 +83,7 @@ func (p *Program) Walk(part *symbols.Part, visit func(*bind.Function, syntax.Nod
 	walkMember := func(m *symbols.Member) {
 		if fn := p.functions[m]; fn != nil {
 			p.walk(fn, seen, visit)
+			delete(p.functions, m) // few are asked for again, and together they are as large as the sources
 		} else if m != nil && (m.Body().Exists() || m.Kind == symbols.Constructor) {
 			p.walk(p.binder.Member(m), seen, visit)
 		}
