@@ -186,8 +186,9 @@ func TestASaveReachesTheFilesThatRestOnIt(t *testing.T) {
 	const (
 		user = `using Server; abstract class Box : Item { Lid lid;
 			public override void Serialize(GenericWriter w) { base.Serialize(w); w.Write(Lid.Size); lid.Save(w); }
-			public override void Deserialize(GenericReader r) { base.Deserialize(r); r.ReadInt(); r.ReadBool(); } }`
-		lid = "class Lid { public static int Size;\npublic void Save(Server.GenericWriter w) { w.Write(true); } }"
+			public override void Deserialize(GenericReader r) { base.Deserialize(r); r.ReadInt(); lid.Load(r); } }`
+		lid = "class Lid { public static int Size;\npublic void Save(Server.GenericWriter w) { w.Write(true); }\n" +
+			"public void Load(Server.GenericReader r) { r.ReadBool(); } }"
 	)
 	f := open(t, shardtest.New(t, shardtest.Files{"Box.cs": user, "Lid.cs": lid, "Other.cs": "class Other { }"}), scriptRules...)
 	f.run()
