@@ -48,13 +48,6 @@ namespace Server
         public static extern double NextDouble();
     }
 
-    // A folder with no core has no settings, so each has its default.
-    public static class Config
-    {
-        public static T Get<T>(string key, T defaultValue) => defaultValue;
-        public static T GetEnum<T>(string key, T defaultValue) where T : struct => defaultValue;
-    }
-
     public static class World
     {
         public static Dictionary<Serial, Mobile> Mobiles { get; } = new Dictionary<Serial, Mobile>();
