@@ -38,9 +38,21 @@ namespace System
         public static void Beep() { }
         public static int Read() => -1;
         public static string ReadLine() => null;
-        public static ConsoleKeyInfo ReadKey() => default(ConsoleKeyInfo);
-        public static ConsoleKeyInfo ReadKey(bool intercept) => default(ConsoleKeyInfo);
+        public static ConsoleKeyInfo ReadKey(bool intercept) => ReadKey();
         public static void WriteLine() => Host.Print("\n");
+
+        private static int keysRead;
+
+        // "Press any key" goes on, but nobody answers a question that is asked again and again.
+        public static ConsoleKeyInfo ReadKey()
+        {
+            if (++keysRead > 100)
+            {
+                Host.Doubt("the server would wait here for an answer at its console");
+                throw new InvalidOperationException("The server would wait for an answer at its console.");
+            }
+            return default(ConsoleKeyInfo);
+        }
 
         //each Write ending: Write; | WriteLine; + "\n"
         //each type: string | object | bool | char | int | uint | long | ulong | float | double | decimal
