@@ -94,7 +94,12 @@ func (r *Run) given(key string, of *interp.Type) (value, bool) {
 		r.Stop(r.err.Error())
 	}
 	defer r.quietly()()
-	return r.Call(source), true
+	var v value
+	if thrown := r.Try(func() { v = r.Call(source) }); thrown != nil { // the server would never have got as far as the script
+		r.err = BadRequestf("%s=%s throws %s", key, text, interp.RuntimeFullName(thrown.Object.Type.Symbol))
+		r.Stop(r.err.Error())
+	}
+	return v, true
 }
 
 // Input returns the value of a key: the one that is set, or else a stand-in. Its members become inputs too.

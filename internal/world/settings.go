@@ -24,6 +24,9 @@ const (
 func (r *Run) setting(key string) (string, bool) {
 	text, isSet := r.options.Set[key]
 	r.used[key] = true
+	if strings.TrimSpace(text) == standInText {
+		return "", false
+	}
 	return strings.Trim(strings.TrimSpace(text), `"`), isSet
 }
 
@@ -130,6 +133,10 @@ func (r *Run) pinStatics() (variant, error) {
 			continue
 		}
 		text := r.options.Set[key]
+		if strings.TrimSpace(text) == standInText { // a static's stand-in is its value after boot
+			r.used[key] = true
+			continue
+		}
 		source, err := r.world.compileInput(r.scope(), text, ref.Result())
 		if err != nil {
 			return wanted, badValue(key, text, ref.Result(), err)

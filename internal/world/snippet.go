@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/interp"
@@ -71,15 +72,37 @@ func (w *World) compileInput(scope *symbols.Scope, text string, target *symbols.
 		return w.compile(inner.Parts[0].Scope(), "@"+text, target)
 	}
 	f, err := w.compile(scope, text, target)
-	switch {
+	switch word := strings.ToLower(strings.TrimSpace(text)); {
 	case target.Primitive == symbols.String && (err != nil || isBareWord(text)):
 		return w.compile(scope, Quote(text), target)
+	case err != nil && inner.Primitive == symbols.Bool && (word == "true" || word == "false"):
+		return w.compile(scope, word, target) // as PowerShell, Python and .NET itself print it
 	case err != nil && inner.Kind == symbols.Enum:
-		if member, enumErr := w.compile(inner.Parts[0].Scope(), "("+inner.Name+")("+text+")", target); enumErr == nil {
-			return member, nil
-		}
+		return w.compileEnumInput(text, inner, target, err)
 	}
 	return f, err
+}
+
+// maxListedMembers bounds the members of an enum that an error names.
+const maxListedMembers = 20
+
+// compileEnumInput reads a number, members joined by operators, or one member in any letter case.
+func (w *World) compileEnumInput(text string, enum, target *symbols.Type, cause error) (*interp.Func, error) {
+	scope := enum.Parts[0].Scope()
+	if f, err := w.compile(scope, "("+enum.Name+")("+text+")", target); err == nil {
+		return f, nil
+	}
+	var names []string
+	for _, member := range enum.Members() {
+		if strings.EqualFold(member.Name, strings.TrimSpace(text)) {
+			return w.compile(scope, "@"+member.Name, target)
+		}
+		names = append(names, member.Name)
+	}
+	if len(names) > maxListedMembers {
+		names = append(names[:maxListedMembers], "…")
+	}
+	return nil, fmt.Errorf("%w; its members are %s", cause, strings.Join(names, ", "))
 }
 
 // isBareWord reports whether text for a string is one word, which is meant as itself even if a member has that name.
