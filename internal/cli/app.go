@@ -40,6 +40,16 @@ func (a *app) workbench(ctx context.Context) (*workbench.Workbench, error) {
 
 // session opens the shard and the client folder. Questions about scripts bring the index up to date by themselves.
 func (a *app) session(ctx context.Context) (*workbench.Session, error) {
+	isFirst := a.opened == nil
+	session, err := a.quietSession(ctx)
+	if err == nil && isFirst && a.started && session.ShardFrom == workbench.FromDemo { // completion never starts a command
+		a.warnf("no shard was chosen or found here, so this is the demo; choose yours with --shard DIR")
+	}
+	return session, err
+}
+
+// quietSession is session without its warning, for a command that is about the client or that refuses the demo.
+func (a *app) quietSession(ctx context.Context) (*workbench.Session, error) {
 	bench, err := a.workbench(ctx)
 	if err != nil {
 		return nil, err

@@ -43,7 +43,7 @@ func assetCommand(a *app) *cobra.Command {
 }
 
 func (a *app) assets(ctx context.Context) (*asset.Library, error) {
-	session, err := a.session(ctx)
+	session, err := a.quietSession(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -172,7 +172,7 @@ func assetSearchCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "search TEXT", Short: "Find assets by name, or by decimal or 0x hex id", Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			session, err := a.session(cmd.Context())
+			session, err := a.quietSession(cmd.Context())
 			if err != nil {
 				return err
 			}

@@ -38,7 +38,7 @@ type bridgeReport struct {
 
 // realShard refuses the demo, which is what a session falls back to.
 func (a *app) realShard(ctx context.Context) (*workbench.Session, error) {
-	session, err := a.session(ctx)
+	session, err := a.quietSession(ctx)
 	if err == nil && session.ShardFrom == workbench.FromDemo {
 		err = errors.New("no shard was chosen; give --shard DIR, or run this in the shard's folder")
 	}

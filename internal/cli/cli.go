@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -22,6 +23,8 @@ const (
 	exitFailed = 1
 	exitUsage  = 2
 )
+
+var folderFlags = []string{"shard", "client", "data"}
 
 var commandBuilders []func(*app) *cobra.Command
 
@@ -91,7 +94,7 @@ func (a *app) rootCommand() *cobra.Command {
 	flags.StringVar(&a.options.Data, "data", "", "the `DIR` for settings and indexes (default: the per-user data folder)")
 	flags.StringArrayVar(&a.options.Defines, "define", nil, "add a preprocessor `SYMBOL` (repeatable)")
 	flags.BoolVar(&a.json, "json", false, "print results as JSON")
-	for _, name := range []string{"shard", "client", "data"} {
+	for _, name := range folderFlags {
 		_ = root.MarkPersistentFlagDirname(name) // fails only for an unknown flag
 	}
 	for _, build := range commandBuilders {
@@ -99,7 +102,33 @@ func (a *app) rootCommand() *cobra.Command {
 	}
 	root.InitDefaultCompletionCmd()
 	a.prepare(root)
+	root.InitDefaultHelpCmd()
+	if help, _, err := root.Find([]string{"help"}); err == nil {
+		help.Args = func(_ *cobra.Command, args []string) error {
+			_, _, err := root.Find(args)
+			return err
+		}
+	}
 	return root
+}
+
+// rejectEmptyFolders catches a script's unset variable, which would otherwise choose another folder in silence.
+func rejectEmptyFolders(cmd *cobra.Command) error {
+	for _, name := range folderFlags {
+		if flag := cmd.Root().PersistentFlags().Lookup(name); flag.Changed && flag.Value.String() == "" {
+			return usageErrorf("--%s is empty; give a folder, or leave the flag out", name)
+		}
+	}
+	return nil
+}
+
+func commandNames(group *cobra.Command) (names []string) {
+	for _, sub := range group.Commands() {
+		if sub.IsAvailableCommand() {
+			names = append(names, sub.Name())
+		}
+	}
+	return names
 }
 
 // prepare gives every command the same handling of mistakes. An error before RunE starts is wrong usage,
@@ -114,11 +143,13 @@ func (a *app) prepare(cmd *cobra.Command) {
 			if len(args) > 0 {
 				return usageErrorf("unknown command %q for %q", args[0], cmd.CommandPath())
 			}
-			_ = cmd.Usage() // the error below says enough if this fails
-			return usageErrorf("%s needs a command", cmd.CommandPath())
+			return usageErrorf("%s needs a command: %s", cmd.CommandPath(), strings.Join(commandNames(cmd), ", "))
 		}
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := rejectEmptyFolders(cmd); err != nil {
+			return err
+		}
 		a.started = true
 		err := run(cmd, args)
 		if a.bench != nil && a.bench.Repair(a.opened, err) {

@@ -50,6 +50,9 @@ func factsCommand(a *app) *cobra.Command {
 				fmt.Fprintf(w, "%s  %s\n%s\n", found.Class, found.File, verdict(reportOf(found)))
 				printSection(w, "Facts", factRows(found), func(_ int, row [2]string) string { return row[0] + "\t" + row[1] })
 				printReport(w, reportOf(found))
+				if !found.Exact && len(found.Notes) == 0 && found.Exception == nil {
+					fmt.Fprintln(w, "\nIts random draws have too many outcomes to try, so these come from a sample.")
+				}
 			})
 		},
 	}

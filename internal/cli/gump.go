@@ -141,7 +141,9 @@ func verdict(report world.Report) string {
 func printGump(w io.Writer, g *workbench.Gump) {
 	fmt.Fprintf(w, "%s  %s:%d\n", g.Class, g.File, g.Line)
 	fmt.Fprintf(w, "at %d,%d  %dx%d  %s\n", g.X, g.Y, g.Width, g.Height, verdict(g.Report))
-	if g.Shown != g.Class && g.Shown != "" {
+	if g.Shown == "" {
+		fmt.Fprintln(w, "the reply sent no gump")
+	} else if g.Shown != g.Class {
 		fmt.Fprintf(w, "showing %s\n", g.Shown)
 	}
 	printSection(w, "Constructors", g.Constructors, func(i int, signature string) string {

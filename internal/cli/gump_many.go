@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -11,12 +10,17 @@ import (
 	"io"
 	"runtime"
 	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
+	"artificers-scrollwork/internal/check"
 	"artificers-scrollwork/internal/gump/gallery"
 	"artificers-scrollwork/internal/index"
 	"artificers-scrollwork/internal/preview"
+	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/workbench"
 )
 
@@ -34,17 +38,17 @@ func (a *app) previewBatch(ctx context.Context) error {
 	if _, err := a.scripts(ctx); err != nil {
 		return err
 	}
-	lines := bufio.NewReaderSize(a.stdin, maxBatchLine)
+	lines := bufio.NewReaderSize(transform.NewReader(a.stdin, unicode.BOMOverride(transform.Nop)), maxBatchLine) // PowerShell writes UTF-16
 	for ctx.Err() == nil {
 		line, err := lines.ReadSlice('\n')
 		var answer any
-		if line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\uFEFF"))); errors.Is(err, bufio.ErrBufferFull) {
+		if errors.Is(err, bufio.ErrBufferFull) {
 			answer = failedGump{Error: fmt.Sprintf("the request is longer than the limit of %d bytes", maxBatchLine)}
 			for errors.Is(err, bufio.ErrBufferFull) {
 				_, err = lines.ReadSlice('\n')
 			}
-		} else if len(line) > 0 {
-			answer = answerRequest(ctx, a.opened, line)
+		} else if text := strings.TrimSpace(shard.Decode(line)); text != "" {
+			answer = answerRequest(ctx, a.opened, []byte(text))
 		}
 		if answer != nil && ctx.Err() == nil {
 			err = cmp.Or(a.printJSON(answer), err)
@@ -64,7 +68,7 @@ func answerRequest(ctx context.Context, session *workbench.Session, line []byte)
 		Set map[string]json.RawMessage `json:"set"`
 	}
 	if err := json.Unmarshal(line, &asked); err != nil {
-		return failedGump{asked.Class, `not a request like {"class": "NAME", "ctor": 0, "set": {"KEY": "VALUE"}}: ` + err.Error()}
+		return failedGump{asked.Class, `not a request like {"class": "NAME", "ctor": 0, "set": {"KEY": "VALUE"}}: ` + requestFault(err)}
 	}
 	request := asked.Request
 	request.Set = map[string]string{}
@@ -78,6 +82,16 @@ func answerRequest(ctx context.Context, session *workbench.Session, line []byte)
 		return failedGump{asked.Class, err.Error()}
 	}
 	return result
+}
+
+// requestFault says what is wrong with a line of JSON, without the names of Go types.
+func requestFault(err error) string {
+	mismatch, isMismatch := errors.AsType[*json.UnmarshalTypeError](err)
+	if !isMismatch {
+		return err.Error()
+	}
+	field := mismatch.Field[strings.LastIndexByte(mismatch.Field, '.')+1:]
+	return fmt.Sprintf("%s cannot be a JSON %s", cmp.Or(field, "a request"), mismatch.Value)
 }
 
 func (a *app) previewAll(ctx context.Context, f gumpFlags) error {
@@ -121,7 +135,7 @@ func (a *app) printOutcome(class index.Class, result *workbench.Gump, failure er
 		return a.print(failedGump{class.Name, failure.Error()}, func(w io.Writer) { fmt.Fprintf(w, "%s: failed: %v\n", class.Name, failure) })
 	}
 	return a.print(result, func(w io.Writer) {
-		fmt.Fprintf(w, "%s: %d elements, %s\n", class.Name, len(result.Calls), verdict(result.Report))
+		fmt.Fprintf(w, "%s: %s, %s\n", class.Name, check.Plural(len(result.Calls), "element"), verdict(result.Report))
 	})
 }
 

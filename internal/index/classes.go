@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -207,10 +208,16 @@ func (e *nameError) Unwrap() error { return ErrNoClass }
 
 const maxSuggestions = 8
 
+// typeArguments matches what source code and .NET write after a generic class's name.
+var typeArguments = regexp.MustCompile("<[^.]*>|`[0-9]+")
+
 // Resolve finds the class that the user means: by its full name, or by an ending of it that only one class has.
 // Letter case matters only when it tells classes apart. The error lists the candidates.
 func (s *Snapshot) Resolve(name string) (*Class, error) {
-	name = strings.ReplaceAll(strings.TrimSpace(name), "+", ".")
+	name = strings.ReplaceAll(strings.TrimSpace(typeArguments.ReplaceAllString(name, "")), "+", ".")
+	if name == "" {
+		return nil, &nameError{message: "no class was named; `asw classes` lists them"}
+	}
 	if class := s.Lookup(name); class != nil {
 		return class, nil
 	}
@@ -246,6 +253,19 @@ func (s *Snapshot) similar(short string) []string {
 		names = append(names, classes[i].Name)
 	}
 	return slices.Compact(names)
+}
+
+// MissingAncestor names the class from which a class inherits and which nothing declares. It is "" if there is none.
+func (s *Snapshot) MissingAncestor(name string) (missing string) {
+	s.Inspect(func(u *symbols.Universe) {
+		for t := u.Lookup(name); t != nil; t = t.Base() {
+			if t.Kind == symbols.Missing {
+				missing = t.FullName()
+				return
+			}
+		}
+	})
+	return missing
 }
 
 // Descendants lists the classes that inherit from a class, however distantly.

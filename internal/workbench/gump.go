@@ -44,6 +44,9 @@ func (s *Session) Preview(ctx context.Context, request preview.Request) (*Gump, 
 		return nil, err
 	}
 	if !class.IsGump {
+		if missing := snapshot.MissingAncestor(class.Name); missing != "" {
+			return nil, Invalidf("%s inherits from %s, which was not found; open the whole shard, or add the script that declares it", class.Name, missing)
+		}
 		return nil, Invalidf("%s is not a gump; `asw classes --kind gump` lists them", class.Name)
 	}
 	c, err := s.Client()
