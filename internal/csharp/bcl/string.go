@@ -36,7 +36,8 @@ func addString(all table) {
 			t.Charge(a[2].N)
 			return t.NewString(strings.Repeat(charText(a[1]), a[2].Int()))
 		},
-		".ctor(Char[])": func(t *thread, a []value) value { return t.NewStringOfUnits(charsOf(t, a[1])) },
+		".ctor(Char[])":         func(t *thread, a []value) value { return t.NewStringOfUnits(charsOf(t, a[1])) },
+		".ctor(ReadOnlySpan`1)": func(t *thread, a []value) value { return t.Call(t.Callee().ParamType(0).Method("ToString"), a[1]) },
 		".ctor(Char[],Int32,Int32)": func(t *thread, a []value) value {
 			return t.NewStringOfUnits(numbers[uint16](t, window(t, a[1], a[2].Int(), a[3].Int())))
 		},

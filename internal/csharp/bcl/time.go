@@ -42,7 +42,14 @@ func addTime(all table) {
 		},
 		"TicksOf":  ticksOf,
 		"AddTicks": addTicks,
-		"Read":     readDate,
+		"Read": func(t *thread, a []value) value {
+			date, ok := culture.ParseDate(a[0].Text(), t.Host().Now())
+			return parsedDate(t, date, ok, a[1])
+		},
+		"ReadExact": func(t *thread, a []value) value {
+			date, ok := cultureOf(t, a[2].Bool()).ParseDateExact(a[0].Text(), a[1].Text(), t.Host().Now())
+			return parsedDate(t, date, ok, a[3])
+		},
 		"Format": func(t *thread, a []value) value {
 			date := culture.Date{Ticks: a[0].N & ticksMask, Kind: culture.Kind(min(uint64(a[0].N)>>kindShift, uint64(culture.Local)))}
 			return newText(t)(cultureOf(t, a[2].Bool()).Date(date, a[1].Text()))
@@ -104,12 +111,12 @@ func addTicks(t *thread, a []value) value {
 	return interp.Int(a[0].N + a[1].N)
 }
 
-func readDate(t *thread, a []value) value {
-	date, ok := culture.ParseDate(a[0].Text(), t.Host().Now())
+// parsedDate returns a date's ticks, or -1, and stores its offset.
+func parsedDate(t *thread, date culture.Date, ok bool, offset value) value {
 	if date.Kind != culture.WithOffset {
 		date.Offset = math.MinInt64
 	}
-	if t.Store(a[1], interp.Int(date.Offset)); !ok {
+	if t.Store(offset, interp.Int(date.Offset)); !ok {
 		return interp.Int(-1)
 	}
 	return interp.Int(date.Ticks)

@@ -101,6 +101,7 @@ func FuzzParsing(f *testing.F) {
 		_, _ = ParseSpan(text)
 		_, _ = ParseDuration(text)
 		_, _ = ParseDate(text, time.Time{})
+		_, _ = Culture{}.ParseDateExact(text, text[len(text)/2:], time.Time{})
 		if plain, fault := Styles(styles).Scan(text); fault == nil {
 			if value, err := strconv.ParseFloat(plain, 64); err != nil && !math.IsInf(value, 0) {
 				t.Errorf("%q was scanned as %q: %v", text, plain, err)

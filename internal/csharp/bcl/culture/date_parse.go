@@ -90,10 +90,13 @@ func readDay(text string, thisYear int) (year int, month time.Month, day int) {
 	case len(numbers) == 1:
 		return thisYear, month, numbers[0]
 	case len(numbers) == 2 && year == 0:
-		return 1930 + (numbers[1]+70)%100, month, numbers[0]
+		return fullYear(numbers[1]), month, numbers[0]
 	}
 	return 0, 0, 0
 }
+
+// fullYear places two digits between 1930 and 2029.
+func fullYear(digits int) int { return 1930 + (digits+70)%100 }
 
 // calendarWord knows the names of months, and gives -1 for the name of a weekday.
 func calendarWord(word string) (month time.Month, isMonth bool) {

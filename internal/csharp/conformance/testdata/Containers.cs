@@ -121,6 +121,15 @@ public static class Containers
         Throws(() => { foreach (DictionaryEntry entry in table) table.Remove(entry.Key); });
     }
 
+    public static void TestOldCollections()
+    {
+        var table = new Hashtable(CaseInsensitiveHashCodeProvider.Default, CaseInsensitiveComparer.Default) { { "Key", 1 } };
+        var names = new System.Collections.Specialized.NameValueCollection { { "a", "1" }, { "b", "2" }, { "A", "3" } };
+        var words = new System.Collections.Specialized.StringCollection { "x" };
+        var view = new System.Collections.ObjectModel.ReadOnlyDictionary<int, int>(new Dictionary<int, int> { { 1, 2 } });
+        P(table["KEY"], names, names["a"], names[1], names["c"], words.Add("y"), words, view, view.Keys, ArrayList.Repeat(7, 2), new SortedList { { 2, "b" }, { 1, "a" } }.GetByIndex(0));
+    }
+
     public static void TestQueuesAndOthers()
     {
         var queue = new Queue<int>(new[] { 1, 2, 3 });

@@ -67,6 +67,13 @@ public static class Formats
         foreach (string text in "5|1:30|01:02:03|1.02:03:04.5|-0:00:30|1:2:3:4|24:00:00|25:00|0:60|x|1.5|".Split('|')) P(text, Try(() => TimeSpan.Parse(text)));
     }
 
+    public static void TestExactDateParsing()
+    {
+        string[] formats = { "dd/MM/yyyy", "M/d/yy h:mm tt", "yyyyMMddHHmmss", "ddd d MMMM yyyy 'at' HH:mm:ss.fff", "yyyy-MM-ddTHH:mmzzz", "MMM yyyy", "s" };
+        foreach (string text in "25/12/2026|5/12/2026|1/2/30 12:05 am|20261225235960|20261225010203|Fri 25 December 2026 at 13:04:05.120|2026-12-25T01:00-02:30|dec 2026|2026-12-25T15:04:05".Split('|'))
+            P(text, Try(() => DateTime.ParseExact(text, formats, CultureInfo.InvariantCulture, DateTimeStyles.None).ToString("o")));
+    }
+
     public static void TestTime()
     {
         var day = new DateTime(2024, 1, 31, 10, 0, 0);

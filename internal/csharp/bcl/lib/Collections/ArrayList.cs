@@ -10,6 +10,8 @@ namespace System.Collections
         public ArrayList(ICollection c) { list = new List<object>(Copy(c)); }
         public static ArrayList Synchronized(ArrayList list) => list;
 
+        public static ArrayList Repeat(object value, int count) => new ArrayList(Linq.Enumerable.ToArray(Linq.Enumerable.Repeat(value, count)));
+
         static object[] Copy(ICollection c)
         {
             if (c == null) throw new ArgumentNullException("c", "Collection cannot be null.");

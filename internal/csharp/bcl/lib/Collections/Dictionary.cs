@@ -75,6 +75,15 @@ namespace System.Collections.Generic
         }
 
         public bool Remove(TKey key, out TValue value) => TryGetValue(key, out value) && Remove(key);
+
+        public void TrimExcess()
+        {
+            if (used == size) return;
+            var kept = new List<KeyValuePair<TKey, TValue>>(this);
+            Clear();
+            foreach (var pair in kept) Add(pair.Key, pair.Value);
+        }
+
         public KeyCollection Keys => new KeyCollection(this);
         public ValueCollection Values => new ValueCollection(this);
         public Enumerator GetEnumerator() => new Enumerator(this);

@@ -97,7 +97,7 @@ namespace System.Collections.Generic
     }
 
     //each Set: HashSet | SortedSet
-    public partial class $Set<T> : ISet<T>, IReadOnlyCollection<T>
+    public partial class $Set<T> : ISet<T>, IReadOnlySet<T>
     {
         public void UnionWith(IEnumerable<T> other) { foreach (T item in other) Add(item); }
         public void ExceptWith(IEnumerable<T> other) { foreach (T item in new List<T>(other)) Remove(item); }

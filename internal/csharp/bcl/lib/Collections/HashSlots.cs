@@ -84,6 +84,8 @@ namespace System.Collections.Generic
             version++;
         }
 
+        public int EnsureCapacity(int capacity) => Math.Max(capacity, used);
+
         public void Clear()
         {
             if (used == 0) return;

@@ -27,6 +27,9 @@ namespace System.Collections
         public Hashtable(int capacity, float loadFactor) : this(capacity, loadFactor, null) { }
         public Hashtable(IEqualityComparer equalityComparer) : this(0, 1f, equalityComparer) { }
         public Hashtable(int capacity, IEqualityComparer equalityComparer) : this(capacity, 1f, equalityComparer) { }
+        public Hashtable(IHashCodeProvider hcp, IComparer comparer) : this(0, 1f, hcp, comparer) { }
+        public Hashtable(int capacity, IHashCodeProvider hcp, IComparer comparer) : this(capacity, 1f, hcp, comparer) { }
+        public Hashtable(int capacity, float loadFactor, IHashCodeProvider hcp, IComparer comparer) : this(capacity, loadFactor, new SplitComparer(hcp, comparer)) { }
         public Hashtable(IDictionary d) : this(d, null) { }
         public Hashtable(IDictionary d, IEqualityComparer equalityComparer) : this(d.Count, 1f, equalityComparer) { Fill(d); }
 

@@ -112,6 +112,8 @@ namespace System.Collections.Generic
         //end
     }
 
+    public interface IReadOnlySet<T> : IReadOnlyCollection<T> { bool Contains(T item); }
+
     public interface IDictionary<TKey, TValue> : ICollection<KeyValuePair<TKey, TValue>>
     {
         TValue this[TKey key] { get; set; }

@@ -152,6 +152,7 @@ namespace System.IO
             return path.Substring(0, end > 1 ? end - 1 : end);
         }
 
+        public static string Join(params string[] paths) => Combine(Array.ConvertAll(paths, part => (object)part == paths[0] ? part ?? "" : (part ?? "").TrimStart('/', '\\')));
         public static string GetTempPath() => "/tmp/";
 
         public static string GetTempFileName()

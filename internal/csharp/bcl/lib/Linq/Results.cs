@@ -85,6 +85,9 @@ namespace System.Linq
         //each Pick: First | Last | Single
         public static TSource $Pick<TSource>(this IEnumerable<TSource> source) => Try$Pick(source, null, out TSource found) ? found : throw NoElements();
         public static TSource $Pick<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => Try$Pick(source, predicate, out TSource found) ? found : throw NoMatch();
+        public static TSource $PickOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) => Try$Pick(source, null, out TSource found) ? found : defaultValue;
+        public static TSource $PickOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
+            Try$Pick(source, predicate, out TSource found) ? found : defaultValue;
         public static TSource $PickOrDefault<TSource>(this IEnumerable<TSource> source) { Try$Pick(source, null, out TSource found); return found; }
         public static TSource $PickOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) { Try$Pick(source, predicate, out TSource found); return found; }
         //end

@@ -33,3 +33,11 @@ namespace System.Runtime.ConstrainedExecution
 {
     public abstract class CriticalFinalizerObject { }
 }
+
+namespace System.Runtime.InteropServices
+{
+    public static class CollectionsMarshal
+    {
+        public static Span<T> AsSpan<T>(Collections.Generic.List<T> list) => list == null ? default(Span<T>) : new Span<T>(list.items, 0, list.Count);
+    }
+}

@@ -72,6 +72,7 @@ namespace System
         public static int IndexOf<T>(T[] array, T value, int startIndex) => IndexOf(Given(array), value, startIndex, array.Length - startIndex);
         public static int IndexOf(Array array, object value) => IndexOf(array, value, 0);
         public static int IndexOf(Array array, object value, int startIndex) => IndexOf(Boxed(array), value, startIndex);
+        public static int LastIndexOf(Array array, object value) => LastIndexOf(Boxed(array), value);
         public static int LastIndexOf<T>(T[] array, T value) => FindLastIndex(array, item => Keys.Same(item, value));
 
         //each Result Name: bool Exists | bool TrueForAll | T Find | T FindLast | int FindIndex | int FindLastIndex

@@ -107,12 +107,34 @@ namespace System
         public static DateTime Parse(string s, IFormatProvider provider, DateTimeStyles styles)
         {
             if (s == null) throw new ArgumentNullException("s");
-            return TryParse(s, provider, styles, out DateTime result) ? result : throw new FormatException("String was not recognized as a valid DateTime.");
+            return TryParse(s, provider, styles, out DateTime result) ? result : throw DateTime.Unrecognized();
         }
 
-        public static bool TryParse(string s, IFormatProvider provider, DateTimeStyles styles, out DateTime result)
+        public static bool TryParse(string s, IFormatProvider provider, DateTimeStyles styles, out DateTime result) =>
+            Settle(Read(Culture.Checked(s, provider), out long offset), offset, styles, out result);
+
+        static extern long ReadExact(string s, string format, bool invariant, out long offset);
+        public static DateTime ParseExact(string s, string format, IFormatProvider provider) => ParseExact(s, format, provider, DateTimeStyles.None);
+        public static bool TryParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style, out DateTime result) =>
+            Settle(ReadExact((style & DateTimeStyles.AllowWhiteSpaces) != 0 ? s?.Trim() : s, format, Culture.IsInvariant(provider), out long offset), offset, style, out result);
+
+        public static bool TryParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style, out DateTime result)
         {
-            long ticks = Read(Culture.Checked(s, provider), out long offset);
+            foreach (string format in formats)
+                if (TryParseExact(s, format, provider, style, out result)) return true;
+            result = MinValue;
+            return false;
+        }
+
+        //each Formats: string | string[]
+        public static DateTime ParseExact(string s, $Formats format, IFormatProvider provider, DateTimeStyles style) =>
+            TryParseExact(s ?? throw new ArgumentNullException("s"), format, provider, style, out DateTime result) ? result : throw Unrecognized();
+        //end
+
+        internal static Exception Unrecognized() => new FormatException("String was not recognized as a valid DateTime.");
+
+        static bool Settle(long ticks, long offset, DateTimeStyles styles, out DateTime result)
+        {
             result = ticks < 0 ? MinValue : new DateTime(ticks);
             if (ticks < 0) return false;
             if (offset == long.MinValue && (styles & (DateTimeStyles.AssumeLocal | DateTimeStyles.AssumeUniversal)) == 0) return true;
@@ -160,7 +182,7 @@ namespace System
         public override string ToString() => ToString(null, null);
         public string ToString(string format) => ToString(format, null);
         public string ToString(string format, IFormatProvider formatProvider) => DateTime.FormatWithOffset(Ticks, Offset.Ticks, format, Culture.IsInvariant(formatProvider));
-        public static DateTimeOffset Parse(string input) => TryParse(input, out var result) ? result : throw new FormatException("String was not recognized as a valid DateTime.");
+        public static DateTimeOffset Parse(string input) => TryParse(input, out var result) ? result : throw DateTime.Unrecognized();
 
         public static bool TryParse(string input, out DateTimeOffset result)
         {

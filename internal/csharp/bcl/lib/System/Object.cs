@@ -108,8 +108,17 @@ namespace System
         public virtual bool IsAlive => Target != null;
     }
 
+    public sealed class WeakReference<T> where T : class
+    {
+        T held;
+        public WeakReference(T target) { held = target; }
+        public void SetTarget(T target) => held = target;
+        public bool TryGetTarget(out T target) => (target = held) != null;
+    }
+
     public static class GC
     {
+        public static T[] AllocateUninitializedArray<T>(int length, bool pinned = false) => new T[length];
         public static void Collect() { }
         public static void Collect(int generation) { }
         public static void KeepAlive(object obj) { }

@@ -17,6 +17,7 @@ namespace System
         public extern String(char c, int count);
         public extern String(char[] value);
         public extern String(char[] value, int startIndex, int length);
+        public extern String(ReadOnlySpan<char> value);
 
         public extern int Length { get; }
         public extern char this[int index] { get; }

@@ -51,6 +51,7 @@ namespace System.Text
         //end
         public StringBuilder Append(object value) => Append(value?.ToString());
         public StringBuilder Append(char[] value) => Append(new string(value));
+        public StringBuilder Append(ReadOnlySpan<char> value) => Append(value.ToString());
         public StringBuilder Append(char value, int repeatCount) => Append(new string(value, repeatCount));
         public StringBuilder Append(char[] value, int startIndex, int charCount) => Append(new string(value, startIndex, charCount));
         public StringBuilder Append(string value, int startIndex, int count) => Append(value?.Substring(startIndex, count));

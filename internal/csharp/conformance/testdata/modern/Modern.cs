@@ -103,6 +103,7 @@ public static class Modern
         foreach (var (key, value) in d)
             if (value == 1) d.Remove(key); else d[key] = 5;
         P(d, d.TryAdd("b", 0), d.GetValueOrDefault("z", 7), Math.Clamp(12, 0, 9), " a, b ,".Split(',', StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries), "abc".Contains('b'), Enum.Parse<DayOfWeek>("Friday"));
+        P(new string("span".AsSpan(1)), new System.Text.StringBuilder().Append("ab".AsSpan()).Append("c"), System.IO.Path.Join("/a", "/b", "c"), new int[0].FirstOrDefault(-1));
         P(Id(0.1) + 0.2, 1f / 3, 2.675.ToString("F2"), 1e15, 1e21, -0.0, new[] { "bb", "a" }.MinBy(s => s.Length), TimeSpan.FromMinutes(1) * 1.5);
     }
 }
