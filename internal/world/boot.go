@@ -28,6 +28,8 @@ const (
 	// can cost ten times the rest of the boot, and the real server's result is different every time.
 	scatterDraws = 500
 	scatterBytes = 4 << 20
+	// searchDraws stops one that searches the map at random for ground that an absent client does not have.
+	searchDraws = 40_000
 	// maxKeptBytes is the most that a method which was stopped may have allocated, for its work to be kept.
 	maxKeptBytes = 64 << 20
 )

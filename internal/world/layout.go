@@ -21,12 +21,12 @@ type sheet struct {
 	layout  gump.Layout
 }
 
+// sheetOf returns a writer's sheet. A stand-in for a writer has none, so what it is given is dropped.
 func sheetOf(packet value) *sheet {
-	if packet.IsNull() {
-		return nil
+	if found, isStarted := packet.O.Data.(*sheet); isStarted {
+		return found
 	}
-	found, _ := packet.O.Data.(*sheet)
-	return found
+	return &sheet{}
 }
 
 func startSheet(m *machine, args []value) value {
@@ -190,7 +190,9 @@ func (m *machine) coreMember(o *interp.Object, name string) value {
 
 // finishSheet cuts the text into commands, and gives each the origin of its entry.
 func finishSheet(m *machine, args []value) value {
-	m.finish(sheetOf(args[0]))
+	if s := sheetOf(args[0]); s.gump != nil {
+		m.finish(s)
+	}
 	return value{}
 }
 

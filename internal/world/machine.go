@@ -108,7 +108,7 @@ func (m *machine) Now() time.Time {
 func (m *machine) roll() Dice {
 	if m.run != nil {
 		m.run.listSetting(randomKey, "random", "1")
-	} else if m.startupDraws++; m.startupDraws > scatterDraws && m.Allocated() > scatterBytes {
+	} else if m.startupDraws++; m.startupDraws > scatterDraws && m.Allocated() > scatterBytes || m.startupDraws > searchDraws {
 		m.Stop("it fills the world at random, so it was not run to its end")
 	}
 	return m.dice

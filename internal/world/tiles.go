@@ -7,6 +7,7 @@ import (
 
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/symbols"
 )
 
 const (
@@ -53,6 +54,14 @@ func (m *machine) newTable(property string, length int) *interp.Object {
 	table := m.NewArray(m.Type(ref.Type().Elem), length)
 	m.setStatic(class.Symbol.FullName(), property, interp.Ref(table))
 	return table
+}
+
+// findDataFile finds nothing. That is the truth without a client, and a doubt when a script asks with one.
+func findDataFile(m *machine, _ []value) value {
+	if caller := m.Caller(1); caller.IsSource() && caller.Func.Origin() == symbols.Scripts && m.client() != nil {
+		m.Doubt("scripts cannot read the client's files for themselves")
+	}
+	return value{}
 }
 
 // loadTileData fills TileData from the client. With none it stays all zeros, which count as known.
