@@ -224,7 +224,7 @@ func (p *pass) checkPart(part *symbols.Part, result *fileResult) {
 
 // isWhole reports whether all of a type's declarations parse, and add up to one type.
 func (p *pass) isWhole(t *symbols.Type) bool {
-	return !isDuplicated(t.Parts) && !slices.ContainsFunc(t.Parts, func(part *symbols.Part) bool {
+	return !symbols.AreDuplicates(t.Parts) && !slices.ContainsFunc(t.Parts, func(part *symbols.Part) bool {
 		file := p.Scripts.File(part.Unit.Source.Path)
 		return file != nil && len(file.Errors) > 0
 	})

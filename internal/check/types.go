@@ -41,12 +41,6 @@ func (p *pass) checkTypes() {
 	}
 }
 
-func isDuplicated(parts []*symbols.Part) bool {
-	return len(parts) > 1 && slices.ContainsFunc(parts, func(part *symbols.Part) bool {
-		return !part.Header.Modifiers.Has(syntax.Partial | syntax.FileLocal)
-	})
-}
-
 // checkDuplicates is given the types of one short name.
 func (p *pass) checkDuplicates(types []*symbols.Type) {
 	type identity struct {
@@ -58,13 +52,13 @@ func (p *pass) checkDuplicates(types []*symbols.Type) {
 	}
 	declarations := map[identity][]*symbols.Part{}
 	for _, t := range types {
-		if t.Outer == nil || !isDuplicated(t.Outer.Parts) {
+		if t.Outer == nil || !symbols.AreDuplicates(t.Outer.Parts) {
 			id := identity{t.Namespace, t.Outer, t.Name, t.Arity, t.Origin}
 			declarations[id] = append(declarations[id], t.Parts...)
 		}
 	}
 	for _, parts := range declarations {
-		if !isDuplicated(parts) {
+		if !symbols.AreDuplicates(parts) {
 			continue
 		}
 		first, name := locatePart(parts[0]), parts[0].Type.FullName()

@@ -3,6 +3,7 @@
 package symbols
 
 import (
+	"slices"
 	"sync"
 
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -92,6 +93,13 @@ type Part struct {
 	index  int
 
 	isImplied bool // written by us, as the compiler would
+}
+
+// AreDuplicates reports whether the compiler would refuse these declarations of one name.
+func AreDuplicates(parts []*Part) bool {
+	return len(parts) > 1 && slices.ContainsFunc(parts, func(part *Part) bool {
+		return !part.Header.Modifiers.Has(syntax.Partial | syntax.FileLocal)
+	})
 }
 
 // Decl returns the full declaration.
