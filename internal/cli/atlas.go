@@ -166,6 +166,9 @@ func (a *app) printSpawns(ctx context.Context, filter atlas.SpawnFilter) error {
 		return err
 	}
 	rows := spawns.Rows(filter)
+	if len(rows) == 0 && strings.Contains(filter.Creature, " ") { // "dire wolf" is DireWolf
+		rows = spawns.Rows(atlas.SpawnFilter{Creature: strings.ReplaceAll(filter.Creature, " ", ""), Facet: filter.Facet})
+	}
 	if len(rows) == 0 {
 		hint := ""
 		if similar := spawns.Similar(filter); len(similar) > 0 {

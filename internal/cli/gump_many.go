@@ -38,7 +38,14 @@ func (a *app) previewBatch(ctx context.Context) error {
 	if _, err := a.scripts(ctx); err != nil {
 		return err
 	}
-	lines := bufio.NewReaderSize(transform.NewReader(a.stdin, unicode.BOMOverride(transform.Nop)), maxBatchLine) // PowerShell writes UTF-16
+	requests, feed := io.Pipe() // unlike standard input, it can be closed under a read that waits
+	defer requests.Close()
+	defer context.AfterFunc(ctx, func() { _ = feed.CloseWithError(ctx.Err()) })()
+	go func() {
+		_, err := io.Copy(feed, transform.NewReader(a.stdin, unicode.BOMOverride(transform.Nop))) // PowerShell writes UTF-16
+		_ = feed.CloseWithError(err)
+	}()
+	lines := bufio.NewReaderSize(requests, maxBatchLine)
 	for ctx.Err() == nil {
 		line, err := lines.ReadSlice('\n')
 		var answer any
