@@ -60,3 +60,13 @@ func TestOrderOfRunsDoesNotMatter(t *testing.T) {
 		}
 	}
 }
+
+// Newer cores search their own assembly for start-up methods, and have a launcher as Core.Assembly.
+func TestCoreIsSearchedWhereItListsItself(t *testing.T) {
+	const question = `ScriptCompiler.Assemblies.Length + " " + (Core.Assembly == typeof(Mobile).Assembly) + " " + Commands.CommandSystem.Entries.ContainsKey("CheckTimers")`
+	for name, want := range map[string]string{"servuo-master": "2 False True", "runuo": "1 True False"} {
+		if got, _, err := worldtest.Corpus(t, name).Evaluate(t.Context(), "Server.Mobile", question); got != want {
+			t.Errorf("%s: got %q, %v; want %q", name, got, err, want)
+		}
+	}
+}

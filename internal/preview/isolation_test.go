@@ -3,7 +3,9 @@ package preview_test
 import (
 	"strings"
 	"testing"
+	"testing/fstest"
 
+	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/preview"
 	"artificers-scrollwork/internal/world/worldtest"
 )
@@ -71,5 +73,20 @@ func TestFilterThatRunsLateIsInexact(t *testing.T) {
 	s := shardOf(t, "", `try { try { throw new Exception(); } finally { n++; } } catch when (n == 0) { n = 7; } catch { }`, "n")
 	if result := run(t, s, preview.Request{Class: "Shown"}); result.Exact || !strings.Contains(result.Notes[0].Message, "filter") {
 		t.Errorf("it said %q, with %+v", said(result), result.Notes)
+	}
+}
+
+func TestClientFileThatScriptsCannotSeeIsInexact(t *testing.T) {
+	s := shardOf(t, `} namespace Server { public static class Core { public static string FindDataFile(string name) => name; } } namespace Tests {`,
+		"", `(Server.Core.FindDataFile(n == 0 ? "absent.mul" : "UniFont.mul") ?? "none")`)
+	expect(t, s, set{"n": "1"}, "none")
+	files, err := client.OpenFS(fstest.MapFS{"unifont.mul": {}, "tiledata.mul": {}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.Update(s.Classes.Sources(), files)
+	expect(t, s, set{"n": "0"}, "none")
+	if result := run(t, s, preview.Request{Class: "Shown", Set: set{"n": "1"}}); result.Exact {
+		t.Errorf("it said %q, and was exact", said(result))
 	}
 }

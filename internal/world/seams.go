@@ -21,7 +21,7 @@ func seams() interp.Natives {
 		"Server.Core.get_BaseDirectory": func(m *machine, _ []value) value { return m.NewString(baseDirectory) },
 		"Server.Core.get_ExePath":       func(m *machine, _ []value) value { return m.NewString(baseDirectory + "/Server.exe") },
 		// The client's files are read by the rows below, never by scripts.
-		"Server.Core.FindDataFile": findDataFile,
+		"Server.Core.FindDataFile(String)": findDataFile,
 
 		"Server.ScriptCompiler.FindTypeByName":      findType(false),
 		"Server.ScriptCompiler.FindTypeByFullName":  findType(true),

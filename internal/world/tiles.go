@@ -56,10 +56,17 @@ func (m *machine) newTable(property string, length int) *interp.Object {
 	return table
 }
 
-// findDataFile finds nothing. That is the truth without a client, and a doubt when a script asks with one.
-func findDataFile(m *machine, _ []value) value {
-	if caller := m.Caller(1); caller.IsSource() && caller.Func.Origin() == symbols.Scripts && m.client() != nil {
-		m.Doubt("scripts cannot read the client's files for themselves")
+// findDataFile finds nothing. A script that asks for a file which the client has then goes another way than on the server.
+func findDataFile(m *machine, args []value) value {
+	asker := m.Caller(1).Func
+	if asker != nil && asker.Member != nil && asker.Name == "FindDataFile" {
+		asker = m.Caller(2).Func // the overload that formats the name
+	}
+	if asker == nil || asker.Origin() != symbols.Scripts {
+		return value{}
+	}
+	if files := m.client(); files != nil && (args[0].IsUnknown() || files.Has(args[0].Text())) {
+		m.Doubt("the client's " + args[0].Text() + " is not shown to scripts")
 	}
 	return value{}
 }
