@@ -135,6 +135,8 @@ func (b *binder) chooseExtension(owners []*Type, group *methodGroup, args []argu
 			}
 		}
 	}
+	// A tie would not compile, so the library's method is one that the shard's own runtime lacks. The first wins a tie.
+	slices.SortStableFunc(found, func(x, y *candidate) int { return int(y.ref.Owner.Origin) - int(x.ref.Owner.Origin) })
 	return b.best(found, args)
 }
 

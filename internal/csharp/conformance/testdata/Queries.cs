@@ -2,7 +2,16 @@ using System;
 using System.Collections;
 using System.Collections.Generic;
 using System.Linq;
+using Backports;
 using static Out;
+
+namespace Backports
+{
+    public static class Extensions
+    {
+        public static string Chunk<T>(this IEnumerable<T> source, int size) { return "the shard's own"; }
+    }
+}
 
 public static class Queries
 {
@@ -37,6 +46,11 @@ public static class Queries
     {
         P(Pets.OrderBy(p => p.Age), Pets.OrderByDescending(p => p.Age), Pets.OrderBy(p => p.Kind).ThenByDescending(p => p.Name), Pets.OrderBy(p => p.Age > 3));
         P(Pets.GroupBy(p => p.Kind).Select(g => g.Key + ":" + g.Count()), Pets.ToLookup(p => p.Age, p => p.Name)[3], Pets.ToLookup(p => p.Age)[0], Pets.ToDictionary(p => p.Name, p => p.Age));
+    }
+
+    public static void TestOwnVersionOfANewerOperator()
+    {
+        P(Pets.Chunk(2));
     }
 
     public static void TestLaziness()
