@@ -200,7 +200,7 @@ func (p gumpPage) throw() {
 //	ASW_SCREENSHOTS=../docs/images go test ./web -run TestFirstRun -count=1
 func TestFirstRun(t *testing.T) {
 	t.Setenv("SERVUO_PATH", "")
-	page := browsertest.Open(t, "--shard=", "--client=")
+	page := browsertest.OpenFirstRun(t)
 	page.Resize(1460, 920)
 	page.Wait(".shard-name", "Demo shard")
 	page.Wait(".welcome a", "Open your own shard")

@@ -43,12 +43,23 @@ type Page struct {
 // Without Chromium the test is skipped, unless CI is true.
 func Open(t testing.TB, flags ...string) *Page {
 	t.Helper()
+	return open(t, func(p *Page) []string { return append([]string{"--shard", p.Shard, "--client", p.Client}, flags...) })
+}
+
+// OpenFirstRun is Open with no folder chosen, as on a new machine.
+func OpenFirstRun(t testing.TB) *Page {
+	t.Helper()
+	return open(t, func(*Page) []string { return nil })
+}
+
+func open(t testing.TB, flags func(*Page) []string) *Page {
+	t.Helper()
 	browser := findBrowser(t)
 	root := t.TempDir()
 	p := &Page{t: t, Shard: filepath.Join(root, "demo", "shard"), Client: filepath.Join(root, "demo", "client")}
 	data := filepath.Join(root, "data")
 	p.check(asw(t.Context(), io.Discard, "demo", "--out", filepath.Join(root, "demo"), "--data", data))
-	url := p.serve(append([]string{"--data", data, "--shard", p.Shard, "--client", p.Client}, flags...))
+	url := p.serve(append([]string{"--data", data}, flags(p)...))
 	p.launch(browser)
 	p.Resize(1280, 720)
 	p.Do(chromedp.Navigate(url))
