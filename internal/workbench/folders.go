@@ -26,6 +26,17 @@ const (
 	FromNowhere     Origin = "none"
 )
 
+// explain adds where a folder came from to an error about it, unless the user has just typed it.
+func (o Origin) explain(err error) error {
+	switch {
+	case err != nil && o == FromSettings:
+		return fmt.Errorf("%w (it was chosen in the workbench's Config)", err)
+	case err != nil && o == FromEnvironment:
+		return fmt.Errorf("%w (SERVUO_PATH names it)", err)
+	}
+	return err
+}
+
 // Config is the saved choice of folders. An empty one is found automatically.
 type Config struct {
 	Shard  string `json:"shard"`
@@ -70,8 +81,8 @@ func (w *Workbench) Configure(ctx context.Context, config Config) error {
 		return err
 	}
 	options := w.options
-	options.Shard, options.Client = "", ""
-	found, err := w.findFolders(options, savedFolders{Config: config})
+	options.Shard, options.Client = config.Shard, config.Client
+	found, err := w.findFolders(options, savedFolders{})
 	if err == nil && config.Shard != "" {
 		err = checkSources(ctx, found.shard)
 	}
@@ -90,7 +101,7 @@ func (w *Workbench) Configure(ctx context.Context, config Config) error {
 	if err := store.Set(ctx, w.Settings, foldersKey, saved); err != nil {
 		return err
 	}
-	w.options = options
+	w.options.Shard, w.options.Client = "", ""
 	defer w.hub.publish(Change{Topic: TopicSession})
 	return w.closeSession()
 }
@@ -117,7 +128,7 @@ func (w *Workbench) findFolders(options Options, saved savedFolders) (found fold
 		return found, nil
 	}
 	if found.client, err = shard.Folder(found.client); err != nil {
-		return found, fmt.Errorf("client %w", err)
+		return found, found.clientFrom.explain(fmt.Errorf("client %w", err))
 	}
 	return found, nil
 }
@@ -129,7 +140,7 @@ func (w *Workbench) findShard(options Options, saved string) (*shard.Shard, Orig
 	}{{options.Shard, FromFlag}, {saved, FromSettings}, {os.Getenv("SERVUO_PATH"), FromEnvironment}} {
 		if choice.dir != "" {
 			s, err := shard.Find(choice.dir, options.Defines)
-			return s, choice.from, err
+			return s, choice.from, choice.from.explain(err)
 		}
 	}
 	if s, err := shard.Find(".", options.Defines); err == nil && s.Core != "" && s.Scripts != s.Root {
