@@ -24,8 +24,6 @@ const (
 	exitUsage  = 2
 )
 
-var folderFlags = []string{"shard", "client", "data"}
-
 var commandBuilders []func(*app) *cobra.Command
 
 // addCommand is called from an init function. The command does its work in RunE.
@@ -94,7 +92,7 @@ func (a *app) rootCommand() *cobra.Command {
 	flags.StringVar(&a.options.Data, "data", "", "the `DIR` for settings and indexes (default: the per-user data folder)")
 	flags.StringArrayVar(&a.options.Defines, "define", nil, "add a preprocessor `SYMBOL` (repeatable)")
 	flags.BoolVar(&a.json, "json", false, "print results as JSON")
-	for _, name := range folderFlags {
+	for _, name := range []string{"shard", "client", "data"} {
 		_ = root.MarkPersistentFlagDirname(name) // fails only for an unknown flag
 	}
 	for _, build := range commandBuilders {
@@ -110,16 +108,6 @@ func (a *app) rootCommand() *cobra.Command {
 		}
 	}
 	return root
-}
-
-// rejectEmptyFolders catches a script's unset variable, which would otherwise choose another folder in silence.
-func rejectEmptyFolders(cmd *cobra.Command) error {
-	for _, name := range folderFlags {
-		if flag := cmd.Root().PersistentFlags().Lookup(name); flag.Changed && flag.Value.String() == "" {
-			return usageErrorf("--%s is empty; give a folder, or leave the flag out", name)
-		}
-	}
-	return nil
 }
 
 func commandNames(group *cobra.Command) (names []string) {
@@ -147,8 +135,8 @@ func (a *app) prepare(cmd *cobra.Command) {
 		}
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := rejectEmptyFolders(cmd); err != nil {
-			return err
+		if a.options.Shard == "" && cmd.Flags().Changed("shard") { // a script's unset variable must not check another shard
+			return usageErrorf("--shard is empty; give a folder, or leave the flag out")
 		}
 		a.started = true
 		err := run(cmd, args)
