@@ -15,7 +15,7 @@ const (
 
 	// wakeInterval is the least time between two wakings of the readers. Under load each then sends several
 	// events in one write, and system calls are nearly all that a feed costs.
-	wakeInterval = 15 * time.Millisecond
+	wakeInterval = 20 * time.Millisecond
 )
 
 // hub stores the shard's events and keeps the latest in memory. Readers pull from it at their own pace,
