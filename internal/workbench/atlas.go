@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"artificers-scrollwork/internal/atlas"
@@ -17,7 +18,10 @@ const TopicAtlas = "atlas"
 // also sees a folder that is replaced whole, a network share, and an approval given in another process.
 const atlasPoll = 500 * time.Millisecond
 
-var atlasKeeper Slot[*atlas.Keeper]
+var (
+	atlasKeeper Slot[*atlas.Keeper]
+	atlasIsDue  Slot[*atomic.Bool]
+)
 
 func init() {
 	onOpen(func(s *Session) {
@@ -29,11 +33,14 @@ func init() {
 	onScriptsChanged(func(s *Session, _ []string) {
 		// Scripts register the facets, and one of them numbers those of the Premium spawner.
 		atlasMaps.Reset(s)
-		s.Go("Refreshing the atlas", func(ctx context.Context, _ func(done, total int)) error {
-			s.AtlasKeeper().Refresh(ctx, false)
-			return nil
-		})
+		s.scriptsSaved().Store(true)
 	})
+}
+
+// scriptsSaved tells the next poll to read the atlas files again, once however many saves there were.
+func (s *Session) scriptsSaved() *atomic.Bool {
+	flag, _ := atlasIsDue.Get(s, func() (*atomic.Bool, error) { return new(atomic.Bool), nil }) // cannot fail
+	return flag
 }
 
 // AtlasKeeper returns the keeper of the shard's atlas, which refreshes, approves and rejects.
@@ -105,6 +112,9 @@ func (s *Session) watchAtlas(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
+		}
+		if s.scriptsSaved().Swap(false) {
+			s.AtlasKeeper().Refresh(ctx, false)
 		}
 		if now := shown(); now != before {
 			before = now

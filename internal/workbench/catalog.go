@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -83,6 +84,9 @@ func (s *Session) keepCatalog(ctx context.Context, _ func(done, total int)) erro
 			return nil
 		} else if changed || !wasIdle {
 			s.Notify(TopicFacts)
+		}
+		if changed && saved == nil {
+			debug.FreeOSMemory() // a whole pass had a world of its own
 		}
 		select {
 		case <-ctx.Done():

@@ -44,6 +44,7 @@ func (t *Thread) NewStringOfUnits(units []uint16) Value { return t.NewString(Enc
 func (p *Program) literal(s string) Value {
 	o := p.literals[s]
 	if o == nil {
+		s = strings.Clone(s) // it is part of a file's text, which a later save replaces
 		o = p.newString(s)
 		p.literals[s] = o
 	}
