@@ -115,3 +115,31 @@ func TestProcessesShareADataFolder(t *testing.T) {
 	}
 	f.check("sharing")
 }
+
+func TestKilledWhileRefreshingTheAtlas(t *testing.T) {
+	f := newUsedFolder(t)
+	const points, kills = 5000, 6
+	refresh := func(creature string) *exec.Cmd {
+		point := "<Points><Map>Sosaria</Map><CentreX>1</CentreX><CentreY>1</CentreY><MaxCount>1</MaxCount><Objects2>" + creature + ":MX=1</Objects2></Points>"
+		shardtest.Must(t, os.MkdirAll(filepath.Join(f.root, "Spawns"), 0o755))
+		shardtest.Must(t, os.WriteFile(filepath.Join(f.root, "Spawns", "all.xml"), []byte("<Spawns>"+strings.Repeat(point, points)+"</Spawns>"), 0o644))
+		return exec.Command("asw", "atlas", "refresh", "--data", f.data)
+	}
+	first := refresh("First")
+	start := time.Now()
+	shardtest.Must(t, first.Run())
+	whole := time.Since(start)
+	for i := range kills {
+		creature := fmt.Sprint("Beast", i)
+		cmd := refresh(creature)
+		shardtest.Must(t, cmd.Start())
+		time.Sleep(whole * time.Duration(i+1) / kills)
+		_ = cmd.Process.Kill() // it may have finished
+		_ = cmd.Wait()
+		f.check(fmt.Sprint("kill ", i))
+		out, err := exec.Command("asw", "atlas", "where", creature, "--json", "--data", f.data).Output()
+		if err != nil || !strings.Contains(string(out), fmt.Sprint(points)) {
+			t.Fatalf("after kill %d the atlas says %s, %v", i, out, err)
+		}
+	}
+}

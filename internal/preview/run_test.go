@@ -55,6 +55,7 @@ func TestExactResults(t *testing.T) {
 		{preview.Request{Class: "Wares", Set: set{"wares.Count": "2", "wares[1].Price": "9", "wares[0].Name": "Axe"}}, "Axe:0|Text:9"},
 		{preview.Request{Class: "Wares", Set: set{"wares": "[new Ware(4)]"}}, ":4"},
 		{preview.Request{Class: "Wares", Set: set{"wares": "[]"}}, ""},
+		{preview.Request{Class: "Shelved", Set: set{"shelf.Wares.Count": "2", "shelf.Wares[1].Price": "8"}}, "0|8"},
 		{preview.Request{Class: "Chain"}, "4"},
 		{preview.Request{Class: "Deferred"}, "Tester"},
 		{preview.Request{Class: "Sent"}, "online"},
@@ -125,6 +126,7 @@ func TestInputsAreListed(t *testing.T) {
 	for class, want := range map[string]string{
 		"Parameters": `count=0 title="Text" mood=Calm flag=false part=0.5`,
 		"Wares":      `wares=? wares.Count=3 wares[0]=? wares[1]=? wares[2]=? wares[0].Name="Text" wares[0].Price=0`,
+		"Shelved":    "shelf=? shelf.Wares=? shelf.Wares.Count=0",
 		"Booted":     "Settings.Price=105 Settings.Open=true",
 		"Chance":     "random=1 clock=2025-06-18T12:00:00Z",
 	} {

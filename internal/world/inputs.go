@@ -236,6 +236,7 @@ func (r *Run) readMember(o *interp.Object, read *interp.Read, v value) value {
 	if isInput {
 		if read.Index == nil {
 			r.list(key, read.Type, v, "")
+			r.listLength(key, read.Type, v)
 		}
 		r.track(key, read.Type, v)
 	}

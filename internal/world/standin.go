@@ -215,6 +215,24 @@ func (r *Run) count(key string, fallback int) int {
 	return count.Int()
 }
 
+// listLength offers the length of a collection that a constructor left. Setting it makes a stand-in of that length.
+func (r *Run) listLength(key string, of *interp.Type, v value) {
+	element := r.elementType(of)
+	if element == nil || element.Primitive == symbols.Object || v.IsNull() || v.IsUnknown() || of.IsValue() || r.isListed[key+countSuffix] {
+		return
+	}
+	length := interp.Int(v.O.Len())
+	if v.O.Type.Symbol.Kind != symbols.Array {
+		if v.O.Type.Symbol.Origin != symbols.Library {
+			return // a script's own Count could do anything
+		}
+		length = r.Get(v.O, "Count")
+	}
+	if _, isSet := r.options.Set[key+countSuffix]; !length.IsUnknown() {
+		r.add(Input{Key: key + countSuffix, Type: "int", Value: strconv.Itoa(length.Int()), Kind: CountInput, IsSet: isSet})
+	}
+}
+
 // collection makes a collection of stand-ins. One without an element type starts empty, since nothing says what it holds.
 func (r *Run) collection(key string, of *interp.Type) value {
 	element, t := r.elementType(of), of.Symbol

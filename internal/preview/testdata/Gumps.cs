@@ -203,6 +203,13 @@ namespace Tests
 
 namespace Tests
 {
+    public class Shelf { public List<Ware> Wares { get; } = new List<Ware>(); }
+
+    public class Shelved : Saying
+    {
+        public Shelved(Shelf shelf) { foreach (var ware in shelf.Wares) Say(ware.Price); }
+    }
+
     public class Postponed : Saying
     {
         readonly string word;
