@@ -26,6 +26,9 @@ func (b *binder) assign(n *syntax.Assign) Expr {
 		if n.Op == syntax.OpAdd {
 			accessor = event.Property.Getter
 		}
+		if accessor == nil {
+			return b.fault(n, []Expr{value}, "the event %s lacks an accessor", event.Property.Name)
+		}
 		return &Call{Typed: at(n, b.voidType), X: event.X, Method: event.Property.With(accessor), Args: []Expr{b.convert(value, event.T)}, IsBase: event.IsBase}
 	}
 	if _, isUnknown := target.(*Unknown); isUnknown {
