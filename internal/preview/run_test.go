@@ -106,6 +106,16 @@ func TestInexactResultsGoOnAndSayWhy(t *testing.T) {
 	}
 }
 
+func TestRunawayGumpShowsItsStartAndItsOwnLine(t *testing.T) {
+	s := worldtest.New(t, map[string]string{"Runaway.cs": `namespace Tests { public class Runaway : Server.Gumps.Gump {
+		public Runaway() : base(0, 0) { Fill(); }
+		void Fill() { AddLabel(0, 0, 0, "x"); Fill(); } } }`})
+	result := run(t, s, preview.Request{Class: "Runaway"})
+	if note := result.Notes[0]; result.Exact || len(result.Layout.Commands) != 1000 || note.File != "Runaway.cs" || note.Line != 3 {
+		t.Errorf("got %d commands and %+v", len(result.Layout.Commands), result.Notes)
+	}
+}
+
 func TestLayoutAndItsOrigins(t *testing.T) {
 	result := run(t, newShard(t), preview.Request{Class: "Fixed"})
 	layout := result.Layout

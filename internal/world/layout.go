@@ -13,6 +13,9 @@ import (
 // maxLayoutBytes is far more than a packet can carry.
 const maxLayoutBytes = 4 << 20
 
+// maxRunawayEntries is how much is shown of a gump that was stopped while it added entries without end.
+const maxRunawayEntries = 1000
+
 // sheet is the payload of a gump's packet: what the core appended to it.
 type sheet struct {
 	gump    *interp.Object
@@ -63,21 +66,6 @@ func (r *Run) Delayed(o *interp.Object) value {
 		}
 	}
 	return value{}
-}
-
-// ScriptSite returns the innermost call in progress that the shard's scripts made, or else any source did.
-func (m *machine) ScriptSite() interp.Site {
-	var fallback interp.Site
-	for skip := range m.Depth() {
-		site := m.Caller(skip)
-		if site.IsSource() && site.Func.Origin() == symbols.Scripts {
-			return site
-		}
-		if site.IsSource() {
-			fallback = site
-		}
-	}
-	return fallback
 }
 
 func appendLayout(space string) seam {
@@ -246,6 +234,10 @@ func (r *Run) LayoutOf(o *interp.Object) gump.Layout {
 	class := r.Type(r.Universe.Lookup(gumpClass))
 	r.lastSheet = nil
 	isWhole := r.Attempt(func() {
+		if excess := r.CountEntries(o) - maxRunawayEntries; r.isStopped && excess > 0 {
+			entries := r.coreMember(o, "Entries")
+			r.Call(entries.O.Type.Method("RemoveRange", "Int32", "Int32"), entries, interp.Int(maxRunawayEntries), interp.Int(excess))
+		}
 		if compile := class.Method("Compile", "NetState"); compile != nil {
 			r.Call(compile, interp.Ref(o), value{})
 		} else {

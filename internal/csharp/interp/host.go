@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"artificers-scrollwork/internal/csharp/symbols"
 )
 
 // Stop ends the work in progress with a note. No script can catch it.
@@ -29,6 +31,21 @@ func (t *Thread) doubtInterrupted(outer *recipe) {
 	for at := t.initializing; at != nil && at != outer && t.phase&Booting != 0; at = at.outer {
 		t.DoubtClass(at.class.Symbol, t.firstNoteSince(maxNotes))
 	}
+}
+
+// ScriptSite returns the innermost call in progress that the shard's scripts made, or else the outermost in any source.
+func (t *Thread) ScriptSite() Site {
+	var fallback Site
+	for skip := range t.depth {
+		site := t.Caller(skip)
+		if site.IsSource() && site.Func.Origin() == symbols.Scripts {
+			return site
+		}
+		if site.IsSource() {
+			fallback = site
+		}
+	}
+	return fallback
 }
 
 // DoubtAt is Doubt for a place that is no longer running.

@@ -117,9 +117,10 @@ func (t *Thread) Vary() { t.variations++ }
 // stop is the panic that ends a piece of work; no script can catch it.
 type stop struct{}
 
+// abort blames the scripts' own line: where in the core a runaway loop happened to be tells nothing.
 func (t *Thread) abort(message string) {
 	t.pending = nil
-	t.Doubt(message)
+	t.DoubtAt(t.ScriptSite(), message)
 	panic(stop{})
 }
 
