@@ -107,3 +107,38 @@ func TestAtlas(t *testing.T) {
 	page.WaitGone(".virtual-item", "BogNewt")
 	page.WaitGone(".notice", "")
 }
+
+// Each gesture leaves Leaflet a frame or a timer. The map is removed within the same task, so before any of them can run.
+func TestNothingOutlivesAMap(t *testing.T) {
+	gestures := []struct{ name, script string }{
+		{"a redraw overtaken by a zoom", `
+			document.querySelector('.atlas-layer input').click();
+			await null;
+			map.querySelector('.leaflet-control-zoom-in').click();`},
+		{"a turn of the wheel", `map.dispatchEvent(new WheelEvent('wheel', {deltaY: -120, cancelable: true}));`},
+		{"a fling", `
+			for (const [step, type] of ['mousedown', 'mousemove', 'mousemove', 'mouseup'].entries()) {
+				map.dispatchEvent(new MouseEvent(type, {bubbles: true, clientX: 400 + 20 * step, clientY: 300}));
+				for (const start = Date.now(); Date.now() === start; );
+			}`},
+	}
+	shard, clientDir, _ := atlasFolders(t)
+	page := browsertest.Open(t, "--shard", shard, "--client", clientDir)
+	for _, gesture := range gestures {
+		page.Go("/atlas?facet=Aster")
+		page.Wait("[data-marks='1']", "Map of Aster")
+		faults := browsertest.Eval[[]string](page, `(async () => {
+			const faults = [], map = document.querySelector('[role=application]'), facets = document.querySelector('[aria-label=Facet]');
+			window.onerror = message => (faults.push(message), true);
+			`+gesture.script+`
+			facets.value = 'BelMoor';
+			facets.dispatchEvent(new Event('change', {bubbles: true}));
+			await new Promise(done => setTimeout(done, 100)); // timers run in order, and the wheel's is shorter
+			await new Promise(requestAnimationFrame);
+			return map.isConnected ? ['the map is still there'] : faults;
+		})()`)
+		if len(faults) > 0 {
+			t.Errorf("after %s: %q", gesture.name, faults)
+		}
+	}
+}

@@ -4,7 +4,8 @@ import 'leaflet/dist/leaflet.css';
 import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent } from 'react';
 import { ErrorState } from '@/kit';
 import './atlas.css';
-import { boundsOf, centreOf, colours, extentOf, gameCoordinates, layerNames, overviewLayer, PlainGrid, radarLayer, tileAt, zoomRange, type Highlight, type LayerName } from './layers';
+import { createMap } from './createMap';
+import { boundsOf, centreOf, colours, extentOf, layerNames, overviewLayer, PlainGrid, radarLayer, tileAt, type Highlight, type LayerName } from './layers';
 import { overviewQuery, type Facet, type Tile } from './queries';
 
 interface Props {
@@ -51,15 +52,7 @@ function FacetMap({ facet, picked, onPick, highlight, shown }: Props & { shown: 
 
   useEffect(() => {
     if (!container.current) return;
-    const created = L.map(container.current, {
-      ...zoomRange,
-      crs: gameCoordinates,
-      zoomSnap: 0.25,
-      attributionControl: false,
-      // An animation that outlives its map throws, and facets are switched freely.
-      zoomAnimation: false,
-      renderer: L.canvas({ tolerance: 3 }),
-    }).setView([0, 0], 0);
+    const created = createMap(container.current);
     created.on('click', (event) => pick(tileAt(event.latlng)));
     created.on('mousemove', (event) => setPointer(tileAt(event.latlng)));
     created.on('mouseout', () => setPointer(undefined));
