@@ -42,6 +42,15 @@ type Use struct {
 type Findings struct {
 	Facts []*facts.Facts
 	Uses  []Use
+	// IsOutdated says that the pass's stamp no longer held. The findings are shown, and the next pass redoes them.
+	IsOutdated bool
+}
+
+// Add takes the facts of the class at a line, with the assets that they name. It ignores nil.
+func (found *Findings) Add(f *facts.Facts, line int) {
+	if f != nil {
+		found.Facts, found.Uses = append(found.Facts, f), append(found.Uses, ownUses(f, line)...)
+	}
 }
 
 // Worker looks at files, one after another.
@@ -136,7 +145,11 @@ func (p Pass) replace(ctx context.Context, files []string, found []Findings) err
 		classes := store.NewInserter(tx, "catalog_facts", "job", "file", "class", "kind", "name", "art", "hue", "label", "constructable", "facts")
 		uses := store.NewInserter(tx, "catalog_uses", "job", "file", "class", "kind", "id", "line")
 		for i, findings := range found {
-			stamps.Add(job, files[i], p.Stamp)
+			stamp := p.Stamp
+			if findings.IsOutdated {
+				stamp = ""
+			}
+			stamps.Add(job, files[i], stamp)
 			for _, f := range findings.Facts {
 				text, err := json.Marshal(f)
 				if err != nil {

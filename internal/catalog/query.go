@@ -45,8 +45,8 @@ func entryOf(f *facts.Facts) Entry {
 	return e
 }
 
-// OwnUses lists the assets that a class's objects are seen as. line is where the class is declared.
-func OwnUses(f *facts.Facts, line int) (uses []Use) {
+// ownUses lists the assets that a class's objects are seen as. line is where the class is declared.
+func ownUses(f *facts.Facts, line int) (uses []Use) {
 	for _, each := range [][2]string{{"ItemID", "static"}, {"Body", "body"}, {"LabelNumber", "cliloc"}} {
 		for _, id := range numbers(f, each[0]) {
 			uses = append(uses, Use{Class: f.Class, Line: line, Kind: each[1], ID: id})

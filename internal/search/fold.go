@@ -2,6 +2,7 @@ package search
 
 import (
 	"encoding/binary"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 	"unsafe"
@@ -9,9 +10,21 @@ import (
 
 // Fold puts text in lower case without moving any byte, so that an offset into the result is one into text.
 // The few letters whose lower case has another length stay as they are.
-func Fold(text string) string {
+func Fold(text string) string { return foldInPlace([]byte(text)) }
+
+var foldBuffers = sync.Pool{New: func() any { return new([]byte) }}
+
+// borrowFolded is Fold, with a result that holds only until release is called.
+// Folding at every search costs less than it seems, and keeping the result would double the memory of the scripts' text.
+func borrowFolded(text string) (folded string, release func()) {
+	buffer := foldBuffers.Get().(*[]byte)
+	*buffer = append((*buffer)[:0], text...)
+	return foldInPlace(*buffer), func() { foldBuffers.Put(buffer) }
+}
+
+// foldInPlace returns a string that shares the bytes.
+func foldInPlace(out []byte) string {
 	const ones, highBits = 0x0101010101010101, 0x8080808080808080
-	out := []byte(text)
 	for i := 0; i < len(out); {
 		if len(out)-i >= 8 {
 			// Eight ASCII letters at once: adding sets a byte's high bit where it is at least 'A', and where it is past 'Z'.
@@ -28,5 +41,5 @@ func Fold(text string) string {
 		}
 		i += size
 	}
-	return unsafe.String(unsafe.SliceData(out), len(out)) // saves a second copy of every file
+	return unsafe.String(unsafe.SliceData(out), len(out))
 }

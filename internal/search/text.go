@@ -17,15 +17,13 @@ import (
 
 // Document is a file prepared for searching.
 type Document struct {
-	Path   string
-	text   string // every line ends in \n or \r\n
-	folded string // the same length as text
+	Path string
+	text string // every line ends in \n or \r\n
 }
 
 // NewDocument prepares a file's text.
 func NewDocument(path, text string) *Document {
-	text = mendLoneReturns(text)
-	return &Document{Path: path, text: text, folded: Fold(text)}
+	return &Document{Path: path, text: mendLoneReturns(text)}
 }
 
 func mendLoneReturns(text string) string {
@@ -117,18 +115,20 @@ func (q *Query) Holds(doc *Document) bool { return len(q.Find(doc, 1)) > 0 }
 
 // Find returns the document's matching lines, at most limit of them unless that is 0.
 func (q *Query) Find(doc *Document, limit int) []Match {
+	folded, release := borrowFolded(doc.text)
+	defer release()
 	var matches []Match
 	var buffer [4]int
 	next := buffer[:0] // where each needle is next found
 	for _, needle := range q.needles {
-		next = append(next, indexFrom(doc.folded, needle, 0))
+		next = append(next, indexFrom(folded, needle, 0))
 	}
 	for from, line := 0, 1; from < len(doc.text) && (limit == 0 || len(matches) < limit); line++ {
 		hit := from
 		if len(next) > 0 {
 			for i, at := range next {
 				if at < from {
-					next[i] = indexFrom(doc.folded, q.needles[i], from)
+					next[i] = indexFrom(folded, q.needles[i], from)
 				}
 			}
 			if hit = slices.Min(next); hit == len(doc.text) {

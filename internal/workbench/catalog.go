@@ -3,35 +3,28 @@ package workbench
 import (
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
-	"runtime"
 	"runtime/debug"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"artificers-scrollwork/internal/catalog"
 	"artificers-scrollwork/internal/check"
-	"artificers-scrollwork/internal/facts"
 	"artificers-scrollwork/internal/index"
 	"artificers-scrollwork/internal/shard"
-	"artificers-scrollwork/internal/world"
 )
 
 // TopicFacts is published when the catalog has changed.
 const TopicFacts = "facts"
 
 const (
-	// fewFiles is the most that are run in the previews' own world. More get worlds of their own, so no preview waits.
+	// fewFiles is the most that are too quickly done to show progress for, or to leave for later.
 	fewFiles = 100
-	// maxFactWorlds bounds memory, as each world holds a booted shard.
-	maxFactWorlds = 3
 	// afterSave lets the preview of a save go first.
 	afterSave = 500 * time.Millisecond
 	// quietTime is how long the scripts must rest before the classes that a save did not plainly touch are redone.
@@ -86,7 +79,7 @@ func (s *Session) keepCatalog(ctx context.Context, _ func(done, total int)) erro
 			s.Notify(TopicFacts)
 		}
 		if changed && saved == nil {
-			debug.FreeOSMemory() // a whole pass had a world of its own
+			debug.FreeOSMemory() // a whole pass leaves much garbage, and the workbench may now rest for hours
 		}
 		select {
 		case <-ctx.Done():
@@ -154,67 +147,6 @@ func (s *Session) runPass(ctx context.Context, label string, pass catalog.Pass) 
 		return err
 	})
 	return changed, err
-}
-
-func (s *Session) runConstructors(ctx context.Context, snapshot *index.Snapshot, only func(string) bool) (changed bool, err error) {
-	gameClient, err := s.Client()
-	if err != nil {
-		return false, err
-	}
-	stamp := stampOf(snapshot, facts.Version, s.dataDigest())
-	if gameClient != nil {
-		stamp += gameClient.Fingerprint()
-	}
-	classes := map[string][]index.Class{}
-	for _, class := range snapshot.Classes() {
-		if (class.IsItem || class.IsMobile) && class.IsConcrete() {
-			classes[class.File] = append(classes[class.File], class)
-		}
-	}
-	workIn := func(w *world.World) catalog.Worker {
-		return func(ctx context.Context, file string) (catalog.Findings, error) {
-			return construct(ctx, w, classes[file]), nil
-		}
-	}
-	hire := func(files int) (workers []catalog.Worker, err error) {
-		if files <= fewFiles {
-			w, err := s.World(ctx)
-			return []catalog.Worker{workIn(w)}, err
-		}
-		count := min(runtime.GOMAXPROCS(0), maxFactWorlds)
-		if s.Live {
-			count = 1
-		}
-		sources, _ := snapshot.Runnable()
-		for range count {
-			workers = append(workers, workIn(world.New(world.Config{Root: s.Shard.Base, Defines: s.Shard.Defines, Sources: sources, Client: gameClient})))
-		}
-		return workers, nil
-	}
-	return s.runPass(ctx, "Finding what items and creatures are",
-		catalog.Pass{Job: catalog.Running, Stamp: stamp, Files: slices.Sorted(maps.Keys(classes)), Only: only, Hire: hire})
-}
-
-// construct finds the facts of some classes. One that cannot be run has none but a note of why.
-func construct(ctx context.Context, w *world.World, classes []index.Class) (found catalog.Findings) {
-	for _, class := range classes {
-		var f *facts.Facts
-		err := contain(func() (err error) {
-			f, err = facts.Of(ctx, w, class.Name)
-			return err
-		})
-		if errors.Is(err, world.ErrBadRequest) {
-			continue
-		}
-		if err != nil {
-			f = &facts.Facts{
-				Class: class.Name, File: class.File, Values: map[string][]any{}, Ranges: map[string][2]float64{},
-				Notes: []world.Note{{File: class.File, Line: class.Line, Message: err.Error()}},
-			}
-		}
-		found.Facts, found.Uses = append(found.Facts, f), append(found.Uses, catalog.OwnUses(f, class.Line)...)
-	}
-	return found
 }
 
 func (s *Session) readIDs(ctx context.Context, snapshot *index.Snapshot, only func(string) bool) (changed bool, err error) {

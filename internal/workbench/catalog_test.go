@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"artificers-scrollwork/internal/catalog"
+	"artificers-scrollwork/internal/index"
 	"artificers-scrollwork/internal/shard/shardtest"
 )
 
@@ -46,4 +47,28 @@ func TestASaveRedoesItsFileAndItsSubclasses(t *testing.T) {
 	shardtest.Must(t, err)
 	expect(map[string]bool{"Base.cs": true, "Shared.cs": true}, "Base", "Child", "Heir", "Shop")
 	expect(nil, "Base", "Child", "Heir", "Other", "Shop")
+}
+
+func TestFactsFoundAfterASaveAreNotTakenForThoseBeforeIt(t *testing.T) {
+	const sword = "class Sword : Server.Item { public Sword() : base(%d) { } }"
+	dir := shardtest.New(t, shardtest.Files{"Sword.cs": ""})
+	s := sessionOf(t, openBench(t, Options{Shard: dir}))
+	save := func(art int) *index.Snapshot {
+		shardtest.Write(t, dir, shardtest.Files{"Sword.cs": fmt.Sprintf(sword, art)})
+		result, err := s.update(index.Request{Force: true})
+		shardtest.Must(t, err)
+		return result.Snapshot
+	}
+	overtaken := save(1)
+	save(2)
+	_, err := s.runConstructors(t.Context(), overtaken, nil)
+	shardtest.Must(t, err)
+
+	_, err = s.runConstructors(t.Context(), save(1), nil)
+	shardtest.Must(t, err)
+	entries, err := s.Catalog(t.Context(), "item")
+	shardtest.Must(t, err)
+	if len(entries) != 1 || entries[0].Art != 1 {
+		t.Errorf("after the edit was undone, the catalog has %+v", entries)
+	}
 }

@@ -25,6 +25,7 @@ type Session struct {
 
 	bench   *Workbench
 	scripts scripts
+	idler   yielder // of the background work that shares the world
 	hub     *hub
 	ctx     context.Context
 	cancel  context.CancelFunc

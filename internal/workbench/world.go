@@ -22,6 +22,11 @@ func init() {
 
 // World returns the shard as it can be run, with the scripts and client as they are now.
 func (s *Session) World(ctx context.Context) (*world.World, error) {
+	s.idler.interrupt()
+	return s.currentWorld(ctx)
+}
+
+func (s *Session) currentWorld(ctx context.Context) (*world.World, error) {
 	snapshot, err := s.Scripts(ctx)
 	if err != nil {
 		return nil, err
@@ -56,11 +61,15 @@ func (s *Session) runPreview(ctx context.Context, request preview.Request) (*pre
 }
 
 // StartupNotes lists what could not be run while the shard booted.
-func (s *Session) StartupNotes(ctx context.Context) (notes []world.Note, err error) {
+func (s *Session) StartupNotes(ctx context.Context) ([]world.Note, error) {
 	w, err := s.World(ctx)
 	if err != nil {
 		return nil, err
 	}
+	return boot(ctx, w)
+}
+
+func boot(ctx context.Context, w *world.World) (notes []world.Note, err error) {
 	err = contain(func() error {
 		notes, err = w.Boot(ctx)
 		return err

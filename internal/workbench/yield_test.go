@@ -1,0 +1,41 @@
+package workbench
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+func TestBackgroundWorkStartsAgainOnceRequestsPause(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var y yielder
+		go func() {
+			for range 3 {
+				time.Sleep(resumeDelay / 2)
+				y.interrupt()
+			}
+		}()
+		var starts []time.Duration
+		begun := time.Now()
+		err := y.run(t.Context(), func(ctx context.Context) {
+			starts = append(starts, time.Since(begun))
+			select {
+			case <-ctx.Done():
+			case <-time.After(time.Hour):
+			}
+		})
+		if want := []time.Duration{0, 5 * resumeDelay / 2}; err != nil || !slices.Equal(starts, want) {
+			t.Errorf("started at %v, want %v (%v)", starts, want, err)
+		}
+	})
+}
+
+func TestBackgroundWorkEndsWithItsContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	if err := new(yielder).run(ctx, func(context.Context) { cancel() }); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
