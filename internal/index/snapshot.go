@@ -48,7 +48,7 @@ func (x *Index) snapshot(ctx context.Context, files []*File, force bool) (s *Sna
 			return s, err
 		}
 	}
-	s.Inspect(func(u *symbols.Universe) { s.rows = resolveClasses(u) })
+	s.rows = resolveClasses(symbols.NewUniverse(s.Sources())) // not the snapshot's own, which would stay in memory
 	return s, x.storeClasses(ctx, s.shape, s.rows)
 }
 

@@ -103,7 +103,7 @@ func (s *Scope) Resolve(ref *syntax.TypeRef) *Type {
 	case syntax.NullableType:
 		return s.Resolve(ref.Elem).Nullable()
 	case syntax.TupleType:
-		return u.Tuple(s.ResolveAll(ref.Args), ref.TupleNames)
+		return u.Tuple(s.ResolveAll(ref.Args), ref.TupleNames())
 	case syntax.NamedType:
 		if found := s.resolveEntity(ref); found.Type != nil {
 			return found.Type
@@ -145,7 +145,7 @@ func (s *Scope) resolveEntity(ref *syntax.TypeRef) Entity {
 	if ref.Qualifier != nil {
 		return s.Within(s.resolveEntity(ref.Qualifier), ref.Name, args)
 	}
-	return s.Find(ref.Alias, ref.Name, args)
+	return s.Find(ref.Alias(), ref.Name, args)
 }
 
 // Find looks up a simple name, or alias::name, from this scope outwards.

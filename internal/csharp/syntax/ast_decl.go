@@ -52,14 +52,35 @@ const (
 // TypeRef is a type or namespace name as written.
 type TypeRef struct {
 	Span
-	Kind       TypeRefKind
-	Rank       uint8
-	Name       string
-	Alias      string // "global" in global::Name; only on the leftmost part
-	Qualifier  *TypeRef
-	Elem       *TypeRef
-	Args       []*TypeRef
-	TupleNames []string // one per element, empty where unnamed
+	Kind      TypeRefKind
+	Rank      uint8
+	Name      string
+	Qualifier *TypeRef
+	Elem      *TypeRef
+	Args      []*TypeRef
+	rare      *rareTypeParts
+}
+
+// rareTypeParts are kept apart, since a large shard has some 400,000 written types and few have either.
+type rareTypeParts struct {
+	alias      string
+	tupleNames []string
+}
+
+// Alias is "global" in global::Name. Only the leftmost part of a name has one.
+func (t *TypeRef) Alias() string {
+	if t.rare == nil {
+		return ""
+	}
+	return t.rare.alias
+}
+
+// TupleNames has a name for each element of a tuple, which is empty where there is none.
+func (t *TypeRef) TupleNames() []string {
+	if t.rare == nil {
+		return nil
+	}
+	return t.rare.tupleNames
 }
 
 // Modifiers is a set of declaration modifiers.

@@ -18,7 +18,7 @@ func (t *TypeRef) String() string {
 	if t == nil {
 		return ""
 	}
-	if t.Kind <= KeywordType && t.Qualifier == nil && t.Args == nil && t.Alias == "" {
+	if t.Kind <= KeywordType && t.Qualifier == nil && t.Args == nil && t.Alias() == "" {
 		return t.Name
 	}
 	var out strings.Builder
@@ -33,8 +33,8 @@ func (t *TypeRef) write(out *strings.Builder) {
 			t.Qualifier.write(out)
 			out.WriteByte('.')
 		}
-		if t.Alias != "" {
-			out.WriteString(t.Alias + "::")
+		if t.Alias() != "" {
+			out.WriteString(t.Alias() + "::")
 		}
 		out.WriteString(t.Name)
 		if len(t.Args) > 0 {
@@ -73,8 +73,8 @@ func (t *TypeRef) writeArgs(out *strings.Builder, opener, closer string) {
 			}
 		}
 		arg.write(out)
-		if i < len(t.TupleNames) && t.TupleNames[i] != "" {
-			out.WriteString(" " + t.TupleNames[i])
+		if i < len(t.TupleNames()) && t.TupleNames()[i] != "" {
+			out.WriteString(" " + t.TupleNames()[i])
 		}
 	}
 	out.WriteString(closer)

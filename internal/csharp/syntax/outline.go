@@ -89,16 +89,16 @@ func (w *outlineWriter) typeRef(t *TypeRef) {
 	w.counts[countTypeRefs]++
 	w.number(uint64(t.Kind))
 	w.text(t.Name)
-	w.flags(t.Qualifier != nil, t.Alias != "", t.Args != nil)
+	w.flags(t.Qualifier != nil, t.Alias() != "", t.Args != nil)
 	if t.Qualifier != nil {
 		w.typeRef(t.Qualifier)
 	}
-	if t.Alias != "" {
-		w.text(t.Alias)
+	if t.Alias() != "" {
+		w.text(t.Alias())
 	}
 	if t.Args != nil {
 		w.typeRefs(t.Args)
-		writeList(w, t.TupleNames, w.text)
+		writeList(w, t.TupleNames(), w.text)
 	}
 	if t.Kind.hasElem() {
 		w.number(uint64(t.Rank))

@@ -108,10 +108,13 @@ func (r *outlineReader) typeRef() *TypeRef {
 		t.Qualifier = r.typeRef()
 	}
 	if hasAlias {
-		t.Alias = r.text()
+		t.rare = &rareTypeParts{alias: r.text()}
 	}
 	if hasArgs {
-		t.Args, t.TupleNames = r.typeList(), readList(r, r.text)
+		t.Args = r.typeList()
+		if names := readList(r, r.text); names != nil {
+			t.rare = &rareTypeParts{alias: t.Alias(), tupleNames: names}
+		}
 	}
 	if t.Kind.hasElem() {
 		t.Rank, t.Elem = uint8(r.number()), r.typeRef()

@@ -107,7 +107,8 @@ func (p *parser) explicitInterface() (t *TypeRef) {
 		}
 		t = &TypeRef{Qualifier: t, Name: p.identifier()}
 		if p.accept(tColonColon) {
-			t.Alias, t.Name = t.Name, p.identifier()
+			t.rare = &rareTypeParts{alias: t.Name}
+			t.Name = p.identifier()
 		}
 		if p.kind == tLt {
 			t.Args = p.typeArgs()

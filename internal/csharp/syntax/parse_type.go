@@ -42,7 +42,8 @@ func (p *parser) namedType(context typeContext) *TypeRef {
 	for links := 0; ; links++ {
 		t = p.nodes.types.add(TypeRef{Qualifier: t, Name: p.identifier()})
 		if links == 0 && p.accept(tColonColon) {
-			t.Alias, t.Name = t.Name, p.identifier()
+			t.rare = &rareTypeParts{alias: t.Name}
+			t.Name = p.identifier()
 		}
 		if p.kind == tLt && (context == inDeclaration || p.scanTypeArgs(p.at, 0) >= 0) {
 			t.Args = p.typeArgs()
@@ -80,7 +81,7 @@ func (p *parser) typeArgs() []*TypeRef {
 }
 
 func (p *parser) tupleType() *TypeRef {
-	start, t := p.start(), &TypeRef{Kind: TupleType}
+	start, t := p.start(), &TypeRef{Kind: TupleType, rare: &rareTypeParts{}}
 	p.next()
 	for more := true; more; more = p.more() {
 		t.Args = append(t.Args, p.typeRef())
@@ -88,7 +89,7 @@ func (p *parser) tupleType() *TypeRef {
 		if p.kind == tIdent {
 			name = p.identifier()
 		}
-		t.TupleNames = append(t.TupleNames, name)
+		t.rare.tupleNames = append(t.rare.tupleNames, name)
 	}
 	if len(t.Args) < 2 {
 		p.failMissing(tComma)
