@@ -134,15 +134,28 @@ func TestFindingFiles(t *testing.T) {
 	same(t, "warnings", len(warnings), 1)
 }
 
-func TestLinksAreFollowedButNotInCircles(t *testing.T) {
-	root := t.TempDir()
-	same(t, "error", os.CopyFS(root, fstest.MapFS{"Shared/a.xml": file(spawns())}), nil)
-	for link, target := range map[string]string{"Spawns": "Shared", "Shared/self": ".", "Shared/up": ".."} {
+func TestLinksAreFollowedButListNoFileTwice(t *testing.T) {
+	outside := t.TempDir()
+	tree := fstest.MapFS{"other/b.xml": file(spawns()), "shard/Shared/a.xml": file(spawns()), "shard/Data/Custom/Areas/c.xml": file("")}
+	links := map[string]string{
+		"Spawns": "Shared", "Shared/self": ".", "Shared/up": "..", "Shared/outside": "../..", "Shared/knot": "knot", "Data/Regions": "Custom/Areas",
+	}
+	const rooms = 12 // each with a link to every other
+	for from := range rooms {
+		tree[fmt.Sprintf("shard/Shared/room%d/notes.txt", from)] = file("")
+		for to := range rooms {
+			links[fmt.Sprintf("Shared/room%d/to%d", from, to)] = fmt.Sprint("../room", to)
+		}
+	}
+	tree["shard/Shared/room0/d.xml"] = file(spawns())
+	same(t, "error", os.CopyFS(outside, tree), nil)
+	root := filepath.Join(outside, "shard")
+	for link, target := range links {
 		if err := os.Symlink(target, filepath.Join(root, link)); err != nil {
 			t.Skip("this account cannot make links:", err)
 		}
 	}
-	same(t, "files", slices.Collect(maps.Keys(must(Source{Root: os.DirFS(root)}.Read(false)).Hashes())), []string{"Spawns/a.xml"})
+	same(t, "files", slices.Sorted(maps.Keys(must(Source{Root: disk(root)}.Read(false)).Hashes())), []string{"Data/Regions/c.xml", "Spawns/a.xml", "Spawns/room0/d.xml"})
 }
 
 func TestMapsFollowTheRegionsWhenNoScriptRegistersAny(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -12,9 +11,6 @@ import (
 
 	"artificers-scrollwork/internal/shard"
 )
-
-// maxFolderDepth is how far below the root files are looked for.
-const maxFolderDepth = 16
 
 // Source is a shard's folder.
 type Source struct {
@@ -25,7 +21,7 @@ type Source struct {
 }
 
 // SourceOf returns the source of a shard on disk.
-func SourceOf(s *shard.Shard) Source { return Source{os.DirFS(s.Root), s.Rel(s.Base)} }
+func SourceOf(s *shard.Shard) Source { return Source{disk(s.Root), s.Rel(s.Base)} }
 
 func (s Source) fromBase(name string) string { return strings.TrimPrefix(name, s.Base+"/") }
 
@@ -76,7 +72,6 @@ func classify(name string) fileKind {
 
 // findFiles lists the atlas files, in the order of their paths, without reading them.
 func (s Source) findFiles(revamped bool) ([]sourceFile, error) {
-	var files []sourceFile
 	enter := func(dir string) bool {
 		dir = s.fromBase(dir)
 		switch strings.ToLower(dir) {
@@ -87,18 +82,22 @@ func (s Source) findFiles(revamped bool) ([]sourceFile, error) {
 		}
 		return strings.Contains(dir, "/")
 	}
-	err := walk(s.Root, path.Clean(s.Base), enter, func(name string) error {
-		kind := classify(s.fromBase(name))
-		if kind == otherFile {
-			return nil
-		}
+	kindOf := func(name string) fileKind { return classify(s.fromBase(name)) }
+	names, err := s.list(enter, func(name string) bool { return kindOf(name) != otherFile })
+	if err != nil {
+		return nil, err
+	}
+	var files []sourceFile
+	for _, name := range names {
 		info, err := fs.Stat(s.Root, name)
-		if err == nil && info.Mode().IsRegular() {
-			files = append(files, sourceFile{path: name, kind: kind, size: info.Size(), modified: info.ModTime()})
+		if err != nil {
+			return nil, err
 		}
-		return err
-	})
-	return files, err
+		if info.Mode().IsRegular() {
+			files = append(files, sourceFile{path: name, kind: kindOf(name), size: info.Size(), modified: info.ModTime()})
+		}
+	}
+	return files, nil
 }
 
 // stamp sums up the names, sizes and times of the atlas files. It is cheap
@@ -111,53 +110,6 @@ func (s Source) stamp() string {
 		fmt.Fprintln(&stamp, f.path, f.size, f.modified.UnixNano())
 	}
 	return stamp.String()
-}
-
-// walk visits the files under dir, following links and passing over hidden names.
-// Unlike fs.WalkDir it enters linked folders, which is how shards often share their data.
-func walk(root fs.FS, dir string, enter func(dir string) bool, visit func(name string) error) error {
-	entries, err := fs.ReadDir(root, dir)
-	if err != nil {
-		return err
-	}
-	for _, entry := range entries {
-		name, isDir := path.Join(dir, entry.Name()), entry.IsDir()
-		if entry.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0 {
-			info, err := fs.Stat(root, name)
-			if isDir = err == nil && info.IsDir(); isDir && isAtOrAbove(root, dir, info) {
-				continue
-			}
-		}
-		switch {
-		case strings.HasPrefix(entry.Name(), "."):
-		case !isDir:
-			err = visit(name)
-		case enter(name) && strings.Count(name, "/") < maxFolderDepth:
-			err = walk(root, name, enter, visit)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// isAtOrAbove reports whether a link in dir, to this folder, would be a loop.
-func isAtOrAbove(root fs.FS, dir string, target fs.FileInfo) bool {
-	if info, err := fs.Stat(root, dir); err == nil && os.SameFile(info, target) {
-		return true
-	}
-	return dir != "." && isAtOrAbove(root, path.Dir(dir), target)
-}
-
-// lenientFS lists an unreadable folder as empty. A search of the whole tree meets folders that are none of ours.
-type lenientFS struct{ fs.FS }
-
-func (l lenientFS) Stat(name string) (fs.FileInfo, error) { return fs.Stat(l.FS, name) }
-
-func (l lenientFS) ReadDir(name string) ([]fs.DirEntry, error) {
-	entries, _ := fs.ReadDir(l.FS, name)
-	return entries, nil
 }
 
 // scriptTests say how each kind of script is recognised: by its contents, among
@@ -183,20 +135,11 @@ func mentions(text string, anyOf ...string) bool {
 }
 
 // findScripts returns the scripts of these kinds, read.
-func (s Source) findScripts(kinds ...fileKind) ([]sourceFile, error) {
-	var names []string
+func (s Source) findScripts(kinds ...fileKind) []sourceFile {
 	enter := func(dir string) bool {
 		return !slices.Contains([]string{"bin", "obj", "saves", "backups", "logs"}, strings.ToLower(path.Base(dir)))
 	}
-	err := walk(lenientFS{s.Root}, path.Clean(s.Base), enter, func(name string) error {
-		if strings.EqualFold(path.Ext(name), ".cs") {
-			names = append(names, name)
-		}
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
+	names, _ := s.list(enter, shard.IsSource) // a search of the whole tree meets unreadable folders that are none of ours
 	var found []sourceFile
 	for _, kind := range kinds {
 		likely := keep(names, func(name *string) bool {
@@ -208,7 +151,7 @@ func (s Source) findScripts(kinds ...fileKind) ([]sourceFile, error) {
 		}
 		found = append(found, scripts...)
 	}
-	return found, nil
+	return found
 }
 
 // matchScripts passes over a script that it cannot read: the index reports those.
@@ -216,7 +159,7 @@ func matchScripts(root fs.FS, names []string, kind fileKind) []sourceFile {
 	matches := make([]sourceFile, len(names))
 	_ = inParallel(len(names), func(i int) error {
 		info, err := fs.Stat(root, names[i])
-		if err != nil || !info.Mode().IsRegular() || info.Size() > maxFileBytes {
+		if err != nil || !info.Mode().IsRegular() || info.Size() > shard.MaxFileSize {
 			return err
 		}
 		f := sourceFile{path: names[i], kind: kind, size: info.Size()}

@@ -173,7 +173,7 @@ func TestNoFilesIsUnavailable(t *testing.T) {
 
 func TestOversizedFileIsRefusedUnread(t *testing.T) {
 	err := readAll(nil, []sourceFile{{path: "Spawns/big.xml", size: maxFileBytes + 1}})
-	same(t, "error", err.Error(), "Spawns/big.xml: larger than the limit of 128 MiB for one atlas file")
+	same(t, "error", err.Error(), "Spawns/big.xml: larger than the limit of 128 MB for one atlas file")
 }
 
 func TestDamagedAtlasIsDerivedAgain(t *testing.T) {

@@ -43,11 +43,7 @@ func (s Source) Read(revamped bool) (*Tree, error) {
 	}
 	files = slices.DeleteFunc(files, func(f sourceFile) bool { return f.kind == premiumFile && !isPremium(f.data) })
 	if slices.ContainsFunc(files, func(f sourceFile) bool { return f.kind == premiumFile }) {
-		scripts, err := s.findScripts(loaderScript, definitionScript, coreMapScript)
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, scripts...)
+		files = append(files, s.findScripts(loaderScript, definitionScript, coreMapScript)...)
 	}
 	return &Tree{files}, nil
 }
@@ -70,10 +66,10 @@ func readAll(root fs.FS, files []sourceFile) error {
 	var total int64
 	for _, f := range files {
 		if f.size > maxFileBytes {
-			return fmt.Errorf("%s: larger than the limit of %d MiB for one atlas file", f.path, maxFileBytes>>20)
+			return fmt.Errorf("%s: larger than the limit of %d MB for one atlas file", f.path, maxFileBytes>>20)
 		}
 		if total += f.size; total > maxTreeBytes {
-			return fmt.Errorf("%s: with it the atlas files pass the limit of %d MiB", f.path, maxTreeBytes>>20)
+			return fmt.Errorf("%s: with it the atlas files pass the limit of %d MB", f.path, maxTreeBytes>>20)
 		}
 	}
 	return inParallel(len(files), func(i int) error { return files[i].read(root) })
@@ -214,13 +210,12 @@ func (s Source) Text(name string) (string, error) {
 // Maps returns the facets that the shard's scripts register. Where they register
 // none, it goes by the order of Regions.xml, which is that of the client's files, and gives no sizes.
 func (s Source) Maps() ([]MapDefinition, error) {
-	scripts, err := s.findScripts(definitionScript)
 	var found []MapDefinition
-	for _, script := range scripts {
+	for _, script := range s.findScripts(definitionScript) {
 		found = append(found, ParseMapDefinitions(script.data)...)
 	}
-	if len(found) > 0 || err != nil {
-		return found, err
+	if len(found) > 0 {
+		return found, nil
 	}
 	files, err := s.findFiles(false)
 	i := slices.IndexFunc(files, func(f sourceFile) bool { return strings.EqualFold(s.fromBase(f.path), "Data/Regions.xml") })

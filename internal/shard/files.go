@@ -80,8 +80,10 @@ func (s *Shard) Stat(file File) (File, bool) {
 }
 
 // List finds the source files. Links are followed, but no folder is entered twice.
-func (s *Shard) List(ctx context.Context) (Listing, error) {
-	w := &walker{ctx: ctx, entered: map[string]bool{}}
+func (s *Shard) List(ctx context.Context) (Listing, error) { return s.list(ctx, MaxFiles) }
+
+func (s *Shard) list(ctx context.Context, maxFiles int) (Listing, error) {
+	w := &walker{ctx: ctx, maxFiles: maxFiles, entered: map[string]bool{}}
 	roots := []folder{{path: s.Scripts, part: ScriptsPart}}
 	if s.Core != "" {
 		roots = append(roots, folder{path: s.Core, part: CorePart})
@@ -113,8 +115,9 @@ type folder struct {
 }
 
 type walker struct {
-	ctx   context.Context
-	group *errgroup.Group
+	ctx      context.Context
+	maxFiles int
+	group    *errgroup.Group
 
 	mu sync.Mutex
 	Listing
@@ -133,7 +136,7 @@ func (w *walker) walk(roots []folder) error {
 		}
 		// A link to a folder above itself is a loop, and would drag in everything beside the shard as well.
 		parent, _ := filepath.EvalSymlinks(filepath.Dir(root.path))
-		if loops := root.link && contains(root.real, parent); !loops && w.enter(root) {
+		if loops := root.link && Contains(root.real, parent); !loops && w.enter(root) {
 			fresh = append(fresh, root)
 		}
 	}
@@ -168,8 +171,8 @@ func (w *walker) read(dir folder) error {
 	}
 	count := len(w.Files)
 	w.mu.Unlock()
-	if count > MaxFiles {
-		return fmt.Errorf("more than the limit of %d source files", MaxFiles)
+	if count > w.maxFiles {
+		return fmt.Errorf("more than the limit of %d source files", w.maxFiles)
 	}
 	for _, sub := range folders {
 		if sub.link || !w.enter(sub) || w.group.TryGo(func() error { return w.read(sub) }) {
@@ -190,7 +193,7 @@ func (dir folder) entries() (files []File, folders []folder) {
 	for _, entry := range entries {
 		name := entry.Name()
 		path := dir.path + string(filepath.Separator) + name
-		link := entry.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0 // Windows junctions are irregular
+		link := entry.Type()&fs.ModeSymlink != 0
 		switch {
 		case entry.IsDir() || link && isDir(path):
 			if !isSkipped(name) {

@@ -38,7 +38,7 @@ func readProject(scripts, root string) project {
 			result.defines = defines
 		}
 		for _, referenced := range references(filepath.Dir(queue[i]), groups) {
-			if dir := filepath.Dir(referenced); contains(root, dir) && !slices.Contains(result.references, dir) {
+			if dir := filepath.Dir(referenced); Contains(root, dir) && !slices.Contains(result.references, dir) {
 				result.references = append(result.references, dir)
 				queue = append(queue, referenced)
 			}

@@ -53,7 +53,7 @@ func (s *Shard) applyProject(defines []string) {
 	s.addedDefines = defines
 	project := readProject(s.Scripts, s.Root)
 	for _, reference := range project.references {
-		if !contains(reference, s.Scripts) && !contains(s.Scripts, reference) && reference != s.Core {
+		if !Contains(reference, s.Scripts) && !Contains(s.Scripts, reference) && reference != s.Core {
 			s.References = append(s.References, reference)
 		}
 	}
@@ -138,7 +138,7 @@ func holdsSourceDirectly(dir string) bool {
 
 // baseAbove finds the server's working folder, between the scripts folder and the root.
 func baseAbove(scripts, root string) string {
-	for dir := filepath.Dir(scripts); dir != root && contains(root, dir); dir = filepath.Dir(dir) {
+	for dir := filepath.Dir(scripts); dir != root && Contains(root, dir); dir = filepath.Dir(dir) {
 		if holdsServerData(dir) {
 			return dir
 		}
@@ -240,8 +240,8 @@ func declaresMobile(dir string, wanted func(name string) bool) bool {
 	return found
 }
 
-// contains reports whether path is dir or lies below it.
-func contains(dir, path string) bool {
+// Contains reports whether path is dir or lies below it.
+func Contains(dir, path string) bool {
 	rel, err := filepath.Rel(dir, path)
 	return err == nil && filepath.IsLocal(rel)
 }

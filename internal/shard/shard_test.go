@@ -106,6 +106,16 @@ func TestLinksAreFollowedOnce(t *testing.T) {
 	}
 }
 
+func TestTooManyFilesAreRefused(t *testing.T) {
+	s, err := Find(shardtest.New(t, shardtest.Files{"A.cs": "", "One/B.cs": "", "Two/C.cs": ""}), nil)
+	shardtest.Must(t, err)
+	_, err = s.list(t.Context(), 3)
+	shardtest.Must(t, err)
+	if _, err := s.list(t.Context(), 2); err == nil || !strings.Contains(err.Error(), "limit of 2 source files") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestDefines(t *testing.T) {
 	const group = `<PropertyGroup Condition=" '$(Configuration)|$(Platform)' == '%' "><DefineConstants>`
 	in := func(configuration, defines string) string {

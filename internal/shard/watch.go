@@ -104,7 +104,7 @@ func (w *Watcher) isAboutFolder(event fsnotify.Event) bool {
 		return false
 	}
 	for dir := range w.followed {
-		if contains(event.Name, dir) {
+		if Contains(event.Name, dir) {
 			_ = w.system.Remove(dir) // the system may have dropped it already
 			delete(w.followed, dir)
 		}
