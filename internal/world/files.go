@@ -1,12 +1,17 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
+	"slices"
 	"strings"
 	"time"
+
+	"artificers-scrollwork/internal/shard"
 )
 
 const (
@@ -51,7 +56,10 @@ func (f *files) resolve(name string) (string, error) {
 	}
 	found := "."
 	for part := range strings.FieldsFuncSeq(rest, func(r rune) bool { return r == '/' }) {
-		entries, _ := f.entries(found)
+		entries, err := f.entries(found)
+		if err != nil {
+			return "", err
+		}
 		match := ""
 		for _, entry := range entries {
 			if entry.Name() == part || match == "" && strings.EqualFold(entry.Name(), part) {
@@ -73,15 +81,32 @@ func (f *files) entries(folder string) ([]fs.DirEntry, error) {
 	return within(f, func(root fs.FS) ([]fs.DirEntry, error) {
 		info, err := fs.Stat(root, folder)
 		if err != nil || !info.IsDir() {
-			return nil, fs.ErrNotExist
+			return nil, cmp.Or(err, fs.ErrNotExist)
 		}
 		entries, err := fs.ReadDir(root, folder)
+		entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return f.leadsNowhere(folder, entry) })
 		// Scripts come and go in the root, and saving one changes its folder; the index watches those.
 		if f.folders[folder] = entries; folder != "." && !strings.HasPrefix(strings.ToLower(folder), "scripts") {
 			f.seen[folder] = info
 		}
 		return entries, err
 	})
+}
+
+// leadsNowhere reports whether an entry is a broken link, or one to a folder above it, which a search would never leave.
+func (f *files) leadsNowhere(folder string, entry fs.DirEntry) bool {
+	if entry.Type()&fs.ModeSymlink == 0 {
+		return false
+	}
+	target, err := filepath.EvalSymlinks(filepath.Join(f.root, folder, entry.Name()))
+	for above := folder; err == nil; above = path.Dir(above) {
+		if place, _ := filepath.EvalSymlinks(filepath.Join(f.root, above)); shard.Contains(target, place) {
+			break
+		} else if above == "." {
+			return false
+		}
+	}
+	return true
 }
 
 func (f *files) list(name string) ([]fs.DirEntry, error) {

@@ -1,6 +1,8 @@
 package bcl
 
 import (
+	"errors"
+	"io/fs"
 	"path"
 	"strings"
 
@@ -20,6 +22,9 @@ func addDisk(all table) {
 		"RealEntry": func(t *thread, a []value) value {
 			switch info, err := t.Host().Stat(a[0].Text()); {
 			case err != nil:
+				if !errors.Is(err, fs.ErrNotExist) { // such as a link that leaves the shard's folder, which the server would follow
+					t.Doubt("a file could not be looked for: " + err.Error())
+				}
 				return interp.Int(missingEntry)
 			case info.IsDir():
 				return interp.Int(directoryEntry)
