@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/x509"
 	"encoding/pem"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -130,9 +131,7 @@ func TestBridgeService(t *testing.T) {
 func TestDoctorFollowsTheLink(t *testing.T) {
 	s := newBridgeSite(t)
 	s.must("bridge", "install")
-	free := bridgetest.Listen(t)
-	link := free.Addr().String()
-	bridgetest.Must(t, free.Close())
+	link := fmt.Sprint("127.0.0.1:", bridgetest.ReservePort(t))
 	s.gateway("--link", link)
 	expect := func(status int, want ...string) {
 		t.Helper()

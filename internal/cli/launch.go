@@ -65,7 +65,7 @@ func isRunning(ctx context.Context, address string) bool {
 		return false
 	}
 	status.Path = "/api/status"
-	ctx, cancel := context.WithTimeout(ctx, 3*time.Second)
+	ctx, cancel := context.WithTimeout(ctx, 15*time.Second) // one that has ended refuses at once; a busy one may be slow
 	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, status.String(), nil)
 	if err != nil {

@@ -10,8 +10,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
-	"time"
 
+	"artificers-scrollwork/internal/bridge/bridgetest"
 	"artificers-scrollwork/internal/cli"
 	"artificers-scrollwork/internal/shard/shardtest"
 )
@@ -75,9 +75,10 @@ func TestSecondLaunchShowsTheRunningWorkbench(t *testing.T) {
 	stopThird()
 
 	var opened []byte
-	for deadline := time.Now().Add(20 * time.Second); strings.Count(string(opened), "\n") < 3 && time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+	bridgetest.Eventually(t, "three windows are open", func() bool {
 		opened, _ = os.ReadFile(filepath.Join(programs, "chromium.log"))
-	}
+		return strings.Count(string(opened), "\n") >= 3
+	})
 	if strings.Count(string(opened), "--app="+first+"\n") != 2 || !strings.Contains(string(opened), "--app="+third) {
 		t.Errorf("windows opened:\n%s", opened)
 	}

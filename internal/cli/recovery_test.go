@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -82,21 +83,22 @@ func TestKilledWhileMigratingOrIndexing(t *testing.T) {
 }
 
 func TestDamagedIndexIsRebuilt(t *testing.T) {
-	f, random := newUsedFolder(t), rand.NewChaCha8([32]byte{})
+	f := newUsedFolder(t)
 	f.check("nothing")
+	path := f.indexFiles()[0]
+	sound, err := os.ReadFile(path)
+	shardtest.Must(t, err)
+	scramble := func(data []byte) { _, _ = rand.NewChaCha8([32]byte{}).Read(data) }
 	const page = 4096
 	for name, damage := range map[string]func([]byte) []byte{
 		"emptying":        func([]byte) []byte { return nil },
 		"cutting":         func(data []byte) []byte { return data[:len(data)/2] },
-		"a new header":    func(data []byte) []byte { _, _ = random.Read(data[:100]); return data },
-		"a new schema":    func(data []byte) []byte { _, _ = random.Read(data[100:page]); return data },
-		"new later pages": func(data []byte) []byte { _, _ = random.Read(data[len(data)/2:]); return data },
+		"a new header":    func(data []byte) []byte { scramble(data[:100]); return data },
+		"a new schema":    func(data []byte) []byte { scramble(data[100:page]); return data },
+		"new later pages": func(data []byte) []byte { scramble(data[len(data)/2:]); return data },
 		"zeroed pages":    func(data []byte) []byte { clear(data[4*page:]); return data },
 	} {
-		path := f.indexFiles()[0]
-		data, err := os.ReadFile(path)
-		shardtest.Must(t, err)
-		shardtest.Must(t, os.WriteFile(path, damage(data), 0o600))
+		shardtest.Must(t, os.WriteFile(path, damage(slices.Clone(sound)), 0o600))
 		f.check(name)
 	}
 }

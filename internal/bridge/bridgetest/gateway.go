@@ -7,6 +7,7 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
+	"fmt"
 	"io"
 	"net"
 	"net/http"
@@ -41,6 +42,7 @@ type Gateway struct {
 func Start(t testing.TB, folders workbench.Options, options gateway.Options) *Gateway {
 	t.Helper()
 	folders.Data = cmp.Or(folders.Data, filepath.Join(t.TempDir(), "data"))
+	options.Timeout = cmp.Or(options.Timeout, Patience)
 	if options.Secret == nil {
 		options.Secret = func() (string, error) { return Secret, nil }
 	}
@@ -90,6 +92,26 @@ func Listen(t testing.TB) net.Listener {
 	Must(t, err)
 	t.Cleanup(func() { _ = listener.Close() })
 	return listener
+}
+
+// ReservePort returns a loopback port that stays free until the test ends, however often it is opened and closed.
+// It lies below those that systems hand out, and other tests are kept off it by holding its UDP twin.
+func ReservePort(t testing.TB) int {
+	t.Helper()
+	for port := 24000; port < 25000; port++ {
+		address := fmt.Sprint("127.0.0.1:", port)
+		twin, err := net.ListenPacket("udp", address)
+		if err != nil {
+			continue
+		}
+		t.Cleanup(func() { _ = twin.Close() })
+		if listener, err := net.Listen("tcp", address); err == nil {
+			Must(t, listener.Close())
+			return port
+		}
+	}
+	t.Fatal("no port is free")
+	return 0
 }
 
 // Eventually waits until a condition holds.

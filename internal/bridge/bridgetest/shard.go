@@ -69,7 +69,17 @@ func Dial(t testing.TB, address, secret, boot string, hello protocol.Hello, answ
 	s.seq = ack.Seq
 	s.Acked.Store(ack.Seq)
 	go s.listen(answer)
+	go s.keepAlive()
 	return s, nil
+}
+
+// keepAlive speaks as the plugin does, or the gateway would hang up on a slow test.
+func (s *Shard) keepAlive() {
+	for range time.Tick(2 * time.Second) {
+		if _, err := s.Write(s.line(protocol.KindAlive, 0, nil)); err != nil {
+			return
+		}
+	}
 }
 
 type gatewayLine struct {
@@ -133,12 +143,14 @@ func (s *Shard) EmitMany(count int, kind string, fields any) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	before, after, _ := bytes.Cut(s.line(kind, 0, fields), []byte(`"seq":0`))
-	out := bufio.NewWriterSize(s, min(count*512, 64<<10))
-	for range count {
+	var lines []byte // only whole ones are written, since other goroutines write too
+	for i := range count {
 		s.seq++
-		fmt.Fprintf(out, `%s"seq":%d%s`, before, s.seq, after)
+		if lines = fmt.Appendf(lines, `%s"seq":%d%s`, before, s.seq, after); len(lines) >= 64<<10 || i == count-1 {
+			_, _ = s.Write(lines)
+			lines = lines[:0]
+		}
 	}
-	_ = out.Flush()
 }
 
 // Settle waits until the gateway has acknowledged all that was emitted.

@@ -81,7 +81,7 @@ func isDrained(s queueState) bool   { return s.Connected && s.Lines == 0 }
 
 // newLinkSite makes a folder with nothing of a shard but its Bridge.cfg.
 func newLinkSite(t testing.TB) (s *site, port int) {
-	shard, port := t.TempDir(), freePort(t)
+	shard, port := t.TempDir(), ReservePort(t)
 	Must(t, os.CopyFS(shard, fstest.MapFS{
 		"Scripts/Empty.cs":  {},
 		"Config/Bridge.cfg": {Data: fmt.Appendf(nil, "Secret=%s\r\nPort=%d\r\n", Secret, port)},
@@ -205,15 +205,22 @@ func TestProofsCannotBeRelayed(t *testing.T) {
 	s.startGateway()
 	middle := Listen(t)
 	host := startLinkHost(t, middle.Addr().(*net.TCPAddr).Port, Secret, 1000)
-	fromShard, err := middle.Accept()
-	Must(t, err)
-	defer fromShard.Close()
-	toGateway, err := net.Dial("tcp", "127.0.0.1:"+strconv.Itoa(port))
-	Must(t, err)
-	defer toGateway.Close()
-	go io.Copy(toGateway, fromShard) //nolint:errcheck // it ends when either side hangs up
-	go io.Copy(fromShard, toGateway) //nolint:errcheck // likewise
+	go func() { // every call, since a slow handshake is given up and tried again
+		for fromShard, err := middle.Accept(); err == nil; fromShard, err = middle.Accept() {
+			relay(fromShard, "127.0.0.1:"+strconv.Itoa(port))
+		}
+	}()
 	host.await("it is refused", func(s queueState) bool { return strings.Contains(s.Problem, "different secrets") })
+}
+
+// relay passes bytes both ways until the far end hangs up.
+func relay(near net.Conn, address string) {
+	defer near.Close()
+	if far, err := net.Dial("tcp", address); err == nil {
+		defer far.Close()
+		go func() { _, _ = io.Copy(far, near) }()
+		_, _ = io.Copy(near, far)
+	}
 }
 
 // poseAsGateway goes through the handshake with a proof of the caller's making.

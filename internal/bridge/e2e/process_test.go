@@ -9,7 +9,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -34,12 +33,6 @@ func TestMain(m *testing.M) {
 }
 
 type object = map[string]any
-
-func freePort(t testing.TB) int {
-	listener := Listen(t)
-	defer listener.Close()
-	return listener.Addr().(*net.TCPAddr).Port
-}
 
 // process is a child with its output kept for a failing test.
 type process struct {
@@ -102,7 +95,7 @@ func (s *site) asw(args ...string) string {
 
 func (s *site) startGateway() {
 	s.T.Helper()
-	cmd := exec.Command(os.Args[0], "gateway", "--http", "127.0.0.1:0", "--rate", "10000", "--shard", s.shard, "--data", s.data)
+	cmd := exec.Command(os.Args[0], "gateway", "--http", "127.0.0.1:0", "--rate", "10000", "--timeout", Patience.String(), "--shard", s.shard, "--data", s.data)
 	cmd.Env = append(os.Environ(), "ASW_BE_ASW=1")
 	stdout, err := cmd.StdoutPipe()
 	Must(s.T, err)

@@ -57,7 +57,7 @@ func installRealShard(t testing.TB) *realShard {
 		}
 	})
 	r.asw("bridge", "install", "--vendor-sale")
-	r.appendConfig(fmt.Sprintf("Port=%d", freePort(t)))
+	r.appendConfig(fmt.Sprintf("Port=%d", ReservePort(t)))
 	Must(t, os.CopyFS(scaffold, os.DirFS("testdata/scaffold")))
 	if output, err := r.shell(os.Getenv("ASW_SHARD_BUILD")).CombinedOutput(); err != nil {
 		t.Fatalf("build: %v\n%s", err, output)
@@ -90,7 +90,7 @@ func (r *realShard) shell(command string) *exec.Cmd {
 func (r *realShard) boot() {
 	t := r.T
 	t.Helper()
-	control, gamePort := Listen(t).(*net.TCPListener), freePort(t)
+	control, gamePort := Listen(t).(*net.TCPListener), ReservePort(t)
 	cmd := r.shell(os.Getenv("ASW_SHARD_START"))
 	cmd.Env = append(os.Environ(), fmt.Sprint("ASW_GAME_PORT=", gamePort), fmt.Sprint("ASW_SCAFFOLD_PORT=", control.Addr().(*net.TCPAddr).Port))
 	console, err := cmd.StdinPipe()

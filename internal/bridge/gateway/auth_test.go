@@ -58,16 +58,16 @@ func listRoutes(g *Gateway) (patterns []string) {
 	return patterns
 }
 
-// statusFromNewAddress calls the handler directly, so that a table of refusals does not run into the limit on strangers.
-func statusFromNewAddress(g *Gateway, pattern, bearer string) int {
+// answerTo calls the handler directly, as if from a host.
+func answerTo(g *Gateway, pattern, bearer, host string) *httptest.ResponseRecorder {
 	method, path, _ := strings.Cut(pattern, " ")
 	request, recorder := httptest.NewRequest(method, path, nil), httptest.NewRecorder()
-	request.RemoteAddr = rand.Text() + ":1"
+	request.RemoteAddr = host + ":1"
 	if bearer != "" {
 		request.Header.Set("Authorization", "Bearer "+bearer)
 	}
 	g.ServeHTTP(recorder, request)
-	return recorder.Code
+	return recorder
 }
 
 func TestEveryRouteChecksItsToken(t *testing.T) {
@@ -91,7 +91,8 @@ func TestEveryRouteChecksItsToken(t *testing.T) {
 		}
 		request := regexp.MustCompile(`\{.*?\}`).ReplaceAllString(pattern, "1")
 		for _, bearer := range []string{"", revoked.Token, g.Token + "x"} {
-			if got := statusFromNewAddress(g, request, bearer); got != http.StatusUnauthorized {
+			// Each comes from a new host, to stay clear of the limit on strangers.
+			if got := answerTo(g, request, bearer, rand.Text()).Code; got != http.StatusUnauthorized {
 				t.Errorf("%s with token %q: got %d, want 401", pattern, bearer, got)
 			}
 		}
@@ -235,14 +236,14 @@ func TestOversizedBodies(t *testing.T) {
 
 func TestTooManyRequests(t *testing.T) {
 	g := startGateway(t, gateway.Options{Rate: 1})
-	for _, caller := range []Caller{g.Caller, {T: t, URL: g.URL, Token: "a guess"}} {
-		var response Response
-		for i := 0; i < 500 && response.Status != http.StatusTooManyRequests; i++ {
-			response = caller.Do("GET /v1/status", "")
-		}
-		if response.Status != http.StatusTooManyRequests || response.Header.Get("Retry-After") == "" {
-			t.Errorf("token %q was never slowed: %+v", caller.Token, response)
-		}
+	for _, bearer := range []string{g.Token, "a guess"} {
+		Eventually(t, "the token "+bearer+" is slowed", func() bool {
+			var answer *httptest.ResponseRecorder
+			for range 100 { // without a socket, which on a busy machine can be slower than the limit
+				answer = answerTo(g, "GET /v1/status", bearer, "visitor")
+			}
+			return answer.Code == http.StatusTooManyRequests && answer.Header().Get("Retry-After") != ""
+		})
 	}
 	Call[gateway.Status](g.With(protocol.ScopeRead), "GET /v1/status", "") // another token pays for neither
 }

@@ -7,8 +7,6 @@ import (
 	"encoding/json"
 	"net/http"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"artificers-scrollwork/internal/bridge/link"
@@ -103,15 +101,6 @@ func (o *Once) commandID(token string) string {
 	}
 	sum := sha256.Sum256([]byte(token + "\n" + o.Key))
 	return hex.EncodeToString(sum[:16])
-}
-
-func parseSerial(text string) (int64, bool) {
-	digits, base := text, 10
-	if rest, ok := strings.CutPrefix(strings.ToLower(text), "0x"); ok {
-		digits, base = rest, 16
-	}
-	serial, err := strconv.ParseInt(digits, base, 32)
-	return serial, err == nil
 }
 
 func addQuestionRoutes(g *Gateway) {

@@ -31,6 +31,7 @@ const (
 	replayPage  = 250
 	tokenCheck  = 2 * time.Second
 	keepAlive   = 30 * time.Second // proxies close a quiet socket after a minute
+	farewell    = 5 * time.Second  // how long a reader that has stalled may hold up a gateway that is stopping
 	subprotocol = "asw"
 )
 
@@ -155,7 +156,7 @@ func (r *reader) serve(w http.ResponseWriter, request *http.Request) {
 	defer socket.CloseNow() //nolint:errcheck // it is usually closed already
 
 	stopping := request.Context()
-	defer context.AfterFunc(stopping, func() { time.AfterFunc(time.Second, func() { _ = r.corked.Close() }) })()
+	defer context.AfterFunc(stopping, func() { time.AfterFunc(farewell, func() { _ = r.corked.Close() }) })()
 	err = r.follow(stopping, socket.CloseRead(context.WithoutCancel(stopping)))
 	if reason, ok := errors.AsType[websocket.CloseError](err); ok {
 		_ = socket.Close(reason.Code, reason.Reason)

@@ -15,9 +15,10 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
-	"github.com/rogpeppe/go-internal/lockedfile"
+	"github.com/gofrs/flock"
 	"golang.org/x/sync/errgroup"
 
+	"artificers-scrollwork/internal/asset"
 	"artificers-scrollwork/internal/bridge/journal"
 	"artificers-scrollwork/internal/bridge/link"
 	"artificers-scrollwork/internal/bridge/protocol"
@@ -57,7 +58,7 @@ type Gateway struct {
 	api     huma.API
 	limits  limiters
 	readers sync.WaitGroup
-	unlock  func()
+	running *flock.Flock
 }
 
 var routeGroups []func(*Gateway)
@@ -77,7 +78,7 @@ func Open(ctx context.Context, bench *workbench.Workbench, options Options) (*Ga
 		return nil, err
 	}
 	g := &Gateway{options: options, bench: bench, journal: events, mux: http.NewServeMux()}
-	if g.unlock, err = lockAlone(events.Path() + ".running"); err != nil {
+	if g.running, err = lockAlone(ctx, events.Path()+".running"); err != nil {
 		return nil, errors.Join(err, events.Close())
 	}
 	_, latest, err := events.Bounds(ctx)
@@ -90,30 +91,16 @@ func Open(ctx context.Context, bench *workbench.Workbench, options Options) (*Ga
 	return g, nil
 }
 
-// lockAlone keeps a second gateway from numbering events in the same database.
-func lockAlone(path string) (func(), error) {
-	type lock struct {
-		unlock func()
-		err    error
+// lockAlone keeps a second gateway from numbering events in the same database. It waits briefly for one that is stopping.
+func lockAlone(ctx context.Context, path string) (*flock.Flock, error) {
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
+	defer cancel()
+	lock := flock.New(path)
+	_, err := lock.TryLockContext(ctx, 50*time.Millisecond)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = fmt.Errorf("another gateway holds %s; stop it, or give this one its own --data folder", path)
 	}
-	taken, abandoned := make(chan lock), make(chan struct{})
-	go func() {
-		unlock, err := lockedfile.MutexAt(path).Lock()
-		select {
-		case taken <- lock{unlock, err}:
-		case <-abandoned:
-			if err == nil {
-				unlock()
-			}
-		}
-	}()
-	select {
-	case l := <-taken:
-		return l.unlock, l.err
-	case <-time.After(2 * time.Second):
-		close(abandoned)
-		return nil, fmt.Errorf("another gateway holds %s; stop it, or give this one its own --data folder", path)
-	}
+	return lock, err
 }
 
 func (g *Gateway) addAPI() {
@@ -133,8 +120,7 @@ func (g *Gateway) addAPI() {
 
 // Close closes the database. Call it after Serve has returned.
 func (g *Gateway) Close() error {
-	defer g.unlock()
-	return g.journal.Close()
+	return errors.Join(g.journal.Close(), g.running.Unlock())
 }
 
 // Journal is the gateway's database.
@@ -200,7 +186,7 @@ func (g *Gateway) races(ctx context.Context) (protocol.Races, error) {
 // character asks the shard for a profile, by serial (decimal or 0x hex) or by name.
 func (g *Gateway) character(ctx context.Context, serialOrName string) (protocol.Character, error) {
 	fields := map[string]any{"name": serialOrName}
-	if serial, ok := parseSerial(serialOrName); ok {
+	if serial, err := asset.ParseNumber(serialOrName); err == nil {
 		fields = map[string]any{"serial": serial}
 	}
 	return ask[protocol.Character](ctx, g, link.Command{Kind: "char.request", Fields: fields})
