@@ -50,28 +50,23 @@ func (a *app) assets(ctx context.Context) (*asset.Library, error) {
 	return session.Assets()
 }
 
-// asUsage makes a malformed question about assets a mistake in the command line.
-func asUsage(err error) error {
-	if errors.Is(err, asset.ErrRequest) {
-		return usageError{err}
-	}
-	return err
-}
-
 func assetKindCommand(a *app, kind asset.Kind) *cobra.Command {
 	request := asset.NewRequest(kind, 0)
 	var output string
 	var arguments []string
 	cmd := &cobra.Command{
-		Use: string(kind) + " ID", Short: assetSummaries[kind], Args: cobra.ExactArgs(1),
+		Use: string(kind) + " ID", Short: assetSummaries[kind], Args: wantArgs("an id, in decimal or as 0x hex"),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if request.ID, err = parseNumber(args[0]); err != nil {
+				return err
+			}
+			if err := checkPictureName(output); err != nil {
 				return err
 			}
 			if kind == asset.Cliloc {
 				request.Text = strings.Join(arguments, "\t")
 			}
-			return asUsage(a.showAsset(cmd.Context(), request, output))
+			return a.showAsset(cmd.Context(), request, output)
 		},
 	}
 	flags := cmd.Flags()
@@ -170,8 +165,11 @@ func assetSearchCommand(a *app) *cobra.Command {
 	query := asset.Query{Limit: defaultLimit}
 	var kinds []string
 	cmd := &cobra.Command{
-		Use: "search TEXT", Short: "Find assets by name, or by decimal or 0x hex id", Args: cobra.MinimumNArgs(1),
+		Use: "search TEXT", Short: "Find assets by name, or by decimal or 0x hex id",
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return usageErrorf("%s needs words of a name, or an id", cmd.CommandPath())
+			}
 			session, err := a.quietSession(cmd.Context())
 			if err != nil {
 				return err
@@ -182,7 +180,7 @@ func assetSearchCommand(a *app) *cobra.Command {
 			}
 			matches, err := session.SearchAssets(cmd.Context(), query)
 			if err != nil {
-				return asUsage(err)
+				return err
 			}
 			if matches.Total > len(matches.Entries) {
 				defer a.warnf("showing %d of %d matches; --limit 0 shows all", len(matches.Entries), matches.Total)

@@ -73,7 +73,7 @@ func assetDirectionsCommand(a *app) *cobra.Command {
 			}
 			if wanted != saved {
 				if err := bench.SetPoses(cmd.Context(), wanted); err != nil {
-					return asUsage(err)
+					return err
 				}
 			}
 			return a.print(wanted, func(w io.Writer) { fmt.Fprintf(w, "player\t%d\ncreature\t%d\n", wanted.Player, wanted.Creature) })

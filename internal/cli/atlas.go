@@ -64,7 +64,7 @@ func atlasKeeperCommands(a *app) []*cobra.Command {
 		func(ctx context.Context, k *atlas.Keeper, args []string) (atlas.Report, error) {
 			return k.SetRevamped(ctx, args[0] == "on")
 		})
-	revamped.ValidArgs, revamped.Args = []string{"on", "off"}, cobra.MatchAll(cobra.ExactArgs(1), cobra.OnlyValidArgs)
+	revamped.ValidArgs, revamped.Args = []string{"on", "off"}, cobra.MatchAll(wantArgs("on or off"), cobra.OnlyValidArgs)
 	return []*cobra.Command{
 		refresh, revamped,
 		plain("status", "Describe the atlas, and any change that is held back", (*atlas.Keeper).Status),
@@ -203,8 +203,10 @@ func atlasExportCommand(a *app) *cobra.Command {
 			format = extension
 		case a.json:
 			format = atlas.FormatJSON
-		default:
+		case extension == "":
 			format = atlas.FormatCSV
+		default:
+			return usageErrorf("-o %s: end the name in .%s, or give --format", output, strings.Join(formats, ", ."))
 		}
 		spawns, err := a.atlasFor(cmd.Context(), filter)
 		if err != nil {

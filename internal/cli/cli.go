@@ -14,7 +14,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"artificers-scrollwork/internal/asset"
 	"artificers-scrollwork/internal/version"
+	"artificers-scrollwork/internal/world"
 )
 
 // The exit statuses.
@@ -37,6 +39,12 @@ type usageError struct{ error }
 
 func usageErrorf(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
+// isUsage also counts the flags and arguments whose faults show only once the shard or the client is open.
+func isUsage(err error) bool {
+	return errors.As(err, new(usageError)) || errors.Is(err, asset.ErrRequest) ||
+		errors.Is(err, world.ErrBadRequest) && !errors.Is(err, world.ErrWrongSubject)
+}
+
 // Main runs the process's command line and returns its exit status.
 func Main() int {
 	paceCollector()
@@ -54,12 +62,12 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.SetArgs(append([]string{}, args...))
 	cmd, err := root.ExecuteContextC(ctx)
 	err = errors.Join(err, a.close())
-	switch usage := (usageError{}); {
+	switch {
 	case err == nil:
 		return exitOK
 	case errors.Is(err, errReported):
 		return exitFailed
-	case !a.started || errors.As(err, &usage):
+	case !a.started || isUsage(err):
 		fmt.Fprintf(stderr, "asw: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
 		return exitUsage
 	case ctx.Err() != nil:
@@ -98,6 +106,8 @@ func (a *app) rootCommand() *cobra.Command {
 	for _, build := range commandBuilders {
 		root.AddCommand(build(a))
 	}
+	root.InitDefaultHelpFlag() // until it knows these two, cobra takes the word after one for its value
+	root.InitDefaultVersionFlag()
 	root.InitDefaultCompletionCmd()
 	a.prepare(root)
 	root.InitDefaultHelpCmd()

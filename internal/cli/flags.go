@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -72,6 +73,14 @@ func (n *number) Set(text string) error {
 	}
 	*n = number(value)
 	return err
+}
+
+// checkPictureName refuses a name that promises another format than the one that is written.
+func checkPictureName(name string) error {
+	if extension := filepath.Ext(name); extension != "" && !strings.EqualFold(extension, ".png") {
+		return usageErrorf("-o %s: pictures are written as PNG, so end the name in .png", name)
+	}
+	return nil
 }
 
 // parseInputs reads the values of a repeated --set KEY=VALUE flag.

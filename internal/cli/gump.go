@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -86,7 +87,7 @@ func (f gumpFlags) request(class string) (preview.Request, error) {
 
 func (a *app) previewOne(ctx context.Context, class string, f gumpFlags) error {
 	request, err := f.request(class)
-	if err != nil {
+	if err = cmp.Or(err, checkPictureName(f.output)); err != nil {
 		return err
 	}
 	session, err := a.session(ctx)
@@ -117,8 +118,8 @@ func (a *app) writePicture(session *workbench.Session, result *workbench.Gump, f
 		return err
 	}
 	picture := renderer.Draw(&result.Drawing, render.State{Page: f.page})
-	if picture.Truncated {
-		a.warnf("the gump is larger than the limits of a picture, and was cut off")
+	if picture.CutBy != "" {
+		a.warnf("the picture leaves out what is past the limit of %s", picture.CutBy)
 	}
 	var png bytes.Buffer
 	if err := picture.WritePNG(&png); err != nil {

@@ -46,16 +46,21 @@ func (a *app) previewBatch(ctx context.Context) error {
 		_ = feed.CloseWithError(err)
 	}()
 	lines := bufio.NewReaderSize(requests, maxBatchLine)
+	warned := map[string]bool{}
 	for ctx.Err() == nil {
 		line, err := lines.ReadSlice('\n')
 		var answer any
 		if errors.Is(err, bufio.ErrBufferFull) {
-			answer = failedGump{Error: fmt.Sprintf("the request is longer than the limit of %d bytes", maxBatchLine)}
+			answer = failedGump{Error: fmt.Sprintf("the request is longer than the limit of %d MB", maxBatchLine>>20)}
 			for errors.Is(err, bufio.ErrBufferFull) {
 				_, err = lines.ReadSlice('\n')
 			}
 		} else if text := strings.TrimSpace(shard.Decode(line)); text != "" {
 			answer = answerRequest(ctx, a.opened, []byte(text))
+			if field := unknownField(text); field != "" && !warned[field] {
+				warned[field] = true
+				a.warnf("the field %s is ignored; a request has class, ctor, set, preset and replies", field)
+			}
 		}
 		if answer != nil && ctx.Err() == nil {
 			err = cmp.Or(a.printJSON(answer), err)
@@ -69,11 +74,23 @@ func (a *app) previewBatch(ctx context.Context) error {
 	return ctx.Err()
 }
 
+// batchRequest takes any JSON as the value of an input.
+type batchRequest struct {
+	preview.Request
+	Set map[string]json.RawMessage `json:"set"`
+}
+
+// unknownField returns the first field that a request does not have, in quotes, or "". It is no error,
+// so that a line may carry the caller's own data, such as the result that it expects.
+func unknownField(line string) string {
+	strict := json.NewDecoder(strings.NewReader(line))
+	strict.DisallowUnknownFields()
+	_, field, _ := strings.Cut(fmt.Sprint(strict.Decode(new(batchRequest))), "json: unknown field ")
+	return field
+}
+
 func answerRequest(ctx context.Context, session *workbench.Session, line []byte) any {
-	var asked struct {
-		preview.Request
-		Set map[string]json.RawMessage `json:"set"`
-	}
+	var asked batchRequest
 	if err := json.Unmarshal(line, &asked); err != nil {
 		return failedGump{asked.Class, `not a request like {"class": "NAME", "ctor": 0, "set": {"KEY": "VALUE"}}: ` + requestFault(err)}
 	}

@@ -18,6 +18,8 @@ const (
 	minEquipmentFrames = 10
 )
 
+var errTooManyFrames = fmt.Errorf("it has more than %d frames", maxFrames)
+
 // Facing is a direction as the server counts them: 0 is north, and on clockwise to 7.
 type Facing int
 
@@ -103,8 +105,11 @@ func decodeMULFrames(data []byte, limit int) ([]Frame, error) {
 	var d frameDecoder
 	data = readOpaque(d.palette[:], data)
 	count := signed32(data)
-	if count < 0 || count > maxFrames || 4+4*count > len(data) {
+	if count < 0 || 4+4*count > len(data) {
 		return nil, fmt.Errorf("it claims %d frames in %d bytes", count, len(data))
+	}
+	if count > maxFrames {
+		return nil, errTooManyFrames
 	}
 	frames := make([]Frame, max(min(count, limit), 0))
 	for i := range frames {
@@ -133,7 +138,10 @@ func uopFrameOffsets(data []byte) ([]int, error) {
 	for i := range count {
 		record := table + i*frameTableSize
 		number, offset := int(le.Uint16(data[record+2:])), signed32(data[record+12:])
-		if number < 1 || number > maxFrames*StoredDirections || offset <= 0 || offset > len(data)-record-paletteSize {
+		if number > maxFrames*StoredDirections {
+			return nil, errTooManyFrames
+		}
+		if number < 1 || offset <= 0 || offset > len(data)-record-paletteSize {
 			return nil, fmt.Errorf("frame %d lies outside the entry", number)
 		}
 		offsets = append(offsets, make([]int, max(number-len(offsets), 0))...)

@@ -82,8 +82,8 @@ func parseIndexRecord(b []byte) indexRecord {
 func (r indexRecord) present() bool { return r.offset >= 0 && r.length > 0 }
 
 func (r indexRecord) readFrom(f *file) ([]byte, error) {
-	if r.length > uop.MaxPayload {
-		return nil, fmt.Errorf("its length of %d bytes is over the limit of %d", r.length, uop.MaxPayload)
+	if err := uop.CheckLength(int64(r.length)); err != nil {
+		return nil, err
 	}
 	return f.bytesAt(int64(r.offset), int64(r.length))
 }

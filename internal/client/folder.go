@@ -114,7 +114,7 @@ func (f *folder) readAll(name string) ([]byte, *file, error) {
 		return nil, nil, err
 	}
 	if opened.size > maxTableBytes {
-		return nil, nil, opened.damaged(fmt.Errorf("its %d bytes are over the limit of %d", opened.size, maxTableBytes))
+		return nil, nil, opened.damaged(fmt.Errorf("its %d bytes are over the limit of %d MB", opened.size, maxTableBytes>>20))
 	}
 	data, err := opened.bytesAt(0, opened.size)
 	if err != nil {

@@ -17,6 +17,8 @@ const (
 	maxMultiParts    = 1 << 16
 )
 
+var errTooManyParts = fmt.Errorf("it has more than %d parts", maxMultiParts)
+
 var multiFiles = archiveFiles{"multi.idx", "multi.mul", "MultiCollection.uop", uop.MultiName, patchMultis}
 
 // MultiPart is one item of a house or boat, placed relative to its centre.
@@ -83,7 +85,7 @@ func decodeMULMulti(data []byte, partSize int) ([]MultiPart, error) {
 		return nil, fmt.Errorf("its %d bytes are not a whole number of %d-byte parts", len(data), partSize)
 	}
 	if len(data)/partSize > maxMultiParts {
-		return nil, fmt.Errorf("it has more than %d parts", maxMultiParts)
+		return nil, errTooManyParts
 	}
 	parts := make([]MultiPart, 0, len(data)/partSize)
 	for ; len(data) > 0; data = data[partSize:] {
@@ -97,8 +99,11 @@ func decodeUOPMulti(data []byte) ([]MultiPart, error) {
 		return nil, errShortHeader
 	}
 	count, data := int64(le.Uint32(data[4:])), data[8:]
-	if count > maxMultiParts || count*uopPartSize > int64(len(data)) {
+	if count*uopPartSize > int64(len(data)) {
 		return nil, fmt.Errorf("it claims %d parts in %d bytes", count, len(data))
+	}
+	if count > maxMultiParts {
+		return nil, errTooManyParts
 	}
 	parts := make([]MultiPart, count)
 	for i := range parts {

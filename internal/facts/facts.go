@@ -80,11 +80,11 @@ func (f *Facts) observe(r *world.Run) error {
 	ctor := world.PlainConstructor(class)
 	switch {
 	case !slices.ContainsFunc(families, func(each family) bool { return class.DerivesFrom(r.Universe.Lookup(each.base)) }):
-		return world.BadRequestf("%s is neither an item nor a mobile", f.Class)
+		return world.WrongSubjectf("%s is neither an item nor a mobile", f.Class)
 	case class.IsAbstract() || class.IsOpen:
-		return world.BadRequestf("%s is abstract or generic: ask about one of its subclasses", f.Class)
+		return world.WrongSubjectf("%s is abstract or generic: ask about one of its subclasses", f.Class)
 	case ctor == nil:
-		return world.BadRequestf("%s has no constructor without arguments", f.Class)
+		return world.WrongSubjectf("%s has no constructor without arguments", f.Class)
 	}
 	f.File, f.Constructable = class.Parts[0].Unit.Source.Path, world.IsConstructable(ctor)
 	r.Attempt(func() {

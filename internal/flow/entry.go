@@ -18,7 +18,7 @@ func choose(r *world.Run, request Request) (*interp.Func, []Overload, error) {
 	class := r.Closed(r.Class)
 	refs := overloads(class, request.Method)
 	if len(refs) == 0 {
-		return nil, nil, world.BadRequestf("%s has no method %s with a body%s", request.Class, request.Method, suggest(class, request.Method))
+		return nil, nil, world.WrongSubjectf("%s has no method %s with a body%s", request.Class, request.Method, suggest(class, request.Method))
 	}
 	listed := make([]Overload, len(refs))
 	for i, ref := range refs {

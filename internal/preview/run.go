@@ -69,9 +69,9 @@ func chooseConstructor(r *world.Run, result *Result) (*interp.Func, error) {
 	class := r.Class
 	switch {
 	case !class.DerivesFrom(r.Universe.Lookup("Server.Gumps.Gump")):
-		return nil, world.BadRequestf("%s is not a gump", result.Class)
+		return nil, world.WrongSubjectf("%s is not a gump", result.Class)
 	case class.IsAbstract():
-		return nil, world.BadRequestf("%s is abstract: preview one of its subclasses", result.Class)
+		return nil, world.WrongSubjectf("%s is abstract: preview one of its subclasses", result.Class)
 	}
 	result.File = class.Parts[0].Unit.Source.Path
 	ctors := class.Constructors()

@@ -106,6 +106,29 @@ func TestInexactResultsGoOnAndSayWhy(t *testing.T) {
 	}
 }
 
+func TestSeedIsDecimalOrHex(t *testing.T) {
+	s := worldtest.New(t, map[string]string{"Dice.cs": `namespace Tests { public class Dice : Server.Gumps.Gump {
+		public Dice() : base(0, 0) { AddLabel(0, 0, 0, "" + Server.Utility.Random(1000000)); } } }`})
+	roll := func(seed string) string {
+		return said(run(t, s, preview.Request{Class: "Dice", Set: set{"random": seed}}))
+	}
+	if ten := roll("10"); roll("010") != ten || roll("0xA") != ten || roll("8") == ten {
+		t.Errorf("10, 010, 0xA and 8 give %s, %s, %s and %s", ten, roll("010"), roll("0xA"), roll("8"))
+	}
+}
+
+func TestFailedStartUpQuotesItsLastOutput(t *testing.T) {
+	s := worldtest.New(t, map[string]string{"Loader.cs": `using System; class Loader { public static void Configure() {
+		for (int i = 0; i < 9; i++) Console.WriteLine("Loaded " + i);
+		Console.WriteLine(System.IO.Path.Combine(Server.Core.BaseDirectory, "Config/Shop.cfg"));
+		Console.WriteLine("Bad format at line 3");
+		do Console.WriteLine("Ignore?"); while (Console.ReadKey().Key != ConsoleKey.Y); } }`})
+	notes, err := s.Boot(t.Context())
+	if err != nil || len(notes) != 1 || !strings.HasSuffix(notes[0].Message, `"Loaded 8 Config/Shop.cfg Bad format at line 3 Ignore?"`) {
+		t.Errorf("got %+v, %v", notes, err)
+	}
+}
+
 func TestRunawayGumpShowsItsStartAndItsOwnLine(t *testing.T) {
 	s := worldtest.New(t, map[string]string{"Runaway.cs": `namespace Tests { public class Runaway : Server.Gumps.Gump {
 		public Runaway() : base(0, 0) { Fill(); }

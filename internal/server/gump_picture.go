@@ -46,6 +46,6 @@ func gumpPictureRoutes(s *Server) {
 			})
 			var png bytes.Buffer
 			err = picture.WritePNG(&png)
-			return GumpPicture{PNG: png.Bytes(), Regions: renderer.Regions(drawing, asked.Page), Truncated: picture.Truncated}, err
+			return GumpPicture{PNG: png.Bytes(), Regions: renderer.Regions(drawing, asked.Page), Truncated: picture.CutBy != ""}, err
 		})
 }

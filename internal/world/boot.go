@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"artificers-scrollwork/internal/csharp/interp"
@@ -46,6 +47,15 @@ type booting struct {
 	started   time.Time
 	allocated int64
 	deferred  []doubt
+	printed   []string // the last different texts of the start-up method in progress
+}
+
+// hear keeps the end of a method's console output, which is where a core names the file that it cannot load.
+func (b *booting) hear(text string) {
+	const most, longest = 4, 200
+	if text = strings.TrimSpace(text); text != "" && len(text) <= longest && !slices.Contains(b.printed, text) {
+		b.printed = append(b.printed[max(len(b.printed)-most+1, 0):], text)
+	}
 }
 
 // boot runs what the server's Main does, in its order, without threads, compiler or network.
@@ -183,9 +193,14 @@ func (b *booting) judge(method *symbols.Member, outcome interp.Outcome) {
 	if thrown := outcome.Exception; thrown != nil {
 		b.Within(exhaustedBudget, func() {
 			described := b.describe(thrown)
-			b.DoubtAt(firstSite(thrown), fmt.Sprintf("it threw %s: %s", described.Type, described.Message))
+			message := fmt.Sprintf("it threw %s: %s", described.Type, described.Message)
+			if len(b.printed) > 0 {
+				message += fmt.Sprintf(" It had printed %q", strings.ReplaceAll(strings.Join(b.printed, " "), baseDirectory+"/", ""))
+			}
+			b.DoubtAt(firstSite(thrown), message)
 		})
 	}
+	b.printed = nil
 	if notes, isDoubtful := b.Findings(); isDoubtful && method != nil {
 		cause := notes[0]
 		if outcome.IsStopped || outcome.Exception != nil {

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf16"
@@ -91,7 +92,7 @@ func appendLayout(space string) seam {
 			s.entries = append(s.entries, s.text.Len())
 		}
 		if s.text.WriteString(text); s.text.Len() > maxLayoutBytes {
-			m.Stop("the layout is larger than any gump can be")
+			m.Stop(fmt.Sprintf("the layout is larger than the limit of %d MB", maxLayoutBytes>>20))
 		}
 		return value{}
 	}

@@ -144,8 +144,12 @@ func (m *machine) ReadDir(path string) ([]fs.DirEntry, error) { return m.world.f
 // Stat describes a file inside the shard's folder.
 func (m *machine) Stat(path string) (fs.FileInfo, error) { return m.world.files.stat(path) }
 
-// Print drops console output.
-func (m *machine) Print(string) {}
+// Print drops console output, but for what may explain a failed start-up method.
+func (m *machine) Print(text string) {
+	if m.run == nil && m.booting != nil {
+		m.booting.hear(text)
+	}
+}
 
 // Read is told of the reads that may be inputs.
 func (m *machine) Read(_ *interp.Thread, o *interp.Object, read *interp.Read, v interp.Value) interp.Value {

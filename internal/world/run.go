@@ -76,7 +76,7 @@ func (w *World) newRun(ctx context.Context, options Options) (*Run, error) {
 	w.load()
 	class := w.program.Universe.Lookup(options.Class)
 	if class == nil {
-		return nil, BadRequestf("there is no class %s", options.Class)
+		return nil, WrongSubjectf("there is no class %s", options.Class)
 	}
 	booted, err := w.machine(ctx, variant{})
 	if err != nil {
@@ -98,13 +98,23 @@ func (w *World) newRun(ctx context.Context, options Options) (*Run, error) {
 	}
 }
 
-type requestError string
+type requestError struct {
+	text string
+	kind error
+}
 
-func (e requestError) Error() string { return string(e) }
-func (e requestError) Unwrap() error { return ErrBadRequest }
+func (e requestError) Error() string { return e.text }
+func (e requestError) Unwrap() error { return e.kind }
 
 // BadRequestf returns an error that wraps ErrBadRequest, with only this as its text.
-func BadRequestf(format string, args ...any) error { return requestError(fmt.Sprintf(format, args...)) }
+func BadRequestf(format string, args ...any) error {
+	return requestError{fmt.Sprintf(format, args...), ErrBadRequest}
+}
+
+// WrongSubjectf is BadRequestf for ErrWrongSubject.
+func WrongSubjectf(format string, args ...any) error {
+	return requestError{fmt.Sprintf(format, args...), ErrWrongSubject}
+}
 
 // Attempt runs script code under a fresh budget, and reports whether it got to its end. The first
 // exception that escapes becomes the run's.

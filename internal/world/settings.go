@@ -33,7 +33,10 @@ func (r *Run) setting(key string) (string, bool) {
 func (r *Run) readSettings() (err error) {
 	r.dice, r.now = r.options.Dice, defaultTime
 	if text, isSet := r.setting(randomKey); r.dice == nil {
-		seed, seedErr := strconv.ParseInt(text, 0, 64)
+		seed, seedErr := strconv.ParseInt(text, 10, 64)
+		if hex, isHex := strings.CutPrefix(strings.ToLower(text), "0x"); isHex {
+			seed, seedErr = strconv.ParseInt(hex, 16, 64)
+		}
 		switch {
 		case !isSet:
 			r.dice = Seeded(1)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"sync"
@@ -17,6 +18,9 @@ import (
 
 // ErrBadRequest is wrapped by errors that the caller's class name, constructor or input caused.
 var ErrBadRequest = errors.New("bad request")
+
+// ErrWrongSubject is the ErrBadRequest in which the class or method is at fault, and not what it was given.
+var ErrWrongSubject = fmt.Errorf("%w: wrong subject", ErrBadRequest)
 
 // maxMachines is how many differently booted heaps are kept, the ordinary one included.
 const maxMachines = 3

@@ -125,10 +125,18 @@ func (r *Reader) Find(name string) (Entry, bool) {
 	return entry, ok
 }
 
+// CheckLength refuses a payload that is larger than MaxPayload.
+func CheckLength(length int64) error {
+	if length > MaxPayload {
+		return fmt.Errorf("its length of %d bytes is over the limit of %d MB", length, MaxPayload>>20)
+	}
+	return nil
+}
+
 // Read returns an entry's payload, unpacked.
 func (r *Reader) Read(entry Entry) ([]byte, error) {
-	if entry.StoredSize > MaxPayload {
-		return nil, fmt.Errorf("its length of %d bytes is over the limit of %d", entry.StoredSize, MaxPayload)
+	if err := CheckLength(int64(entry.StoredSize)); err != nil {
+		return nil, err
 	}
 	data, err := r.bytesAt(entry.Offset, int64(entry.StoredSize))
 	if err != nil {
@@ -168,7 +176,10 @@ func ReadAt(source io.ReaderAt, size, offset, length int64) ([]byte, error) {
 var inflaters sync.Pool
 
 func inflate(data []byte, size uint32) ([]byte, error) {
-	if size > MaxPayload || int64(size) > int64(len(data))*maxInflation {
+	if err := CheckLength(int64(size)); err != nil {
+		return nil, err
+	}
+	if int64(size) > int64(len(data))*maxInflation {
 		return nil, fmt.Errorf("its %d compressed bytes claim to hold %d", len(data), size)
 	}
 	var err error

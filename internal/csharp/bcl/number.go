@@ -115,6 +115,9 @@ func composite(t *thread, provider, format value, args []value) value {
 		isUnknown = isUnknown || arg.IsUnknown()
 		return arg.Text()
 	})
+	if fault == culture.ErrTooLong {
+		t.Stop("a formatted text is longer than the limit of " + strconv.Itoa(culture.MaxText>>20) + " MB")
+	}
 	if check(t, fault); isUnknown {
 		return interp.Unknown
 	}

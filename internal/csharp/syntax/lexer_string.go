@@ -140,7 +140,7 @@ func isBlank(s string) bool { return strings.TrimLeft(s, " \t") == "" }
 func (l *lexer) hole(q quoting, i int) (end int, problem string) {
 	const unclosedHole = "a '{' in this interpolated string is never closed"
 	if l.stringDepth >= maxStringDepth {
-		return i, tooDeep
+		return i, tooDeep(maxStringDepth)
 	}
 	l.stringDepth++
 	defer func() { l.stringDepth-- }()

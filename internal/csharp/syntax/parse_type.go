@@ -58,7 +58,7 @@ func (p *parser) namedType(context typeContext) *TypeRef {
 // typeFits reports whether a type with this many parts may have another.
 func (p *parser) typeFits(parts int) bool {
 	if parts > maxTypeDepth {
-		p.failAt(p.start(), tooDeep)
+		p.failAt(p.start(), tooDeep(maxTypeDepth))
 	}
 	return parts <= maxTypeDepth
 }

@@ -9,12 +9,15 @@ package syntax
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
 )
 
-const tooDeep = "this code is nested too deeply"
+func tooDeep(limit int) string {
+	return fmt.Sprintf("this code is nested deeper than the limit of %d", limit)
+}
 
 type parser struct {
 	lexer
@@ -164,7 +167,7 @@ func (p *parser) identifier() string {
 // enter counts one level of nesting. If it returns true, leave must follow.
 func (p *parser) enter() bool {
 	if p.depth >= MaxDepth {
-		p.failAt(p.start(), tooDeep)
+		p.failAt(p.start(), tooDeep(MaxDepth))
 		return false
 	}
 	p.depth++
@@ -176,7 +179,7 @@ func (p *parser) leave() { p.depth-- }
 // chainFits reports whether a chain of this many links may grow.
 func (p *parser) chainFits(links int) bool {
 	if links > MaxChain {
-		p.failAt(p.start(), "this chain is too long")
+		p.failAt(p.start(), fmt.Sprintf("this chain is longer than the limit of %d links", MaxChain))
 	}
 	return links <= MaxChain
 }

@@ -3,6 +3,7 @@
 package render
 
 import (
+	"fmt"
 	"image"
 	"image/png"
 	"io"
@@ -22,6 +23,14 @@ const (
 )
 
 var limits = image.Rect(MinCoordinate, MinCoordinate, MaxCoordinate, MaxCoordinate)
+
+// The limits as Picture.CutBy names them.
+var (
+	areaLimit    = fmt.Sprintf("%d to %d pixels on each axis", MinCoordinate, MaxCoordinate)
+	elementLimit = fmt.Sprintf("%d elements on a page", MaxElements)
+	textLimit    = fmt.Sprintf("%d bytes in one text", maxText)
+	workLimit    = fmt.Sprintf("%d million pixels painted for one picture", workBudget/1_000_000)
+)
 
 // Renderer draws with one client's files. It is safe for concurrent use.
 type Renderer struct {
@@ -52,21 +61,13 @@ type State struct {
 type Picture struct {
 	// Image starts at (0, 0), which is the drawing's (Left, Top). It is transparent where nothing is drawn.
 	Image *image.RGBA
-	// Truncated says that a limit cut something off.
-	Truncated bool
+	// CutBy names a limit that cut something off, such as "20000 elements on a page", or is empty.
+	CutBy string
 }
 
 // WritePNG encodes the picture.
 func (p *Picture) WritePNG(w io.Writer) error {
 	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, p.Image)
-}
-
-// WriteQuickPNG encodes a picture of ordinary size without compression, which over loopback costs more than it saves.
-func (p *Picture) WriteQuickPNG(w io.Writer) error {
-	if len(p.Image.Pix) > 4<<20 {
-		return p.WritePNG(w)
-	}
-	return (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(w, p.Image)
 }
 
 // Resolve turns a layout into draw calls with the client's localized texts, and measures it with the client's art.
@@ -97,5 +98,5 @@ func (r *Renderer) Draw(d *gump.Drawing, state State) *Picture {
 	p := painter{scene: s, state: state, artless: r.artless, canvas: canvas{image: image.NewRGBA(frame)}}
 	p.paint()
 	p.image.Rect = frame.Sub(frame.Min)
-	return &Picture{Image: p.image, Truncated: s.truncated}
+	return &Picture{Image: p.image, CutBy: s.cutBy}
 }

@@ -85,15 +85,15 @@ func TestBlackTextIsReadableOnOutlines(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	r := render.New(tinyClient())
-	for name, l := range map[string]gump.Layout{
-		"a huge size":      layout("gumppictiled -2000000000 0 2147483647 2 1;htmlgump 0 0 2147483647 2 0 1 1", "a"),
-		"many elements":    {Commands: slices.Repeat([]string{"gumppic 0 0 2"}, render.MaxElements+1)},
-		"a long text":      layout("text 0 0 0 0", strings.Repeat("\t", 100_000)),
-		"much text in all": {Commands: slices.Repeat([]string{"text 0 0 0 0"}, 1000), Strings: []string{strings.Repeat("\t", 60_000)}},
+	for limit, l := range map[string]gump.Layout{
+		"3072 pixels on each axis": layout("gumppictiled -2000000000 0 2147483647 2 1;htmlgump 0 0 2147483647 2 0 1 1", "a"),
+		"20000 elements":           {Commands: slices.Repeat([]string{"gumppic 0 0 2"}, render.MaxElements+1)},
+		"65535 bytes":              layout("text 0 0 0 0", strings.Repeat("\t", 100_000)),
+		"268 million pixels":       {Commands: slices.Repeat([]string{"text 0 0 0 0"}, 1000), Strings: []string{strings.Repeat("\t", 60_000)}},
 	} {
 		p := r.Draw(r.Resolve(l), render.State{})
-		if !p.Truncated || p.Image.Rect.Dx() > render.MaxCoordinate-render.MinCoordinate {
-			t.Errorf("%s: truncated = %t, size %v", name, p.Truncated, p.Image.Rect.Size())
+		if !strings.Contains(p.CutBy, limit) || p.Image.Rect.Dx() > render.MaxCoordinate-render.MinCoordinate {
+			t.Errorf("%s: cut by %q, size %v", limit, p.CutBy, p.Image.Rect.Size())
 		}
 	}
 }
@@ -139,7 +139,7 @@ func TestEveryRecordedCommandIsUnderstood(t *testing.T) {
 	for _, l := range recordings(t) {
 		drawing := slices.DeleteFunc(slices.Clone(l.Commands), func(c string) bool { return slices.Contains(silent, strings.Fields(c)[0]) })
 		d := r.Resolve(l)
-		if len(d.Calls) != len(drawing) || r.Draw(d, render.State{}).Truncated {
+		if len(d.Calls) != len(drawing) || r.Draw(d, render.State{}).CutBy != "" {
 			t.Errorf("%d of %d commands draw, or the picture is cut, in %q", len(d.Calls), len(drawing), l.Commands)
 		}
 	}
@@ -194,7 +194,7 @@ func BenchmarkDraw(b *testing.B) {
 			for b.Loop() {
 				p := c.renderer.Draw(c.renderer.Resolve(l), render.State{})
 				if c.encode {
-					if err := p.WriteQuickPNG(io.Discard); err != nil {
+					if err := p.WritePNG(io.Discard); err != nil {
 						b.Fatal(err)
 					}
 				}

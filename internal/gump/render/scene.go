@@ -33,15 +33,15 @@ type element struct {
 // scene is the elements of a page. It serves one call, and keeps what that has read from the client.
 type scene struct {
 	*library
-	elements  []element
-	work      int
-	truncated bool
+	elements []element
+	work     int
+	cutBy    string
 }
 
 // spend charges work to the scene, and reports whether the budget allows it.
 func (s *scene) spend(work int) bool {
 	if s.work += work; s.work > workBudget {
-		s.truncated = true
+		s.cutBy = workLimit
 		return false
 	}
 	return true
@@ -50,7 +50,7 @@ func (s *scene) spend(work int) bool {
 // affordText returns as much of a text as the limits allow.
 func (s *scene) affordText(text string) string {
 	if len(text) > maxText {
-		text, s.truncated = text[:maxText], true
+		text, s.cutBy = text[:maxText], textLimit
 	}
 	if !s.spend(len(text) * workPerByte) {
 		return ""
@@ -66,13 +66,13 @@ func (r *Renderer) place(d *gump.Drawing, page int) *scene {
 			continue
 		}
 		if len(s.elements) == MaxElements {
-			s.truncated = true
+			s.cutBy = elementLimit
 			break
 		}
 		e := element{DrawCall: c, index: i}
 		s.measure(&e)
 		if !e.box.In(limits) {
-			s.truncated = true
+			s.cutBy = cmp.Or(s.cutBy, areaLimit)
 		}
 		if c.Type == gump.AlphaRegion && page != everyPage {
 			s.fadeUnder(e.box)

@@ -10,7 +10,8 @@ const MaxText = 1 << 24
 
 var (
 	errArgument = formatError("Index (zero based) must be greater than or equal to zero and less than the size of the argument list.")
-	errTooLong  = &Error{"System.OutOfMemoryException", "Insufficient memory to continue the execution of the program."}
+	// ErrTooLong is a limit of ours, and not of the runtime.
+	ErrTooLong = &Error{"System.OutOfMemoryException", "Insufficient memory to continue the execution of the program."}
 )
 
 // Composite fills in a format such as "{0,-5:N0} gold". Item writes one of count arguments.
@@ -36,7 +37,7 @@ func Composite(format string, count int, item func(index int, format string) str
 		case !ok:
 			return "", ErrFormat
 		case out.Len() > MaxText:
-			return "", errTooLong
+			return "", ErrTooLong
 		}
 		h.write(&out, item(h.index, h.format))
 		format = rest

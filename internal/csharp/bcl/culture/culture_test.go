@@ -70,8 +70,8 @@ func TestCompareIsAnOrder(t *testing.T) {
 
 func TestCompositeRefusesHugeText(t *testing.T) {
 	_, fault := Composite(strings.Repeat("{0,999999}", 100), 1, func(int, string) string { return "" })
-	if fault != errTooLong {
-		t.Errorf("got %v, want %v", fault, errTooLong)
+	if fault != ErrTooLong {
+		t.Errorf("got %v, want %v", fault, ErrTooLong)
 	}
 }
 
