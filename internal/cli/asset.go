@@ -205,7 +205,7 @@ func assetSearchCommand(a *app) *cobra.Command {
 func assetValidateCommand(a *app) *cobra.Command {
 	marks := map[client.Status]string{client.StatusOK: "✅", client.StatusWarning: "⚠️", client.StatusError: "❌"}
 	return &cobra.Command{
-		Use: "validate", Short: "Check each of the client's files", Args: cobra.NoArgs,
+		Use: "validate", Short: "Check each of the client's files", Args: wantArgs(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			library, err := a.assets(cmd.Context())
 			if err != nil {

@@ -13,7 +13,7 @@ func assetExportCommand(a *app) *cobra.Command {
 	var dir string
 	var options asset.ExportOptions
 	cmd := &cobra.Command{
-		Use: "export -o DIR", Short: "Write art, clilocs and the atlas as static files for a website", Args: cobra.NoArgs,
+		Use: "export -o DIR", Short: "Write art, clilocs and the atlas as static files for a website", Args: wantArgs(),
 		Long: "Writes unhued item and land art, a picture of each body, the clilocs and the atlas, with a manifest.\n" +
 			"A later run into the same folder writes only what changed.",
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -54,7 +54,7 @@ func assetExportCommand(a *app) *cobra.Command {
 func assetDirectionsCommand(a *app) *cobra.Command {
 	var wanted asset.Poses
 	cmd := &cobra.Command{
-		Use: "directions", Short: "Show or set which way creature pictures face in the gateway and in exports", Args: cobra.NoArgs,
+		Use: "directions", Short: "Show or set which way creature pictures face in the gateway and in exports", Args: wantArgs(),
 		Long: "Direction 0 looks at the viewer, 1 is the three-quarter view, and each step to 7 turns further clockwise.",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			bench, err := a.workbench(cmd.Context())

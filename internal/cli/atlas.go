@@ -32,7 +32,7 @@ func atlasCommand(a *app) *cobra.Command {
 
 func atlasKeeperCommands(a *app) []*cobra.Command {
 	command := func(use, short string, act func(context.Context, *atlas.Keeper, []string) (atlas.Report, error)) *cobra.Command {
-		return &cobra.Command{Use: use, Short: short, Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, args []string) error {
+		return &cobra.Command{Use: use, Short: short, Args: wantArgs(), RunE: func(cmd *cobra.Command, args []string) error {
 			session, err := a.session(cmd.Context())
 			if err != nil {
 				return err
@@ -170,11 +170,7 @@ func (a *app) printSpawns(ctx context.Context, filter atlas.SpawnFilter) error {
 		rows = spawns.Rows(atlas.SpawnFilter{Creature: strings.ReplaceAll(filter.Creature, " ", ""), Facet: filter.Facet})
 	}
 	if len(rows) == 0 {
-		hint := ""
-		if similar := spawns.Similar(filter); len(similar) > 0 {
-			hint = "; did you mean " + strings.Join(similar, ", ") + "?"
-		}
-		a.warnf("no spawn point matches %q%s", filter.Creature+filter.Place, hint)
+		a.warnf("no spawn point matches %q%s", filter.Creature+filter.Place, didYouMean(spawns.Similar(filter)))
 	}
 	return a.print(rows, func(w io.Writer) {
 		if len(rows) > 0 {
@@ -193,7 +189,7 @@ func atlasExportCommand(a *app) *cobra.Command {
 		Use:     "export",
 		Short:   "Write the atlas as CSV, GeoJSON or JSON",
 		Example: "  asw atlas export -o spawns.csv\n  asw atlas export --format geojson --creature dragon",
-		Args:    cobra.NoArgs,
+		Args:    wantArgs(),
 	}
 	formats := []string{atlas.FormatCSV, atlas.FormatGeoJSON, atlas.FormatJSON}
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
@@ -212,7 +208,7 @@ func atlasExportCommand(a *app) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if output == "" {
+		if output == "" || output == "-" {
 			return spawns.Export(a.stdout, format, filter)
 		}
 		var data bytes.Buffer

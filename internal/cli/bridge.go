@@ -92,7 +92,7 @@ func installCommand(a *app) *cobra.Command {
 		Use:     "install",
 		Short:   "Copy the plugin into the shard, or upgrade it",
 		Example: "  asw bridge install --shard ~/ServUO --dry-run\n  asw bridge install --vendor-sale --service",
-		Args:    cobra.NoArgs,
+		Args:    wantArgs(),
 		RunE:    func(cmd *cobra.Command, _ []string) error { return a.installBridge(cmd.Context(), options, dryRun) },
 	}
 	flags := cmd.Flags()
@@ -156,7 +156,7 @@ func (a *app) writeNextSteps(w io.Writer, report bridgeReport, hasService bool) 
 func uninstallCommand(a *app) *cobra.Command {
 	var dryRun, force bool
 	cmd := &cobra.Command{
-		Use: "uninstall", Short: "Take the plugin out, and undo the installer's edits", Args: cobra.NoArgs,
+		Use: "uninstall", Short: "Take the plugin out, and undo the installer's edits", Args: wantArgs(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			session, err := a.realShard(cmd.Context())
 			if err != nil {
@@ -187,7 +187,7 @@ func uninstallCommand(a *app) *cobra.Command {
 func doctorCommand(a *app) *cobra.Command {
 	var url string
 	cmd := &cobra.Command{
-		Use: "doctor", Short: "Check the bridge, from the files on disk to a ping of the running shard", Args: cobra.NoArgs,
+		Use: "doctor", Short: "Check the bridge, from the files on disk to a ping of the running shard", Args: wantArgs(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			checks, err := a.examineBridge(cmd.Context(), strings.TrimSuffix(url, "/"))
 			if err != nil {
@@ -231,7 +231,7 @@ func (a *app) examineBridge(ctx context.Context, url string) ([]install.Check, e
 func packageCommand(a *app) *cobra.Command {
 	var dir string
 	cmd := &cobra.Command{
-		Use: "package -o DIR", Short: "Write the plugin as a source tarball, for copying by hand", Args: cobra.NoArgs,
+		Use: "package -o DIR", Short: "Write the plugin as a source tarball, for copying by hand", Args: wantArgs(),
 		RunE: func(*cobra.Command, []string) error {
 			if dir == "" {
 				return usageErrorf("give -o DIR, the folder to write to")

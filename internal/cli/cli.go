@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -91,6 +92,12 @@ func (a *app) rootCommand() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if cmd.HasSubCommands() { // the flag may be that of a command which is misspelt
+			return cmp.Or(wantCommand(cmd, cmd.Flags().Args()), err)
+		}
+		return err
+	})
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
@@ -113,8 +120,8 @@ func (a *app) rootCommand() *cobra.Command {
 	root.InitDefaultHelpCmd()
 	if help, _, err := root.Find([]string{"help"}); err == nil {
 		help.Args = func(_ *cobra.Command, args []string) error {
-			_, _, err := root.Find(args)
-			return err
+			topic, rest, _ := root.Find(args) // it fails only for a root that does not check its arguments
+			return wantCommand(topic, rest)
 		}
 	}
 	return root
@@ -135,12 +142,12 @@ func (a *app) prepare(cmd *cobra.Command) {
 	for _, sub := range cmd.Commands() {
 		a.prepare(sub)
 	}
+	if cmd.HasSubCommands() {
+		cmd.Args = wantCommand
+	}
 	run := cmd.RunE
 	if run == nil {
-		run = func(cmd *cobra.Command, args []string) error {
-			if len(args) > 0 {
-				return usageErrorf("unknown command %q for %q", args[0], cmd.CommandPath())
-			}
+		run = func(cmd *cobra.Command, _ []string) error {
 			return usageErrorf("%s needs a command: %s", cmd.CommandPath(), strings.Join(commandNames(cmd), ", "))
 		}
 	}

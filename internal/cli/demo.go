@@ -18,7 +18,7 @@ func demoCommand(a *app) *cobra.Command {
 		Use:     "demo --out DIR",
 		Short:   "Write a small shard, and a client with generated art, to try things on",
 		Example: "  asw demo --out demo\n  asw --shard demo/shard --client demo/client",
-		Args:    cobra.NoArgs,
+		Args:    wantArgs(),
 		RunE: func(*cobra.Command, []string) error {
 			if out == "" {
 				return usageErrorf("say where to write the demo, with --out DIR")

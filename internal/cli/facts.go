@@ -42,7 +42,7 @@ func factsCommand(a *app) *cobra.Command {
 			if all {
 				return a.printAllFacts(cmd.Context())
 			}
-			found, err := a.opened.Facts(cmd.Context(), args[0])
+			found, err := a.opened.Facts(cmd.Context(), className(args[0]))
 			if err != nil {
 				return err
 			}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/world"
 )
 
@@ -18,11 +20,42 @@ func wantArgs(descriptions ...string) cobra.PositionalArgs {
 		switch {
 		case len(args) < len(descriptions):
 			return usageErrorf("%s needs %s", cmd.CommandPath(), descriptions[len(args)])
-		case len(args) > len(descriptions):
-			return usageErrorf("unexpected argument %q; put quotes around text with spaces", args[len(descriptions)])
+		case len(args) == len(descriptions):
+			return nil
+		case isFolder(args[len(descriptions)]):
+			return usageErrorf("unexpected argument %q; a shard's folder goes after --shard", args[len(descriptions)])
 		}
-		return nil
+		return usageErrorf("unexpected argument %q; put quotes around text with spaces", args[len(descriptions)])
 	}
+}
+
+// wantCommand refuses the arguments of a command that has others under it, and offers the nearest of those.
+func wantCommand(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 || isFolder(args[0]) {
+		return wantArgs()(cmd, args)
+	}
+	cmd.SuggestionsMinimumDistance = 2
+	return usageErrorf("unknown command %q for %q%s", args[0], cmd.CommandPath(), didYouMean(cmd.SuggestionsFor(args[0])))
+}
+
+func didYouMean(names []string) string {
+	if len(names) == 0 {
+		return ""
+	}
+	return "; did you mean " + strings.Join(names, ", ") + "?"
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// className lets a script's file stand for the class of the same name, since that is what a shell completes.
+func className(typed string) string {
+	if !shard.IsSource(typed) {
+		return typed
+	}
+	return strings.TrimSuffix(typed[strings.LastIndexAny(typed, `/\`)+1:], filepath.Ext(typed))
 }
 
 // addChoiceFlag adds a flag that takes one of a few words, which the shell can complete.
@@ -77,7 +110,7 @@ func (n *number) Set(text string) error {
 
 // checkPictureName refuses a name that promises another format than the one that is written.
 func checkPictureName(name string) error {
-	if extension := filepath.Ext(name); extension != "" && !strings.EqualFold(extension, ".png") {
+	if extension := filepath.Ext(name); name == "-" || extension != "" && !strings.EqualFold(extension, ".png") {
 		return usageErrorf("-o %s: pictures are written as PNG, so end the name in .png", name)
 	}
 	return nil

@@ -37,7 +37,6 @@ func gatewayCommand(a *app) *cobra.Command {
 		Short: "Serve a running shard to its website, and print the address",
 		Example: "  asw gateway --shard ~/ServUO\n  asw gateway token add website --scope read,write\n" +
 			"  asw gateway --http :7789 --tls-cert cert.pem --tls-key key.pem --origin https://example.org",
-		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := f.check(); err != nil {
 				return err
@@ -208,7 +207,7 @@ func addTokenCommand(a *app) *cobra.Command {
 
 func listTokensCommand(a *app) *cobra.Command {
 	return &cobra.Command{
-		Use: "list", Short: "List the tokens' names and scopes", Args: cobra.NoArgs,
+		Use: "list", Short: "List the tokens' names and scopes", Args: wantArgs(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return a.withJournal(cmd.Context(), func(j *journal.Journal) error {
 				tokens, err := j.Tokens(cmd.Context())

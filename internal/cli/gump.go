@@ -54,7 +54,7 @@ func gumpCommand(a *app) *cobra.Command {
 			case f.all:
 				return a.previewAll(cmd.Context(), f)
 			}
-			return a.previewOne(cmd.Context(), args[0], f)
+			return a.previewOne(cmd.Context(), className(args[0]), f)
 		},
 	}
 	flags := cmd.Flags()

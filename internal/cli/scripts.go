@@ -37,7 +37,7 @@ func indexCommand(a *app) *cobra.Command {
 		Long: "Parses the scripts that changed since the last run. Every command that needs the index does this by itself.\n" +
 			"A syntax error is listed and does not fail the command; `asw check` does fail on one.",
 		Example: "  asw index --shard ~/ServUO\n  asw index --force --json",
-		Args:    cobra.NoArgs,
+		Args:    wantArgs(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			session, err := a.session(cmd.Context())
 			if err != nil {
@@ -68,7 +68,7 @@ func classesCommand(a *app) *cobra.Command {
 		Use:     "classes",
 		Short:   "List every type of the scripts and the core",
 		Example: "  asw classes --kind gump\n  asw classes --json",
-		Args:    cobra.NoArgs,
+		Args:    wantArgs(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			snapshot, err := a.scripts(cmd.Context())
 			if err != nil {
@@ -106,7 +106,7 @@ func classCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			class, err := session.DescribeClass(cmd.Context(), args[0], inherited)
+			class, err := session.DescribeClass(cmd.Context(), className(args[0]), inherited)
 			if err != nil {
 				return err
 			}

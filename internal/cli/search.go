@@ -28,9 +28,9 @@ func searchCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			all, out := []search.Match{}, bufio.NewWriter(a.stdout)
+			all, out, found := []search.Match{}, bufio.NewWriter(a.stdout), 0
 			more, err := session.Search(cmd.Context(), query, limit, func(matches []search.Match) error {
-				if a.json {
+				if found += len(matches); a.json {
 					all = append(all, matches...)
 					return nil
 				}
@@ -41,6 +41,8 @@ func searchCommand(a *app) *cobra.Command {
 			})
 			if more {
 				a.warnf("stopped after %d lines; --limit 0 shows them all", limit)
+			} else if found == 0 && err == nil && !a.json {
+				a.warnf("nothing matches %q", args[0])
 			}
 			if err != nil || !a.json {
 				return err

@@ -11,6 +11,7 @@ import (
 	"log"
 	"net"
 	"net/http"
+	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -33,7 +34,7 @@ func serveCommand(a *app) *cobra.Command {
 		Use:     "serve",
 		Short:   "Serve the workbench, and print its address",
 		Example: "  asw serve --shard ~/ServUO\n  asw serve --addr 127.0.0.1:8080 --no-open",
-		Args:    cobra.NoArgs,
+		Args:    wantArgs(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return a.serve(cmd.Context(), addr, func(url string) error {
 				if !noOpen {
@@ -51,7 +52,7 @@ func serveCommand(a *app) *cobra.Command {
 // serve runs the workbench until ctx ends. ready is given its address.
 func (a *app) serve(ctx context.Context, addr string, ready func(url string) error) error {
 	host, port, err := net.SplitHostPort(addr)
-	if err != nil {
+	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
 		return usageErrorf("--addr %s: write HOST:PORT", addr)
 	}
 	if host == "" {
@@ -122,7 +123,7 @@ func openAPICommand(a *app) *cobra.Command {
 		Use:    "openapi",
 		Short:  "Print the description of the workbench's HTTP API",
 		Hidden: true,
-		Args:   cobra.NoArgs,
+		Args:   wantArgs(),
 		RunE: func(*cobra.Command, []string) error {
 			encoder := json.NewEncoder(a.stdout)
 			encoder.SetIndent("", "  ")

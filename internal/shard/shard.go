@@ -81,12 +81,17 @@ func Folder(dir string) (string, error) {
 	return path, nil
 }
 
-// cleanTyped mends a path as people paste it: in quotes, or with backslashes where the system wants slashes.
+// cleanTyped mends a path as people paste it: in quotes, with backslashes where the system wants slashes,
+// or with a ~ that no shell has expanded.
 func cleanTyped(path string) string {
 	if _, err := os.Lstat(path); err == nil {
 		return path
 	}
-	return filepath.FromSlash(strings.ReplaceAll(strings.Trim(path, "\" \t"), `\`, "/"))
+	path = strings.ReplaceAll(strings.Trim(path, "\" \t"), `\`, "/")
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path+"/", "~/") {
+		path = home + path[1:]
+	}
+	return filepath.FromSlash(path)
 }
 
 func locate(dir string) *Shard {

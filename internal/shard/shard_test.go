@@ -81,7 +81,9 @@ func TestFindsTheParts(t *testing.T) {
 
 func TestPastedPathsAreAccepted(t *testing.T) {
 	root := shardtest.New(t, shardtest.Files{"Scripts/A.cs": ""})
-	for _, typed := range []string{`"` + root + `"`, strings.ReplaceAll(root, "/", `\`), root + "/ "} {
+	t.Setenv("HOME", filepath.Dir(root))
+	t.Setenv("USERPROFILE", filepath.Dir(root))
+	for _, typed := range []string{"~/" + filepath.Base(root), `"` + root + `"`, strings.ReplaceAll(root, "/", `\`), root + "/ "} {
 		if got, err := Folder(typed); got != root {
 			t.Errorf("Folder(%q) = %q, %v", typed, got, err)
 		}
