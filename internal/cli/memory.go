@@ -30,7 +30,7 @@ func letHeapGrow() {
 	setHeadroom()
 }
 
-// paceCollector lets the heap grow by the headroom or by a fifth, whichever is more. Go's default of doubling
+// paceCollector lets the heap grow by the headroom or by a quarter, whichever is more. Go's default of doubling
 // collects a small heap dozens of times in one cold index, and lets an open workbench take twice what it needs.
 func paceCollector() {
 	setHeadroom()
@@ -50,5 +50,5 @@ func setHeadroom() {
 	} else if runsScripts.Load() {
 		headroom = scriptHeadroom
 	}
-	debug.SetGCPercent(int(max(20, 100*headroom/max(live[0].Value.Uint64(), smallestHeap))))
+	debug.SetGCPercent(int(max(25, 100*headroom/max(live[0].Value.Uint64(), smallestHeap))))
 }

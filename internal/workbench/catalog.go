@@ -25,6 +25,8 @@ const TopicFacts = "facts"
 const (
 	// fewFiles is the most that are too quickly done to show progress for, or to leave for later.
 	fewFiles = 100
+	// filesPerFinder bounds memory, as a finder keeps the members of every type that it has met.
+	filesPerFinder = 1000
 	// afterSave lets the preview of a save go first.
 	afterSave = 500 * time.Millisecond
 	// quietTime is how long the scripts must rest before the classes that a save did not plainly touch are redone.
@@ -155,8 +157,12 @@ func (s *Session) readIDs(ctx context.Context, snapshot *index.Snapshot, only fu
 		files = append(files, file.Path)
 	}
 	hire := func(int) ([]catalog.Worker, error) {
-		finder := check.NewIDFinder(snapshot.Sources(), s.Shard.Defines)
+		var finder *check.IDFinder
+		read := 0
 		return []catalog.Worker{func(_ context.Context, file string) (found catalog.Findings, _ error) {
+			if read++; read%filesPerFinder == 1 {
+				finder = check.NewIDFinder(snapshot.Sources(), s.Shard.Defines)
+			}
 			// A fault of ours costs the rest of one file's uses.
 			_ = contain(func() error {
 				for _, use := range finder.In(file) {
