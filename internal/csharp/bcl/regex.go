@@ -84,6 +84,7 @@ func doubtMatch(t *thread, err error) {
 		t.Doubt("a regular expression was given up as too slow")
 		t.Spend(1 << 20)
 	}
+	t.CheckBudget()
 }
 
 func searchPattern(t *thread, a []value) value {
@@ -110,6 +111,7 @@ func searchPattern(t *thread, a []value) value {
 			break
 		}
 		left--
+		t.CheckBudget()
 		match, err = pattern.FindNextMatch(match)
 	}
 	doubtMatch(t, err)

@@ -77,6 +77,14 @@ func TestRunawayScriptsAreStopped(t *testing.T) {
 	}
 }
 
+func TestClockIsReadAfterEachMatch(t *testing.T) {
+	defer func(usual interp.Budget) { smallBudget = usual }(smallBudget)
+	smallBudget.Time = -time.Second
+	if notes := runMembers(t, inMain(`System.Text.RegularExpressions.Regex.IsMatch("a", "b");`)); !strings.Contains(notes, "stopped after -1s") {
+		t.Errorf("a run whose time was up went on: %q", notes)
+	}
+}
+
 // Half-typed code is ordinary input. Whatever it is, the engine must end with notes of the code's faults, not its own.
 func FuzzRun(f *testing.F) {
 	for _, members := range []string{

@@ -138,6 +138,9 @@ func (t *Thread) Spend(steps int) {
 	}
 }
 
+// CheckBudget looks at the clock now, for a native whose time no count of steps can stand for.
+func (t *Thread) CheckBudget() { t.refuel(noPos) }
+
 func (t *Thread) refuel(pos int32) {
 	t.at(pos)
 	t.steps += int64(fuelSteps - t.fuel)
