@@ -49,7 +49,7 @@ func FindCallers(ctx context.Context, snapshot *index.Snapshot, name MethodName,
 		}
 		binder := bind.NewContext(u, snapshot.Shard.Defines)
 		eachMemberIn(u, paths, func(from *symbols.Member) {
-			if found.More = len(found.Callers) > MaxCallers; found.More || ctx.Err() != nil || !mayCall(from, m) {
+			if len(found.Callers) > MaxCallers || ctx.Err() != nil || !mayCall(from, m) {
 				return
 			}
 			eachUse(binder, from, func(at use) {
@@ -62,6 +62,7 @@ func FindCallers(ctx context.Context, snapshot *index.Snapshot, name MethodName,
 	slices.SortFunc(found.Callers, func(a, b Caller) int {
 		return cmp.Or(a.distance()-b.distance(), strings.Compare(a.File, b.File), a.Line-b.Line)
 	})
+	found.More = len(found.Callers) > MaxCallers
 	found.Callers = slices.Compact(found.Callers[:min(len(found.Callers), MaxCallers)])
 	return found, cmp.Or(err, ctx.Err())
 }

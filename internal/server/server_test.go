@@ -10,6 +10,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"artificers-scrollwork/internal/browse"
 	"artificers-scrollwork/internal/shard/shardtest"
 	"artificers-scrollwork/internal/workbench"
 )
@@ -128,6 +129,15 @@ func TestScriptRoutes(t *testing.T) {
 		if got.Code != test.status || !strings.Contains(got.Body.String(), test.want) {
 			t.Errorf("%.80s: %d %.600s\nwant %d with %s", test.request, got.Code, got.Body, test.status, test.want)
 		}
+	}
+}
+
+func TestCutListOfCallersSaysSo(t *testing.T) {
+	script := "class A { void Rest() {} void Busy() {" + strings.Repeat("Rest();\n", browse.MaxCallers+1) + "} }"
+	s := serverOn(t, shardtest.New(t, shardtest.Files{"A.cs": script}))
+	got := answerTo(s, "GET /api/method/callers?class=A&method=Rest&token="+ownToken).Body.String()
+	if count := strings.Count(got, `"name":"Busy"`); count != browse.MaxCallers || !strings.Contains(got, `"more":true`) {
+		t.Errorf("got %d callers, ending in %s", count, got[max(len(got)-100, 0):])
 	}
 }
 
