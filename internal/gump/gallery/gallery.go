@@ -19,7 +19,7 @@ import (
 
 // Limits on a gallery.
 const (
-	MaxPages    = 24  // pictures of one gump
+	MaxPages    = 100 // pictures of one gump
 	maxNameSize = 120 // bytes of a class name that go into a file name
 )
 
