@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -180,25 +179,6 @@ func typeName(part *symbols.Part, t *symbols.Type, written *syntax.TypeRef) stri
 		return cmp.Or(sourceOf(part, written.Span), t.String())
 	}
 	return t.String()
-}
-
-func placeOf(m *symbols.Member) Place { return Place{m.Part.Unit.Source.Path, m.Part.Line(m.Pos())} }
-
-func placeOfPart(part *symbols.Part) Place {
-	return Place{part.Unit.Source.Path, part.Line(part.Decl().NamePos)}
-}
-
-func sourceText(part *symbols.Part, span syntax.Span) string {
-	text := part.Unit.Source.File().Text
-	if span.Start >= span.End || int(span.End) > len(text) {
-		return ""
-	}
-	return text[span.Start:span.End]
-}
-
-// sourceOf returns a range of a file on one line.
-func sourceOf(part *symbols.Part, span syntax.Span) string {
-	return strings.Join(strings.Fields(sourceText(part, span)), " ")
 }
 
 var modifierNames = []struct {

@@ -49,17 +49,6 @@ func sentGumps(m *symbols.Member) (classes []string, sends bool) {
 	return classes, sends
 }
 
-// splitName takes a.b apart into a and "b". A simple name has no receiver, and anything else has no name.
-func splitName(expr syntax.Expr) (receiver syntax.Expr, name string) {
-	switch expr := expr.(type) {
-	case *syntax.Name:
-		return nil, expr.Name
-	case *syntax.MemberAccess:
-		return expr.X, expr.Name
-	}
-	return nil, ""
-}
-
 // gumpSources works out which gumps an expression of a method may be.
 type gumpSources struct {
 	member   *symbols.Member

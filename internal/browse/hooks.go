@@ -165,10 +165,6 @@ func (table hookTable) addRegistrations(m *symbols.Member) {
 	})
 }
 
-func placeIn(m *symbols.Member, node syntax.Node) Place {
-	return Place{m.Part.Unit.Source.Path, m.Part.Line(node.Range().Start)}
-}
-
 func (table hookTable) addCommand(m *symbols.Member, call *syntax.Call) {
 	receiver, method := splitName(call.Fun)
 	if method != "Register" || len(call.Args) != 3 {

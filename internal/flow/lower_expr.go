@@ -113,14 +113,6 @@ func (l *lowerer) conditional(n *bind.Conditional, isWhole bool) *step {
 	return cmp.Or(otherwise, then)
 }
 
-// callPos is where the interpreter counts a call as made: at its start, but in a chain at the end of its receiver.
-func callPos(n *bind.Call) int32 {
-	if n.X != nil && n.X.Range().End > n.Start && n.X.Range().End < n.End {
-		return n.X.Range().End
-	}
-	return n.Start
-}
-
 // isWritten tells a call in the source from one that the compiler adds, for a foreach or an operator.
 func (l *lowerer) isWritten(n *bind.Call) bool {
 	m := n.Method
@@ -129,7 +121,7 @@ func (l *lowerer) isWritten(n *bind.Call) bool {
 
 func (l *lowerer) call(n *bind.Call, isWhole bool) *step {
 	s := &step{
-		kind: Call, span: n.Span, pos: callPos(n), label: l.text(n), isInline: true,
+		kind: Call, span: n.Span, pos: n.Pos(), label: l.text(n), isInline: true,
 		callee: n.Method, isVirtual: n.X != nil && !n.IsBase,
 	}
 	all := append([]bind.Expr{n.X}, n.Args...)

@@ -61,3 +61,11 @@ func Widens(from, to symbols.Primitive) bool {
 	}
 	return from.IsUnsigned() || !to.IsUnsigned()
 }
+
+var sizes = [...]int{
+	symbols.Bool: 1, symbols.SByte: 1, symbols.Byte: 1, symbols.Char: 2, symbols.Short: 2, symbols.UShort: 2, symbols.Int: 4,
+	symbols.UInt: 4, symbols.Float: 4, symbols.Long: 8, symbols.ULong: 8, symbols.Double: 8, symbols.Decimal: 16, symbols.Void: 0,
+}
+
+// Size returns the bytes in a primitive, and 0 for any other type.
+func Size(p symbols.Primitive) int { return sizes[p] }

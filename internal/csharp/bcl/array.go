@@ -139,12 +139,6 @@ func indexInArray(t *thread, a []value) value {
 	return interp.Int(-1)
 }
 
-// sizes gives the bytes in each primitive.
-var sizes = [...]int{
-	symbols.Bool: 1, symbols.SByte: 1, symbols.Byte: 1, symbols.Char: 2, symbols.Short: 2, symbols.UShort: 2,
-	symbols.Int: 4, symbols.UInt: 4, symbols.Float: 4, symbols.Long: 8, symbols.ULong: 8, symbols.Double: 8, symbols.Void: 0,
-}
-
 // rawArray is an array of primitives seen as bytes.
 type rawArray struct {
 	elements []value
@@ -154,8 +148,8 @@ type rawArray struct {
 
 func rawOf(t *thread, array value, offset, count int) rawArray {
 	kind := given(t, array, "src").O.Type.Elem.Primitive
-	raw := rawArray{t.Elements(array.O), kind, sizes[kind]}
-	if raw.size == 0 {
+	raw := rawArray{t.Elements(array.O), kind, arith.Size(kind)}
+	if raw.size == 0 || kind == symbols.Decimal {
 		t.Throw(argumentException, "Object must be an array of primitives.")
 	}
 	if offset < 0 || count < 0 || offset+count > len(raw.elements)*raw.size {

@@ -92,7 +92,7 @@ func (e *enumeration) format(t *thread, n value, format string) string {
 	case format == "G":
 		name, isNamed = e.name(n.N)
 	case format == "X":
-		return formatNumber(t, e.Primitive, n, [...]string{1: "X2", 2: "X4", 4: "X8", 8: "X16"}[sizes[e.Primitive]], false)
+		return formatNumber(t, e.Primitive, n, [...]string{1: "X2", 2: "X4", 4: "X8", 8: "X16"}[arith.Size(e.Primitive)], false)
 	case format != "D":
 		t.Throw(formatException, `Format String can be only "G", "g", "X", "x", "F", "f", "D" or "d".`)
 	}
@@ -112,7 +112,7 @@ func (e *enumeration) lookUp(name string, ignoreCase bool) (int64, bool) {
 }
 
 func (e *enumeration) parse(text string, ignoreCase bool) (sum int64, ok bool) {
-	if n, fault := culture.ParseInteger(text, culture.IntegerStyles, 8*sizes[e.Primitive], e.Primitive.IsUnsigned()); fault == nil {
+	if n, fault := culture.ParseInteger(text, culture.IntegerStyles, 8*arith.Size(e.Primitive), e.Primitive.IsUnsigned()); fault == nil {
 		return n, true
 	}
 	for name := range strings.SplitSeq(text, ",") {

@@ -98,7 +98,7 @@ func hash(t *thread, of *class, v value) int32 {
 			return 0
 		}
 		if v.IsString() {
-			return hashText(v.Text())
+			return int32(interp.HashText(v.Text()))
 		}
 		of, v = v.O.Type, interp.Unbox(v.O.Type, v)
 	}
@@ -112,14 +112,6 @@ func hash(t *thread, of *class, v value) int32 {
 	default:
 		return int32(answer(t, t.CallVirtual(rules.hash, t.Box(of, v))).N)
 	}
-}
-
-func hashText(text string) int32 {
-	sum := uint32(2166136261)
-	for i := range len(text) {
-		sum = (sum ^ uint32(text[i])) * 16777619
-	}
-	return int32(sum)
 }
 
 // The first fields of HashSlots.

@@ -1,8 +1,6 @@
 package bcl
 
 import (
-	"slices"
-
 	"artificers-scrollwork/internal/csharp/interp"
 )
 
@@ -61,56 +59,4 @@ func hashFields(t *thread, of *class, v value) (sum int32) {
 		sum = sum*31 + hash(t, field, of.Field(v, slot))
 	}
 	return sum
-}
-
-func addDelegate(all table) {
-	last := func(d value) interp.Delegate { return d.InvocationList()[len(d.InvocationList())-1] }
-	all.add("System.Delegate", map[string]native{
-		"Combine": combineDelegates,
-		"Remove":  removeDelegate,
-		"Equals": func(_ *thread, a []value) value {
-			return interp.Bool(!a[1].IsNull() && a[0].O.Type == a[1].O.Type && sameCalls(a[0].InvocationList(), a[1].InvocationList()))
-		},
-		"GetInvocationList": func(t *thread, a []value) value {
-			return arrayOf(t, t.Known("System.Delegate"), a[0].InvocationList(), func(d interp.Delegate) value {
-				return t.NewDelegate(a[0].O.Type, d)
-			})
-		},
-		"get_Target": func(_ *thread, a []value) value {
-			if last(a[0]).Func.Lambda() != nil {
-				return a[0]
-			}
-			return last(a[0]).Target
-		},
-		"get_Method": func(t *thread, a []value) value {
-			if f := last(a[0]).Func; f.Lambda() == nil {
-				return memberObject(t, f.Ref)
-			}
-			// A lambda has no member of its own. The delegate's Invoke, on the delegate, does the same.
-			invoke, _ := a[0].O.Type.Symbol.Inherited("Invoke")
-			return memberObject(t, invoke)
-		},
-	})
-}
-
-func sameCalls(x, y []interp.Delegate) bool { return slices.EqualFunc(x, y, interp.Delegate.Equal) }
-
-func combineDelegates(t *thread, a []value) value {
-	switch {
-	case a[0].IsNull():
-		return a[1]
-	case a[1].IsNull():
-		return a[0]
-	}
-	return t.NewDelegate(a[0].O.Type, slices.Concat(a[0].InvocationList(), a[1].InvocationList())...)
-}
-
-func removeDelegate(t *thread, a []value) value {
-	list, gone := a[0].InvocationList(), a[1].InvocationList()
-	for at := len(list) - len(gone); at >= 0 && len(gone) > 0; at-- {
-		if sameCalls(list[at:at+len(gone)], gone) {
-			return t.NewDelegate(a[0].O.Type, slices.Concat(list[:at], list[at+len(gone):])...)
-		}
-	}
-	return a[0]
 }

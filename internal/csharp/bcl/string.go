@@ -43,7 +43,7 @@ func addString(all table) {
 		},
 		"get_Length":         func(_ *thread, a []value) value { return interp.Int(a[0].O.Len()) },
 		"get_Item":           func(t *thread, a []value) value { return interp.Int(a[0].CharAt(inBounds(t, a[1], a[0].O.Len()))) },
-		"GetHashCode":        func(_ *thread, a []value) value { return interp.Int(hashText(a[0].Text())) },
+		"GetHashCode":        func(_ *thread, a []value) value { return interp.Int(int32(interp.HashText(a[0].Text()))) },
 		"IsNullOrEmpty":      func(_ *thread, a []value) value { return interp.Bool(a[0].Text() == "") },
 		"IsNullOrWhiteSpace": func(_ *thread, a []value) value { return interp.Bool(strings.TrimSpace(a[0].Text()) == "") },
 		"ToUpper":            textual(strings.ToUpper),

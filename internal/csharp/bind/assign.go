@@ -109,25 +109,6 @@ func (b *binder) stabilize(x Expr, steps *[]Expr) Expr {
 	return x
 }
 
-// mutators are the library's methods that change a collection.
-var mutators = []string{"Add", "AddRange", "TryAdd", "AddLast", "AddFirst", "Insert", "Remove", "RemoveAll", "RemoveAt", "Clear", "Enqueue", "Push", "Sort"}
-
-// ChangesCollection reports whether the call adds to, removes from or reorders a library collection.
-func (n *Call) ChangesCollection() bool {
-	return n.X != nil && n.Method.Owner.Origin == symbols.Library && slices.Contains(mutators, n.Method.Name)
-}
-
-// IsVariable reports whether an expression names storage, so that a struct in it can be changed in place.
-func IsVariable(x Expr) bool {
-	switch x := x.(type) {
-	case *Local, *Element, *Deref:
-		return true
-	case *Field:
-		return x.X == nil || !x.X.Type().IsValue() || IsVariable(x.X)
-	}
-	return false
-}
-
 func (b *binder) tupleElements(node syntax.Node, tuple Expr) []Expr {
 	elements := make([]Expr, len(tuple.Type().Args))
 	for i := range elements {

@@ -117,13 +117,8 @@ func (b *binder) defaultOf(node syntax.Node, t *Type) Expr {
 	return &Default{Typed: at(node, t)}
 }
 
-var primitiveSizes = map[symbols.Primitive]int{
-	symbols.Bool: 1, symbols.SByte: 1, symbols.Byte: 1, symbols.Char: 2, symbols.Short: 2, symbols.UShort: 2,
-	symbols.Int: 4, symbols.UInt: 4, symbols.Float: 4, symbols.Long: 8, symbols.ULong: 8, symbols.Double: 8, symbols.Decimal: 16,
-}
-
 func (b *binder) sizeOf(n *syntax.SizeOf) Expr {
-	if size := primitiveSizes[b.scope.Resolve(n.Type).Underlying().Primitive]; size > 0 {
+	if size := arith.Size(b.scope.Resolve(n.Type).Underlying().Primitive); size > 0 {
 		return b.integer(n, size)
 	}
 	return b.unknown(n, nil, "the size of %s is not known", n.Type)

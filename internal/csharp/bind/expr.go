@@ -1,8 +1,6 @@
 package bind
 
 import (
-	"strings"
-
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -184,65 +182,4 @@ func (b *binder) conditionalAccess(n *syntax.ConditionalAccess) Expr {
 	b.receiver = outer
 	result = b.convert(result, result.Type().Nullable())
 	return sequence(n, steps, choose(n, b.isNull(tested), &Default{Typed: at(n, result.Type())}, result))
-}
-
-func (b *binder) interpolated(n *syntax.Interpolated) Expr {
-	var parts []Expr
-	for _, hole := range n.Holes {
-		if hole.Text != "" {
-			parts = append(parts, b.text(n, hole.Text))
-		}
-		if hole.Value == nil {
-			continue
-		}
-		x := b.value(hole.Value)
-		if hole.Alignment == nil && hole.Format == "" {
-			parts = append(parts, b.stringOf(x))
-			continue
-		}
-		format := []Expr{b.text(n, "{0")}
-		if hole.Alignment != nil {
-			format = append(format, b.text(n, ","), b.stringOf(b.value(hole.Alignment)))
-		}
-		if hole.Format != "" {
-			format = append(format, b.text(n, ":"+hole.Format))
-		}
-		args := b.vector(n, b.objectType, []Expr{b.convert(x, b.objectType)})
-		parts = append(parts, b.callStatic(n, b.stringType, "Format", b.concat(n, append(format, b.text(n, "}"))), args))
-	}
-	return b.concat(n, parts)
-}
-
-// maxFoldedText stops constants that each double the last. Longer text is joined when it runs, under a budget.
-const maxFoldedText = 1 << 20
-
-// concat joins strings, folding them when all are constant.
-func (b *binder) concat(node syntax.Node, parts []Expr) Expr {
-	var folded strings.Builder
-	for _, part := range parts {
-		c, isConst := part.(*Const)
-		if !isConst {
-			return &Concat{Typed: at(node, b.stringType), Parts: parts}
-		}
-		if folded.WriteString(c.Text); folded.Len() > maxFoldedText {
-			return &Concat{Typed: at(node, b.stringType), Parts: parts}
-		}
-	}
-	return b.text(node, folded.String())
-}
-
-// stringOf turns an operand of + into a string, or null.
-func (b *binder) stringOf(x Expr) Expr {
-	x = b.settle(x)
-	if x.Type() == b.stringType || isMissing(x) {
-		return b.convert(x, b.stringType)
-	}
-	toString := symbols.Ref{Member: b.objectType.Named("ToString")[0], In: b.objectType}
-	if !canBeNull(x.Type()) {
-		return &Call{Typed: at(x, b.stringType), X: x, Method: toString}
-	}
-	var steps []Expr
-	value := b.spill(b.convert(x, b.objectType), &steps)
-	call := &Call{Typed: at(x, b.stringType), X: value, Method: toString}
-	return sequence(x, steps, choose(x, b.isNull(value), &Default{Typed: call.Typed}, call))
 }

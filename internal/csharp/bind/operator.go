@@ -209,22 +209,6 @@ func (b *binder) operandType(op syntax.Op, x, y Expr) *Type {
 	return nil
 }
 
-func (b *binder) concatenation(node syntax.Node, x, y Expr) Expr {
-	parts := []Expr{b.concatOperand(x)}
-	if joined, isConcat := x.(*Concat); isConcat {
-		parts = joined.Parts
-	}
-	return b.concat(node, append(slices.Clip(parts), b.concatOperand(y)))
-}
-
-// concatOperand prefers a type's own conversion to string, as overload resolution would.
-func (b *binder) concatOperand(x Expr) Expr {
-	if b.converts(x, b.stringType) {
-		return b.convert(x, b.stringType)
-	}
-	return b.stringOf(x)
-}
-
 func (b *binder) enumOperator(node syntax.Node, op syntax.Op, x, y Expr) Expr {
 	enum := x.Type()
 	if enum.Kind != symbols.Enum {

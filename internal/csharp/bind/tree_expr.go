@@ -4,6 +4,8 @@
 package bind
 
 import (
+	"slices"
+
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -224,3 +226,30 @@ type (
 		IsRethrow bool
 	}
 )
+
+// Pos is where the call counts as made: at its start, but in a chain at the end of its receiver.
+func (n *Call) Pos() int32 {
+	if n.X != nil && n.X.Range().End > n.Start && n.X.Range().End < n.End {
+		return n.X.Range().End
+	}
+	return n.Start
+}
+
+// mutators are the library's methods that change a collection.
+var mutators = []string{"Add", "AddRange", "TryAdd", "AddLast", "AddFirst", "Insert", "Remove", "RemoveAll", "RemoveAt", "Clear", "Enqueue", "Push", "Sort"}
+
+// ChangesCollection reports whether the call adds to, removes from or reorders a library collection.
+func (n *Call) ChangesCollection() bool {
+	return n.X != nil && n.Method.Owner.Origin == symbols.Library && slices.Contains(mutators, n.Method.Name)
+}
+
+// IsVariable reports whether an expression names storage, so that a struct in it can be changed in place.
+func IsVariable(x Expr) bool {
+	switch x := x.(type) {
+	case *Local, *Element, *Deref:
+		return true
+	case *Field:
+		return x.X == nil || !x.X.Type().IsValue() || IsVariable(x.X)
+	}
+	return false
+}

@@ -25,7 +25,7 @@ func (t *Thread) newArray(of *Type, lengths []int) *Object {
 			t.Throw("System.OverflowException", "Arithmetic operation resulted in an overflow.")
 		}
 		if total *= min(length, math.MaxInt32); total >= math.MaxInt32 || length > math.MaxInt32 {
-			t.abort("the script asked for more memory than it may have")
+			t.Stop("the script asked for more memory than it may have")
 		}
 	}
 	var o *Object

@@ -67,12 +67,6 @@ func writtenCollection(x bind.Expr) bind.Expr {
 	return nil
 }
 
-func (t *Thread) step(pos int32) {
-	if t.fuel--; t.fuel < 0 {
-		t.refuel(pos)
-	}
-}
-
 // flatten lists a block's statements with the inner blocks that need no entry of their own opened up,
 // and the slots of the variables that need cells.
 func flatten(block *bind.Block) (stmts []bind.Stmt, cells []int) {

@@ -43,7 +43,7 @@ func (t *Thread) Throw(name, message string) {
 		ctor, args = class.Method(symbols.ConstructorName, "String"), []Value{t.NewString(message)}
 	}
 	if ctor == nil {
-		t.abort("the library has no " + name)
+		t.Stop("the library has no " + name)
 	}
 	t.Raise(t.New(ctor, args...).O)
 }

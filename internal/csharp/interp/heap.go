@@ -118,3 +118,11 @@ func (t *Thread) Commit() {
 	t.copies, t.patches = t.copies[:0], 0
 	t.log, t.initialized = t.log[:0], t.initialized[:0]
 }
+
+// Apart makes objects that the host keeps across runs. Writes to them are undone as to the boot's.
+func (t *Thread) Apart(build func()) {
+	epoch, lastID := t.epoch, t.lastID
+	defer func() { t.epoch, t.lastID = epoch, lastID }()
+	t.epoch = t.newEpoch()
+	build()
+}

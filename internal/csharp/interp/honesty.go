@@ -99,3 +99,10 @@ func faultSite() string {
 		}
 	}
 }
+
+// DoubtAt is Doubt for a place that is no longer running.
+func (t *Thread) DoubtAt(site Site, message string) {
+	t.isDoubtful = true
+	t.variations++
+	t.record(Note{Site: site, Message: message})
+}

@@ -91,8 +91,9 @@ func (p *Program) NativeOf(m *symbols.Member) Native {
 	return p.nativeUnder("", m)
 }
 
+// shortcutOf leaves out an explicit implementation, which shares a name with the typed member but boxes its result.
 func (p *Program) shortcutOf(m *symbols.Member) Native {
-	if m.Owner.Origin != symbols.Library || !p.nativeNames[strings.TrimPrefix(m.Name, ".")] {
+	if m.Owner.Origin != symbols.Library || !p.nativeNames[strings.TrimPrefix(m.Name, ".")] || m.Decl().Explicit != nil {
 		return nil
 	}
 	return p.nativeUnder(Shortcut, m)
@@ -163,4 +164,28 @@ func (p *Program) bound(m *symbols.Member) *bind.Function {
 		p.generic[m] = fn
 	}
 	return fn
+}
+
+// intrinsics are the library's members that depend on how the engine holds values.
+func intrinsics() Natives {
+	const iterator, nullable = "System.Runtime.Iterator`1.", "System.Nullable`1."
+	return Natives{
+		iterator + "MoveNext": func(t *Thread, args []Value) Value { return Bool(t.advance(args[0].O, false)) },
+		iterator + "Dispose":  func(t *Thread, args []Value) Value { return Bool(t.advance(args[0].O, true)) },
+		// What a method returned as an enumerable is never advanced, so a copy starts afresh.
+		iterator + "GetEnumerator": func(t *Thread, args []Value) Value { return Ref(t.Clone(args[0].O)) },
+
+		nullable + "get_HasValue":        func(_ *Thread, args []Value) Value { return Bool(args[0].O != nil) },
+		nullable + "GetValueOrDefault()": func(t *Thread, args []Value) Value { return Unbox(t.Callee().Class.Elem, args[0]) },
+		nullable + "get_Value": func(t *Thread, args []Value) Value {
+			if args[0].O == nil {
+				t.Throw("System.InvalidOperationException", "Nullable object must have a value.")
+			}
+			return args[0].O.Fields[0]
+		},
+		nullable + ".ctor": func(t *Thread, args []Value) Value {
+			args[0] = t.Box(t.Callee().Class.Elem, args[1])
+			return Value{}
+		},
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"artificers-scrollwork/internal/csharp/symbols"
-	"artificers-scrollwork/internal/csharp/syntax"
 )
 
 // recipe is a static initialiser's result, with the statics that it read. If it changed nothing else, a
@@ -58,7 +57,7 @@ func (t *Thread) initialize(of *Type, pos int32) *Object {
 	}
 	epoch, phase, lastID, wasDoubtful := t.epoch, t.phase, t.lastID, t.isDoubtful
 	logged, variations, noted := len(t.log), t.variations, len(t.notes)
-	t.epoch, t.lastID, t.isDoubtful = t.newEpoch(), nameHash(of.Symbol.Name), false
+	t.epoch, t.lastID, t.isDoubtful = t.newEpoch(), HashText(of.Symbol.Name), false
 	made := &recipe{class: of, statics: t.alloc(nil, of.laidOut().statics), outer: t.initializing}
 	made.statics.Data, made.statics.isWatched = staticsOwner{of}, t.doubts.classes[of.Symbol.Def]
 	t.install(of, made.statics)
@@ -121,13 +120,11 @@ func staticConstructor(def *symbols.Type) *symbols.Member {
 // that the real server has, so the result is in doubt.
 func (t *Thread) failInitialization(of *Type, thrown *Exception) {
 	name := RuntimeFullName(of.Symbol)
-	note := Note{Message: "the static initialiser of " + name + " threw " + RuntimeFullName(thrown.Object.Type.Symbol)}
+	var site Site
 	if len(thrown.Stack) > 0 {
-		note.Site = thrown.Stack[0]
+		site = thrown.Stack[0]
 	}
-	t.isDoubtful = true
-	t.variations++
-	t.record(note)
+	t.DoubtAt(site, "the static initialiser of "+name+" threw "+RuntimeFullName(thrown.Object.Type.Symbol))
 	if ctor := t.Known("System.TypeInitializationException").Method(symbols.ConstructorName, "String", "Exception"); ctor != nil {
 		thrown.Object = t.New(ctor, t.NewString(name), Ref(thrown.Object)).O
 	}
@@ -195,5 +192,3 @@ func (t *Thread) stillHolds(known *recipe) bool {
 	}
 	return known.class.index >= len(t.statics) || t.statics[known.class.index] == nil
 }
-
-func isReadonly(m *symbols.Member) bool { return m.Modifiers.Has(syntax.Readonly) }

@@ -115,3 +115,12 @@ func EncodeUnits(units []uint16) string {
 	}
 	return string(bytes)
 }
+
+// HashText is FNV-1a, which stands in for the hash code of a string and seeds those of objects.
+func HashText(s string) uint32 {
+	hash := uint32(2166136261)
+	for i := range len(s) {
+		hash = (hash ^ uint32(s[i])) * 16777619
+	}
+	return hash
+}

@@ -1,45 +1,11 @@
 package interp
 
-import (
-	"context"
-	"fmt"
-	"io/fs"
-	"time"
-
-	"artificers-scrollwork/internal/csharp/symbols"
-)
-
-// Host is the world outside the interpreter, as the library sees it.
-type Host interface {
-	// Now returns the time in UTC, which is also the local time.
-	Now() time.Time
-	// Draw returns a random number from 0 to n - 1, and DrawFraction one in [0, 1).
-	Draw(n int64) int64
-	DrawFraction() float64
-	// BaseDirectory is the current folder as scripts see it, with forward slashes.
-	BaseDirectory() string
-	// The file methods take a path as a script wrote it. What they may not read does not exist.
-	ReadFile(path string) ([]byte, error)
-	ReadDir(path string) ([]fs.DirEntry, error)
-	Stat(path string) (fs.FileInfo, error)
-	// Print takes console output.
-	Print(text string)
-}
-
-// Budget limits one piece of work. A step is a call or a round of a loop; memory counts every allocation.
-type Budget struct {
-	Steps, Bytes int64
-	Time         time.Duration
-}
-
 const (
 	// MaxDepth is the deepest that calls may nest.
 	MaxDepth = 4000
 	// stackSlots holds the locals of all frames, and stackMargin the arguments being gathered.
 	stackSlots  = 1 << 17
 	stackMargin = 1 << 13
-	// fuelSteps is how many steps pass between checks of the budget.
-	fuelSteps = 1 << 12
 	// noPos keeps the position that a frame already has.
 	noPos = -1
 )
@@ -82,14 +48,6 @@ type Thread struct {
 	findings
 }
 
-type meter struct {
-	ctx       context.Context //nolint:containedctx // it belongs to the one Do in progress
-	budget    Budget
-	deadline  time.Time
-	steps     int64
-	allocated int64
-}
-
 // NewThread returns a thread with an empty heap.
 func (p *Program) NewThread(host Host) *Thread {
 	t := &Thread{Program: p, host: host, stack: new([stackSlots]Value), frames: new([MaxDepth + 2]frame), phase: Booting}
@@ -98,100 +56,10 @@ func (p *Program) NewThread(host Host) *Thread {
 	return t
 }
 
-// Host returns the world outside. Using it keeps a static initialiser's result from being reused,
-// unless only files are read.
-func (t *Thread) Host() Host { return trackedHost{t.host, t} }
-
-type trackedHost struct {
-	Host
-	t *Thread
-}
-
-func (h trackedHost) Now() time.Time        { h.t.Vary(); return h.Host.Now() }
-func (h trackedHost) Draw(n int64) int64    { h.t.Vary(); return h.Host.Draw(n) }
-func (h trackedHost) DrawFraction() float64 { h.t.Vary(); return h.Host.DrawFraction() }
-
-// Vary says that the running code has read something that may differ in another run.
-func (t *Thread) Vary() { t.variations++ }
-
-// stop is the panic that ends a piece of work; no script can catch it.
-type stop struct{}
-
-// abort blames the scripts' own line: where in the core a runaway loop happened to be tells nothing.
-func (t *Thread) abort(message string) {
-	t.pending = nil
-	t.DoubtAt(t.ScriptSite(), message)
-	panic(stop{})
-}
-
-// Charge counts memory against the budget. A native calls it before it allocates in proportion to an argument.
-func (t *Thread) Charge(bytes int64) {
-	if t.allocated += bytes; t.allocated > t.budget.Bytes || bytes < 0 {
-		t.abort(fmt.Sprintf("stopped after allocating %d MB: is there a list or text that grows without end?", t.budget.Bytes>>20))
-	}
-}
-
-// Spend counts steps against the budget, for a native that loops.
-func (t *Thread) Spend(steps int) {
-	if t.fuel -= steps; t.fuel < 0 {
-		t.refuel(noPos)
-	}
-}
-
-// CheckBudget looks at the clock now, for a native whose time no count of steps can stand for.
-func (t *Thread) CheckBudget() { t.refuel(noPos) }
-
-func (t *Thread) refuel(pos int32) {
-	t.at(pos)
-	t.steps += int64(fuelSteps - t.fuel)
-	t.fuel = fuelSteps
-	t.Charge(0)
-	switch {
-	case t.steps > t.budget.Steps:
-		t.abort(fmt.Sprintf("stopped after %d steps: is there a loop that never ends?", t.budget.Steps))
-	case t.ctx.Err() != nil:
-		t.abort("the run was cancelled")
-	case time.Now().After(t.deadline):
-		t.abort(fmt.Sprintf("stopped after %s: is there a loop that never ends?", t.budget.Time))
-	}
-}
-
 func (t *Thread) at(pos int32) {
 	if pos != noPos {
 		t.frames[t.depth].pos = pos
 	}
-}
-
-// Outcome says how a piece of work ended.
-type Outcome struct {
-	Exception *Exception // what the script threw and did not catch
-	IsStopped bool       // it ran out of budget, was cancelled, or met a fault of the interpreter's
-	Allocated int64
-}
-
-// Do runs work that calls into scripts, under a budget. Calls to it must not nest.
-func (t *Thread) Do(ctx context.Context, budget Budget, work func()) (outcome Outcome) {
-	t.meter = meter{ctx: ctx, budget: budget, deadline: time.Now().Add(budget.Time)}
-	t.fuel = fuelSteps
-	phase, epoch, initializing := t.phase, t.epoch, t.initializing
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case *Exception:
-			outcome.Exception = cause
-		case stop:
-			outcome.IsStopped = true
-		default:
-			outcome.IsStopped = true
-			t.Doubt(fmt.Sprintf("the interpreter failed here: %v%s", cause, faultSite()))
-		}
-		t.doubtInterrupted(initializing)
-		outcome.Allocated = t.allocated
-		t.base, t.top, t.depth, t.resume, t.disposing, t.pending = 0, 0, 0, 0, false, nil
-		t.phase, t.epoch, t.initializing = phase, epoch, nil
-	}()
-	work()
-	return outcome
 }
 
 // invoke calls a function whose arguments are on the stack from base on.
@@ -211,7 +79,7 @@ func (t *Thread) invoke(f *Func, base int, pos int32) Value {
 	}
 	top := base + f.slots
 	if t.depth >= MaxDepth || top > stackSlots-stackMargin {
-		t.abortRecursion()
+		t.stopRecursion()
 	}
 	for i := base + f.argc; i < top; i++ {
 		t.stack[i] = Value{}
@@ -309,34 +177,3 @@ func (t *Thread) CallOriginal(args []Value) Value {
 	}
 	return t.Call(f.original, args...)
 }
-
-// Site is a place in a function.
-type Site struct {
-	Func *Func
-	Pos  int32
-}
-
-// Caller returns the call in progress that lies skip frames out; Func is nil past the outermost.
-func (t *Thread) Caller(skip int) Site {
-	if skip >= t.depth {
-		return Site{}
-	}
-	at := t.frames[t.depth-skip]
-	return Site{Func: at.fn, Pos: at.pos}
-}
-
-// IsSource reports whether the site is in the shard's own code.
-func (s Site) IsSource() bool {
-	return s.Func != nil && !s.Func.isNative && s.Func.part != nil && s.Func.Origin() != symbols.Library
-}
-
-// Line returns the site's file and line. They are empty for a site that is not in source.
-func (s Site) Line() (string, int) {
-	if !s.IsSource() {
-		return "", 0
-	}
-	return s.Func.part.Unit.Source.Path, s.Func.part.Line(s.Pos)
-}
-
-// RawHost returns the host itself, for its optional methods.
-func (t *Thread) RawHost() Host { return t.host }

@@ -163,7 +163,7 @@ func (of *Type) Override(method *Func) *Func {
 func (of *Type) Object() Value {
 	if of.object == nil {
 		class := of.program.Known("System.Type")
-		of.object = &Object{Type: class, Fields: make([]Value, class.Size()), Data: of, id: nameHash(of.Symbol.Name)}
+		of.object = &Object{Type: class, Fields: make([]Value, class.Size()), Data: of, id: HashText(of.Symbol.Name)}
 	}
 	return Ref(of.object)
 }
@@ -175,14 +175,6 @@ func (v Value) AsType() *Type {
 	}
 	of, _ := v.O.Data.(*Type)
 	return of
-}
-
-func nameHash(name string) uint32 {
-	hash := uint32(2166136261)
-	for i := range len(name) {
-		hash = (hash ^ uint32(name[i])) * 16777619
-	}
-	return hash
 }
 
 // RuntimeName returns a type's simple name as reflection gives it: Int32, List`1, String[].
@@ -208,3 +200,6 @@ func RuntimeFullName(t *symbols.Type) string {
 	}
 	return RuntimeName(t)
 }
+
+// Program returns the program that the type belongs to.
+func (of *Type) Program() *Program { return of.program }
