@@ -41,6 +41,7 @@ var escapes = []string{
 	`int? n = Absent.N; s = n.GetValueOrDefault();`,
 	`int n = Absent.N; s = Tuple.Create(n).Equals(Tuple.Create(0));`,
 	`int n = Absent.N; s = new Random(n).Next(5);`,
+	`var box = new System.Drawing.Rectangle(); box.Absent(1); s = box.X;`,
 	`s = string.Format("{0}", new Vague());`,
 	`s = string.Join(",", new object[] { new Vague() });`,
 	`s = string.Concat(new Vague(), "");`,

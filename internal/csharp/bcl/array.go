@@ -41,9 +41,8 @@ func addArray(all table) {
 	})
 	all["System.Buffer.BlockCopy"] = blockCopy
 	all.add("System.Span`1", map[string]native{
-		"Hold":  func(t *thread, a []value) value { return t.Wrap(t.Known("System.Object"), a[0]) },
-		"Load":  func(t *thread, a []value) value { return t.Load(a[0].O.Data.(value)) },
-		"Store": func(t *thread, a []value) value { t.Store(a[0].O.Data.(value), a[2]); return value{} },
+		"Hold": func(t *thread, a []value) value { return t.Wrap(t.Known("System.Object"), a[0]) },
+		"Held": func(_ *thread, a []value) value { return a[0].O.Data.(value) },
 	})
 }
 

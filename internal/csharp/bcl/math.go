@@ -3,6 +3,7 @@ package bcl
 import (
 	"math"
 
+	"artificers-scrollwork/internal/csharp/bcl/precise"
 	"artificers-scrollwork/internal/csharp/interp"
 )
 
@@ -11,13 +12,14 @@ var roundings = [...]func(float64) float64{math.RoundToEven, math.Round, math.Tr
 
 func addMath(all table) {
 	for name, f := range map[string]func(float64) float64{
-		"Sqrt": math.Sqrt, "Cbrt": math.Cbrt, "Sin": math.Sin, "Cos": math.Cos, "Tan": math.Tan, "Asin": math.Asin, "Acos": math.Acos,
-		"Atan": math.Atan, "Sinh": math.Sinh, "Cosh": math.Cosh, "Tanh": math.Tanh, "Exp": math.Exp, "Log": math.Log, "Log2": math.Log2,
-		"Log10": log10, "Floor": math.Floor, "Ceiling": math.Ceil, "Truncate": math.Trunc, "Round": math.RoundToEven,
+		"Sin": precise.Sin, "Cos": precise.Cos, "Tan": precise.Tan, "Asin": precise.Asin, "Acos": precise.Acos, "Atan": precise.Atan,
+		"Exp": precise.Exp, "Log": precise.Log, "Log2": precise.Log2, "Log10": precise.Log10,
+		"Sqrt": math.Sqrt, "Cbrt": math.Cbrt, "Sinh": math.Sinh, "Cosh": math.Cosh, "Tanh": math.Tanh,
+		"Floor": math.Floor, "Ceiling": math.Ceil, "Truncate": math.Trunc, "Round": math.RoundToEven,
 	} {
 		all["System.Math."+name+"(Double)"] = func(_ *thread, a []value) value { return interp.Float(f(a[0].Float())) }
 	}
-	for name, f := range map[string]func(x, y float64) float64{"Pow": math.Pow, "Atan2": math.Atan2, "IEEERemainder": math.Remainder} {
+	for name, f := range map[string]func(x, y float64) float64{"Pow": precise.Pow, "Atan2": precise.Atan2, "IEEERemainder": math.Remainder} {
 		all["System.Math."+name] = func(_ *thread, a []value) value { return interp.Float(f(a[0].Float(), a[1].Float())) }
 	}
 	all["System.Math.Round"] = func(t *thread, a []value) value {
@@ -37,13 +39,4 @@ func roundingMode(t *thread, mode value) int {
 		t.Throw(argumentException, "The value is not valid for this usage of the type MidpointRounding.")
 	}
 	return mode.Int()
-}
-
-// log10 is exact for powers of ten, as C's is and Go's is not. Scripts count digits with it.
-func log10(x float64) float64 {
-	log := math.Log10(x)
-	if whole := math.Round(log); math.Abs(whole) < 300 && math.Pow10(int(whole)) == x {
-		return whole
-	}
-	return log
 }

@@ -72,7 +72,7 @@ func addMembers(all table) {
 		"Has": func(_ *thread, a []value) value {
 			m := refOf(a[0])
 			if a[1].Text() == "special" {
-				return interp.Bool(m.Parent != nil || m.Kind == symbols.Constructor || m.Decl().Kind == syntax.Operator)
+				return interp.Bool(m.Parent != nil || m.Kind == symbols.Constructor || m.Decl().Kind == syntax.Operator || m.Name == "value__")
 			}
 			return interp.Bool(hasModifier(m.Modifiers, a[1].Text()))
 		},

@@ -26,7 +26,7 @@ func addNet(all table) {
 			return strings.NewReplacer("%21", "!", "%2A", "*", "%28", "(", "%29", ")", "~", "%7E").Replace(url.QueryEscape(text))
 		}),
 		"UrlDecode":  textual(func(text string) string { return unescapeURL(strings.ReplaceAll(text, "+", " ")) }),
-		"HtmlEncode": textual(func(text string) string { return strings.ReplaceAll(html.EscapeString(text), "&#34;", "&quot;") }),
+		"HtmlEncode": textual(escapeHTML),
 		"HtmlDecode": textual(html.UnescapeString),
 	})
 	all.add("System.Uri", map[string]native{
@@ -88,4 +88,17 @@ func splitURI(t *thread, a []value) value {
 		parsed.Scheme, strings.ToLower(parsed.Hostname()), parsed.Port(), "/" + strings.TrimPrefix(parsed.EscapedPath(), "/"),
 		marked("?", parsed.RawQuery), marked("#", parsed.EscapedFragment()),
 	})
+}
+
+// escapeHTML writes by number what .NET does: the upper half of Latin-1, and whatever takes two UTF-16 units.
+func escapeHTML(text string) string {
+	var out strings.Builder
+	for _, r := range strings.ReplaceAll(html.EscapeString(text), "&#34;", "&quot;") {
+		if r >= 0xA0 && r <= 0xFF || r > 0xFFFF {
+			out.WriteString("&#" + strconv.Itoa(int(r)) + ";")
+		} else {
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
 }

@@ -1,6 +1,8 @@
 package bcl
 
 import (
+	"strconv"
+
 	"artificers-scrollwork/internal/csharp/arith"
 
 	"artificers-scrollwork/internal/csharp/bcl/culture"

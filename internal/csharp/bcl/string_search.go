@@ -47,17 +47,25 @@ func addStringSearch(all table) {
 	})
 	for name, backwards := range map[string]bool{"System.String.IndexOf": false, "System.String.LastIndexOf": true} {
 		all[name+"(Char,Int32,Int32)"] = func(t *thread, a []value) value {
-			return search(t, a, backwards, 1, func(at int) bool { return a[0].CharAt(at) == uint16(a[1].N) })
+			return searchChar(t, a, backwards, func(unit uint16) bool { return unit == uint16(a[1].N) })
 		}
 		all[name+"Any"] = func(t *thread, a []value) value {
 			chars := charsOf(t, given(t, a[1], "anyOf"))
-			return search(t, a, backwards, 1, func(at int) bool { return slices.Contains(chars, a[0].CharAt(at)) })
+			return searchChar(t, a, backwards, func(unit uint16) bool { return slices.Contains(chars, unit) })
 		}
 		all[name+"(String,Int32,Int32,StringComparison)"] = func(t *thread, a []value) value {
 			width := given(t, a[1], "value").O.Len()
 			return search(t, a, backwards, width, func(at int) bool { return comparison(a[4].N).matchesAt(a[0], at, a[1]) })
 		}
 	}
+}
+
+// searchChar refuses to start backwards from the length, which a search for a string allows.
+func searchChar(t *thread, a []value, backwards bool, matches func(uint16) bool) value {
+	if length := a[0].O.Len(); backwards && length > 0 && a[2].Int() == length {
+		throwRange(t, "startIndex", indexMessage)
+	}
+	return search(t, a, backwards, 1, func(at int) bool { return matches(a[0].CharAt(at)) })
 }
 
 // search finds where something of a width matches, within the start and count of the arguments.

@@ -27,11 +27,17 @@ const (
 
 const xmlSpace = " \t\r\n"
 
+var (
+	xmlLineEnds        = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	xmlAttributeSpaces = strings.NewReplacer("\n", " ", "\t", " ")
+)
+
 // xmlScanner turns a document into the codes and words of XmlReader.Scan. encoding/xml cannot serve:
 // it tells neither <a/> from <a></a> nor CDATA from text, and it allows several roots.
 type xmlScanner struct {
 	text, rest     string
 	keepWhitespace bool
+	normalize      bool // a line ends in a line feed alone, and in an attribute that or a tab is a space
 	open           []string
 	hasRoot        bool
 	fault          string
@@ -46,10 +52,10 @@ type xmlScanner struct {
 
 func addXML(all table) {
 	all["System.Xml.XmlReader.Scan"] = func(t *thread, a []value) value {
-		scanned := scanXML(a[0].Text(), a[1].Bool())
+		scanned := scanXML(a[0].Text(), a[1].Bool(), a[2].Bool())
 		// Names and many values repeat, so each is made a string once.
 		made := map[string]value{}
-		t.Store(a[2], arrayOf(t, t.Known("System.String"), scanned.words, func(word string) value {
+		t.Store(a[3], arrayOf(t, t.Known("System.String"), scanned.words, func(word string) value {
 			s, isMade := made[word]
 			if !isMade {
 				s = t.NewString(word)
@@ -57,13 +63,16 @@ func addXML(all table) {
 			}
 			return s
 		}))
-		t.Store(a[3], intArray(t, scanned.places))
+		t.Store(a[4], intArray(t, scanned.places))
 		return intArray(t, scanned.codes)
 	}
 }
 
-func scanXML(text string, keepWhitespace bool) *xmlScanner {
-	s := &xmlScanner{text: text, rest: text, keepWhitespace: keepWhitespace, line: 1}
+func scanXML(text string, keepWhitespace, normalize bool) *xmlScanner {
+	if normalize {
+		text = xmlLineEnds.Replace(text)
+	}
+	s := &xmlScanner{text: text, rest: text, keepWhitespace: keepWhitespace, normalize: normalize, line: 1}
 	for s.rest != "" && s.fault == "" {
 		nodes, count := len(s.codes), len(s.words)
 		// A tag's place is that of its name.
@@ -228,6 +237,9 @@ func (s *xmlScanner) attributeValue() string {
 	raw := s.until(quote)
 	if strings.Contains(raw, "<") {
 		s.fail("'<', hexadecimal value 0x3C, is an invalid attribute character.")
+	}
+	if s.normalize {
+		raw = xmlAttributeSpaces.Replace(raw)
 	}
 	return s.unescape(raw)
 }

@@ -42,7 +42,26 @@ func (b *binder) assign(n *syntax.Assign) Expr {
 	return sequence(n, steps, b.storeInto(n, target, b.cast(n, b.binary(n, n.Op, target, value), target.Type())))
 }
 
+// isIterated reports whether a store would go to a foreach's own copy of an element. Only ref allows that.
+func isIterated(target Expr) bool {
+	var holder Expr
+	switch target := target.(type) {
+	case *Local:
+		return target.Var.isIterated
+	case *Field:
+		holder = target.X
+	case *Property:
+		if len(target.Args) == 0 {
+			holder = target.X
+		}
+	}
+	return holder != nil && holder.Type().IsValue() && isIterated(holder)
+}
+
 func (b *binder) storeInto(node syntax.Node, target, value Expr) Expr {
+	if isIterated(target) {
+		return b.fault(node, []Expr{value}, "a foreach by reference is not supported")
+	}
 	switch t := target.(type) {
 	case *Unknown:
 		made := b.unknown(node, append(slices.Clip(t.Operands), value), "%s", t.Message)

@@ -87,7 +87,7 @@ func (b *binder) declareParams(node syntax.Node, params []symbols.Param) {
 	b.fn.params = params
 	for _, param := range params {
 		v := b.newVariable(node, param.Name, param.Type)
-		if v.IsRef = param.IsByRef(); param.Decl != nil {
+		if v.IsRef, v.IsReadonly = param.IsByRef(), param.Modifiers.Has(syntax.In); param.Decl != nil {
 			v.Pos = param.Decl.Start
 		}
 		b.fn.Params = append(b.fn.Params, v)

@@ -8,34 +8,6 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-func (b *binder) args(nodes []syntax.Arg) []argument {
-	args := make([]argument, len(nodes))
-	for i, node := range nodes {
-		args[i].name = node.Name
-		if node.Mode.Has(syntax.Ref | syntax.Out) {
-			args[i].x = b.referenceArgument(node.Value)
-		} else {
-			args[i].x = b.expr(node.Value)
-		}
-	}
-	return args
-}
-
-func (b *binder) referenceArgument(node syntax.Expr) Expr {
-	if b.isDiscard(node) {
-		return &openVariable{Typed: at(node, nil), variable: b.newVariable(node, "", b.unknownType)}
-	}
-	declared, isDeclaration := node.(*syntax.Declaration)
-	if !isDeclaration {
-		return address(b.value(node))
-	}
-	open := &openVariable{Typed: at(node, nil), variable: b.declareNamed(node, declared.Name, b.unknownType)}
-	if b.isVar(declared.Type) {
-		return open
-	}
-	return open.finish(b.scope.Resolve(declared.Type))
-}
-
 // declareNamed declares a variable that may be the discard.
 func (b *binder) declareNamed(node syntax.Node, name string, t *Type) *Variable {
 	if name == "_" {
@@ -188,11 +160,19 @@ func (b *binder) noOverload(node syntax.Node, owner *Type, name string, receiver
 	return made
 }
 
-// isCompiledOut reports whether a method is [Conditional] on symbols that are all undefined.
+// isHook reports whether a method is a partial one that may be left without a body. One with a result has a generated body.
+func (b *binder) isHook(m *symbols.Member) bool {
+	return m.Modifiers.Has(syntax.Partial) && !m.Body().Exists() && m.Type() == b.voidType
+}
+
+// isCompiledOut reports whether a method is an empty hook, or [Conditional] on symbols that are all undefined.
 func (b *binder) isCompiledOut(m *symbols.Member) bool {
+	if b.isHook(m) {
+		return true
+	}
 	isConditional := false
 	for _, attribute := range m.Decl().Attributes {
-		if attribute.Type == nil || strings.TrimSuffix(attribute.Type.Name, "Attribute") != "Conditional" || len(attribute.Args) != 1 {
+		if attributeName(attribute) != "Conditional" || len(attribute.Args) != 1 {
 			continue
 		}
 		if symbol, isLiteral := attribute.Args[0].Value.(*syntax.Literal); isLiteral {
@@ -203,69 +183,4 @@ func (b *binder) isCompiledOut(m *symbols.Member) bool {
 		}
 	}
 	return isConditional
-}
-
-// arrange converts arguments and puts them in parameter order, with defaults and the params array.
-// Named arguments out of order are evaluated first, as steps.
-func (b *binder) arrange(node syntax.Node, c *candidate, args []argument, steps *[]Expr) []Expr {
-	if c.isGuess && c.ref.Member != nil && c.ref.Owner.Origin != symbols.Library {
-		*steps = append(*steps, b.fault(node, nil, "an argument of unknown type leaves the overload of %s in doubt", c.ref.Name))
-	}
-	values, last := make([]Expr, len(c.params)), len(c.params)-1
-	isInOrder := slices.IsSorted(c.slots)
-	var collected []Expr
-	for i, arg := range args {
-		x := arg.x
-		if open, isOpen := x.(*openVariable); isOpen {
-			x = open.finish(c.types[i])
-		} else if !isReference(x) {
-			x = b.convert(x, c.types[i])
-		}
-		if !isInOrder {
-			x = b.spill(x, steps)
-		}
-		if c.isExpanded && c.slots[i] == last {
-			collected = append(collected, x)
-		} else {
-			values[c.slots[i]] = x
-		}
-	}
-	for slot, param := range c.params {
-		if values[slot] != nil {
-			continue
-		}
-		t := param.Type
-		if c.ref.Member != nil {
-			t = c.ref.Subst(t)
-		}
-		if c.isExpanded && slot == last {
-			values[slot] = b.convert(b.vector(node, paramsElement(t), collected), t)
-		} else {
-			values[slot] = b.defaultArgument(node, c.ref.Member, param, t)
-		}
-	}
-	return values
-}
-
-func (b *binder) defaultArgument(node syntax.Node, m *symbols.Member, param symbols.Param, t *Type) Expr {
-	for _, attribute := range param.Decl.Attributes {
-		if attribute.Type != nil && strings.HasPrefix(attribute.Type.Name, "CallerMemberName") && b.fn.Member != nil {
-			if parent := b.fn.Member.Parent; parent != nil {
-				return b.text(node, parent.Name)
-			}
-			return b.text(node, b.fn.Member.Name)
-		}
-	}
-	if param.Decl.Default == nil {
-		return b.defaultOf(node, t)
-	}
-	declaring := *b
-	if m != nil {
-		declaring.scope, declaring.outer, declaring.block, declaring.locals, declaring.this = m.Scope(), nil, &Block{}, nil, nil
-	}
-	x := declaring.expr(param.Decl.Default)
-	if _, isZero := x.(*Default); isZero && x.Type().IsOpen {
-		return b.defaultOf(node, t)
-	}
-	return respan(node, b.convert(respan(node, x, nil), t), nil)
 }

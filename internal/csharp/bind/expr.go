@@ -36,7 +36,7 @@ func (b *binder) expr(node syntax.Expr) Expr {
 	case *syntax.TypeExpr:
 		return &container{Typed: at(n, nil), entity: symbols.Entity{Type: b.scope.Resolve(n.Type)}}
 	case *syntax.Cast:
-		return b.cast(n, b.expr(n.X), b.scope.Resolve(n.Type))
+		return copied(b.cast(n, b.expr(n.X), b.scope.Resolve(n.Type)))
 	case *syntax.New:
 		return b.newObject(n)
 	case *syntax.NewArray:
@@ -103,14 +103,32 @@ func (b *binder) effect(node syntax.Expr) Expr {
 	return b.value(node)
 }
 
-func (b *binder) condition(node syntax.Expr) Expr {
-	x := b.expr(node)
+// copied keeps a struct from being changed through an expression that only happens to bind to its variable.
+func copied(x Expr) Expr {
+	if IsVariable(x) && x.Type().Kind == symbols.Struct && x.Type().Primitive == symbols.NotPrimitive {
+		return conversion(x, Retype, x, x.Type())
+	}
+	return x
+}
+
+func (b *binder) condition(node syntax.Expr) Expr { return b.asCondition(b.expr(node)) }
+
+func (b *binder) asCondition(x Expr) Expr {
 	if !b.converts(x, b.boolType) {
-		if found := operators(nil, x.Type(), "op_True"); found != nil {
-			return &Call{Typed: at(node, b.boolType), Method: found[0], Args: []Expr{b.convert(x, operand(found[0]))}}
+		if test := b.userTest(x, "op_True"); test != nil {
+			return test
 		}
 	}
 	return b.convert(x, b.boolType)
+}
+
+// userTest applies a type's own operator true or false, and returns nil if it has none.
+func (b *binder) userTest(x Expr, name string) Expr {
+	found := operators(nil, x.Type(), name)
+	if found == nil {
+		return nil
+	}
+	return &Call{Typed: at(x, b.boolType), Method: found[0], Args: []Expr{b.convert(x, operand(found[0]))}}
 }
 
 func (b *binder) self(node syntax.Node) Expr {
@@ -136,11 +154,13 @@ func (b *binder) base(node syntax.Node) Expr {
 func (b *binder) conditional(n *syntax.Conditional) Expr {
 	cond := b.condition(n.Cond)
 	return b.branches(n, []Expr{b.expr(n.Then), b.expr(n.Else)}, func(xs []Expr) Expr {
-		if c, isConst := cond.(*Const); isConst {
-			return xs[1-c.N]
+		if c, isConst := cond.(*Const); isConst && !isReference(xs[0]) {
+			return copied(xs[1-c.N])
 		}
 		made := choose(n, cond, xs[0], xs[1])
-		made.IsWritten = true
+		if made.IsWritten = true; isReference(xs[0]) {
+			return &Deref{Typed: made.Typed, X: made}
+		}
 		return made
 	})
 }

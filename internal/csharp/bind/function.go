@@ -15,7 +15,7 @@ func (c *Context) Member(m *symbols.Member) *Function {
 	fn.Body.Span = where
 	if !m.IsStatic() {
 		fn.This = b.newVariable(where, "this", m.Owner)
-		b.this = fn.This
+		b.this, fn.This.IsReadonly = fn.This, m.Modifiers.Has(syntax.Readonly)
 	}
 	b.declareParams(where, m.Params())
 	b.guarded(where, func() {
@@ -30,7 +30,7 @@ func (c *Context) Member(m *symbols.Member) *Function {
 			b.automaticAccessor(where, m)
 		case m.Body().Exists():
 			b.body(m.Part, m.Body(), m.Modifiers)
-		case !m.Modifiers.Has(syntax.Partial):
+		case !b.isHook(m):
 			b.yieldUnknown(b.unknown(where, b.arguments(where), "%s is native code, or has no body", m.FullName()).invoked())
 		}
 	})

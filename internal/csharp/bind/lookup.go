@@ -72,7 +72,7 @@ func (b *binder) localName(n *syntax.Name) Expr {
 	for place := b; place != nil; place = place.outer {
 		for _, vars := range place.variables() {
 			for _, v := range vars {
-				if v.Name == n.Name && !v.isHidden {
+				if v.Name == n.Name && !v.isHidden && (v.arm == nil || v.arm == place.block) {
 					return b.use(n, v)
 				}
 				if v.isTransparent {

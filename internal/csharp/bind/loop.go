@@ -44,7 +44,9 @@ func (b *binder) forEach(n *syntax.ForEach) Stmt {
 			if !b.isVar(target.Type) {
 				element = body.cast(target, element, b.scope.Resolve(target.Type))
 			}
-			body.eval(store(body.use(target, body.declare(target, target.Name, element.Type())), element))
+			v := body.declare(target, target.Name, element.Type())
+			v.isIterated = true
+			body.eval(store(body.use(target, v), element))
 		case *syntax.Tuple:
 			var steps, stores []Expr
 			value := body.deconstruct(target, element, &steps, &stores)

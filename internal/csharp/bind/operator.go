@@ -36,12 +36,28 @@ func isNullable(x Expr) bool { return x.Type() != nil && x.Type().NullableOf() !
 func (b *binder) binaryExpr(n *syntax.Binary) Expr {
 	switch n.Op {
 	case syntax.OpAndAlso, syntax.OpOrElse:
-		return b.primitive(n, n.Op, b.condition(n.X), b.condition(n.Y))
+		return b.logical(n, b.expr(n.X), b.expr(n.Y))
 	case syntax.OpCoalesce:
 		return b.coalesce(n, b.value(n.X), b.expr(n.Y))
 	default:
 		return b.binary(n, n.Op, b.expr(n.X), b.expr(n.Y))
 	}
+}
+
+// logical is && and ||. A type with its own true and false gets them from those and its own & or |.
+func (b *binder) logical(n *syntax.Binary, x, y Expr) Expr {
+	decider, op := "op_False", syntax.OpAnd
+	if n.Op == syntax.OpOrElse {
+		decider, op = "op_True", syntax.OpOr
+	}
+	if b.userTest(x, decider) != nil {
+		var steps []Expr
+		left := b.spill(x, &steps)
+		if both := b.userOperator(n, op, left, y); both != nil {
+			return sequence(n, steps, choose(n, b.userTest(left, decider), b.convert(left, both.Type()), both))
+		}
+	}
+	return b.primitive(n, n.Op, b.asCondition(x), b.asCondition(y))
 }
 
 // join combines conditions with && or ||.
@@ -149,6 +165,8 @@ func (b *binder) builtInOperator(node syntax.Node, op syntax.Op, x, y Expr) Expr
 		return b.negateIf(op, b.isNull(b.settle(x)))
 	case isEquality(op) && isNullLiteral(x):
 		return b.negateIf(op, b.isNull(y))
+	case isNullLiteral(y) && left != nil && left.IsValue():
+		return b.liftedOperator(node, op, x, b.convert(y, left.Nullable()))
 	case left == nil || right == nil:
 		return nil
 	case left == right && isGenericNumber(left):

@@ -1,5 +1,11 @@
 package bind
 
+// Overloads are resolved as in the C# standard (§12.6.4). A method is applicable if the arguments pair up
+// with its parameters, in normal form or else with params expanded, and each converts implicitly once the
+// type arguments are inferred. Applicable methods of a derived type hide those of its bases. Of the rest, the
+// one whose conversions are better wins, and ties fall to the rules in compare. Ambiguity is not reported:
+// the shard compiles, so the first of equals is taken.
+
 import (
 	"slices"
 

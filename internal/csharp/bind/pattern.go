@@ -1,6 +1,10 @@
 package bind
 
 import (
+	"cmp"
+	"math"
+
+	"artificers-scrollwork/internal/csharp/arith"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -89,6 +93,9 @@ func (b *binder) pattern(x Expr, node syntax.Pattern) (test, narrowed Expr) {
 func (b *binder) comparePattern(node syntax.Node, op syntax.Op, x, value Expr) Expr {
 	if isNullLiteral(value) {
 		return b.isNull(x)
+	}
+	if c, isConst := value.(*Const); isConst && c.T.Primitive.IsFloating() && math.IsNaN(arith.Float(c.N)) {
+		return b.convert(b.callMethod(node, value, "Equals", x), b.boolType)
 	}
 	t := unwrapped(x.Type())
 	if isMissing(value) || t.IsValue() && t.Kind != symbols.TypeParam || t == b.stringType {
@@ -179,25 +186,18 @@ func (b *binder) guardedPattern(x Expr, pattern syntax.Pattern, when syntax.Expr
 	return b.primitive(pattern, syntax.OpAndAlso, test, b.condition(when))
 }
 
-// hideNames ends the scope of the variables declared since a mark. They keep their storage.
-func (b *binder) hideNames(mark int) { setHidden(b.block.Vars[mark:], true) }
-
-func setHidden(vars []*Variable, isHidden bool) {
-	for _, v := range vars {
-		v.isHidden = isHidden
-	}
-}
-
 func (b *binder) switchExpr(n *syntax.SwitchExpr) Expr {
 	var steps, tests, values []Expr
 	x := b.spill(b.value(n.X), &steps)
 	for _, arm := range n.Arms {
-		mark := len(b.block.Vars)
-		tests = append(tests, b.guardedPattern(x, arm.Pattern, arm.When))
-		values = append(values, b.expr(arm.Value))
-		if _, isLambda := arm.Value.(*syntax.Lambda); !isLambda {
-			b.hideNames(mark)
+		inner := b.enter(arm)
+		tests = append(tests, inner.guardedPattern(x, arm.Pattern, arm.When))
+		values = append(values, inner.expr(arm.Value))
+		// An expression has no block at run time, so the one around it stores the arm's variables.
+		for _, v := range inner.block.Vars {
+			v.arm = cmp.Or(v.arm, inner.block)
 		}
+		b.block.Vars = append(b.block.Vars, inner.block.Vars...)
 	}
 	if len(values) == 0 {
 		return b.fault(n, nil, "this switch has no arms")

@@ -68,7 +68,7 @@ func (b *binder) switchStmt(n *syntax.Switch) {
 		mark := len(inner.block.Vars)
 		made.Sections = append(made.Sections, inner.section(section, tested))
 		patternVars[i] = inner.block.Vars[mark:len(inner.block.Vars):len(inner.block.Vars)]
-		inner.hideNames(mark)
+		setHidden(patternVars[i], true)
 		inner.predeclare(section.Body)
 	}
 	for i, section := range n.Sections {
@@ -99,4 +99,11 @@ func (b *binder) section(n syntax.SwitchSection, tested Expr) *Section {
 		made.Cases = append(made.Cases, each)
 	}
 	return made
+}
+
+// setHidden ends or resumes the scope of some variables. They keep their storage.
+func setHidden(vars []*Variable, isHidden bool) {
+	for _, v := range vars {
+		v.isHidden = isHidden
+	}
 }

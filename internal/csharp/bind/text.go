@@ -18,7 +18,7 @@ func (b *binder) interpolated(n *syntax.Interpolated) Expr {
 			continue
 		}
 		x := b.value(hole.Value)
-		if hole.Alignment == nil && hole.Format == "" {
+		if hole.Alignment == nil && hole.Format == "" && !b.formatsItself(x.Type()) {
 			parts = append(parts, b.stringOf(x))
 			continue
 		}
@@ -33,6 +33,11 @@ func (b *binder) interpolated(n *syntax.Interpolated) Expr {
 		parts = append(parts, b.callStatic(n, b.stringType, "Format", b.concat(n, append(format, b.text(n, "}"))), args))
 	}
 	return b.concat(n, parts)
+}
+
+// formatsItself reports whether a script's type may write itself differently in a format than by ToString().
+func (b *binder) formatsItself(t *Type) bool {
+	return t.Origin != symbols.Library && (t.Kind == symbols.Class || t.Kind == symbols.Struct) && t.AssignableTo(b.Universe.Known("System.IFormattable"))
 }
 
 // maxFoldedText stops constants that each double the last. Longer text is joined when it runs, under a budget.

@@ -34,10 +34,13 @@ type Variable struct {
 	Slot       int
 	IsCaptured bool
 	IsRef      bool // it holds a reference to another variable
+	IsReadonly bool // a struct in it is copied before its methods are called
 
 	constant      Expr
-	isHidden      bool // its scope has ended
-	isTransparent bool // a query's bundle of range variables
+	isHidden      bool   // its scope has ended
+	arm           *Block // the only scope that sees it, for one of a switch expression
+	isIterated    bool   // by a foreach
+	isTransparent bool   // a query's bundle of range variables
 }
 
 // Captures lists the variables of enclosing functions that must be handed to this one.

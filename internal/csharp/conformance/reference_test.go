@@ -70,7 +70,7 @@ func TestExpectationsComeFromRealRuntimes(t *testing.T) {
 	}
 	support, paths := glob(t, "testdata/support/*.cs"), glob(t, "testdata/*.cs")
 	program := filepath.Join(t.TempDir(), "tests.exe")
-	compile := []string{"mcs", "-langversion:7.2", "-warn:0", "-codepage:utf8", "-r:System.Drawing", "-out:" + program}
+	compile := []string{"mcs", "-langversion:7.2", "-warn:0", "-codepage:utf8", "-r:System.Drawing", "-r:System.Xml.Linq", "-out:" + program}
 	run(t, "", append(append(compile, support...), paths...)...)
 	compareWithRuntime(t, paths, "mono", program)
 

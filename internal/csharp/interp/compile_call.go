@@ -109,9 +109,12 @@ func (c *compiler) structInvocation(receiver bind.Expr, f *Func, args []exprCode
 	}
 }
 
-// isFrozen reports whether a struct lies in a readonly field, so that its methods get a copy.
+// isFrozen reports whether a struct lies in a readonly field or variable, so that its methods get a copy.
 // Only the constructor that may assign the field can change it in place.
 func (c *compiler) isFrozen(x bind.Expr) bool {
+	if local, isLocal := x.(*bind.Local); isLocal {
+		return local.Var.IsReadonly
+	}
 	field, isField := x.(*bind.Field)
 	if !isField {
 		return false

@@ -2,10 +2,12 @@ package interp
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
 )
 
 func constant(v Value) exprCode { return func(*Thread) Value { return v } }
@@ -110,7 +112,8 @@ func (c *compiler) unknown(n *bind.Unknown) exprCode {
 	for i, operand := range n.Operands {
 		_, isRef[i] = operand.(*bind.Address)
 	}
-	message, pos, isFault, isInvoked := n.Message, n.Start, n.IsFault, n.IsInvoked
+	message, pos, isInvoked := n.Message, n.Start, n.IsInvoked
+	isFault := n.IsFault || isInvoked && len(n.Operands) > 0 && isMutableStruct(n.Operands[0])
 	return func(t *Thread) Value {
 		hasEffects := isFault
 		for i, operand := range operands {
@@ -133,6 +136,13 @@ func (c *compiler) unknown(n *bind.Unknown) exprCode {
 		}
 		return Unknown
 	}
+}
+
+// isMutableStruct reports whether a missing method could change its receiver in place, as Rectangle.Offset does.
+func isMutableStruct(x bind.Expr) bool {
+	return bind.IsVariable(x) && x.Type().Kind == symbols.Struct && slices.ContainsFunc(x.Type().Fields(), func(field *symbols.Member) bool {
+		return !field.IsStatic() && !field.Modifiers.Has(syntax.Readonly)
+	})
 }
 
 func (c *compiler) sequence(n *bind.Sequence) exprCode {
@@ -186,7 +196,17 @@ func (c *compiler) newObject(n *bind.New) exprCode {
 		return c.unknown(&bind.Unknown{Typed: n.Typed, Message: class.Symbol.String() + " cannot be constructed", IsFault: true})
 	}
 	args := c.exprs(n.Args)
-	return func(t *Thread) Value { return t.construct(ctor, t.gather(Value{}, args), pos) }
+	code := func(t *Thread) Value { return t.construct(ctor, t.gather(Value{}, args), pos) }
+	if n.Ctor.Member != nil {
+		return code
+	}
+	// new T() goes through reflection, which wraps what the constructor throws.
+	return func(t *Thread) (made Value) {
+		if thrown := t.Try(func() { made = code(t) }); thrown != nil {
+			t.rethrowWithin(thrown, "System.Reflection.TargetInvocationException", "Exception has been thrown by the target of an invocation.")
+		}
+		return made
+	}
 }
 
 func (c *compiler) newArray(n *bind.NewArray) exprCode {

@@ -35,6 +35,14 @@ func (t *Thread) Rethrow(thrown *Exception) {
 	panic(thrown)
 }
 
+// rethrowWithin throws a library exception around another, with the stack of the inner one.
+func (t *Thread) rethrowWithin(thrown *Exception, name, text string) {
+	if ctor := t.Known(name).Method(symbols.ConstructorName, "String", "Exception"); ctor != nil {
+		thrown.Object = t.New(ctor, t.NewString(text), Ref(thrown.Object)).O
+	}
+	t.Rethrow(thrown)
+}
+
 // Throw throws a library exception by its full name. An empty message leaves it its own.
 func (t *Thread) Throw(name, message string) {
 	class := t.Known(name)

@@ -125,10 +125,7 @@ func (t *Thread) failInitialization(of *Type, thrown *Exception) {
 		site = thrown.Stack[0]
 	}
 	t.DoubtAt(site, "the static initialiser of "+name+" threw "+RuntimeFullName(thrown.Object.Type.Symbol))
-	if ctor := t.Known("System.TypeInitializationException").Method(symbols.ConstructorName, "String", "Exception"); ctor != nil {
-		thrown.Object = t.New(ctor, t.NewString(name), Ref(thrown.Object)).O
-	}
-	t.Rethrow(thrown)
+	t.rethrowWithin(thrown, "System.TypeInitializationException", name)
 }
 
 // dependOn records that the running initialiser used another type's statics.

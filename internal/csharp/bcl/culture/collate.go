@@ -64,8 +64,20 @@ func (c Culture) Compare(a, b string, ignoreCase bool) int {
 
 type key struct{ letters, accents, cases, passed []int32 }
 
+// lookalikes are the letters that sort with others, though Unicode does not take them apart.
+var lookalikes = strings.NewReplacer("ß", "ss", "æ", "ae", "Æ", "AE", "œ", "oe", "Œ", "OE",
+	"ø", "o\u0338", "Ø", "O\u0338", "ł", "l\u0338", "Ł", "L\u0338", "đ", "d\u0338", "Đ", "D\u0338")
+
+// ownLetters are those that Unicode takes apart, though they sort by themselves.
+var ownLetters = strings.NewReplacer("и\u0306", "й", "И\u0306", "Й")
+
+// spelledOut writes each letter as a plain one and its accents.
+func spelledOut(text string) string {
+	return ownLetters.Replace(norm.NFD.String(lookalikes.Replace(text)))
+}
+
 func sortKey(text string, weights *[utf8.RuneSelf]int32) (k key) {
-	for _, r := range norm.NFD.String(strings.ReplaceAll(text, "ß", "ss")) {
+	for _, r := range spelledOut(text) {
 		var weight int32
 		switch {
 		case r < utf8.RuneSelf:

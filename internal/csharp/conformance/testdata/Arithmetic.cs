@@ -104,4 +104,20 @@ public static class Arithmetic
         object n = 5;
         P((int)n, Try(() => (long)n), Try(() => (int)Id<object>(null)), Try(() => (string)n), n as string, n is IComparable, n == (object)5, n.Equals(5), n.Equals(5L), (Bits)n);
     }
+
+    public static void TestPowersThatAreWhole()
+    {
+        P(Enumerable.Range(1, 30).Select(level => (int)Math.Pow(level * level, 1.5)), Enumerable.Range(1, 9).Select(n => (int)Math.Pow(n * n * n * n, 0.25)));
+    }
+
+    public static void TestNullOperand()
+    {
+        int? n = Id(3);
+        P(n + null, n > null);
+    }
+
+    public static void TestCharsConvertOnlyToIntegers()
+    {
+        P(Convert.ToInt32('7'), Try(() => Convert.ToDouble('7')), Try(() => Convert.ToBoolean((object)'7')), Try(() => Convert.ToChar(true)), Convert.ToInt64((object)'7'));
+    }
 }

@@ -148,4 +148,27 @@ public static class Calls
         Throws(() => P(Broken.Value));
         Throws(() => P(Broken.Value));
     }
+
+    class Mask
+    {
+        public int Bits;
+        public static bool operator true(Mask mask) { return mask.Bits != 0; }
+        public static bool operator false(Mask mask) { return mask.Bits == 0; }
+        public static Mask operator &(Mask a, Mask b) { return new Mask { Bits = a.Bits & b.Bits }; }
+        public static Mask operator |(Mask a, Mask b) { return new Mask { Bits = a.Bits | b.Bits }; }
+    }
+
+    public static void TestOwnShortCircuits()
+    {
+        Mask none = new Mask(), one = new Mask { Bits = 1 }, two = new Mask { Bits = 2 };
+        P(one && two ? "yes" : "no", (one || two).Bits, (none || two).Bits, (none && null).Bits);
+    }
+
+    static int Line([System.Runtime.CompilerServices.CallerLineNumber] int line = 0) { return line; }
+
+    public static void TestCallerLine()
+    {
+        int first = Line();
+        P(Line() - first);
+    }
 }

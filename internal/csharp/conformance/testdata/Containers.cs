@@ -142,4 +142,28 @@ public static class Containers
         bits[33] = true;
         P(queue, queue.Peek(), stack.ToArray(), stack.Pop(), linked, bits[33], bits[1], Try(() => new Queue().Dequeue()), new ArrayList { "a", "b" }.ToArray(typeof(string)).GetType());
     }
+
+    public static void TestNumbersAreBoxedForUntypedReaders()
+    {
+        P(((IList)new List<int> { 4 })[0], Array.AsReadOnly(new[] { 1, 2 }));
+    }
+
+    public static void TestChangesDuringEnumeration()
+    {
+        var queue = new System.Collections.Concurrent.ConcurrentQueue<int>(new[] { 1 });
+        foreach (int n in queue) queue.Enqueue(n + 1);
+        P(queue);
+        var sorted = new SortedDictionary<int, int> { { 1, 1 }, { 2, 2 } };
+        Throws(() => { foreach (int key in sorted.Keys) sorted[key] = 0; });
+    }
+
+    public static void TestRarerOverloads()
+    {
+        Array keys = new[] { 3, 1, 2 }, items = new[] { "c", "a", "b" };
+        Array.Sort(keys, items);
+        var sorted = new SortedList { { "b", 1 }, { "a", 2 } };
+        sorted.SetByIndex(0, 5);
+        P(keys, items, sorted.GetKeyList(), sorted.GetValueList(), Array.LastIndexOf(new[] { 1, 2, 1 }, 1, 1), new List<int> { 1, 2, 1 }.LastIndexOf(1, 1));
+        P(new int?[] { 1, null, 2 }.Average(), new int?[0].Average(), new[] { "bb", "a", "cc" }.GroupBy(s => s.Length, s => s[0], (length, letters) => string.Concat(letters)));
+    }
 }

@@ -107,4 +107,19 @@ public static class Reflect
         P(Wolf.GetConstructors().Select(c => c.IsDefined(typeof(Zoo.OwnAttribute), false)), Beast.GetProperty("Name").GetCustomAttribute<Zoo.TagAttribute>().Text, texts(typeof(Zoo.Wolf.Coat).GetField("Grey").GetCustomAttributes(false)));
         P(Wolf.GetCustomAttributes(typeof(Zoo.TagAttribute), false).GetType(), Wolf.GetProperty("Name").GetCustomAttributes(typeof(Zoo.TagAttribute), true).Length);
     }
+
+    enum Metal : byte { Iron, Gold }
+
+    public static void TestAnEnumHasAFieldForItsNumber()
+    {
+        P(typeof(Metal).GetFields().Select(field => field.Name + " " + field.FieldType.Name + " " + field.IsSpecialName), typeof(Metal).GetFields(BindingFlags.Public | BindingFlags.Static).Length);
+    }
+
+    class Unmakeable { public Unmakeable() { throw new InvalidOperationException(); } }
+    static T MakeAny<T>() where T : new() { return new T(); }
+
+    public static void TestNewOfATypeParameterWrapsExceptions()
+    {
+        Throws(() => MakeAny<Unmakeable>());
+    }
 }

@@ -81,4 +81,21 @@ public static class Strings
             P(bytes.Take(3), random.Next(), random.Next(100), random.Next(-5, 5), random.NextDouble(), random.Next(int.MinValue, int.MaxValue), random.Next(1), random.Next());
         }
     }
+
+    public static void TestLettersOfOtherAlphabets()
+    {
+        P(new[] { "pa", "øl", "ma", "łza", "ba", "æble", "йа", "ия", "ка" }.OrderBy(word => word));
+        P(Try(() => "abc".LastIndexOf('c', 3)), "abc".LastIndexOf("c", 3), CultureInfo.CurrentCulture.DateTimeFormat.MonthNames, CultureInfo.CurrentCulture.DateTimeFormat.AbbreviatedDayNames);
+    }
+
+    class Coins : IFormattable
+    {
+        public string ToString(string format, IFormatProvider provider) { return "formatted"; }
+        public override string ToString() { return "plain"; }
+    }
+
+    public static void TestInterpolationFormats()
+    {
+        P($"{new Coins()}", "" + new Coins());
+    }
 }

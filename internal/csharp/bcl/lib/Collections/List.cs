@@ -161,6 +161,7 @@ namespace System.Collections.Generic
         public int IndexOf(T item, int index) => IndexOf(item, index, size - index);
         public int IndexOf(T item, int index, int count) => index > size || count > size - index ? throw Faults.Index("index") : Array.IndexOf(items, item, index, count);
         public int LastIndexOf(T item) => FindLastIndex(other => Keys.Same(other, item));
+        public int LastIndexOf(T item, int index) => FindLastIndex(index, other => Keys.Same(other, item));
         public int BinarySearch(T item) => Array.BinarySearch(items, 0, size, item, null);
         public int BinarySearch(T item, IComparer<T> comparer) => Array.BinarySearch(items, 0, size, item, comparer);
         public bool Exists(Predicate<T> match) => FindIndex(0, size, match) >= 0;
@@ -185,7 +186,7 @@ namespace System.Collections.Generic
         public int FindLastIndex(int startIndex, Predicate<T> match)
         {
             if (match == null) throw new ArgumentNullException("match");
-            if (startIndex >= size) throw Faults.Index("startIndex");
+            if (startIndex >= size || startIndex < Math.Min(0, size - 1)) throw Faults.Index("startIndex");
             for (int i = startIndex; i >= 0; i--)
                 if (match(items[i])) return i;
             return -1;

@@ -30,7 +30,7 @@ namespace System.Collections.Generic
             set
             {
                 int at = Find(key);
-                if (at >= 0) values[at] = value; else Add(key, value);
+                if (at < 0) Add(key, value); else { values[at] = value; keys.version++; }
             }
         }
 
@@ -85,6 +85,10 @@ namespace System.Collections
         public bool Contains(object key) => ContainsKey(key);
         public object GetKey(int index) => base.Keys[index];
         public object GetByIndex(int index) => base.Values[index];
+        public void SetByIndex(int index, object value) => this[GetKey(index)] = value;
+        public IList GetKeyList() => (IList)base.Keys;
+        public IList GetValueList() => (IList)base.Values;
+        public static SortedList Synchronized(SortedList list) => list;
         public new IDictionaryEnumerator GetEnumerator() => ((IDictionary)this).GetEnumerator();
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     }

@@ -1,7 +1,7 @@
 namespace System.Drawing
 {
-    //each F number: ; int | F; float
-    //each Pair One Second first second between: Point; X; Y; x; y; "," | Size; Width; Height; width; height; ", "
+    //each F number gap: ; int; "," | F; float; ", "
+    //each Pair One Second first second between: Point; X; Y; x; y; $gap | Size; Width; Height; width; height; ", "
     public partial struct $Pair$F
     {
         public $Pair$F($number $first, $number $second) { $One = $first; $Second = $second; }
@@ -11,6 +11,8 @@ namespace System.Drawing
         public bool IsEmpty => $One == 0 && $Second == 0;
         public static $Pair$F operator +($Pair$F left, Size$F right) => new $Pair$F(left.$One + right.Width, left.$Second + right.Height);
         public static $Pair$F operator -($Pair$F left, Size$F right) => new $Pair$F(left.$One - right.Width, left.$Second - right.Height);
+        public static $Pair$F Add($Pair$F left, Size$F right) => left + right;
+        public static $Pair$F Subtract($Pair$F left, Size$F right) => left - right;
         public static bool operator ==($Pair$F left, $Pair$F right) => left.Equals(right);
         public static bool operator !=($Pair$F left, $Pair$F right) => !left.Equals(right);
         public override string ToString() => "{$One=" + $One + $between + "$Second=" + $Second + "}";
@@ -48,7 +50,10 @@ namespace System.Drawing
         }
 
         public void Offset($number x, $number y) { X += x; Y += y; }
+        public void Offset(Point$F pos) => Offset(pos.X, pos.Y);
         public void Inflate($number width, $number height) { Offset(-width, -height); Width += 2 * width; Height += 2 * height; }
+        public void Inflate(Size$F size) => Inflate(size.Width, size.Height);
+        public static Rectangle$F Inflate(Rectangle$F rect, $number x, $number y) { rect.Inflate(x, y); return rect; }
         public static bool operator ==(Rectangle$F left, Rectangle$F right) => left.Equals(right);
         public static bool operator !=(Rectangle$F left, Rectangle$F right) => !left.Equals(right);
         public override string ToString() => "{X=" + X + ",Y=" + Y + ",Width=" + Width + ",Height=" + Height + "}";
@@ -58,6 +63,7 @@ namespace System.Drawing
     public partial struct Point
     {
         public void Offset(int dx, int dy) { X += dx; Y += dy; }
+        public void Offset(Point p) => Offset(p.X, p.Y);
         public static implicit operator PointF(Point p) => new PointF(p.X, p.Y);
     }
 

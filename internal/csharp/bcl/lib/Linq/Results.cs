@@ -129,6 +129,8 @@ namespace System.Linq
         public static $type Min(this IEnumerable<$type> source) => Aggregate(source, (a, b) => Math.Min(a, b));
         public static $type Max(this IEnumerable<$type> source) => Aggregate(source, (a, b) => a.CompareTo(b) < 0 ? b : a);
         public static $type? Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, $type?> selector) => Sum(source.Select(selector));
+        public static $mean? Average(this IEnumerable<$type?> source) => Present(source) is var present && present.Count > 0 ? Average(present) : ($mean?)null;
+        public static $mean? Average<TSource>(this IEnumerable<TSource> source, Func<TSource, $type?> selector) => Average(source.Select(selector));
 
         public static $mean Average(this IEnumerable<$type> source)
         {

@@ -69,10 +69,19 @@ namespace System
         MemberInfo[] Members(MemberTypes kinds, string name, BindingFlags flags)
         {
             MemberInfo[] members = Declared(kinds, name, flags);
-            if (name != null && members.Length == 0 && Origin == 0 && kinds == MemberTypes.Method)
-                Runtime.Host.Doubt("a search for the method " + FullName + "." + name);
+            if (Origin == 0 && BaseType == typeof(Runtime.Anonymous)) Runtime.Host.Doubt("the members of an anonymous object");
+            if (IsEnum && (kinds & MemberTypes.Field) != 0)
+                return Linq.Enumerable.ToArray(Linq.Enumerable.Concat(Storage.Declared(MemberTypes.Field, name, flags), members));
+            // The library lacks some of .NET's methods, and has fields of its own.
+            bool mayDiffer = kinds == MemberTypes.Method || kinds == MemberTypes.Field && (flags & BindingFlags.NonPublic) != 0;
+            if (name != null && members.Length == 0 && Origin == 0 && mayDiffer && this != typeof(object))
+                Runtime.Host.Doubt("a search for the member " + FullName + "." + name);
             return members;
         }
+
+        // An enum's first field is the one that holds its number.
+        struct EnumStorage<T> { public T value__; }
+        Type Storage => typeof(EnumStorage<>).MakeGenericType(GetEnumUnderlyingType());
 
         T[] Members<T>(MemberTypes kind, string name, BindingFlags flags)
         {

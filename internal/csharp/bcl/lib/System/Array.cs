@@ -74,11 +74,15 @@ namespace System
         public static int IndexOf(Array array, object value, int startIndex) => IndexOf(Boxed(array), value, startIndex);
         public static int LastIndexOf(Array array, object value) => LastIndexOf(Boxed(array), value);
         public static int LastIndexOf<T>(T[] array, T value) => FindLastIndex(array, item => Keys.Same(item, value));
+        public static int LastIndexOf<T>(T[] array, T value, int startIndex) => FindLastIndex(array, startIndex, item => Keys.Same(item, value));
 
         //each Result Name: bool Exists | bool TrueForAll | T Find | T FindLast | int FindIndex | int FindLastIndex
         public static $Result $Name<T>(T[] array, Predicate<T> match) => new List<T>(Given(array), array.Length).$Name(match);
         //end
-        public static int FindIndex<T>(T[] array, int startIndex, Predicate<T> match) => new List<T>(Given(array), array.Length).FindIndex(startIndex, match);
+        //each Name: FindIndex | FindLastIndex
+        public static int $Name<T>(T[] array, int startIndex, Predicate<T> match) => new List<T>(Given(array), array.Length).$Name(startIndex, match);
+        //end
+
         public static T[] FindAll<T>(T[] array, Predicate<T> match) => new List<T>(Given(array), array.Length).FindAll(match).ToArray();
         public static void ForEach<T>(T[] array, Action<T> action) => new List<T>(Given(array), array.Length).ForEach(action);
         public static TOutput[] ConvertAll<TInput, TOutput>(TInput[] array, Converter<TInput, TOutput> converter) =>
@@ -97,6 +101,16 @@ namespace System
         public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, IComparer<TKey> comparer) => new Introsort<TKey, TValue>(Given(keys), items, comparer).Sort(0, keys.Length);
         public static void Sort(Array array) => Sort(array, (IComparer)null);
         public static void Sort(Array array, IComparer comparer) => Sort(Given(array), 0, array.Length, comparer);
+        public static void Sort(Array array, int index, int length) => Sort(array, index, length, (IComparer)null);
+        public static void Sort(Array keys, Array items) => Sort(keys, items, (IComparer)null);
+
+        public static void Sort(Array keys, Array items, IComparer comparer)
+        {
+            object[] boxedKeys = Boxed(keys), boxedItems = items == null ? null : Boxed(items);
+            Sort<object, object>(boxedKeys, boxedItems, Comparer.Typed(comparer));
+            boxedKeys.CopyTo(keys, 0);
+            boxedItems?.CopyTo(items, 0);
+        }
 
         public static void Sort(Array array, int index, int length, IComparer comparer)
         {

@@ -63,6 +63,12 @@ namespace System
         public static $Name To$Name(string value, IFormatProvider provider) => value == null ? ($Name)0 : $Name.Parse(value, provider);
         //end
 
+        // A char converts only to and from the integers.
+        //each Name: Single | Double | Decimal | Boolean
+        public static $Name To$Name(char value) => Custom(value, "$Name").To$Name(null);
+        public static char ToChar($Name value) => Custom(value, "Char").ToChar(null);
+        //end
+
         public static bool ToBoolean(bool value) => value;
         public static bool ToBoolean(string value) => value != null && bool.Parse(value);
         public static bool ToBoolean(string value, IFormatProvider provider) => ToBoolean(value);
@@ -73,6 +79,7 @@ namespace System
         public static $Name To$Name(object value, IFormatProvider provider)
         {
             if (value is $Name same) return same;
+            if (value is char letter) return To$Name(letter);
             switch (Widen(value))
             {
                 case long whole: return To$Name(whole);
@@ -103,7 +110,7 @@ namespace System
         public static char ToChar(string value) => char.Parse(value);
         public static char ToChar(object value) => ToChar(value, null);
         public static char ToChar(object value, IFormatProvider provider) =>
-            value is string text ? char.Parse(text) : Widen(value) is long code ? ToChar(code) : Custom(value, "Char").ToChar(provider);
+            value is string text ? char.Parse(text) : !(value is bool) && Widen(value) is long code ? ToChar(code) : Custom(value, "Char").ToChar(provider);
 
         public static DateTime ToDateTime(DateTime value) => value;
         public static DateTime ToDateTime(string value) => ToDateTime(value, null);
@@ -151,6 +158,7 @@ namespace System
 
         public static object ChangeType(object value, TypeCode typeCode, IFormatProvider provider)
         {
+            if (value == null && typeCode > TypeCode.Object && typeCode != TypeCode.String) throw new InvalidCastException("Object must implement IConvertible.");
             switch (typeCode)
             {
                 //each Name: Boolean | Char | SByte | Byte | Int16 | UInt16 | Int32 | UInt32 | Int64 | UInt64 | Single | Double | Decimal | DateTime | String

@@ -1,3 +1,4 @@
+using System.Linq;
 using System.Runtime;
 
 namespace System.Globalization
@@ -86,6 +87,13 @@ namespace System.Globalization
         public string GetMonthName(int month) => new DateTime(2000, month, 1).ToString("MMMM", this);
         public string GetAbbreviatedMonthName(int month) => GetMonthName(month).Substring(0, 3);
         public string GetDayName(DayOfWeek dayofweek) => Checked(dayofweek.ToString(), this);
+        public string GetAbbreviatedDayName(DayOfWeek dayofweek) => GetDayName(dayofweek).Substring(0, 3);
+
+        // The thirteenth month is for other calendars.
+        //each Length: ; | Abbreviated;
+        public string[] $LengthDayNames => Array.ConvertAll(Enum.GetValues<DayOfWeek>(), Get$LengthDayName);
+        public string[] $LengthMonthNames => Enumerable.Range(1, 12).Select(Get$LengthMonthName).Append("").ToArray();
+        //end
     }
 
     public sealed class TextInfo : Culture
@@ -93,6 +101,8 @@ namespace System.Globalization
         internal TextInfo(string name) : base(name) { }
         public string ToUpper(string str) => Checked(str, this).ToUpper();
         public string ToLower(string str) => Checked(str, this).ToLower();
+        public char ToUpper(char c) => ToUpper(c.ToString())[0];
+        public char ToLower(char c) => ToLower(c.ToString())[0];
         public extern string ToTitleCase(string str);
     }
 }

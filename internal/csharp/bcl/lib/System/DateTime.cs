@@ -48,7 +48,8 @@ namespace System
         public DayOfWeek DayOfWeek => (DayOfWeek)((Ticks / TimeSpan.TicksPerDay + 1) % 7);
         public TimeSpan TimeOfDay => new TimeSpan(Ticks % TimeSpan.TicksPerDay);
         public DateTime Date => this - TimeOfDay;
-        public static bool IsLeapYear(int year) => year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+        public static bool IsLeapYear(int year) => year < 1 || year > 9999 ? throw new ArgumentOutOfRangeException("year", "Year must be between 1 and 9999.") :
+            year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
 
         public static int DaysInMonth(int year, int month)
         {
@@ -160,7 +161,8 @@ namespace System
         public long UtcTicks => DateTime.Ticks - Offset.Ticks;
         public DateTime UtcDateTime => new DateTime(UtcTicks, DateTimeKind.Utc);
         public DateTime LocalDateTime => UtcDateTime.ToLocalTime();
-        //each Type Part: long Ticks | int Year | int Month | int Day | int Hour | int Minute | int Second | DateTime Date | TimeSpan TimeOfDay | DayOfWeek DayOfWeek
+        //each Type Part: long Ticks | int Year | int Month | int Day | int DayOfYear | int Hour | int Minute | int Second | int Millisecond
+        //  | DateTime Date | TimeSpan TimeOfDay | DayOfWeek DayOfWeek
         public $Type $Part => DateTime.$Part;
         //end
         //each Unit: Days | Hours | Minutes | Seconds
@@ -171,6 +173,11 @@ namespace System
         public static DateTimeOffset FromUnixTime$Units(long value) => DateTime.UnixEpoch.AddTicks(value * TimeSpan.TicksPer$Unit);
         //end
         public DateTimeOffset Add(TimeSpan timeSpan) => this + timeSpan;
+        public DateTimeOffset Subtract(TimeSpan value) => this - value;
+        public TimeSpan Subtract(DateTimeOffset value) => this - value;
+        public DateTimeOffset ToOffset(TimeSpan offset) => new DateTimeOffset(UtcTicks + offset.Ticks, offset);
+        public DateTimeOffset ToUniversalTime() => UtcDateTime;
+        public DateTimeOffset ToLocalTime() => LocalDateTime;
         //each op: + | -
         public static DateTimeOffset operator $op(DateTimeOffset left, TimeSpan right) => new DateTimeOffset(left.DateTime $op right, left.Offset);
         //end

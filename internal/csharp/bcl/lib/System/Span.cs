@@ -103,14 +103,8 @@ namespace System
         readonly object variable;
         public Span(ref T reference) : this() { variable = Hold(ref reference); length = 1; }
         static extern object Hold(ref T reference);
-        static extern T Load(object variable, int index);
-        static extern void Store(object variable, int index, T value);
-
-        public T this[int index]
-        {
-            get => variable == null ? array[At(index)] : Load(variable, At(index));
-            set { if (variable == null) array[At(index)] = value; else Store(variable, At(index), value); }
-        }
+        static extern ref T Held(object variable, int index);
+        public ref T this[int index] => ref variable == null ? ref array[At(index)] : ref Held(variable, At(index));
 
         public static implicit operator ReadOnlySpan<T>(Span<T> span) => new ReadOnlySpan<T>(span.array, span.start, span.length);
         public void Fill(T value) => Array.Fill(array, value, start, length);

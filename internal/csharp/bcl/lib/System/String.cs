@@ -158,6 +158,7 @@ namespace System
         public static string Join(string separator, params string[] value) => value == null ? throw new ArgumentNullException("value") : Join(separator, value, 0, value.Length);
         public static string Join(string separator, IEnumerable<string> values) => Join<string>(separator, values);
         public static string Join(char separator, params string[] value) => Join(separator.ToString(), value);
+        public static string Join(char separator, params object[] values) => Join<object>(separator.ToString(), values);
         public static string Join<T>(char separator, IEnumerable<T> values) => Join<T>(separator.ToString(), values);
 
         // The Framework gives up on an object array whose first element is null.

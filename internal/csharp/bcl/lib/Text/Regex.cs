@@ -38,9 +38,11 @@ namespace System.Text.RegularExpressions
         public override string ToString() => pattern;
         public string[] GetGroupNames() => (string[])names.Clone();
         public bool IsMatch(string input) => Search(pattern, Options, input, -1, 1).Length > 0;
+        public bool IsMatch(string input, int startat) => Match(input, startat).Success;
         public Match Match(string input) => Match(input, -1);
         public Match Match(string input, int startat) => Find(input, startat, 1).Find(match => true) ?? RegularExpressions.Match.Empty;
         public MatchCollection Matches(string input) => new MatchCollection(Find(input, -1, -1));
+        public MatchCollection Matches(string input, int startat) => new MatchCollection(Find(input, startat, -1));
         public string Replace(string input, string replacement) => Replace(input, replacement, -1);
         public string Replace(string input, string replacement, int count) => Substitute(pattern, Options, input, replacement, count);
         public string Replace(string input, MatchEvaluator evaluator) => Replace(input, evaluator, -1);
@@ -83,10 +85,12 @@ namespace System.Text.RegularExpressions
         //each Result Name: bool IsMatch | Match Match | MatchCollection Matches | string[] Split
         public static $Result $Name(string input, string pattern) => new Regex(pattern).$Name(input);
         public static $Result $Name(string input, string pattern, RegexOptions options) => new Regex(pattern, options).$Name(input);
+        public static $Result $Name(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) => $Name(input, pattern, options);
         //end
         //each Type with: string replacement | MatchEvaluator evaluator
         public static string Replace(string input, string pattern, $Type $with) => new Regex(pattern).Replace(input, $with);
         public static string Replace(string input, string pattern, $Type $with, RegexOptions options) => new Regex(pattern, options).Replace(input, $with);
+        public static string Replace(string input, string pattern, $Type $with, RegexOptions options, TimeSpan matchTimeout) => Replace(input, pattern, $with, options);
         //end
     }
 

@@ -9,6 +9,7 @@ namespace System.Xml
         internal readonly string name;
         internal string content;
         internal XmlNode parent, first, last, next;
+        internal XmlDocument maker;
 
         internal XmlNode(string name, string content) { this.name = name; this.content = content; }
         public abstract XmlNodeType NodeType { get; }
@@ -23,7 +24,7 @@ namespace System.Xml
         public XmlNode NextSibling => next;
         public bool HasChildNodes => first != null;
         public XmlNodeList ChildNodes => new XmlNodeList(Children());
-        public XmlDocument OwnerDocument => parent as XmlDocument ?? parent?.OwnerDocument;
+        public XmlDocument OwnerDocument => maker ?? parent as XmlDocument ?? parent?.OwnerDocument;
         public IEnumerator GetEnumerator() => Children().GetEnumerator();
         public string OuterXml => Written(WriteTo);
         public string InnerXml => Written(WriteContentTo);
@@ -207,7 +208,7 @@ namespace System.Xml
         public XmlNodeList GetElementsByTagName(string name) => new XmlNodeList(Descendants(name, new List<XmlNode>()));
         public XmlElement CreateElement(string name) => CreateElement("", name, "");
         public virtual XmlElement CreateElement(string prefix, string localName, string namespaceURI) =>
-            new XmlElement(string.IsNullOrEmpty(prefix) ? localName : prefix + ":" + localName, null, 0, 0);
+            new XmlElement(string.IsNullOrEmpty(prefix) ? localName : prefix + ":" + localName, null, 0, 0) { maker = this };
         public XmlAttribute CreateAttribute(string name) => new XmlAttribute(name, "");
         public XmlText CreateTextNode(string text) => new XmlText(text);
         public XmlComment CreateComment(string data) => new XmlComment(data);
@@ -253,49 +254,6 @@ namespace System.Xml
                     //end
                 }
             }
-        }
-    }
-
-    // XPath follows paths of names, `*`, `.`, `..`, `//`, `@name` and `name[@key='value']`, joined by `|`.
-    static class XPath
-    {
-        internal static List<XmlNode> Select(XmlNode from, string xpath)
-        {
-            XmlNode root = from.OwnerDocument ?? from;
-            var found = new List<XmlNode>();
-            string[] paths = xpath.Split('|');
-            foreach (string path in paths) found.AddRange(Follow(path.Trim().StartsWith('/') ? root : from, path.Trim()));
-            if (paths.Length == 1 || !found.TrueForAll(node => node is XmlElement)) return found;
-            return (xpath.Contains('/') ? root : from).Descendants("*", new List<XmlNode>()).FindAll(new HashSet<XmlNode>(found).Contains);
-        }
-
-        static List<XmlNode> Follow(XmlNode from, string path)
-        {
-            var nodes = new List<XmlNode> { from };
-            foreach (string step in path.Replace("//", "/~").Split('/', StringSplitOptions.RemoveEmptyEntries))
-            {
-                var reached = new List<XmlNode>();
-                foreach (XmlNode node in nodes) reached.AddRange(Step(node, step));
-                nodes = reached;
-            }
-            return nodes;
-        }
-
-        static List<XmlNode> Step(XmlNode node, string step)
-        {
-            if (step == "." || step == ".." || step[0] == '@')
-                return new List<XmlNode> { step == "." ? node : step == ".." ? node.parent : node.Attributes?[step.Substring(1)] }.FindAll(one => one != null);
-            string[] parts = step.TrimStart('~').Split('[', ']'), test = parts.Length > 1 ? parts[1].Split('=') : null;
-            if (step.Contains('(') || step.Contains(':') || parts.Length > 3 || (test != null && (!test[0].StartsWith('@') || test.Length > 2 || test[0].IndexOfAny(new[] { '<', '>', '!' }) >= 0)))
-                Runtime.Host.Doubt("the XPath step " + step);
-            List<XmlNode> candidates = step[0] == '~' ? node.Descendants("*", new List<XmlNode>()) : node.Children();
-            return candidates.FindAll(child => child is XmlElement element && (parts[0] == "*" || child.name == parts[0]) && (test == null || Passes(element, test)));
-        }
-
-        static bool Passes(XmlElement element, string[] test)
-        {
-            string key = test[0].Trim().TrimStart('@');
-            return element.HasAttribute(key) && (test.Length == 1 || element.GetAttribute(key) == test[1].Trim().Trim('\'', '"'));
         }
     }
 }

@@ -17,7 +17,7 @@ namespace System.Xml
         // Words has each node's name and value, then its attributes' names and values. A node of type None
         // is a fault in the text, with the message as its value.
         // Places has each node's line and column.
-        static extern int[] Scan(string text, bool keepWhitespace, out string[] words, out int[] places);
+        static extern int[] Scan(string text, bool keepWhitespace, bool normalize, out string[] words, out int[] places);
 
         readonly string text;
         int[] codes, places;
@@ -26,11 +26,12 @@ namespace System.Xml
         int node = -1, code, attribute = -1, depth;
 
         internal XmlReader(string text) { this.text = text; }
-        public static XmlReader Create(string inputUri) => new XmlTextReader(inputUri);
-        public static XmlReader Create(Stream input) => new XmlTextReader(input);
-        public static XmlReader Create(TextReader input) => new XmlTextReader(input);
+        public static XmlReader Create(string inputUri) => new XmlTextReader(inputUri) { Normalization = true };
+        public static XmlReader Create(Stream input) => new XmlTextReader(input) { Normalization = true };
+        public static XmlReader Create(TextReader input) => new XmlTextReader(input) { Normalization = true };
 
         public WhitespaceHandling WhitespaceHandling { get; set; }
+        public bool Normalization { get; set; }
         public XmlNodeType NodeType => attribute >= 0 ? XmlNodeType.Attribute : (XmlNodeType)(code & 255);
         public string Name => code == 0 ? "" : words[word + 2 * attribute + 2];
         public string Value => code == 0 ? "" : words[word + 2 * attribute + 3];
@@ -47,7 +48,7 @@ namespace System.Xml
 
         public bool Read()
         {
-            if (codes == null) codes = Scan(text, WhitespaceHandling == WhitespaceHandling.All, out words, out places);
+            if (codes == null) codes = Scan(text, WhitespaceHandling == WhitespaceHandling.All, Normalization, out words, out places);
             else word += 2 + 2 * (code >> 9);
             if ((code & 511) == (int)XmlNodeType.Element) depth++;
             attribute = -1;

@@ -4,7 +4,7 @@ using System.Collections.Generic;
 using System.Linq;
 using static Out;
 
-public static class Modern
+public static partial class Modern
 {
     record Pet(string Name, int Age) { public string Owner { get; init; } = "none"; }
     record struct Spot(int X, int Y);
@@ -105,5 +105,49 @@ public static class Modern
         P(d, d.TryAdd("b", 0), d.GetValueOrDefault("z", 7), Math.Clamp(12, 0, 9), " a, b ,".Split(',', StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries), "abc".Contains('b'), Enum.Parse<DayOfWeek>("Friday"));
         P(new string("span".AsSpan(1)), new System.Text.StringBuilder().Append("ab".AsSpan()).Append("c"), System.IO.Path.Join("/a", "/b", "c"), new int[0].FirstOrDefault(-1));
         P(Id(0.1) + 0.2, 1f / 3, 2.675.ToString("F2"), 1e15, 1e21, -0.0, new[] { "bb", "a" }.MinBy(s => s.Length), TimeSpan.FromMinutes(1) * 1.5);
+    }
+
+    struct Tally
+    {
+        public int Count;
+        public void Add() => Count++;
+        public readonly int Peek() { Add(); return Count; }
+    }
+
+    static int AddTo(in Tally tally) { tally.Add(); return tally.Count; }
+
+    public static void TestCopiesOfStructs()
+    {
+        var tally = new Tally();
+        ((Tally)tally).Add();
+        (true ? tally : tally).Add();
+        P(AddTo(tally), tally.Peek(), tally.Count);
+    }
+
+    public static void TestReferences()
+    {
+        Span<Tally> tallies = new Tally[1];
+        tallies[0].Count = 4;
+        tallies[0].Add();
+        int a = 1, b = 2;
+        (Id(true) ? ref a : ref b) = 7;
+        ref int chosen = ref Id(false) ? ref a : ref b;
+        chosen++;
+        P(tallies[0].Count, a, b);
+    }
+
+    static partial void OnCounted(int count);
+
+    public static void TestAnEmptyHookEvaluatesNothing()
+    {
+        int count = 0;
+        OnCounted(count++);
+        P(count);
+    }
+
+    public static void TestEachArmHasItsOwnNames()
+    {
+        Func<int> size = Id<object>(2) switch { string x => () => x.Length, int x => x > 0 ? () => x : null, _ => null };
+        P(size(), Id(double.NaN) is double.NaN, Id<object>(1) is double.NaN);
     }
 }

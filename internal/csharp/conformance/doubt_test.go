@@ -1,0 +1,30 @@
+package conformance
+
+import (
+	"strings"
+	"testing"
+)
+
+// Where .NET could answer otherwise, the interpreter must say so.
+func TestWhatCannotBeDoneIsNoted(t *testing.T) {
+	const document = `var d = new System.Xml.XmlDocument(); d.LoadXml("<a xmlns='u'><b p='x/y'/></a>");`
+	const table = "var d = new System.Collections.Concurrent.ConcurrentDictionary<int, int> { [5] = 1, [2] = 1 };"
+	for _, c := range []struct{ members, note string }{
+		{inMain(document + `d.SelectNodes("a/b");`), "with a namespace"},
+		{inMain(document + `d.SelectNodes("a/b[@p='x/y']");`), "the XPath a/b"},
+		{inMain(document + `d.SelectNodes("a/b[@p and @q]");`), "the XPath a/b"},
+		{inMain(document + `d.SelectNodes("//@p");`), "the XPath //@p"},
+		{inMain(`System.Xml.Linq.XElement.Parse("<a xmlns='u'/>");`), "XML namespace"},
+		{inMain(table + "d.ToList();"), "order of a ConcurrentDictionary"},
+		{inMain(table + "var keys = ((IDictionary<int, int>)d).Keys;"), "order of a ConcurrentDictionary"},
+		{inMain("new { A = 1 }.GetType().GetProperties();"), "anonymous object"},
+		{inMain(`typeof(List<int>).GetField("_items", (System.Reflection.BindingFlags)36);`), "a search for the member"},
+		{inMain("Span<int> all = new int[1]; foreach (ref int n in all) n++;"), "by reference"},
+		{"private static partial int Generated();" + inMain("Generated();"), "has no body"},
+		{`static void Log([CallerFilePath] string file = "") { }` + inMain("Log();"), "CallerFilePath"},
+	} {
+		if notes := runMembers(t, c.members); !strings.Contains(notes, c.note) {
+			t.Errorf("%s\nshould give the note %q, but gives:\n%s", c.members, c.note, notes)
+		}
+	}
+}
