@@ -18,11 +18,14 @@ func SARIF(result *Result, root, toolVersion string) any {
 			"id": rule.Name, "shortDescription": sarifText(rule.Summary), "defaultConfiguration": object{"level": rule.Level},
 		})
 	}
+	// Findings with one subject in one file are told apart by their order, or a viewer would show only one.
+	seen := map[Known]int{}
 	for _, f := range result.Findings {
+		seen[f.known()]++
 		entry := object{
 			"ruleId": f.Rule, "ruleIndex": RuleIndex(f.Rule), "level": f.Level, "message": sarifText(f.Message),
 			"locations":           sarifLocations(f.Location),
-			"partialFingerprints": object{"aswSubject/v1": fmt.Sprintf("%.16x", sha256.Sum256(fmt.Append(nil, f.known())))},
+			"partialFingerprints": object{"aswSubject/v1": fmt.Sprintf("%.16x:%d", sha256.Sum256(fmt.Append(nil, f.known())), seen[f.known()])},
 		}
 		if f.Related != nil {
 			entry["relatedLocations"] = sarifLocations(f.Related...)
@@ -45,7 +48,10 @@ func SARIF(result *Result, root, toolVersion string) any {
 	}
 }
 
-func sarifText(text string) object { return object{"text": text} }
+// A lone brace in a message would start a placeholder (§3.11.5).
+var doubledBraces = strings.NewReplacer("{", "{{", "}", "}}")
+
+func sarifText(text string) object { return object{"text": doubledBraces.Replace(text)} }
 
 func sarifLocations(locations ...Location) (out []object) {
 	for _, at := range locations {

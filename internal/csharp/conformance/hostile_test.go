@@ -12,7 +12,8 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-var smallBudget = interp.Budget{Steps: 200_000, Bytes: 16 << 20, Time: 20 * time.Second}
+// The time is ample, so that on a busy machine too it is steps or memory that end a run.
+var smallBudget = interp.Budget{Steps: 200_000, Bytes: 16 << 20, Time: 5 * time.Minute}
 
 // runMembers runs Main among the members of a class, and returns the notes.
 func runMembers(t *testing.T, members string) (notes string) {
