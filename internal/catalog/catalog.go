@@ -46,11 +46,9 @@ type Findings struct {
 	IsOutdated bool
 }
 
-// Add takes the facts of the class at a line, with the assets that they name. It ignores nil.
+// Add takes the facts of the class at a line, with the assets that they name.
 func (found *Findings) Add(f *facts.Facts, line int) {
-	if f != nil {
-		found.Facts, found.Uses = append(found.Facts, f), append(found.Uses, ownUses(f, line)...)
-	}
+	found.Facts, found.Uses = append(found.Facts, f), append(found.Uses, ownUses(f, line)...)
 }
 
 // Worker looks at files, one after another.

@@ -1,6 +1,10 @@
 package facts
 
-import "artificers-scrollwork/internal/world"
+import (
+	"slices"
+
+	"artificers-scrollwork/internal/world"
+)
 
 const (
 	// maxOutcomes is the most runs that are spent on trying every outcome.
@@ -11,11 +15,16 @@ const (
 
 // explore calls try with dice for every outcome if there are few, and else for a sample: one seeded run,
 // every draw lowest, every draw highest, and every draw at each of several fractions of its range.
-// It reports whether the outcomes were all tried.
-func explore(try func(world.Dice) error) (isComplete bool, err error) {
-	counter := &odometer{Dice: world.Pinned(0)}
+// It reports whether the outcomes were all tried. Each call of fresh gives the same dice again, unused.
+func explore(try func(fresh func() world.Dice) error) (isComplete bool, err error) {
+	counter := &odometer{}
 	for runs := 0; runs < maxOutcomes; runs++ {
-		if err := try(counter); err != nil {
+		unused := *counter
+		if err := try(func() world.Dice {
+			*counter = unused
+			counter.Dice, counter.wheels = world.Pinned(0), slices.Clone(unused.wheels)
+			return counter
+		}); err != nil {
 			return false, err
 		}
 		if counter.isVast {
@@ -25,12 +34,12 @@ func explore(try func(world.Dice) error) (isComplete bool, err error) {
 			return true, nil
 		}
 	}
-	samples := []world.Dice{world.Seeded(1), world.Pinned(1)}
+	samples := []func() world.Dice{func() world.Dice { return world.Seeded(1) }, func() world.Dice { return world.Pinned(1) }}
 	for i := range fractions {
-		samples = append(samples, world.Pinned((float64(i)+0.5)/fractions))
+		samples = append(samples, func() world.Dice { return world.Pinned((float64(i) + 0.5) / fractions) })
 	}
-	for _, dice := range samples {
-		if err := try(dice); err != nil {
+	for _, fresh := range samples {
+		if err := try(fresh); err != nil {
 			return false, err
 		}
 	}

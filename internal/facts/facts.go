@@ -43,16 +43,41 @@ var families = []family{
 // Of finds the facts of an item or mobile class, by its full name. A class that is neither, is abstract
 // or has no constructor without arguments gives an error that wraps world.ErrBadRequest.
 func Of(ctx context.Context, w *world.World, class string) (*Facts, error) {
+	return InTurns(w, class, AtOnce(ctx))
+}
+
+// Scheduler decides when a run happens. It may cancel one, and then calls run again or returns an error.
+type Scheduler func(run func(context.Context)) error
+
+// AtOnce is the scheduler that makes no run wait.
+func AtOnce(ctx context.Context) Scheduler {
+	return func(run func(context.Context)) error {
+		run(ctx)
+		return nil
+	}
+}
+
+// InTurns is Of, with each run of the constructor handed to a scheduler.
+func InTurns(w *world.World, class string, schedule Scheduler) (*Facts, error) {
 	found := &Facts{Class: class, Values: map[string][]any{}, Ranges: map[string][2]float64{}, Notes: []world.Note{}, Exact: true}
 	stops := 0
-	try := func(dice world.Dice) error {
+	try := func(fresh func() world.Dice) (err error) {
 		if stops == maxStops {
 			return nil
 		}
-		report, err := w.Run(ctx, world.Options{Class: class, Dice: dice, IsBlind: true}, func(r *world.Run) error {
-			defer func() { stops += interp.Bool(r.IsStopped()).Int() }()
-			return found.observe(r)
-		})
+		var report world.Report
+		var isStopped bool
+		if refusal := schedule(func(ctx context.Context) {
+			report, err = w.Run(ctx, world.Options{Class: class, Dice: fresh(), IsBlind: true}, func(r *world.Run) error {
+				defer func() { isStopped = r.IsStopped() }()
+				return found.observe(r)
+			})
+		}); refusal != nil {
+			return refusal
+		}
+		if isStopped {
+			stops++
+		}
 		found.Exact = found.Exact && report.Exact && report.Exception == nil
 		if found.Exception == nil {
 			found.Exception = report.Exception

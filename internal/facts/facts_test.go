@@ -1,6 +1,7 @@
 package facts_test
 
 import (
+	"context"
 	"errors"
 	"testing"
 
@@ -61,6 +62,24 @@ func TestFacts(t *testing.T) {
 	for _, class := range []string{"Needy", "Plain", "Absent"} {
 		if _, err := facts.Of(t.Context(), s.World, class); !errors.Is(err, world.ErrBadRequest) {
 			t.Errorf("%s gave %v", class, err)
+		}
+	}
+}
+
+func TestARunThatIsRepeatedChangesNothing(t *testing.T) {
+	s := worldtest.New(t, map[string]string{"Things.cs": scripts})
+	for _, class := range []string{"Gem", "Rare", "Picky", "Wolf", "Broken"} {
+		want, wantErr := facts.Of(t.Context(), s.World, class)
+		got, err := facts.InTurns(s.World, class, func(run func(context.Context)) error {
+			cancelled, cancel := context.WithCancel(t.Context())
+			cancel()
+			for _, ctx := range []context.Context{t.Context(), cancelled, t.Context()} {
+				run(ctx)
+			}
+			return nil
+		})
+		if diff := cmp.Diff(want, got); diff != "" || err != nil || wantErr != nil {
+			t.Errorf("%s: %s %v %v", class, diff, err, wantErr)
 		}
 	}
 }

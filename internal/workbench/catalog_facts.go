@@ -40,11 +40,8 @@ func (s *Session) runConstructors(ctx context.Context, snapshot *index.Snapshot,
 		sources, _ := snapshot.Runnable()
 		for range min(runtime.GOMAXPROCS(0), maxFactWorlds) {
 			w := world.New(world.Config{Root: s.Shard.Base, Defines: s.Shard.Defines, Sources: sources, Client: gameClient})
-			workers = append(workers, func(ctx context.Context, file string) (found catalog.Findings, _ error) {
-				for _, class := range classes[file] {
-					found.Add(factsOf(ctx, w, class), class.Line)
-				}
-				return found, nil
+			workers = append(workers, func(ctx context.Context, file string) (catalog.Findings, error) {
+				return findIn(w, classes[file], facts.AtOnce(ctx)), nil
 			})
 		}
 		return workers, nil
@@ -66,33 +63,35 @@ func (s *Session) idleWorker(snapshot *index.Snapshot, classes classesByFile) ca
 			}
 			seen = current
 		}
-		for _, class := range classes[file] {
-			var f *facts.Facts
-			if err := s.idler.run(ctx, func(attempt context.Context) {
-				// A request needs the boot too, so it must not cut one short. A fault in it shows again below.
-				_, _ = boot(ctx, w)
-				f = factsOf(attempt, w, class)
-			}); err != nil {
-				return found, err
-			}
-			found.Add(f, class.Line)
-		}
+		found = findIn(w, classes[file], func(run func(context.Context)) error {
+			return s.idler.run(ctx, func(attempt context.Context) {
+				_, _ = w.Boot(ctx) // a request needs the boot too, so it must not cut one short
+				run(attempt)
+			})
+		})
 		found.IsOutdated = s.scripts.current.Load() != snapshot
 		return found, nil
 	}
 }
 
-// factsOf gives nil for a class that has no facts, and only a note of why for one that cannot be run.
-func factsOf(ctx context.Context, w *world.World, class index.Class) (f *facts.Facts) {
-	err := contain(func() (err error) {
-		f, err = facts.Of(ctx, w, class.Name)
-		return err
-	})
-	if err == nil || errors.Is(err, world.ErrBadRequest) {
-		return f
+// findIn finds the facts of some classes. One that cannot be run has none but a note of why.
+func findIn(w *world.World, classes []index.Class, schedule facts.Scheduler) (found catalog.Findings) {
+	for _, class := range classes {
+		var f *facts.Facts
+		err := contain(func() (err error) {
+			f, err = facts.InTurns(w, class.Name, schedule)
+			return err
+		})
+		if errors.Is(err, world.ErrBadRequest) {
+			continue
+		}
+		if err != nil {
+			f = &facts.Facts{
+				Class: class.Name, File: class.File, Values: map[string][]any{}, Ranges: map[string][2]float64{},
+				Notes: []world.Note{{File: class.File, Line: class.Line, Message: err.Error()}},
+			}
+		}
+		found.Add(f, class.Line)
 	}
-	return &facts.Facts{
-		Class: class.Name, File: class.File, Values: map[string][]any{}, Ranges: map[string][2]float64{},
-		Notes: []world.Note{{File: class.File, Line: class.Line, Message: err.Error()}},
-	}
+	return found
 }

@@ -61,15 +61,11 @@ func (s *Session) runPreview(ctx context.Context, request preview.Request) (*pre
 }
 
 // StartupNotes lists what could not be run while the shard booted.
-func (s *Session) StartupNotes(ctx context.Context) ([]world.Note, error) {
+func (s *Session) StartupNotes(ctx context.Context) (notes []world.Note, err error) {
 	w, err := s.World(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return boot(ctx, w)
-}
-
-func boot(ctx context.Context, w *world.World) (notes []world.Note, err error) {
 	err = contain(func() error {
 		notes, err = w.Boot(ctx)
 		return err
