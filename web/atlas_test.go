@@ -2,7 +2,6 @@ package web_test
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"testing"
 
@@ -19,15 +18,7 @@ func atlasSpawner(facet string, x, y int, creature string) string {
 // atlasFolders writes a shard with two invented facets, and a client that has the ground of one.
 func atlasFolders(t *testing.T) (shard, clientDir string, save func(name, text string)) {
 	shard, clientDir = t.TempDir(), t.TempDir()
-	save = func(name, text string) {
-		path := filepath.Join(shard, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
+	save = func(name, text string) { writeFile(t, filepath.Join(shard, name), text) }
 	save("Scripts/Rat.cs", "namespace Server { public class Mobile { } public class QuayRat : Mobile { } }")
 	save("Scripts/Maps.cs", `class Maps { static void Configure() { RegisterMap(0, 0, 7, 256, 256, 0, "Aster", 0); } }`)
 	save("Spawns/aster.xml", atlasSpawner("Aster", 120, 120, "quayrat"))
@@ -54,15 +45,14 @@ func TestAtlas(t *testing.T) {
 	page.Click(".inspect a", "Server.QuayRat")
 	page.Wait(".section .virtual-item", "Old <i>Quay")
 	page.Click(".section a", "Show on the map")
-	page.Wait(".atlas-radar .leaflet-tile-loaded", "")
-	ground := browsertest.Eval[string](page, `(() => {
+	page.Wait(".view-subtitle", "1 spot on Aster")
+	page.Wait("[data-marks='1']", "")
+	const clientsGreen = "0,255,0,255"
+	page.WaitFor(`[...document.querySelectorAll('.atlas-radar .leaflet-tile-loaded')].some(tile => {
 		const context = document.createElement('canvas').getContext('2d');
-		context.drawImage(document.querySelector('.atlas-radar img'), 0, 0);
-		return context.getImageData(1, 1, 1, 1).data.join();
-	})()`)
-	if ground != "0,255,0,255" {
-		t.Errorf("the ground is %s, not the client's green", ground)
-	}
+		context.drawImage(tile, 0, 0);
+		return context.getImageData(1, 1, 1, 1).data.join() === '` + clientsGreen + `';
+	})`)
 	page.Hover("[role=application]", "")
 	page.Wait(".leaflet-tooltip", "quayrat")
 	page.Click("[role=application]", "")

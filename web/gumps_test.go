@@ -118,7 +118,8 @@ func (p gumpPage) changeInputs() {
 }
 
 func (p gumpPage) saveInputs() {
-	p.Type("[aria-label='Name for these inputs']", "in debt"+kb.Enter)
+	p.Type("[aria-label='Name for these inputs']", "in debt")
+	p.Press(kb.Enter)
 	p.Wait(".saved-set [aria-pressed=true]", "in debt")
 	p.Click(".section-head button", "Reset")
 	p.sends("Copper False 0 Player")
@@ -190,7 +191,8 @@ func (p gumpPage) throw() {
 
 	p.AllowConsoleError("status of 400")
 	p.Click("button", "Write owed as C#")
-	p.Type("[data-key=owed] input", "NoSuchName"+kb.Enter)
+	p.Type("[data-key=owed] input", "NoSuchName")
+	p.Press(kb.Enter)
 	p.Wait(".gump-notices", "NoSuchName")
 	p.Wait(".gump img", "")
 }

@@ -31,8 +31,9 @@ type Page struct {
 	// Shard and Client are the folders of this test's copy of the demo, which it may change.
 	Shard, Client string
 
-	t   testing.TB
-	ctx context.Context
+	t          testing.TB
+	ctx        context.Context
+	stopServer func()
 
 	mu      sync.Mutex
 	allowed []string
@@ -75,6 +76,12 @@ func (p *Page) AllowConsoleError(text string) {
 	p.allowed = append(p.allowed, text)
 }
 
+// StopWorkbench ends the server and leaves the page open.
+func (p *Page) StopWorkbench() {
+	p.AllowConsoleError("net::ERR_")
+	p.stopServer()
+}
+
 func findBrowser(t testing.TB) string {
 	t.Helper()
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "chrome"} {
@@ -100,10 +107,11 @@ func (p *Page) serve(flags []string) string {
 	running.Go(func() {
 		stdout.CloseWithError(asw(ctx, stdout, append([]string{"serve", "--no-open", "--addr", "127.0.0.1:0"}, flags...)...))
 	})
-	p.t.Cleanup(func() {
+	p.stopServer = func() {
 		stop()
 		running.Wait()
-	})
+	}
+	p.t.Cleanup(p.stopServer)
 	url, err := bufio.NewReader(output).ReadString('\n')
 	p.check(err)
 	running.Go(func() { _, _ = io.Copy(io.Discard, output) })
@@ -131,6 +139,9 @@ func (p *Page) launch(browser string) {
 	watching.Go(func() {
 		for message, err := range messages {
 			if err != nil {
+				if ctx.Err() == nil {
+					p.t.Errorf("watching the console: %v", err)
+				}
 				return
 			}
 			if (message.Type == chromedp.ConsoleError || message.IsException()) && !p.allows(message.Text) {

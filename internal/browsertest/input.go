@@ -1,0 +1,96 @@
+package browsertest
+
+import (
+	_ "embed"
+	"fmt"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+//go:embed aim.js
+var aimScript string
+
+type point struct{ x, y float64 }
+
+// Click presses the mouse on the element that Wait finds, once it is still, enabled and uncovered.
+// If the page moves under the mouse, the press is dropped and made again.
+func (p *Page) Click(selector, text string) {
+	p.t.Helper()
+	p.until(fmt.Sprintf("a click to land on %s %q", selector, text), func() bool {
+		at, ok := p.aim(selector, text, true)
+		if !ok {
+			return false
+		}
+		p.Do(chromedp.MouseClickXY(at.x, at.y))
+		return Eval[bool](p, "aswTestLanded()")
+	})
+}
+
+// Hover moves the mouse over the element that Wait finds.
+func (p *Page) Hover(selector, text string) {
+	p.t.Helper()
+	p.hover(selector, text)
+}
+
+// Drag takes the element that Wait finds by its middle, and moves it by so many pixels.
+func (p *Page) Drag(selector, text string, right, down float64) {
+	p.t.Helper()
+	from := p.hover(selector, text)
+	p.Do(chromedp.DragAndDropXY(from.x, from.y, from.x+right, from.y+down))
+}
+
+// Focus gives the keyboard to the element that Wait finds.
+func (p *Page) Focus(selector, text string) {
+	p.t.Helper()
+	p.WaitFor("(e => e && (e.focus(), e === document.activeElement))(" + find(selector, text) + ")")
+}
+
+// Type replaces the text of a field, key by key. It starts over if the field is replaced meanwhile.
+func (p *Page) Type(selector, text string) {
+	p.t.Helper()
+	field := find(selector, "")
+	p.until(fmt.Sprintf("%s to hold %q", selector, text), func() bool {
+		p.Focus(selector, "")
+		Eval[bool](p, "("+field+"?.select(), true)")
+		p.Press(text)
+		return Eval[bool](p, field+"?.value === "+quote(text))
+	})
+}
+
+// Select chooses the option of a select element that has this label.
+func (p *Page) Select(selector, label string) {
+	p.t.Helper()
+	p.WaitFor(fmt.Sprintf(`(e => {
+		const option = [...e?.options ?? []].find(o => o.text === %s);
+		return option && (e.value = option.value, e.dispatchEvent(new Event('change', {bubbles: true})), true);
+	})(%s)`, quote(label), find(selector, "")))
+}
+
+// Press sends keys to the focused element. Package kb names the keys that are not characters.
+func (p *Page) Press(keys string, modifiers ...kb.Modifier) {
+	p.t.Helper()
+	p.Do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+}
+
+func (p *Page) hover(selector, text string) (at point) {
+	p.t.Helper()
+	p.until(fmt.Sprintf("the mouse to reach %s %q", selector, text), func() (ok bool) {
+		if at, ok = p.aim(selector, text, false); !ok {
+			return false
+		}
+		p.Do(chromedp.MouseEvent("mouseMoved", at.x, at.y))
+		return Eval[bool](p, findAll(selector, text)+".some(e => e.matches(':hover'))")
+	})
+	return at
+}
+
+// aim scrolls an element into sight and returns its middle, if the mouse can reach that now.
+func (p *Page) aim(selector, text string, guard bool) (at point, ok bool) {
+	p.t.Helper()
+	middle := Eval[[]float64](p, fmt.Sprintf("(%s)(() => %s, %t).then(point => point ?? [])", aimScript, findAll(selector, text), guard))
+	if len(middle) == 0 {
+		return point{}, false
+	}
+	return point{middle[0], middle[1]}, true
+}
