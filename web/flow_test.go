@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -72,4 +73,32 @@ func TestFlow(t *testing.T) {
 	page.AllowConsoleError("status of 40")
 	page.Go("/flow?class=TravelStone&method=Missing")
 	page.Wait(".state.failed", "has no method Missing")
+}
+
+func TestFlowPictures(t *testing.T) {
+	page := browsertest.Open(t)
+	page.Resize(1920, 1080)
+	writeFile(t, filepath.Join(page.Shard, "Scripts", "Mask.cs"), `public class Mask : Server.Item {
+  public override void OnDoubleClick(Server.Mobile from) {
+    from.Body = 51;
+    ItemID = 0x7ABC;
+    from.SendGump(new Server.Gumps.WelcomeGump());
+  }
+}`)
+	page.Go("/search")
+	page.Type("[aria-label='Filter classes']", "mask")
+	page.Wait("[role=treeitem]", "Mask")
+	page.Go("/flow?class=Mask&method=OnDoubleClick")
+	for _, form := range []string{"Outline", "Graph"} {
+		page.Click(".flow-tools button", form)
+		page.WaitFor(`document.querySelector('.flow-thumbnail[title="body 0x33"] img')?.naturalWidth > 0`)
+		page.Wait(`.flow-thumbnail[title="static 0x7ABC"] .missing`, "") // and the console has no error for it
+		page.Screenshot("flow-pictures-" + form)
+		page.CheckAccessibility()
+	}
+	page.Click("button.flow-gump-image", "")
+	page.Wait("dialog img[alt=WelcomeGump]", "")
+	page.Screenshot("flow-large")
+	page.Press(kb.Escape)
+	page.WaitGone("dialog", "")
 }

@@ -213,3 +213,17 @@ func TestFirstRun(t *testing.T) {
 	page.Hover("h1", "")
 	page.Screenshot("workbench")
 }
+
+func TestStartUpNotes(t *testing.T) {
+	page := browsertest.Open(t)
+	writeFile(t, filepath.Join(page.Shard, "Scripts", "Almanac.cs"), `public class Almanac {
+  public static void Initialize() { throw new System.Exception("no moon"); }
+}`)
+	page.Go("/gump?class=WelcomeGump")
+	page.Click("summary", "1 start-up note")
+	page.Wait(".fold .notes", "Almanac.Initialize")
+	page.Screenshot("start-up")
+	page.CheckAccessibility()
+	page.Click(".fold .notes a", "Almanac.cs:2")
+	page.Wait(".code-current", "no moon")
+}

@@ -44,3 +44,23 @@ func TestProblemsFollowSaves(t *testing.T) {
 	page.Wait(".problem-detail", "no longer found")
 	page.WaitGone(".problem-row", "Lantern.cs")
 }
+
+func TestShowingAProblemInItsGump(t *testing.T) {
+	root := shardtest.New(t, shardtest.Files{"Scripts/MapGump.cs": `using Server.Gumps;
+public class MapGump : Gump {
+  public MapGump() : base(0, 0) {
+    AddPage(1);
+    AddButton(10, 10, 4005, 4007, 0, GumpButtonType.Page, 2);
+    AddPage(2);
+    AddButton(10, 10, 4005, 4007, 0, GumpButtonType.Page, 7);
+  }
+}`})
+	page := browsertest.Open(t, "--shard", root)
+	page.Click("[data-tab=problems]", "")
+	page.Click(".problem-row", "MapGump.cs:7")
+	page.Click("a", "Show in the gump")
+	page.Wait(".region.picked", "page 7")
+	page.Wait(".code-current", "Page, 7")
+	page.Click(".top-bar button", "Back")
+	page.Wait("h1", "MapGump.cs:7")
+}

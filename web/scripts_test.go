@@ -8,6 +8,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"artificers-scrollwork/internal/browsertest"
+	"artificers-scrollwork/internal/shard/shardtest"
 )
 
 const selectedRow = ".browse [aria-selected=true]"
@@ -115,4 +116,27 @@ func reindex(t *testing.T, page *browsertest.Page) {
 	page.Wait(".view .failed", "Half typed.cs")
 	page.Go("/class?class=NoSuchClass")
 	page.Wait(".view .failed", "NoSuchClass")
+}
+
+func TestChoosingAmongDefinitions(t *testing.T) {
+	root := shardtest.New(t, shardtest.Files{
+		"Scripts/Hull.cs":  "partial class Boat { int planks; }",
+		"Scripts/Sails.cs": "\npartial class Boat { int sails; }",
+		"Scripts/Dock.cs":  "class Dock {\n  Boat moored;\n}",
+	})
+	page := browsertest.Open(t, "--shard", root)
+	page.Go("/source?file=Scripts/Dock.cs&line=2")
+	page.Click(".code-current span", "Boat")
+	page.Wait("dialog h2", "Declarations of Boat")
+	page.Screenshot("definitions")
+	page.CheckAccessibility()
+	page.Press(kb.Escape)
+	page.WaitGone("dialog", "")
+
+	// The cursor is still on the name.
+	page.Press(kb.Enter)
+	page.Wait("dialog a:focus", "Hull.cs:1")
+	page.Press(kb.Tab + kb.Enter)
+	page.Wait(".code-current", "int sails")
+	page.WaitGone("dialog", "")
 }

@@ -5,7 +5,7 @@ async (matches, guard) => {
     const [element] = matches();
     element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     const box = element?.getBoundingClientRect();
-    return box && [box.x + box.width / 2, box.y + box.height / 2];
+    return box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.floor); // a divider is one pixel wide
   };
   const isTarget = (node) => matches().some((element) => element.contains(node) && !element.disabled);
 

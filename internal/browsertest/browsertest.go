@@ -78,7 +78,7 @@ func (p *Page) AllowConsoleError(text string) {
 
 // StopWorkbench ends the server and leaves the page open.
 func (p *Page) StopWorkbench() {
-	p.AllowConsoleError("net::ERR_")
+	p.AllowConsoleError("Failed to load resource")
 	p.stopServer()
 }
 

@@ -1,17 +1,11 @@
 import { useEffect, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
-import { findRoute } from './feature';
 import { fileName } from './format';
 import { Icon } from './Icon';
 import { links } from './links';
 
-/** A link to a view. It is plain text when no feature has that view. */
-export function Link({ to, children, ...rest }: { to: string } & ComponentProps<'a'>) {
-  if (!findRoute(to.slice(1).split('?')[0] ?? '')) return <span className={rest.className}>{children}</span>;
-  return (
-    <a href={to} {...rest}>
-      {children}
-    </a>
-  );
+/** A link to a view. */
+export function Link({ to, ...rest }: { to: string } & ComponentProps<'a'>) {
+  return <a href={to} {...rest} />;
 }
 
 /** A link to a line of a script. It reads Name.cs:12 unless it has children. */

@@ -1,4 +1,5 @@
 // The server's event stream: one connection, shared by every listener.
+import type { Query } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import { queryClient, type Schemas } from './api';
@@ -27,6 +28,21 @@ async function refresh(): Promise<void> {
   await queryClient.invalidateQueries();
 }
 
+/** The queries that were on their way when something changed. */
+const overtaken = new WeakSet<Query>();
+
+/** Like refresh, but lets slow work finish. An answer that may be older than the change is shown, and then asked for again. */
+function refreshPatiently(): void {
+  for (const query of queryClient.getQueryCache().findAll({ fetchStatus: 'fetching' })) overtaken.add(query);
+  void queryClient.invalidateQueries({}, { cancelRefetch: false });
+}
+
+function askAgainIfOvertaken(query: Query): void {
+  if (query.state.fetchStatus !== 'idle' || !overtaken.delete(query)) return;
+  // The query is still winding up its last fetch.
+  setTimeout(() => void queryClient.invalidateQueries({ queryKey: query.queryKey, exact: true }));
+}
+
 /** The work under way, and work that failed, by id. */
 export const useTasks = create<ReadonlyMap<number, Schemas['Progress']>>(() => new Map());
 
@@ -39,17 +55,21 @@ export function updateTask(task: Schemas['Progress']): void {
 
 /** Keeps every query true to the files. */
 export function connectEvents(): void {
+  queryClient.getQueryCache().subscribe(({ query }) => askAgainIfOvertaken(query as Query));
   stream.addEventListener('progress', (event: MessageEvent<string>) => updateTask(JSON.parse(event.data) as Schemas['Progress']));
   stream.addEventListener('changed', (event: MessageEvent<string>) => {
     const { topic } = JSON.parse(event.data) as Schemas['Change'];
-    void (topic === 'session' || topic === 'scripts' ? refresh() : queryClient.invalidateQueries({}, { cancelRefetch: false }));
+    if (topic === 'session' || topic === 'scripts') void refresh();
+    else refreshPatiently();
   });
   stream.addEventListener('error', () => {
     useConnected.setState(false);
     useTasks.setState(new Map(), true);
   });
   stream.addEventListener('open', () => {
-    if (!useConnected.getState()) void refresh();
+    // Changes were not heard until now, so whatever has been asked may be out of date.
+    if (useConnected.getState()) refreshPatiently();
+    else void refresh();
     useConnected.setState(true);
   });
 }

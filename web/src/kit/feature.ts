@@ -76,6 +76,3 @@ export const tabs = () => registered.flatMap((feature) => feature.tabs ?? []).so
 export const finders = () => registered.flatMap((feature) => feature.finders ?? []).sort(byOrder);
 export const findRoute = (path: string) =>
   registered.flatMap((feature) => feature.routes ?? []).find((route) => route.path === path);
-
-/** Whether some feature has a view at this path. */
-export const hasRoute = (path: string) => findRoute(path) !== undefined;

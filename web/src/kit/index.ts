@@ -1,13 +1,14 @@
 // What features build on. A feature imports from here, and from no file of the shell.
 export { api, ApiError, queryClient, unwrap, type Schemas } from './api';
 export { ClassRow } from './ClassPicker';
+export { pictureUrl, useClient, usePictureUrl } from './client';
 export { Code } from './Code';
 export type { CodeName } from './CodeEditor';
 export { CopyButton, FilterBox, Link, Segmented, SourceLink } from './controls';
 export { Dialog } from './Dialog';
 export { OpenInEditor } from './editor';
 export { useServerEvent } from './events';
-export { hasRoute, type AssetKind, type Feature, type Finding } from './feature';
+export { type AssetKind, type Feature, type Finding } from './feature';
 export { count, fileName, hex, matcher, qualifier, shortName } from './format';
 export { useDebounced } from './hooks';
 export { Icon } from './Icon';
@@ -17,7 +18,9 @@ export { deferred, lazyParts } from './lazy';
 export { inputParams, inputsOf, links } from './links';
 export { Exactness, Notes } from './report';
 export { href, navigate, setParams, useLocation, useParam } from './router';
+export { AboveSource, gumpPictureQuery, PageMenu, PresetMenu, type Preset } from './runs';
 export { filterClasses, useClasses, useSource } from './scripts';
 export { Empty, ErrorState, Loaded, Loading, Progress } from './states';
 export { useStatus } from './status';
+export { Thumbnail } from './Thumbnail';
 export { VirtualGrid, VirtualList } from './virtual';

@@ -1,4 +1,4 @@
-import { Fragment, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
+import { Fragment, useEffect, type ComponentType, type ReactNode } from 'react';
 import { features, type Slots } from './feature';
 
 /** The head of a view, with its actions as children. It also names the window. */
@@ -58,6 +58,6 @@ export function Badge({ tone, title, children }: { tone?: 'good' | 'warn' | 'bad
 export function Sections<Slot extends keyof Slots>({ slot, props }: { slot: Slot; props: Slots[Slot] }) {
   return features().map((feature, index) => {
     const Added = feature.sections?.[slot] as ComponentType<object> | undefined;
-    return Added && <Suspense key={index}>{<Added {...props} />}</Suspense>;
+    return Added && <Added key={index} {...props} />;
   });
 }

@@ -7,17 +7,17 @@ import { ErrorState, Loading } from './states';
  * React.lazy would do, but Suspense holds content back for 300 ms once its fallback has been on screen.
  */
 export function deferred<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
-  const useLoaded = create<{ Component?: ComponentType<Props>; error?: unknown }>(() => ({}));
+  const useLoaded = create<{ Component?: ComponentType<Props>; failed?: boolean }>(() => ({}));
   return function Deferred(props: Props) {
-    const { Component, error } = useLoaded();
+    const { Component, failed } = useLoaded();
     useEffect(() => {
       load().then(
         ({ default: Component }) => useLoaded.setState({ Component }),
-        (error: unknown) => useLoaded.setState({ error }),
+        () => useLoaded.setState({ failed: true }),
       );
     }, []);
     if (Component) return <Component {...props} />;
-    return error ? <ErrorState error={error} retry={() => window.location.reload()} /> : <Loading />;
+    return failed ? <ErrorState error="This view could not be loaded. Is asw still running?" retry={() => window.location.reload()} /> : <Loading />;
   };
 }
 

@@ -1,5 +1,5 @@
-import { Component, Suspense, type ReactNode } from 'react';
-import { ErrorState, Loading } from '@/kit';
+import { Component, type ReactNode } from 'react';
+import { ErrorState } from '@/kit';
 
 interface Props {
   /** A failure is forgotten when this changes. */
@@ -12,7 +12,7 @@ interface State {
   error?: unknown;
 }
 
-/** Keeps a pane's loading, and its failure, from taking the whole page. */
+/** Keeps a pane's failure from taking the whole page. */
 export class Boundary extends Component<Props, State> {
   state: State = {};
 
@@ -26,6 +26,6 @@ export class Boundary extends Component<Props, State> {
 
   render() {
     if (this.state.error) return <ErrorState error={this.state.error} retry={() => window.location.reload()} />;
-    return <Suspense fallback={<Loading />}>{this.props.children}</Suspense>;
+    return this.props.children;
   }
 }

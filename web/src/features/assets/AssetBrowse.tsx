@@ -1,8 +1,7 @@
-import { count, Empty, FilterBox, Icon, Loaded, Segmented, VirtualList } from '@/kit';
+import { count, Empty, FilterBox, Icon, Loaded, Segmented, Thumbnail, useClient, VirtualList } from '@/kit';
 import { idText, kinds, typeText, type Kind } from './kinds';
 import { NeedsClient } from './NeedsClient';
-import { clilocPage, select, setFilter, useClient, useFilter, useMatches, useSelection } from './state';
-import { Thumbnail } from './Thumbnail';
+import { clilocPage, select, setFilter, useFilter, useMatches, useSelection } from './state';
 
 const bodyGroups = [
   ['MONSTER,SEA_MONSTER,ANIMAL,HUMAN', 'Creatures'],
@@ -107,7 +106,7 @@ function Rows({ kind }: { kind: Kind }) {
             >
               {(entry) => (
                 <>
-                  {cell && <Thumbnail entry={entry} size={thumbnail} />}
+                  {cell && <Thumbnail {...entry} size={thumbnail} />}
                   <span className={entry.name ? 'clip grow' : 'clip grow soft'}>{entry.name || `${typeText(entry.type) ?? one} ${entry.id}`}</span>
                   <span className="mono soft">{idText(kind, entry.id)}</span>
                 </>

@@ -1,9 +1,8 @@
-import { Badge, count, Empty, Facts, hex, href, Link, Section, Sections } from '@/kit';
+import { Badge, count, Empty, Facts, hex, href, Link, Section, Sections, Thumbnail } from '@/kit';
 import { HuePicker } from './HuePicker';
 import { idText, kinds, pathOf, typeText, type AssetRecord, type Kind } from './kinds';
 import { NeedsClient } from './NeedsClient';
 import { useRecord, useSelection } from './state';
-import { Thumbnail } from './Thumbnail';
 
 const malePaperdollArt = 50000;
 const immovable = 255;
@@ -96,7 +95,7 @@ function Parts({ parts }: { parts: NonNullable<AssetRecord['parts']> }) {
       <ul className="plain">
         {[...uses].sort((a, b) => b[1] - a[1]).map(([id, times]) => (
           <li key={id} className="row">
-            <Thumbnail entry={{ kind: 'static', id, hasArt: true }} size={32} />
+            <Thumbnail kind="static" id={id} size={32} />
             {linkTo('static', id)}
             <span className="detail">× {times}</span>
           </li>

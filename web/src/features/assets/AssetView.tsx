@@ -1,10 +1,9 @@
-import { CopyButton, Empty, hex, href, Icon, Link, links, Loaded, setParams, ViewHeader, VirtualGrid } from '@/kit';
+import { CopyButton, Empty, hex, href, Icon, Link, links, Loaded, setParams, Thumbnail, usePictureUrl, ViewHeader, VirtualGrid } from '@/kit';
 import { BodyPlayer } from './BodyPlayer';
 import { idText, kinds, pathOf, type AssetRecord, type Kind } from './kinds';
 import { NeedsClient } from './NeedsClient';
 import { NoPicture, SaveButton, Stage, useShownLook, useZoom } from './Stage';
-import { select, useMatches, usePictureUrl, useRecord, useSelection } from './state';
-import { Thumbnail } from './Thumbnail';
+import { select, useMatches, useRecord, useSelection } from './state';
 
 export default function AssetView({ kind }: { kind: Kind }) {
   const { id } = useSelection(kind);
@@ -41,7 +40,7 @@ function Gallery({ kind, cell }: { kind: Kind; cell: number }) {
           >
             {(entry) => (
               <span className="gallery-cell" title={entry.name || undefined}>
-                <Thumbnail entry={entry} size={thumbnail} />
+                <Thumbnail {...entry} size={thumbnail} />
                 <span className="mono soft">{idText(kind, entry.id)}</span>
               </span>
             )}

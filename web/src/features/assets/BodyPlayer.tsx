@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'react';
-import { hex, Icon, Segmented, setParams } from '@/kit';
+import { hex, Icon, Segmented, setParams, usePictureUrl } from '@/kit';
 import type { AssetRecord } from './kinds';
 import { NoPicture, SaveButton, Stage, useShownLook, useZoom } from './Stage';
-import { usePictureUrl } from './state';
 
 const frameMilliseconds = 110;
 

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
-import { hex, Section, setParams, VirtualGrid } from '@/kit';
-import { useClient, useHoveredHue, wholeNumber } from './state';
+import { hex, Section, setParams, useClient, VirtualGrid } from '@/kit';
+import { useHoveredHue, wholeNumber } from './state';
 
 const largestHueValue = 0xffff;
 

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
-import { api, deferred, href, unwrap, type Feature, type Finding } from '@/kit';
-import { idText, kinds, pathOf, pictureUrl, type Kind } from './kinds';
+import { api, deferred, href, pictureUrl, unwrap, type Feature, type Finding } from '@/kit';
+import { idText, kinds, pathOf, type Kind } from './kinds';
 
 const allKinds = Object.keys(kinds) as Kind[];
 

@@ -36,11 +36,3 @@ export const idText = (kind: Kind, id: number) => (kind === 'cliloc' || kind ===
 
 /** A body's type as words: SEA_MONSTER is "sea monster". */
 export const typeText = (type?: string) => type?.toLowerCase().replace('_', ' ');
-
-export type PictureOptions = Record<string, string | number | boolean | undefined>;
-
-/** The address of an asset's picture. */
-export function pictureUrl(kind: Kind, id: number, options: PictureOptions = {}): string {
-  const given = Object.entries(options).filter(([, value]) => value !== undefined && value !== '');
-  return `/api/assets/${kind}/${id}/picture?${new URLSearchParams(given.map(([key, value]) => [key, String(value)])).toString()}`;
-}

@@ -2,7 +2,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { create } from 'zustand';
 import { api, href, navigate, unwrap, useDebounced, useLocation } from '@/kit';
-import { pathOf, pictureUrl, type Kind, type PictureOptions } from './kinds';
+import { pathOf, type Kind } from './kinds';
 
 export interface Filter {
   q: string;
@@ -31,16 +31,6 @@ export function setFilter(kind: Kind, change: Partial<Filter>): void {
 
 /** The hue under the pointer in the picker, which the picture shows in place of the chosen one. */
 export const useHoveredHue = create<{ hue?: number }>(() => ({}));
-
-export function useClient() {
-  return useQuery({ queryKey: ['client'], queryFn: ({ signal }) => unwrap(api.GET('/api/client', { signal })) });
-}
-
-/** Makes picture addresses that change with the client's files, so that a patched picture is fetched again. */
-export function usePictureUrl() {
-  const version = useClient().data?.version;
-  return (kind: Kind, id: number, options?: PictureOptions) => pictureUrl(kind, id, { ...options, version });
-}
 
 /** The assets of a kind that pass its filter, and a key that changes with the filter. */
 export function useMatches(kind: Kind) {

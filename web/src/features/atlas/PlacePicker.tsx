@@ -9,7 +9,7 @@ export interface Place extends Tile {
   facet: string;
 }
 
-/** The atlas's map as a form control, for other features. It fills its flex parent. Load it with React.lazy. */
+/** The atlas's map as a form control, for other features. It fills its flex parent. Load it with `deferred`. */
 export default function PlacePicker({ value, onChange }: { value?: Place; onChange: (place: Place) => void }) {
   const facets = useQuery(facetsQuery());
   // The menu looks at another facet without changing the value, until the value changes.

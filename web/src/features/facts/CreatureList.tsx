@@ -1,5 +1,4 @@
-import { count, FilterBox, shortName, useParam, VirtualList } from '@/kit';
-import { Art } from './Art';
+import { count, FilterBox, shortName, Thumbnail, useParam, VirtualList } from '@/kit';
 import { Creatures, openCreature } from './Creatures';
 import { titleOf, useCreatureFilter } from './queries';
 
@@ -16,7 +15,7 @@ export default function CreatureList() {
             <VirtualList label="Creatures" items={creatures} resetKey={filter} rowHeight={46} isSelected={(entry) => entry.class === selected} onOpen={openCreature}>
               {(entry) => (
                 <>
-                  <Art kind="body" id={entry.art} hue={entry.hue} size={40} />
+                  <Thumbnail kind="body" id={entry.art} hue={entry.hue} size={40} />
                   <span className="clip">{titleOf(entry)}</span>
                   {entry.name && <span className="clip detail">{shortName(entry.class)}</span>}
                 </>

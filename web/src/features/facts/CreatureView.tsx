@@ -1,7 +1,7 @@
-import { Link, links, Sections, shortName, useParam, ViewHeader, VirtualGrid } from '@/kit';
-import { Art } from './Art';
+import { Link, links, Sections, shortName, Thumbnail, useParam, ViewHeader, VirtualGrid } from '@/kit';
 import { Creatures, openCreature } from './Creatures';
 import { titleOf } from './queries';
+import './facts.css';
 
 function Gallery() {
   return (
@@ -12,7 +12,7 @@ function Gallery() {
           <VirtualGrid label="Creature gallery" items={creatures} resetKey={filter} cellWidth={132} cellHeight={132} onOpen={openCreature}>
             {(entry) => (
               <span className="facts-cell" title={entry.class}>
-                <Art kind="body" id={entry.art} hue={entry.hue} size={96} />
+                <Thumbnail kind="body" id={entry.art} hue={entry.hue} size={96} />
                 <span className="clip">{titleOf(entry)}</span>
               </span>
             )}

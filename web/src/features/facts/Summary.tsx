@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
-import { ApiError, Badge, Exactness, Facts, hex, Link, links, Loaded, Notes, SourceLink, type AssetKind, type Schemas } from '@/kit';
-import { Art } from './Art';
+import { ApiError, Badge, Exactness, Facts, hex, Link, links, Loaded, Notes, SourceLink, Thumbnail, type AssetKind, type Schemas } from '@/kit';
 import { useFacts } from './queries';
+import './facts.css';
 
 type Found = Schemas['FactsFacts'];
 
@@ -67,7 +67,7 @@ function Pictures({ found }: { found: Found }) {
   return (
     <div className="facts-pictures">
       {Array.from({ length: shown }, (_, i) => (
-        <Art key={i} kind={kind} id={ids[i % ids.length] ?? 0} hue={hues[Math.floor((i * hues.length) / shown)] ?? 0} size={shown > 1 ? 84 : 140} />
+        <Thumbnail key={i} kind={kind} id={ids[i % ids.length] ?? 0} hue={hues[Math.floor((i * hues.length) / shown)] ?? 0} size={shown > 1 ? 84 : 140} />
       ))}
     </div>
   );

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { count, Exactness, href, Icon, Inputs, navigate, Notes, Section, setParams } from '@/kit';
+import { count, Exactness, href, Icon, Inputs, navigate, Notes, PresetMenu, Section, setParams } from '@/kit';
 import { Label } from './Label';
 import { PickedStep } from './PickedStep';
 import { allNodes, defaultDepth, inputsToOffer, isForcedKey, pick, resetInputs, setInput, subjectOf, usePicked, useRequest, useTrace, type Request, type Trace } from './trace';
@@ -81,13 +81,6 @@ function Reset({ label, request, keys }: { label: string; request: Request; keys
   );
 }
 
-const players = [
-  ['', 'Player'],
-  ['gamemaster', 'Game master'],
-  ['administrator', 'Administrator'],
-  ['dead', 'Dead'],
-];
-
 const depths = [1, 2, 3, 4, 6, defaultDepth, 12, 16, 32];
 
 function Choices({ request, trace }: { request: Request; trace: Trace }) {
@@ -108,13 +101,7 @@ function Choices({ request, trace }: { request: Request; trace: Trace }) {
       )}
       <label>
         Who
-        <select name="preset" value={request.preset ?? ''} onChange={({ target }) => setParams({ preset: target.value || null })}>
-          {players.map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
+        <PresetMenu />
       </label>
       <label>
         Depth

@@ -1,8 +1,5 @@
 import { useMemo, useState } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
-import {
-  Code, Empty, ErrorState, href, Icon, Link, links, Loaded, Loading, navigate, OpenInEditor, Segmented, shortName, SourceLink, useParam, useSource, ViewHeader,
-} from '@/kit';
+import { AboveSource, Code, Empty, ErrorState, href, Icon, Link, links, Loaded, Loading, navigate, OpenInEditor, Segmented, shortName, SourceLink, useParam, useSource, ViewHeader } from '@/kit';
 import { Export } from './Export';
 import { Graph } from './Graph';
 import { foldAll, useItems, useLook } from './items';
@@ -85,21 +82,11 @@ function Flow({ name, request, trace, failure }: { name: string; request: Reques
         </button>
       </div>
       <Notices trace={trace} failure={failure} />
-      <Group orientation="vertical" className="flow-split">
-        <Panel id="flow" minSize={160}>
-          <div className="flow-part">
-            {trace.root.children.length === 0 ? <Empty title="This method does nothing">It makes no call and sets nothing.</Empty> : <Form request={request} root={root} picked={picked} />}
-          </div>
-        </Panel>
-        {look.showSource && (
-          <>
-            <Separator className="divider" aria-label="Height of the source" />
-            <Panel id="source" defaultSize="35%" minSize={80}>
-              <Source trace={trace} />
-            </Panel>
-          </>
-        )}
-      </Group>
+      <AboveSource source={look.showSource && <Source trace={trace} />} sourceSize="35%">
+        <div className="flow-part">
+          {trace.root.children.length === 0 ? <Empty title="This method does nothing">It makes no call and sets nothing.</Empty> : <Form request={request} root={root} picked={picked} />}
+        </div>
+      </AboveSource>
       {isExporting && <Export root={root} name={name} onClose={() => setExporting(false)} />}
     </>
   );

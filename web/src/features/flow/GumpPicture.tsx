@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { createPortal } from 'react-dom';
-import { api, Dialog, Link, links, Loading, shortName, unwrap } from '@/kit';
+import { Dialog, gumpPictureQuery, Link, links, Loading, PageMenu, shortName } from '@/kit';
 import { fetchTrace, find, useRequest, type FlowNode } from './trace';
 
 /** The layout of a send. If the run did not come there, another does, with the conditions on the way forced. */
@@ -27,16 +27,10 @@ export function GumpPicture({ node }: { node: FlowNode }) {
   const { layout, problem } = useLayout(node);
   const [wanted, setPage] = useState(1);
   const [isLarge, setLarge] = useState(false);
-  const pages = [...new Set([1, ...(layout?.pages ?? [])])];
+  const pages = layout?.pages ?? [];
   const page = pages.includes(wanted) ? wanted : 1;
   const body = { commands: layout?.commands ?? [], strings: layout?.strings ?? [], page };
-  const picture = useQuery({
-    queryKey: ['gump picture', body],
-    queryFn: ({ signal }) => unwrap(api.POST('/api/gump/picture', { body, signal })),
-    enabled: !!layout?.width,
-    placeholderData: keepPreviousData,
-    gcTime: 5000,
-  });
+  const picture = useQuery({ ...gumpPictureQuery(body), enabled: !!layout?.width, placeholderData: keepPreviousData });
   const gump = node.gump ?? '';
   const image = !!layout?.width && picture.data && <img src={`data:image/png;base64,${picture.data.png}`} alt={shortName(gump)} draggable={false} />;
   const absence = picture.error?.message ?? (layout ? layout.width === 0 && 'With these inputs the gump draws nothing.' : problem);
@@ -55,15 +49,7 @@ export function GumpPicture({ node }: { node: FlowNode }) {
           {shortName(gump)}
         </Link>
         <span className="detail clip">{layout && !node.taken && 'if the run came here'}</span>
-        {pages.length > 1 && (
-          <select aria-label="Page" value={page} onChange={({ target }) => setPage(Number(target.value))}>
-            {pages.map((number) => (
-              <option key={number} value={number}>
-                Page {number}
-              </option>
-            ))}
-          </select>
-        )}
+        <PageMenu pages={pages} page={page} onChange={setPage} />
       </div>
       {isLarge &&
         createPortal(

@@ -1,7 +1,5 @@
 // The small parts that the graph, the outline and the inspect pane share.
-import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
-import { api, hex, unwrap, type Schemas } from '@/kit';
+import { hex, Thumbnail, type Schemas } from '@/kit';
 import type { FlowNode } from './trace';
 
 const keywords = 'if|else|switch|case|default|for|foreach|while|do|in|is|as|new|return|throw|yield|try|catch|break|continue|goto|base|this|null|true|false|typeof|var|out|ref';
@@ -46,15 +44,11 @@ export function outcomeOf(node: FlowNode): string | undefined {
   return taken.length > 1 ? 'both' : taken[0]?.label;
 }
 
-/** The picture of an item, body or gump id. Without one in the client, it is the bare number. */
-export function AssetPicture({ asset: { kind, id } }: { asset: Schemas['FlowAsset'] }) {
-  const client = useQuery({ queryKey: ['client'], queryFn: ({ signal }) => unwrap(api.GET('/api/client', { signal })) });
-  const url = `/api/assets/${kind}/${id}/picture?fit=96&version=${encodeURIComponent(client.data?.version ?? '')}`;
-  const [failed, setFailed] = useState('');
-  const name = `${kind} ${hex(id)}`;
+/** The picture of an item, body or gump id. */
+export function AssetPicture({ asset: { kind, id }, size = 42 }: { asset: Schemas['FlowAsset']; size?: number }) {
   return (
-    <span className="flow-thumbnail" title={name}>
-      {client.isError || failed === url ? hex(id) : client.data && <img src={url} alt={name} draggable={false} onError={() => setFailed(url)} />}
+    <span className="flow-thumbnail" role="img" aria-label={`${kind} ${hex(id)}`} title={`${kind} ${hex(id)}`}>
+      <Thumbnail kind={kind} id={id} size={size} />
     </span>
   );
 }

@@ -43,7 +43,7 @@ function Trimmings({ item, isForced }: { item: Item; isForced: boolean }) {
   return (
     <>
       {gump && <Icon name="window" />}
-      {asset && hasThumbnail(item) && <AssetPicture asset={asset} />}
+      {asset && hasThumbnail(item) && <AssetPicture asset={asset} size={24} />}
       <Marks item={item} isForced={isForced} />
       <span className="flow-prose clip">{proseOf(item)}</span>
       <Link className="flow-place" to={links.source(file, line)} tabIndex={-1} onClick={(event) => event.stopPropagation()}>

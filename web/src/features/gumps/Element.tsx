@@ -1,4 +1,4 @@
-import { count, Facts, hex, Icon, Link, links, Section, setParams, SourceLink, VirtualList } from '@/kit';
+import { count, Facts, hex, Icon, Link, links, Section, setParams, SourceLink, usePictureUrl, VirtualList } from '@/kit';
 import { pickCall, pickedCalls, useWorkspace, type DrawCall } from './controls';
 import { usePicture, type Preview } from './preview';
 
@@ -22,12 +22,13 @@ export function PickedElement({ preview }: { preview: Preview }) {
 function Details({ preview, call, index, among }: { preview: Preview; call: DrawCall; index: number; among: number }) {
   const { drawn } = usePicture(preview, Math.max(call.page, 1), {});
   const region = drawn?.preview === preview ? drawn.picture.regions.find((region) => region.call === index) : undefined;
+  const urlOf = usePictureUrl();
   const isSwitch = call.type === 'checkbox' || call.type === 'radio';
   const art = (kind: 'gump' | 'static', id?: number) =>
     id !== undefined && (
       <Link to={links.asset(kind, id)} className="mono">
         {hex(id)} ({id})
-        {region && !region.missing && <img className="element-art" src={`/api/assets/${kind}/${id}/picture`} alt="" />}
+        {region && !region.missing && <img className="element-art" src={urlOf(kind, id)} alt="" />}
       </Link>
     );
   const close = (

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { api, CopyButton, count, Exactness, Inputs, Loaded, Notes, Section, setParams, unwrap } from '@/kit';
+import { api, CopyButton, count, Exactness, Inputs, Loaded, Notes, PresetMenu, Section, unwrap } from '@/kit';
 import { ElementList, PickedElement } from './Element';
 import { usePreview, type Preview } from './preview';
-import { presets, restart, setInput, type Request } from './request';
+import { restart, setInput, type Request } from './request';
 import { SavedSets } from './SavedSets';
 
 export function GumpInspect() {
@@ -71,17 +71,7 @@ function Choices({ request, preview }: { request: Request; preview: Preview }) {
       )}
       <label className="choice">
         <span>Seen by</span>
-        <select
-          name="preset"
-          value={request.preset ?? 'player'}
-          onChange={({ target }) => setParams({ preset: target.value === 'player' ? null : target.value })}
-        >
-          {Object.entries(presets).map(([preset, label]) => (
-            <option key={preset} value={preset}>
-              {label}
-            </option>
-          ))}
-        </select>
+        <PresetMenu />
       </label>
     </>
   );

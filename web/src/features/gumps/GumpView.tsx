@@ -1,6 +1,5 @@
 import { useEffect } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
-import { Badge, Empty, ErrorState, Icon, Link, links, Loading, OpenInEditor, queryClient, Segmented, setParams, shortName, SourceLink, useParam, ViewHeader } from '@/kit';
+import { AboveSource, Badge, Empty, ErrorState, Icon, Link, links, Loading, OpenInEditor, PageMenu, queryClient, Segmented, setParams, shortName, SourceLink, useParam, ViewHeader } from '@/kit';
 import { pickCall, replyOf, resetControls, useControls, useWorkspace, type Zoom } from './controls';
 import { GumpSource } from './GumpSource';
 import { Notices } from './Notices';
@@ -44,19 +43,9 @@ export function GumpView() {
         </button>
       </ViewHeader>
       {preview ? (
-        <Group orientation="vertical" className="gump-split">
-          <Panel id="canvas" minSize={160}>
-            <Canvas key={request.class} request={request} preview={preview} failure={query.error?.message} />
-          </Panel>
-          {showSource && (
-            <>
-              <Separator className="divider" aria-label="Height of the source" />
-              <Panel id="source" defaultSize="29%" minSize={80}>
-                <GumpSource preview={preview} />
-              </Panel>
-            </>
-          )}
-        </Group>
+        <AboveSource source={showSource && <GumpSource preview={preview} />} sourceSize="29%">
+          <Canvas key={request.class} request={request} preview={preview} failure={query.error?.message} />
+        </AboveSource>
       ) : query.isError ? (
         <Failure request={request} error={query.error} retry={query.refetch} />
       ) : (
@@ -124,7 +113,6 @@ const zooms: [Zoom, string][] = [
 function Tools({ preview, page, onClose }: { preview: Preview; page: number; onClose: () => void }) {
   const { zoom, mode, showSource } = useWorkspace();
   const set = useWorkspace.setState;
-  const pages = [...new Set([1, page, ...preview.pages])].sort((a, b) => a - b);
   return (
     <div className="row gump-tools">
       <Segmented
@@ -137,15 +125,7 @@ function Tools({ preview, page, onClose }: { preview: Preview; page: number; onC
         onChange={(mode) => set({ mode })}
       />
       <Segmented label="Zoom" value={zoom} options={zooms} onChange={(zoom) => set({ zoom })} />
-      {pages.length > 1 && (
-        <select aria-label="Page" value={page} onChange={(event) => setParams({ page: event.target.value })}>
-          {pages.map((number) => (
-            <option key={number} value={number}>
-              Page {number}
-            </option>
-          ))}
-        </select>
-      )}
+      <PageMenu pages={preview.pages} page={page} onChange={(page) => setParams({ page })} />
       {isBeyondScreen(boxOf(preview)) && (
         <Badge tone="warn" title="Part of this gump lies outside an 800×600 window. Scroll, or choose Fit, to see it.">
           Past the edge

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
-import { api, unwrap, useParam, type Schemas } from '@/kit';
+import { api, gumpPictureQuery, unwrap, useParam, type Schemas } from '@/kit';
 import type { Controls } from './controls';
 import { useRequest } from './request';
 
@@ -32,12 +32,7 @@ export function usePage({ pages, drawCalls }: Preview): number {
 
 /** One page of a gump, with the preview that it was drawn from, so that its regions always fit the draw calls. */
 export function usePicture(preview: Preview, page: number, controls: Controls) {
-  const body = { commands: preview.commands, strings: preview.strings, page, ...controls };
-  const query = useQuery({
-    queryKey: ['gump picture', body],
-    queryFn: ({ signal }) => unwrap(api.POST('/api/gump/picture', { body, signal })),
-    gcTime: 5000,
-  });
+  const query = useQuery(gumpPictureQuery({ commands: preview.commands, strings: preview.strings, page, ...controls }));
   const [kept, keep] = useState<{ preview: Preview; picture: Schemas['GumpPicture'] }>();
   if (query.data && (kept?.picture !== query.data || kept.preview !== preview)) keep({ preview, picture: query.data });
   return { query, drawn: kept };

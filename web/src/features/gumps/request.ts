@@ -1,9 +1,8 @@
 // What is asked of a gump lives in the address, so that Back, reloading and bookmarks all keep it.
 import { useMemo } from 'react';
-import { inputParams, inputsOf, links, navigate, setParams, useLocation, type Schemas } from '@/kit';
+import { inputParams, inputsOf, links, navigate, setParams, useLocation, type Preset, type Schemas } from '@/kit';
 
 export type Reply = Schemas['PreviewReply'];
-export type Preset = NonNullable<Schemas['PreviewRequest']['preset']>;
 
 export interface Request {
   class: string;
@@ -12,13 +11,6 @@ export interface Request {
   preset?: Preset;
   replies: Reply[];
 }
-
-export const presets: Record<Preset, string> = {
-  player: 'Player',
-  gamemaster: 'Game master',
-  administrator: 'Administrator',
-  dead: 'Dead',
-};
 
 function parseReplies(text: string | null): Reply[] {
   try {

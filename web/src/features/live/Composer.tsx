@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
-import { lazy, Suspense, useRef } from 'react';
-import { ApiError, count, Empty, Loading, queryClient, Section, Segmented, ViewHeader } from '@/kit';
+import { useRef } from 'react';
+import { ApiError, count, deferred, Empty, queryClient, Section, Segmented, ViewHeader } from '@/kit';
 import { WithGateway } from './Connection';
 import { fields, toRequest, typeField, useDraft, type Draft } from './draft';
 import { callGateway, runPath, type Owned } from './gateway';
 import { TypePicker } from './TypePicker';
 
-const PlacePicker = lazy(() => import('../atlas/PlacePicker'));
+const PlacePicker = deferred(() => import('../atlas/PlacePicker'));
 
 const kinds = [
   ['creature', 'Creatures'],
@@ -114,9 +114,7 @@ function MapSection({ title, field }: { title: string; field: 'place' | 'destina
   return (
     <Section title={title}>
       <div className="live-picker" data-picks={field}>
-        <Suspense fallback={<Loading />}>
-          <PlacePicker value={place} onChange={({ facet, x, y }) => useDraft.setState({ [field]: { facet, x, y } })} />
-        </Suspense>
+        <PlacePicker value={place} onChange={({ facet, x, y }) => useDraft.setState({ [field]: { facet, x, y } })} />
       </div>
     </Section>
   );

@@ -51,8 +51,10 @@ function Overview() {
                   <td>
                     {found > 0 ? (
                       <Badge tone={level === 'error' ? 'bad' : 'warn'}>{count(found, level)}</Badge>
+                    ) : isWaiting ? (
+                      gumps.isFetching && <Badge>running…</Badge>
                     ) : (
-                      !isWaiting && reasons.length === 0 && <Badge tone="good">none</Badge>
+                      reasons.length === 0 && <Badge tone="good">none</Badge>
                     )}
                   </td>
                 </tr>

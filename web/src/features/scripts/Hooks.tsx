@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api, count, Empty, FilterBox, hasRoute, href, Icon, links, Loaded, matcher, navigate, qualifier, Segmented, shortName, SourceLink, unwrap, useParam, ViewHeader, VirtualList, type Schemas } from '@/kit';
+import { api, count, Empty, FilterBox, href, Icon, links, Loaded, matcher, navigate, qualifier, Segmented, shortName, SourceLink, unwrap, useParam, ViewHeader, VirtualList, type Schemas } from '@/kit';
 import { collator } from './tree';
 
 type Hook = Schemas['BrowseHook'];
@@ -54,7 +54,7 @@ export function HookView() {
 
 function Handlers({ hook }: { hook: Hook }) {
   const [filter, setFilter] = useState('');
-  const [opens, setOpens] = useState<'flow' | 'method'>(hasRoute('/flow') ? 'flow' : 'method');
+  const [opens, setOpens] = useState<'flow' | 'method'>('flow');
   const matches = matcher(filter);
   const shown = (hook.handlers ?? [])
     .filter((handler) => matches(`${handler.class}.${handler.name} ${handler.file}`))
@@ -69,17 +69,15 @@ function Handlers({ hook }: { hook: Hook }) {
       <ViewHeader title={hook.name} subtitle={<>{what} · <SourceLink file={hook.file} line={hook.line} /></>} />
       <div className="row list-tools">
         <FilterBox label="Filter handlers" value={filter} onChange={setFilter} />
-        {hasRoute('/flow') && (
-          <Segmented
-            label="What a handler opens"
-            value={opens}
-            options={[
-              ['flow', 'Open the trace'],
-              ['method', 'Open the source'],
-            ]}
-            onChange={setOpens}
-          />
-        )}
+        <Segmented
+          label="What a handler opens"
+          value={opens}
+          options={[
+            ['flow', 'Open the trace'],
+            ['method', 'Open the source'],
+          ]}
+          onChange={setOpens}
+        />
       </div>
       {shown.length === 0 ? (
         <Empty title={filter ? 'No handler matches' : 'No script uses this hook'} />

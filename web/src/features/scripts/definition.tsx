@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { api, Dialog, links, navigate, SourceLink, unwrap, type CodeName, type Schemas } from '@/kit';
+import { api, Dialog, fileName, Link, links, navigate, unwrap, type CodeName, type Schemas } from '@/kit';
 
 type Definition = Schemas['BrowseDefinition'];
 
@@ -37,12 +37,10 @@ function Choice({ name, definitions, onClose }: { name: string; definitions: Def
       <div className="stack pad definitions">
         <h2>Declarations of {name}</h2>
         {definitions.map(({ file, line, label }) => (
-          <p key={`${file}:${line}`} className="row">
+          <Link key={`${file}:${line}`} to={links.source(file, line)} className="row" title={file} onClick={onClose}>
             <code className="grow">{label}</code>
-            <span onClick={onClose}>
-              <SourceLink file={file} line={line} />
-            </span>
-          </p>
+            <code className="soft">{`${fileName(file)}:${line}`}</code>
+          </Link>
         ))}
       </div>
     </Dialog>

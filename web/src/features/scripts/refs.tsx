@@ -1,6 +1,6 @@
 // Links to classes and methods, and lists of them that may run to thousands.
 import { useState, type ReactNode } from 'react';
-import { FilterBox, hasRoute, Icon, Link, links, matcher, navigate, Section, shortName, VirtualList } from '@/kit';
+import { FilterBox, Icon, Link, links, matcher, navigate, Section, shortName, VirtualList } from '@/kit';
 import { collator, methodLabel, type Method } from './tree';
 
 /** A link to a class. .NET's own have no source to show. */
@@ -24,7 +24,6 @@ export function GumpLink({ name }: { name: string }) {
 
 /** Opens the flow of a method, as run on this class. */
 export function TraceLink({ owner, method, className = 'button small quiet' }: { owner: string; method: Method; className?: string }) {
-  if (!hasRoute('/flow')) return null;
   return (
     <Link to={links.flow(owner, method.name, method.line)} className={className} aria-label={`Trace ${methodLabel(owner, method.name)}`}>
       <Icon name="flow" />

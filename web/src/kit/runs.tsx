@@ -1,0 +1,66 @@
+// What the views that run a script share: a gump's preview and a method's trace.
+import { queryOptions } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import { api, unwrap, type Schemas } from './api';
+import { setParams, useParam } from './router';
+
+export type Preset = NonNullable<Schemas['PreviewRequest']['preset']>;
+
+const presets: Record<Preset, string> = {
+  player: 'Player',
+  gamemaster: 'Game master',
+  administrator: 'Administrator',
+  dead: 'Dead',
+};
+
+/** Chooses who the stand-in player is, in the address. */
+export function PresetMenu() {
+  return (
+    <select name="preset" value={useParam('preset') || 'player'} onChange={({ target }) => setParams({ preset: target.value === 'player' ? null : target.value })}>
+      {Object.entries(presets).map(([preset, label]) => (
+        <option key={preset} value={preset}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** A gump's layout, drawn. Every click in a gump makes another picture, so none is kept for long. */
+export const gumpPictureQuery = (body: Schemas['PictureRequest']) =>
+  queryOptions({ queryKey: ['gump picture', body], queryFn: ({ signal }) => unwrap(api.POST('/api/gump/picture', { body, signal })), gcTime: 5000 });
+
+/** Chooses among a gump's pages, if it has several. */
+export function PageMenu({ pages, page, onChange }: { pages: readonly number[]; page: number; onChange: (page: number) => void }) {
+  const offered = [...new Set([1, page, ...pages])].sort((a, b) => a - b);
+  if (offered.length < 2) return null;
+  return (
+    <select aria-label="Page" value={page} onChange={({ target }) => onChange(Number(target.value))}>
+      {offered.map((number) => (
+        <option key={number} value={number}>
+          Page {number}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** Its children, with a divider and the source under them while that is shown. */
+export function AboveSource({ source, sourceSize, children }: { source: ReactNode; sourceSize: string; children: ReactNode }) {
+  return (
+    <Group orientation="vertical" className="above-source">
+      <Panel id="result" minSize={160}>
+        {children}
+      </Panel>
+      {source && (
+        <>
+          <Separator className="divider" aria-label="Height of the source" />
+          <Panel id="source" defaultSize={sourceSize} minSize={80}>
+            {source}
+          </Panel>
+        </>
+      )}
+    </Group>
+  );
+}

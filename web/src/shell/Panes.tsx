@@ -1,0 +1,51 @@
+// The library remembers a layout for each set of panels, in percent. Each group here has one set, so a pane's width is the same in every view.
+import { useState, type ReactNode } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+
+const leastSide = 200;
+const leastView = 320;
+
+/** A side pane that keeps its width in pixels, also from one launch to the next. */
+function SidePane({ id, width, children }: { id: string; width: number; children: ReactNode }) {
+  const key = `asw.width.${id}`;
+  const [size] = useState(() => Number(localStorage.getItem(key)) || width);
+  return (
+    <Panel
+      id={id}
+      defaultSize={size}
+      minSize={leastSide}
+      maxSize="50%"
+      groupResizeBehavior="preserve-pixel-size"
+      onResize={({ inPixels }) => localStorage.setItem(key, String(Math.round(inPixels)))}
+    >
+      {children}
+    </Panel>
+  );
+}
+
+/** The three panes and their dividers. Without an inspect pane, the view takes its room. */
+export function Panes({ browse, view, inspect }: { browse: ReactNode; view: ReactNode; inspect?: ReactNode }) {
+  return (
+    <Group className="panes">
+      <SidePane id="browse" width={280}>
+        {browse}
+      </SidePane>
+      <Separator className="divider" aria-label="Width of the browse pane" />
+      <Panel id="rest" minSize={leastView + leastSide}>
+        {inspect ? (
+          <Group>
+            <Panel id="view" minSize={leastView}>
+              {view}
+            </Panel>
+            <Separator className="divider" aria-label="Width of the inspect pane" />
+            <SidePane id="inspect" width={320}>
+              {inspect}
+            </SidePane>
+          </Group>
+        ) : (
+          view
+        )}
+      </Panel>
+    </Group>
+  );
+}
