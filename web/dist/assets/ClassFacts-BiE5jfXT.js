@@ -1,1 +1,0 @@
-import{Kt as e,M as t}from"./index-Dh4zYkYL.js";import n from"./Summary-B3DF7j-o.js";var r=e();function i({name:e,isItem:i,isMobile:a,isAbstract:o}){return o||!(i||a)?null:r.jsx(t,{title:`When it is made`,children:r.jsx(n,{name:e})})}export{i as default};

@@ -1,1 +1,0 @@
-import{D as e,G as t,Kt as n,ot as r,tt as i}from"./index-Dh4zYkYL.js";var a=n();function o({quiet:n,children:o}){let{data:s,isPending:c}=e();return c?null:s?.client===``?n?null:a.jsxs(t,{title:`No game client`,children:[`Choose its folder in `,a.jsx(i,{to:r.config(),children:`Config`}),` to see its art.`]}):o}export{o as t};
