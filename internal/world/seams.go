@@ -1,6 +1,7 @@
 package world
 
 import (
+	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -46,6 +47,10 @@ func seams() interp.Natives {
 		"Server.TileMatrix.GetLandBlock":   landBlock,
 		"Server.TileMatrix.GetStaticBlock": staticBlock,
 		"Server.MultiData.GetComponents":   multiComponents,
+
+		"Ultima.Gumps.GetGump": loadPicture(client.GumpArt),
+		"Ultima.Art.GetStatic": loadPicture(client.StaticArt),
+		"Ultima.Art.Measure(Bitmap,Int32&,Int32&,Int32&,Int32&)": measurePicture,
 
 		"Server.Timer.DelayCall":           delayCall,
 		"Server.Gumps.Gump.Add(GumpEntry)": addEntry,
