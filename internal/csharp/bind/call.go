@@ -72,7 +72,7 @@ func (b *binder) callStatic(node syntax.Node, t *Type, name string, args ...Expr
 // choose resolves a group against arguments. For an extension method it returns them with the receiver first.
 func (b *binder) choose(group *methodGroup, args []argument) (*candidate, []argument) {
 	if group.local != nil {
-		return b.applicable(symbols.Ref{}, group.local.params, args), args
+		return b.applicableLocal(group.local, group.typeArgs, args), args
 	}
 	methods := group.methods
 	isUnfit := func(m symbols.Ref) bool {
@@ -122,7 +122,7 @@ func (b *binder) invokeGroup(node syntax.Node, group *methodGroup, written []arg
 	if group.local != nil {
 		b.fn.uses = append(b.fn.uses, group.local)
 		values := b.arrange(node, chosen, args, &steps)
-		return sequence(node, steps, &LocalCall{Typed: at(node, group.local.Result), Func: group.local, Args: values})
+		return sequence(node, steps, &LocalCall{Typed: at(node, chosen.result), Func: group.local, TypeArgs: chosen.ref.TypeArgs, Args: values})
 	}
 	if b.isCompiledOut(chosen.ref.Member) {
 		return &Default{Typed: at(node, b.voidType)}

@@ -10,7 +10,7 @@ import (
 // Member binds a method, accessor or constructor. A constructor's body starts with the field
 // initialisers and the call to its base. The result is not cached.
 func (c *Context) Member(m *symbols.Member) *Function {
-	fn := &Function{Member: m, Part: m.Part, Result: m.Type(), ReturnsRef: m.Modifiers.Has(syntax.Ref)}
+	fn := &Function{Member: m, Part: m.Part, Result: m.Type(), ReturnsRef: m.Modifiers.Has(syntax.Ref), TypeParams: m.TypeParams()}
 	b, where := c.newBinder(fn, m.Scope()), syntax.Span{Start: m.Pos(), End: m.Pos()}
 	fn.Body.Span = where
 	if !m.IsStatic() {

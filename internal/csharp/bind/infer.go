@@ -24,9 +24,8 @@ const (
 	upper
 )
 
-// infer returns the type arguments, or nil. The targets are in terms of the method's declaration.
-func (b *binder) infer(ref symbols.Ref, targets []*Type, args []argument) []*Type {
-	params := ref.TypeParams()
+// infer returns the arguments for some type parameters, or nil. The targets are in terms of those parameters.
+func (b *binder) infer(params, targets []*Type, args []argument) []*Type {
 	in := &inference{binder: b, params: params, fixed: make([]*Type, len(params)), bounds: make([][3][]*Type, len(params))}
 	type output struct {
 		x      Expr
@@ -34,7 +33,7 @@ func (b *binder) infer(ref symbols.Ref, targets []*Type, args []argument) []*Typ
 	}
 	var waiting []output
 	for i, arg := range args {
-		target := targets[i].Substitute(ref.In.Args, nil)
+		target := targets[i]
 		switch x := arg.x.(type) {
 		case *openLambda, *methodGroup:
 			if target.Kind == symbols.Delegate {

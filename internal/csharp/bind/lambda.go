@@ -98,7 +98,7 @@ func (b *binder) returnType(x Expr, params []symbols.Param) *Type {
 		}
 	case *methodGroup:
 		if chosen := b.chooseForDelegate(x, params); chosen != nil && x.local != nil {
-			t = x.local.Result
+			t = chosen.result
 		} else if chosen != nil {
 			t = chosen.ref.Result()
 		}
@@ -225,7 +225,7 @@ func (b *binder) methodValue(group *methodGroup, params []symbols.Param, to *Typ
 	}
 	if group.local != nil {
 		b.fn.uses = append(b.fn.uses, group.local)
-		return &Lambda{Typed: at(group, to), Func: group.local}
+		return &Lambda{Typed: at(group, to), Func: group.local, TypeArgs: chosen.ref.TypeArgs}
 	}
 	receiver, isBase := stripBase(group.receiver)
 	switch {

@@ -84,7 +84,7 @@ func (b *binder) localName(n *syntax.Name) Expr {
 		}
 		for _, fn := range place.locals {
 			if fn.Name == n.Name {
-				return &methodGroup{Typed: at(n, nil), name: n.Name, local: fn}
+				return &methodGroup{Typed: at(n, nil), name: n.Name, local: fn, typeArgs: b.scope.ResolveAll(n.TypeArgs)}
 			}
 		}
 	}

@@ -49,6 +49,7 @@ type candidate struct {
 	params     []symbols.Param
 	slots      []int   // for each argument, its parameter
 	types      []*Type // for each argument, the type that it converts to
+	result     *Type   // of a local function, whose ref has only its own type arguments
 	isExpanded bool
 	omitted    int
 	isGuess    bool // missing types left several equally good
@@ -98,7 +99,7 @@ func match(params []symbols.Param, args []argument, expanded bool) *candidate {
 
 // applicable tries a method in its normal form, and then with its params expanded.
 func (b *binder) applicable(ref symbols.Ref, params []symbols.Param, args []argument) *candidate {
-	if c := b.applicableForm(ref, params, args, false); c != nil || len(params) == 0 || !params[len(params)-1].Modifiers.Has(syntax.Params) {
+	if c := b.applicableForm(ref, params, args, false); c != nil || !hasParams(params) {
 		return c
 	}
 	return b.applicableForm(ref, params, args, true)
@@ -111,7 +112,7 @@ func (b *binder) applicableForm(ref symbols.Ref, params []symbols.Param, args []
 	}
 	if ref.Member != nil {
 		if typeParams := ref.TypeParams(); ref.TypeArgs == nil && typeParams != nil {
-			ref.TypeArgs = b.infer(ref, c.types, args)
+			ref.TypeArgs = b.infer(typeParams, symbols.SubstituteAll(c.types, ref.In.Args, nil), args)
 		}
 		if len(ref.TypeArgs) != len(ref.TypeParams()) || !satisfiesConstraints(ref) {
 			return nil
@@ -127,6 +128,34 @@ func (b *binder) applicableForm(ref symbols.Ref, params []symbols.Param, args []
 		}
 	}
 	return c
+}
+
+// applicableLocal tries a local function, with its type arguments written or inferred.
+func (b *binder) applicableLocal(fn *Function, typeArgs []*Type, args []argument) *candidate {
+	for _, expanded := range [...]bool{false, true} {
+		if typeArgs != nil || fn.ownTypeParams == nil || expanded && !hasParams(fn.params) {
+			break
+		}
+		if c := match(fn.params, args, expanded); c != nil {
+			typeArgs = b.infer(fn.ownTypeParams, c.types, args)
+		}
+	}
+	if len(typeArgs) != len(fn.ownTypeParams) {
+		return nil
+	}
+	all, params := slices.Concat(fn.Parent.TypeParams, typeArgs), slices.Clone(fn.params)
+	for i := range params {
+		params[i].Type = params[i].Type.Substitute(nil, all)
+	}
+	c := b.applicable(symbols.Ref{}, params, args)
+	if c != nil {
+		c.ref.TypeArgs, c.result = typeArgs, fn.Result.Substitute(nil, all)
+	}
+	return c
+}
+
+func hasParams(params []symbols.Param) bool {
+	return len(params) > 0 && params[len(params)-1].Modifiers.Has(syntax.Params)
 }
 
 func (b *binder) accepts(x Expr, t *Type) bool {

@@ -28,8 +28,10 @@ func (b *binder) predeclare(nodes []syntax.Stmt) {
 			b.labels, node = append(b.labels, &Label{Name: labeled.Label}), labeled.Body
 		}
 		if local, isFunc := node.(*syntax.LocalFunc); isFunc {
+			scope, typeParams := b.scope.WithTypeParams(local.TypeParams, len(b.fn.TypeParams))
 			b.locals = append(b.locals, &Function{
-				Name: local.Name, Parent: b.fn, Result: b.scope.Resolve(local.Returns), params: b.scope.ResolveParams(local.Params),
+				Name: local.Name, Parent: b.fn, Result: scope.Resolve(local.Returns), params: scope.ResolveParams(local.Params),
+				scope: scope, ownTypeParams: typeParams,
 			})
 		}
 	}
@@ -201,9 +203,10 @@ func (b *binder) localFunction(n *syntax.LocalFunc) {
 				continue
 			}
 			inner := b.enterFunction(n, fn)
+			inner.scope = fn.scope
 			inner.declareParams(n, fn.params)
-			if len(n.TypeParams) > 0 || n.Body == nil {
-				inner.yieldUnknown(inner.fault(n, nil, "generic and extern local functions are not supported"))
+			if n.Body == nil {
+				inner.yieldUnknown(inner.fault(n, nil, "extern local functions are not supported"))
 			} else {
 				inner.functionBody(n.Body, n.Modifiers)
 			}

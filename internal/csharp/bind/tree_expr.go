@@ -118,8 +118,9 @@ type (
 	// LocalCall calls a local function.
 	LocalCall struct {
 		Typed
-		Func *Function
-		Args []Expr
+		Func     *Function
+		TypeArgs []*Type
+		Args     []Expr
 	}
 
 	// New constructs an object. Ctor has no member in new T() for a type parameter.
@@ -208,7 +209,8 @@ type (
 	// Lambda makes a delegate of a lambda or local function.
 	Lambda struct {
 		Typed
-		Func *Function
+		Func     *Function
+		TypeArgs []*Type
 	}
 
 	// MethodValue makes a delegate of a method. X is its receiver, or an extension's first argument.

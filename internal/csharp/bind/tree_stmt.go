@@ -19,10 +19,15 @@ type Function struct {
 	Yields     *Type // an iterator's element type
 	ReturnsRef bool
 
-	outer   []*Variable // variables of enclosing functions that it names
-	uses    []*Function // lambdas that it holds and local functions that it calls
-	params  []symbols.Param
-	returns []openReturn
+	// TypeParams are those of the member and the local functions around it, and then its own.
+	TypeParams []*Type
+
+	ownTypeParams []*Type        // of a local function
+	scope         *symbols.Scope // of a local function
+	outer         []*Variable    // variables of enclosing functions that it names
+	uses          []*Function    // lambdas that it holds and local functions that it calls
+	params        []symbols.Param
+	returns       []openReturn
 }
 
 // Variable is a local, a parameter, this, or a temporary made by lowering.

@@ -127,7 +127,7 @@ func (c *compiler) isFrozen(x bind.Expr) bool {
 }
 
 func (c *compiler) localCall(n *bind.LocalCall) exprCode {
-	f, args, cells, pos := c.nested(n.Func), c.exprs(n.Args), c.cellsFor(n.Func), n.Start
+	f, args, cells, pos := c.nested(n.Func, n.TypeArgs), c.exprs(n.Args), c.cellsFor(n.Func), n.Start
 	return func(t *Thread) Value {
 		base := t.gatherStatic(args)
 		t.cells = cells(t)

@@ -72,7 +72,7 @@ func (c *compiler) rareExpr(node bind.Expr) exprCode {
 	case *bind.TypeOf:
 		return c.typeObject(n)
 	case *bind.Lambda:
-		class, f, cells := c.typeOf(n.T), c.nested(n.Func), c.cellsFor(n.Func)
+		class, f, cells := c.typeOf(n.T), c.nested(n.Func, n.TypeArgs), c.cellsFor(n.Func)
 		return func(t *Thread) Value { return t.NewDelegate(class, Delegate{Func: f, cells: cells(t)}) }
 	case *bind.MethodValue:
 		return c.methodValue(n)

@@ -1,6 +1,8 @@
 package interp
 
 import (
+	"slices"
+
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -21,7 +23,7 @@ type Func struct {
 	field    int            // the slot that a trivial getter returns, else -1
 	holder   *Type          // the type that declares that field
 	inner    *bind.Function // of a lambda, local function or lone expression
-	siblings map[*bind.Function]*Func
+	siblings map[nestedKey]*Func
 	original *Func
 	isPlain  bool // ignores any native that replaces it
 	isNative bool
@@ -76,18 +78,29 @@ func (f *Func) closed(t *symbols.Type) *symbols.Type {
 // Lone returns a function that evaluates what bind.Context.Expression or Attribute has bound.
 func (p *Program) Lone(fn *bind.Function) *Func { return &Func{program: p, inner: fn, field: -1} }
 
-// nested returns the function of a lambda or local function.
-func (f *Func) nested(fn *bind.Function) *Func {
+type nestedKey struct {
+	fn   *bind.Function
+	args string
+}
+
+// nested returns the function of a lambda or local function. Its type arguments follow those of the functions around it.
+func (f *Func) nested(fn *bind.Function, own []*symbols.Type) *Func {
 	if f.siblings == nil {
-		f.siblings = map[*bind.Function]*Func{}
+		f.siblings = map[nestedKey]*Func{}
 	}
-	made := f.siblings[fn]
+	ref := f.Ref
+	ref.TypeArgs = slices.Clip(f.TypeArgs[:len(fn.TypeParams)-len(own)])
+	for _, arg := range own {
+		ref.TypeArgs = append(ref.TypeArgs, f.closed(arg))
+	}
+	key := nestedKey{fn, keyOf(ref.TypeArgs)}
+	made := f.siblings[key]
 	if made == nil {
 		made = &Func{
-			Ref: f.Ref, Class: f.Class, program: f.program, part: fn.Part,
+			Ref: ref, Class: f.Class, program: f.program, part: fn.Part,
 			argc: len(fn.Params), field: -1, inner: fn, siblings: f.siblings,
 		}
-		f.siblings[fn] = made
+		f.siblings[key] = made
 	}
 	return made
 }

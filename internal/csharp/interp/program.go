@@ -50,6 +50,13 @@ type funcKey struct {
 	args   string
 }
 
+func keyOf(typeArgs []*symbols.Type) (key string) {
+	for _, arg := range typeArgs {
+		key += strconv.Itoa(arg.Plain.ID) + ","
+	}
+	return key
+}
+
 // NewProgram returns a program with nothing compiled yet.
 func NewProgram(u *symbols.Universe, defines []string, tables ...Natives) *Program {
 	p := &Program{
@@ -110,10 +117,7 @@ func (p *Program) nativeUnder(prefix string, m *symbols.Member) Native {
 
 // Func returns the function of a method, accessor or constructor whose types are all closed.
 func (p *Program) Func(ref symbols.Ref) *Func {
-	key := funcKey{member: ref.Member, owner: ref.In.Plain}
-	for _, arg := range ref.TypeArgs {
-		key.args += strconv.Itoa(arg.Plain.ID) + ","
-	}
+	key := funcKey{member: ref.Member, owner: ref.In.Plain, args: keyOf(ref.TypeArgs)}
 	f := p.funcs[key]
 	if f == nil {
 		ref.In = ref.In.Plain

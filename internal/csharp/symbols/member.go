@@ -168,15 +168,7 @@ func (m *Member) resolveSignature() {
 	case m.Owner.Kind == Enum:
 		s.result = m.Owner
 	default:
-		if len(decl.TypeParams) > 0 {
-			s.scope = &Scope{universe: u, origin: s.scope.origin, parent: s.scope}
-			for i, param := range decl.TypeParams {
-				t := u.newTypeParam(param, i, true)
-				t.scope = s.scope
-				s.typeParams = append(s.typeParams, t)
-			}
-			s.scope.typeParams = s.typeParams
-		}
+		s.scope, s.typeParams = s.scope.WithTypeParams(decl.TypeParams, 0)
 		if m.Kind != Constructor {
 			s.result = s.scope.Resolve(decl.Type)
 		}

@@ -163,6 +163,20 @@ func (s *Scope) Find(alias, name string, args []*Type) Entity {
 	return Entity{}
 }
 
+// WithTypeParams returns the scope of a method or local function, and its type parameters, numbered from first.
+func (s *Scope) WithTypeParams(decls []*syntax.TypeParam, first int) (*Scope, []*Type) {
+	if len(decls) == 0 {
+		return s, nil
+	}
+	inner := &Scope{universe: s.universe, origin: s.origin, parent: s}
+	for i, decl := range decls {
+		t := s.universe.newTypeParam(decl, first+i, true)
+		t.scope = inner
+		inner.typeParams = append(inner.typeParams, t)
+	}
+	return inner, inner.typeParams
+}
+
 // Parent returns the scope around this one, or nil.
 func (s *Scope) Parent() *Scope { return s.parent }
 

@@ -83,6 +83,25 @@ public static partial class Modern
         P(total, Twice(s => s + "!", "hi"));
     }
 
+    static string Paired<A>(A first)
+    {
+        string With<B>(B second)
+        {
+            Func<string> names = () => typeof(A).Name + typeof(B).Name + First();
+            return second is int ? With(1.5) + names() : names();
+        }
+        A First() => first;
+        return With(2) + With<object>("s");
+    }
+
+    public static void TestGenericLocalFunctions()
+    {
+        int calls = 0;
+        T Same<T>(T x) { calls++; return x; }
+        IEnumerable<R> Each<T, R>(Func<T, R> map, params T[] items) where T : struct { foreach (T item in items) yield return map(item); }
+        P(Same(1) + 1, Same("a").Length, Each(n => n / 2.0, 1, 2), new[] { 'x' }.Select(Same), calls, Paired('c'));
+    }
+
     static T Smaller<T>(T a, T b) where T : System.Numerics.INumber<T> => a > b ? b : a;
 
     public static void TestSyntax()
