@@ -279,3 +279,22 @@ func TestSavedFilesAreFollowed(t *testing.T) {
 		}
 	}
 }
+
+func TestAFailedStartUpDoubtsOnlyWhatItsClassCanChange(t *testing.T) {
+	for field, isExact := range map[string]bool{"Name": true, "Assigned": false, "Lent": false, "Nested": false, "Auto": false, "List.Count": false} {
+		s := worldtest.New(t, map[string]string{"Host.cs": `namespace Tests {
+			public class Host {
+				public static string Name = "shard", Assigned, Lent;
+				public static int Nested, Other;
+				public static int Auto { get; set; }
+				public static System.Collections.ArrayList List = new System.Collections.ArrayList();
+				public static void Initialize() { System.IO.File.ReadAllText(Name); }
+				static void Later() { (Assigned, Other) = ("a", 1); Vendor.Look(out Lent); Auto = 1; }
+				class Inner { int Count => Host.Nested++; }
+			}
+			public class Shown : Server.Gumps.Gump { public Shown() : base(0, 0) { AddLabel(0, 0, 0, "" + Host.` + field + `); } } }`})
+		if result := run(t, s, preview.Request{Class: "Shown"}); result.Exact != isExact {
+			t.Errorf("reading %s: exact is %v, with notes %+v", field, result.Exact, result.Notes)
+		}
+	}
+}

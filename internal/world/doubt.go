@@ -31,7 +31,7 @@ func (b *booting) fail(method *symbols.Member, cause interp.Note) {
 	filled := &filler{binder: b.Binder, seen: map[*symbols.Member]bool{}}
 	filled.follow(method)
 	changed := b.ChangedStatics()
-	for _, field := range slices.Concat(method.Owner.Fields(), changed, filled.fields) {
+	for _, field := range slices.Concat(changeableFields(method.Owner), changed, filled.fields) {
 		outermost := field.Owner
 		for outermost.Outer != nil {
 			outermost = outermost.Outer
