@@ -72,8 +72,10 @@ func (s Schema) migrate(ctx context.Context, db *sql.DB) error {
 	if len(applied) == len(known) {
 		return nil
 	}
-	if _, err := db.ExecContext(ctx, "PRAGMA journal_mode = wal"); err != nil {
-		return err
+	if canShareMemory() {
+		if _, err := db.ExecContext(ctx, "PRAGMA journal_mode = wal"); err != nil {
+			return err
+		}
 	}
 	_, err = provider.Up(ctx)
 	return err

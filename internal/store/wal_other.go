@@ -1,0 +1,5 @@
+//go:build !windows
+
+package store
+
+func canShareMemory() bool { return true }
