@@ -65,9 +65,10 @@ func gump(body string, members ...string) files {
 func TestSourcesPastTheirLimits(t *testing.T) {
 	const check, many = "check --rule syntax", 1_000_000
 	refuseAll(t, map[string]excess{
-		"size":    {sparse: map[string]int64{"shard/Scripts/A.cs": huge}, args: check, status: 1, want: `A.cs:1: .*limit of 32 MB`},
+		"size":    {sparse: map[string]int64{"shard/Scripts/A.cs": huge}, args: check, status: 1, want: `A.cs:1: .*limit of 8 MB`},
 		"nesting": {files: gump("int n = " + strings.Repeat("(", many) + "1" + strings.Repeat(")", many) + ";"), args: check, status: 1, want: `A.cs:1: .*limit of 1000\b`},
 		"type":    {files: gump("int" + strings.Repeat("[]", many) + " n;"), args: check, status: 1, want: `A.cs:1: .*limit of 100\b`},
+		"strings": {files: gump("var s = " + strings.Repeat(`$"{`, 60) + "1" + strings.Repeat(`}"`, 60) + ";"), args: check, status: 1, want: `A.cs:1: .*limit of 50\b`},
 		"chain":   {files: gump("int n = 1" + strings.Repeat("+1", many) + ";"), args: check, status: 1, want: `A.cs:1: .*limit of 20000 links`},
 		"errors":  {files: gump(strings.Repeat("int n = ;\n", many/10)), args: "index", want: `, 100 errors`},
 	})

@@ -159,7 +159,7 @@ func matchScripts(root fs.FS, names []string, kind fileKind) []sourceFile {
 	matches := make([]sourceFile, len(names))
 	_ = inParallel(len(names), func(i int) error {
 		info, err := fs.Stat(root, names[i])
-		if err != nil || !info.Mode().IsRegular() || info.Size() > shard.MaxFileSize {
+		if err != nil || !info.Mode().IsRegular() || info.Size() > shard.MaxSourceSize {
 			return err
 		}
 		f := sourceFile{path: names[i], kind: kind, size: info.Size()}

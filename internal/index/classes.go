@@ -114,13 +114,6 @@ func mainPart(t *symbols.Type) *symbols.Part {
 	return t.Parts[max(0, slices.IndexFunc(t.Parts, func(part *symbols.Part) bool { return len(part.Header.Bases) > 0 }))]
 }
 
-// Describe returns a declared type of any origin as a Class.
-func Describe(t *symbols.Type) Class {
-	part := mainPart(t)
-	row := familyTable{}.row(t, part)
-	return row.class(part.Line(part.Decl().NamePos))
-}
-
 func resolveClasses(u *symbols.Universe) []classRow {
 	rows := make([]classRow, 0, len(u.Types()))
 	table := make(familyTable, len(u.Types()))

@@ -134,7 +134,7 @@ func TestOtherSymbolsParseAgain(t *testing.T) {
 
 func TestBadFilesCostOnlyThemselves(t *testing.T) {
 	f := newFixture(t, shardtest.New(t, shardtest.Files{"Good.cs": "class Good { void M() {} }", "Half.cs": "class Half {\n void M() {\n int x = ; } }", "Huge.cs": ""}))
-	shardtest.Must(t, os.Truncate(filepath.Join(f.root, "Huge.cs"), shard.MaxFileSize+1))
+	shardtest.Must(t, os.Truncate(filepath.Join(f.root, "Huge.cs"), shard.MaxSourceSize+1))
 	for range 2 {
 		summary := f.reopen().update(Request{}).Summary()
 		if errs := fmt.Sprint(summary.Errors); summary.Types != 2 || summary.Methods != 2 || len(summary.Errors) != 2 ||

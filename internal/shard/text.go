@@ -15,19 +15,27 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-// MaxFileSize is the size of the largest source file that is read.
-const MaxFileSize = 32 << 20
+const (
+	// MaxSourceSize is the size of the largest C# file that is read. Dense code takes 70 times its size to parse.
+	MaxSourceSize = 8 << 20
+	// maxTextSize is that of any other file.
+	maxTextSize = 32 << 20
+)
 
 // ReadText reads and decodes a text file. Its error gives the cause without the path.
 func ReadText(path string) (string, error) {
+	limit := int64(maxTextSize)
+	if IsSource(path) {
+		limit = MaxSourceSize
+	}
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
 		return "", cause(err)
 	case !info.Mode().IsRegular(): // opening a pipe would wait for ever
 		return "", errors.New("not a regular file")
-	case info.Size() > MaxFileSize:
-		return "", fmt.Errorf("larger than the limit of %d MB", MaxFileSize>>20)
+	case info.Size() > limit:
+		return "", fmt.Errorf("larger than the limit of %d MB", limit>>20)
 	}
 	file, err := os.Open(path)
 	if err != nil {

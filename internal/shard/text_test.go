@@ -35,8 +35,8 @@ func TestEveryEncodingReadsAlike(t *testing.T) {
 
 func TestHugeFileIsRefusedUnread(t *testing.T) {
 	path := filepath.Join(shardtest.New(t, shardtest.Files{"Huge.cs": ""}), "Huge.cs")
-	shardtest.Must(t, os.Truncate(path, MaxFileSize+1))
-	if _, err := ReadText(path); err == nil || !strings.Contains(err.Error(), "limit of 32 MB") {
+	shardtest.Must(t, os.Truncate(path, MaxSourceSize+1))
+	if _, err := ReadText(path); err == nil || !strings.Contains(err.Error(), "limit of 8 MB") {
 		t.Errorf("got %v", err)
 	}
 }

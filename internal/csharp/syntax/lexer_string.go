@@ -168,6 +168,9 @@ func (l *lexer) hole(q quoting, i int) (end int, problem string) {
 		}
 		i = l.lexOne(i)
 		if l.tokens[len(l.tokens)-1].kind == tBad {
+			if last := l.diagnostics; len(last) > 0 && last[len(last)-1].Message == tooDeep(maxStringDepth) {
+				return i, tooDeep(maxStringDepth)
+			}
 			break
 		}
 	}
