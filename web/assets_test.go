@@ -1,11 +1,12 @@
 package web_test
 
 import (
-	"os"
 	"path/filepath"
 	"testing"
 
 	"artificers-scrollwork/internal/browsertest"
+	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/client/write"
 )
 
 const stagePicture = `document.querySelector('.asset-stage img')`
@@ -56,9 +57,23 @@ func TestAssetBrowsers(t *testing.T) {
 
 	page.Go("/config")
 	page.Wait(".client-checks .ok", "tiledata.mul")
-	if err := os.WriteFile(filepath.Join(page.Client, "hues.mul"), []byte("cut"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	writeFile(t, filepath.Join(page.Client, "hues.mul"), "cut")
 	page.Wait(".client-checks .error", "less than one group of hues")
 	page.Screenshot("assets-config")
+}
+
+// The browser logs an error for a picture that is absent, so this also shows that none is fetched.
+func TestThumbnailsWithoutArt(t *testing.T) {
+	dir := t.TempDir()
+	content := write.Content{Multis: map[int][]client.MultiPart{100: {{Item: 5, Visible: true}}}}
+	if err := content.Save(dir); err != nil {
+		t.Fatal(err)
+	}
+	page := browsertest.Open(t, "--client", dir)
+	page.Go("/creatures")
+	page.Wait(".facts-cell .thumbnail.missing", "")
+	page.Go("/assets/multi?id=100")
+	page.Wait(".browse .thumbnail.missing", "")
+	page.Wait(".inspect .thumbnail.missing", "")
+	page.CheckAccessibility()
 }

@@ -1,9 +1,9 @@
 package web_test
 
 import (
-	"bytes"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"artificers-scrollwork/internal/browsertest"
@@ -29,12 +29,10 @@ func TestFactsJoinClassesAndAssets(t *testing.T) {
 
 	script := filepath.Join(page.Shard, "Scripts", "Mobiles", "BogSlime.cs")
 	text, err := os.ReadFile(script)
-	if err == nil {
-		err = os.WriteFile(script, bytes.Replace(text, []byte("Body = 51"), []byte("Body = 225"), 1), 0o600)
-	}
 	if err != nil {
 		t.Fatal(err)
 	}
+	writeFile(t, script, strings.Replace(string(text), "Body = 51", "Body = 225", 1))
 	page.Wait(".inspect .facts-users", "BogSlime")
 
 	page.Go("/assets/gump?id=4014")

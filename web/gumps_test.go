@@ -2,7 +2,6 @@ package web_test
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -71,13 +70,9 @@ func TestPreviewingAGump(t *testing.T) {
 	page.Wait(".code-current", "from.AccessLevel")
 }
 
-// save writes the script as many editors do, by renaming a new file over it.
 func (p gumpPage) save(text string) {
 	p.t.Helper()
-	writeFile(p.t, p.file+".tmp", text)
-	if err := os.Rename(p.file+".tmp", p.file); err != nil {
-		p.t.Fatal(err)
-	}
+	writeFile(p.t, p.file, text)
 }
 
 func (p gumpPage) sends(text string) {

@@ -103,8 +103,11 @@ func reindex(t *testing.T, page *browsertest.Page) {
 	broken := filepath.Join(page.Shard, "Scripts", "Half typed.cs")
 	writeFile(t, broken, "class Half\r\n{\r\n  string s = \"<img src=x>\";\r\n  int n = ;\r\n}\r\n")
 	page.Go("/search")
+	// The outcome goes away by itself, so it is noted as it appears.
+	browsertest.Eval[bool](page, `(status => (new MutationObserver(() => window.outcome ||= status.textContent)
+		.observe(status, {childList: true}), true))(document.querySelector('.top-bar [role=status]'))`)
 	page.Click(".top-bar button", "Index")
-	page.Wait(".top-bar [role=status]", "1 error")
+	page.WaitFor("window.outcome?.includes('1 error')")
 	page.Click(".notes a", "Half typed.cs:4")
 	page.Wait(".code-error", "int n = ;")
 	page.Wait(".cm-line", "<img src=x>")

@@ -1,3 +1,4 @@
+import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api, unwrap, type Schemas } from './api';
 import { FilterBox } from './controls';
@@ -45,13 +46,15 @@ export function ClassPicker({ base, onPick, onClose }: Props) {
   const [filter, setFilter] = useState('');
   const query = useClasses(/^(object|System\.Object)$/.test(base) ? {} : { extends: base });
   const label = `Pick a kind of ${shortName(base)}`;
-  const pick = ({ name }: { name: string }) => {
-    onClose();
-    unwrap(api.GET('/api/class', { params: { query: { class: name } } })).then(
-      (type) => onPick(instanceOf(type)),
-      () => onPick(`new ${name}()`),
-    );
-  };
+  // The dialog stays until the answer comes. One that comes after it has gone is dropped, so it cannot reach another view.
+  const { mutate } = useMutation({ mutationFn: (name: string) => unwrap(api.GET('/api/class', { params: { query: { class: name } } })) });
+  const pick = ({ name }: { name: string }) =>
+    mutate(name, {
+      onSettled(type) {
+        onClose();
+        onPick(type ? instanceOf(type) : `new ${name}()`);
+      },
+    });
   return (
     <Dialog label={label} onClose={onClose}>
       <div className="class-picker">

@@ -10,7 +10,7 @@ export default function CreatureList() {
         <FilterBox label="Search creatures" placeholder="Name or class" value={useCreatureFilter()} onChange={(text) => useCreatureFilter.setState(text)} />
       </div>
       <Creatures>
-        {(creatures, filter) => (
+        {(creatures, filter, isPartial) => (
           <>
             <VirtualList label="Creatures" items={creatures} resetKey={filter} rowHeight={46} isSelected={(entry) => entry.class === selected} onOpen={openCreature}>
               {(entry) => (
@@ -21,7 +21,10 @@ export default function CreatureList() {
                 </>
               )}
             </VirtualList>
-            <div className="pane-foot">{count(creatures.length, 'creature')}</div>
+            <div className="pane-foot">
+              {count(creatures.length, 'creature')}
+              {isPartial && ', so far'}
+            </div>
           </>
         )}
       </Creatures>

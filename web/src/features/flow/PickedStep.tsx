@@ -12,7 +12,7 @@ interface Props extends Found {
 /** All about one node or branch, with the controls that steer the run there. */
 export function PickedStep({ request, trace, node, branch }: Props) {
   const { id, taken } = branch ?? node;
-  const reach = useReach(request);
+  const reach = useReach(request, id);
   const isOutline = useLook((look) => look.form === 'outline');
   const { callee, asset } = node;
   const open = () => {
@@ -46,7 +46,7 @@ export function PickedStep({ request, trace, node, branch }: Props) {
         {node.cut && <p className="soft">{cuts[node.cut].reason}</p>}
         <div className="row">
           {!taken && (
-            <button type="button" className="button small primary" disabled={reach.isPending} title="Force the conditions on the way" onClick={() => reach.mutate(id)}>
+            <button type="button" className="button small primary" disabled={reach.isPending} title="Force the conditions on the way" onClick={reach.start}>
               <Icon name="play" />
               {node.kind === 'callback' ? 'Run it' : 'Take this path'}
             </button>
@@ -63,7 +63,7 @@ export function PickedStep({ request, trace, node, branch }: Props) {
             </Link>
           )}
         </div>
-        {!taken && (reach.data === false || reach.isError) && (
+        {!taken && (reach.fellShort || reach.error) && (
           <p className="notice" role="status">
             {reach.error?.message ?? 'Forcing conditions does not bring the run here. It may need other inputs, such as a list that is not empty.'}
           </p>

@@ -96,15 +96,14 @@ export function* allNodes(node: FlowNode): Generator<FlowNode> {
   }
 }
 
-/** Forces the conditions that keep the run from a node or branch. Its result says whether the run then gets there. */
-export function useReach(request: Request) {
-  return useMutation({
-    async mutationFn(id: string) {
-      const trace = await fetchTrace({ ...request, reach: id });
-      const forced = trace.inputs.filter((input) => isForcedKey(input.key));
-      setParams(inputParams(Object.fromEntries(forced.map((input) => [input.key, input.value]))), { replace: false });
-      const found = find(trace.root, id);
-      return (found?.branch ?? found?.node)?.taken ?? false;
-    },
-  });
+/** Forces the conditions that keep the run from a node or branch, and says if even that does not bring it there. */
+export function useReach(request: Request, id: string) {
+  const { mutate, data, error, isPending } = useMutation({ mutationFn: () => fetchTrace({ ...request, reach: id }) });
+  const force = ({ inputs }: Trace) => {
+    const forced = inputs.filter((input) => isForcedKey(input.key));
+    setParams(inputParams(Object.fromEntries(forced.map((input) => [input.key, input.value]))), { replace: false });
+  };
+  const found = data && find(data.root, id);
+  // A callback that is given to mutate is dropped with its component, so it cannot change the next view's address.
+  return { start: () => mutate(undefined, { onSuccess: force }), isPending, error, fellShort: data !== undefined && !(found?.branch ?? found?.node)?.taken };
 }

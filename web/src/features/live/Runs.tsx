@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { Badge, Empty, Loaded, queryClient, Section, type Schemas } from '@/kit';
+import { Badge, Empty, Loaded, queryClient, Section, shortName, type Schemas } from '@/kit';
 import { ConnectionSection } from './Connection';
 import { callGateway, runPath, useConnection, useGateway, useMayAsk, type Owned } from './gateway';
 import { Picture } from './Picture';
@@ -61,7 +61,7 @@ export function Runs() {
 
 function Row({ object, remove }: { object: OwnedObject; remove: () => void }) {
   const { place, deadline, state } = object;
-  const name = object.name ?? object.type;
+  const name = object.name ?? shortName(object.type);
   const details = [place && `${place.facet} ${place.x}, ${place.y}`, deadline && `until ${new Date(deadline).toLocaleString()}`].filter(Boolean).join(' · ');
   return (
     <li className="live-owned">

@@ -23,8 +23,11 @@ export function useFeed(kinds: string): { events?: ShardEvent[]; error?: unknown
     let arrived: ShardEvent[] = [];
     let since: number | undefined;
     let socket: WebSocket | undefined;
+    let retrying: number | undefined;
 
-    const retry = () => setTimeout(() => void follow(), retryMilliseconds);
+    const retry = () => {
+      if (!stop.signal.aborted) retrying = window.setTimeout(() => void follow(), retryMilliseconds);
+    };
     const follow = async () => {
       try {
         if (since === undefined) {
@@ -56,6 +59,7 @@ export function useFeed(kinds: string): { events?: ShardEvent[]; error?: unknown
     return () => {
       stop.abort();
       socket?.close();
+      clearTimeout(retrying);
       clearInterval(drawing);
     };
   }, [kinds]);
