@@ -1,1 +1,0 @@
-import{M as e,Yt as t}from"./index-S0d5F8bM.js";import n from"./Summary-BDfcHeTa.js";var r=t();function i({name:t,isItem:i,isMobile:a,isAbstract:o}){return o||!(i||a)?null:r.jsx(e,{title:`When it is made`,children:r.jsx(n,{name:t})})}export{i as default};
