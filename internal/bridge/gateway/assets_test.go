@@ -138,8 +138,9 @@ func TestAssetETagsFollowTheClientAndTheSetting(t *testing.T) {
 
 func TestAssetsComeFromTheClientThatTheShardNames(t *testing.T) {
 	content := clienttest.Sample()
+	folders := []string{t.TempDir(), savedClient(t, content)} // made first, as Windows removes no file that the gateway has open
 	g := bridgetest.Start(t, workbench.Options{Shard: scriptFolder(t, "class A {}")}, gateway.Options{})
-	g.Connect(protocol.Hello{ClientFolders: []string{t.TempDir(), savedClient(t, content)}}, nil)
+	g.Connect(protocol.Hello{ClientFolders: folders}, nil)
 	wantPicture(t, g, "/v1/art/items/0", content.Statics[0])
 }
 
