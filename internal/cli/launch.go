@@ -14,6 +14,8 @@ import (
 
 	"github.com/pkg/browser"
 	"github.com/rogpeppe/go-internal/lockedfile"
+
+	"artificers-scrollwork/internal/store"
 )
 
 // launch opens the workbench in a window. If one with the same folders is running, it shows that one.
@@ -53,7 +55,7 @@ func (a *app) instanceName() string {
 		if dir != "" {
 			dir, _ = filepath.Abs(dir)
 		}
-		key += "\n" + dir
+		key += "\n" + store.PathKey(dir)
 	}
 	sum := sha256.Sum256([]byte(key))
 	return fmt.Sprintf("running-%x", sum[:4])

@@ -45,11 +45,16 @@ func DefaultDir() string { return filepath.Join(xdg.DataHome, "asw") }
 
 // ShardDir is the folder under data that holds the databases of the shard at the absolute path root.
 func ShardDir(data, root string) string {
-	if runtime.GOOS == "windows" {
-		root = strings.ToLower(root)
-	}
-	sum := sha256.Sum256([]byte(root))
+	sum := sha256.Sum256([]byte(PathKey(root)))
 	return filepath.Join(data, "shards", fmt.Sprintf("%x", sum[:8]))
+}
+
+// PathKey is the same for all spellings of an absolute path: Windows ignores letter case.
+func PathKey(path string) string {
+	if runtime.GOOS == "windows" {
+		return strings.ToLower(path)
+	}
+	return path
 }
 
 // migrate applies what is missing, each migration in its own transaction. It writes nothing to a newer database.
