@@ -16,6 +16,7 @@ var defaultDefines = []string{"TRACE", "NEWTIMERS", "ServUO"}
 type project struct {
 	defines    []string
 	references []string // folders
+	runtime    Runtime
 }
 
 // element is any element of a project file.
@@ -36,6 +37,9 @@ func readProject(scripts, root string) project {
 		groups := decodeProject(text)
 		if defines, ok := releaseDefines(groups); ok && i == 0 {
 			result.defines = defines
+		}
+		if i == 0 {
+			result.runtime = releaseRuntime(groups)
 		}
 		for _, referenced := range references(filepath.Dir(queue[i]), groups) {
 			if dir := filepath.Dir(referenced); Contains(root, dir) && !slices.Contains(result.references, dir) {
@@ -115,6 +119,18 @@ func releaseDefines(groups []element) ([]string, bool) {
 		}
 	}
 	return nil, false
+}
+
+func releaseRuntime(groups []element) Runtime {
+	values := properties{"configuration": "Release", "platform": "AnyCPU"}
+	values.evaluate(groups)
+	switch target := values["targetframework"]; {
+	case strings.HasPrefix(target, "net") && strings.Contains(target, ".") && !strings.HasPrefix(target, "netstandard"):
+		return NetCore
+	case strings.HasPrefix(target, "net4"), values["targetframeworkversion"] != "":
+		return NetFramework
+	}
+	return UnknownRuntime
 }
 
 // SplitDefines splits a list of preprocessor symbols at semicolons, commas and spaces.

@@ -20,9 +20,20 @@ type Shard struct {
 	Core       string   // the folder that declares Server.Mobile, or empty
 	References []string // the other projects that the scripts project references
 	Defines    []string // preprocessor symbols, sorted
+	Runtime    Runtime  // what the scripts are built for
 
 	addedDefines []string
 }
+
+// Runtime is a family of target frameworks.
+type Runtime uint8
+
+// The runtimes.
+const (
+	UnknownRuntime Runtime = iota // no project says
+	NetFramework                  // .NET Framework, or Mono
+	NetCore                       // .NET Core, and .NET 5 and later
+)
 
 // ErrNoSources means that a folder holds no C# file.
 var ErrNoSources = errors.New("no C# (.cs) files found; choose a shard's folder or its Scripts folder")
@@ -52,6 +63,7 @@ func (s *Shard) ProjectChanged() bool {
 func (s *Shard) applyProject(defines []string) {
 	s.addedDefines = defines
 	project := readProject(s.Scripts, s.Root)
+	s.Runtime = project.runtime
 	for _, reference := range project.references {
 		if !Contains(reference, s.Scripts) && !Contains(s.Scripts, reference) && reference != s.Core {
 			s.References = append(s.References, reference)
