@@ -34,6 +34,7 @@ type Page struct {
 	t          testing.TB
 	ctx        context.Context
 	stopServer func()
+	clicked    point
 
 	mu      sync.Mutex
 	allowed []string

@@ -23,8 +23,23 @@ func (p *Page) Click(selector, text string) {
 			return false
 		}
 		p.Do(chromedp.MouseClickXY(at.x, at.y))
+		p.clicked = at
 		return Eval[bool](p, "aswTestLanded()")
 	})
+}
+
+// DoubleClick is Click followed at once by ClickAgain.
+func (p *Page) DoubleClick(selector, text string) {
+	p.t.Helper()
+	p.Click(selector, text)
+	p.ClickAgain()
+}
+
+// ClickAgain makes the last Click a double click, whatever lies under the mouse by now.
+// A test can wait between the two for the first half to take effect, as it would on a fast machine.
+func (p *Page) ClickAgain() {
+	p.t.Helper()
+	p.Do(chromedp.MouseClickXY(p.clicked.x, p.clicked.y, chromedp.ClickCount(2)))
 }
 
 // Hover moves the mouse over the element that Wait finds.

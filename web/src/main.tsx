@@ -7,9 +7,11 @@ import { queryClient } from './kit/api';
 import { connectEvents } from './kit/events';
 import { registerFeatures, type Feature } from './kit/feature';
 import { App } from './shell/App';
+import { guardDoubleClicks } from './shell/doubleClicks';
 
 registerFeatures(Object.values(import.meta.glob<Feature>('./features/*/index.tsx', { eager: true, import: 'default' })));
 connectEvents();
+guardDoubleClicks();
 
 const root = document.getElementById('root');
 if (root) {

@@ -14,7 +14,7 @@ export function TopBar({ onFind }: { onFind: () => void }) {
             Artificer’s Scrollwork
           </a>
           {/* An app window has no toolbar of its own. */}
-          <span className="history">
+          <span className="history" data-repeats>
             <button type="button" className="button small quiet" aria-label="Back" title="Back (Alt+Left)" onClick={() => window.history.back()}>
               <Icon name="back" />
             </button>

@@ -116,7 +116,7 @@ function Canvas({ request, root, picked }: Props) {
               ))}
             </svg>
           </ViewportPortal>
-          <Panel position="top-right" className="segmented flow-zoom">
+          <Panel position="top-right" className="segmented flow-zoom" data-repeats>
             <button type="button" aria-label="Zoom out" onClick={() => void flow.zoomOut()}>
               −
             </button>
