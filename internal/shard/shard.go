@@ -2,6 +2,7 @@
 package shard
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -134,7 +135,20 @@ func locate(dir string) *Shard {
 			break
 		}
 	}
+	if !holdsServerData(dir) {
+		s.Base = cmp.Or(baseBelow(below), dir)
+	}
 	return s
+}
+
+// baseBelow finds the nearest folder that has both a scripts folder and a server's data, or returns "".
+func baseBelow(folders []string) string {
+	for _, folder := range folders {
+		if parent := filepath.Dir(folder); isScripts(filepath.Base(folder)) && holdsServerData(parent) {
+			return parent
+		}
+	}
+	return ""
 }
 
 func isScripts(name string) bool { return strings.EqualFold(name, "Scripts") }

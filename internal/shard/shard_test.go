@@ -47,6 +47,10 @@ func TestFindsTheParts(t *testing.T) {
 			files: shardtest.Files{"World/Source/Scripts/A.cs": "", "World/Source/System/Mobile.cs": mobile, "World/Config/Server.cfg": ""},
 			base:  "World", want: []string{"S World/Source/Scripts/A.cs", "C World/Source/System/Mobile.cs"},
 		},
+		"no core, two levels down": {
+			files: shardtest.Files{"Pack/Shard/Scripts/A.cs": "", "Pack/Shard/Spawns/a.xml": ""},
+			base:  "Pack/Shard", want: []string{"S Pack/Shard/Scripts/A.cs"},
+		},
 		"no core":                     {files: shardtest.Files{"Scripts/A.cs": "", "Tools/X.cs": ""}, want: []string{"S Scripts/A.cs"}},
 		"a lone scripts folder":       {files: shardtest.Files{"Scripts/A.cs": "", "secret.txt": ""}, dir: "Scripts", base: "Scripts", want: []string{"S Scripts/A.cs"}},
 		"loose files beside a folder": {files: shardtest.Files{"A.cs": "", "Scripts/B.cs": ""}, want: []string{"S A.cs", "S Scripts/B.cs"}},
