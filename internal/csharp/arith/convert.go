@@ -69,3 +69,12 @@ var sizes = [...]int{
 
 // Size returns the bytes in a primitive, and 0 for any other type.
 func Size(p symbols.Primitive) int { return sizes[p] }
+
+// Limits returns the lowest and the highest value of an integral type.
+func Limits(p symbols.Primitive) (low int64, high uint64) {
+	high = math.MaxUint64 >> (64 - 8*Size(p))
+	if p.IsUnsigned() {
+		return 0, high
+	}
+	return -int64(high>>1) - 1, high >> 1
+}

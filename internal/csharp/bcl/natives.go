@@ -36,13 +36,7 @@ func Natives() interp.Natives {
 	return interp.Natives(all)
 }
 
-// ModernHost is a host that can say that its shard targets current .NET rather than the Framework.
-type ModernHost interface{ Modern() bool }
-
-func isModern(t *thread) bool {
-	host, ok := t.RawHost().(ModernHost)
-	return ok && host.Modern()
-}
+func isModern(t *thread) bool { return t.Runtime > 0 }
 
 func cultureOf(t *thread, invariant bool) culture.Culture {
 	return culture.Culture{Invariant: invariant, Modern: isModern(t)}

@@ -1,6 +1,7 @@
 package bind
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
@@ -11,7 +12,8 @@ import (
 func (b *binder) assign(n *syntax.Assign) Expr {
 	if tuple, isTuple := n.Target.(*syntax.Tuple); isTuple {
 		var steps, stores []Expr
-		value := b.deconstruct(tuple, b.expr(n.Value), &steps, &stores)
+		targets := b.deconstructionTargets(tuple, &steps)
+		value := b.deconstruct(tuple, targets, b.expr(n.Value), &steps, &stores)
 		return sequence(n, append(steps, stores...), value)
 	}
 	if n.Op == syntax.OpNone && b.isDiscard(n.Target) {
@@ -65,7 +67,7 @@ func (b *binder) storeInto(node syntax.Node, target, value Expr) Expr {
 	switch t := target.(type) {
 	case *Unknown:
 		made := b.unknown(node, append(slices.Clip(t.Operands), value), "%s", t.Message)
-		made.IsFault, made.IsInvoked = made.IsFault || t.IsFault, true
+		made.IsFault, made.IsInvoked = made.IsFault || t.IsFault || t.isOwnName, true
 		return made
 	case *Sequence:
 		return sequence(node, t.Steps, b.storeInto(node, t.Result, value))
@@ -152,8 +154,25 @@ func (b *binder) split(node syntax.Node, value Expr, count int, steps *[]Expr) [
 	return outs
 }
 
+// deconstructionTargets evaluates the variables on the left of (a[i], b.c) = ..., which come before the right.
+func (b *binder) deconstructionTargets(targets *syntax.Tuple, steps *[]Expr) map[syntax.Expr]Expr {
+	found := map[syntax.Expr]Expr{}
+	for _, element := range targets.Elements {
+		switch node := element.Value.(type) {
+		case *syntax.Tuple:
+			maps.Copy(found, b.deconstructionTargets(node, steps))
+		case *syntax.Declaration:
+		default:
+			if !b.isDiscard(node) {
+				found[node] = b.stabilize(b.value(node), steps)
+			}
+		}
+	}
+	return found
+}
+
 // deconstruct assigns to (a, b). All values are read, as steps, before any is stored.
-func (b *binder) deconstruct(targets *syntax.Tuple, value Expr, steps, stores *[]Expr) Expr {
+func (b *binder) deconstruct(targets *syntax.Tuple, existing map[syntax.Expr]Expr, value Expr, steps, stores *[]Expr) Expr {
 	var parts []Expr
 	if written, isTuple := value.(*openTuple); isTuple && len(written.elements) == len(targets.Elements) {
 		parts, value = written.elements, &Default{Typed: at(value, b.voidType)}
@@ -163,16 +182,20 @@ func (b *binder) deconstruct(targets *syntax.Tuple, value Expr, steps, stores *[
 	}
 	for i, element := range targets.Elements {
 		if nested, isTuple := element.Value.(*syntax.Tuple); isTuple {
-			b.deconstruct(nested, parts[i], steps, stores)
+			b.deconstruct(nested, existing, parts[i], steps, stores)
 			continue
 		}
-		target := b.deconstructionTarget(element.Value, parts[i], steps)
+		target := existing[element.Value]
+		if target == nil {
+			target = b.declaredTarget(element.Value, parts[i])
+		}
 		*stores = append(*stores, b.storeInto(element.Value, target, b.spill(b.convert(parts[i], target.Type()), steps)))
 	}
 	return value
 }
 
-func (b *binder) deconstructionTarget(node syntax.Expr, value Expr, steps *[]Expr) Expr {
+// declaredTarget makes the variable of a declaration or discard within a deconstruction.
+func (b *binder) declaredTarget(node syntax.Expr, value Expr) Expr {
 	t := value.Type()
 	if t == nil {
 		t = b.objectType
@@ -183,8 +206,5 @@ func (b *binder) deconstructionTarget(node syntax.Expr, value Expr, steps *[]Exp
 		}
 		return b.use(node, b.declareNamed(node, declared.Name, t))
 	}
-	if b.isDiscard(node) {
-		return b.use(node, b.newVariable(node, "", t))
-	}
-	return b.stabilize(b.value(node), steps)
+	return b.use(node, b.newVariable(node, "", t))
 }

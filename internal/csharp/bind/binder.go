@@ -15,9 +15,10 @@ const maxWork = 2_000_000
 type Context struct {
 	Universe *symbols.Universe
 
-	defines   []string
-	constants map[*symbols.Member]Expr
-	work      int
+	defines       []string
+	constants     map[*symbols.Member]Expr
+	constantFlaws map[*symbols.Member][]*symbols.Flaw // those that a constant's value depends on
+	work          int
 
 	boolType, intType, stringType, objectType, voidType, unknownType *Type
 }
@@ -26,7 +27,8 @@ type Context struct {
 func NewContext(u *symbols.Universe, defines []string) *Context {
 	return &Context{
 		Universe: u, defines: defines, constants: map[*symbols.Member]Expr{},
-		boolType: u.Primitive(symbols.Bool), intType: u.Primitive(symbols.Int), stringType: u.Primitive(symbols.String),
+		constantFlaws: map[*symbols.Member][]*symbols.Flaw{},
+		boolType:      u.Primitive(symbols.Bool), intType: u.Primitive(symbols.Int), stringType: u.Primitive(symbols.String),
 		objectType: u.Primitive(symbols.Object), voidType: u.Primitive(symbols.Void), unknownType: u.Missing("?"),
 	}
 }

@@ -155,9 +155,16 @@ func (b *binder) noOverload(node syntax.Node, owner *Type, name string, receiver
 		made = b.fault(node, operands, "%s does not take (%s)", name, strings.Join(types, ", "))
 	} else {
 		made = b.unresolved(node, owner, operands, "%s.%s(%s) is not available", owner, name, strings.Join(types, ", "))
+		made.IsFault = made.IsFault || hasEffects(owner)
 	}
 	made.IsInvoked = true
 	return made
+}
+
+// hasEffects reports whether a missing method of a library type may throw, or change what the library does.
+// Those of the console, the debugger's log and the garbage collector do neither.
+func hasEffects(owner *Type) bool {
+	return !slices.Contains([]string{"Console", "Debug", "Trace", "GC"}, owner.Name)
 }
 
 // isHook reports whether a method is a partial one that may be left without a body. One with a result has a generated body.
@@ -171,16 +178,25 @@ func (b *binder) isCompiledOut(m *symbols.Member) bool {
 		return true
 	}
 	isConditional := false
-	for _, attribute := range m.Decl().Attributes {
+	for _, attribute := range m.Root().Decl().Attributes {
 		if attributeName(attribute) != "Conditional" || len(attribute.Args) != 1 {
 			continue
 		}
-		if symbol, isLiteral := attribute.Args[0].Value.(*syntax.Literal); isLiteral {
-			if slices.Contains(b.defines, symbol.Text) {
+		declaring := b.newBinder(&Function{}, m.Root().Scope())
+		if symbol, isConst := declaring.expr(attribute.Args[0].Value).(*Const); isConst {
+			if b.isDefined(symbol.Text) {
 				return false
 			}
 			isConditional = true
 		}
 	}
 	return isConditional
+}
+
+// isDefined reports whether a preprocessor symbol holds in the file that is being bound.
+func (b *binder) isDefined(symbol string) bool {
+	if b.fn.Part == nil {
+		return slices.Contains(b.defines, symbol)
+	}
+	return b.fn.Part.Unit.Source.File().Defines(symbol, b.defines)
 }

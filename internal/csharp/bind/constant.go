@@ -33,6 +33,9 @@ func (c *Context) Constant(m *symbols.Member) Expr {
 		value = unknown
 	}
 	c.constants[m] = value
+	if b.fn.Flaws != nil {
+		c.constantFlaws[m] = b.fn.Flaws
+	}
 	return value
 }
 

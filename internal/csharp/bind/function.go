@@ -19,6 +19,7 @@ func (c *Context) Member(m *symbols.Member) *Function {
 	}
 	b.declareParams(where, m.Params())
 	b.guarded(where, func() {
+		fn.rely(m.Owner.Flaw())
 		switch {
 		case m.Name == symbols.StaticConstructorName:
 			if b.initializers(m.Owner, true); m.Body().Exists() {

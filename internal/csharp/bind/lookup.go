@@ -48,6 +48,7 @@ func (b *binder) searchOrder(t *Type, visit func(*Type) bool) {
 func (b *binder) lookup(t *Type, name string, invoked bool) []symbols.Ref {
 	var found []symbols.Ref
 	b.searchOrder(t, func(at *Type) bool {
+		b.fn.rely(at.Flaw())
 		for _, m := range at.Named(name) {
 			if m.Decl().Explicit != nil || !b.scope.CanAccess(m.Modifiers, at) {
 				continue
@@ -117,8 +118,8 @@ func (b *binder) name(n *syntax.Name, invoked bool) Expr {
 		}
 	}
 	made := b.unknown(n, nil, "the name %s is not known", n.Name)
-	// A bare call can only be to a method of the script's own, or of a missing base.
-	made.IsFault = invoked
+	// A bare name that is called or assigned can only be a member of the script's own, or of a missing base.
+	made.IsFault, made.isOwnName = invoked, true
 	return made
 }
 
@@ -176,7 +177,9 @@ func (b *binder) staticMember(n *syntax.MemberAccess, holder symbols.Entity, typ
 	if nested := b.scope.Within(holder, n.Name, typeArgs); nested.Found() {
 		return b.entity(n, nested, n.Name)
 	}
-	return b.unresolved(n, holder.Type, nil, "%s.%s is not available", holder.Type, n.Name)
+	made := b.unresolved(n, holder.Type, nil, "%s.%s is not available", holder.Type, n.Name)
+	made.IsFault = made.IsFault || invoked && hasEffects(holder.Type)
+	return made
 }
 
 // member reads a field or property that lowering needs.
@@ -234,7 +237,9 @@ func (b *binder) access(node syntax.Node, receiver Expr, owner *Type, found []sy
 	receiver, isBase := stripBase(receiver)
 	switch {
 	case m.Modifiers.Has(syntax.Const):
-		return respan(node, b.Constant(m.Member), m.Member)
+		value := b.Constant(m.Member)
+		b.fn.rely(b.constantFlaws[m.Member]...)
+		return respan(node, value, m.Member)
 	case m.IsStatic():
 		receiver = nil
 	case receiver == nil:

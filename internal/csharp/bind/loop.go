@@ -49,7 +49,7 @@ func (b *binder) forEach(n *syntax.ForEach) Stmt {
 			body.eval(store(body.use(target, v), element))
 		case *syntax.Tuple:
 			var steps, stores []Expr
-			value := body.deconstruct(target, element, &steps, &stores)
+			value := body.deconstruct(target, nil, element, &steps, &stores)
 			body.eval(sequence(target, append(steps, stores...), value))
 		}
 		body.emit(body.stmt(n.Body))

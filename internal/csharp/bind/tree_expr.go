@@ -62,6 +62,8 @@ type (
 		Operands  []Expr
 		IsFault   bool // skipping it may change anything, unlike a call into a missing library
 		IsInvoked bool
+
+		isOwnName bool // it is a simple name that nothing declares
 	}
 
 	// Local is a local variable, a parameter or this.

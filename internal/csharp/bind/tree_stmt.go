@@ -1,6 +1,8 @@
 package bind
 
 import (
+	"slices"
+
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -18,6 +20,8 @@ type Function struct {
 	Slots      int
 	Yields     *Type // an iterator's element type
 	ReturnsRef bool
+	// Flaws are those of the types whose members it names, and of the type that it is in.
+	Flaws []*symbols.Flaw
 
 	// TypeParams are those of the member and the local functions around it, and then its own.
 	TypeParams []*Type
@@ -48,6 +52,9 @@ type Variable struct {
 	isTransparent bool   // a query's bundle of range variables
 }
 
+// Signature lists the parameters as they are declared.
+func (f *Function) Signature() []symbols.Param { return f.params }
+
 // Captures lists the variables of enclosing functions that must be handed to this one.
 func (f *Function) Captures() []*Variable {
 	var captures []*Variable
@@ -70,6 +77,15 @@ func (f *Function) Captures() []*Variable {
 	}
 	visit(f)
 	return captures
+}
+
+// rely records flaws that the function's meaning depends on. It skips nil.
+func (f *Function) rely(flaws ...*symbols.Flaw) {
+	for _, flaw := range flaws {
+		if flaw != nil && !slices.Contains(f.Flaws, flaw) {
+			f.Flaws = append(f.Flaws, flaw)
+		}
+	}
 }
 
 func (f *Function) isInside(outer *Function) bool {

@@ -13,10 +13,7 @@ import (
 )
 
 // host is an empty folder and a console.
-type host struct {
-	strings.Builder
-	isModern bool
-}
+type host struct{ strings.Builder }
 
 type folder struct{ fs.FileInfo }
 
@@ -29,7 +26,7 @@ func (*host) BaseDirectory() string                 { return "/shard" }
 func (*host) ReadFile(string) ([]byte, error)       { return nil, fs.ErrNotExist }
 func (*host) ReadDir(string) ([]fs.DirEntry, error) { return nil, nil }
 func (h *host) Print(text string)                   { h.WriteString(text) }
-func (h *host) Modern() bool                        { return h.isModern }
+
 
 func (h *host) Stat(path string) (fs.FileInfo, error) {
 	if path == h.BaseDirectory() {
@@ -57,7 +54,10 @@ func load(t testing.TB, paths ...string) *interp.Program {
 func TestInterpreter(t *testing.T) {
 	for _, path := range append(glob(t, "testdata/*.cs"), glob(t, "testdata/modern/*.cs")...) {
 		t.Run(className(path), func(t *testing.T) {
-			program, console := load(t, path), &host{isModern: strings.Contains(path, "modern")}
+			program, console := load(t, path), &host{}
+if strings.Contains(path, "modern") {
+program.Runtime = 8
+}
 			class, thread := program.Type(program.Universe.Lookup(className(path))), program.NewThread(console)
 			for _, section := range strings.Split("\n"+read(t, expectedPath(path)), "\n== ")[1:] {
 				name, want, _ := strings.Cut(section, "\n")

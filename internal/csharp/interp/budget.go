@@ -36,7 +36,7 @@ type Outcome struct {
 func (t *Thread) Do(ctx context.Context, budget Budget, work func()) (outcome Outcome) {
 	t.meter = meter{ctx: ctx, budget: budget, deadline: time.Now().Add(budget.Time)}
 	t.fuel = fuelSteps
-	phase, epoch, initializing := t.phase, t.epoch, t.initializing
+	phase, epoch, initializing, catching := t.phase, t.epoch, t.initializing, t.catching
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
@@ -49,6 +49,9 @@ func (t *Thread) Do(ctx context.Context, budget Budget, work func()) (outcome Ou
 			t.Doubt(fmt.Sprintf("the interpreter failed here: %v%s", cause, faultSite()))
 		}
 		t.doubtInterrupted(initializing)
+		// A call that was stopped at its start has not taken its receiver.
+		t.frames[t.depth].receiver, t.frames[t.depth+1].receiver = Value{}, Value{}
+		t.catching = catching
 		outcome.Allocated = t.allocated
 		t.base, t.top, t.depth, t.resume, t.disposing, t.pending = 0, 0, 0, 0, false, nil
 		t.phase, t.epoch, t.initializing = phase, epoch, nil

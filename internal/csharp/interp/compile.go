@@ -33,6 +33,7 @@ type compiler struct {
 	nesting, deepest int
 	yields           int
 	fillsStruct      bool      // see onlyFillsStruct
+	thisSlot         int       // holds a reference to the variable that this is; see sharesThis
 	written          bind.Expr // the collection that the statement being compiled only changes
 }
 
@@ -66,6 +67,11 @@ func (c *compiler) callee(ref symbols.Ref) *Func {
 
 func (c *compiler) function() exprCode {
 	c.fillsStruct = c.onlyFillsStruct()
+	c.sharesThis = c.canShareThis()
+	if c.sharesThis {
+		c.thisSlot = c.slots
+		c.slots++
+	}
 	prologue := c.prologue()
 	if c.fn.Yields != nil {
 		return c.iteratorCode(prologue, c.stmt(c.fn.Body))
@@ -126,7 +132,8 @@ func (c *compiler) straightBody(stmts []bind.Stmt) exprCode {
 	}
 }
 
-// prologue runs a static constructor that is due, and moves captured parameters into cells.
+// prologue reports flaws, finds the variable that a struct's method was called on, runs a static
+// constructor that is due, and moves captured parameters into cells.
 func (c *compiler) prologue() func(*Thread) {
 	var cells []int
 	for _, v := range append([]*bind.Variable{c.fn.This}, c.fn.Params...) {
@@ -142,11 +149,18 @@ func (c *compiler) prologue() func(*Thread) {
 	if c.fillsStruct {
 		filled = c.Class
 	}
-	if cells == nil && due == nil && filled == nil {
+	flaws, thisSlot := c.fn.Flaws, c.thisSlot
+	if cells == nil && due == nil && filled == nil && flaws == nil && thisSlot == 0 {
 		return nil
 	}
 	start := c.fn.Body.Start
 	return func(t *Thread) {
+		for _, flaw := range flaws {
+			t.DoubtFlaw(flaw)
+		}
+		if thisSlot != 0 {
+			t.stack[t.base+thisSlot] = t.takeReceiver()
+		}
 		if due != nil {
 			if t.staticsOf(due, start); t.initializing != nil {
 				t.dependOn(due, nil, Value{})

@@ -26,7 +26,8 @@ func (t *Thread) gatherStatic(args []exprCode) int {
 }
 
 func (c *compiler) call(n *bind.Call) exprCode {
-	return c.invocation(n.X, c.callee(n.Method), c.exprs(n.Args), n.IsBase, n.Pos())
+	args, isLending := c.arguments(n.Method.Member, n.Args)
+	return lending(isLending, n.Pos(), c.invocation(n.X, c.callee(n.Method), args, n.IsBase, n.Pos()))
 }
 
 // dispatcher remembers the last override, since one place mostly sees one type.
@@ -89,7 +90,7 @@ func (t *Thread) refuseCall(this Value, base int, pos int32) bool {
 	return false
 }
 
-// structInvocation calls a struct's own method, and stores this back if the method changed it.
+// structInvocation calls a struct's own method: on the variable if it may be changed, and else on a copy.
 func (c *compiler) structInvocation(receiver bind.Expr, f *Func, args []exprCode, pos int32) exprCode {
 	if c.isFrozen(receiver) || !bind.IsVariable(receiver) || f.Class.Size() == 0 {
 		x := c.expr(receiver)
@@ -98,14 +99,7 @@ func (c *compiler) structInvocation(receiver bind.Expr, f *Func, args []exprCode
 	ref := c.address(receiver)
 	return func(t *Thread) Value {
 		variable := ref(t)
-		base := t.gather(Value{}, args)
-		this := t.Load(variable)
-		t.stack[base] = this
-		result := t.invoke(f, base, pos)
-		if changed := t.stack[base]; changed != this {
-			t.Store(variable, changed)
-		}
-		return result
+		return t.invokeOnVariable(f, variable, t.gather(Value{}, args), pos)
 	}
 }
 
@@ -127,12 +121,13 @@ func (c *compiler) isFrozen(x bind.Expr) bool {
 }
 
 func (c *compiler) localCall(n *bind.LocalCall) exprCode {
-	f, args, cells, pos := c.nested(n.Func, n.TypeArgs), c.exprs(n.Args), c.cellsFor(n.Func), n.Start
-	return func(t *Thread) Value {
+	f, cells, pos := c.nested(n.Func, n.TypeArgs), c.cellsFor(n.Func), n.Start
+	args, isLending := c.argumentsFor(n.Func.Signature(), n.Args)
+	return lending(isLending, pos, func(t *Thread) Value {
 		base := t.gatherStatic(args)
 		t.cells = cells(t)
 		return t.invoke(f, base, pos)
-	}
+	})
 }
 
 func (c *compiler) methodValue(n *bind.MethodValue) exprCode {

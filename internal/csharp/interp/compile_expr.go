@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -131,6 +132,8 @@ func (c *compiler) unknown(n *bind.Unknown) exprCode {
 			t.Doubt("an object was handed to code that is not available")
 		case hasEffects:
 			t.Doubt(message)
+		case isInvoked && t.catching > 0:
+			t.Doubt(cmp.Or(message, "code that is not available was called") + ", and a catch waits for what it may throw")
 		case message != "":
 			t.Note(message)
 		}
@@ -195,8 +198,8 @@ func (c *compiler) newObject(n *bind.New) exprCode {
 	} else if ctor == nil {
 		return c.unknown(&bind.Unknown{Typed: n.Typed, Message: class.Symbol.String() + " cannot be constructed", IsFault: true})
 	}
-	args := c.exprs(n.Args)
-	code := func(t *Thread) Value { return t.construct(ctor, t.gather(Value{}, args), pos) }
+	args, isLending := c.arguments(ctor.Member, n.Args)
+	code := lending(isLending, pos, func(t *Thread) Value { return t.construct(ctor, t.gather(Value{}, args), pos) })
 	if n.Ctor.Member != nil {
 		return code
 	}

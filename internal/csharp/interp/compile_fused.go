@@ -9,9 +9,9 @@ import (
 // The commonest shapes of expression get one closure where the general code would call several.
 // Each function here returns nil for any other shape.
 
-// plainSlot returns the slot of a local that is not in a cell, or -1.
+// plainSlot returns the slot of a local that holds its own value, or -1.
 func (c *compiler) plainSlot(x bind.Expr) int {
-	if local, isLocal := x.(*bind.Local); isLocal && !local.Var.IsCaptured {
+	if local, isLocal := x.(*bind.Local); isLocal && !local.Var.IsCaptured && !c.isSharedThis(local.Var) {
 		return c.slot(local.Var)
 	}
 	return -1

@@ -220,6 +220,9 @@ func (c *compiler) convert(n *bind.Convert) exprCode {
 			x := c.expr(n.X)
 			return func(t *Thread) Value { a := x(t); return known(a, a, Int(arith.Wrap(target, a.N))) }
 		}
+		if source.IsFloating() && target.IsIntegral() && !checked {
+			return truncation(c.expr(n.X), source, target, pos)
+		}
 		return numeric(c.expr(n.X), pos, func(a int64) (int64, error) { return arith.Convert(source, target, a, checked) })
 	case n.Kind == bind.Unwrap:
 		x := c.expr(n.X)

@@ -52,8 +52,11 @@ func (c *compiler) catching(body stmtCode, catches []bind.Catch) stmtCode {
 			handlers[i].when = c.cond(each.When)
 		}
 	}
+	counts := int(Bool(c.Origin() != symbols.Library).N)
 	return func(t *Thread) signal {
+		t.catching += counts
 		result, thrown := t.protect(body)
+		t.catching -= counts
 		if thrown == nil {
 			return result
 		}

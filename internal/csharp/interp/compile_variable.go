@@ -5,6 +5,9 @@ import (
 )
 
 func (c *compiler) local(v *bind.Variable) exprCode {
+	if thisSlot := c.thisSlot; c.isSharedThis(v) {
+		return func(t *Thread) Value { return t.Load(t.stack[t.base+thisSlot]) }
+	}
 	slot := c.slot(v)
 	if v.IsCaptured {
 		return func(t *Thread) Value { return t.stack[t.base+slot].O.Fields[0] }
@@ -154,7 +157,10 @@ func (c *compiler) address(node bind.Expr) exprCode {
 	switch n := node.(type) {
 	case *bind.Local:
 		slot := c.slot(n.Var)
-		if n.Var.IsCaptured {
+		if c.isSharedThis(n.Var) {
+			slot = c.thisSlot
+		}
+		if n.Var.IsCaptured || c.isSharedThis(n.Var) {
 			return func(t *Thread) Value { return t.stack[t.base+slot] }
 		}
 		return func(t *Thread) Value { return Value{N: int64(t.base + slot), O: t.stackObject} }
@@ -209,7 +215,7 @@ func (c *compiler) assign(n *bind.Assign) exprCode {
 	value, pos := c.expr(n.Value), n.Target.Range().End
 	switch target := n.Target.(type) {
 	case *bind.Local:
-		if slot := c.slot(target.Var); !target.Var.IsCaptured {
+		if slot := c.plainSlot(target); slot >= 0 {
 			return func(t *Thread) Value {
 				v := value(t)
 				t.stack[t.base+slot] = v

@@ -14,20 +14,21 @@ type Func struct {
 	symbols.Ref       // Member is nil for a lone expression
 	Class       *Type // the run-time form of In
 
-	program  *Program
-	part     *symbols.Part
-	argc     int
-	slots    int
-	code     exprCode
-	shortcut Native
-	field    int            // the slot that a trivial getter returns, else -1
-	holder   *Type          // the type that declares that field
-	inner    *bind.Function // of a lambda, local function or lone expression
-	siblings map[nestedKey]*Func
-	original *Func
-	isPlain  bool // ignores any native that replaces it
-	isNative bool
-	ranIn    Phase
+	program    *Program
+	part       *symbols.Part
+	argc       int
+	slots      int
+	code       exprCode
+	shortcut   Native
+	field      int            // the slot that a trivial getter returns, else -1
+	holder     *Type          // the type that declares that field
+	inner      *bind.Function // of a lambda, local function or lone expression
+	siblings   map[nestedKey]*Func
+	original   *Func
+	isPlain    bool // ignores any native that replaces it
+	isNative   bool
+	sharesThis bool // a struct's method that works on the caller's variable, not on a copy
+	ranIn      Phase
 }
 
 // Phase tells what a thread was doing when it ran a function.
@@ -144,7 +145,7 @@ func (f *Func) findTrivialField(fn *bind.Function) {
 		stmt = block.Stmts[0]
 	}
 	returned, isReturn := stmt.(*bind.Return)
-	if !isReturn || f.Parent == nil || len(fn.Params) > 0 {
+	if !isReturn || f.Parent == nil || len(fn.Params) > 0 || fn.Flaws != nil {
 		return
 	}
 	field, isField := returned.X.(*bind.Field)

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"artificers-scrollwork/internal/csharp/symbols"
 )
 
 // maxNotes bounds what one piece of work can report.
@@ -105,4 +107,19 @@ func (t *Thread) DoubtAt(site Site, message string) {
 	t.isDoubtful = true
 	t.variations++
 	t.record(Note{Site: site, Message: message})
+}
+
+// DoubtFlaw puts the result in doubt for a type's flaw, at the place of the flaw. It does nothing for nil.
+func (t *Thread) DoubtFlaw(flaw *symbols.Flaw) {
+	if flaw == nil {
+		return
+	}
+	site, isKnown := t.flawSites[flaw]
+	if !isKnown {
+		// A flaw need not be in any function, so its site is given one that never runs.
+		holder := symbols.Ref{Member: flaw.Part.Type.ImpliedStaticConstructor(), In: flaw.Part.Type}
+		site = Site{Func: &Func{Ref: holder, program: t.Program, part: flaw.Part}, Pos: flaw.Pos}
+		t.flawSites[flaw] = site
+	}
+	t.DoubtAt(site, flaw.Message)
 }

@@ -33,6 +33,7 @@ var Declined = Value{O: &Object{}}
 type Program struct {
 	Universe *symbols.Universe
 	Binder   *bind.Context
+	Runtime  Runtime // set it before anything runs
 
 	natives     Natives
 	nativeNames map[string]bool
@@ -42,6 +43,7 @@ type Program struct {
 	generic     map[*symbols.Member]*bind.Function
 	literals    map[string]*Object
 	stringType  *Type
+	flawSites   map[*symbols.Flaw]Site
 }
 
 type funcKey struct {
@@ -62,6 +64,7 @@ func NewProgram(u *symbols.Universe, defines []string, tables ...Natives) *Progr
 	p := &Program{
 		Universe: u, Binder: bind.NewContext(u, defines), natives: Natives{}, nativeNames: map[string]bool{},
 		funcs: map[funcKey]*Func{}, generic: map[*symbols.Member]*bind.Function{}, literals: map[string]*Object{},
+		flawSites: map[*symbols.Flaw]Site{},
 	}
 	p.stringType = p.Type(u.Primitive(symbols.String))
 	for _, table := range append(tables, intrinsics()) {

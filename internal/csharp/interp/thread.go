@@ -11,8 +11,9 @@ const (
 )
 
 type frame struct {
-	fn  *Func
-	pos int32
+	fn       *Func
+	pos      int32
+	receiver Value // left by the caller for a function that shares this
 }
 
 // Thread is a heap and the state of the code that runs on it.
@@ -42,6 +43,8 @@ type Thread struct {
 	disposing bool
 	pending   *Exception // being thrown
 	caught    *Exception // the last to reach a handler
+	catching  int        // how many try blocks of the shard's, with a catch, are in progress
+	loans     []loan
 
 	heap
 	meter
@@ -126,19 +129,9 @@ func (t *Thread) CallVirtual(f *Func, args ...Value) Value {
 // invokeOn is invoke for a receiver that may be a box, which a struct's method changes in place.
 func (t *Thread) invokeOn(f *Func, base int, pos int32) Value {
 	if f.Class.isBoxed {
-		return t.invokeOnBox(f, base, pos)
+		return t.invokeOnVariable(f, Ref(t.stack[base].O), base, pos)
 	}
 	return t.invoke(f, base, pos)
-}
-
-func (t *Thread) invokeOnBox(f *Func, base int, pos int32) Value {
-	box := t.stack[base].O
-	t.stack[base] = box.Fields[0]
-	result := t.invoke(f, base, pos)
-	if t.stack[base] != box.Fields[0] {
-		t.Write(box)[0] = t.stack[base]
-	}
-	return result
 }
 
 // New constructs an object or struct.

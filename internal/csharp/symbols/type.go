@@ -57,6 +57,9 @@ type Type struct {
 	depth, size int
 	ancestry
 	members *memberTable
+
+	flaw     *Flaw
+	isJudged bool // flaw has been looked for
 }
 
 func (u *Universe) newType(kind Kind, name string) *Type {
