@@ -23,7 +23,7 @@ const (
 	recheckAfter = 250 * time.Millisecond
 )
 
-// files is what scripts can read: the shard's folder, in any letter case, without its saves.
+// files is what scripts can read: the shard's folder, in any letter case, without what is private.
 type files struct {
 	root      string
 	folders   map[string][]fs.DirEntry
@@ -51,9 +51,6 @@ func (f *files) resolve(name string) (string, error) {
 	// Scripts written for Windows cut the base off a path and keep the slash, so the root is the shard too.
 	name = path.Clean("/"+strings.ReplaceAll(name, `\`, "/")) + "/"
 	rest := strings.TrimLeft(strings.TrimPrefix(name, baseDirectory+"/"), "/")
-	if strings.HasPrefix(strings.ToLower(rest), "saves/") {
-		return "", fs.ErrNotExist
-	}
 	found := "."
 	for part := range strings.FieldsFuncSeq(rest, func(r rune) bool { return r == '/' }) {
 		entries, err := f.entries(found)
@@ -65,6 +62,9 @@ func (f *files) resolve(name string) (string, error) {
 			if entry.Name() == part || match == "" && strings.EqualFold(entry.Name(), part) {
 				match = entry.Name()
 			}
+		}
+		if match == "" && isHiddenName(part) && shard.Child(filepath.Join(f.root, found), part) != "" {
+			return "", refuse(path.Join(found, part))
 		}
 		if match == "" {
 			return "", fs.ErrNotExist
@@ -84,7 +84,9 @@ func (f *files) entries(folder string) ([]fs.DirEntry, error) {
 			return nil, cmp.Or(err, fs.ErrNotExist)
 		}
 		entries, err := fs.ReadDir(root, folder)
-		entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return f.leadsNowhere(folder, entry) })
+		entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
+			return f.leadsNowhere(folder, entry) || f.isPrivate(path.Join(folder, entry.Name()), entry)
+		})
 		// Scripts come and go in the root, and saving one changes its folder; the index watches those.
 		if f.folders[folder] = entries; folder != "." && !strings.HasPrefix(strings.ToLower(folder), "scripts") {
 			f.seen[folder] = info
@@ -138,8 +140,16 @@ func (f *files) read(name string) ([]byte, error) {
 		if info.Size() > maxFileSize {
 			return nil, fmt.Errorf("%s is larger than the %d MB that a script may read", found, maxFileSize>>20)
 		}
+		names := []string{path.Base(found), path.Base(f.target(found))}
+		if slices.ContainsFunc(names, isArchive) {
+			return nil, refuse(found)
+		}
 		f.seen[found] = info
-		return fs.ReadFile(root, found)
+		data, err := fs.ReadFile(root, found)
+		if slices.ContainsFunc(names, isBridgeConfig) {
+			data = withoutSecret(data)
+		}
+		return data, err
 	})
 }
 
