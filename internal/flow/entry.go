@@ -102,20 +102,7 @@ func record(r *world.Run, method *interp.Func, steering *steering) *recording {
 	class := r.Type(r.Closed(r.Class))
 	rec.isWhole = r.Attempt(func() {
 		r.Connect()
-		var args []interp.Value
-		switch {
-		case method.IsStatic():
-		case method.Kind != symbols.Constructor:
-			args = append(args, r.Input(world.ThisKey, class))
-		case class.IsValue():
-			args = append(args, interp.Value{})
-		default:
-			args = append(args, interp.Ref(r.Allocate(class)))
-		}
-		if len(args) > 0 && !class.IsValue() && (args[0].IsNull() || args[0].IsUnknown()) {
-			r.Stop("there is no " + r.Class.Name + " to run the method on")
-		}
-		args = append(args, r.Arguments(method)...)
+		args := arguments(r, class, method)
 		r.Outbox = world.Outbox{}
 		rec.follow(rec.start, func() { r.Call(method, args...) })
 	})
@@ -123,4 +110,28 @@ func record(r *world.Run, method *interp.Func, steering *steering) *recording {
 		rec.isWhole = r.Attempt(func() { rec.fire(rec.armed[i]) })
 	}
 	return rec
+}
+
+// arguments returns what a method is run with, starting with this.
+func arguments(r *world.Run, class *interp.Type, method *interp.Func) []interp.Value {
+	var args []interp.Value
+	isLoader := r.IsLoader(class, method)
+	switch {
+	case method.IsStatic():
+	case isLoader:
+		args = r.LoaderArguments(class, method)
+	case method.Kind != symbols.Constructor:
+		args = append(args, r.Input(world.ThisKey, class))
+	case class.IsValue():
+		args = append(args, interp.Value{})
+	default:
+		args = append(args, interp.Ref(r.Allocate(class)))
+	}
+	if len(args) > 0 && !class.IsValue() && (args[0].IsNull() || args[0].IsUnknown()) {
+		r.Stop("there is no " + r.Class.Name + " to run the method on")
+	}
+	if isLoader {
+		return args
+	}
+	return append(args, r.Arguments(method)...)
 }

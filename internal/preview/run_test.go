@@ -51,7 +51,7 @@ func TestExactResults(t *testing.T) {
 		{preview.Request{Class: "Greeting"}, "Tester True Player True 0 True"},
 		{preview.Request{Class: "Greeting", Preset: "dead"}, "Tester False Player True 0 True"},
 		{preview.Request{Class: "Greeting", Preset: "gamemaster", Set: set{"other.Name": "Iolo"}}, "Iolo True GameMaster True 0 True"},
-		{preview.Request{Class: "Greeting", Set: set{"from.Alive": "false", "other": "null"}}, "Tester False Player False 0 True"},
+		{preview.Request{Class: "Greeting", Set: set{"from.Body": "402", "other": "null"}}, "Tester False Player False 0 True"},
 		{preview.Request{Class: "Wares", Set: set{"wares.Count": "2", "wares[1].Price": "9", "wares[0].Name": "Axe"}}, "Axe:0|Text:9"},
 		{preview.Request{Class: "Wares", Set: set{"wares": "[new Ware(4)]"}}, ":4"},
 		{preview.Request{Class: "Wares", Set: set{"wares": "[]"}}, ""},

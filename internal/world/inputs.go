@@ -38,7 +38,7 @@ func newInputs() inputs {
 // tracked is an object that was reached from a parameter.
 type tracked struct {
 	paths     []string         // the first is the one that is listed
-	overrides map[string]value // members that were set, but that assigning did not make read so
+	overrides map[string]value // computed members that were set, and that no assignment could make read so
 	unfilled  []bool           // by slot: fields that no constructor set, and that nothing has read
 }
 
@@ -90,26 +90,37 @@ func (r *Run) given(key string, of *interp.Type) (value, bool) {
 		source, err = r.world.compile(r.scope(), "(float)("+text+")", of.Symbol)
 	}
 	if err != nil {
-		r.err = badValue(key, text, of.Symbol, err)
-		r.Stop(r.err.Error())
+		r.reject(badValue(key, text, of.Symbol, err))
 	}
-	defer r.quietly()()
 	var v value
-	if thrown := r.Try(func() { v = r.Call(source) }); thrown != nil { // the server would never have got as far as the script
-		r.err = BadRequestf("%s=%s throws %s", key, text, interp.RuntimeFullName(thrown.Object.Type.Symbol))
-		r.Stop(r.err.Error())
-	}
+	r.applyInput(key, func() { v = r.Call(source) })
 	return v, true
+}
+
+// applyInput runs the code behind a key that is set. If that throws, the request is wrong:
+// the server would never have got as far as the script.
+func (r *Run) applyInput(key string, work func()) {
+	defer r.quietly()()
+	if thrown := r.Try(work); thrown != nil {
+		r.reject(BadRequestf("%s=%s throws %s", key, r.options.Set[key], interp.RuntimeFullName(thrown.Object.Type.Symbol)))
+	}
+}
+
+// reject ends the run with an error in its request.
+func (r *Run) reject(err error) {
+	r.err = err
+	r.Stop(err.Error())
 }
 
 // Input returns the value of a key: the one that is set, or else a stand-in. Its members become inputs too.
 func (r *Run) Input(key string, of *interp.Type) value { return r.input(key, of, nil) }
 
-func (r *Run) input(key string, of *interp.Type, declared *interp.Func) value {
+// input is Input with a default, which is used when the key is not set at all.
+func (r *Run) input(key string, of *interp.Type, byDefault func() value) value {
 	at, wasListed := len(r.listed), r.isListed[key]
 	v, isGiven := r.given(key, of)
-	if _, isSet := r.options.Set[key]; !isSet && declared != nil {
-		v = r.Call(declared)
+	if _, isSet := r.options.Set[key]; !isSet && byDefault != nil {
+		v = byDefault()
 	} else if !isGiven {
 		v = r.standIn(key, of)
 	}
@@ -128,7 +139,12 @@ func (r *Run) input(key string, of *interp.Type, declared *interp.Func) value {
 func (r *Run) Arguments(f *interp.Func) []value {
 	args := make([]value, len(f.Params()))
 	for i, param := range f.Params() {
-		if args[i] = r.input(param.Name, f.ParamType(i), r.declaredDefault(f, i)); param.IsByRef() {
+		var byDefault func() value
+		if param.IsOptional() {
+			byDefault = func() value { return r.Call(r.declaredDefault(f, i)) }
+		}
+		args[i] = r.input(param.Name, f.ParamType(i), byDefault)
+		if param.IsByRef() {
 			args[i] = r.NewVariable(args[i])
 		}
 	}
@@ -176,39 +192,6 @@ func (r *Run) setsWithin(key string) bool {
 	return false
 }
 
-// applyMember assigns a member that is set, so that what depends on it follows; or goes on to its own members.
-func (r *Run) applyMember(o *interp.Object, known *tracked, key, name string, isLeaf bool) {
-	ref, isFound := o.Type.Symbol.Inherited(name)
-	if !isFound || ref.IsStatic() || ref.Kind != symbols.Field && ref.Kind != symbols.Property {
-		return
-	}
-	of := r.Type(ref.Result())
-	var v value
-	r.Try(func() { v = r.GetMember(o, ref) })
-	if holder, slot := r.storage(o.Type, name); holder != nil && slot < len(known.unfilled) && known.unfilled[slot] {
-		if !isLeaf {
-			return // it is tracked when it is filled
-		}
-		known.unfilled[slot] = false
-	}
-	if _, isResized := r.options.Set[key+countSuffix]; !isLeaf && (!isResized || r.elementType(of) == nil) {
-		r.track(key, of, v)
-		return
-	}
-	wanted := r.Input(key, of)
-	r.Try(func() {
-		if ref.Kind == symbols.Field {
-			r.Write(o)[r.Type(ref.In).Slot(ref.Member)] = wanted
-		} else if ref.Setter != nil {
-			r.CallVirtual(r.Func(ref.With(ref.Setter)), interp.Ref(o), wanted)
-		}
-		v = r.GetMember(o, ref)
-	})
-	if v != wanted {
-		known.overrides[name] = wanted
-	}
-}
-
 func (r *Run) readMember(o *interp.Object, read *interp.Read, v value) value {
 	known := r.tracked[o]
 	if known == nil || len(known.paths) == 0 {
@@ -222,8 +205,16 @@ func (r *Run) readMember(o *interp.Object, read *interp.Read, v value) value {
 		v = override
 	}
 	isUnfilled := read.Holder != nil && read.Slot < len(known.unfilled) && known.unfilled[read.Slot]
-	isInput := r.quiet == 0 && !r.IsInitializing() && read.From.Origin() == symbols.Scripts && (!read.IsOwn || known.paths[0] == ThisKey)
+	isSubject := known.paths[0] == ThisKey || known.paths[0] == savedKey
+	isInput := r.quiet == 0 && !r.IsInitializing() && read.From.Origin() == symbols.Scripts && (!read.IsOwn || isSubject)
+	r.listPlace(o, known, name)
 	if !isUnfilled && !isInput {
+		// The core may be the first to reach something that is set, as CheckSkill reaches from.Skills[Magery].
+		if read.Index != nil && len(r.options.Set) > 0 {
+			if key := r.memberKey(known, name); r.setsWithin(key) {
+				r.track(key, read.Type, v)
+			}
+		}
 		return v
 	}
 	key := r.memberKey(known, name)

@@ -63,7 +63,12 @@ func (w *World) Run(ctx context.Context, options Options, work func(*Run) error)
 		r.Rollback(mark)
 		r.run, r.Tracer = nil, nil
 	}()
-	err = work(r)
+	if len(r.pins) > 0 {
+		r.Attempt(r.storeStatics)
+	}
+	if r.err == nil {
+		err = work(r)
+	}
 	for _, cause := range []error{ctx.Err(), r.err, err} {
 		if cause != nil {
 			return Report{}, cause
@@ -146,6 +151,11 @@ func (m *machine) describe(thrown *interp.Exception) *Exception {
 
 func (r *Run) report() Report {
 	notes, isDoubtful := r.Findings()
+	if isDoubtful && r.exception != nil {
+		if note, isUnusable := r.unusableCore(notes); isUnusable {
+			return Report{Inputs: r.listed, Notes: []Note{note}}
+		}
+	}
 	report := Report{Inputs: r.listed, Exact: !isDoubtful, Notes: []Note{}, Exception: r.exception}
 	for _, note := range notes {
 		if described := noteOf(note); !slices.Contains(report.Notes, described) {

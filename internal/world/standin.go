@@ -11,6 +11,7 @@ import (
 
 // The classes that stand-ins and layouts are made of.
 const (
+	itemClass     = "Server.Item"
 	mobileClass   = "Server.Mobile"
 	playerClass   = "Server.Mobiles.PlayerMobile"
 	backpackClass = "Server.Items.Backpack"
@@ -206,8 +207,7 @@ func (r *Run) count(key string, fallback int) int {
 		count = interp.Int(fallback)
 	}
 	if count.N < 0 || count.N > maxCount {
-		r.err = BadRequestf("%s must be from 0 to %d", key, maxCount)
-		r.Stop(r.err.Error())
+		r.reject(BadRequestf("%s must be from 0 to %d", key, maxCount))
 	}
 	if r.quiet == 0 {
 		r.add(Input{Key: key, Type: "int", Value: r.spell(number, count), Kind: CountInput, IsSet: isGiven})

@@ -59,7 +59,21 @@ namespace Server
         public virtual bool Nontransferable => QuestItem;
 
         public virtual Point3D Location { get; set; }
-        public Map Map { get; set; } = Map.Internal;
+
+        private Map m_Map = Map.Internal;
+
+        public Map Map
+        {
+            get { return m_Map; }
+            set
+            {
+                m_Map = value;
+
+                foreach (Item item in Items)
+                    item.Map = value;
+            }
+        }
+
         public int X { get { return Location.X; } set { Location = new Point3D(value, Y, Z); } }
         public int Y { get { return Location.Y; } set { Location = new Point3D(X, value, Z); } }
         public int Z { get { return Location.Z; } set { Location = new Point3D(X, Y, value); } }

@@ -116,7 +116,21 @@ namespace Server
         public int Mana { get { return m_Mana; } set { m_Mana = Math.Max(0, Math.Min(value, ManaMax)); } }
 
         public Point3D Location { get; set; }
-        public Map Map { get; set; } = Map.Internal;
+
+        private Map m_Map = Map.Internal;
+
+        public Map Map
+        {
+            get { return m_Map; }
+            set
+            {
+                m_Map = value;
+
+                foreach (Item item in Items)
+                    item.Map = value;
+            }
+        }
+
         public Direction Direction { get; set; }
         public Region Region => Region.Find(Location, Map);
         public int X { get { return Location.X; } set { Location = new Point3D(value, Y, Z); } }
