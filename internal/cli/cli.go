@@ -58,11 +58,14 @@ func Main() int {
 
 // Run runs one command line and returns its exit status.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{stdin: stdin, stdout: stdout, stderr: stderr}
+	out, errOut := &escapingWriter{out: stdout}, &escapingWriter{out: stderr}
+	defer errOut.Flush() //nolint:errcheck // there is nowhere left to report it
+	stderr = errOut
+	a := &app{stdin: stdin, stdout: out, stderr: stderr}
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...))
 	cmd, err := root.ExecuteContextC(ctx)
-	err = errors.Join(err, a.close())
+	err = errors.Join(err, out.Flush(), a.close())
 	switch {
 	case err == nil:
 		return exitOK

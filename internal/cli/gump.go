@@ -6,12 +6,12 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
+	"artificers-scrollwork/internal/atomicfile"
 	"artificers-scrollwork/internal/gump/render"
 	"artificers-scrollwork/internal/preview"
 	"artificers-scrollwork/internal/workbench"
@@ -125,7 +125,7 @@ func (a *app) writePicture(session *workbench.Session, result *workbench.Gump, f
 	if err := picture.WritePNG(&png); err != nil {
 		return err
 	}
-	return os.WriteFile(f.output, png.Bytes(), 0o666)
+	return atomicfile.Write(f.output, png.Bytes(), 0o666)
 }
 
 func verdict(report world.Report) string {

@@ -34,7 +34,7 @@ func newProgressPrinter(out io.Writer, showErrors bool) *progressPrinter {
 }
 
 func isTerminal(out io.Writer) bool {
-	file, ok := out.(*os.File)
+	file, ok := unescaped(out).(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
@@ -65,7 +65,7 @@ func (p *progressPrinter) show(progress workbench.Progress) {
 	case progress.Total == 0:
 	case p.isTerminal && waited >= barDelay:
 		if p.bar == nil {
-			p.bar = progressbar.NewOptions(progress.Total, progressbar.OptionSetWriter(p.out),
+			p.bar = progressbar.NewOptions(progress.Total, progressbar.OptionSetWriter(unescaped(p.out)),
 				progressbar.OptionSetDescription(progress.Label), progressbar.OptionShowCount(), progressbar.OptionClearOnFinish())
 		}
 		p.bar.ChangeMax(progress.Total)
