@@ -6,18 +6,16 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
-
-	"github.com/fsnotify/fsnotify"
 )
 
 const (
 	quietPeriod   = 10 * time.Millisecond  // one save makes several events
 	midSavePeriod = 150 * time.Millisecond // an editor may empty a file, or move it away, before it writes the new text
 	longestWait   = 500 * time.Millisecond // a stream of changes must not hold back the first
-	slowPoll      = 15 * time.Second       // network folders and linked files change without an event
-	fastPoll      = time.Second            // when the system refuses to watch
+	rescanPeriod  = 15 * time.Second       // network folders and linked files change without an event
 )
 
 // Changes is what has happened since a watcher was last asked.
@@ -26,88 +24,134 @@ type Changes struct {
 	Rescan bool     // other files may have changed as well
 }
 
+// event is a change to one entry of a folder. One with no path says that events were lost.
+type event struct {
+	path          string
+	isNew, isGone bool
+}
+
+// notifier is the system's way to hear of changes. It sends them to the channel that it was made with.
+type notifier interface {
+	add(dir string) error
+	remove(dir string)
+	Close() error
+}
+
 // Watcher hears of changes in a shard's folders. It watches folders and not files, so it
 // outlives an editor's write-and-rename. It is for one goroutine.
 type Watcher struct {
 	shard    *Shard
-	system   *fsnotify.Watcher // nil when there is none to be had
+	events   chan event
+	system   notifier // nil when there is none to be had
+	polled   poller   // the folders that the system does not watch
 	followed map[string]bool
-	poll     time.Duration
 }
 
 // NewWatcher returns a watcher that follows no folder yet. Where the system cannot watch, it polls.
 func (s *Shard) NewWatcher() *Watcher {
-	w := &Watcher{shard: s, followed: map[string]bool{}, poll: slowPoll}
-	var err error
-	if w.system, err = fsnotify.NewBufferedWatcher(1024); err != nil {
-		w.poll = fastPoll
-	}
+	w := &Watcher{shard: s, events: make(chan event, 1024), followed: map[string]bool{}}
+	w.system = newNotifier(s.Root, w.events)
 	return w
+}
+
+// deliver never blocks a notifier. When the watcher has fallen behind, it is told to look at everything.
+func deliver(events chan event, change event) {
+	for {
+		select {
+		case events <- change:
+			return
+		default:
+			change = event{}
+		}
+		select {
+		case <-events:
+		default:
+		}
+	}
 }
 
 // Follow watches folders, and reports whether any was new. Changes in a new one before now were not heard.
 func (w *Watcher) Follow(folders ...string) (anyNew bool) {
 	for _, dir := range folders {
-		if w.system == nil || w.followed[dir] || dir == "" {
+		if w.followed[dir] || dir == "" {
 			continue
 		}
-		w.followed[dir], anyNew = true, true
-		if err := w.system.Add(dir); errors.Is(err, fs.ErrNotExist) {
-			delete(w.followed, dir)
-		} else if err != nil {
-			w.poll = fastPoll
+		err := errors.ErrUnsupported
+		if w.system != nil {
+			err = w.system.add(dir)
+		}
+		if err != nil {
+			err = w.polled.add(dir)
+		}
+		if !errors.Is(err, fs.ErrNotExist) {
+			w.followed[dir], anyNew = true, true
 		}
 	}
 	return anyNew
 }
 
-// Next waits for changes, or for the time to poll. It fails only when ctx ends.
+// Next waits for changes, or for the time to compare everything. It fails only when ctx ends.
 func (w *Watcher) Next(ctx context.Context) (Changes, error) {
-	var events <-chan fsnotify.Event
-	var failures <-chan error
-	if w.system != nil {
-		events, failures = w.system.Events, w.system.Errors
-	}
 	var changes Changes
 	var deadline time.Time
 	files := map[string]bool{}
-	for wait := w.poll; ; wait = min(wait, time.Until(deadline)) {
+	timer := time.NewTimer(rescanPeriod)
+	defer timer.Stop()
+	for {
+		var heard []event
 		select {
 		case <-ctx.Done():
 			return changes, ctx.Err()
-		case <-time.After(wait):
-			changes.Files, changes.Rescan = slices.Sorted(maps.Keys(files)), changes.Rescan || deadline.IsZero()
-			return changes, nil
-		case <-failures: //nolint:errcheck // whatever the cause, events were lost
-			changes.Rescan, wait = true, quietPeriod
-		case event := <-events:
-			if wait = quietPeriod; w.isAboutFolder(event) {
-				changes.Rescan = true
-				break
-			}
-			files[w.shard.Rel(event.Name)] = true
-			if info, err := os.Stat(event.Name); IsSource(event.Name) && (err != nil || info.Size() == 0) {
-				wait = midSavePeriod
-			}
+		case <-timer.C:
+			return Changes{Files: slices.Sorted(maps.Keys(files)), Rescan: changes.Rescan || deadline.IsZero()}, nil
+		case <-w.polled.due():
+			heard = w.polled.compare()
+		case change := <-w.events:
+			heard = []event{change}
 		}
-		if deadline.IsZero() {
-			deadline = time.Now().Add(longestWait)
+		for _, change := range heard {
+			wait := quietPeriod
+			switch {
+			case change.path == "" || w.isAboutFolder(change):
+				changes.Rescan = true
+			case !w.followed[filepath.Dir(change.path)] || w.followed[change.path]:
+				continue // a recursive watch hears of logs and saves too, and of each folder's own time
+			default:
+				files[w.shard.Rel(change.path)] = true
+				if isMidSave(change.path) {
+					wait = midSavePeriod
+				}
+			}
+			if deadline.IsZero() {
+				deadline = time.Now().Add(longestWait)
+			}
+			timer.Reset(min(wait, time.Until(deadline)))
 		}
 	}
 }
 
-func (w *Watcher) isAboutFolder(event fsnotify.Event) bool {
-	if !w.followed[event.Name] {
-		return event.Has(fsnotify.Create) && isDir(event.Name)
+func isMidSave(path string) bool {
+	info, err := os.Stat(path)
+	return IsSource(path) && (err != nil || info.Size() == 0)
+}
+
+// isAboutFolder reports whether a folder has come or gone. One that has gone is no longer followed.
+func (w *Watcher) isAboutFolder(change event) bool {
+	if !w.followed[change.path] {
+		return change.isNew && w.followed[filepath.Dir(change.path)] && isDir(change.path)
 	}
-	if !event.Has(fsnotify.Remove | fsnotify.Rename) {
-		return false
+	if !change.isGone {
+		return change.isNew
 	}
 	for dir := range w.followed {
-		if Contains(event.Name, dir) {
-			_ = w.system.Remove(dir) // the system may have dropped it already
-			delete(w.followed, dir)
+		if !Contains(change.path, dir) {
+			continue
 		}
+		if w.system != nil {
+			w.system.remove(dir)
+		}
+		w.polled.remove(dir)
+		delete(w.followed, dir)
 	}
 	return true
 }

@@ -1,0 +1,7 @@
+//go:build !linux && !windows
+
+package shard
+
+// newNotifier has none to offer, so every folder is polled. On macOS and the BSDs, kqueue needs a descriptor
+// for each file, and a shard has more files than a process may open; FSEvents needs cgo.
+func newNotifier(string, chan event) notifier { return nil }
