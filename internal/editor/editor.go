@@ -2,13 +2,16 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // Editor is a program that can show a line of a file.
@@ -20,6 +23,9 @@ type Editor struct {
 	commands  []string // looked for on PATH
 	installs  []string // patterns of where installers put it, with environment variables
 	arguments func(path, line string) []string
+
+	locate      func() string                             // asks the editor's own installer, if it has a way
+	showRunning func(path string, line int) (bool, error) // for an editor whose command line cannot steer an open window
 }
 
 var known = []Editor{
@@ -37,8 +43,10 @@ var known = []Editor{
 		installs: []string{
 			"${ProgramFiles}/Microsoft Visual Studio/*/*/Common7/IDE/devenv.exe",
 			"${ProgramFiles(x86)}/Microsoft Visual Studio/*/*/Common7/IDE/devenv.exe",
+			"${ProgramFiles(x86)}/Microsoft Visual Studio */Common7/IDE/devenv.exe",
 		},
 		arguments: func(path, line string) []string { return []string{"/Edit", path, "/Command", "Edit.GoTo " + line} },
+		locate:    locateVisualStudio, showRunning: showInVisualStudio,
 	},
 	{
 		ID: "rider", Name: "Rider", commands: []string{"rider64", "rider", "rider.sh"},
@@ -68,12 +76,24 @@ func Open(id, path string, line int) error {
 	if index < 0 {
 		return fmt.Errorf("there is no editor named %q", id)
 	}
-	e := known[index]
+	return known[index].open(path, max(line, 1))
+}
+
+func (e Editor) open(path string, line int) error {
+	if e.showRunning != nil {
+		isRunning, err := e.showRunning(path, line)
+		if err != nil {
+			return fmt.Errorf("%s is running, but did not open the file: %w", e.Name, err)
+		}
+		if isRunning {
+			return nil
+		}
+	}
 	program := e.program()
 	if program == "" {
 		return fmt.Errorf("%s was not found: install it, or put %s on PATH", e.Name, e.commands[0])
 	}
-	command := exec.Command(program, e.arguments(path, strconv.Itoa(max(line, 1)))...)
+	command := exec.Command(program, e.arguments(path, strconv.Itoa(line))...)
 	if err := command.Start(); err != nil {
 		return fmt.Errorf("starting %s: %w", e.Name, err)
 	}
@@ -91,10 +111,31 @@ func (e Editor) program() string {
 			return path
 		}
 	}
-	for _, pattern := range e.installs {
-		if matches, _ := filepath.Glob(filepath.FromSlash(os.ExpandEnv(pattern))); len(matches) > 0 {
-			return slices.Max(matches) // the newest version
+	if e.locate != nil {
+		if path := e.locate(); path != "" {
+			return path
 		}
 	}
-	return ""
+	var found []string
+	for _, pattern := range e.installs {
+		matches, _ := filepath.Glob(filepath.FromSlash(os.ExpandEnv(pattern)))
+		found = append(found, matches...)
+	}
+	if len(found) == 0 {
+		return ""
+	}
+	return slices.MaxFunc(found, func(a, b string) int { return slices.Compare(versionOf(a), versionOf(b)) })
+}
+
+var installedVersion = regexp.MustCompile(`(?:Visual Studio|Rider)[ /\\](\d+(?:\.\d+)*)`)
+
+// versionOf reads the version in an install's path.
+func versionOf(path string) (numbers []int) {
+	if match := installedVersion.FindStringSubmatch(path); match != nil {
+		for part := range strings.SplitSeq(cmp.Or(visualStudioVersions[match[1]], match[1]), ".") {
+			number, _ := strconv.Atoi(part)
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
 }
