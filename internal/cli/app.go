@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -54,7 +55,11 @@ func (a *app) quietSession(ctx context.Context) (*workbench.Session, error) {
 	if err != nil {
 		return nil, err
 	}
+	isFirst := a.opened == nil
 	a.opened, err = bench.Session(ctx)
+	if err == nil && isFirst && a.started && a.opened.ClientProblem != "" {
+		a.warnf("%s", a.opened.ClientProblem)
+	}
 	return a.opened, err
 }
 
@@ -72,8 +77,9 @@ func (a *app) print(value any, text func(w io.Writer)) error {
 	}
 	out := bufio.NewWriter(a.stdout)
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	text(table)
-	if err := table.Flush(); err != nil {
+	cells := &escapingWriter{out: table} // before the table, which would measure and act on control characters
+	text(cells)
+	if err := errors.Join(cells.Flush(), table.Flush()); err != nil {
 		return err
 	}
 	return out.Flush()

@@ -14,14 +14,16 @@ func init() { addRoutes(configRoutes) }
 
 // Status is what the workbench has open and what it is doing.
 type Status struct {
-	Version    string               `json:"version"`
-	DataDir    string               `json:"dataDir"`
-	Shard      string               `json:"shard" doc:"the shard's root"`
-	ShardFrom  workbench.Origin     `json:"shardFrom" enum:"flag,settings,environment,current,demo,none"`
-	Client     string               `json:"client" doc:"empty when there is none"`
-	ClientFrom workbench.Origin     `json:"clientFrom" enum:"flag,settings,shard,installed,demo,none"`
-	Tasks      []workbench.Progress `json:"tasks"`
-	Error      string               `json:"error,omitempty" doc:"why the folders could not be opened"`
+	Version       string               `json:"version"`
+	DataDir       string               `json:"dataDir"`
+	Shard         string               `json:"shard" doc:"the shard's root"`
+	ShardFrom     workbench.Origin     `json:"shardFrom" enum:"flag,settings,environment,current,demo,none"`
+	Client        string               `json:"client" doc:"empty when there is none"`
+	ClientFrom    workbench.Origin     `json:"clientFrom" enum:"flag,settings,shard,installed,demo,none"`
+	ClientProblem string               `json:"clientProblem,omitempty" doc:"why a client that was chosen or named is not used"`
+	IndexError    string               `json:"indexError,omitempty" doc:"why the latest change to the scripts is not in any answer"`
+	Tasks         []workbench.Progress `json:"tasks"`
+	Error         string               `json:"error,omitempty" doc:"why the folders could not be opened"`
 }
 
 // SavedConfig is the saved choice of folders.
@@ -69,6 +71,10 @@ func (s *Server) status(ctx context.Context) Status {
 	} else {
 		status.Shard, status.ShardFrom = session.Shard.Root, session.ShardFrom
 		status.Client, status.ClientFrom = session.ClientDir, session.ClientFrom
+		status.ClientProblem = session.ClientProblem
+		if err := session.IndexFailure(); err != nil {
+			status.IndexError = err.Error()
+		}
 	}
 	status.Tasks = s.bench.Tasks()
 	return status

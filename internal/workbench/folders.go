@@ -58,6 +58,7 @@ type folders struct {
 	shard                 *shard.Shard
 	client                string
 	shardFrom, clientFrom Origin
+	clientProblem         string
 }
 
 func (w *Workbench) saved(ctx context.Context) (savedFolders, error) {
@@ -72,6 +73,7 @@ func (w *Workbench) Config(ctx context.Context) (config Config, recent []string,
 }
 
 // Configure checks and saves a choice of folders, and opens them in place of those from the command line.
+// A folder that is saved already is not checked, so that either can be replaced while the other is missing.
 // A choice that is refused changes nothing.
 func (w *Workbench) Configure(ctx context.Context, config Config) error {
 	w.mu.Lock()
@@ -80,19 +82,15 @@ func (w *Workbench) Configure(ctx context.Context, config Config) error {
 	if err != nil {
 		return err
 	}
-	options := w.options
-	options.Shard, options.Client = config.Shard, config.Client
-	found, err := w.findFolders(options, savedFolders{})
-	if err == nil && config.Shard != "" {
-		err = checkSources(ctx, found.shard)
+	if config.Client != "" && config.Client != saved.Client {
+		if config.Client, err = shard.Folder(config.Client); err != nil {
+			return Invalidf("client %w", err)
+		}
 	}
-	if err != nil {
-		return Invalidf("%w", err)
-	}
-	if config.Client != "" {
-		config.Client = found.client
-	}
-	if config.Shard != "" {
+	if config.Shard != "" && config.Shard != saved.Shard {
+		if err := checkSources(ctx, config.Shard); err != nil {
+			return Invalidf("%w", err)
+		}
 		config.Shard, _ = shard.Folder(config.Shard) // found above
 		others := slices.DeleteFunc(saved.Recent, func(dir string) bool { return dir == config.Shard })
 		saved.Recent = append([]string{config.Shard}, others[:min(len(others), maxRecentShards-1)]...)
@@ -106,7 +104,11 @@ func (w *Workbench) Configure(ctx context.Context, config Config) error {
 	return w.closeSession()
 }
 
-func checkSources(ctx context.Context, s *shard.Shard) error {
+func checkSources(ctx context.Context, dir string) error {
+	s, err := shard.Find(dir, nil)
+	if err != nil {
+		return err
+	}
 	listing, err := s.List(ctx)
 	if err == nil && len(listing.Files) == 0 {
 		return fmt.Errorf("%s: %w", s.Scripts, shard.ErrNoSources)
@@ -127,8 +129,14 @@ func (w *Workbench) findFolders(options Options, saved savedFolders) (found fold
 		found.client, found.clientFrom = w.findClient(found.shard, found.shardFrom)
 		return found, nil
 	}
-	if found.client, err = shard.Folder(found.client); err != nil {
-		return found, found.clientFrom.explain(fmt.Errorf("client %w", err))
+	found.client, err = shard.Folder(found.client)
+	switch {
+	case err == nil:
+	case found.clientFrom == FromFlag:
+		return found, fmt.Errorf("client %w", err)
+	default: // another client would show other art under the user's choice
+		found.clientProblem = fmt.Sprintf("client %v, so gumps are drawn as outlines", found.clientFrom.explain(err))
+		found.clientFrom = FromNowhere
 	}
 	return found, nil
 }

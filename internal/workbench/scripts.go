@@ -1,8 +1,10 @@
 package workbench
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -15,6 +17,7 @@ import (
 // scripts is a session's script index.
 type scripts struct {
 	current atomic.Pointer[index.Snapshot]
+	failure atomic.Pointer[error] // why current is older than the files
 
 	updating sync.Mutex
 	index    *index.Index
@@ -23,7 +26,11 @@ type scripts struct {
 func init() { onOpen(func(s *Session) { s.Go("Watching the scripts", s.watch) }) }
 
 // Scripts returns the shard's scripts as they are now. The first call brings the index up to date.
+// While a change cannot be indexed it fails, since any answer would be about the old text.
 func (s *Session) Scripts(ctx context.Context) (*index.Snapshot, error) {
+	if err := s.IndexFailure(); err != nil {
+		return nil, err
+	}
 	if snapshot := s.scripts.current.Load(); snapshot != nil {
 		return snapshot, nil
 	}
@@ -56,29 +63,47 @@ func (s *Session) updateLocked(request index.Request) (result index.Result, err 
 	if s.scripts.index == nil {
 		s.scripts.index = index.New(s.Shard, s.Index)
 	}
-	var updateErr error
-	err = s.Track("Indexing scripts", func(report func(done, total int)) error {
+	shown := s.Track("Indexing scripts", func(report func(done, total int)) error {
 		request.Report = report
-		if result, updateErr = s.scripts.index.Update(s.ctx, request); errors.Is(updateErr, shard.ErrNoSources) {
-			return nil // an answer, and no failure of the work
+		result, err = s.scripts.index.Update(s.ctx, request)
+		if errors.Is(err, shard.ErrNoSources) || s.scripts.current.Load() != nil {
+			return nil // every question gets this error as its answer
 		}
-		return updateErr
+		return err
 	})
-	if errors.Is(updateErr, shard.ErrNoSources) {
-		if err = Invalidf("%w", updateErr); s.scripts.current.Swap(nil) != nil {
-			s.Notify(TopicScripts)
-		}
+	if err = cmp.Or(err, shown); err != nil {
+		return result, s.failIndexing(err)
 	}
-	if err != nil {
-		return result, err
-	}
-	if before := s.scripts.current.Swap(result.Snapshot); before != nil && before != result.Snapshot {
+	before, hadFailed := s.scripts.current.Swap(result.Snapshot), s.scripts.failure.Swap(nil) != nil
+	if before != nil && (before != result.Snapshot || hadFailed) {
 		for _, hook := range changeHooks {
 			hook(s, result.Changed)
 		}
 		s.hub.publish(Change{Topic: TopicScripts, Files: result.Changed[:min(len(result.Changed), maxAnnouncedFiles)]})
 	}
 	return result, nil
+}
+
+// failIndexing withdraws the current snapshot until an update succeeds, and returns the error to show.
+func (s *Session) failIndexing(err error) error {
+	hasSnapshot := s.scripts.current.Load() != nil
+	if errors.Is(err, shard.ErrNoSources) {
+		err = Invalidf("%w", err)
+	} else if hasSnapshot {
+		err = fmt.Errorf("the latest change to the scripts could not be indexed: %w", err)
+	}
+	if hasSnapshot && s.scripts.failure.Swap(&err) == nil {
+		s.Notify(TopicScripts)
+	}
+	return err
+}
+
+// IndexFailure returns why the index is behind the files, or nil.
+func (s *Session) IndexFailure() error {
+	if failure := s.scripts.failure.Load(); failure != nil {
+		return *failure
+	}
+	return nil
 }
 
 const maxAnnouncedFiles = 100

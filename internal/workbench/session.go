@@ -18,10 +18,10 @@ type Session struct {
 	ClientDir string    // empty when there is no client
 	Index     *store.DB // derived data, which may be rebuilt at any start
 	UserData  *store.DB // the user's own data about this shard
-	Dir       string    // the folder of both databases
 	Live      bool      // the page is being served, so files are watched and background work is worth starting
 
 	ShardFrom, ClientFrom Origin
+	ClientProblem         string // why the client that was chosen earlier, or that the shard names, is not used
 
 	bench   *Workbench
 	scripts scripts
@@ -38,15 +38,15 @@ type Session struct {
 func (w *Workbench) openSession(ctx context.Context, folders folders) (*Session, error) {
 	s := &Session{
 		Shard: folders.shard, ShardFrom: folders.shardFrom,
-		ClientDir: folders.client, ClientFrom: folders.clientFrom,
-		Dir:  store.ShardDir(w.DataDir, folders.shard.Root),
+		ClientDir: folders.client, ClientFrom: folders.clientFrom, ClientProblem: folders.clientProblem,
 		Live: w.options.Live, bench: w, hub: w.hub, slots: map[any]*slotState{},
 	}
 	var err error
-	if s.UserData, err = store.Open(ctx, filepath.Join(s.Dir, "shard.db"), store.ShardData); err != nil {
+	if s.UserData, err = w.openUserData(ctx, s.Shard); err != nil {
 		return nil, err
 	}
-	if s.Index, err = store.Open(ctx, filepath.Join(s.Dir, "index.db"), store.Index); err != nil {
+	// The index names files from the root, so each way of opening a shard has its own.
+	if s.Index, err = store.Open(ctx, filepath.Join(store.ShardDir(w.DataDir, s.Shard.Root), indexFile), store.Index); err != nil {
 		return nil, errors.Join(err, s.UserData.Close())
 	}
 	s.ctx, s.cancel = context.WithCancel(w.ctx)

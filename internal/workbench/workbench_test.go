@@ -137,8 +137,10 @@ func TestLiveSessionFollowsTheFiles(t *testing.T) {
 
 func TestRebuildingADamagedIndexKeepsUserData(t *testing.T) {
 	w := openBench(t, Options{Shard: shardtest.New(t, shardtest.Files{"A.cs": "class A {}"})})
-	s, saved := sessionOf(t, w), InputSet{Name: "as a murderer", Ctor: 1, Preset: "dead", Set: map[string]string{"from.Kills": "5"}}
+	s, saved := sessionOf(t, w), InputSet{Name: "as a murderer", Signature: "()", Preset: "dead", Set: map[string]string{"from.Kills": "5"}}
 	shardtest.Must(t, s.SaveInputSet(t.Context(), "A", saved))
+	w.replace(s) // saving has read the index, and only a new session reads it again
+	s = sessionOf(t, w)
 	_, err := s.Index.Exec("DROP TABLE files")
 	shardtest.Must(t, err)
 	if _, err = s.Scripts(t.Context()); !w.Repair(s, err) {
@@ -191,7 +193,7 @@ func TestTrackShowsProgressAndContainsAPanic(t *testing.T) {
 }
 
 func TestFirstStoredFormatStillOpens(t *testing.T) {
-	root, data := shardtest.New(t, nil), t.TempDir()
+	root, data := shardtest.New(t, shardtest.Files{"Menu.cs": menuGump(twoConstructors)}), t.TempDir()
 	for name, dir := range map[string]string{"settings.db": data, "shard.db": store.ShardDir(data, root)} {
 		stored, err := os.ReadFile(filepath.Join("testdata", "format1", name))
 		shardtest.Must(t, err)
@@ -202,7 +204,7 @@ func TestFirstStoredFormatStillOpens(t *testing.T) {
 		t.Errorf("recent shards %v, %v", recent, err)
 	}
 	sets, err := sessionOf(t, w).InputSets(t.Context(), "Inn.MenuGump")
-	want := []InputSet{{Name: "as a murderer", Ctor: 1, Preset: "dead", Set: map[string]string{"from.Kills": "5"}}}
+	want := []InputSet{{Name: "as a murderer", Ctor: 1, Signature: "(int page)", Preset: "dead", Set: map[string]string{"from.Kills": "5"}}}
 	if diff := cmp.Diff(want, sets); diff != "" {
 		t.Error(diff, err)
 	}

@@ -48,10 +48,12 @@ function Folders({ status, saved }: { status: Status; saved: Schemas['SavedConfi
     save.reset();
     setPicking(kind);
   };
-  const card = (kind: FolderKind, from: keyof typeof origins, absent: string) => (
-    <FolderCard path={status[kind]} note={origins[from] || absent}>
-      {from === 'settings' && (
-        <button type="button" className="button quiet" onClick={() => save.mutate({ [kind]: '' })}>
+  // A saved folder that is missing still shows, so that it can be replaced or cleared.
+  const isSavedOnly = (kind: FolderKind) => status[kind] === '' && saved[kind] !== '';
+  const card = (kind: FolderKind, from: keyof typeof origins, absent: string, problem?: string) => (
+    <FolderCard path={status[kind] || saved[kind]} note={isSavedOnly(kind) ? origins.settings : origins[from] || absent} problem={problem}>
+      {(from === 'settings' || isSavedOnly(kind)) && (
+        <button type="button" className="button quiet" aria-label={`Find the ${kind} automatically`} onClick={() => save.mutate({ [kind]: '' })}>
           Find automatically
         </button>
       )}
@@ -70,7 +72,9 @@ function Folders({ status, saved }: { status: Status; saved: Schemas['SavedConfi
           {save.error.message}
         </p>
       )}
-      <Section title="Shard">{card('shard', status.shardFrom, 'A shard’s root, its Scripts folder, or any folder of C# files.')}</Section>
+      <Section title="Shard">
+        {card('shard', status.shardFrom, 'A shard’s root, its Scripts folder, or any folder of C# files.', status.error)}
+      </Section>
       {recent.length > 0 && (
         <Section title="Recent shards">
           {recent.map((path) => (
@@ -83,7 +87,7 @@ function Folders({ status, saved }: { status: Status; saved: Schemas['SavedConfi
         </Section>
       )}
       <Section title="Game client">
-        {card('client', status.clientFrom, 'Without the game’s files, gumps are drawn as labelled outlines.')}
+        {card('client', status.clientFrom, 'Without the game’s files, gumps are drawn as labelled outlines.', status.clientProblem)}
       </Section>
       <Sections slot="config" props={{}} />
       <Section title="About">
@@ -109,13 +113,14 @@ function Folders({ status, saved }: { status: Status; saved: Schemas['SavedConfi
   );
 }
 
-function FolderCard({ path, note, children }: { path: string; note: string; children: ReactNode }) {
+function FolderCard({ path, note, problem, children }: { path: string; note: string; problem?: string; children: ReactNode }) {
   return (
     <div className="card row folder-card">
       <Icon name="folder" />
       <div className="grow">
         {path ? <code>{path}</code> : 'No folder'}
         <p className="soft">{note}</p>
+        {problem && <p className="notice bad">{problem}</p>}
       </div>
       {children}
     </div>

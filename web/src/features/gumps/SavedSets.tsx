@@ -1,10 +1,11 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { api, Icon, queryClient, Section, unwrap, type Schemas } from '@/kit';
 import { restart, type Request } from './request';
 
 type InputSet = Schemas['InputSet'];
 
-const signature = ({ ctor = 0, preset, set = {} }: Omit<InputSet, 'name'>) => JSON.stringify([ctor, preset, Object.entries(set).sort()]);
+const keyOf = ({ ctor = 0, preset, set = {} }: Omit<InputSet, 'name'>) => JSON.stringify([ctor, preset, Object.entries(set).sort()]);
 
 /** The sets of inputs that the user has named for the gump of this full name. */
 export function SavedSets({ request, name: owner }: { request: Request; name: string }) {
@@ -20,6 +21,11 @@ export function SavedSets({ request, name: owner }: { request: Request; name: st
     change.mutate(() => unwrap(api.PUT('/api/gump/inputs', { params: { query }, body })));
   };
   const forget = (name: string) => change.mutate(() => unwrap(api.DELETE('/api/gump/inputs', { params: { query: { ...query, name } } })));
+  const [orphan, setOrphan] = useState<InputSet>();
+  const load = (set: InputSet) => {
+    setOrphan(set.isOrphan ? set : undefined);
+    if (!set.isOrphan) restart(request.class, set);
+  };
   const error = change.error ?? saved.error;
 
   return (
@@ -29,7 +35,12 @@ export function SavedSets({ request, name: owner }: { request: Request; name: st
           <div className="row">
             {saved.data?.map((set) => (
               <span key={set.name} className="saved-set">
-                <button type="button" className="button" aria-pressed={signature(set) === signature(request)} onClick={() => restart(request.class, set)}>
+                <button
+                  type="button"
+                  className="button"
+                  aria-pressed={!set.isOrphan && keyOf(set) === keyOf(request)}
+                  onClick={() => load(set)}
+                >
                   <span className="clip">{set.name}</span>
                 </button>
                 <button type="button" className="button" aria-label={`Forget ${set.name}`} title="Forget" onClick={() => forget(set.name)}>
@@ -43,6 +54,16 @@ export function SavedSets({ request, name: owner }: { request: Request; name: st
           <input name="name" className="grow" required maxLength={100} autoComplete="off" aria-label="Name for these inputs" placeholder="Name these inputs" />
           <button className="button">Save</button>
         </form>
+        {saved.data?.some((set) => set.isOrphan && set.name === orphan?.name) && orphan && (
+          <div className="notice stack" role="status">
+            <p>
+              “{orphan.name}” was saved for the constructor <code>{orphan.signature ?? `number ${orphan.ctor}`}</code>, which is gone.
+            </p>
+            <button type="button" className="button" onClick={() => restart(request.class, { ...orphan, ctor: request.ctor })}>
+              Use its inputs with this constructor
+            </button>
+          </div>
+        )}
         {error && (
           <p className="notice bad" role="alert">
             {error.message}
