@@ -19,7 +19,7 @@ import (
 
 // decoderVersion is raised with every change to what the same files decode to, or to how a picture or
 // the index is made from them. It renews ETags, exports and indexes.
-const decoderVersion = 1
+const decoderVersion = 2
 
 // pngCacheBytes bounds the encoded pictures that a Library keeps.
 const pngCacheBytes = 32 << 20

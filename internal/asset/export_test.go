@@ -27,14 +27,14 @@ func TestExportWritesOnlyWhatChanged(t *testing.T) {
 		return client.FromImage(must(png.Decode(bytes.NewReader(read(name)))))
 	}
 
-	export("first", 3+1+6+3+2+1, 0) // statics, land, bodies, their names, clilocs, atlas
+	export("first", 3+1+8+3+2+1, 0) // statics, land, bodies and two ghosts, their names, clilocs, atlas
 	equal(t, "static", picture("static/3821.png"), content.Statics[0xEED])
 	equal(t, "a player body", picture("body/666.png"), content.Bodies[666].Actions[1][HeadOn][0].Image)
 	equal(t, "another body", picture("body/400.png"), content.Bodies[400].Actions[1][ThreeQuarter][0].Image)
 	equal(t, "names", string(read("body/names.json")), `{"1":"Ogre Lord"}`)
 	var manifest Manifest
 	must(0, json.Unmarshal(read(manifestName), &manifest))
-	equal(t, "manifest", []any{len(manifest.Files), manifest.Files["atlas.json"]}, []any{16, "6b86b273ff34fce1"})
+	equal(t, "manifest", []any{len(manifest.Files), manifest.Files["atlas.json"]}, []any{18, "6b86b273ff34fce1"})
 
 	export("again", 0, 0)
 	options.Documents["atlas.json"] = 2
@@ -43,11 +43,11 @@ func TestExportWritesOnlyWhatChanged(t *testing.T) {
 	export("a spoiled file", 1, 0)
 
 	options.Frames = true
-	export("with frames", 6*4, 0)
+	export("with frames", 8*4, 0)
 	equal(t, "frame", picture("body/1/1/2.png"), content.Bodies[1].Actions[1][ThreeQuarter][2].Image)
 	options.Frames = false
 	must(0, os.WriteFile(filepath.Join(dir, "body/1/1/2.png"), []byte("retouched"), 0o600))
-	export("without frames", 0, 6*4-1)
+	export("without frames", 0, 8*4-1)
 	equal(t, "a file that someone changed", string(read("body/1/1/2.png")), "retouched")
 
 	content.Statics[0xEED] = content.Statics[0]

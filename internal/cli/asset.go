@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"artificers-scrollwork/internal/asset"
+	"artificers-scrollwork/internal/atomicfile"
 	"artificers-scrollwork/internal/client"
 )
 
@@ -114,7 +114,7 @@ func (a *app) showAsset(ctx context.Context, request asset.Request, output strin
 	if err != nil {
 		return fmt.Errorf("no picture to save: %w", err)
 	}
-	return os.WriteFile(output, picture, 0o644)
+	return atomicfile.Write(output, picture, 0o644)
 }
 
 func printAssetRecord(w io.Writer, r *asset.Record) {

@@ -62,6 +62,53 @@ func TestWhereABodyIs(t *testing.T) {
 	equal(t, "names", []string{c.BodyName(150), c.BodyName(157)}, []string{"Sea Serpent", "Black widow"})
 }
 
+func TestHowABodyStands(t *testing.T) {
+	for _, c := range []struct {
+		line    string
+		body    int
+		group   Group
+		actions []int
+		stand   int
+	}{
+		{"150 SEA_MONSTER 0", 150, HighGroup, []int{0, 1, 2}, 2},
+		{"9 MONSTER 4", 9, HighGroup, []int{0, 1, 8}, 8},
+		{"9 MONSTER 4", 9, HighGroup, []int{0, 1}, 1},
+		{"9 MONSTER 0", 9, HighGroup, []int{0, 1, 8}, 1},
+		{"9 ANIMAL 24", 9, HighGroup, []int{0, 1, 8}, 8},
+		{"201 ANIMAL 4", 201, LowGroup, []int{0, 2, 8}, 2},
+		{"201 MONSTER 44", 201, LowGroup, []int{0, 2, 8}, 2},
+		{"500 MONSTER 400", 500, PeopleGroup, []int{0, 4}, 0},
+	} {
+		var entries []entry
+		for _, action := range c.actions {
+			entries = append(entries, entry{c.group.FirstRecord(c.body) + action*5, mulAnimation, 0})
+		}
+		b := must(files{"mobtypes.txt": c.line}.pair("anim.idx", "anim.mul", entries...).open().Body(c.body))
+		equal(t, c.line, b.StandAction(), c.stand)
+	}
+}
+
+func TestGhostsAreDrawnAsTheLiving(t *testing.T) {
+	var entries []entry
+	for _, body := range []int{400, 401, 402, 666, 667} {
+		entries = append(entries, entry{PeopleGroup.FirstRecord(body), mulAnimation, 0})
+	}
+	c := files{}.pair("anim.idx", "anim.mul", entries...).open()
+	for ghost, living := range map[int]int{402: 400, 403: 401, 694: 667, 695: 666} {
+		equal(t, fmt.Sprint("body ", ghost), must(c.Body(ghost)).Number, living)
+	}
+}
+
+func TestUOPAnimationsNeedMainMisc(t *testing.T) {
+	folder := files{
+		"mobtypes.txt": "700 MONSTER 10000", "AnimationFrame1.uop": container("build/animationlegacyframe/000700/03.bin", uopAnimation(1)),
+	}.pair("anim.idx", "anim.mul", entry{0, mulAnimation, 0})
+	wantAbsent(t, "without it", errorOf(folder.open().Body(700)))
+	equal(t, "when UOP is chosen", must(folder.open().WithFormat(UOPFormat).Body(700)).Actions, []int{3})
+	folder["MainMisc.uop"] = ""
+	equal(t, "with it, even when MUL is chosen", must(folder.open().WithFormat(MULFormat).Body(700)).Actions, []int{3})
+}
+
 func TestUOPFrames(t *testing.T) {
 	sequence := u32(700) + zeros(48) + u32(2) + padded(u32(25, 0, 3), 72) + padded(u32(3, 10, 4), 72)
 	c := files{

@@ -40,6 +40,7 @@ type archiveFiles struct {
 	uop         string // empty if there is no UOP form
 	entryName   func(id int) string
 	verdataID   int32
+	sizeHeader  int // the bytes that a UOP entry has even when it holds no picture
 }
 
 func (c *Client) lazyArchive(files archiveFiles) func() (archive, error) {
@@ -47,7 +48,7 @@ func (c *Client) lazyArchive(files archiveFiles) func() (archive, error) {
 		if files.uop == "" {
 			return c.openMUL(files)
 		}
-		a, err := eitherForm(c, func() (archive, error) { return c.openUOP(files) },
+		a, err := eitherForm(c, func() (archive, error) { return c.openPatchedUOP(files) },
 			func() (archive, error) { return c.openMUL(files) })
 		if errors.Is(err, ErrAbsent) {
 			err = absent(fmt.Sprintf("%s (or %s with %s)", files.uop, files.data, files.index))
@@ -57,9 +58,10 @@ func (c *Client) lazyArchive(files archiveFiles) func() (archive, error) {
 }
 
 // eitherForm opens the preferred form of a file, or the other one if that is absent or unreadable.
-func eitherForm[T any](c *Client, first, second func() (T, error)) (T, error) {
-	if c.preferMUL {
-		first, second = second, first
+func eitherForm[T any](c *Client, openUOP, openMUL func() (T, error)) (T, error) {
+	first, second := openMUL, openUOP
+	if c.prefersUOP() {
+		first, second = openUOP, openMUL
 	}
 	opened, firstErr := first()
 	if firstErr == nil {
@@ -168,9 +170,10 @@ func (a *mulArchive) survey() survey {
 
 // uopArchive is a UOP container whose entries are named after their ids.
 type uopArchive struct {
-	reader    *uop.Reader
-	file      *file
-	entryName func(id int) string
+	reader     *uop.Reader
+	file       *file
+	entryName  func(id int) string
+	sizeHeader int
 }
 
 func (c *Client) openUOP(files archiveFiles) (archive, error) {
@@ -178,6 +181,7 @@ func (c *Client) openUOP(files archiveFiles) (archive, error) {
 	if err != nil {
 		return nil, err
 	}
+	a.sizeHeader = files.sizeHeader
 	return a, nil
 }
 
@@ -190,12 +194,22 @@ func (c *Client) openContainer(name string, entryName func(int) string) (*uopArc
 	if err != nil {
 		return nil, opened.damaged(err)
 	}
-	return &uopArchive{reader, opened, entryName}, nil
+	return &uopArchive{reader: reader, file: opened, entryName: entryName}, nil
 }
 
 func (a *uopArchive) locate(id int) (uop.Entry, bool) {
 	entry, ok := a.reader.Find(a.entryName(id))
-	return entry, ok && entry.StoredSize > 0
+	return entry, ok && entry.StoredSize > 0 && !a.isOnlyHeader(entry)
+}
+
+// isOnlyHeader finds the entries that packers write for absent gumps. It reads only those short enough to be one.
+func (a *uopArchive) isOnlyHeader(entry uop.Entry) bool {
+	const longestPackedHeader = 48
+	if a.sizeHeader == 0 || entry.StoredSize > longestPackedHeader {
+		return false
+	}
+	data, err := a.reader.Read(entry)
+	return err == nil && len(data) == a.sizeHeader
 }
 
 func (a *uopArchive) has(id int) bool {

@@ -18,11 +18,14 @@ const (
 // LandSize is the width and height of a land tile's art.
 const LandSize = 44
 
-const landBytes = 2024
+const (
+	landBytes      = 2024
+	gumpSizeHeader = 8 // the width and height before a gump in a UOP file
+)
 
 var (
-	artFiles     = archiveFiles{"artidx.mul", "art.mul", "artLegacyMUL.uop", uop.ArtName, patchArt}
-	gumpFiles    = archiveFiles{"gumpidx.mul", "gumpart.mul", "gumpartLegacyMUL.uop", uop.GumpName, patchGumps}
+	artFiles     = archiveFiles{"artidx.mul", "art.mul", "artLegacyMUL.uop", uop.ArtName, patchArt, 0}
+	gumpFiles    = archiveFiles{"gumpidx.mul", "gumpart.mul", "gumpartLegacyMUL.uop", uop.GumpName, patchGumps, gumpSizeHeader}
 	textureFiles = archiveFiles{index: "texidx.mul", data: "texmaps.mul", verdataID: patchTextures}
 )
 
@@ -222,10 +225,10 @@ func decodeGump(p payload) (*Image, error) {
 	data := p.data
 	width, height := int(uint32(p.extra)>>16), int(p.extra&0xFFFF)
 	switch {
-	case p.fromUOP && len(data) < 8:
+	case p.fromUOP && len(data) < gumpSizeHeader:
 		return nil, errShortHeader
 	case p.fromUOP:
-		width, height, data = signed32(data), signed32(data[4:]), data[8:]
+		width, height, data = signed32(data), signed32(data[4:]), data[gumpSizeHeader:]
 	case p.extra == -1:
 		return nil, ErrAbsent
 	}

@@ -75,8 +75,12 @@ func TestWhichFormWins(t *testing.T) {
 	both := files{"gumpartLegacyMUL.uop": container("build/gumpartlegacymul/00000001.tga", u32(3, 2)+gumpFixture)}.
 		pair("gumpidx.mul", "gumpart.mul", entry{2, gumpFixture, gumpExtra})
 	has := func(c *Client) []bool { return []bool{c.HasArt(GumpArt, 1), c.HasArt(GumpArt, 2)} }
-	equal(t, "by default", has(both.open()), []bool{true, false})
-	equal(t, "with PreferMUL", has(both.open(PreferMUL())), []bool{false, true})
+	equal(t, "without MainMisc.uop", has(both.open()), []bool{false, true})
+	equal(t, "when UOP is chosen", has(both.open().WithFormat(UOPFormat)), []bool{true, false})
+	both["mainmisc.UOP"] = ""
+	equal(t, "with MainMisc.uop", has(both.open()), []bool{true, false})
+	equal(t, "when MUL is chosen", has(both.open().WithFormat(MULFormat)), []bool{false, true})
+	equal(t, "the choice renews caches", both.open().WithFormat(MULFormat).Fingerprint() == both.open().Fingerprint(), false)
 	both["gumpartLegacyMUL.uop"] = "version https://git-lfs.github.com/spec/v1\n"
 	equal(t, "with an unreadable UOP", has(both.open()), []bool{false, true})
 	delete(both, "gumpart.mul")
@@ -93,6 +97,31 @@ func TestDefFilesRedirectAbsentIDs(t *testing.T) {
 	equal(t, "a static, not hued", text(must(c.Static(1))), staticText)
 	wantAbsent(t, "a redirect to nothing", errorOf(c.Gump(2)))
 	wantAbsent(t, "a redirect to another kind", errorOf(c.Static(2)))
+}
+
+func TestEmptyUOPGumpIsRedirected(t *testing.T) {
+	c := files{"gump.def": "1 {2, 3} 0", "gumpartLegacyMUL.uop": container("build/gumpartlegacymul/00000001.tga", u32(0, 0),
+		"build/gumpartlegacymul/00000002.tga", u32(0, 0), "build/gumpartlegacymul/00000003.tga", u32(3, 2)+gumpFixture)}.open()
+	equal(t, "past another empty one", text(must(c.Gump(1))), gumpText)
+	equal(t, "an empty one is not listed", c.HasArt(GumpArt, 2), false)
+}
+
+func TestRawEntryThatIsFlaggedAsCompressed(t *testing.T) {
+	const flagAt = 40 + 32 // in the only entry of a container
+	flagged := func(name, data string, flag int) string {
+		stored := container(name, data)
+		return stored[:flagAt] + u16(flag) + stored[flagAt+2:]
+	}
+	for _, flag := range []int{1, 3} {
+		c := files{
+			"artLegacyMUL.uop":     flagged("build/artlegacymul/00016384.tga", "\x78\x9c"+staticFixture[2:], flag),
+			"gumpartLegacyMUL.uop": flagged("build/gumpartlegacymul/00000001.tga", u32(3, 2)+gumpFixture, flag),
+			"map0LegacyMUL.uop":    flagged("build/map0legacymul/00000000.dat", padded(zeros(4)+u16(0xA8), 196), flag),
+		}.open()
+		equal(t, "art that starts like a zlib stream", text(must(c.Static(0))), staticText)
+		equal(t, "gump", text(must(c.Gump(1))), gumpText)
+		equal(t, "map", must(must(c.Map(0)).Land(0, 0))[0].ID, 0xA8)
+	}
 }
 
 func TestHuesRecolour(t *testing.T) {
@@ -128,6 +157,13 @@ func TestVerdataReplacesEntries(t *testing.T) {
 	equal(t, "tile data", must(c.TileData()).Item(0), ItemTile{Name: "patched", Flags: FlagImpassable})
 	equal(t, "hues", must(c.Hues()).Get(8).Name, "hue 8")
 
+	packed := files{
+		"Verdata.mul": table + data, "MainMisc.uop": "", "artLegacyMUL.uop": container("build/artlegacymul/00016385.tga", "old"),
+		"gumpartLegacyMUL.uop": container("build/gumpartlegacymul/00000001.tga", u32(3, 2)+gumpFixture),
+	}.open()
+	equal(t, "art over UOP", text(must(packed.Static(1))), staticText)
+	equal(t, "gumps over UOP", []string{text(must(packed.Gump(500))), text(must(packed.Gump(1)))}, []string{gumpText, gumpText})
+
 	folder["Verdata.mul"] = u32(1 << 19)
 	equal(t, "beside a damaged verdata.mul", text(must(folder.open().Gump(1))), gumpText)
 }
@@ -154,7 +190,7 @@ func TestFollowerNoticesAPatch(t *testing.T) {
 		}
 	}
 	save(files{}.pair("gumpidx.mul", "gumpart.mul", entry{1, gumpFixture, gumpExtra}), 1e9)
-	follower := must(Follow(dir, 0))
+	follower := must(Follow(dir, 0, func() Format { return AutoFormat }))
 	defer follower.Close()
 	old := follower.Current()
 	equal(t, "listed", old.HasArt(GumpArt, 1), true)

@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -27,8 +28,9 @@ const (
 	Equipment  BodyType = "EQUIPMENT"
 )
 
-// The flags of mobtypes.txt that say where a body's frames are.
+// The flags of mobtypes.txt that say where a body's frames are, and in which it stands.
 const (
+	BodyFlagIdleAt8        = 0x4
 	BodyFlagExtendedAnimal = 0x20
 	BodyFlagLowGroup       = 0x40
 	BodyFlagPeopleGroup    = 0x400
@@ -68,8 +70,15 @@ var groups = [...]struct {
 	}},
 }
 
-// uopStand is the action in which a creature of a UOP file stands at peace.
-const uopStand = 25
+// The actions in which some bodies stand, in place of their group's.
+const (
+	flaggedStand      = 8  // with BodyFlagIdleAt8
+	uopStand          = 25 // a creature of a UOP file, at peace
+	uopEquipmentStand = 37
+)
+
+// ghosts gives the living body that the game draws for each ghost. The elves' ghosts are not among them.
+var ghosts = map[int]int{402: 400, 403: 401, 694: 667, 695: 666}
 
 // FirstRecord returns the index record of action 0, stored direction 0, of the body with that number in its file.
 func (g Group) FirstRecord(number int) int {
@@ -112,7 +121,7 @@ type Body struct {
 	Type    BodyType
 	Flags   uint32 // from mobtypes.txt
 	Group   Group
-	ShownAs int    // the body whose frames are shown; differs from ID if Body.def swaps it
+	ShownAs int    // the body whose frames are shown; differs from ID for a ghost, or if Body.def swaps it
 	Hue     int    // the hue that Body.def gives it when it has none of its own
 	File    string // where its first action is
 	Number  int    // its number in that file; differs from ShownAs if Bodyconv.def moves it
@@ -124,13 +133,18 @@ type Body struct {
 // ActionName returns a plain name for an action, such as "Walk".
 func (b *Body) ActionName(action int) string {
 	names := groups[b.Group].actions
-	if b.pair == nil && b.Group != PeopleGroup {
+	switch {
+	case b.Type == SeaMonster:
+		names = groups[LowGroup].actions[:3] // the game gives the others no fixed meaning
+	case action == flaggedStand && b.StandAction() == flaggedStand && b.Flags&BodyFlagIdleAt8 != 0:
+		return "Idle"
+	case b.pair == nil && b.Group != PeopleGroup:
 		if name, ok := map[int]string{22: "Walk at peace", 24: "Run", uopStand: "Stand at peace"}[action]; ok {
 			return name
 		}
 		names = groups[HighGroup].actions
 	}
-	if action < 0 || action >= len(names) || b.Type == SeaMonster {
+	if action < 0 || action >= len(names) {
 		return fmt.Sprintf("Action %d", action)
 	}
 	return names[action]
@@ -138,16 +152,35 @@ func (b *Body) ActionName(action int) string {
 
 // StandAction returns the action that shows the body at rest, or else its first.
 func (b *Body) StandAction() int {
-	wanted := []int{groups[b.Group].stand}
-	if b.pair == nil && b.Group != PeopleGroup {
-		wanted = []int{uopStand, groups[HighGroup].stand}
-	}
-	for _, action := range wanted {
+	for _, action := range b.standActions() {
 		if slices.Contains(b.Actions, action) {
 			return action
 		}
 	}
 	return b.Actions[0]
+}
+
+// standActions lists the actions that the game would show a body standing in, the likeliest first.
+func (b *Body) standActions() (actions []int) {
+	isUOP := b.pair == nil
+	switch {
+	case b.Type == SeaMonster:
+		return []int{groups[LowGroup].stand}
+	case b.Type == Equipment && isUOP:
+		return []int{uopEquipmentStand, groups[PeopleGroup].stand}
+	case b.Type == Human, b.Type == Equipment:
+		return []int{groups[PeopleGroup].stand}
+	case b.Group == PeopleGroup: // a creature with a person's records stands in the first of them
+		return []int{0}
+	case b.Group == LowGroup && b.Flags&BodyFlagLowGroup != 0 && (b.Type == Monster || b.Flags&BodyFlagExtendedAnimal != 0):
+		return []int{groups[LowGroup].stand}
+	case b.Group == HighGroup && b.Flags&BodyFlagIdleAt8 != 0:
+		actions = []int{flaggedStand}
+	}
+	if isUOP {
+		return append(actions, uopStand, groups[HighGroup].stand)
+	}
+	return append(actions, groups[b.Group].stand)
 }
 
 // Body finds a body through mobtypes.txt, Bodyconv.def and Body.def. It reads indexes only.
@@ -159,7 +192,7 @@ func (c *Client) Body(id int) (*Body, error) {
 }
 
 func (c *Client) findBody(id int) (*Body, error) {
-	b := &Body{ID: id, ShownAs: id}
+	b := &Body{ID: id, ShownAs: cmp.Or(ghosts[id], id)}
 	file := c.followSwaps(b)
 	mob, typed := c.bodyTables().types[b.ShownAs]
 	b.Type, b.Flags, b.Group = mob.Type, mob.Flags, GroupOf(mob.Type, mob.Flags)

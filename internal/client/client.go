@@ -11,8 +11,10 @@ package client
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
+	"strings"
 	"sync"
 
 	"artificers-scrollwork/internal/client/lru"
@@ -23,10 +25,10 @@ const imageCacheBytes = 32 << 20
 
 // Client is one opened client folder.
 type Client struct {
-	dir       string
-	folder    *folder
-	preferMUL bool
-	images    *lru.Cache[imageKey, *Image]
+	dir    string
+	folder *folder
+	format Format
+	images *lru.Cache[imageKey, *Image]
 
 	art, gumps, textures, multis func() (archive, error)
 
@@ -37,6 +39,7 @@ type Client struct {
 	fonts    func() ([]*ASCIIFont, error)
 
 	multiPartSize func() int
+	uopMultis     func() (archive, error)
 
 	bodyTables     func() *bodyTables
 	frameFiles     func() frameFiles
@@ -49,18 +52,14 @@ type Client struct {
 	clilocs      onceMap[string, *Clilocs]
 	unicodeFonts onceMap[int, *UnicodeFont]
 	maps         onceMap[int, *Map]
+	uopMaps      onceMap[int, *Map]
+	otherFormats onceMap[Format, *Client]
 }
-
-// Option changes how a folder is read.
-type Option func(*Client)
-
-// PreferMUL reads the MUL form of a file that the folder has in both forms. By default UOP wins.
-func PreferMUL() Option { return func(c *Client) { c.preferMUL = true } }
 
 // Open lists a client folder. It fails only if the folder cannot be listed: a partial client serves
 // what it has.
-func Open(dir string, options ...Option) (*Client, error) {
-	c, err := OpenFS(os.DirFS(dir), options...)
+func Open(dir string) (*Client, error) {
+	c, err := OpenFS(os.DirFS(dir))
 	if err != nil {
 		return nil, fmt.Errorf("client folder %s: %w", dir, err)
 	}
@@ -69,24 +68,21 @@ func Open(dir string, options ...Option) (*Client, error) {
 }
 
 // OpenFS is Open for a client at the root of fsys, whose files must implement io.ReaderAt.
-func OpenFS(fsys fs.FS, options ...Option) (*Client, error) {
+func OpenFS(fsys fs.FS) (*Client, error) {
 	files, err := listFolder(fsys)
 	if pathError := (*fs.PathError)(nil); errors.As(err, &pathError) {
 		return nil, pathError.Err // its path is only "."
 	} else if err != nil {
 		return nil, err
 	}
-	return newClient(files, options), nil
+	return newClient(files), nil
 }
 
 // Empty returns a client without files, in which everything is absent.
-func Empty() *Client { return newClient(&folder{}, nil) }
+func Empty() *Client { return newClient(&folder{}) }
 
-func newClient(files *folder, options []Option) *Client {
-	c := &Client{folder: files, images: lru.New[imageKey, *Image](imageCacheBytes)}
-	for _, option := range options {
-		option(c)
-	}
+func newClient(files *folder) *Client {
+	c := &Client{folder: files, format: AutoFormat, images: lru.New[imageKey, *Image](imageCacheBytes)}
 	c.art = c.lazyArchive(artFiles)
 	c.gumps = c.lazyArchive(gumpFiles)
 	c.textures = c.lazyArchive(textureFiles)
@@ -97,6 +93,7 @@ func newClient(files *folder, options []Option) *Client {
 	c.radar = sync.OnceValues(c.loadRadarColors)
 	c.fonts = sync.OnceValues(c.loadASCIIFonts)
 	c.multiPartSize = sync.OnceValue(c.detectMultiPartSize)
+	c.uopMultis = sync.OnceValues(func() (archive, error) { return c.openUOP(multiFiles) })
 	c.bodyTables = sync.OnceValue(c.loadBodyTables)
 	c.frameFiles = sync.OnceValue(c.loadFrameFiles)
 	c.sequenceFile = sync.OnceValues(func() (archive, error) { return c.openUOP(sequenceFiles) })
@@ -106,10 +103,11 @@ func newClient(files *folder, options []Option) *Client {
 // Dir returns the folder that Open was given. It is empty for OpenFS and Empty.
 func (c *Client) Dir() string { return c.dir }
 
-// Fingerprint identifies the names, sizes and times that the client's data files had when it was opened.
+// Fingerprint identifies the names, sizes and times that the client's data files had when it was opened,
+// and the format in which they are read.
 func (c *Client) Fingerprint() string {
-	if c.preferMUL {
-		return c.folder.fingerprint() + "m"
+	if c.format != AutoFormat && len(c.folder.files) > 0 {
+		return c.folder.fingerprint() + string(c.format)
 	}
 	return c.folder.fingerprint()
 }
@@ -130,6 +128,23 @@ func (c *Client) Has(name string) bool { return c.folder.has(name) }
 func (c *Client) ReadFile(name string) ([]byte, error) {
 	data, _, err := c.folder.readAll(name)
 	return data, err
+}
+
+// OpenFile returns the bytes of a data file as they are stored, without reading them yet.
+func (c *Client) OpenFile(name string) (*io.SectionReader, error) {
+	opened, err := c.folder.open(name)
+	if err != nil {
+		return nil, err
+	}
+	return io.NewSectionReader(opened, 0, opened.size), nil
+}
+
+// Stat describes a data file as it was when the client was opened.
+func (c *Client) Stat(name string) (fs.FileInfo, error) {
+	if !c.folder.has(name) {
+		return nil, absent(name)
+	}
+	return c.folder.files[strings.ToLower(name)].info, nil
 }
 
 // Close releases the open files at once. Without it they are released within seconds of their last use.

@@ -35,12 +35,12 @@ func padded(text string, size int) string { return text + zeros(size-len(text)) 
 
 type files map[string]string
 
-func (f files) open(options ...Option) *Client {
+func (f files) open() *Client {
 	folder := fstest.MapFS{}
 	for name, data := range f {
 		folder[name] = &fstest.MapFile{Data: []byte(data)}
 	}
-	return must(OpenFS(folder, options...))
+	return must(OpenFS(folder))
 }
 
 type entry struct {

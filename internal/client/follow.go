@@ -8,41 +8,50 @@ import (
 // Follower keeps a client current while its folder is patched. It is safe for concurrent use.
 type Follower struct {
 	interval time.Duration
-	options  []Option
+	format   func() Format
 
 	mu      sync.Mutex
-	current *Client
+	opened  *Client
+	current *Client // opened, in the format that was last asked for
 	checked time.Time
 }
 
-// Follow opens a folder, which Current will look at again when interval has passed.
-func Follow(dir string, interval time.Duration, options ...Option) (*Follower, error) {
-	c, err := Open(dir, options...)
+// Follow opens a folder. When interval has passed, Current looks at it again, and asks for the format again.
+func Follow(dir string, interval time.Duration, format func() Format) (*Follower, error) {
+	c, err := Open(dir)
 	if err != nil {
 		return nil, err
 	}
-	return &Follower{interval: interval, options: options, current: c, checked: time.Now()}, nil
+	return &Follower{interval: interval, format: format, opened: c, current: c.WithFormat(format()), checked: time.Now()}, nil
 }
 
-// Current returns the same client until the folder's data files change, and then a new one.
+// Current returns the same client until the folder's data files or the format change, and then another.
 func (f *Follower) Current() *Client {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if time.Since(f.checked) >= f.interval {
 		f.checked = time.Now()
-		if f.current.Changed() {
+		if f.opened.Changed() {
 			// A folder that is gone for now leaves the old client, whose reads then fail with the cause.
-			if reopened, err := Open(f.current.Dir(), f.options...); err == nil {
-				f.current = reopened
+			if reopened, err := Open(f.opened.Dir()); err == nil {
+				f.opened = reopened
 			}
 		}
+		f.current = f.opened.WithFormat(f.format())
 	}
 	return f.current
+}
+
+// Expire makes the next call of Current look again, whatever the interval.
+func (f *Follower) Expire() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.checked = time.Time{}
 }
 
 // Close releases the current client's files.
 func (f *Follower) Close() error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return f.current.Close()
+	return f.opened.Close()
 }

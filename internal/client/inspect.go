@@ -12,7 +12,7 @@ func (c *Client) artInspector(files archiveFiles, kinds ...ArtKind) func(*Check)
 			return err
 		}
 		k.surveyed(a)
-		c.noteFallback(k, files.uop)
+		c.noteFormat(k, files.data, files.uop)
 		var keys []imageKey
 		for _, kind := range kinds {
 			for _, id := range idsWhere(kind.Count(), func(id int) bool { return a.has(artFormats[kind].first + id) }) {
@@ -114,6 +114,9 @@ func (c *Client) frameFileInspector(number int) func(*Check) error {
 		container, err := c.openContainer(frameFileName(number), nil)
 		if err == nil {
 			k.surveyed(container)
+			if !c.readsUOPAnimations() {
+				k.flaw(StatusWarning, "it is ignored, since the folder has no %s", uopMarker)
+			}
 		}
 		return err
 	}
@@ -146,26 +149,31 @@ func (c *Client) inspectMultis(k *Check) error {
 	if k.surveyed(a); k.Format == "MUL" {
 		k.Message += fmt.Sprintf("; parts are %d bytes", c.multiPartSize())
 	}
-	c.noteFallback(k, multiFiles.uop)
+	c.noteFormat(k, multiFiles.data, multiFiles.uop)
 	sample(k, idsWhere(MultiCount, a.has), func(id int) error { return errorOf(c.Multi(id)) })
 	return nil
 }
 
-func (c *Client) inspectMap(k *Check) error {
-	m, err := c.Map(0)
-	if err != nil {
-		return err
+func (c *Client) mapInspector(number int) func(*Check) error {
+	return func(k *Check) error {
+		m, err := c.maps.get(number, c.loadMap)
+		if err != nil {
+			return err
+		}
+		k.File = m.land.name
+		k.found(m.format, "%s tiles", fmt.Sprintf("%d x %d", m.Width, m.Height))
+		c.noteFormat(k, mulMapName(number), uopMapName(number))
+		if m.format == "UOP" && c.folder.has(mulMapName(number)) {
+			k.flaw(StatusWarning, "the server and its scripts read the MUL file")
+		}
+		if m.land.size%mapBlockBytes != 0 {
+			k.flaw(StatusWarning, "it ends inside a block")
+		}
+		if err := unlessAbsent(m.staticsErr); err != nil {
+			k.flaw(StatusWarning, "%v", err)
+		}
+		return nil
 	}
-	k.File = m.land.name
-	k.found(m.format, "%s tiles", fmt.Sprintf("%d x %d", m.Width, m.Height))
-	c.noteFallback(k, "map0LegacyMUL.uop")
-	if m.land.size%mapBlockBytes != 0 {
-		k.flaw(StatusWarning, "it ends inside a block")
-	}
-	if err := unlessAbsent(m.staticsErr); err != nil {
-		k.flaw(StatusWarning, "%v", err)
-	}
-	return nil
 }
 
 func (c *Client) inspectRadar(k *Check) error {

@@ -66,9 +66,12 @@ func (c *Client) Map(number int) (*Map, error) {
 	return m, err
 }
 
+func mulMapName(number int) string { return fmt.Sprintf("map%d.mul", number) }
+func uopMapName(number int) string { return fmt.Sprintf("map%dLegacyMUL.uop", number) }
+
 func (c *Client) loadMap(number int) (*Map, error) {
 	m, err := eitherForm(c, func() (*Map, error) { return c.openUOPMap(number) }, func() (*Map, error) {
-		land, err := c.folder.open(fmt.Sprintf("map%d.mul", number))
+		land, err := c.folder.open(mulMapName(number))
 		return &Map{land: land, format: "MUL"}, err
 	})
 	if err != nil {
@@ -177,8 +180,17 @@ func decodeStatics(data []byte) []StaticTile {
 	return tiles
 }
 
+// UOPMapFile returns the bytes of mapNLegacyMUL.uop as the MUL file that they were cut from. Read a block at a time.
+func (c *Client) UOPMapFile(number int) (*io.SectionReader, error) {
+	m, err := c.uopMaps.get(number, c.openUOPMap)
+	if err != nil {
+		return nil, err
+	}
+	return io.NewSectionReader(m.land, 0, m.land.size), nil
+}
+
 func (c *Client) openUOPMap(number int) (*Map, error) {
-	container, err := c.openContainer(fmt.Sprintf("map%dLegacyMUL.uop", number), func(chunk int) string { return uop.MapName(number, chunk) })
+	container, err := c.openContainer(uopMapName(number), func(chunk int) string { return uop.MapName(number, chunk) })
 	if err != nil {
 		return nil, err
 	}
@@ -186,7 +198,7 @@ func (c *Client) openUOPMap(number int) (*Map, error) {
 	var size int64
 	for chunk := 0; container.has(chunk); chunk++ {
 		entry, _ := container.locate(chunk)
-		if entry.Compression != uop.Stored {
+		if container.reader.IsPacked(entry) {
 			return nil, container.file.damaged(fmt.Errorf("chunk %d is compressed, which the game does not read", chunk))
 		}
 		chunks.entries = append(chunks.entries, entry)

@@ -19,7 +19,7 @@ const (
 
 var errTooManyParts = fmt.Errorf("it has more than %d parts", maxMultiParts)
 
-var multiFiles = archiveFiles{"multi.idx", "multi.mul", "MultiCollection.uop", uop.MultiName, patchMultis}
+var multiFiles = archiveFiles{"multi.idx", "multi.mul", "MultiCollection.uop", uop.MultiName, patchMultis, 0}
 
 // MultiPart is one item of a house or boat, placed relative to its centre.
 type MultiPart struct {
@@ -94,7 +94,31 @@ func decodeMULMulti(data []byte, partSize int) ([]MultiPart, error) {
 	return parts, nil
 }
 
+// UOPPart is a part with the flags that MultiCollection.uop stores, which servers read otherwise than the game.
+type UOPPart struct {
+	MultiPart
+	Flags uint16
+}
+
+// UOPMulti returns the parts of a multi as MultiCollection.uop has them, whatever the format and verdata.mul say.
+func (c *Client) UOPMulti(id int) ([]UOPPart, error) {
+	a, err := c.uopMultis()
+	if err != nil {
+		return nil, err
+	}
+	return decodeEntry(a, id, entryName("multi", id), func(p payload) ([]UOPPart, error) { return decodeUOPParts(p.data) })
+}
+
 func decodeUOPMulti(data []byte) ([]MultiPart, error) {
+	stored, err := decodeUOPParts(data)
+	parts := make([]MultiPart, len(stored))
+	for i, part := range stored {
+		parts[i] = part.MultiPart
+	}
+	return parts, err
+}
+
+func decodeUOPParts(data []byte) ([]UOPPart, error) {
 	if len(data) < 8 {
 		return nil, errShortHeader
 	}
@@ -105,13 +129,13 @@ func decodeUOPMulti(data []byte) ([]MultiPart, error) {
 	if count > maxMultiParts {
 		return nil, errTooManyParts
 	}
-	parts := make([]MultiPart, count)
+	parts := make([]UOPPart, count)
 	for i := range parts {
 		if len(data) < uopPartSize || int64(le.Uint32(data[10:])) > int64(len(data)-uopPartSize)/4 {
 			return nil, errors.New("it ends inside a part")
 		}
 		flags, clilocs := le.Uint16(data[8:]), int(le.Uint32(data[10:]))
-		parts[i] = parsePart(data, flags == 0 || flags == 0x100)
+		parts[i] = UOPPart{parsePart(data, flags == 0 || flags == 0x100), flags}
 		data = data[uopPartSize+4*clilocs:]
 	}
 	return parts, nil

@@ -17,7 +17,7 @@ const maxFrameFiles = 10
 func frameFileName(number int) string { return fmt.Sprintf("AnimationFrame%d.uop", number) }
 
 func (c *Client) loadFrameFiles() (files frameFiles) {
-	for number := 1; number <= maxFrameFiles; number++ {
+	for number := 1; number <= maxFrameFiles && c.readsUOPAnimations(); number++ {
 		if container, err := c.openContainer(frameFileName(number), nil); err == nil {
 			files.containers = append(files.containers, container)
 		} else if files.err == nil {

@@ -105,7 +105,11 @@ func (c *Client) validations() []validation {
 		validation{"mobtypes.txt", "Body types", ifPresent, c.inspectMobTypes},
 		validation{sequenceFiles.uop, "Replaced actions", ifPresent, c.inspectSequences},
 		validation{"multi.mul", "Houses and boats", optional, c.inspectMultis},
-		validation{"map0.mul", "Map 0", optional, c.inspectMap},
+		validation{"map0.mul", "Map 0", optional, c.mapInspector(0)})
+	for number := 1; number <= maxMapNumber; number++ {
+		all = append(all, validation{mulMapName(number), fmt.Sprintf("Map %d", number), ifPresent, c.mapInspector(number)})
+	}
+	all = append(all,
 		validation{"radarcol.mul", "Radar colours", optional, c.inspectRadar},
 		validation{"texmaps.mul", "Land textures", ifPresent, c.artInspector(textureFiles, TextureArt)},
 		validation{"fonts.mul", "ASCII fonts", ifPresent, c.inspectASCIIFonts},
@@ -165,13 +169,6 @@ func (k *Check) surveyed(a archive) {
 	}
 	if s.damage != nil {
 		k.flaw(StatusWarning, "%v", s.damage)
-	}
-}
-
-// noteFallback warns when the MUL form serves only because the UOP form cannot be read.
-func (c *Client) noteFallback(k *Check, uopName string) {
-	if k.Format == "MUL" && !c.preferMUL && c.folder.has(uopName) {
-		k.flaw(StatusWarning, "%s cannot be read, so this file is used in its place", c.folder.spelling(uopName))
 	}
 }
 

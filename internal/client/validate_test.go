@@ -38,6 +38,35 @@ func TestValidateNamesTheFormats(t *testing.T) {
 	}
 }
 
+func TestValidateNamesTheIgnoredFile(t *testing.T) {
+	content := clienttest.Sample()
+	both := clienttest.Must(content.Files())
+	content.UOP = true
+	maps.Copy(both, clienttest.Must(content.Files()))
+	expect := func(wanted map[string]string) {
+		t.Helper()
+		got := verdicts(both)
+		for file, want := range wanted {
+			if !strings.HasPrefix(got[file], "warning: ") || !strings.HasSuffix(got[file], want) {
+				t.Errorf("%s is %q, want a warning that ends in %q", file, got[file], want)
+			}
+		}
+	}
+	expect(map[string]string{
+		"artLegacyMUL.uop":    "art.mul is ignored, since the folder has MainMisc.uop",
+		"MultiCollection.uop": "multi.mul is ignored, since the folder has MainMisc.uop",
+		"map0LegacyMUL.uop":   "the server and its scripts read the MUL file",
+	})
+	delete(both, "MainMisc.uop")
+	delete(both, "art.mul")
+	expect(map[string]string{
+		"gumpart.mul":         "gumpartLegacyMUL.uop is ignored, since the folder has no MainMisc.uop",
+		"map0.mul":            "map0LegacyMUL.uop is ignored, since the folder has no MainMisc.uop",
+		"AnimationFrame1.uop": "it is ignored, since the folder has no MainMisc.uop",
+		"artLegacyMUL.uop":    "the game would not read it, since the folder has no MainMisc.uop",
+	})
+}
+
 func TestValidateReadsWhatIsInTheFiles(t *testing.T) {
 	sound := clienttest.Must(clienttest.Sample().Files())
 	junk := []byte(strings.Repeat("not a client file, ", 20001))
@@ -56,7 +85,7 @@ func TestValidateReadsWhatIsInTheFiles(t *testing.T) {
 		{"art.mul", cut("art.mul"), "", "warning: MUL, 4 entries; 1 lie past the end"},
 		{"artidx.mul", []byte{}, "art.mul", "error: MUL, 0 entries; its index lists nothing"},
 		{"artLegacyMUL.uop", junk, "art.mul", "warning: MUL, 4 entries; artLegacyMUL.uop cannot be read"},
-		{"artLegacyMUL.uop", sound["AnimationFrame1.uop"], "", "error: UOP, 1 entry; its index lists nothing"},
+		{"artLegacyMUL.uop", sound["AnimationFrame1.uop"], "", "error: UOP, 1 entry; art.mul is ignored"},
 		{"tiledata.mul", []byte("version https://git-lfs.github.com/spec/v1"), "", "error: it is a Git LFS pointer"},
 		{"tiledata.mul", junk, "", "error: its 380019 bytes fit neither"},
 		{"hues.mul", junk, "", "error: MUL, 4,288 hues; its size"},

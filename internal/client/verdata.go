@@ -24,7 +24,7 @@ const (
 	maxVerdataRecords = 1 << 20
 )
 
-// verdata is the patch file of old clients: each record replaces one entry of a MUL file.
+// verdata is the patch file of old clients: each record replaces one entry of another file.
 type verdata struct {
 	file    *file
 	count   int
@@ -87,3 +87,29 @@ func (c *Client) eachPatch(target int32, apply func(id int, data []byte)) {
 		}
 	}
 }
+
+// patchedArchive is a UOP container with the entries that verdata.mul replaces. Those are in their MUL form.
+type patchedArchive struct {
+	archive
+	patches *mulArchive // without an index of its own
+}
+
+func (c *Client) openPatchedUOP(files archiveFiles) (archive, error) {
+	a, err := c.openUOP(files)
+	patches, source := c.patchesFor(files.verdataID)
+	if err != nil || len(patches) == 0 {
+		return a, err
+	}
+	return patchedArchive{a, &mulArchive{patches: patches, patchFile: source}}, nil
+}
+
+func (a patchedArchive) holder(id int) archive {
+	if _, isPatched := a.patches.patches[id]; isPatched {
+		return a.patches
+	}
+	return a.archive
+}
+
+func (a patchedArchive) has(id int) bool              { return a.holder(id).has(id) }
+func (a patchedArchive) read(id int) (payload, error) { return a.holder(id).read(id) }
+func (a patchedArchive) fileOf(id int) string         { return a.holder(id).fileOf(id) }

@@ -18,6 +18,12 @@ type ClientSummary struct {
 	Languages []string `json:"languages"`
 	FlagNames []string `json:"flagNames"`
 	Hues      []string `json:"hues" doc:"a colour of each hue, from hue 1, as #RRGGBB"`
+	ClientFormat
+}
+
+// ClientFormat is the choice between a client folder's MUL and UOP files.
+type ClientFormat struct {
+	Format client.Format `json:"format" enum:"auto,mul,uop" doc:"which files are read where there are both; auto is UOP only beside MainMisc.uop"`
 }
 
 type assetInput struct {
@@ -54,8 +60,13 @@ type assetSearchInput struct {
 func assetRoutes(s *Server) {
 	route(s, "GET /api/client", "getClient", "The client's version, languages, flags and hues",
 		withAssets(func(library *asset.Library, _ *struct{}) (ClientSummary, error) {
-			return ClientSummary{library.Version, library.Client.Languages(), client.FlagNames(), library.Swatches()}, nil
+			c := library.Client
+			return ClientSummary{library.Version, c.Languages(), client.FlagNames(), library.Swatches(), ClientFormat{c.Format()}}, nil
 		}))
+	route(s, "PUT /api/client/format", "putClientFormat", "Choose between the client's MUL and UOP files",
+		func(ctx context.Context, session *workbench.Session, in *jsonBody[ClientFormat]) (ClientFormat, error) {
+			return in.Body, session.SetClientFormat(ctx, in.Body.Format)
+		})
 	route(s, "GET /api/client/checks", "validateClient", "A verdict on each of the client's files",
 		withAssets(func(library *asset.Library, _ *struct{}) ([]client.Check, error) {
 			return library.Client.Validate(), nil

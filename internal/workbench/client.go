@@ -2,9 +2,11 @@ package workbench
 
 import (
 	"context"
+	"path/filepath"
 	"time"
 
 	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/store"
 )
 
 // TopicClient is published when the client's files have changed.
@@ -23,13 +25,43 @@ func (s *Session) Client() (*client.Client, error) {
 	if s.ClientDir == "" {
 		return nil, nil
 	}
-	follower, err := clientFollower.Get(s, func() (*client.Follower, error) {
-		return client.Follow(s.ClientDir, clientPollInterval)
-	})
+	follower, err := s.follower()
 	if err != nil {
 		return nil, err
 	}
 	return follower.Current(), nil
+}
+
+func (s *Session) follower() (*client.Follower, error) {
+	return clientFollower.Get(s, func() (*client.Follower, error) { return s.bench.FollowClient(s.ClientDir) })
+}
+
+// clientFormatKey names the setting that overrides a client folder's choice between MUL and UOP.
+func clientFormatKey(dir string) string { return "clientFormat " + filepath.Clean(dir) }
+
+// FollowClient opens a client folder in the format that is chosen for it, and follows changes to both.
+func (w *Workbench) FollowClient(dir string) (*client.Follower, error) {
+	known := client.AutoFormat
+	return client.Follow(dir, clientPollInterval, func() client.Format {
+		_ = store.Get(w.ctx, w.Settings, clientFormatKey(dir), &known) // if it cannot be read just now, the last one stands
+		return known
+	})
+}
+
+// SetClientFormat saves which files of the session's client folder are read where it has both MUL and UOP.
+func (s *Session) SetClientFormat(ctx context.Context, format client.Format) error {
+	if _, err := s.Assets(); err != nil {
+		return err
+	}
+	follower, err := s.follower()
+	if err != nil {
+		return err
+	}
+	if err := store.Set(ctx, s.bench.Settings, clientFormatKey(s.ClientDir), format); err != nil {
+		return err
+	}
+	follower.Expire()
+	return nil
 }
 
 func watchClient(s *Session) {

@@ -13,7 +13,7 @@ import (
 	"artificers-scrollwork/internal/workbench"
 )
 
-// recheckInterval is how long the client folder and the direction setting go without another look.
+// recheckInterval is how long the direction setting goes without another look.
 const recheckInterval = time.Second
 
 // assetSource finds what the asset routes draw from: the client, and the direction of each body.
@@ -61,7 +61,7 @@ func (s *assetSource) follow(folders []string) *client.Follower {
 	if s.follower == nil || !slices.Equal(folders, s.named) {
 		s.named, s.follower = folders, nil
 		if i := slices.IndexFunc(folders, shard.IsClient); i >= 0 {
-			s.follower, _ = client.Follow(folders[i], recheckInterval) // it has just been listed
+			s.follower, _ = s.bench.FollowClient(folders[i]) // it has just been listed
 		}
 	}
 	return s.follower

@@ -142,18 +142,37 @@ func (r *Reader) Read(entry Entry) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	switch entry.Compression {
-	case Stored:
-		return data, nil
-	case Zlib:
-		return inflate(data, entry.PlainSize)
-	case ZlibMythic:
-		if data, err = inflate(data, entry.PlainSize); err != nil {
-			return nil, err
-		}
-		return mythic.Decode(data)
+	if entry.Compression != Stored && entry.Compression != Zlib && entry.Compression != ZlibMythic {
+		return nil, fmt.Errorf("its compression method %d is unknown", entry.Compression)
 	}
-	return nil, fmt.Errorf("its compression method %d is unknown", entry.Compression)
+	if !entry.isPacked(data) {
+		return data, nil
+	}
+	plain, err := inflate(data, entry.PlainSize)
+	switch {
+	case err != nil && entry.StoredSize == entry.PlainSize: // it only happens to start like a zlib stream
+		return data, nil
+	case err == nil && entry.Compression == ZlibMythic:
+		return mythic.Decode(plain)
+	}
+	return plain, err
+}
+
+// IsPacked reports whether an entry's payload is compressed.
+func (r *Reader) IsPacked(entry Entry) bool {
+	if entry.Compression == Stored {
+		return false
+	}
+	start, _ := r.bytesAt(entry.Offset, 2) // a payload that cannot be read fails later, with the cause
+	return entry.isPacked(start)
+}
+
+// isPacked looks at the start of a payload. Some packers flag raw entries as compressed, which the game
+// never notices in art and maps.
+func (e Entry) isPacked(start []byte) bool {
+	const deflateMethod, headerDivisor = 8, 31 // RFC 1950, section 2.2
+	return e.Compression != Stored && len(start) >= 2 &&
+		start[0]&0x8F == deflateMethod && binary.BigEndian.Uint16(start)%headerDivisor == 0
 }
 
 func (r *Reader) bytesAt(offset, length int64) ([]byte, error) {

@@ -73,7 +73,7 @@ func TestReading(t *testing.T) {
 		{fixture(plain, 7, Stored, 1<<63), "payload, but a table cannot be read"},
 		{fixture(plain, 7, Stored, 0)[:120], "the file ends inside the table"},
 		{fixture(plain, 7, 2, 0), "its compression method 2 is unknown"},
-		{fixture(plain, 7, Zlib, 0), "it does not inflate"},
+		{fixture(plain, 7, Zlib, 0), "payload"},
 		{fixture(flipped, 7, Zlib, 0), "it does not inflate"},
 		{fixture(deflate(plain), 3, Zlib, 0), "it inflates to more"},
 		{fixture(deflate(plain), 1<<25, Zlib, 0), "its "},

@@ -12,6 +12,7 @@ import (
 	"testing/fstest"
 
 	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/client/uop"
 )
 
 var le = binary.LittleEndian
@@ -62,6 +63,9 @@ func (c *Content) Files() (map[string][]byte, error) {
 	c.addFonts(out)
 	c.addMultis(out)
 	c.addMaps(out)
+	if c.UOP || out["AnimationFrame1.uop"] != nil {
+		out["MainMisc.uop"] = UOP(nil, uop.Stored) // the game reads no UOP file without it
+	}
 	for name, data := range c.Extra {
 		out[name] = data
 	}

@@ -13,6 +13,7 @@ import (
 	"sync"
 	"unicode"
 
+	"artificers-scrollwork/internal/atomicfile"
 	"artificers-scrollwork/internal/gump"
 	"artificers-scrollwork/internal/gump/render"
 )
@@ -127,8 +128,8 @@ func (g *Gallery) Close() error {
 }
 
 func (g *Gallery) write(name string, data []byte) error {
-	if err := os.WriteFile(filepath.Join(g.dir, name), data, 0o644); err != nil {
-		return fmt.Errorf("write the gallery: %w", err)
+	if err := atomicfile.Write(filepath.Join(g.dir, name), data, 0o644); err != nil {
+		return fmt.Errorf("make the gallery: %w", err)
 	}
 	return nil
 }

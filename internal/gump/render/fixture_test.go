@@ -21,6 +21,7 @@ var inks = map[rune]client.Color{
 var blends = map[color.RGBA]rune{
 	{}:               '.',
 	{1, 1, 1, 255}:   'k', // outlines and default text
+	{0, 0, 0, 255}:   'K',
 	{0, 0, 0, 128}:   ':', // an alpha region over nothing
 	{127, 0, 0, 127}: 'r', // faded red
 	{63, 0, 0, 191}:  'd', // faded red under an alpha region

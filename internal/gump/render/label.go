@@ -9,12 +9,15 @@ import (
 	"artificers-scrollwork/internal/gump"
 )
 
-const emptyLineHeight = 14
+const (
+	emptyLineHeight = 14
+	spaceHeight     = 5
+)
 
 // labelText is the text that a label shows, which for a cropped one may end in an ellipsis.
 func (s *scene) labelText(c *gump.DrawCall) string {
 	text := s.affordText(c.Text)
-	if !c.Cropped {
+	if !c.Cropped || c.W <= 0 {
 		return text
 	}
 	f := s.font(textFont)
@@ -31,8 +34,31 @@ func (s *scene) labelText(c *gump.DrawCall) string {
 	return text
 }
 
+// wrap breaks the text of an entry into lines that fit a width.
+func (s *scene) wrap(text string, width int) string {
+	letters := make([]letter, 0, len(text))
+	for _, r := range text {
+		letters = append(letters, letter{r, style{font: textFont}})
+	}
+	var wrapped strings.Builder
+	for len(letters) > 0 {
+		line, rest := s.takeLine(letters, width)
+		for _, l := range line.letters {
+			wrapped.WriteRune(l.r)
+		}
+		if len(line.letters) < len(letters) {
+			wrapped.WriteByte('\n')
+		}
+		letters = rest
+	}
+	return wrapped.String()
+}
+
 func measureLine(f *face, line string) (size image.Point) {
 	for _, r := range line {
+		if r == ' ' && size.Y == 0 {
+			size.Y = spaceHeight
+		}
 		g := f.glyph(r)
 		size = image.Pt(size.X+f.advance(r), max(size.Y, g.YOffset+g.Height))
 	}

@@ -41,6 +41,9 @@ type document struct {
 // maxOpenTags bounds the work of closing a tag. Scripts often never close basefont, so the oldest are folded away.
 const maxOpenTags = 64
 
+// fillTag colours the background as body does, but keeps the text before it.
+const fillTag = "bodybgcolor"
+
 // tag is an opening tag, with its name and attributes in lower case.
 type tag struct {
 	name       string
@@ -70,7 +73,7 @@ func parseMarkup(text string, hasFont func(int) bool) document {
 			return p.document
 		}
 		if name, closing := strings.CutPrefix(strings.TrimSpace(strings.ToLower(inside)), "/"); closing {
-			p.close(strings.TrimSpace(name))
+			p.close(parseTag(strings.TrimSpace(name)).name)
 		} else {
 			p.start(parseTag(name))
 		}
@@ -88,6 +91,15 @@ func PlainText(markup string) string {
 }
 
 func parseTag(text string) tag {
+	// The client forgives a missing space before these attributes, and scripts rely on it.
+	for _, joined := range [...][2]string{{"basefont", "color"}, {"body", "text"}} {
+		if rest, ok := strings.CutPrefix(text, joined[0]); ok && strings.HasPrefix(rest, joined[1]) {
+			text = joined[0] + " " + rest
+		}
+	}
+	if rest, ok := strings.CutPrefix(text, fillTag); ok {
+		text = fillTag + " bgcolor" + rest
+	}
 	name, rest := cutWord(strings.TrimSuffix(text, "/"))
 	t := tag{name: name}
 	for rest != "" {
@@ -126,6 +138,9 @@ func (p *markupParser) start(t tag) {
 		return
 	case "body":
 		p.startBody(t)
+		return
+	case fillTag:
+		p.fill = parseColor(t.attributes["bgcolor"], p.fill)
 		return
 	case "center", "left", "right":
 		if len(p.letters) > 0 {
@@ -240,11 +255,14 @@ var namedColors = map[string]uint32{
 }
 
 func parseColor(text string, otherwise color.RGBA) color.RGBA {
-	if hex, ok := strings.CutPrefix(text, "#"); ok {
-		if n, err := strconv.ParseUint(hex, 16, 32); err == nil {
-			return rgb(uint32(n))
+	if hex, ok := strings.CutPrefix(text, "#"); ok && hex != "" {
+		n, err := strconv.ParseUint(strings.TrimPrefix(hex, "0x"), 16, 32)
+		if err != nil {
+			return rgb(0) // as the client shows #blue
 		}
-	} else if n, ok := namedColors[text]; ok {
+		return rgb(uint32(n))
+	}
+	if n, ok := namedColors[text]; ok {
 		return rgb(n)
 	}
 	return otherwise

@@ -103,13 +103,14 @@ func (p *painter) entry(c canvas, e *element) {
 	if !typed {
 		text = e.Text
 	}
+	text = p.wrap(p.affordText(text), e.W)
 	if focus := p.state.Focus; focus == nil && !p.hasCaret || focus != nil && *focus == e.index {
 		text, p.hasCaret = text+"_", true
 	}
 	if p.artless {
 		c.standInPanel(e.box, fieldColors)
 	}
-	c.within(e.box).label(p.font(textFont), p.affordText(text), e.box.Min, p.ink(e))
+	c.within(e.box).label(p.font(textFont), text, e.box.Min, p.ink(e))
 }
 
 // ink is the colour of a label or an entry.
