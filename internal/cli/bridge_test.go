@@ -146,7 +146,7 @@ func TestDoctorFollowsTheLink(t *testing.T) {
 
 	secret, err := install.ReadSecret(filepath.Join(s.shard, "Config", "Bridge.cfg"))
 	bridgetest.Must(t, err)
-	_, err = bridgetest.Dial(t, link, secret, "boot", protocol.Hello{Protocol: protocol.Version, FastWalkDetection: true}, func(string, []byte) any { return protocol.Pong{} })
+	_, err = bridgetest.Dial(t, link, secret, "boot", protocol.Hello{Protocol: protocol.Version, Folder: s.shard, FastWalkDetection: new(true)}, func(string, []byte) any { return protocol.Pong{} })
 	bridgetest.Must(t, err)
 	expect(0, "ok shard", "ok protocol", "ok ping", "ok fastwalk")
 	if tokens := s.must("gateway", "token", "list"); tokens != "" {

@@ -57,7 +57,7 @@ func gatewayCommand(a *app) *cobra.Command {
 
 	tokens := &cobra.Command{Use: "token", Short: "Make, list and revoke the gateway's bearer tokens"}
 	tokens.AddCommand(addTokenCommand(a), listTokensCommand(a), revokeTokenCommand(a))
-	cmd.AddCommand(tokens)
+	cmd.AddCommand(tokens, moveGatewayCommand(a))
 	return cmd
 }
 
@@ -106,6 +106,7 @@ func (a *app) serveGateway(ctx context.Context, f gatewayFlags) error {
 	defer link.Close()
 
 	f.Secret = func() (string, error) { return install.ReadSecret(configPath) }
+	f.Folder = session.Shard.Base
 	f.Log = slog.New(slog.NewTextHandler(a.stderr, nil))
 	g, err := gateway.Open(ctx, a.bench, f.Options)
 	if err != nil {
@@ -183,7 +184,7 @@ func addTokenCommand(a *app) *cobra.Command {
 		Use:   "add NAME --scope SCOPE",
 		Short: "Make a token and print it, once",
 		Long: "Make a token and print it, once. Only its hash is stored. No scope implies another:\n\n" +
-			"  read   public data, pictures and the atlas\n  staff  accounts and audit\n  write  linking and news\n  world  world events",
+			"  read   public data, pictures and the atlas\n  staff  staff characters, accounts and audit\n  write  linking and news\n  world  world events",
 		Args: wantArgs("a name for the token"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			scopes, err := protocol.ParseScopes(names)

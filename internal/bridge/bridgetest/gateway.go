@@ -27,6 +27,9 @@ import (
 // Secret is the secret of a test gateway, unless its options give another.
 const Secret = "a secret for tests, of enough length"
 
+// Folder is where the shard of a test gateway runs, unless its options or its hello give another.
+const Folder = "/shards/live"
+
 // Patience is how long a test waits for something that should happen at once.
 const Patience = 60 * time.Second
 
@@ -43,6 +46,7 @@ func Start(t testing.TB, folders workbench.Options, options gateway.Options) *Ga
 	t.Helper()
 	folders.Data = cmp.Or(folders.Data, filepath.Join(t.TempDir(), "data"))
 	options.Timeout = cmp.Or(options.Timeout, Patience)
+	options.Folder = cmp.Or(options.Folder, Folder)
 	if options.Secret == nil {
 		options.Secret = func() (string, error) { return Secret, nil }
 	}

@@ -34,7 +34,7 @@ func (g *Gateway) ConnectSample() *SampleShard {
 			return protocol.Races{Races: []protocol.Race{{Name: "Human", MaleBody: 400, FemaleBody: 401, MaleGhostBody: 402, FemaleGhostBody: 403}}}
 		case "link.confirm":
 			if request := Decode[protocol.LinkRequest](g.T, line); request.Code == SampleCode {
-				return protocol.Linked{Account: request.Account, WebsiteUserID: request.WebsiteUserID, Player: SamplePlayer}
+				return protocol.Linked{Account: request.Account, WebsiteUserID: request.WebsiteUserID, Player: &SamplePlayer}
 			}
 			return &protocol.Refusal{Code: "bad_code", Message: "that code is wrong, used or expired"}
 		}
@@ -84,7 +84,7 @@ func sampleCharacter() protocol.Character {
 	return protocol.Character{
 		Who: SamplePlayer, Hue: 0x83EA, Female: true, Race: "Human", Online: true, Fame: 4200, Karma: 1800,
 		Created: time.Date(2024, time.May, 1, 12, 0, 0, 0, time.UTC),
-		Stats:   protocol.Stats{Str: 90, Dex: 75, Int: 40, Hits: 71, HitsMax: 95, Mana: 40, ManaMax: 40, Stam: 60, StamMax: 75, Alive: true},
+		Stats:   protocol.Stats{Str: 90, Dex: 75, Int: 40, Hits: new(71), HitsMax: 95, Mana: new(40), ManaMax: 40, Stam: new(60), StamMax: 75, Alive: true},
 		Guild:   &protocol.Guild{Name: "Lantern Bearers", Abbreviation: "LB"},
 		Titles:  protocol.Titles{Paperdoll: "The Kind " + SamplePlayer.Name + ", Adept Swordswoman"},
 		Skills: []protocol.Skill{

@@ -3,6 +3,7 @@ package bridgetest
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
@@ -25,6 +26,7 @@ type Shard struct {
 	Boot   string
 	Acked  atomic.Int64
 	Errors chan protocol.Refusal // what the gateway complained of
+	Notice atomic.Value          // the message of the last bridge.notice
 
 	t     testing.TB
 	lines *protocol.LineReader
@@ -45,6 +47,13 @@ func (g *Gateway) Connect(hello protocol.Hello, answer Answer) *Shard {
 // The shard numbers its events on from what the gateway has stored of that boot.
 func Dial(t testing.TB, address, secret, boot string, hello protocol.Hello, answer Answer) (*Shard, error) {
 	t.Helper()
+	return Resume(t, address, secret, boot, hello, protocol.Resume{}, answer)
+}
+
+// Resume is Dial for a shard that knows of earlier boots or connections.
+func Resume(t testing.TB, address, secret, boot string, hello protocol.Hello, resume protocol.Resume, answer Answer) (*Shard, error) {
+	t.Helper()
+	hello.Folder = cmp.Or(hello.Folder, Folder)
 	conn, err := net.Dial("tcp", address)
 	Must(t, err)
 	t.Cleanup(func() { _ = conn.Close() })
@@ -61,7 +70,10 @@ func Dial(t testing.TB, address, secret, boot string, hello protocol.Hello, answ
 	} else if accept.Proof != shake.Proof(secret, protocol.RoleGateway) {
 		return nil, errors.New("the gateway's proof is wrong")
 	}
-	s.Send(protocol.KindHello, 0, hello)
+	s.Send(protocol.KindHello, 0, struct {
+		protocol.Hello
+		protocol.Resume
+	}{hello, resume})
 	ack, err := s.read()
 	if err != nil {
 		return nil, err
@@ -110,19 +122,25 @@ func (s *Shard) listen(answer Answer) {
 			return
 		case line.Kind == protocol.KindAck:
 			s.Acked.Store(line.Seq)
+		case line.Kind == protocol.KindNotice:
+			s.Notice.Store(line.Message)
 		case answer != nil:
-			s.reply(line.ID, answer(line.Kind, line.raw))
+			s.Reply(line.raw, answer(line.Kind, line.raw))
 		}
 	}
 }
 
-func (s *Shard) reply(id string, result any) {
+// Reply answers a command's line as an Answer would, for a test that does so late.
+func (s *Shard) Reply(command []byte, result any) {
+	id, digest := Decode[protocol.Envelope](s.t, command).ID, protocol.Digest(command)
 	switch result := result.(type) {
 	case nil:
 	case *protocol.Refusal:
-		s.Send(protocol.KindError, 0, map[string]string{"id": id, "code": result.Code, "message": result.Message, "setting": result.Setting})
+		s.Send(protocol.KindError, 0, map[string]string{
+			"id": id, "digest": digest, "code": result.Code, "message": result.Message, "setting": result.Setting,
+		})
 	default:
-		s.Send(protocol.KindReply, 0, map[string]any{"id": id, "result": result})
+		s.Send(protocol.KindReply, 0, map[string]any{"id": id, "digest": digest, "result": result})
 	}
 }
 

@@ -22,7 +22,7 @@ import (
 func benchmarkGateway(b *testing.B) (*site, *Shard) {
 	s, port := newLinkSite(b)
 	s.startGateway()
-	shard, err := Dial(b, fmt.Sprint("127.0.0.1:", port), Secret, "boot", protocol.Hello{Protocol: protocol.Version}, nil)
+	shard, err := Dial(b, fmt.Sprint("127.0.0.1:", port), Secret, "boot", protocol.Hello{Protocol: protocol.Version, Folder: s.shard}, nil)
 	Must(b, err)
 	return s, shard
 }

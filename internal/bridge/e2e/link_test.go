@@ -47,9 +47,12 @@ func removeLinkHost() {
 }
 
 // linkHost is the plugin's link layer, running under Mono.
-type linkHost struct{ obeyer }
+type linkHost struct {
+	obeyer
+	kill func()
+}
 
-func startLinkHost(t testing.TB, port int, secret string, queueLines int) linkHost {
+func startLinkHost(t testing.TB, folder string, port int, secret string, queueLines int) linkHost {
 	t.Helper()
 	if _, err := exec.LookPath("mcs"); err != nil && os.Getenv("CI") != "true" {
 		t.Skip("needs Mono")
@@ -57,13 +60,12 @@ func startLinkHost(t testing.TB, port int, secret string, queueLines int) linkHo
 	if output, err := buildLinkHost(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
-	cmd := exec.Command("mono", filepath.Join(linkHostDir, "host.exe"), strconv.Itoa(port), secret, strconv.Itoa(queueLines))
+	cmd := exec.Command("mono", filepath.Join(linkHostDir, "host.exe"), strconv.Itoa(port), secret, strconv.Itoa(queueLines), folder)
 	stdin, err := cmd.StdinPipe()
 	Must(t, err)
 	stdout, err := cmd.StdoutPipe()
 	Must(t, err)
-	startProcess(t, cmd)
-	return linkHost{obeyer{t, stdin, bufio.NewReader(stdout)}}
+	return linkHost{obeyer{t, stdin, bufio.NewReader(stdout)}, startProcess(t, cmd).Kill}
 }
 
 func (h linkHost) do(fields object) queueState {
@@ -99,7 +101,7 @@ const awkwardText = "\"quoted\" \\ back\nline\r\t\x00\x1f </script> Žóë 日�
 func TestLinkCarriesEventsAndCommands(t *testing.T) {
 	t.Parallel()
 	s, port := newLinkSite(t)
-	host := startLinkHost(t, port, Secret, 1000)
+	host := startLinkHost(t, s.shard, port, Secret, 1000)
 	host.do(object{"emit": 1, "text": awkwardText, "pass": "stale"})
 	s.startGateway()
 	feed := s.Feed("since=0")
@@ -120,6 +122,9 @@ func TestLinkCarriesEventsAndCommands(t *testing.T) {
 	host.do(object{"emit": 1, "text": strings.Repeat("x", protocol.MaxLine)})
 	if got := feed.Next(); got.Kind != protocol.KindError || got.Seq != 2 {
 		t.Errorf("an oversized event should leave an error in its place: %.200s", got.JSON)
+	}
+	if got := feed.Next(); got.Kind != protocol.KindGap {
+		t.Errorf("and a gap, for readers who may not see the error: %s", got.JSON)
 	}
 
 	body, _ := json.Marshal(protocol.NewsRequest{Lines: []string{awkwardText}, Seconds: 1})
@@ -142,7 +147,7 @@ func TestLinkCarriesEventsAndCommands(t *testing.T) {
 func TestKilledGatewayLosesAndRepeatsNothing(t *testing.T) {
 	t.Parallel()
 	s, port := newLinkSite(t)
-	host := startLinkHost(t, port, Secret, 1000)
+	host := startLinkHost(t, s.shard, port, Secret, 1000)
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 6 {
 		s.startGateway()
@@ -169,7 +174,7 @@ func TestFrozenGatewayBlocksNothing(t *testing.T) {
 	t.Parallel()
 	s, port := newLinkSite(t)
 	s.startGateway()
-	host := startLinkHost(t, port, Secret, 1000)
+	host := startLinkHost(t, s.shard, port, Secret, 1000)
 	host.await("it is connected", isConnected)
 	s.signalGateway(syscall.SIGSTOP)
 	var state queueState
@@ -191,7 +196,7 @@ func TestPluginWithAnotherSecretIsRefused(t *testing.T) {
 	t.Parallel()
 	s, port := newLinkSite(t)
 	s.startGateway()
-	host := startLinkHost(t, port, "not the secret in Bridge.cfg", 1000)
+	host := startLinkHost(t, s.shard, port, "not the secret in Bridge.cfg", 1000)
 	host.do(object{"emit": 1})
 	host.await("it is told why", func(s queueState) bool { return strings.Contains(s.Problem, "different secrets") })
 	if status := s.status(); status.Connected || status.Latest != 0 {
@@ -204,7 +209,7 @@ func TestProofsCannotBeRelayed(t *testing.T) {
 	s, port := newLinkSite(t)
 	s.startGateway()
 	middle := Listen(t)
-	host := startLinkHost(t, middle.Addr().(*net.TCPAddr).Port, Secret, 1000)
+	host := startLinkHost(t, t.TempDir(), middle.Addr().(*net.TCPAddr).Port, Secret, 1000)
 	go func() { // every call, since a slow handshake is given up and tried again
 		for fromShard, err := middle.Accept(); err == nil; fromShard, err = middle.Accept() {
 			relay(fromShard, "127.0.0.1:"+strconv.Itoa(port))
@@ -226,7 +231,7 @@ func relay(near net.Conn, address string) {
 // poseAsGateway goes through the handshake with a proof of the caller's making.
 func poseAsGateway(t *testing.T, prove func(shake protocol.Handshake, shardProof string) string) (linkHost, net.Conn, *bufio.Reader) {
 	listener := Listen(t)
-	host := startLinkHost(t, listener.Addr().(*net.TCPAddr).Port, Secret, 1000)
+	host := startLinkHost(t, t.TempDir(), listener.Addr().(*net.TCPAddr).Port, Secret, 1000)
 	conn, err := listener.Accept()
 	Must(t, err)
 	t.Cleanup(func() { _ = conn.Close() })
@@ -237,7 +242,7 @@ func poseAsGateway(t *testing.T, prove func(shake protocol.Handshake, shardProof
 	Must(t, err)
 	response := Decode[protocol.Auth](t, line)
 	shake := protocol.Handshake{GatewayNonce: "n", ShardNonce: response.Nonce, ShardAddress: conn.RemoteAddr().String()}
-	fmt.Fprintf(conn, `{"kind":"auth.accept","proof":%q}`+"\n"+`{"kind":"bridge.ack","seq":0}`+"\n"+
+	fmt.Fprintf(conn, `{"kind":"auth.accept","proof":%q}`+"\n"+`{"kind":"bridge.ack","seq":0,"latest":0}`+"\n"+
 		`{"kind":"towncrier.add","id":"first"}`+"\n", prove(shake, response.Proof))
 	return host, conn, lines
 }
@@ -294,7 +299,7 @@ func TestPluginSurvivesBadLines(t *testing.T) {
 
 func TestPrivateDataIsScrubbed(t *testing.T) {
 	t.Parallel()
-	host := startLinkHost(t, Listen(t).Addr().(*net.TCPAddr).Port, Secret, 100)
+	host := startLinkHost(t, t.TempDir(), Listen(t).Addr().(*net.TCPAddr).Port, Secret, 100)
 	const x = "[redacted]"
 	for text, want := range map[string]string{
 		"mail me at Zoë.B+uo@example.org, ok?":   "mail me at " + x + ", ok?",
@@ -331,7 +336,7 @@ func FuzzPluginJSON(f *testing.F) {
 	for _, seed := range []string{`{"a":[1,-2.5e3,true,null,{"b":"\u00e9\n\ud83d\ude00"}]}`, `{"a":"\u12`, `{"a":tru`, `{"a":1e999}`, "{\"a\":\"\xff\"}", `{`, ``} {
 		f.Add([]byte(seed))
 	}
-	host := startLinkHost(f, Listen(f).Addr().(*net.TCPAddr).Port, Secret, 100)
+	host := startLinkHost(f, f.TempDir(), Listen(f).Addr().(*net.TCPAddr).Port, Secret, 100)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		host.t = t
 		verdict := host.do(object{"parse": append([]byte{}, data...)}).Text

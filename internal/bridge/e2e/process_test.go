@@ -93,9 +93,10 @@ func (s *site) asw(args ...string) string {
 	return stdout.String()
 }
 
-func (s *site) startGateway() {
+func (s *site) startGateway(flags ...string) {
 	s.T.Helper()
 	cmd := exec.Command(os.Args[0], "gateway", "--http", "127.0.0.1:0", "--rate", "10000", "--timeout", Patience.String(), "--shard", s.shard, "--data", s.data)
+	cmd.Args = append(cmd.Args, flags...)
 	cmd.Env = append(os.Environ(), "ASW_BE_ASW=1")
 	stdout, err := cmd.StdoutPipe()
 	Must(s.T, err)
@@ -165,6 +166,6 @@ func order[T any](o obeyer, fields object) T {
 // queueState is the plugin's side of the link.
 type queueState struct {
 	Connected, Loading                      bool
-	Problem, Text                           string
+	Problem, Notice, Text                   string
 	Emitted, Lines, Bytes, Dropped, Effects int64
 }

@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -31,10 +32,12 @@ type Health struct {
 type Status struct {
 	Connected bool             `json:"connected"`
 	Since     time.Time        `json:"since" doc:"When connected last changed"`
-	Protocol  int              `json:"protocol" doc:"The newest that the gateway speaks"`
+	Protocol  int              `json:"protocol" doc:"The one that the gateway speaks"`
 	Boot      string           `json:"boot,omitempty"`
 	Hello     *protocol.Hello  `json:"hello,omitempty" doc:"The latest, even if the shard has since gone"`
 	Problem   string           `json:"problem,omitempty" doc:"Why the last connection ended or was refused; only for the staff scope"`
+	Folder    string           `json:"folder,omitempty" doc:"Of the shard that the gateway belongs to; only for the staff scope"`
+	Refused   *link.Refused    `json:"refused,omitempty" doc:"The last copy or second process that was turned away; only for the staff scope"`
 	Latest    int64            `json:"latest" doc:"The n of the newest event"`
 	Scopes    []protocol.Scope `json:"scopes" doc:"Of the token that asked"`
 	Kinds     []string         `json:"kinds" doc:"The kinds of event that it may see"`
@@ -63,12 +66,17 @@ func addStatusRoutes(g *Gateway) {
 func (g *Gateway) status(ctx context.Context, _ *struct{}) (Status, error) {
 	state, scopes := g.link.State(), callerOf(ctx).Scopes
 	kinds, err := chooseKinds(nil, scopes)
+	if err != nil {
+		return Status{}, err
+	}
+	folder, err := g.journal.ShardFolder(ctx)
 	status := Status{
 		Connected: state.Connected, Since: state.Since.UTC(), Protocol: protocol.Version, Boot: state.Boot,
-		Latest: g.hub.position().n, Scopes: scopes, Kinds: kinds,
+		Latest: g.hub.Latest(), Scopes: scopes, Kinds: kinds,
 	}
 	if slices.Contains(scopes, protocol.ScopeStaff) {
 		status.Hello, status.Problem = state.Hello, state.Problem
+		status.Folder, status.Refused = cmp.Or(folder, g.options.Folder), state.Refused
 	} else if state.Hello != nil {
 		status.Hello = new(state.Hello.Public())
 	}

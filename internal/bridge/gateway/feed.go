@@ -2,10 +2,8 @@ package gateway
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"net/http"
 	"slices"
 	"strings"
@@ -41,19 +39,8 @@ func init() { addRoutes(addFeedRoutes) }
 type Selection struct {
 	Kinds []string `query:"kinds" doc:"Kinds or families, such as player.login,server.*; all that the token may see if absent"`
 	Since int64    `query:"since" default:"-1" minimum:"-1" doc:"Start after the event with this n; -1 starts from now"`
-}
 
-// History is a page of stored events.
-type History struct {
-	Events []json.RawMessage `json:"events" doc:"Oldest first"`
-	Oldest int64             `json:"oldest" doc:"The lowest n that retention has left"`
-	Latest int64             `json:"latest" doc:"The highest n when this was read"`
-}
-
-type historyInput struct {
-	Selection
-	Before int64 `query:"before" minimum:"0" doc:"End before the event with this n"`
-	Limit  int   `query:"limit" default:"100" minimum:"1" maximum:"1000" doc:"Counted from since if it is given, else from the newest"`
+	SinceTime string `query:"sinceTime" maxLength:"40" doc:"The time of that event. If the stored one has another, a gap comes first"`
 }
 
 func addFeedRoutes(g *Gateway) {
@@ -62,7 +49,7 @@ func addFeedRoutes(g *Gateway) {
 	var readers atomic.Int32
 	rawRoute(g, endpoint{Pattern: "GET /v1/feed", ID: "feed", Summary: "A WebSocket of events, one JSON object a message", Scope: anyScope},
 		func(ctx context.Context, in *Selection) (*huma.StreamResponse, error) {
-			r, err := g.newReader(callerOf(ctx), in)
+			r, err := g.newReader(ctx, in)
 			return &huma.StreamResponse{Body: func(hctx huma.Context) {
 				request, w := humago.Unwrap(hctx)
 				defer readers.Add(-1)
@@ -93,53 +80,32 @@ func chooseKinds(patterns []string, scopes []protocol.Scope) ([]string, error) {
 	}), nil
 }
 
-func (g *Gateway) history(ctx context.Context, in *historyInput) (History, error) {
-	kinds, err := chooseKinds(in.Kinds, callerOf(ctx).Scopes)
-	if err != nil {
-		return History{}, err
-	}
-	latest, before := g.hub.position().n, int64(math.MaxInt64)
-	if in.Before > 0 {
-		before = in.Before
-	}
-	span := journal.Range{After: in.Since, Before: min(before, latest+1), Kinds: kinds, Limit: in.Limit, Newest: in.Since < 0}
-	events, err := g.journal.Events(ctx, span)
-	if err != nil {
-		return History{}, err
-	}
-	if span.Newest {
-		slices.Reverse(events)
-	}
-	pruned, _, err := g.journal.Bounds(ctx)
-	page := History{Events: make([]json.RawMessage, len(events)), Oldest: pruned + 1, Latest: latest}
-	for i, event := range events {
-		page.Events[i] = event.JSON
-	}
-	return page, err
-}
-
 // reader is one WebSocket on the feed.
 type reader struct {
-	g      *Gateway
-	caller caller
-	kinds  map[string]bool
-	n      int64    // the last stored event that it was sent, or passed over
-	live   position // where it joins the hub, once it has caught up that far
-	socket *websocket.Conn
-	corked *corkedConn
+	g       *Gateway
+	caller  caller
+	kinds   map[string]bool
+	opening []protocol.Event // a gap, if it asked for a place that the database does not have
+	n       int64            // the last stored event that it was sent, or passed over
+	live    position         // where it joins the hub, once it has caught up that far
+	socket  *websocket.Conn
+	corked  *corkedConn
 }
 
-func (g *Gateway) newReader(who caller, in *Selection) (*reader, error) {
+func (g *Gateway) newReader(ctx context.Context, in *Selection) (*reader, error) {
+	who := callerOf(ctx)
 	kinds, err := chooseKinds(in.Kinds, who.Scopes)
+	if err != nil {
+		return nil, err
+	}
 	r := &reader{g: g, caller: who, kinds: map[string]bool{}, n: in.Since, live: g.hub.position()}
 	for _, kind := range kinds {
 		r.kinds[kind] = true
 	}
-	if r.n < 0 {
+	if r.n < 0 || r.n > r.live.n {
 		r.n = r.live.n
-	} else if r.n > r.live.n {
-		err = newProblem(http.StatusUnprocessableEntity, "bad_request", fmt.Sprintf("since is %d, but the newest event is %d", r.n, r.live.n))
 	}
+	r.opening, err = g.checkResume(ctx, in, r.live.n)
 	return r, err
 }
 
@@ -167,6 +133,9 @@ func (r *reader) serve(w http.ResponseWriter, request *http.Request) {
 
 // follow sends events until either context ends. A websocket.CloseError is a reason to give the reader.
 func (r *reader) follow(stopping, connected context.Context) error {
+	if err := r.send(r.g.hub.withPublicForms(r.opening)); err != nil {
+		return err
+	}
 	if err := r.replay(stopping); err != nil {
 		return err
 	}
@@ -222,38 +191,34 @@ func (r *reader) checkToken() error {
 // replay sends what lies between the reader and its place in the hub, from the database.
 func (r *reader) replay(ctx context.Context) error {
 	for r.n < r.live.n {
-		events, err := r.g.journal.Events(ctx, journal.Range{After: r.n, Before: r.live.n + 1, Limit: replayPage})
-		if err != nil {
+		events, err := r.g.readForward(ctx, journal.Range{After: r.n, Before: r.live.n + 1, Limit: replayPage})
+		if err != nil || len(events) == 0 {
 			return err
-		}
-		lastMissing := r.live.n
-		if len(events) > 0 {
-			lastMissing = events[0].N - 1
-		}
-		if lastMissing > r.n {
-			gap := protocol.NewEvent(protocol.Envelope{Kind: protocol.KindGap, Time: protocol.Timestamp(time.Now())},
-				protocol.Gap{Reason: "retention", From: r.n + 1, To: lastMissing, Count: lastMissing - r.n})
-			events, r.n = slices.Insert(events, 0, gap), lastMissing
 		}
 		if err := r.checkToken(); err != nil {
 			return err
 		}
-		if err := r.send(events); err != nil {
+		if err := r.send(r.g.hub.withPublicForms(events)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *reader) send(events []protocol.Event) error {
+func (r *reader) send(events []heldEvent) error {
+	seesAll := r.g.hub.viewOf(r.caller).all
 	return r.corked.together(func() error {
 		for _, event := range events {
 			r.n = max(r.n, event.N)
-			if !r.kinds[event.Kind] {
+			message := event.public
+			if seesAll {
+				message = event.JSON
+			}
+			if !r.kinds[event.Kind] || message == nil {
 				continue
 			}
 			// The connection has its own deadline, which is cheaper than a context's.
-			if err := r.socket.Write(context.Background(), websocket.MessageText, event.JSON); err != nil {
+			if err := r.socket.Write(context.Background(), websocket.MessageText, message); err != nil {
 				return err
 			}
 		}

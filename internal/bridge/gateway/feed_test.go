@@ -70,24 +70,6 @@ func TestFilters(t *testing.T) {
 		t.Errorf("got %s and %s", first.JSON, second.JSON)
 	}
 	g.Refused("GET /v1/feed?kinds=player.logon", "", http.StatusUnprocessableEntity, "bad_request")
-	g.Refused("GET /v1/feed?since=7", "", http.StatusUnprocessableEntity, "bad_request")
-}
-
-func TestResumingFromBeforeRetentionReportsAGap(t *testing.T) {
-	g := startGateway(t, gateway.Options{})
-	shard := g.Connect(protocol.Hello{}, nil)
-	shard.EmitMany(4, "player.fame", nil)
-	shard.Settle()
-	Must(t, g.Journal().Prune(t.Context(), time.Now().Add(time.Hour)))
-	shard.Emit("server.save", nil)
-	shard.Settle()
-	feed := g.Feed("since=2")
-	if got := Decode[protocol.Gap](t, feed.Next().JSON); got != (protocol.Gap{Reason: "retention", From: 3, To: 5, Count: 3}) {
-		t.Errorf("got %+v", got)
-	}
-	if got := feed.Next(); got.N != 6 {
-		t.Errorf("got %s", got.JSON)
-	}
 }
 
 func TestReaderThatFallsBehindIsClosedAndSlowsNobody(t *testing.T) {

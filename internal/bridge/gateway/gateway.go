@@ -39,6 +39,7 @@ const DefaultAddress = "127.0.0.1:7789"
 // Options configure a Gateway. A zero number takes its default.
 type Options struct {
 	Secret    func() (string, error) // the secret in Bridge.cfg, asked for at each connection
+	Folder    string                 // of the shard that the gateway belongs to, unless its database names another
 	Origins   []string               // the browser origins that may call, such as https://example.org
 	Retention time.Duration          // how long events are kept
 	Timeout   time.Duration          // how long the shard may take to answer
@@ -81,12 +82,11 @@ func Open(ctx context.Context, bench *workbench.Workbench, options Options) (*Ga
 	if g.running, err = lockAlone(ctx, events.Path()+".running"); err != nil {
 		return nil, errors.Join(err, events.Close())
 	}
-	_, latest, err := events.Bounds(ctx)
+	g.hub, err = newHub(ctx, events)
 	if err != nil {
 		return nil, errors.Join(err, g.Close())
 	}
-	g.hub = newHub(events, latest)
-	g.link = link.New(options.Secret, g.hub, options.Log)
+	g.link = link.New(link.Options{Secret: options.Secret, Claim: g.claim, Sink: g.hub, Log: options.Log})
 	g.addAPI()
 	return g, nil
 }
@@ -189,14 +189,20 @@ func (g *Gateway) character(ctx context.Context, serialOrName string) (protocol.
 	if serial, err := asset.ParseNumber(serialOrName); err == nil {
 		fields = map[string]any{"serial": serial}
 	}
+	if !g.hub.viewOf(callerOf(ctx)).all {
+		fields["withoutStaff"] = true
+	}
 	return ask[protocol.Character](ctx, g, link.Command{Kind: "char.request", Fields: fields})
 }
 
-// ask sends the shard a command and waits for its result.
+// ask sends the shard a command and waits for its result, which it returns as the caller may see it.
 func ask[Result any](ctx context.Context, g *Gateway, command link.Command) (Result, error) {
 	ctx, cancel := context.WithTimeout(ctx, g.options.Timeout)
 	defer cancel()
 	var result Result
 	err := g.link.Ask(ctx, command, &result)
+	if err == nil {
+		err = g.hub.viewOf(callerOf(ctx)).answer(&result)
+	}
 	return result, err
 }

@@ -3,6 +3,7 @@ package gateway
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"artificers-scrollwork/internal/bridge/journal"
@@ -22,14 +23,21 @@ const (
 // so it holds nothing for any one of them and never waits.
 type hub struct {
 	*journal.Journal
+	staff atomic.Pointer[[]int] // sorted serials
 
 	mu       sync.Mutex
-	recent   []protocol.Event // its elements are never written again, so readers may hold slices of it
+	recent   []heldEvent // its elements are never written again, so readers may hold slices of it
 	bytes    int
 	next     position // after the last of recent
 	changed  chan struct{}
 	lastWake time.Time
 	wakeDue  bool
+}
+
+// heldEvent is an event with its public form, which is made once for all readers.
+type heldEvent struct {
+	protocol.Event
+	public []byte // nil if only the staff scope may know of it
 }
 
 // position is a reader's place in the feed.
@@ -38,8 +46,29 @@ type position struct {
 	index int64 // how many events, perishable ones too, the hub had been given
 }
 
-func newHub(events *journal.Journal, latest int64) *hub {
-	return &hub{Journal: events, next: position{n: latest}, changed: make(chan struct{})}
+func newHub(ctx context.Context, events *journal.Journal) (*hub, error) {
+	_, latest, err := events.Bounds(ctx)
+	if err != nil {
+		return nil, err
+	}
+	staff, err := events.Staff(ctx)
+	if err != nil {
+		return nil, err
+	}
+	h := &hub{Journal: events, next: position{n: latest}, changed: make(chan struct{})}
+	h.staff.Store(&staff)
+	return h, h.reportRestore(ctx, events.NotedLatest())
+}
+
+// Latest implements link.Sink.
+func (h *hub) Latest() int64 { return h.position().n }
+
+func (h *hub) withPublicForms(events []protocol.Event) []heldEvent {
+	held, public := make([]heldEvent, len(events)), h.viewOf(caller{})
+	for i, event := range events {
+		held[i] = heldEvent{event, public.event(event)}
+	}
+	return held
 }
 
 // Store implements link.Sink.
@@ -55,9 +84,10 @@ func (h *hub) Store(ctx context.Context, boot string, seq int64, events []protoc
 func (h *hub) Pass(event protocol.Event) { h.publish(event) }
 
 func (h *hub) publish(events ...protocol.Event) {
+	held := h.withPublicForms(events)
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	for _, event := range events {
+	for _, event := range held {
 		h.recent = append(h.recent, event)
 		h.bytes += len(event.JSON)
 		h.next = position{n: max(h.next.n, event.N), index: h.next.index + 1}
@@ -88,7 +118,7 @@ func (h *hub) position() position {
 
 // after returns the events from a position to the end of the feed, that end, and a channel that closes when there are more.
 // held is false if they are no longer all in memory.
-func (h *hub) after(from position) (events []protocol.Event, end position, more <-chan struct{}, held bool) {
+func (h *hub) after(from position) (events []heldEvent, end position, more <-chan struct{}, held bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	behind := h.next.index - from.index

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"net/http"
 
 	"artificers-scrollwork/internal/bridge/gateway"
@@ -19,8 +20,8 @@ func CheckLink(ctx context.Context, s *shard.Shard, gatewayURL string, tokens *j
 	if err != nil {
 		return nil, err
 	}
-	checks, hello := probe(ctx, gateway.Client{URL: gatewayURL, Token: bearer})
-	if hello != nil && hello.FastWalkDetection || hello == nil && fastWalkInSource(s) {
+	checks, hello := probe(ctx, gateway.Client{URL: gatewayURL, Token: bearer}, s.Base)
+	if hello != nil && hello.FastWalkDetection != nil && *hello.FastWalkDetection || hello == nil && fastWalkInSource(s) {
 		checks = append(checks, finding("fastwalk", OK, "fast-walk detection is on"))
 	} else {
 		checks = append(checks, finding("fastwalk", Warning, "fast-walk detection is off, as ServUO ships, so cheat.fastwalk is never sent; see Scripts/Misc/Fastwalk.cs"))
@@ -28,7 +29,7 @@ func CheckLink(ctx context.Context, s *shard.Shard, gatewayURL string, tokens *j
 	return checks, tokens.RevokeToken(context.WithoutCancel(ctx), name)
 }
 
-func probe(ctx context.Context, client gateway.Client) ([]Check, *protocol.Hello) {
+func probe(ctx context.Context, client gateway.Client, folder string) ([]Check, *protocol.Hello) {
 	var status gateway.Status
 	err := client.Get(ctx, "/v1/status", &status)
 	if problem, ok := errors.AsType[*gateway.Problem](err); ok && problem.Status == http.StatusUnauthorized {
@@ -37,6 +38,11 @@ func probe(ctx context.Context, client gateway.Client) ([]Check, *protocol.Hello
 		return []Check{finding("gateway", Error, "%v; start it with asw gateway", err)}, nil
 	}
 	checks := []Check{finding("gateway", OK, "up at %s", client.URL)}
+	if status.Protocol != protocol.Version {
+		return append(checks, finding("protocol", Error, "the gateway speaks %d and this asw %d; run asw bridge install, then restart the shard and the gateway",
+			status.Protocol, protocol.Version)), nil
+	}
+	checks = append(checks, checkOwner(status, folder))
 	if !status.Connected || status.Hello == nil {
 		if status.Problem == "" {
 			status.Problem = "it has not dialled; restart it, and look for lines that start with Bridge: on its console"
@@ -44,13 +50,11 @@ func probe(ctx context.Context, client gateway.Client) ([]Check, *protocol.Hello
 		return append(checks, finding("shard", Error, "not connected: %s", status.Problem)), nil
 	}
 	hello := status.Hello
-	checks = append(checks, finding("shard", OK, "%q is connected", hello.Shard))
-	if hello.Protocol == protocol.Version && status.Protocol == protocol.Version {
-		checks = append(checks, finding("protocol", OK, "both ends speak %d", protocol.Version))
-	} else {
-		checks = append(checks, finding("protocol", Warning, "the shard speaks %d, the gateway up to %d and this asw %d; upgrade, and restart both",
-			hello.Protocol, status.Protocol, protocol.Version))
+	connected := fmt.Sprintf("%q is connected", hello.Shard)
+	if status.Problem != "" && (status.Refused == nil || status.Problem != status.Refused.Message) {
+		connected += "; earlier, " + status.Problem
 	}
+	checks = append(checks, finding("shard", OK, "%s", connected), finding("protocol", OK, "both ends speak %d", protocol.Version))
 	var ping gateway.Ping
 	if err := client.Get(ctx, "/v1/ping", &ping); err != nil {
 		return append(checks, finding("ping", Error, "%v", err)), hello

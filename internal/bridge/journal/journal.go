@@ -8,7 +8,7 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
-	"strconv"
+	"slices"
 	"strings"
 	"time"
 
@@ -63,35 +63,56 @@ func (j *Journal) LastSeq(ctx context.Context, boot string) (seq int64, err erro
 
 const boundsQuery = `SELECT pruned, coalesce((SELECT max(n) FROM events), pruned) FROM retention`
 
-// Bounds says that the events numbered above pruned, up to latest, are stored.
+// Bounds returns the highest n that retention has removed, and the highest that was given out.
 func (j *Journal) Bounds(ctx context.Context) (pruned, latest int64, err error) {
 	err = j.db.QueryRowContext(ctx, boundsQuery).Scan(&pruned, &latest)
 	return pruned, latest, err
 }
 
 // Append stores events and the boot's new last seq in one transaction, which is on disk when it returns.
-// It returns the events with their numbers, in N and as the first member of their JSON.
+// It returns the events with their numbers.
 func (j *Journal) Append(ctx context.Context, boot string, seq int64, events []protocol.Event) ([]protocol.Event, error) {
+	return j.insert(ctx, 0, events, func(tx *sql.Tx) error {
+		if slices.ContainsFunc(events, func(e protocol.Event) bool { return e.Kind == protocol.KindShutdown }) {
+			if _, err := tx.ExecContext(ctx, `UPDATE shard SET stopped_boot = ?`, boot); err != nil {
+				return err
+			}
+		}
+		_, err := tx.ExecContext(ctx, `INSERT OR REPLACE INTO boots VALUES (?, ?)`, boot, seq)
+		return err
+	})
+}
+
+// AppendAbove stores an event of no boot with a number above n, and so leaves the numbers up to n unused.
+func (j *Journal) AppendAbove(ctx context.Context, n int64, event protocol.Event) ([]protocol.Event, error) {
+	return j.insert(ctx, n, []protocol.Event{event}, func(*sql.Tx) error { return nil })
+}
+
+func (j *Journal) insert(ctx context.Context, above int64, events []protocol.Event, also func(*sql.Tx) error) ([]protocol.Event, error) {
 	stored := make([]protocol.Event, len(events))
 	now := time.Now().Unix()
-	return stored, j.db.Write(ctx, func(tx *sql.Tx) error {
-		var pruned, n int64
+	var pruned, n int64
+	err := j.db.Write(ctx, func(tx *sql.Tx) error {
 		if err := tx.QueryRowContext(ctx, boundsQuery).Scan(&pruned, &n); err != nil {
 			return err
 		}
+		n = max(n, above)
 		rows := store.NewInserter(tx, "events", "n", "kind", "stored", "json")
 		for i, event := range events {
 			n++
-			object := strconv.AppendInt(append(make([]byte, 0, len(event.JSON)+24), `{"n":`...), n, 10)
-			stored[i] = protocol.Event{N: n, Kind: event.Kind, JSON: append(append(object, ','), event.JSON[1:]...)}
+			stored[i] = event.Numbered(n)
 			rows.Add(n, event.Kind, now, stored[i].JSON)
 		}
 		if err := rows.Flush(); err != nil {
 			return err
 		}
-		_, err := tx.ExecContext(ctx, `INSERT OR REPLACE INTO boots VALUES (?, ?)`, boot, seq)
-		return err
+		return also(tx)
 	})
+	if err != nil {
+		return nil, err
+	}
+	j.noteLatest(n)
+	return stored, nil
 }
 
 // Range chooses stored events.
@@ -125,8 +146,9 @@ func (j *Journal) Prune(ctx context.Context, before time.Time) error {
 		err := j.db.Write(ctx, func(tx *sql.Tx) error {
 			// Up to the first young event and no further, so that what stays has no hole even if the clock was set back.
 			var through sql.NullInt64
-			err := tx.QueryRowContext(ctx, `SELECT coalesce(min(CASE WHEN stored >= ? THEN n - 1 END), max(n))
-				FROM (SELECT n, stored FROM events ORDER BY n LIMIT ?)`, before.Unix(), pruneBatch).Scan(&through)
+			err := tx.QueryRowContext(ctx, `SELECT max(n) FROM events WHERE n <= (
+				SELECT coalesce(min(CASE WHEN stored >= ? THEN n - 1 END), max(n))
+				FROM (SELECT n, stored FROM events ORDER BY n LIMIT ?))`, before.Unix(), pruneBatch).Scan(&through)
 			if err != nil {
 				return err
 			}

@@ -52,12 +52,16 @@ func (c *session) readHello() error {
 	}
 	// Nothing but the number can be relied on in a hello of another protocol.
 	var number struct{ Protocol int }
-	if json.Unmarshal(line, &number) == nil && (number.Protocol < protocol.OldestVersion || number.Protocol > protocol.Version) {
-		return c.refuse("protocol", fmt.Sprintf("the shard speaks protocol %d and the gateway protocol %d; install the plugin from the asw that runs the gateway",
+	if json.Unmarshal(line, &number) == nil && number.Protocol != protocol.Version {
+		return c.refuse("protocol", fmt.Sprintf("the shard speaks protocol %d and the gateway protocol %d; "+
+			"run asw bridge install, then restart the shard and the gateway",
 			number.Protocol, protocol.Version))
 	}
 	envelope, err := protocol.ParseEnvelope(line)
-	if err != nil || envelope.Kind != protocol.KindHello || json.Unmarshal(line, &c.hello) != nil {
+	if err == nil {
+		err = errors.Join(json.Unmarshal(line, &c.hello), json.Unmarshal(line, &c.resume))
+	}
+	if err != nil || envelope.Kind != protocol.KindHello || c.hello.Folder == "" {
 		return c.refuse("malformed", "expected "+protocol.KindHello)
 	}
 	c.boot = envelope.Boot

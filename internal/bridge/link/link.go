@@ -1,4 +1,4 @@
-// Package link is the gateway's end of the shard's socket. It admits one shard that knows the secret,
+// Package link is the gateway's end of the shard's socket. It admits the gateway's own shard if it knows the secret,
 // passes its events to a Sink before acknowledging them, and matches commands with their replies.
 package link
 
@@ -27,8 +27,12 @@ const maxStrangers = 64
 
 // Sink receives the shard's events.
 type Sink interface {
-	// LastSeq returns the seq up to which a boot's events are stored, or 0.
-	LastSeq(ctx context.Context, boot string) (int64, error)
+	// Begin records what was lost before a boot connected, and returns the seq up to which its events are stored.
+	Begin(ctx context.Context, boot string, resume protocol.Resume) (int64, error)
+	// Latest returns the n of the newest stored event.
+	Latest() int64
+	// SetStaff replaces the serials of the staff's characters.
+	SetStaff(ctx context.Context, serials []int) error
 	// Store keeps events for good, together with the boot's new last seq.
 	Store(ctx context.Context, boot string, seq int64, events []protocol.Event) error
 	// Pass delivers a perishable event.
@@ -42,24 +46,32 @@ type State struct {
 	Boot      string          // of the latest connection
 	Hello     *protocol.Hello // of the latest connection, or nil
 	Problem   string          // why the last connection ended or was refused
+	Refused   *Refused        // the last shard that knew the secret and was still turned away, or nil
+}
+
+// Options are what a Server needs. Its functions are called for each connection, so that a change needs no restart.
+type Options struct {
+	Secret func() (string, error)
+	// Claim gives a *protocol.Refusal unless the gateway belongs to the shard in this folder.
+	Claim func(ctx context.Context, folder string) error
+	Sink  Sink
+	Log   *slog.Logger
 }
 
 // Server is the listening end. Its methods are safe from any goroutine.
 type Server struct {
-	secret func() (string, error)
-	sink   Sink
-	log    *slog.Logger
+	options Options
 
-	admitting sync.Mutex // held while one session takes over from another
+	admitting sync.Mutex // held while a session is weighed against the current one
 
 	mu      sync.Mutex
 	current *session
 	state   State
 }
 
-// New returns a server. secret is called for each connection, so that a new one needs no restart.
-func New(secret func() (string, error), sink Sink, log *slog.Logger) *Server {
-	return &Server{secret: secret, sink: sink, log: log, state: State{Since: time.Now()}}
+// New returns a server.
+func New(options Options) *Server {
+	return &Server{options: options, state: State{Since: time.Now()}}
 }
 
 // State returns what is known of the shard.
@@ -97,8 +109,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 func (s *Server) converse(ctx context.Context, conn net.Conn, introduced func()) {
 	defer conn.Close()
 	defer context.AfterFunc(ctx, func() { _ = conn.Close() })()
-	c := newSession(conn, s.sink, s.log)
-	err := c.handshake(s.secret)
+	c := newSession(conn, s.options.Sink, s.options.Log)
+	err := c.handshake(s.options.Secret)
 	introduced()
 	if err != nil {
 		s.noteProblem(fmt.Errorf("refused a connection: %w", err))
@@ -106,28 +118,24 @@ func (s *Server) converse(ctx context.Context, conn net.Conn, introduced func())
 	}
 
 	defer close(c.finished)
-	s.admit(c)
-	s.log.Info("the shard is connected", "shard", c.hello.Shard, "boot", c.boot)
+	if err := s.admit(ctx, c); err != nil {
+		s.turnAway(c, err)
+		return
+	}
+	var watching sync.WaitGroup
+	watching.Go(func() { s.watchClaim(ctx, c) })
 	err = c.run(context.WithoutCancel(ctx))
+	watching.Wait()
+
 	s.mu.Lock()
-	s.current, s.state.Connected, s.state.Since = nil, false, time.Now()
+	s.current = nil
+	if s.state.Connected {
+		s.state.Connected, s.state.Since = false, time.Now()
+	}
 	s.mu.Unlock()
-	if ctx.Err() == nil {
+	if err != nil && ctx.Err() == nil {
 		s.noteProblem(fmt.Errorf("lost the shard: %w", err))
 	}
-}
-
-// admit makes c the shard. An older connection is dead or about to be, and must finish storing first.
-func (s *Server) admit(c *session) {
-	s.admitting.Lock()
-	defer s.admitting.Unlock()
-	if old := s.session(); old != nil {
-		_ = old.conn.Close()
-		<-old.finished
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.current, s.state = c, State{Connected: true, Since: time.Now(), Boot: c.boot, Hello: &c.hello}
 }
 
 func (s *Server) session() *session {
@@ -143,7 +151,7 @@ func (s *Server) noteProblem(err error) {
 	s.state.Problem = err.Error()
 	s.mu.Unlock()
 	if !repeated {
-		s.log.Warn(err.Error())
+		s.options.Log.Warn(err.Error())
 	}
 }
 
@@ -157,7 +165,7 @@ type Command struct {
 // Ask sends a command and decodes its result. It gives ErrSilent when ctx's deadline passes.
 func (s *Server) Ask(ctx context.Context, command Command, result any) error {
 	c := s.session()
-	if c == nil {
+	if c == nil || c.resume.Ended {
 		return ErrAway
 	}
 	if command.ID == "" {
@@ -170,7 +178,7 @@ func (s *Server) Ask(ctx context.Context, command Command, result any) error {
 	if len(line) > protocol.MaxLine {
 		return &protocol.Refusal{Code: "too_large", Message: "the command is longer than a line may be"}
 	}
-	reply, err := c.exchange(ctx, command.ID, line)
+	reply, err := c.exchange(ctx, line)
 	if errors.Is(err, context.DeadlineExceeded) {
 		return ErrSilent
 	} else if err != nil {

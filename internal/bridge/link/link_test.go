@@ -2,11 +2,13 @@ package link_test
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
@@ -23,12 +25,15 @@ var hello = protocol.Hello{Protocol: protocol.Version}
 
 func start(t *testing.T) *Gateway { return Start(t, workbench.Options{}, gateway.Options{}) }
 
-// stored lists the feed as "kind seq", and a gap as "from-to".
+// stored lists the feed as "kind seq", and a gap as "from-to" or by its reason.
 func stored(g *Gateway) (entries []string) {
 	for _, raw := range Call[gateway.History](g.Caller, "GET /v1/events?since=0", "").Events {
-		if event, gap := Decode[Event](g.T, raw), Decode[protocol.Gap](g.T, raw); event.Kind == protocol.KindGap {
+		switch event, gap := Decode[Event](g.T, raw), Decode[protocol.Gap](g.T, raw); {
+		case gap.Count > 0:
 			entries = append(entries, fmt.Sprintf("%d-%d", gap.From, gap.To))
-		} else {
+		case event.Kind == protocol.KindGap:
+			entries = append(entries, "gap "+gap.Reason)
+		default:
 			entries = append(entries, fmt.Sprint(event.Kind, " ", event.Seq))
 		}
 	}
@@ -41,6 +46,7 @@ func TestRepeatsAreDiscardedAndGapsReported(t *testing.T) {
 	send := func(boot string, seqs ...int64) {
 		shard, err := Dial(t, g.Link, Secret, boot, hello, nil)
 		Must(t, err)
+		defer shard.Close()
 		for _, seq := range seqs {
 			shard.Send("player.login", seq, nil)
 		}
@@ -51,26 +57,45 @@ func TestRepeatsAreDiscardedAndGapsReported(t *testing.T) {
 	g.Stop()
 	g = Start(t, folders, gateway.Options{})
 	send("first", 2, 5, 6)
-	send("second", 2) // which also takes over from a connection that is still open
+	send("second", 2)
 	want := []string{
 		"server.hello 0", "player.login 1", "player.login 2", "3-4", "player.login 5", "bridge.down 0",
 		"server.hello 0", "player.login 6", "bridge.down 0",
-		"server.hello 0", "1-1", "player.login 2",
+		"gap stop", "server.hello 0", "1-1", "player.login 2", "bridge.down 0",
 	}
+	Eventually(t, "the last has left", func() bool { return len(stored(g)) >= len(want) })
 	if diff := cmp.Diff(want, stored(g)); diff != "" {
 		t.Error(diff)
 	}
 }
 
-func TestUnknownProtocolIsRefusedNamingBoth(t *testing.T) {
+func TestAnotherProtocolIsRefusedWithTheRemedy(t *testing.T) {
 	g := start(t)
-	_, err := Dial(t, g.Link, Secret, "boot", protocol.Hello{Protocol: 99}, nil)
-	if err == nil || !strings.Contains(err.Error(), "protocol 99") || !strings.Contains(err.Error(), fmt.Sprint("protocol ", protocol.Version)) {
-		t.Fatalf("got %v", err)
+	for _, number := range []int{1, 99} {
+		_, err := Dial(t, g.Link, Secret, "boot", protocol.Hello{Protocol: number}, nil)
+		wantText(t, fmt.Sprint(err), fmt.Sprint("protocol ", number), fmt.Sprint("protocol ", protocol.Version), "run asw bridge install")
+		Eventually(t, "staff can see why", func() bool { return strings.Contains(status(g).Problem, err.Error()) })
 	}
-	Eventually(t, "staff can see why", func() bool {
-		return strings.Contains(Call[gateway.Status](g.Caller, "GET /v1/status", "").Problem, "protocol 99")
-	})
+}
+
+func TestKeyReusedAfterATimeoutDoesNotGetTheFirstAnswer(t *testing.T) {
+	g, commands := Start(t, workbench.Options{}, gateway.Options{}), make(chan []byte, 2)
+	shard := g.Connect(hello, func(_ string, line []byte) any { commands <- line; return nil })
+
+	// The first caller gives up, which leaves the gateway as a 504 does.
+	ctx, giveUp := context.WithCancel(t.Context())
+	request := httptest.NewRequestWithContext(ctx, http.MethodPost, "/v1/news", strings.NewReader(`{"lines":["first"],"seconds":5}`))
+	request.Header = http.Header{"Authorization": {"Bearer " + g.Token}, "Idempotency-Key": {"k"}}
+	var first []byte
+	go func() { first = <-commands; giveUp() }()
+	g.ServeHTTP(httptest.NewRecorder(), request)
+
+	go func() {
+		second := <-commands
+		shard.Reply(first, protocol.News{NewsID: "of the first"})
+		shard.Reply(second, &protocol.Refusal{Code: "id_reused"})
+	}()
+	g.Refused("POST /v1/news", `{"lines":["second"],"seconds":5}`, http.StatusConflict, "id_reused", "Idempotency-Key", "k")
 }
 
 func TestStrangersCannotPoseAsTheShard(t *testing.T) {

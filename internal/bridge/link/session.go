@@ -9,7 +9,6 @@ import (
 	"io"
 	"log/slog"
 	"net"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -28,12 +27,17 @@ const (
 // session is one connection. Its reader, writer and storer each have a goroutine, so that
 // a slow disk delays no reply and a full socket blocks no caller.
 type session struct {
-	conn  net.Conn
-	lines *protocol.LineReader
-	sink  Sink
-	log   *slog.Logger
-	boot  string
-	hello protocol.Hello
+	conn   net.Conn
+	lines  *protocol.LineReader
+	sink   Sink
+	log    *slog.Logger
+	boot   string
+	hello  protocol.Hello
+	resume protocol.Resume
+
+	replies   atomic.Int64              // how many commands the core thread has carried out
+	saveBegan atomic.Pointer[time.Time] // nil unless the world is being saved
+	endCause  atomic.Pointer[error]     // why the gateway hung up, if it did
 
 	outgoing chan []byte
 	stored   atomic.Int64  // the seq to acknowledge
@@ -42,7 +46,7 @@ type session struct {
 	finished chan struct{} // and everything is stored
 
 	mu      sync.Mutex
-	waiting map[string][]chan []byte // by command id, in the order sent
+	waiting map[string][]chan []byte // by the digest of the command's line, in the order sent
 }
 
 type numbered struct {
@@ -58,12 +62,18 @@ func newSession(conn net.Conn, sink Sink, log *slog.Logger) *session {
 	}
 }
 
-// run carries the connection until it fails.
+// end hangs up. The first cause is what run returns.
+func (c *session) end(cause error) {
+	c.endCause.CompareAndSwap(nil, &cause)
+	_ = c.conn.Close()
+}
+
+// run carries the connection until it ends. That is an error, except for a boot that only delivers what it left.
 func (c *session) run(ctx context.Context) error {
-	last, err := c.sink.LastSeq(ctx, c.boot)
-	if err == nil {
-		c.stored.Store(last)
-		err = c.sink.Store(ctx, c.boot, last, []protocol.Event{c.event(protocol.KindHello, c.hello.Public())})
+	last, err := c.sink.Begin(ctx, c.boot, c.resume)
+	c.stored.Store(last)
+	if err == nil && !c.resume.Ended {
+		err = c.sink.Store(ctx, c.boot, last, []protocol.Event{c.event(protocol.KindHello, c.hello.WithoutFolders())})
 	}
 	if err == nil {
 		err = c.acknowledge() // which ends the handshake, so it goes before any command
@@ -84,7 +94,15 @@ func (c *session) run(ctx context.Context) error {
 	group.Go(c.writeLoop)
 	group.Go(func() error { return c.storeLoop(ctx, lasting) })
 	err = withoutAddresses(group.Wait())
-	if errors.Is(err, io.EOF) {
+	cause := c.endCause.Load()
+	switch {
+	case c.resume.Ended && (cause != nil || errors.Is(err, io.EOF)):
+		return nil
+	case c.resume.Ended:
+		return err
+	case cause != nil:
+		err = *cause
+	case errors.Is(err, io.EOF):
 		err = errors.New("it closed the connection")
 	}
 	return errors.Join(err, c.sink.Store(ctx, c.boot, c.stored.Load(), []protocol.Event{c.event(protocol.KindDown, nil)}))
@@ -112,7 +130,7 @@ func (c *session) readLoop(ctx context.Context, lasting chan<- numbered) error {
 			c.complain("malformed", err.Error())
 			continue
 		}
-		if event, keep := c.receive(envelope, line); keep {
+		if event, keep := c.receive(ctx, envelope, line); keep {
 			select {
 			case lasting <- numbered{envelope.Seq, event}:
 			case <-ctx.Done():
@@ -123,14 +141,24 @@ func (c *session) readLoop(ctx context.Context, lasting chan<- numbered) error {
 }
 
 // receive acts on a line, and returns the event to store for it, if any.
-func (c *session) receive(envelope protocol.Envelope, line []byte) (protocol.Event, bool) {
+func (c *session) receive(ctx context.Context, envelope protocol.Envelope, line []byte) (protocol.Event, bool) {
 	event := protocol.Event{Kind: envelope.Kind, JSON: line}
+	switch envelope.Kind {
+	case protocol.KindReply:
+		c.replies.Add(1)
+	case protocol.KindSaving:
+		c.saveBegan.Store(new(time.Now()))
+	case protocol.KindSave, protocol.KindCrash:
+		c.saveBegan.Store(nil)
+	}
 	switch kind := envelope.Kind; {
-	case kind == protocol.KindAlive:
+	case kind == protocol.KindAlive || kind == protocol.KindSaving:
+	case kind == protocol.KindStaff:
+		c.receiveStaff(ctx, line)
 	case kind == protocol.KindPing:
 		c.offer(marshal(Command{Kind: protocol.KindPing, ID: envelope.ID}))
 	case kind == protocol.KindReply || kind == protocol.KindError && envelope.ID != "":
-		c.deliver(envelope.ID, line)
+		c.deliver(envelope.Digest, line)
 	case !protocol.IsEvent(kind):
 		// It takes up a seq, so something must stand in its place.
 		refusal := protocol.Refusal{Code: "unknown_kind", Message: fmt.Sprintf("this gateway does not know the kind %.100q", kind)}
@@ -145,13 +173,24 @@ func (c *session) receive(envelope protocol.Envelope, line []byte) (protocol.Eve
 	return event, false
 }
 
+func (c *session) receiveStaff(ctx context.Context, line []byte) {
+	var staff struct{ Serials []int }
+	if err := json.Unmarshal(line, &staff); err != nil {
+		c.complain("malformed", err.Error())
+		return
+	}
+	if err := c.sink.SetStaff(ctx, staff.Serials); err != nil {
+		c.log.Warn("could not store the list of staff", "cause", err) // the shard sends it again
+	}
+}
+
 // storeLoop commits whatever has arrived since the last commit, and only then has it acknowledged.
 func (c *session) storeLoop(ctx context.Context, lasting <-chan numbered) error {
 	last := c.stored.Load()
 	var batch []protocol.Event
 	for next := range lasting {
 		if missed := next.seq - last - 1; missed > 0 {
-			batch = append(batch, c.event(protocol.KindGap, protocol.Gap{Reason: "queue", From: last + 1, To: next.seq - 1, Count: missed}))
+			batch = append(batch, c.event(protocol.KindGap, protocol.Gap{Reason: protocol.GapQueue, From: last + 1, To: next.seq - 1, Count: missed}))
 		}
 		if next.seq > last {
 			batch, last = append(batch, next.event), next.seq
@@ -196,7 +235,7 @@ func (c *session) writeLoop() error {
 }
 
 func (c *session) acknowledge() error {
-	return c.write(fmt.Appendf(nil, `{"kind":%q,"seq":%d}`, protocol.KindAck, c.stored.Load()))
+	return c.write(fmt.Appendf(nil, `{"kind":%q,"seq":%d,"latest":%d}`, protocol.KindAck, c.stored.Load(), c.sink.Latest()))
 }
 
 func (c *session) write(line []byte) error {
@@ -216,48 +255,6 @@ func (c *session) offer(line []byte) {
 func (c *session) complain(code, message string) {
 	c.log.Warn("could not use a line from the shard", "cause", message)
 	c.offer(errorLine(code, message))
-}
-
-// exchange sends a command's line and returns the line that answers it.
-func (c *session) exchange(ctx context.Context, id string, line []byte) ([]byte, error) {
-	reply := make(chan []byte, 1)
-	c.mu.Lock()
-	c.waiting[id] = append(c.waiting[id], reply)
-	c.mu.Unlock()
-	defer c.stopWaiting(id, reply)
-
-	for outgoing := c.outgoing; ; outgoing = nil {
-		select {
-		case outgoing <- line:
-		case answer := <-reply:
-			return answer, nil
-		case <-c.closed:
-			if len(reply) == 0 {
-				return nil, ErrAway
-			}
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		}
-	}
-}
-
-func (c *session) stopWaiting(id string, reply chan []byte) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.waiting[id] = slices.DeleteFunc(c.waiting[id], func(other chan []byte) bool { return other == reply })
-	if len(c.waiting[id]) == 0 {
-		delete(c.waiting, id)
-	}
-}
-
-// deliver hands a reply to whoever has waited longest for that id. A late one is dropped.
-func (c *session) deliver(id string, line []byte) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if waiters := c.waiting[id]; len(waiters) > 0 {
-		waiters[0] <- line
-		c.waiting[id] = waiters[1:]
-	}
 }
 
 func errorLine(code, message string) []byte {

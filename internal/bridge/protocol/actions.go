@@ -13,7 +13,7 @@ type LinkRequest struct {
 type Linked struct {
 	Account       string `json:"account"`
 	WebsiteUserID string `json:"websiteUserId"`
-	Player        Who    `json:"player"`
+	Player        *Who   `json:"player,omitempty" doc:"Absent for a staff character, unless the token has the staff scope"`
 }
 
 // NewsRequest is the content of towncrier.add.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -48,12 +49,18 @@ const (
 	KindError     = "bridge.error"
 	KindGap       = "bridge.gap"
 	KindDown      = "bridge.down"
+	KindNotice    = "bridge.notice"
+	KindSaving    = "bridge.saving"
+	KindStaff     = "bridge.staff"
+	KindSave      = "server.save"
+	KindShutdown  = "server.shutdown"
+	KindCrash     = "server.crash"
 )
 
 // eventScopes gives each kind in the feed the scope that may see it.
 var eventScopes = map[string]Scope{
 	KindHello: ScopeRead, KindDown: ScopeRead, KindGap: ScopeRead,
-	"server.save": ScopeRead, "server.shutdown": ScopeRead, "server.crash": ScopeRead,
+	KindSave: ScopeRead, KindShutdown: ScopeRead, KindCrash: ScopeRead,
 	"player.login": ScopeRead, "player.logout": ScopeRead, "player.created": ScopeRead,
 	"player.death": ScopeRead, "player.murdered": ScopeRead, "player.skill": ScopeRead,
 	"player.fame": ScopeRead, "player.karma": ScopeRead, "player.quest": ScopeRead,
@@ -86,9 +93,28 @@ type Event struct {
 	JSON []byte
 }
 
+// Numbered returns the event with its number, in N and as the first member of its JSON.
+func (e Event) Numbered(n int64) Event {
+	object := strconv.AppendInt(append(make([]byte, 0, len(e.JSON)+24), `{"n":`...), n, 10)
+	return Event{N: n, Kind: e.Kind, JSON: append(append(object, ','), e.JSON[1:]...)}
+}
+
+// The reasons for a gap that the gateway finds. The plugin reports "disabled" and "error" itself.
+const (
+	GapQueue     = "queue"     // the shard dropped these seq
+	GapRetention = "retention" // the gateway no longer has these n
+	GapStop      = "stop"      // a boot ended without delivering its last events
+	GapRestored  = "restored"  // the gateway's database went back to an older state
+)
+
+// UncountedGap is the content of a bridge.gap whose size nobody knows.
+func UncountedGap(reason string) any {
+	return map[string]any{"reason": reason, "from": nil, "to": nil, "count": nil}
+}
+
 // Gap is the content of a bridge.gap: events that will never arrive.
 type Gap struct {
-	Reason string `json:"reason"` // "queue": the shard dropped these seq; "retention": the gateway no longer has these n
+	Reason string `json:"reason"`
 	From   int64  `json:"from"`
 	To     int64  `json:"to"`
 	Count  int64  `json:"count"`

@@ -15,12 +15,8 @@ import (
 	"unicode/utf8"
 )
 
-// The protocol numbers that the gateway speaks. A change that an older peer could not take raises Version
-// and leaves OldestVersion alone.
-const (
-	Version       = 1
-	OldestVersion = 1
-)
+// Version is the number of the protocol. The gateway refuses a plugin with any other.
+const Version = 2
 
 // MaxLine is the length of the longest line in either direction, without its line feed.
 const MaxLine = 1 << 20
@@ -32,6 +28,14 @@ type Envelope struct {
 	Seq  int64  `json:"seq"` // counts a boot's lasting events from 1; 0 on every other line
 	Time string `json:"time"`
 	ID   string `json:"id,omitempty"` // of the command that this answers
+
+	Digest string `json:"digest,omitempty"` // of that command's line
+}
+
+// Digest identifies a command's line. The shard repeats it in the reply, since two commands may share an id.
+func Digest(line []byte) string {
+	sum := sha256.Sum256(line)
+	return hex.EncodeToString(sum[:])
 }
 
 // Timestamp writes a time as the plugin does.
@@ -141,14 +145,28 @@ type Hello struct {
 	Version           string   `json:"version"`
 	Expansion         string   `json:"expansion"`
 	EventsEnabled     bool     `json:"eventsEnabled"`
-	FastWalkDetection bool     `json:"fastWalkDetection"`
+	FastWalkDetection *bool    `json:"fastWalkDetection,omitempty" doc:"Only for tokens with the staff scope"`
 	ClientFolders     []string `json:"clientFolders,omitempty" doc:"Only for tokens with the staff scope"`
+	Folder            string   `json:"folder,omitempty" doc:"Where the shard runs; only for tokens with the staff scope"`
+}
+
+// WithoutFolders leaves out the host's paths, which are never stored in the feed.
+func (h Hello) WithoutFolders() Hello {
+	h.ClientFolders, h.Folder = nil, ""
+	return h
 }
 
 // Public leaves out what only staff may see.
 func (h Hello) Public() Hello {
-	h.ClientFolders = nil
-	return h
+	h.FastWalkDetection = nil
+	return h.WithoutFolders()
+}
+
+// Resume is the part of the shard's first message by which the gateway finds out what was lost.
+type Resume struct {
+	Previous string `json:"previous"` // the boot before this one, if the shard knows it
+	Ended    bool   `json:"ended"`    // this boot is over, and the connection only delivers the events that it left
+	Latest   int64  `json:"latest"`   // the n of the newest event, as the gateway last told the shard
 }
 
 // Refusal is the content of a bridge.error.

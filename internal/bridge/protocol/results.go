@@ -8,7 +8,8 @@ type Who struct {
 	Name   string `json:"name"`
 	Body   int    `json:"body"`
 	Type   string `json:"type,omitempty" doc:"Its class, unless it is a player"`
-	Staff  bool   `json:"staff,omitempty"`
+	Staff  bool   `json:"staff,omitempty" doc:"Only tokens with the staff scope see such a character"`
+	Hidden bool   `json:"hidden,omitempty" doc:"Only for tokens with the staff scope"`
 }
 
 // Item is an item, wherever one is mentioned.
@@ -61,11 +62,11 @@ type Stats struct {
 	Str     int  `json:"str"`
 	Dex     int  `json:"dex"`
 	Int     int  `json:"int"`
-	Hits    int  `json:"hits"`
+	Hits    *int `json:"hits,omitempty" doc:"Only for tokens with the staff scope"`
 	HitsMax int  `json:"hitsMax"`
-	Mana    int  `json:"mana"`
+	Mana    *int `json:"mana,omitempty" doc:"Only for tokens with the staff scope"`
 	ManaMax int  `json:"manaMax"`
-	Stam    int  `json:"stam"`
+	Stam    *int `json:"stam,omitempty" doc:"Only for tokens with the staff scope"`
 	StamMax int  `json:"stamMax"`
 	Alive   bool `json:"alive"`
 }
@@ -144,6 +145,7 @@ type Vendor struct {
 	ShopName string  `json:"shopName"`
 	Owner    *Who    `json:"owner,omitempty"`
 	Place    *Place  `json:"place,omitempty"`
+	Unlisted bool    `json:"unlisted,omitempty" doc:"It is kept out of the game's vendor search, so only the staff scope gets its place"`
 	Items    []Offer `json:"items"`
 }
 

@@ -67,7 +67,7 @@ namespace Server.WebBridge
                     Expires = now.AddSeconds(Bridge.Settings.LinkCodeSeconds),
                     GuessesLeft = Bridge.Settings.LinkCodeGuesses
                 };
-                Bridge.Outbox.Keep(Bridge.Outbox.Begin("link.requested").Who("player", player).Text("account", player.Account.Username).Time("expires", code.Expires));
+                Bridge.Outbox.Keep(Bridge.Outbox.Begin("link.requested").Who("player", player).Account(player.Account).Time("expires", code.Expires));
             }
             player.SendMessage(MessageHue, "Your link code is {0}. Enter it on the website with your account name within {1} minutes.",
                 code.Text, Math.Ceiling((code.Expires - now).TotalMinutes));
@@ -94,7 +94,7 @@ namespace Server.WebBridge
 
             account.SetTag(Tag, userId);
             code.Player.SendMessage(MessageHue, "Your account is now linked to the website.");
-            result.Text("account", account.Username).String("websiteUserId", userId).Who("player", code.Player);
+            result.Account(account).String("websiteUserId", userId).Who("player", code.Player);
             return null;
         }
 

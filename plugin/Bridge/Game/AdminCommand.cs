@@ -45,9 +45,13 @@ namespace Server.WebBridge
             string state = !Bridge.Settings.Enabled ? "switched off" : Bridge.Link.Connected ? "connected" : "not connected";
             to.SendMessage("Bridge: {0}, port {1}, protocol {2}.", state, Bridge.Settings.Port, GatewayLink.Protocol);
             to.SendMessage("Events: {0} in all, {1} waiting ({2} bytes), {3} dropped.", queue.Newest, queue.Lines, queue.Bytes, queue.Dropped);
+            if (Bridge.Link.EarlierLines > 0)
+                to.SendMessage("From before the restart: {0} events waiting.", Bridge.Link.EarlierLines);
             to.SendMessage("World events: {0}, {1} objects owned.", Bridge.Settings.EventsEnabled ? "on" : "off", RunRegistry.CountPresent(null));
             if (Bridge.Link.Problem != null)
                 to.SendMessage("Last problem: " + Bridge.Link.Problem);
+            if (Bridge.Link.Notice != null)
+                to.SendMessage("From the gateway, " + Bridge.Link.Notice);
         }
 
         private static void Reload(Mobile to)

@@ -21,12 +21,20 @@ namespace Server.WebBridge
 
         public static Outbox Outbox { get; private set; }
 
+        // The world save moves Saves away, so each save writes it again.
+        private static string QueuePath => Path.Combine(Core.BaseDirectory, "Saves", "Bridge", "Queue.jsonl");
+
         public static void Configure()
         {
             Settings = new BridgeSettings(new string[0]);
             ReadSettings();
             Outbox = new Outbox(Settings.QueueLines, Settings.QueueBytes);
             Link = new GatewayLink(Outbox, new CommandPump(Outbox, Core.Set, Log), Log);
+            Guard(Link.LoadQueue, QueuePath);
+            EventSink.WorldSave += e => Guard(Link.SaveQueue, QueuePath);
+
+            // A save stops the core thread, and the gateway must not take that for a hang.
+            EventSink.BeforeWorldSave += e => Outbox.Answer(Outbox.Begin("bridge.saving"));
 
             // Before CrashGuard's handler, which starts the next server.
             EventSink.Crashed += e => Guard(OnCrashed, e);
@@ -38,12 +46,13 @@ namespace Server.WebBridge
 
         public static void Log(string message) => Console.WriteLine("Bridge: {0}", message);
 
-        /// <summary>Runs a handler so that no fault in it, or in a script that it calls, can reach the server.</summary>
-        public static void Guard<T>(Action<T> handler, T argument)
+        /// <summary>Runs a handler so that no fault in it, or in a script that it calls, can reach the server. False means a fault.</summary>
+        public static bool Guard<T>(Action<T> handler, T argument)
         {
             try
             {
                 handler(argument);
+                return true;
             }
             catch (Exception e)
             {
@@ -51,16 +60,21 @@ namespace Server.WebBridge
                 if (fault != _lastFault)
                     Log(fault);
                 _lastFault = fault;
+                return false;
             }
         }
 
         /// <summary>Reads Bridge.cfg again. Returns what is wrong with it, in which case nothing changes, or null.</summary>
         public static string Reload()
         {
+            bool wasEnabled = Settings.Enabled;
             string problem = ReadSettings();
-            if (problem == null)
-                Dial();
-            return problem;
+            if (problem != null)
+                return problem;
+            if (Settings.Enabled && !wasEnabled)
+                Outbox.ReportGap("disabled");
+            Dial();
+            return null;
         }
 
         private static string ReadSettings()
@@ -104,6 +118,7 @@ namespace Server.WebBridge
                 return;
             }
             JsonWriter hello = new JsonWriter().String("shard", ServerList.ServerName)
+                .String("folder", Path.GetFullPath(Core.BaseDirectory))
                 .String("version", typeof(Core).Assembly.GetName().Version.ToString())
                 .String("expansion", Core.Expansion.ToString())
                 .Bool("eventsEnabled", Settings.EventsEnabled)
@@ -154,8 +169,11 @@ namespace Server.WebBridge
 
         private static void SayLastWords(JsonWriter message)
         {
-            Outbox.Keep(message);
+            // While the bridge is off nothing is recorded, so this boot must not look complete.
+            if (Settings.Enabled)
+                Outbox.Keep(message);
             Link.Drain(ExitPatience);
+            Link.SaveQueue(QueuePath);
         }
     }
 }

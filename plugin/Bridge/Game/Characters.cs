@@ -40,6 +40,7 @@ namespace Server.WebBridge
 
         private static IEnumerable Profile(Fields request, JsonWriter result)
         {
+            bool withoutStaff = request.Flag("withoutStaff");
             Mobile found = null;
             if (request.Has("serial"))
             {
@@ -50,7 +51,7 @@ namespace Server.WebBridge
                 string name = request.String("name");
                 foreach (IAccount account in AllAccounts())
                 {
-                    found = FindOn(account, name, found);
+                    found = FindOn(account, name, withoutStaff, found);
                     yield return null;
                 }
             }
@@ -65,12 +66,15 @@ namespace Server.WebBridge
             WriteEquipment(found, result);
         }
 
-        private static Mobile FindOn(IAccount account, string name, Mobile found)
+        // Staff are passed over here, or a namesake's lookup would be ambiguous and give their serial.
+        private static Mobile FindOn(IAccount account, string name, bool withoutStaff, Mobile found)
         {
             for (int slot = 0; slot < account.Length; slot++)
             {
                 Mobile character = account[slot];
                 if (character == null || !string.Equals(character.RawName, name, StringComparison.OrdinalIgnoreCase))
+                    continue;
+                if (withoutStaff && StaffList.IsStaff(character))
                     continue;
                 if (found != null)
                     throw new Refusal("ambiguous", "several characters have that name; ask by serial, such as " + found.Serial.Value + " or " + character.Serial.Value);
@@ -132,7 +136,7 @@ namespace Server.WebBridge
             var account = Accounts.GetAccount(request.String("account")) as Account;
             if (account == null)
                 throw new Refusal("not_found", "there is no such account");
-            result.Text("account", account.Username).String("accessLevel", account.AccessLevel.ToString()).Bool("banned", account.Banned)
+            result.Account(account).String("accessLevel", account.AccessLevel.ToString()).Bool("banned", account.Banned)
                 .Time("created", account.Created).Time("lastLogin", account.LastLogin).String("websiteUserId", account.GetTag(AccountLinks.Tag))
                 .Array("characters");
             for (int slot = 0; slot < account.Length; slot++)

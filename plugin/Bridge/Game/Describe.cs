@@ -1,4 +1,5 @@
 using System.Linq;
+using Server.Accounting;
 
 namespace Server.WebBridge
 {
@@ -10,14 +11,22 @@ namespace Server.WebBridge
             return mobile == null ? json.Null(name) : json.Object(name).Identity(mobile).EndObject();
         }
 
-        /// <summary>Raw names, because a disguise must not make one character look like two.</summary>
+        /// <summary>An account's name is its identifier, so it is sent whole even if it is an e-mail address.</summary>
+        public static JsonWriter Account(this JsonWriter json, IAccount account) => json.String("account", account?.Username);
+
+        /// <summary>
+        /// Raw names, because a disguise must not make one character look like two.
+        /// The gateway decides by the staff and hidden marks what the public may see.
+        /// </summary>
         public static JsonWriter Identity(this JsonWriter json, Mobile mobile)
         {
             json.Int("serial", mobile.Serial.Value).Text("name", mobile.RawName ?? mobile.Name).Int("body", mobile.Body.BodyID);
             if (!mobile.Player)
-                json.String("type", mobile.GetType().Name);
-            else if (mobile.AccessLevel >= AccessLevel.Counselor)
+                return json.String("type", mobile.GetType().Name);
+            if (StaffList.IsStaff(mobile))
                 json.Bool("staff", true);
+            if (mobile.Hidden)
+                json.Bool("hidden", true);
             return json;
         }
 

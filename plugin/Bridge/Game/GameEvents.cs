@@ -43,8 +43,8 @@ namespace Server.WebBridge
         {
             return e =>
             {
-                if (Bridge.Settings.Enabled)
-                    Bridge.Guard(handler, e);
+                if (Bridge.Settings.Enabled && !Bridge.Guard(handler, e))
+                    Bridge.Outbox.ReportGap("error");
             };
         }
 
@@ -116,7 +116,7 @@ namespace Server.WebBridge
 
         private static void OnGold(AccountGoldChangeEventArgs e)
         {
-            Bridge.Outbox.Keep(Bridge.Outbox.Begin("gold.change").Text("account", e.Account?.Username).Int("old", ToGold(e.OldAmount)).Int("new", ToGold(e.NewAmount)));
+            Bridge.Outbox.Keep(Bridge.Outbox.Begin("gold.change").Account(e.Account).Int("old", ToGold(e.OldAmount)).Int("new", ToGold(e.NewAmount)));
         }
 
         private static void Trade(string side, Mobile player, Mobile vendor, IEntity goods, int unitPrice)

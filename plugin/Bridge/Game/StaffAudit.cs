@@ -22,7 +22,7 @@ namespace Server.WebBridge
 
         private static JsonWriter By(string kind, string role, Mobile mobile)
         {
-            return Bridge.Outbox.Begin(kind).Who(role, mobile).Text("account", mobile?.Account?.Username);
+            return Bridge.Outbox.Begin(kind).Who(role, mobile).Account(mobile?.Account);
         }
 
         private static void OnCommand(CommandEventArgs e)

@@ -9,6 +9,7 @@ namespace Server.WebBridge
     internal static class Sweeps
     {
         private const int PlayersPerLine = 100;
+        private const int StaffSeconds = 5;
 
         private sealed class Sweep
         {
@@ -23,6 +24,7 @@ namespace Server.WebBridge
         private static readonly Sweep[] All =
         {
             new Sweep { Begin = RunRegistry.Expire, Seconds = () => 1 },
+            new Sweep { Begin = StaffList.Run, Seconds = () => StaffSeconds },
             new Sweep { Begin = Vitals, Seconds = () => Bridge.Settings.VitalsSeconds },
             new Sweep { Begin = HouseSweep.Run, Seconds = () => Bridge.Settings.HouseSeconds },
             new Sweep { Begin = EconomySweep.Run, Seconds = () => Bridge.Settings.EconomySeconds }
@@ -74,9 +76,15 @@ namespace Server.WebBridge
             if (!Bridge.Link.Connected)
                 yield break;
             List<Mobile> players = Characters.OnlinePlayers();
+
+            // Staff go last, so that a short line does not show where the gateway took them out.
+            List<Mobile> staff = players.FindAll(StaffList.IsStaff);
+            players.RemoveAll(StaffList.IsStaff);
+            players.AddRange(staff);
             for (int next = 0; next < players.Count;)
             {
-                JsonWriter message = Bridge.Outbox.Begin("sweep.vitals").Int("online", players.Count).Array("players");
+                JsonWriter message = Bridge.Outbox.Begin("sweep.vitals").Int("online", players.Count)
+                    .Int("staffOnline", staff.Count).Array("players");
                 do
                 {
                     Mobile player = players[next++];

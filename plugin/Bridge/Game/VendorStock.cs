@@ -55,7 +55,7 @@ namespace Server.WebBridge
         private static IEnumerable WriteVendor(PlayerVendor vendor, JsonWriter json)
         {
             json.Object().Identity(vendor).Text("shopName", vendor.ShopName).Who("owner", vendor.Owner)
-                .Place("place", vendor.Map, vendor.Location).Array("items");
+                .Place("place", vendor.Map, vendor.Location).Bool("unlisted", !vendor.VendorSearch || vendor.Hidden).Array("items");
             var stock = new List<Item>(vendor.Backpack?.Items ?? new List<Item>());
             for (int i = 0; i < stock.Count; i++)
             {

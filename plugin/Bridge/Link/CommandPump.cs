@@ -66,16 +66,14 @@ namespace Server.WebBridge
         public void AddAction(string kind, BridgeCommand run) => _handlers.Add(kind, new Handler { Run = run, HasEffect = true });
 
         /// <summary>Called by the reader thread.</summary>
-        internal void Enqueue(Fields request, byte[] line, int length)
+        internal void Enqueue(Fields request, string digest, int length)
         {
             Handler handler;
             if (!_handlers.TryGetValue(request.String("kind"), out handler))
                 throw new Refusal("unknown_kind", "this plugin has no command " + request.String("kind"));
-            var job = new Job { Id = request.String("id"), Size = length, Request = request, Handler = handler };
+            var job = new Job { Id = request.String("id"), Digest = digest, Size = length, Request = request, Handler = handler };
             if (job.Id.Length == 0 || job.Id.Length > MaxId)
                 throw Refusal.BadRequest("id must have 1 to " + MaxId + " characters");
-            if (handler.HasEffect)
-                job.Digest = Secrets.Digest(line, length);
             lock (_waiting)
             {
                 if (_waiting.Count >= MaxWaiting || _waitingBytes + length > MaxWaitingBytes)
@@ -162,7 +160,7 @@ namespace Server.WebBridge
             _current = null;
             if (remember)
                 Replies.Add(new ReplyMemory.Reply { Id = job.Id, Digest = job.Digest, Kind = kind, Members = _result.ToArray() });
-            _outbox.Answer(_outbox.Begin(kind).String("id", job.Id).Raw(null, _result.Buffer, _result.Length));
+            _outbox.Answer(_outbox.BeginReply(kind, job.Id, job.Digest).Raw(null, _result.Buffer, _result.Length));
         }
     }
 }

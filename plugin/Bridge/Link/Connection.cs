@@ -6,7 +6,10 @@ using System.Threading;
 
 namespace Server.WebBridge
 {
-    /// <summary>One socket to the gateway: the handshake, then a sending and a reading loop on threads of their own.</summary>
+    /// <summary>
+    /// One socket to the gateway: the handshake, then a sending and a reading loop on threads of their own.
+    /// It speaks for one boot. For an earlier boot it only delivers the events that were left, and ends.
+    /// </summary>
     internal sealed class Connection : IDisposable
     {
         private const int HandshakeLine = 4096;
@@ -17,17 +20,22 @@ namespace Server.WebBridge
         private const int BatchBytes = 64 * 1024;
 
         private readonly GatewayLink _link;
+        private readonly BootQueue _boot;
         private readonly Socket _socket = new Socket(AddressFamily.InterNetwork, SocketType.Stream, ProtocolType.Tcp);
         private readonly JsonWriter _batch = new JsonWriter();
         private NetworkStream _stream;
         private LineReader _reader;
         private long _passingSent;
         private volatile Exception _readFailure;
+        private volatile bool _lineRejected;
 
-        public Connection(GatewayLink link)
+        public Connection(GatewayLink link, BootQueue boot)
         {
             _link = link;
+            _boot = boot;
         }
+
+        public bool IsLive => _boot.Boot == _link.Boot;
 
         /// <summary>Connects, proves the secret both ways and says hello. Throws if any of that fails.</summary>
         public void Open(int port, string secret, byte[] hello)
@@ -49,13 +57,14 @@ namespace Server.WebBridge
 
             _passingSent = _link.Outbox.Passing.Newest;
             BeginLine(0, DateTime.UtcNow).String("kind", "server.hello").Int("protocol", GatewayLink.Protocol)
+                .String("previous", _boot.Previous).Bool("ended", !IsLive).Int("latest", _link.GatewayLatest)
                 .Raw(null, hello, hello.Length).EndObject().EndLine();
             SendBatch();
             Acknowledge(Expect("bridge.ack"));
             _socket.ReceiveTimeout = _socket.SendTimeout = SilenceMilliseconds;
         }
 
-        /// <summary>Sends until the connection fails, then throws the cause.</summary>
+        /// <summary>Sends until an earlier boot is delivered, or until the connection fails, and then throws the cause.</summary>
         public void Run(byte[] scratch)
         {
             new Thread(ReadLoop) { Name = "Bridge Reader", IsBackground = true }.Start();
@@ -66,9 +75,16 @@ namespace Server.WebBridge
             {
                 while (_readFailure == null)
                 {
-                    Gather(outbox.Lasting, ref lastingSent, scratch, true);
-                    Gather(outbox.Passing, ref _passingSent, scratch, false);
-                    outbox.Passing.RemoveThrough(_passingSent);
+                    Gather(_boot.Events, ref lastingSent, scratch, true);
+                    if (IsLive)
+                    {
+                        Gather(outbox.Passing, ref _passingSent, scratch, false);
+                        outbox.Passing.RemoveThrough(_passingSent);
+                    }
+                    else if (_boot.Events.Lines == 0 || _lineRejected && _batch.Length == 0)
+                    {
+                        return; // a rejected line is never acknowledged, and must not keep the shard out
+                    }
                     if (_batch.Length == 0 && Environment.TickCount - lastSend >= HeartbeatMilliseconds)
                         BeginLine(0, DateTime.UtcNow).String("kind", "bridge.alive").EndObject().EndLine();
                     if (_batch.Length == 0)
@@ -101,7 +117,7 @@ namespace Server.WebBridge
             }
         }
 
-        private JsonWriter BeginLine(long seq, DateTime time) => _batch.Object().String("boot", _link.Boot).Int("seq", seq).Time("time", time);
+        private JsonWriter BeginLine(long seq, DateTime time) => _batch.Object().String("boot", _boot.Boot).Int("seq", seq).Time("time", time);
 
         private void SendBatch()
         {
@@ -122,7 +138,12 @@ namespace Server.WebBridge
             return line;
         }
 
-        private void Acknowledge(Fields ack) => _link.Outbox.Lasting.RemoveThrough(ack.Long("seq", 0, long.MaxValue));
+        private void Acknowledge(Fields ack)
+        {
+            long seq = ack.Long("seq", 0, GatewayLink.MaxNumber);
+            _link.GatewayLatest = ack.Long("latest", 0, GatewayLink.MaxNumber);
+            _boot.Events.RemoveThrough(seq);
+        }
 
         private void ReadLoop()
         {
@@ -144,11 +165,12 @@ namespace Server.WebBridge
             int length = _reader.Read(Outbox.MaxLine);
             if (length == LineReader.TooLong)
             {
-                _link.Outbox.Refuse(null, new Refusal("too_large", "a line was longer than " + Outbox.MaxLine + " bytes"));
+                _link.Outbox.Refuse(null, null, new Refusal("too_large", "a line was longer than " + Outbox.MaxLine + " bytes"));
                 _reader.SkipLine();
                 return;
             }
             string id = null;
+            string digest = Secrets.Digest(_reader.Line, length);
             try
             {
                 Fields line = JsonParser.Parse(_reader.Line, length);
@@ -160,19 +182,23 @@ namespace Server.WebBridge
                         break;
                     case "bridge.error":
                         _link.NoteProblem("the gateway could not use a line: " + line.Peek("message"));
+                        _lineRejected |= line.Peek("code") == "malformed";
+                        break;
+                    case "bridge.notice":
+                        _link.NoteNotice(line.String("message"));
                         break;
                     default:
-                        _link.Commands.Enqueue(line, _reader.Line, length);
+                        _link.Commands.Enqueue(line, digest, length);
                         break;
                 }
             }
             catch (FormatException e)
             {
-                _link.Outbox.Refuse(null, new Refusal("malformed", e.Message));
+                _link.Outbox.Refuse(null, null, new Refusal("malformed", e.Message));
             }
             catch (Refusal refusal)
             {
-                _link.Outbox.Refuse(id != null && id.Length <= CommandPump.MaxId ? id : null, refusal);
+                _link.Outbox.Refuse(id != null && id.Length <= CommandPump.MaxId ? id : null, digest, refusal);
             }
         }
     }

@@ -3,7 +3,7 @@ using System;
 namespace Server.WebBridge
 {
     /// <summary>
-    /// Messages waiting to be sent, numbered from 1. They are copied into a ring that is allocated once, so adding
+    /// Messages waiting to be sent, numbered in order. They are copied into a ring that is allocated once, so adding
     /// makes no garbage and an outage uses no more memory than a quiet day. When it is full the oldest are dropped.
     /// Any thread may call it.
     /// </summary>
@@ -19,17 +19,22 @@ namespace Server.WebBridge
         private readonly object _gate = new object();
         private readonly byte[] _bytes;
         private readonly Entry[] _entries;
-        private long _oldest = 1;
-        private long _next = 1;
+        private long _oldest;
+        private long _next;
         private int _writeOffset;
         private int _used;
         private long _dropped;
 
-        public LineQueue(int maxLines, int maxBytes)
+        public LineQueue(int maxLines, int maxBytes, long firstNumber = 1)
         {
+            _oldest = _next = firstNumber;
             _entries = new Entry[maxLines];
             _bytes = new byte[maxBytes];
         }
+
+        public int MaxLines => _entries.Length;
+
+        public int MaxBytes => _bytes.Length;
 
         public long Lines { get { lock (_gate) return _next - _oldest; } }
 
@@ -41,9 +46,8 @@ namespace Server.WebBridge
         public long Newest { get { lock (_gate) return _next - 1; } }
 
         /// <summary>Adds a message, which must not be larger than the whole queue.</summary>
-        public void Add(byte[] message, int length)
+        public void Add(byte[] message, int length, long ticks)
         {
-            long ticks = DateTime.UtcNow.Ticks;
             lock (_gate)
             {
                 while (_next - _oldest == _entries.Length || _used + length > _bytes.Length)
@@ -99,6 +103,13 @@ namespace Server.WebBridge
                 _oldest = number + 1;
                 _used = (_writeOffset - _entries[_oldest % _entries.Length].Offset + _bytes.Length) % _bytes.Length;
             }
+        }
+
+        /// <summary>Keeps other threads out while <paramref name="read"/> runs.</summary>
+        public void WhileUnchanged(Action read)
+        {
+            lock (_gate)
+                read();
         }
 
         private void RemoveOldest()

@@ -22,6 +22,9 @@ namespace Server.WebBridge
         /// <summary>The bytes of the line last read.</summary>
         public byte[] Line => _line;
 
+        /// <summary>Whether bytes have been taken from the stream that no line has returned yet.</summary>
+        public bool HasBuffered => _start < _end;
+
         /// <summary>
         /// Reads a line and returns its length. A line over the limit gives TooLong as soon as that is known;
         /// call SkipLine to carry on after it. Throws IOException when the stream ends.

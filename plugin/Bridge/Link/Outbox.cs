@@ -43,7 +43,16 @@ namespace Server.WebBridge
         }
 
         /// <summary>Queues a lasting event. It wakes nobody: that would cost the core thread more than all the rest.</summary>
-        public void Keep(JsonWriter message) => Add(Lasting, message);
+        public void Keep(JsonWriter message)
+        {
+            bool tooLarge = message.Length > MaxMessage;
+            Add(Lasting, message);
+            if (tooLarge)
+                ReportGap("error");
+        }
+
+        /// <summary>Tells every reader that events which were never queued are missing here.</summary>
+        public void ReportGap(string reason) => Keep(Begin("bridge.gap").String("reason", reason).Null("from").Null("to").Null("count"));
 
         /// <summary>Queues a perishable event.</summary>
         public void Pass(JsonWriter message) => Add(Passing, message);
@@ -55,9 +64,12 @@ namespace Server.WebBridge
             Urgent.Set();
         }
 
-        public void Refuse(string id, Refusal refusal)
+        /// <summary>Starts a reply. The digest of the command's line tells apart two commands that share an id.</summary>
+        public JsonWriter BeginReply(string kind, string id, string digest) => Begin(kind).String("id", id).String("digest", digest);
+
+        public void Refuse(string id, string digest, Refusal refusal)
         {
-            JsonWriter message = Begin("bridge.error").String("id", id);
+            JsonWriter message = BeginReply("bridge.error", id, digest);
             WriteRefusal(message, refusal);
             Answer(message);
         }
@@ -79,7 +91,7 @@ namespace Server.WebBridge
                 message = new JsonWriter().String("kind", "bridge.error");
                 WriteRefusal(message, refusal);
             }
-            queue.Add(message.Buffer, message.Length);
+            queue.Add(message.Buffer, message.Length, DateTime.UtcNow.Ticks);
             _spare = message;
         }
     }

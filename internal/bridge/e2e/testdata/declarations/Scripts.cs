@@ -94,6 +94,7 @@ namespace Server.Mobiles
         public readonly Mobile Owner;
         public readonly string ShopName;
         public readonly int HoldGold, BankAccount;
+        public readonly bool VendorSearch;
         public VendorItem GetVendorItem(Item item) => null;
     }
 

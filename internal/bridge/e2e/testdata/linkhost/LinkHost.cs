@@ -6,26 +6,32 @@ using System.Threading;
 using Server.WebBridge;
 
 /// <summary>
-/// Runs the plugin's link layer without a game. Arguments: port, secret, queue lines.
+/// Runs the plugin's link layer without a game. Arguments: port, secret, queue lines, the shard's folder.
 /// Each line of standard input is a JSON order, and gets one line of JSON in answer.
 /// </summary>
 internal static class LinkHost
 {
     private static readonly AutoResetEvent Tick = new AutoResetEvent(false);
     private static GatewayLink _link;
+    private static readonly ManualResetEvent Awake = new ManualResetEvent(true);
+    private static string _queuePath;
+    private static volatile int _wakeAfter;
+    private static int _commands;
     private static int _effects;
     private static long _emitted;
 
     private static void Main(string[] args)
     {
         var outbox = new Outbox(int.Parse(args[2]), Outbox.MaxLine);
-        var pump = new CommandPump(outbox, () => Tick.Set(), Console.Error.WriteLine);
+        var pump = new CommandPump(outbox, OnCommandQueued, Console.Error.WriteLine);
         pump.AddAction("towncrier.add", AddNews);
         pump.AddQuery("bridge.ping", (request, result) => null);
         pump.AddQuery("online.request", (request, result) => { throw new InvalidOperationException("a script's bug"); });
         pump.AddQuery("races.request", (request, result) => { result.String("padding", new string('x', Outbox.MaxLine)); return null; });
         _link = new GatewayLink(outbox, pump, Console.Error.WriteLine);
-        _link.Dial(int.Parse(args[0]), args[1], new JsonWriter().String("shard", "Link host"));
+        _queuePath = Path.Combine(args[3], "Queue.jsonl");
+        _link.LoadQueue(_queuePath);
+        _link.Dial(int.Parse(args[0]), args[1], new JsonWriter().String("shard", "Link host").String("folder", args[3]));
         new Thread(() => CoreLoop(pump)) { IsBackground = true }.Start();
 
         var orders = new LineReader(Console.OpenStandardInput());
@@ -46,9 +52,16 @@ internal static class LinkHost
         }
     }
 
+    private static void OnCommandQueued()
+    {
+        if (++_commands == _wakeAfter)
+            Awake.Set();
+        Tick.Set();
+    }
+
     private static void CoreLoop(CommandPump pump)
     {
-        while (Tick.WaitOne())
+        while (Tick.WaitOne() && Awake.WaitOne())
         {
             pump.Work(Stopwatch.GetTimestamp() + Stopwatch.Frequency / 1000);
             if (pump.Busy)
@@ -74,12 +87,24 @@ internal static class LinkHost
             outbox.Keep(outbox.Begin("player.speech").Int("index", ++_emitted).String("text", order.Peek("text")));
         if (order.Has("pass"))
             outbox.Pass(outbox.Begin("sweep.vitals").String("text", order.String("pass")));
+        if (order.Flag("hang"))
+            Awake.Reset();
+        if (order.Has("wakeAfterCommands"))
+            _wakeAfter = order.Int("wakeAfterCommands");
+        if (order.Flag("stop"))
+        {
+            outbox.Keep(outbox.Begin("server.shutdown"));
+            _link.SaveQueue(_queuePath);
+        }
+        if (order.Has("readQueue"))
+            new GatewayLink(new Outbox(5, 0), _link.Commands, _ => { }).LoadQueue(order.String("readQueue"));
         if (order.Has("scrub"))
             answer.Text("text", order.String("scrub"));
         if (order.Has("command"))
             answer.String("text", string.Join(" ", Privacy.ScrubArguments(order.String("command"), order.List<string>("arguments").ToArray())));
         if (order.Has("parse"))
             answer.String("text", Parse(Convert.FromBase64String(order.String("parse"))));
+        answer.String("notice", _link.Notice);
         answer.Bool("connected", _link.Connected).String("problem", _link.Problem).Int("emitted", _emitted).Int("effects", _effects)
             .Int("lines", outbox.Lasting.Lines).Int("bytes", outbox.Lasting.Bytes).Int("dropped", outbox.Lasting.Dropped);
     }
