@@ -54,3 +54,34 @@ func TestChoosingAShardWithoutTyping(t *testing.T) {
 	page.Click(".recent-shard", "My Shard é")
 	page.Wait(".shard-name", "My Shard é")
 }
+
+func TestMendingFoldersThatHaveMoved(t *testing.T) {
+	page := browsertest.Open(t)
+	page.AllowConsoleError("status of 4")
+	page.AllowConsoleError("status of 5")
+	page.Click(".top-bar a", "Config")
+	page.Click("button", "Choose client")
+	page.Click("dialog button", "Use this folder") // saves both folders of the command line
+	page.WaitGone("dialog", "")
+	for _, folder := range []string{page.Shard, page.Client} {
+		if err := os.Rename(folder, folder+" moved"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	// Saving the same choice opens the folders again, as the next start would.
+	browsertest.Eval[bool](page, `(fetch('/api/config').then((r) => r.json()).then(({ shard, client }) =>
+		fetch('/api/config', { method: 'PUT', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify({ shard, client }) })), true)`)
+	page.Wait(".folder-card .notice", "does not exist")
+	page.Screenshot("config-moved")
+
+	page.Click("button", "Choose shard")
+	page.Click("dialog [role=option]", "shard moved")
+	page.Wait("dialog [role=option]", "Scripts")
+	page.Click("dialog button", "Use this folder")
+	page.Wait(".shard-name", "shard moved")
+	page.Wait(".folder-card .notice", "drawn as outlines")
+	page.CheckAccessibility()
+	page.Screenshot("config-client-moved")
+	page.Click("[aria-label='Find automatically: client']", "")
+	page.WaitGone(".folder-card .notice", "")
+}

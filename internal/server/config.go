@@ -52,8 +52,12 @@ func configRoutes(s *Server) {
 		})
 	huma.Register(s.api, operation("GET /api/folders", "listFolders", "The folders inside a folder, for the picker"),
 		func(_ context.Context, in *struct {
-			Path string `query:"path" doc:"the home folder when empty"`
+			Path    string `query:"path" doc:"the home folder when empty"`
+			Nearest bool   `query:"nearest" doc:"if it is gone, list the nearest folder above it"`
 		}) (*jsonBody[workbench.FolderListing], error) {
+			if in.Nearest {
+				in.Path = workbench.NearestFolder(in.Path)
+			}
 			listing, err := workbench.ListFolder(in.Path)
 			return &jsonBody[workbench.FolderListing]{listing}, httpError(err)
 		})

@@ -55,6 +55,17 @@ func ListFolder(dir string) (FolderListing, error) {
 	return listing, nil
 }
 
+// NearestFolder returns a folder, or else the nearest above it that exists, or else "".
+func NearestFolder(dir string) string {
+	for dir != "" && !isDir(dir) {
+		if filepath.Dir(dir) == dir {
+			return ""
+		}
+		dir = filepath.Dir(dir)
+	}
+	return dir
+}
+
 func describeFolder(path string) Folder {
 	name := filepath.Base(path)
 	if filepath.Dir(path) == path {

@@ -53,7 +53,7 @@ function Folders({ status, saved }: { status: Status; saved: Schemas['SavedConfi
   const card = (kind: FolderKind, from: keyof typeof origins, absent: string, problem?: string) => (
     <FolderCard path={status[kind] || saved[kind]} note={isSavedOnly(kind) ? origins.settings : origins[from] || absent} problem={problem}>
       {(from === 'settings' || isSavedOnly(kind)) && (
-        <button type="button" className="button quiet" aria-label={`Find the ${kind} automatically`} onClick={() => save.mutate({ [kind]: '' })}>
+        <button type="button" className="button quiet" aria-label={`Find automatically: ${kind}`} onClick={() => save.mutate({ [kind]: '' })}>
           Find automatically
         </button>
       )}
@@ -63,7 +63,7 @@ function Folders({ status, saved }: { status: Status; saved: Schemas['SavedConfi
     </FolderCard>
   );
   const recent = saved.recentShards.filter((path) => path !== status.shard);
-  const start = picking && (status[`${picking}From`] === 'demo' ? '' : status[picking]);
+  const start = picking && (status[`${picking}From`] === 'demo' ? '' : status[picking] || saved[picking]);
 
   return (
     <div className="config" aria-busy={save.isPending}>

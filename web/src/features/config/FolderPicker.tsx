@@ -6,7 +6,7 @@ export type FolderKind = 'shard' | 'client';
 
 interface Props {
   kind: FolderKind;
-  /** The folder to show first; the home folder when empty. */
+  /** The folder to show first, or the nearest above it; the home folder when empty. */
   start: string;
   busy: boolean;
   /** Why the last choice was refused. */
@@ -22,7 +22,7 @@ export function FolderPicker({ kind, start, busy, refusal, onMove, onChoose, onC
   const [typed, setTyped] = useState<string>();
   const listing = useQuery({
     queryKey: ['folders', path],
-    queryFn: ({ signal }) => unwrap(api.GET('/api/folders', { params: { query: { path } }, signal })),
+    queryFn: ({ signal }) => unwrap(api.GET('/api/folders', { params: { query: { path, nearest: path === start } }, signal })),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
@@ -49,7 +49,7 @@ export function FolderPicker({ kind, start, busy, refusal, onMove, onChoose, onC
             go(typed ?? path);
           }}
         >
-          <button type="button" className="button" disabled={up === ''} onClick={() => go(up ?? '')}>
+          <button type="button" className="button" data-repeats disabled={up === ''} onClick={() => go(up ?? '')}>
             <Icon name="up" />
             Up
           </button>
