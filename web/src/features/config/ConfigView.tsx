@@ -62,7 +62,7 @@ function Folders({ status, saved }: { status: Status; saved: Schemas['SavedConfi
       </button>
     </FolderCard>
   );
-  const recent = saved.recentShards.filter((path) => path !== status.shard);
+  const recent = saved.recentShards.filter((path) => path !== (status.shard || saved.shard));
   const start = picking && (status[`${picking}From`] === 'demo' ? '' : status[picking] || saved[picking]);
 
   return (
@@ -72,9 +72,7 @@ function Folders({ status, saved }: { status: Status; saved: Schemas['SavedConfi
           {save.error.message}
         </p>
       )}
-      <Section title="Shard">
-        {card('shard', status.shardFrom, 'A shard’s root, its Scripts folder, or any folder of C# files.', status.error)}
-      </Section>
+      <Section title="Shard">{card('shard', status.shardFrom, 'A shard’s root, its Scripts folder, or any folder of C# files.')}</Section>
       {recent.length > 0 && (
         <Section title="Recent shards">
           {recent.map((path) => (
