@@ -14,6 +14,7 @@ import (
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard"
 )
 
 // ErrBadRequest is wrapped by errors that the caller's class name, constructor or input caused.
@@ -30,6 +31,7 @@ type Config struct {
 	Root    string            // the server's working folder, which holds Config and Data
 	Sources []*symbols.Source // the library's among them
 	Defines []string
+	Runtime shard.Runtime
 	Client  *client.Client // nil when there is none
 }
 
@@ -83,6 +85,7 @@ func (w *World) load() {
 	}
 	go readAhead(w.config.Sources)
 	w.program = interp.NewProgram(symbols.NewUniverse(w.config.Sources), w.config.Defines, bcl.Natives(), seams())
+	w.program.Runtime = runtimeOf(w.config, w.program.Universe)
 	w.machines, w.names = nil, nil
 	w.snippets, w.standIns = map[snippetKey]*interp.Func{}, map[*symbols.Type]*symbols.Type{}
 }
@@ -164,6 +167,8 @@ func (w *World) declaresTheSame(before, after *symbols.Source) bool {
 		return false
 	case !unit.Loaded:
 		return bytes.Equal(syntax.Outline(before.Outline), syntax.Outline(after.Outline))
+	case len(before.File().Diagnostics) > 0 || len(after.File().Diagnostics) > 0:
+		return false // code in other files is compiled to report this one's errors
 	}
 	return syntax.DeclarationHash(before.File()) == syntax.DeclarationHash(after.File()) &&
 		slices.Equal(defineLine.FindAllString(before.File().Text, -1), defineLine.FindAllString(after.File().Text, -1))

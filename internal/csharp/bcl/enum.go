@@ -26,6 +26,7 @@ type enumMember struct {
 }
 
 func enumOf(t *thread, of *class) *enumeration {
+	t.DoubtFlaw(of.Symbol.Flaw())
 	known := factsOf(of)
 	if known.enum == nil {
 		known.enum = readEnum(t, of)

@@ -20,6 +20,8 @@ func TestWhatCannotBeDoneIsNoted(t *testing.T) {
 		{inMain("new { A = 1 }.GetType().GetProperties();"), "anonymous object"},
 		{inMain(`typeof(List<int>).GetField("_items", (System.Reflection.BindingFlags)36);`), "a search for the member"},
 		{inMain("Span<int> all = new int[1]; foreach (ref int n in all) n++;"), "by reference"},
+		{inMain(`try { Absent.Load("a"); } catch { }`), "a catch waits"},
+		{"static void Read(in int n, Action a) { a(); }" + inMain("int n = 0; Read(n, () => n++);"), "in parameter"},
 		{"private static partial int Generated();" + inMain("Generated();"), "has no body"},
 		{`static void Log([CallerFilePath] string file = "") { }` + inMain("Log();"), "CallerFilePath"},
 	} {

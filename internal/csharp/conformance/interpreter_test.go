@@ -27,7 +27,6 @@ func (*host) ReadFile(string) ([]byte, error)       { return nil, fs.ErrNotExist
 func (*host) ReadDir(string) ([]fs.DirEntry, error) { return nil, nil }
 func (h *host) Print(text string)                   { h.WriteString(text) }
 
-
 func (h *host) Stat(path string) (fs.FileInfo, error) {
 	if path == h.BaseDirectory() {
 		return folder{}, nil
@@ -55,9 +54,9 @@ func TestInterpreter(t *testing.T) {
 	for _, path := range append(glob(t, "testdata/*.cs"), glob(t, "testdata/modern/*.cs")...) {
 		t.Run(className(path), func(t *testing.T) {
 			program, console := load(t, path), &host{}
-if strings.Contains(path, "modern") {
-program.Runtime = 8
-}
+			if strings.Contains(path, "modern") {
+				program.Runtime = 8
+			}
 			class, thread := program.Type(program.Universe.Lookup(className(path))), program.NewThread(console)
 			for _, section := range strings.Split("\n"+read(t, expectedPath(path)), "\n== ")[1:] {
 				name, want, _ := strings.Cut(section, "\n")

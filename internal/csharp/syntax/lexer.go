@@ -153,10 +153,10 @@ func (l *lexer) lexOne(i int) int {
 		return l.emitBad(i, end, "unexpected NUL character")
 	case soleTokens[c] != tEOF:
 		return l.emit(soleTokens[c], i, i+1)
-case c == next && isConflictMarker(l.text, i):
-l.report(i, "a merge conflict marker is left in this file")
-return lineEnd(l.text, i)
-}
+	case c == next && isConflictMarker(l.text, i):
+		l.report(i, "a merge conflict marker is left in this file")
+		return lineEnd(l.text, i)
+	}
 	for _, op := range operatorsByFirstByte[c] {
 		if len(op.text) == 1 || op.text[1] == next && strings.HasPrefix(l.text[i:], op.text) {
 			return l.emit(op.kind, i, i+len(op.text))
@@ -167,9 +167,9 @@ return lineEnd(l.text, i)
 
 // isConflictMarker reports whether one of the lines that git puts around a conflict starts at i.
 func isConflictMarker(text string, i int) bool {
-const length = 7
-return strings.IndexByte("<=>|", text[i]) >= 0 && (i == 0 || isNewline(text[i-1])) &&
-strings.HasPrefix(text[i:], strings.Repeat(text[i:i+1], length))
+	const length = 7
+	return strings.IndexByte("<=>|", text[i]) >= 0 && (i == 0 || isNewline(text[i-1])) &&
+		strings.HasPrefix(text[i:], strings.Repeat(text[i:i+1], length))
 }
 
 // operatorsByFirstByte lists longer operators first.
