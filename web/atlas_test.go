@@ -11,7 +11,7 @@ import (
 )
 
 func atlasSpawner(facet string, x, y int, creature string) string {
-	return fmt.Sprintf("<Spawns>\n<Points><Name>&lt;b&gt;den</Name><Map>%s</Map><CentreX>%d</CentreX><CentreY>%d</CentreY>"+
+	return fmt.Sprintf("<Spawns>\n<Points><Name>&lt;b&gt;den</Name><Map>%s</Map><CentreX>%d</CentreX><CentreY>%d</CentreY><CentreZ>0</CentreZ><MaxCount>9</MaxCount><IsRunning>True</IsRunning>"+
 		"<MinDelay>5</MinDelay><MaxDelay>10</MaxDelay><Objects2>%s:MX=3</Objects2></Points>\n</Spawns>\n", facet, x, y, creature)
 }
 
@@ -89,13 +89,46 @@ func TestAtlas(t *testing.T) {
 	save("Spawns/moor.xml", "<Spawns>")
 	page.Wait(".notice.bad", "the file ends inside <Spawns>")
 	save("Spawns/moor.xml", "<Spawns/>")
+	page.Wait(".notice button", "Reject")
+	const buttons = `JSON.stringify([...document.querySelectorAll('.notice button')].map((b) => b.getBoundingClientRect()))`
+	before := browsertest.Eval[string](page, buttons)
 	page.Click(".notice button", "Reject")
+	page.Wait(".notice", "You rejected")
+	page.ClickAgain()
+	if after := browsertest.Eval[string](page, buttons); after != before {
+		t.Errorf("the buttons moved from %s to %s", before, after)
+	}
+	page.Reload()
 	page.Wait(".notice", "You rejected")
 	page.CheckAccessibility()
 	page.Screenshot("atlas-rejected")
 	page.Click(".notice button", "Approve")
 	page.WaitGone(".virtual-item", "BogNewt")
 	page.WaitGone(".notice", "")
+}
+
+func TestAtlasRegionSpawnsAndLandmarks(t *testing.T) {
+	shard, clientDir, save := atlasFolders(t)
+	save("Data/Regions.xml", `<R><Facet name="Aster"><region name="Farm"><rect x="100" y="100" width="30" height="30"/>
+<spawning><object id="1" type="Turnip" amount="8"/></spawning></region></Facet></R>`)
+	save("Data/Locations/aster.xml", `<places><parent name="Aster"><child name="Barn" x="101" y="101"/></parent></places>`)
+	page := browsertest.Open(t, "--shard", shard, "--client", clientDir)
+	page.Go("/atlas?place=Barn&facet=Aster")
+	page.Wait("[data-marks='2']", "")
+	page.Wait(".inspect", "Barn lies in Farm")
+	page.Wait(".inspect .virtual-item", "Turnip")
+
+	const list = `document.querySelector('[aria-label="Spawn points"]').getBoundingClientRect().top`
+	page.Wait(".inspect .virtual-item", "Regions.xml:2")
+	before := browsertest.Eval[float64](page, list)
+	page.DoubleClick(".inspect .virtual-item", "Regions.xml:2")
+	page.Wait(".inspect", "Region spawn")
+	page.Wait(".inspect", "2 min to 5 min")
+	if after := browsertest.Eval[float64](page, list); after != before {
+		t.Errorf("the list moved from %v to %v", before, after)
+	}
+	page.CheckAccessibility()
+	page.Screenshot("atlas-region-spawn")
 }
 
 // Each gesture leaves Leaflet a frame or a timer. The map is removed within the same task, so before any of them can run.

@@ -35,12 +35,13 @@ type ExportSummary struct {
 
 // Export writes the library into dir as static files, with a manifest. It writes only files whose
 // bytes differ, and removes only those that an earlier export wrote and this one does not have.
+// Nothing in dir changes until every file has been made.
 func (l *Library) Export(ctx context.Context, dir string, options ExportOptions) (ExportSummary, error) {
 	out, err := openExport(dir)
 	if err != nil {
 		return ExportSummary{}, fmt.Errorf("export to %s: %w", dir, err)
 	}
-	defer out.root.Close()
+	defer out.close()
 	if options.Report == nil {
 		options.Report = func(int, int) {}
 	}
@@ -198,7 +199,11 @@ func openExport(dir string) (*exportFolder, error) {
 		return nil, err
 	}
 	out := &exportFolder{root: root, next: Manifest{Format: manifestFormat, Problems: []string{}, Files: map[string]string{}}}
-	if out.last, err = readManifest(root); err != nil {
+	out.last, err = readManifest(root)
+	if err == nil {
+		err = out.startStaging()
+	}
+	if err != nil {
 		return nil, errors.Join(err, root.Close())
 	}
 	return out, nil

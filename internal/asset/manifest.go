@@ -64,6 +64,7 @@ type exportFolder struct {
 	mu      sync.Mutex
 	next    Manifest
 	summary ExportSummary
+	staged  []string // the names that the files in the staging folder are to get
 }
 
 // note records a damaged entry. An absent one is ordinary.
@@ -84,7 +85,7 @@ func (f *exportFolder) putJSON(name string, value any) error {
 }
 
 func (f *exportFolder) put(name string, data []byte) error {
-	written, err := f.writeIfChanged(name, data)
+	written, err := f.stageIfChanged(name, data)
 	if err != nil {
 		return err
 	}
@@ -97,25 +98,6 @@ func (f *exportFolder) put(name string, data []byte) error {
 		f.summary.Unchanged++
 	}
 	return nil
-}
-
-func (f *exportFolder) writeIfChanged(name string, data []byte) (written bool, err error) {
-	old, err := f.root.ReadFile(name)
-	switch {
-	case err == nil && bytes.Equal(old, data):
-		return false, nil
-	case err == nil || name == manifestName: // a web server or the next export may be reading it
-		if err := f.root.WriteFile(name+".new", data, 0o644); err != nil {
-			return false, err
-		}
-		return true, f.root.Rename(name+".new", name)
-	}
-	if err = f.root.WriteFile(name, data, 0o644); errors.Is(err, fs.ErrNotExist) {
-		if err = f.root.MkdirAll(path.Dir(name), 0o755); err == nil {
-			err = f.root.WriteFile(name, data, 0o644)
-		}
-	}
-	return true, err
 }
 
 func (f *exportFolder) isAsWritten(name string) bool {
@@ -145,8 +127,22 @@ func (f *exportFolder) keepClientFiles(ctx context.Context, report func(done, to
 	return true
 }
 
-// finish removes what only the last export had, unless someone has changed it since, and writes the manifest.
+// finish puts the new files and the manifest in place. It then removes what only the last export had,
+// unless someone has changed it since.
 func (f *exportFolder) finish() error {
+	slices.Sort(f.next.Problems)
+	f.next.Problems = slices.Compact(f.next.Problems)
+	f.summary.Problems = f.next.Problems
+	data, err := json.Marshal(f.next)
+	if err != nil {
+		return err
+	}
+	if _, err := f.stageIfChanged(manifestName, data); err != nil {
+		return err
+	}
+	if err := f.moveStaged(); err != nil {
+		return err
+	}
 	for name := range f.last.Files {
 		if _, kept := f.next.Files[name]; kept || !f.isAsWritten(name) {
 			continue
@@ -159,13 +155,5 @@ func (f *exportFolder) finish() error {
 			dir = path.Dir(dir)
 		}
 	}
-	f.last.Files = nil
-	slices.Sort(f.next.Problems)
-	f.next.Problems = slices.Compact(f.next.Problems)
-	f.summary.Problems = f.next.Problems
-	data, err := json.Marshal(f.next)
-	if err == nil {
-		_, err = f.writeIfChanged(manifestName, data)
-	}
-	return err
+	return nil
 }

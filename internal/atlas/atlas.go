@@ -27,6 +27,19 @@ type Atlas struct {
 	Regions   []Region     `json:"regions"`
 	Landmarks []Landmark   `json:"landmarks"`
 	Altars    []Altar      `json:"altars"`
+	// RegionSpawns are the entries of the regions' <spawning>. Each is named after its region.
+	RegionSpawns []SpawnPoint `json:"regionSpawns"`
+}
+
+// spawns yields the spawners' points, then the regions'.
+func (a *Atlas) spawns(yield func(*SpawnPoint) bool) {
+	for _, points := range [][]SpawnPoint{a.Points, a.RegionSpawns} {
+		for i := range points {
+			if !yield(&points[i]) {
+				return
+			}
+		}
+	}
 }
 
 // Origin is where a record was written: a path from the shard's root, and a line from 1.
@@ -38,18 +51,20 @@ type Origin struct {
 // SpawnPoint is one spawner. X, Y and Z are its centre.
 type SpawnPoint struct {
 	Origin
-	Name  string `json:"name"`
-	Facet string `json:"facet"`
-	X     int    `json:"x"`
-	Y     int    `json:"y"`
-	Z     int    `json:"z"`
+	Name string `json:"name"`
+	// UniqueID is XmlSpawner's, as 32 hex digits. It is empty where the server would make up a new one.
+	UniqueID string `json:"uniqueId,omitempty"`
+	Facet    string `json:"facet"`
+	X        int    `json:"x"`
+	Y        int    `json:"y"`
+	Z        int    `json:"z"`
 	// Area is the ground on which its creatures appear.
 	Area     Area `json:"area"`
 	MaxCount int  `json:"maxCount"`
 	// MinDelay and MaxDelay bound the respawn time, in seconds.
 	MinDelay int `json:"minDelay"`
 	MaxDelay int `json:"maxDelay"`
-	// Running is false for a spawner that is loaded switched off.
+	// Running is false for a spawner that is loaded switched off. It keeps nothing alive.
 	Running bool `json:"running"`
 	// Entries holds each type once, and was written at EntriesLine.
 	Entries     []SpawnEntry `json:"entries"`
@@ -77,6 +92,12 @@ func (a Area) contains(x, y int) bool {
 }
 
 func (a Area) size() int64 { return int64(a.Width) * int64(a.Height) }
+
+// union returns the smallest area that holds both.
+func (a Area) union(b Area) Area {
+	x, y := min(a.X, b.X), min(a.Y, b.Y)
+	return Area{x, y, max(a.X+a.Width, b.X+b.Width) - x, max(a.Y+a.Height, b.Y+b.Height) - y}
+}
 
 // around returns the square that reaches radius tiles from a centre.
 func around(x, y, radius int) Area {
@@ -122,7 +143,7 @@ type Altar struct {
 	Radius int    `json:"radius"`
 }
 
-// Counts sums up an atlas.
+// Counts sums up an atlas. Points, Types, Placed and Facets are the spawners' alone.
 type Counts struct {
 	Points int `json:"points"`
 	Types  int `json:"types"`
@@ -132,7 +153,8 @@ type Counts struct {
 	Altars    int          `json:"altars"`
 	Placed    PlacedCounts `json:"placed"`
 	// Facets holds the number of points of each facet that has any.
-	Facets map[string]int `json:"facets"`
+	Facets       map[string]int `json:"facets"`
+	RegionSpawns int            `json:"regionSpawns"`
 }
 
 // PlacedCounts says how many points each placing rule named.
@@ -144,7 +166,10 @@ type PlacedCounts struct {
 
 // Counts sums up the atlas.
 func (a *Atlas) Counts() Counts {
-	c := Counts{Points: len(a.Points), Landmarks: len(a.Landmarks), Altars: len(a.Altars), Facets: map[string]int{}}
+	c := Counts{
+		Points: len(a.Points), RegionSpawns: len(a.RegionSpawns), Landmarks: len(a.Landmarks), Altars: len(a.Altars),
+		Facets: map[string]int{},
+	}
 	types := map[string]struct{}{}
 	for i := range a.Points {
 		p := &a.Points[i]

@@ -3,28 +3,27 @@ package atlas
 import (
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 )
 
-// Build joins the records of a tree's files into an atlas: it settles the
-// spelling of facets and creatures, and places every point. It takes the
-// records over, and returns their warnings with its own.
+// Build joins the records of a tree's files, given in the order in which the server loads them, into an atlas.
+// It settles the spelling of facets and creatures, and places every point. It takes the records over,
+// and returns their warnings with its own.
 func Build(files ...*Records) (*Atlas, []string) {
-	total := 0
-	for _, f := range files {
-		total += len(f.Points)
-	}
-	a := &Atlas{Points: make([]SpawnPoint, 0, total), Regions: []Region{}, Landmarks: []Landmark{}, Altars: []Altar{}}
+	a := &Atlas{Points: loadedPoints(files)}
+	groups := groupTypes(files)
 	var warnings []string
 	for _, f := range files {
 		a.Facets = append(a.Facets, f.Facets...)
-		a.Points = append(a.Points, f.Points...)
+		a.RegionSpawns = append(a.RegionSpawns, f.regionPoints(groups)...)
 		a.Regions = append(a.Regions, f.Regions...)
 		a.Landmarks = append(a.Landmarks, f.Landmarks...)
 		a.Altars = append(a.Altars, f.Altars...)
 		warnings = append(warnings, f.Warnings...)
 	}
+	a.restoreEmptyLists()
 	a.settleFacets()
 	warnings = append(warnings, a.matchLooseFacets()...)
 	a.settleCreatures()
@@ -34,7 +33,36 @@ func Build(files ...*Records) (*Atlas, []string) {
 		p := &a.Points[i]
 		p.Place, p.PlaceKind = places.place(p.Facet, p.X, p.Y)
 	}
+	for i := range a.RegionSpawns {
+		p := &a.RegionSpawns[i]
+		p.Place, p.PlaceKind = p.Name, InRegion
+		if p.Name == "" {
+			p.Place, p.PlaceKind = places.place(p.Facet, p.X, p.Y)
+		}
+	}
 	return a, warnings
+}
+
+// loadedPoints returns the spawners that remain once all are loaded.
+// XmlSpawner deletes a spawner when it loads another with the same UniqueId, on whatever facet.
+func loadedPoints(files []*Records) []SpawnPoint {
+	remaining, total := map[string]int{}, 0
+	for _, f := range files {
+		total += len(f.Points)
+		for i := range f.Points {
+			remaining[f.Points[i].UniqueID]++
+		}
+	}
+	points := make([]SpawnPoint, 0, total)
+	for _, f := range files {
+		for _, p := range f.Points {
+			remaining[p.UniqueID]--
+			if p.UniqueID == "" || remaining[p.UniqueID] == 0 {
+				points = append(points, p)
+			}
+		}
+	}
+	return points
 }
 
 // settleFacets gives each facet of the points and regions one spelling, since the server takes any case.
@@ -43,15 +71,15 @@ func (a *Atlas) settleFacets() {
 	for _, name := range a.Facets {
 		seen[name]++
 	}
-	for i := range a.Points {
-		seen[a.Points[i].Facet]++
+	for p := range a.spawns {
+		seen[p.Facet]++
 	}
 	for i := range a.Regions {
 		seen[a.Regions[i].Facet]++
 	}
 	chosen := seen.preferred()
-	for i := range a.Points {
-		a.Points[i].Facet = chosen[a.Points[i].Facet]
+	for p := range a.spawns {
+		p.Facet = chosen[p.Facet]
 	}
 	for i := range a.Regions {
 		a.Regions[i].Facet = chosen[a.Regions[i].Facet]
@@ -62,17 +90,26 @@ func (a *Atlas) settleFacets() {
 // matchLooseFacets moves landmarks and altars to the facets that their spellings mean.
 func (a *Atlas) matchLooseFacets() (warnings []string) {
 	known := slices.Clone(a.Facets)
-	matched := map[string]string{}
+	matched := map[[2]string]string{}
 	match := func(name string, at Origin) string {
-		facet, ok := matched[name]
+		facet, ok := matched[[2]string{name, at.File}]
 		if ok {
 			return facet
 		}
-		if facet, ok = matchFacet(known, name); !ok {
-			a.Facets = append(a.Facets, name)
-			warnings = append(warnings, fmt.Sprintf("%s: no spawner or region is on a facet like %q, so it is shown as a facet of its own", at.File, name))
+		facet, ok = matchFacet(known, name)
+		if !ok {
+			// The server picks a location file by its name, so a shard may call the facet anything inside it.
+			stem := key(strings.TrimSuffix(path.Base(at.File), path.Ext(at.File)))
+			if i := slices.IndexFunc(known, func(facet string) bool { return key(facet) == stem }); i >= 0 {
+				facet, ok = known[i], true
+			}
 		}
-		matched[name] = facet
+		if !ok {
+			a.Facets = append(a.Facets, name)
+			warnings = append(warnings, fmt.Sprintf(
+				"%s: no spawner or region is on a facet like %q, so it is shown as a facet of its own", at.File, name))
+		}
+		matched[[2]string{name, at.File}] = facet
 		return facet
 	}
 	for i := range a.Landmarks {
@@ -82,21 +119,21 @@ func (a *Atlas) matchLooseFacets() (warnings []string) {
 		a.Altars[i].Facet = match(a.Altars[i].Facet, a.Altars[i].Origin)
 	}
 	slices.Sort(a.Facets)
+	a.Facets = slices.Compact(a.Facets)
 	return warnings
 }
 
 func (a *Atlas) settleCreatures() {
 	seen := spellings{}
-	for i := range a.Points {
-		for _, e := range a.Points[i].Entries {
+	for p := range a.spawns {
+		for _, e := range p.Entries {
 			seen[e.Creature]++
 		}
 	}
 	chosen := seen.preferred()
-	for i := range a.Points {
-		entries := a.Points[i].Entries
-		for j := range entries {
-			entries[j].Creature = chosen[entries[j].Creature]
+	for p := range a.spawns {
+		for i, e := range p.Entries {
+			p.Entries[i].Creature = chosen[e.Creature]
 		}
 	}
 }

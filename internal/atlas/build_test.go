@@ -103,6 +103,10 @@ func TestUnmatchedLocationsKeepTheirName(t *testing.T) {
 	same(t, "facet", a.Landmarks[0].Facet, "Far Away")
 	same(t, "warnings", len(warnings), 1)
 	same(t, "facets with points", a.Counts().Facets, map[string]int{"Aster": 3, "BelMoor": 2})
+
+	tree["Data/Locations/belmoor.xml"] = tree["Data/Locations/one.xml"]
+	a, _ = derive(tree)
+	same(t, "the facet that the file is named after", a.Landmarks[0].Facet, "BelMoor")
 }
 
 func TestFindingFiles(t *testing.T) {
@@ -124,9 +128,7 @@ func TestFindingFiles(t *testing.T) {
 	})
 	a, _ := Build(must(read.Parse())...)
 	same(t, "facets", a.Facets, []string{"Aster", "BelMoor", "Cinder", "Dune"})
-	same(t, "first uses", must(source.TypeUses())[:2], []TypeUse{
-		{Origin{"Server/RevampedSpawns/b.xml", 3}, "Bat"}, {Origin{"Server/SPAWNS/deep/A.XML", 3}, "Rat"},
-	})
+	same(t, "first use", must(source.TypeUses())[:1], []TypeUse{{Origin: Origin{"Server/data/Monsters/wild.map", 2}, Name: "Wolf", Loader: PremiumSpawner, Args: []string{}}})
 
 	delete(tree, "Server/Scripts/Odd/Loader.cs")
 	a, warnings := Build(must(must(source.Read(false)).Parse())...)
@@ -190,7 +192,7 @@ func TestCSVCellsStayText(t *testing.T) {
 	same(t, "error", a.Export(&out, FormatCSV, SpawnFilter{}), nil)
 	rows := must(csv.NewReader(strings.NewReader(strings.TrimPrefix(out.String(), "\uFEFF"))).ReadAll())
 	same(t, "rows", rows[1:], [][]string{
-		{"'=1+1", "'@Aster", Wilderness, "wilderness", "-1", "2", "0", "2", "0", "0", "true", `'-a,"b"`, "Spawns/a.xml", "2"},
+		{"'=1+1", "'@Aster", Wilderness, "wilderness", "-1", "2", "0", "2", "0", "0", "false", `'-a,"b"`, "Spawns/a.xml", "2"},
 	})
 }
 

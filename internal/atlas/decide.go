@@ -30,7 +30,13 @@ type Report struct {
 	Revamped bool   `json:"revamped" doc:"Whether RevampedSpawns is read"`
 	// Held is the change that is pending or was rejected.
 	Held *Difference `json:"held,omitempty"`
+	// NoFiles says that the atlas is unavailable only because the shard has no atlas file.
+	NoFiles bool `json:"-"`
 }
+
+// Failed reports whether the shard has atlas files, but they gave no atlas and none was stored before.
+// The empty atlas that is served then says nothing about the shard.
+func (r Report) Failed() bool { return r.Status == Unavailable && r.Version == "" && !r.NoFiles }
 
 // Difference says how the files differ from those of the stored atlas.
 type Difference struct {

@@ -87,7 +87,7 @@ type geometry struct {
 	Coordinates any    `json:"coordinates"`
 }
 
-// featureKind tells the four kinds of record apart among a feature's properties.
+// featureKind tells the kinds of record apart among a feature's properties.
 type featureKind struct {
 	Kind string `json:"kind"`
 }
@@ -104,6 +104,12 @@ func (a *Atlas) geoJSON(f SpawnFilter) featureCollection {
 			featureKind
 			SpawnPoint
 		}{featureKind{"spawn"}, p})
+	}
+	for _, p := range part.RegionSpawns {
+		add(geometry{"Point", [2]int{p.X, p.Y}}, struct {
+			featureKind
+			SpawnPoint
+		}{featureKind{"regionSpawn"}, p})
 	}
 	if f.Creature != "" {
 		return out

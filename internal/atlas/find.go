@@ -1,6 +1,7 @@
 package atlas
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -23,7 +24,26 @@ type Source struct {
 // SourceOf returns the source of a shard on disk.
 func SourceOf(s *shard.Shard) Source { return Source{disk(s.Root), s.Rel(s.Base)} }
 
-func (s Source) fromBase(name string) string { return strings.TrimPrefix(name, s.Base+"/") }
+// revampedFolder holds the spawners of the rebuilt dungeons, which [CreateWorld loads after those of Spawns.
+const revampedFolder = "revampedspawns"
+
+// topFolder returns the folder of the base that holds a file, in lower case.
+func (s Source) topFolder(name string) string {
+	top, _, _ := strings.Cut(s.fromBase(name), "/")
+	return strings.ToLower(top)
+}
+
+// loadOrder gives a key that sorts files as the server loads them. XmlLoad takes a folder's files and
+// then its folders, as the system lists them: on Windows that is by name in capitals.
+func (s Source) loadOrder(name string) string {
+	const first, last = "\x01", "\x02" // they sort before every character of a name
+	dir, file := path.Split(strings.ToUpper(name))
+	key := strings.ReplaceAll(dir, "/", last) + first + file
+	if s.topFolder(name) == revampedFolder {
+		return last + key
+	}
+	return first + key
+}
 
 type fileKind int
 
@@ -32,6 +52,7 @@ const (
 	spawnerFile
 	premiumFile
 	regionFile
+	groupFile
 	locationFile
 	altarFile
 	loaderScript
@@ -53,9 +74,12 @@ func classify(name string) fileKind {
 	parts := strings.Split(strings.ToLower(name), "/")
 	top, base, isXML := parts[0], parts[len(parts)-1], strings.EqualFold(path.Ext(name), ".xml")
 	switch {
-	case top == "spawns" || top == "revampedspawns":
+	case top == "spawns" || top == revampedFolder:
 		if isXML {
 			return spawnerFile
+		}
+		if path.Ext(base) == ".map" {
+			return premiumFile
 		}
 	case base == "championspawns.xml":
 		return altarFile
@@ -64,40 +88,39 @@ func classify(name string) fileKind {
 		return premiumFile
 	case base == "regions.xml" || isXML && parts[1] == "regions":
 		return regionFile
+	case len(parts) == 2 && base == "spawndefinitions.xml":
+		return groupFile
 	case isXML && parts[1] == "locations":
 		return locationFile
 	}
 	return otherFile
 }
 
-// findFiles lists the atlas files, in the order of their paths, without reading them.
+// findFiles lists the atlas files, in the order of loading, without reading them.
+// With an error it still returns those that it found.
 func (s Source) findFiles(revamped bool) ([]sourceFile, error) {
 	enter := func(dir string) bool {
 		dir = s.fromBase(dir)
 		switch strings.ToLower(dir) {
 		case "spawns", "data", "config":
 			return true
-		case "revampedspawns":
+		case revampedFolder:
 			return revamped
 		}
 		return strings.Contains(dir, "/")
 	}
 	kindOf := func(name string) fileKind { return classify(s.fromBase(name)) }
 	names, err := s.list(enter, func(name string) bool { return kindOf(name) != otherFile })
-	if err != nil {
-		return nil, err
-	}
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(s.loadOrder(a), s.loadOrder(b)) })
 	var files []sourceFile
 	for _, name := range names {
-		info, err := fs.Stat(s.Root, name)
-		if err != nil {
-			return nil, err
-		}
-		if info.Mode().IsRegular() {
+		info, statErr := fs.Stat(s.Root, name)
+		err = cmp.Or(err, statErr)
+		if statErr == nil && info.Mode().IsRegular() {
 			files = append(files, sourceFile{path: name, kind: kindOf(name), size: info.Size(), modified: info.ModTime()})
 		}
 	}
-	return files, nil
+	return files, err
 }
 
 // stamp sums up the names, sizes and times of the atlas files. It is cheap

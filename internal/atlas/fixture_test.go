@@ -70,6 +70,9 @@ const definitionsText = `class MapDefinitions { static void Configure() {
 	RegisterMap( 0x20, 0, 3, 1024, 2048, 0, "Cinder", MapRules.None );
 } }`
 
+// loaded holds the other columns without which XmlSpawner does not start a spawner.
+const loaded = "<CentreZ>0</CentreZ><IsRunning>True</IsRunning>"
+
 // point writes one spawner. Its objects are "Type" or a whole entry.
 func point(facet string, x, y int, objects ...string) string {
 	for i, object := range objects {
@@ -78,7 +81,7 @@ func point(facet string, x, y int, objects ...string) string {
 		}
 	}
 	return fmt.Sprintf("<Points><Name>s</Name><Map>%s</Map><CentreX>%d</CentreX><CentreY>%d</CentreY><MaxCount>9</MaxCount>\n"+
-		"<Objects2>%s</Objects2></Points>\n", facet, x, y, strings.Join(objects, ":OBJ="))
+		loaded+"<Objects2>%s</Objects2></Points>\n", facet, x, y, strings.Join(objects, ":OBJ="))
 }
 
 func spawns(points ...string) string { return "<Spawns>\n" + strings.Join(points, "") + "</Spawns>\n" }
@@ -104,7 +107,7 @@ func must[T any](value T, err error) T {
 }
 
 func derive(tree fstest.MapFS) (*Atlas, []string) {
-	return Build(must(must(Source{Root: tree}.Read(false)).Parse())...)
+	return Build(must(must(Source{Root: tree}.Read(true)).Parse())...)
 }
 
 func openDB(t testing.TB, path string) *store.DB {

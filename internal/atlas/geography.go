@@ -41,7 +41,13 @@ func (r *Records) readRegion(x *xmlReader, parent Region) {
 	}
 	slot := len(r.Regions)
 	r.Regions = append(r.Regions, region)
+	var spawns []regionSpawn
+	hasSpawning := false // the server reads only the first
 	for x.child() {
+		if x.is("spawning") && !hasSpawning {
+			spawns, hasSpawning = r.readSpawning(x), true
+			continue
+		}
 		if x.is("region") {
 			r.readRegion(x, region)
 			continue
@@ -56,6 +62,7 @@ func (r *Records) readRegion(x *xmlReader, parent Region) {
 		x.skip()
 	}
 	r.Regions[slot] = region
+	r.addRegionSpawns(region, spawns)
 }
 
 func readArea(r *xmlReader) (Area, bool) {

@@ -87,6 +87,7 @@ func (k *Keeper) load(ctx context.Context, version string) error {
 	}
 	a, loaded, err := loadAtlas(ctx, k.db)
 	if err == nil {
+		a.renameFiles(k.source.fromRoot)
 		k.atlas, k.version = a, loaded
 	}
 	return err
@@ -111,11 +112,12 @@ func (k *Keeper) run(ctx context.Context, asked action) Report {
 	stored, _ := storedStamp(ctx, k.db) // a failure here fails the update too
 	k.lastStamp = stamp + stored
 
-	var revamped bool
+	revamped := true
 	var report Report
 	err := store.Get(ctx, k.db, revampedSetting, &revamped)
 	if err == nil {
 		report, err = k.update(ctx, asked, revamped)
+		report.renameFiles(k.source.fromRoot)
 	}
 	if err != nil {
 		report = k.failure(ctx, err)
@@ -135,7 +137,9 @@ func (k *Keeper) failure(ctx context.Context, err error) Report {
 		s.stored = summary{Digest: k.last.Version, Counts: k.last.Counts}
 	}
 	s.stored.Warnings = strings.Split(err.Error(), "\n")
-	return s.report(Unavailable)
+	report := s.report(Unavailable)
+	report.NoFiles = errors.Is(err, errNoFiles)
+	return report
 }
 
 func (s state) report(status Status) Report {
@@ -157,7 +161,7 @@ func (k *Keeper) update(ctx context.Context, asked action, revamped bool) (Repor
 	if err != nil {
 		return Report{}, err
 	}
-	next := summary{Hashes: tree.Hashes()}
+	next := summary{Hashes: tree.Hashes().renamed(k.source.fromBase)}
 	next.Digest = next.Hashes.digest()
 	s, err := loadState(ctx, k.db, next.Digest)
 	if err != nil {
@@ -176,9 +180,12 @@ func (k *Keeper) update(ctx context.Context, asked action, revamped bool) (Repor
 	if err != nil {
 		return Report{}, err
 	}
-	var a *Atlas
-	a, next.Warnings = Build(records...)
-	next.Counts = a.Counts()
+	if err := renameRejection(ctx, k.db, k.source.firstDigests(tree), next.Digest); err != nil {
+		return Report{}, err
+	}
+	a, warnings := Build(records...)
+	a.renameFiles(k.source.fromBase)
+	next.Counts, next.Warnings = a.Counts(), renameAll(warnings, k.source.fromBase)
 	return k.commit(ctx, a, next, asked)
 }
 
@@ -198,11 +205,13 @@ func (k *Keeper) commit(ctx context.Context, a *Atlas, next summary, asked actio
 			report.RemovedFacets = lost
 			return saveAtlas(ctx, tx, next, a)
 		}
+		s.stored.Hashes = s.stored.Hashes.renamed(k.source.fromBase) // reading version 1 stored them from the root
 		s.held = &heldChange{next.Digest, status == Rejected, s.stored.Digest, next.Hashes, lost, difference(s.stored, next)}
 		report = s.report(status)
 		return saveHeld(ctx, tx, s.held)
 	})
 	if err == nil && report.Status == Applied {
+		a.renameFiles(k.source.fromRoot)
 		k.atlas, k.version = a, next.Digest
 	}
 	return report, err

@@ -173,7 +173,7 @@ func TestNoFilesIsUnavailable(t *testing.T) {
 
 func TestOversizedFileIsRefusedUnread(t *testing.T) {
 	err := readAll(nil, []sourceFile{{path: "Spawns/big.xml", size: maxFileBytes + 1}})
-	same(t, "error", err.Error(), "Spawns/big.xml: larger than the limit of 128 MB for one atlas file")
+	same(t, "error", err.Error(), "read Spawns/big.xml: larger than the limit of 128 MB for one atlas file")
 }
 
 func TestDamagedAtlasIsDerivedAgain(t *testing.T) {
@@ -185,13 +185,13 @@ func TestDamagedAtlasIsDerivedAgain(t *testing.T) {
 	k.expect(report, Applied, 5)
 }
 
-func TestRevampedIsASeparateSet(t *testing.T) {
+func TestRevampedIsReadUnlessTurnedOff(t *testing.T) {
 	k := startKeeper(t)
 	k.tree["RevampedSpawns/a.xml"] = file(spawns(point("Aster", 1, 1, "Bat")))
-	k.refreshes(Unchanged, 5)
-	k.expect(must(k.SetRevamped(t.Context(), true)), Applied, 6)
-	same(t, "saved", k.refreshes(Unchanged, 6).Revamped, true)
+	same(t, "at first", k.refreshes(Applied, 6).Revamped, true)
 	k.expect(must(k.SetRevamped(t.Context(), false)), Applied, 5)
+	same(t, "saved", k.refreshes(Unchanged, 5).Revamped, false)
+	k.expect(must(k.SetRevamped(t.Context(), true)), Applied, 6)
 }
 
 func TestProcessesShareADatabase(t *testing.T) {
@@ -206,14 +206,57 @@ func TestProcessesShareADatabase(t *testing.T) {
 	k.refreshes(Unchanged, 6)
 }
 
-// The fixture holds the sample tree's atlas, and a rejection of that tree without moor.xml.
-func TestFirstStoredFormatStillOpens(t *testing.T) {
+// openFixture opens a copy of a stored database. The fixtures' trees are the sample tree as firstTree gives it.
+func openFixture(t *testing.T, name string, tree fstest.MapFS) keeperTest {
 	path := filepath.Join(t.TempDir(), "shard.db")
-	same(t, "error", os.WriteFile(path, must(os.ReadFile("testdata/shard-v1.db")), 0o600), nil)
+	same(t, "error", os.WriteFile(path, must(os.ReadFile("testdata/"+name)), 0o600), nil)
+	return keeperTest{t, NewKeeper(Source{Root: tree}, openDB(t, path)), tree}
+}
+
+func firstTree() fstest.MapFS {
 	tree := sampleTree()
-	delete(tree, "Spawns/moor.xml")
-	a, report, err := NewKeeper(Source{Root: tree}, openDB(t, path)).Current(t.Context())
+	for name, f := range tree {
+		tree[name] = file(strings.ReplaceAll(string(f.Data), loaded, ""))
+	}
+	tree["RevampedSpawns/a.xml"] = file(spawns(point("Aster", 1, 1, "Bat")))
+	tree["Data/SpawnDefinitions.xml"] = file(groupsXML)
+	return tree
+}
+
+// Each fixture holds the tree's atlas, and a rejection of that tree without moor.xml.
+func TestStoredRejectionsHold(t *testing.T) {
+	for name, points := range map[string]int{"shard-v1.db": 5, "shard-v2.db": 6} {
+		k := openFixture(t, name, firstTree())
+		delete(k.tree, "Spawns/moor.xml")
+		report := k.refreshes(Rejected, points, "BelMoor")
+		same(t, "points if approved", report.Held.Counts.Points, 4)
+		k.withoutWrites(func() { k.refreshes(Rejected, points, "BelMoor") })
+		a, _, err := k.Current(t.Context())
+		same(t, "error", err, nil)
+		same(t, "place", a.Rows(SpawnFilter{Creature: "Toad"})[0].Place, "Fen")
+	}
+}
+
+func TestFirstStoredFormatIsDerivedAgain(t *testing.T) {
+	same(t, "never chosen", openFixture(t, "shard-v1.db", firstTree()).refreshes(Applied, 6).Revamped, true)
+	same(t, "turned off", openFixture(t, "shard-v1-revamped-off.db", firstTree()).refreshes(Applied, 5).Revamped, false)
+}
+
+func TestOneStoredAtlasServesAnyRoot(t *testing.T) {
+	k := startKeeper(t)
+	k.tree["Spawns/bad.xml"] = file(spawns(point("", 1, 1)))
+	k.refreshes(Applied, 5)
+	delete(k.tree, "Spawns/moor.xml")
+	k.expect(k.Reject(t.Context()), Rejected, 5, "BelMoor")
+
+	parent := fstest.MapFS{}
+	for name, f := range k.tree {
+		parent["Pack/"+name] = f
+	}
+	a, report, err := NewKeeper(Source{parent, "Pack"}, k.db).Current(t.Context())
 	same(t, "error", err, nil)
-	same(t, "status", report.Status, Rejected)
-	same(t, "rows", a.Rows(SpawnFilter{Creature: "Toad"}), []SpawnRow{{"Toad", "BelMoor", "Fen", 1, 2}})
+	k.expect(report, Rejected, 5, "BelMoor")
+	same(t, "paths", []string{a.Points[0].File, report.Held.RemovedFiles[0], report.Warnings[0]}, []string{
+		"Pack/Spawns/aster.xml", "Pack/Spawns/moor.xml", `Pack/Spawns/bad.xml:2: left out the spawner "s": it has no <Map>`,
+	})
 }

@@ -4,11 +4,12 @@ import "slices"
 
 // FacetSummary sums up one facet.
 type FacetSummary struct {
-	Name      string `json:"name"`
-	Points    int    `json:"points"`
-	Regions   int    `json:"regions"`
-	Landmarks int    `json:"landmarks"`
-	Altars    int    `json:"altars"`
+	Name         string `json:"name"`
+	Points       int    `json:"points"`
+	Regions      int    `json:"regions"`
+	Landmarks    int    `json:"landmarks"`
+	Altars       int    `json:"altars"`
+	RegionSpawns int    `json:"regionSpawns"`
 	// Width and Height, in tiles, hold everything on the facet.
 	Width  int `json:"width"`
 	Height int `json:"height"`
@@ -28,6 +29,9 @@ func (a *Atlas) FacetSummaries() []FacetSummary {
 	}
 	for i := range a.Points {
 		reach(a.Points[i].Facet, a.Points[i].X, a.Points[i].Y).Points++
+	}
+	for _, p := range a.RegionSpawns {
+		reach(p.Facet, p.X, p.Y).RegionSpawns++
 	}
 	for _, r := range a.Regions {
 		if !r.Unnamed {
@@ -54,7 +58,7 @@ type Overview struct {
 	Altars    []Altar    `json:"altars"`
 }
 
-// Mark stands for the spawn points that share one centre.
+// Mark stands for the spawn points and region spawns that share one centre.
 type Mark struct {
 	X int `json:"x"`
 	Y int `json:"y"`
@@ -68,7 +72,7 @@ func (a *Atlas) Overview(f SpawnFilter) Overview {
 	const named = 4
 	part := a.Select(f)
 	marks, index := []Mark{}, map[[2]int]int{}
-	for _, p := range part.Points {
+	for p := range part.spawns {
 		i, ok := index[[2]int{p.X, p.Y}]
 		if !ok {
 			i, index[[2]int{p.X, p.Y}] = len(marks), len(marks)
@@ -96,6 +100,8 @@ type Spot struct {
 	Regions   []Region     `json:"regions"`
 	Landmarks []Landmark   `json:"landmarks"`
 	Altars    []Altar      `json:"altars"`
+	// RegionSpawns are those of the regions that hold the tile, and those shown on it.
+	RegionSpawns []SpawnPoint `json:"regionSpawns"`
 }
 
 // At describes a tile.
@@ -110,6 +116,10 @@ func (a *Atlas) At(facet string, x, y int) Spot {
 			return r.Facet == facet && slices.ContainsFunc(r.Areas, func(area Area) bool { return area.contains(x, y) })
 		}),
 	}
+	spot.RegionSpawns = keep(a.RegionSpawns, func(p *SpawnPoint) bool {
+		isOwner := func(r Region) bool { return r.Name == p.Name }
+		return here(p.Facet, p.X, p.Y) || p.Facet == facet && p.Area.contains(x, y) && slices.ContainsFunc(spot.Regions, isOwner)
+	})
 	spot.Place, spot.PlaceKind = newPlacer(a).place(facet, x, y)
 	return spot
 }

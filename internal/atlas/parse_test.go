@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
@@ -24,48 +25,71 @@ const fullSpawner = `<?xml version="1.0"?>
   </Points>
 </Spawns>`
 
+func declaring(encoding, document string) string {
+	return strings.Replace(document, `"1.0"?>`, `"1.0" encoding="`+encoding+`"?>`, 1)
+}
+
+func TestDeclaredEncoding(t *testing.T) {
+	text := declaring("windows-1250", `<?xml version="1.0"?><R><Facet name="Aster"><region name="Żółta Łąka"/></Facet></R>`)
+	tree := fstest.MapFS{"Data/Regions.xml": file(must(charmap.Windows1250.NewEncoder().String(text)))}
+	a, _ := derive(tree)
+	same(t, "name", a.Regions[0].Name, "Żółta Łąka")
+	same(t, "the file as it is shown", must(Source{Root: tree}.Text("Data/Regions.xml")), text)
+}
+
 func TestSpawnerReadsAlikeHoweverItIsSaved(t *testing.T) {
 	want := []SpawnPoint{{
 		Origin: Origin{"f", 4}, Name: "Café <1> & A", Facet: "Aster", X: 12, Y: 23, Z: -5, Area: Area{10, 20, 5, 7},
 		MaxCount: 5, MinDelay: 90, MaxDelay: 600, Entries: []SpawnEntry{{"Orc", 5}, {"Imp", 1}}, EntriesLine: 12,
 	}}
 	for name, text := range map[string]string{
-		"clean":        fullSpawner,
-		"BOM":          "\uFEFF" + fullSpawner,
-		"CRLF":         strings.ReplaceAll(fullSpawner, "\n", "\r\n"),
-		"lone CR":      strings.ReplaceAll(fullSpawner, "\n", "\r"),
-		"UTF-16":       must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(fullSpawner)),
-		"Windows-1252": must(charmap.Windows1252.NewEncoder().String(fullSpawner)),
-		"other case":   strings.NewReplacer("Points>", "points>", "CentreX>", "CENTREX>").Replace(fullSpawner),
-		"no centre":    strings.Replace(fullSpawner, "<CentreX>12</CentreX><CentreY>23</CentreY>", "", 1),
-		"old objects":  strings.NewReplacer("Objects2", "Objects", ":MX=", "=", ":SB=0", "", ":OBJ=", ":").Replace(fullSpawner),
+		"clean":            fullSpawner,
+		"BOM":              "\uFEFF" + fullSpawner,
+		"CRLF":             strings.ReplaceAll(fullSpawner, "\n", "\r\n"),
+		"lone CR":          strings.ReplaceAll(fullSpawner, "\n", "\r"),
+		"UTF-16":           must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(fullSpawner)),
+		"Windows-1252":     must(charmap.Windows1252.NewEncoder().String(declaring("windows-1252", fullSpawner))),
+		"UTF-16, declared": must(unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(declaring("utf-16", fullSpawner))),
+		"other case":       strings.NewReplacer("Points>", "points>", "CentreX>", "CENTREX>").Replace(fullSpawner),
+		"no centre":        strings.Replace(fullSpawner, "<CentreX>12</CentreX><CentreY>23</CentreY>", "", 1),
+		"old objects":      strings.NewReplacer("Objects2", "Objects", ":MX=", "=", ":SB=0", "", ":OBJ=", ":").Replace(fullSpawner),
 	} {
 		same(t, name, must(ParseXMLSpawner("f", []byte(text))).Points, want)
 	}
 }
 
-func TestSpawnedType(t *testing.T) {
+func TestParseEntry(t *testing.T) {
 	for spec, want := range map[string]string{
-		"Fairy,{RND,4,8}": "Fairy", "alchemist/z/-50": "alchemist", " Orc /name/a:b": "Orc", "": "",
-		"SET/hue/1": "", "SETONTHIS,x/y/1": "", "GOTO/2": "", "SWAMPTHING": "SWAMPTHING", "Item,5": "Item",
-		"#XY,1,2 ; #WET ; Shark/hue/1": "Shark", "#WAIT": "", "{RNDSTRLIST,Orc,Imp}": "",
+		"Fairy,{RND,4,8}": "Fairy [{}] false", "alchemist/z/-50": "alchemist [] false", " Orc /name/a,b": "Orc [] false",
+		"SWAMPTHING": "SWAMPTHING [] false", "Item,5,a:b/hue/1": "Item [5 a:b] false", "Orc,": "Orc [] false",
+		"#XY,1,2 ; #WET ; *Shark,2/hue/1": "Shark [2] false", "Orc,{GET,a/b,Location}": "Orc [] true",
 	} {
-		same(t, spec, spawnedType(spec), want)
+		use := parseEntry(spec)
+		same(t, spec, fmt.Sprint(use.Name, " ", use.Args, use.ArgsUnknown), want)
+	}
+	for _, spec := range []string{"", "SET/hue/1", "SETONTHIS,x/y/1", "GOTO/2", "#WAIT", "{RNDSTRLIST,Orc,Imp}"} {
+		same(t, spec, parseEntry(spec), TypeUse{})
 	}
 }
 
 func TestMalformedXMLNamesItsLineAndCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                               "f:1: the file holds no XML element",
-		"hello":                          "f:1: text outside the root element",
-		"<a>\n<b>1</c></a>":              "f:2: <b> is closed by </c>",
-		"<a>\n<b>1</b>\n":                "f:3: the file ends inside <a>",
-		"<a><b x=1/></a>":                "f:1: the tag <b is malformed",
-		"<a><!-- </a>":                   "f:1: <!-- is never closed by -->",
-		"<a/>\n<a/>":                     "f:2: a second root element, <a>",
-		"<a/></b>":                       "f:1: </b> closes nothing",
-		"<a>\n<<<<<<< HEAD\n</a>":        "f:2: the tag < is malformed",
-		strings.Repeat("<a>", 1_000_000): "f:1: elements are nested more than 200 deep",
+		"":                            "f:1: the file holds no XML element",
+		"hello":                       "f:1: text outside the root element",
+		"<a>\n<b>1</c></a>":           "f:2: element <b> closed by </c>",
+		"<a>\n<b>1</b>\n":             "f:3: the file ends inside <a>",
+		"<a><b x=1/></a>":             "f:1: unquoted or missing attribute value in element",
+		"<a><!-- </a>":                "f:1: the file ends inside <a>",
+		"<a/>\n<a/>":                  "f:2: a second root element, <a>",
+		"<a/></b>":                    "f:1: unexpected end element </b>",
+		"<a>\n<<<<<<< HEAD\n</a>":     "f:2: expected element name after <",
+		"<a>\n<b c='x & y'/></a>":     "f:2: invalid character entity & (no semicolon); write & as &amp;",
+		"<a>\n<b c='1' c='2'/></a>":   "f:2: <b> has the attribute c twice",
+		"\n<?xml version='1.0'?><a/>": "f:2: nothing may come before <?xml, not even an empty line",
+		"<?xml version='1.0' encoding='elvish'?><a/>": `f:1: the declared encoding "elvish" is unknown`,
+		"<?xml version='1.0' encoding='utf-16'?><a/>": `f:1: the file declares the encoding "utf-16", but is not saved in it`,
+		"<a>\n<b>Caf\xe9</b></a>":                     `f:2: invalid UTF-8; save the file as UTF-8, or name its encoding in <?xml version="1.0" encoding="..."?>`,
+		strings.Repeat("<a>", 1_000_000):              "f:1: elements are nested more than 200 deep",
 	} {
 		_, err := ParseXMLSpawner("f", []byte(text))
 		same(t, "error", fmt.Sprint(err), want)
@@ -75,6 +99,7 @@ func TestMalformedXMLNamesItsLineAndCause(t *testing.T) {
 func TestEveryTruncationIsRefused(t *testing.T) {
 	for text, parse := range map[string]func(string, []byte) (*Records, error){
 		fullSpawner: ParseXMLSpawner, regionsXML: ParseRegions, locationsXML: ParseLocations, altarsXML: ParseAltars,
+		groupsXML: ParseSpawnGroups,
 	} {
 		for n := range len(text) {
 			if _, err := parse("f", []byte(text[:n])); err == nil {
@@ -170,10 +195,11 @@ func fuzzParser(f *testing.F, seed string, parse func(string, []byte) (*Records,
 	})
 }
 
-func FuzzXMLSpawner(f *testing.F) { fuzzParser(f, fullSpawner, ParseXMLSpawner) }
-func FuzzRegions(f *testing.F)    { fuzzParser(f, regionsXML, ParseRegions) }
-func FuzzLocations(f *testing.F)  { fuzzParser(f, locationsXML, ParseLocations) }
-func FuzzAltars(f *testing.F)     { fuzzParser(f, altarsXML, ParseAltars) }
+func FuzzXMLSpawner(f *testing.F)  { fuzzParser(f, fullSpawner, ParseXMLSpawner) }
+func FuzzRegions(f *testing.F)     { fuzzParser(f, spawningXML, ParseRegions) }
+func FuzzSpawnGroups(f *testing.F) { fuzzParser(f, groupsXML, ParseSpawnGroups) }
+func FuzzLocations(f *testing.F)   { fuzzParser(f, locationsXML, ParseLocations) }
+func FuzzAltars(f *testing.F)      { fuzzParser(f, altarsXML, ParseAltars) }
 
 func FuzzPremium(f *testing.F) {
 	fuzzParser(f, premiumMap, func(file string, data []byte) (*Records, error) { return ParsePremium(file, data, nil) })

@@ -83,6 +83,25 @@ func newPlacer(a *Atlas) placer {
 	return p
 }
 
+// regionFinder returns a function that names the region around a landmark, or gives "".
+// It passes over regions where nothing spawns, such as an inn inside a town.
+func (a *Atlas) regionFinder() func(Landmark) string {
+	inhabited := map[facetPlace]bool{}
+	for p := range a.spawns {
+		if p.PlaceKind == InRegion {
+			inhabited[facetPlace{p.Facet, p.Place}] = true
+		}
+	}
+	regions := keep(a.Regions, func(r *Region) bool { return inhabited[facetPlace{r.Facet, r.Name}] })
+	places := newPlacer(&Atlas{Facets: a.Facets, Regions: regions})
+	return func(l Landmark) string {
+		if area := places[l.Facet].regionAt(l.X, l.Y); area != nil {
+			return area.region.Name
+		}
+		return ""
+	}
+}
+
 func (p placer) place(facet string, x, y int) (string, PlaceKind) {
 	if p[facet] == nil {
 		return Wilderness, InWilderness

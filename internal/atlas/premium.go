@@ -2,6 +2,7 @@ package atlas
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -97,6 +98,7 @@ func (p *premiumParser) spawner(fields []string) {
 		p.out.warn(p.at, "left out a spawner: its x, y or facet is not a number")
 		return
 	}
+	p.noteUses(fields[premiumFirstList : premiumFirstList+premiumLists])
 	facets := p.facets[number]
 	switch {
 	case len(p.facets) == 0:
@@ -114,6 +116,25 @@ func (p *premiumParser) spawner(fields []string) {
 		}
 		point.Entries, point.MaxCount = premiumEntries(fields)
 		p.out.Points = append(p.out.Points, point)
+	}
+}
+
+// noteUses records each type with its arguments, which follow it as in [add, up to the word "set".
+func (p *premiumParser) noteUses(lists []string) {
+	for _, list := range lists {
+		for spec := range strings.SplitSeq(list, ":") {
+			words := strings.Fields(strings.Clone(spec))
+			if len(words) == 0 {
+				continue
+			}
+			args := words[1:]
+			if set := slices.IndexFunc(args, func(word string) bool { return strings.EqualFold(word, "set") }); set >= 0 {
+				args = args[:set]
+			}
+			use := TypeUse{Origin: p.at, Name: words[0], Loader: PremiumSpawner, Args: args}
+			use.ArgsUnknown = strings.Contains(strings.Join(args, " "), `"`) // quotes join words
+			p.out.Uses = append(p.out.Uses, use)
+		}
 	}
 }
 

@@ -13,6 +13,7 @@ type SpawnFilter struct {
 	Creature string `query:"creature"`
 	// Place is a place's name in any case. A name that no place has selects the
 	// places that contain it as whole words, and the landmarks listed under it.
+	// A landmark also selects the region around it, which is where its spawns are placed.
 	Place string `query:"place"`
 	// Facet is a facet's name, in any spelling that Data/Locations may use.
 	Facet string `query:"facet"`
@@ -24,17 +25,22 @@ type SpawnRow struct {
 	Facet    string `json:"facet"`
 	Place    string `json:"place"`
 	Points   int    `json:"points"`
-	// MaxCount is the most that those points can have alive at once.
+	// MaxCount is the most that those points can have alive at once. Those that are not running add nothing.
 	MaxCount int `json:"maxCount"`
 }
 
 // Facet returns the facet that a name means.
 func (a *Atlas) Facet(name string) (facet string, ok bool) { return matchFacet(a.Facets, name) }
 
+// facetPlace is a place of one facet.
+type facetPlace struct{ facet, place string }
+
 // selection is a filter with its names resolved against one atlas.
 type selection struct {
 	facet, creature string
 	places          map[string]bool
+	// around holds the regions that the selected landmarks lie in.
+	around map[facetPlace]bool
 }
 
 func (a *Atlas) resolve(f SpawnFilter) selection {
@@ -44,8 +50,24 @@ func (a *Atlas) resolve(f SpawnFilter) selection {
 	}
 	if f.Place != "" {
 		s.places = a.matchPlaces(f.Place)
+		s.around = a.surroundings(s)
 	}
 	return s
+}
+
+// surroundings returns the regions around the selected landmarks, on the facets where no region is selected.
+func (a *Atlas) surroundings(s selection) map[facetPlace]bool {
+	hasRegion := map[string]bool{}
+	for _, r := range a.Regions {
+		hasRegion[r.Facet] = hasRegion[r.Facet] || s.at(r.Facet, r.Name)
+	}
+	regionAround, found := a.regionFinder(), map[facetPlace]bool{}
+	for _, l := range a.Landmarks {
+		if s.at(l.Facet, l.Place) && !hasRegion[l.Facet] {
+			found[facetPlace{l.Facet, regionAround(l)}] = true
+		}
+	}
+	return found
 }
 
 // shortName drops a type's namespace.
@@ -56,7 +78,7 @@ func shortName(name string) string {
 func (s selection) onFacet(facet string) bool { return s.facet == "" || s.facet == facet }
 
 func (s selection) at(facet, place string) bool {
-	return s.onFacet(facet) && (s.places == nil || s.places[place])
+	return s.onFacet(facet) && (s.places == nil || s.places[place] || s.around[facetPlace{facet, place}])
 }
 
 func (s selection) names(e SpawnEntry) bool {
@@ -102,14 +124,16 @@ func words(name string) string {
 // and the regions, landmarks and altars of the filter's facet and place.
 func (a *Atlas) Select(f SpawnFilter) *Atlas {
 	s := a.resolve(f)
+	selects := func(p *SpawnPoint) bool {
+		return s.at(p.Facet, p.Place) && (s.creature == "" || slices.ContainsFunc(p.Entries, s.names))
+	}
 	return &Atlas{
-		Facets: keep(a.Facets, func(facet *string) bool { return s.onFacet(*facet) }),
-		Points: keep(a.Points, func(p *SpawnPoint) bool {
-			return s.at(p.Facet, p.Place) && (s.creature == "" || slices.ContainsFunc(p.Entries, s.names))
-		}),
-		Regions:   keep(a.Regions, func(r *Region) bool { return s.at(r.Facet, r.Name) }),
-		Landmarks: keep(a.Landmarks, func(l *Landmark) bool { return s.at(l.Facet, l.Place) }),
-		Altars:    keep(a.Altars, func(t *Altar) bool { return s.at(t.Facet, t.Name) }),
+		Facets:       keep(a.Facets, func(facet *string) bool { return s.onFacet(*facet) }),
+		Points:       keep(a.Points, selects),
+		RegionSpawns: keep(a.RegionSpawns, selects),
+		Regions:      keep(a.Regions, func(r *Region) bool { return s.at(r.Facet, r.Name) }),
+		Landmarks:    keep(a.Landmarks, func(l *Landmark) bool { return s.at(l.Facet, l.Place) }),
+		Altars:       keep(a.Altars, func(t *Altar) bool { return s.at(t.Facet, t.Name) }),
 	}
 }
 
@@ -127,8 +151,7 @@ func keep[T any](items []T, test func(*T) bool) []T {
 // eachEntry visits the entries that a filter selects.
 func (a *Atlas) eachEntry(f SpawnFilter, visit func(*SpawnPoint, SpawnEntry)) {
 	s := a.resolve(f)
-	for i := range a.Points {
-		p := &a.Points[i]
+	for p := range a.spawns {
 		if !s.at(p.Facet, p.Place) {
 			continue
 		}
@@ -138,6 +161,14 @@ func (a *Atlas) eachEntry(f SpawnFilter, visit func(*SpawnPoint, SpawnEntry)) {
 			}
 		}
 	}
+}
+
+// alive returns the most of an entry that its point keeps alive.
+func (p *SpawnPoint) alive(e SpawnEntry) int {
+	if !p.Running {
+		return 0
+	}
+	return e.MaxCount
 }
 
 // Rows returns one row for each creature, facet and place that a filter selects, the most numerous first.
@@ -150,7 +181,7 @@ func (a *Atlas) Rows(f SpawnFilter) []SpawnRow {
 			i, index[row], rows = len(rows), len(rows), append(rows, row)
 		}
 		rows[i].Points++
-		rows[i].MaxCount += e.MaxCount
+		rows[i].MaxCount += p.alive(e)
 	})
 	slices.SortFunc(rows, func(a, b SpawnRow) int {
 		if n := cmp.Or(b.MaxCount-a.MaxCount, b.Points-a.Points); n != 0 {
@@ -177,7 +208,7 @@ func (a *Atlas) Creatures(f SpawnFilter) []CreatureSummary {
 		if i, found := slices.BinarySearch(c.Facets, p.Facet); !found {
 			c.Facets = slices.Insert(c.Facets, i, p.Facet)
 		}
-		byName[e.Creature] = CreatureSummary{e.Creature, c.Points + 1, c.MaxCount + e.MaxCount, c.Facets}
+		byName[e.Creature] = CreatureSummary{e.Creature, c.Points + 1, c.MaxCount + p.alive(e), c.Facets}
 	})
 	list := slices.AppendSeq([]CreatureSummary{}, maps.Values(byName))
 	slices.SortFunc(list, func(a, b CreatureSummary) int { return compareNames(a.Name, b.Name) })
@@ -194,31 +225,33 @@ type PlaceSummary struct {
 	Facet  string    `json:"facet"`
 	Kind   PlaceKind `json:"kind" enum:"region,landmark,wilderness"`
 	Points int       `json:"points"`
+	Region string    `json:"region,omitempty" doc:"For a landmark, the region around it, which its spawns are placed in"`
 }
 
 // Places lists the places of a filter's facet and place, by name. Those where nothing spawns are listed too.
 func (a *Atlas) Places(f SpawnFilter) []PlaceSummary {
 	s := a.resolve(f)
 	list, index := []PlaceSummary{}, map[[2]string]int{}
-	add := func(name, facet string, kind PlaceKind, points int) {
+	add := func(name, facet string, kind PlaceKind, points int, region string) {
 		if !s.at(facet, name) {
 			return
 		}
 		i, ok := index[[2]string{name, facet}]
 		if !ok {
 			i, index[[2]string{name, facet}] = len(list), len(list)
-			list = append(list, PlaceSummary{Name: name, Facet: facet, Kind: kind})
+			list = append(list, PlaceSummary{Name: name, Facet: facet, Kind: kind, Region: region})
 		}
 		list[i].Points += points
 	}
 	for _, r := range a.Regions {
-		add(r.Name, r.Facet, InRegion, 0)
+		add(r.Name, r.Facet, InRegion, 0, "")
 	}
+	regionAround := a.regionFinder()
 	for _, l := range a.Landmarks {
-		add(l.Place, l.Facet, NearLandmark, 0)
+		add(l.Place, l.Facet, NearLandmark, 0, regionAround(l))
 	}
-	for i := range a.Points {
-		add(a.Points[i].Place, a.Points[i].Facet, a.Points[i].PlaceKind, 1)
+	for p := range a.spawns {
+		add(p.Place, p.Facet, p.PlaceKind, 1, "")
 	}
 	slices.SortFunc(list, func(a, b PlaceSummary) int {
 		return cmp.Or(compareNames(a.Name, b.Name), cmp.Compare(a.Facet, b.Facet))
@@ -236,7 +269,7 @@ func (a *Atlas) Similar(f SpawnFilter) []string {
 		}
 	} else {
 		for _, p := range a.Places(SpawnFilter{Facet: f.Facet}) {
-			if p.Points > 0 {
+			if p.Points > 0 || p.Region != "" {
 				names = append(names, p.Name)
 			}
 		}
@@ -247,10 +280,4 @@ func (a *Atlas) Similar(f SpawnFilter) []string {
 	found := slices.Compact(keep(names, func(name *string) bool { return start != "" && strings.Contains(key(*name), start) }))
 	slices.SortStableFunc(found, func(a, b string) int { return len(a) - len(b) })
 	return found[:min(len(found), most)]
-}
-
-// TypeUse is one mention of a type in a spawn file, spelled as it is there.
-type TypeUse struct {
-	Origin
-	Name string
 }

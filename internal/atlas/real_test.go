@@ -1,14 +1,11 @@
 package atlas
 
 import (
-	"bytes"
 	"encoding/json"
-	"encoding/xml"
-	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"testing/fstest"
 )
@@ -34,21 +31,26 @@ func corpusTree(t testing.TB, name string) Source {
 func TestRealTreeCounts(t *testing.T) {
 	source := realTree(t)
 	var want Counts
-	same(t, "error", json.Unmarshal([]byte(`{"points": 6717, "types": 820, "regions": 387, "landmarks": 558, "altars": 25,
-		"placed": {"landmark": 1637, "region": 4069, "wilderness": 1011},
-		"facets": {"Felucca": 2421, "Ilshenar": 514, "Malas": 251, "TerMur": 246, "Tokuno": 476, "Trammel": 2809}}`), &want), nil)
-	report := newKeeper(t, source).Refresh(t.Context(), false)
+	same(t, "error", json.Unmarshal([]byte(`{"points": 6655, "types": 820, "regions": 387, "landmarks": 558, "altars": 25,
+		"placed": {"landmark": 1637, "region": 4007, "wilderness": 1011}, "regionSpawns": 50,
+		"facets": {"Felucca": 2416, "Ilshenar": 514, "Malas": 250, "TerMur": 246, "Tokuno": 476, "Trammel": 2753}}`), &want), nil)
+	a, report, err := newKeeper(t, source).Current(t.Context())
+	same(t, "error", err, nil)
+	same(t, "Silenii's points", a.Creatures(SpawnFilter{Creature: "Silenii"})[0].Points, 23)
+	same(t, "lizardmen", a.Rows(SpawnFilter{Creature: "lizardman", Place: "Despise Level 1"}), []SpawnRow{{"lizardman", "Felucca", "Despise", 9, 45}})
 	same(t, "counts", report.Counts, want)
 	same(t, "warnings", report.Warnings, []string{})
 }
 
 func TestCorpusTrees(t *testing.T) {
-	// The figures are counts of <Points> elements, and of lines that begin with "*|".
-	for name, want := range map[string]struct{ points, facets int }{
-		"servuo": {3893, 6}, "trueuo": {6717, 6}, "runuo": {0, 0}, "adventures": {34907, 6},
+	// The figures are counts of <Points> elements that no later one replaces, of lines that begin with "*|",
+	// and of elements in <spawning>.
+	for name, want := range map[string]string{
+		"servuo": "4221 6 50", "trueuo": "6655 6 50", "runuo": "0 0 48", "adventures": "34907 6 201",
 	} {
 		report := newKeeper(t, corpusTree(t, name)).Refresh(t.Context(), false)
-		same(t, name, fmt.Sprint(report.Status, " ", report.Counts.Points, len(report.Counts.Facets)), fmt.Sprint(Applied, " ", want.points, want.facets))
+		same(t, name, report.Status, Applied)
+		same(t, name, fmt.Sprint(report.Counts.Points, len(report.Counts.Facets), report.Counts.RegionSpawns), want)
 	}
 }
 
@@ -78,30 +80,9 @@ func BenchmarkRefreshScale(b *testing.B) {
 		for _, f := range files {
 			tree[f.path] = &fstest.MapFile{Data: f.data}
 			for i := 1; i < times && f.kind == spawnerFile; i++ {
-				tree[fmt.Sprint(f.path, i, ".xml")] = tree[f.path]
+				tree[fmt.Sprint(f.path, i, ".xml")] = file(strings.ReplaceAll(string(f.data), "<UniqueId>", "<UniqueId>x"))
 			}
 		}
 		b.Run(fmt.Sprint(times, "x"), func(b *testing.B) { refreshLoop(b, Source{Root: tree}, true, Applied) })
-	}
-}
-
-// BenchmarkEncodingXML is the baseline: encoding/xml only reading the same files' tokens, on as many cores.
-func BenchmarkEncodingXML(b *testing.B) {
-	source := realTree(b)
-	b.ReportAllocs()
-	for b.Loop() {
-		files := must(source.Read(false)).files
-		err := inParallel(len(files), func(i int) error {
-			for decoder := xml.NewDecoder(bytes.NewReader(files[i].data)); ; {
-				if _, err := decoder.Token(); errors.Is(err, io.EOF) {
-					return nil
-				} else if err != nil {
-					return err
-				}
-			}
-		})
-		if err != nil {
-			b.Fatal(err)
-		}
 	}
 }

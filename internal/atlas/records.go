@@ -22,6 +22,11 @@ type Records struct {
 	Altars    []Altar
 	// Warnings name the records that were left out or repaired, as "file:line: cause".
 	Warnings []string
+	// Uses holds every mention of a type, also in records that were left out.
+	Uses []TypeUse
+
+	regionSpawns []regionSpawn
+	groups       []spawnGroup
 }
 
 func (r *Records) warn(at Origin, format string, args ...any) {
@@ -41,10 +46,12 @@ type SyntaxError struct {
 
 func (e *SyntaxError) Error() string { return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Cause) }
 
-// decode returns a file's text, in whatever encoding it was saved, with lone CRs turned into LFs.
+// decode returns the text of a file that is not XML.
 // A clean file is not copied, so a parser clones whatever it keeps.
-func decode(data []byte) string {
-	text := shard.Decode(data)
+func decode(data []byte) string { return withoutLoneCRs(shard.Decode(data)) }
+
+// withoutLoneCRs turns lone CRs into LFs, so that lines are counted as an editor counts them.
+func withoutLoneCRs(text string) string {
 	if hasLoneCR(text) {
 		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	}

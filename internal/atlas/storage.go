@@ -14,7 +14,7 @@ import (
 	"artificers-scrollwork/internal/store"
 )
 
-// revampedSetting is the key of the user's choice to read RevampedSpawns.
+// revampedSetting is the key of the user's choice to read RevampedSpawns. It is read unless the key says false.
 const revampedSetting = "atlas.revamped"
 
 var errDamaged = errors.New("the stored atlas is damaged")
@@ -61,6 +61,13 @@ func storedStamp(ctx context.Context, db store.Querier) (stamp string, err error
 
 func dropPending(ctx context.Context, db store.Querier) error {
 	_, err := db.ExecContext(ctx, "DELETE FROM atlas_decisions WHERE NOT rejected")
+	return err
+}
+
+// renameRejection moves a rejection that is stored under one of the old digests of a tree to its current one.
+func renameRejection(ctx context.Context, db store.Querier, old [4]string, digest string) error {
+	_, err := db.ExecContext(ctx, "UPDATE OR IGNORE atlas_decisions SET digest = ? WHERE rejected AND digest IN (?, ?, ?, ?)",
+		digest, old[0], old[1], old[2], old[3])
 	return err
 }
 
@@ -113,7 +120,7 @@ func loadAtlas(ctx context.Context, db store.Querier) (a *Atlas, digest string, 
 // restoreEmptyLists undoes gob's turning of empty lists into nil, which JSON would show as null.
 func (a *Atlas) restoreEmptyLists() {
 	a.Facets, a.Points, a.Regions = orEmpty(a.Facets), orEmpty(a.Points), orEmpty(a.Regions)
-	a.Landmarks, a.Altars = orEmpty(a.Landmarks), orEmpty(a.Altars)
+	a.Landmarks, a.Altars, a.RegionSpawns = orEmpty(a.Landmarks), orEmpty(a.Altars), orEmpty(a.RegionSpawns)
 	for i := range a.Points {
 		a.Points[i].Entries = orEmpty(a.Points[i].Entries)
 	}

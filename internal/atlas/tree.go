@@ -18,7 +18,7 @@ import (
 
 // readingVersion is part of every tree's digest. Raise it when the same files
 // would give another atlas, so that stored ones are derived again.
-const readingVersion = 1
+const readingVersion = 2
 
 // Limits on what is read.
 const (
@@ -62,15 +62,27 @@ func inParallel(n int, do func(i int) error) error {
 	return errors.Join(group.Wait(), errors.Join(errs...))
 }
 
-func readAll(root fs.FS, files []sourceFile) error {
+func checkSizes(files []sourceFile) error {
 	var total int64
 	for _, f := range files {
-		if f.size > maxFileBytes {
-			return fmt.Errorf("%s: larger than the limit of %d MB for one atlas file", f.path, maxFileBytes>>20)
+		total += f.size
+		switch {
+		case f.size > maxFileBytes:
+			return f.readError(fmt.Errorf("larger than the limit of %d MB for one atlas file", maxFileBytes>>20))
+		case total > maxTreeBytes:
+			return f.readError(fmt.Errorf("with it the atlas files pass the limit of %d MB", maxTreeBytes>>20))
 		}
-		if total += f.size; total > maxTreeBytes {
-			return fmt.Errorf("%s: with it the atlas files pass the limit of %d MB", f.path, maxTreeBytes>>20)
-		}
+	}
+	return nil
+}
+
+func (f *sourceFile) readError(cause error) error {
+	return &fs.PathError{Op: "read", Path: f.path, Err: cause}
+}
+
+func readAll(root fs.FS, files []sourceFile) error {
+	if err := checkSizes(files); err != nil {
+		return err
 	}
 	return inParallel(len(files), func(i int) error { return files[i].read(root) })
 }
@@ -83,7 +95,7 @@ func (f *sourceFile) read(root fs.FS) error {
 	defer func() { _ = file.Close() }()
 	buffer := bytes.NewBuffer(make([]byte, 0, f.size+bytes.MinRead))
 	if _, err := buffer.ReadFrom(io.LimitReader(file, maxFileBytes)); err != nil {
-		return fmt.Errorf("%s: %w", f.path, err)
+		return f.readError(err)
 	}
 	f.data = buffer.Bytes()
 	f.sum = sha256.Sum256(f.data)
@@ -103,13 +115,31 @@ func (t *Tree) Hashes() Hashes {
 }
 
 // digest names one state of a tree, as this version reads it.
-func (h Hashes) digest() string {
+func (h Hashes) digest() string { return h.digestAt(readingVersion) }
+
+func (h Hashes) digestAt(version int) string {
 	sum := sha256.New()
-	fmt.Fprintln(sum, readingVersion)
+	fmt.Fprintln(sum, version)
 	for _, name := range slices.Sorted(maps.Keys(h)) {
 		fmt.Fprintf(sum, "%q %s\n", name, h[name])
 	}
 	return hex.EncodeToString(sum.Sum(nil))
+}
+
+// firstDigests returns the names that reading version 1 had for a tree, with RevampedSpawns and without,
+// and opened by this root or by its base. It read no SpawnDefinitions.xml, and .map files only under Data.
+func (s Source) firstDigests(t *Tree) [4]string {
+	hashes := t.Hashes()
+	for _, f := range t.files {
+		if f.kind == groupFile || f.kind == premiumFile && s.topFolder(f.path) != "data" {
+			delete(hashes, f.path)
+		}
+	}
+	plain := maps.Clone(hashes)
+	maps.DeleteFunc(plain, func(name, _ string) bool { return s.topFolder(name) == revampedFolder })
+	return [4]string{
+		hashes.digestAt(1), hashes.renamed(s.fromBase).digestAt(1), plain.digestAt(1), plain.renamed(s.fromBase).digestAt(1),
+	}
 }
 
 // Parse reads every file. It fails if any is malformed, naming them all.
@@ -138,6 +168,8 @@ func (f *sourceFile) parse(facets FacetNumbers) (*Records, error) {
 		return ParsePremium(f.path, f.data, facets)
 	case regionFile:
 		return ParseRegions(f.path, f.data)
+	case groupFile:
+		return ParseSpawnGroups(f.path, f.data)
 	case locationFile:
 		return ParseLocations(f.path, f.data)
 	case altarFile:
@@ -165,34 +197,6 @@ func (t *Tree) facetNumbers() (best FacetNumbers) {
 	return best
 }
 
-// TypeUses lists every mention of a spawned type, in
-// RevampedSpawns too, straight from the files. A malformed file is named in the
-// error, and the mentions in the other files are still returned.
-func (s Source) TypeUses() ([]TypeUse, error) {
-	files, err := s.findFiles(true)
-	if err != nil {
-		return nil, err
-	}
-	files = slices.DeleteFunc(files, func(f sourceFile) bool { return f.kind != spawnerFile && f.kind != premiumFile })
-	if err := readAll(s.Root, files); err != nil {
-		return nil, err
-	}
-	uses := make([][]TypeUse, len(files))
-	err = inParallel(len(files), func(i int) error {
-		records, err := files[i].parse(nil)
-		if err != nil {
-			return err
-		}
-		for _, p := range records.Points {
-			for _, e := range p.Entries {
-				uses[i] = append(uses[i], TypeUse{Origin{p.File, p.EntriesLine}, e.Creature})
-			}
-		}
-		return nil
-	})
-	return slices.Concat(uses...), err
-}
-
 // Text returns one of the atlas files, decoded. Any other path gives fs.ErrNotExist.
 func (s Source) Text(name string) (string, error) {
 	files, err := s.findFiles(true)
@@ -204,7 +208,11 @@ func (s Source) Text(name string) (string, error) {
 		return "", fs.ErrNotExist
 	}
 	err = readAll(s.Root, files[i:i+1])
-	return decode(files[i].data), err
+	if files[i].kind == premiumFile {
+		return decode(files[i].data), err
+	}
+	text, _ := decodeXML(files[i].data) // a file with a wrong declaration is still shown, so that it can be mended
+	return text, err
 }
 
 // Maps returns the facets that the shard's scripts register. Where they register

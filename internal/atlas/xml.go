@@ -1,33 +1,58 @@
 package atlas
 
 import (
+	"bytes"
+	"encoding/xml"
+	"errors"
 	"fmt"
-	"html"
+	"io"
+	"slices"
 	"strings"
+
+	"golang.org/x/net/html/charset"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // maxDepth bounds the nesting of elements, and so the recursion of the parsers.
 const maxDepth = 200
 
-// xmlReader walks the elements of a document. It exists because encoding/xml
-// alone takes longer than a whole refresh may (see BenchmarkEncodingXML): this
-// one copies nothing until asked. It checks that every element is closed by
-// its own name, which is what tells a half-written file from a whole one.
-// Names match in any case, and entities declared in a DOCTYPE are never expanded.
+// decodeXML returns a document as UTF-8. Its encoding is that of its byte order mark,
+// else the declared one, else UTF-8.
+func decodeXML(data []byte) (string, error) {
+	declared := encoding.Nop
+	var labelErr error
+	prolog := xml.NewDecoder(bytes.NewReader(data))
+	prolog.CharsetReader = func(label string, input io.Reader) (io.Reader, error) {
+		switch found, name := charset.Lookup(label); {
+		case found == nil:
+			labelErr = fmt.Errorf("the declared encoding %q is unknown", label)
+		case strings.HasPrefix(name, "utf-16"):
+			labelErr = fmt.Errorf("the file declares the encoding %q, but is not saved in it", label)
+		case name != "utf-8":
+			declared = found
+		}
+		return input, nil
+	}
+	_, _ = prolog.RawToken() // a malformed start is reported when the document is parsed
+	text, _, err := transform.Bytes(unicode.BOMOverride(declared.NewDecoder()), data)
+	return withoutLoneCRs(string(text)), errors.Join(labelErr, err)
+}
+
+// xmlReader walks the elements of a document with encoding/xml, and knows the line of each.
+// Names match in any case.
 //
 // A parser calls child until it returns false, and consumes each child with
 // text, skip or a child loop of its own. The first error ends every loop.
 type xmlReader struct {
-	file string
-	data string
-	pos  int
-	open []string
-	err  error
+	file    string
+	decoder *xml.Decoder
+	open    []string
+	err     error
 
-	// The start tag last read.
-	name, attrs string
-	tagStart    int
-	selfClosed  bool
+	element xml.StartElement // the start tag last read
+	line    int              // on which the last token began
 
 	// Character data is gathered in chars while collecting is set.
 	collecting bool
@@ -35,217 +60,116 @@ type xmlReader struct {
 
 	// ignoreTail lets anything follow the root element.
 	ignoreTail bool
-
-	countedTo, line int
 }
 
 // readXML calls parse with the reader on the root element, then checks what follows it.
 func readXML(file string, data []byte, parse func(*xmlReader)) error {
-	r := &xmlReader{file: file, data: decode(data), line: 1}
+	text, err := decodeXML(data)
+	if err != nil {
+		return &SyntaxError{Origin{file, 1}, err.Error()}
+	}
+	r := &xmlReader{file: file, decoder: xml.NewDecoder(strings.NewReader(text))}
+	r.decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	if !r.child() {
 		r.fail("the file holds no XML element")
 		return r.err
 	}
 	parse(r)
 	if !r.ignoreTail && r.child() {
-		r.fail("a second root element, <%s>", r.name)
+		r.fail("a second root element, <%s>", r.name())
 	}
 	return r.err
 }
 
 func (r *xmlReader) fail(format string, args ...any) {
 	if r.err == nil {
-		r.err = &SyntaxError{r.originAt(r.pos), fmt.Sprintf(format, args...)}
+		r.err = &SyntaxError{r.origin(), fmt.Sprintf(format, args...)}
 	}
 }
 
 // origin returns the place of the current start tag.
-func (r *xmlReader) origin() Origin { return r.originAt(r.tagStart) }
+func (r *xmlReader) origin() Origin { return Origin{r.file, r.line} }
 
-func (r *xmlReader) originAt(pos int) Origin {
-	if pos > r.countedTo {
-		r.line += strings.Count(r.data[r.countedTo:pos], "\n")
-		r.countedTo = pos
-	}
-	return Origin{r.file, r.line}
-}
+func (r *xmlReader) name() string { return r.element.Name.Local }
 
 // is reports whether the current element has this name.
-func (r *xmlReader) is(name string) bool {
-	return len(r.name) == len(name) && strings.EqualFold(r.name, name)
-}
+func (r *xmlReader) is(name string) bool { return strings.EqualFold(r.name(), name) }
 
 // child moves to the next child of the innermost open element. When there is
 // none it closes that element and returns false.
+// It also refuses the malformed documents that encoding/xml accepts and the server does not.
 func (r *xmlReader) child() bool {
-	if r.selfClosed {
-		r.selfClosed = false
-		return false
-	}
-	for r.err == nil && r.toMarkup() {
-		rest := r.data[r.pos:]
-		switch {
-		case len(rest) < 2:
-			r.fail("the file ends inside a tag")
-		case rest[1] == '/':
-			r.endTag()
+	for r.err == nil {
+		r.line, _ = r.decoder.InputPos()
+		isFirst := r.decoder.InputOffset() == 0
+		token, err := r.decoder.Token()
+		if err != nil {
+			r.stop(err)
 			return false
-		case rest[1] == '?':
-			r.through("<?", "?>")
-		case rest[1] == '!':
-			r.declaration()
-		default:
-			r.startTag()
+		}
+		switch token := token.(type) {
+		case xml.StartElement:
+			r.enter(token)
 			return r.err == nil
+		case xml.EndElement:
+			r.open = r.open[:len(r.open)-1]
+			return false
+		case xml.CharData:
+			if r.collecting {
+				r.chars = append(r.chars, token...)
+			} else if len(r.open) == 0 && len(bytes.TrimSpace(token)) > 0 {
+				r.fail("text outside the root element")
+			}
+		case xml.ProcInst:
+			if token.Target == "xml" && !isFirst {
+				r.fail("nothing may come before <?xml, not even an empty line")
+			}
 		}
 	}
 	return false
 }
 
-// toMarkup passes character data, and reports whether a '<' follows it.
-func (r *xmlReader) toMarkup() bool {
-	rest := r.data[r.pos:]
-	n := strings.IndexByte(rest, '<')
-	if n < 0 {
-		n = len(rest)
-	}
-	switch {
-	case len(r.open) == 0 && len(strings.Trim(rest[:n], " \t\r\n\x1a")) > 0:
-		r.fail("text outside the root element")
-		return false
-	case r.collecting && strings.IndexByte(rest[:n], '&') >= 0:
-		r.chars = append(r.chars, html.UnescapeString(rest[:n])...)
-	case r.collecting:
-		r.chars = append(r.chars, rest[:n]...)
-	}
-	r.pos += n
-	if n == len(rest) && len(r.open) > 0 {
-		r.fail("the file ends inside <%s>", r.open[len(r.open)-1])
-	}
-	return n < len(rest)
-}
-
-// through passes a construct with these delimiters and returns what is between them.
-func (r *xmlReader) through(opener, closer string) string {
-	body := r.data[r.pos+len(opener):]
-	n := strings.Index(body, closer)
-	if n < 0 {
-		r.fail("%s is never closed by %s", opener, closer)
-		return ""
-	}
-	r.pos += len(opener) + n + len(closer)
-	return body[:n]
-}
-
-func (r *xmlReader) declaration() {
-	rest := r.data[r.pos:]
-	switch end := strings.IndexAny(rest, "[>"); {
-	case strings.HasPrefix(rest, "<!--"):
-		r.through("<!--", "-->")
-	case strings.HasPrefix(rest, "<![CDATA["):
-		if body := r.through("<![CDATA[", "]]>"); r.collecting {
-			r.chars = append(r.chars, body...)
-		}
-	case end >= 0 && rest[end] == '[':
-		r.through("<!", "]>")
-	default:
-		r.through("<!", ">")
-	}
-}
-
-func isSpace(c byte) bool { return c == ' ' || c == '\n' || c == '\r' || c == '\t' }
-
-// nameBytes marks the bytes of XML names; all of those beyond ASCII are let through.
-var nameBytes = func() (table [256]bool) {
-	for c := range table {
-		table[c] = c >= 0x80 || c|0x20 >= 'a' && c|0x20 <= 'z' || c >= '0' && c <= '9' || strings.ContainsRune("_-.:", rune(c))
-	}
-	return table
-}()
-
-func cutName(data string) (name, rest string) {
-	n := 0
-	for n < len(data) && nameBytes[data[n]] {
-		n++
-	}
-	return data[:n], data[n:]
-}
-
-func trimSpace(data string) string {
-	for len(data) > 0 && isSpace(data[0]) {
-		data = data[1:]
-	}
-	return data
-}
-
-// cutAttr reads one name="value". The name is empty when data does not begin with one.
-func cutAttr(data string) (name, value, rest string) {
-	name, rest = cutName(trimSpace(data))
-	if rest = trimSpace(rest); len(name) == 0 || len(rest) == 0 || rest[0] != '=' {
-		return "", "", data
-	}
-	if rest = trimSpace(rest[1:]); len(rest) == 0 || rest[0] != '"' && rest[0] != '\'' {
-		return "", "", data
-	}
-	value, rest, closed := strings.Cut(rest[1:], rest[:1])
-	if !closed || strings.IndexByte(value, '<') >= 0 {
-		return "", "", data
-	}
-	return name, value, rest
-}
-
-func (r *xmlReader) startTag() {
-	r.tagStart = r.pos
-	r.name, r.attrs = cutName(r.data[r.pos+1:])
-	rest := r.attrs
-	for len(rest) > 0 && rest[0] != '>' {
-		var name string
-		if name, _, rest = cutAttr(rest); len(name) == 0 {
-			break
-		}
-	}
-	r.attrs = r.attrs[:len(r.attrs)-len(rest)]
-	rest, r.selfClosed = strings.CutPrefix(trimSpace(rest), "/")
-	switch {
-	case len(rest) == 0:
-		r.fail("the file ends inside a tag")
-	case len(r.name) == 0 || rest[0] != '>':
-		r.fail("the tag <%s is malformed", r.name)
-	case len(r.open) == maxDepth:
+func (r *xmlReader) enter(element xml.StartElement) {
+	r.element, r.open = element, append(r.open, element.Name.Local)
+	if len(r.open) > maxDepth {
 		r.fail("elements are nested more than %d deep", maxDepth)
-	default:
-		r.pos = len(r.data) - len(rest) + 1
-		if !r.selfClosed {
-			r.open = append(r.open, r.name)
+	}
+	seen := map[xml.Name]bool{}
+	for _, attr := range element.Attr {
+		if seen[attr.Name] {
+			r.fail("<%s> has the attribute %s twice", r.name(), attr.Name.Local)
 		}
+		seen[attr.Name] = true
 	}
 }
 
-func (r *xmlReader) endTag() {
-	name, rest := cutName(r.data[r.pos+2:])
-	switch rest = trimSpace(rest); {
-	case len(rest) == 0:
-		r.fail("the file ends inside a tag")
-	case rest[0] != '>':
-		r.fail("the tag </%s is malformed", name)
-	case len(r.open) == 0:
-		r.fail("</%s> closes nothing", name)
-	case name != r.open[len(r.open)-1]:
-		r.fail("<%s> is closed by </%s>", r.open[len(r.open)-1], name)
-	default:
-		r.open = r.open[:len(r.open)-1]
-		r.pos = len(r.data) - len(rest) + 1
+// stop records why the decoder gave no token, with advice for the common mistakes.
+func (r *xmlReader) stop(err error) {
+	if errors.Is(err, io.EOF) {
+		return
 	}
+	cause := err.Error()
+	if malformed, ok := errors.AsType[*xml.SyntaxError](err); ok {
+		r.line, cause = malformed.Line, malformed.Msg
+	}
+	switch {
+	case strings.HasPrefix(cause, "unexpected EOF") && len(r.open) > 0:
+		cause = fmt.Sprintf("the file ends inside <%s>", r.open[len(r.open)-1])
+	case strings.HasPrefix(cause, "invalid character entity"):
+		cause += "; write & as &amp;"
+	case cause == "invalid UTF-8":
+		cause += `; save the file as UTF-8, or name its encoding in <?xml version="1.0" encoding="..."?>`
+	}
+	r.fail("%s", cause)
 }
 
 // attr returns an attribute of the current element, or "" if it has none of that name.
-func (r *xmlReader) attr(want string) string {
-	for name, value, rest := cutAttr(r.attrs); len(name) > 0; name, value, rest = cutAttr(rest) {
-		if strings.EqualFold(name, want) {
-			return strings.Clone(strings.TrimSpace(html.UnescapeString(value)))
-		}
+func (r *xmlReader) attr(name string) string {
+	i := slices.IndexFunc(r.element.Attr, func(attr xml.Attr) bool { return strings.EqualFold(attr.Name.Local, name) })
+	if i < 0 {
+		return ""
 	}
-	return ""
+	return strings.TrimSpace(r.element.Attr[i].Value)
 }
 
 // skip consumes the current element.
@@ -260,7 +184,7 @@ func (r *xmlReader) text() string {
 	r.collecting, r.chars = true, r.chars[:0]
 	r.skip()
 	r.collecting = false
-	return strings.TrimSpace(string(r.chars))
+	return string(bytes.TrimSpace(r.chars))
 }
 
 // each consumes the current element, calling visit on the outermost elements

@@ -1,7 +1,8 @@
 package atlas
 
 import (
-	"math"
+	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -35,7 +36,7 @@ func ParseXMLSpawner(file string, data []byte) (*Records, error) {
 // spawnerRow holds the columns of one <Points> element that the atlas uses, as written.
 type spawnerRow struct {
 	origin                                  Origin
-	name, facet                             string
+	name, id, facet                         string
 	x, y, width, height                     string
 	centreX, centreY, centreZ               string
 	maxCount, minDelay, maxDelay, inSeconds string
@@ -48,7 +49,7 @@ func readSpawnerRow(r *xmlReader) *spawnerRow {
 	row := &spawnerRow{origin: r.origin()}
 	row.objectsLine = row.origin.Line
 	for r.child() {
-		column := row.column(r.name)
+		column := row.column(r.name())
 		if column == nil {
 			r.skip()
 			continue
@@ -63,14 +64,9 @@ func readSpawnerRow(r *xmlReader) *spawnerRow {
 
 // column returns the field for an element's name, in any case, or nil.
 func (row *spawnerRow) column(name string) *string {
-	var lower [len("DelayInSec")]byte
-	if len(name) > len(lower) {
-		return nil
-	}
-	for i := range len(name) {
-		lower[i] = name[i] | 0x20
-	}
-	switch string(lower[:len(name)]) {
+	switch strings.ToLower(name) {
+	case "uniqueid":
+		return &row.id
 	case "name":
 		return &row.name
 	case "map":
@@ -108,6 +104,7 @@ func (row *spawnerRow) column(name string) *string {
 }
 
 func (r *Records) addSpawner(row *spawnerRow) {
+	entries := r.readEntries(row)
 	width, height := max(intOr(row.width, 0), 0), max(intOr(row.height, 0), 0)
 	x, hasX := centre(row.centreX, row.x, width)
 	y, hasY := centre(row.centreY, row.y, height)
@@ -128,16 +125,47 @@ func (r *Records) addSpawner(row *spawnerRow) {
 		// XmlSpawner draws from X to X+Width, both included.
 		Area:     Area{intOr(row.x, x-width/2), intOr(row.y, y-height/2), width + 1, height + 1},
 		MinDelay: seconds(row.minDelay, unit), MaxDelay: seconds(row.maxDelay, unit),
-		Running: !strings.EqualFold(row.running, "false"),
-		Entries: row.entries(), EntriesLine: row.objectsLine,
+		Running: strings.EqualFold(row.running, "true"),
+		Entries: entries, EntriesLine: row.objectsLine, UniqueID: parseGUID(row.id),
 	}
-	limit, total := max(intOr(row.maxCount, math.MaxInt32), 0), 0
+	if refusal := row.refusal(x, y); refusal != "" {
+		r.warn(row.origin, "the spawner %q spawns nothing: XmlSpawner does not load it, since %s", row.name, refusal)
+		p.Running, p.UniqueID = false, ""
+	} else if !p.Running && !strings.EqualFold(row.running, "false") {
+		r.warn(row.origin, "the spawner %q is loaded switched off: its <IsRunning> is neither True nor False", row.name)
+	}
+	limit, total := max(intOr(row.maxCount, 1), 0), 0
 	for i := range p.Entries {
 		p.Entries[i].MaxCount = min(p.Entries[i].MaxCount, limit)
 		total += p.Entries[i].MaxCount
 	}
 	p.MaxCount = min(total, limit)
 	r.Points = append(r.Points, p)
+}
+
+// refusal says why XmlSpawner takes a row with this centre for a bad one, or gives "".
+func (row *spawnerRow) refusal(x, y int) string {
+	_, hasZ := parseInt(row.centreZ)
+	switch {
+	case row.centreX == "" || row.centreY == "" || !hasZ:
+		return "it needs numbers in <CentreX>, <CentreY> and <CentreZ>"
+	case x < 0 || y < 0 || strings.EqualFold(row.facet, "Internal"):
+		return "it is not on a map"
+	}
+	return ""
+}
+
+const dashedGUID = `[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}`
+
+var guidPattern = regexp.MustCompile(`^(?:[0-9a-f]{32}|` + dashedGUID + `|\{` + dashedGUID + `\}|\(` + dashedGUID + `\))$`)
+
+// parseGUID returns a GUID's digits in lower case, or "" for any other text.
+func parseGUID(text string) string {
+	text = strings.ToLower(text)
+	if !guidPattern.MatchString(text) {
+		return ""
+	}
+	return strings.ReplaceAll(strings.Trim(text, "{}()"), "-", "")
 }
 
 // centre reads a centre coordinate, or works it out from the area when there is none.
@@ -149,37 +177,64 @@ func centre(written, start string, length int) (int, bool) {
 	return n + length/2, ok
 }
 
-// entries reads "Orc:MX=3:SB=0:OBJ=Troll:MX=1", or the older "Orc=3:Troll=1".
-func (row *spawnerRow) entries() []SpawnEntry {
+// readEntries reads "Orc:MX=3:SB=0:OBJ=Troll:MX=1", or the older "Orc=3:Troll=1".
+func (r *Records) readEntries(row *spawnerRow) []SpawnEntry {
 	objects, separator, countMark := row.objects, ":OBJ=", ":MX="
 	if objects == "" {
 		objects, separator, countMark = row.oldObjects, ":", "="
 	}
 	list := entryList{entries: []SpawnEntry{}}
 	for object := range strings.SplitSeq(objects, separator) {
-		spec, settings, _ := strings.Cut(object, countMark)
-		count, _, _ := strings.Cut(settings, ":")
-		if name := spawnedType(spec); name != "" {
-			list.add(name, intOr(count, 1))
+		spec, settings, hasCount := strings.Cut(object, countMark)
+		use := parseEntry(spec)
+		if use.Name == "" {
+			continue
 		}
+		use.Origin = Origin{row.origin.File, row.objectsLine}
+		r.Uses = append(r.Uses, use)
+		written, _, _ := strings.Cut(settings, ":")
+		count := intOr(written, 1)
+		if !hasCount {
+			r.warn(use.Origin, "no %s spawns here: XmlSpawner drops an entry that has no %q", use.Name, countMark)
+			count = 0
+		}
+		list.add(use.Name, count)
 	}
 	return list.entries
 }
 
-// spawnedType returns the type that an entry names, or "" for a command or a name chosen at run time.
-func spawnedType(spec string) string {
-	spec = strings.TrimSpace(spec)
+var substitution = regexp.MustCompile(`\{[^}]*\}`)
+
+// plainKeywords are the substitutions whose value holds no comma, and so is one argument.
+var plainKeywords = []string{"RND", "RNDBOOL", "RNDLIST", "RNDSTRLIST", "INC", "MUL"}
+
+// parseEntry reads "Type,argument,argument/property/value".
+// The name is empty for a command, and for a type that is chosen at run time.
+func parseEntry(spec string) (use TypeUse) {
+	const anyText = "{?}"
+	spec = substitution.ReplaceAllStringFunc(strings.TrimSpace(spec), func(braces string) string {
+		keyword, _, _ := strings.Cut(strings.Trim(braces, "{ }"), ",")
+		if slices.Contains(plainKeywords, keyword) {
+			return ComputedArgument
+		}
+		return anyText
+	})
 	// Controls such as "#XY,10,20;" come before the type.
 	for strings.HasPrefix(spec, "#") {
 		_, spec, _ = strings.Cut(spec, ";")
 		spec = strings.TrimSpace(spec)
 	}
-	spec = strings.TrimPrefix(spec, "*")
-	if end := strings.IndexAny(spec, "/,:"); end >= 0 {
-		spec = strings.TrimSpace(spec[:end])
+	spec, _, _ = strings.Cut(strings.TrimLeft(spec, "*"), "/")
+	name, args, _ := strings.Cut(strings.TrimSpace(spec), ",")
+	name, _, _ = strings.Cut(name, ":")
+	name = strings.TrimSpace(name)
+	if commandWords[name] || strings.Contains(name, "{") {
+		return use
 	}
-	if commandWords[spec] || strings.Contains(spec, "{") {
-		return ""
+	use.Name, use.ArgsUnknown = name, strings.Contains(args, anyText)
+	if args != "" && !use.ArgsUnknown {
+		const mostArgs = 15
+		use.Args = strings.SplitN(strings.TrimSpace(args), ",", mostArgs)
 	}
-	return spec
+	return use
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"artificers-scrollwork/internal/asset"
+	"artificers-scrollwork/internal/atlas"
 )
 
 func assetExportCommand(a *app) *cobra.Command {
@@ -28,6 +29,9 @@ func assetExportCommand(a *app) *cobra.Command {
 				return err
 			}
 			if _, err := session.Assets(); err != nil { // before the slower step below
+				return err
+			}
+			if _, err := a.atlasFor(cmd.Context(), atlas.SpawnFilter{}); err != nil {
 				return err
 			}
 			if options.PlayerBodies, err = session.PlayerBodies(cmd.Context()); err != nil && cmd.Context().Err() == nil {

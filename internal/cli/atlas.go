@@ -1,12 +1,11 @@
 package cli
 
 import (
-	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"artificers-scrollwork/internal/atlas"
+	"artificers-scrollwork/internal/atomicfile"
 )
 
 func init() { addCommand(atlasCommand) }
@@ -109,11 +109,14 @@ func printAtlasReport(w io.Writer, r atlas.Report) {
 		row("", "%d on %s", c.Facets[facet], facet)
 	}
 	row("Types", "%d", c.Types)
+	if c.RegionSpawns > 0 {
+		row("Region spawns", "%d", c.RegionSpawns)
+	}
 	row("Regions", "%d", c.Regions)
 	row("Landmarks", "%d", c.Landmarks)
 	row("Altars", "%d", c.Altars)
-	if r.Revamped {
-		row("Revamped", "on")
+	if !r.Revamped {
+		row("Revamped", "off")
 	}
 	if r.Held == nil {
 		list("Removed facets", r.RemovedFacets)
@@ -135,7 +138,7 @@ func (a *app) atlasFor(ctx context.Context, filter atlas.SpawnFilter) (*atlas.At
 	if report.Status == atlas.Unavailable {
 		a.warnAll(report.Warnings)
 	}
-	if advice := atlasAdvice(report); advice != "" {
+	if advice := atlasAdvice(report); advice != "" && !report.Failed() {
 		a.warnf("%s", advice)
 	}
 	return session.AtlasFor(ctx, filter)
@@ -171,6 +174,11 @@ func (a *app) printSpawns(ctx context.Context, filter atlas.SpawnFilter) error {
 	}
 	if len(rows) == 0 {
 		a.warnf("no spawn point matches %q%s", filter.Creature+filter.Place, didYouMean(spawns.Similar(filter)))
+	}
+	for _, place := range spawns.Places(filter) {
+		if place.Region != "" && strings.EqualFold(place.Name, filter.Place) && place.Region != place.Name {
+			a.warnf("on %s, %s lies in the region %s; all of that region is listed", place.Facet, place.Name, place.Region)
+		}
 	}
 	return a.print(rows, func(w io.Writer) {
 		if len(rows) > 0 {
@@ -208,14 +216,14 @@ func atlasExportCommand(a *app) *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if len(spawns.Facets) == 0 {
+			return errors.New("the atlas is empty, so nothing was exported")
+		}
+		write := func(w io.Writer) error { return spawns.Export(w, format, filter) }
 		if output == "" || output == "-" {
-			return spawns.Export(a.stdout, format, filter)
+			return write(a.stdout)
 		}
-		var data bytes.Buffer
-		if err := spawns.Export(&data, format, filter); err != nil {
-			return err
-		}
-		return os.WriteFile(output, data.Bytes(), 0o666)
+		return atomicfile.Stream(output, 0o666, write)
 	}
 	flags := cmd.Flags()
 	addChoiceFlag(cmd, &format, "format", "the format, if the output's extension does not say", formats...)

@@ -2,12 +2,19 @@ package workbench
 
 import (
 	"context"
+	"encoding/json"
+	"os"
+	"path/filepath"
 
 	"artificers-scrollwork/internal/asset"
+	"artificers-scrollwork/internal/atlas"
 	"artificers-scrollwork/internal/store"
 )
 
-const posesKey = "poses"
+const (
+	posesKey      = "poses"
+	atlasDocument = "atlas.json"
+)
 
 // Poses returns the saved directions of a website's creature pictures.
 func (w *Workbench) Poses(ctx context.Context) (asset.Poses, error) {
@@ -30,11 +37,17 @@ func (s *Session) ExportAssets(ctx context.Context, dir string, options asset.Ex
 	if err != nil {
 		return summary, err
 	}
-	places, err := s.Atlas(ctx)
+	places, err := s.AtlasFor(ctx, atlas.SpawnFilter{})
 	if err != nil {
 		return summary, err
 	}
-	options.Documents = map[string]any{"atlas.json": places}
+	options.Documents = map[string]any{atlasDocument: places}
+	if s.AtlasKeeper().Status(ctx).NoFiles {
+		// A run from the wrong folder must not empty a website's atlas.
+		if earlier, err := os.ReadFile(filepath.Join(dir, atlasDocument)); err == nil && json.Valid(earlier) {
+			options.Documents[atlasDocument] = json.RawMessage(earlier)
+		}
+	}
 	err = s.Track("Exporting assets", func(report func(done, total int)) error {
 		options.Report = report
 		summary, err = library.Export(ctx, dir, options)

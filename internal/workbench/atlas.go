@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"sync/atomic"
@@ -57,11 +58,21 @@ func (s *Session) Atlas(ctx context.Context) (*atlas.Atlas, error) {
 	return a, err
 }
 
-// AtlasFor is Atlas, and fails with ErrNotFound if the filter names a facet that the atlas lacks.
+// ErrNoAtlas means that the shard's atlas files cannot be read, and that no earlier atlas is stored.
+// It names no file, since the gateway shows it to anyone.
+var ErrNoAtlas = errors.New("there is no atlas yet, because its files could not be read")
+
+// AtlasFor is Atlas for a question, which an empty atlas would answer wrongly. It fails with ErrNoAtlas,
+// or with ErrNotFound if the filter names a facet that the atlas lacks.
 func (s *Session) AtlasFor(ctx context.Context, filter atlas.SpawnFilter) (*atlas.Atlas, error) {
-	a, err := s.Atlas(ctx)
-	if err != nil || filter.Facet == "" {
-		return a, err
+	a, report, err := s.AtlasKeeper().Current(ctx)
+	switch {
+	case err != nil:
+		return nil, err
+	case report.Failed():
+		return nil, ErrNoAtlas
+	case filter.Facet == "":
+		return a, nil
 	}
 	if _, ok := a.Facet(filter.Facet); !ok {
 		return nil, NotFoundf("the atlas has no facet %q; it has [%s]", filter.Facet, strings.Join(a.Facets, ", "))

@@ -2,6 +2,8 @@ package gateway
 
 import (
 	"context"
+	"errors"
+	"net/http"
 	"slices"
 
 	"artificers-scrollwork/internal/atlas"
@@ -15,7 +17,7 @@ func atlasRoutes(g *Gateway) {
 	atlasQuery(g, "creatures", "The spawned types", (*atlas.Atlas).Creatures)
 	atlasQuery(g, "places", "The places", (*atlas.Atlas).Places)
 	atlasQuery(g, "spawns", "How much of each creature spawns in each place", (*atlas.Atlas).Rows)
-	atlasQuery(g, "records", "Spawn points, regions, landmarks and altars", (*atlas.Atlas).Select)
+	atlasQuery(g, "records", "Spawn points, region spawns, regions, landmarks and altars", (*atlas.Atlas).Select)
 	atlasQuery(g, "facets", "The facets", func(a *atlas.Atlas, f atlas.SpawnFilter) []atlas.FacetSummary {
 		return a.Select(f).FacetSummaries()
 	})
@@ -35,7 +37,11 @@ func atlasQuery[Out any](g *Gateway, name, summary string, ask func(*atlas.Atlas
 			if err != nil {
 				return out, err
 			}
-			return answer(ctx, session, filter)
+			out, err = answer(ctx, session, filter)
+			if errors.Is(err, workbench.ErrNoAtlas) {
+				err = newProblem(http.StatusServiceUnavailable, "no_atlas", err.Error())
+			}
+			return out, err
 		})
 }
 

@@ -20,11 +20,14 @@ func TestAtlasRoutes(t *testing.T) {
 	Must(t, os.Mkdir(filepath.Join(shard, "Spawns"), 0o700))
 	for _, facet := range []string{"Aster", "BelMoor"} {
 		Must(t, os.WriteFile(spawnFile(facet), []byte("<Spawns><Points><Map>"+facet+
-			"</Map><CentreX>5</CentreX><CentreY>6</CentreY><Objects2>Rat:MX=2</Objects2></Points></Spawns>"), 0o600))
+			"</Map><CentreX>5</CentreX><CentreY>6</CentreY><CentreZ>0</CentreZ><MaxCount>9</MaxCount><IsRunning>True</IsRunning><Objects2>Rat:MX=2</Objects2></Points></Spawns>"), 0o600))
 	}
+	Must(t, os.WriteFile(spawnFile("cut"), []byte("<Spawns>"), 0o600))
 	g := Start(t, workbench.Options{Shard: shard}, gateway.Options{})
 	public, staff := g.With(protocol.ScopeRead), g.With(protocol.ScopeRead, protocol.ScopeStaff)
 
+	public.Refused("GET /v1/atlas/spawns", "", http.StatusServiceUnavailable, "no_atlas")
+	Must(t, os.Remove(spawnFile("cut")))
 	rows := Call[[]atlas.SpawnRow](public, "GET /v1/atlas/spawns?creature=rat&facet=bel+moor", "")
 	if want := []atlas.SpawnRow{{Creature: "Rat", Facet: "BelMoor", Place: "Wilderness", Points: 1, MaxCount: 2}}; !slices.Equal(rows, want) {
 		t.Errorf("got %v, want %v", rows, want)

@@ -15,6 +15,8 @@ interface Row {
   name: string;
   points: number;
   facet?: string;
+  /** The region around a landmark, which has its spawn points. */
+  region?: string;
 }
 
 export default function AtlasBrowse() {
@@ -56,7 +58,7 @@ export default function AtlasBrowse() {
                 {(row) => (
                   <>
                     <span className="clip">{row.name}</span>
-                    <span className="detail">{[row.facet, row.points.toLocaleString('en-US')].filter(Boolean).join(' · ')}</span>
+                    <span className="detail">{[row.facet, row.region ? `in ${row.region}` : row.points.toLocaleString('en-US')].filter(Boolean).join(' · ')}</span>
                   </>
                 )}
               </VirtualList>

@@ -53,6 +53,7 @@ function FacetMap({ facet, picked, onPick, highlight, shown }: Props & { shown: 
   useEffect(() => {
     if (!container.current) return;
     const created = createMap(container.current);
+    created.zoomControl.getContainer()?.setAttribute('data-repeats', ''); // people zoom with quick clicks
     created.on('click', (event) => pick(tileAt(event.latlng)));
     created.on('mousemove', (event) => setPointer(tileAt(event.latlng)));
     created.on('mouseout', () => setPointer(undefined));

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { count, Empty, Icon, Loaded, Loading, setParams, ViewHeader } from '@/kit';
 import { AtlasMap, FacetMenu } from './AtlasMap';
-import { overviewQuery, type Filter } from './queries';
+import { overviewQuery, type Facet, type Filter } from './queries';
 import { useSelection } from './selection';
 import { StatusNotice } from './Status';
 
@@ -17,7 +17,7 @@ export default function AtlasView() {
   const title = [creature, place].filter(Boolean).join(' in ') || (facet?.name ?? 'Atlas');
   const subtitle = narrowed
     ? highlight && `${count(highlight.overview.marks.length, 'spot')} on ${facet?.name}`
-    : facet && `${count(facet.points, 'spawn point')}, ${count(facet.regions, 'region')}, ${count(facet.landmarks, 'landmark')}, ${count(facet.altars, 'altar')}`;
+    : facet && summary(facet);
 
   return (
     <>
@@ -37,13 +37,18 @@ export default function AtlasView() {
           if (all.length > 0) return <Loading />;
           return (
             <Empty title="No atlas">
-              It is made from XmlSpawner files in Spawns, and from Regions.xml, Locations and Premium spawner .map files under Data.
+              It is made from XmlSpawner files in Spawns, Premium spawner .map files in Spawns or Data, and Regions.xml and Locations in Data.
             </Empty>
           );
         }}
       </Loaded>
     </>
   );
+}
+
+function summary({ points, regionSpawns, regions, landmarks, altars }: Facet): string {
+  const spawns = count(points, 'spawn point') + (regionSpawns > 0 ? `, ${count(regionSpawns, 'region spawn')}` : '');
+  return `${spawns}, ${count(regions, 'region')}, ${count(landmarks, 'landmark')}, ${count(altars, 'altar')}`;
 }
 
 function Export({ label, name, filter }: { label: string; name: string; filter: Filter }) {

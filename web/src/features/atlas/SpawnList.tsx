@@ -4,10 +4,9 @@ import './atlas.css';
 import { atlasLink } from './queries';
 
 const rowHeight = 28;
-const mostRows = 9;
 
 /** A virtual list inside a section: as tall as its rows, up to a few. */
-export function ShortList<T>(props: ComponentProps<typeof VirtualList<T>>) {
+export function ShortList<T>({ mostRows = 9, ...props }: ComponentProps<typeof VirtualList<T>> & { mostRows?: number }) {
   return (
     <div className="atlas-short-list" style={{ height: rowHeight * Math.min(props.items.length, mostRows) }}>
       <VirtualList {...props} rowHeight={rowHeight} />

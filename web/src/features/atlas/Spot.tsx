@@ -15,7 +15,7 @@ function duration(seconds: number): string {
   return seconds >= 60 && seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
 }
 
-function Spawner({ point }: { point: SpawnPoint }) {
+function Spawner({ title, point }: { title: string; point: SpawnPoint }) {
   const { facet, area, minDelay, maxDelay } = point;
   const creatures = point.entries.map(({ creature, maxCount }) => (
     <div key={creature}>
@@ -23,12 +23,12 @@ function Spawner({ point }: { point: SpawnPoint }) {
     </div>
   ));
   return (
-    <Section title="Spawn point" actions={!point.running && <Badge tone="warn">Switched off</Badge>}>
+    <Section title={title} actions={!point.running && <Badge tone="warn">Switched off</Badge>}>
       <Facts
         rows={[
           ['Name', point.name],
           ['Spawns', creatures.length > 0 ? creatures : 'Nothing'],
-          ['At once', `up to ${point.maxCount}`],
+          ['At once', point.running ? `up to ${point.maxCount}` : `none; up to ${point.maxCount} once switched on`],
           ['Every', maxDelay > minDelay ? `${duration(minDelay)} to ${duration(maxDelay)}` : duration(minDelay)],
           ['Area', `${area.width} × ${area.height} tiles, at height ${point.z}`],
           ['File', <FileLink key="file" file={point.file} line={point.line} />],
@@ -55,7 +55,7 @@ export function SpotSections({ facet, tile }: { facet: string; tile: Tile }) {
     ));
   return (
     <Loaded query={spot}>
-      {({ place, placeKind, points, regions, landmarks, altars }) => (
+      {({ place, placeKind, points, regionSpawns, regions, landmarks, altars }) => (
         <>
           <Section title={`Tile ${tile.x}, ${tile.y}`} actions={close}>
             <Facts
@@ -80,7 +80,10 @@ export function SpotSections({ facet, tile }: { facet: string; tile: Tile }) {
             </Section>
           ))}
           {points.map((point, index) => (
-            <Spawner key={index} point={point} />
+            <Spawner key={index} title="Spawn point" point={point} />
+          ))}
+          {regionSpawns.map((point, index) => (
+            <Spawner key={index} title="Region spawn" point={point} />
           ))}
         </>
       )}

@@ -66,11 +66,10 @@ export function StatusNotice() {
       <button type="button" className="button" disabled={action.isPending} onClick={() => action.mutate('approve')}>
         Approve
       </button>
-      {pending && (
-        <button type="button" className="button" disabled={action.isPending} onClick={() => action.mutate('reject')}>
-          Reject
-        </button>
-      )}
+      {/* It stays once pressed, or Approve would move under the pointer. */}
+      <button type="button" className="button" disabled={action.isPending || !pending} onClick={() => action.mutate('reject')}>
+        Reject
+      </button>
     </div>
   );
 }
@@ -79,18 +78,12 @@ export function StatusNotice() {
 export function StatusSections() {
   const status = useQuery(statusQuery());
   const action = useAtlasAction();
-  const refresh = (
-    <button type="button" className="button small" disabled={action.isPending} onClick={() => action.mutate('refresh')}>
-      <Icon name="refresh" />
-      Refresh
-    </button>
-  );
   const figure = (n: number) => n.toLocaleString('en-US');
   return (
     <Loaded query={status}>
       {({ counts, revamped, warnings, status }) => (
         <>
-          <Section title="All facets" actions={refresh}>
+          <Section title="All facets">
             <div className="stack">
               <Facts
                 rows={[
@@ -99,6 +92,7 @@ export function StatusSections() {
                   ['… near landmarks', figure(counts.placed.landmark)],
                   ['… in the wilderness', figure(counts.placed.wilderness)],
                   ['Types', figure(counts.types)],
+                  ['Region spawns', figure(counts.regionSpawns)],
                   ['Regions', figure(counts.regions)],
                   ['Landmarks', figure(counts.landmarks)],
                   ['Altars', figure(counts.altars)],
@@ -108,6 +102,13 @@ export function StatusSections() {
                 <input type="checkbox" checked={revamped} onChange={() => action.mutate(revamped ? 'dropRevamped' : 'addRevamped')} />
                 Read RevampedSpawns too
               </label>
+              {/* Not in the heading, where the picked tile's close button is. */}
+              <div>
+                <button type="button" className="button small" disabled={action.isPending} onClick={() => action.mutate('refresh')}>
+                  <Icon name="refresh" />
+                  Refresh
+                </button>
+              </div>
               {action.isError && <p role="alert">{action.error.message}</p>}
             </div>
           </Section>

@@ -14,9 +14,9 @@ function best<T extends { name: string; points: number }>(items: T[], text: stri
 }
 
 async function findPlaces(text: string): Promise<Finding[]> {
-  return best(await queryClient.fetchQuery(placesQuery()), text).map(({ name, facet, points }) => ({
+  return best(await queryClient.fetchQuery(placesQuery()), text).map(({ name, facet, points, region }) => ({
     label: name,
-    detail: `${facet} · ${count(points, 'spawn point')}`,
+    detail: `${facet} · ${region ? `in ${region}` : count(points, 'spawn point')}`,
     href: atlasLink({ place: name, facet }),
   }));
 }

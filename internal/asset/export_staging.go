@@ -1,0 +1,62 @@
+package asset
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"path"
+	"strconv"
+)
+
+// stagingFolder holds an export's new files until all are made, so that a full disk or Ctrl+C leaves the
+// earlier export whole. It lies inside the export, where a rename cannot cross file systems.
+// Writing each file with atomicfile would not keep them together, and would sync tens of thousands of times.
+const stagingFolder = ".asw-staging"
+
+func stagedName(i int) string { return path.Join(stagingFolder, strconv.Itoa(i)) }
+
+func (f *exportFolder) startStaging() error {
+	if err := f.root.RemoveAll(stagingFolder); err != nil { // a killed run leaves one
+		return err
+	}
+	return f.root.Mkdir(stagingFolder, 0o755)
+}
+
+// stageIfChanged writes a file to the staging folder, unless the export has those bytes already.
+func (f *exportFolder) stageIfChanged(name string, data []byte) (changed bool, err error) {
+	switch old, err := f.root.ReadFile(name); {
+	case err == nil && bytes.Equal(old, data):
+		return false, nil
+	case err != nil && !errors.Is(err, fs.ErrNotExist): // such as a folder in its place
+		return false, err
+	}
+	f.mu.Lock()
+	i := len(f.staged)
+	f.staged = append(f.staged, name)
+	f.mu.Unlock()
+	return true, f.root.WriteFile(stagedName(i), data, 0o644)
+}
+
+// moveStaged renames the staged files into place, in the order of staging.
+func (f *exportFolder) moveStaged() error {
+	made := map[string]bool{".": true}
+	for _, name := range f.staged {
+		if dir := path.Dir(name); !made[dir] {
+			if err := f.root.MkdirAll(dir, 0o755); err != nil {
+				return err
+			}
+			made[dir] = true
+		}
+	}
+	for i, name := range f.staged {
+		if err := f.root.Rename(stagedName(i), name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *exportFolder) close() {
+	_ = f.root.RemoveAll(stagingFolder) // the next run tries again
+	_ = f.root.Close()
+}
