@@ -27,7 +27,7 @@ type File struct {
 	seen    shard.File  // only the Index touches it
 	suspect atomic.Bool // the next update must read it
 	misread atomic.Bool // its tree was loaded from a later text
-	text    atomic.Pointer[string]
+	text    atomic.Pointer[shard.Source]
 
 	once   sync.Once
 	source *symbols.Source
@@ -39,40 +39,56 @@ func (f *File) matches(entry shard.File) bool {
 }
 
 // Text returns the file's decoded text, which it keeps from then on. It is empty when the file cannot be read.
-func (f *File) Text() string {
-	text, isCurrent := f.read()
+func (f *File) Text() string { return f.keep().Text }
+
+func (f *File) keep() shard.Source {
+	source, isCurrent := f.read()
 	if isCurrent {
-		f.text.Store(&text)
+		f.text.Store(&source)
 	}
-	return text
+	return source
 }
 
 // Peek is Text for a caller that reads the file once.
 func (f *File) Peek() string {
-	text, _ := f.read()
-	return text
+	source, _ := f.read()
+	return source.Text
 }
 
-func (f *File) read() (text string, isCurrent bool) {
+func (f *File) read() (source shard.Source, isCurrent bool) {
 	if kept := f.text.Load(); kept != nil {
 		return *kept, true
 	}
-	text, _ = f.shard.Read(f.Path) // the next update reports why
-	if isCurrent = hashText(text) == f.hash; !isCurrent {
+	source, _ = f.shard.ReadSource(f.Path) // the next update reports why
+	isCurrent = hashSource(source) == f.hash
+	if !isCurrent {
 		f.misread.Store(true)
 		f.suspect.Store(true)
 	}
-	return text, isCurrent
+	return source, isCurrent
+}
+
+// parse reads a file with the symbols of its own project.
+func parse(path string, source shard.Source, skipBodies bool) *syntax.File {
+	known := source.Project.Symbols
+	tree := syntax.Parse(path, source.Text, syntax.Options{Defines: known.Defined, Unsure: known.Cause, SkipBodies: skipBodies})
+	tree.IsCodePageAssumed = source.IsCodePageAssumed
+	if source.Unsure != "" {
+		whole := syntax.Span{End: int32(len(source.Text))}
+		tree.Unsure = append(tree.Unsure, syntax.UnsureRegion{Span: whole, Cause: "it is not known whether this file is compiled: " + source.Unsure})
+	}
+	return tree
+}
+
+var origins = [...]symbols.Origin{
+	shard.ScriptsPart: symbols.Scripts, shard.CorePart: symbols.Core, shard.ReferencePart: symbols.Reference,
 }
 
 // Source returns the file as the symbols package takes it. Its full tree is parsed when first needed.
 func (f *File) Source() *symbols.Source {
 	f.once.Do(func() {
-		origin := [...]symbols.Origin{
-			shard.ScriptsPart: symbols.Scripts, shard.CorePart: symbols.Core, shard.ReferencePart: symbols.Reference,
-		}[f.Part]
-		f.source = &symbols.Source{Path: f.Path, Origin: origin, Outline: f.readOutline(), Load: func() *syntax.File {
-			return syntax.Parse(f.Path, f.Text(), syntax.Options{Defines: f.shard.Defines, SkipBodies: len(f.Errors) == 0})
+		f.source = &symbols.Source{Path: f.Path, Origin: origins[f.Part], Outline: f.readOutline(), Load: func() *syntax.File {
+			return parse(f.Path, f.keep(), len(f.Errors) == 0)
 		}}
 	})
 	return f.source
@@ -92,6 +108,14 @@ var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 func hashText(text string) int64 {
 	data := unsafe.Slice(unsafe.StringData(text), len(text))
 	return int64(crc32.ChecksumIEEE(data))<<32 | int64(crc32.Checksum(data, castagnoli))
+}
+
+// hashSource tells a file from the same text saved as Unicode, about which results have no note.
+func hashSource(source shard.Source) int64 {
+	if source.IsCodePageAssumed {
+		return ^hashText(source.Text)
+	}
+	return hashText(source.Text)
 }
 
 func (f *File) checksum() uint32 {

@@ -28,7 +28,7 @@ type Index struct {
 
 // New returns the index of a shard. Nothing is read until Update.
 func New(s *shard.Shard, db *store.DB) *Index {
-	return &Index{shard: s, db: db, options: hashText(fmt.Sprint(version.Build(), syntax.OutlineVersion, s.Defines))}
+	return &Index{shard: s, db: db, options: hashText(fmt.Sprint(version.Build(), syntax.OutlineVersion, s.Fingerprint()))}
 }
 
 // Request says what an update should look at.

@@ -90,11 +90,11 @@ func (x *Index) run(ctx context.Context, jobs []job, removed []string, report fu
 }
 
 func (x *Index) read(j *job, keepText bool) {
-	text, err := "", j.entry.Err
+	source, err := shard.Source{}, j.entry.Err
 	if err == nil {
-		text, err = x.shard.Read(j.entry.Path)
+		source, err = x.shard.ReadSource(j.entry.Path)
 	}
-	file := &File{Path: j.entry.Path, Part: j.entry.Part, shard: x.shard, hash: hashText(text)}
+	file := &File{Path: j.entry.Path, Part: j.entry.Part, shard: x.shard, hash: hashSource(source)}
 	if err != nil {
 		file.Errors = []Problem{{File: file.Path, Line: 1, Message: "cannot be read: " + err.Error()}}
 		j.entry.ModTime = 0 // mending its permissions does not change its time
@@ -107,9 +107,9 @@ func (x *Index) read(j *job, keepText bool) {
 		return
 	}
 	j.parsed = true
-	j.describe(file, syntax.Parse(file.Path, text, syntax.Options{Defines: x.shard.Defines}))
+	j.describe(file, parse(file.Path, source, false))
 	if keepText {
-		file.text.Store(&text)
+		file.text.Store(&source)
 	}
 	if old := j.old; old != nil && len(file.Errors) > 0 {
 		if file.lastGood = old.lastGood; len(old.Errors) == 0 && old.text.Load() != nil {

@@ -171,9 +171,22 @@ func (s *Snapshot) sources(files []*File) []*symbols.Source {
 func (s *Snapshot) suppliedSources() []*symbols.Source {
 	declaresMobile := func(f *File) bool { return slices.Contains(f.typeNames(), mobileClass) }
 	if s.Shard.Core != "" || slices.ContainsFunc(s.files, declaresMobile) {
-		return bcl.Sources()
+		return slices.Concat(bcl.Sources(), s.generatedUsings())
 	}
-	return slices.Concat(bcl.Sources(), builtInSources())
+	return slices.Concat(bcl.Sources(), builtInSources(), s.generatedUsings())
+}
+
+// generatedUsings stands in for the files of global usings that the SDK writes for the scripts and the core.
+func (s *Snapshot) generatedUsings() []*symbols.Source {
+	var sources []*symbols.Source
+	for i, project := range s.Shard.MainProjects() {
+		if len(project.Usings) > 0 {
+			text := "global using " + strings.Join(project.Usings, ";\nglobal using ") + ";"
+			tree := syntax.Parse(fmt.Sprintf("%sGlobalUsings%d.cs", BuiltInFolder, i), text, syntax.Options{})
+			sources = append(sources, &symbols.Source{Path: tree.Path, Origin: origins[project.Part], Outline: tree})
+		}
+	}
+	return sources
 }
 
 // BuiltInFolder starts the path of each file of the built-in core.

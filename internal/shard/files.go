@@ -12,6 +12,8 @@ import (
 	"sync"
 
 	"golang.org/x/sync/errgroup"
+
+	"artificers-scrollwork/internal/msbuild"
 )
 
 // Part says which project a file belongs to.
@@ -52,8 +54,11 @@ func isEditorLitter(name string) bool {
 	return strings.HasPrefix(name, "._") || strings.HasPrefix(name, ".#")
 }
 
-func isSkipped(folder string) bool {
-	return strings.HasPrefix(folder, ".") || strings.EqualFold(folder, "bin") || strings.EqualFold(folder, "obj")
+func isHidden(folder string) bool { return strings.HasPrefix(folder, ".") }
+
+// isOutput matches the folders that a build makes beside a project file.
+func isOutput(folder string) bool {
+	return strings.EqualFold(folder, "bin") || strings.EqualFold(folder, "obj")
 }
 
 // Abs turns a path relative to the root into an absolute one.
@@ -66,9 +71,6 @@ func (s *Shard) Rel(path string) string {
 	}
 	return filepath.ToSlash(path)
 }
-
-// Read returns the decoded text of the file at a path relative to the root.
-func (s *Shard) Read(path string) (string, error) { return ReadText(s.Abs(path)) }
 
 // Stat looks at a listed file again. It reports false when the file is gone.
 func (s *Shard) Stat(file File) (File, bool) {
@@ -84,13 +86,7 @@ func (s *Shard) List(ctx context.Context) (Listing, error) { return s.list(ctx, 
 
 func (s *Shard) list(ctx context.Context, maxFiles int) (Listing, error) {
 	w := &walker{ctx: ctx, maxFiles: maxFiles, entered: map[string]bool{}}
-	roots := []folder{{path: s.Scripts, part: ScriptsPart}}
-	if s.Core != "" {
-		roots = append(roots, folder{path: s.Core, part: CorePart})
-	}
-	for _, dir := range s.References {
-		roots = append(roots, folder{path: dir, part: ReferencePart})
-	}
+	roots := s.sourceFolders()
 	for i := range roots {
 		roots[i].rel = strings.TrimPrefix(s.Rel(roots[i].path)+"/", "./")
 	}
@@ -102,8 +98,40 @@ func (s *Shard) list(ctx context.Context, maxFiles int) (Listing, error) {
 		roots, w.links = w.links, nil
 		slices.SortFunc(roots, func(a, b folder) int { return strings.Compare(a.rel, b.rel) })
 	}
+	w.Files = s.compiled(w.Files)
 	slices.SortFunc(w.Files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
 	return w.Listing, nil
+}
+
+// sourceFolders lists the projects' folders, and the others under the root from which they take sources.
+func (s *Shard) sourceFolders() []folder {
+	var own, others []folder
+	for _, p := range s.projects {
+		if p.isTest {
+			continue
+		}
+		own = append(own, folder{path: p.dir, part: p.Part})
+		for _, dir := range p.evaluated.OtherDirs {
+			if found := msbuild.Locate(dir); !p.takesEveryFile && found != "" && Contains(s.Root, found) {
+				others = append(others, folder{path: found, part: p.Part})
+			}
+		}
+	}
+	return append(own, others...)
+}
+
+// compiled drops the files that no project of the server compiles, and gives the others their project's part.
+func (s *Shard) compiled(files []File) []File {
+	kept := files[:0]
+	for _, file := range files {
+		if project, _ := s.ProjectOf(file.Path); project != nil {
+			file.Part = project.Part
+		} else if IsSource(file.Path) { // and not a folder that cannot be read
+			continue
+		}
+		kept = append(kept, file)
+	}
+	return kept
 }
 
 type folder struct {
@@ -196,7 +224,7 @@ func (dir folder) entries() (files []File, folders []folder) {
 		link := entry.Type()&fs.ModeSymlink != 0
 		switch {
 		case entry.IsDir() || link && isDir(path):
-			if !isSkipped(name) {
+			if !isHidden(name) && (!isOutput(name) || !slices.ContainsFunc(entries, isProjectFile)) {
 				folders = append(folders, folder{path, filepath.Join(dir.real, name), dir.rel + name + "/", dir.part, link})
 			}
 		case IsSource(name):

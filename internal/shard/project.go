@@ -1,189 +1,252 @@
 package shard
 
 import (
-	"encoding/xml"
-	"io"
+	"cmp"
+	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"artificers-scrollwork/internal/msbuild"
 )
 
-var defaultDefines = []string{"TRACE", "NEWTIMERS", "ServUO"}
+// defaultSymbols are ServUO's. They stand in for those of a folder that has no project.
+var defaultSymbols = msbuild.Symbols{}.With("TRACE", "NEWTIMERS", "ServUO")
 
-// project is what a .csproj file says about its release build.
-type project struct {
-	defines    []string
-	references []string // folders
-	runtime    Runtime
+// maxProjectDepth is how far below a scripts folder with no project of its own other projects are looked for.
+const maxProjectDepth = 2
+
+// Project is a set of sources that are compiled together.
+type Project struct {
+	Part        Part
+	Symbols     msbuild.Symbols
+	CodePage    CodePage // of files that are not Unicode
+	LangVersion string   // as the compiler takes it; empty when it is not known
+	Usings      []string // what follows "global using" in the directives that the build adds
+
+	dir            string
+	evaluated      *msbuild.Project // empty for a folder with no project file
+	takesEveryFile bool
+	isTest         bool
 }
 
-// element is any element of a project file.
-type element struct {
-	XMLName   xml.Name
-	Condition string    `xml:"Condition,attr"`
-	Include   string    `xml:"Include,attr"`
-	Text      string    `xml:",chardata"`
-	Children  []element `xml:",any"`
+// ProjectOf returns the project that compiles the file at a path relative to the root, or nil when none of the
+// server's does. cause says why it may not compile the file after all.
+func (s *Shard) ProjectOf(path string) (p *Project, cause string) {
+	path = s.Abs(path)
+	var nearest *Project
+	for _, each := range s.projects {
+		if isBelow(each.dir, path) && (nearest == nil || len(each.dir) > len(nearest.dir)) {
+			nearest = each
+		}
+	}
+	switch {
+	case nearest != nil && nearest.isTest:
+		return nil, ""
+	case nearest != nil && nearest.takesEveryFile:
+		return nearest, ""
+	}
+	for _, each := range s.projects {
+		if each.isTest || each.takesEveryFile || p != nil && each != nearest {
+			continue
+		}
+		if isCompiled, why := each.evaluated.Compiles(path); isCompiled {
+			p, cause = each, why
+		}
+	}
+	return p, cause
 }
 
-// readProject reads the project in a scripts folder, following its references as long as they stay under root.
-func readProject(scripts, root string) project {
-	result := project{defines: defaultDefines}
-	queue := []string{projectFile(scripts)}
-	for i := 0; i < len(queue); i++ {
-		text, _ := ReadText(queue[i]) // with no project, the defaults hold
-		groups := decodeProject(text)
-		if defines, ok := releaseDefines(groups); ok && i == 0 {
-			result.defines = defines
+// isBelow is a quicker Contains, for clean paths.
+func isBelow(dir, path string) bool {
+	rest, ok := strings.CutPrefix(path, strings.TrimSuffix(dir, string(filepath.Separator)))
+	return ok && rest != "" && rest[0] == filepath.Separator
+}
+
+// MainProjects lists the project of the scripts, and that of the core if there is one.
+// Of several for the scripts, it takes the first library that references the core.
+func (s *Shard) MainProjects() []*Project {
+	return slices.DeleteFunc(slices.Clone(s.projects), func(p *Project) bool { return p != s.main && p.Part != CorePart })
+}
+
+// Fingerprint is a text that changes whenever the projects have any source read in another way.
+func (s *Shard) Fingerprint() string {
+	var text strings.Builder
+	for _, p := range s.projects {
+		fmt.Fprintln(&text, s.Rel(p.dir), p.Part, p.Symbols, p.CodePage, p.LangVersion, p.Usings, p.isTest, p.evaluated.Framework)
+		if !p.takesEveryFile {
+			fmt.Fprintln(&text, p.evaluated.DescribeSources())
 		}
-		if i == 0 {
-			result.runtime = releaseRuntime(groups)
+	}
+	return text.String()
+}
+
+// ProjectChanged reports whether the projects now give something else than when the shard was found.
+func (s *Shard) ProjectChanged() bool {
+	now := Shard{Root: s.Root, Scripts: s.Scripts, Core: s.Core, options: s.options}
+	now.readProjects()
+	return now.Fingerprint() != s.Fingerprint() || !slices.Equal(now.projectInputs, s.projectInputs)
+}
+
+// IsProjectInput reports whether a change to the file at a path relative to the root could change the projects.
+func (s *Shard) IsProjectInput(path string) bool {
+	path = s.Abs(path)
+	isInput := func(input string) bool { return strings.EqualFold(input, path) }
+	isUsual := slices.Contains([]string{".csproj", ".props", ".targets"}, strings.ToLower(filepath.Ext(path)))
+	return isUsual || slices.ContainsFunc(s.projectInputs, isInput)
+}
+
+// ProjectFolders lists the folders in which a file that the projects read may change or appear.
+// Of those above the root, it has only the ones that hold such a file.
+func (s *Shard) ProjectFolders() []string {
+	var folders []string
+	for _, input := range s.projectInputs {
+		if dir := filepath.Dir(input); Contains(s.Root, dir) || msbuild.Locate(input) != "" {
+			folders = append(folders, msbuild.Locate(dir))
 		}
-		for _, referenced := range references(filepath.Dir(queue[i]), groups) {
-			if dir := filepath.Dir(referenced); Contains(root, dir) && !slices.Contains(result.references, dir) {
-				result.references = append(result.references, dir)
-				queue = append(queue, referenced)
+	}
+	return slices.Compact(folders)
+}
+
+// readProjects evaluates the projects of the core, the scripts, and what those reference.
+func (s *Shard) readProjects() {
+	compiler := findScriptCompiler(s.Core)
+	s.compilesScripts = compiler.mayCompile()
+	var core *Project
+	if s.Core != "" {
+		core = s.addProject(s.Core, projectFile(s.Core), CorePart)
+		s.projectInputs = append(s.projectInputs, compiler.path)
+		s.addReferences()
+	}
+	s.main = s.addProject(s.Scripts, projectFile(s.Scripts), ScriptsPart)
+	if core != nil && projectFile(s.Core) == "" {
+		core.Symbols, core.CodePage = s.main.Symbols, s.main.CodePage
+	}
+	if s.compilesScripts && compiler.configure(s.main, core, s.Rel(compiler.path)) {
+		s.main.Symbols = s.main.Symbols.With(s.options.Defines...)
+		s.Runtime = cmp.Or(core.runtime(), s.main.runtime(), NetFramework)
+	} else {
+		s.addNestedProjects()
+		s.Runtime = s.main.runtime()
+	}
+	s.addReferences()
+	s.Defines = s.main.Symbols.Defined
+	s.projectInputs = slices.Compact(slices.Sorted(slices.Values(slices.DeleteFunc(s.projectInputs, isEmpty))))
+}
+
+func isEmpty(text string) bool { return text == "" }
+
+func (p *Project) runtime() Runtime {
+	return map[string]Runtime{msbuild.NetFramework: NetFramework, msbuild.NetCore: NetCore}[p.evaluated.Framework.Identifier]
+}
+
+// addProject adds the project of a folder. With no file, it takes the whole folder.
+func (s *Shard) addProject(dir, file string, part Part) *Project {
+	p := &Project{Part: part, Symbols: defaultSymbols, dir: dir, evaluated: &msbuild.Project{}}
+	if file != "" {
+		p.evaluated = s.evaluate(file)
+		p.Symbols, p.LangVersion, p.Usings = p.evaluated.Symbols, p.evaluated.Property("LangVersion"), p.evaluated.Usings
+		s.projectInputs = append(s.projectInputs, p.evaluated.Inputs...)
+	}
+	if p.evaluated.Err != nil && len(p.Symbols.Defined) == 0 {
+		p.Symbols = p.Symbols.Guessing(defaultSymbols.Defined, p.Symbols.Open)
+	}
+	p.Symbols = p.Symbols.With(s.options.Defines...)
+	declared, _ := ParseCodePage(p.evaluated.Property("CodePage")) // one that is not known counts as not named
+	p.CodePage = cmp.Or(declared, s.options.CodePage)
+	// Shards with old-style projects compile whole folders, and keep the list of files only for the editor.
+	listsForEditor := !p.evaluated.IsSDK && (s.compilesScripts || s.Core == "")
+	p.takesEveryFile = listsForEditor || !p.evaluated.HasSources || p.evaluated.Err != nil
+	s.projects = append(s.projects, p)
+	return p
+}
+
+// evaluate reads a project for its default platform, unless it can be built only for another, as ServUO 57.4's.
+func (s *Shard) evaluate(file string) *msbuild.Project {
+	options := msbuild.Options{Read: ReadText, Root: s.Root, SkipSourceList: s.compilesScripts || s.Core == ""}
+	p := msbuild.Evaluate(file, options)
+	platforms := strings.FieldsFunc(strings.ReplaceAll(p.Property("Platforms"), " ", ""), func(r rune) bool { return r == ';' })
+	if !p.IsSDK && p.Property("OutputPath") == "" && p.Property("DefineConstants") == "" {
+		platforms = []string{"AnyCPU", "x64", "x86"}
+	}
+	isDefault := func(platform string) bool { return strings.EqualFold(platform, p.Property("Platform")) }
+	if p.IsSDK && slices.ContainsFunc(platforms, isDefault) {
+		return p
+	}
+	for _, options.Platform = range platforms[:min(len(platforms), 3)] {
+		if other := msbuild.Evaluate(file, options); other.Property("DefineConstants") != "" {
+			return other
+		}
+	}
+	return p
+}
+
+// addReferences adds what the server's projects reference, as long as it lies under the root.
+func (s *Shard) addReferences() {
+	for i := 0; i < len(s.projects); i++ {
+		if s.projects[i].isTest {
+			continue
+		}
+		for _, file := range s.projects[i].evaluated.References {
+			if dir := filepath.Dir(file); Contains(s.Root, dir) && !Contains(dir, s.Scripts) && !s.hasProjectIn(dir) {
+				s.addProject(dir, file, ReferencePart)
 			}
 		}
 	}
-	return result
 }
 
+func (s *Shard) hasProjectIn(dir string) bool {
+	return slices.ContainsFunc(s.projects, func(p *Project) bool { return p.dir == dir })
+}
+
+// addNestedProjects adds the projects below a scripts folder that has none itself, as in X-RunUO and ModernUO.
+func (s *Shard) addNestedProjects() {
+	if projectFile(s.Scripts) != "" {
+		return
+	}
+	loose := s.main
+	for level, depth := []string{s.Scripts}, 0; depth < maxProjectDepth; depth++ {
+		var next []string
+		for _, parent := range level {
+			for _, dir := range subfolders(parent) {
+				if file := projectFile(dir); file == "" {
+					next = append(next, dir)
+				} else if !s.hasProjectIn(dir) {
+					p := s.addProject(dir, file, ScriptsPart)
+					p.isTest = p.evaluated.IsTest
+					if s.main == loose && s.extendsCore(p) {
+						s.main = p
+					}
+				}
+			}
+		}
+		level = next
+	}
+}
+
+func (s *Shard) extendsCore(p *Project) bool {
+	isCore := func(file string) bool { return filepath.Dir(file) == s.Core }
+	isLibrary := strings.EqualFold(p.evaluated.Property("OutputType"), "Library")
+	return !p.isTest && isLibrary && (s.Core == "" || slices.ContainsFunc(p.evaluated.References, isCore))
+}
+
+func isProjectFile(entry fs.DirEntry) bool {
+	return strings.EqualFold(filepath.Ext(entry.Name()), ".csproj") && !entry.IsDir() && !isEditorLitter(entry.Name())
+}
+
+// projectFile returns the project that is named after a folder, else its first, else "".
 func projectFile(dir string) string {
-	if path := Child(dir, filepath.Base(dir)+".csproj"); path != "" {
-		return path
-	}
-	entries, _ := os.ReadDir(dir)
+	entries, _ := os.ReadDir(dir) // the listing reports a folder that cannot be read
+	found := ""
 	for _, entry := range entries {
-		if strings.EqualFold(filepath.Ext(entry.Name()), ".csproj") {
-			return filepath.Join(dir, entry.Name())
-		}
-	}
-	return ""
-}
-
-// decodeProject returns the groups of a project file: as many as could be read, if it is damaged.
-func decodeProject(text string) []element {
-	// An old project lists every source. Decoding ServUO's 6,000 would cost each command 25 ms.
-	var kept strings.Builder
-	for piece := range strings.SplitAfterSeq(text, "</ItemGroup>") {
-		if before, items, ok := strings.Cut(piece, "<ItemGroup>"); ok && !strings.Contains(items, "<ProjectReference") {
-			piece = before
-		}
-		kept.WriteString(piece)
-	}
-	decoder := xml.NewDecoder(strings.NewReader(kept.String()))
-	decoder.Strict = false
-	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
-	var root element
-	_ = decoder.Decode(&root)
-	return root.Children
-}
-
-func references(dir string, groups []element) []string {
-	var found []string
-	for _, group := range groups {
-		for _, item := range group.Children {
-			if item.XMLName.Local != "ProjectReference" {
-				continue
-			}
-			if referenced := resolve(dir, item.Include); referenced != "" {
-				found = append(found, referenced)
-			}
+		if isProjectFile(entry) && (found == "" || strings.EqualFold(entry.Name(), filepath.Base(dir)+".csproj")) {
+			found = filepath.Join(dir, entry.Name())
 		}
 	}
 	return found
 }
 
-// resolve follows a relative Windows path from dir, ignoring letter case. It returns "" when nothing is there.
-func resolve(dir, path string) string {
-	for _, name := range strings.FieldsFunc(path, func(r rune) bool { return r == '/' || r == '\\' }) {
-		if name == "." || name == ".." {
-			dir = filepath.Join(dir, name)
-		} else if dir = Child(dir, name); dir == "" {
-			break
-		}
-	}
-	return dir
-}
-
-// releaseDefines evaluates DefineConstants for the first platform whose release build sets it.
-func releaseDefines(groups []element) ([]string, bool) {
-	for _, platform := range []string{"AnyCPU", "x64", "x86"} {
-		values := properties{"configuration": "Release", "platform": platform}
-		values.evaluate(groups)
-		if list, ok := values["defineconstants"]; ok {
-			return SplitDefines(list), true
-		}
-	}
-	return nil, false
-}
-
-func releaseRuntime(groups []element) Runtime {
-	values := properties{"configuration": "Release", "platform": "AnyCPU"}
-	values.evaluate(groups)
-	switch target := values["targetframework"]; {
-	case strings.HasPrefix(target, "net") && strings.Contains(target, ".") && !strings.HasPrefix(target, "netstandard"):
-		return NetCore
-	case strings.HasPrefix(target, "net4"), values["targetframeworkversion"] != "":
-		return NetFramework
-	}
-	return UnknownRuntime
-}
-
 // SplitDefines splits a list of preprocessor symbols at semicolons, commas and spaces.
-func SplitDefines(list string) []string {
-	return strings.FieldsFunc(list, func(r rune) bool { return r == ';' || r == ',' || r <= ' ' })
-}
-
-// properties are MSBuild's variables, by lower-case name.
-type properties map[string]string
-
-// maxPropertySize stops a property that repeats itself from doubling without end.
-const maxPropertySize = 4096
-
-var (
-	variable   = regexp.MustCompile(`\$\((\w+)\)`)
-	comparison = regexp.MustCompile(`^[\s(]*'([^']*)'\s*([=!]=)\s*'([^']*)'[\s)]*$`)
-	or         = regexp.MustCompile(`(?i)\sor\s`)
-	and        = regexp.MustCompile(`(?i)\sand\s`)
-)
-
-func (p properties) evaluate(groups []element) {
-	for _, group := range groups {
-		if group.XMLName.Local != "PropertyGroup" || !p.holds(group.Condition) {
-			continue
-		}
-		for _, property := range group.Children {
-			name := strings.ToLower(property.XMLName.Local)
-			if name == "configuration" || name == "platform" || !p.holds(property.Condition) {
-				continue
-			}
-			if value := p.expand(property.Text); len(value) <= maxPropertySize {
-				p[name] = value
-			}
-		}
-	}
-}
-
-func (p properties) expand(text string) string {
-	return variable.ReplaceAllStringFunc(text[:min(len(text), maxPropertySize)], func(match string) string {
-		return p[strings.ToLower(match[2:len(match)-1])]
-	})
-}
-
-// holds evaluates comparisons joined by And and Or. Any other condition is false.
-func (p properties) holds(condition string) bool {
-	if strings.TrimSpace(condition) == "" {
-		return true
-	}
-	fails := func(term string) bool {
-		parts := comparison.FindStringSubmatch(term)
-		return parts == nil || strings.EqualFold(p.expand(parts[1]), p.expand(parts[3])) != (parts[2] == "==")
-	}
-	return slices.ContainsFunc(or.Split(condition, -1), func(terms string) bool {
-		return !slices.ContainsFunc(and.Split(terms, -1), fails)
-	})
-}
+func SplitDefines(list string) []string { return msbuild.SplitSymbols(list) }

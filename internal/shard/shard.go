@@ -11,19 +11,30 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"artificers-scrollwork/internal/msbuild"
 )
 
 // Shard says where a shard's parts are. Every folder is absolute.
 type Shard struct {
-	Root       string   // paths in output are relative to it
-	Base       string   // the server's working folder, which holds Config and Data; usually Root
-	Scripts    string   // the scripts folder
-	Core       string   // the folder that declares Server.Mobile, or empty
-	References []string // the other projects that the scripts project references
-	Defines    []string // preprocessor symbols, sorted
-	Runtime    Runtime  // what the scripts are built for
+	Root    string   // paths in output are relative to it
+	Base    string   // the server's working folder, which holds Config and Data; usually Root
+	Scripts string   // the scripts folder
+	Core    string   // the folder that declares Server.Mobile, or empty
+	Defines []string // the preprocessor symbols of the main project, sorted
+	Runtime Runtime  // what the scripts are built for
 
-	addedDefines []string
+	options         Options
+	projects        []*Project
+	main            *Project
+	projectInputs   []string // the files that were read or looked for, sorted
+	compilesScripts bool     // the core calls a compiler
+}
+
+// Options are what the user adds to a shard's projects.
+type Options struct {
+	Defines  []string // more preprocessor symbols, for every project
+	CodePage CodePage // for the projects that name none
 }
 
 // Runtime is a family of target frameworks.
@@ -43,34 +54,21 @@ var ErrNoSources = errors.New("no C# (.cs) files found; choose a shard's folder 
 const maxPairDepth = 2
 
 // Find works out the parts of the shard at dir, which is a shard's root, its scripts folder or any other folder.
-// The folder need not hold C# files. defines are added to those of the scripts project.
+// The folder need not hold C# files. defines are added to the symbols of its projects.
 func Find(dir string, defines []string) (*Shard, error) {
+	return FindWith(dir, Options{Defines: defines})
+}
+
+// FindWith is Find with every option.
+func FindWith(dir string, options Options) (*Shard, error) {
 	dir, err := Folder(dir)
 	if err != nil {
 		return nil, fmt.Errorf("shard %w", err)
 	}
 	s := locate(dir)
-	s.applyProject(defines)
+	s.options = options
+	s.readProjects()
 	return s, nil
-}
-
-// ProjectChanged reports whether the scripts project now gives other symbols or references than when it was found.
-func (s *Shard) ProjectChanged() bool {
-	now := Shard{Root: s.Root, Scripts: s.Scripts, Core: s.Core}
-	now.applyProject(s.addedDefines)
-	return !slices.Equal(now.Defines, s.Defines) || !slices.Equal(now.References, s.References)
-}
-
-func (s *Shard) applyProject(defines []string) {
-	s.addedDefines = defines
-	project := readProject(s.Scripts, s.Root)
-	s.Runtime = project.runtime
-	for _, reference := range project.references {
-		if !Contains(reference, s.Scripts) && !Contains(s.Scripts, reference) && reference != s.Core {
-			s.References = append(s.References, reference)
-		}
-	}
-	s.Defines = slices.Compact(slices.Sorted(slices.Values(slices.Concat(project.defines, defines))))
 }
 
 // Folder returns the absolute path, without links, of a folder that exists.
@@ -220,7 +218,7 @@ func subfolders(dir string) []string {
 	var folders []string
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.Name())
-		if !isSkipped(entry.Name()) && (entry.IsDir() || entry.Type()&fs.ModeSymlink != 0 && isDir(path)) {
+		if !isHidden(entry.Name()) && !isOutput(entry.Name()) && (entry.IsDir() || entry.Type()&fs.ModeSymlink != 0 && isDir(path)) {
 			folders = append(folders, path)
 		}
 	}
@@ -256,7 +254,7 @@ const maxCoreEntries = 2000
 func declaresMobile(dir string, wanted func(name string) bool) bool {
 	found, seen := false, 0
 	_ = filepath.WalkDir(dir+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		if seen++; err != nil || entry.IsDir() && isSkipped(entry.Name()) {
+		if seen++; err != nil || entry.IsDir() && (isHidden(entry.Name()) || isOutput(entry.Name())) {
 			return fs.SkipDir
 		}
 		if wanted(entry.Name()) {
@@ -283,4 +281,9 @@ func cause(err error) error {
 		return pathErr.Err
 	}
 	return err
+}
+
+// resolve follows a relative Windows path from dir, ignoring letter case. It returns "" when nothing is there.
+func resolve(dir, path string) string {
+	return msbuild.Locate(filepath.Join(dir, strings.ReplaceAll(path, `\`, "/")))
 }

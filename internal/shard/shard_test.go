@@ -28,9 +28,10 @@ func listed(t *testing.T, s *Shard) []string {
 func TestFindsTheParts(t *testing.T) {
 	usual := shardtest.Files{
 		"Scripts/A.cs": "", "Scripts/Deep/B.CS": "", "Scripts/obj/X.cs": "", "Scripts/Bin/X.cs": "", "Scripts/.vs/X.cs": "",
-		"Scripts/._A.cs": "", "Scripts/A.cs.bak": "", "Server/Mobile.cs": mobile, "Tools/X.cs": "",
+		"Scripts/._A.cs": "", "Scripts/A.cs.bak": "", "Scripts/Deep/Bin/C.cs": "", "Scripts/Scripts.csproj": "",
+		"Server/Mobile.cs": mobile, "Tools/X.cs": "",
 	}
-	usualSources := []string{"S Scripts/A.cs", "S Scripts/Deep/B.CS", "C Server/Mobile.cs"}
+	usualSources := []string{"S Scripts/A.cs", "S Scripts/Deep/B.CS", "S Scripts/Deep/Bin/C.cs", "C Server/Mobile.cs"}
 	for name, test := range map[string]struct {
 		files     shardtest.Files
 		dir, base string
@@ -38,7 +39,7 @@ func TestFindsTheParts(t *testing.T) {
 	}{
 		"the root":           {files: usual, want: usualSources},
 		"the scripts folder": {files: usual, dir: "Scripts", want: usualSources},
-		"any folder":         {files: usual, dir: "Scripts/Deep", base: "Scripts/Deep", want: []string{"S B.CS"}},
+		"any folder":         {files: usual, dir: "Scripts/Deep", base: "Scripts/Deep", want: []string{"S B.CS", "S Bin/C.cs"}},
 		"a core by another name, in any file": {
 			files: shardtest.Files{"scripts/A.cs": "", "Client/Mobile.cs": "namespace Game { class Mobile {} }", "Engine/src/All.cs": mobile},
 			want:  []string{"C Engine/src/All.cs", "S scripts/A.cs"},
@@ -122,37 +123,6 @@ func TestTooManyFilesAreRefused(t *testing.T) {
 	}
 }
 
-func TestDefines(t *testing.T) {
-	const group = `<PropertyGroup Condition=" '$(Configuration)|$(Platform)' == '%' "><DefineConstants>`
-	in := func(configuration, defines string) string {
-		return strings.Replace(group, "%", configuration, 1) + defines + "</DefineConstants></PropertyGroup>\n"
-	}
-	for name, test := range map[string]struct{ project, want string }{
-		"none":          {"", "EXTRA NEWTIMERS ServUO TRACE"},
-		"not XML":       {"<<<", "EXTRA NEWTIMERS ServUO TRACE"},
-		"release":       {in("Debug|AnyCPU", "DEBUG") + in("Release|AnyCPU", "A; B") + in("Release|x64", "C"), "A B EXTRA"},
-		"only for x64":  {in("Release|x64", "C"), "C EXTRA"},
-		"extended":      {"<PropertyGroup><DefineConstants>A</DefineConstants></PropertyGroup>" + in("Release|AnyCPU", "$(DefineConstants);B"), "A B EXTRA"},
-		"cut short":     {in("Release|AnyCPU", "A") + "<ItemGroup>\n<Compile Include=\"A.cs\" />\n<Comp", "A EXTRA"},
-		"with and, or":  {`<PropertyGroup><DefineConstants Condition="'a'=='b' Or '$(Configuration)'!='Debug' And 'x'=='X'">A</DefineConstants></PropertyGroup>`, "A EXTRA"},
-		"self-doubling": {in("Release|AnyCPU", "A") + strings.Repeat(in("Release|AnyCPU", "$(DefineConstants);$(DefineConstants)"), 100), "A EXTRA"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			text := "\uFEFF<?xml version=\"1.0\" encoding=\"Windows-1252\"?>\r\n<Project>" + test.project + "</Project>"
-			root := shardtest.New(t, shardtest.Files{"Scripts/Scripts.csproj": text})
-			s, err := Find(root, []string{"EXTRA"})
-			shardtest.Must(t, err)
-			if got := strings.Join(s.Defines, " "); got != test.want || s.ProjectChanged() {
-				t.Errorf("got %s, want %s; changed: %v", got, test.want, s.ProjectChanged())
-			}
-			shardtest.Write(t, root, shardtest.Files{"Scripts/Scripts.csproj": "<Project>" + in("Release|AnyCPU", "OTHER") + "</Project>"})
-			if !s.ProjectChanged() {
-				t.Error("new symbols went unnoticed")
-			}
-		})
-	}
-}
-
 func TestConfiguredClient(t *testing.T) {
 	root := shardtest.New(t, shardtest.Files{"Scripts/A.cs": "", "Files/UO/TileData.mul": ""})
 	client := filepath.Join(root, "Files", "UO")
@@ -169,14 +139,4 @@ func TestConfiguredClient(t *testing.T) {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
 	}
-}
-
-func FuzzProject(f *testing.F) {
-	f.Add(`<Project><PropertyGroup Condition="'$(A)'=='' or 'b'!='c'"><DefineConstants>$(DefineConstants);X</DefineConstants></PropertyGroup></Project>`)
-	f.Fuzz(func(t *testing.T, text string) {
-		defines, _ := releaseDefines(decodeProject(text))
-		if len(strings.Join(defines, ";")) > maxPropertySize {
-			t.Error("the symbols outgrew their limit")
-		}
-	})
 }

@@ -2,15 +2,17 @@ package shard
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 	"unicode/utf8"
 	"unsafe"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/ianaindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 )
@@ -22,8 +24,106 @@ const (
 	maxTextSize = 32 << 20
 )
 
-// ReadText reads and decodes a text file. Its error gives the cause without the path.
+// CodePage is the number that Windows has for an encoding. Zero stands for none named, and reads as Windows-1252.
+type CodePage int
+
+// codePageNames has the IANA names that are not the number after a prefix.
+var codePageNames = map[CodePage]string{
+	932: "Shift_JIS", 936: "GBK", 949: "EUC-KR", 950: "Big5", 1200: "UTF-16LE", 1201: "UTF-16BE", 10000: "macintosh",
+	20127: "US-ASCII", 20866: "KOI8-R", 21866: "KOI8-U", 51932: "EUC-JP", 54936: "GB18030", 65001: "UTF-8",
+}
+
+// encoding returns nil for a code page that is not known.
+func (c CodePage) encoding() encoding.Encoding {
+	const beforeISO8859 = 28590
+	for _, name := range []string{
+		codePageNames[c], fmt.Sprint("windows-", int(c)), fmt.Sprint("IBM", int(c)), fmt.Sprint("ISO-8859-", int(c)-beforeISO8859),
+	} {
+		if found, err := ianaindex.IANA.Encoding(name); err == nil && found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// ParseCodePage reads a code page's number.
+func ParseCodePage(text string) (CodePage, error) {
+	number, err := strconv.Atoi(text)
+	if err != nil || CodePage(number).encoding() == nil {
+		return 0, fmt.Errorf("%q is not the number of a known code page, such as 1250, 1251 or 936", text)
+	}
+	return CodePage(number), nil
+}
+
+// byteOrderMarks has UTF-32's before that of UTF-16, with which one of them starts.
+var byteOrderMarks = []struct {
+	mark     string
+	encoding encoding.Encoding
+}{
+	{"\xEF\xBB\xBF", unicode.UTF8},
+	{"\xFF\xFE\x00\x00", utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)},
+	{"\x00\x00\xFE\xFF", utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)},
+	{"\xFF\xFE", unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)},
+	{"\xFE\xFF", unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)},
+}
+
+// decode reads text as the C# compiler does: by its byte order mark; else as UTF-8, if all of it is valid;
+// else in the code page. It reports whether it came to the code page, and none was named.
+func (c CodePage) decode(data []byte) (text string, isAssumed bool) {
+	var chosen encoding.Encoding
+	for _, each := range byteOrderMarks {
+		if rest, isMarked := bytes.CutPrefix(data, []byte(each.mark)); isMarked {
+			chosen, data = each.encoding, rest
+			break
+		}
+	}
+	isUTF8 := (chosen == nil || chosen == unicode.UTF8) && utf8.Valid(data)
+	if chosen == nil && !isUTF8 {
+		chosen, isAssumed = cmp.Or(c, 1252).encoding(), c == 0
+	}
+	if !isUTF8 {
+		data, _ = chosen.NewDecoder().Bytes(data) // these decoders replace what is invalid, and never fail
+	}
+	return unsafe.String(unsafe.SliceData(data), len(data)), isAssumed // saves copying every source file
+}
+
+// Decode turns text into UTF-8 as the compiler would with no code page named. Line ends are kept.
+// The result may share data's memory, so the caller must not change data afterwards.
+func Decode(data []byte) string {
+	text, _ := CodePage(0).decode(data)
+	return text
+}
+
+// ReadText reads a file and decodes it as Decode does. Its error gives the cause without the path.
 func ReadText(path string) (string, error) {
+	data, err := readBytes(path)
+	return Decode(data), err
+}
+
+// Read returns the decoded text of the file at a path relative to the root.
+func (s *Shard) Read(path string) (string, error) {
+	source, err := s.ReadSource(path)
+	return source.Text, err
+}
+
+// Source is the text of a source file, and how it is compiled.
+type Source struct {
+	Text              string
+	IsCodePageAssumed bool
+	Project           *Project // the main one, for a file that none compiles
+	Unsure            string   // why the project may not compile it
+}
+
+// ReadSource reads the file at a path relative to the root in its project's code page.
+func (s *Shard) ReadSource(path string) (Source, error) {
+	project, cause := s.ProjectOf(path)
+	source := Source{Project: cmp.Or(project, s.main), Unsure: cause}
+	data, err := readBytes(s.Abs(path))
+	source.Text, source.IsCodePageAssumed = source.Project.CodePage.decode(data)
+	return source, err
+}
+
+func readBytes(path string) ([]byte, error) {
 	limit := int64(maxTextSize)
 	if IsSource(path) {
 		limit = MaxSourceSize
@@ -31,68 +131,21 @@ func ReadText(path string) (string, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return "", cause(err)
+		return nil, cause(err)
 	case !info.Mode().IsRegular(): // opening a pipe would wait for ever
-		return "", errors.New("not a regular file")
+		return nil, errors.New("not a regular file")
 	case info.Size() > limit:
-		return "", fmt.Errorf("larger than the limit of %d MB", limit>>20)
+		return nil, fmt.Errorf("larger than the limit of %d MB", limit>>20)
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return "", cause(err)
+		return nil, cause(err)
 	}
 	defer file.Close()
 	data := make([]byte, info.Size())
 	n, err := io.ReadFull(file, data)
 	if err != nil && !errors.Is(err, io.ErrUnexpectedEOF) && !errors.Is(err, io.EOF) { // it may shrink while it is saved
-		return "", cause(err)
+		return nil, cause(err)
 	}
-	return Decode(data[:n]), nil
-}
-
-// Decode turns UTF-8, UTF-16, UTF-32 or Windows-1252 into UTF-8 without a byte order mark. Line ends are kept.
-// The result may share data's memory, so the caller must not change data afterwards.
-func Decode(data []byte) string {
-	if wide := wideEncoding(data); wide != nil {
-		data, _ = wide.NewDecoder().Bytes(data) // these decoders replace what is invalid, and never fail
-	}
-	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
-	if !utf8.Valid(data) {
-		data = mendLegacyBytes(data)
-	}
-	return unsafe.String(unsafe.SliceData(data), len(data)) // saves copying every source file
-}
-
-func wideEncoding(data []byte) encoding.Encoding {
-	head := data[:min(len(data), 256)]
-	var zeros [2]int
-	for i, b := range head {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	switch {
-	case bytes.HasPrefix(head, []byte{0xFF, 0xFE, 0, 0}):
-		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
-	case bytes.HasPrefix(head, []byte{0, 0, 0xFE, 0xFF}):
-		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
-	case bytes.HasPrefix(head, []byte{0xFF, 0xFE}), zeros[1] > len(head)/4 && zeros[0] < len(head)/8:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case bytes.HasPrefix(head, []byte{0xFE, 0xFF}), zeros[0] > len(head)/4 && zeros[1] < len(head)/8:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	}
-	return nil
-}
-
-// mendLegacyBytes reads whatever is not UTF-8 as Windows-1252. Files edited by many hands hold both.
-func mendLegacyBytes(data []byte) []byte {
-	out := make([]byte, 0, len(data)+64)
-	for len(data) > 0 {
-		r, size := utf8.DecodeRune(data)
-		if r == utf8.RuneError && size == 1 {
-			r = charmap.Windows1252.DecodeByte(data[0])
-		}
-		out, data = utf8.AppendRune(out, r), data[size:]
-	}
-	return out
+	return data[:n], nil
 }

@@ -20,7 +20,7 @@ func TestEveryEncodingReadsAlike(t *testing.T) {
 	for name, e := range map[string]encoding.Encoding{
 		"UTF-8": unicode.UTF8, "UTF-8 with a mark": unicode.UTF8BOM, "Windows-1252": charmap.Windows1252,
 		"UTF-16": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "UTF-16 BE": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16 without a mark": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "UTF-32": utf32.UTF32(utf32.LittleEndian, utf32.UseBOM),
+		"UTF-32": utf32.UTF32(utf32.LittleEndian, utf32.UseBOM),
 	} {
 		data, err := e.NewEncoder().Bytes([]byte(text))
 		shardtest.Must(t, err)
@@ -28,8 +28,46 @@ func TestEveryEncodingReadsAlike(t *testing.T) {
 			t.Errorf("%s reads as %q", name, got)
 		}
 	}
-	if got := Decode([]byte("é and \xe9")); got != "é and é" {
-		t.Errorf("mixed encodings read as %q", got)
+}
+
+func TestOneEncodingReadsTheWholeFile(t *testing.T) {
+	for data, want := range map[string]string{
+		"é and \xe9": "Ã© and é", "\uFEFFé and \xe9": "é and \uFFFD", "a\x00b\x00": "a\x00b\x00",
+	} {
+		if got := Decode([]byte(data)); got != want {
+			t.Errorf("%q reads as %q, want %q", data, got, want)
+		}
+	}
+}
+
+func TestCodePageOfTheProjectComesBeforeTheFlag(t *testing.T) {
+	const cyrillic = "<Project><PropertyGroup><CodePage>1251</CodePage></PropertyGroup></Project>"
+	for _, test := range []struct {
+		project, data string
+		flag          CodePage
+		want          string
+		isAssumed     bool
+	}{
+		{"<Project/>", "\xc4\xe0", 0, "Äà", true},
+		{"<Project/>", "\xc4\xe0", 1252, "Äà", false},
+		{"<Project/>", "\xa3\xb9", 1250, "Łą", false},
+		{"<Project/>", "\xc4\xe3", 936, "你", false},
+		{"<Project/>", "\xa3\xb1", 28592, "Łą", false},
+		{"<Project/>", "\x84\xa0", 866, "Да", false},
+		{cyrillic, "\xc4\xe0", 1250, "Да", false},
+		{cyrillic, "Łą", 0, "Łą", false},
+	} {
+		root := shardtest.New(t, shardtest.Files{"Scripts/Scripts.csproj": test.project, "Scripts/A.cs": test.data})
+		s, err := FindWith(root, Options{CodePage: test.flag})
+		shardtest.Must(t, err)
+		if got, err := s.ReadSource("Scripts/A.cs"); got.Text != test.want || got.IsCodePageAssumed != test.isAssumed {
+			t.Errorf("%+v reads as %q, assumed: %v, %v", test, got.Text, got.IsCodePageAssumed, err)
+		}
+	}
+	for _, text := range []string{"", "0", "-1", "1259", "cyrillic"} {
+		if page, err := ParseCodePage(text); err == nil {
+			t.Errorf("%q is taken for %d", text, page)
+		}
 	}
 }
 

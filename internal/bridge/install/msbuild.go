@@ -1,110 +1,65 @@
 package install
 
 import (
-	"encoding/xml"
-	"errors"
-	"fmt"
-	"io"
-	"slices"
+	"cmp"
+	"path/filepath"
 	"strings"
+
+	"artificers-scrollwork/internal/msbuild"
+	"artificers-scrollwork/internal/shard"
 )
 
-// project is what the installer needs of an MSBuild file, with the offsets at which to edit it.
+// project is a project file that is being edited.
 type project struct {
-	sdk             bool
-	defaultItems    bool
-	defaultPlatform string        // in lower case
-	items           []compileItem // the unconditional ones
-	groups          []propertyGroup
+	file, text string
+	items      []*msbuild.Element // its own unconditional Compile items
+	groups     []*msbuild.Element // its own PropertyGroups
 }
 
-type compileItem struct {
-	start, end               int // of the whole element
-	include, exclude, remove string
-}
-
-type propertyGroup struct {
-	start, end int // of its start tag
-	condition  string
-	properties []string // in lower case
-}
-
-type element struct {
-	xml.StartElement
-	start int
-}
-
-func (e element) attribute(name string) string {
-	for _, attr := range e.Attr {
-		if attr.Name.Local == name {
-			return attr.Value
+func parseProject(file, text string) (*project, error) {
+	root, err := msbuild.Parse(parseable(text))
+	if err != nil {
+		return nil, err
+	}
+	p := &project{file: file, text: text}
+	for _, group := range root.Children {
+		if group.Name == "PropertyGroup" {
+			p.groups = append(p.groups, group)
+		}
+		for _, item := range group.Children {
+			if group.Name == "ItemGroup" && item.Is("Compile") && cmp.Or(group.Attribute("Condition"), item.Attribute("Condition")) == "" {
+				p.items = append(p.items, item)
+			}
 		}
 	}
-	return ""
+	return p, nil
 }
 
-func parseProject(text string) (*project, error) {
-	decoder := xml.NewDecoder(strings.NewReader(parseable(text)))
-	decoder.CharsetReader = func(_ string, in io.Reader) (io.Reader, error) { return in, nil } // it is decoded already
-	p := &project{defaultItems: true, defaultPlatform: "anycpu"}
-	var open []element
-	for rooted := false; ; {
-		start := int(decoder.InputOffset())
-		token, err := decoder.Token()
-		switch {
-		case errors.Is(err, io.EOF) && rooted:
-			return p, nil
-		case errors.Is(err, io.EOF):
-			return nil, errors.New("it is not a project file")
-		case err != nil:
-			return nil, fmt.Errorf("it is not a project file: %w", err)
+// evaluate evaluates the edited text, with its imports as they are on disk.
+func (p *project) evaluate() *msbuild.Project {
+	return msbuild.Evaluate(p.file, msbuild.Options{Root: filepath.Dir(p.file), Read: func(path string) (string, error) {
+		if path == p.file {
+			return parseable(p.text), nil
 		}
-		end := int(decoder.InputOffset())
-		switch token := token.(type) {
-		case xml.StartElement:
-			open = append(open, element{token.Copy(), start})
-			rooted = rooted || token.Name.Local == "Project"
-			p.enter(open, end)
-		case xml.CharData:
-			p.readValue(open, strings.ToLower(strings.TrimSpace(string(token))))
-		case xml.EndElement:
-			p.leave(open, end)
-			open = open[:len(open)-1]
+		return shard.ReadText(path)
+	}})
+}
+
+// path resolves the Include of one file.
+func (p *project) path(include string) string {
+	return filepath.Join(filepath.Dir(p.file), strings.ReplaceAll(strings.TrimSpace(include), `\`, "/"))
+}
+
+// leftOut returns those of the files that the project is sure not to compile.
+func (p *project) leftOut(includes []string) []string {
+	evaluated := p.evaluate()
+	var missing []string
+	for _, include := range includes {
+		if isCompiled, _ := evaluated.Compiles(p.path(include)); !isCompiled {
+			missing = append(missing, include)
 		}
 	}
+	return missing
 }
 
-// within reports whether the innermost open element is a child of a top-level group of this name.
-func within(open []element, group string) bool { return len(open) == 3 && open[1].Name.Local == group }
-
-func (p *project) enter(open []element, tagEnd int) {
-	switch e := open[len(open)-1]; {
-	case e.attribute("Sdk") != "" || e.Name.Local == "Sdk":
-		p.sdk = true
-	case len(open) == 2 && e.Name.Local == "PropertyGroup":
-		p.groups = append(p.groups, propertyGroup{start: e.start, end: tagEnd, condition: e.attribute("Condition")})
-	case within(open, "PropertyGroup") && len(p.groups) > 0:
-		group := &p.groups[len(p.groups)-1]
-		group.properties = append(group.properties, strings.ToLower(e.Name.Local))
-	}
-}
-
-func (p *project) readValue(open []element, value string) {
-	if !within(open, "PropertyGroup") {
-		return
-	}
-	switch strings.ToLower(open[2].Name.Local) {
-	case "enabledefaultitems", "enabledefaultcompileitems":
-		p.defaultItems = p.defaultItems && value != "false"
-	case "platform":
-		p.defaultPlatform = value
-	}
-}
-
-func (p *project) leave(open []element, end int) {
-	e := open[len(open)-1]
-	conditional := func(e element) bool { return e.attribute("Condition") != "" }
-	if within(open, "ItemGroup") && e.Name.Local == "Compile" && !slices.ContainsFunc(open, conditional) {
-		p.items = append(p.items, compileItem{e.start, end, e.attribute("Include"), e.attribute("Exclude"), e.attribute("Remove")})
-	}
-}
+func (p *project) startTag(e *msbuild.Element) string { return p.text[e.Start:e.TagEnd] }

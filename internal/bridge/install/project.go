@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"artificers-scrollwork/internal/msbuild"
 )
 
 // projectPath returns the scripts' project file, or "" for a shard that compiles whatever is in the folder.
@@ -43,16 +45,16 @@ func (t *tree) planProject(plan *Plan, m *manifest, installed map[string]string)
 	retired := slices.DeleteFunc(t.includes(installed), func(include string) bool { return slices.Contains(wanted, include) })
 	reason := "list the plugin's files"
 	return editFile(plan, file, &reason, func(text string) (string, error) {
-		text, edits, err := freeFromPlatform(text)
+		text, edits, err := freeFromPlatform(file, text)
 		if len(edits) > 0 {
 			reason = "set OutputPath and DefineConstants for a build that names no platform"
 			m.Conditions = append(slices.Clone(m.Conditions), edits...)
 		}
 		if err == nil {
-			text, err = list(text, wanted)
+			text, err = list(file, text, wanted)
 		}
 		if err == nil {
-			text, err = unlist(text, retired)
+			text, err = unlist(file, text, retired)
 		}
 		return text, err
 	})
@@ -64,70 +66,53 @@ func (t *tree) unplanProject(plan *Plan, m *manifest) error {
 		return nil
 	}
 	return editFile(plan, file, new("undo the installer's edits"), func(text string) (string, error) {
-		text, err := unlist(text, t.includes(m.Files))
+		text, err := unlist(file, text, t.includes(m.Files))
 		if err != nil {
 			return "", err
 		}
-		return restoreConditions(text, m.Conditions)
+		return restoreConditions(file, text, m.Conditions)
 	})
 }
 
-// compiles reports whether the project's items take in a file.
-func (p *project) compiles(include string) bool {
-	taken := p.sdk && p.defaultItems
-	for _, item := range p.items {
-		taken = (taken || globMatch(item.include, include) && !globMatch(item.exclude, include)) && !globMatch(item.remove, include)
-	}
-	return taken
-}
-
-var globParts = strings.NewReplacer(`\*\*\\`, `(.*\\)?`, `\*\*`, `.*`, `\*`, `[^\\]*`, `\?`, `[^\\]`)
-
-func globMatch(patterns, include string) bool {
-	for pattern := range strings.SplitSeq(patterns, ";") {
-		pattern = strings.TrimPrefix(strings.ReplaceAll(strings.TrimSpace(pattern), "/", `\`), `.\`)
-		if strings.EqualFold(pattern, include) {
-			return true
-		}
-		if strings.ContainsAny(pattern, "*?") {
-			if matched, _ := regexp.MatchString("(?i)^"+globParts.Replace(regexp.QuoteMeta(pattern))+"$", include); matched {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 // list adds a Compile item for each file that the project would leave out, after its last unconditional one.
-func list(text string, includes []string) (string, error) {
-	p, err := parseProject(text)
+func list(file, text string, includes []string) (string, error) {
+	p, err := parseProject(file, text)
 	if err != nil {
 		return "", err
 	}
-	includes = slices.DeleteFunc(slices.Clone(includes), p.compiles)
+	// A file that may be compiled already is not listed, since the SDK refuses one that is listed twice.
+	includes = p.leftOut(includes)
 	if len(includes) == 0 {
 		return text, nil
 	}
 	if len(p.items) == 0 {
-		return "", errors.New("it compiles no files by default and lists none, so there is no place to add the plugin's")
+		return "", errors.New("it would not compile the plugin's files and lists none itself, so there is no place to add them")
 	}
 	last := p.items[len(p.items)-1]
 	var lines strings.Builder
 	for _, include := range includes {
-		fmt.Fprintf(&lines, `%s<Compile Include="%s" />`, newLineLike(text, last.start), include)
+		fmt.Fprintf(&lines, `%s<Compile Include="%s" />`, newLineLike(text, last.Start), include)
 	}
-	return text[:last.end] + lines.String() + text[last.end:], nil
+	p.text = text[:last.End] + lines.String() + text[last.End:]
+	if removed := p.leftOut(includes); len(removed) > 0 {
+		return "", fmt.Errorf("a Compile Remove in it, or in a file that it imports, leaves out %s; change that, and install again", removed[0])
+	}
+	return p.text, nil
 }
 
 // unlist removes the Compile items of these files, wherever an editor has since moved them.
-func unlist(text string, includes []string) (string, error) {
-	p, err := parseProject(text)
+func unlist(file, text string, includes []string) (string, error) {
+	p, err := parseProject(file, text)
 	if err != nil {
 		return "", err
 	}
+	unwanted := map[string]bool{}
+	for _, include := range includes {
+		unwanted[strings.ToLower(p.path(include))] = true
+	}
 	for _, item := range slices.Backward(p.items) {
-		if !strings.ContainsAny(item.include, "*?;") && slices.ContainsFunc(includes, func(include string) bool { return globMatch(item.include, include) }) {
-			text = cut(text, item.start, item.end)
+		if unwanted[strings.ToLower(p.path(item.Attribute("Include")))] {
+			text = cut(text, item.Start, item.End)
 		}
 	}
 	return text, nil
@@ -147,11 +132,12 @@ var (
 )
 
 // target gives the configuration and platform that a group's condition asks for, in lower case.
-func (g propertyGroup) target() (configuration, platform string) {
-	if match := configurationAlone.FindStringSubmatch(g.condition); match != nil {
+func target(group *msbuild.Element) (configuration, platform string) {
+	condition := group.Attribute("Condition")
+	if match := configurationAlone.FindStringSubmatch(condition); match != nil {
 		return strings.ToLower(match[1]), ""
 	}
-	if match := configurationAndPlatform.FindStringSubmatch(g.condition); match != nil && match[0] == strings.TrimSpace(g.condition) {
+	if match := configurationAndPlatform.FindStringSubmatch(condition); match != nil && match[0] == strings.TrimSpace(condition) {
 		return strings.ToLower(match[2]), strings.ToLower(match[3])
 	}
 	return "", ""
@@ -159,62 +145,67 @@ func (g propertyGroup) target() (configuration, platform string) {
 
 // strandedGroup finds a group whose output path or symbols are lost to a build that names no platform.
 // Where there is one for each of several platforms, it takes x64's.
-func (p *project) strandedGroup() (stranded propertyGroup, found bool) {
+func (p *project) strandedGroup() (stranded *msbuild.Element) {
+	evaluated := p.evaluate()
+	if !evaluated.IsSDK {
+		return nil
+	}
 	reached := map[[2]string]bool{}
 	for _, group := range p.groups {
-		if configuration, platform := group.target(); platform == "" || platform == p.defaultPlatform {
-			for _, property := range group.properties {
-				reached[[2]string{configuration, property}] = true
+		if configuration, platform := target(group); platform == "" || strings.EqualFold(platform, evaluated.Property("Platform")) {
+			for _, property := range group.Children {
+				reached[[2]string{configuration, strings.ToLower(property.Name)}] = true
 			}
 		}
 	}
 	for _, group := range p.groups {
-		configuration, platform := group.target()
-		lost := slices.ContainsFunc(buildProperties, func(property string) bool {
-			return slices.Contains(group.properties, property) && !reached[[2]string{configuration, property}]
+		configuration, platform := target(group)
+		lost := slices.ContainsFunc(group.Children, func(property *msbuild.Element) bool {
+			name := strings.ToLower(property.Name)
+			return slices.Contains(buildProperties, name) && !reached[[2]string{configuration, name}]
 		})
-		if p.sdk && platform != "" && lost && (!found || platform == "x64") {
-			stranded, found = group, true
+		if platform != "" && lost && (stranded == nil || platform == "x64") {
+			stranded = group
 		}
 	}
-	return stranded, found
+	return stranded
 }
 
 // freeFromPlatform conditions each stranded group on its configuration alone.
-func freeFromPlatform(text string) (string, []conditionEdit, error) {
+func freeFromPlatform(file, text string) (string, []conditionEdit, error) {
 	var edits []conditionEdit
 	for {
-		p, err := parseProject(text)
+		p, err := parseProject(file, text)
 		if err != nil {
 			return "", nil, err
 		}
-		group, found := p.strandedGroup()
-		if !found {
+		group := p.strandedGroup()
+		if group == nil {
 			return text, edits, nil
 		}
-		edit := conditionEdit{Was: text[group.start:group.end]}
+		edit := conditionEdit{Was: p.startTag(group)}
 		edit.Now = configurationAndPlatform.ReplaceAllString(edit.Was, `'$$(Configuration)'${1}'${2}'`)
 		if edit.Now == edit.Was {
 			return "", nil, fmt.Errorf("make %s depend on $(Configuration) alone, and install again", edit.Was)
 		}
-		edit.Nth = len(slices.DeleteFunc(p.groupsStarting(text, edit.Now), func(g propertyGroup) bool { return g.start > group.start }))
-		text, edits = text[:group.start]+edit.Now+text[group.end:], append(edits, edit)
+		edit.Nth = len(slices.DeleteFunc(p.groupsStarting(edit.Now), func(g *msbuild.Element) bool { return g.Start > group.Start }))
+		text, edits = text[:group.Start]+edit.Now+text[group.TagEnd:], append(edits, edit)
 	}
 }
 
-func (p *project) groupsStarting(text, tag string) []propertyGroup {
-	return slices.DeleteFunc(slices.Clone(p.groups), func(g propertyGroup) bool { return text[g.start:g.end] != tag })
+func (p *project) groupsStarting(tag string) []*msbuild.Element {
+	return slices.DeleteFunc(slices.Clone(p.groups), func(g *msbuild.Element) bool { return p.startTag(g) != tag })
 }
 
 // restoreConditions undoes the edits, passing over any that the operator has since changed.
-func restoreConditions(text string, edits []conditionEdit) (string, error) {
+func restoreConditions(file, text string, edits []conditionEdit) (string, error) {
 	for _, edit := range slices.Backward(edits) {
-		p, err := parseProject(text)
+		p, err := parseProject(file, text)
 		if err != nil {
 			return "", err
 		}
-		if groups := p.groupsStarting(text, edit.Now); edit.Nth >= 0 && edit.Nth < len(groups) {
-			text = text[:groups[edit.Nth].start] + edit.Was + text[groups[edit.Nth].end:]
+		if groups := p.groupsStarting(edit.Now); edit.Nth >= 0 && edit.Nth < len(groups) {
+			text = text[:groups[edit.Nth].Start] + edit.Was + text[groups[edit.Nth].TagEnd:]
 		}
 	}
 	return text, nil

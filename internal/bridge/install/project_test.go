@@ -9,6 +9,7 @@ import (
 )
 
 func TestWhichProjectsNeedListing(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "Scripts.csproj")
 	const sdk, old = `<Project Sdk="Microsoft.NET.Sdk">`, `<Project>`
 	for content, want := range map[string]bool{
 		sdk: true,
@@ -20,15 +21,33 @@ func TestWhichProjectsNeedListing(t *testing.T) {
 		old + `<ItemGroup><Compile Include="Custom\*.cs" /></ItemGroup>`:                                          false,
 		old + `<ItemGroup Condition="'$(A)'=='b'"><Compile Include="Custom\Bridge\Link\Outbox.cs" /></ItemGroup>`: false,
 	} {
-		p, err := parseProject(content + "</Project>")
+		p, err := parseProject(file, content+"</Project>")
 		must(t, err)
-		if got := p.compiles(`Custom\Bridge\Link\Outbox.cs`); got != want {
+		if got := len(p.leftOut([]string{`Custom\Bridge\Link\Outbox.cs`})) == 0; got != want {
 			t.Errorf("%s: got %v", content, got)
 		}
 	}
 }
 
+func TestListingHeedsImportedFiles(t *testing.T) {
+	dir := t.TempDir()
+	const text = `<Project Sdk="Microsoft.NET.Sdk"><ItemGroup><Compile Include="A.cs" /></ItemGroup></Project>`
+	listWith := func(name, content string) (string, error) {
+		must(t, os.WriteFile(filepath.Join(dir, name), []byte("<Project>"+content+"</Project>"), 0o600))
+		return list(filepath.Join(dir, "Scripts", "Scripts.csproj"), text, []string{`Custom\B.cs`})
+	}
+	got, err := listWith("Directory.Build.props", "<PropertyGroup><EnableDefaultItems>false</EnableDefaultItems></PropertyGroup>")
+	if err != nil || !strings.Contains(got, `<Compile Include="Custom\B.cs" />`) {
+		t.Errorf("got %s, %v", got, err)
+	}
+	_, err = listWith("Directory.Build.targets", `<ItemGroup><Compile Remove="Custom\**" /></ItemGroup>`)
+	if err == nil || !strings.Contains(err.Error(), `leaves out Custom\B.cs`) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestWhichConditionsChange(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "Scripts.csproj")
 	group := func(condition, property string) string {
 		return `<PropertyGroup Condition="` + condition + `"><` + property + `>x</` + property + `></PropertyGroup>`
 	}
@@ -49,11 +68,11 @@ func TestWhichConditionsChange(t *testing.T) {
 			after = before
 		}
 		project := func(groups string) string { return `<Project Sdk="Microsoft.NET.Sdk">` + groups + `</Project>` }
-		got, edits, err := freeFromPlatform(project(before))
+		got, edits, err := freeFromPlatform(file, project(before))
 		if err != nil || got != project(after) {
 			t.Errorf("%s became %s, %v", before, got, err)
 		}
-		if restored, err := restoreConditions(got, edits); err != nil || restored != project(before) {
+		if restored, err := restoreConditions(file, got, edits); err != nil || restored != project(before) {
 			t.Errorf("%s was restored as %s, %v", before, restored, err)
 		}
 	}
@@ -100,17 +119,18 @@ func FuzzProjectEditsCanBeUndone(f *testing.F) {
 	for _, name := range []string{"listed", "x64"} {
 		f.Add(fixture{t: f, dir: filepath.Join("testdata", name)}.read(projectFile))
 	}
+	file := filepath.Join(f.TempDir(), "Scripts.csproj")
 	includes := []string{`Custom\Bridge\A.cs`}
 	f.Fuzz(func(t *testing.T, original string) {
-		text, edits, err := freeFromPlatform(original)
+		text, edits, err := freeFromPlatform(file, original)
 		if err == nil {
-			text, err = list(text, includes)
+			text, err = list(file, text, includes)
 		}
 		if err != nil || strings.Contains(strings.ToLower(original), "a.cs") {
 			return
 		}
-		if text, err = unlist(text, includes); err == nil {
-			text, err = restoreConditions(text, edits)
+		if text, err = unlist(file, text, includes); err == nil {
+			text, err = restoreConditions(file, text, edits)
 		}
 		if err != nil || text != original {
 			t.Errorf("%q came back as %q, %v", original, text, err)

@@ -20,6 +20,8 @@ const (
 // Options say how a file is read.
 type Options struct {
 	Defines []string // preprocessor symbols
+	// Unsure says why Defines may be wrong about a symbol, or returns "". It may be nil.
+	Unsure func(symbol string) string
 	// SkipBodies matches the brackets of bodies without looking for errors in them.
 	// A file that proves to be broken is still read in full, so ranges are the same either way.
 	SkipBodies bool
@@ -30,7 +32,11 @@ type File struct {
 	Path, Text  string
 	Root        *Namespace
 	Diagnostics []Diagnostic // by offset, at most one to a line
+	Unsure      []UnsureRegion
+	// IsCodePageAssumed says that the file is not Unicode, and that nothing names its code page. Its reader sets it.
+	IsCodePageAssumed bool
 
+	options    Options
 	inactive   []Span
 	linesOnce  sync.Once
 	lineStarts []int32
@@ -38,7 +44,7 @@ type File struct {
 
 // Parse reads the declarations of a UTF-8 source file. Bodies are kept only as ranges.
 func Parse(path, text string, opts Options) (f *File) {
-	f = &File{Path: path, Text: text, Root: &Namespace{}}
+	f = &File{Path: path, Text: text, Root: &Namespace{}, options: opts}
 	if len(text) > MaxFileSize {
 		f.Diagnostics = []Diagnostic{{0, fmt.Sprintf("this file is larger than %d MB", MaxFileSize>>20)}}
 		return f
@@ -49,15 +55,15 @@ func Parse(path, text string, opts Options) (f *File) {
 		}
 	}()
 	p := newParser(text)
-	p.defines, p.pauseAtBrace = opts.Defines, opts.SkipBodies
+	p.defines, p.unsureOf, p.pauseAtBrace = opts.Defines, opts.Unsure, opts.SkipBodies
 	root := p.file()
 	if len(p.diagnostics) > 0 {
 		p.release()
 		p = newParser(text)
-		p.defines, p.repairing = opts.Defines, true
+		p.defines, p.unsureOf, p.repairing = opts.Defines, opts.Unsure, true
 		root = p.file()
 	}
-	f.Root, f.inactive = root, p.inactive
+	f.Root, f.inactive, f.Unsure = root, p.inactive, p.unsure
 	f.Diagnostics = p.release()
 	return f
 }

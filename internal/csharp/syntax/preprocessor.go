@@ -11,6 +11,8 @@ import (
 // records what they switch off; a later reading of any part of it replays that record.
 type preprocessor struct {
 	defines      []string
+	unsureOf     func(symbol string) string
+	unsure       []UnsureRegion
 	overrides    map[string]bool // by #define and #undef
 	conditionals []conditional
 	inactive     []Span // in order; each starts at the # of the directive that switches it off
@@ -20,6 +22,7 @@ type preprocessor struct {
 type conditional struct {
 	start          int
 	taken, hasElse bool
+	cause          string // why another branch may be the one that is compiled
 }
 
 // splitDirective takes apart the line whose # is at start.
@@ -87,6 +90,9 @@ func (l *lexer) branch(name, condition string, start int) bool {
 	}
 	open := &l.conditionals[last]
 	if name == "endif" {
+		if open.cause != "" {
+			l.unsure = append(l.unsure, UnsureRegion{Span{int32(open.start), int32(start)}, open.cause})
+		}
 		l.conditionals = l.conditionals[:last]
 		return true
 	}
@@ -95,6 +101,9 @@ func (l *lexer) branch(name, condition string, start int) bool {
 	}
 	open.hasElse = name == "else"
 	active := (open.hasElse || l.evaluate(condition, start)) && !open.taken
+	if l.unsureOf != nil && open.cause == "" && !open.hasElse && !open.taken {
+		open.cause = l.doubt(condition)
+	}
 	open.taken = open.taken || active
 	return active
 }
@@ -130,7 +139,7 @@ func (l *lexer) closeConditionals() {
 }
 
 func (l *lexer) evaluate(text string, start int) bool {
-	c := condition{preprocessor: &l.preprocessor, rest: text}
+	c := condition{isDefined: l.isDefined, rest: text}
 	value := c.or()
 	if c.broken || strings.TrimSpace(c.rest) != "" {
 		l.report(start, "this directive's condition cannot be read")
@@ -140,10 +149,10 @@ func (l *lexer) evaluate(text string, start int) bool {
 
 // condition evaluates the expression of an #if.
 type condition struct {
-	*preprocessor
-	rest   string
-	depth  int
-	broken bool
+	isDefined func(symbol string) bool
+	rest      string
+	depth     int
+	broken    bool
 }
 
 func (c *condition) accept(operator string) (found bool) {
@@ -197,8 +206,12 @@ func (c *condition) operand() bool {
 	rest := strings.TrimLeftFunc(c.rest, func(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) })
 	symbol := c.rest[:len(c.rest)-len(rest)]
 	c.rest, c.broken = rest, c.broken || symbol == ""
-	if value, ok := c.overrides[symbol]; ok {
+	return strings.EqualFold(symbol, "true") || !strings.EqualFold(symbol, "false") && c.isDefined(symbol)
+}
+
+func (p *preprocessor) isDefined(symbol string) bool {
+	if value, ok := p.overrides[symbol]; ok {
 		return value
 	}
-	return strings.EqualFold(symbol, "true") || slices.Contains(c.defines, symbol)
+	return slices.Contains(p.defines, symbol)
 }

@@ -1,0 +1,204 @@
+package msbuild
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+)
+
+// matchKey is the form in which paths are compared.
+func matchKey(path string) string { return strings.ToLower(filepath.ToSlash(path)) }
+
+func hasWildcard(path string) bool { return strings.ContainsAny(path, "*?") }
+
+// pattern is a path with wildcards, split where they begin.
+type pattern struct{ dir, glob string }
+
+// fixedDir returns the folder that holds all that a path can name.
+func fixedDir(path string) string {
+	if at := strings.IndexAny(path, "*?"); at >= 0 {
+		path = path[:at+1]
+	}
+	return filepath.Dir(path)
+}
+
+var globEscapes = strings.NewReplacer("[", `\[`, "]", `\]`, "{", `\{`, "}", `\}`)
+
+func newPattern(path string) pattern {
+	dir := strings.TrimSuffix(matchKey(fixedDir(path)), "/") + "/"
+	return pattern{dir, globEscapes.Replace(strings.TrimPrefix(matchKey(path), dir))}
+}
+
+func (p pattern) matches(key string) bool {
+	rest, isBelow := strings.CutPrefix(key, p.dir)
+	return isBelow && doublestar.MatchUnvalidated(p.glob, rest)
+}
+
+// fileSet is what the Include, Exclude or Remove of an item names.
+type fileSet struct {
+	files    map[string]bool
+	patterns []pattern
+}
+
+func (s *fileSet) add(path string) {
+	// MSBuild takes ** for a wildcard only where it is a whole name.
+	isMalformed := func(name string) bool { return name != "**" && strings.Contains(name, "**") }
+	if hasWildcard(path) && !slices.ContainsFunc(strings.Split(filepath.ToSlash(path), "/"), isMalformed) {
+		s.patterns = append(s.patterns, newPattern(path))
+		return
+	}
+	if s.files == nil {
+		s.files = map[string]bool{}
+	}
+	s.files[matchKey(path)] = true
+}
+
+func (s *fileSet) has(key string) bool {
+	return s.files[key] || slices.ContainsFunc(s.patterns, func(p pattern) bool { return p.matches(key) })
+}
+
+// step is one or more Compile items, which add files or remove them.
+type step struct {
+	adds          bool
+	named, except fileSet
+	cause         string // why it may not apply to the files that it names
+	open          string // why it may apply to any file
+}
+
+// Compiles reports whether the project compiles the file at an absolute path, which need not exist.
+// When that cannot be decided it says yes, and gives the cause.
+func (p *Project) Compiles(path string) (isCompiled bool, cause string) {
+	key := matchKey(path)
+	for i := range p.steps {
+		s := &p.steps[i]
+		if s.adds == isCompiled && cause == "" {
+			continue
+		}
+		isNamed := s.named.has(key) && !s.except.has(key)
+		switch {
+		case isNamed && s.cause == "":
+			isCompiled, cause = s.adds, ""
+		case isNamed || s.open != "":
+			isCompiled, cause = true, cmp.Or(cause, s.cause, s.open)
+		}
+	}
+	return isCompiled, cause
+}
+
+// DescribeSources returns a text that changes whenever the answers of Compiles may.
+func (p *Project) DescribeSources() string { return fmt.Sprint(p.steps) }
+
+// splitList returns the entries of a list of items.
+func splitList(list string) []string {
+	var entries []string
+	for entry := range strings.SplitSeq(list, ";") {
+		if trimmed := strings.TrimSpace(entry); trimmed != "" {
+			entries = append(entries, unescape(trimmed))
+		}
+	}
+	return entries
+}
+
+func (e *evaluator) paths(list string) []string {
+	paths := splitList(list)
+	for i, path := range paths {
+		paths[i] = absolute(e.dir, path)
+	}
+	return paths
+}
+
+// itemGroup is an ItemGroup that waits for the properties to have their last values.
+type itemGroup struct {
+	element *Element // nil for the SDK's default items
+	file    string
+	reached truth
+}
+
+func (e *evaluator) readItems(p *Project, group itemGroup) {
+	if group.element == nil {
+		e.addDefaultItems(p)
+		return
+	}
+	e.file = group.file
+	reached := group.reached.and(e.holds(group.element))
+	for _, item := range group.element.Children {
+		holds := reached.and(e.holds(item))
+		switch {
+		case holds.isFalse():
+		case item.Is("Compile"):
+			e.readCompileItem(p, item, holds.cause)
+		case item.Is("ProjectReference"):
+			e.readReference(p, item)
+		case item.Is("PackageReference"):
+			p.IsTest = p.IsTest || e.expand(item.Attribute("Include")).is("Microsoft.NET.Test.Sdk")
+		case item.Is("Using"):
+			e.readUsing(p, item)
+		}
+	}
+}
+
+func (e *evaluator) readCompileItem(p *Project, item *Element, cause string) {
+	adds := item.Attribute("Include") != ""
+	named, except := e.expand(cmp.Or(item.Attribute("Include"), item.Attribute("Remove"))), e.expand(item.Attribute("Exclude"))
+	next := step{adds: adds, cause: cmp.Or(cause, named.cause(), except.cause()), open: named.cause()}
+	for _, path := range e.paths(except.text) {
+		next.except.add(path)
+	}
+	// Plain items share a step, so that a file is looked up once among the thousands of an old-style project.
+	isPlain := func(s step) bool { return s.cause == "" && s.except.files == nil && s.except.patterns == nil }
+	if last := len(p.steps) - 1; last < 0 || p.steps[last].adds != adds || !isPlain(p.steps[last]) || !isPlain(next) {
+		p.steps = append(p.steps, next)
+	}
+	for _, path := range e.paths(named.text) {
+		p.steps[len(p.steps)-1].named.add(path)
+		if dir := fixedDir(path); adds && !isWithin(e.dir, dir) && !slices.Contains(p.OtherDirs, dir) {
+			p.OtherDirs = append(p.OtherDirs, dir)
+		}
+	}
+	p.HasSources = p.HasSources || adds
+}
+
+func isWithin(dir, path string) bool { return strings.HasPrefix(matchKey(path)+"/", matchKey(dir)+"/") }
+
+// metadata returns an item's metadata, which is either an attribute or a child.
+func (e *evaluator) metadata(item *Element, name string) value {
+	for _, child := range item.Children {
+		if child.Is(name) {
+			return e.expand(child.Text)
+		}
+	}
+	return e.expand(item.Attribute(name))
+}
+
+func (e *evaluator) readReference(p *Project, item *Element) {
+	var removed fileSet
+	for _, path := range e.paths(e.expand(item.Attribute("Remove")).text) {
+		removed.add(path)
+	}
+	p.References = slices.DeleteFunc(p.References, func(path string) bool { return removed.has(matchKey(path)) })
+	if e.metadata(item, "ReferenceOutputAssembly").is("false") { // an analyzer, or only the order of the build
+		return
+	}
+	for _, path := range e.paths(e.expand(item.Attribute("Include")).text) {
+		found, _ := e.matchingFiles(path) // the types of a missing project are reported where they are used
+		p.References = append(p.References, found...)
+	}
+}
+
+func (e *evaluator) readUsing(p *Project, item *Element) {
+	removed := splitList(e.expand(item.Attribute("Remove")).text)
+	p.Usings = slices.DeleteFunc(p.Usings, func(using string) bool { return slices.Contains(removed, using) })
+	prefix := ""
+	if alias := e.metadata(item, "Alias").text; alias != "" {
+		prefix = alias + " = "
+	} else if e.metadata(item, "Static").is("true") {
+		prefix = "static "
+	}
+	for _, name := range splitList(e.expand(item.Attribute("Include")).text) {
+		p.Usings = append(p.Usings, prefix+name)
+	}
+}

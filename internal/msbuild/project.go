@@ -1,0 +1,143 @@
+// Package msbuild evaluates a C# project as MSBuild does for a Release build, without running any of it.
+// What it cannot evaluate gets a best guess and a cause, which is a message that names the file and line.
+package msbuild
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Options say how a project is evaluated.
+type Options struct {
+	Read func(path string) (string, error) // gives the decoded text of a file
+	Root string                            // paths in causes are relative to it
+
+	// Platform is the one to build for. Without it, that is the project's own default.
+	Platform string
+	// SkipSourceList saves reading the sources that an old-style project lists, for a caller that takes every file.
+	SkipSourceList bool
+}
+
+func (o Options) load(path string) (*Element, error) {
+	text, err := o.Read(path)
+	if err != nil {
+		return nil, err
+	}
+	if o.SkipSourceList && !strings.Contains(text, "Sdk") {
+		text = withoutSourceList(text)
+	}
+	return Parse(text)
+}
+
+// Project is an evaluated project. Its paths are absolute.
+type Project struct {
+	Err        error // why the project's own file could not be read whole
+	IsSDK      bool
+	IsTest     bool
+	HasSources bool // any item adds sources
+	Framework  Framework
+	Symbols    Symbols
+	Usings     []string // what follows "global using" in the file that the SDK generates
+	References []string // project files
+	OtherDirs  []string // the folders outside its own from which it takes sources
+	Inputs     []string // the files that were read or looked for, sorted
+
+	properties map[string]string
+	steps      []step
+}
+
+// Property returns the best guess at a property's last value.
+func (p *Project) Property(name string) string { return p.properties[strings.ToLower(name)] }
+
+// Evaluate reads the project at an absolute path, and all that it imports.
+// One that targets several frameworks is evaluated for the first, and is unsure of the symbols in which they differ.
+func Evaluate(path string, options Options) *Project {
+	const maxFrameworks = 8
+	root, err := options.load(path)
+	inputs := map[string]bool{}
+	evaluate := func(framework string) (*Project, value) {
+		globals := map[string]string{"configuration": "Release", "platform": options.Platform, "targetframework": framework}
+		maps.DeleteFunc(globals, func(_, text string) bool { return text == "" })
+		e := newEvaluator(path, options, globals)
+		e.readFile(root, err, always)
+		p := e.finish()
+		maps.Copy(inputs, e.inputs)
+		return p, e.property("DefineConstants")
+	}
+	p, symbols := evaluate("")
+	if frameworks := splitList(p.Property("TargetFrameworks")); len(frameworks) > 0 && p.Property("TargetFramework") == "" {
+		cause := options.name(path) + " targets several frameworks"
+		p, symbols = evaluate(frameworks[0])
+		for _, framework := range frameworks[1:min(len(frameworks), maxFrameworks)] {
+			_, other := evaluate(framework)
+			symbols = symbols.or(other, cause)
+		}
+	}
+	p.Err, p.Symbols, p.Inputs = err, symbols.symbols(), slices.Sorted(maps.Keys(inputs))
+	return p
+}
+
+// finish evaluates the items, once every file has been read.
+func (e *evaluator) finish() *Project {
+	p := &Project{IsSDK: e.isSDK, Framework: e.framework(), properties: maps.Clone(e.globals)}
+	for key := range e.properties {
+		p.properties[key] = strings.TrimSpace(unescape(e.property(key).text))
+	}
+	for _, group := range e.groups {
+		e.readItems(p, group)
+	}
+	for _, target := range e.targets {
+		e.readTarget(p, target)
+	}
+	if setting := p.Property("IsTestProject"); setting != "" {
+		p.IsTest = strings.EqualFold(setting, "true")
+	}
+	return p
+}
+
+// Symbols are the preprocessor symbols of a build.
+type Symbols struct {
+	Defined []string          // the best guess, sorted
+	Unsure  map[string]string // the cause, for each symbol that may or may not be defined
+	Open    string            // why any other symbol may be defined too
+}
+
+func (v value) symbols() Symbols {
+	return Symbols{Unsure: v.unsure, Open: v.open, Defined: sortedSet(SplitSymbols(unescape(v.text)))}
+}
+
+func sortedSet(words []string) []string { return slices.Compact(slices.Sorted(slices.Values(words))) }
+
+// Cause says why it is not known whether a symbol is defined, or returns "".
+func (s Symbols) Cause(symbol string) string {
+	if slices.Contains(s.Defined, symbol) {
+		return s.Unsure[symbol]
+	}
+	return cmp.Or(s.Unsure[symbol], s.Open)
+}
+
+// Doubting returns the symbols with more that may or may not be defined. The best guess stays as it is.
+func (s Symbols) Doubting(more []string, cause string) Symbols {
+	added := map[string]string{}
+	for _, symbol := range more {
+		added[symbol] = cause
+	}
+	s.Unsure = merged(added, s.Unsure)
+	return s
+}
+
+// Guessing returns the symbols with more that may be defined, and are taken to be.
+func (s Symbols) Guessing(more []string, cause string) Symbols {
+	return s.With(more...).Doubting(more, cause)
+}
+
+// With returns the symbols with more that are known to be defined.
+func (s Symbols) With(more ...string) Symbols {
+	s.Defined, s.Unsure = sortedSet(slices.Concat(s.Defined, more)), maps.Clone(s.Unsure)
+	for _, symbol := range more {
+		delete(s.Unsure, symbol)
+	}
+	return s
+}

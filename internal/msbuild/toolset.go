@@ -1,0 +1,150 @@
+package msbuild
+
+import (
+	"cmp"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// This file stands in for the files that come with MSBuild and the .NET SDK, as far as they decide what is compiled.
+
+// toolsetDir is the value of the properties that say where MSBuild is installed.
+const toolsetDir = "(msbuild)"
+
+func isToolsetFile(file string) bool { return strings.HasPrefix(strings.TrimSpace(file), toolsetDir) }
+
+func (e *evaluator) readToolsetFile(file string) {
+	switch path.Base(matchKey(strings.ReplaceAll(file, `\`, "/"))) {
+	case "microsoft.common.props":
+		e.readCommonProps()
+	case "microsoft.csharp.targets", "microsoft.common.targets":
+		e.readCommonTargets()
+	}
+}
+
+// importDirectoryFile imports the nearest Directory.Build.props or Directory.Build.targets.
+func (e *evaluator) importDirectoryFile(kind string) {
+	if e.property("ImportDirectoryBuild" + kind).is("false") {
+		return
+	}
+	if named := e.property("DirectoryBuild" + kind + "Path").text; named != "" {
+		e.importFile(e.locate(absolute(e.dir, named)), always)
+		return
+	}
+	e.importFile(e.fileAbove(e.dir, "Directory.Build."+strings.ToLower(kind)), always)
+}
+
+func (e *evaluator) readCommonProps() {
+	if !e.hasCommonProps {
+		e.hasCommonProps = true
+		e.importDirectoryFile("Props")
+	}
+}
+
+func (e *evaluator) readCommonTargets() {
+	if e.hasCommonTargets {
+		return
+	}
+	e.hasCommonTargets = true
+	e.readCommonProps()
+	e.importFile(e.locate(e.path+".user"), always)
+	e.setDefault("Platform", "AnyCPU")
+	e.importDirectoryFile("Targets")
+}
+
+func (e *evaluator) readSDKProps(sdk string) {
+	if !e.isSDK {
+		e.isSDK = true
+		e.set("UsingMicrosoftNETSdk", "true")
+		e.readCommonProps()
+		e.setDefault("Platform", "AnyCPU")
+		e.setDefault("OutputType", "Library")
+		e.setDefault("AssemblyName", e.property("MSBuildProjectName").text)
+		e.addSymbols(value{text: "TRACE"})
+		e.groups = append(e.groups, itemGroup{})
+	}
+	switch name, _, _ := strings.Cut(strings.ToLower(sdk), "/"); {
+	case name == "mstest.sdk":
+		e.set("IsTestProject", "true")
+	case !strings.HasPrefix(name, "microsoft.net.sdk"):
+		e.distrust(e.causef("the SDK %s is not read", excerpt(sdk)))
+	}
+}
+
+func (e *evaluator) addSymbols(list value) {
+	if old := e.property("DefineConstants"); old.text != "" || old.cause() != "" {
+		list = old.plus(list)
+	}
+	e.assign("DefineConstants", list, always)
+}
+
+func (e *evaluator) readSDKTargets() {
+	if f := parseFramework(e.property("TargetFramework").text); f.Identifier != "" {
+		cause := e.property("TargetFramework").cause()
+		e.assign("TargetFrameworkIdentifier", guess(f.Identifier, cause), always)
+		e.assign("TargetFrameworkVersion", guess("v"+f.Version, cause), always)
+	}
+	e.setDefault("LangVersion", e.framework().langVersion())
+	// The SDK adds its symbols after Directory.Build.targets, which cannot take them away.
+	e.readCommonTargets()
+	e.addSymbols(value{text: "RELEASE"})
+	if !e.property("DisableImplicitFrameworkDefines").is("true") {
+		e.addSymbols(e.frameworkSymbols())
+	}
+	if e.property("DisableDiagnosticTracing").is("true") {
+		list := e.property("DefineConstants")
+		list.text = strings.Join(slices.DeleteFunc(SplitSymbols(list.text), func(s string) bool { return s == "TRACE" }), ";")
+		e.assign("DefineConstants", list, always)
+	}
+}
+
+func (e *evaluator) frameworkSymbols() value {
+	name, f := e.property("TargetFramework"), e.framework()
+	if f.Identifier == "" && strings.TrimSpace(name.text) != "" {
+		return guess("", cmp.Or(name.cause(), e.options.name(e.path)+": the target framework "+excerpt(name.text)+" is not known"))
+	}
+	return guess(strings.Join(f.symbols(), ";"), name.cause())
+}
+
+func (e *evaluator) framework() Framework {
+	if f := parseFramework(e.property("TargetFramework").text); e.isSDK && f.Identifier != "" {
+		return f
+	}
+	version := strings.TrimLeft(strings.TrimSpace(e.property("TargetFrameworkVersion").text), "vV")
+	if version == "" {
+		return Framework{}
+	}
+	return Framework{Identifier: cmp.Or(e.property("TargetFrameworkIdentifier").text, NetFramework), Version: version}
+}
+
+// addDefaultItems adds what the SDK has between Directory.Build.props and the project's own items.
+func (e *evaluator) addDefaultItems(p *Project) {
+	if implicit := e.property("ImplicitUsings"); implicit.is("enable") || implicit.is("true") {
+		p.Usings = append(p.Usings, "System", "System.Collections.Generic", "System.IO", "System.Linq",
+			"System.Threading", "System.Threading.Tasks")
+	}
+	for _, name := range []string{"EnableDefaultItems", "EnableDefaultCompileItems"} {
+		if setting := e.property(name); strings.TrimSpace(setting.text) != "" && !setting.is("true") {
+			return
+		}
+	}
+	everything := step{adds: true}
+	everything.named.add(filepath.Join(e.dir, "**", "*.cs"))
+	excluded := []string{"**/.*/**"}
+	for _, name := range []string{"DefaultItemExcludes", "DefaultExcludesInProjectFolder", "DefaultItemExcludesInProjectFolder"} {
+		excluded = append(excluded, e.property(name).text)
+	}
+	for name, usual := range map[string]string{"BaseOutputPath": "bin", "BaseIntermediateOutputPath": "obj", "OutputPath": ""} {
+		// Shards build into the folder above the project, and that excludes nothing.
+		if dir := absolute(e.dir, cmp.Or(e.property(name).text, usual)); dir != e.dir && isWithin(e.dir, dir) {
+			excluded = append(excluded, dir+"/**")
+		}
+	}
+	slices.Sort(excluded)
+	for _, each := range e.paths(strings.Join(excluded, ";")) {
+		everything.except.add(each)
+	}
+	p.steps, p.HasSources = append(p.steps, everything), true
+}

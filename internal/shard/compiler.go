@@ -1,0 +1,149 @@
+package shard
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/msbuild"
+)
+
+// scriptCompiler is the core's ScriptCompiler.cs. In RunUO and ServUO's pub57 it hands every file of the scripts
+// folder to the compiler at start-up, with options of its own, and the scripts project is only for the editor.
+type scriptCompiler struct {
+	path, text string
+
+	file                    *syntax.File
+	usesCodeDOM, usesRoslyn bool
+	symbols                 msbuild.Symbols
+	codePage                CodePage
+	langVersion             string
+}
+
+func findScriptCompiler(core string) *scriptCompiler {
+	const name = "ScriptCompiler.cs"
+	c := &scriptCompiler{}
+	if core == "" {
+		return c
+	}
+	c.path = Child(core, name)
+	if c.path == "" {
+		for _, dir := range subfolders(core) {
+			c.path = cmp.Or(c.path, Child(dir, name))
+		}
+	}
+	c.text, _ = ReadText(c.path) // the index reports a file that cannot be read
+	return c
+}
+
+// mayCompile is a quick test, which a comment can pass.
+func (c *scriptCompiler) mayCompile() bool {
+	return strings.Contains(c.text, "CompileAssemblyFrom") || strings.Contains(c.text, "CSharpCompilation")
+}
+
+// configure gives the scripts the options of a release build, and reports whether the core compiles them at all.
+// name is the file's name in messages.
+func (c *scriptCompiler) configure(scripts, core *Project, name string) bool {
+	c.file = syntax.Parse(name, c.text, syntax.Options{Defines: core.Symbols.Defined, Unsure: core.Symbols.Cause})
+	c.file.Root.EachType(func(decl *syntax.TypeDecl) {
+		for _, member := range decl.Members {
+			member.EachBody(func(body syntax.Body) {
+				node, _ := c.file.ParseBody(body) // the index reports syntax errors
+				c.visit(node, "")
+			})
+		}
+	})
+	switch {
+	case c.usesCodeDOM:
+		scripts.Symbols, scripts.LangVersion = c.symbols, c.langVersion
+		for _, region := range c.file.Unsure {
+			c.readOptions(c.text[region.Start:region.End], region.Cause, &scripts.Symbols)
+		}
+	case c.usesRoslyn:
+		cause := name + " hands the compiler its symbols in code"
+		scripts.Symbols = msbuild.Symbols{Open: cause}.Guessing(scripts.Symbols.Defined, cause)
+	default:
+		return false
+	}
+	scripts.takesEveryFile, scripts.Usings, scripts.CodePage = true, nil, cmp.Or(c.codePage, scripts.CodePage)
+	return true
+}
+
+// visit reads code for the compiler's options. cause says why the code may not run.
+func (c *scriptCompiler) visit(root syntax.Node, cause string) {
+	if root == nil {
+		return
+	}
+	syntax.Inspect(root, func(node syntax.Node) bool {
+		switch n := node.(type) {
+		case *syntax.If:
+			c.branch(n.Cond, n.Then, n.Else, cause)
+			return false
+		case *syntax.Conditional:
+			c.branch(n.Cond, n.Then, n.Else, cause)
+			return false
+		case *syntax.Literal:
+			c.readOptions(n.Text, cause, &c.symbols)
+		case *syntax.Interpolated:
+			c.readOptions(c.text[n.Start:n.End], cause, &c.symbols)
+		case *syntax.MemberAccess:
+			c.usesCodeDOM = c.usesCodeDOM || strings.HasPrefix(n.Name, "CompileAssemblyFrom")
+		case *syntax.Name:
+			c.usesRoslyn = c.usesRoslyn || n.Name == "CSharpCompilation"
+		}
+		return true
+	})
+}
+
+func (c *scriptCompiler) branch(condition syntax.Expr, then, otherwise syntax.Node, cause string) {
+	c.visit(condition, cause)
+	holds, isKnown := inRelease(condition)
+	if !isKnown {
+		cause = fmt.Sprintf("%s:%d: the core decides it as it starts", c.file.Path, c.file.Line(condition.Range().Start))
+	}
+	if holds || !isKnown {
+		c.visit(then, cause)
+	}
+	if !holds || !isKnown {
+		c.visit(otherwise, cause)
+	}
+}
+
+// inRelease decides the conditions that cores put on their options, for a 64-bit server started without -debug.
+func inRelease(condition syntax.Expr) (holds, isKnown bool) {
+	name := ""
+	switch n := condition.(type) {
+	case *syntax.Paren:
+		return inRelease(n.X)
+	case *syntax.Unary:
+		holds, isKnown = inRelease(n.X)
+		return !holds, isKnown && n.Op == syntax.OpNot
+	case *syntax.Name:
+		name = n.Name
+	case *syntax.MemberAccess:
+		name = n.Name
+	}
+	is64Bit := strings.HasPrefix(name, "Is64Bit")
+	return is64Bit, is64Bit || strings.EqualFold(name, "debug")
+}
+
+var compilerOption = regexp.MustCompile(`(?i)(?:^|[\s"])[/-](d|define|codepage|langversion):([^\s"]*)`)
+
+func (c *scriptCompiler) readOptions(text, cause string, symbols *msbuild.Symbols) {
+	for _, match := range compilerOption.FindAllStringSubmatch(text, -1) {
+		switch option, argument := strings.ToLower(match[1]), match[2]; {
+		case option == "codepage":
+			c.codePage, _ = ParseCodePage(argument) // one that is not known counts as not named
+		case option == "langversion":
+			c.langVersion = argument
+		case argument == "" || strings.Contains(argument, "{"):
+			symbols.Open = c.file.Path + " makes up a symbol as the core starts"
+		case cause == "":
+			*symbols = symbols.With(SplitDefines(argument)...)
+		default:
+			*symbols = symbols.Doubting(SplitDefines(argument), cause)
+		}
+	}
+}
