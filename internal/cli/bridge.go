@@ -32,7 +32,7 @@ type bridgeReport struct {
 	Changes  []install.Change `json:"changes"`
 	Warnings []string         `json:"warnings"`
 	Backup   string           `json:"backup,omitempty"`
-	Service  string           `json:"service,omitempty"` // registered or removed
+	Service  string           `json:"service,omitempty"` // registered, repaired, started, restarted or removed
 	URL      string           `json:"url,omitempty"`     // where the gateway will serve
 }
 
@@ -63,9 +63,18 @@ func (a *app) applyPlan(session *workbench.Session, plan *install.Plan, dryRun b
 		a.warnf("warning: %s", warning)
 	}
 	if !dryRun {
-		report.Backup, err = plan.Apply(filepath.Join(a.bench.DataDir, "bridge-backups"))
+		report.Backup, err = plan.Apply(a.bridgeBackups())
 	}
 	return report, err
+}
+
+func (a *app) bridgeBackups() string { return filepath.Join(a.bench.DataDir, "bridge-backups") }
+
+func (a *app) reportService(report *bridgeReport, service *install.ServicePlan) {
+	report.Service, report.Warnings = service.Action, append(report.Warnings, service.Warnings...)
+	for _, warning := range service.Warnings {
+		a.warnf("warning: %s", warning)
+	}
 }
 
 func (r bridgeReport) write(w io.Writer) {
@@ -97,9 +106,9 @@ func installCommand(a *app) *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.BoolVar(&dryRun, "dry-run", false, "show what would change, and change nothing")
-	flags.BoolVar(&options.Force, "force", false, "replace plugin files that have been edited, after backing them up")
+	flags.BoolVar(&options.Force, "force", false, "replace plugin files that have been edited, after backing them up, and take over another shard's service")
 	flags.BoolVar(&options.VendorSale, "vendor-sale", false, "add a line to PlayerVendorBuyGump, so that player vendors' sales are reported")
-	flags.BoolVar(&options.Service, "service", false, "register and start the gateway as a systemd or Windows service")
+	flags.BoolVar(&options.Service, "service", false, "register, repair and start the gateway as a systemd or Windows service")
 	return cmd
 }
 
@@ -112,19 +121,23 @@ func (a *app) installBridge(ctx context.Context, options install.Options, dryRun
 	if err != nil {
 		return err
 	}
+	service := &install.ServicePlan{}
+	if options.Service {
+		service, err = a.gatewayService(session).PlanStart(ctx, len(plan.Changes) > 0, options.Force)
+		if err != nil {
+			return err
+		}
+	}
 	report, err := a.applyPlan(session, plan, dryRun)
 	if err != nil {
 		return err
 	}
-	if registered := !plan.HadService; options.Service {
-		if !dryRun {
-			if registered, err = a.gatewayService(session).Register(); err != nil {
-				return fmt.Errorf("the plugin is installed, but could not %w", err)
-			}
-		}
-		if registered {
-			report.Service = "registered"
-		}
+	if !dryRun {
+		err = service.Apply(ctx, a.bridgeBackups())
+	}
+	a.reportService(&report, service)
+	if err != nil {
+		return fmt.Errorf("the plugin is installed, but asw %w", err)
 	}
 	if report.URL, err = gateway.LocalURL(ctx, a.bench.Settings); err != nil {
 		return err
@@ -147,6 +160,8 @@ func (a *app) writeNextSteps(w io.Writer, report bridgeReport, hasService bool) 
 	}
 	if !hasService {
 		fmt.Fprintf(w, "  Start the gateway:\tasw gateway%s%s\n", shard, data)
+	} else if len(report.Changes) > 0 && report.Service == "" {
+		fmt.Fprintf(w, "  Update the service:\tasw bridge install --service%s%s\n", shard, data)
 	}
 	fmt.Fprintf(w, "  Check the whole path:\tasw bridge doctor%s%s\n", shard, data)
 	fmt.Fprintf(w, "\nThe website needs:\n  REST\t%s/v1, described at %[1]s/openapi.json\n  Feed\tws%s/v1/feed\n", report.URL, strings.TrimPrefix(report.URL, "http"))
@@ -157,31 +172,35 @@ func uninstallCommand(a *app) *cobra.Command {
 	var dryRun, force bool
 	cmd := &cobra.Command{
 		Use: "uninstall", Short: "Take the plugin out, and undo the installer's edits", Args: wantArgs(),
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			session, err := a.realShard(cmd.Context())
-			if err != nil {
-				return err
-			}
-			plan, err := install.Uninstall(session.Shard, force)
-			if err == nil && plan.HadService && !dryRun {
-				err = a.gatewayService(session).Unregister()
-			}
-			if err != nil {
-				return err
-			}
-			report, err := a.applyPlan(session, plan, dryRun)
-			if err != nil {
-				return err
-			}
-			if plan.HadService {
-				report.Service = "removed"
-			}
-			return a.print(report, report.write)
-		},
+		RunE: func(cmd *cobra.Command, _ []string) error { return a.uninstallBridge(cmd.Context(), force, dryRun) },
 	}
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show what would change, and change nothing")
 	cmd.Flags().BoolVar(&force, "force", false, "go on although plugin files were edited, or the world save holds the plugin's types")
 	return cmd
+}
+
+func (a *app) uninstallBridge(ctx context.Context, force, dryRun bool) error {
+	session, err := a.realShard(ctx)
+	if err != nil {
+		return err
+	}
+	plan, err := install.Uninstall(session.Shard, force)
+	service := &install.ServicePlan{}
+	if err == nil && plan.HadService {
+		service, err = a.gatewayService(session).PlanRemoval(ctx)
+	}
+	if err == nil && !dryRun {
+		err = service.Apply(ctx, a.bridgeBackups())
+	}
+	if err != nil {
+		return err
+	}
+	report, err := a.applyPlan(session, plan, dryRun)
+	if err != nil {
+		return err
+	}
+	a.reportService(&report, service)
+	return a.print(report, report.write)
 }
 
 func doctorCommand(a *app) *cobra.Command {

@@ -73,12 +73,12 @@ func (s bridgeSite) gateway(args ...string) string {
 	return strings.TrimSpace(line)
 }
 
-// mockServices stands in for systemd and Windows, and records what it is asked.
+// mockServices stands in for a service manager other than systemd, and records what it is asked.
 type mockServices struct {
 	service.Service
-	config    *service.Config
-	installed bool
-	calls     []string
+	config *service.Config
+	status service.Status // unknown while it is not installed
+	calls  []string
 }
 
 func (*mockServices) String() string    { return "mock" }
@@ -90,21 +90,21 @@ func (m *mockServices) New(_ service.Interface, config *service.Config) (service
 	return m, nil
 }
 
-func (m *mockServices) record(call string, installed bool) error {
-	m.calls, m.installed = append(m.calls, call), installed
+func (m *mockServices) record(call string, status service.Status) error {
+	m.calls, m.status = append(m.calls, call), status
 	return nil
 }
 
-func (m *mockServices) Install() error   { return m.record("install", true) }
-func (m *mockServices) Start() error     { return m.record("start", true) }
-func (m *mockServices) Stop() error      { return m.record("stop", true) }
-func (m *mockServices) Uninstall() error { return m.record("uninstall", false) }
+func (m *mockServices) Install() error   { return m.record("install", service.StatusStopped) }
+func (m *mockServices) Start() error     { return m.record("start", service.StatusRunning) }
+func (m *mockServices) Stop() error      { return m.record("stop", service.StatusStopped) }
+func (m *mockServices) Uninstall() error { return m.record("uninstall", service.StatusUnknown) }
 
 func (m *mockServices) Status() (service.Status, error) {
-	if !m.installed {
-		return service.StatusUnknown, service.ErrNotInstalled
+	if m.status == service.StatusUnknown {
+		return m.status, service.ErrNotInstalled
 	}
-	return service.StatusRunning, nil
+	return m.status, nil
 }
 
 func TestBridgeService(t *testing.T) {
@@ -113,19 +113,25 @@ func TestBridgeService(t *testing.T) {
 	defer service.ChooseSystem(systems...)
 
 	s := newBridgeSite(t)
-	s.must("bridge", "install", "--service", "--dry-run")
-	s.must("bridge", "install", "--service")
+	expect := func(command, said string, calls ...string) {
+		t.Helper()
+		mock.calls = nil
+		output := s.must(strings.Fields("bridge " + command)...)
+		if diff := cmp.Diff(calls, mock.calls); diff != "" || !strings.Contains(output, said) {
+			t.Errorf("%s should say %q:\n%s\n%s", command, said, output, diff)
+		}
+	}
+	expect("install --service --dry-run", "registered")
+	expect("install --service", "registered", "install", "start")
 	if want := []string{"gateway", "--shard", s.shard, "--data", s.data}; !slices.Equal(mock.config.Arguments, want) {
 		t.Errorf("the service runs %v", mock.config.Arguments)
 	}
-	if again := s.must("bridge", "install", "--service"); !strings.Contains(again, "Nothing to change") {
-		t.Errorf("a second install said:\n%s", again)
-	}
-	s.must("bridge", "uninstall", "--dry-run")
-	s.must("bridge", "uninstall")
-	if diff := cmp.Diff([]string{"install", "start", "stop", "uninstall"}, mock.calls); diff != "" {
-		t.Error(diff)
-	}
+	expect("install --service", "Nothing to change")
+	mock.status = service.StatusStopped
+	expect("install --service --dry-run", "repaired")
+	expect("install --service", "repaired", "stop", "uninstall", "install", "start")
+	expect("uninstall --dry-run", "removed")
+	expect("uninstall", "removed", "stop", "uninstall")
 }
 
 func TestDoctorFollowsTheLink(t *testing.T) {

@@ -1,21 +1,16 @@
 package install
 
 import (
+	"cmp"
 	"crypto/rand"
+	"errors"
 	"fmt"
-	"net"
 	"path/filepath"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/plugin"
-)
-
-const (
-	defaultPort    = 7788
-	shortestSecret = 16
 )
 
 // configOrigin says how much of Bridge.cfg is the installer's. It is empty when the operator made all of it.
@@ -26,77 +21,117 @@ const (
 	configSecretAdded configOrigin = "secret"
 )
 
+// audience is who, besides its owner and the administrators, may read or change a file.
+type audience int
+
+const (
+	ownerOnly audience = iota
+	ownersGroup
+	everyone
+)
+
 // ConfigPath returns where a shard's Bridge.cfg is, or would be.
 func ConfigPath(s *shard.Shard) string { return child(filepath.Dir(s.Scripts), "Config", "Bridge.cfg") }
-
-// Config is the settings of a Bridge.cfg, by their names in lower case. Those left at their default are absent.
-type Config map[string]string
-
-// ReadConfig reads a Bridge.cfg as the plugin does.
-func ReadConfig(file string) (Config, error) {
-	text, err := shard.ReadText(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", file, err)
-	}
-	return parseConfig(text), nil
-}
-
-func parseConfig(text string) Config {
-	config := Config{}
-	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\r' || r == '\n' }) {
-		name, value, ok := strings.Cut(strings.TrimSpace(line), "=")
-		if ok && name != "" && name[0] != '#' && name[0] != '@' {
-			config[strings.ToLower(strings.TrimSpace(name))] = strings.TrimSpace(value)
-		}
-	}
-	return config
-}
-
-// LinkAddress is where the plugin dials.
-func (c Config) LinkAddress() string {
-	port, err := strconv.ParseUint(c["port"], 10, 16)
-	if err != nil || port == 0 {
-		port = defaultPort
-	}
-	return net.JoinHostPort("127.0.0.1", strconv.FormatUint(port, 10))
-}
-
-// ReadSecret returns the secret in a Bridge.cfg, or why it has no usable one.
-func ReadSecret(file string) (string, error) {
-	config, err := ReadConfig(file)
-	if err == nil && len(config["secret"]) < shortestSecret {
-		err = fmt.Errorf("%s: Secret must have at least %d characters", file, shortestSecret)
-	}
-	return config["secret"], err
-}
 
 func newSecretLine() string { return "Secret=" + rand.Text() + rand.Text() }
 
 func (t *tree) planConfig(plan *Plan, m *manifest) error {
+	name := t.rel(t.config)
 	if !exists(t.config) {
 		m.Config = configCreated
 		content := strings.Replace(string(normalize([]byte(plugin.Config))), "\nSecret=\n", "\n"+newSecretLine()+"\n", 1)
-		plan.Changes = append(plan.Changes, Change{Path: t.rel(t.config), Action: "create", Reason: "the settings, with a new secret", after: []byte(content), private: true})
+		plan.Changes = append(plan.Changes,
+			Change{Path: name, Action: "create", Reason: "the settings, with a new secret", after: []byte(content), private: true})
 		return nil
 	}
-	if _, err := ReadSecret(t.config); err == nil {
-		return nil
+	config, err := ReadConfig(t.config)
+	if err != nil {
+		return err
 	}
-	if m.Config == "" {
-		m.Config = configSecretAdded
+	if fault := t.configFault(config); fault != nil {
+		plan.Warnings = append(plan.Warnings, fmt.Sprintf("%s: %v", name, fault))
 	}
-	// The last line of a name counts, for the server and the plugin alike.
-	return editFile(plan, t.config, new("a new secret"), func(text string) (string, error) { return text + lineEnd(text) + newSecretLine(), nil })
+	const narrowed = " becomes private to its owner, so the shard and the gateway must run as that user"
+	switch readers := audienceOf(t.config); {
+	case !config.hasSecret():
+		m.Config = cmp.Or(m.Config, configSecretAdded)
+		// The last line of a name counts, for the server and the plugin alike.
+		addSecret := func(text string) (string, error) { return text + lineEnd(text) + newSecretLine(), nil }
+		if err := editFile(plan, t.config, new("a new secret"), addSecret); err != nil {
+			return err
+		}
+		plan.Changes[len(plan.Changes)-1].private = true
+		if readers != ownerOnly {
+			plan.Warnings = append(plan.Warnings, name+narrowed)
+		}
+	case readers == everyone:
+		plan.Changes = append(plan.Changes,
+			Change{Path: name, Action: "update", Reason: "only its owner may read the secret", private: true, keepContent: true})
+		plan.Warnings = append(plan.Warnings, name+narrowed+
+			". Every user of this machine could read its secret; for a new one, delete the Secret line and install again")
+	}
+	return nil
 }
 
 var addedSecret = regexp.MustCompile(`(\r\n|\r|\n)Secret=[A-Z2-7]{52}`)
 
-func (t *tree) unplanConfig(plan *Plan, m *manifest) error {
+func (t *tree) unplanConfig(plan *Plan, m *manifest) (err error) {
+	planned := len(plan.Changes)
 	switch {
 	case m.Config == configCreated:
-		return plan.write(t.config, nil, "the settings")
+		err = plan.write(t.config, nil, "the settings")
 	case m.Config == configSecretAdded && exists(t.config):
-		return editFile(plan, t.config, new("the secret"), func(text string) (string, error) { return addedSecret.ReplaceAllString(text, ""), nil })
+		err = editFile(plan, t.config, new("the secret"), func(text string) (string, error) { return addedSecret.ReplaceAllString(text, ""), nil })
 	}
-	return nil
+	if len(plan.Changes) > planned && (m.Config == configCreated || audienceOf(t.config) == ownerOnly) {
+		plan.Changes[planned].private = true // for when a later failure puts the secret back
+	}
+	return err
+}
+
+// configFault says why the shard would not take the file, apart from its secret.
+func (t *tree) configFault(config Config) error {
+	if !exists(t.abs("Config/Bridge.cfg")) {
+		return errors.New("the plugin will not find it, since letter case counts here; rename it to Config/Bridge.cfg")
+	}
+	return cmp.Or(config.malformed, config.refusal())
+}
+
+func (t *tree) checkConfig() Check {
+	name := t.rel(t.config)
+	config, err := ReadConfig(t.config)
+	if !exists(t.config) {
+		return finding("config", Error, "%s is missing; run asw bridge install", name)
+	} else if err != nil {
+		return finding("config", Error, "%v", err)
+	}
+	fault := t.configFault(config)
+	unknown, hasUnknown := config.ignored()
+	switch {
+	case fault != nil:
+		return finding("config", Error, "%s: %v", name, fault)
+	case !config.hasSecret():
+		return finding("config", Error, "%s: Secret must have at least %d characters; run asw bridge install", name, shortestSecret)
+	case config.switchedOff():
+		return finding("config", Error, "%s has Enabled=False", name)
+	case hasUnknown:
+		return finding("config", Warning, "%s: line %d: the plugin has no setting %.40q, and ignores it", name, unknown.line, unknown.name)
+	}
+	return finding("config", OK, "%s has a secret; the plugin dials %s", name, config.LinkAddress())
+}
+
+func (t *tree) checkSecret() Check {
+	name := t.rel(t.config)
+	switch {
+	case !exists(t.config):
+		return finding("secret", Warning, "there is no %s to hold one", name)
+	case audienceOf(t.config) == everyone:
+		return finding("secret", Error, "every user of this machine has access to %s, and so can pose as either end; run asw bridge install", name)
+	case audienceOf(t.config) == ownersGroup:
+		return finding("secret", Warning, "the group of %s has access to it; unless the shard or the gateway needs that, chmod 600 it", name)
+	case ownerName(t.config) != ownerName(filepath.Dir(t.config)):
+		return finding("secret", Warning, "only %s can read %s, but its folder belongs to %s; a shard that cannot read it stops at boot",
+			ownerName(t.config), name, ownerName(filepath.Dir(t.config)))
+	}
+	return finding("secret", OK, "%s is private to its owner", name)
 }

@@ -44,7 +44,7 @@ func CheckTree(s *shard.Shard) ([]Check, error) {
 	if !exists(t.plugin) {
 		return []Check{finding("files", Error, "the plugin is not installed; run asw bridge install")}, nil
 	}
-	return []Check{t.checkFiles(m), t.checkConfig(), t.checkProject(), t.checkAssembly(m), t.checkHook(m)}, nil
+	return []Check{t.checkFiles(m), t.checkConfig(), t.checkSecret(), t.checkProject(), t.checkAssembly(m), t.checkHook(m)}, nil
 }
 
 func (t *tree) checkFiles(m *manifest) Check {
@@ -68,17 +68,6 @@ func (t *tree) checkFiles(m *manifest) Check {
 		return finding("files", Warning, "from asw %s, and the plugin has moved on: %s; run asw bridge install", m.Version, strings.Join(outdated, ", "))
 	}
 	return finding("files", OK, "all %d match their sums", len(sources()))
-}
-
-func (t *tree) checkConfig() Check {
-	if _, err := ReadSecret(t.config); err != nil {
-		return finding("config", Error, "%v; run asw bridge install", err)
-	}
-	config, _ := ReadConfig(t.config) // it was just read
-	if strings.EqualFold(config["enabled"], "false") {
-		return finding("config", Error, "%s has Enabled=False", t.rel(t.config))
-	}
-	return finding("config", OK, "%s has a secret; the plugin dials %s", t.rel(t.config), config.LinkAddress())
 }
 
 func (t *tree) checkProject() Check {

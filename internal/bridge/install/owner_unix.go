@@ -26,12 +26,39 @@ func inheritOwner(file string) {
 	}
 }
 
-// ownerName returns the name of a file's owner, or "".
+// ownerName returns the name of a file's owner, or the number of one that has none. It is "" without a file.
 func ownerName(file string) string {
-	if stat, ok := owner(file); ok {
-		if account, err := user.LookupId(strconv.Itoa(int(stat.Uid))); err == nil {
-			return account.Username
-		}
+	stat, ok := owner(file)
+	if !ok {
+		return ""
 	}
-	return ""
+	id := strconv.Itoa(int(stat.Uid))
+	if account, err := user.LookupId(id); err == nil {
+		return account.Username
+	}
+	return id
+}
+
+func audienceOf(file string) audience {
+	switch info, err := os.Stat(file); {
+	case err != nil:
+		return ownerOnly
+	case info.Mode()&0o006 != 0:
+		return everyone
+	case info.Mode()&0o060 != 0:
+		return ownersGroup
+	}
+	return ownerOnly
+}
+
+// makePrivate leaves a file to its owner. One that was made under sudo goes to its folder's owner,
+// since the shard could read it only as long as everyone could.
+func makePrivate(file string) error {
+	if audienceOf(file) == ownerOnly {
+		return nil
+	}
+	if stat, ok := owner(file); ok && stat.Uid == 0 {
+		inheritOwner(file)
+	}
+	return os.Chmod(file, 0o600)
 }

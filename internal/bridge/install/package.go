@@ -14,10 +14,13 @@ import (
 	"slices"
 	"time"
 
+	"artificers-scrollwork/internal/atomicfile"
 	"artificers-scrollwork/internal/bridge/protocol"
 	"artificers-scrollwork/internal/version"
 	"artificers-scrollwork/plugin"
 )
+
+const packagedConfig = "Config/Bridge.cfg"
 
 // PackageManifest describes a source tarball.
 type PackageManifest struct {
@@ -32,7 +35,7 @@ type PackageManifest struct {
 // Package writes the plugin as a tarball, with manifest.json and SHA256SUMS beside it, and returns the three paths.
 // One build of asw always writes the same bytes.
 func Package(dir string) ([]string, error) {
-	files := map[string][]byte{"Config/Bridge.cfg": normalize([]byte(plugin.Config))}
+	files := map[string][]byte{packagedConfig: normalize([]byte(plugin.Config))}
 	for name, data := range sources() {
 		files["Scripts/Custom/Bridge/"+name] = data
 	}
@@ -54,7 +57,12 @@ func Package(dir string) ([]string, error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return nil, err
 	}
-	return paths, errors.Join(os.WriteFile(paths[0], archive, 0o644), os.WriteFile(paths[1], manifest, 0o644), os.WriteFile(paths[2], checksums, 0o644))
+	for i, content := range [][]byte{archive, manifest, checksums} {
+		if err := atomicfile.Write(paths[i], content, 0o644); err != nil {
+			return nil, err
+		}
+	}
+	return paths, nil
 }
 
 func tarball(folder string, files map[string][]byte) ([]byte, error) {
@@ -63,7 +71,11 @@ func tarball(folder string, files map[string][]byte) ([]byte, error) {
 	archive := tar.NewWriter(zipped)
 	fixed := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC) // not 1970, which Windows' zip and FAT cannot hold
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if err := archive.WriteHeader(&tar.Header{Name: folder + "/" + name, Mode: 0o644, Size: int64(len(files[name])), ModTime: fixed}); err != nil {
+		header := &tar.Header{Name: folder + "/" + name, Mode: 0o644, Size: int64(len(files[name])), ModTime: fixed}
+		if name == packagedConfig {
+			header.Mode = 0o600 // the operator will put the secret in it
+		}
+		if err := archive.WriteHeader(header); err != nil {
 			return nil, err
 		}
 		if _, err := archive.Write(files[name]); err != nil {

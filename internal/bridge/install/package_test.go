@@ -45,8 +45,9 @@ func TestPackage(t *testing.T) {
 		must(t, err)
 		data, _ := io.ReadAll(archive)
 		_, name, _ := strings.Cut(header.Name, "/")
-		if packed[name] = exactSum(data); name == configFile && parseConfig(string(data))["secret"] != "" {
-			t.Error("the package holds a secret")
+		packed[name] = exactSum(data)
+		if name == configFile && (parseConfig(data).get("Secret").value != "" || header.Mode != 0o600) {
+			t.Errorf("Bridge.cfg must be private and without a secret; it has mode %o:\n%s", header.Mode, data)
 		}
 	}
 	described.Files["manifest.json"] = exactSum([]byte(first.read("manifest.json")))

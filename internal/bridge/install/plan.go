@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
+
+	"artificers-scrollwork/internal/atomicfile"
 )
 
 // Change is one file's part in a Plan.
@@ -19,6 +21,7 @@ type Change struct {
 
 	before, after []byte // nil when the file does not exist
 	private       bool   // only its owner may read it
+	keepContent   bool   // only its permissions change
 }
 
 // Plan is what an installation or removal will do.
@@ -82,41 +85,59 @@ func (p *Plan) backUp(backups string) (backup string, err error) {
 			continue
 		}
 		if backup == "" {
-			if err := os.MkdirAll(backups, 0o700); err != nil {
-				return "", err
-			}
-			if backup, err = os.MkdirTemp(backups, time.Now().Format("2006-01-02-150405-")); err != nil {
+			if backup, err = newBackupFolder(backups); err != nil {
 				return "", err
 			}
 		}
 		file := filepath.Join(backup, filepath.FromSlash(change.Path))
-		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o700), os.WriteFile(file, change.before, 0o600)); err != nil {
+		if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil {
+			return "", err
+		}
+		if err := writePrivate(file, change.before); err != nil {
 			return "", err
 		}
 	}
 	return backup, nil
 }
 
-// put writes in place, which keeps a file's owner, permissions and links.
+func newBackupFolder(backups string) (string, error) {
+	if err := os.MkdirAll(backups, 0o700); err != nil {
+		return "", err
+	}
+	return os.MkdirTemp(backups, time.Now().Format("2006-01-02-150405-"))
+}
+
+// writePrivate closes an old file to others before the new content is in it.
+func writePrivate(file string, content []byte) error {
+	if err := makePrivate(file); err != nil {
+		return err
+	}
+	if err := atomicfile.Write(file, content, 0o600); err != nil {
+		return err
+	}
+	return makePrivate(file) // Windows has given the new file its folder's permissions
+}
+
+// put gives a file its content, or deletes it. An old file keeps its owner, and a link stays a link.
 func (p *Plan) put(change Change, content []byte, made *[]string) error {
 	file := filepath.Join(p.base, filepath.FromSlash(change.Path))
+	if change.keepContent {
+		return makePrivate(file)
+	}
 	if content == nil {
 		return os.Remove(file)
 	}
-	if err := makeFolder(filepath.Dir(file), made); err != nil {
-		return err
+	isNew := !exists(file)
+	err := makeFolder(filepath.Dir(file), made)
+	if err == nil && change.private {
+		err = writePrivate(file, content)
+	} else if err == nil {
+		err = atomicfile.Write(file, content, 0o644)
 	}
-	mode := fs.FileMode(0o644)
-	if change.private {
-		mode = 0o600
-	}
-	if err := os.WriteFile(file, content, mode); err != nil {
-		return err
-	}
-	if change.before == nil {
+	if err == nil && isNew {
 		inheritOwner(file)
 	}
-	return nil
+	return err
 }
 
 func makeFolder(dir string, made *[]string) error {
