@@ -101,6 +101,7 @@ func composeAnEvent(t *testing.T, page *browsertest.Page, shard *bridgetest.Samp
 	page.WaitFor(`document.querySelectorAll('.live-owned').length === 6`)
 
 	page.Click("button", "End run")
+	page.Click("dialog button", "End the run")
 	page.Wait(".notice", "wolf/night: 6 removed")
 	page.Wait(".state-title", "No runs")
 

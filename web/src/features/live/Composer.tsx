@@ -1,9 +1,9 @@
-import { useMutation } from '@tanstack/react-query';
-import { useRef } from 'react';
-import { ApiError, count, deferred, Empty, queryClient, Section, Segmented, ViewHeader } from '@/kit';
+import { deferred, Empty, Section, Segmented, ViewHeader } from '@/kit';
+import { ActionNotices } from './ActionNotices';
+import { act, showOutcome, useActions } from './actions';
 import { WithGateway } from './Connection';
-import { fields, toRequest, typeField, useDraft, type Draft } from './draft';
-import { callGateway, runPath, type Owned } from './gateway';
+import { describePlace, DraftError, fields, setValue, toIntent, typeField, useDraft, type Draft } from './draft';
+import { useMayAct } from './gateway';
 import { TypePicker } from './TypePicker';
 
 const PlacePicker = deferred(() => import('../atlas/PlacePicker'));
@@ -16,51 +16,33 @@ const kinds = [
   ['decoration', 'Decoration'],
 ] as const;
 
+/** It is not a form, so that Enter in a field places nothing. */
 export function Composer() {
+  const mayAct = useMayAct();
   return (
-    <WithGateway scope="world">
-      {({ hello }) =>
-        hello?.eventsEnabled ? (
-          <SpawnForm />
-        ) : (
-          <Empty title="World events are off">
-            Set <code>EventsEnabled=True</code> in the shard’s <code>Config/Bridge.cfg</code>, then type <code>[bridge reload</code> in the game.
-          </Empty>
-        )
-      }
-    </WithGateway>
+    <div className="live-composer">
+      <WithGateway scope="world">
+        {({ hello }) =>
+          hello?.eventsEnabled ? (
+            <DraftFields />
+          ) : (
+            <Empty title="World events are off">
+              Set <code>EventsEnabled=True</code> in the shard’s <code>Config/Bridge.cfg</code>, then type <code>[bridge reload</code> in the game.
+            </Empty>
+          )
+        }
+      </WithGateway>
+      <ActionNotices kind="place" />
+      {mayAct && <PlaceBar />}
+    </div>
   );
 }
 
-/** Sends the draft. A request that got no answer is sent again under the same key, so that it cannot spawn twice. */
-function useSpawn() {
-  const unanswered = useRef<{ request: string; key: string }>(undefined);
-  return useMutation({
-    mutationFn: (draft: Draft) => {
-      const [path, body] = [`${runPath(draft.run.trim())}/objects`, JSON.stringify(toRequest(draft))];
-      if (unanswered.current?.request !== path + body) unanswered.current = { request: path + body, key: crypto.getRandomValues(new Uint32Array(4)).join('-') };
-      return callGateway<Owned>(path, { method: 'POST', body, headers: { 'Content-Type': 'application/json', 'Idempotency-Key': unanswered.current.key } });
-    },
-    onSettled: (_, error) => {
-      if (!(error instanceof ApiError) || (error.status > 0 && error.status < 500)) unanswered.current = undefined;
-      return queryClient.invalidateQueries({ queryKey: ['live', '/runs'] });
-    },
-  });
-}
-
-function SpawnForm() {
-  const draft = useDraft();
-  const spawn = useSpawn();
-  const { what } = draft;
+function DraftFields() {
+  const { what, values } = useDraft();
   const typed = typeField(what);
   return (
-    <form
-      className="live-composer"
-      onSubmit={(event) => {
-        event.preventDefault();
-        spawn.mutate(draft);
-      }}
-    >
+    <>
       <ViewHeader title="World events" subtitle="A run places things, and takes away exactly those">
         <Segmented label="What to place" value={what} options={kinds} onChange={(chosen) => useDraft.setState({ what: chosen })} />
       </ViewHeader>
@@ -74,38 +56,49 @@ function SpawnForm() {
         <div className="live-fields">
           {fields
             .filter((field) => field.kinds.includes(what))
-            .map(({ name, label, hint, text, requiredFor }) => (
-              <label key={name} className={text ? 'live-field wide' : 'live-field'}>
+            .map(({ name, label, hint, type, requiredFor }) => (
+              <label key={name} className={type === 'text' ? 'live-field wide' : 'live-field'}>
                 {label}
                 <input
                   name={name}
-                  value={draft.values[name] ?? ''}
+                  value={values[what]?.[name] ?? ''}
                   placeholder={hint}
-                  required={requiredFor === what}
-                  onChange={(event) => useDraft.setState({ values: { ...draft.values, [name]: event.target.value } })}
+                  aria-required={requiredFor === what}
+                  onChange={(event) => setValue(what, name, event.target.value)}
                 />
               </label>
             ))}
         </div>
       </div>
-      {spawn.error && (
-        <p className="notice bad" role="alert">
-          {spawn.error.message}
-        </p>
-      )}
-      <div className="row live-submit">
-        <label className="row">
-          Run
-          <input name="run" value={draft.run} required maxLength={64} placeholder="such as orc-raid" onChange={(event) => useDraft.setState({ run: event.target.value })} />
-        </label>
-        <button className="button primary" disabled={spawn.isPending}>
-          Place in the world
-        </button>
-        <span className="soft" role="status">
-          {spawn.data && `Placed ${count(spawn.data.objects.length, 'object')}.`}
-        </span>
-      </div>
-    </form>
+    </>
+  );
+}
+
+function placeDraft() {
+  try {
+    void act(toIntent(useDraft.getState()));
+  } catch (error) {
+    if (!(error instanceof DraftError)) throw error;
+    showOutcome('place', { text: error.message, failed: true });
+    if (error.input) document.querySelector<HTMLElement>(`.live-composer [name=${error.input}]`)?.focus();
+  }
+}
+
+function PlaceBar() {
+  const { run, place } = useDraft();
+  const { busy, outcomes } = useActions();
+  return (
+    <div className="row live-submit">
+      <label className="row">
+        Run
+        <input name="run" value={run} aria-required placeholder="such as orc-raid" onChange={(event) => useDraft.setState({ run: event.target.value })} />
+      </label>
+      <button type="button" className="button primary" disabled={busy} onClick={placeDraft}>
+        Place in the world
+      </button>
+      <span className="soft grow clip">{place && `at ${describePlace(place)}`}</span>
+      <span role="status">{!outcomes.place?.failed && outcomes.place?.text}</span>
+    </div>
   );
 }
 
@@ -114,7 +107,7 @@ function MapSection({ title, field }: { title: string; field: 'place' | 'destina
   return (
     <Section title={title}>
       <div className="live-picker" data-picks={field}>
-        <PlacePicker value={place} onChange={({ facet, x, y }) => useDraft.setState({ [field]: { facet, x, y } })} />
+        <PlacePicker initial={place} onChange={(picked) => useDraft.setState({ [field]: picked })} />
       </div>
     </Section>
   );

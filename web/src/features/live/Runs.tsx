@@ -1,68 +1,91 @@
-import { useMutation } from '@tanstack/react-query';
-import { Badge, Empty, Loaded, queryClient, Section, shortName, type Schemas } from '@/kit';
+import { useState } from 'react';
+import { Badge, count, Dialog, Empty, Loaded, Section, shortName, type Schemas } from '@/kit';
+import { ActionNotices } from './ActionNotices';
+import { act, useActions } from './actions';
 import { ConnectionSection } from './Connection';
-import { callGateway, runPath, useConnection, useGateway, useMayAsk, type Owned } from './gateway';
+import { describePlace } from './draft';
+import { useGateway, useMayAct, type Owned } from './gateway';
 import { Picture } from './Picture';
 
 type OwnedObject = Schemas['ProtocolObject'];
 
-/** Such as "3 removed, 1 gone". */
-function tally(objects: OwnedObject[]): string {
-  const counts = (['removed', 'released', 'gone'] as const).map((outcome) => [objects.filter((object) => object.outcome === outcome).length, outcome] as const);
-  return counts.flatMap(([number, outcome]) => (number > 0 ? `${number} ${outcome}` : [])).join(', ') || 'nothing was left';
-}
-
 export function Runs() {
-  const switchedOn = useConnection().data?.status?.hello?.eventsEnabled === true;
-  const available = useMayAsk('world') && switchedOn;
-  const owned = useGateway<Owned>('/runs', available);
-  const despawn = useMutation({
-    mutationFn: ({ run, serial }: { run: string; serial?: number }) => callGateway<Owned>(runPath(run) + (serial ? `/objects/${serial}` : ''), { method: 'DELETE' }),
-    onSettled: () => queryClient.invalidateQueries({ queryKey: ['live', '/runs'] }),
-  });
-  if (!available) return <ConnectionSection />;
+  const mayAct = useMayAct();
+  const outcome = useActions(({ outcomes }) => outcomes.remove);
   return (
     <>
-      {(despawn.data ?? despawn.error) && (
-        <p className={despawn.error ? 'notice bad' : 'notice'} role="status">
-          {despawn.variables?.run}: {despawn.data ? tally(despawn.data.objects) : despawn.error?.message}
+      <ActionNotices kind="remove" />
+      {outcome && !outcome.failed && (
+        <p className="notice" role="status">
+          {outcome.text}
         </p>
       )}
-      <Loaded query={owned}>
-        {({ objects }) =>
-          objects.length === 0 ? (
-            <Empty title="No runs">What a run places is listed here.</Empty>
-          ) : (
-            [...new Set(objects.map(({ run }) => run))].map((run) => (
-              <Section
-                key={run}
-                title={run}
-                actions={
-                  <button type="button" className="button small" disabled={despawn.isPending} onClick={() => despawn.mutate({ run })}>
-                    End run
-                  </button>
-                }
-              >
-                <ul className="plain">
-                  {objects
-                    .filter((object) => object.run === run)
-                    .map((object) => (
-                      <Row key={object.serial} object={object} remove={() => despawn.mutate(object)} />
-                    ))}
-                </ul>
-              </Section>
-            ))
-          )
-        }
-      </Loaded>
+      {mayAct ? <RunList /> : <ConnectionSection />}
     </>
   );
 }
 
-function Row({ object, remove }: { object: OwnedObject; remove: () => void }) {
-  const { place, deadline, state } = object;
+function RunList() {
+  return (
+    <Loaded query={useGateway<Owned>('/runs', true)}>
+      {({ objects }) =>
+        objects.length === 0 ? (
+          <Empty title="No runs">What a run places is listed here.</Empty>
+        ) : (
+          [...new Set(objects.map(({ run }) => run))].map((run) => <Run key={run} run={run} objects={objects.filter((object) => object.run === run)} />)
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Run({ run, objects }: { run: string; objects: OwnedObject[] }) {
+  const busy = useActions((actions) => actions.busy);
+  const [asking, setAsking] = useState(false);
+  const end = () => {
+    setAsking(false);
+    void act({ kind: 'remove', run, title: `Ending ${run}` });
+  };
+  const ask = (
+    <button type="button" className="button small" disabled={busy} onClick={() => setAsking(true)}>
+      End run
+    </button>
+  );
+  return (
+    <Section title={run} actions={ask}>
+      <ul className="plain">
+        {objects.map((object) => (
+          <Row key={object.serial} object={object} busy={busy} />
+        ))}
+      </ul>
+      {asking && (
+        <Dialog label={`End ${run}?`} onClose={() => setAsking(false)}>
+          <div className="stack pad live-question">
+            <h2>End {run}?</h2>
+            <p>
+              This deletes {count(objects.filter(({ state }) => state === 'present').length, 'object')} from the world, and cannot be undone. What
+              players have tamed or taken stays theirs.
+            </p>
+            <div className="row">
+              <button type="button" className="button" onClick={() => setAsking(false)}>
+                Keep it
+              </button>
+              <button type="button" className="button primary" disabled={busy} onClick={end}>
+                End the run
+              </button>
+            </div>
+          </div>
+        </Dialog>
+      )}
+    </Section>
+  );
+}
+
+function Row({ object, busy }: { object: OwnedObject; busy: boolean }) {
+  const { run, serial, place, deadline, state } = object;
   const name = object.name ?? shortName(object.type);
-  const details = [place && `${place.facet} ${place.x}, ${place.y}`, deadline && `until ${new Date(deadline).toLocaleString()}`].filter(Boolean).join(' · ');
+  const details = [place && describePlace(place), deadline && `until ${new Date(deadline).toLocaleString()}`].filter(Boolean).join(' · ');
+  const remove = () => void act({ kind: 'remove', run, serial, title: `Removing ${name} from ${run}` });
   return (
     <li className="live-owned">
       <Picture look={object} size={36} />
@@ -73,7 +96,7 @@ function Row({ object, remove }: { object: OwnedObject; remove: () => void }) {
         </div>
       </div>
       {state !== 'present' && <Badge tone={state === 'gone' ? 'bad' : 'warn'}>{state}</Badge>}
-      <button type="button" className="button small quiet" aria-label={`Remove ${name}`} onClick={remove}>
+      <button type="button" className="button small quiet" aria-label={`Remove ${name}`} disabled={busy} onClick={remove}>
         Remove
       </button>
     </li>

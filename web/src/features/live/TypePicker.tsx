@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api, Empty, FilterBox, filterClasses, hex, Loaded, Loading, Section, Segmented, shortName, unwrap, useDebounced, VirtualGrid } from '@/kit';
-import { useDraft } from './draft';
+import { setValue, useDraft } from './draft';
 import { Picture, type Look } from './Picture';
 
 type Family = 'creature' | 'decoration';
@@ -35,7 +35,10 @@ export function TypePicker({ family }: { family: Family }) {
   );
 }
 
-const chooseDecoration = (decoration: string, itemId: string) => useDraft.setState(({ values }) => ({ decoration, values: { ...values, itemId } }));
+function chooseDecoration(decoration: string, itemId: string) {
+  useDraft.setState({ decoration });
+  setValue('decoration', 'itemId', itemId);
+}
 
 /** The constructable classes of the workbench's shard, with the art that their scripts give them. */
 function ClassGrid({ family, filter }: { family: Family; filter: string }) {
@@ -66,7 +69,7 @@ function ClassGrid({ family, filter }: { family: Family; filter: string }) {
 /** The client's item art. */
 function ArtGrid({ filter }: { filter: string }) {
   const q = useDebounced(filter);
-  const chosen = useDraft((draft) => Number(draft.values.itemId));
+  const chosen = useDraft((draft) => Number(draft.values.decoration?.itemId));
   const art = useQuery({
     queryKey: ['live', 'art', q],
     queryFn: ({ signal }) => unwrap(api.GET('/api/assets', { params: { query: { q, kind: ['static'], withArt: true, limit: mostArt } }, signal })),

@@ -1,6 +1,6 @@
 // The workbench passes these requests on to the gateway, and adds the token.
 import { useQuery } from '@tanstack/react-query';
-import { api, unwrap, type Schemas } from '@/kit';
+import { api, ApiError, unwrap, type Schemas } from '@/kit';
 
 export type Status = Schemas['GatewayStatus'];
 export type Owned = Schemas['ProtocolObjects'];
@@ -8,14 +8,28 @@ export type Owned = Schemas['ProtocolObjects'];
 export const gatewayPath = '/api/live/gateway/v1';
 const pollMilliseconds = 2000;
 
-/** Calls a route of the gateway. It throws an ApiError with the shard's own reason when it is refused. */
-export function callGateway<T>(path: string, init: RequestInit = {}): Promise<T> {
-  return unwrap(
-    fetch(gatewayPath + path, init).then(async (response) => {
-      const body: unknown = await response.json().catch(() => undefined);
-      return { data: body as T, error: body, response };
-    }),
-  );
+/** A refusal, with the gateway's code for it if it gave one. */
+export class GatewayError extends ApiError {
+  constructor(
+    { message, status }: ApiError,
+    readonly code: string,
+  ) {
+    super(message, status);
+  }
+}
+
+/** Calls a route of the gateway. It throws a GatewayError with the shard's own reason when it is refused. */
+export async function callGateway<T>(path: string, init: RequestInit = {}): Promise<T> {
+  let code = '';
+  const request = fetch(gatewayPath + path, init).then(async (response) => {
+    // An answer that breaks off is no answer, but a refusal needs no body.
+    const body: unknown = await (response.ok ? response.json() : response.json().catch(() => undefined));
+    code = (body as { code?: string } | undefined)?.code ?? '';
+    return { data: body as T, error: body, response };
+  });
+  return unwrap(request).catch((error: unknown) => {
+    throw error instanceof ApiError && error.status > 0 ? new GatewayError(error, code) : error;
+  });
 }
 
 /** A route's answer, kept fresh while it is shown. */
@@ -43,6 +57,12 @@ export function useConnection() {
 export function useMayAsk(scope: string): boolean {
   const status = useConnection().data?.status;
   return status !== undefined && status.connected && status.scopes.includes(scope);
+}
+
+/** Whether the world can be acted on now. */
+export function useMayAct(): boolean {
+  const switchedOn = useConnection().data?.status?.hello?.eventsEnabled === true;
+  return useMayAsk('world') && switchedOn;
 }
 
 export const runPath = (run: string) => `/runs/${encodeURIComponent(run)}`;
