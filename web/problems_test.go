@@ -40,6 +40,18 @@ func TestProblemsFollowSaves(t *testing.T) {
 
 	shardtest.Write(t, root, shardtest.Files{"Scripts/Lantern.cs": "\n" + forgetfulItem})
 	page.Wait("h1", "Lantern.cs:9")
+	page.Wait(".problem-detail a", "Lantern.cs:11")
+
+	shardtest.Write(t, root, shardtest.Files{"Scripts/Lantern.cs": strings.Replace(forgetfulItem, "(true);", "(true)", 1)})
+	page.Wait(".problem-detail", "Lantern.cs was not checked: it does not parse")
+	page.WaitGone(".problem-detail", "Gone")
+	page.Screenshot("problem-not-checked")
+	page.Click("a", "All rules")
+	page.Wait(".problem-skips li", "Scripts/Lantern.cs: it does not parse")
+	page.Screenshot("problems-not-checked")
+	page.CheckAccessibility()
+	page.Click(".top-bar button", "Back")
+
 	shardtest.Write(t, root, shardtest.Files{"Scripts/Lantern.cs": strings.Replace(forgetfulItem, "(reader);", "(reader); reader.ReadBool();", 1)})
 	page.Wait(".problem-detail", "no longer found")
 	page.WaitGone(".problem-row", "Lantern.cs")
@@ -63,4 +75,32 @@ public class MapGump : Gump {
 	page.Wait(".code-current", "Page, 7")
 	page.Click(".top-bar button", "Back")
 	page.Wait("h1", "MapGump.cs:7")
+}
+
+func TestProblemsGroupAndKeepTheirFilter(t *testing.T) {
+	files := shardtest.Files{"Scripts/Lantern.cs": forgetfulItem}
+	for _, name := range strings.Fields("a b c d e") {
+		files["Spawns/"+name+".xml"] = atlasSpawner("Moor "+name, 5, 5, "Lanturn")
+	}
+	page := browsertest.Open(t, "--shard", shardtest.New(t, files))
+	page.Click("[data-tab=problems]", "")
+	page.Wait(".problem-group", "5 errors in 5 files")
+	page.WaitGone(".problem-row", "c.xml")
+	page.Type("input[type=search]", "spawn-type")
+	page.WaitGone(".problem-row", "Lantern.cs")
+	page.DoubleClick(".problem-group", "")
+	page.Click(".problem-row", "c.xml")
+	page.Click(".problem-row", "d.xml")
+	page.Wait("h1", "d.xml")
+	page.Screenshot("problems-grouped")
+	page.CheckAccessibility()
+
+	page.Reload()
+	page.Wait("[aria-selected=true]", "d.xml")
+	page.Click(".top-bar button", "Back")
+	page.Wait("[aria-selected=true]", "c.xml")
+	page.WaitFor(`document.querySelector("input[type=search]").value === "spawn-type"`)
+	page.WaitGone(".problem-row", "Lantern.cs")
+	page.Click(".problem-group", "")
+	page.WaitGone(".problem-row", "c.xml")
 }

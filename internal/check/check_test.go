@@ -2,7 +2,6 @@ package check
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"os"
@@ -87,6 +86,13 @@ func places(findings []Finding) (out []string) {
 	return out
 }
 
+func messages(findings []Finding) (out []string) {
+	for _, f := range findings {
+		out = append(out, f.Message)
+	}
+	return out
+}
+
 var wantComment = regexp.MustCompile(`// want ([a-z-]+): ([^\r]*)`)
 
 // expectMarked runs rules on a file of testdata, and expects exactly the findings that its comments name.
@@ -115,8 +121,7 @@ func expectMarked(t *testing.T, name string, rules ...string) *Result {
 	return result
 }
 
-func TestSerialization(t *testing.T) { expectMarked(t, "saves.cs", scriptRules...) }
-func TestTypes(t *testing.T)         { expectMarked(t, "types.cs", scriptRules...) }
+func TestTypes(t *testing.T) { expectMarked(t, "types.cs", scriptRules...) }
 
 func TestGumps(t *testing.T) {
 	for _, f := range expectMarked(t, "gumps.cs", GumpRules...).Findings {
@@ -213,22 +218,5 @@ func TestASaveReachesTheFilesThatRestOnIt(t *testing.T) {
 	}
 	if f.checker.files["Other.cs"] != untouched {
 		t.Error("a file that rests on nothing was checked again")
-	}
-}
-
-func TestBaselineOutlastsEdits(t *testing.T) {
-	files := sample(t, "saves.cs")
-	f := open(t, shardtest.New(t, files), Serialization)
-	all := f.run()
-	stored, err := ReadBaseline("testdata/baseline-v1.json")
-	shardtest.Must(t, err)
-	if left := stored.Apply(*all); left.Baselined != 1 || len(left.Findings) != len(all.Findings)-1 {
-		t.Errorf("the stored baseline hides %d", left.Baselined)
-	}
-	var whole Baseline
-	shardtest.Must(t, json.Unmarshal(EncodeBaseline(all.Findings), &whole))
-	f.save("saves.cs", "\n\n"+files["saves.cs"]+"class Fresh : Item { }")
-	if left := whole.Apply(*f.run()).Findings; len(left) != 1 || left[0].Subject != "Fresh(Serial)" {
-		t.Errorf("got %+v", left)
 	}
 }

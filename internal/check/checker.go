@@ -2,14 +2,12 @@ package check
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"artificers-scrollwork/internal/atlas"
 	"artificers-scrollwork/internal/check/code"
-	"artificers-scrollwork/internal/check/saves"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -59,6 +57,8 @@ func NewChecker(scope Scope) *Checker {
 // fileResult is what the code of one file gave.
 type fileResult struct {
 	findings []Finding
+	skips    []Skip
+	saves    savesResult
 	openings []opening
 	restsOn  []code.Key
 }
@@ -93,18 +93,19 @@ func (c *Checker) Run(ctx context.Context, in Input) (*Result, error) {
 
 func (p *pass) add(findings ...Finding) { p.result.Findings = append(p.result.Findings, findings...) }
 
-func (p *pass) skip(rule, format string, args ...any) {
-	if p.hasRule(rule) {
-		p.result.Skipped = append(p.result.Skipped, Skip{rule, fmt.Sprintf(format, args...)})
-	}
-}
-
 func (p *pass) finish() {
-	findings := slices.DeleteFunc(p.result.Findings, func(f Finding) bool {
-		// A fork's own unit tests are no part of the running shard.
-		return !p.hasRule(f.Rule) || !p.hasFile(f.File) || strings.Contains(f.File, ".Tests/")
-	})
+	// A fork's own unit tests are no part of the running shard.
+	isWanted := func(rule, file string) bool {
+		return p.hasRule(rule) && (file == "" || p.hasFile(file) && !strings.Contains(file, ".Tests/"))
+	}
+	p.result.Skipped = sortSkips(slices.DeleteFunc(p.result.Skipped, func(s Skip) bool { return !isWanted(s.Rule, s.File) }))
+	findings := slices.DeleteFunc(p.result.Findings, func(f Finding) bool { return !isWanted(f.Rule, f.File) })
 	findings = sortFindings(findings)
+	for i, f := range findings {
+		if f.Rule == SpawnType && f.Cause == "" {
+			findings[i].Cause = "Spawners that name " + f.Subject
+		}
+	}
 	comments := silencers{read: func(path string) string {
 		if file := p.Scripts.File(path); file != nil {
 			return file.Text()
@@ -176,23 +177,44 @@ func (c *Checker) checkFiles(ctx context.Context, p *pass) error {
 		p.progress(i, len(due))
 		c.files[file.Path] = p.checkFile(file, parts[file.Path])
 	}
+	var saves []savesResult
 	for _, file := range p.Scripts.Files() {
 		if result := c.files[file.Path]; result != nil {
 			p.add(result.findings...)
+			p.addSkips(result.skips...)
+			saves = append(saves, result.saves)
 		}
 	}
+	p.addSaves(saves)
 	return nil
 }
 
-func (p *pass) checkFile(file *index.File, parts []*symbols.Part) *fileResult {
+// unparsed is the result of a file with syntax errors. What else is wrong with a half-typed file would only be noise.
+func unparsed(file *index.File) *fileResult {
 	result := &fileResult{}
+	lines := lineBreak.Split(file.Text(), -1)
 	for _, problem := range file.Errors {
-		result.findings = append(result.findings, newFinding(Syntax, Location{file.Path, problem.Line}, problem.Message,
-			problem.Message+". The shard will not compile until this is mended."))
+		finding := newFinding(Syntax, Location{file.Path, problem.Line}, problem.Message,
+			problem.Message+". The shard will not compile until this is mended.")
+		finding.Cause = file.Path + " does not parse"
+		if problem.Line > 0 && problem.Line <= len(lines) {
+			finding.Detail = shorten(strings.Join(strings.Fields(lines[problem.Line-1]), " "))
+		}
+		result.findings = append(result.findings, finding)
 	}
+	for _, rule := range Rules {
+		if rule.Name != Syntax && rule.Name != SpawnType {
+			result.skips = append(result.skips, skipAt(rule.Name, result.findings[0].Location, "", "it does not parse"))
+		}
+	}
+	return result
+}
+
+func (p *pass) checkFile(file *index.File, parts []*symbols.Part) *fileResult {
 	if len(file.Errors) > 0 {
-		return result // what else is wrong with a half-typed file would only be noise
+		return unparsed(file)
 	}
+	result := &fileResult{}
 	result.restsOn = p.Record(func() {
 		for _, part := range parts {
 			p.checkPart(part, result)
@@ -205,10 +227,17 @@ func (p *pass) checkFile(file *index.File, parts []*symbols.Part) *fileResult {
 }
 
 func (p *pass) checkPart(part *symbols.Part, result *fileResult) {
-	if p.hasRule(Serialization) && part == part.Type.Parts[0] && p.isWhole(part.Type) {
-		for _, fault := range saves.Check(p.Program, part.Type) {
-			result.findings = append(result.findings, fromFault(Serialization, fault))
+	switch {
+	case !p.hasRule(Serialization):
+	case !p.isWhole(part.Type):
+		if p.IsEntity(part.Type) || strings.Contains(part.Unit.Source.File().Text, "GenericWriter") {
+			result.skips = append(result.skips, skipAt(Serialization, locatePart(part), part.Type.Name, notWhole))
 		}
+		for _, other := range part.Type.Parts {
+			p.UseFile(code.Place{Part: other})
+		}
+	case part == part.Type.Parts[0]:
+		p.checkSaves(part.Type, result)
 	}
 	mayOpenGump := p.runsGumps() && strings.Contains(part.Unit.Source.File().Text, "Gump")
 	if !mayOpenGump && !p.hasRule(Serialization) && len(p.ids.has) == 0 {
@@ -221,6 +250,8 @@ func (p *pass) checkPart(part *symbols.Part, result *fileResult) {
 		}
 	})
 }
+
+const notWhole = "it is declared twice, or a part of it does not parse"
 
 // isWhole reports whether all of a type's declarations parse, and add up to one type.
 func (p *pass) isWhole(t *symbols.Type) bool {

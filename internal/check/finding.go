@@ -1,4 +1,5 @@
-// Package check finds the mistakes in a shard that the compiler accepts. A rule that is unsure stays silent.
+// Package check finds the mistakes in a shard that the compiler accepts. A rule that is unsure
+// reports nothing, and lists what it could not judge.
 package check
 
 import (
@@ -12,9 +13,11 @@ import (
 type Level string
 
 // An error loses data or stops something from working. A warning shows the wrong thing.
+// Skipped is no mistake, but something that a rule could not judge.
 const (
 	Error   Level = "error"
 	Warning Level = "warning"
+	Skipped Level = "skipped"
 )
 
 // The names of the rules.
@@ -70,9 +73,13 @@ type Finding struct {
 	Level Level  `json:"level" enum:"error,warning"`
 	Location
 	Message string     `json:"message"`
-	Subject string     `json:"subject" doc:"with the rule and file, identifies the finding in a baseline"`
+	Subject string     `json:"subject" doc:"with the rule, file and detail, identifies the finding in a baseline"`
+	Detail  string     `json:"detail,omitempty" doc:"tells the finding from others with its subject"`
+	Cause   string     `json:"cause,omitempty" doc:"shared by findings that one change may mend"`
 	Related []Location `json:"related,omitempty"`
 	Gump    *GumpView  `json:"gump,omitempty"`
+
+	firstMiss Known // of the serialization rule; see saves.Fault
 }
 
 // GumpView says how to see a finding in a gump's preview.
@@ -82,12 +89,6 @@ type GumpView struct {
 	Set   map[string]string `json:"set,omitempty"`
 	Page  int               `json:"page,omitempty"`
 	Call  *int              `json:"call,omitempty" doc:"an index into the preview's draw calls"`
-}
-
-// Skip says what a rule could not look at.
-type Skip struct {
-	Rule   string `json:"rule"`
-	Reason string `json:"reason"`
 }
 
 // Result is the outcome of a check. Its slices are never nil.
@@ -114,18 +115,15 @@ func newFinding(rule string, at Location, subject, message string) Finding {
 
 func locate(place code.Place) Location { return Location{place.File(), place.Line()} }
 
-func fromFault(rule string, fault code.Fault) Finding {
-	return newFinding(rule, locate(fault.Place), fault.Subject, fault.Message)
-}
-
 // sortFindings also drops repeats, as of a helper that several classes share.
 func sortFindings(findings []Finding) []Finding {
 	compare := func(a, b Finding) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Subject, b.Subject))
+		order := cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Subject, b.Subject))
+		if order == 0 && a.Rule == Serialization { // one line may have several of its faults
+			return cmp.Compare(a.Message, b.Message)
+		}
+		return order
 	}
 	slices.SortStableFunc(findings, compare)
 	return slices.CompactFunc(findings, func(a, b Finding) bool { return compare(a, b) == 0 })
 }
-
-// String words the skip as a sentence.
-func (s Skip) String() string { return "skipped " + s.Rule + ": " + s.Reason }

@@ -72,10 +72,11 @@ func written(x bind.Expr) string {
 
 // gumpResult is what one run of a gump gave.
 type gumpResult struct {
-	findings  []Finding
-	thrown    *preview.Result // set if it threw
-	restsOn   []code.Key
-	isInexact bool
+	findings []Finding
+	thrown   *preview.Result // set if it threw
+	restsOn  []code.Key
+	inexact  string // why the run says nothing about the real gump
+	unjudged string // why a part of its layout was not checked
 }
 
 // checkGumps runs each gump class as its callers open it, or with default inputs if it has none.
@@ -84,7 +85,7 @@ func (c *Checker) checkGumps(ctx context.Context, p *pass) error {
 		return nil
 	}
 	openings := c.openings(p)
-	layouts, inexact := newLayoutRule(p), map[string]bool{}
+	layouts := newLayoutRule(p)
 	for i, o := range openings {
 		if c.gumps[o.key()] == nil {
 			p.progress(i, len(openings))
@@ -96,17 +97,27 @@ func (c *Checker) checkGumps(ctx context.Context, p *pass) error {
 			}
 			return ctx.Err()
 		}
-		if p.add(result.findings...); result.isInexact {
-			inexact[o.Class] = true
-		}
-		if result.thrown != nil && isCallersFault(result.thrown) {
+		p.add(result.findings...)
+		switch {
+		case result.thrown != nil && isCallersFault(result.thrown):
 			p.add(p.thrownFinding(o, result.thrown.Exception))
+			p.skipGump(o.Class, "it throws before it is laid out", GumpLayout)
+		case result.thrown != nil:
+			p.skipGump(o.Class, "it throws "+result.thrown.Exception.Type+", which a stand-in may have caused", GumpRules...)
+		case result.inexact != "":
+			p.skipGump(o.Class, result.inexact, GumpRules...)
+		case result.unjudged != "":
+			p.skipGump(o.Class, result.unjudged, GumpLayout)
 		}
-	}
-	if len(inexact) > 0 {
-		p.skipGumps("%s could not be run exactly", Plural(len(inexact), "gump"))
 	}
 	return nil
+}
+
+func (p *pass) skipGump(name, reason string, rules ...string) {
+	class := p.Scripts.Lookup(name)
+	for _, rule := range rules {
+		p.addSkips(skipAt(rule, Location{class.File, class.Line}, name, reason))
+	}
 }
 
 func (p *pass) skipGumps(format string, args ...any) {
@@ -120,19 +131,25 @@ func (c *Checker) openings(p *pass) (all []opening) {
 	for _, path := range slices.Sorted(maps.Keys(c.files)) {
 		for _, o := range c.files[path].openings {
 			known := byClass[o.Class]
-			if len(known) < maxOpenings && !slices.ContainsFunc(known, func(other opening) bool { return other.key() == o.key() }) {
+			if len(known) <= maxOpenings && !slices.ContainsFunc(known, func(other opening) bool { return other.key() == o.key() }) {
 				byClass[o.Class] = append(known, o)
 			}
 		}
 	}
 	for _, class := range p.Scripts.ClassesOf("gump") {
 		t := p.Lookup(class.Name)
-		if t == nil || t.IsAbstract() || len(t.Args) > 0 || !p.isWhole(t) {
-			continue
-		}
-		if known := byClass[class.Name]; known != nil {
+		switch known := byClass[class.Name]; {
+		case t != nil && t.IsAbstract():
+		case t == nil || len(t.Args) > 0:
+			p.skipGump(class.Name, "it is generic", GumpRules...)
+		case !p.isWhole(t):
+			p.skipGump(class.Name, notWhole, GumpRules...)
+		case len(known) > maxOpenings:
+			p.skipGump(class.Name, fmt.Sprintf("only %d of its different calls were run", maxOpenings), GumpRules...)
+			all = append(all, known[:maxOpenings]...)
+		case known != nil:
 			all = append(all, known...)
-		} else if p.hasFile(class.File) {
+		case p.hasFile(class.File):
 			all = append(all, opening{Request: preview.Request{Class: class.Name}})
 		}
 	}
@@ -148,15 +165,21 @@ func (c *Checker) runGump(ctx context.Context, p *pass, o opening, layouts *layo
 	switch {
 	case err != nil && !errors.Is(err, world.ErrBadRequest):
 		return nil, err
-	case err != nil || !shown.Exact:
-		result.isInexact = true
+	case err != nil:
+		result.inexact = "it cannot be constructed: " + err.Error()
+	case !shown.Exact:
+		result.inexact = "it could not be run exactly"
+		if len(shown.Notes) > 0 {
+			result.inexact += ": " + strings.TrimSuffix(shown.Notes[0].Message, ".")
+			result.restsOn = append(result.restsOn, code.FileKey(shown.Notes[0].File))
+		}
 	case shown.Exception != nil:
 		result.thrown = shown
 		for _, frame := range shown.Exception.Stack {
 			result.restsOn = append(result.restsOn, code.FileKey(frame.File))
 		}
 	default:
-		result.findings = layouts.check(o.Request, shown)
+		result.findings, result.unjudged = layouts.check(o.Request, shown)
 	}
 	for _, f := range result.findings {
 		result.restsOn = append(result.restsOn, code.FileKey(f.File))
@@ -189,10 +212,10 @@ func isCallersFault(thrown *preview.Result) bool {
 
 func (p *pass) thrownFinding(o opening, thrown *world.Exception) Finding {
 	class := p.Scripts.Lookup(o.Class)
-	at := Location{class.File, class.Line}
+	at, method := Location{class.File, class.Line}, ""
 	for _, frame := range thrown.Stack {
 		if file := p.Scripts.File(frame.File); file != nil && file.Source().Origin == symbols.Scripts {
-			at = Location{frame.File, frame.Line}
+			at, method = Location{frame.File, frame.Line}, frame.Method
 			break
 		}
 	}
@@ -204,13 +227,15 @@ func (p *pass) thrownFinding(o opening, thrown *world.Exception) Finding {
 	if passed != nil {
 		how = " with " + strings.Join(passed, ", ")
 	}
+	detail := "in " + method + how
 	if o.at.File != "" {
 		how += fmt.Sprintf(", as in %s (line %d)", o.at.File, o.at.Line)
 	}
 	finding := newFinding(GumpThrows, at, o.Class+" "+thrown.Type, fmt.Sprintf(
 		"%s throws %s when it is opened%s. The gump never shows, and the server may crash. Handle that case here, or change the call.",
 		o.Class, thrown.Type, how))
-	if finding.Gump = (&GumpView{Class: o.Class, Ctor: o.Ctor, Set: o.Set}); o.at.File != "" {
+	finding.Detail, finding.Gump = detail, &GumpView{Class: o.Class, Ctor: o.Ctor, Set: o.Set}
+	if o.at.File != "" {
 		finding.Related = []Location{o.at}
 	}
 	return finding

@@ -121,6 +121,9 @@ func (r *idRules) check(fn *bind.Function, node syntax.Node) (findings []Finding
 	if returned, ok := node.(*bind.Return); ok && fn.Parent == nil && fn.Member.Parent != nil && fn.Member.Parent.Name == "LabelNumber" && r.IsEntity(fn.Member.Owner) {
 		visit(returned.X, role{kind: clilocID})
 	}
+	for i := range findings {
+		findings[i].Detail = "in " + fn.Member.Owner.Name + "." + fn.Member.Name
+	}
 	return findings
 }
 
@@ -143,10 +146,12 @@ var outcomes = map[idKind]string{
 }
 
 func missingID(kind idKind, id int, at Location) Finding {
+	finding := newFinding(Art, at, fmt.Sprintf("%s %d", kind, id), fmt.Sprintf(
+		"The client has no %s %d (0x%[2]X), so %s. Correct the number, or add it to the client.", kind, id, outcomes[kind]))
 	if kind == clilocID {
-		return newFinding(Cliloc, at, fmt.Sprint(id), fmt.Sprintf(
+		finding = newFinding(Cliloc, at, fmt.Sprint(id), fmt.Sprintf(
 			"The client has no cliloc %d, so players will see an error or nothing in its place. Correct the number, or use a client that has it.", id))
 	}
-	return newFinding(Art, at, fmt.Sprintf("%s %d", kind, id), fmt.Sprintf(
-		"The client has no %s %d (0x%[2]X), so %s. Correct the number, or add it to the client.", kind, id, outcomes[kind]))
+	finding.Cause = fmt.Sprintf("The client lacks these %s ids", kind)
+	return finding
 }

@@ -36,16 +36,18 @@ func newLayoutRule(p *pass) *layoutRule {
 		}
 	}
 	if r.slack == slackWithoutFonts {
-		p.skip(GumpLayout, "without a client's fonts, only text that is far too long is found")
+		p.addSkips(Skip{Rule: GumpLayout, Reason: "without a client's fonts, only text that is far too long is found", Lenient: true})
 	}
 	return r
 }
 
-func (r *layoutRule) check(request preview.Request, shown *preview.Result) (findings []Finding) {
+// check also gives the reason why something was left unjudged, if it was.
+func (r *layoutRule) check(request preview.Request, shown *preview.Result) (findings []Finding, unjudged string) {
 	d := r.renderer.Resolve(shown.Layout)
-	report := func(call int, kind, format string, args ...any) {
+	report := func(call int, kind, detail, format string, args ...any) {
 		if c := d.Calls[call]; r.Scripts.File(c.File) != nil {
 			finding := newFinding(GumpLayout, Location{c.File, c.Line}, kind, fmt.Sprintf(format, args...))
+			finding.Detail = detail
 			finding.Gump = &GumpView{Class: request.Class, Ctor: request.Ctor, Set: request.Set, Page: c.Page, Call: &call}
 			findings = append(findings, finding)
 		}
@@ -55,23 +57,33 @@ func (r *layoutRule) check(request preview.Request, shown *preview.Result) (find
 	hasEmptyStandIn := slices.ContainsFunc(shown.Inputs, func(in world.Input) bool { return in.Kind == world.CountInput && in.Value == "0" })
 	for i, c := range d.Calls {
 		// The first page shows whether or not it was added, and a button to page 0 is an ornament.
-		if c.Action == gump.TurnPage && c.ToPage > 1 && !hasEmptyStandIn && !slices.Contains(d.Pages, c.ToPage) {
-			report(i, "missing page", "A button of %s turns to page %d, which does not exist, so the gump goes blank. Add the page, or correct the number.",
+		switch {
+		case c.Action != gump.TurnPage || c.ToPage <= 1 || slices.Contains(d.Pages, c.ToPage):
+		case hasEmptyStandIn:
+			unjudged = fmt.Sprintf("page %d may be missing only because a stand-in list is empty", c.ToPage)
+		default:
+			report(i, "missing page", fmt.Sprint("page ", c.ToPage),
+				"A button of %s turns to page %d, which does not exist, so the gump goes blank. Add the page, or correct the number.",
 				name, c.ToPage)
 		}
 	}
 	for under, over := range r.coveredButtons(d) {
-		report(under, "covered button", "In %s, the button that replies %d lies under the one that replies %d (line %d), so players cannot press it. Move one of them.",
+		report(under, "covered button", fmt.Sprint(d.Calls[under].ButtonID, " under ", d.Calls[over].ButtonID),
+			"In %s, the button that replies %d lies under the one that replies %d (line %d), so players cannot press it. Move one of them.",
 			name, d.Calls[under].ButtonID, d.Calls[over].ButtonID, d.Calls[over].Line)
 	}
 	for _, cut := range r.renderer.CutOff(d, r.slack) {
 		if c := &d.Calls[cut.Call]; r.isFixedText(c) {
-			report(cut.Call, "cut text", "In %s, the text does not fit its box of %d x %d, so players never see %q. Enlarge the box, or shorten the text.",
+			detail := shorten(c.Text)
+			if c.Cliloc != 0 {
+				detail = fmt.Sprint("cliloc ", c.Cliloc)
+			}
+			report(cut.Call, "cut text", detail, "In %s, the text does not fit its box of %d x %d, so players never see %q. Enlarge the box, or shorten the text.",
 				name, c.W, c.H, shorten(cut.Lost))
 		}
 	}
 	slices.SortStableFunc(findings, func(a, b Finding) int { return *a.Gump.Call - *b.Gump.Call })
-	return findings
+	return findings, unjudged
 }
 
 // isFixedText leaves out the message for a missing cliloc, and labels that crop a value as they are meant to.

@@ -1,17 +1,24 @@
 package check
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"net/url"
+	"os"
+	"path"
 	"path/filepath"
 	"strings"
+
+	"artificers-scrollwork/internal/shard"
 )
 
 type object = map[string]any
 
-// SARIF returns a result as a SARIF 2.1.0 log, ready to be encoded as JSON. root is the shard's folder.
-func SARIF(result *Result, root, toolVersion string) any {
+// SARIF returns a result as a SARIF 2.1.0 log, ready to be encoded as JSON. Its notes are what was skipped.
+// Paths are relative to the root of the shard's git work tree, since GitHub ignores uriBaseId.
+func SARIF(findings []Finding, skipped []Skip, s *shard.Shard, toolVersion string) any {
+	paths := sarifPathsOf(s)
 	rules, results, notes := []object{}, []object{}, []object{}
 	for _, rule := range Rules {
 		rules = append(rules, object{
@@ -19,23 +26,28 @@ func SARIF(result *Result, root, toolVersion string) any {
 		})
 	}
 	// Findings with one subject in one file are told apart by their order, or a viewer would show only one.
-	seen := map[Known]int{}
-	for _, f := range result.Findings {
-		seen[f.known()]++
+	seen := map[[3]string]int{}
+	for _, f := range findings {
+		key := [3]string{f.Rule, f.File, f.Subject}
+		seen[key]++
 		entry := object{
 			"ruleId": f.Rule, "ruleIndex": RuleIndex(f.Rule), "level": f.Level, "message": sarifText(f.Message),
-			"locations":           sarifLocations(f.Location),
-			"partialFingerprints": object{"aswSubject/v1": fmt.Sprintf("%.16x:%d", sha256.Sum256(fmt.Append(nil, f.known())), seen[f.known()])},
+			"locations":           paths.locations(f.Location),
+			"partialFingerprints": object{"aswSubject/v1": fmt.Sprintf("%.16x:%d", sha256.Sum256(fmt.Appendf(nil, "{%s %s %s}", f.Rule, f.File, f.Subject)), seen[key])},
 		}
 		if f.Related != nil {
-			entry["relatedLocations"] = sarifLocations(f.Related...)
+			entry["relatedLocations"] = paths.locations(f.Related...)
 		}
 		results = append(results, entry)
 	}
-	for _, skip := range result.Skipped {
-		notes = append(notes, object{"level": "note", "message": sarifText(skip.String()), "associatedRule": object{"id": skip.Rule}})
+	for _, skip := range skipped {
+		note := object{"level": "note", "message": sarifText(skip.String()), "associatedRule": object{"id": skip.Rule}}
+		if skip.File != "" {
+			note["locations"] = paths.locations(Location{skip.File, skip.Line})
+		}
+		notes = append(notes, note)
 	}
-	rootURL := url.URL{Scheme: "file", Path: "/" + strings.Trim(filepath.ToSlash(root), "/") + "/"}
+	rootURL := url.URL{Scheme: "file", Path: strings.TrimSuffix(path.Join("/", filepath.ToSlash(paths.base)), "/") + "/"}
 	return object{
 		"$schema": "https://json.schemastore.org/sarif-2.1.0.json",
 		"version": "2.1.0",
@@ -53,10 +65,50 @@ var doubledBraces = strings.NewReplacer("{", "{{", "}", "}}")
 
 func sarifText(text string) object { return object{"text": doubledBraces.Replace(text)} }
 
-func sarifLocations(locations ...Location) (out []object) {
+// sarifPaths turns the shard's paths into those of a log.
+type sarifPaths struct {
+	root string // the shard's
+	base string // the folder that the log's paths are relative to
+}
+
+// sarifPathsOf looks for a repository around the shard, and else for one that holds only its scripts.
+func sarifPathsOf(s *shard.Shard) sarifPaths {
+	root := realPath(s.Root)
+	return sarifPaths{root, cmp.Or(gitRoot(root), gitRoot(filepath.Join(root, s.Rel(s.Scripts))), root)}
+}
+
+func realPath(folder string) string {
+	if resolved, err := filepath.EvalSymlinks(folder); err == nil {
+		return resolved
+	}
+	return folder
+}
+
+// gitRoot returns the nearest folder with a .git, which is a file in a submodule or a linked work tree; or "".
+func gitRoot(folder string) string {
+	for {
+		if _, err := os.Stat(filepath.Join(folder, ".git")); err == nil {
+			return folder
+		}
+		if filepath.Dir(folder) == folder {
+			return ""
+		}
+		folder = filepath.Dir(folder)
+	}
+}
+
+func (p sarifPaths) uri(file string) string {
+	relative, err := filepath.Rel(p.base, filepath.Join(p.root, file))
+	if err != nil {
+		relative = file
+	}
+	return (&url.URL{Path: filepath.ToSlash(relative)}).String()
+}
+
+func (p sarifPaths) locations(locations ...Location) (out []object) {
 	for _, at := range locations {
 		out = append(out, object{"physicalLocation": object{
-			"artifactLocation": object{"uri": (&url.URL{Path: at.File}).String(), "uriBaseId": "SHARD"},
+			"artifactLocation": object{"uri": p.uri(at.File), "uriBaseId": "SHARD"},
 			"region":           object{"startLine": max(at.Line, 1)},
 		}})
 	}

@@ -33,7 +33,9 @@ func (s *silencers) hide(f Finding) bool {
 		s.byFile[f.File] = comments
 	}
 	return slices.ContainsFunc(comments, func(c silencer) bool {
-		return (c.line == 0 || c.line == f.Line) && (len(c.rules) == 0 || slices.Contains(c.rules, f.Rule))
+		// A fault in saving has two ends, and either may carry the comment.
+		isAtOtherEnd := f.Rule == Serialization && slices.Contains(f.Related, Location{f.File, c.line})
+		return (c.line == 0 || c.line == f.Line || isAtOtherEnd) && (len(c.rules) == 0 || slices.Contains(c.rules, f.Rule))
 	})
 }
 

@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -68,6 +69,7 @@ func (p *pass) checkDuplicates(types []*symbols.Type) {
 				"%s is declared both in %s (line %d) and in %s (line %d), so the shard will not compile. Keep one of them, or rename one.",
 				name, first.File, first.Line, at.File, at.Line))
 			finding.Related = []Location{first}
+			finding.Cause = fmt.Sprintf("%s repeats types of %s", path.Dir(at.File), path.Dir(first.File))
 			p.add(finding)
 		}
 	}

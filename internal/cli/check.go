@@ -21,7 +21,7 @@ func init() { addCommand(checkCommand) }
 type checkOptions struct {
 	rules                           []string
 	format, baseline, writeBaseline string
-	noBaseline                      bool
+	noBaseline, skipped             bool
 }
 
 func checkCommand(a *app) *cobra.Command {
@@ -52,6 +52,7 @@ func checkCommand(a *app) *cobra.Command {
 	flags.StringSliceVar(&options.rules, "rule", nil, "run only the rule of this `NAME`; may be repeated")
 	_ = cmd.RegisterFlagCompletionFunc("rule", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
 	addChoiceFlag(cmd, &options.format, "format", "how findings are written", "text", "json", "sarif")
+	flags.BoolVar(&options.skipped, "skipped", false, "also list what the rules could not judge, as entries of level skipped")
 	flags.StringVar(&options.baseline, "baseline", "", "leave out the findings in this `FILE` (default "+check.BaselineName+" in the shard's root)")
 	flags.BoolVar(&options.noBaseline, "no-baseline", false, "show the findings of the baseline too")
 	flags.StringVar(&options.writeBaseline, "write-baseline", "", "write every finding to this `FILE` as a baseline, and succeed")
@@ -76,17 +77,19 @@ func (a *app) check(ctx context.Context, options checkOptions, paths []string) e
 	if err != nil {
 		return err
 	}
-	for _, skip := range result.Skipped {
-		a.warnf("%s", skip)
+	if !options.skipped || options.writeBaseline != "" {
+		for _, skip := range result.SkipSummary() {
+			a.warnf("%s", skip)
+		}
 	}
 	if options.writeBaseline != "" {
-		if err = os.WriteFile(options.writeBaseline, check.EncodeBaseline(result.Findings), 0o644); err == nil {
+		if err = check.WriteBaseline(options.writeBaseline, result.Findings); err == nil {
 			a.warnf("wrote %s to %s", check.Plural(len(result.Findings), "finding"), options.writeBaseline)
 		}
 		return err
 	}
 	result = baseline.Apply(*result)
-	if err = a.printFindings(result, options.format, session.Shard.Root); err == nil && result.Count(check.Error) > 0 {
+	if err = a.printFindings(result, options, session.Shard); err == nil && result.Count(check.Error) > 0 {
 		return errReported
 	}
 	return err
@@ -94,7 +97,9 @@ func (a *app) check(ctx context.Context, options checkOptions, paths []string) e
 
 func (o checkOptions) readBaseline(session *workbench.Session) (*check.Baseline, error) {
 	switch {
-	case o.noBaseline || o.writeBaseline != "":
+	case o.writeBaseline != "":
+		return nil, check.CanWriteBaseline(o.writeBaseline) // before the check, which takes a while
+	case o.noBaseline:
 		return nil, nil
 	case o.baseline != "":
 		return check.ReadBaseline(o.baseline)
@@ -120,14 +125,21 @@ func pathsInShard(s *shard.Shard, paths []string) (relative []string, err error)
 	return relative, nil
 }
 
-func (a *app) printFindings(result *check.Result, format, root string) error {
-	if format == "sarif" {
-		return a.printJSON(check.SARIF(result, root, version.String()))
+func (a *app) printFindings(result *check.Result, options checkOptions, s *shard.Shard) error {
+	entries, skipped := result.Findings, result.SkipSummary()
+	if options.skipped {
+		entries, skipped = result.WithSkipped(), result.Skipped
 	}
-	a.json = a.json || format == "json"
-	return a.print(result.Findings, func(w io.Writer) {
-		for _, f := range result.Findings {
-			fmt.Fprintf(w, "%s:%d: %s: %s [%s]\n", f.File, f.Line, f.Level, f.Message, f.Rule)
+	if options.format == "sarif" {
+		return a.printJSON(check.SARIF(result.Findings, skipped, s, version.String()))
+	}
+	a.json = a.json || options.format == "json"
+	return a.print(entries, func(w io.Writer) {
+		for _, f := range entries {
+			if f.File != "" {
+				fmt.Fprintf(w, "%s:%d: ", f.File, f.Line)
+			}
+			fmt.Fprintf(w, "%s: %s [%s]\n", f.Level, f.Message, f.Rule)
 		}
 		fmt.Fprintf(w, "%s, %s", check.Plural(result.Count(check.Error), "error"), check.Plural(result.Count(check.Warning), "warning"))
 		if result.Silenced > 0 {
@@ -135,6 +147,9 @@ func (a *app) printFindings(result *check.Result, format, root string) error {
 		}
 		if result.Baselined > 0 {
 			fmt.Fprintf(w, ", %d in the baseline", result.Baselined)
+		}
+		if options.skipped {
+			fmt.Fprintf(w, ", %d skipped", len(result.Skipped))
 		}
 		fmt.Fprintln(w)
 	})

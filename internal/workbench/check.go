@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
 	"sync"
 
 	"artificers-scrollwork/internal/atlas"
@@ -81,9 +80,9 @@ func (s *Session) Baseline() (*check.Baseline, error) {
 
 // SpawnFile returns the text of one of the shard's spawn files.
 func (s *Session) SpawnFile(path string) (string, error) {
-	uses, _ := atlas.SourceOf(s.Shard).TypeUses() // a malformed file does not hide the others
-	if !slices.ContainsFunc(uses, func(use atlas.TypeUse) bool { return use.File == path }) {
+	text, err := atlas.SourceOf(s.Shard).Text(path)
+	if errors.Is(err, fs.ErrNotExist) {
 		return "", NotFoundf("the shard has no spawn file %s", path)
 	}
-	return s.Shard.Read(path)
+	return text, err
 }

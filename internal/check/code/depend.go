@@ -26,6 +26,9 @@ func (k Key) ofCode() Key { return ^k }
 // FileKey stands for the whole text of a file.
 func FileKey(path string) Key { return keyOf("", path) }
 
+// UseFile records that the current answer rests on the whole text of a place's file, as its line does.
+func (p *Program) UseFile(at Place) { p.used = append(p.used, FileKey(at.File())) }
+
 // Use records that the current answer rests on a member's signature and code.
 func (p *Program) Use(m *symbols.Member) {
 	if p.useSignature(m) {

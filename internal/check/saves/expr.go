@@ -10,12 +10,10 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-// maxCallDepth is how deep helpers are followed.
-const maxCallDepth = 6
-
 // use is what becomes of an expression's value.
 type use struct {
 	label       string // of the member that it is stored in
+	hint        string // the name of the member, local or collection that it ends up in
 	isDiscarded bool
 }
 
@@ -34,12 +32,12 @@ func (r *run) expr(x bind.Expr, f flow, u use) flow {
 			r.shape.mentioned[n.Member] = true
 		}
 		if isCounting(n.T) {
-			return f.yielding(value{true, n.N})
+			return f.yielding(number(n.N))
 		}
 	case *bind.Local:
 		f = slices.Clone(f)
 		for i := range f {
-			f[i].value.n, f[i].value.known = f[i].locals[n.Var]
+			f[i].value = f[i].locals[n.Var]
 		}
 		return f
 	case *bind.Convert:
@@ -58,7 +56,7 @@ func (r *run) expr(x bind.Expr, f flow, u use) flow {
 	case *bind.Unary:
 		if n.Op == syntax.OpNot {
 			yes, no := r.test(n.X, f)
-			return join(yes.yielding(value{true, 0}), no.yielding(value{true, 1})...)
+			return join(yes.yielding(number(0)), no.yielding(number(1))...)
 		}
 	case *bind.Binary:
 		return r.binary(n, f)
@@ -72,21 +70,30 @@ func (r *run) expr(x bind.Expr, f flow, u use) flow {
 		return r.invoke(x, f, u)
 	case *bind.Throw:
 		return nil
-	case *bind.Lambda:
-		r.gaveUp = r.gaveUp || usesStream(n)
+	case *bind.Lambda, *bind.MethodValue:
+		if isStreamCallback(x) {
+			r.giveUp(x, "keeps the stream in a delegate")
+		}
 		return f.yielding(value{})
 	case *bind.Property:
-		r.gaveUp = r.gaveUp || n.X != nil && isStream(n.X.Type())
+		if n.X != nil && isStream(n.X.Type()) {
+			r.giveUp(x, "uses the stream's "+n.Property.Name)
+		}
 	case *bind.Unknown:
-		r.gaveUp = r.gaveUp || r.mayHideStream(n)
+		if r.mayHideStream(n) {
+			r.giveUp(x, "hands the stream to code that is missing or does not compile")
+		}
 	}
-	return r.operands(x, f)
+	return r.operands(x, f, u.hint)
 }
 
-func (r *run) operands(x bind.Expr, f flow) flow {
+func (r *run) operands(x bind.Expr, f flow, hint string) flow {
+	if call, ok := x.(*bind.Call); ok && call.ChangesCollection() {
+		hint = hintOf(call.X)
+	}
 	for _, child := range bind.Children(x) {
 		if operand, ok := child.(bind.Expr); ok {
-			f = r.expr(operand, f, use{})
+			f = r.expr(operand, f, use{hint: hint})
 		}
 	}
 	return f.yielding(value{})
@@ -99,9 +106,13 @@ func usesStream(root syntax.Node) bool {
 	})
 }
 
+func hasStream(args []bind.Expr) bool {
+	return slices.ContainsFunc(args, func(arg bind.Expr) bool { return isStream(arg.Type()) })
+}
+
 // mayHideStream reports whether code that could not be bound may use the stream in a way that its operands do not show.
 func (r *run) mayHideStream(n *bind.Unknown) bool {
-	if slices.ContainsFunc(n.Operands, func(x bind.Expr) bool { return isStream(x.Type()) }) {
+	if hasStream(n.Operands) {
 		return true
 	}
 	text := code.Text(r.frame.fn, n)
@@ -119,20 +130,22 @@ func store(f flow, v *bind.Variable) flow {
 }
 
 func (r *run) assign(n *bind.Assign, f flow) flow {
-	r.gaveUp = r.gaveUp || isStream(n.T)
-	if local, ok := n.Target.(*bind.Local); ok {
-		return store(r.expr(n.Value, f, use{}), local.Var)
+	if isStream(n.T) {
+		r.giveUp(n, "stores a stream in a variable")
 	}
-	return r.expr(n.Value, r.operands(n.Target, f), use{label: labelOf(n.Target)})
+	if local, ok := n.Target.(*bind.Local); ok {
+		return store(r.expr(n.Value, f, use{hint: plainName(local.Var.Name)}), local.Var)
+	}
+	return r.expr(n.Value, r.operands(n.Target, f, ""), use{label: labelOf(n.Target), hint: hintOf(n.Target)})
 }
 
 func (r *run) binary(n *bind.Binary, f flow) (out flow) {
 	if n.Op == syntax.OpAndAlso || n.Op == syntax.OpOrElse {
 		yes, no := r.test(n.X, f)
 		if n.Op == syntax.OpAndAlso {
-			return join(no.yielding(value{true, 0}), r.expr(n.Y, yes, use{})...)
+			return join(no.yielding(number(0)), r.expr(n.Y, yes, use{})...)
 		}
-		return join(yes.yielding(value{true, 1}), r.expr(n.Y, no, use{})...)
+		return join(yes.yielding(number(1)), r.expr(n.Y, no, use{})...)
 	}
 	for _, left := range r.expr(n.X, f, use{}) {
 		for _, p := range r.expr(n.Y, flow{left}, use{}) {
@@ -141,28 +154,6 @@ func (r *run) binary(n *bind.Binary, f flow) (out flow) {
 		}
 	}
 	return out
-}
-
-// fold knows only the operators that versions and counts are tested with.
-func fold(op syntax.Op, a, b value) value {
-	var holds bool
-	switch op {
-	case syntax.OpEq, syntax.OpNe:
-		holds = (a.n == b.n) == (op == syntax.OpEq)
-	case syntax.OpLt, syntax.OpGe:
-		holds = (a.n < b.n) == (op == syntax.OpLt)
-	case syntax.OpGt, syntax.OpLe:
-		holds = (a.n > b.n) == (op == syntax.OpGt)
-	default:
-		return value{}
-	}
-	if !a.known || !b.known {
-		return value{}
-	}
-	if holds {
-		return value{true, 1}
-	}
-	return value{true, 0}
 }
 
 // labelOf names the field or property that an expression is, or gives "" if it is none of the object's own.
@@ -187,98 +178,32 @@ func labelOf(x bind.Expr) string {
 	return ""
 }
 
+// hintOf gives the name that an expression is best known by: that of its outermost member or local.
+func hintOf(x bind.Expr) (hint string) {
+	code.Contains(x, func(node syntax.Node) bool {
+		switch n := node.(type) {
+		case *bind.Field:
+			hint = n.Field.Name
+			if n.Field.Parent != nil {
+				hint = n.Field.Parent.Name
+			}
+		case *bind.Property:
+			if len(n.Args) == 0 {
+				hint = n.Property.Name
+			}
+		case *bind.Local:
+			if n.Var.Name != "this" {
+				hint = n.Var.Name
+			}
+		}
+		return hint != ""
+	})
+	return plainName(hint)
+}
+
 func (r *run) opAt(site syntax.Node, label string) op {
 	if outer := r.frame.label; outer != "" {
 		label = strings.TrimSuffix(outer+"."+label, ".")
 	}
 	return op{site: site, frame: r.frame, label: label}
-}
-
-func (r *run) invoke(x bind.Expr, f flow, u use) flow {
-	callee, args := code.Callee(x)
-	call, _ := x.(*bind.Call)
-	var fn *bind.Function
-	if local, ok := x.(*bind.LocalCall); ok {
-		if fn, args = local.Func, local.Args; !usesStream(fn.Body) {
-			return r.operands(x, f)
-		}
-	}
-	if call != nil && call.X != nil && isStream(call.X.Type()) {
-		return r.streamCall(call, f, u)
-	}
-	hasCallback := slices.ContainsFunc(args, func(arg bind.Expr) bool {
-		_, isLambda := code.Bare(arg).(*bind.Lambda)
-		return isLambda && usesStream(arg)
-	})
-	if fn == nil && !hasCallback && !slices.ContainsFunc(args, func(arg bind.Expr) bool { return isStream(arg.Type()) }) {
-		return r.operands(x, f)
-	}
-	if call != nil && call.X != nil {
-		if f = r.expr(call.X, f, use{}); u.label == "" {
-			u.label = labelOf(call.X)
-		}
-	}
-	o := r.opAt(x, u.label)
-	isBase := call != nil && call.IsBase
-	switch {
-	case isBase && r.skipsBase && r.isBaseHalf(callee) && len(args) == 1:
-		o.wire = baseWire
-		return r.side.transfer(f, o, 0)
-	case callee != nil && !hasCallback && callee.Body().Exists() && (isBase || !r.IsOverridden(callee)):
-		fn = r.Func(callee)
-	}
-	return r.helperCall(o, fn, args, f)
-}
-
-func (r *run) helperCall(o op, fn *bind.Function, args []bind.Expr, f flow) flow {
-	depth := 0
-	for at := r.frame; at != nil; at = at.parent {
-		if depth++; at.fn == fn || depth > maxCallDepth {
-			fn = nil
-		}
-	}
-	for i, arg := range args {
-		if _, isLambda := code.Bare(arg).(*bind.Lambda); isLambda {
-			continue
-		}
-		if f = r.expr(arg, f, use{}); fn != nil && i < len(fn.Params) {
-			f = store(f, fn.Params[i])
-		}
-	}
-	if fn == nil {
-		return r.side.helper(f, o, nil)
-	}
-	return r.side.helper(f, o, func(f flow) flow { return r.call(f, frame{r.frame, o.site, fn, o.label}) })
-}
-
-func (r *run) streamCall(call *bind.Call, f flow, u use) flow {
-	name, t := call.Method.Name, call.T
-	o := r.opAt(call, u.label)
-	switch {
-	case strings.HasPrefix(name, "Write") && len(call.Args) > 0:
-		t, o = call.Args[0].Type(), r.opAt(call, labelOf(call.Args[0]))
-		o.isSerial = code.Contains(call.Args[0], func(node syntax.Node) bool {
-			x, ok := node.(bind.Expr)
-			return ok && x.Type() != nil && x.Type().Name == "Serial"
-		})
-		f = r.expr(call.Args[0], f, use{})
-	case strings.HasPrefix(name, "Read"):
-		o.isDiscarded, o.isTemporary = u.isDiscarded, u.label == ""
-	case name == "PeekInt" || name == "End":
-		return f.yielding(value{})
-	default:
-		r.gaveUp = true
-	}
-	format, known := formatOf(name, t)
-	r.gaveUp = r.gaveUp || !known
-	o.name = format.name
-	for i, part := range format.parts {
-		o.wire = part
-		f = r.side.transfer(f, o, i)
-	}
-	if format.element != "" {
-		o.wire = format.element
-		f = r.repeat(f.yielding(value{}), func(f flow) flow { return r.side.transfer(f, o, 1) })
-	}
-	return f
 }

@@ -1,6 +1,7 @@
 package saves
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -8,75 +9,54 @@ import (
 
 	"artificers-scrollwork/internal/check/code"
 	"artificers-scrollwork/internal/csharp/bind"
-	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/csharp/symbols"
 )
 
 const (
 	willNotLoad = " A world save that holds such an object will fail to load."
 	misreads    = " What follows is misread, and the world may fail to load."
+	mixesUp     = " After a restart the values are mixed up. Read them in the order in which they are written."
 )
 
-func (m *matching) fault() *code.Fault {
-	if fault := m.missingBase(); fault != nil {
-		return fault
+func subjectOf(m *symbols.Member) string { return m.Owner.Name + "." + m.Name }
+
+func title(m *symbols.Member) string {
+	if m.Kind == symbols.Constructor {
+		return "the constructor of " + m.Owner.Name
 	}
-	links := m.goodLinks()
-	unread := m.unread(links)
-	if len(unread) == 0 {
-		return m.misplaced(links)
-	}
-	var furthest *trail
-	for _, miss := range m.misses {
-		if unread[miss.write] && (furthest == nil || miss.length > furthest.length) {
-			furthest = miss
-		}
-	}
-	if m.isUnsure || furthest == nil {
-		return nil
-	}
-	if slip := m.firstSlip(furthest); slip != nil {
-		return slip
-	}
-	return m.explain(link{
-		blame(furthest.write, furthest, func(l link) *op { return l.read }),
-		blame(furthest.read, furthest, func(l link) *op { return l.write }),
-	})
+	return subjectOf(m)
 }
 
-// blame moves an op out to the call of its helper, if the other side never got to that helper's class:
-// then the helper is sound, and its caller is out of step.
-func blame(o *op, miss *trail, other func(link) *op) *op {
-	for o.frame != nil && o.frame.parent != nil {
-		for at := miss; at != nil; at = at.before {
-			for f := other(at.link).frame; f != nil; f = f.parent {
-				if f.fn.Member.Owner == o.frame.fn.Member.Owner {
-					return o
-				}
-			}
-		}
-		caller := *o
-		caller.site, caller.frame = o.frame.site, o.frame.parent
-		o = &caller
+// faultAt words a fault of an op. The message goes on from the name of the op's method.
+func faultAt(o *op, detail, format string, args ...any) Fault {
+	method := o.frame.fn.Member
+	message := title(method) + " " + fmt.Sprintf(format, args...)
+	if method.Kind == symbols.Constructor {
+		message = "T" + message[1:]
 	}
-	return o
+	return Fault{Fault: code.Fault{Place: o.place(), Subject: subjectOf(method), Message: message}, Detail: detail}
 }
 
-func (m *matching) at(o *op, format string, args ...any) *code.Fault {
-	return &code.Fault{Place: o.place(), Subject: o.frame.fn.Member.Owner.Name + "." + o.frame.fn.Member.Name, Message: fmt.Sprintf(format, args...)}
+func (f Fault) linkedTo(o *op) Fault {
+	if o.site != nil {
+		f.Related = append(f.Related, o.place())
+	}
+	return f
 }
 
-func (m *matching) missingBase() *code.Fault {
-	hasBase := func(ops []*op) bool {
-		return slices.ContainsFunc(ops, func(o *op) bool { return o.wire == baseWire || o.wire == opaqueWire })
+func (m *matching) missingBase() *Fault {
+	hasBase := func(fn *bind.Function, ops []*op) bool {
+		return slices.ContainsFunc(ops, func(o *op) bool { return o.wire == baseWire || o.wire == opaqueWire }) ||
+			fn == nil || callsBase(fn) // a call that comes too late is not reached
 	}
-	fault := func(fn *bind.Function, stream, outcome string) *code.Fault {
+	fault := func(fn *bind.Function, stream, outcome string) *Fault {
 		name := fn.Member.Name
-		return &code.Fault{
+		return &Fault{Detail: "no call to the base class", Fault: code.Fault{
 			Place: code.PlaceOf(fn.Member), Subject: m.class.Name + "." + name,
 			Message: fmt.Sprintf("%s.%s never calls base.%[2]s(%s).%s Make that call its first line.", m.class.Name, name, stream, outcome),
-		}
+		}}
 	}
-	switch saves, loads := hasBase(m.graph.all), hasBase(m.reads.all); {
+	switch saves, loads := hasBase(m.save, m.graph.all), hasBase(m.load, m.reads.all); {
 	case !m.isEntity || saves && loads:
 		return nil
 	case saves:
@@ -87,27 +67,52 @@ func (m *matching) missingBase() *code.Fault {
 	return fault(m.save, "writer", " Neither does Deserialize, so after a restart the object has lost its place, its looks and all else that it inherits.")
 }
 
-// title names the method that an op is in.
-func title(o *op) string {
-	member := o.frame.fn.Member
-	if strings.HasPrefix(member.Name, ".") {
-		return "the constructor of " + member.Owner.Name
-	}
-	return member.Owner.Name + "." + member.Name
-}
-
 func describe(o *op) string {
-	what := "a " + o.name
-	if o.wire == baseWire {
+	var what string
+	switch {
+	case o.wire == baseWire:
 		return "the base class's data"
-	}
-	if strings.ContainsAny(o.name[:1], "aeioIO") {
+	case o.callee != nil:
+		what = "the data of " + title(o.callee)
+	case o.name == "":
+		what = "a helper's data"
+	case strings.ContainsAny(o.name[:1], "aeioIO"):
 		what = "an " + o.name
+	default:
+		what = "a " + o.name
 	}
 	if o.label != "" {
 		return fmt.Sprintf("%s (%s)", what, o.label)
 	}
 	return what
+}
+
+// identify tells an op from the others of its method, wherever it stands and whoever calls that method.
+func identify(o *op) string {
+	if o.site == nil || o.wire == stepWire {
+		return string(o.wire)
+	}
+	what := o.name
+	switch {
+	case o.member() != "":
+		what += " " + o.member()
+	case o.hint != "":
+		what += " " + o.hint
+	default:
+		what = strings.Join(strings.Fields(code.Text(o.frame.fn, o.site)), "")
+	}
+	return strings.TrimSpace(what)
+}
+
+// digest stands for everything that is written, and for every read that was reached.
+func (m *matching) digest() string {
+	hash := sha256.New()
+	for _, o := range slices.Concat(m.graph.all, m.reads.all) {
+		if o.isData() {
+			fmt.Fprintln(hash, identify(o))
+		}
+	}
+	return fmt.Sprintf("#%.4x", hash.Sum(nil))
 }
 
 // where says where an op is, as seen from another.
@@ -121,72 +126,127 @@ func where(o, from *op) string {
 	return fmt.Sprintf(" at line %d", o.place().Line())
 }
 
-func (m *matching) explain(l link) *code.Fault {
-	w, r := l.write, l.read
-	switch {
-	case r.wire == endWire && m.load == nil:
-		return m.at(w, "%s writes %s, but the class has no Deserialize to read it.%s Add one.", title(w), describe(w), willNotLoad)
-	case w.site == nil && r.site == nil:
-		return nil
-	case r.wire == endWire || r.site == nil || r.wire == stepWire && w.isData():
-		return m.neverRead(w)
-	case w.wire == endWire:
-		return m.at(r, "%s reads %s that is never written.%s Write it too and raise the version, or remove the read.", title(r), describe(r), willNotLoad)
+// inVersion words the constant that a fault is limited to, which may be nil.
+func inVersion(version *op) string {
+	if version == nil {
+		return ""
 	}
-	outcome := misreads
-	if widths[w.wire] > 0 && widths[w.wire] == widths[r.wire] {
-		outcome = " After a restart the value is wrong."
-	}
-	return m.at(r, "%s reads %s where %s is written%s.%s Read the same types in the order in which they are written.",
-		title(r), describe(r), describe(w), where(w, r), outcome)
+	return fmt.Sprintf(" in version %d", version.value.n)
 }
 
-func (m *matching) neverRead(w *op) *code.Fault {
-	if w.site == nil {
-		return nil
+func (m *matching) explainRepair(r repair) Fault {
+	switch r.mistake {
+	case unreadWrite:
+		return m.neverRead(r.write, r.version, func() gap { return m.gapOf(r.write) })
+	case unwrittenRead:
+		return neverWritten(r.read, r.version)
+	case otherType:
+		return mismatch(r.write, r.read)
 	}
-	return m.at(w, "%s writes %s that is never read back.%s Read it at the same point, or stop writing it.", title(w), describe(w), willNotLoad)
+	own, read := m.misordered(r)
+	detail := "out of order: " + identify(read)
+	if r.write == r.read {
+		return faultAt(read, detail, "reads %s too late; it is written%s.%s", read.label, where(own, read), mixesUp).linkedTo(own)
+	}
+	return faultAt(read, detail, "reads %s from the place of %s%s; its own value is written%s.%s",
+		read.label, describe(r.write), where(r.write, read), where(own, read), mixesUp).linkedTo(own)
 }
 
-// sameLabel takes a property and the field behind it for one.
-func sameLabel(a, b *op) bool { return a.label != "" && plainLabel(a.label) == plainLabel(b.label) }
+func (m *matching) neverRead(w, version *op, findGap func() gap) Fault {
+	detail := "never read: " + identify(w) + inVersion(version)
+	if m.load == nil {
+		return faultAt(w, detail, "writes %s, but the class has no Deserialize to read it.%s Add one.", describe(w), willNotLoad)
+	}
+	gap := findGap()
+	fault := faultAt(w, detail, "writes %s that is never read back%s.%s Read it %s.", describe(w), inVersion(version), willNotLoad, gap)
+	fault.Related = []code.Place{gap.place()}
+	return fault
+}
 
-var labelNoise = strings.NewReplacer("m_", "", "_", "")
-
-func plainLabel(label string) string { return labelNoise.Replace(strings.ToLower(label)) }
-
-// firstSlip looks for the cause of a miss further back, where members of one type first fell out of step.
-func (m *matching) firstSlip(miss *trail) (fault *code.Fault) {
-	for at := miss; at != nil; at = at.before {
-		w, r := at.write, at.read
-		if !w.isData() || !r.isData() || w.label == "" || r.label == "" || sameLabel(w, r) {
-			continue
-		}
-		isReadElsewhere := code.Contains(r.frame.fn.Body, func(node syntax.Node) bool {
-			assign, ok := node.(*bind.Assign)
-			return ok && plainLabel(labelOf(assign.Target)) == plainLabel(w.label[strings.LastIndex(w.label, ".")+1:])
-		})
-		isWrittenLater := slices.ContainsFunc(m.graph.all[w.order:], func(other *op) bool { return sameLabel(r, other) })
-		if isWrittenLater && !isReadElsewhere {
-			fault = m.neverRead(w)
-		}
+func neverWritten(r, version *op) Fault {
+	advice := " Write it too and raise the version, or remove the read."
+	if version != nil {
+		advice = " That version is written" + where(version, r) + ": read only what follows it."
+	}
+	fault := faultAt(r, "never written: "+identify(r)+inVersion(version), "reads %s that is never written%s.%s%s",
+		describe(r), inVersion(version), willNotLoad, advice)
+	if version != nil {
+		return fault.linkedTo(version)
 	}
 	return fault
 }
 
-// misplaced finds a member that is read from another member's place, though the types agree.
-func (m *matching) misplaced(links []link) *code.Fault {
-	links = slices.DeleteFunc(links, func(l link) bool { return !l.write.isData() })
-	for _, l := range links {
-		r := l.read
-		if r.label == "" || slices.ContainsFunc(links, func(other link) bool { return sameLabel(r, other.read) && sameLabel(r, other.write) }) {
-			continue
+func mismatch(w, r *op) Fault {
+	outcome := misreads
+	if widths[w.wire] > 0 && widths[w.wire] == widths[r.wire] && w.name == string(w.wire) && r.name == string(r.wire) {
+		outcome = " After a restart the value is wrong."
+	}
+	return faultAt(r, identify(w)+" read as "+identify(r),
+		"reads %s where %s is written%s.%s Read the same types in the order in which they are written.",
+		describe(r), describe(w), where(w, r), outcome).linkedTo(w)
+}
+
+func (m *matching) explainMissingCase(w *op) Fault {
+	at, value := &m.missingCase.at, m.missingCase.value
+	return faultAt(w, fmt.Sprintf("no case %d %s", value, m.digest()),
+		"writes %s that is never read back, since the switch%s has no case %d.%s Add that case.",
+		describe(w), where(at, w), value, willNotLoad).linkedTo(at)
+}
+
+// explainMiss words where the methods fall out of step, for when the mistakes behind that are not known.
+// It returns nil if there is no such place.
+func (m *matching) explainMiss(miss *trail) *Fault {
+	var l link
+	switch {
+	case miss != nil:
+		l.write = outermost(miss.write, miss, func(l link) *op { return l.read })
+		l.read = outermost(miss.read, miss, func(l link) *op { return l.write })
+	case len(m.misplaced) > 0:
+		l = m.misplaced[0]
+	default:
+		return nil
+	}
+	var fault Fault
+	switch w, r := l.write, l.read; {
+	case r.site == nil || r.wire == stepWire && w.isData():
+		if w.site == nil {
+			return nil
 		}
-		if i := slices.IndexFunc(links, func(other link) bool { return sameLabel(r, other.write) }); i >= 0 {
-			return m.at(r, "%s reads %s from the place of %s%s; its own value is written%s. "+
-				"After a restart the values are mixed up. Read them in the order in which they are written.",
-				title(r), r.label, describe(l.write), where(l.write, r), where(links[i].write, r))
+		fault = m.neverRead(w, nil, func() gap { return m.gapBetween(w, miss.before.lastRead(), miss.read) })
+	case w.wire == endWire:
+		fault = neverWritten(r, nil)
+	default:
+		fault = mismatch(w, r)
+	}
+	return &fault
+}
+
+// firstSlip goes back from a miss to the first member that is read in another's place, if there is one.
+func (m *matching) firstSlip(miss *trail) *trail {
+	for at := miss; at != nil; at = at.before {
+		w, r := at.write, at.read
+		isOwn := func(other *op) bool { return sameLabel(r, other) }
+		if at.isRead() && w.label != "" && !isOwn(w) && slices.ContainsFunc(m.graph.all[w.order:], isOwn) {
+			miss = at
 		}
 	}
-	return nil
+	return miss
+}
+
+// outermost moves an op out to the call of its helper, if the other side never got to that helper's class:
+// then the helper is sound, and its caller is out of step.
+func outermost(o *op, miss *trail, other func(link) *op) *op {
+	for o.frame != nil && o.frame.parent != nil {
+		for at := miss; at != nil; at = at.before {
+			for f := other(at.link).frame; f != nil; f = f.parent {
+				if f.fn.Member.Owner == o.frame.fn.Member.Owner {
+					return o
+				}
+			}
+		}
+		caller := *o
+		caller.site, caller.frame = o.frame.site, o.frame.parent
+		o = &caller
+	}
+	return o
 }

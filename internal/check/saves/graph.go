@@ -2,8 +2,10 @@ package saves
 
 import (
 	"slices"
+	"strings"
 
 	"artificers-scrollwork/internal/check/code"
+	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
@@ -14,7 +16,10 @@ type op struct {
 	frame *frame
 	name  string // of the type, for messages
 	label string // the member that is written or read into, if it is plain
+	hint  string // any name that the value goes by, in lower case
 	step  string
+
+	callee *symbols.Member // of a helper
 
 	value       value // of a write
 	isSerial    bool  // the write is of an object's number
@@ -32,6 +37,14 @@ func (o *op) place() code.Place {
 
 // isData reports whether the op moves bytes.
 func (o *op) isData() bool { return o.name != "" && o.wire != stepWire }
+
+// member is the label without those of the objects that lead to it.
+func (o *op) member() string {
+	if o.frame == nil || o.frame.label == "" {
+		return o.label
+	}
+	return strings.TrimPrefix(strings.TrimPrefix(o.label, o.frame.label), ".")
+}
 
 type opKey struct {
 	site
@@ -58,12 +71,23 @@ func (t *opTable) intern(o op, part int) *op {
 	return t.byKey[key]
 }
 
+// callOf returns the call of the helper that an op is in, or nil.
+func (t *opTable) callOf(o *op) *op {
+	i := slices.IndexFunc(t.all, func(call *op) bool {
+		return (call.wire == enterWire || call.wire == opaqueWire) && call.site == o.frame.site && call.frame == o.frame.parent
+	})
+	if i < 0 {
+		return nil
+	}
+	return t.all[i]
+}
+
 // graph is the writing side of a run.
 type graph struct{ opTable }
 
 func (g *graph) transfer(f flow, o op, part int) (out flow) {
 	for _, p := range f {
-		if o.value = (value{}); o.isData() {
+		if o.value = (value{}); o.isData() && p.value.known {
 			o.value = p.value
 		}
 		write := g.intern(o, part)

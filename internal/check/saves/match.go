@@ -1,12 +1,19 @@
 package saves
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 )
 
 // link is a write together with a read that meets it.
-type link struct{ write, read *op }
+type link struct {
+	write, read *op
+	isSkip      bool // a repair leaves the write out, and read is the one that comes next
+	after       *op  // for a skip, the read that came last
+}
+
+func (l link) isRead() bool { return !l.isSkip && l.write.isData() }
 
 // trail is the links of one way through both methods, last first.
 type trail struct {
@@ -22,35 +29,70 @@ func (t *trail) then(l link) *trail {
 	return &trail{l, t, t.length + 1}
 }
 
+// lastRead is nil if nothing has been read yet.
+func (t *trail) lastRead() *op {
+	switch {
+	case t == nil:
+		return nil
+	case t.isSkip:
+		return t.after
+	}
+	return t.read
+}
+
+// miss is a way through both methods that ends in a write and a read that do not fit.
+type miss struct {
+	*trail
+	version *version
+}
+
 // matching is the reading side of a run, and its outcome.
 type matching struct {
 	*pair
-	graph            graph
-	reads            opTable
-	writing, reading shape
+	repairs  repairs
+	graph    graph
+	reads    opTable
+	readers  []*frame
+	versions map[version]*version
 
 	links    []link
 	linkIDs  map[link]int
-	finished *big.Int // the links on paths that both methods finish
-	misses   []*trail // each ends in a write and a read that do not fit
-	isUnsure bool     // a path ended at a helper that cannot be followed
+	misses   []miss
+	unsureAt *op // a helper that cannot be followed, at which a path ended
+
+	gaveUp, unfollowed string // as in run
+	missingCase        *missingCase
+
+	good      []link       // those on paths that both methods finish
+	unread    map[*op]bool // the writes that no such path reads
+	misplaced []link       // where a member is read from another's place
 }
 
-// match returns nil if either method cannot be followed.
-func (p *pair) match(steps *steps) *matching {
-	m := &matching{pair: p, linkIDs: map[link]int{}, finished: new(big.Int)}
+func (m *matching) isSound() bool { return m.gaveUp == "" && len(m.unread)+len(m.misplaced) == 0 }
+
+func (p *pair) match(repairs repairs) *matching {
+	m := &matching{pair: p, repairs: repairs, linkIDs: map[link]int{}, versions: map[version]*version{}}
 	start, end := &op{}, op{wire: endWire}
-	writing, reading := p.newRun(&m.graph, steps), p.newRun(m, steps)
-	if m.graph.transfer(writing.method(p.save, start), end, 0); writing.gaveUp {
-		return nil
+	writing, reading := p.newRun(&m.graph, p.steps), p.newRun(m, p.steps)
+	m.graph.transfer(writing.method(p.save, start), end, 0)
+	finished := new(big.Int)
+	if writing.gaveUp == "" {
+		for _, path := range m.transfer(reading.method(p.load, start), end, 0) {
+			finished.Or(finished, path.matched)
+		}
 	}
-	for _, path := range m.transfer(reading.method(p.load, start), end, 0) {
-		m.finished.Or(m.finished, path.matched)
+	m.gaveUp = cmp.Or(writing.gaveUp, reading.gaveUp)
+	if m.gaveUp != "" {
+		return m
 	}
-	if reading.gaveUp {
-		return nil
+	m.readers = reading.entered
+	m.unfollowed, m.missingCase = cmp.Or(writing.unfollowed, reading.unfollowed), reading.missingCase
+	for id, l := range m.links {
+		if finished.Bit(id) == 1 {
+			m.good = append(m.good, l)
+		}
 	}
-	m.writing, m.reading = writing.shape, reading.shape
+	m.unread, m.misplaced = m.findUnread(), findMisplaced(m.good)
 	return m
 }
 
@@ -65,18 +107,45 @@ func (m *matching) advance(p path, l link, to *op) path {
 	return p
 }
 
-func (m *matching) transfer(f flow, o op, part int) (out flow) {
-	read := m.reads.intern(o, part)
+// applyRepairs sets aside the paths on which a read is left out, and adds those that pass the writes that are.
+func (m *matching) applyRepairs(f flow, read *op) (reading, skipping flow) {
+	if len(m.repairs) == 0 {
+		return f, nil
+	}
 	for _, p := range f {
-		for _, write := range following(p.at) {
-			switch {
-			case write.wire == enterWire || write.wire == exitWire:
+		if m.repairs.skipsRead(read, p) {
+			skipping = append(skipping, p)
+			continue
+		}
+		reached := flow{p}
+		for i := 0; i < len(reached); i++ {
+			for _, write := range following(reached[i].at) {
+				to := cmp.Or(write.exit, write)
+				isNew := !slices.ContainsFunc(reached, func(q path) bool { return q.at == to })
+				if isNew && write.wire != exitWire && m.repairs.skipsWrite(write, p) {
+					reached = append(reached, m.advance(reached[i], link{write, read, true, p.trail.lastRead()}, to))
+				}
+			}
+		}
+		reading = join(reading, reached...)
+	}
+	return reading, skipping.yielding(value{})
+}
+
+func (m *matching) transfer(f flow, o op, part int) flow {
+	read := m.reads.intern(o, part)
+	f, out := m.applyRepairs(f, read)
+	for _, p := range f {
+		next := following(p.at)
+		for _, write := range next {
+			switch l := (link{write: write, read: read}); {
+			case write.wire == enterWire || write.wire == exitWire || m.repairs.skipsWrite(write, p):
 			case fits(write, read):
-				out = join(out, m.advance(p, link{write, read}, write))
+				out = join(out, m.withVersion(m.advance(p, l, write), l, next))
 			case write.wire == opaqueWire:
-				m.isUnsure = true
+				m.unsureAt = cmp.Or(m.unsureAt, write)
 			case write.wire != stepWire || read.wire != stepWire || write.name != read.name:
-				m.misses = append(m.misses, p.trail.then(link{write, read}))
+				m.misses = append(m.misses, miss{p.trail.then(l), p.version})
 			}
 		}
 	}
@@ -84,24 +153,25 @@ func (m *matching) transfer(f flow, o op, part int) (out flow) {
 }
 
 // helper lets a helper that cannot be followed, on either side, stand for a whole helper on the other.
-func (m *matching) helper(f flow, o op, follow func(flow) flow) (out flow) {
+func (m *matching) helper(f flow, o op, follow func(flow) flow) flow {
 	o.wire = opaqueWire
 	read := m.reads.intern(o, 0)
+	f, out := m.applyRepairs(f, read)
 	var inside flow
 	for _, p := range f {
 		next := following(p.at)
 		for _, write := range next {
 			if write.wire == opaqueWire {
-				out = join(out, m.advance(p, link{write, read}, write))
+				out = join(out, m.advance(p, link{write: write, read: read}, write))
 			} else if write.wire == enterWire && follow == nil {
-				out = join(out, m.advance(p, link{write, read}, write.exit))
+				out = join(out, m.advance(p, link{write: write, read: read}, write.exit))
 			}
 		}
 		switch {
 		case follow != nil && slices.ContainsFunc(next, func(w *op) bool { return w.wire != opaqueWire }):
 			inside = append(inside, p)
 		case follow == nil && !slices.ContainsFunc(next, func(w *op) bool { return w.wire == opaqueWire || w.wire == enterWire }):
-			m.isUnsure = true
+			m.unsureAt = cmp.Or(m.unsureAt, read)
 		}
 	}
 	if len(inside) > 0 {
@@ -110,20 +180,9 @@ func (m *matching) helper(f flow, o op, follow func(flow) flow) (out flow) {
 	return out
 }
 
-// goodLinks lists the links on paths that both methods finish.
-func (m *matching) goodLinks() (links []link) {
-	for id, l := range m.links {
-		if m.finished.Bit(id) == 1 {
-			links = append(links, l)
-		}
-	}
-	return links
-}
-
-// unread returns the writes that no finished path reads.
-func (m *matching) unread(links []link) map[*op]bool {
+func (m *matching) findUnread() map[*op]bool {
 	unread, skipped := m.graph.finishing(), map[site]bool{}
-	for _, l := range links {
+	for _, l := range m.good {
 		delete(unread, l.write)
 		if l.write.wire == enterWire {
 			skipped[site{l.write.site, l.write.frame}] = true
@@ -139,4 +198,22 @@ func (m *matching) unread(links []link) map[*op]bool {
 		}
 	}
 	return unread
+}
+
+// findMisplaced finds the members that are read only from the places of others, though the types agree.
+func findMisplaced(links []link) (misplaced []link) {
+	isWritten, isInPlace := map[string]bool{}, map[string]bool{"": true}
+	for _, l := range links {
+		if l.isRead() {
+			name := plainName(l.write.label)
+			isWritten[name] = true
+			isInPlace[name] = isInPlace[name] || sameLabel(l.write, l.read)
+		}
+	}
+	for _, l := range links {
+		if name := plainName(l.read.label); l.isRead() && isWritten[name] && !isInPlace[name] {
+			misplaced = append(misplaced, l)
+		}
+	}
+	return misplaced
 }

@@ -1,8 +1,11 @@
 package saves
 
 import (
+	"cmp"
+	"fmt"
 	"maps"
 	"math/big"
+	"path/filepath"
 	"slices"
 
 	"artificers-scrollwork/internal/csharp/bind"
@@ -12,31 +15,27 @@ import (
 // maxSteps bounds the work on one method, past which it is left unjudged.
 const maxSteps = 400_000
 
-// value is a number, if it is known.
-type value struct {
-	known bool
-	n     int64
-}
-
 // path is every way of reaching one write. Its maps and sets are shared, and never changed in place.
 type path struct {
-	at      *op // the last write that was made, or read
-	locals  map[*bind.Variable]int64
+	at      *op      // the last write that was made, or read
+	version *version // of a read
+	locals  map[*bind.Variable]value
 	value   value    // of the last expression
 	matched *big.Int // the matches made on the way
 	trail   *trail   // those of one such way, in order
 }
 
-// flow is the paths that reach a point of the code, at most one for each write.
+// flow is the paths that reach a point of the code, at most one for each write and version.
 type flow []path
 
 func (p path) with(v *bind.Variable, to value) path {
-	if n, has := p.locals[v]; (value{has, n}) == to {
+	if p.locals[v] == to {
 		return p
 	}
-	locals := make(map[*bind.Variable]int64, len(p.locals)+1)
+	locals := make(map[*bind.Variable]value, len(p.locals)+1)
 	maps.Copy(locals, p.locals)
-	if locals[v] = to.n; !to.known {
+	locals[v] = to
+	if to == (value{}) {
 		delete(locals, v)
 	}
 	p.locals = locals
@@ -50,19 +49,15 @@ func join(f flow, more ...path) flow {
 	}
 	f = slices.Clone(f)
 	for _, p := range more {
-		i := slices.IndexFunc(f, func(q path) bool { return q.at == p.at })
+		i := slices.IndexFunc(f, func(q path) bool { return q.at == p.at && q.version == p.version })
 		if i < 0 {
 			f = append(f, p)
 			continue
 		}
-		for v, n := range f[i].locals {
-			if other, has := p.locals[v]; !has || other != n {
-				f[i] = f[i].with(v, value{})
-			}
+		for v, held := range f[i].locals {
+			f[i] = f[i].with(v, either(held, p.locals[v]))
 		}
-		if f[i].value != p.value {
-			f[i].value = value{}
-		}
+		f[i].value = either(f[i].value, p.value)
 		if f[i].matched != p.matched {
 			f[i].matched = new(big.Int).Or(f[i].matched, p.matched)
 		}
@@ -99,6 +94,13 @@ type frame struct {
 	label  string
 }
 
+func (f *frame) depth() (n int) {
+	for ; f.parent != nil; f = f.parent {
+		n++
+	}
+	return n
+}
+
 // jumps holds the paths that wait for the target of a jump within one call.
 type jumps struct {
 	breaks, continues, returns flow
@@ -113,9 +115,35 @@ type run struct {
 	frame  *frame
 	frames map[frame]*frame
 	jumps
-	shape  shape
-	work   int
-	gaveUp bool
+	shape   shape
+	entered []*frame
+	work    int
+	gaveUp  string // why the method cannot be followed
+
+	unfollowed  string // names a callback that uses the stream and was passed over
+	missingCase *missingCase
+}
+
+// missingCase is a switch that reads from the stream, and has no case for a constant that is written.
+type missingCase struct {
+	at    op
+	value int64
+}
+
+// giveUp records the first thing that cannot be followed. what completes a sentence about the current method.
+func (r *run) giveUp(at syntax.Node, what string) {
+	if r.gaveUp == "" {
+		r.gaveUp = r.sentence(at, what)
+		if r.frame.parent != nil && r.work <= maxSteps {
+			r.tooHard[r.frame.fn] = true
+			r.passedOver = cmp.Or(r.passedOver, r.gaveUp)
+		}
+	}
+}
+
+func (r *run) sentence(at syntax.Node, what string) string {
+	o := r.opAt(at, "")
+	return fmt.Sprintf("%s %s at %s:%d", title(r.frame.fn.Member), what, filepath.Base(o.place().File()), o.place().Line())
 }
 
 func (p *pair) newRun(s side, steps *steps) *run {
@@ -125,6 +153,9 @@ func (p *pair) newRun(s side, steps *steps) *run {
 // method runs a whole Serialize or Deserialize. A missing one only calls its base.
 func (r *run) method(fn *bind.Function, start *op) flow {
 	f := flow{{at: start, matched: new(big.Int)}}
+	if fn == nil && r.lacksBase {
+		return f
+	}
 	if fn == nil {
 		return r.side.transfer(f, op{wire: baseWire}, 0)
 	}
@@ -134,20 +165,25 @@ func (r *run) method(fn *bind.Function, start *op) flow {
 func (r *run) call(f flow, to frame) flow {
 	if r.frames[to] == nil {
 		r.frames[to] = &to
+		r.entered = append(r.entered, &to)
 	}
 	outer, outerJumps := r.frame, r.jumps
 	r.frame, r.jumps = r.frames[to], jumps{gotos: map[*bind.Label]flow{}}
 	f = r.stmt(to.fn.Body, f)
 	f = join(r.returns, f.yielding(value{})...)
-	r.gaveUp = r.gaveUp || len(r.gotos) > 0
+	if len(r.gotos) > 0 {
+		r.giveUp(to.fn.Body, "jumps backwards in the code that starts")
+	}
 	r.frame, r.jumps = outer, outerJumps
 	return f
 }
 
 func (r *run) spend(f flow) bool {
 	r.work += len(f)
-	r.gaveUp = r.gaveUp || r.work > maxSteps
-	return !r.gaveUp
+	if r.work > maxSteps {
+		r.giveUp(r.frame.fn.Body, "has too many ways through the code that starts")
+	}
+	return r.gaveUp == ""
 }
 
 func (r *run) stmt(node bind.Stmt, f flow) flow {
@@ -188,7 +224,7 @@ func (r *run) stmt(node bind.Stmt, f flow) flow {
 	case *bind.Return:
 		r.returns = join(r.returns, r.expr(n.X, f, use{})...)
 	default:
-		r.gaveUp = true
+		r.giveUp(node, "has a statement that cannot be followed")
 	}
 	return nil
 }
@@ -240,11 +276,27 @@ func (r *run) loop(n *bind.Loop, f flow) flow {
 	}
 	r.repeat(f, func(f flow) flow {
 		r.continues = nil
-		f = r.stmt(n.Body, r.startRound(n, f))
+		if len(f) > 0 && usesStream(n.Body) {
+			r.shape.hasOpenLoop = r.shape.hasOpenLoop || n.Cond == nil
+			f = r.startRound(n, f)
+		}
+		f = r.stmt(n.Body, f)
 		return passes(r.expr(n.Post, join(f, r.continues...), use{}))
 	})
 	f, r.breaks, r.continues = r.breaks, outerBreaks, outerContinues
 	return f
+}
+
+// isBeyondCases reports whether a switch reads from the stream, and a version is newer than all that it knows.
+func isBeyondCases(n *bind.Switch, version int64) bool {
+	reads := false
+	for _, section := range n.Sections {
+		if slices.ContainsFunc(section.Cases, func(c bind.Case) bool { return c.Value == nil || c.Value.N > version }) {
+			return false
+		}
+		reads = reads || usesStream(section.Body)
+	}
+	return reads
 }
 
 func (r *run) switchStmt(n *bind.Switch, f flow) flow {
@@ -266,9 +318,12 @@ func (r *run) switchStmt(n *bind.Switch, f flow) flow {
 			enter(n.Sections[i], p)
 		} else if !isDecided {
 			r.breaks = join(r.breaks, p)
+			if p.value.known && isBeyondCases(n, p.value.n) {
+				r.missingCase = &missingCase{r.opAt(n, ""), p.value.n}
+			}
 		}
 	}
-	for waiting := true; waiting && !r.gaveUp; {
+	for waiting := true; waiting && r.gaveUp == ""; {
 		waiting = false
 		for _, section := range n.Sections {
 			if arrived := r.arrivals(section.Label); len(arrived) > 0 {

@@ -5,10 +5,12 @@
 // against that graph: each read moves on to a write of the same type, and yields its value if that was a
 // constant, which is how the version number selects the current format (match.go). A pair is sound when
 // every write lies on some path that both methods finish together. Helpers that are handed the stream are
-// followed into. Whatever cannot be followed ends in silence, never in a finding.
+// followed into. A pair that is not sound is matched again to find out which members are to blame (repair.go).
+// Whatever cannot be followed is listed as unjudged, and never ends in a finding.
 package saves
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,29 +21,107 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-// Check returns the faults in how a class is saved.
-func Check(p *code.Program, t *symbols.Type) (faults []code.Fault) {
-	if t.Kind != symbols.Class || t.MissingBase() != nil || isGenerated(t) {
-		return nil
+// Fault is a way in which a class cannot load what it saves.
+type Fault struct {
+	code.Fault
+	Detail  string       // tells it from the other faults that its method may have
+	Related []code.Place // the other half: where a missing read belongs, or the write that a read does not fit
+
+	// FirstMiss is the method in which the comparison first failed. All faults of one comparison share it.
+	FirstMiss code.Fault
+	// Unless names the method that saves, if the fault does not hold when a caller's comparison has covered that.
+	Unless string
+}
+
+// Unjudged is a method that saves, with the reason why it was not compared in full.
+type Unjudged struct {
+	code.Fault
+	// Unless is as in Fault.
+	Unless string
+}
+
+// Verdict is what one class gave.
+type Verdict struct {
+	Faults   []Fault
+	Unjudged []Unjudged
+	Covered  []string // the methods, of any class, whose writes were compared together with their callers'
+}
+
+func methodID(m *symbols.Member) string {
+	id := m.Owner.FullName() + "." + m.Name
+	for _, param := range m.Params() {
+		id += " " + param.Type.Name
 	}
-	if lacksSerialConstructor(p, t) {
-		faults = append(faults, code.Fault{
-			Place: code.Place{Part: t.Parts[0], Offset: t.Parts[0].Decl().NamePos}, Subject: t.Name + "(Serial)",
+	return id
+}
+
+func (v *Verdict) leaveUnjudged(m *symbols.Member, reason, unless string) {
+	v.Unjudged = append(v.Unjudged, Unjudged{code.Fault{Place: code.PlaceOf(m), Subject: subjectOf(m), Message: reason}, unless})
+}
+
+// Check says how a class is saved.
+func Check(p *code.Program, t *symbols.Type) (v Verdict) {
+	if t.Kind != symbols.Class && t.Kind != symbols.Struct || isStream(t) {
+		return v
+	}
+	declared := code.Place{Part: t.Parts[0], Offset: t.Parts[0].Decl().NamePos}
+	switch {
+	case isGenerated(t):
+		v.Unjudged = []Unjudged{{Fault: code.Fault{Place: declared, Subject: t.Name, Message: "its saving is generated"}}}
+		return v
+	case t.MissingBase() != nil:
+		if slices.ContainsFunc(t.Members(), func(m *symbols.Member) bool { return takes(m, isWriter) || takes(m, isReader) }) {
+			reason := "its base class " + t.MissingBase().Name + " is missing"
+			v.Unjudged = []Unjudged{{Fault: code.Fault{Place: declared, Subject: t.Name, Message: reason}}}
+		}
+		return v
+	case lacksSerialConstructor(p, t):
+		fault := code.Fault{
+			Place: declared, Subject: t.Name + "(Serial)",
 			Message: fmt.Sprintf("%[1]s has no public (Serial) constructor, so a world that was saved with one in it will not load. "+
 				"Add: public %[1]s(Serial serial) : base(serial) { }", t.Name),
-		})
+		}
+		v.Faults = append(v.Faults, Fault{Fault: fault, FirstMiss: fault})
 	}
+	isPaired := map[*symbols.Member]bool{}
 	for _, pair := range pairsOf(p, t) {
-		fault := pair.compare()
-		if fault == nil && !pair.skipsBase && callsBase(pair.save) && callsBase(pair.load) {
-			pair.skipsBase = true // the base class may have been too hard to follow
-			fault = pair.compare()
-		}
-		if fault != nil {
-			faults = append(faults, *fault)
+		v.add(pair)
+		if pair.save != nil {
+			isPaired[pair.save.Member] = true
 		}
 	}
-	return faults
+	for _, m := range t.Members() {
+		if !isPaired[m] && writesItself(p, m) {
+			v.leaveUnjudged(m, "the code that loads what it writes was not found", methodID(m))
+		}
+	}
+	return v
+}
+
+func (v *Verdict) add(p *pair) {
+	result := p.compare()
+	if result.faults == nil && !p.skipsBase && callsBase(p.save) && callsBase(p.load) {
+		p.skipsBase = true // the base class may have been too hard to follow
+		if alone := p.compare(); alone.faults != nil || result.unjudged != "" {
+			result = alone
+		}
+	}
+	own, unless := cmp.Or(p.save, p.load).Member, ""
+	if p.isPartial {
+		unless = methodID(own)
+	}
+	for _, fault := range result.faults {
+		fault.Unless = unless
+		v.Faults = append(v.Faults, fault)
+	}
+	if result.unjudged != "" {
+		v.leaveUnjudged(own, result.unjudged, unless)
+	}
+	for _, m := range result.covered {
+		if m != own {
+			v.Covered = append(v.Covered, methodID(m))
+		}
+	}
 }
 
 func callsBase(fn *bind.Function) bool {
@@ -67,120 +147,5 @@ func lacksSerialConstructor(p *code.Program, t *symbols.Type) bool {
 	return !slices.ContainsFunc(t.Constructors(), func(m *symbols.Member) bool {
 		// A protected one marks a class that only serves as a base.
 		return len(m.Params()) == 1 && m.Params()[0].Type.Name == "Serial" && m.Modifiers.Has(syntax.Public|syntax.Protected)
-	})
-}
-
-// pair is code that saves and the code that loads it. Either is nil when an entity inherits it unchanged.
-type pair struct {
-	*code.Program
-	class      *symbols.Type
-	save, load *bind.Function
-	isEntity   bool // these are an item's or mobile's own Serialize and Deserialize
-	skipsBase  bool // take it that the base class loads what it saves
-}
-
-// isBaseHalf reports whether a method is an ancestor's version of one of the pair.
-func (p *pair) isBaseHalf(m *symbols.Member) bool {
-	if !p.class.DerivesFrom(m.Owner) {
-		return false
-	}
-	if p.isEntity {
-		return m.Name == "Serialize" || m.Name == "Deserialize"
-	}
-	return m.Name == p.save.Member.Name || m.Name == p.load.Member.Name
-}
-
-func streamMethod(t *symbols.Type, name string, isStream func(*symbols.Type) bool) *symbols.Member {
-	for _, m := range t.Named(name) {
-		if m.Kind != symbols.Field && len(m.Params()) == 1 && isStream(m.Params()[0].Type) && m.Body().Exists() {
-			return m
-		}
-	}
-	return nil
-}
-
-func pairsOf(p *code.Program, t *symbols.Type) (pairs []*pair) {
-	bound := func(m *symbols.Member) *bind.Function {
-		if m == nil {
-			return nil
-		}
-		return p.Func(m)
-	}
-	isOverride := func(m *symbols.Member) bool { return m != nil && m.Modifiers.Has(syntax.Override) }
-	isEntity := p.IsEntity(t)
-	if save, load := streamMethod(t, "Serialize", isWriter), streamMethod(t, "Deserialize", isReader); isEntity {
-		if isOverride(save) && (load == nil || isOverride(load)) || isOverride(load) && save == nil {
-			pairs = append(pairs, &pair{p, t, bound(save), bound(load), true, true})
-		}
-	}
-	for _, m := range t.Members() {
-		if !strings.Contains(m.Name, "Serialize") || !isOverride(m) || isEntity && m.Name == "Serialize" || streamMethod(t, m.Name, isWriter) != m {
-			continue
-		}
-		// Only overrides are compared alone: a plain method may be half of a format that its caller completes.
-		if load := streamMethod(t, strings.Replace(m.Name, "Serialize", "Deserialize", 1), isReader); isOverride(load) {
-			pairs = append(pairs, &pair{p, t, bound(m), bound(load), false, false})
-		}
-	}
-	if save, load := persistenceLambda(p, t, "Serialize"), persistenceLambda(p, t, "Deserialize"); save != nil && load != nil {
-		pairs = append(pairs, &pair{p, t, save, load, false, false})
-	}
-	return pairs
-}
-
-// persistenceLambda finds the callback of a class's only call to Persistence.Serialize or Deserialize.
-func persistenceLambda(p *code.Program, t *symbols.Type, name string) *bind.Function {
-	var found []*bind.Function
-	for _, m := range t.Members() {
-		if m.Kind != symbols.Method || !m.Body().Exists() {
-			continue
-		}
-		if body := m.Body(); !strings.Contains(m.Part.Unit.Source.File().Text[body.Start:body.End], "Persistence."+name) {
-			continue
-		}
-		bind.Walk(p.Func(m).Body, func(node syntax.Node) bool {
-			if callee, args := code.Callee(node); callee != nil && callee.Name == name && callee.Owner.Name == "Persistence" && len(args) > 1 {
-				var fn *bind.Function
-				switch callback := code.Bare(args[1]).(type) {
-				case *bind.Lambda:
-					fn = callback.Func
-				case *bind.MethodValue:
-					fn = p.Func(callback.Method.Member)
-				}
-				found = append(found, fn)
-			}
-			return true
-		})
-	}
-	if len(found) != 1 {
-		return nil
-	}
-	return found[0]
-}
-
-// compare runs the pair once to learn its loops and flags, and again with those that mirror each other in step.
-func (p *pair) compare() *code.Fault {
-	m := p.match(nil)
-	if m == nil || m.isNeverSaved() {
-		return nil
-	}
-	if steps := mirrored(m.writing, m.reading); steps != nil {
-		if strict := p.match(steps); strict != nil {
-			m = strict
-		}
-	}
-	return m.fault()
-}
-
-// isNeverSaved recognises two deliberate forms: an empty Serialize, which marks an object that does not
-// outlive a restart, and a class that is kept only to load an old save and then delete itself.
-func (m *matching) isNeverSaved() bool {
-	if !m.isEntity || m.save == nil || slices.ContainsFunc(m.graph.all, (*op).isData) {
-		return false
-	}
-	return len(m.graph.all) == 1 || m.load != nil && code.Contains(m.load.Body, func(node syntax.Node) bool {
-		_, isCall := node.(*bind.Call)
-		_, isMethod := node.(*bind.MethodValue)
-		return (isCall || isMethod) && strings.Contains(code.Text(m.load, node), "Delete")
 	})
 }

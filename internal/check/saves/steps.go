@@ -116,12 +116,12 @@ func (r *run) branch(n *bind.If, f flow) (yes, no flow) {
 	return f, f
 }
 
-func (r *run) startRound(n *bind.Loop, f flow) flow {
-	if len(f) == 0 || !usesStream(n.Body) {
+func (r *run) startRound(n syntax.Node, f flow) flow {
+	if len(f) == 0 {
 		return f
 	}
-	r.shape.hasOpenLoop = r.shape.hasOpenLoop || n.Cond == nil
-	if r.shape.loops[site{n, r.frame}] = true; r.steps == nil || !r.steps.loops {
+	r.shape.loops[site{n, r.frame}] = true
+	if r.steps == nil || !r.steps.loops {
 		return f
 	}
 	o := r.opAt(n, "")

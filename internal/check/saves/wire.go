@@ -113,18 +113,18 @@ const largestOneByteEncoding = 0x7F
 
 // fits reports whether a read gets what a write meant.
 func fits(w, r *op) bool {
-	either := func(kind wire) bool { return w.wire == kind || r.wire == kind }
+	oneIs := func(kind wire) bool { return w.wire == kind || r.wire == kind }
 	isSmall := w.value.known && w.value.n >= 0 && w.value.n <= largestOneByteEncoding
 	switch width := widths[w.wire]; {
 	case w.wire == r.wire:
 		return w.step == r.step
-	case either(encodedWire):
-		return isSmall && either("byte") || w.wire == "bool" && r.isDiscarded
+	case oneIs(encodedWire):
+		return isSmall && oneIs("byte") || w.wire == "bool" && r.isDiscarded
 	case width == 0 || width != widths[r.wire]:
 		return false
-	case either("entity") || either("Serial"):
-		return !either("float")
+	case oneIs("entity") || oneIs("Serial"):
+		return !oneIs("float")
 	}
 	isRawSerial := r.wire == intWire && r.isTemporary && w.wire != "float"
-	return r.isDiscarded || isRawSerial || w.isSerial || either("bool") && either("byte")
+	return r.isDiscarded || isRawSerial || w.isSerial || oneIs("bool") && oneIs("byte")
 }

@@ -242,3 +242,14 @@ static class Scores
         });
     }
 }
+
+abstract class SilencedAtTheGap : Item
+{
+    long kept;
+    public override void Serialize(GenericWriter writer) { base.Serialize(writer); writer.Write(true); writer.Write(kept); }
+    public override void Deserialize(GenericReader reader)
+    {
+        base.Deserialize(reader);
+        kept = reader.ReadLong(); // asw:ignore serialization
+    }
+}

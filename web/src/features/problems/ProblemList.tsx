@@ -1,23 +1,34 @@
 import { useMemo } from 'react';
-import { count, Empty, fileName, FilterBox, Loaded, matcher, navigate, VirtualList } from '@/kit';
-import { problemHref, useFilter, useProblems, useRules, useSelected } from './problems';
+import { count, Empty, fileName, FilterBox, Icon, Link, Loaded, navigate, VirtualList } from '@/kit';
+import { groupByCause, rowsOf, type Group, type Row } from './groups';
+import { setFilter, skipText, useFilter, useMatcher, useProblems, useRules, useSelected, type Problem } from './problems';
 
 export default function ProblemList() {
-  const { problems, scripts, gumps } = useProblems();
+  const { problems, skipped, scripts, gumps } = useProblems();
   const rules = useRules();
-  const { text, rule } = useFilter();
+  const { text, rule, openGroups, hrefOf } = useFilter();
+  const matches = useMatcher();
   const selected = useSelected(problems);
-  const shown = useMemo(() => {
-    const matches = matcher(text);
-    return problems.filter((problem) => (rule === '' || problem.rule === rule) && matches(`${problem.file} ${problem.message}`));
-  }, [problems, text, rule]);
+  const shown = useMemo(
+    () => problems.filter((problem) => matches(problem.rule, `${problem.file}:${problem.line} ${problem.message}`)),
+    [problems, matches],
+  );
+  const groups = useMemo(() => groupByCause(shown), [shown]);
+  const open = openGroups ?? (selected?.cause ? [selected.cause] : []);
+  const toggle = (row: Row) => {
+    if (!('group' in row)) return;
+    const others = open.filter((cause) => cause !== row.group.cause);
+    setFilter({ open: row.isOpen ? others : [...others, row.group.cause] });
+  };
+  const skips = skipped.filter((skip) => skip.file && matches(skip.rule, skipText(skip)));
+  const unchecked = new Set(skips.map(({ file, line }) => `${file}:${line}`)).size;
   const errors = shown.filter((problem) => problem.level === 'error').length;
 
   return (
     <>
       <div className="toolbar stack">
-        <FilterBox label="Filter problems" value={text} onChange={(value) => useFilter.setState({ text: value })} />
-        <select aria-label="Rule" value={rule} onChange={(event) => useFilter.setState({ rule: event.target.value })}>
+        <FilterBox label="Filter problems" value={text} onChange={(value) => setFilter({ filter: value })} />
+        <select aria-label="Rule" value={rule} onChange={(event) => setFilter({ only: event.target.value })}>
           <option value="">All rules</option>
           {rules.map(({ name }) => (
             <option key={name} value={name}>
@@ -34,34 +45,70 @@ export default function ProblemList() {
             ) : (
               <VirtualList
                 label="Problems"
-                items={shown}
+                items={rowsOf(shown, groups, open)}
                 rowHeight={46}
                 resetKey={`${rule} ${text}`}
-                isSelected={(problem) => problem === selected}
-                onOpen={(problem) => navigate(problemHref(problem))}
+                isSelected={(row) => 'problem' in row && row.problem === selected}
+                onOpen={(row) => ('group' in row ? toggle(row) : navigate(hrefOf(row.problem)))}
+                tree={{
+                  level: (row) => Number('problem' in row && row.isInGroup),
+                  expanded: (row) => ('group' in row ? row.isOpen : undefined),
+                  toggle,
+                }}
               >
-                {(problem) => (
-                  <div className={`problem-row ${problem.level}`} title={problem.message}>
-                    <span className="row">
-                      <span className="clip grow">
-                        {fileName(problem.file)}:{problem.line}
-                      </span>
-                      <span className="problem-rule" aria-label={`${problem.level}, ${problem.rule}`} role="img">
-                        {problem.rule}
-                      </span>
-                    </span>
-                    <span className="clip soft">{problem.message}</span>
-                  </div>
-                )}
+                {(row) => ('group' in row ? <GroupRow {...row} /> : <ProblemRow {...row} />)}
               </VirtualList>
             )}
             <div className="pane-foot" role="status">
               {count(errors, 'error')}, {count(shown.length - errors, 'warning')}
+              {unchecked > 0 && (
+                <>
+                  , <Link to={hrefOf()}>{unchecked.toLocaleString('en-US')} not checked</Link>
+                </>
+              )}
               {gumps.isFetching && ' · running gumps…'}
             </div>
           </>
         )}
       </Loaded>
     </>
+  );
+}
+
+function RuleName({ problem }: { problem: Problem }) {
+  return (
+    <span className="problem-rule" aria-label={`${problem.level}, ${problem.rule}`} role="img">
+      {problem.rule}
+    </span>
+  );
+}
+
+function ProblemRow({ problem, isInGroup }: { problem: Problem; isInGroup: boolean }) {
+  return (
+    <div className={`problem-row ${problem.level}`} data-in-group={isInGroup} title={problem.message}>
+      <span className="row">
+        <span className="clip grow">
+          {fileName(problem.file)}:{problem.line}
+        </span>
+        <RuleName problem={problem} />
+      </span>
+      <span className="clip soft">{problem.message}</span>
+    </div>
+  );
+}
+
+function GroupRow({ group: { cause, first, problems }, isOpen }: { group: Group; isOpen: boolean }) {
+  const files = new Set(problems.map((problem) => problem.file));
+  return (
+    <div className={`problem-row problem-group ${first.level}`} title={cause}>
+      <span className="row">
+        <Icon name={isOpen ? 'down' : 'forward'} />
+        <span className="clip grow">
+          {count(problems.length, first.level)} in {count(files.size, 'file')}
+        </span>
+        <RuleName problem={first} />
+      </span>
+      <span className="clip soft">{cause}</span>
+    </div>
   );
 }

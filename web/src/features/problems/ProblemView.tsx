@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { api, Badge, Code, CopyButton, count, ErrorState, fileName, href, inputParams, Link, Loaded, OpenInEditor, SourceLink, unwrap, useParam, ViewHeader } from '@/kit';
-import { useFilter, useProblems, useRules, useSelected, type Problem } from './problems';
+import { NotChecked } from './NotChecked';
+import { setFilter, useFilter, useProblems, useRules, useSelected, type Problem, type Skip } from './problems';
 
 export default function ProblemView() {
   const file = useParam('file');
@@ -31,12 +32,14 @@ function Overview() {
           <tbody>
             {rules.map(({ name, level, summary }) => {
               const found = problems.filter((problem) => problem.rule === name).length;
-              const reasons = skipped.filter((skip) => skip.rule === name);
+              const skips = skipped.filter((skip) => skip.rule === name);
+              const reasons = skips.filter((skip) => !skip.file);
+              const unchecked = skips.length - reasons.length;
               const isWaiting = name.startsWith('gump-') && !gumps.isSuccess;
               return (
                 <tr key={name}>
                   <td>
-                    <button type="button" className="button small" onClick={() => useFilter.setState({ rule: name })}>
+                    <button type="button" className="button small" onClick={() => setFilter({ only: name })}>
                       {name}
                     </button>
                   </td>
@@ -54,8 +57,9 @@ function Overview() {
                     ) : isWaiting ? (
                       gumps.isFetching && <Badge>running…</Badge>
                     ) : (
-                      reasons.length === 0 && <Badge tone="good">none</Badge>
-                    )}
+                      skips.length === 0 && <Badge tone="good">none</Badge>
+                    )}{' '}
+                    {unchecked > 0 && <Badge>{unchecked.toLocaleString('en-US')} not checked</Badge>}
                   </td>
                 </tr>
               );
@@ -64,6 +68,7 @@ function Overview() {
         </table>
         {gumps.isError && <ErrorState error={gumps.error} retry={gumps.refetch} />}
         {hidden > 0 && <p className="soft">Comments and the baseline hide {count(hidden, 'more finding')}.</p>}
+        <NotChecked />
       </div>
     </>
   );
@@ -74,7 +79,8 @@ function gumpHref({ class: name, ctor, set, page, call }: NonNullable<Problem['g
 }
 
 function Detail({ file }: { file: string }) {
-  const { problems, gumps } = useProblems();
+  const { problems } = useProblems();
+  const { hrefOf } = useFilter();
   const problem = useSelected(problems);
   const askedLine = Number(useParam('line'));
   const line = problem?.line ?? askedLine;
@@ -93,16 +99,50 @@ function Detail({ file }: { file: string }) {
   return (
     <>
       <ViewHeader title={`${fileName(file)}:${line}`} subtitle={isScript ? <SourceLink file={file} line={line}>{file}</SourceLink> : file}>
-        <Link to={href('/problems')} className="button">
+        <Link to={hrefOf()} className="button">
           All rules
         </Link>
         <OpenInEditor file={file} line={line} />
       </ViewHeader>
       <div className="problem-detail stack pad" aria-live="polite">
-        {problem ? <Explanation problem={problem} isScript={isScript} /> : gumps.isPending || <p><Badge tone="good">Gone</Badge> This problem is no longer found.</p>}
+        {problem ? <Explanation problem={problem} isScript={isScript} /> : <Absence file={file} />}
       </div>
       <Loaded query={source}>{(text) => <Code label={file} text={text} line={line} lineClasses={lineClasses} />}</Loaded>
     </>
+  );
+}
+
+/** Whether a skip may be why a finding is not reported. */
+function mayHide(skip: Skip, rule: string, file: string, subject: string): boolean {
+  if (skip.rule !== rule || skip.lenient) return false;
+  if (!skip.file) return true;
+  const className = (name: string) => name.split(/[.(]/)[0];
+  return skip.file === file && (rule !== 'serialization' || !skip.subject || className(skip.subject) === className(subject));
+}
+
+/** Says why the problem of the address is not in the list. */
+function Absence({ file }: { file: string }) {
+  const { skipped, gumps } = useProblems();
+  const rule = useParam('rule');
+  const subject = useParam('subject');
+  const needsGumps = rule.startsWith('gump-');
+  if (needsGumps && gumps.isError) return <ErrorState error={gumps.error} retry={gumps.refetch} />;
+  // Until the gumps have run again, their answer is older than that of the other rules.
+  if (needsGumps && (gumps.isPending || gumps.isFetching)) return <p className="soft">Running gumps…</p>;
+  const skip = skipped.find((each) => mayHide(each, rule, file, subject));
+  if (!skip) {
+    return (
+      <p>
+        <Badge tone="good">Gone</Badge> This problem is no longer found.
+      </p>
+    );
+  }
+  return (
+    <p>
+      <Badge tone="warn">Not checked</Badge> This problem may still be there.{' '}
+      {skip.file ? <SourceLink file={skip.file} line={skip.line}>{skip.subject ?? fileName(skip.file)}</SourceLink> : `The rule ${rule}`} was not
+      checked: {skip.reason}.
+    </p>
   );
 }
 

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { create } from 'zustand';
-import { api, href, unwrap, useLocation, type Schemas } from '@/kit';
+import { api, href, matcher, navigate, setParams, unwrap, useLocation, type Schemas } from '@/kit';
 import './problems.css';
 
 export type Problem = Schemas['CheckFinding'];
+export type Skip = Schemas['CheckSkip'];
 
 function usePart(only: 'scripts' | 'gumps', enabled = true) {
   return useQuery({
@@ -30,20 +30,65 @@ export function useProblems() {
   return { ...merged, scripts, gumps };
 }
 
+const noRules: Schemas['CheckRule'][] = [];
+
 export function useRules() {
-  return useQuery({ queryKey: ['rules'], queryFn: ({ signal }) => unwrap(api.GET('/api/problems/rules', { signal })) }).data ?? [];
+  return useQuery({ queryKey: ['rules'], queryFn: ({ signal }) => unwrap(api.GET('/api/problems/rules', { signal })) }).data ?? noRules;
 }
 
-/** What the list is narrowed to. */
-export const useFilter = create(() => ({ text: '', rule: '' }));
+const path = '/problems';
+const noParams = new URLSearchParams();
 
-export const problemHref = ({ rule, file, line, subject }: Problem) => href('/problems', { rule, file, line, subject });
+/** The list also stays in sight beside views that belong to no tab, whose parameters are not ours. */
+const useOwnParams = () => useLocation((location) => (location.path === path ? location.params : noParams));
+
+/** What the list is narrowed to, and which groups are open. It is kept in the address. */
+export function useFilter() {
+  const params = useOwnParams();
+  const kept = { filter: params.get('filter'), only: params.get('only'), open: params.get('open') };
+  return {
+    text: kept.filter ?? '',
+    rule: kept.only ?? '',
+    openGroups: kept.open?.split('\n').filter(Boolean),
+    /** The address of a problem, or of the table of rules, under this filter. */
+    hrefOf: (problem?: Problem) => {
+      const { rule, file, line, subject, detail } = problem ?? {};
+      return href(path, { rule, file, line, subject, detail, ...kept });
+    },
+  };
+}
+
+/** Changes the filter. An empty text or rule is left out of the address. */
+export function setFilter(changes: { filter?: string; only?: string; open?: string[] }): void {
+  const params: Record<string, string | null> = {};
+  if (changes.filter !== undefined) params.filter = changes.filter || null;
+  if (changes.only !== undefined) params.only = changes.only || null;
+  if (changes.open) params.open = changes.open.join('\n');
+  if (useLocation.getState().path === path) setParams(params);
+  else navigate(href(path, params));
+}
+
+/** A test of a rule's name and a text. A word of the filter that is a rule's whole name stands for that rule. */
+export function useMatcher(): (rule: string, text: string) => boolean {
+  const { text: filter, rule: only } = useFilter();
+  const rules = useRules();
+  return useMemo(() => {
+    const words = filter.toLowerCase().split(/\s+/);
+    const named = words.filter((word) => rules.some(({ name }) => name === word));
+    const matches = matcher(words.filter((word) => !named.includes(word)).join(' '));
+    return (rule, text) => (only === '' || rule === only) && (named.length === 0 || named.includes(rule)) && matches(`${rule} ${text}`);
+  }, [filter, only, rules]);
+}
+
+/** What the filter looks for in a skip. */
+export const skipText = ({ file, subject, reason }: Skip) => [file, subject, reason].join(' ');
 
 /** The finding that the address names. It is still found after an edit has moved its line. */
 export function useSelected(problems: Problem[]): Problem | undefined {
-  const { params } = useLocation();
+  const params = useOwnParams();
   const distance = (problem: Problem) => Math.abs(problem.line - Number(params.get('line')));
+  const isOther = (problem: Problem) => Number((problem.detail ?? null) !== params.get('detail'));
   return problems
     .filter(({ rule, file, subject }) => rule === params.get('rule') && file === params.get('file') && subject === params.get('subject'))
-    .sort((a, b) => distance(a) - distance(b))[0];
+    .sort((a, b) => isOther(a) - isOther(b) || distance(a) - distance(b))[0];
 }

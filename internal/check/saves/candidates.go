@@ -1,0 +1,106 @@
+package saves
+
+import (
+	"cmp"
+	"slices"
+
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+// candidates lists the repairs that are worth a trial, the likelier first.
+func (m *matching) candidates() (all repairs) {
+	add := func(r repair) {
+		if !slices.ContainsFunc(all, r.equals) && !slices.ContainsFunc(m.repairs, r.equals) {
+			all = append(all, r)
+		}
+	}
+	// What is read under its own name is in the right place.
+	isSettled, met := map[*op]bool{}, slices.Clone(m.links)
+	for _, l := range m.links {
+		if l.isRead() && likeness(l.write, l.read) == 2 && l.write.name == l.read.name {
+			isSettled[l.write], isSettled[l.read] = true, true
+		}
+	}
+	isSuspect := func(o *op) bool { return o.isData() && !isSettled[o] }
+	for _, miss := range m.misses {
+		met = append(met, miss.link)
+		if version := m.unreadVersion(miss); version != nil {
+			if miss.write.isData() {
+				add(repair{mistake: unreadWrite, write: miss.write, version: version})
+			}
+			if miss.read.isData() {
+				add(repair{mistake: unwrittenRead, read: miss.read, version: version})
+			}
+		}
+	}
+	for _, l := range met {
+		w, r := l.write, l.read
+		if isSuspect(w) {
+			add(repair{mistake: unreadWrite, write: w})
+			if call := m.graph.callOf(w); call != nil {
+				add(repair{mistake: unreadWrite, write: call})
+			}
+		}
+		if isSuspect(r) {
+			add(repair{mistake: unwrittenRead, read: r})
+			if call := m.reads.callOf(r); call != nil {
+				add(repair{mistake: unwrittenRead, read: call})
+			}
+		}
+		if !l.isRead() || !r.isData() {
+			continue
+		}
+		own := slices.IndexFunc(m.graph.all, func(other *op) bool { return other.isData() && sameLabel(other, r) })
+		switch {
+		case own >= 0 && own < w.order && !sameLabel(w, r):
+			add(repair{mistake: outOfOrder, write: r, read: r})
+		case own >= 0 && !sameLabel(w, r):
+			add(repair{mistake: outOfOrder, write: w, read: r})
+			if w.label != "" {
+				add(repair{mistake: outOfOrder, write: w, read: w})
+			}
+		case w.name != r.name && isSuspect(w) && isSuspect(r):
+			add(repair{mistake: otherType, write: w, read: r})
+		}
+	}
+	assigned := m.assignedMembers()
+	slices.SortStableFunc(all, func(a, b repair) int { return slices.Compare(a.rank(assigned), b.rank(assigned)) })
+	return all
+}
+
+func (r repair) equals(other repair) bool {
+	same := func(a, b *op) bool { return a == b || a != nil && b != nil && a.site == b.site }
+	return r.mistake == other.mistake && same(r.write, other.write) && same(r.read, other.read) &&
+		same(r.version, other.version) && (r.version == nil || r.version.value == other.version.value)
+}
+
+// assignedMembers gives the plain names of the members that the loading code sets, from the stream or not.
+func (m *matching) assignedMembers() map[string]bool {
+	names := map[string]bool{}
+	for _, reader := range m.readers {
+		bind.Walk(reader.fn.Body, func(node syntax.Node) bool {
+			if assign, ok := node.(*bind.Assign); ok {
+				names[plainName(labelOf(assign.Target))] = true
+			}
+			return true
+		})
+	}
+	return names
+}
+
+// rank orders repairs that do equally well: a member before a version number, one that is never set
+// before one that is, and a later one before an earlier.
+func (r repair) rank(assigned map[string]bool) []int {
+	flag := func(b bool) int {
+		if b {
+			return 1
+		}
+		return 0
+	}
+	o := cmp.Or(r.write, r.read)
+	return []int{
+		flag(r.version != nil), int(r.mistake), flag(r.write == r.read), flag(o.label == ""), flag(o.value.known),
+		flag(r.mistake == unreadWrite && assigned[plainName(o.member())]), -o.order,
+	}
+}

@@ -1,0 +1,216 @@
+package saves
+
+import (
+	"slices"
+	"strings"
+)
+
+// Where a match first fails is seldom where the mistake is: after a dropped read, the next members of the same type
+// slide into its place. So the pair is matched again under one supposed mistake after another, and the supposition is
+// kept that makes it sound with the most members read under their own names.
+
+// Bounds on the search for one pair.
+const (
+	maxRepairs = 6
+	maxTrials  = 40 // for each repair and kind of mistake
+)
+
+// mistake is a way in which Deserialize can differ from Serialize. The likelier come first.
+type mistake int
+
+const (
+	unreadWrite mistake = iota
+	unwrittenRead
+	otherType
+	outOfOrder
+)
+
+// repair supposes one mistake, and leaves the write or read that it concerns, or both, out of the match.
+type repair struct {
+	mistake     mistake
+	write, read *op // for outOfOrder, an early read and the write in whose place it is, or twice an op of a late member
+	version     *op // if set, the mistake is only in what follows this constant
+}
+
+type repairs []repair
+
+func (r repair) covers(o, own *op, p path) bool {
+	switch {
+	case o.wire == stepWire || o.site == nil:
+		return false
+	case r.mistake == outOfOrder:
+		return sameLabel(o, r.read)
+	}
+	return own != nil && o.site == own.site && (r.version == nil || p.version.includes(r.version))
+}
+
+func (all repairs) skipsWrite(o *op, p path) bool {
+	return slices.ContainsFunc(all, func(r repair) bool { return r.covers(o, r.write, p) })
+}
+
+func (all repairs) skipsRead(o *op, p path) bool {
+	return slices.ContainsFunc(all, func(r repair) bool { return r.covers(o, r.read, p) })
+}
+
+// sameLabel takes a property and the field behind it for one.
+func sameLabel(a, b *op) bool { return a.label != "" && plainName(a.label) == plainName(b.label) }
+
+var nameNoise = strings.NewReplacer("m_", "", "_", "")
+
+func plainName(name string) string { return nameNoise.Replace(strings.ToLower(name)) }
+
+func (o *op) isVersion() bool {
+	return o.isTemporary && (o.hint == "v" || strings.HasPrefix(o.hint, "ver"))
+}
+
+// likeness is 2 if a write and a read go by the same name, 1 if by similar names, and else 0.
+func likeness(w, r *op) int {
+	switch a, b := w.hint, r.hint; {
+	case a == "" && w.value.known && (r.isDiscarded || r.isVersion()):
+		return 1
+	case a == "" || b == "":
+		return 0
+	case a == b:
+		return 2
+	case min(len(a), len(b)) > 2 && (strings.Contains(a, b) || strings.Contains(b, a)):
+		return 1
+	}
+	return 0
+}
+
+// agreement adds up the best likeness that each write has.
+func agreement(links []link) (sum int) {
+	best := map[site]int{}
+	for _, l := range links {
+		if at := (site{l.write.site, l.write.frame}); l.isRead() {
+			best[at] = max(best[at], likeness(l.write, l.read))
+		}
+	}
+	for _, n := range best {
+		sum += n
+	}
+	return sum
+}
+
+// score ranks the outcomes of repairs. Greater is better, from the first number on.
+func (m *matching) score() []int {
+	names := 0
+	for _, r := range m.repairs {
+		switch {
+		case r.mistake == otherType:
+			names += likeness(r.write, r.read)
+		case r.mistake == outOfOrder && m.isSound():
+			names += 2
+		case r.mistake == unreadWrite && r.write.value.known:
+			names-- // without its version, a save may pass for one of another
+		}
+	}
+	if m.isSound() {
+		return []int{1, names + agreement(m.good), -m.countFailingReads()}
+	}
+	reached := map[*op]bool{}
+	for _, l := range m.links {
+		reached[l.write] = true
+	}
+	for _, read := range m.reads.all {
+		reached[read] = true
+	}
+	return []int{0, names + agreement(m.links), min(len(m.good), 1), -len(m.misplaced), len(reached)}
+}
+
+// countFailingReads counts the reads that are reached, and never get anything.
+func (m *matching) countFailingReads() int {
+	failing := map[*op]bool{}
+	for _, miss := range m.misses {
+		failing[miss.read] = true
+	}
+	for _, l := range m.good {
+		delete(failing, l.read)
+	}
+	return len(failing)
+}
+
+// diagnose returns the match that the likeliest repairs make sound, or nil.
+func (m *matching) diagnose() *matching {
+	for len(m.repairs) < maxRepairs {
+		best, bestScore := m, m.score()
+		trials := map[mistake]int{}
+		for _, r := range m.candidates() {
+			trials[r.mistake]++
+			if trials[r.mistake] > maxTrials {
+				continue
+			}
+			tried := m.match(append(slices.Clip(m.repairs), r))
+			if tried.gaveUp != "" || !tried.isPlausible() {
+				continue
+			}
+			if score := tried.score(); slices.Compare(score, bestScore) > 0 {
+				best, bestScore = tried, score
+			}
+		}
+		if best == m {
+			return nil
+		}
+		if m = best; m.isSound() {
+			return m.withoutNeedless()
+		}
+	}
+	return nil
+}
+
+func (m *matching) withoutNeedless() *matching {
+	for i := len(m.repairs) - 2; i >= 0; i-- {
+		if fewer := m.match(slices.Delete(slices.Clone(m.repairs), i, i+1)); fewer.isSound() {
+			m = fewer
+		}
+	}
+	return m
+}
+
+// isPlausible refuses repairs that make a pair sound only by leaving out whatever does not fit.
+func (m *matching) isPlausible() bool {
+	leavesOutReadVersion := func(l link) bool {
+		return l.isSkip && l.write.value.known && l.read.isVersion() && l.read.name == l.write.name &&
+			l.read.frame.depth() == l.write.frame.depth()
+	}
+	if slices.ContainsFunc(m.links, leavesOutReadVersion) {
+		return false
+	}
+	nameless := map[mistake]bool{}
+	for _, r := range m.repairs {
+		switch {
+		case r.mistake == outOfOrder:
+			if write, read := m.misordered(r); m.isSound() && (write == nil || read == nil || write.name != read.name) {
+				return false
+			}
+		case r.mistake == otherType:
+			nameless[r.mistake] = nameless[r.mistake] || likeness(r.write, r.read) == 0
+		case r.mistake == unreadWrite:
+			nameless[r.mistake] = nameless[r.mistake] || r.write.label == ""
+		default:
+			nameless[r.mistake] = nameless[r.mistake] || r.read.label == ""
+		}
+		isPairedByName := func(other repair) bool { return other.mistake == unwrittenRead && sameLabel(r.write, other.read) }
+		if r.mistake == unreadWrite && slices.ContainsFunc(m.repairs, isPairedByName) {
+			return false
+		}
+	}
+	kinds := 0
+	for _, isNameless := range nameless {
+		if isNameless {
+			kinds++
+		}
+	}
+	return kinds <= 1
+}
+
+// misordered finds the write and the read of a member that is supposed to be out of order. Either may be nil.
+func (m *matching) misordered(r repair) (write, read *op) {
+	first := func(ops []*op) *op {
+		if i := slices.IndexFunc(ops, func(o *op) bool { return o.isData() && sameLabel(o, r.read) }); i >= 0 {
+			return ops[i]
+		}
+		return nil
+	}
+	return first(m.graph.all), first(m.reads.all)
+}
