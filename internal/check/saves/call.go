@@ -124,7 +124,7 @@ func (r *run) move(f flow, o op, method string, t *symbols.Type) flow {
 	if !known {
 		r.giveUp(o.site, "calls "+method+", whose format is not known,")
 	}
-	o.name = format.name
+	o.name, o.isList = format.name, format.element != ""
 	for i, part := range format.parts {
 		o.wire = part
 		f = r.side.transfer(f, o, i)

@@ -52,7 +52,9 @@ func (m *matching) candidates() (all repairs) {
 			continue
 		}
 		own := slices.IndexFunc(m.graph.all, func(other *op) bool { return other.isData() && sameLabel(other, r) })
+		isInPlace := func(good link) bool { return good.isRead() && good.read == r && sameLabel(good.write, r) }
 		switch {
+		case slices.ContainsFunc(m.good, isInPlace): // so the order is right in some version
 		case own >= 0 && own < w.order && !sameLabel(w, r):
 			add(repair{mistake: outOfOrder, write: r, read: r})
 		case own >= 0 && !sameLabel(w, r):

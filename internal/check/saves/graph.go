@@ -23,6 +23,7 @@ type op struct {
 
 	value       value // of a write
 	isSerial    bool  // the write is of an object's number
+	isList      bool  // the op is a part of a whole list that one call writes or reads
 	isDiscarded bool  // the read only skips
 	isTemporary bool  // the read is not stored as it is, so it may yet be converted
 
@@ -37,6 +38,8 @@ func (o *op) place() code.Place {
 
 // isData reports whether the op moves bytes.
 func (o *op) isData() bool { return o.name != "" && o.wire != stepWire }
+
+func (o *op) isElement() bool { return o.isList && o.wire != intWire }
 
 // member is the label without those of the objects that lead to it.
 func (o *op) member() string {

@@ -40,6 +40,11 @@ func (t *trail) lastRead() *op {
 	return t.read
 }
 
+// splitsList reports whether a link would have a whole list read more or fewer elements than a whole list wrote.
+func (t *trail) splitsList(next link) bool {
+	return t != nil && !t.isSkip && t.write.isList && t.read.isList && next.write.isElement() != next.read.isElement()
+}
+
 // miss is a way through both methods that ends in a write and a read that do not fit.
 type miss struct {
 	*trail
@@ -140,6 +145,7 @@ func (m *matching) transfer(f flow, o op, part int) flow {
 		for _, write := range next {
 			switch l := (link{write: write, read: read}); {
 			case write.wire == enterWire || write.wire == exitWire || m.repairs.skipsWrite(write, p):
+			case p.trail.splitsList(l):
 			case fits(write, read):
 				out = join(out, m.withVersion(m.advance(p, l, write), l, next))
 			case write.wire == opaqueWire:

@@ -58,6 +58,23 @@ abstract class SeveralFaults : Item
     }
 }
 
+abstract class DroppedAfterAList : Item
+{
+    List<Item> keys;
+    Item chest;
+    public override void Serialize(GenericWriter writer)
+    {
+        base.Serialize(writer);
+        writer.WriteItemList(keys);
+        writer.Write(chest); // want serialization: writes an Item (chest) that is never read back
+    }
+    public override void Deserialize(GenericReader reader)
+    {
+        base.Deserialize(reader);
+        keys = reader.ReadStrongItemList(); // related
+    }
+}
+
 abstract class DroppedHelper : Item
 {
     Entry entry;
