@@ -42,6 +42,9 @@ func WriteBaseline(path string, findings []Finding) error {
 	}
 	b := Baseline{Version: baselineVersion, Findings: []Known{}}
 	for _, f := range findings {
+		if f.Rule == SpawnType && f.Subject == UnreadableSpawns {
+			return fmt.Errorf("%s was not written, since the findings of %s are not known. Line %d: %s", path, f.File, f.Line, f.Message)
+		}
 		b.Findings = append(b.Findings, f.known())
 	}
 	slices.SortFunc(b.Findings, func(x, y Known) int {

@@ -87,11 +87,25 @@ func (c *Checker) Run(ctx context.Context, in Input) (*Result, error) {
 	}
 	p.checkTypes()
 	p.checkSpawns()
+	p.annotateSpawns()
 	p.finish()
 	return &p.result, nil
 }
 
 func (p *pass) add(findings ...Finding) { p.result.Findings = append(p.result.Findings, findings...) }
+
+// annotateSpawns gives spawn findings their cause, and lists the files whose spawns are not known.
+func (p *pass) annotateSpawns() {
+	for i, f := range p.result.Findings {
+		switch {
+		case f.Rule != SpawnType:
+		case f.Subject == UnreadableSpawns:
+			p.addSkips(skipAt(SpawnType, f.Location, "", "it cannot be read"))
+		default:
+			p.result.Findings[i].Cause = "Spawners that name " + f.Subject
+		}
+	}
+}
 
 func (p *pass) finish() {
 	// A fork's own unit tests are no part of the running shard.
@@ -101,11 +115,6 @@ func (p *pass) finish() {
 	p.result.Skipped = sortSkips(slices.DeleteFunc(p.result.Skipped, func(s Skip) bool { return !isWanted(s.Rule, s.File) }))
 	findings := slices.DeleteFunc(p.result.Findings, func(f Finding) bool { return !isWanted(f.Rule, f.File) })
 	findings = sortFindings(findings)
-	for i, f := range findings {
-		if f.Rule == SpawnType && f.Cause == "" {
-			findings[i].Cause = "Spawners that name " + f.Subject
-		}
-	}
 	comments := silencers{read: func(path string) string {
 		if file := p.Scripts.File(path); file != nil {
 			return file.Text()
