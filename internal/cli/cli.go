@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"artificers-scrollwork/internal/asset"
+	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/version"
 	"artificers-scrollwork/internal/world"
 )
@@ -109,6 +110,11 @@ func (a *app) rootCommand() *cobra.Command {
 	flags.StringVar(&a.options.Client, "client", "", "the game client's `DIR`")
 	flags.StringVar(&a.options.Data, "data", "", "the `DIR` for settings and indexes (default: the per-user data folder)")
 	flags.StringArrayVar(&a.options.Defines, "define", nil, "add a preprocessor `SYMBOL` (repeatable)")
+	flags.Func("codepage", "the code page `NUMBER` of sources that are not Unicode, unless their project names one (default 1252)",
+		func(text string) (err error) {
+			a.options.CodePage, err = shard.ParseCodePage(text)
+			return err
+		})
 	flags.BoolVar(&a.json, "json", false, "print results as JSON")
 	for _, name := range []string{"shard", "client", "data"} {
 		_ = root.MarkPersistentFlagDirname(name) // fails only for an unknown flag

@@ -50,7 +50,7 @@ func (a *app) launch(ctx context.Context) error {
 
 // instanceName names the file that holds the address of the workbench launched with these flags.
 func (a *app) instanceName() string {
-	key := fmt.Sprint(a.options.Defines)
+	key := fmt.Sprint(a.options.Defines, a.options.CodePage)
 	for _, dir := range []string{a.options.Shard, a.options.Client} {
 		if dir != "" {
 			dir, _ = filepath.Abs(dir)

@@ -70,6 +70,7 @@ func InTurns(w *world.World, class string, schedule Scheduler) (*Facts, error) {
 		if refusal := schedule(func(ctx context.Context) {
 			report, err = w.Run(ctx, world.Options{Class: class, Dice: fresh(), IsBlind: true}, func(r *world.Run) error {
 				defer func() { isStopped = r.IsStopped() }()
+				r.Shows(found.Values)
 				return found.observe(r)
 			})
 		}); refusal != nil {

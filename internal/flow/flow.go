@@ -89,6 +89,7 @@ func (t *Tracer) once(ctx context.Context, request Request) (*Result, error) {
 		recording := record(r, method, steering)
 		result.Overloads, result.Messages = overloads, append([]world.Message{}, r.Outbox.Messages...)
 		result.Root = build(r, &t.catalog, recording, request)
+		r.Shows(result.Root, result.Messages)
 		return steering.err
 	})
 	if err != nil {

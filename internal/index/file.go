@@ -71,7 +71,9 @@ func (f *File) read() (source shard.Source, isCurrent bool) {
 // parse reads a file with the symbols of its own project.
 func parse(path string, source shard.Source, skipBodies bool) *syntax.File {
 	known := source.Project.Symbols
-	tree := syntax.Parse(path, source.Text, syntax.Options{Defines: known.Defined, Unsure: known.Cause, SkipBodies: skipBodies})
+	tree := syntax.Parse(path, source.Text, syntax.Options{
+		Defines: known.Defined, Unsure: known.Cause, LangVersion: source.Project.LangVersion, SkipBodies: skipBodies,
+	})
 	tree.IsCodePageAssumed = source.IsCodePageAssumed
 	if source.Unsure != "" {
 		whole := syntax.Span{End: int32(len(source.Text))}

@@ -112,7 +112,7 @@ func (f Framework) symbols() []string {
 
 // langVersion returns the version of C# that the SDK chooses for a framework.
 func (f Framework) langVersion() string {
-	version, _ := parseVersion(f.Version) // an unknown framework has the oldest
+	version, _ := parseVersion(f.Version) // parseFramework has checked it
 	switch {
 	case f.Identifier == NetCore && f.isAtLeast("5.0"):
 		return strconv.Itoa(version[0]+4) + ".0"

@@ -33,16 +33,17 @@ func (o Options) load(path string) (*Element, error) {
 
 // Project is an evaluated project. Its paths are absolute.
 type Project struct {
-	Err        error // why the project's own file could not be read whole
-	IsSDK      bool
-	IsTest     bool
-	HasSources bool // any item adds sources
-	Framework  Framework
-	Symbols    Symbols
-	Usings     []string // what follows "global using" in the file that the SDK generates
-	References []string // project files
-	OtherDirs  []string // the folders outside its own from which it takes sources
-	Inputs     []string // the files that were read or looked for, sorted
+	Err         error // why the project's own file could not be read whole
+	IsSDK       bool
+	IsTest      bool
+	HasSources  bool // any item adds sources
+	Framework   Framework
+	Symbols     Symbols
+	LangVersion string   // empty when it is not known
+	Usings      []string // what follows "global using" in the file that the SDK generates
+	References  []string // project files
+	OtherDirs   []string // the folders outside its own from which it takes sources
+	Inputs      []string // the files that were read or looked for, sorted
 
 	properties map[string]string
 	steps      []step
@@ -84,6 +85,9 @@ func (e *evaluator) finish() *Project {
 	p := &Project{IsSDK: e.isSDK, Framework: e.framework(), properties: maps.Clone(e.globals)}
 	for key := range e.properties {
 		p.properties[key] = strings.TrimSpace(unescape(e.property(key).text))
+	}
+	if e.property("LangVersion").cause() == "" {
+		p.LangVersion = p.Property("LangVersion")
 	}
 	for _, group := range e.groups {
 		e.readItems(p, group)

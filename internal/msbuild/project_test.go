@@ -175,7 +175,7 @@ func agree(t *testing.T, root, file string, p *Project) {
 	if diff := cmp.Diff(sortedSet(sources), compiled(t, root, p)); diff != "" {
 		t.Error(diff)
 	}
-	if got := p.Property("LangVersion"); p.IsSDK && got != answer.Properties.LangVersion {
+	if got := p.LangVersion; p.IsSDK && got != answer.Properties.LangVersion {
 		t.Errorf("C# %s, want %s", got, answer.Properties.LangVersion)
 	}
 }

@@ -85,8 +85,10 @@ func (e *evaluator) readSDKTargets() {
 		cause := e.property("TargetFramework").cause()
 		e.assign("TargetFrameworkIdentifier", guess(f.Identifier, cause), always)
 		e.assign("TargetFrameworkVersion", guess("v"+f.Version, cause), always)
+		if old := e.property("LangVersion"); old.text == "" {
+			e.assign("LangVersion", guess(f.langVersion(), cmp.Or(cause, old.cause())), always)
+		}
 	}
-	e.setDefault("LangVersion", e.framework().langVersion())
 	// The SDK adds its symbols after Directory.Build.targets, which cannot take them away.
 	e.readCommonTargets()
 	e.addSymbols(value{text: "RELEASE"})

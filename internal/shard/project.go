@@ -147,7 +147,7 @@ func (s *Shard) addProject(dir, file string, part Part) *Project {
 	p := &Project{Part: part, Symbols: defaultSymbols, dir: dir, evaluated: &msbuild.Project{}}
 	if file != "" {
 		p.evaluated = s.evaluate(file)
-		p.Symbols, p.LangVersion, p.Usings = p.evaluated.Symbols, p.evaluated.Property("LangVersion"), p.evaluated.Usings
+		p.Symbols, p.LangVersion, p.Usings = p.evaluated.Symbols, p.evaluated.LangVersion, p.evaluated.Usings
 		s.projectInputs = append(s.projectInputs, p.evaluated.Inputs...)
 	}
 	if p.evaluated.Err != nil && len(p.Symbols.Defined) == 0 {

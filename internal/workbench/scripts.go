@@ -112,7 +112,8 @@ const maxAnnouncedFiles = 100
 func (s *Session) watch(ctx context.Context, _ func(done, total int)) error {
 	watcher := s.Shard.NewWatcher()
 	defer watcher.Close()
-	watcher.Follow(s.Shard.Scripts, shard.Child(s.Shard.Base, "Config"))
+	watcher.Follow(append(s.Shard.ProjectFolders(), s.Shard.Scripts, shard.Child(s.Shard.Base, "Config"))...)
+	s.followSettings(shard.Changes{Rescan: true}) // a project may have changed before it was watched
 	for request, failed := (index.Request{}), false; ; {
 		result, err := s.update(request)
 		if err == nil && failed {
@@ -129,7 +130,7 @@ func (s *Session) watch(ctx context.Context, _ func(done, total int)) error {
 			if err != nil {
 				return nil
 			}
-			s.followSettings(changes.Files)
+			s.followSettings(changes)
 			request.Saved = slices.DeleteFunc(changes.Files, func(path string) bool { return !shard.IsSource(path) })
 			request.OnlyThem = !changes.Rescan && !failed
 		}
@@ -137,11 +138,12 @@ func (s *Session) watch(ctx context.Context, _ func(done, total int)) error {
 }
 
 // followSettings acts on changes to the files that decide how the scripts are read and booted.
-func (s *Session) followSettings(files []string) {
+func (s *Session) followSettings(changes shard.Changes) {
 	has := func(ending string) bool {
-		return slices.ContainsFunc(files, func(path string) bool { return strings.HasSuffix(strings.ToLower(path), ending) })
+		return slices.ContainsFunc(changes.Files, func(path string) bool { return strings.HasSuffix(strings.ToLower(path), ending) })
 	}
-	if has("/datapath.cfg") || has(".csproj") && s.Shard.ProjectChanged() {
+	mayChangeProjects := changes.Rescan || slices.ContainsFunc(changes.Files, s.Shard.IsProjectInput)
+	if has("/datapath.cfg") || mayChangeProjects && s.Shard.ProjectChanged() {
 		s.reopen()
 	} else if has(".cfg") {
 		s.Notify(TopicScripts) // the world sees for itself that it must boot again

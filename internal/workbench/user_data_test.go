@@ -101,7 +101,7 @@ func TestASavedSetKeepsItsConstructor(t *testing.T) {
 	newInn(t, root)
 	savedSets(t, data, root, "set")
 	for constructors, want := range map[string]string{
-		"public MenuGump(string title) { } " + twoConstructors:            "set:2 ",
+		"public MenuGump(string title) { } " + twoConstructors:     "set:2 ",
 		"MenuGump(int renamed) { } MenuGump(int page, int n) { }":  "set:0 ",
 		"MenuGump(int page, bool added) { } MenuGump(long n) { }":  "set:0 ",
 		"MenuGump() { } MenuGump(string page) { } // another type": "set:gone ",

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"sync"
 
+	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/store"
 )
 
@@ -16,6 +17,7 @@ import (
 type Options struct {
 	Shard, Client, Data string
 	Defines             []string
+	CodePage            shard.CodePage
 	Live                bool        // watch the files and do background work
 	Observe             func(Event) // hears every event in order; it must not call the workbench
 }

@@ -135,6 +135,24 @@ func TestLiveSessionFollowsTheFiles(t *testing.T) {
 	awaitClasses(t, w, events, "F")
 }
 
+func TestLiveSessionFollowsWhatAProjectImports(t *testing.T) {
+	const project = `<Project Sdk="Microsoft.NET.Sdk"><Import Project="../Build/files.xml" /></Project>`
+	root := shardtest.New(t, shardtest.Files{
+		"Scripts/Scripts.csproj": project, "Build/files.xml": "<Project />",
+		"Scripts/A.cs": "class A {}", "Scripts/B.cs": "#if X\nclass X {}\n#endif",
+	})
+	w := openBench(t, Options{Shard: root, Live: true})
+	_, err := sessionOf(t, w).Scripts(t.Context())
+	shardtest.Must(t, err)
+	events, stop := w.Subscribe()
+	defer stop()
+
+	shardtest.Write(t, root, shardtest.Files{"Directory.Build.props": "<Project><PropertyGroup><DefineConstants>X</DefineConstants></PropertyGroup></Project>"})
+	awaitClasses(t, w, events, "AX")
+	shardtest.Write(t, root, shardtest.Files{"Build/files.xml": `<Project><ItemGroup><Compile Remove="A.cs" /></ItemGroup></Project>`})
+	awaitClasses(t, w, events, "X")
+}
+
 func TestRebuildingADamagedIndexKeepsUserData(t *testing.T) {
 	w := openBench(t, Options{Shard: shardtest.New(t, shardtest.Files{"A.cs": "class A {}"})})
 	s, saved := sessionOf(t, w), InputSet{Name: "as a murderer", Signature: "()", Preset: "dead", Set: map[string]string{"from.Kills": "5"}}

@@ -42,6 +42,7 @@ type Run struct {
 	origins    map[*interp.Object]interp.Site
 	delayed    []value
 	lastSheet  *sheet
+	shown      []any
 	inputs
 }
 
@@ -172,6 +173,7 @@ func (r *Run) report() Report {
 			report.Notes = append(report.Notes, Note{Message: "the input " + key + " was set, but nothing read it"})
 		}
 	}
+	report.Notes = append(report.Notes, r.codePageNotes()...)
 	for i, note := range report.Notes {
 		if part := r.Class.Parts[0]; note.File == "" {
 			report.Notes[i].File, report.Notes[i].Line = part.Unit.Source.Path, part.Line(part.Decl().NamePos)

@@ -169,6 +169,8 @@ func (w *World) declaresTheSame(before, after *symbols.Source) bool {
 		return bytes.Equal(syntax.Outline(before.Outline), syntax.Outline(after.Outline))
 	case len(before.File().Diagnostics) > 0 || len(after.File().Diagnostics) > 0:
 		return false // code in other files is compiled to report this one's errors
+	case len(before.File().Unsure) > 0 || len(after.File().Unsure) > 0:
+		return false // and its unsure regions
 	}
 	return syntax.DeclarationHash(before.File()) == syntax.DeclarationHash(after.File()) &&
 		slices.Equal(defineLine.FindAllString(before.File().Text, -1), defineLine.FindAllString(after.File().Text, -1))

@@ -22,6 +22,8 @@ type Options struct {
 	Defines []string // preprocessor symbols
 	// Unsure says why Defines may be wrong about a symbol, or returns "". It may be nil.
 	Unsure func(symbol string) string
+	// LangVersion is the version of C# as the compiler takes it. Every version is parsed; see File.TooNew.
+	LangVersion string
 	// SkipBodies matches the brackets of bodies without looking for errors in them.
 	// A file that proves to be broken is still read in full, so ranges are the same either way.
 	SkipBodies bool
@@ -40,6 +42,9 @@ type File struct {
 	inactive   []Span
 	linesOnce  sync.Once
 	lineStarts []int32
+
+	nonASCIIOnce sync.Once
+	nonASCII     []Span
 }
 
 // Parse reads the declarations of a UTF-8 source file. Bodies are kept only as ranges.

@@ -1,6 +1,9 @@
 package syntax
 
-import "slices"
+import (
+	"regexp"
+	"slices"
+)
 
 // UnsureRegion is source that may be compiled in another way than it was read, such as an #if with all its branches.
 type UnsureRegion struct {
@@ -27,36 +30,54 @@ func (p *preprocessor) doubt(text string) string {
 	guess := valueWith(0)
 	for flipped := 1; flipped < 1<<len(unsure); flipped++ {
 		if len(unsure) > mostTried || valueWith(flipped) != guess {
-			return "it is not known whether " + unsure[0] + " is defined: " + p.unsureOf(unsure[0])
+			return unsureMessage(unsure[0], p.unsureOf(unsure[0]))
 		}
 	}
 	return ""
 }
 
-// UnsureAbout returns the first unsure region that could change a member of a type, or nil. A region inside
-// another member's code cannot, nor can one inside another type. Any other may add, hide or rebind something.
-func (f *File) UnsureAbout(decl *TypeDecl, member *Member) *UnsureRegion {
+func unsureMessage(symbol, cause string) string {
+	return "it is not known whether " + symbol + " is defined: " + cause
+}
+
+// UnsureOf says why it is not known whether the file's project defines a symbol, or returns "".
+func (f *File) UnsureOf(symbol string) string {
+	if f.options.Unsure == nil || f.options.Unsure(symbol) == "" {
+		return ""
+	}
+	return unsureMessage(symbol, f.options.Unsure(symbol))
+}
+
+// ProjectSymbols returns the symbols of the file's own project, or fallback if it was read for none.
+func (f *File) ProjectSymbols(fallback []string) []string {
+	if f.options.Unsure == nil {
+		return fallback
+	}
+	return f.options.Defines
+}
+
+// fileWide matches what can change the meaning of all that follows it.
+var fileWide = regexp.MustCompile(`\b(using\s+[\pL_]|define\b|undef\b|partial\b)`)
+
+// UnsureAbout returns the first unsure region that could change what a type declares, or nil.
+// One inside a member's code changes only that code, and one inside another type only that type.
+func (f *File) UnsureAbout(decl *TypeDecl) *UnsureRegion {
 	for i, region := range f.Unsure {
+		surrounds := func(s Span) bool { return s.Start < region.Start && region.End < s.End }
 		var holder *TypeDecl
 		f.Root.EachType(func(each *TypeDecl) {
-			if each.Start < region.Start && region.End < each.End {
+			if surrounds(each.Span) {
 				holder = each
 			}
 		})
-		if holder == nil || holder.Start <= decl.Start && decl.End <= holder.End && !isInOtherCode(region, holder, member) {
+		isInCode := false
+		for _, member := range decl.Members {
+			member.EachBody(func(body Body) { isInCode = isInCode || surrounds(body.Span) })
+		}
+		overlaps := region.Start < decl.End && decl.Start < region.End && !surrounds(decl.Span)
+		if overlaps || holder == decl && !isInCode || holder == nil && fileWide.MatchString(f.Text[region.Start:region.End]) {
 			return &f.Unsure[i]
 		}
 	}
 	return nil
-}
-
-// isInOtherCode reports whether a region lies within a method, constructor or accessor other than member.
-// Initialisers do not count, since constructors run them.
-func isInOtherCode(region UnsureRegion, holder *TypeDecl, member *Member) (isInside bool) {
-	for _, other := range holder.Members {
-		other.EachBody(func(body Body) {
-			isInside = isInside || other != member && body != other.Init && body.Start < region.Start && region.End < body.End
-		})
-	}
-	return isInside
 }

@@ -1,0 +1,19 @@
+package syntax
+
+import "unicode/utf8"
+
+// NonASCII returns the literals and names that have a character outside ASCII. Comments and inactive code are left out.
+func (f *File) NonASCII() []Span {
+	f.nonASCIIOnce.Do(func() {
+		p := newParser(f.Text)
+		defer p.release()
+		p.inactive, p.replaying = f.inactive, true
+		for i := 0; p.kindAt(i) != tEOF; i++ {
+			token := p.tokens[i]
+			if text := f.Text[token.start:token.end]; utf8.RuneCountInString(text) < len(text) {
+				f.nonASCII = append(f.nonASCII, Span{token.start, token.end})
+			}
+		}
+	})
+	return f.nonASCII
+}
