@@ -54,7 +54,9 @@ function Profile({ character }: { character: Character }) {
   );
 }
 
-function Meter({ name, value, most }: { name: string; value: number; most: number }) {
+/** Without the staff scope only the most is known. */
+function Meter({ name, value, most }: { name: string; value?: number; most: number }) {
+  if (value === undefined) return <Facts rows={[[name, `up to ${most}`]]} />;
   return (
     <label className="live-meter">
       <span className="clip">{name}</span>

@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { deferred, Empty, Section, Segmented, ViewHeader } from '@/kit';
 import { ActionNotices } from './ActionNotices';
 import { act, showOutcome, useActions } from './actions';
@@ -84,7 +85,12 @@ function placeDraft() {
   }
 }
 
+function dropRefusal() {
+  if (useActions.getState().outcomes.place?.failed) showOutcome('place', undefined);
+}
+
 function PlaceBar() {
+  useEffect(() => useDraft.subscribe(dropRefusal), []); // it was about the draft as it stood
   const { run, place } = useDraft();
   const { busy, outcomes } = useActions();
   return (

@@ -91,11 +91,13 @@ export function ConnectionSection() {
           ['Gateway', connection?.chosen && connection.url],
           ['Scopes', status?.scopes.join(', ')],
           ['Shard', hello?.shard],
+          ['Folder', status?.folder],
           ['Version', hello?.version],
           ['Expansion', hello?.expansion],
           ['Protocol', hello?.protocol],
           ['World events', hello && (hello.eventsEnabled ? 'on' : 'off')],
           ['Last problem', disconnect.error?.message ?? status?.problem],
+          ['Turned away', status?.refused && `${new Date(status.refused.time).toLocaleString()}: ${status.refused.message}`],
         ]}
       />
     </Section>

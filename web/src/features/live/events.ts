@@ -73,7 +73,6 @@ const sentences: Record<string, string> = {
   'server.shutdown': 'The shard shut down',
   'server.crash': 'The shard crashed with {exception}',
   'bridge.down': 'The link to the shard ended',
-  'bridge.gap': '{count} events were lost ({reason})',
   'bridge.error': '{message}',
   'player.login': '{player} logged in',
   'player.logout': '{player} logged out',
@@ -107,4 +106,15 @@ function phrase(value: unknown): string {
   return [name, type].find(Boolean) ?? 'something';
 }
 
-export const describe = (event: ShardEvent) => (sentences[event.kind] ?? '').replace(/\{(\w+)\}/g, (_, field: string) => phrase(event[field]));
+const gapSentences: Record<string, string> = {
+  queue: '{count} events were lost from the shard’s full queue',
+  retention: '{count} events are no longer kept',
+  stop: 'Events may have been lost when the shard stopped',
+  restored: 'Events may have been lost: the gateway’s database was restored',
+  disabled: 'Events were not sent while the bridge was switched off',
+};
+
+export function describe(event: ShardEvent): string {
+  const sentence = event.kind === 'bridge.gap' ? (gapSentences[String(event.reason)] ?? 'Events were lost ({reason})') : sentences[event.kind];
+  return (sentence ?? '').replace(/\{(\w+)\}/g, (_, field: string) => phrase(event[field]));
+}
