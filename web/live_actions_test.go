@@ -158,7 +158,7 @@ func TestLiveSendsOnlyWhatIsShown(t *testing.T) {
 	other := browsertest.Eval[string](page, `[...document.querySelector('select[aria-label=Facet]').options].find(o => !o.selected).text`)
 	page.Select("select[aria-label=Facet]", other)
 	page.WaitGone(".live-submit", "10, 20")
-	w.place()
+	refused("Pick a place")
 	w.expectDone(0)
 
 	page.Type("[name=x]", "3")

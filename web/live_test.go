@@ -33,6 +33,13 @@ func TestLive(t *testing.T) {
 	page.Wait(".badge", "Shard connected")
 	shard.Emit("player.speech", map[string]any{"player": player, "text": "<b>hail</b>"})
 	shard.Emit("server.save", map[string]int{"items": 5, "mobiles": 2})
+	shard.Emit(protocol.KindGap, protocol.UncountedGap("disabled"))
+	page.Wait(".live-event", "while the bridge was switched off")
+	_, err := bridgetest.Dial(t, g.Link, bridgetest.Secret, "copy", protocol.Hello{Protocol: protocol.Version, Folder: t.TempDir()}, nil)
+	if err == nil {
+		t.Fatal("a copy of the shard was let in")
+	}
+	page.Wait("dt", "Turned away")
 	page.Wait(".live-event", "Saved 5 items")
 	page.Click(".live-event", player.Name+": <b>hail</b>")
 	page.Wait(".live-json", `"player.speech"`)

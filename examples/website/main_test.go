@@ -1,10 +1,14 @@
 package main
 
 import (
+	"net"
 	"net/http"
 	"net/http/httptest"
+	"net/http/httputil"
 	"net/url"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -16,47 +20,119 @@ import (
 	"artificers-scrollwork/internal/workbench"
 )
 
+func parseURL(t *testing.T, address string) *url.URL {
+	parsed, err := url.Parse(address)
+	bridgetest.Must(t, err)
+	return parsed
+}
+
 func startSite(t *testing.T, folders workbench.Options) (address string, shard *bridgetest.SampleShard) {
 	g := bridgetest.Start(t, folders, gateway.Options{})
-	target, err := url.Parse(g.URL)
-	bridgetest.Must(t, err)
-	server := httptest.NewServer(site(target, g.With(protocol.ScopeRead, protocol.ScopeWrite).Token))
+	server := httptest.NewServer(site(parseURL(t, g.URL), g.With(protocol.ScopeRead, protocol.ScopeWrite).Token))
 	t.Cleanup(server.Close)
 	return server.URL, g.ConnectSample()
+}
+
+// visit leaves the site again before its server stops, since it would go on asking.
+func visit(t *testing.T, page *browsertest.Page, address string) {
+	page.Do(chromedp.Navigate(address))
+	t.Cleanup(func() { page.Do(chromedp.Navigate("about:blank")) })
+}
+
+func waitDrawn(page *browsertest.Page, selector string) {
+	page.WaitFor(`document.querySelector('` + selector + `:not(.missing)')?.naturalWidth > 0`)
 }
 
 func TestSiteInABrowser(t *testing.T) {
 	page := browsertest.Open(t)
 	address, shard := startSite(t, workbench.Options{Shard: page.Shard, Client: page.Client})
-	page.Do(chromedp.Navigate(address))
-	drawn := func(selector string) { page.WaitFor(`document.querySelector('` + selector + `')?.naturalWidth > 0`) }
+	visit(t, page, address)
 
 	page.Wait("#feed li", "The shard is up")
 	shard.Emit("creature.killed", map[string]any{"player": bridgetest.SamplePlayer, "creature": protocol.Who{Name: "a dire wolf"}})
 	page.Wait("#feed li", bridgetest.SamplePlayer.Name+" slew a dire wolf")
+	shard.Emit(protocol.KindGap, protocol.UncountedGap("disabled"))
+	page.Wait("#feed li", "Some events were missed")
+	page.Wait("#online p", "1 online") // the shard also has a staff character online
 
 	page.Click("#online button", bridgetest.SamplePlayer.Name)
 	page.Wait("#sheet", "Swordsmanship 87.3")
-	drawn("#sheet .row img")
-	drawn("#equipment img")
+	waitDrawn(page, "#sheet .row img")
+	waitDrawn(page, "#equipment img")
 
 	page.Type("#find", "wolf")
 	page.Click("#creatures button", "DireWolf")
 	page.Wait("#spawns li", "Whispering Wood, Felucca: up to 10")
-	drawn("#creatures img")
+	waitDrawn(page, "#creatures img")
 	page.Screenshot("example-site")
 
 	page.AllowConsoleError("status of 422")
 	page.Type("[name=account]", "alice")
 	for _, try := range [][2]string{{"WRONG", "that code is wrong"}, {bridgetest.SampleCode, "Linked. Welcome"}} {
 		page.Type("[name=code]", try[0])
-		page.Click("#link button", "")
+		page.DoubleClick("#link button", "")
 		page.Wait("#link-note", try[1])
 	}
 
 	page.AllowConsoleError("status of 503")
 	bridgetest.Must(t, shard.Close())
-	page.Wait("#online-note", "the shard is not connected")
+	page.Wait("#online", "the shard is not connected")
+}
+
+// In front of the gateway stands a server that can play its absence, and its slow first pictures.
+func TestSiteOutlastsAnOutageAndSlowPictures(t *testing.T) {
+	page := browsertest.Open(t)
+	g := bridgetest.Start(t, workbench.Options{Shard: page.Shard, Client: page.Client}, gateway.Options{})
+	g.ConnectSample()
+	var away atomic.Bool
+	booted := make(chan struct{})
+	front := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasPrefix(r.URL.Path, "/v1/creatures/") {
+			<-booted
+		}
+		switch {
+		case away.Load():
+			w.WriteHeader(http.StatusBadGateway)
+		case r.URL.Path == "/v1/atlas/creatures":
+			// More than a browser has connections.
+			_, _ = w.Write([]byte(`[{"name":"DireWolf"},{"name":"A"},{"name":"B"},{"name":"C"},{"name":"D"},{"name":"E"},{"name":"F"},{"name":"G"}]`))
+		default:
+			httputil.NewSingleHostReverseProxy(parseURL(t, g.URL)).ServeHTTP(w, r)
+		}
+	}))
+	feeds := make(chan net.Conn, 10)
+	front.Config.ConnState = func(conn net.Conn, state http.ConnState) {
+		if state == http.StateHijacked {
+			feeds <- conn
+		}
+	}
+	front.Start()
+	t.Cleanup(front.Close)
+	server := httptest.NewServer(site(parseURL(t, front.URL), g.With(protocol.ScopeRead, protocol.ScopeWrite).Token))
+	t.Cleanup(server.Close)
+	finishBoot := sync.OnceFunc(func() { close(booted) })
+	t.Cleanup(finishBoot)
+
+	page.AllowConsoleError("502")
+	page.AllowConsoleError("status of 404")
+	away.Store(true)
+	visit(t, page, server.URL)
+	page.Wait("#creatures", "not answering")
+	page.Wait("#online", "not answering")
+	away.Store(false)
+
+	page.Click("#creatures button", "DireWolf")
+	page.Wait("#spawns li", "Whispering Wood")
+	page.Click("#online button", bridgetest.SamplePlayer.Name)
+	waitDrawn(page, "#sheet .row img")
+
+	feed := <-feeds
+	away.Store(true)
+	finishBoot()
+	page.WaitFor(`document.querySelectorAll('#creatures img.missing').length === 8`)
+	away.Store(false)
+	bridgetest.Must(t, feed.Close())
+	waitDrawn(page, "#creatures img")
 }
 
 func TestVisitorsGetOnlyWhatIsPublic(t *testing.T) {
