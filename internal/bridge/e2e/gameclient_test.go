@@ -63,6 +63,11 @@ func dialGame(t testing.TB, address string) net.Conn {
 	return conn
 }
 
+// seedPacket opens a connection, and gives the client's version. A bare seed is misread if it starts with 0xEF.
+func seedPacket(seed []byte) []byte {
+	return slices.Concat([]byte{0xEF}, seed, []byte{0, 0, 0, 7, 0, 0, 0, 0, 0, 0, 0, 15, 0, 0, 0, 1})
+}
+
 // loginKey logs in to the account, picks the first server, and returns the key for the second connection.
 func loginKey(t testing.TB, address string, credentials []byte) []byte {
 	conn := dialGame(t, address)
@@ -74,8 +79,7 @@ func loginKey(t testing.TB, address string, credentials []byte) []byte {
 		Must(t, err)
 		return data
 	}
-	seedAndVersion := []byte{0xEF, 0, 0, 0, 1, 0, 0, 0, 7, 0, 0, 0, 0, 0, 0, 0, 15, 0, 0, 0, 1}
-	_, _ = conn.Write(slices.Concat(seedAndVersion, []byte{0x80}, credentials, []byte{0}))
+	_, _ = conn.Write(slices.Concat(seedPacket([]byte{0, 0, 0, 1}), []byte{0x80}, credentials, []byte{0}))
 	head := read(3)
 	if head[0] != 0xA8 {
 		t.Fatalf("expected the server list, got % X", head)
@@ -92,7 +96,7 @@ func enterGame(t testing.TB, shard, address, account, password, character string
 	key := loginKey(t, address, credentials)
 	c := &gameClient{Conn: dialGame(t, address), t: t}
 	go c.listen(readHuffmanCodes(t, shard))
-	c.send(key, []byte{0x91}, key, credentials)
+	c.send(seedPacket(key), []byte{0x91}, key, credentials)
 
 	create := make([]byte, 104)
 	copy(create[10:], character)

@@ -39,6 +39,9 @@ func TestRealShard(t *testing.T) {
 	r.step("events of play", func() { checkPlay(r, alice) })
 	r.step("speech", func() { checkSpeech(r, alice) })
 	r.step("staff commands", func() { admin = checkStaff(r) })
+	r.step("what the public sees", func() { checkPublicView(r, alice, admin) })
+	r.step("accounts that are e-mail addresses", func() { checkEmailAccounts(r) })
+	r.step("a copy in another folder", func() { checkCopy(r, admin) })
 	r.step("world: refusals", func() { checkRefusals(r) })
 	r.step("world: each kind, and taking it away", func() { checkKinds(r) })
 	r.step("world: what players did to it", func() { checkClaims(r, alice) })
@@ -52,6 +55,9 @@ func TestRealShard(t *testing.T) {
 	r.step("gateway killed, absent and frozen", func() { checkOutages(r, alice) })
 	r.step("save and restart", func() { checkRestart(r, news) })
 	r.step("crash without a save", func() { checkCrash(r) })
+	r.step("stop and kill while the gateway is away", func() { checkStopsInAnOutage(r) })
+	r.step("switched off and on", func() { checkSwitchingOff(r) })
+	r.step("a hung shard is replaced", func() { checkHang(r) })
 }
 
 // plantFirstFormatSave leaves a registry without its world, in the format that every later plugin must read.
@@ -63,7 +69,7 @@ func plantFirstFormatSave(r *realShard) {
 }
 
 func checkHello(r *realShard) {
-	expect(r.T, r.Do("GET /v1/status", ""), `{"connected":true,"hello":{"protocol":1,"shard":"My Shard","expansion":"EJ","eventsEnabled":false}}`)
+	expect(r.T, r.Do("GET /v1/status", ""), `{"connected":true,"hello":{"protocol":2,"shard":"My Shard","expansion":"EJ","eventsEnabled":false}}`)
 	if hello := r.status().Hello; len(hello.ClientFolders) == 0 || hello.Version == "" {
 		r.T.Errorf("hello: %+v", hello)
 	}
@@ -71,7 +77,7 @@ func checkHello(r *realShard) {
 	for _, check := range Decode[[]install.Check](r.T, []byte(r.asw("bridge", "doctor", "--json"))) {
 		verdicts[check.Name] = check.Status
 	}
-	expect(r.T, verdicts, `{"files":"ok","project":"ok","assembly":"ok","vendor-sale":"ok","gateway":"ok","shard":"ok","protocol":"ok","ping":"ok","fastwalk":"warning"}`)
+	expect(r.T, verdicts, `{"files":"ok","project":"ok","assembly":"ok","vendor-sale":"ok","gateway":"ok","owner":"ok","shard":"ok","protocol":"ok","ping":"ok","fastwalk":"warning"}`)
 	expect(r.T, r.Do("GET /v1/races", ""), `{"races":[{"name":"Human","maleBody":400,"femaleGhostBody":403},{"name":"Elf"},{"name":"Gargoyle","maleBody":666}]}`)
 }
 

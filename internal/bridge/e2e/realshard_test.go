@@ -22,7 +22,7 @@ import (
 	. "artificers-scrollwork/internal/bridge/bridgetest"
 )
 
-const bootPatience = 10 * time.Minute // a shard may compile its scripts first
+const bootPatience = 20 * time.Minute // a shard may compile its scripts first
 
 // realShard is a copy of ServUO with the plugin and the scaffolding in it.
 type realShard struct {

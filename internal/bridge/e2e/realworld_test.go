@@ -270,6 +270,7 @@ func checkCrash(r *realShard) {
 	}
 	r.server.Kill()
 	r.boot()
+	expect(t, feed.Await(protocol.KindGap), `{"reason":"stop"}`)
 	r.awaitLink()
 
 	strangers := ask[struct{ Serials []int }](r, "strangers", nil).Serials

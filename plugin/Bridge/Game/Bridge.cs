@@ -173,6 +173,9 @@ namespace Server.WebBridge
             if (Settings.Enabled)
                 Outbox.Keep(message);
             Link.Drain(ExitPatience);
+
+            // A crashed server may wait at its console, and must not hold the link meanwhile.
+            Link.HangUp();
             Link.SaveQueue(QueuePath);
         }
     }

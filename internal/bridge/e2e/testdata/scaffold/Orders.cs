@@ -1,5 +1,6 @@
 using System;
 using System.Linq;
+using System.Threading;
 using Server.Accounting;
 using Server.Gumps;
 using Server.Items;
@@ -30,6 +31,18 @@ namespace Server.BridgeScaffold
                     break;
                 case "rename":
                     player.RawName = order.String("name");
+                    break;
+                case "promote":
+                    player.AccessLevel = AccessLevel.GameMaster;
+                    break;
+                case "hunt":
+                    Hunt(player);
+                    break;
+                case "hide":
+                    player.Hidden = true;
+                    break;
+                case "deposit":
+                    Accounts.GetAccount(order.String("name")).DepositGold(order.Int("gold"));
                     break;
                 case "move":
                     player.MoveToWorld(new Point3D(order.Int("x"), order.Int("y"), 0), Map.Trammel);
@@ -70,6 +83,9 @@ namespace Server.BridgeScaffold
                     break;
                 case "crash":
                     Timer.DelayCall(TimeSpan.Zero, () => { throw new InvalidOperationException("a crash for the test, near 192.0.2.7"); });
+                    break;
+                case "hang":
+                    Timer.DelayCall(TimeSpan.Zero, () => Thread.Sleep(Timeout.Infinite));
                     break;
                 case "seed":
                     LargeWorld.Seed(order.Int("items"), order.Int("mobiles"));
@@ -120,12 +136,17 @@ namespace Server.BridgeScaffold
             EventSink.InvokeQuestComplete(new QuestCompleteEventArgs(player, typeof(Orders)));
             EventSink.InvokeFastWalk(new FastWalkEventArgs(player.NetState));
             EventSink.InvokePlayerMurdered(new PlayerMurderedEventArgs(baker, player));
-            var orc = new Orc { LastKiller = player };
-            orc.MoveToWorld(new Point3D(2000, 2000, 0), Map.Trammel);
-            orc.Kill();
+            Hunt(player);
             player.LastKiller = baker;
             player.Kill();
             player.Resurrect();
+        }
+
+        private static void Hunt(Mobile player)
+        {
+            var orc = new Orc { LastKiller = player };
+            orc.MoveToWorld(new Point3D(2000, 2000, 0), Map.Trammel);
+            orc.Kill();
         }
 
         // The owner has no account, so the house decays.
