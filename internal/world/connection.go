@@ -36,10 +36,10 @@ func keepMessage(m *machine, args []value) value {
 	message := &Message{}
 	for i, param := range m.Callee().Params() {
 		v := args[i+1]
-		if v.IsUnknown() {
+		isText := param.Type.Primitive == symbols.String
+		if v.IsUnknown() || isText && IsUnknownText(v) {
 			m.Doubt("an unknown value is part of a message")
 		}
-		isText := param.Type.Primitive == symbols.String
 		switch name := strings.ToLower(param.Name); {
 		case isText && (name == "text" || name == "affix"):
 			message.Text = PlainText(v)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf16"
 
+	"artificers-scrollwork/internal/csharp/bcl"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/gump"
@@ -88,6 +89,9 @@ func appendLayout(space string) seam {
 		default:
 			m.Doubt("a value of type " + param.Symbol.String() + " cannot be added to a layout")
 		}
+		if strings.Contains(text, bcl.Placeholder) {
+			m.Doubt("an unknown text is part of the layout")
+		}
 		if caller := m.Caller(1).Func; text == "{ " && caller != nil && caller.Member != nil && caller.Name == "Compile" {
 			s.entries = append(s.entries, s.text.Len())
 		}
@@ -120,13 +124,18 @@ func bytesText(elements []value) string {
 func writeStrings(m *machine, args []value) value {
 	s := sheetOf(args[0])
 	for _, line := range m.items(args[1]) {
-		if line.IsUnknown() {
+		if IsUnknownText(line) {
 			m.Doubt("an unknown text is part of the layout")
 		}
 		s.layout.Strings = append(s.layout.Strings, PlainText(line))
 		m.Charge(int64(len(line.Text())))
 	}
 	return value{}
+}
+
+// IsUnknownText reports whether a value is unknown, or is a string with a part that is.
+func IsUnknownText(v value) bool {
+	return v.IsUnknown() || v.IsString() && strings.Contains(v.Text(), bcl.Placeholder)
 }
 
 // PlainText reads a string as valid UTF-8.

@@ -123,10 +123,9 @@ func copyArray(t *thread, a []value) value {
 
 func indexInArray(t *thread, a []value) value {
 	of, start := t.Callee().TypeArg(0), a[2].Int()
-	// When neither the element class nor that of the object overrides Equals, no other element is
-	// taken to. Looking at each one's class would cost a cache miss, and regions search long lists.
+	// Looking at each element's class would cost a cache miss, and regions search long lists.
 	isPlain := rulesOf(t, of).isBits || of.Symbol.Kind == symbols.Class && of.Primitive == symbols.NotPrimitive &&
-		!a[1].IsNull() && isIdentity(t, of) && isIdentity(t, a[1].O.Type)
+		isIdentity(t, of) && !of.MayOverrideEquals()
 	for i, element := range window(t, a[0], start, a[3].Int()) {
 		if isPlain && element != a[1] && !element.IsUnknown() {
 			continue

@@ -26,6 +26,9 @@ func addAssembly(all table) {
 		"TypesOf": func(t *thread, a []value) value { return typeArray(t, typesOf(t, a[0])) },
 		"Find": func(t *thread, a []value) value {
 			name, _, _ := strings.Cut(given(t, a[1], "name").Text(), ",")
+			if strings.Contains(name, "[") {
+				t.Doubt("a search by name for an array or generic type")
+			}
 			simple, _, _ := strings.Cut(name[strings.LastIndexAny(name, ".+")+1:], "`")
 			for _, s := range t.Universe.Types() {
 				if len(s.Name) == len(simple) && assemblyOf(s.Origin) == a[0].Int() && sameName(interp.RuntimeFullName(s), name, a[2].Bool()) {

@@ -87,8 +87,9 @@ func addDecimal(all table) {
 			d, _ := decimal.NewFromString(strconv.FormatFloat(a[0].Float(), 'e', a[1].Int()-1, 64))
 			return newDecimal(t, shortest(d, 0))
 		},
-		"Compose": composeDecimal,
-		"GetBits": decimalParts,
+		"Compose":  composeDecimal,
+		"GetBits":  decimalParts,
+		"ToDouble": decimalToDouble,
 	})
 }
 
@@ -113,6 +114,15 @@ func composeDecimal(t *thread, a []value) value {
 		digits.Neg(digits)
 	}
 	return newDecimal(t, decimal.NewFromBigInt(digits, -int32(a[4].N)))
+}
+
+// decimalToDouble divides as .NET does, which is not always to the nearest double.
+func decimalToDouble(_ *thread, a []value) value {
+	d := decimalOf(a[0])
+	digits := d.Abs().Coefficient()
+	low := new(big.Int).And(digits, new(big.Int).SetUint64(math.MaxUint64)).Uint64()
+	whole := float64(low) + math.Ldexp(float64(digits.Rsh(digits, 64).Uint64()), 64)
+	return interp.Float(float64(d.Sign()) * whole / math.Pow10(int(-d.Exponent())))
 }
 
 func decimalParts(t *thread, a []value) value {

@@ -31,7 +31,7 @@ func addDelegate(all table) {
 			}
 			// A lambda has no member of its own. The delegate's Invoke, on the delegate, does the same.
 			invoke, _ := a[0].O.Type.Symbol.Inherited("Invoke")
-			return memberObject(t, invoke)
+			return t.Wrap(t.Known("System.Reflection.LambdaInfo"), invoke)
 		},
 	})
 }

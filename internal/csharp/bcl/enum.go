@@ -15,9 +15,10 @@ import (
 // enumeration is an enum's members, ordered by their values as unsigned numbers.
 type enumeration struct {
 	*class
-	members []enumMember
-	isFlags bool
-	unknown string // a member whose value could not be worked out
+	members  []enumMember
+	isFlags  bool
+	isStable bool   // current .NET keeps names of one value in the order of their declaration
+	unknown  string // a member whose value could not be worked out
 }
 
 type enumMember struct {
@@ -49,25 +50,48 @@ func readEnum(t *thread, of *class) *enumeration {
 			e.unknown = member.FullName()
 		}
 	}
-	slices.SortStableFunc(e.members, func(a, b enumMember) int { return cmp.Compare(uint64(a.value), uint64(b.value)) })
+	byValue := func(a, b enumMember) int { return cmp.Compare(uint64(a.value), uint64(b.value)) }
+	e.isStable = len(e.members) <= 16 || slices.IsSortedFunc(e.members, byValue)
+	slices.SortStableFunc(e.members, byValue)
 	e.isFlags = len(typeAttributes(of.Symbol, t.Universe.Known("System.FlagsAttribute"))) > 0
 	return e
 }
 
-// name finds a value by halving, as .NET does, which decides between names for one value.
-func (e *enumeration) name(n int64) (string, bool) {
+// name returns a value's name. Of several, .NET 8 and later take the first in a short enum.
+func (e *enumeration) name(t *thread, n int64) (string, bool) {
+	at := e.find(n)
+	if at < 0 {
+		return "", false
+	}
+	first := at
+	for first > 0 && e.members[first-1].value == n {
+		first--
+	}
+	isShared := first < at || at+1 < len(e.members) && e.members[at+1].value == n
+	switch isShort := len(e.members) <= 32; {
+	case !isShared || t.Runtime == interp.Framework:
+	case !e.isStable || isShort && first < at && t.Runtime < 8:
+		t.Doubt("which name of " + e.Symbol.Name + " this value has depends on the runtime")
+	case isShort:
+		at = first
+	}
+	return e.members[at].name, true
+}
+
+// find returns the place of a value, or -1. It halves as .NET does, which decides between names for one value.
+func (e *enumeration) find(n int64) int {
 	for low, high := 0, len(e.members)-1; low <= high; {
 		middle := (low + high) / 2
 		switch member := e.members[middle]; {
 		case member.value == n:
-			return member.name, true
+			return middle
 		case uint64(member.value) < uint64(n):
 			low = middle + 1
 		default:
 			high = middle - 1
 		}
 	}
-	return "", false
+	return -1
 }
 
 func (e *enumeration) flagNames(n int64) (string, bool) {
@@ -89,9 +113,12 @@ func (e *enumeration) format(t *thread, n value, format string) string {
 	var isNamed bool
 	switch format = strings.ToUpper(cmp.Or(format, "G")); {
 	case format == "F" || format == "G" && e.isFlags:
+		if len(e.members) > 1 && e.members[1].value == 0 {
+			t.Doubt("the text of flags that have two names for zero depends on the runtime")
+		}
 		name, isNamed = e.flagNames(n.N)
 	case format == "G":
-		name, isNamed = e.name(n.N)
+		name, isNamed = e.name(t, n.N)
 	case format == "X":
 		return formatNumber(t, e.Primitive, n, [...]string{1: "X2", 2: "X4", 4: "X8", 8: "X16"}[arith.Size(e.Primitive)], false)
 	case format != "D":
@@ -177,7 +204,7 @@ func addEnum(all table) {
 			return arrayOf(t, t.Known("System.String"), e.members, func(m enumMember) value { return t.NewString(m.name) })
 		}),
 		"GetName": static(func(t *thread, e *enumeration, a []value) value {
-			if name, ok := e.name(integer(t, a[1])); ok {
+			if name, ok := e.name(t, integer(t, a[1])); ok {
 				return t.NewString(name)
 			}
 			return value{}
@@ -201,7 +228,7 @@ func isDefinedInEnum(t *thread, e *enumeration, a []value) value {
 	case a[1].IsString():
 		_, ok = e.lookUp(a[1].Text(), false)
 	case of == e.class || of.Symbol == e.Symbol.Underlying():
-		_, ok = e.name(integer(t, a[1]))
+		ok = e.find(integer(t, a[1])) >= 0
 	default:
 		t.Throw(argumentException, "Enum underlying type and the object must be same type or object must be a String. Type passed in was '"+
 			typeText(of.Symbol)+"'; the enum underlying type was '"+typeText(e.Symbol.Underlying())+"'.")

@@ -30,7 +30,7 @@ func readRules(t *thread, of *class) *keyRules {
 	if ordered := t.Known("System.IComparable`1", of); of.Is(ordered) {
 		rules.typedCompare = ordered.Method("CompareTo", "*")
 	}
-	if rules.isBits || of.Primitive == symbols.String || of == t.Known("System.Type") {
+	if rules.isBits || of.Primitive == symbols.String || of.Is(t.Known("System.Type")) {
 		return rules
 	}
 	if equatable := t.Known("System.IEquatable`1", of); of.Is(equatable) {
@@ -126,7 +126,10 @@ const (
 func addKeys(all table) {
 	all.add("System.Runtime.Keys", map[string]native{
 		"Same": func(t *thread, a []value) value { return interp.Bool(same(t, t.Callee().TypeArg(0), a[0], a[1])) },
-		"Hash": func(t *thread, a []value) value { return interp.Int(hash(t, t.Callee().TypeArg(0), a[0])) },
+		"Hash": func(t *thread, a []value) value {
+			doubtHash(t)
+			return interp.Int(hash(t, t.Callee().TypeArg(0), a[0]))
+		},
 	})
 	all.add("System.Collections.Generic.HashSlots`1", map[string]native{"Probe": probe, "Chain": chain})
 	all["System.Collections.Generic.Dictionary`2.Find"] = func(t *thread, a []value) value {

@@ -36,30 +36,14 @@ func Natives() interp.Natives {
 	return interp.Natives(all)
 }
 
-func isModern(t *thread) bool { return t.Runtime > 0 }
-
-func cultureOf(t *thread, invariant bool) culture.Culture {
-	return culture.Culture{Invariant: invariant, Modern: isModern(t)}
-}
-
-func addHost(all table) {
-	all.add("System.Runtime.Host", map[string]native{
-		"Doubt":        func(t *thread, a []value) value { t.Doubt(a[0].Text()); return value{} },
-		"Print":        func(t *thread, a []value) value { t.RawHost().Print(a[0].Text()); return value{} },
-		"get_IsModern": func(t *thread, _ []value) value { return interp.Bool(isModern(t)) },
-		"get_UtcTicks": func(t *thread, _ []value) value { return interp.Int(culture.Ticks(t.Host().Now())) },
-		"Draw":         func(t *thread, a []value) value { return interp.Int(t.Host().Draw(a[0].N)) },
-		"DrawFraction": func(t *thread, _ []value) value { return interp.Float(t.Host().DrawFraction()) },
-	})
-}
-
 // facts is what the library has worked out about a type. Each part is filled on first use.
 type facts struct {
-	keys  *keyRules
-	enum  *enumeration
-	usage *attributeUsage
-	pair  *class   // what a dictionary's enumerator yields
-	names [3]value // Name, FullName and ToString
+	keys   *keyRules
+	enum   *enumeration
+	usage  *attributeUsage
+	pair   *class   // what a dictionary's enumerator yields
+	names  [3]value // Name, FullName and ToString
+	isOurs bool     // its names are made up; set with the first of them
 }
 
 func factsOf(of *class) *facts {
@@ -154,6 +138,11 @@ func numbers[T byte | uint16](t *thread, elements []value) []T {
 
 func bytesOf(t *thread, array value) []byte {
 	return numbers[byte](t, t.Elements(given(t, array, "bytes").O))
+}
+
+// required is textual for a parameter that must not be null.
+func required(parameter string, f func(string) string) native {
+	return func(t *thread, a []value) value { return t.NewString(f(given(t, a[len(a)-1], parameter).Text())) }
 }
 
 // textual makes a native of a function from string to string. Null stays null.

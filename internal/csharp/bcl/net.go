@@ -30,8 +30,8 @@ func addNet(all table) {
 		"HtmlDecode": textual(html.UnescapeString),
 	})
 	all.add("System.Uri", map[string]native{
-		"EscapeDataString":   textual(func(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }),
-		"UnescapeDataString": textual(unescapeURL),
+		"EscapeDataString":   required("stringToEscape", func(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }),
+		"UnescapeDataString": required("stringToUnescape", unescapeURL),
 		"Split":              splitURI,
 	})
 }
@@ -78,6 +78,7 @@ func splitURI(t *thread, a []value) value {
 	if err != nil || !parsed.IsAbs() {
 		return value{}
 	}
+	parsed = parsed.ResolveReference(parsed) // removes . and ..
 	marked := func(mark, part string) string {
 		if part == "" {
 			return ""

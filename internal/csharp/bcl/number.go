@@ -1,7 +1,9 @@
 package bcl
 
 import (
+	"math"
 	"strconv"
+	"strings"
 
 	"artificers-scrollwork/internal/csharp/arith"
 
@@ -32,6 +34,9 @@ func addNumbers(all table) {
 			"Format":   write,
 			"Parse": func(t *thread, a []value) value {
 				n, fault := parseNumber(t, kind, given(t, a[0], "String").Text(), a[1:])
+				if fault == culture.ErrFormat && t.Runtime >= 8 {
+					t.Throw(formatException, "The input string '"+a[0].Text()+"' was not in a correct format.")
+				}
 				checkNumber(t, kind, fault)
 				return n
 			},
@@ -50,18 +55,34 @@ func addNumbers(all table) {
 }
 
 func formatNumber(t *thread, kind symbols.Primitive, n value, format string, invariant bool) string {
-	var text string
-	var fault *culture.Error
-	switch c := cultureOf(t, invariant); {
-	case kind == symbols.Decimal:
-		text, fault = c.Decimal(decimalText(n), format)
-	case kind.IsFloating():
-		text, fault = c.Float(n.Float(), 8*arith.Size(kind), format)
-	default:
-		text, fault = c.Integer(n.N, 8*arith.Size(kind), kind.IsUnsigned(), format)
+	bits := 8 * arith.Size(kind)
+	text, fault := inCulture(t, invariant, func(c culture.Culture) (string, *culture.Error) {
+		switch {
+		case kind == symbols.Decimal:
+			return c.Decimal(decimalText(n), format)
+		case kind.IsFloating():
+			return c.Float(n.Float(), bits, format)
+		}
+		return c.Integer(n.N, bits, kind.IsUnsigned(), format)
+	})
+	if format != "" && t.Runtime != interp.Framework && isFormatInDoubt(t, kind, n, format, invariant) {
+		t.Doubt("what the number format " + format + " gives here depends on the version of .NET, or on the machine")
 	}
 	check(t, fault)
 	return text
+}
+
+func isFormatInDoubt(t *thread, kind symbols.Primitive, n value, format string, invariant bool) bool {
+	if t.Runtime > 0 && t.Runtime < 5 && kind == symbols.Double && strings.ContainsAny(format[:1], "CFNPcfnp") {
+		// How .NET Core rounds an exact half has not been recorded. Only a half is changed by the least step.
+		c := cultureOn(t.Runtime, invariant)
+		text, _ := c.Float(n.Float(), 64, format)
+		beyond, _ := c.Float(math.Nextafter(n.Float(), 2*n.Float()), 64, format)
+		if text != beyond {
+			return true
+		}
+	}
+	return culture.VariesOnModern(format, kind.IsFloating(), invariant)
 }
 
 // parseNumber takes the NumberStyles argument, if there is one, in style.
@@ -76,11 +97,21 @@ func parseNumber(t *thread, kind symbols.Primitive, text string, style []value) 
 	case kind == symbols.Decimal:
 		return parseDecimal(t, text, styles(culture.DecimalStyles))
 	case kind.IsFloating():
-		f, fault := culture.ParseFloat(text, styles(culture.FloatStyles), 8*arith.Size(kind))
-		return interp.Float(f), fault
+		if t.Runtime != interp.Framework && namesInfinity(text) {
+			t.Doubt("the words that current .NET reads as infinity and NaN depend on the culture")
+		}
+		return inCulture(t, false, func(c culture.Culture) (value, *culture.Error) {
+			f, fault := c.ParseFloat(text, styles(culture.FloatStyles), 8*arith.Size(kind))
+			return interp.Float(f), fault
+		})
 	}
 	n, fault := culture.ParseInteger(text, styles(culture.IntegerStyles), 8*arith.Size(kind), kind.IsUnsigned())
 	return interp.Int(n), fault
+}
+
+func namesInfinity(text string) bool {
+	word := strings.Trim(text, "+- ")
+	return word == "∞" || strings.EqualFold(word, "Infinity") || strings.EqualFold(word, "NaN") && text != "NaN"
 }
 
 func checkNumber(t *thread, kind symbols.Primitive, fault *culture.Error) {
@@ -98,7 +129,13 @@ func compositeOfArray(t *thread, provider, format, args value) value {
 // composite is String.Format. It writes strings and numbers itself, and leaves the rest to FormatItem.
 func composite(t *thread, provider, format value, args []value) value {
 	isUnknown := false
-	text, fault := culture.Composite(given(t, format, "format").Text(), len(args), func(index int, itemFormat string) string {
+	if pattern := given(t, format, "format").Text(); t.Runtime == interp.UnknownRuntime && strings.Contains(pattern, "}}") {
+		// The runtimes read {{{0:N0}}} differently. This trial calls no script.
+		_, _ = inCulture(t, false, func(c culture.Culture) (string, *culture.Error) {
+			return c.Composite(pattern, len(args), func(_ int, itemFormat string) string { return "<" + itemFormat + ">" })
+		})
+	}
+	text, fault := cultureOn(t.Runtime, false).Composite(format.Text(), len(args), func(index int, itemFormat string) string {
 		arg := args[index]
 		switch {
 		case arg.IsUnknown() || provider.IsNull() && (arg.IsNull() || arg.IsString()):

@@ -2,13 +2,15 @@ package bcl
 
 import (
 	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/symbols"
 )
 
 func addObject(all table) {
-	identity := func(_ *thread, a []value) value {
+	identity := func(t *thread, a []value) value {
 		if a[0].IsNull() {
 			return value{}
 		}
+		doubtHash(t)
 		return interp.Int(a[0].O.ID())
 	}
 	all["System.Runtime.CompilerServices.RuntimeHelpers.GetHashCode"] = identity
@@ -16,13 +18,24 @@ func addObject(all table) {
 		"GetType":         func(_ *thread, a []value) value { return a[0].O.Type.Object() },
 		"GetHashCode":     identity,
 		"MemberwiseClone": clone,
+		"ToString": func(t *thread, a []value) value {
+			if of := a[0].O.Type.Symbol; mayHaveOwnText(of) {
+				t.Doubt("the text of a " + of.Name + " is not known")
+			}
+			return nameOf(t, a[0].O.Type, textName, typeText)
+		},
 	})
 	all.add("System.ValueType", map[string]native{
 		"Equals": func(t *thread, a []value) value {
 			x, y := a[0].O, a[1].O
 			return interp.Bool(y != nil && x.Type == y.Type && sameFields(t, x.Type, x.Fields[0], y.Fields[0]))
 		},
-		"GetHashCode": func(t *thread, a []value) value { return interp.Int(hashFields(t, a[0].O.Type, a[0].O.Fields[0])) },
+		"GetHashCode": func(t *thread, a []value) value {
+			if a[0].O.Type.Symbol.Kind != symbols.Enum {
+				doubtHash(t)
+			}
+			return interp.Int(hashFields(t, a[0].O.Type, a[0].O.Fields[0]))
+		},
 	})
 }
 

@@ -68,7 +68,7 @@ func addRegex(all table) {
 			doubtMatch(t, err)
 			return t.NewString(text)
 		},
-		"Escape": textual(escapePattern),
+		"Escape": required("str", escapePattern),
 		"Unescape": func(t *thread, a []value) value {
 			text, err := regexp2.Unescape(given(t, a[0], "str").Text())
 			if err != nil {

@@ -23,12 +23,12 @@ const (
 func addShortcuts(all table) {
 	const generic = interp.Shortcut + "System.Collections.Generic."
 	all.add(generic+"List`1", map[string]native{"get_Item(Int32)": listElement, "Add(T)": listAdd})
-	all[generic+"List`1+Enumerator.MoveNext"] = listMoveNext
-	all[generic+"HashSet`1+Enumerator.MoveNext"] = columnMoveNext(keysSlot)
+	all[generic+"List`1+Walker.MoveNext"] = listMoveNext
+	all[generic+"HashSet`1+Walker.MoveNext"] = columnMoveNext(keysSlot)
 	all.add(generic+"Dictionary`2", map[string]native{"ContainsKey": containsKey, "TryGetValue": tryGetValue})
-	all[generic+"Dictionary`2+KeyCollection+Enumerator.MoveNext"] = columnMoveNext(keysSlot)
-	all[generic+"Dictionary`2+ValueCollection+Enumerator.MoveNext"] = columnMoveNext(valuesSlot)
-	all[generic+"Dictionary`2+Enumerator.MoveNext"] = pairMoveNext
+	all[generic+"Dictionary`2+KeyCollection+Walker.MoveNext"] = columnMoveNext(keysSlot)
+	all[generic+"Dictionary`2+ValueCollection+Walker.MoveNext"] = columnMoveNext(valuesSlot)
+	all[generic+"Dictionary`2+Walker.MoveNext"] = pairMoveNext
 	all.add(interp.Shortcut+"System.Object", map[string]native{
 		".ctor":   func(*thread, []value) value { return value{} },
 		"GetType": func(_ *thread, a []value) value { return a[0].O.Type.Object() },

@@ -25,6 +25,9 @@ func addChar(all table) {
 	})
 }
 
+// invariantCase leaves the Turkish dotted and dotless i alone.
+var invariantCase = unicode.SpecialCase{{Lo: 'İ', Hi: 'ı'}}
+
 func charText(c value) string { return interp.EncodeUnits([]uint16{uint16(c.N)}) }
 
 func addString(all table) {
@@ -34,16 +37,23 @@ func addString(all table) {
 				throwRange(t, "count", "Count cannot be less than zero.")
 			}
 			t.Charge(a[2].N)
-			return t.NewString(strings.Repeat(charText(a[1]), a[2].Int()))
+			return t.NewFreshString(strings.Repeat(charText(a[1]), a[2].Int()))
 		},
-		".ctor(Char[])":         func(t *thread, a []value) value { return t.NewStringOfUnits(charsOf(t, a[1])) },
+		".ctor(Char[])":         func(t *thread, a []value) value { return t.NewFreshString(interp.EncodeUnits(charsOf(t, a[1]))) },
 		".ctor(ReadOnlySpan`1)": func(t *thread, a []value) value { return t.Call(t.Callee().ParamType(0).Method("ToString"), a[1]) },
 		".ctor(Char[],Int32,Int32)": func(t *thread, a []value) value {
 			return t.NewStringOfUnits(numbers[uint16](t, window(t, a[1], a[2].Int(), a[3].Int())))
 		},
-		"get_Length":         func(_ *thread, a []value) value { return interp.Int(a[0].O.Len()) },
-		"get_Item":           func(t *thread, a []value) value { return interp.Int(a[0].CharAt(inBounds(t, a[1], a[0].O.Len()))) },
-		"GetHashCode":        func(_ *thread, a []value) value { return interp.Int(int32(interp.HashText(a[0].Text()))) },
+		"get_Length": func(_ *thread, a []value) value { return interp.Int(a[0].O.Len()) },
+		"get_Item":   func(t *thread, a []value) value { return interp.Int(a[0].CharAt(inBounds(t, a[1], a[0].O.Len()))) },
+		"GetHashCode": func(t *thread, a []value) value {
+			doubtHash(t)
+			return interp.Int(int32(interp.HashText(a[0].Text())))
+		},
+		"Intern":             func(t *thread, a []value) value { return t.Intern(given(t, a[0], "str")) },
+		"Copy":               func(t *thread, a []value) value { return t.NewFreshString(given(t, a[0], "str").Text()) },
+		"ToUpperInvariant":   textual(func(text string) string { return strings.ToUpperSpecial(invariantCase, text) }),
+		"ToLowerInvariant":   textual(func(text string) string { return strings.ToLowerSpecial(invariantCase, text) }),
 		"IsNullOrEmpty":      func(_ *thread, a []value) value { return interp.Bool(a[0].Text() == "") },
 		"IsNullOrWhiteSpace": func(_ *thread, a []value) value { return interp.Bool(strings.TrimSpace(a[0].Text()) == "") },
 		"ToUpper":            textual(strings.ToUpper),
@@ -61,7 +71,7 @@ func addString(all table) {
 		"Split(Char[],Int32,StringSplitOptions)": splitAtChars,
 		"Split(String[],Int32,StringSplitOptions)": splitAtStrings,
 	})
-	all["System.Globalization.TextInfo.ToTitleCase"] = textual(titleCase)
+	all["System.Globalization.TextInfo.ToTitleCase"] = required("str", titleCase)
 }
 
 // charsOf reads a char array. Null reads as empty.
@@ -184,7 +194,9 @@ func split(t *thread, a []value, next separator) value {
 	var parts []string
 	for isLast := limit == 0; !isLast; {
 		start, end := next(text)
-		if isLast = start < 0 || len(parts) == limit-1 && (start > 0 || !skipsEmpty || limit == 1); isLast {
+		isEmpty := start == 0 || trims && start > 0 && strings.TrimSpace(text[:start]) == ""
+		isLast = start < 0 || len(parts) == limit-1 && (!isEmpty || !skipsEmpty || limit == 1)
+		if isLast {
 			start, end = len(text), len(text)
 		}
 		part := text[:start]

@@ -3,13 +3,14 @@ package bcl
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"unicode"
 
+	"artificers-scrollwork/internal/csharp/bcl/culture"
 	"artificers-scrollwork/internal/csharp/interp"
 )
 
-// comparison is System.StringComparison. Searches treat the cultural ones as ordinal, from
-// which they differ only in text with ligatures, combining marks or control characters.
+// comparison is System.StringComparison. Searches treat the cultural ones as ordinal; see doubtSearch.
 type comparison int64
 
 func (c comparison) ignoresCase() bool { return c&1 != 0 }
@@ -35,14 +36,52 @@ func (c comparison) matchesAt(s value, at int, word value) bool {
 	return true
 }
 
+// doubtSearch puts a cultural search in doubt if the word, or the part of the string that was looked at,
+// has a character that such a search passes over, joins to another or takes apart.
+func (c comparison) doubtSearch(t *thread, s value, from, to int, word value) {
+	if !c.isOrdinal() && (hasIrregular(word, 0, word.O.Len()) || hasIrregular(s, from-1, to+1)) {
+		t.Doubt("a search by culture in text with ligatures, combining marks or control characters")
+	}
+}
+
+func hasIrregular(s value, from, to int) bool {
+	for i := max(from, 0); i < min(to, s.O.Len()); i++ {
+		switch r := rune(s.CharAt(i)); {
+		case r >= ' ' && r <= '~', r >= '\t' && r <= '\r':
+		case unicode.In(r, unicode.Cc, unicode.Cf, unicode.M), strings.ContainsRune("ßæÆœŒþÞﬀﬁﬂ", r):
+			return true
+		}
+	}
+	return false
+}
+
+func (c comparison) isAtEdge(t *thread, s value, at int, word value) value {
+	c.doubtSearch(t, s, at, at+word.O.Len(), word)
+	return interp.Bool(c.matchesAt(s, at, word))
+}
+
+func searchText(t *thread, a []value, backwards bool) value {
+	how, width, start := comparison(a[4].N), given(t, a[1], "value").O.Len(), a[2].Int()
+	last := start
+	found := search(t, a, backwards, width, func(at int) bool {
+		last = at
+		return how.matchesAt(a[0], at, a[1])
+	})
+	how.doubtSearch(t, a[0], min(start, last), max(start, last)+width, a[1])
+	if backwards && width == 0 && a[0].O.Len() > 0 && t.Since(5) {
+		found.N++ // current .NET finds the empty string after the last character
+	}
+	return found
+}
+
 func addStringSearch(all table) {
 	all.add("System.String", map[string]native{
 		"Compare": compareStrings,
 		"StartsWith": func(t *thread, a []value) value {
-			return interp.Bool(comparison(a[2].N).matchesAt(a[0], 0, given(t, a[1], "value")))
+			return comparison(a[2].N).isAtEdge(t, a[0], 0, given(t, a[1], "value"))
 		},
 		"EndsWith": func(t *thread, a []value) value {
-			return interp.Bool(comparison(a[2].N).matchesAt(a[0], a[0].O.Len()-given(t, a[1], "value").O.Len(), a[1]))
+			return comparison(a[2].N).isAtEdge(t, a[0], a[0].O.Len()-given(t, a[1], "value").O.Len(), a[1])
 		},
 	})
 	for name, backwards := range map[string]bool{"System.String.IndexOf": false, "System.String.LastIndexOf": true} {
@@ -54,8 +93,7 @@ func addStringSearch(all table) {
 			return searchChar(t, a, backwards, func(unit uint16) bool { return slices.Contains(chars, unit) })
 		}
 		all[name+"(String,Int32,Int32,StringComparison)"] = func(t *thread, a []value) value {
-			width := given(t, a[1], "value").O.Len()
-			return search(t, a, backwards, width, func(at int) bool { return comparison(a[4].N).matchesAt(a[0], at, a[1]) })
+			return searchText(t, a, backwards)
 		}
 	}
 }
@@ -104,7 +142,12 @@ func compareStrings(t *thread, a []value) value {
 	case x.IsNull() || y.IsNull():
 		return interp.Int(cmp.Compare(interp.Bool(y.IsNull()).N, interp.Bool(x.IsNull()).N))
 	case !how.isOrdinal():
-		return interp.Int(cultureOf(t, false).Compare(x.Text(), y.Text(), how.ignoresCase()))
+		if (!x.IsASCII() || !y.IsASCII()) && !culture.IsOrderKnown(x.Text(), y.Text()) {
+			t.Doubt("the order of these characters depends on the runtime's tables")
+		}
+		return interp.Int(onRuntime(t, func(runtime interp.Runtime) int {
+			return cultureOn(runtime, false).Compare(x.Text(), y.Text(), how.ignoresCase())
+		}))
 	case x.Text() == y.Text():
 		return value{}
 	}

@@ -15,8 +15,14 @@ const (
 )
 
 func addTime(all table) {
-	for unit, milliseconds := range map[string]float64{"Days": 86_400_000, "Hours": 3_600_000, "Minutes": 60_000, "Seconds": 1000, "Milliseconds": 1} {
-		all["System.TimeSpan.From"+unit] = func(t *thread, a []value) value { return spanOf(t, a[0].Float()*milliseconds) }
+	for name, unit := range map[string]int64{
+		"Days": culture.Day, "Hours": culture.Hour, "Minutes": culture.Minute, "Seconds": culture.Second, "Milliseconds": culture.Millisecond,
+	} {
+		all["System.TimeSpan.From"+name] = func(t *thread, a []value) value { return spanOf(t, a[0].Float(), unit) }
+		all["System.TimeSpan.get_Total"+name] = func(t *thread, a []value) value { return total(t, a[0].N, unit) }
+		all["System.DateTime.Add"+name] = func(t *thread, a []value) value {
+			return addTicks(t, []value{a[0], interp.Int(ticksToAdd(t, a[1].Float(), unit))})
+		}
 	}
 	all.add("System.TimeSpan", map[string]native{
 		"ToString": func(t *thread, a []value) value { return newText(t)(culture.Span(a[0].N, a[1].Text())) },
@@ -43,19 +49,21 @@ func addTime(all table) {
 		"TicksOf":  ticksOf,
 		"AddTicks": addTicks,
 		"Read": func(t *thread, a []value) value {
-			date, ok := culture.ParseDate(a[0].Text(), t.Host().Now())
-			return parsedDate(t, date, ok, a[1])
+			now := t.Host().Now()
+			return parseDate(t, false, a[1], func(c culture.Culture) (culture.Date, bool) { return c.ParseDate(a[0].Text(), now) })
 		},
 		"ReadExact": func(t *thread, a []value) value {
-			date, ok := cultureOf(t, a[2].Bool()).ParseDateExact(a[0].Text(), a[1].Text(), t.Host().Now())
-			return parsedDate(t, date, ok, a[3])
+			now := t.Host().Now()
+			return parseDate(t, a[2].Bool(), a[3], func(c culture.Culture) (culture.Date, bool) {
+				return c.ParseDateExact(a[0].Text(), a[1].Text(), now)
+			})
 		},
 		"Format": func(t *thread, a []value) value {
 			date := culture.Date{Ticks: a[0].N & ticksMask, Kind: culture.Kind(min(uint64(a[0].N)>>kindShift, uint64(culture.Local)))}
-			return newText(t)(cultureOf(t, a[2].Bool()).Date(date, a[1].Text()))
+			return formatDate(t, date, a[1], a[2])
 		},
 		"FormatWithOffset": func(t *thread, a []value) value {
-			return newText(t)(cultureOf(t, a[3].Bool()).Date(culture.Date{Ticks: a[0].N, Offset: a[1].N, Kind: culture.WithOffset}, a[2].Text()))
+			return formatDate(t, culture.Date{Ticks: a[0].N, Offset: a[1].N, Kind: culture.WithOffset}, a[2], a[3])
 		},
 	})
 }
@@ -76,17 +84,66 @@ func spanParser(parse func(string) (int64, *culture.Error)) native {
 	}
 }
 
-// spanOf makes a TimeSpan. The Framework rounds to a whole millisecond.
-func spanOf(t *thread, milliseconds float64) value {
-	switch {
-	case math.IsNaN(milliseconds):
-		t.Throw(argumentException, "TimeSpan does not accept floating point Not-a-Number values.")
-	case math.Abs(milliseconds)+0.5 > math.MaxInt64/culture.Millisecond:
-		t.Throw(overflowException, "TimeSpan overflowed because the duration is too long.")
-	case milliseconds != math.Trunc(milliseconds) && isModern(t):
-		return interp.Int(int64(milliseconds * culture.Millisecond))
+// longestMilliseconds is the length of the longest TimeSpan.
+const longestMilliseconds = math.MaxInt64 / culture.Millisecond
+
+// wholeMilliseconds gives the ticks of a count of units, rounded as the Framework does, unless they overflow.
+func wholeMilliseconds(count float64, unit int64) (ticks int64, ok bool) {
+	milliseconds := count * float64(unit/culture.Millisecond)
+	if math.IsNaN(count) || math.Abs(milliseconds)+0.5 > longestMilliseconds {
+		return 0, false
 	}
-	return interp.Int(int64(milliseconds+math.Copysign(0.5, milliseconds)) * culture.Millisecond)
+	return int64(milliseconds+math.Copysign(0.5, milliseconds)) * culture.Millisecond, true
+}
+
+// spanOf makes a TimeSpan. Current .NET keeps fractions of a millisecond.
+func spanOf(t *thread, count float64, unit int64) value {
+	if math.IsNaN(count) {
+		t.Throw(argumentException, "TimeSpan does not accept floating point Not-a-Number values.")
+	}
+	ticks, fault := inCulture(t, false, func(c culture.Culture) (int64, *culture.Error) {
+		rounded, fits := wholeMilliseconds(count, unit)
+		switch exact := count * float64(unit); {
+		case !c.Modern && fits:
+			return rounded, nil
+		case !c.Modern || math.Abs(exact) > math.MaxInt64:
+			return 0, culture.ErrOverflow
+		case exact == math.MaxInt64:
+			return math.MaxInt64, nil
+		default:
+			return int64(exact), nil
+		}
+	})
+	if fault != nil {
+		t.Throw(overflowException, "TimeSpan overflowed because the duration is too long.")
+	}
+	return interp.Int(ticks)
+}
+
+// total measures ticks in a unit. The Framework multiplies by the reciprocal, which differs in the last digit.
+func total(t *thread, ticks, unit int64) value {
+	count := onRuntime(t, func(runtime interp.Runtime) float64 {
+		if runtime > 0 {
+			return float64(ticks) / float64(unit)
+		}
+		return float64(ticks) * (1 / float64(unit))
+	})
+	return interp.Float(max(-longestMilliseconds, min(longestMilliseconds, count)))
+}
+
+// ticksToAdd is what DateTime.AddDays and its kin add. .NET 7 and later keep fractions of a millisecond.
+func ticksToAdd(t *thread, count float64, unit int64) int64 {
+	rounded, fits := wholeMilliseconds(count, unit)
+	if !fits {
+		throwRange(t, "value", "Value to add was out of range.")
+	}
+	return onRuntime(t, func(runtime interp.Runtime) int64 {
+		if runtime < 7 {
+			return rounded
+		}
+		whole, fraction := math.Modf(count)
+		return int64(whole)*unit + int64(fraction*float64(unit))
+	})
 }
 
 func ticksOf(t *thread, a []value) value {
@@ -111,13 +168,24 @@ func addTicks(t *thread, a []value) value {
 	return interp.Int(a[0].N + a[1].N)
 }
 
-// parsedDate returns a date's ticks, or -1, and stores its offset.
-func parsedDate(t *thread, date culture.Date, ok bool, offset value) value {
+func formatDate(t *thread, date culture.Date, format, invariant value) value {
+	return newText(t)(inCulture(t, invariant.Bool(), func(c culture.Culture) (string, *culture.Error) {
+		return c.Date(date, format.Text())
+	}))
+}
+
+// parseDate returns a date's ticks, or -1, and stores its offset.
+func parseDate(t *thread, invariant bool, offset value, parse func(culture.Culture) (culture.Date, bool)) value {
+	date := onRuntime(t, func(runtime interp.Runtime) culture.Date {
+		date, ok := parse(cultureOn(runtime, invariant))
+		if !ok {
+			date.Ticks = -1
+		}
+		return date
+	})
 	if date.Kind != culture.WithOffset {
 		date.Offset = math.MinInt64
 	}
-	if t.Store(offset, interp.Int(date.Offset)); !ok {
-		return interp.Int(-1)
-	}
+	t.Store(offset, interp.Int(date.Offset))
 	return interp.Int(date.Ticks)
 }

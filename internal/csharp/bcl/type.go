@@ -28,38 +28,6 @@ func typeArray(t *thread, types []*symbols.Type) value {
 
 func symbolOf(v value) *symbols.Type { return v.AsType().Symbol }
 
-// typeText is Type.ToString.
-func typeText(s *symbols.Type) string { return nameWithArguments(s, typeText) }
-
-func fullName(s *symbols.Type) string {
-	if s.Def == s && s.Kind != symbols.Array {
-		return interp.RuntimeFullName(s)
-	}
-	return nameWithArguments(s, func(arg *symbols.Type) string {
-		assembly := "Scripts, Version=0.0.0.0, Culture=neutral, PublicKeyToken=null"
-		if arg.Origin == symbols.Library {
-			assembly = "mscorlib, Version=4.0.0.0, Culture=neutral, PublicKeyToken=b77a5c561934e089"
-		}
-		return "[" + fullName(arg) + ", " + assembly + "]"
-	})
-}
-
-func nameWithArguments(s *symbols.Type, argument func(*symbols.Type) string) string {
-	switch {
-	case s.Kind == symbols.Array:
-		return nameWithArguments(s.Elem, argument) + "[" + strings.Repeat(",", s.Rank-1) + "]"
-	case s.Kind == symbols.TypeParam:
-		return s.Name
-	case len(s.Args) == 0:
-		return interp.RuntimeFullName(s)
-	}
-	args := make([]string, len(s.Args))
-	for i, arg := range s.Args {
-		args[i] = argument(arg)
-	}
-	return interp.RuntimeFullName(s) + "[" + strings.Join(args, ",") + "]"
-}
-
 func isPublic(s *symbols.Type) bool { return s.Modifiers.Has(syntax.Public) || s.Kind == symbols.Array }
 
 func isVisible(s *symbols.Type) bool { return s == nil || isPublic(s) && isVisible(s.Outer) }
@@ -93,20 +61,13 @@ func addType(all table) {
 	for name, is := range typeTraits {
 		all["System.Type.get_"+name] = func(_ *thread, a []value) value { return interp.Bool(is(symbolOf(a[0]))) }
 	}
-	// Every gump and packet asks for its type's name, so the strings are kept. They never change.
-	named := func(index int, name func(*symbols.Type) string) native {
-		return func(t *thread, a []value) value {
-			kept := &factsOf(a[0].AsType()).names[index]
-			if kept.IsNull() {
-				*kept = t.NewString(name(symbolOf(a[0])))
-			}
-			return *kept
-		}
-	}
+
 	all.add("System.Type", map[string]native{
-		"get_Name":          named(0, interp.RuntimeName),
-		"get_FullName":      named(1, fullName),
-		"ToString":          named(2, typeText),
+		"get_Name": func(t *thread, a []value) value { return nameOf(t, a[0].AsType(), shortName, interp.RuntimeName) },
+		"get_FullName": func(t *thread, a []value) value {
+			return nameOf(t, a[0].AsType(), longName, func(s *symbols.Type) string { return fullName(s, t.Runtime) })
+		},
+		"ToString":          func(t *thread, a []value) value { return nameOf(t, a[0].AsType(), textName, typeText) },
 		"get_Namespace":     namespaceOf,
 		"get_BaseType":      func(t *thread, a []value) value { return typeObject(t, baseOf(symbolOf(a[0]))) },
 		"get_DeclaringType": func(t *thread, a []value) value { return typeObject(t, symbolOf(a[0]).Outer) },
@@ -144,11 +105,10 @@ func addType(all table) {
 
 // baseOf hides the classes that the library shares code through, which .NET does not have.
 func baseOf(s *symbols.Type) *symbols.Type {
-	base := s.Base()
-	if base != nil && base.IsLibrary("System.Collections.Generic", "HashSlots") {
-		return base.Base()
+	if s.BorrowsBase() {
+		return s.Universe().Primitive(symbols.Object)
 	}
-	return base
+	return s.Base()
 }
 
 func innermost(s *symbols.Type) *symbols.Type {
@@ -159,6 +119,7 @@ func innermost(s *symbols.Type) *symbols.Type {
 }
 
 func namespaceOf(t *thread, a []value) value {
+	nameOf(t, a[0].AsType(), shortName, interp.RuntimeName) // for its doubt
 	if namespace := innermost(symbolOf(a[0])).Namespace; namespace != nil && namespace.FullName != "" {
 		return t.NewString(namespace.FullName)
 	}

@@ -1,6 +1,9 @@
 package bind
 
 import (
+	"slices"
+	"strings"
+
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -186,21 +189,35 @@ func (b *binder) filledArray(node syntax.Node, element *Type, rank int, init *sy
 
 func (b *binder) anonymous(n *syntax.NewAnonymous) Expr {
 	if len(n.Members) == 0 {
-		return b.construct(n, b.Universe.Anonymous([]*Type{b.objectType}, nil), positional(&Default{Typed: at(n, b.objectType)}))
+		return b.construct(n, b.Universe.Anonymous([]*Type{b.objectType}, nil), positional(b.text(n, ""), &Default{Typed: at(n, b.objectType)}))
 	}
 	values, types, names := make([]Expr, len(n.Members)), make([]*Type, len(n.Members)), make([]string, len(n.Members))
 	for i, member := range n.Members {
 		values[i], names[i] = b.value(member.Value), memberName(member)
 		types[i] = values[i].Type()
 	}
-	return b.construct(n, b.Universe.Anonymous(types, names), positional(values...))
+	return b.construct(n, b.Universe.Anonymous(types, names), positional(slices.Insert(values, 0, b.text(n, strings.Join(names, ",")))...))
 }
 
 func (b *binder) with(n *syntax.With) Expr {
 	x := b.value(n.X)
 	if t := x.Type(); t.IsReference() {
+		if hasCopyConstructor(t) {
+			return b.convert(b.fault(n, []Expr{x}, "with does not call a record's own copy constructor"), t)
+		}
 		clone, _ := b.objectType.Inherited("MemberwiseClone")
 		x = conversion(n, Retype, &Call{Typed: at(n, b.objectType), X: x, Method: clone}, t)
 	}
 	return b.initialized(x, n.Init)
+}
+
+func hasCopyConstructor(t *Type) bool {
+	for at := t.Def; at != nil; at = at.Base() {
+		for _, ctor := range at.Named(symbols.ConstructorName) {
+			if params := ctor.Params(); len(params) == 1 && params[0].Type.Def == at.Def {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -76,20 +76,31 @@ func (b *binder) iterate(node syntax.Node, head syntax.Span, source Expr, bindBo
 		inner.emit(loop)
 		return inner.block
 	}
-	enumerator := keep(b.callMethod(source, b.enumerable(source), "GetEnumerator"))
+	enumerator := keep(walkerFor(b.callMethod(source, b.enumerable(source), "GetEnumerator")))
 	loop.Cond = b.convert(b.callMethod(source, enumerator, "MoveNext"), b.boolType)
 	element := b.member(source, enumerator, "Current")
 	if t.Kind == symbols.Array {
 		element = b.cast(source, element, t.Elem)
 	}
 	bindBody(body, element)
-	if walker := enumerator.Type(); walker.Origin == symbols.Library && walker.Name == "Enumerator" {
+	if walker := enumerator.Type(); walker.Origin == symbols.Library && walker.Name == "Walker" {
 		// The enumerators of the library's collections have nothing to dispose of.
 		inner.emit(loop)
 		return inner.block
 	}
 	inner.emit(b.disposing(&Block{Span: node.Range(), Stmts: []Stmt{loop}}, enumerator))
 	return inner.block
+}
+
+// walkerFor replaces a library collection's GetEnumerator with its Start, which gives the object inside the
+// enumerator. A foreach never copies its enumerator, so it need not pay for a struct.
+func walkerFor(start Expr) Expr {
+	call, isCall := start.(*Call)
+	if !isCall || call.Method.Owner.Origin != symbols.Library || call.T.Kind != symbols.Struct {
+		return start
+	}
+	method := call.Method.With(call.Method.Owner.Named("Start")[0])
+	return &Call{Typed: at(call, method.Result()), X: call.X, Method: method}
 }
 
 // enumerable views a source through the interface that foreach uses, if it has no GetEnumerator of its own.

@@ -175,6 +175,7 @@ func (c *compiler) concat(n *bind.Concat) exprCode {
 	parts, pos := c.exprs(n.Parts), n.Start
 	return func(t *Thread) Value {
 		var joined strings.Builder
+		longest := 0
 		for _, part := range parts {
 			v := part(t)
 			if v.O == unknownObject {
@@ -183,8 +184,12 @@ func (c *compiler) concat(n *bind.Concat) exprCode {
 			t.at(pos)
 			t.Charge(int64(len(v.Text())))
 			joined.WriteString(v.Text())
+			longest = max(longest, len(v.Text()))
 		}
-		return t.NewString(joined.String())
+		if joined.Len() == longest { // .NET may return the one part that is not empty
+			return t.NewString(joined.String())
+		}
+		return t.NewFreshString(joined.String())
 	}
 }
 

@@ -73,7 +73,8 @@ func typeTest(target *Type, pos int32) func(*Thread, *Type) bool {
 	var answer, isVague bool
 	return func(t *Thread, of *Type) bool {
 		if of != last {
-			last, answer = of, of.Is(target)
+			isBorrowed := of != target && of.Symbol.BorrowsBase() && target.Symbol.Kind == symbols.Class && target.Primitive != symbols.Object
+			last, answer = of, of.Is(target) && !isBorrowed
 			isVague = !answer && of.MayBe(target)
 		}
 		if isVague {
@@ -105,6 +106,14 @@ func (c *compiler) comparison(n *bind.Binary) condCode {
 	}
 	x, y := c.expr(n.X), c.expr(n.Y)
 	switch {
+	case p == symbols.Object && c.mayCompareStrings(n):
+		return func(t *Thread) bool {
+			a, b := x(t), y(t)
+			if a.O == unknownObject || b.O == unknownObject {
+				return t.unknownBranch(pos)
+			}
+			return (a.O == b.O || t.isSameString(a, b, pos)) == (wanted == equal)
+		}
 	case p == symbols.String || p == symbols.Object:
 		return func(t *Thread) bool {
 			a, b := x(t), y(t)
@@ -130,6 +139,18 @@ func (c *compiler) comparison(n *bind.Binary) condCode {
 		}
 		return t.unknownBranch(pos)
 	}
+}
+
+// mayCompareStrings reports whether the shard's code may be asking if two strings are one object.
+// The library asks that only to save a call to Equals.
+func (c *compiler) mayCompareStrings(n *bind.Binary) bool {
+	mayBeString := func(x bind.Expr) bool {
+		if widened, isConversion := x.(*bind.Convert); isConversion {
+			x = widened.X
+		}
+		return c.program.stringType.Is(c.typeOf(x.Type()))
+	}
+	return (c.Origin() != symbols.Library || c.Member != nil && c.Name == "ReferenceEquals") && mayBeString(n.X) && mayBeString(n.Y)
 }
 
 // hasOperators is false for a generic number whose type argument is no primitive.
@@ -249,7 +270,7 @@ func (c *compiler) convert(n *bind.Convert) exprCode {
 
 func (t *Thread) invalidCast(pos int32, from, to *Type) {
 	message := "Specified cast is not valid."
-	if !to.IsValue() {
+	if !to.IsValue() || t.Runtime > 0 {
 		message = fmt.Sprintf("Unable to cast object of type '%s' to type '%s'.", RuntimeFullName(from.Symbol), RuntimeFullName(to.Symbol))
 	}
 	if t.at(pos); from.Symbol.MissingBase() != nil || to.Symbol.HasMissing {

@@ -92,7 +92,7 @@ func (h *handler) takes(t *Thread, thrown *Exception) bool {
 }
 
 func (c *compiler) throw(n *bind.Throw) exprCode {
-	x, pos, isRethrow := c.expr(n.X), n.Start, n.IsRethrow
+	x, pos, isRethrow, isLibrary := c.expr(n.X), n.Start, n.IsRethrow, c.Origin() == symbols.Library
 	return func(t *Thread) Value {
 		o := x(t).O
 		t.at(pos)
@@ -104,6 +104,8 @@ func (c *compiler) throw(n *bind.Throw) exprCode {
 			t.Throw("System.Exception", "")
 		case isRethrow && t.caught != nil && t.caught.Object == o:
 			t.Rethrow(t.caught)
+		case !isLibrary:
+			t.noteThrower(o, scriptThrower)
 		}
 		t.Raise(o)
 		return Value{}

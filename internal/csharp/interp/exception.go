@@ -18,8 +18,22 @@ type Exception struct {
 	passedFinally bool
 }
 
+// An Exception's second field says who threw it first, as the library's enum Thrower.
+const (
+	throwerSlot    = 1
+	scriptThrower  = 1
+	libraryThrower = 2
+)
+
+func (t *Thread) noteThrower(o *Object, thrower int) {
+	if o.Type.Is(t.Known("System.Exception")) && o.Fields[throwerSlot].N == 0 {
+		t.Write(o)[throwerSlot] = Int(thrower)
+	}
+}
+
 // Raise throws an exception object.
 func (t *Thread) Raise(o *Object) {
+	t.noteThrower(o, libraryThrower)
 	thrown := &Exception{Object: o}
 	for skip := 0; skip < t.depth && len(thrown.Stack) < maxStack; skip++ {
 		if site := t.Caller(skip); site.IsSource() {
@@ -39,6 +53,7 @@ func (t *Thread) Rethrow(thrown *Exception) {
 func (t *Thread) rethrowWithin(thrown *Exception, name, text string) {
 	if ctor := t.Known(name).Method(symbols.ConstructorName, "String", "Exception"); ctor != nil {
 		thrown.Object = t.New(ctor, t.NewString(text), Ref(thrown.Object)).O
+		t.noteThrower(thrown.Object, libraryThrower)
 	}
 	t.Rethrow(thrown)
 }

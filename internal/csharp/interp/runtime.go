@@ -25,6 +25,8 @@ func (t *Thread) Since(version Runtime) bool {
 	return t.Runtime >= version
 }
 
+const outOfRange = "a number out of range is converted in a way that differs between runtimes"
+
 // truncation converts a float or double to an integer, unchecked. Out of range, .NET 9 and later give the
 // nearest integer of the type, and earlier runtimes whatever the processor does.
 func truncation(x exprCode, from, to symbols.Primitive, pos int32) exprCode {
@@ -36,13 +38,17 @@ func truncation(x exprCode, from, to symbols.Primitive, pos int32) exprCode {
 			return a
 		}
 		f := a.Float()
-		if t.Runtime < 9 || f > below && f < above {
+		isInRange := f > below && f < above
+		if !isInRange && (t.Runtime == UnknownRuntime || to == symbols.ULong && t.Runtime < 9 && !math.Signbit(f)) {
+			t.doubtAt(pos, outOfRange)
+		}
+		if isInRange || t.Runtime < 9 {
 			n, _ := arith.Convert(from, to, a.N, false)
 			return Value{N: n}
 		}
 		switch {
 		case to < symbols.Int:
-			t.doubtAt(pos, "a number out of range is converted in a way that differs between versions of .NET")
+			t.doubtAt(pos, outOfRange)
 		case math.IsNaN(f):
 			return Value{}
 		}

@@ -8,9 +8,21 @@ import (
 
 // text is a string's payload. s is WTF-8: UTF-8 in which a lone surrogate is encoded like any other code point.
 type text struct {
-	s     string
-	units []uint16 // nil when s is ASCII
+	s        string
+	units    []uint16 // nil when s is ASCII
+	identity identity
 }
+
+// identity is what is known of the object that .NET would have for a string. Its library often returns
+// an argument or a cached string where ours makes one.
+type identity uint8
+
+const (
+	unsure   identity = iota
+	fresh             // made anew by .NET too
+	literal           // the one object of a constant
+	interned          // that of the constant, if there is one, and else of the first equal string that was interned
+)
 
 func (p *Program) newString(s string) *Object {
 	made := &struct {
@@ -37,6 +49,37 @@ func (t *Thread) NewString(s string) Value {
 	return Ref(t.newString(s))
 }
 
+// NewFreshString is NewString where .NET is sure to make a new object too.
+func (t *Thread) NewFreshString(s string) Value {
+	made := t.NewString(s)
+	if s != "" {
+		made.O.Data.(*text).identity = fresh
+	}
+	return made
+}
+
+// Intern returns a string that is the same object as any equal constant or interned string.
+func (t *Thread) Intern(v Value) Value {
+	if v.O.Data.(*text).identity >= literal {
+		return v
+	}
+	made := t.NewString(v.Text())
+	made.O.Data.(*text).identity = interned
+	return made
+}
+
+// isSameString reports whether two different objects are one string in .NET.
+func (t *Thread) isSameString(a, b Value, pos int32) bool {
+	if !a.IsString() || !b.IsString() || a.Text() != b.Text() {
+		return false
+	}
+	x, y := a.O.Data.(*text).identity, b.O.Data.(*text).identity
+	if min(x, y) == unsure || min(x, y) == fresh && max(x, y) == interned {
+		t.doubtAt(pos, "equal strings are compared as objects, and may or may not be one object on the server")
+	}
+	return min(x, y) >= literal
+}
+
 // NewStringOfUnits makes a string from UTF-16 code units.
 func (t *Thread) NewStringOfUnits(units []uint16) Value { return t.NewString(EncodeUnits(units)) }
 
@@ -46,6 +89,7 @@ func (p *Program) literal(s string) Value {
 	if o == nil {
 		s = strings.Clone(s) // it is part of a file's text, which a later save replaces
 		o = p.newString(s)
+		o.Data.(*text).identity = literal
 		p.literals[s] = o
 	}
 	return Ref(o)

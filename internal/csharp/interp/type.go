@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,15 +16,16 @@ type Type struct {
 	Elem      *Type             // of an array or nullable
 	Cache     any               // for the library: what it has worked out about the type
 
-	program    *Program
-	isBoxed    bool // a value type other than a nullable
-	isNullable bool
-	index      int // of its statics in a thread
-	layout     *layout
-	overrides  map[*Func]*Func
-	isA        map[*Type]bool
-	object     *Object
-	staticInit *Func
+	program      *Program
+	isBoxed      bool // a value type other than a nullable
+	isNullable   bool
+	hasOwnEquals bool // it, or a class that derives from it and has been laid out, overrides Equals
+	index        int  // of its statics in a thread
+	layout       *layout
+	overrides    map[*Func]*Func
+	isA          map[*Type]bool
+	object       *Object
+	staticInit   *Func
 }
 
 type layout struct {
@@ -102,8 +104,17 @@ func (of *Type) laidOut() *layout {
 		*count++
 	}
 	of.layout = made
+	if slices.ContainsFunc(of.Symbol.Named("Equals"), func(m *symbols.Member) bool { return m.Modifiers.Has(syntax.Override) }) {
+		for at := of.Symbol; at != nil; at = at.Base() {
+			of.program.Type(at).hasOwnEquals = true
+		}
+	}
 	return made
 }
+
+// MayOverrideEquals reports whether any object that exists, of this class or one derived from it, has an
+// Equals that one of those classes declares.
+func (of *Type) MayOverrideEquals() bool { return of.hasOwnEquals }
 
 // Slot returns where one of the type's own fields is kept, among an object's fields or the type's statics.
 func (of *Type) Slot(field *symbols.Member) int { return of.laidOut().slots[field] }
@@ -128,6 +139,7 @@ func (of *Type) Is(target *Type) bool {
 	is, isKnown := of.isA[target]
 	if !isKnown {
 		is = target.isNullable && of == target.Elem || of.Symbol.AssignableTo(target.Symbol) || of.isEnumArrayOf(target) || target.isEnumArrayOf(of)
+
 		if of.isA == nil {
 			of.isA = map[*Type]bool{}
 		}
@@ -162,7 +174,7 @@ func (of *Type) Override(method *Func) *Func {
 // Object returns the type's System.Type, whose Data is the *Type. It is shared, so it must have no changeable field.
 func (of *Type) Object() Value {
 	if of.object == nil {
-		class := of.program.Known("System.Type")
+		class := of.program.Known("System.RuntimeType")
 		of.object = &Object{Type: class, Fields: make([]Value, class.Size()), Data: of, id: HashText(of.Symbol.Name)}
 	}
 	return Ref(of.object)

@@ -104,6 +104,9 @@ func (t *Type) resolveDeclaredBases() {
 	if base == nil {
 		t.base = t.implicitBase()
 	}
+	if len(t.Parts) > 0 && t.Parts[0].Header.IsRecord {
+		t.interfaces = append(t.interfaces, t.universe.Known("System.IEquatable`1").Instantiate(t))
+	}
 }
 
 // canBeBase takes a missing type for a class unless it is named as interfaces are.
@@ -144,6 +147,17 @@ func (t *Type) Ancestor(class *Type) *Type {
 		}
 	}
 	return nil
+}
+
+// borrowers are the library's classes that inherit only to share code. In .NET their base is object.
+var borrowers = []string{
+	"Dictionary", "HashSet", "SortedDictionary", "SortedList", "Grouping", "StringCollection", "GroupCollection",
+	"MatchCollection", "ConcurrentDictionary", "ConcurrentQueue", "ConcurrentStack", "ConcurrentBag", "BlockingCollection",
+}
+
+// BorrowsBase reports whether the type's base class is one that it does not have in .NET.
+func (t *Type) BorrowsBase() bool {
+	return t.Origin == Library && t.Kind == Class && slices.Contains(borrowers, t.Name)
 }
 
 // MissingBase returns the missing class that the type inherits from, or nil.

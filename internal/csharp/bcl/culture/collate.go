@@ -62,6 +62,27 @@ func (c Culture) Compare(a, b string, ignoreCase bool) int {
 		slices.Compare(x.cases, y.cases), slices.Compare(x.passed, y.passed))
 }
 
+// IsOrderKnown reports whether Compare is sure of two strings. It is not when they first differ in a symbol
+// outside ASCII, or in a letter that the runtimes do not rank by its code.
+func IsOrderKnown(a, b string) bool {
+	x, y := sortKey(a, &modernWeights).letters, sortKey(b, &modernWeights).letters
+	for i := range min(len(x), len(y)) {
+		if x[i] != y[i] {
+			return isRanked(x[i]) && isRanked(y[i])
+		}
+	}
+	return true
+}
+
+func isRanked(weight int32) bool {
+	if weight < firstDigit {
+		return weight < firstSymbol
+	}
+	r := weight - firstDigit
+	isJamo := r >= 0x1100 && r <= 0x11FF
+	return r < utf8.RuneSelf || r >= 'α' && r <= 'ω' || r >= 'а' && r <= 'я' || r >= 0x4E00 && r <= 0x9FA5 || isJamo
+}
+
 type key struct{ letters, accents, cases, passed []int32 }
 
 // lookalikes are the letters that sort with others, though Unicode does not take them apart.

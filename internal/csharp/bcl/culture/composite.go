@@ -15,7 +15,7 @@ var (
 )
 
 // Composite fills in a format such as "{0,-5:N0} gold". Item writes one of count arguments.
-func Composite(format string, count int, item func(index int, format string) string) (string, *Error) {
+func (c Culture) Composite(format string, count int, item func(index int, format string) string) (string, *Error) {
 	var out strings.Builder
 	out.Grow(len(format) + 16)
 	for {
@@ -30,7 +30,7 @@ func Composite(format string, count int, item func(index int, format string) str
 			format = format[at+2:]
 			continue
 		}
-		h, rest, ok := readHole(format[at:])
+		h, rest, ok := c.readHole(format[at:])
 		switch {
 		case h.index >= count:
 			return "", errArgument
@@ -63,7 +63,7 @@ func (h hole) write(out *strings.Builder, text string) {
 	}
 }
 
-func readHole(text string) (h hole, rest string, ok bool) {
+func (c Culture) readHole(text string) (h hole, rest string, ok bool) {
 	h.index = -1
 	if text[0] != '{' {
 		return h, "", false
@@ -81,13 +81,13 @@ func readHole(text string) (h hole, rest string, ok bool) {
 		rest, ok = strings.CutPrefix(rest, "}")
 		return h, rest, ok
 	}
-	// Doubled braces are literal inside the item's format too, as on the Framework.
+	// On the Framework, doubled braces are literal inside the item's format too.
 	for rest = rest[1:]; ; {
 		at := strings.IndexAny(rest, "{}")
 		if at < 0 {
 			return h, "", false
 		}
-		if repeats(rest, at) == 1 {
+		if c.Modern || repeats(rest, at) == 1 {
 			h.format += rest[:at]
 			return h, rest[at+1:], rest[at] == '}'
 		}

@@ -7,6 +7,8 @@ package culture
 type Culture struct {
 	Invariant bool
 	Modern    bool // current .NET, with exact digits for doubles and ICU's order for strings
+	// EndsCenturyIn2049 is how .NET 8 and later read a year of two digits.
+	EndsCenturyIn2049 bool
 }
 
 // Error is a failure that .NET reports as an exception.

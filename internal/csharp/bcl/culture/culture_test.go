@@ -40,7 +40,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 			t.Errorf("%s reads as %d, %v", grouped, got, fault)
 		}
 		exact, _ := Culture{}.Float(f, 64, "R")
-		if got, fault := ParseFloat(exact, FloatStyles, 64); got != f || fault != nil {
+		if got, fault := (Culture{}).ParseFloat(exact, FloatStyles, 64); got != f || fault != nil {
 			t.Errorf("%s reads as %v, %v", exact, got, fault)
 		}
 		span, _ := Span(-ticks, "c")
@@ -48,7 +48,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 			t.Errorf("%s reads as %d, %v", span, got, fault)
 		}
 		date, _ := Culture{}.Date(Date{Ticks: ticks}, "o")
-		if got, ok := ParseDate(date, time.Time{}); got.Ticks != ticks || !ok {
+		if got, ok := (Culture{}).ParseDate(date, time.Time{}); got.Ticks != ticks || !ok {
 			t.Errorf("%s reads as %d", date, got.Ticks)
 		}
 	})
@@ -69,7 +69,7 @@ func TestCompareIsAnOrder(t *testing.T) {
 }
 
 func TestCompositeRefusesHugeText(t *testing.T) {
-	_, fault := Composite(strings.Repeat("{0,999999}", 100), 1, func(int, string) string { return "" })
+	_, fault := Culture{}.Composite(strings.Repeat("{0,999999}", 100), 1, func(int, string) string { return "" })
 	if fault != ErrTooLong {
 		t.Errorf("got %v, want %v", fault, ErrTooLong)
 	}
@@ -84,7 +84,7 @@ func FuzzFormats(f *testing.F) {
 			_, _ = c.Float(x, 64, format)
 			_, _ = c.Date(Date{Ticks: (n & math.MaxInt64) % MaxTicks}, format)
 			_, _ = Span(n, format)
-			_, _ = Composite(format, 1, func(_ int, format string) string { return format })
+			_, _ = c.Composite(format, 1, func(_ int, format string) string { return format })
 			if text, fault := c.Integer(n, 64, false, format); fault != nil && text != "" {
 				t.Errorf("%q gave both %q and %v", format, text, fault)
 			}
@@ -100,7 +100,7 @@ func FuzzParsing(f *testing.F) {
 		_, _ = ParseInteger(text, Styles(styles), 32, styles%2 == 0)
 		_, _ = ParseSpan(text)
 		_, _ = ParseDuration(text)
-		_, _ = ParseDate(text, time.Time{})
+		_, _ = Culture{}.ParseDate(text, time.Time{})
 		_, _ = Culture{}.ParseDateExact(text, text[len(text)/2:], time.Time{})
 		if plain, fault := Styles(styles).Scan(text); fault == nil {
 			if value, err := strconv.ParseFloat(plain, 64); err != nil && !math.IsInf(value, 0) {

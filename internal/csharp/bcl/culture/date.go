@@ -107,7 +107,7 @@ func (c Culture) Date(d Date, format string) (string, *Error) {
 		}
 	}
 	t := Time(d.Ticks)
-	return fill(format, func(letter byte, count int) (string, bool) { return d.field(t, letter, count) })
+	return fill(format, func(letter byte, count int) (string, bool) { return c.dateField(d, t, letter, count) })
 }
 
 // fill writes a custom date or time span format. Field writes a run of one letter, or refuses it.
@@ -146,7 +146,7 @@ func fraction(ticks int64, letter byte, count int) (string, bool) {
 	return digits, count <= 7
 }
 
-func (d Date) field(t time.Time, letter byte, count int) (string, bool) {
+func (c Culture) dateField(d Date, t time.Time, letter byte, count int) (string, bool) {
 	numberOrName := func(value int, name string) string {
 		switch {
 		case count <= 2:
@@ -179,6 +179,9 @@ func (d Date) field(t time.Time, letter byte, count int) (string, bool) {
 	case 't':
 		return t.Format("PM")[:min(count, 2)], true
 	case 'g':
+		if c.Modern && !c.Invariant {
+			return "AD", true
+		}
 		return "A.D.", true
 	case 'z':
 		return d.offset(count), true

@@ -7,10 +7,11 @@ import (
 
 // exactReader reads a date field by field.
 type exactReader struct {
-	text   string
-	fields map[byte]int
-	clock  Date // the fraction of a second and the zone
-	isPM   bool
+	culture Culture
+	text    string
+	fields  map[byte]int
+	clock   Date // the fraction of a second and the zone
+	isPM    bool
 }
 
 // ParseDateExact reads a date that is written in one format. What the format leaves out comes from today.
@@ -18,7 +19,7 @@ func (c Culture) ParseDateExact(text, format string, today time.Time) (d Date, o
 	if len(format) == 1 {
 		format = c.pattern(format[0])
 	}
-	r := &exactReader{text: text, fields: map[byte]int{}}
+	r := &exactReader{culture: c, text: text, fields: map[byte]int{}}
 	for at := 0; at < len(format); at++ {
 		switch letter, count := format[at], repeats(format, at); letter {
 		case '%':
@@ -77,7 +78,7 @@ func (r *exactReader) field(letter byte, count int) bool {
 	case strings.IndexByte("yMdHhms", letter) >= 0:
 		digits, ok := r.digits(count, max(2, count))
 		if r.fields[letter] = int(whole(digits)); letter == 'y' && count <= 2 {
-			r.fields['y'] = fullYear(r.fields['y'])
+			r.fields['y'] = r.culture.fullYear(r.fields['y'])
 		}
 		return ok
 	case letter == 'f' || letter == 'F':

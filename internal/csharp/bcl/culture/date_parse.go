@@ -15,7 +15,7 @@ var clockPattern = sync.OnceValue(func() *regexp.Regexp {
 // ParseDate reads the usual ways of writing a date, a time, or both: 12/25/2026 3:04 PM,
 // 2026-12-25T15:04:05Z, Friday, 25 December 2026. What is left out comes from today.
 // The result's kind is WithOffset if the text names a zone.
-func ParseDate(text string, today time.Time) (d Date, ok bool) {
+func (c Culture) ParseDate(text string, today time.Time) (d Date, ok bool) {
 	text = strings.ToLower(strings.TrimSpace(text))
 	clock := clockPattern().FindStringSubmatch(text)
 	if clock != nil {
@@ -26,7 +26,7 @@ func ParseDate(text string, today time.Time) (d Date, ok bool) {
 	}
 	year, month, day := today.Date()
 	if clock == nil || strings.TrimSpace(text) != "" {
-		year, month, day = readDay(text, year)
+		year, month, day = c.readDay(text, year)
 	}
 	midnight, ok := DateTicks(year, int(month), day)
 	d.Ticks += midnight
@@ -63,7 +63,7 @@ func readClock(match []string) (d Date, ok bool) {
 }
 
 // readDay gives zeros for text that is no date.
-func readDay(text string, thisYear int) (year int, month time.Month, day int) {
+func (c Culture) readDay(text string, thisYear int) (year int, month time.Month, day int) {
 	var numbers []int
 	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,/-.", r) }) {
 		n, err := strconv.Atoi(word)
@@ -90,13 +90,18 @@ func readDay(text string, thisYear int) (year int, month time.Month, day int) {
 	case len(numbers) == 1:
 		return thisYear, month, numbers[0]
 	case len(numbers) == 2 && year == 0:
-		return fullYear(numbers[1]), month, numbers[0]
+		return c.fullYear(numbers[1]), month, numbers[0]
 	}
 	return 0, 0, 0
 }
 
-// fullYear places two digits between 1930 and 2029.
-func fullYear(digits int) int { return 1930 + (digits+70)%100 }
+// fullYear places two digits in the hundred years from 1930, or from 1950.
+func (c Culture) fullYear(digits int) int {
+	if c.EndsCenturyIn2049 {
+		return 1950 + (digits+50)%100
+	}
+	return 1930 + (digits+70)%100
+}
 
 // calendarWord knows the names of months, and gives -1 for the name of a weekday.
 func calendarWord(word string) (month time.Month, isMonth bool) {

@@ -11,6 +11,8 @@ type number struct {
 	negative bool
 	digits   string
 	point    int
+	// Both are for a float or double on current .NET.
+	signsZero, roundsToEven bool
 }
 
 // plainNumber reads text such as "-12.50".
@@ -19,7 +21,8 @@ func plainNumber(text string) number {
 	whole, fraction, _ := strings.Cut(text, ".")
 	all := whole + fraction
 	significant := strings.TrimLeft(all, "0")
-	return number{negative, strings.TrimRight(significant, "0"), len(whole) - (len(all) - len(significant))}.tidy()
+	point := len(whole) - (len(all) - len(significant))
+	return number{negative: negative, digits: strings.TrimRight(significant, "0"), point: point}.tidy()
 }
 
 // floatNumber takes a count of significant digits; zero asks for the fewest that read back.
@@ -31,28 +34,41 @@ func floatNumber(f float64, count, bits int) number {
 	return n.tidy()
 }
 
+// mostDigits is enough to write any double exactly.
+const mostDigits = 770
+
+// binaryNumber is floatNumber for current .NET.
+func binaryNumber(f float64, count, bits int) number {
+	n := floatNumber(f, count, bits)
+	n.negative, n.signsZero, n.roundsToEven = math.Signbit(f), true, true
+	return n
+}
+
 func (n number) tidy() number {
 	if n.digits == "" {
-		return number{}
+		n.negative, n.point = n.negative && n.signsZero, 0
 	}
 	return n
 }
 
-// round keeps a count of significant digits, with halves going away from zero.
+// round keeps a count of significant digits. Halves go away from zero, or else to the even digit.
 func (n number) round(count int) number {
 	if count >= len(n.digits) {
 		return n
 	}
 	if count < 0 {
-		return number{}
+		n.digits = ""
+		return n.tidy()
 	}
-	if n.digits[count] < '5' {
+	isEvenHalf := n.roundsToEven && n.digits[count:] == "5" && (count == 0 || n.digits[count-1]%2 == 0)
+	if n.digits[count] < '5' || isEvenHalf {
 		n.digits = strings.TrimRight(n.digits[:count], "0")
 		return n.tidy()
 	}
 	kept := strings.TrimRight(n.digits[:count], "9")
 	if kept == "" {
-		return number{n.negative, "1", n.point + 1}
+		n.digits, n.point = "1", n.point+1
+		return n
 	}
 	n.digits = kept[:len(kept)-1] + string(kept[len(kept)-1]+1)
 	return n
@@ -146,6 +162,21 @@ func specifier(format string) (letter byte, precision int) {
 	return format[0], precision
 }
 
+// VariesOnModern reports whether current .NET gives a number format a meaning that depends on its version
+// or on the machine: with no precision, N, F and P have two decimals on Windows and three on Linux.
+func VariesOnModern(format string, isFloating, isInvariant bool) bool {
+	if len(format) > 3 {
+		return isLetter(format[0]) && strings.Trim(format[1:], "0123456789") == ""
+	}
+	switch letter, precision := specifier(format); letter | 0x20 {
+	case 'n', 'f', 'p':
+		return precision < 0 && !isInvariant
+	case 'r', 'b':
+		return !isFloating
+	}
+	return false
+}
+
 var errSpecifier = formatError("Format specifier was invalid.")
 
 // Integer formats an integer of a size in bits. An unsigned value is passed by its bits.
@@ -196,11 +227,14 @@ func (c Culture) Float(f float64, bits int, format string) (string, *Error) {
 	plain := kind == 'g' && precision <= 0
 	switch {
 	case c.Modern && (plain || kind == 'r'):
-		n := floatNumber(f, 0, bits)
-		n.negative = math.Signbit(f)
-		return n.general(full, letter), nil
+		return binaryNumber(f, 0, bits).general(full, letter), nil
 	case c.Modern && letter != 0:
-		return c.number(floatNumber(f, 120, 64), format)
+		return c.number(binaryNumber(f, mostDigits, 64), format)
+	case c.Modern:
+		// A custom format still starts from 15 digits, and rounds those as decimals.
+		n := binaryNumber(f, usual, 64)
+		n.roundsToEven = false
+		return c.number(n, format)
 	case plain:
 		return floatNumber(f, usual, 64).general(usual, letter), nil
 	case kind == 'r':

@@ -145,7 +145,7 @@ func parseBits(digits string, base, bits int, unsigned bool) (int64, *Error) {
 }
 
 // ParseFloat reads a double, or a float when bits is 32.
-func ParseFloat(text string, styles Styles, bits int) (float64, *Error) {
+func (c Culture) ParseFloat(text string, styles Styles, bits int) (float64, *Error) {
 	plain, fault := styles.Scan(text)
 	if fault != nil {
 		switch strings.TrimSpace(text) {
@@ -159,7 +159,7 @@ func ParseFloat(text string, styles Styles, bits int) (float64, *Error) {
 		return 0, fault
 	}
 	value, err := strconv.ParseFloat(plain, bits)
-	if err != nil {
+	if err != nil && !c.Modern { // current .NET reads it as infinity
 		return 0, ErrOverflow
 	}
 	return value, nil

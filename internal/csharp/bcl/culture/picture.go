@@ -32,12 +32,14 @@ func custom(n number, format string) string {
 		n = n.round(n.point + p.decimals)
 	}
 	if n.digits == "" {
-		p = readPicture(parts[section(2)])
+		index = section(2)
+		p = readPicture(parts[index])
 	}
-	if index == 0 {
-		return n.sign() + p.write(n)
+	text := p.write(n)
+	if index == 0 && text != "" {
+		return n.sign() + text
 	}
-	return p.write(n)
+	return text
 }
 
 func sections(format string) []string {
@@ -80,6 +82,8 @@ func readPicture(text string) picture {
 			pointed = true
 		case c == '%':
 			p.scale += 2
+		case strings.HasPrefix(text[at:], "‰"):
+			p.scale += 3
 		case c == ',' && p.whole > 0 && !pointed:
 			commas++
 		case c == 'E' || c == 'e':

@@ -4,7 +4,7 @@ namespace System.Collections
 {
     public class ArrayList : IList, ICloneable
     {
-        readonly List<object> list;
+        internal readonly List<object> list;
         public ArrayList() { list = new List<object>(); }
         public ArrayList(int capacity) { list = new List<object>(capacity); }
         public ArrayList(ICollection c) { list = new List<object>(Copy(c)); }
@@ -47,12 +47,12 @@ namespace System.Collections
         public virtual void Sort(IComparer comparer) => list.Sort(Comparer.Typed(comparer));
         public virtual void Sort(int index, int count, IComparer comparer) => list.Sort(index, count, Comparer.Typed(comparer));
         public virtual void TrimToSize() => list.Capacity = list.Count;
-        public virtual ArrayList GetRange(int index, int count) => new ArrayList(list.GetRange(index, count));
+        public virtual ArrayList GetRange(int index, int count) => new ArrayListRange(this, index, count);
         public virtual object Clone() => new ArrayList(list);
         public virtual void CopyTo(Array array) => CopyTo(array, 0);
         public virtual void CopyTo(Array array, int arrayIndex) => Array.Copy(list.items, 0, array, arrayIndex, list.Count);
         public virtual object[] ToArray() => list.ToArray();
-        public virtual IEnumerator GetEnumerator() => list.GetEnumerator();
+        public virtual IEnumerator GetEnumerator() => list.Start();
 
         public virtual Array ToArray(Type type)
         {

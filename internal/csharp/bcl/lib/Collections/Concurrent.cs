@@ -54,7 +54,7 @@ namespace System.Collections.Concurrent
         {
             var pairs = new List<KeyValuePair<TKey, TValue>>();
             foreach (var pair in (Dictionary<TKey, TValue>)this) pairs.Add(pair);
-            return Snapshot(pairs).GetEnumerator();
+            return Snapshot(pairs).Start();
         }
 
         static List<T> Snapshot<T>(ICollection<T> items)

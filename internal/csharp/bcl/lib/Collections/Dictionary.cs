@@ -33,7 +33,7 @@ namespace System.Collections.Generic
             get
             {
                 int slot = Find(key);
-                return slot >= 0 ? values[slot] : throw new KeyNotFoundException();
+                return slot >= 0 ? values[slot] : throw Faults.NoKey(key);
             }
             set
             {
@@ -55,7 +55,7 @@ namespace System.Collections.Generic
 
         public void Add(TKey key, TValue value)
         {
-            if (!TryAdd(key, value)) throw new ArgumentException("An item with the same key has already been added.");
+            if (!TryAdd(key, value)) throw Faults.SameKey(key);
         }
 
         public bool TryAdd(TKey key, TValue value)
@@ -86,13 +86,13 @@ namespace System.Collections.Generic
 
         public KeyCollection Keys => new KeyCollection(this);
         public ValueCollection Values => new ValueCollection(this);
-        public Enumerator GetEnumerator() => new Enumerator(this);
+        internal Walker Start() => new Walker(this);
 
-        public sealed class Enumerator : Cursor, IEnumerator<KeyValuePair<TKey, TValue>>
+        internal sealed class Walker : Cursor, IEnumerator<KeyValuePair<TKey, TValue>>
         {
             readonly Dictionary<TKey, TValue> owner;
             KeyValuePair<TKey, TValue> current;
-            internal Enumerator(Dictionary<TKey, TValue> owner) : base(owner) { this.owner = owner; }
+            internal Walker(Dictionary<TKey, TValue> owner) : base(owner) { this.owner = owner; }
             public KeyValuePair<TKey, TValue> Current => current;
             object IEnumerator.Current => current;
 
@@ -105,20 +105,20 @@ namespace System.Collections.Generic
         }
 
         //each Part column: Key keys | Value values
-        public sealed class $PartCollection : View<T$Part>
+        public sealed partial class $PartCollection : View<T$Part>
         {
             readonly Dictionary<TKey, TValue> owner;
             public $PartCollection(Dictionary<TKey, TValue> dictionary) { owner = dictionary; }
             public override int Count => owner.size;
             internal override bool Has(T$Part item) => owner.Contains$Part(item);
-            internal override IEnumerator<T$Part> Walk() => new Enumerator(owner);
-            public Enumerator GetEnumerator() => new Enumerator(owner);
+            internal override IEnumerator<T$Part> Walk() => new Walker(owner);
+            internal Walker Start() => new Walker(owner);
 
-            public sealed class Enumerator : Cursor, IEnumerator<T$Part>
+            internal sealed class Walker : Cursor, IEnumerator<T$Part>
             {
                 readonly Dictionary<TKey, TValue> owner;
                 T$Part current;
-                internal Enumerator(Dictionary<TKey, TValue> owner) : base(owner) { this.owner = owner; }
+                internal Walker(Dictionary<TKey, TValue> owner) : base(owner) { this.owner = owner; }
                 public T$Part Current => current;
                 object IEnumerator.Current => current;
 
@@ -179,9 +179,9 @@ namespace System.Collections.Generic
         bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) => Holds(item) && Remove(item.Key);
         void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int arrayIndex) { foreach (var pair in this) array[arrayIndex++] = pair; }
         bool Holds(KeyValuePair<TKey, TValue> pair) => TryGetValue(pair.Key, out TValue value) && Runtime.Keys.Same(value, pair.Value);
-        IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
-        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-        IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(GetEnumerator());
+        IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => Start();
+        IEnumerator IEnumerable.GetEnumerator() => Start();
+        IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(Start());
         bool IDictionary.IsReadOnly => false;
         bool IDictionary.IsFixedSize => false;
         bool ICollection.IsSynchronized => false;

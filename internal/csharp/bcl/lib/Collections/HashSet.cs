@@ -26,7 +26,7 @@ namespace System.Collections.Generic
             if (slot < 0) return false;
             Vacate(slot);
             // The Framework starts an emptied set afresh, which shows in the order of later items.
-            if (size == 0 && !Runtime.Host.IsModern) Clear();
+            if (size == 0 && used > 1 && !Runtime.Host.Since(3)) Clear();
             return true;
         }
 
@@ -45,13 +45,13 @@ namespace System.Collections.Generic
             UnionWith(kept);
         }
 
-        public Enumerator GetEnumerator() => new Enumerator(this);
+        internal Walker Start() => new Walker(this);
 
-        public sealed class Enumerator : Cursor, IEnumerator<T>
+        internal sealed class Walker : Cursor, IEnumerator<T>
         {
             readonly HashSet<T> owner;
             T current;
-            internal Enumerator(HashSet<T> owner) : base(owner) { this.owner = owner; }
+            internal Walker(HashSet<T> owner) : base(owner) { this.owner = owner; }
             public T Current => current;
             object IEnumerator.Current => current;
 
@@ -79,7 +79,7 @@ namespace System.Collections.Generic
         public void Clear() => items.Clear();
         public bool Contains(T item) => items.BinarySearch(item, Comparer) >= 0;
         public IEnumerable<T> Reverse() => Linq.Enumerable.Reverse(items);
-        public IEnumerator<T> GetEnumerator() => items.GetEnumerator();
+        internal List<T>.Walker Start() => items.Start();
 
         public bool Add(T item)
         {
@@ -127,8 +127,8 @@ namespace System.Collections.Generic
         public void CopyTo(T[] array, int arrayIndex) { foreach (T item in this) array[arrayIndex++] = item; }
         void ICollection<T>.Add(T item) => Add(item);
         bool ICollection<T>.IsReadOnly => false;
-        IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
-        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+        IEnumerator<T> IEnumerable<T>.GetEnumerator() => Start();
+        IEnumerator IEnumerable.GetEnumerator() => Start();
     }
     //end
 }

@@ -105,7 +105,7 @@ namespace System.Collections.Generic
 
             internal bool Advance()
             {
-                if (version != table.version && (additions != table.additions || !Host.IsModern)) throw Faults.Modified();
+                if (version != table.version && (additions != table.additions || !Host.Since(3))) throw Faults.Modified();
                 while (++slot < table.used)
                     if (table.hashes[slot] >= 0) return true;
                 return false;

@@ -9,7 +9,7 @@ namespace System.Collections.Generic
         public LinkedListNode<T> Previous { get; internal set; }
     }
 
-    public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>
+    public partial class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>
     {
         int version;
         public LinkedList() { }
@@ -76,9 +76,10 @@ namespace System.Collections.Generic
         public void CopyTo(T[] array, int index) { foreach (T item in this) array[index++] = item; }
         void ICollection<T>.Add(T item) => AddLast(item);
         bool ICollection<T>.IsReadOnly => false;
-        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+        IEnumerator<T> IEnumerable<T>.GetEnumerator() => Start();
+        IEnumerator IEnumerable.GetEnumerator() => Start();
 
-        public IEnumerator<T> GetEnumerator()
+        internal IEnumerator<T> Start()
         {
             int started = version;
             for (LinkedListNode<T> node = First; node != null; node = node.Next)

@@ -3,7 +3,7 @@ using System.Runtime;
 
 namespace System.Collections.Generic
 {
-    public class List<T> : IList<T>, IList, IReadOnlyList<T>
+    public partial class List<T> : IList<T>, IList, IReadOnlyList<T>
     {
         // shortcuts.go reads these fields, and the enumerator's, by position.
         internal T[] items;
@@ -250,7 +250,12 @@ namespace System.Collections.Generic
 
         public void Sort() { if (size > 1) Sort(0, size, null); else version++; }
         public void Sort(IComparer<T> comparer) { if (size > 1) Sort(0, size, comparer); else version++; }
-        public void Sort(Comparison<T> comparison) { if (size > 1) Array.Sort(items, 0, size, Comparer<T>.Create(comparison)); }
+        public void Sort(Comparison<T> comparison)
+        {
+            if (comparison == null) throw new ArgumentNullException("comparison");
+            if (size > 1) Array.Sort(items, 0, size, Comparer<T>.Create(comparison));
+            if (Host.Version > 0) version++;
+        }
 
         public void Sort(int index, int count, IComparer<T> comparer)
         {
@@ -259,9 +264,9 @@ namespace System.Collections.Generic
             version++;
         }
 
-        public Enumerator GetEnumerator() => new Enumerator(this);
-        IEnumerator<T> IEnumerable<T>.GetEnumerator() => new Enumerator(this);
-        IEnumerator IEnumerable.GetEnumerator() => new Enumerator(this);
+        internal Walker Start() => new Walker(this);
+        IEnumerator<T> IEnumerable<T>.GetEnumerator() => new Walker(this);
+        IEnumerator IEnumerable.GetEnumerator() => new Walker(this);
 
         bool ICollection<T>.IsReadOnly => false;
         bool IList.IsReadOnly => false;
@@ -279,13 +284,13 @@ namespace System.Collections.Generic
         static T Typed(object value) => Fits(value) ? (T)value :
             throw new ArgumentException("The value \"" + value + "\" is not of type \"" + typeof(T) + "\" and cannot be used in this generic collection.", "value");
 
-        public sealed class Enumerator : IEnumerator<T>
+        internal sealed class Walker : IEnumerator<T>
         {
             readonly List<T> list;
             readonly int version;
             int index;
             T current;
-            internal Enumerator(List<T> list) { this.list = list; version = list.version; }
+            internal Walker(List<T> list) { this.list = list; version = list.version; }
             public T Current => current;
             object IEnumerator.Current => current;
             public void Reset() { index = 0; }

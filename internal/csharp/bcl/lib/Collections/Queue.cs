@@ -80,9 +80,9 @@ namespace System.Collections.Generic
         void ICollection.CopyTo(Array array, int index) => ToArray().CopyTo(array, index);
         bool ICollection.IsSynchronized => false;
         object ICollection.SyncRoot => this;
-        public Enumerator GetEnumerator() => new Enumerator(this);
-        IEnumerator<T> IEnumerable<T>.GetEnumerator() => new Enumerator(this);
-        IEnumerator IEnumerable.GetEnumerator() => new Enumerator(this);
+        internal Walker Start() => new Walker(this);
+        IEnumerator<T> IEnumerable<T>.GetEnumerator() => new Walker(this);
+        IEnumerator IEnumerable.GetEnumerator() => new Walker(this);
 
         public T[] ToArray()
         {
@@ -91,13 +91,13 @@ namespace System.Collections.Generic
             return array;
         }
 
-        public sealed class Enumerator : IEnumerator<T>
+        internal sealed class Walker : IEnumerator<T>
         {
             readonly $Line<T> owner;
             readonly int version;
             int index;
             T current;
-            internal Enumerator($Line<T> owner) { this.owner = owner; version = owner.version; }
+            internal Walker($Line<T> owner) { this.owner = owner; version = owner.version; }
             public T Current => current;
             object IEnumerator.Current => current;
             public void Reset() { index = 0; }
@@ -135,7 +135,7 @@ namespace System.Collections
         public virtual void Clear() => line.Clear();
         public virtual object[] ToArray() => line.ToArray();
         public virtual void CopyTo(Array array, int index) => line.ToArray().CopyTo(array, index);
-        public virtual IEnumerator GetEnumerator() => line.GetEnumerator();
+        public virtual IEnumerator GetEnumerator() => line.Start();
     }
     //end
 }

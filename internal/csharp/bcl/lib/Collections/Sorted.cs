@@ -14,8 +14,8 @@ namespace System.Collections.Generic
 
         public IComparer<TKey> Comparer { get; }
         public int Count => keys.Count;
-        public IList<TKey> Keys => keys.AsReadOnly();
-        public IList<TValue> Values => values.AsReadOnly();
+        public IList<TKey> Keys => new SortedColumn<TKey>(keys);
+        public IList<TValue> Values => new SortedColumn<TValue>(values);
         int Find(TKey key) => key == null ? throw new ArgumentNullException("key") : keys.BinarySearch(key, Comparer);
         public int IndexOfKey(TKey key) => Math.Max(-1, Find(key));
         public int IndexOfValue(TValue value) => values.IndexOf(value);
@@ -56,11 +56,18 @@ namespace System.Collections.Generic
             return at >= 0;
         }
 
-        public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator()
+        public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => Start();
+
+        IEnumerator<KeyValuePair<TKey, TValue>> Start()
         {
             int index = 0;
             foreach (TValue value in values) yield return new KeyValuePair<TKey, TValue>(keys[index++], value);
         }
+    }
+
+    sealed class SortedColumn<T> : ObjectModel.ReadOnlyCollection<T>
+    {
+        internal SortedColumn(List<T> items) : base(items) { }
     }
 
     public class SortedDictionary<TKey, TValue> : SortedList<TKey, TValue>

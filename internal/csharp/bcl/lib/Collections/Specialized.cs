@@ -44,7 +44,7 @@ namespace System.Collections.Specialized
         public string Get(string name) => Find(name) < 0 ? null : values[Find(name)];
         public void Add(string name, string value) => Set(name, Get(name) == null || value == null ? Get(name) ?? value : Get(name) + "," + value);
         public void Clear() { names.Clear(); values.Clear(); }
-        public IEnumerator GetEnumerator() => names.GetEnumerator();
+        public IEnumerator GetEnumerator() => names.Start();
 
         public void Set(string name, string value)
         {

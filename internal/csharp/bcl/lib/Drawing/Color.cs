@@ -63,7 +63,12 @@ namespace System.Drawing
             return web != null ? (Color)web.GetValue(null) : new Color(color, 0xFF000000);
         }
 
-        public static Color FromName(string name) => Enum.TryParse(name, true, out KnownColor known) && char.IsLetter(name[0]) ? FromKnownColor(known) : new Color(Named);
+        public static Color FromName(string name)
+        {
+            if (name.Equals("RebeccaPurple", StringComparison.OrdinalIgnoreCase)) Runtime.Host.Doubt("a colour that only current .NET knows");
+            return Enum.TryParse(name, true, out KnownColor known) && char.IsLetter(name[0]) ? FromKnownColor(known) : new Color(Named);
+        }
+
         public static Color FromArgb(int argb) => new Color(Set | (uint)argb);
         public static Color FromArgb(int red, int green, int blue) => FromArgb(255, red, green, blue);
         public static Color FromArgb(int alpha, Color baseColor) => FromArgb(alpha, baseColor.R, baseColor.G, baseColor.B);

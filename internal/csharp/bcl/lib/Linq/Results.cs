@@ -5,6 +5,7 @@ namespace System.Linq
     // The operators that run a sequence and give one result.
     public static partial class Enumerable
     {
+        static Func<T, bool> Given<T>(Func<T, bool> predicate) => predicate ?? throw new ArgumentNullException("predicate");
         static Exception NoElements() => new InvalidOperationException("Sequence contains no elements");
         static Exception NoMatch() => new InvalidOperationException("Sequence contains no matching element");
 
@@ -14,7 +15,7 @@ namespace System.Linq
         public static HashSet<TSource> ToHashSet<TSource>(this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer) => new HashSet<TSource>(Given(source), comparer);
 
         public static bool Any<TSource>(this IEnumerable<TSource> source) => TryFirst(source, null, out TSource found);
-        public static bool Any<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => TryFirst(source, predicate, out TSource found);
+        public static bool Any<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => TryFirst(source, Given(predicate), out TSource found);
 
         public static bool All<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
         {
@@ -84,12 +85,12 @@ namespace System.Linq
 
         //each Pick: First | Last | Single
         public static TSource $Pick<TSource>(this IEnumerable<TSource> source) => Try$Pick(source, null, out TSource found) ? found : throw NoElements();
-        public static TSource $Pick<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => Try$Pick(source, predicate, out TSource found) ? found : throw NoMatch();
+        public static TSource $Pick<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => Try$Pick(source, Given(predicate), out TSource found) ? found : throw NoMatch();
         public static TSource $PickOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) => Try$Pick(source, null, out TSource found) ? found : defaultValue;
         public static TSource $PickOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
-            Try$Pick(source, predicate, out TSource found) ? found : defaultValue;
+            Try$Pick(source, Given(predicate), out TSource found) ? found : defaultValue;
         public static TSource $PickOrDefault<TSource>(this IEnumerable<TSource> source) { Try$Pick(source, null, out TSource found); return found; }
-        public static TSource $PickOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) { Try$Pick(source, predicate, out TSource found); return found; }
+        public static TSource $PickOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) { Try$Pick(source, Given(predicate), out TSource found); return found; }
         //end
         public static TSource ElementAt<TSource>(this IEnumerable<TSource> source, int index) => TryAt(source, index, out TSource found) ? found : throw Runtime.Faults.Index("index");
         public static TSource ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, int index) { TryAt(source, index, out TSource found); return found; }

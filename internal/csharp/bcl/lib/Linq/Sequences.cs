@@ -10,7 +10,8 @@ namespace System.Linq
 
         public static IEnumerable<TResult> Empty<TResult>() => Array.Empty<TResult>();
         public static IEnumerable<TSource> AsEnumerable<TSource>(this IEnumerable<TSource> source) => source;
-        public static IEnumerable<int> Range(int start, int count) => count < 0 ? throw new ArgumentOutOfRangeException("count") : Counting(start, count);
+        public static IEnumerable<int> Range(int start, int count) =>
+            count < 0 || start + (count - 1L) > int.MaxValue ? throw new ArgumentOutOfRangeException("count") : Counting(start, count);
         public static IEnumerable<TResult> Repeat<TResult>(TResult element, int count) => Range(0, count).Select(i => element);
 
         static IEnumerable<int> Counting(int start, int count)
@@ -19,12 +20,16 @@ namespace System.Linq
         }
 
         //each index argument: ; | int,; , index++
-        public static IEnumerable<TSource> Where<TSource>(this IEnumerable<TSource> source, Func<TSource, $index bool> predicate) => Filtering(Given(source), predicate);
-        public static IEnumerable<TSource> TakeWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, $index bool> predicate) => Taking(Given(source), predicate);
-        public static IEnumerable<TSource> SkipWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, $index bool> predicate) => Skipping(Given(source), predicate);
-        public static IEnumerable<TResult> Select<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, $index TResult> selector) => Mapping(Given(source), selector);
+        public static IEnumerable<TSource> Where<TSource>(this IEnumerable<TSource> source, Func<TSource, $index bool> predicate) =>
+            Filtering(Given(source), predicate ?? throw new ArgumentNullException("predicate"));
+        public static IEnumerable<TSource> TakeWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, $index bool> predicate) =>
+            Taking(Given(source), predicate ?? throw new ArgumentNullException("predicate"));
+        public static IEnumerable<TSource> SkipWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, $index bool> predicate) =>
+            Skipping(Given(source), predicate ?? throw new ArgumentNullException("predicate"));
+        public static IEnumerable<TResult> Select<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, $index TResult> selector) =>
+            Mapping(Given(source), selector ?? throw new ArgumentNullException("selector"));
         public static IEnumerable<TResult> SelectMany<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, $index IEnumerable<TResult>> selector) =>
-            Flattening(Mapping(Given(source), selector));
+            Flattening(Mapping(Given(source), selector ?? throw new ArgumentNullException("selector")));
 
         static IEnumerable<T> Filtering<T>(IEnumerable<T> source, Func<T, $index bool> predicate)
         {
@@ -96,6 +101,12 @@ namespace System.Linq
         static IEnumerable<T> Slicing<T>(IEnumerable<T> source, int skip, int take)
         {
             if (take <= 0) yield break;
+            // Current .NET goes through a list by index, so that the list may be changed meanwhile.
+            if (Runtime.Host.Version > 0 && source is IList<T> list)
+            {
+                for (int i = Math.Max(skip, 0); i < list.Count && take-- > 0; i++) yield return list[i];
+                yield break;
+            }
             foreach (T item in source)
             {
                 if (skip > 0) { skip--; continue; }

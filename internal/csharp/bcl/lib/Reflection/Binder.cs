@@ -83,8 +83,9 @@ namespace System.Reflection
         public static Assembly GetCallingAssembly() => all[CallerOrigin(1)];
         public static Assembly GetEntryAssembly() => all[3];
         public static Assembly GetAssembly(Type type) => type.Assembly;
-        public string Location => IO.Path.GetFullPath(origin == 3 ? "Server.exe" : GetName().Name + ".dll");
-        public AssemblyName GetName() => new AssemblyName(origin == 0 ? "mscorlib" : origin == 4 ? "Scripts" : "Server");
+        public string Location => IO.Path.GetFullPath(origin == 3 ? "Server.exe" : Name + ".dll");
+        string Name => origin == 0 ? "mscorlib" : origin == 4 ? "Scripts" : "Server";
+        public AssemblyName GetName() => new AssemblyName(Name) { isGuessed = true };
         public Type[] GetTypes() => TypesOf(origin);
         public Type[] GetExportedTypes() => Array.FindAll(GetTypes(), type => type.IsVisible);
         public Type GetType(string name) => GetType(name, false, false);
@@ -100,7 +101,19 @@ namespace System.Reflection
 
     public sealed class AssemblyName
     {
-        public AssemblyName(string assemblyName) { Name = assemblyName; }
-        public string Name { get; set; }
+        string name;
+        internal bool isGuessed;
+
+        public AssemblyName(string assemblyName) { name = assemblyName; }
+
+        public string Name
+        {
+            get
+            {
+                if (isGuessed) Runtime.Host.Doubt("the name of an assembly");
+                return name;
+            }
+            set { name = value; isGuessed = false; }
+        }
     }
 }

@@ -66,7 +66,7 @@ namespace System.Reflection
             return parameters;
         }
 
-        internal void CheckTarget(object target)
+        internal virtual void CheckTarget(object target)
         {
             if (Has("static")) return;
             if (target == null) throw new TargetException("Non-static " + (this is FieldInfo ? "field" : "method") + " requires a target.");
@@ -180,6 +180,18 @@ namespace System.Reflection
         public extern MethodInfo GetBaseDefinition();
         public Delegate CreateDelegate(Type delegateType) => Delegate.CreateDelegate(delegateType, this);
         public Delegate CreateDelegate(Type delegateType, object target) => Delegate.CreateDelegate(delegateType, target, this);
+    }
+
+    // The Method of a delegate that was made from a lambda. It can be invoked, but the compiler chooses its name and class.
+    sealed class LambdaInfo : MethodInfo
+    {
+        const string Why = "the name that the compiler gives a lambda";
+
+        public override string Name { get { Runtime.Host.Doubt(Why); return base.Name; } }
+        public override Type DeclaringType { get { Runtime.Host.Doubt(Why); return base.DeclaringType; } }
+        public override string ToString() => Name;
+        public override int GetHashCode() => base.Name.GetHashCode();
+        internal override void CheckTarget(object target) { }
     }
 
     public class ConstructorInfo : MethodBase

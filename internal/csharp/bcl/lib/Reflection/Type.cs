@@ -70,6 +70,8 @@ namespace System
         {
             MemberInfo[] members = Declared(kinds, name, flags);
             if (Origin == 0 && BaseType == typeof(Runtime.Anonymous)) Runtime.Host.Doubt("the members of an anonymous object");
+            else if (name == null && Origin == 0 && !IsEnum && kinds != MemberTypes.Constructor && this != typeof(object))
+                Runtime.Host.Doubt("the list of a .NET type's members");
             if (IsEnum && (kinds & MemberTypes.Field) != 0)
                 return Linq.Enumerable.ToArray(Linq.Enumerable.Concat(Storage.Declared(MemberTypes.Field, name, flags), members));
             // The library lacks some of .NET's methods, and has fields of its own.
@@ -136,6 +138,9 @@ namespace System
         public ConstructorInfo GetConstructor(BindingFlags bindingAttr, Binder binder, Type[] types, ParameterModifier[] modifiers) =>
             (ConstructorInfo)Binder.Best(Members(MemberTypes.Constructor, null, bindingAttr), types);
     }
+
+    // Every Type object is one of these, as in .NET.
+    sealed class RuntimeType : Type { }
 
     public static class Activator
     {

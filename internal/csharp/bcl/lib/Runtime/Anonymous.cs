@@ -3,10 +3,15 @@ namespace System.Runtime
     // The classes of `new { ... }`. The binder maps the members' names to the items.
     public abstract class Anonymous
     {
-        public override string ToString()
+        // The members' names, with commas between them. They tell one anonymous type from another.
+        internal string names;
+
+        internal string Describe(params object[] values)
         {
-            Host.Doubt("the text of an anonymous object");
-            return "{ }";
+            if (names == "") return "{ }";
+            string[] parts = names.Split(',');
+            for (int i = 0; i < parts.Length; i++) parts[i] += " = " + values[i];
+            return "{ " + string.Join(", ", parts) + " }";
         }
     }
 
@@ -25,14 +30,22 @@ namespace System.Runtime
         public readonly T$N Item$N;
         //end
 
-        public Anonymous($parameters)
+        public Anonymous(string names, $parameters)
         {
+            this.names = names;
             //each N: $numbers
             Item$N = item$N;
             //end
         }
 
-        public override bool Equals(object obj) => obj is Anonymous<$types> other
+        public override string ToString() => Describe(new object[]
+        {
+            //each N: $numbers
+            Item$N,
+            //end
+        });
+
+        public override bool Equals(object obj) => obj is Anonymous<$types> other && names == other.names
             //each N: $numbers
             && Keys.Same(Item$N, other.Item$N)
             //end

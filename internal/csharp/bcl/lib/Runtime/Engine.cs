@@ -8,8 +8,16 @@ namespace System.Runtime
     {
         // Doubt says that the real runtime may answer differently, so the result is not exact.
         public static extern void Doubt(string why);
-        // IsModern says that the shard targets current .NET rather than the Framework.
-        internal static extern bool IsModern { get; }
+        // These two doubt only if it is the shard's code that wants the message or the hash code.
+        internal static extern void DoubtMessage();
+        internal static extern void DoubtHash();
+        // Placeholder stands in a text for a part that is not known. A result that shows it is in doubt.
+        internal static extern string Placeholder { get; }
+        // Version is the major version of current .NET that the shard targets: 0 for the Framework, -1 if not known.
+        internal static extern int Version { get; }
+        // Since compares the version, and is in doubt if that is not known. Ask only where it changes the result.
+        internal static extern bool Since(int version);
+        internal static extern T Copy<T>(T original) where T : class;
         internal static extern long UtcTicks { get; }
         internal static extern long Draw(long count);
         internal static extern double DrawFraction();
@@ -87,6 +95,10 @@ namespace System.Runtime
             new ArgumentOutOfRangeException(name, "Index was out of range. Must be non-negative and less than the size of the collection.");
         internal static Exception Negative(string name) => new ArgumentOutOfRangeException(name, "Non-negative number required.");
         internal static Exception Modified() => new InvalidOperationException("Collection was modified; enumeration operation may not execute.");
+        internal static Exception NoKey(object key) =>
+            Host.Version > 0 ? new KeyNotFoundException("The given key '" + key + "' was not present in the dictionary.") : new KeyNotFoundException();
+        internal static Exception SameKey(object key) => new ArgumentException(SameKeyMessage + (Host.Version > 0 ? " Key: " + key : ""));
+        internal const string SameKeyMessage = "An item with the same key has already been added.";
         internal static Exception FixedSize() => new NotSupportedException("Collection was of a fixed size.");
         internal static Exception ReadOnly() => new NotSupportedException("Collection is read-only.");
 

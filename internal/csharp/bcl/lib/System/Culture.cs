@@ -99,8 +99,8 @@ namespace System.Globalization
     public sealed class TextInfo : Culture
     {
         internal TextInfo(string name) : base(name) { }
-        public string ToUpper(string str) => Checked(str, this).ToUpper();
-        public string ToLower(string str) => Checked(str, this).ToLower();
+        public string ToUpper(string str) => (Checked(str, this) ?? throw new ArgumentNullException("str")).ToUpper();
+        public string ToLower(string str) => (Checked(str, this) ?? throw new ArgumentNullException("str")).ToLower();
         public char ToUpper(char c) => ToUpper(c.ToString())[0];
         public char ToLower(char c) => ToLower(c.ToString())[0];
         public extern string ToTitleCase(string str);

@@ -59,7 +59,7 @@ namespace System
 
         public extern DateTime AddTicks(long value);
         //each Unit: Day | Hour | Minute | Second | Millisecond
-        public DateTime Add$Units(double value) => AddTicks(TimeSpan.From$Units(value).ticks);
+        public extern DateTime Add$Units(double value);
         //end
         public DateTime AddYears(int value) => AddMonths(value * 12);
         public DateTime Add(TimeSpan value) => AddTicks(value.ticks);
@@ -166,7 +166,7 @@ namespace System
         public $Type $Part => DateTime.$Part;
         //end
         //each Unit: Days | Hours | Minutes | Seconds
-        public DateTimeOffset Add$Unit(double value) => this + TimeSpan.From$Unit(value);
+        public DateTimeOffset Add$Unit(double value) => new DateTimeOffset(DateTime.Add$Unit(value), Offset);
         //end
         //each Unit: Second | Millisecond
         public long ToUnixTime$Units() => (UtcTicks - DateTime.UnixEpoch.Ticks) / TimeSpan.TicksPer$Unit;

@@ -39,7 +39,7 @@ namespace System
         public int CompareTo(decimal value) => Compare(this, value);
         public bool Equals(decimal value) => Compare(this, value) == 0;
         public static bool Equals(decimal d1, decimal d2) => Compare(d1, d2) == 0;
-        public override int GetHashCode() => ToDouble(this).GetHashCode();
+        public override int GetHashCode() { Runtime.Host.DoubtHash(); return ToDouble(this).GetHashCode(); }
 
         public static extern decimal Round(decimal d, int decimals, MidpointRounding mode);
         public static decimal Round(decimal d) => Round(d, 0, MidpointRounding.ToEven);
@@ -57,8 +57,9 @@ namespace System
         //each Name type: Single float | Double double
         public static explicit operator decimal($type value) => new decimal(value);
         public static explicit operator $type(decimal value) => To$Name(value);
-        public static $type To$Name(decimal d) => $type.Parse(d.ToString());
         //end
+        public static extern double ToDouble(decimal d);
+        public static float ToSingle(decimal d) => (float)ToDouble(d);
         public static implicit operator decimal(char value) => new decimal((int)value);
         public static explicit operator char(decimal value) => (char)ToUInt16(value);
     }

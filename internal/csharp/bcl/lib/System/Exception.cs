@@ -1,25 +1,45 @@
 namespace System
 {
+    enum Thrower { None, Script, Library }
+
     public class Exception
     {
+        // The interpreter finds these two fields by position, and sets the second.
         readonly string message;
+        internal Thrower thrower;
         Collections.IDictionary data;
+        string source;
         public Exception() { }
         public Exception(string message) { this.message = message; }
         public Exception(string message, Exception innerException) { this.message = message; InnerException = innerException; }
-        public virtual string Message => message ?? "Exception of type '" + GetType().ToString() + "' was thrown.";
+        public virtual string Message
+        {
+            get
+            {
+                if (IsWordedByRuntime) Runtime.Host.DoubtMessage();
+                return message ?? "Exception of type '" + GetType().ToString() + "' was thrown.";
+            }
+        }
+
+        // The library has the Framework's wording. Mono has its own for these, and current .NET for most.
+        bool IsWordedByRuntime => this is AggregateException || thrower == Thrower.Library && (Runtime.Host.Version != 0
+            || this is NullReferenceException || this is InvalidCastException || this is Collections.Generic.KeyNotFoundException
+            || this is IO.IOException || this is Xml.XmlException || message == Runtime.Faults.SameKeyMessage
+            || this is ArgumentException && message.StartsWith("parsing ", StringComparison.Ordinal));
         public Exception InnerException { get; }
-        public virtual string Source { get; set; } = "Scripts";
+        public virtual string Source { get => source ?? (thrower == Thrower.None ? null : Runtime.Host.Placeholder); set => source = value; }
         public virtual string HelpLink { get; set; }
         public virtual Collections.IDictionary Data => data ?? (data = new Collections.Generic.Dictionary<object, object>());
         public virtual Exception GetBaseException() => InnerException == null ? this : InnerException.GetBaseException();
 
-        // Scripts write this to consoles and logs, so it is given without the stack rather than left unknown.
+        // Scripts write this to consoles and logs, so it is given with a placeholder rather than left unknown.
         public override string ToString()
         {
             string text = GetType().ToString();
             if (!string.IsNullOrEmpty(Message)) text += ": " + Message;
-            return InnerException == null ? text : text + " ---> " + InnerException.ToString();
+            if (InnerException != null) text += " ---> " + InnerException.ToString();
+            bool isKnown = thrower == Thrower.None && InnerException == null;
+            return isKnown ? text : text + Environment.NewLine + "   at " + Runtime.Host.Placeholder;
         }
     }
 
@@ -31,7 +51,16 @@ namespace System
         public ArgumentException(string message, string paramName) : base(message) { ParamName = paramName; }
         public ArgumentException(string message, string paramName, Exception innerException) : base(message, innerException) { ParamName = paramName; }
         public virtual string ParamName { get; }
-        public override string Message => string.IsNullOrEmpty(ParamName) ? base.Message : base.Message + Environment.NewLine + "Parameter name: " + ParamName;
+        public override string Message
+        {
+            get
+            {
+                if (string.IsNullOrEmpty(ParamName)) return base.Message;
+                if (Runtime.Host.Version < 0) Runtime.Host.DoubtMessage();
+                if (Runtime.Host.Version > 0) return base.Message + " (Parameter '" + ParamName + "')";
+                return base.Message + Environment.NewLine + "Parameter name: " + ParamName;
+            }
+        }
     }
 
     public class ArgumentNullException : ArgumentException

@@ -72,7 +72,7 @@ namespace System
 
         public bool Equals(Guid g) => high == g.high && low == g.low;
         public int CompareTo(Guid value) => high != value.high ? high.CompareTo(value.high) : low.CompareTo(value.low);
-        public override int GetHashCode() => (high ^ low).GetHashCode();
+        public override int GetHashCode() { Runtime.Host.DoubtHash(); return (high ^ low).GetHashCode(); }
         public static bool operator ==(Guid a, Guid b) => a.Equals(b);
         public static bool operator !=(Guid a, Guid b) => !a.Equals(b);
     }

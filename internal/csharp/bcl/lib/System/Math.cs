@@ -31,8 +31,11 @@ namespace System
         //end
 
         //each type: float | double
-        public static $type Max($type val1, $type val2) => val1 > val2 || val1 != val1 ? val1 : val2;
-        public static $type Min($type val1, $type val2) => val1 < val2 || val1 != val1 ? val1 : val2;
+        // Of two zeros, current .NET takes the negative one as the lesser. Dividing by a zero shows its sign.
+        public static $type Max($type val1, $type val2) =>
+            val1 > val2 || val1 != val1 || val1 == val2 && 1 / val1 > 1 / val2 && Runtime.Host.Version > 0 ? val1 : val2;
+        public static $type Min($type val1, $type val2) =>
+            val1 < val2 || val1 != val1 || val1 == val2 && 1 / val1 < 1 / val2 && Runtime.Host.Version > 0 ? val1 : val2;
         public static $type Abs($type value) => value <= 0 ? 0 - value : value;
         public static int Sign($type value) => value < 0 ? -1 : value > 0 ? 1 : value == 0 ? 0 :
             throw new ArithmeticException("Function does not accept floating point Not-a-Number values.");

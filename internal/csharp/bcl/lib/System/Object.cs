@@ -4,7 +4,7 @@ namespace System
     {
         public Object() { }
         public extern Type GetType();
-        public virtual string ToString() => GetType().ToString();
+        public virtual extern string ToString();
         public virtual bool Equals(object obj) => this == obj;
         public virtual extern int GetHashCode();
         protected extern object MemberwiseClone();
@@ -83,17 +83,22 @@ namespace System
     {
         readonly Func<T> factory;
         T value;
+        Exception failure;
+
         public Lazy() { }
         public Lazy(Func<T> valueFactory) { factory = valueFactory; }
         public Lazy(Func<T> valueFactory, bool isThreadSafe) { factory = valueFactory; }
         public bool IsValueCreated { get; private set; }
+        public override string ToString() => IsValueCreated ? value.ToString() : "Value is not created.";
 
         public T Value
         {
             get
             {
                 if (IsValueCreated) return value;
-                value = factory == null ? Activator.CreateInstance<T>() : factory();
+                if (failure != null) throw failure;
+                try { value = factory == null ? Activator.CreateInstance<T>() : factory(); }
+                catch (Exception e) { if (factory != null) failure = e; throw; }
                 IsValueCreated = true;
                 return value;
             }

@@ -28,9 +28,9 @@ namespace System
     }
     //end
 
-    //each Name type min max hash order: SByte; sbyte; -128; 127; this ^ this << 8; this - value
+    //each Name type min max hash order: SByte; sbyte; -128; 127; Host.Version > 0 ? this : this ^ this << 8; this - value
     //  | Byte; byte; 0; 255; this; this - value
-    //  | Int16; short; -32768; 32767; (ushort)this + (this << 16); this - value
+    //  | Int16; short; -32768; 32767; Host.Version > 0 ? this : (ushort)this + (this << 16); this - value
     //  | UInt16; ushort; 0; 65535; this; this - value
     //  | Char; char; '\0'; '\uffff'; this + (this << 16); this - value
     //  | Int32; int; -2147483648; 2147483647; this; this < value ? -1 : this > value ? 1 : 0
@@ -106,7 +106,7 @@ namespace System
 
         //each Case: Upper | Lower
         public static extern char To$Case(char c);
-        public static char To$CaseInvariant(char c) => To$Case(c);
+        public static char To$CaseInvariant(char c) => c == 'İ' || c == 'ı' ? c : To$Case(c);
         public static char To$Case(char c, CultureInfo culture) => To$Case(c);
         //end
 

@@ -50,11 +50,17 @@ namespace System
             return (int)Below(maxValue);
         }
 
-        public virtual int Next(int minValue, int maxValue) => (int)NextInt64(minValue, maxValue);
-        public virtual long NextInt64() => Below(long.MaxValue);
+        public virtual int Next(int minValue, int maxValue) => (int)Between(minValue, maxValue);
+        public virtual long NextInt64() => NextInt64(0, long.MaxValue);
         public virtual long NextInt64(long maxValue) => NextInt64(0, maxValue);
 
         public virtual long NextInt64(long minValue, long maxValue)
+        {
+            if (state != null) Host.Doubt("the sequence of NextInt64 from a seed");
+            return Between(minValue, maxValue);
+        }
+
+        long Between(long minValue, long maxValue)
         {
             if (minValue > maxValue) throw new ArgumentOutOfRangeException("minValue", "'minValue' cannot be greater than maxValue.");
             return minValue + Below(maxValue - minValue);
@@ -62,8 +68,8 @@ namespace System
 
         long Below(long count)
         {
-            if (state == null) return count > 1 ? Host.Draw(count) : 0;
-            if (count <= int.MaxValue) return (long)(Sample() * count);
+            if (state == null && GetType() == typeof(Random)) return count > 1 ? Host.Draw(count) : 0;
+            if (count <= int.MaxValue || state == null) return (long)(Sample() * count);
             double signed = Step();
             if (Step() % 2 == 0) signed = -signed;
             return (long)((signed + (int.MaxValue - 1)) / (2.0 * int.MaxValue - 1) * count);

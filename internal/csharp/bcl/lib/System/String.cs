@@ -33,8 +33,8 @@ namespace System
         public static bool Equals(string a, string b, StringComparison comparisonType) => Compare(a, b, comparisonType) == 0;
         public static extern bool IsNullOrEmpty(string value);
         public static extern bool IsNullOrWhiteSpace(string value);
-        public static string Intern(string str) => str ?? throw new ArgumentNullException("str");
-        public static string Copy(string str) => str ?? throw new ArgumentNullException("str");
+        public static extern string Intern(string str);
+        public static extern string Copy(string str);
 
         public static extern int Compare(string strA, string strB, StringComparison comparisonType);
         public static int Compare(string strA, string strB) => Compare(strA, strB, StringComparison.CurrentCulture);
@@ -105,7 +105,7 @@ namespace System
 
         public string Remove(int startIndex)
         {
-            if (startIndex >= Length) throw new ArgumentOutOfRangeException("startIndex", "startIndex must be less than length of string.");
+            if (startIndex > Length || startIndex == Length && !Host.Since(6)) throw new ArgumentOutOfRangeException("startIndex", "startIndex must be less than length of string.");
             return Remove(startIndex, Length - startIndex);
         }
 
@@ -119,8 +119,8 @@ namespace System
 
         //each Case: Upper | Lower
         public extern string To$Case();
-        public string To$CaseInvariant() => To$Case();
-        public string To$Case(CultureInfo culture) => Culture.Checked(this, culture).To$Case();
+        public extern string To$CaseInvariant();
+        public string To$Case(CultureInfo culture) => Culture.IsInvariant(culture) ? To$CaseInvariant() : To$Case();
         //end
 
         //each Trim: Trim | TrimStart | TrimEnd
@@ -163,7 +163,7 @@ namespace System
 
         // The Framework gives up on an object array whose first element is null.
         public static string Join(string separator, params object[] values) =>
-            values != null && values.Length > 0 && values[0] == null && !Host.IsModern ? "" : Join<object>(separator, values);
+            values != null && values.Length > 0 && values[0] == null && !Host.Since(3) ? "" : Join<object>(separator, values);
 
         public static string Join<T>(string separator, IEnumerable<T> values)
         {

@@ -28,14 +28,9 @@ namespace System
 
         //each Unit wrap: Day; | Hour; % 24 | Minute; % 60 | Second; % 60 | Millisecond; % 1000
         public static extern TimeSpan From$Units(double value);
+        public extern double Total$Units { get; }
         public int $Units => (int)(ticks / TicksPer$Unit $wrap);
         //end
-
-        // Multiplying by the reciprocal, as the Framework does, differs from dividing in the last digit.
-        //each Unit: Day | Hour | Minute | Second
-        public double Total$Units => ticks * (1.0 / TicksPer$Unit);
-        //end
-        public double TotalMilliseconds => Math.Max(-922337203685477.0, Math.Min(922337203685477.0, ticks * (1.0 / TicksPerMillisecond)));
 
         public static TimeSpan operator +(TimeSpan t1, TimeSpan t2)
         {
@@ -107,14 +102,14 @@ namespace System.Diagnostics
         //end
     }
 
-    //each Log: Debug | Trace
+    //each Log symbol: Debug DEBUG | Trace TRACE
     public static class $Log
     {
-        public static void Assert(bool condition) { }
-        public static void Assert(bool condition, string message) { }
-        public static void Write(object value) { }
-        public static void WriteLine(object value) { }
-        public static void WriteLine(string format, params object[] args) { }
+        [Conditional("$symbol")] public static void Assert(bool condition) { if (!condition) Runtime.Host.Doubt("an assertion failed"); }
+        [Conditional("$symbol")] public static void Assert(bool condition, string message) { if (!condition) Runtime.Host.Doubt("an assertion failed: " + message); }
+        [Conditional("$symbol")] public static void Write(object value) { }
+        [Conditional("$symbol")] public static void WriteLine(object value) { }
+        [Conditional("$symbol")] public static void WriteLine(string format, params object[] args) { }
     }
     //end
 

@@ -13,11 +13,12 @@ namespace System.Text
         public static Encoding UTF32 { get; } = new OtherEncoding(12000, true);
         public static Encoding UTF7 { get; } = new OtherEncoding(65000, false);
         public static Encoding Latin1 { get; } = new OtherEncoding(28591, false);
-        public static Encoding Default { get; } = new OtherEncoding(1252, false);
+        static readonly Encoding western = new OtherEncoding(1252, false), plain = new UTF8Encoding();
+        public static Encoding Default => Runtime.Host.Version > 0 ? plain : western;
 
         public static Encoding GetEncoding(int codepage)
         {
-            foreach (Encoding known in new[] { ASCII, UTF8, Unicode, BigEndianUnicode, UTF32, Latin1, Default })
+            foreach (Encoding known in new[] { ASCII, UTF8, Unicode, BigEndianUnicode, UTF32, Latin1, western })
                 if (known.CodePage == codepage) return known;
             return new OtherEncoding(codepage, false);
         }

@@ -15,8 +15,17 @@ namespace System.Text
         public StringBuilder(string value, int startIndex, int length, int capacity) : this(capacity) { Append(value, startIndex, length); }
         public StringBuilder(int capacity, int maxCapacity) : this(capacity) { }
 
-        public int Capacity { get => Math.Max(capacity, length); set => capacity = value; }
-        public int EnsureCapacity(int capacity) => Capacity = Math.Max(Capacity, capacity);
+        public int EnsureCapacity(int capacity) => this.capacity = Math.Max(Math.Max(this.capacity, length), capacity);
+
+        public int Capacity
+        {
+            get
+            {
+                if (length > capacity) Runtime.Host.Doubt("the capacity of a StringBuilder that has grown");
+                return Math.Max(capacity, length);
+            }
+            set => capacity = value;
+        }
         public int Length { get => length; set => Become(ToString().PadRight(value, '\0').Substring(0, value)); }
         public char this[int index] { get => ToString()[index]; set => Become(ToString().Remove(index, 1).Insert(index, value.ToString())); }
         public string ToString(int startIndex, int length) => ToString().Substring(startIndex, length);

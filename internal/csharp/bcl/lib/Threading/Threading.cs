@@ -1,4 +1,4 @@
-// There is one thread. Locks and waits pass at once, and other threads never start.
+// There is one thread. Locks pass at once, and other threads never start, so waiting for one is in doubt.
 namespace System.Threading
 {
     public delegate void ThreadStart();
@@ -31,8 +31,8 @@ namespace System.Threading
         public void Start(object parameter) { }
         public void Abort() { }
         public void Join() => Runtime.Host.Doubt("the work of another thread");
-        public static void Sleep(int millisecondsTimeout) { }
-        public static void Sleep(TimeSpan timeout) { }
+        public static void Sleep(int millisecondsTimeout) { if (millisecondsTimeout != 0) Runtime.Host.Doubt("what happens while the thread sleeps"); }
+        public static void Sleep(TimeSpan timeout) => Sleep(timeout.Ticks == 0 ? 0 : 1);
         public static void MemoryBarrier() { }
         public static bool Yield() => false;
     }
@@ -62,7 +62,7 @@ namespace System.Threading
         //end
         //each limit: object obj | object obj, int millisecondsTimeout | object obj, TimeSpan timeout
         public static bool TryEnter($limit) => true;
-        public static bool Wait($limit) => true;
+        public static bool Wait($limit) { Runtime.Host.Doubt("a wait for another thread"); return true; }
         //end
     }
 
@@ -92,18 +92,27 @@ namespace System.Threading
     public abstract class WaitHandle : IDisposable
     {
         //each limit: ; | int millisecondsTimeout; | TimeSpan timeout; | int millisecondsTimeout, bool exitContext;
-        public virtual bool WaitOne($limit) => true;
+        public virtual bool WaitOne($limit) => Pass();
         //end
-        public static bool WaitAll(WaitHandle[] waitHandles) => true;
+        public static bool WaitAll(WaitHandle[] waitHandles) => Array.TrueForAll(waitHandles, handle => handle.Pass());
+
+        internal bool isSet, resetsItself;
+
+        bool Pass()
+        {
+            if (!isSet) Runtime.Host.Doubt("a wait for another thread");
+            isSet = isSet && !resetsItself;
+            return true;
+        }
         public virtual void Close() { }
         public void Dispose() { }
     }
 
     public class EventWaitHandle : WaitHandle
     {
-        public EventWaitHandle(bool initialState, EventResetMode mode) { }
-        public bool Set() => true;
-        public bool Reset() => true;
+        public EventWaitHandle(bool initialState, EventResetMode mode) { isSet = initialState; resetsItself = mode == EventResetMode.AutoReset; }
+        public bool Set() => isSet = true;
+        public bool Reset() { isSet = false; return true; }
     }
 
     //each Mode: AutoReset | ManualReset
@@ -235,8 +244,15 @@ namespace System.Threading.Tasks
 
     public static class Parallel
     {
-        public static void For(int fromInclusive, int toExclusive, Action<int> body) { for (int i = fromInclusive; i < toExclusive; i++) body(i); }
-        public static void ForEach<TSource>(Collections.Generic.IEnumerable<TSource> source, Action<TSource> body) { foreach (TSource item in source) body(item); }
-        public static void Invoke(params Action[] actions) { foreach (Action action in actions) action(); }
+        public static void For(int fromInclusive, int toExclusive, Action<int> body) =>
+            ForEach(Linq.Enumerable.Range(fromInclusive, Math.Max(0, toExclusive - fromInclusive)), body);
+        public static void Invoke(params Action[] actions) => ForEach(actions, action => action());
+
+        public static void ForEach<TSource>(Collections.Generic.IEnumerable<TSource> source, Action<TSource> body)
+        {
+            if (source == null) throw new ArgumentNullException("source");
+            try { foreach (TSource item in source) body(item); }
+            catch (Exception e) { throw new AggregateException("One or more errors occurred.", e); }
+        }
     }
 }

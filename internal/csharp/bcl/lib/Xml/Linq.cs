@@ -74,8 +74,19 @@ namespace System.Xml.Linq
     {
         internal readonly List<XNode> nodes = new List<XNode>();
 
-        public IEnumerable<XNode> Nodes() => nodes.Select(node => node);
-        public IEnumerable<XElement> Elements() => nodes.OfType<XElement>();
+        // Removing the current node ends the enumeration, as in .NET.
+        public IEnumerable<XNode> Nodes()
+        {
+            for (int i = 0; i < nodes.Count; i++)
+            {
+                XNode node = nodes[i];
+                yield return node;
+                if (node.parent != this) yield break;
+                if (i >= nodes.Count || nodes[i] != node) i = nodes.IndexOf(node);
+            }
+        }
+
+        public IEnumerable<XElement> Elements() => Nodes().OfType<XElement>();
         public IEnumerable<XElement> Elements(XName name) => Elements().Where(element => element.Name == name);
         public IEnumerable<XElement> Descendants() => Elements().SelectMany(element => element.Descendants().Prepend(element));
         public IEnumerable<XElement> Descendants(XName name) => Descendants().Where(element => element.Name == name);

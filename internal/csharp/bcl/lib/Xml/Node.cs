@@ -10,6 +10,8 @@ namespace System.Xml
         internal string content;
         internal XmlNode parent, first, last, next;
         internal XmlDocument maker;
+        // How often a node was added or removed beneath this one, which tells a list of nodes to look again.
+        internal int edits;
 
         internal XmlNode(string name, string content) { this.name = name; this.content = content; }
         public abstract XmlNodeType NodeType { get; }
@@ -23,9 +25,9 @@ namespace System.Xml
         public XmlNode LastChild => last;
         public XmlNode NextSibling => next;
         public bool HasChildNodes => first != null;
-        public XmlNodeList ChildNodes => new XmlNodeList(Children());
+        public XmlNodeList ChildNodes => new XmlNodeList(this, null);
         public XmlDocument OwnerDocument => maker ?? parent as XmlDocument ?? parent?.OwnerDocument;
-        public IEnumerator GetEnumerator() => Children().GetEnumerator();
+        public IEnumerator GetEnumerator() { for (XmlNode child = first; child != null; child = child.next) yield return child; }
         public string OuterXml => Written(WriteTo);
         public string InnerXml => Written(WriteContentTo);
         public void WriteContentTo(XmlWriter w) { for (XmlNode child = first; child != null; child = child.next) child.WriteTo(w); }
@@ -88,7 +90,7 @@ namespace System.Xml
             set
             {
                 if (!(this is XmlElement)) { content = value; return; }
-                first = last = null;
+                Empty();
                 AppendChild(new XmlText(value));
             }
         }
@@ -96,6 +98,15 @@ namespace System.Xml
         public XmlNode AppendChild(XmlNode newChild)
         {
             newChild.parent?.RemoveChild(newChild);
+            NoteEdit();
+            return Attach(newChild);
+        }
+
+        internal void NoteEdit() { for (XmlNode at = this; at != null; at = at.parent) at.edits++; }
+        internal void Empty() { while (first != null) RemoveChild(first); }
+
+        internal XmlNode Attach(XmlNode newChild)
+        {
             newChild.parent = this;
             if (last == null) first = newChild; else last.next = newChild;
             return last = newChild;
@@ -108,23 +119,13 @@ namespace System.Xml
             if (before == null) first = oldChild.next; else before.next = oldChild.next;
             if (last == oldChild) last = before;
             oldChild.parent = oldChild.next = null;
+            NoteEdit();
             return oldChild;
         }
     }
 
-    public class XmlNodeList : IEnumerable
-    {
-        readonly List<XmlNode> nodes;
-        internal XmlNodeList(List<XmlNode> nodes) { this.nodes = nodes; }
-        public int Count => nodes.Count;
-        public XmlNode Item(int index) => (uint)index < (uint)nodes.Count ? nodes[index] : null;
-        [Runtime.CompilerServices.IndexerName("ItemOf")]
-        public XmlNode this[int i] => Item(i);
-        public IEnumerator GetEnumerator() => nodes.GetEnumerator();
-    }
-
     //each Class Type name write: XmlText; Text; "#text"; w.WriteString(content) | XmlComment; Comment; "#comment"; w.WriteComment(content)
-    //  | XmlCDataSection; CDATA; "#cdata-section"; w.WriteCData(content) | XmlDeclaration; XmlDeclaration; "xml"; w.WriteProcessingInstruction(name, content)
+    //  | XmlCDataSection; CDATA; "#cdata-section"; w.WriteCData(content) | XmlDeclaration; XmlDeclaration; "xml"; w.WriteProcessingInstruction(name, content.Replace('\'', '"'))
     //  | XmlWhitespace; Whitespace; "#whitespace"; w.WriteRaw(content)
     public class $Class : XmlNode
     {
@@ -133,6 +134,13 @@ namespace System.Xml
         public override void WriteTo(XmlWriter w) => $write;
     }
     //end
+
+    public class XmlProcessingInstruction : XmlNode
+    {
+        internal XmlProcessingInstruction(string target, string data) : base(target, data) { }
+        public override XmlNodeType NodeType => XmlNodeType.ProcessingInstruction;
+        public override void WriteTo(XmlWriter w) => w.WriteProcessingInstruction(name, content);
+    }
 
     public class XmlAttribute : XmlNode
     {
@@ -145,12 +153,12 @@ namespace System.Xml
     {
         readonly List<XmlAttribute> attributes = new List<XmlAttribute>();
         public int Count => attributes.Count;
-        public XmlAttribute this[int i] => attributes[i];
+        public XmlAttribute this[int i] => (uint)i < (uint)Count ? attributes[i] : throw new IndexOutOfRangeException();
         public XmlAttribute this[string name] => attributes.Find(attribute => attribute.name == name);
         public XmlNode GetNamedItem(string name) => this[name];
         public XmlAttribute Remove(XmlAttribute node) => attributes.Remove(node) ? node : null;
         public XmlAttribute Append(XmlAttribute node) { Remove(this[node.name]); attributes.Add(node); return node; }
-        public IEnumerator GetEnumerator() => attributes.GetEnumerator();
+        public IEnumerator GetEnumerator() => attributes.Start();
     }
 
     public class XmlElement : XmlNode
@@ -159,6 +167,7 @@ namespace System.Xml
         readonly string[] words;
         readonly int start, end;
         XmlAttributeCollection attributes;
+        internal bool hasEndTag;
 
         internal XmlElement(string name, string[] words, int start, int count) : base(name, null) { this.words = words; this.start = start; end = start + 2 * count; }
         public override XmlNodeType NodeType => XmlNodeType.Element;
@@ -168,7 +177,7 @@ namespace System.Xml
         public XmlAttribute GetAttributeNode(string name) => Attributes[name];
         public void SetAttribute(string name, string value) => (Attributes[name] ?? Attributes.Append(new XmlAttribute(name, ""))).content = value ?? "";
         public void RemoveAttribute(string name) => Attributes.Remove(Attributes[name]);
-        public XmlNodeList GetElementsByTagName(string name) => new XmlNodeList(Descendants(name, new List<XmlNode>()));
+        public XmlNodeList GetElementsByTagName(string name) => new XmlNodeList(this, name);
 
         string Find(string name)
         {
@@ -194,6 +203,7 @@ namespace System.Xml
             w.WriteStartElement(name);
             foreach (XmlAttribute attribute in Attributes) attribute.WriteTo(w);
             WriteContentTo(w);
+            if (first == null && hasEndTag) w.WriteRaw("");
             w.WriteEndElement();
         }
     }
@@ -205,7 +215,7 @@ namespace System.Xml
         public override void WriteTo(XmlWriter w) => WriteContentTo(w);
         public bool PreserveWhitespace { get; set; }
         public XmlElement DocumentElement => (XmlElement)Children().Find(node => node is XmlElement);
-        public XmlNodeList GetElementsByTagName(string name) => new XmlNodeList(Descendants(name, new List<XmlNode>()));
+        public XmlNodeList GetElementsByTagName(string name) => new XmlNodeList(this, name);
         public XmlElement CreateElement(string name) => CreateElement("", name, "");
         public virtual XmlElement CreateElement(string prefix, string localName, string namespaceURI) =>
             new XmlElement(string.IsNullOrEmpty(prefix) ? localName : prefix + ":" + localName, null, 0, 0) { maker = this };
@@ -236,7 +246,8 @@ namespace System.Xml
         public virtual void Load(XmlReader reader)
         {
             bool isDerived = GetType() != typeof(XmlDocument);
-            first = last = null;
+            Empty();
+            NoteEdit();
             XmlNode inside = this;
             while (reader.Read())
             {
@@ -244,13 +255,15 @@ namespace System.Xml
                 {
                     case XmlNodeType.Element:
                         var read = new XmlElement(reader.Name, reader.words, reader.word + 2, reader.AttributeCount);
-                        XmlNode element = inside.AppendChild(isDerived ? Created(read) : read);
-                        if (!reader.IsEmptyElement) inside = element;
+                        XmlNode element = inside.Attach(isDerived ? Created(read) : read);
+                        if (!reader.IsEmptyElement) { inside = element; ((XmlElement)element).hasEndTag = true; }
                         break;
                     case XmlNodeType.EndElement: inside = inside.parent; break;
-                    case XmlNodeType.Whitespace: if (PreserveWhitespace) inside.AppendChild(new XmlWhitespace(reader.Value)); break;
+                    case XmlNodeType.ProcessingInstruction: inside.Attach(new XmlProcessingInstruction(reader.Name, reader.Value)); break;
+                    case XmlNodeType.DocumentType: Runtime.Host.Doubt("an XML document with a DOCTYPE"); break;
+                    case XmlNodeType.Whitespace: if (PreserveWhitespace) inside.Attach(new XmlWhitespace(reader.Value)); break;
                     //each Type Class: Text XmlText | Comment XmlComment | CDATA XmlCDataSection | XmlDeclaration XmlDeclaration
-                    case XmlNodeType.$Type: inside.AppendChild(new $Class(reader.Value)); break;
+                    case XmlNodeType.$Type: inside.Attach(new $Class(reader.Value)); break;
                     //end
                 }
             }

@@ -40,7 +40,8 @@ namespace System.Xml
         public void WriteCData(string text) => Put("<![CDATA[" + text + "]]>", false);
         public void WriteRaw(string data) => Put(data, false);
         public void WriteString(string text) { if (!string.IsNullOrEmpty(text)) Put(Escape(text), false); }
-        public void WriteAttributeString(string localName, string value) => output.Write(" " + localName + "=\"" + Escape(value).Replace("\"", "&quot;") + "\"");
+        public void WriteAttributeString(string localName, string value) => output.Write(" " + localName + "=\"" +
+            Escape(value).Replace("\"", "&quot;").Replace("\r", "&#xD;").Replace("\n", "&#xA;") + "\"");
         public void WriteElementString(string localName, string value) { WriteStartElement(localName); WriteString(value); WriteEndElement(); }
         public void WriteStartElement(string localName) { Put("<" + localName, true); open.Push(localName); inTag = true; }
         public void Flush() => output.Flush();
