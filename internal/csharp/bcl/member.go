@@ -36,7 +36,20 @@ func memberName(m *symbols.Member) string {
 	if m.Kind == symbols.Field && m.Parent != nil && m.Parent.Kind == symbols.Property {
 		return "<" + m.Name + ">k__BackingField"
 	}
+	if m.Owner.Primitive == symbols.String {
+		return strings.Replace(m.Name, symbols.IndexerName, "Chars", 1)
+	}
 	return strings.Replace(m.Name, symbols.IndexerName, "Item", 1)
+}
+
+// currentMethod is MethodBase.GetCurrentMethod. The compiler moves a lambda to a method of its own naming.
+func currentMethod(t *thread, _ []value) value {
+	caller := t.Caller(1).Func
+	if caller == nil || caller.Lambda() != nil {
+		t.Note("the method that the compiler makes of a lambda is not known")
+		return interp.Unknown
+	}
+	return memberObject(t, symbols.Ref{Member: caller.Member, In: caller.Owner})
 }
 
 var modifierWords = map[string]syntax.Modifiers{
@@ -92,6 +105,7 @@ func addMembers(all table) {
 			return memberObject(t, ref.With(accessor))
 		},
 	})
+	all["System.Reflection.MethodBase.GetCurrentMethod"] = currentMethod
 	addGenericMethods(all)
 }
 

@@ -60,7 +60,7 @@ func (q *query) run(t *thread, of *symbols.Type) (members []value) {
 
 // candidates narrows the search by name where a member's name in source is its name at run time.
 func (q *query) candidates(of *symbols.Type) []*symbols.Member {
-	if q.anyName || q.has(ignoreCaseFlag) || q.name == "Item" || strings.Contains(q.name, "_") {
+	if q.anyName || q.has(ignoreCaseFlag) || q.name == "Item" || q.name == "Chars" || strings.Contains(q.name, "_") {
 		return of.Members()
 	}
 	return of.Named(q.name)

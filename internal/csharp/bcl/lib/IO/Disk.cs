@@ -146,8 +146,8 @@ namespace System.IO
 
         public static string GetDirectoryName(string path)
         {
-            if (path == "") throw new ArgumentException("The path is not of a legal form.");
-            if (path == null || path == "/") return null;
+            if (path == "" && !Runtime.Host.Since(3)) throw new ArgumentException("The path is not of a legal form.");
+            if (string.IsNullOrEmpty(path) || path == "/") return null;
             int end = NameStart(path);
             return path.Substring(0, end > 1 ? end - 1 : end);
         }

@@ -60,7 +60,12 @@ namespace System.Linq
         static bool TryLast<T>(IEnumerable<T> source, Func<T, bool> predicate, out T found)
         {
             found = default(T);
-            if (predicate == null && source is IList<T> list) return TryAt(list, list.Count - 1, out found);
+            if (source is IList<T> list && (predicate == null || Runtime.Host.Version > 0))
+            {
+                for (int i = list.Count - 1; i >= 0; i--)
+                    if (predicate == null || predicate(list[i])) return TryAt(list, i, out found);
+                return false;
+            }
             bool any = false;
             foreach (T item in Given(source))
                 if (predicate == null || predicate(item)) { found = item; any = true; }

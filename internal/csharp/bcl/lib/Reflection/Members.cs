@@ -144,6 +144,7 @@ namespace System.Reflection
 
     public abstract partial class MethodBase
     {
+        public static extern MethodBase GetCurrentMethod();
         public bool IsAbstract => Has("abstract");
         public bool IsVirtual => Has("virtual");
         public bool IsConstructor => this is ConstructorInfo;

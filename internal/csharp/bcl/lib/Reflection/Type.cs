@@ -70,8 +70,7 @@ namespace System
         {
             MemberInfo[] members = Declared(kinds, name, flags);
             if (Origin == 0 && BaseType == typeof(Runtime.Anonymous)) Runtime.Host.Doubt("the members of an anonymous object");
-            else if (name == null && Origin == 0 && !IsEnum && kinds != MemberTypes.Constructor && this != typeof(object))
-                Runtime.Host.Doubt("the list of a .NET type's members");
+            else if (name == null && Origin == 0 && !HasAll(kinds)) Runtime.Host.Doubt("the list of a .NET type's members");
             if (IsEnum && (kinds & MemberTypes.Field) != 0)
                 return Linq.Enumerable.ToArray(Linq.Enumerable.Concat(Storage.Declared(MemberTypes.Field, name, flags), members));
             // The library lacks some of .NET's methods, and has fields of its own.
@@ -80,6 +79,10 @@ namespace System
                 Runtime.Host.Doubt("a search for the member " + FullName + "." + name);
             return members;
         }
+
+        // HasAll says that a library type has every member of some kinds that .NET's has, or that scripts only pick from them.
+        bool HasAll(MemberTypes kinds) =>
+            IsEnum || this == typeof(object) || kinds == MemberTypes.Constructor || kinds == MemberTypes.Property && this == typeof(string);
 
         // An enum's first field is the one that holds its number.
         struct EnumStorage<T> { public T value__; }
