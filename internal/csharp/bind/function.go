@@ -32,7 +32,9 @@ func (c *Context) Member(m *symbols.Member) *Function {
 		case m.Body().Exists():
 			b.body(m.Part, m.Body(), m.Modifiers)
 		case !b.isHook(m):
-			b.yieldUnknown(b.unknown(where, b.arguments(where), "%s is native code, or has no body", m.FullName()).invoked())
+			made := b.unknown(where, b.arguments(where), "%s is native code, or has no body", m.FullName()).invoked()
+			made.IsFault = !m.Modifiers.Has(syntax.Extern) // a generated body may change anything
+			b.yieldUnknown(made)
 		}
 	})
 	return fn

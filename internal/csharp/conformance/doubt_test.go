@@ -22,8 +22,22 @@ func TestWhatCannotBeDoneIsNoted(t *testing.T) {
 		{inMain("Span<int> all = new int[1]; foreach (ref int n in all) n++;"), "by reference"},
 		{inMain(`try { Absent.Load("a"); } catch { }`), "a catch waits"},
 		{"static void Read(in int n, Action a) { a(); }" + inMain("int n = 0; Read(n, () => n++);"), "in parameter"},
+		{inMain(`System.Reflection.Assembly.LoadFrom("a.dll");`), "LoadFrom is not available"},
+		{inMain("Generated = 5;"), "the name Generated"},
+		{"static IEnumerable<int> F() { yield break; }" + inMain(`var s = "" + F();`), "is not known"},
+		{inMain("var s = new[] { 1 }.Where(n => true).GetType().Name;"), "name of this type"},
+		{inMain("var s = new System.Collections.Hashtable().Keys.ToString();"), "name of this type"},
+		{inMain("var s = new Action(() => { }).Method.Name;"), "gives a lambda"},
+		{inMain("typeof(TimeSpan).GetMethods();"), "list of a .NET type's members"},
+		{inMain(`var hue = "name".GetHashCode() % 10;`), "hash code differs"},
+		{inMain(`var same = (object)"xab".Substring(1) == (object)"ab";`), "compared as objects"},
+		{inMain("try { throw null; } catch (Exception e) { var s = e.Message; }"), "wording"},
+		{inMain(`"straße".IndexOf("ss");`), "search by culture"},
+		{inMain(`string.Compare("€", "…");`), "order of these characters"},
+		{inMain("new System.Threading.ManualResetEvent(false).WaitOne();"), "wait for another thread"},
+		{"record R { public R() { } protected R(R other) { } }" + inMain("var r = new R() with { };"), "copy constructor"},
 		{"private static partial int Generated();" + inMain("Generated();"), "has no body"},
-		{`static void Log([CallerFilePath] string file = "") { }` + inMain("Log();"), "CallerFilePath"},
+		{`static void Log([CallerFilePath] string file = "") { file.Trim(); }` + inMain("Log();"), "CallerFilePath"},
 	} {
 		if notes := runMembers(t, c.members); !strings.Contains(notes, c.note) {
 			t.Errorf("%s\nshould give the note %q, but gives:\n%s", c.members, c.note, notes)

@@ -15,7 +15,7 @@ import (
 // The time is ample, so that on a busy machine too it is steps or memory that end a run.
 var smallBudget = interp.Budget{Steps: 200_000, Bytes: 16 << 20, Time: 5 * time.Minute}
 
-// runMembers runs Main among the members of a class, and returns the notes.
+// runMembers runs Main among the members of a class, and returns the notes of a run that is in doubt.
 func runMembers(t *testing.T, members string) (notes string) {
 	text := "using System; using System.Collections.Generic; using System.Linq; class P { " + members + " }"
 	source := &symbols.Source{Path: "P.cs", Origin: symbols.Scripts, Outline: syntax.Parse("P.cs", text, syntax.Options{})}
@@ -28,7 +28,10 @@ func runMembers(t *testing.T, members string) (notes string) {
 			}
 		}
 	})
-	found, _ := thread.Findings()
+	found, isDoubtful := thread.Findings()
+	if !isDoubtful {
+		return ""
+	}
 	for _, note := range found {
 		notes += note.Message + "\n"
 	}
