@@ -163,11 +163,6 @@ func (r *Run) report() Report {
 			report.Notes = append(report.Notes, described)
 		}
 	}
-	for class := r.Class; class != nil; class = class.Base() {
-		if parts := class.Def.Parts; symbols.AreDuplicates(parts) {
-			report.Exact, report.Notes = false, append(report.Notes, duplicateNote(parts))
-		}
-	}
 	for _, key := range slices.Sorted(maps.Keys(r.options.Set)) {
 		if !r.used[key] && !strings.HasPrefix(key, ForcedPrefix) && r.exception == nil && !r.isStopped {
 			report.Notes = append(report.Notes, Note{Message: "the input " + key + " was set, but nothing read it"})
@@ -180,15 +175,6 @@ func (r *Run) report() Report {
 		}
 	}
 	return report
-}
-
-// duplicateNote explains why editing one copy of a class may change nothing.
-func duplicateNote(parts []*symbols.Part) Note {
-	last := parts[len(parts)-1]
-	return Note{
-		File: last.Unit.Source.Path, Line: last.Line(last.Decl().NamePos),
-		Message: fmt.Sprintf("%s is also declared in %s, so the shard will not compile", last.Type.FullName(), parts[0].Unit.Source.Path),
-	}
 }
 
 // ForcedPrefix starts the keys of inputs that a caller reads for itself, such as forced conditions.
