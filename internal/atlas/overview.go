@@ -118,7 +118,8 @@ func (a *Atlas) At(facet string, x, y int) Spot {
 	}
 	spot.RegionSpawns = keep(a.RegionSpawns, func(p *SpawnPoint) bool {
 		isOwner := func(r Region) bool { return r.Name == p.Name }
-		return here(p.Facet, p.X, p.Y) || p.Facet == facet && p.Area.contains(x, y) && slices.ContainsFunc(spot.Regions, isOwner)
+		reaches := p.Facet == facet && p.Area.contains(x, y) && slices.ContainsFunc(spot.Regions, isOwner)
+		return reaches || here(p.Facet, p.X, p.Y)
 	})
 	spot.Place, spot.PlaceKind = newPlacer(a).place(facet, x, y)
 	return spot

@@ -138,7 +138,8 @@ func (s Source) firstDigests(t *Tree) [4]string {
 	plain := maps.Clone(hashes)
 	maps.DeleteFunc(plain, func(name, _ string) bool { return s.topFolder(name) == revampedFolder })
 	return [4]string{
-		hashes.digestAt(1), hashes.renamed(s.fromBase).digestAt(1), plain.digestAt(1), plain.renamed(s.fromBase).digestAt(1),
+		hashes.digestAt(1), hashes.renamed(s.fromBase).digestAt(1),
+		plain.digestAt(1), plain.renamed(s.fromBase).digestAt(1),
 	}
 }
 

@@ -157,7 +157,8 @@ func (row *spawnerRow) refusal(x, y int) string {
 
 const dashedGUID = `[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}`
 
-var guidPattern = regexp.MustCompile(`^(?:[0-9a-f]{32}|` + dashedGUID + `|\{` + dashedGUID + `\}|\(` + dashedGUID + `\))$`)
+var guidPattern = regexp.MustCompile(
+	`^(?:[0-9a-f]{32}|` + dashedGUID + `|\{` + dashedGUID + `\}|\(` + dashedGUID + `\))$`)
 
 // parseGUID returns a GUID's digits in lower case, or "" for any other text.
 func parseGUID(text string) string {
@@ -208,17 +209,24 @@ var substitution = regexp.MustCompile(`\{[^}]*\}`)
 // plainKeywords are the substitutions whose value holds no comma, and so is one argument.
 var plainKeywords = []string{"RND", "RNDBOOL", "RNDLIST", "RNDSTRLIST", "INC", "MUL"}
 
+// anyText stands for a substitution that may give any number of arguments.
+const anyText = "{?}"
+
+func placeholder(braces string) string {
+	keyword, _, _ := strings.Cut(strings.Trim(braces, "{ }"), ",")
+	if slices.Contains(plainKeywords, keyword) {
+		return ComputedArgument
+	}
+	return anyText
+}
+
 // parseEntry reads "Type,argument,argument/property/value".
 // The name is empty for a command, and for a type that is chosen at run time.
 func parseEntry(spec string) (use TypeUse) {
-	const anyText = "{?}"
-	spec = substitution.ReplaceAllStringFunc(strings.TrimSpace(spec), func(braces string) string {
-		keyword, _, _ := strings.Cut(strings.Trim(braces, "{ }"), ",")
-		if slices.Contains(plainKeywords, keyword) {
-			return ComputedArgument
-		}
-		return anyText
-	})
+	spec = strings.TrimSpace(spec)
+	if strings.Contains(spec, "{") {
+		spec = substitution.ReplaceAllStringFunc(spec, placeholder)
+	}
 	// Controls such as "#XY,10,20;" come before the type.
 	for strings.HasPrefix(spec, "#") {
 		_, spec, _ = strings.Cut(spec, ";")

@@ -92,7 +92,8 @@ func spawnConstructors(t *symbols.Type, loader atlas.Loader) []*symbols.Member {
 	return slices.DeleteFunc(slices.Clone(t.Constructors()), func(ctor *symbols.Member) bool {
 		isPlain := len(ctor.Params()) == 0 && (ctor.IsImplied() || ctor.Modifiers.Has(syntax.Public))
 		isMarked := !ctor.IsImplied() && isMarkedConstructable(ctor)
-		return !(isPlain && loader != atlas.XMLSpawner || isMarked && loader != atlas.RegionSpawner)
+		isUsable := isPlain && loader != atlas.XMLSpawner || isMarked && loader != atlas.RegionSpawner
+		return !isUsable
 	})
 }
 

@@ -49,7 +49,8 @@ func atlasQueryRoutes(s *Server) {
 	route(s, "GET /api/atlas/creatures", "listAtlasCreatures", "The spawned types", workbench.AskAtlas((*atlas.Atlas).Creatures))
 	route(s, "GET /api/atlas/places", "listAtlasPlaces", "The places", workbench.AskAtlas((*atlas.Atlas).Places))
 	route(s, "GET /api/atlas/spawns", "listAtlasSpawns", "How much of each creature spawns in each place", workbench.AskAtlas((*atlas.Atlas).Rows))
-	route(s, "GET /api/atlas/records", "selectAtlasRecords", "Spawn points, region spawns, regions, landmarks and altars", workbench.AskAtlas((*atlas.Atlas).Select))
+	route(s, "GET /api/atlas/records", "selectAtlasRecords", "Spawn points, region spawns, regions, landmarks and altars",
+		workbench.AskAtlas((*atlas.Atlas).Select))
 
 	for _, format := range []string{atlas.FormatCSV, atlas.FormatGeoJSON} {
 		rawRoute(s, "GET /api/atlas/export."+format, "exportAtlas-"+format, "The atlas as a ."+format+" file", atlas.ContentType(format),
