@@ -123,10 +123,10 @@ func (b *Baseline) Apply(result Result) *Result {
 // a comparison failed, and stands for all the faults of that comparison.
 func excusedByVersion1(findings []Finding, take func(Known) bool) func(Finding) bool {
 	takeOwn := func(f Finding) bool { return take(Known{Rule: f.Rule, File: f.File, Subject: f.Subject}) }
-	comparisons := map[Known]bool{}
+	comparisons := map[firstMiss]bool{}
 	for _, f := range findings {
 		if f.Rule == Serialization && !comparisons[f.firstMiss] {
-			comparisons[f.firstMiss] = take(f.firstMiss) || takeOwn(f)
+			comparisons[f.firstMiss] = take(Known{Rule: f.Rule, File: f.firstMiss.File, Subject: f.firstMiss.subject}) || takeOwn(f)
 		}
 	}
 	return func(f Finding) bool {

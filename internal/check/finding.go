@@ -5,8 +5,10 @@ package check
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"artificers-scrollwork/internal/check/code"
+	"artificers-scrollwork/internal/check/saves"
 )
 
 // Level says how grave a finding is.
@@ -79,7 +81,13 @@ type Finding struct {
 	Related []Location `json:"related,omitempty"`
 	Gump    *GumpView  `json:"gump,omitempty"`
 
-	firstMiss Known // of the serialization rule; see saves.Fault
+	firstMiss firstMiss
+}
+
+// firstMiss is where the comparison behind a finding of the serialization rule first failed.
+type firstMiss struct {
+	Location
+	subject string
 }
 
 // GumpView says how to see a finding in a gump's preview.
@@ -120,7 +128,9 @@ func sortFindings(findings []Finding) []Finding {
 	compare := func(a, b Finding) int {
 		order := cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Subject, b.Subject))
 		if order == 0 && a.Rule == Serialization { // one line may have several of its faults
-			return cmp.Compare(a.Message, b.Message)
+			// A helper's fault is met through each of its callers, whose whole formats differ.
+			kind := func(f Finding) string { return strings.Split(f.Detail, saves.DigestMark)[0] }
+			return cmp.Compare(kind(a), kind(b))
 		}
 		return order
 	}

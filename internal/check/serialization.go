@@ -23,7 +23,7 @@ func (p *pass) checkSaves(t *symbols.Type, result *fileResult) {
 	for _, fault := range verdict.Faults {
 		finding := newFinding(Serialization, locate(fault.Place), fault.Subject, fault.Message)
 		finding.Detail = fault.Detail
-		finding.firstMiss = Known{Rule: Serialization, File: fault.FirstMiss.File(), Subject: fault.FirstMiss.Subject}
+		finding.firstMiss = firstMiss{locate(fault.FirstMiss.Place), fault.FirstMiss.Subject}
 		for _, place := range append(fault.Related, fault.Place) {
 			p.UseFile(place)
 		}

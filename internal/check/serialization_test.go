@@ -87,3 +87,19 @@ func TestGumpsThatCannotBeJudgedAreNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestAHelpersFaultIsReportedOnce(t *testing.T) {
+	const user = `abstract class NAME : Server.Item { Lid lidNAME;
+		public override void Serialize(Server.GenericWriter w) { base.Serialize(w); lidNAME.Save(w); }
+		public override void Deserialize(Server.GenericReader r) { base.Deserialize(r); lidNAME.Load(r); } }`
+	f := open(t, shardtest.New(t, shardtest.Files{
+		"Box.cs": strings.ReplaceAll(user, "NAME", "Box"),
+		"Jar.cs": strings.ReplaceAll(user, "NAME", "Jar"),
+		"Lid.cs": "class Lid { int size; public void Save(Server.GenericWriter w) { w.Write(size); }\n" +
+			"public void Load(Server.GenericReader r) { } }",
+	}), Serialization)
+	found := f.run().Findings
+	if len(found) != 1 || !slices.Equal(found[0].Related, []Location{{"Lid.cs", 2}}) {
+		t.Errorf("got %+v", found)
+	}
+}

@@ -89,7 +89,7 @@ func (m *matching) blame() ([]Fault, *matching) {
 		return nil, m
 	}
 	// Not every mistake is known, so a change anywhere in the format makes this another fault.
-	fault.Detail += " " + m.digest()
+	fault.Detail += m.digest()
 	return []Fault{*fault}, m
 }
 

@@ -104,6 +104,9 @@ func identify(o *op) string {
 	return strings.TrimSpace(what)
 }
 
+// DigestMark starts the part of a fault's detail that stands for the whole format, where there is one.
+const DigestMark = " #"
+
 // digest stands for everything that is written, and for every read that was reached.
 func (m *matching) digest() string {
 	hash := sha256.New()
@@ -112,7 +115,7 @@ func (m *matching) digest() string {
 			fmt.Fprintln(hash, identify(o))
 		}
 	}
-	return fmt.Sprintf("#%.4x", hash.Sum(nil))
+	return fmt.Sprintf("%s%.4x", DigestMark, hash.Sum(nil))
 }
 
 // where says where an op is, as seen from another.
@@ -188,7 +191,7 @@ func mismatch(w, r *op) Fault {
 
 func (m *matching) explainMissingCase(w *op) Fault {
 	at, value := &m.missingCase.at, m.missingCase.value
-	return faultAt(w, fmt.Sprintf("no case %d %s", value, m.digest()),
+	return faultAt(w, fmt.Sprintf("no case %d%s", value, m.digest()),
 		"writes %s that is never read back, since the switch%s has no case %d.%s Add that case.",
 		describe(w), where(at, w), value, willNotLoad).linkedTo(at)
 }

@@ -176,32 +176,31 @@ func (m *matching) isPlausible() bool {
 	if slices.ContainsFunc(m.links, leavesOutReadVersion) {
 		return false
 	}
-	nameless := map[mistake]bool{}
+	namelessKinds := map[mistake]bool{} // the mistakes that are supposed without a member's name to go by
 	for _, r := range m.repairs {
-		switch {
-		case r.mistake == outOfOrder:
-			if write, read := m.misordered(r); m.isSound() && (write == nil || read == nil || write.name != read.name) {
+		var isNameless bool
+		switch r.mistake {
+		case outOfOrder:
+			write, read := m.misordered(r)
+			if m.isSound() && (write == nil || read == nil || write.name != read.name) {
 				return false
 			}
-		case r.mistake == otherType:
-			nameless[r.mistake] = nameless[r.mistake] || likeness(r.write, r.read) == 0
-		case r.mistake == unreadWrite:
-			nameless[r.mistake] = nameless[r.mistake] || r.write.label == ""
-		default:
-			nameless[r.mistake] = nameless[r.mistake] || r.read.label == ""
+		case otherType:
+			isNameless = likeness(r.write, r.read) == 0
+		case unwrittenRead:
+			isNameless = r.read.label == ""
+		case unreadWrite:
+			isItsRead := func(other repair) bool { return other.mistake == unwrittenRead && sameLabel(r.write, other.read) }
+			if slices.ContainsFunc(m.repairs, isItsRead) {
+				return false
+			}
+			isNameless = r.write.label == ""
 		}
-		isPairedByName := func(other repair) bool { return other.mistake == unwrittenRead && sameLabel(r.write, other.read) }
-		if r.mistake == unreadWrite && slices.ContainsFunc(m.repairs, isPairedByName) {
-			return false
-		}
-	}
-	kinds := 0
-	for _, isNameless := range nameless {
 		if isNameless {
-			kinds++
+			namelessKinds[r.mistake] = true
 		}
 	}
-	return kinds <= 1
+	return len(namelessKinds) <= 1
 }
 
 // misordered finds the write and the read of a member that is supposed to be out of order. Either may be nil.
