@@ -15,8 +15,8 @@ func absolute(dir, path string) string {
 	return filepath.Join(dir, path)
 }
 
-// Locate finds an absolute path in any letter case, as Windows would. It returns "" when nothing is there.
-func Locate(path string) string {
+// findInAnyCase finds an absolute path in any letter case, as Windows would. It returns "" when nothing is there.
+func findInAnyCase(path string) string {
 	const longest = 4096
 	if _, err := os.Stat(path); err == nil {
 		return path
@@ -24,7 +24,7 @@ func Locate(path string) string {
 	if filepath.Dir(path) == path || len(path) > longest {
 		return ""
 	}
-	dir := Locate(filepath.Dir(path))
+	dir := findInAnyCase(filepath.Dir(path))
 	if dir == "" {
 		return ""
 	}
@@ -37,14 +37,32 @@ func Locate(path string) string {
 	return ""
 }
 
-// locate is Locate for a file whose coming or going would change the evaluation.
-// It stays off other machines, since Windows would send them the user's credentials.
+// locate is findInAnyCase for a file whose coming or going would change the evaluation.
 func (e *evaluator) locate(path string) string {
-	if volume := filepath.VolumeName(path); len(volume) > len("C:") && volume != filepath.VolumeName(e.dir) {
+	if !e.mayLookAt(path) {
 		return ""
 	}
+	return findInAnyCase(path)
+}
+
+// probe is locate for a name that MSBuild makes up. Most are absent, so it does not list their folders.
+func (e *evaluator) probe(path string) string {
+	if !e.mayLookAt(path) {
+		return ""
+	}
+	if _, err := os.Stat(path); err != nil {
+		return ""
+	}
+	return path
+}
+
+// mayLookAt records an input. It refuses one on another machine, to which Windows would send the user's credentials.
+func (e *evaluator) mayLookAt(path string) bool {
+	if volume := filepath.VolumeName(path); len(volume) > len("C:") && volume != filepath.VolumeName(e.dir) {
+		return false
+	}
 	e.inputs[path] = true
-	return Locate(path)
+	return true
 }
 
 func (e *evaluator) exists(dir string, path value) truth {
@@ -57,7 +75,7 @@ func (e *evaluator) exists(dir string, path value) truth {
 // fileAbove finds the nearest file of a name in a folder or above it, or returns "".
 func (e *evaluator) fileAbove(dir, name string) string {
 	for {
-		if found := e.locate(filepath.Join(dir, name)); found != "" || dir == filepath.Dir(dir) {
+		if found := e.probe(filepath.Join(dir, name)); found != "" || dir == filepath.Dir(dir) {
 			return found
 		}
 		dir = filepath.Dir(dir)

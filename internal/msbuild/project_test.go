@@ -165,7 +165,7 @@ func agree(t *testing.T, root, file string, p *Project) {
 	shardtest.Must(t, json.Unmarshal(output, &answer))
 	var sources []string
 	for _, item := range answer.Items.Compile {
-		if found := Locate(item.FullPath); found != "" {
+		if found := findInAnyCase(item.FullPath); found != "" {
 			sources = append(sources, Options{Root: root}.name(found))
 		}
 	}

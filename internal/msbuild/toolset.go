@@ -49,7 +49,7 @@ func (e *evaluator) readCommonTargets() {
 	}
 	e.hasCommonTargets = true
 	e.readCommonProps()
-	e.importFile(e.locate(e.path+".user"), always)
+	e.importFile(e.probe(e.path+".user"), always)
 	e.setDefault("Platform", "AnyCPU")
 	e.importDirectoryFile("Targets")
 }

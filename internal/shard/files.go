@@ -12,8 +12,6 @@ import (
 	"sync"
 
 	"golang.org/x/sync/errgroup"
-
-	"artificers-scrollwork/internal/msbuild"
 )
 
 // Part says which project a file belongs to.
@@ -112,7 +110,7 @@ func (s *Shard) sourceFolders() []folder {
 		}
 		own = append(own, folder{path: p.dir, part: p.Part})
 		for _, dir := range p.evaluated.OtherDirs {
-			if found := msbuild.Locate(dir); !p.takesEveryFile && found != "" && Contains(s.Root, found) {
+			if found := s.onDisk(dir); !p.takesEveryFile && found != "" && Contains(s.Root, found) {
 				others = append(others, folder{path: found, part: p.Part})
 			}
 		}

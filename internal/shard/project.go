@@ -33,8 +33,8 @@ type Project struct {
 }
 
 // ProjectOf returns the project that compiles the file at a path relative to the root, or nil when none of the
-// server's does. cause says why it may not compile the file after all.
-func (s *Shard) ProjectOf(path string) (p *Project, cause string) {
+// server's does. The text says why it may not compile the file after all.
+func (s *Shard) ProjectOf(path string) (*Project, string) {
 	path = s.Abs(path)
 	var nearest *Project
 	for _, each := range s.projects {
@@ -43,20 +43,22 @@ func (s *Shard) ProjectOf(path string) (p *Project, cause string) {
 		}
 	}
 	switch {
-	case nearest != nil && nearest.isTest:
+	case nearest == nil:
+	case nearest.isTest:
 		return nil, ""
-	case nearest != nil && nearest.takesEveryFile:
+	case nearest.takesEveryFile:
 		return nearest, ""
+	default:
+		if isCompiled, cause := nearest.evaluated.Compiles(path); isCompiled {
+			return nearest, cause
+		}
 	}
 	for _, each := range s.projects {
-		if each.isTest || each.takesEveryFile || p != nil && each != nearest {
-			continue
-		}
-		if isCompiled, why := each.evaluated.Compiles(path); isCompiled {
-			p, cause = each, why
+		if isCompiled, cause := each.evaluated.Compiles(path); isCompiled && !each.isTest && !each.takesEveryFile {
+			return each, cause
 		}
 	}
-	return p, cause
+	return nil, ""
 }
 
 // isBelow is a quicker Contains, for clean paths.
@@ -103,8 +105,8 @@ func (s *Shard) IsProjectInput(path string) bool {
 func (s *Shard) ProjectFolders() []string {
 	var folders []string
 	for _, input := range s.projectInputs {
-		if dir := filepath.Dir(input); Contains(s.Root, dir) || msbuild.Locate(input) != "" {
-			folders = append(folders, msbuild.Locate(dir))
+		if dir := filepath.Dir(input); Contains(s.Root, dir) || s.onDisk(input) != "" {
+			folders = append(folders, s.onDisk(dir))
 		}
 	}
 	return slices.Compact(folders)
@@ -190,8 +192,9 @@ func (s *Shard) addReferences() {
 			continue
 		}
 		for _, file := range s.projects[i].evaluated.References {
-			if dir := filepath.Dir(file); Contains(s.Root, dir) && !Contains(dir, s.Scripts) && !s.hasProjectIn(dir) {
-				s.addProject(dir, file, ReferencePart)
+			dir := s.onDisk(filepath.Dir(file))
+			if dir != "" && Contains(s.Root, dir) && !Contains(dir, s.Scripts) && !s.hasProjectIn(dir) {
+				s.addProject(dir, filepath.Join(dir, filepath.Base(file)), ReferencePart)
 			}
 		}
 	}
@@ -227,7 +230,7 @@ func (s *Shard) addNestedProjects() {
 }
 
 func (s *Shard) extendsCore(p *Project) bool {
-	isCore := func(file string) bool { return filepath.Dir(file) == s.Core }
+	isCore := func(file string) bool { return strings.EqualFold(filepath.Dir(file), s.Core) }
 	isLibrary := strings.EqualFold(p.evaluated.Property("OutputType"), "Library")
 	return !p.isTest && isLibrary && (s.Core == "" || slices.ContainsFunc(p.evaluated.References, isCore))
 }

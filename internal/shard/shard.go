@@ -11,8 +11,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"artificers-scrollwork/internal/msbuild"
 )
 
 // Shard says where a shard's parts are. Every folder is absolute.
@@ -285,5 +283,18 @@ func cause(err error) error {
 
 // resolve follows a relative Windows path from dir, ignoring letter case. It returns "" when nothing is there.
 func resolve(dir, path string) string {
-	return msbuild.Locate(filepath.Join(dir, strings.ReplaceAll(path, `\`, "/")))
+	for _, name := range strings.FieldsFunc(path, func(r rune) bool { return r == '/' || r == '\\' }) {
+		if name == "." || name == ".." {
+			dir = filepath.Join(dir, name)
+		} else {
+			dir = Child(dir, name)
+		}
+		if dir == "" {
+			break
+		}
+	}
+	return dir
 }
+
+// onDisk returns an absolute path that a project names in the letter case that it has on disk, or "".
+func (s *Shard) onDisk(path string) string { return resolve(s.Root, s.Rel(path)) }
