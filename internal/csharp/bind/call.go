@@ -192,11 +192,3 @@ func (b *binder) isCompiledOut(m *symbols.Member) bool {
 	}
 	return isConditional
 }
-
-// isDefined reports whether a preprocessor symbol holds in the file that is being bound.
-func (b *binder) isDefined(symbol string) bool {
-	if b.fn.Part == nil {
-		return slices.Contains(b.defines, symbol)
-	}
-	return b.fn.Part.Unit.Source.File().Defines(symbol, b.defines)
-}

@@ -110,6 +110,7 @@ func (b *binder) arguments(where syntax.Node) []Expr {
 // parse reads a body. For one with a syntax error it returns a fault.
 func (b *binder) parse(part *symbols.Part, body syntax.Body) (syntax.Node, *Unknown) {
 	node, diagnostics := part.Unit.Source.File().ParseBody(body)
+	b.relyOnBuild(part, body, node)
 	if len(diagnostics) > 0 {
 		first := diagnostics[0]
 		return node, b.fault(syntax.Span{Start: first.Offset, End: first.Offset}, nil, "syntax error: %s", first.Message)

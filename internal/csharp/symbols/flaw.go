@@ -23,7 +23,7 @@ func (t *Type) Flaw() *Flaw {
 		return def.flaw
 	}
 	def.isJudged = true
-	for _, find := range []func() *Flaw{def.syntaxError, def.secondDeclaration, def.secondMember} {
+	for _, find := range []func() *Flaw{def.syntaxError, def.secondDeclaration, def.secondMember, def.unsureDeclaration} {
 		if def.flaw == nil {
 			def.flaw = find()
 		}
