@@ -1,6 +1,7 @@
 package world
 
 import (
+	"errors"
 	"io/fs"
 	"math/rand/v2"
 	"slices"
@@ -72,12 +73,12 @@ type machine struct {
 	searchesCore bool // for start-up methods and types, as well as the scripts
 	readAtBoot   map[static]bool
 	failures     []failure
-	startupDraws int // by the start-up method in progress
-	blocks       map[blockKey]interp.Value
+	startupDraws int  // by the start-up method in progress
+	hasUOPMultis bool // the core chose MultiCollection.uop
 }
 
 func newMachine(w *World, wanted variant) *machine {
-	m := &machine{world: w, variant: wanted, dice: Seeded(1), now: defaultTime, readAtBoot: map[static]bool{}, blocks: map[blockKey]interp.Value{}}
+	m := &machine{world: w, variant: wanted, dice: Seeded(1), now: defaultTime, readAtBoot: map[static]bool{}}
 	m.Thread = w.program.NewThread(m)
 	m.Watcher = m
 	return m
@@ -90,6 +91,11 @@ func (m *machine) client() *client.Client {
 	if m.run != nil {
 		m.run.listClient()
 	}
+	return m.shownClient()
+}
+
+// shownClient is client without the report.
+func (m *machine) shownClient() *client.Client {
 	if m.variant.hidesClient {
 		return nil
 	}
@@ -135,14 +141,24 @@ func (m *machine) Modern() bool {
 	})
 }
 
-// ReadFile reads a file inside the shard's folder.
-func (m *machine) ReadFile(path string) ([]byte, error) { return m.world.files.read(path) }
+// ReadFile reads a file inside the shard's folder, or one of the client's that the core is given.
+func (m *machine) ReadFile(path string) ([]byte, error) {
+	if m.OpenStream(path) != nil {
+		return m.shownClient().ReadFile(strings.TrimPrefix(path, clientDirectory))
+	}
+	return m.world.files.read(path)
+}
 
 // ReadDir lists a folder inside the shard's folder.
 func (m *machine) ReadDir(path string) ([]fs.DirEntry, error) { return m.world.files.list(path) }
 
-// Stat describes a file inside the shard's folder.
-func (m *machine) Stat(path string) (fs.FileInfo, error) { return m.world.files.stat(path) }
+// Stat describes a file inside the shard's folder, or one of the client's that the core is given.
+func (m *machine) Stat(path string) (fs.FileInfo, error) {
+	if info, err := m.statDataFile(path); !errors.Is(err, fs.ErrNotExist) {
+		return info, err
+	}
+	return m.world.files.stat(path)
+}
 
 // Print drops console output, but for what may explain a failed start-up method.
 func (m *machine) Print(text string) {

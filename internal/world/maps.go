@@ -2,115 +2,187 @@ package world
 
 import (
 	"encoding/binary"
+	"io"
+	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 
-	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/csharp/bcl"
 	"artificers-scrollwork/internal/csharp/interp"
 )
 
-// maxBlocks bounds the map blocks that a machine keeps.
-const maxBlocks = 4096
+// A TileMatrix finds, opens and caches its own files. These seams replace the members that copy their bytes through pointers.
 
-type blockKey struct {
-	matrix   *interp.Object
-	x, y     int
-	isStatic bool
+const (
+	blockSide       = 8
+	landHeaderBytes = 4
+	landCellBytes   = 3
+	landBlockBytes  = landHeaderBytes + landCellBytes*blockSide*blockSide
+	staticBytes     = 7
+	indexBytes      = 12
+)
+
+var le = binary.LittleEndian
+
+// useClient lists the client among a run's inputs.
+func useClient(m *machine, args []value) value {
+	m.client()
+	return m.CallOriginal(args)
 }
 
-// block answers a TileMatrix from the client's map. Without that map the core's own code answers, with empty blocks.
-func (m *machine) block(args []value, isStatic bool, build func(*client.Map, int, int) (value, error)) value {
-	files := m.client()
-	if files == nil || len(args) != 3 || slices.ContainsFunc(args, value.IsUnknown) {
-		return m.CallOriginal(args)
+// matrix is a TileMatrix whose layout is understood.
+type matrix struct {
+	*machine
+	object      *interp.Object
+	blockHeight int
+}
+
+// matrixOf is not ok, and puts the run in doubt, if the object or one of the other values is not understood.
+func (m *machine) matrixOf(object value, others []value) (found matrix, ok bool) {
+	if !object.IsNull() && !object.IsUnknown() && !slices.ContainsFunc(others, value.IsUnknown) {
+		if slot := m.recordOf(object.O.Type, "BlockHeight").slots[0]; slot >= 0 && object.O.Fields[slot].N > 0 {
+			return matrix{m, object.O, object.O.Fields[slot].Int()}, true
+		}
 	}
-	key := blockKey{matrix: args[0].O, x: args[1].Int(), y: args[2].Int(), isStatic: isStatic}
-	if found, isKnown := m.blocks[key]; isKnown {
-		return found
+	m.Doubt("a map block was read from a TileMatrix or a place that is not known")
+	return matrix{}, false
+}
+
+var uopMapPath = regexp.MustCompile(`(?i)map(\d+)legacymul\.uop$`)
+
+// open returns a map's file, with a UOP one laid out as the MUL file that it was cut from.
+// One that cannot be read is empty, and puts the run in doubt.
+func (t matrix) open(path string) *io.SectionReader {
+	file, err := t.openDataFile(path)
+	if match := uopMapPath.FindStringSubmatch(path); err == nil && match != nil {
+		number, _ := strconv.Atoi(match[1])
+		file, err = t.shownClient().UOPMapFile(number)
 	}
-	shape := m.recordOf(m.Callee().Class, "FileIndex", "Width", "Height").slots
-	if slices.Contains(shape, -1) {
-		m.Doubt("TileMatrix is not laid out as expected")
-		return m.CallOriginal(args)
-	}
-	fields := args[0].O.Fields
-	facet, err := files.Map(fields[shape[0]].Int())
 	if err != nil {
-		return m.CallOriginal(args)
+		t.Doubt("a map's file could not be read: " + err.Error())
+		return io.NewSectionReader(strings.NewReader(""), 0, 0)
 	}
-	var made value
-	m.Apart(func() {
-		made, err = build(facet.WithSize(fields[shape[1]].Int(), fields[shape[2]].Int()), key.x, key.y)
-	})
-	if err != nil {
-		return m.CallOriginal(args)
-	}
-	if len(m.blocks) >= maxBlocks {
-		clear(m.blocks)
-	}
-	m.blocks[key] = made
-	return made
+	return file
 }
 
-func landBlock(m *machine, args []value) value {
-	return m.block(args, false, func(facet *client.Map, x, y int) (value, error) {
-		block, err := facet.Land(x, y)
-		element := m.Callee().ResultType().Elem
-		tile := m.recordOf(element, "ID", "Z")
-		tiles := make([]value, len(block))
-		for i, cell := range block {
-			tiles[i] = tile.make(interp.Int(int(cell.ID)), interp.Int(int(cell.Z)))
+// opened returns the client's file that the matrix has open, by the start of its name.
+func (t matrix) opened(prefix string) *io.SectionReader {
+	var found string
+	for _, field := range t.object.Fields {
+		if path := bcl.StreamPath(field); strings.HasPrefix(strings.ToLower(path), clientDirectory+prefix) {
+			found = path
 		}
-		return m.ArrayOf(element, tiles...), err
-	})
+	}
+	return t.open(found)
 }
 
-func staticBlock(m *machine, args []value) value {
-	return m.block(args, true, func(facet *client.Map, x, y int) (value, error) {
-		statics, err := facet.Statics(x, y)
-		column := m.Callee().ResultType().Elem
-		tile := m.recordOf(column.Elem.Elem, "ID", "X", "Y", "Z", "Hue")
-		var cells [8][8][]value
-		for _, each := range statics {
-			cell := &cells[each.X&7][each.Y&7]
-			*cell = append(*cell, tile.make(interp.Int(int(each.ID)), value{}, value{}, interp.Int(int(each.Z)), value{}))
-		}
-		columns := make([]value, len(cells))
-		for i := range cells {
-			rows := make([]value, len(cells[i]))
-			for j, cell := range cells[i] {
-				rows[j] = m.ArrayOf(tile.class, cell...)
+// resultOf returns the type of the blocks that one of the matrix's methods gives.
+func (t matrix) resultOf(getter string) *interp.Type {
+	return t.object.Type.Method(getter, "Int32", "Int32").ResultType()
+}
+
+// land reads a block. What lies past the end of the file is zeros, as on the server.
+func (t matrix) land(file *io.SectionReader, number int) value {
+	var data [landBlockBytes]byte
+	copy(data[:], t.readDataFile(file, int64(number)*landBlockBytes, landBlockBytes))
+	tile := t.recordOf(t.resultOf("GetLandBlock").Elem, "ID", "Z")
+	tiles := make([]value, 0, blockSide*blockSide)
+	for cell := range slices.Chunk(data[landHeaderBytes:], landCellBytes) {
+		tiles = append(tiles, tile.make(le.Uint16(cell), uint16(cell[2])))
+	}
+	return t.ArrayOf(tile.class, tiles...)
+}
+
+// addsWholeTile matches the call by which a core keeps every field of a static.
+var addsWholeTile = regexp.MustCompile(`\.Add\s*\(\s*\*?\w+\s*\)`)
+
+// statics reads the block that a record of an index points to. Of each static it keeps what the replaced
+// member would: most cores keep only the id and the height.
+func (t matrix) statics(index, file *io.SectionReader, number int) value {
+	var data []byte
+	if entry := t.readDataFile(index, int64(number)*indexBytes, indexBytes); len(entry) >= 8 {
+		if offset, length := int32(le.Uint32(entry)), int32(le.Uint32(entry[4:])); offset >= 0 && length > 0 {
+			data = t.readDataFile(file, int64(offset), int64(length))
+			if len(data) < int(length) {
+				t.Doubt("a block of statics lies past the end of its file")
 			}
-			columns[i] = m.ArrayOf(column.Elem, rows...)
 		}
-		return m.ArrayOf(column, columns...), err
-	})
+	}
+	member := t.Callee().Member
+	code := member.Part.Unit.Source.File().Text[member.Decl().Start:member.Decl().End]
+	kept := []string{"ID", "", "", "Z", ""}
+	if addsWholeTile.MatchString(code) {
+		kept = []string{"ID", "X", "Y", "Z", "Hue"}
+	} else if strings.Contains(code, "Hue") {
+		kept[4] = "Hue"
+	}
+	column := t.resultOf("GetStaticBlock").Elem
+	tile := t.recordOf(column.Elem.Elem, kept...)
+	var cells [blockSide][blockSide][]value
+	for b := range slices.Chunk(data[:len(data)-len(data)%staticBytes], staticBytes) {
+		cell := &cells[b[2]%blockSide][b[3]%blockSide]
+		*cell = append(*cell, tile.make(le.Uint16(b), uint16(b[2]), uint16(b[3]), uint16(b[4]), le.Uint16(b[5:])))
+	}
+	none := t.ArrayOf(tile.class)
+	columns := make([]value, blockSide)
+	for x := range cells {
+		rows := slices.Repeat([]value{none}, blockSide)
+		for y, cell := range cells[x] {
+			if len(cell) > 0 {
+				rows[y] = t.ArrayOf(tile.class, cell...)
+			}
+		}
+		columns[x] = t.ArrayOf(column.Elem, rows...)
+	}
+	return t.ArrayOf(column, columns...)
 }
 
-// readMulti hands the core a multi's parts in the file format that it has been configured for.
-const readMulti = `(System.Func<byte[], byte[], int, MultiComponentList>)((old, highSeas, count) =>
-	new MultiComponentList(new System.IO.BinaryReader(new System.IO.MemoryStream(MultiComponentList.PostHSFormat ? highSeas : old)), count))`
+func readLandBlock(m *machine, args []value) value {
+	t, ok := m.matrixOf(args[0], args[1:])
+	if !ok {
+		return interp.Unknown
+	}
+	return t.land(t.opened("map"), args[1].Int()*t.blockHeight+args[2].Int())
+}
 
-func multiComponents(m *machine, args []value) value {
-	var parts []client.MultiPart
-	if files := m.client(); files != nil && !args[0].IsUnknown() {
-		parts, _ = files.Multi(args[0].Int() & 0x3FFF)
+func readStaticBlock(m *machine, args []value) value {
+	t, ok := m.matrixOf(args[0], args[1:])
+	if !ok {
+		return interp.Unknown
 	}
-	if len(parts) == 0 {
-		return m.CallOriginal(args)
+	return t.statics(t.opened("staidx"), t.opened("statics"), args[1].Int()*t.blockHeight+args[2].Int())
+}
+
+// patchLand applies mapdifN.mul. Its arguments are the patch, the matrix, and the paths of the blocks and of their numbers.
+func patchLand(m *machine, args []value) value {
+	t, ok := m.matrixOf(args[1], args[2:])
+	if !ok {
+		return interp.Unknown
 	}
-	encode := func(padding int) value {
-		var data []byte
-		for _, part := range parts {
-			for _, field := range []int{part.Item, part.X, part.Y, part.Z, interp.Bool(part.Visible).Int(), 0} {
-				data = binary.LittleEndian.AppendUint16(data, uint16(field))
-			}
-			data = append(data, make([]byte, padding)...)
+	blocks := t.open(args[2].Text())
+	return t.patch("SetLandBlock", t.open(args[3].Text()), func(i int) value { return t.land(blocks, i) })
+}
+
+// patchStatics applies stadifN.mul. Its last argument is the path of that file's index.
+func patchStatics(m *machine, args []value) value {
+	t, ok := m.matrixOf(args[1], args[2:])
+	if !ok {
+		return interp.Unknown
+	}
+	blocks, index := t.open(args[2].Text()), t.open(args[4].Text())
+	return t.patch("SetStaticBlock", t.open(args[3].Text()), func(i int) value { return t.statics(index, blocks, i) })
+}
+
+// patch sets each block that a file of block numbers lists, and returns how many there are.
+func (t matrix) patch(setter string, numbers *io.SectionReader, block func(i int) value) value {
+	set, count := t.object.Type.Method(setter, "Int32", "Int32", "*"), int(numbers.Size()/4)
+	t.readApart(func() {
+		list := t.readDataFile(numbers, 0, numbers.Size())
+		for i := range count {
+			number := int(int32(le.Uint32(list[4*i:])))
+			t.Call(set, interp.Ref(t.object), interp.Int(number/t.blockHeight), interp.Int(number%t.blockHeight), block(i))
 		}
-		bytes := m.NewArray(m.Known("System.Byte"), len(data))
-		for i, b := range data {
-			m.Elements(bytes)[i] = interp.Int(b)
-		}
-		return interp.Ref(bytes)
-	}
-	return m.Invoke(m.evaluate(m.Callee().Scope(), readMulti, nil), encode(0), encode(4), interp.Int(len(parts)))
+	})
+	return interp.Int(count)
 }

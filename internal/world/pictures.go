@@ -26,7 +26,8 @@ func loadPicture(kind client.ArtKind) func(*machine, []value) value {
 		if files == nil {
 			return value{}
 		}
-		// Ultima follows no .def file.
+		// Ultima follows no .def file, and takes a UOP file whether or not the game would.
+		files = files.WithFormat(client.UOPFormat)
 		source, isListed := files.ArtSource(kind, id)
 		isStored := isListed && source == id
 		if args[0].IsUnknown() || id < 0 || !isStored && kind == client.StaticArt && id >= oldestStatics {

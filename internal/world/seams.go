@@ -2,6 +2,7 @@ package world
 
 import (
 	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/csharp/bcl"
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -21,8 +22,9 @@ func seams() interp.Natives {
 	table := map[string]seam{
 		"Server.Core.get_BaseDirectory": func(m *machine, _ []value) value { return m.NewString(baseDirectory) },
 		"Server.Core.get_ExePath":       func(m *machine, _ []value) value { return m.NewString(baseDirectory + "/Server.exe") },
-		// The client's files are read by the rows below, never by scripts.
-		"Server.Core.FindDataFile(String)": findDataFile,
+		// The core is given some of the client's files, and scripts none.
+		"Server.Core.FindDataFile(String)":         findDataFile,
+		"Server.Core.FindDataFile(String,Boolean)": findDataFile,
 
 		"Server.ScriptCompiler.FindTypeByName":      findType(false),
 		"Server.ScriptCompiler.FindTypeByFullName":  findType(true),
@@ -41,12 +43,21 @@ func seams() interp.Natives {
 		"Server.RandomImpl.NextDouble()": func(m *machine, _ []value) value { return interp.Float(m.Host().DrawFraction()) },
 		"Server.RandomImpl.NextBytes":    drawBytes,
 
-		"Server.TileData..cctor":           loadTileData,
-		"Server.TileData.Load":             loadTileData,
-		"Server.ItemBounds..cctor":         loadItemBounds,
-		"Server.TileMatrix.GetLandBlock":   landBlock,
-		"Server.TileMatrix.GetStaticBlock": staticBlock,
-		"Server.MultiData.GetComponents":   multiComponents,
+		"Server.TileData..cctor":   loadTileData,
+		"Server.TileData.Load":     loadTileData,
+		"Server.ItemBounds..cctor": loadItemBounds,
+
+		"Server.TileMatrix.GetLandBlock":                                       useClient,
+		"Server.TileMatrix.GetStaticBlock":                                     useClient,
+		"Server.TileMatrix.ReadLandBlock(Int32,Int32)":                         readLandBlock,
+		"Server.TileMatrix.ReadStaticBlock(Int32,Int32)":                       readStaticBlock,
+		"Server.TileMatrixPatch.PatchLand(TileMatrix,String,String)":           patchLand,
+		"Server.TileMatrixPatch.PatchStatics(TileMatrix,String,String,String)": patchStatics,
+
+		"Server.MultiData.UOPLoad(String)":      deferUOPMultis,
+		"Server.MultiData.LoadUOP(String)":      deferUOPMultis,
+		"Server.MultiData.GetComponents(Int32)": multiComponents,
+		"Server.MultiData.get_Components":       allMultiComponents,
 
 		"Ultima.Gumps.GetGump": loadPicture(client.GumpArt),
 		"Ultima.Art.GetStatic": loadPicture(client.StaticArt),
@@ -67,7 +78,7 @@ func seams() interp.Natives {
 	for _, packet := range []string{"AsciiMessage", "UnicodeMessage", "MessageLocalized", "MessageLocalizedAffix"} {
 		table["Server.Network."+packet+"..ctor"] = keepMessage
 	}
-	natives := interp.Natives{}
+	natives := bcl.StreamShortcuts()
 	for name, supplied := range table {
 		natives[name] = func(t *interp.Thread, args []value) value { return supplied(machineOf(t), args) }
 	}

@@ -1,4 +1,6 @@
 using System;
+using System.IO;
+using System.Text;
 
 namespace Server
 {
@@ -36,7 +38,7 @@ namespace Server
         }
     }
 
-    // The host puts the client's tables in place of these empty ones.
+    // With no client, the host puts empty tables in place of these.
     public static class TileData
     {
         private static readonly LandData[] m_LandData;
@@ -48,12 +50,49 @@ namespace Server
         public static int MaxLandValue => m_MaxLandValue;
         public static int MaxItemValue => m_MaxItemValue;
 
+        // As on a real server, the file's size decides its layout and the length of the item table.
         static TileData()
         {
-            m_MaxLandValue = 0x3FFF;
-            m_MaxItemValue = 0xFFFF;
-            m_LandData = new LandData[m_MaxLandValue + 1];
-            m_ItemData = new ItemData[m_MaxItemValue + 1];
+            const int highSeasSize = 3188736, abyssSize = 1644544;
+            var file = new BinaryReader(File.OpenRead("/client/tiledata.mul"));
+            long size = file.BaseStream.Length;
+            bool wide = size >= highSeasSize;
+            m_LandData = new LandData[0x4000];
+            m_ItemData = new ItemData[wide ? 0x10000 : size == abyssSize ? 0x8000 : 0x4000];
+            m_MaxLandValue = m_LandData.Length - 1;
+            m_MaxItemValue = m_ItemData.Length - 1;
+
+            var name = new byte[20];
+            var noLand = new LandData("", TileFlag.None);
+            for (int id = 0; id <= m_MaxLandValue; id++)
+            {
+                // High Seas files have the first block's header after its first tile.
+                if (wide && id < 2 ? id == 1 : id % 32 == 0) file.ReadInt32();
+                var flags = (TileFlag)(wide ? file.ReadInt64() : file.ReadInt32());
+                file.ReadInt16();
+                file.Read(name, 0, name.Length);
+                m_LandData[id] = flags == 0 && name[0] == 0 ? noLand : new LandData(Text(name), flags);
+            }
+
+            var noItem = new ItemData("", TileFlag.None, 0, 0, 0, 0, 0);
+            for (int id = 0; id <= m_MaxItemValue; id++)
+            {
+                if (id % 32 == 0) file.ReadInt32();
+                var flags = (TileFlag)(wide ? file.ReadInt64() : file.ReadInt32());
+                long head = file.ReadInt64();
+                int tail = file.ReadInt32(), height = file.ReadByte();
+                file.Read(name, 0, name.Length);
+                m_ItemData[id] = flags == 0 && head == 0 && tail == 0 && height == 0 && name[0] == 0
+                    ? noItem
+                    : new ItemData(Text(name), flags, (byte)head, (byte)(head >> 8), (byte)(head >> 40), (byte)(tail >> 24), height);
+            }
+        }
+
+        private static string Text(byte[] name)
+        {
+            int length = 0;
+            while (length < name.Length && name[length] != 0) length++;
+            return Encoding.ASCII.GetString(name, 0, length);
         }
     }
 }

@@ -1,0 +1,173 @@
+package bcl
+
+import (
+	"encoding/binary"
+	"io"
+
+	"artificers-scrollwork/internal/csharp/interp"
+)
+
+// A byte of a C# array takes 16 here, and the library's BinaryReader makes several calls for each. So a
+// FileStream can leave its bytes with the host, and these shortcuts read from either kind of stream.
+
+// StreamHost is a host with files that a FileStream reads a part at a time, and cannot write.
+type StreamHost interface {
+	// OpenStream returns nil for any other file.
+	OpenStream(path string) *io.SectionReader
+}
+
+// hostFile is the payload of the Content of such a stream. It keeps the page that was read last.
+type hostFile struct {
+	*io.SectionReader
+	path      string
+	page      []byte
+	pageStart int
+}
+
+// bytesAt returns a part of the file, which is valid until the next call.
+func (f *hostFile) bytesAt(t *thread, start, count int) []byte {
+	const pageSize = 16 << 10
+	if start < f.pageStart || start+count > f.pageStart+len(f.page) {
+		page := make([]byte, min(max(count, pageSize), int(f.Size())-start))
+		if n, err := f.ReadAt(page, int64(start)); n < len(page) {
+			checkFile(t, err)
+		}
+		f.page, f.pageStart = page, start
+	}
+	return f.page[start-f.pageStart:][:count]
+}
+
+// StreamPath returns the path of the host's file that a value is a FileStream of, or "".
+func StreamPath(v interp.Value) string {
+	if v.O == nil || v.O.Type == nil || !v.O.Type.Symbol.IsLibrary("System.IO", "FileStream") {
+		return ""
+	}
+	if content := v.O.Fields[v.O.Type.SlotOf("content")].O; content != nil {
+		if file, ok := content.Data.(*hostFile); ok {
+			return file.path
+		}
+	}
+	return ""
+}
+
+// streamFields has the types and slots that the shortcuts need. They are looked up once for each program.
+type streamFields struct {
+	file, content, reader                   *class
+	contentSlot, accessSlot, positionSlot   int
+	bytesSlot, lengthSlot, readerStreamSlot int
+	scratch                                 []byte
+}
+
+// readAccess is FileAccess.Read.
+const readAccess = 1
+
+// StreamShortcuts returns the shortcuts of FileStream and BinaryReader, for one program.
+func StreamShortcuts() interp.Natives {
+	const space = interp.Shortcut + "System.IO."
+	s, all := &streamFields{}, table{}
+	all[space+"FileStream..ctor(String,FileMode,FileAccess)"] = s.open
+	all[space+"ContentStream.Read(Byte[],Int32,Int32)"] = s.read
+	all[space+"ContentStream.ReadByte"] = func(t *thread, a []value) value {
+		if data, ok := s.take(t, a[0].O, 1, 1); ok {
+			return interp.Int(data[0])
+		}
+		return interp.Declined
+	}
+	le := binary.LittleEndian
+	all.add(space+"BinaryReader", map[string]native{
+		"ReadByte":   s.number(1, func(b []byte) int64 { return int64(b[0]) }),
+		"ReadInt16":  s.number(2, func(b []byte) int64 { return int64(int16(le.Uint16(b))) }),
+		"ReadUInt16": s.number(2, func(b []byte) int64 { return int64(le.Uint16(b)) }),
+		"ReadInt32":  s.number(4, func(b []byte) int64 { return int64(int32(le.Uint32(b))) }),
+		"ReadUInt32": s.number(4, func(b []byte) int64 { return int64(le.Uint32(b)) }),
+		"ReadInt64":  s.number(8, func(b []byte) int64 { return int64(le.Uint64(b)) }),
+		"ReadUInt64": s.number(8, func(b []byte) int64 { return int64(le.Uint64(b)) }),
+	})
+	return interp.Natives(all)
+}
+
+func (s *streamFields) find(t *thread) {
+	if s.file != nil {
+		return
+	}
+	s.file, s.content, s.reader = t.Known("System.IO.FileStream"), t.Known("System.IO.Content"), t.Known("System.IO.BinaryReader")
+	s.contentSlot, s.accessSlot, s.positionSlot = s.file.SlotOf("content"), s.file.SlotOf("access"), s.file.SlotOf("position")
+	s.bytesSlot, s.lengthSlot, s.readerStreamSlot = s.content.SlotOf("bytes"), s.content.SlotOf("length"), s.reader.SlotOf("stream")
+}
+
+func (s *streamFields) open(t *thread, a []value) value {
+	host, hasStreams := t.RawHost().(StreamHost)
+	if !hasStreams || !a[1].IsString() || a[2].IsUnknown() || a[3].IsUnknown() {
+		return interp.Declined
+	}
+	source := host.OpenStream(a[1].Text())
+	if source == nil {
+		return interp.Declined
+	}
+	s.find(t)
+	content := t.Wrap(s.content, &hostFile{SectionReader: source, path: a[1].Text()})
+	// The library's own code, as for a write, meets an unknown in place of the bytes.
+	content.O.Fields[s.bytesSlot], content.O.Fields[s.lengthSlot] = interp.Unknown, interp.Int(source.Size())
+	fields := t.Write(a[0].O)
+	fields[s.contentSlot], fields[s.accessSlot], fields[s.file.SlotOf("Name")] = content, a[3], a[1]
+	return value{}
+}
+
+// take reads from least to most bytes of a FileStream. Where it is not ok, the stream is as it was.
+func (s *streamFields) take(t *thread, stream *interp.Object, least, most int) (data []byte, ok bool) {
+	s.find(t)
+	if stream.Type != s.file || stream.Fields[s.accessSlot].N&readAccess == 0 {
+		return nil, false
+	}
+	content, position := stream.Fields[s.contentSlot].O, stream.Fields[s.positionSlot]
+	if content == nil || content.Type != s.content || position.IsUnknown() || position.N < 0 {
+		return nil, false
+	}
+	count := min(most, content.Fields[s.lengthSlot].Int()-position.Int())
+	if count < least {
+		return nil, false
+	}
+	if file, isHosts := content.Data.(*hostFile); isHosts {
+		data = file.bytesAt(t, position.Int(), count)
+	} else {
+		s.scratch = s.scratch[:0]
+		for _, element := range t.Elements(content.Fields[s.bytesSlot].O)[position.Int():][:count] {
+			if element.IsUnknown() {
+				return nil, false
+			}
+			s.scratch = append(s.scratch, byte(element.N))
+		}
+		data = s.scratch
+	}
+	t.Write(stream)[s.positionSlot].N += int64(count)
+	return data, true
+}
+
+func (s *streamFields) read(t *thread, a []value) value {
+	buffer, offset, count := a[1], a[2], a[3]
+	if buffer.IsNull() || buffer.IsUnknown() || offset.N < 0 || offset.IsUnknown() || offset.Int()+count.Int() > buffer.O.Len() {
+		return interp.Declined
+	}
+	data, ok := s.take(t, a[0].O, 1, count.Int())
+	if !ok {
+		return interp.Declined
+	}
+	t.Spend(len(data) / 16)
+	elements := t.Write(buffer.O)[offset.Int():]
+	for i, b := range data {
+		elements[i] = interp.Int(b)
+	}
+	return interp.Int(len(data))
+}
+
+func (s *streamFields) number(size int, decode func([]byte) int64) native {
+	return func(t *thread, a []value) value {
+		s.find(t)
+		if reader := a[0].O; reader.Type == s.reader {
+			if data, ok := s.take(t, reader.Fields[s.readerStreamSlot].O, size, size); ok {
+				return interp.Int(decode(data))
+			}
+		}
+		return interp.Declined
+	}
+}
