@@ -1,33 +1,53 @@
 package shard
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 )
 
-// ConfiguredClient returns the client folder that the shard's Config/DataPath.cfg names, if it exists, or else "".
-func (s *Shard) ConfiguredClient() string {
-	text, _ := ReadText(resolve(s.Base, "Config/DataPath.cfg"))
-	for _, line := range strings.FieldsFunc(text, func(r rune) bool { return r == '\r' || r == '\n' }) {
-		key, value, _ := strings.Cut(line, "=")
-		if value = strings.Trim(value, "\" \t"); value == "" || !strings.EqualFold(strings.Trim(key, "@ \t"), "CustomPath") {
+// ConfiguredClient returns the client folder that the shard's Config/DataPath.cfg names, or "".
+// The error says why the server could not start from it. A folder that only lacks files is returned with it.
+func (s *Shard) ConfiguredClient() (string, error) {
+	const file = "Config/DataPath.cfg"
+	text, _ := ReadText(resolve(s.Base, file))
+	named := customPath(text)
+	if named == "" {
+		return "", nil
+	}
+	dir := named
+	if !filepath.IsAbs(dir) {
+		dir = resolve(s.Base, dir)
+	}
+	switch {
+	case !isDir(dir):
+		return "", fmt.Errorf("CustomPath in %s is %s, and there is no such folder", file, named)
+	case !IsClient(dir):
+		return dir, fmt.Errorf("CustomPath in %s is %s, which has no tiledata.mul", file, named)
+	}
+	return dir, nil
+}
+
+// customPath reads the setting as the server does: its last line counts, and an @ before it turns it off.
+func customPath(text string) (path string) {
+	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\r' || r == '\n' }) {
+		key, value, _ := strings.Cut(strings.TrimSpace(line), "=")
+		if !strings.EqualFold(strings.TrimSpace(strings.TrimLeft(key, "@")), "CustomPath") {
 			continue
 		}
-		if !filepath.IsAbs(value) {
-			value = resolve(s.Base, value)
-		}
-		if isDir(value) {
-			return value
+		path = strings.Trim(value, "\" \t")
+		if strings.HasPrefix(key, "@") {
+			path = ""
 		}
 	}
-	return ""
+	return path
 }
 
 // InstalledClients lists the game clients found through the Windows registry and in the usual install folders.
 func InstalledClients() []string {
-	candidates := registeredClients()
+	candidates := registeredClients(readRegistry)
 	home, _ := os.UserHomeDir()
 	for _, programs := range []string{
 		os.Getenv("ProgramFiles(x86)"), os.Getenv("ProgramFiles"),

@@ -2,4 +2,4 @@
 
 package shard
 
-func registeredClients() []string { return nil }
+func readRegistry(_, _ string) []string { return nil }

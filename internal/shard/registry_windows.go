@@ -1,31 +1,22 @@
 package shard
 
-import (
-	"path/filepath"
+import "golang.org/x/sys/windows/registry"
 
-	"golang.org/x/sys/windows/registry"
-)
-
-// registeredClients lists the folders that the game's installers recorded.
-func registeredClients() []string {
-	var found []string
-	for _, name := range []string{
-		`Electronic Arts\EA Games\Ultima Online Classic`,
-		`Electronic Arts\EA Games\Ultima Online Stygian Abyss Classic`,
-		`Origin Worlds Online\Ultima Online\1.0`,
-		`Origin Worlds Online\Ultima Online Third Dawn\1.0`,
-	} {
-		key, err := registry.OpenKey(registry.LOCAL_MACHINE, `SOFTWARE\`+name, registry.QUERY_VALUE|registry.WOW64_32KEY)
+// readRegistry returns a value as the machine has it, and as the user has it.
+func readRegistry(path, value string) (texts []string) {
+	for _, root := range []registry.Key{registry.LOCAL_MACHINE, registry.CURRENT_USER} {
+		key, err := registry.OpenKey(root, path, registry.QUERY_VALUE)
 		if err != nil {
 			continue
 		}
-		if dir, _, err := key.GetStringValue("InstallDir"); err == nil {
-			found = append(found, filepath.Clean(dir))
+		text, kind, err := key.GetStringValue(value)
+		if err == nil && kind == registry.EXPAND_SZ {
+			text, err = registry.ExpandString(text)
 		}
-		if program, _, err := key.GetStringValue("ExePath"); err == nil {
-			found = append(found, filepath.Dir(program))
+		if err == nil {
+			texts = append(texts, text)
 		}
 		key.Close()
 	}
-	return found
+	return texts
 }

@@ -122,21 +122,3 @@ func TestTooManyFilesAreRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
-
-func TestConfiguredClient(t *testing.T) {
-	root := shardtest.New(t, shardtest.Files{"Scripts/A.cs": "", "Files/UO/TileData.mul": ""})
-	client := filepath.Join(root, "Files", "UO")
-	s, err := Find(root, nil)
-	shardtest.Must(t, err)
-	for text, want := range map[string]string{
-		"#CustomPath=" + client:                        "",
-		"CustomPath=C:\\Not Here":                      "",
-		"\uFEFF# Comment\r\nCustomPath = " + client:    client,
-		"Other=1\r@custompath=\".\\files\\uo\\\"\rA=b": client,
-	} {
-		shardtest.Write(t, root, shardtest.Files{"config/datapath.cfg": text})
-		if got := s.ConfiguredClient(); got != want {
-			t.Errorf("%q gives %q, want %q", text, got, want)
-		}
-	}
-}

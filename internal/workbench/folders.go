@@ -126,7 +126,7 @@ func (w *Workbench) findFolders(options Options, saved savedFolders) (found fold
 	case saved.Client != "":
 		found.client, found.clientFrom = saved.Client, FromSettings
 	default:
-		found.client, found.clientFrom = w.findClient(found.shard, found.shardFrom)
+		w.findClient(&found)
 		return found, nil
 	}
 	found.client, err = shard.Folder(found.client)
@@ -161,15 +161,26 @@ func (w *Workbench) findShard(options Options, saved string) (*shard.Shard, Orig
 	return s, FromDemo, err
 }
 
-func (w *Workbench) findClient(s *shard.Shard, shardFrom Origin) (string, Origin) {
-	if shardFrom == FromDemo { // its scripts are drawn with its own art
-		return filepath.Join(w.demoDir(), "client"), FromDemo
+func (w *Workbench) findClient(found *folders) {
+	if found.shardFrom == FromDemo { // its scripts are drawn with its own art
+		found.client, found.clientFrom = filepath.Join(w.demoDir(), "client"), FromDemo
+		return
 	}
-	if dir := s.ConfiguredClient(); dir != "" {
-		return dir, FromShard
+	dir, err := found.shard.ConfiguredClient()
+	if err != nil {
+		found.clientProblem = err.Error()
 	}
-	if installed := shard.InstalledClients(); len(installed) > 0 {
-		return installed[0], FromInstall
+	if dir != "" {
+		found.client, found.clientFrom = dir, FromShard
+		return
 	}
-	return "", FromNowhere
+	installed := shard.InstalledClients()
+	if len(installed) == 0 {
+		found.clientFrom = FromNowhere
+		return
+	}
+	found.client, found.clientFrom = installed[0], FromInstall
+	if err != nil {
+		found.clientProblem += ", so the client in " + found.client + " is used"
+	}
 }
