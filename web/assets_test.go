@@ -6,6 +6,7 @@ import (
 
 	"artificers-scrollwork/internal/browsertest"
 	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/client/clienttest"
 	"artificers-scrollwork/internal/client/write"
 )
 
@@ -76,4 +77,66 @@ func TestThumbnailsWithoutArt(t *testing.T) {
 	page.Wait(".browse .thumbnail.missing", "")
 	page.Wait(".inspect .thumbnail.missing", "")
 	page.CheckAccessibility()
+}
+
+func TestAssetsSayWhatIsWrongOrMissing(t *testing.T) {
+	page := browsertest.Open(t)
+	page.Go("/assets/gump")
+	page.Wait(".browse .thumbnail img", "")
+	page.WaitFor(`[...document.querySelectorAll('.browse .virtual-item')].every((row) =>
+		row.querySelector('.thumbnail').getBoundingClientRect().right <= row.querySelector('.clip').getBoundingClientRect().left)`)
+	page.Screenshot("assets-gump-list")
+
+	page.Go("/assets/static?id=0xF61")
+	page.Wait(".inspect .facts", "1023937 longsword")
+	page.WaitFor(`!!(navigator.clipboard.writeText = async (text) => { window.copied = text })`)
+	page.Click(".view-header button", "Copy id")
+	page.WaitFor(`window.copied === '0xF61'`)
+
+	page.Type(`input[aria-label="Hue"]`, "9000")
+	page.Wait(".inspect .notice", "Hue 9000 changes nothing: this client's last hue is 3000.")
+	page.Type(`input[aria-label="Hue"]`, "blue")
+	page.Wait(".inspect .notice.bad", "A hue is a number")
+	page.Screenshot("assets-bad-hue")
+	page.CheckAccessibility()
+	page.Click(".inspect button", "None")
+	page.WaitFor(`!document.querySelector('.inspect .notice')`)
+	page.Go("/assets/static?id=0xF61&hue=70000")
+	page.Wait(".inspect .notice.bad", "A hue is a number")
+
+	page.AllowConsoleError("404")
+	writeFile(t, filepath.Join(page.Shard, "Scripts", "Stranger.cs"), `namespace Server.Mobiles {
+		public class Stranger : Mobile { [Constructable] public Stranger() { Body = 1999; } }
+		public class Oddity : Item { [Constructable] public Oddity() : base(0xF61) { Hue = 9000; } }
+	}`)
+	page.Go("/assets/body")
+	page.Type(".browse input[type=search]", "stranger")
+	page.Click(".browse .virtual-item", "0x7CF")
+	page.Wait(".view", "is not in this client")
+	page.Wait(".inspect .facts-users", "Stranger")
+	page.Screenshot("assets-absent-body")
+	page.Go("/class?class=Server.Mobiles.Oddity")
+	page.Wait(".facts-summary", "1023937 “longsword”")
+	page.Wait(".facts-summary", "9000 (not in this client)")
+	page.Screenshot("facts-label")
+}
+
+func TestConfigChoosesBetweenMULAndUOP(t *testing.T) {
+	dir := t.TempDir()
+	for width, isUOP := range map[int]bool{10: false, 20: true} {
+		content := write.Content{UOP: isUOP, Gumps: map[int]*client.Image{5: clienttest.Solid(width, 4, 1)}}
+		if err := content.Save(dir); err != nil {
+			t.Fatal(err)
+		}
+	}
+	page := browsertest.Open(t, "--client", dir)
+	page.Go("/config")
+	page.Wait(".client-checks .warning", "gumpart.mul is ignored, since the folder has MainMisc.uop")
+	page.Click(".client-format button", "MUL")
+	page.Wait(".client-checks .warning", "gumpartLegacyMUL.uop is ignored, since MUL is chosen in Config")
+	page.Wait(".client-format [aria-pressed=true]", "MUL")
+	page.Screenshot("assets-format")
+	page.CheckAccessibility()
+	page.Go("/assets/gump?id=5")
+	page.Wait(".inspect .facts", "10 × 4")
 }

@@ -3,19 +3,21 @@ package asset
 import (
 	"errors"
 	"fmt"
+	"math"
 
 	"artificers-scrollwork/internal/client"
 )
 
 // Record is everything that the client says about one asset. Which fields are set depends on its kind.
 type Record struct {
-	Kind   Kind   `json:"kind" enum:"static,land,gump,body,multi,hue,font,texture,cliloc"`
-	ID     int    `json:"id"`
-	Name   string `json:"name"`
-	Image  *Size  `json:"image" required:"false" doc:"null when there is no picture"`
-	Note   string `json:"note,omitempty" doc:"why the picture or the tile data is absent"`
-	Error  string `json:"error,omitempty" doc:"why the picture is damaged"`
-	CSharp string `json:"csharp" doc:"a line of C# that uses it"`
+	Kind    Kind   `json:"kind" enum:"static,land,gump,body,multi,hue,font,texture,cliloc"`
+	ID      int    `json:"id"`
+	Name    string `json:"name"`
+	Image   *Size  `json:"image" required:"false" doc:"null when there is no picture"`
+	Note    string `json:"note,omitempty" doc:"why the picture or the tile data is absent"`
+	Error   string `json:"error,omitempty" doc:"why the picture is damaged"`
+	HueNote string `json:"hueNote,omitempty" doc:"why the hue that was asked for changes nothing"`
+	CSharp  string `json:"csharp" doc:"a line of C# that uses it"`
 	// ShownAs is set when a .def file gives this id the picture of another.
 	ShownAs *int `json:"shownAs,omitempty"`
 
@@ -69,7 +71,10 @@ type Part struct {
 // Record describes an asset. Every id that a tile or gump can have has a record, with or without a
 // picture. A picture that is absent or damaged is explained in the record, and is no error.
 func (l *Library) Record(r Request) (*Record, error) {
-	record := &Record{Kind: r.Kind, ID: r.ID, Name: l.Name(r.Kind, r.ID), CSharp: cSharp(r)}
+	if r.Hue < 0 || r.Hue > math.MaxUint16 {
+		return nil, fmt.Errorf("%w: hue %d is not from 0 to 65535 (0xFFFF)", ErrRequest, r.Hue)
+	}
+	record := &Record{Kind: r.Kind, ID: r.ID, Name: l.Name(r.Kind, r.ID), HueNote: l.hueNote(r), CSharp: cSharp(r)}
 	if err := l.describe(record, r); err != nil {
 		return nil, err
 	}
@@ -85,6 +90,20 @@ func (l *Library) Record(r Request) (*Record, error) {
 		record.Error = err.Error()
 	}
 	return record, nil
+}
+
+func (l *Library) hueNote(r Request) string {
+	number := r.Hue & client.HueMask
+	if r.Kind == Hue || number == 0 {
+		return ""
+	}
+	switch hues, err := l.Client.Hues(); {
+	case err != nil:
+		return fmt.Sprintf("hue %d changes nothing: %v", number, err)
+	case hues.Get(number) == nil:
+		return fmt.Sprintf("hue %d changes nothing: this client's last hue is %d", number, hues.Len())
+	}
+	return ""
 }
 
 func (l *Library) describe(record *Record, r Request) error {

@@ -2,6 +2,7 @@ package asset
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -133,6 +134,9 @@ func (x Index) matchBodies(ctx context.Context, s search) (entries []Entry, err 
 	everyName.words = nil
 	bodies, err := x.matchRows(ctx, Body, everyName)
 	phrase := strings.Join(s.words, " ")
+	if phrase != "" && !s.WithArt && s.flags == 0 && len(x.BodyNames) > 0 {
+		bodies = x.withAbsentBodies(bodies)
+	}
 	for _, e := range bodies {
 		names := slices.DeleteFunc(append([]string{e.Name}, x.BodyNames[e.ID]...), func(name string) bool {
 			return name == "" || e.ID != s.id && !containsAll(name, s.words)
@@ -145,6 +149,18 @@ func (x Index) matchBodies(ctx context.Context, s search) (entries []Entry, err 
 		}
 	}
 	return entries, err
+}
+
+// withAbsentBodies adds the bodies that creatures have and the client lacks. They have no type to be filtered by.
+func (x Index) withAbsentBodies(bodies []Entry) []Entry {
+	for id := range x.BodyNames {
+		_, isDeclared := x.Client.MobType(id)
+		if _, err := x.Client.Body(id); id > 0 && !isDeclared && errors.Is(err, client.ErrAbsent) {
+			bodies = append(bodies, Entry{Kind: Body, ID: id})
+		}
+	}
+	slices.SortFunc(bodies, func(a, b Entry) int { return a.ID - b.ID })
+	return bodies
 }
 
 // matchClilocs searches the loaded table, which is as quick as the database and serves every language.

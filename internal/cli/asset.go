@@ -104,6 +104,9 @@ func (a *app) showAsset(ctx context.Context, request asset.Request, output strin
 	if err := a.print(record, func(w io.Writer) { printAssetRecord(w, record) }); err != nil {
 		return err
 	}
+	if record.HueNote != "" {
+		a.warnf("%s", record.HueNote)
+	}
 	if record.Error != "" {
 		return errors.New(record.Error)
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/facts"
 	"artificers-scrollwork/internal/world"
 )
@@ -48,7 +49,7 @@ func factsCommand(a *app) *cobra.Command {
 			}
 			return a.print(found, func(w io.Writer) {
 				fmt.Fprintf(w, "%s  %s\n%s\n", found.Class, found.File, verdict(reportOf(found)))
-				printSection(w, "Facts", factRows(found), func(_ int, row [2]string) string { return row[0] + "\t" + row[1] })
+				printSection(w, "Facts", factRows(found, a.clilocs()), func(_ int, row [2]string) string { return row[0] + "\t" + row[1] })
 				printReport(w, reportOf(found))
 				if !found.Exact && len(found.Notes) == 0 && found.Exception == nil {
 					fmt.Fprintln(w, "\nIts random draws have too many outcomes to try, so these come from a sample.")
@@ -65,12 +66,13 @@ func (a *app) printAllFacts(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	clilocs := a.clilocs()
 	buffered := bufio.NewWriter(a.stdout)
 	lines := &app{stdout: buffered, json: a.json}
 	for _, found := range all {
 		err = cmp.Or(err, lines.print(found, func(w io.Writer) {
 			fmt.Fprintf(w, "%s:", found.Class)
-			for _, row := range factRows(found) {
+			for _, row := range factRows(found, clilocs) {
 				fmt.Fprintf(w, " %s %s;", row[0], row[1])
 			}
 			fmt.Fprintln(w, "", verdict(reportOf(found)))
@@ -83,8 +85,16 @@ func reportOf(f *facts.Facts) world.Report {
 	return world.Report{Exact: f.Exact, Notes: f.Notes, Exception: f.Exception}
 }
 
+// clilocs returns the client's English texts, or nil if it has none.
+func (a *app) clilocs() (texts *client.Clilocs) {
+	if c, _ := a.opened.Client(); c != nil && !a.json {
+		texts, _ = c.Clilocs("")
+	}
+	return texts
+}
+
 // factRows gives each field's name and what it can be.
-func factRows(f *facts.Facts) (rows [][2]string) {
+func factRows(f *facts.Facts, clilocs *client.Clilocs) (rows [][2]string) {
 	for _, field := range slices.Sorted(maps.Keys(f.Values)) {
 		var texts []string
 		for _, value := range f.Values[field] {
@@ -93,6 +103,8 @@ func factRows(f *facts.Facts) (rows [][2]string) {
 				text = strconv.QuoteToGraphic(text)
 			} else if id, err := strconv.Atoi(text); err == nil && field == "ItemID" {
 				text = fmt.Sprintf("0x%X", id)
+			} else if label, _ := clilocs.Text(id); label != "" && field == "LabelNumber" {
+				text += " " + strconv.QuoteToGraphic(label)
 			}
 			texts = append(texts, text)
 		}

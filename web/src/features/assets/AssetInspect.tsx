@@ -10,19 +10,23 @@ const immovable = 255;
 export default function AssetInspect({ kind }: { kind: Kind }) {
   const { id } = useSelection(kind);
   return (
-    <NeedsClient quiet>
-      {id === undefined ? <Empty title="Nothing selected">Pick a {kinds[kind].one} to see its record.</Empty> : <Details kind={kind} id={id} />}
-    </NeedsClient>
+    <>
+      <NeedsClient quiet>
+        {id === undefined ? <Empty title="Nothing selected">Pick a {kinds[kind].one} to see its record.</Empty> : <Details kind={kind} id={id} />}
+      </NeedsClient>
+      {/* What the scripts do with an id does not depend on the client having it. */}
+      {id !== undefined && kind !== 'texture' && <Sections slot="asset" props={{ kind, id }} />}
+    </>
   );
 }
 
 function Details({ kind, id }: { kind: Kind; id: number }) {
-  const { look } = useSelection(kind);
+  const { look, hasInvalidHue } = useSelection(kind);
   const { data: record } = useRecord(kind, id, look);
   if (!record) return null; // the view shows that it is loading, or why it failed
   return (
     <>
-      {record.image && kind !== 'hue' && <HuePicker hue={look.hue} />}
+      {record.image && kind !== 'hue' && <HuePicker hue={look.hue} isInvalid={hasInvalidHue} note={record.hueNote} />}
       {record.flagNames && (
         <Section title="Flags">
           <div className="row">
@@ -45,7 +49,6 @@ function Details({ kind, id }: { kind: Kind; id: number }) {
         </Section>
       )}
       {record.parts && <Parts parts={record.parts} />}
-      {kind !== 'texture' && <Sections slot="asset" props={{ kind, id }} />}
     </>
   );
 }
@@ -78,7 +81,7 @@ function Fields({ record }: { record: AssetRecord }) {
         ['Paperdoll art', worn && linkTo('gump', malePaperdollArt + worn)],
         ['Misc', record.misc],
         ['Unknown', record.unknown2 !== undefined && `${record.unknown2}, ${record.unknown3}`],
-        ['Cliloc', record.label && linkTo('cliloc', record.cliloc)],
+        ['Cliloc', record.label && <>{linkTo('cliloc', record.cliloc)} {record.label}</>],
         ['Tiles', extent && `${extent.maxX - extent.minX + 1} × ${extent.maxY - extent.minY + 1}`],
         ['Heights', extent && `${extent.minZ} to ${extent.maxZ}`],
       ]}

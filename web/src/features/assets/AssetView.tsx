@@ -66,6 +66,7 @@ function Selected({ kind, id }: { kind: Kind; id: number }) {
             <Icon name="back" /> Gallery
           </Link>
         )}
+        <CopyButton text={idText(kind, id)} label="Copy id" />
         {record && <CopyButton text={record.csharp} label="Copy C#" />}
         {record?.image && kind !== 'body' && <SaveButton url={url} name={`${kind}-${idText(kind, id)}`} />}
       </ViewHeader>

@@ -1,5 +1,5 @@
-import { useQuery } from '@tanstack/react-query';
-import { api, Icon, Loaded, Section, unwrap } from '@/kit';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { api, Icon, Loaded, queryClient, Section, Segmented, unwrap, useClient, type Schemas } from '@/kit';
 import { NeedsClient } from './NeedsClient';
 
 const marks = { ok: 'check', warning: 'warning', error: 'close' } as const;
@@ -9,9 +9,36 @@ export default function ClientChecks() {
   return (
     <NeedsClient quiet>
       <Section title="Client files">
+        <Format />
         <Checks />
       </Section>
     </NeedsClient>
+  );
+}
+
+type ClientFormat = Schemas['ClientFormat']['format'];
+
+const formats = [['auto', 'As the game does'], ['mul', 'MUL'], ['uop', 'UOP']] as const;
+
+function Format() {
+  const format = useClient().data?.format;
+  const save = useMutation({
+    mutationFn: (chosen: ClientFormat) => unwrap(api.PUT('/api/client/format', { body: { format: chosen } })),
+    onSuccess: () => queryClient.invalidateQueries(),
+  });
+  return (
+    <div className="stack client-format">
+      <div className="row">
+        <span>Where a file is there as both MUL and UOP, read</span>
+        <Segmented<ClientFormat> label="Preferred format" value={format ?? 'auto'} options={formats} onChange={(chosen) => save.mutate(chosen)} />
+      </div>
+      <p className="soft">The game reads UOP files only if the folder has MainMisc.uop. Scripts read what the shard’s core reads, whatever is chosen here.</p>
+      {save.isError && (
+        <p className="notice bad" role="alert">
+          {save.error.message}
+        </p>
+      )}
+    </div>
   );
 }
 

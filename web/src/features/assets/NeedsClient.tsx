@@ -10,6 +10,7 @@ export function NeedsClient({ quiet, children }: { quiet?: boolean; children: Re
   if (quiet) return null;
   return (
     <Empty title="No game client">
+      {data.clientProblem && `${data.clientProblem}. `}
       Choose its folder in <Link to={links.config()}>Config</Link> to see its art.
     </Empty>
   );

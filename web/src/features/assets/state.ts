@@ -44,8 +44,14 @@ export function useMatches(kind: Kind) {
 }
 
 /** Reads decimal or 0x hex. Anything else is undefined. */
-export function wholeNumber(text: string | null): number | undefined {
+function wholeNumber(text: string | null): number | undefined {
   return text !== null && /^(\d+|0x[\da-f]+)$/i.test(text.trim()) ? Number(text) : undefined;
+}
+
+/** Reads a hue value as scripts write it, with its flag bits. Anything else is undefined. */
+export function hueValue(text: string | null): number | undefined {
+  const value = wholeNumber(text);
+  return value !== undefined && value <= 0xffff ? value : undefined;
 }
 
 /** What the address says of the selected asset. It says nothing while another feature's view is open. */
@@ -56,8 +62,9 @@ export function useSelection(kind: Kind) {
   return {
     id: number('id'),
     zoom: Number(text('zoom')) || undefined,
+    hasInvalidHue: Boolean(text('hue')) && hueValue(text('hue')) === undefined,
     look: {
-      hue: number('hue'),
+      hue: hueValue(text('hue')),
       action: number('action'),
       direction: number('direction'),
       levels: number('levels'),

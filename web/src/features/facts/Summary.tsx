@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
-import { ApiError, Badge, Exactness, Facts, hex, Link, links, Loaded, Notes, SourceLink, Thumbnail, type AssetKind, type Schemas } from '@/kit';
-import { useFacts } from './queries';
+import { ApiError, Badge, Exactness, Facts, hex, Link, links, Loaded, Notes, SourceLink, Thumbnail, useClient, type AssetKind, type Schemas } from '@/kit';
+import { useClilocText, useFacts } from './queries';
 import './facts.css';
 
 type Found = Schemas['FactsFacts'];
@@ -26,8 +26,30 @@ function listed(values: ReactNode[]): ReactNode {
   );
 }
 
-function assetLinks(kind: AssetKind, ids: number[], text: (id: number) => string = String): ReactNode {
-  return listed(ids.map((id) => (id > 0 ? <Link key={id} to={links.asset(kind, id)}>{text(id)}</Link> : 'none')));
+function assetLinks(kind: AssetKind, ids: number[]): ReactNode {
+  return listed(ids.map((id) => (id > 0 ? <Link key={id} to={links.asset(kind, id)}>{hex(id)}</Link> : 'none')));
+}
+
+const absentMark = <span className="soft"> (not in this client)</span>;
+
+function Label({ id }: { id: number }) {
+  const text = useClilocText(id);
+  return (
+    <>
+      <Link to={links.asset('cliloc', id)}>{id}</Link>
+      {text === null ? absentMark : text && ` “${text}”`}
+    </>
+  );
+}
+
+function Hue({ id }: { id: number }) {
+  const known = useClient().data?.hues.length ?? 0;
+  return (
+    <>
+      <Link to={links.asset('hue', id)}>{id}</Link>
+      {known > 0 && id > known && absentMark}
+    </>
+  );
 }
 
 function span(low: number | undefined, high: number | undefined): string | undefined {
@@ -43,10 +65,10 @@ function rowsOf(found: Found): [string, ReactNode][] {
   const taming = `${tamable.includes(false) ? 'sometimes, ' : ''}with skill ${range('MinTameSkill') ?? 0}`;
   return [
     ['Name', listed((found.values.Name ?? []).map(String))],
-    ['Art', assetLinks('static', numbers(found, 'ItemID'), (id) => hex(id))],
-    ['Body', assetLinks('body', numbers(found, 'Body'), (id) => hex(id))],
-    ['Hue', hues.some(Boolean) && assetLinks('hue', hues)],
-    ['Label', assetLinks('cliloc', numbers(found, 'LabelNumber'))],
+    ['Art', assetLinks('static', numbers(found, 'ItemID'))],
+    ['Body', assetLinks('body', numbers(found, 'Body'))],
+    ['Hue', hues.some(Boolean) && listed(hues.map((id) => (id > 0 ? <Hue key={id} id={id} /> : 'none')))],
+    ['Label', listed(numbers(found, 'LabelNumber').map((id) => (id > 0 ? <Label key={id} id={id} /> : 'none')))],
     ['Weight', range('Weight')],
     ['Hits', range('HitsMax')],
     ['Damage', leastDamage !== -1 && span(leastDamage, found.ranges.DamageMax?.[1])],

@@ -1,6 +1,6 @@
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { create } from 'zustand';
-import { api, matcher, shortName, unwrap, type Schemas } from '@/kit';
+import { api, matcher, shortName, unwrap, useClient, type Schemas } from '@/kit';
 
 export type Entry = Schemas['CatalogEntry'];
 
@@ -14,6 +14,17 @@ export function useFacts(name: string) {
     queryKey: ['facts', name],
     queryFn: ({ signal }) => unwrap(api.GET('/api/facts/{class}', { params: { path: { class: name } }, signal })),
   });
+}
+
+/** A cliloc's text: null if the client lacks it, and undefined while that is not known. A search does not fail for an absent one. */
+export function useClilocText(id: number): string | null | undefined {
+  const hasTexts = useClient().data?.languages.includes('enu') ?? false;
+  const { data } = useQuery({
+    queryKey: ['cliloc text', id],
+    queryFn: ({ signal }) => unwrap(api.GET('/api/assets', { params: { query: { kind: ['cliloc'], q: String(id), limit: 1 } }, signal })),
+    enabled: hasTexts,
+  });
+  return hasTexts && data ? (data.entries.find((entry) => entry.id === id)?.name ?? null) : undefined;
 }
 
 /** What a list calls a class: its name in the game without the article, or else its own. */
