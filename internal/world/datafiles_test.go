@@ -22,7 +22,7 @@ type clientFiles = map[string][]byte
 // inexact stands for any result that is not exact.
 const inexact = "(inexact)"
 
-func coreShard(t *testing.T, core string) *worldtest.Shard {
+func coreShard(t testing.TB, core string) *worldtest.Shard {
 	return worldtest.New(t, map[string]string{
 		"Server/Mobile.cs": core, "Scripts/Asker.cs": "namespace Server { public class Asker { } }", "Data/Binary/Bounds.bin": "\xff\xff\xff\xff",
 	})
@@ -144,4 +144,20 @@ func TestRealCoresReadTheClient(t *testing.T) {
 			t.Errorf("%s gives %q, want %q; %v %+v", name, got, want, err, report.Notes)
 		}
 	}
+}
+
+func FuzzMapFiles(f *testing.F) {
+	s := coreShard(f, dataFilesCore)
+	f.Add(words(0, 7, 0), words(0), landOf(3))
+	f.Fuzz(func(t *testing.T, index, numbers, blocks []byte) {
+		s.Update(s.Classes.Sources(), clienttest.Must(client.OpenFS(write.AsFS(clientFiles{
+			"map0.mul": blocks, "staidx0.mul": index, "statics0.mul": blocks, "mapdif0.mul": blocks, "mapdifl0.mul": numbers,
+			"stadif0.mul": blocks, "stadifl0.mul": numbers, "stadifi0.mul": index,
+		}))))
+		got, report, err := s.Evaluate(t.Context(), "Server.Asker",
+			"new TileMatrix(0).GetLandBlock(0, 0).Length + new TileMatrix(0).GetStaticBlock(0, 0).Length")
+		if err != nil || got != "72" {
+			t.Errorf("the blocks have %q parts; %v %+v", got, err, report.Notes)
+		}
+	})
 }

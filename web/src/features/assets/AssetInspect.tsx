@@ -1,4 +1,4 @@
-import { Badge, count, Empty, Facts, hex, href, Link, Section, Sections, Thumbnail } from '@/kit';
+import { Badge, count, Empty, Facts, hex, href, Link, Section, Sections, Thumbnail, useStatus } from '@/kit';
 import { HuePicker } from './HuePicker';
 import { idText, kinds, pathOf, typeText, type AssetRecord, type Kind } from './kinds';
 import { NeedsClient } from './NeedsClient';
@@ -9,21 +9,24 @@ const immovable = 255;
 
 export default function AssetInspect({ kind }: { kind: Kind }) {
   const { id } = useSelection(kind);
+  const isWithoutClient = useStatus().data?.client === '';
+  if (isWithoutClient && id !== undefined) return <Uses kind={kind} id={id} />;
   return (
-    <>
-      <NeedsClient quiet>
-        {id === undefined ? <Empty title="Nothing selected">Pick a {kinds[kind].one} to see its record.</Empty> : <Details kind={kind} id={id} />}
-      </NeedsClient>
-      {/* What the scripts do with an id does not depend on the client having it. */}
-      {id !== undefined && kind !== 'texture' && <Sections slot="asset" props={{ kind, id }} />}
-    </>
+    <NeedsClient quiet>
+      {id === undefined ? <Empty title="Nothing selected">Pick a {kinds[kind].one} to see its record.</Empty> : <Details kind={kind} id={id} />}
+    </NeedsClient>
   );
+}
+
+/** What the scripts do with an id, which does not depend on the client having it. */
+function Uses({ kind, id }: { kind: Kind; id: number }) {
+  return kind !== 'texture' && <Sections slot="asset" props={{ kind, id }} />;
 }
 
 function Details({ kind, id }: { kind: Kind; id: number }) {
   const { look, hasInvalidHue } = useSelection(kind);
-  const { data: record } = useRecord(kind, id, look);
-  if (!record) return null; // the view shows that it is loading, or why it failed
+  const { data: record, isError } = useRecord(kind, id, look);
+  if (!record) return isError && <Uses kind={kind} id={id} />; // the view shows that it is loading, or why it failed
   return (
     <>
       {record.image && kind !== 'hue' && <HuePicker hue={look.hue} isInvalid={hasInvalidHue} note={record.hueNote} />}
@@ -49,6 +52,7 @@ function Details({ kind, id }: { kind: Kind; id: number }) {
         </Section>
       )}
       {record.parts && <Parts parts={record.parts} />}
+      <Uses kind={kind} id={id} />
     </>
   );
 }

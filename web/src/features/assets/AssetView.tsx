@@ -1,4 +1,4 @@
-import { CopyButton, Empty, hex, href, Icon, Link, links, Loaded, setParams, Thumbnail, usePictureUrl, ViewHeader, VirtualGrid } from '@/kit';
+import { ApiError, CopyButton, Empty, hex, href, Icon, Link, links, Loaded, setParams, Thumbnail, usePictureUrl, ViewHeader, VirtualGrid } from '@/kit';
 import { BodyPlayer } from './BodyPlayer';
 import { idText, kinds, pathOf, type AssetRecord, type Kind } from './kinds';
 import { NeedsClient } from './NeedsClient';
@@ -70,7 +70,11 @@ function Selected({ kind, id }: { kind: Kind; id: number }) {
         {record && <CopyButton text={record.csharp} label="Copy C#" />}
         {record?.image && kind !== 'body' && <SaveButton url={url} name={`${kind}-${idText(kind, id)}`} />}
       </ViewHeader>
-      <Loaded query={query}>{(found) => (kind === 'body' ? <BodyPlayer key={id} record={found} /> : <Still record={found} />)}</Loaded>
+      {query.error instanceof ApiError && query.error.status === 404 ? (
+        <Empty title={`No such ${one}`}>{query.error.message}</Empty>
+      ) : (
+        <Loaded query={query}>{(found) => (kind === 'body' ? <BodyPlayer key={id} record={found} /> : <Still record={found} />)}</Loaded>
+      )}
     </div>
   );
 }

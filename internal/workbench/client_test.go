@@ -1,0 +1,39 @@
+package workbench
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/shard/shardtest"
+)
+
+func TestClientFormatIsKeptForItsFolder(t *testing.T) {
+	shard, data, first, second := shardtest.New(t, shardtest.Files{"Scripts/A.cs": ""}), t.TempDir(), t.TempDir(), t.TempDir()
+	shardtest.Must(t, os.CopyFS(data, os.DirFS(filepath.Join("testdata", "format1"))))
+	formatAfter := func(dir string, choice client.Format) client.Format {
+		bench, err := Open(t.Context(), Options{Shard: shard, Client: dir, Data: data})
+		shardtest.Must(t, err)
+		defer bench.Close()
+		session, err := bench.Session(t.Context())
+		shardtest.Must(t, err)
+		if choice != "" {
+			shardtest.Must(t, session.SetClientFormat(t.Context(), choice))
+		}
+		c, err := session.Client()
+		shardtest.Must(t, err)
+		return c.Format()
+	}
+	for i, step := range []struct {
+		dir          string
+		choice, want client.Format
+	}{
+		{first, "", client.AutoFormat}, {first, client.MULFormat, client.MULFormat},
+		{first, "", client.MULFormat}, {second, "", client.AutoFormat},
+	} {
+		if got := formatAfter(step.dir, step.choice); got != step.want {
+			t.Errorf("step %d gives %q, want %q", i, got, step.want)
+		}
+	}
+}
