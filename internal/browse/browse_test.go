@@ -92,7 +92,7 @@ func TestSentGumps(t *testing.T) {
 	}
 	expect(t, got, map[string]string{
 		"Directly": "true [Inn.MenuGump]", "ByVariable": "true [Inn.MenuGump Inn.Keeper.BillGump]", "ByItself": "true [Inn.MenuGump]",
-		"Whatever": "true []", "OnlyBuilds": "false []",
+		"Whatever": "true []", "OnlyBuilds": "false []", "OnThink": "false []",
 	})
 }
 
@@ -127,6 +127,7 @@ func TestHooks(t *testing.T) {
 	expect(t, got, []string{
 		"method:Server.Item.OnDelete",
 		"method:Server.Item.OnDoubleClick Bell.OnDoubleClick:19 Gong.OnDoubleClick:27 Gong.OnDoubleClick:28",
+		"method:Inn.Keeper.OnThink NightKeeper.OnThink:29",
 		"event:Server.EventSink.Login Greeter.Initialize:12 Greeter.OnLogin:19",
 		"event:Server.EventSink.Logout",
 		"command:Evict Seer EvictCommand.Execute:33",
@@ -136,12 +137,50 @@ func TestHooks(t *testing.T) {
 	})
 }
 
+func (s inn) find(t *testing.T, text string, limit int) Found {
+	t.Helper()
+	properties, err := s.Properties(t.Context())
+	shardtest.Must(t, err)
+	return Find(s.Snapshot, Indexed{Methods: s.methods, Properties: properties}, text, limit)
+}
+
 func TestFind(t *testing.T) {
 	s := openInn(t)
-	expect(t, brief(Find(s.Snapshot, s.methods, "OnDouble", 2).Methods), "Item.OnDoubleClick:16 Item.OnDoubleClick:17")
-	expect(t, brief(Find(s.Snapshot, s.methods, "bell.odc", 9).Methods), "Bell.OnDoubleClick:19")
-	expect(t, Find(s.Snapshot, s.methods, "keeper.cs", 9).Files, []string{"Scripts/Keeper.cs"})
-	if classes := Find(s.Snapshot, s.methods, "menu gump", 9).Classes; !slices.ContainsFunc(classes, func(c index.Class) bool { return c.Name == "Inn.MenuGump" }) {
+	for text, want := range map[string]string{
+		"OnDouble":             "Item.OnDoubleClick:16 Item.OnDoubleClick:17",
+		"bell.odc":             "Bell.OnDoubleClick:19",
+		"Gong.OnDelete":        "Gong.OnDelete:18",
+		"inn.gong.ondel":       "Gong.OnDelete:18",
+		"Gong.Forget":          "",
+		"NightKeeper.OnThink":  "NightKeeper.OnThink:29",
+		"NightKeeper SendGump": "NightKeeper.SendGump:11",
+	} {
+		expect(t, text+": "+brief(s.find(t, text, 2).Methods), text+": "+want)
+	}
+	expect(t, brief(s.find(t, "rings", 9).Properties), "Bell.Rings:12")
+	inherited := s.find(t, "NightKeeper.Name", 9).Properties
+	expect(t, inherited, []MethodRef{{"Inn.NightKeeper", "Name", Place{"Server/Mobile.cs", 10}}})
+	classes := s.find(t, "menu gump", 9).Classes
+	if !slices.ContainsFunc(classes, func(c index.Class) bool { return c.Name == "Inn.MenuGump" }) {
 		t.Errorf("got %v", classes)
+	}
+}
+
+func TestFindAPlace(t *testing.T) {
+	s := openInn(t)
+	for text, line := range map[string]int{
+		"keeper.cs":                         0,
+		"Keeper.cs:":                        0,
+		"Keeper.cs:12":                      12,
+		"Keeper.cs:12:5":                    12,
+		"keeper:12":                         12,
+		`Scripts\Keeper.cs`:                 0,
+		`"C:\My Shard 2\Scripts\Keeper.cs"`: 0,
+		"/srv/shard/Scripts/Keeper.cs:12":   12,
+		`D:\Old\Keeper.cs(12,5): error CS1002: ; expected`:                     12,
+		`at Inn.Keeper.Directly(Mobile to) in c:\UO\Scripts\Keeper.cs:line 12`: 12,
+	} {
+		found := s.find(t, text, 9)
+		expect(t, fmt.Sprint(text, found.Files, found.Line), fmt.Sprint(text, []string{"Scripts/Keeper.cs"}, line))
 	}
 }

@@ -2,6 +2,9 @@ package browse
 
 import (
 	"path"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -11,56 +14,179 @@ import (
 
 // Found is what a few letters may mean, best first.
 type Found struct {
-	Classes []index.Class `json:"classes"`
-	Methods []MethodRef   `json:"methods"`
-	Files   []string      `json:"files"`
+	Classes    []index.Class `json:"classes"`
+	Methods    []MethodRef   `json:"methods" doc:"an inherited one has the class that was asked for, and the place of its declaration"`
+	Properties []MethodRef   `json:"properties"`
+	Files      []string      `json:"files"`
+	Line       int           `json:"line,omitempty" doc:"the line that followed a file's name"`
 }
 
-// Find matches names loosely. What comes before the pattern's last dot or space narrows a class by its
-// namespace, a method by its class and a file by its folder, as in "bandage.ondouble".
-func Find(snapshot *index.Snapshot, methods []index.Member, pattern string, limit int) Found {
-	found := Found{Classes: []index.Class{}, Methods: []MethodRef{}, Files: []string{}}
-	pattern = strings.TrimSuffix(search.Fold(strings.TrimSpace(pattern)), ".cs")
-	if pattern == "" {
+// Indexed are the methods and properties of a snapshot.
+type Indexed struct {
+	Methods, Properties []index.Member
+}
+
+// placePattern matches a file and its line as editors, compilers and stack traces write them:
+// Name.cs:12, Name.cs(12,5): error …, Name.cs:line 12, and Name:12 for short.
+var placePattern = regexp.MustCompile(`^(.*?\.cs)["']?\s*(?::\s*line\s|[:(]|#l)?\s*(\d+)|^([^:]+):(\d+)$`)
+
+// Find matches names loosely. What comes before the pattern's last dot, slash or space narrows a class by its
+// namespace, a member by its class and a file by its folder, as in "bandage.ondouble".
+// A pattern with a line finds only files.
+func Find(snapshot *index.Snapshot, members Indexed, text string, limit int) Found {
+	found := Found{Classes: []index.Class{}, Methods: []MethodRef{}, Properties: []MethodRef{}, Files: []string{}}
+	text = strings.Trim(search.Fold(strings.ReplaceAll(text, `\`, "/")), "\"' \t")
+	place := placePattern.FindStringSubmatch(text)
+	if place != nil {
+		text = place[1] + place[3]
+		found.Line, _ = strconv.Atoi(place[2] + place[4]) // too large a number gives the largest
+	}
+	text = strings.TrimSuffix(strings.TrimSuffix(text, ":"), ".cs")
+	if text == "" {
 		return found
 	}
-	cut := strings.LastIndexAny(pattern, "./ ")
-	outer, inner, joined := pattern[:max(cut, 0)], pattern[cut+1:], strings.ReplaceAll(pattern, " ", "")
-	score := func(container, name string) int {
-		if cut < 0 {
-			return search.Score(inner, name)
-		}
-		own := search.Score(inner, name)
-		if own > 0 {
-			around := max(search.Score(outer, container[strings.LastIndexAny(container, "./")+1:]), search.Score(outer, container)/2)
-			own = (own + around) / 2 * min(around, 1)
-		}
-		return max(own, search.Score(joined, name))
+	wanted := newPattern(text)
+	found.Files = wanted.files(snapshot.Files(), limit)
+	if place != nil {
+		return found
 	}
-
 	classes := snapshot.Classes()
-	for _, i := range search.Best(len(classes), func(i int) int {
-		name := classes[i].Name
-		dot := strings.LastIndexByte(name, '.')
-		return score(name[:max(dot, 0)], name[dot+1:])
-	}, limit) {
+	for _, i := range search.Best(len(classes), func(i int) int { return wanted.scoreClass(classes[i].Name) }, limit) {
 		found.Classes = append(found.Classes, classes[i])
 	}
-	for _, i := range search.Best(len(methods), func(i int) int {
-		points := 2 * score(methods[i].Class, methods[i].Name)
-		if points > 0 && !methods[i].Modifiers.Has(syntax.Override) { // the original before its many overrides
+	lineages := wanted.lineages(snapshot)
+	found.Methods = wanted.members(withInherited(members.Methods, lineages), limit)
+	found.Properties = wanted.members(withInherited(members.Properties, lineages), limit)
+	return found
+}
+
+// pattern is a folded text, and its parts on either side of the last separator.
+type pattern struct {
+	whole, outer, inner, joined string
+}
+
+func newPattern(text string) pattern {
+	cut := strings.LastIndexAny(text, "./ ")
+	return pattern{whole: text, outer: text[:max(cut, 0)], inner: text[cut+1:], joined: strings.ReplaceAll(text, " ", "")}
+}
+
+func (p pattern) score(container, name string) int {
+	own := search.Score(p.inner, name)
+	if p.inner == p.whole {
+		return own
+	}
+	if own > 0 {
+		nearest := container[strings.LastIndexAny(container, "./")+1:]
+		around := max(search.Score(p.outer, nearest), search.Score(p.outer, container)/2)
+		own = (own + around) / 2 * min(around, 1)
+	}
+	return max(own, search.Score(p.joined, name))
+}
+
+func (p pattern) scoreClass(name string) int {
+	dot := strings.LastIndexByte(name, '.')
+	return p.score(name[:max(dot, 0)], name[dot+1:])
+}
+
+func (p pattern) members(members []index.Member, limit int) []MethodRef {
+	refs := []MethodRef{}
+	for _, i := range search.Best(len(members), func(i int) int {
+		points := 2 * p.score(members[i].Class, members[i].Name)
+		if points > 0 && !members[i].Modifiers.Has(syntax.Override) { // the original before its many overrides
 			points++
 		}
 		return points
 	}, limit) {
-		found.Methods = append(found.Methods, refToIndexed(methods[i]))
+		refs = append(refs, refToIndexed(members[i]))
 	}
-	files := snapshot.Files()
+	return refs
+}
+
+// samePathScore is what each shared part of a path is worth. It is more than any loose match.
+const samePathScore = 10_000
+
+// files also takes a path from another machine, whose last parts are all that it shares with ours.
+func (p pattern) files(files []*index.File, limit int) []string {
+	parts := strings.Split(p.whole, "/")
+	paths := []string{}
 	for _, i := range search.Best(len(files), func(i int) int {
-		folder, name := path.Split(files[i].Path)
-		return score(strings.TrimSuffix(folder, "/"), strings.TrimSuffix(name, path.Ext(name)))
+		bare := strings.TrimSuffix(files[i].Path, path.Ext(files[i].Path))
+		folder, name := path.Split(bare)
+		points := p.score(strings.TrimSuffix(folder, "/"), name)
+		if len(parts) > 1 && strings.EqualFold(name, parts[len(parts)-1]) {
+			points += samePathScore * sharedEnding(parts, strings.Split(bare, "/"))
+		}
+		return points
 	}, limit) {
-		found.Files = append(found.Files, files[i].Path)
+		paths = append(paths, files[i].Path)
 	}
-	return found
+	return paths
+}
+
+func sharedEnding(a, b []string) (count int) {
+	for count < min(len(a), len(b)) && strings.EqualFold(a[len(a)-1-count], b[len(b)-1-count]) {
+		count++
+	}
+	return count
+}
+
+// maxLineages bounds the classes whose inherited members are searched.
+const maxLineages = 3
+
+// lineages returns the classes that the outer part names best, each followed by its ancestors.
+func (p pattern) lineages(snapshot *index.Snapshot) (lineages [][]string) {
+	if p.outer == "" {
+		return nil
+	}
+	owner, classes := newPattern(p.outer), snapshot.Classes()
+	score := func(i int) int { return owner.scoreClass(classes[i].Name) }
+	best := search.Best(len(classes), score, maxLineages)
+	for _, i := range best {
+		if score(i) < score(best[0]) {
+			break
+		}
+		var lineage []string
+		for class := &classes[i]; class != nil && !slices.Contains(lineage, class.Name); class = baseOf(snapshot, class) {
+			lineage = append(lineage, class.Name)
+		}
+		lineages = append(lineages, lineage)
+	}
+	return lineages
+}
+
+func baseOf(snapshot *index.Snapshot, class *index.Class) *index.Class {
+	if class.Base == nil {
+		return nil
+	}
+	return snapshot.Lookup(*class.Base)
+}
+
+// withInherited adds what the first class of each lineage inherits, from the nearest ancestor that has the name.
+func withInherited(members []index.Member, lineages [][]string) []index.Member {
+	var inherited []index.Member
+	for _, lineage := range lineages {
+		declared := make([][]index.Member, len(lineage))
+		for _, m := range members {
+			distance := slices.Index(lineage, m.Class)
+			if distance >= 0 {
+				declared[distance] = append(declared[distance], m)
+			}
+		}
+		isNamed := map[string]bool{}
+		for distance, own := range declared {
+			for _, m := range own {
+				if distance > 0 && !isNamed[m.Name] && m.Modifiers.Has(syntax.Public|syntax.Protected|syntax.Internal) {
+					m.Class = lineage[0]
+					inherited = append(inherited, m)
+				}
+			}
+			for _, m := range own {
+				isNamed[m.Name] = true
+			}
+		}
+	}
+	if inherited == nil {
+		return members
+	}
+	return slices.Concat(members, inherited)
 }

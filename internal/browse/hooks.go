@@ -13,7 +13,7 @@ import (
 
 // The kinds of hook.
 const (
-	MethodHook  = "method"  // a virtual On method of the core
+	MethodHook  = "method"  // a virtual On method, of the core or the scripts
 	EventHook   = "event"   // an event of EventSink
 	CommandHook = "command" // a command that staff or players type
 )
@@ -101,20 +101,24 @@ func isHookName(name string) bool {
 	return len(name) > 2 && strings.HasPrefix(name, "On") && unicode.IsUpper(rune(name[2]))
 }
 
-func isCore(t *symbols.Type) bool {
-	return t.Origin == symbols.Core || t.Origin == symbols.BuiltIn
+func isHook(name string, modifiers syntax.Modifiers) bool {
+	return isHookName(name) && modifiers.Has(syntax.Virtual|syntax.Abstract) && !modifiers.Has(syntax.Override)
 }
 
 func (table hookTable) addVirtuals(u *symbols.Universe, methods []index.Member) {
-	// A folder of loose files may hold its own core, which then counts as scripts.
-	mobile := u.Lookup("Server.Mobile")
-	hasNoCore := mobile != nil && !isCore(mobile)
+	// Only the types that declare a hook are asked for their members, since that parses their files.
+	declaring := map[string]bool{}
+	for _, m := range methods {
+		if isHook(m.Name, m.Modifiers) {
+			declaring[m.Class] = true
+		}
+	}
 	for _, t := range u.Types() {
-		if !isCore(t) && (!hasNoCore || t.Origin != symbols.Scripts) {
+		if t.Origin != symbols.BuiltIn && !declaring[t.FullName()] {
 			continue
 		}
 		for _, m := range t.Members() {
-			if m.Kind == symbols.Method && isHookName(m.Name) && m.Modifiers.Has(syntax.Virtual|syntax.Abstract) && !m.Modifiers.Has(syntax.Override) {
+			if m.Kind == symbols.Method && isHook(m.Name, m.Modifiers) {
 				table.add(MethodHook, t.FullName(), m.Name, placeOf(m))
 			}
 		}

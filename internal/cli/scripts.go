@@ -180,7 +180,7 @@ func (a *app) completeClass(kind string) cobra.CompletionFunc {
 func hooksCommand(a *app) *cobra.Command {
 	return &cobra.Command{
 		Use:     "hooks [NAME]",
-		Short:   "List the core's On methods, events and commands, or the handlers of one",
+		Short:   "List the virtual On methods, events and commands, or the handlers of one",
 		Example: "  asw hooks\n  asw hooks OnDoubleClick\n  asw hooks Login --json",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {

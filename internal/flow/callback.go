@@ -60,7 +60,7 @@ func (l *lowerer) callback(x bind.Expr) (callback, bool) {
 func (l *lowerer) addCallback(s *step, made callback, when string) {
 	if made.when = when; when != "" {
 		l.callbacks++
-		made.key = l.register(s, "callback"+strconv.Itoa(l.callbacks))
+		made.key = l.register(s, "callback"+strconv.Itoa(l.callbacks), s.label+made.text())
 	}
 	s.callbacks = append(s.callbacks, made)
 }
@@ -81,8 +81,9 @@ func (l *lowerer) addOwnCallbacks(s *step, class *symbols.Type) {
 
 // callbacks adds a node for each callback of a call, and for each method that a delegate's call ran.
 func (b *builder) callbacks(f *frame, s *step, node *Node, call *activation) {
+	numbers := b.callbackNumbers(s.callbacks)
 	for i, each := range s.callbacks {
-		child := b.node(f, Callback, node.ID+"c"+strconv.Itoa(i), each.pos)
+		child := b.node(f, Callback, node.ID+"c"+numbers[i], each.pos)
 		b.callback(f, each, child, call)
 		node.Children = append(node.Children, child)
 	}
@@ -113,7 +114,7 @@ func (b *builder) callback(f *frame, c callback, node *Node, call *activation) {
 		}
 		node.Label = title(inner.member)
 	}
-	node.Detail, node.InputKey, node.Taken = c.when, c.key, inner.run != nil
+	node.Detail, node.InputKey, node.Taken = c.when, b.inputKey(c.key), inner.run != nil
 	for _, key := range b.recording.firedWith[c.key] {
 		inner.args = append(inner.args, known{inputs: []string{key}})
 	}

@@ -33,6 +33,7 @@ type Request struct {
 	Preset string            `json:"preset,omitempty" enum:"player,gamemaster,administrator,dead"`
 	Open   []string          `json:"open,omitempty" doc:"the ids of cut calls to open"`
 	Reach  string            `json:"reach,omitempty" doc:"the id of a node or branch: forces the conditions that keep the run from it"`
+	Stable bool              `json:"stable,omitempty" doc:"make ids and input keys from each step's code, so that an edit never moves one to another step"`
 }
 
 // Result is a method's tree, and the report of the run that marked it.

@@ -89,6 +89,9 @@ func (b *builder) send(f *frame, s *step, node *Node, call *activation) {
 	}
 	if object := call.operand(s.sent).O; object != nil && object.Type != nil {
 		class, node.Layout = object.Type.Symbol, b.layoutOf(object)
+		if node.Layout != nil {
+			node.Preview = b.previewOf(object)
+		}
 	}
 	node.Gump = class.FullName()
 

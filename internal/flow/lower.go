@@ -19,6 +19,8 @@ type memberState struct {
 	made       map[*bind.New]*step
 	conditions int
 	callbacks  int
+	keys       []string
+	keyTexts   []string // the code that each key stands for
 }
 
 // lowerer turns one bound function into steps.
@@ -42,6 +44,7 @@ func lowerMember(c *catalog, root *routine) {
 		return true
 	})
 	state.lower(root)
+	state.nameKeys()
 }
 
 func (s *memberState) lower(r *routine) {
@@ -130,7 +133,7 @@ func (l *lowerer) condition(kind Kind, span, head syntax.Span, test bind.Expr, l
 	s := l.emit(&step{kind: kind, span: span, pos: span.Start, label: label})
 	if kind != Loop {
 		l.conditions++
-		s.key = l.register(s, strconv.Itoa(l.conditions))
+		s.key = l.register(s, strconv.Itoa(l.conditions), label)
 	}
 	if test != nil {
 		inTest, isOptional := l.inTest, l.isOptional
@@ -142,8 +145,11 @@ func (l *lowerer) condition(kind Kind, span, head syntax.Span, test bind.Expr, l
 	return s
 }
 
-func (l *lowerer) register(s *step, suffix string) string {
-	key := keyPrefix(l.root.fn.Member) + suffix
+func (l *lowerer) register(s *step, suffix, text string) string {
+	member := l.root.fn.Member
+	key := keyPrefix(member) + suffix
+	l.keys = append(l.keys, key)
+	l.keyTexts = append(l.keyTexts, title(member)+text)
 	l.root.keyed[key] = s
 	return key
 }

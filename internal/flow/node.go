@@ -90,6 +90,7 @@ type Node struct {
 	Inputs   []string `json:"inputs,omitempty" doc:"the keys of the inputs that a condition depends on"`
 	Gump     string   `json:"gump,omitempty" doc:"a full class name"`
 	Layout   *Layout  `json:"layout,omitempty" doc:"of a gump that the run sent"`
+	Preview  *Preview `json:"preview,omitempty" doc:"how the run constructed the gump that it sent"`
 	Asset    *Asset   `json:"asset,omitempty"`
 
 	Children []*Node   `json:"children" doc:"a call's body, or the calls that a condition's test makes"`

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -25,7 +26,12 @@ func keyPrefix(m *symbols.Member) string {
 	if i := slices.Index(m.Owner.Named(declared.Name), declared); i > 0 {
 		overload = "~" + strconv.Itoa(i+1)
 	}
-	return world.ForcedPrefix + m.Owner.FullName() + "." + m.Name + overload + "#"
+	return memberPrefix(m) + overload + "#"
+}
+
+// memberPrefix starts the keys of a member and of its overloads.
+func memberPrefix(m *symbols.Member) string {
+	return world.ForcedPrefix + m.Owner.FullName() + "." + m.Name
 }
 
 // steering holds the conditions that a request forces and the callbacks that it runs.
@@ -60,23 +66,25 @@ func (s *steering) of(m *symbols.Member) *steered {
 	if isKnown || len(s.given) == 0 || isLibrary(m) {
 		return found
 	}
-	prefix := keyPrefix(m)
+	prefix := memberPrefix(m)
 	for key, value := range s.given {
 		if !strings.HasPrefix(key, prefix) {
 			continue
 		}
-		if target := s.catalog.routine(m).keyed[key]; target != nil {
+		lowered := s.catalog.routine(m)
+		plain := cmp.Or(lowered.plainKeys[key], key)
+		if target := lowered.keyed[plain]; target != nil {
 			if found == nil {
 				found = &steered{ways: map[syntax.Span]int{}, calls: map[int32][]*step{}}
 			}
-			s.apply(found, target, key, value)
+			s.apply(found, target, key, plain, value)
 		}
 	}
 	s.members[m] = found
 	return found
 }
 
-func (s *steering) apply(to *steered, target *step, key, value string) {
+func (s *steering) apply(to *steered, target *step, key, plain, value string) {
 	input, arms := world.Input{Key: key, Type: "condition", Value: value, Kind: world.EnumInput, IsSet: true}, target.arms
 	if arms == nil {
 		input.Type, arms = "callback", eitherWay(nil, nil)
@@ -96,7 +104,7 @@ func (s *steering) apply(to *steered, target *step, key, value string) {
 	case target.arms != nil:
 		to.ways[target.span] = arms[chosen].way
 	case arms[chosen].way == 1:
-		s.fires[key], to.calls[target.pos] = true, append(to.calls[target.pos], target)
+		s.fires[plain], to.calls[target.pos] = true, append(to.calls[target.pos], target)
 	}
 }
 

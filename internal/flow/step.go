@@ -12,10 +12,11 @@ const maxRoutines = 8000
 
 // routine is a member, lambda or local function, lowered to its steps.
 type routine struct {
-	fn    *bind.Function
-	steps []*step
-	keyed map[string]*step // of a member: its conditions and its calls with callbacks, by input key
-	sends *bind.Variable   // this or a parameter, if the routine sends that gump
+	fn        *bind.Function
+	steps     []*step
+	keyed     map[string]*step  // of a member: its conditions and its calls with callbacks, by input key
+	plainKeys map[string]string // of a member: its input keys, by their stable twins
+	sends     *bind.Variable    // this or a parameter, if the routine sends that gump
 }
 
 // step is what a node is before any run: the same for every call of its routine.
@@ -79,10 +80,11 @@ type callback struct {
 
 // catalog holds the lowered bodies of one program, for as long as none of their files changes.
 type catalog struct {
-	program  *interp.Program
-	routines map[*symbols.Member]*routine
-	sources  map[*symbols.Unit]*symbols.Source
-	gump     *symbols.Type
+	program    *interp.Program
+	routines   map[*symbols.Member]*routine
+	sources    map[*symbols.Unit]*symbols.Source
+	stableKeys map[string]string // by plain key
+	gump       *symbols.Type
 }
 
 func (c *catalog) refresh(program *interp.Program) {
@@ -93,14 +95,14 @@ func (c *catalog) refresh(program *interp.Program) {
 	if isStale {
 		*c = catalog{
 			program: program, routines: map[*symbols.Member]*routine{}, sources: map[*symbols.Unit]*symbols.Source{},
-			gump: program.Universe.Lookup("Server.Gumps.Gump"),
+			stableKeys: map[string]string{}, gump: program.Universe.Lookup("Server.Gumps.Gump"),
 		}
 	}
 }
 
 func (c *catalog) routine(m *symbols.Member) *routine {
 	if c.routines[m] == nil {
-		made := &routine{fn: c.program.Binder.Member(m), keyed: map[string]*step{}}
+		made := &routine{fn: c.program.Binder.Member(m), keyed: map[string]*step{}, plainKeys: map[string]string{}}
 		c.routines[m] = made
 		for _, part := range m.Owner.Parts {
 			c.sources[part.Unit] = part.Unit.Source

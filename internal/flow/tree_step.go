@@ -3,7 +3,6 @@ package flow
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -26,6 +25,7 @@ func (b *builder) node(f *frame, kind Kind, id string, pos int32) *Node {
 // interpreter does not report the rest, which are taken if the run must have passed them.
 func (b *builder) steps(f *frame, steps []*step, id string, isReached bool) list {
 	made := list{nodes: make([]*Node, 0, len(steps)), isReached: isReached}
+	numbers := b.stepNumbers(steps)
 	for _, s := range steps {
 		if f.endsAt != 0 && s.span.Start > f.endsAt && !f.run.touches(s.span) {
 			made.isReached = false
@@ -39,7 +39,7 @@ func (b *builder) steps(f *frame, steps []*step, id string, isReached bool) list
 		case mark:
 			made.isReached = made.isReached || f.jumped[s.target]
 		default:
-			node := b.node(f, s.kind, id+"."+strconv.Itoa(len(made.nodes)), s.pos)
+			node := b.node(f, s.kind, id+"."+numbers[len(made.nodes)], s.pos)
 			node.Label, node.IsInline, node.Detail = s.label, s.isInline, s.detail
 			b.step(f, s, node, &made)
 			made.nodes = append(made.nodes, node)
@@ -157,7 +157,7 @@ func (f *frame) pass(s *step) []known {
 
 func (b *builder) condition(f *frame, s *step, node *Node, in *list) {
 	test := b.steps(f, s.first, node.ID, in.isReached)
-	node.Children, node.InputKey = test.nodes, s.key
+	node.Children, node.InputKey = test.nodes, b.inputKey(s.key)
 	if f.run != nil {
 		for _, each := range s.arms {
 			node.Taken = node.Taken || f.run.ways[way{s.span, each.way}] || each.way == always && (in.isReached || f.run.touches(s.span))
@@ -171,8 +171,9 @@ func (b *builder) condition(f *frame, s *step, node *Node, in *list) {
 		node.Inputs = f.inputsOf(s.test)
 	}
 	goesOn := in.isReached && s.isOptional
+	numbers := b.armNumbers(s.arms)
 	for i, each := range s.arms {
-		branch := &Branch{ID: node.ID + "b" + strconv.Itoa(i), Label: each.label, Ends: ending(each.steps), Taken: isDecided && f.took(s, each)}
+		branch := &Branch{ID: node.ID + "b" + numbers[i], Label: each.label, Ends: ending(each.steps), Taken: isDecided && f.took(s, each)}
 		if len(each.values) > 0 {
 			branch.Value = each.values[0]
 		}

@@ -13,6 +13,8 @@ type Request struct {
 	Set     map[string]string `json:"set,omitempty"`
 	Preset  string            `json:"preset,omitempty" enum:"player,gamemaster,administrator,dead"`
 	Replies []Reply           `json:"replies,omitempty"` // pressed in order, each on the gump that the last one sent
+	// Other inputs can take away a button that was pressed, and then the player never gets past it.
+	OnlyOffered bool `json:"onlyOffered,omitempty" doc:"stop before the first reply for which the player has no button"`
 }
 
 // Reply is a press of a reply button, with the state of the gump's controls.
@@ -40,6 +42,7 @@ type Result struct {
 	Shown        string   // the class that Layout belongs to; empty when a reply sent no gump
 	Layout       gump.Layout
 	Messages     []Message // from the last reply
+	Replied      int       // how many replies were sent
 
 	hadPlayer bool
 }

@@ -54,7 +54,7 @@ func run(ctx context.Context, w *world.World, request Request) (*Result, error) 
 		shown, isWhole := open(r, ctor)
 		result.Layout, result.hadPlayer = shown.Layout, r.HasPlayer()
 		if isWhole && len(request.Replies) > 0 {
-			return answer(r, shown.Object, request.Replies, result)
+			return answer(r, shown.Object, request, result)
 		}
 		return nil
 	})
@@ -137,12 +137,15 @@ func sendMethod(class *interp.Type) *interp.Func {
 }
 
 // answer presses each reply on the gump that the one before it sent.
-func answer(r *world.Run, current *interp.Object, replies []Reply, result *Result) error {
-	for i, reply := range replies {
+func answer(r *world.Run, current *interp.Object, request Request, result *Result) error {
+	for i, reply := range request.Replies {
+		if request.OnlyOffered && (current == nil || !offers(result.Layout, reply.Button)) {
+			break
+		}
 		if current == nil {
 			return world.BadRequestf("reply %d has no gump to answer: the one before it sent none", i+1)
 		}
-		r.Outbox = world.Outbox{}
+		r.Outbox, result.Replied = world.Outbox{}, i+1
 		isWhole := r.Attempt(func() { respond(r, current, reply) })
 		current, result.Shown, result.Layout = nil, "", gump.Layout{}
 		result.Messages = append([]Message{}, r.Outbox.Messages...)
@@ -155,6 +158,14 @@ func answer(r *world.Run, current *interp.Object, replies []Reply, result *Resul
 		}
 	}
 	return nil
+}
+
+// offers reports whether a player can send a reply from a layout. Closing the gump sends 0.
+func offers(layout gump.Layout, button int) bool {
+	drawing := gump.Resolve(layout, nil)
+	return button == 0 && drawing.Closable || slices.ContainsFunc(drawing.Calls, func(call gump.DrawCall) bool {
+		return call.Action == gump.Reply && call.ButtonID == button
+	})
 }
 
 // respond does what the server's packet handler does with a reply.

@@ -33,7 +33,7 @@ func scriptRoutes(s *Server) {
 		})
 	route(s, "GET /api/definition", "findDefinition", "Where the name at a place in a file is declared", findDefinition)
 	route(s, "GET /api/source", "getSource", "The text of a source file", getSource)
-	route(s, "GET /api/find", "findNames", "Classes, methods and files by fuzzy name", findNames)
+	route(s, "GET /api/find", "findNames", "Classes, methods, properties and files by fuzzy name", findNames)
 	route(s, "GET /api/hooks", "listHooks", "Every hook, without its handlers", listHooks)
 	route(s, "GET /api/hook", "getHook", "A hook and its handlers", getHook)
 }
@@ -88,7 +88,7 @@ func findDefinition(ctx context.Context, session *workbench.Session, in *struct 
 }
 
 func findNames(ctx context.Context, session *workbench.Session, in *struct {
-	Query string `query:"q" maxLength:"200"`
+	Query string `query:"q" maxLength:"1000"`
 	Limit int    `query:"limit" default:"20" minimum:"1" maximum:"500" doc:"of each kind"`
 }) (browse.Found, error) {
 	return session.Find(ctx, in.Query, in.Limit)

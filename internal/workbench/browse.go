@@ -77,19 +77,27 @@ func (s *Session) methods(ctx context.Context) ([]index.Member, error) {
 	})
 }
 
-// Find returns the classes, methods and files whose names best match a few letters.
+var propertyLists derived[[]index.Member]
+
+// Find returns the classes, members and files whose names best match a few letters.
 func (s *Session) Find(ctx context.Context, pattern string, limit int) (browse.Found, error) {
 	snapshot, err := s.Scripts(ctx)
 	if err != nil {
 		return browse.Found{}, err
 	}
 	methods, err := s.methods(ctx)
-	return browse.Find(snapshot, methods, pattern, limit), err
+	if err != nil {
+		return browse.Found{}, err
+	}
+	properties, err := propertyLists.of(ctx, s, func(snapshot *index.Snapshot, _ []index.Member) ([]index.Member, error) {
+		return snapshot.Properties(s.ctx)
+	})
+	return browse.Find(snapshot, browse.Indexed{Methods: methods, Properties: properties}, pattern, limit), err
 }
 
 var hookLists derived[[]browse.Hook]
 
-// Hooks lists the ways into the scripts: the core's virtual On methods, events and commands.
+// Hooks lists the ways into the scripts: virtual On methods, events and commands.
 func (s *Session) Hooks(ctx context.Context) ([]browse.Hook, error) {
 	return hookLists.of(ctx, s, func(snapshot *index.Snapshot, _ []browse.Hook) ([]browse.Hook, error) {
 		methods, err := s.methods(ctx)

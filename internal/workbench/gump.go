@@ -20,6 +20,7 @@ type Gump struct {
 	Ctor         int      `json:"ctor"`
 	Constructors []string `json:"constructors" doc:"signatures, by number"`
 	Shown        string   `json:"shown" doc:"the class that the layout belongs to; empty when a reply sent no gump"`
+	Replied      int      `json:"replied" doc:"how many of the replies were sent"`
 	X            int      `json:"x"`
 	Y            int      `json:"y"`
 	Commands     []string `json:"commands"`
@@ -63,7 +64,7 @@ func (s *Session) Preview(ctx context.Context, request preview.Request) (*Gump, 
 	}
 	return &Gump{
 		Class: class.Name, File: class.File, Line: class.Line,
-		Ctor: result.Ctor, Constructors: orEmpty(result.Constructors), Shown: result.Shown,
+		Ctor: result.Ctor, Constructors: orEmpty(result.Constructors), Shown: result.Shown, Replied: result.Replied,
 		X: result.Layout.X, Y: result.Layout.Y,
 		Commands: orEmpty(result.Layout.Commands), Strings: orEmpty(result.Layout.Strings),
 		Drawing:   *render.New(c).Resolve(result.Layout),

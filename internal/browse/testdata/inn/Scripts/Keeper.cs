@@ -21,5 +21,11 @@ namespace Inn
         public void ByItself() => new MenuGump().Send();
         public void Whatever(Mobile to, Gump gump) { to.SendGump(gump); }
         public Gump OnlyBuilds() { return new MenuGump(); /* to.SendGump(it) */ }
+        public virtual void OnThink() { }
+    }
+
+    public class NightKeeper : Keeper
+    {
+        public override void OnThink() { }
     }
 }
