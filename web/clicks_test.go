@@ -59,3 +59,44 @@ func TestADoubleClickActsOnce(t *testing.T) {
 	page.DoubleClick(".welcome > p", "")
 	page.WaitFor("!getSelection().isCollapsed")
 }
+
+func TestAGumpThatIsOnItsWayCannotBeAnswered(t *testing.T) {
+	page := browsertest.Open(t)
+	writeFile(t, filepath.Join(page.Shard, "Scripts", "WizardGump.cs"), wizard)
+	page.Click("[role=option]", "WizardGump")
+	page.Wait("button.region[aria-disabled=false]", "reply 1")
+	browsertest.Eval[bool](page, `(async () => {
+		const button = document.querySelector('button.region');
+		button.click();
+		await null; // the page has drawn again, but no answer has come
+		button.click();
+		return true;
+	})()`)
+	page.Wait("button.region", "reply 2")
+}
+
+func TestAnInputDoesNotSlideFromUnderThePointer(t *testing.T) {
+	page := browsertest.Open(t)
+	writeFile(t, filepath.Join(page.Shard, "Scripts", "Crier.cs"), `public class Crier {
+  public static void Cry(Server.Mobile from, bool loud) {
+    for (int i = 0; loud && i < 4; i++) from.SendMessage("Hear ye");
+  }
+}`)
+	page.Go("/search?q=class Crier")
+	page.Wait("mark", "")
+	const toggle = "[data-key=loud] input"
+	const top = `Math.round(document.querySelector("` + toggle + `").getBoundingClientRect().top)`
+	for _, row := range []struct{ from, count string }{{"false", "4"}, {"true", "0"}} {
+		page.Go("/flow?class=Crier&method=Cry&set.loud=" + row.from)
+		page.Reload()
+		page.Hover(toggle, "")
+		browsertest.Eval[bool](page, "document.fonts.ready.then(() => true)")
+		before := browsertest.Eval[int](page, top)
+		page.Click(toggle, "")
+		page.WaitFor("document.querySelectorAll('.flow-messages li').length === " + row.count)
+		after := browsertest.Eval[int](page, top)
+		if max(after-before, before-after) > 1 {
+			t.Errorf("turned from %s, the switch moved from %d to %d", row.from, before, after)
+		}
+	}
+}

@@ -60,6 +60,19 @@ func findByName(page *browsertest.Page) {
 	page.Press("embrbld" + kb.Enter)
 	page.Wait("h1", "EmberBlade")
 	page.WaitGone("dialog", "")
+
+	for _, row := range []struct{ text, title, line string }{
+		{"GuildCharter.cs:27", "GuildCharter.cs", "from.Karma < 0"},
+		{`C:\My Shard\Scripts\Items\GuildCharter.cs(21,5)`, "GuildCharter.cs", "IsChildOf"},
+		{"EmberBlade.Hue", "Item.cs", " Hue"},
+		{"EmberBlade.OnDelete", "EmberBlade.OnDelete", "OnDelete("},
+	} {
+		page.Press("k", kb.ModifierCtrl)
+		page.Type("[cmdk-input]", row.text)
+		page.Press(kb.Enter)
+		page.Wait("h1", row.title)
+		page.Wait(".code-current", row.line)
+	}
 }
 
 func followNames(page *browsertest.Page) {

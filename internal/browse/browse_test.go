@@ -150,7 +150,7 @@ func TestFind(t *testing.T) {
 		"OnDouble":             "Item.OnDoubleClick:16 Item.OnDoubleClick:17",
 		"bell.odc":             "Bell.OnDoubleClick:19",
 		"Gong.OnDelete":        "Gong.OnDelete:18",
-		"inn.gong.ondel":       "Gong.OnDelete:18",
+		"inn.gong.ondelet":     "Gong.OnDelete:18",
 		"Gong.Forget":          "",
 		"NightKeeper.OnThink":  "NightKeeper.OnThink:29",
 		"NightKeeper SendGump": "NightKeeper.SendGump:11",

@@ -1,12 +1,14 @@
 package browse
 
 import (
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/index"
 	"artificers-scrollwork/internal/search"
@@ -54,9 +56,9 @@ func Find(snapshot *index.Snapshot, members Indexed, text string, limit int) Fou
 	for _, i := range search.Best(len(classes), func(i int) int { return wanted.scoreClass(classes[i].Name) }, limit) {
 		found.Classes = append(found.Classes, classes[i])
 	}
-	lineages := wanted.lineages(snapshot)
-	found.Methods = wanted.members(withInherited(members.Methods, lineages), limit)
-	found.Properties = wanted.members(withInherited(members.Properties, lineages), limit)
+	inherited := wanted.inherited(snapshot)
+	found.Methods = wanted.members(slices.Concat(members.Methods, inherited.Methods), limit)
+	found.Properties = wanted.members(slices.Concat(members.Properties, inherited.Properties), limit)
 	return found
 }
 
@@ -130,63 +132,42 @@ func sharedEnding(a, b []string) (count int) {
 	return count
 }
 
-// maxLineages bounds the classes whose inherited members are searched.
-const maxLineages = 3
+// maxOwners bounds the classes whose inherited members are searched.
+const maxOwners = 3
 
-// lineages returns the classes that the outer part names best, each followed by its ancestors.
-func (p pattern) lineages(snapshot *index.Snapshot) (lineages [][]string) {
+// inherited lists what the classes that the outer part names best get from their ancestors.
+func (p pattern) inherited(snapshot *index.Snapshot) (members Indexed) {
 	if p.outer == "" {
-		return nil
+		return members
 	}
 	owner, classes := newPattern(p.outer), snapshot.Classes()
 	score := func(i int) int { return owner.scoreClass(classes[i].Name) }
-	best := search.Best(len(classes), score, maxLineages)
+	best := search.Best(len(classes), score, maxOwners)
 	for _, i := range best {
-		if score(i) < score(best[0]) {
-			break
+		if score(i) == score(best[0]) {
+			snapshot.Inspect(func(u *symbols.Universe) { members.addInherited(u.Lookup(classes[i].Name)) })
 		}
-		var lineage []string
-		for class := &classes[i]; class != nil && !slices.Contains(lineage, class.Name); class = baseOf(snapshot, class) {
-			lineage = append(lineage, class.Name)
-		}
-		lineages = append(lineages, lineage)
 	}
-	return lineages
+	return members
 }
 
-func baseOf(snapshot *index.Snapshot, class *index.Class) *index.Class {
-	if class.Base == nil {
-		return nil
-	}
-	return snapshot.Lookup(*class.Base)
-}
-
-// withInherited adds what the first class of each lineage inherits, from the nearest ancestor that has the name.
-func withInherited(members []index.Member, lineages [][]string) []index.Member {
-	var inherited []index.Member
-	for _, lineage := range lineages {
-		declared := make([][]index.Member, len(lineage))
-		for _, m := range members {
-			distance := slices.Index(lineage, m.Class)
-			if distance >= 0 {
-				declared[distance] = append(declared[distance], m)
+// addInherited takes each name from the nearest ancestor that has it.
+func (members *Indexed) addInherited(class *symbols.Type) {
+	declaredBy := map[string]*symbols.Type{}
+	for t := class; t != nil && t.Origin != symbols.Library; t = t.Base() {
+		for _, m := range t.Members() {
+			declaredBy[m.Name] = cmp.Or(declaredBy[m.Name], t)
+			if t == class || declaredBy[m.Name] != t || !m.Modifiers.Has(syntax.Public|syntax.Protected|syntax.Internal) {
+				continue
 			}
-		}
-		isNamed := map[string]bool{}
-		for distance, own := range declared {
-			for _, m := range own {
-				if distance > 0 && !isNamed[m.Name] && m.Modifiers.Has(syntax.Public|syntax.Protected|syntax.Internal) {
-					m.Class = lineage[0]
-					inherited = append(inherited, m)
-				}
-			}
-			for _, m := range own {
-				isNamed[m.Name] = true
+			place := placeOf(m)
+			member := index.Member{Class: class.FullName(), Name: m.Name, File: place.File, Line: place.Line, Modifiers: m.Modifiers}
+			switch m.Kind {
+			case symbols.Method:
+				members.Methods = append(members.Methods, member)
+			case symbols.Property:
+				members.Properties = append(members.Properties, member)
 			}
 		}
 	}
-	if inherited == nil {
-		return members
-	}
-	return slices.Concat(members, inherited)
 }

@@ -7,7 +7,7 @@ async (matches, guard) => {
     const box = element?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.floor); // a divider is one pixel wide
   };
-  const isTarget = (node) => matches().some((element) => element.contains(node) && !element.disabled);
+  const isTarget = (node) => matches().some((element) => element.contains(node) && !element.matches(':disabled, [aria-disabled=true]'));
 
   const before = measure();
   if (!before) return null;

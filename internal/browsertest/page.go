@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"time"
 
 	"github.com/chromedp/chromedp"
@@ -45,8 +46,21 @@ func Eval[T any](p *Page, expression string) T {
 // WaitFor waits until a JavaScript expression is truthy.
 func (p *Page) WaitFor(expression string) {
 	p.t.Helper()
-	p.until(expression, func() bool { return Eval[bool](p, "Boolean("+expression+")") })
+	p.until(expression, func() bool {
+		isTrue, err := try(p, chromedp.Evaluate[bool]("Boolean("+expression+")"))
+		if !isInterrupted(err) {
+			p.check(err)
+		}
+		return isTrue
+	})
 }
+
+// isInterrupted reports whether the page was loaded afresh during a call, as it is when another shard is opened.
+func isInterrupted(err error) bool {
+	return err != nil && interruptions.MatchString(err.Error())
+}
+
+var interruptions = regexp.MustCompile("target navigated|context was destroyed|Cannot find (default execution )?context")
 
 // until repeats an attempt until it succeeds, or patience runs out.
 func (p *Page) until(what string, attempt func() bool) {

@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"slices"
 	"strings"
 
 	"artificers-scrollwork/internal/world"
@@ -25,15 +26,16 @@ const (
 
 // Request names a method and its inputs.
 type Request struct {
-	Class  string            `json:"class" doc:"the class to run it on, which may inherit it"`
-	Method string            `json:"method" doc:"a method or property, or .ctor"`
-	Line   int               `json:"line,omitempty" doc:"picks among overloads"`
-	Depth  int               `json:"depth,omitempty"`
-	Set    map[string]string `json:"set,omitempty"`
-	Preset string            `json:"preset,omitempty" enum:"player,gamemaster,administrator,dead"`
-	Open   []string          `json:"open,omitempty" doc:"the ids of cut calls to open"`
-	Reach  string            `json:"reach,omitempty" doc:"the id of a node or branch: forces the conditions that keep the run from it"`
-	Stable bool              `json:"stable,omitempty" doc:"make ids and input keys from each step's code, so that an edit never moves one to another step"`
+	Class     string            `json:"class" doc:"the class to run it on, which may inherit it"`
+	Method    string            `json:"method" doc:"a method or property, or .ctor"`
+	Line      int               `json:"line,omitempty" doc:"picks among overloads"`
+	Signature string            `json:"signature,omitempty" doc:"one of overloads; if there is such a one, it wins over line"`
+	Depth     int               `json:"depth,omitempty"`
+	Set       map[string]string `json:"set,omitempty"`
+	Preset    string            `json:"preset,omitempty" enum:"player,gamemaster,administrator,dead"`
+	Open      []string          `json:"open,omitempty" doc:"the ids of cut calls to open"`
+	Reach     string            `json:"reach,omitempty" doc:"the id of a node or branch: forces the conditions that keep the run from it"`
+	Stable    bool              `json:"stable,omitempty" doc:"make ids and input keys from each step's code, so that an edit never moves one to another step"`
 }
 
 // Result is a method's tree, and the report of the run that marked it.
@@ -82,6 +84,11 @@ func (t *Tracer) once(ctx context.Context, request Request) (*Result, error) {
 	var steering *steering
 	report, err := t.world.Run(ctx, options, func(r *world.Run) error {
 		method, overloads, err := choose(r, request)
+		named := slices.IndexFunc(overloads, func(each Overload) bool { return each.Signature == request.Signature })
+		if named >= 0 && title(method.Member) != request.Signature { // a getter and a setter share theirs
+			request.Line = overloads[named].Line
+			method, _, err = choose(r, request)
+		}
 		if err != nil {
 			return err
 		}

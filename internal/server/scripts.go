@@ -11,8 +11,8 @@ import (
 
 func init() { addRoutes(scriptRoutes) }
 
-// methodQuery picks out a method.
-type methodQuery struct {
+// MethodQuery picks out a method.
+type MethodQuery struct {
 	Class  string `query:"class" required:"true"`
 	Method string `query:"method" required:"true" doc:".ctor for a constructor"`
 	Line   int    `query:"line" doc:"the overload nearest to this line"`
@@ -23,12 +23,9 @@ func scriptRoutes(s *Server) {
 	route(s, "POST /api/index", "reindex", "Bring the script index up to date", reindex)
 	route(s, "GET /api/classes", "listClasses", "Every declared type, sorted by name", listClasses)
 	route(s, "GET /api/class", "getClass", "A class and its members", getClass)
-	route(s, "GET /api/method", "getMethod", "A method, what it overrides and what overrides it",
-		func(ctx context.Context, session *workbench.Session, in *methodQuery) (*browse.MethodDetail, error) {
-			return session.DescribeMethod(ctx, in.Class, in.Method, in.Line)
-		})
+	route(s, "GET /api/method", "getMethod", "A method, what it overrides and what overrides it", getMethod)
 	route(s, "GET /api/method/callers", "listCallers", "The lines that call a method",
-		func(ctx context.Context, session *workbench.Session, in *methodQuery) (browse.Callers, error) {
+		func(ctx context.Context, session *workbench.Session, in *MethodQuery) (browse.Callers, error) {
 			return session.Callers(ctx, in.Class, in.Method, in.Line)
 		})
 	route(s, "GET /api/definition", "findDefinition", "Where the name at a place in a file is declared", findDefinition)
@@ -71,6 +68,22 @@ func getClass(ctx context.Context, session *workbench.Session, in *struct {
 	Inherited bool   `query:"inherited" doc:"list inherited members too"`
 }) (*browse.Class, error) {
 	return session.DescribeClass(ctx, in.Class, in.Inherited)
+}
+
+func getMethod(ctx context.Context, session *workbench.Session, in *struct {
+	MethodQuery
+	Signature string `query:"signature" doc:"of an overload; if there is such a one, it wins over line"`
+}) (*browse.MethodDetail, error) {
+	nearest, err := session.DescribeMethod(ctx, in.Class, in.Method, in.Line)
+	if err != nil {
+		return nil, err
+	}
+	for _, overload := range nearest.Overloads {
+		if overload.Signature == in.Signature && nearest.Signature != in.Signature {
+			return session.DescribeMethod(ctx, in.Class, in.Method, overload.Line)
+		}
+	}
+	return nearest, nil
 }
 
 func getSource(ctx context.Context, session *workbench.Session, in *struct {

@@ -1,10 +1,12 @@
 import { standardKeymap } from '@codemirror/commands';
 import { syntaxTree } from '@codemirror/language';
 import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
-import { Compartment, EditorState, type Text } from '@codemirror/state';
+import { Compartment, EditorState, type StateEffect, type Text } from '@codemirror/state';
 import { Decoration, drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { changesAround, lineAfter } from './codeEdits';
 import { csharp, holdsNames } from './csharp';
+import { useMemory } from './memory';
 import './code.css';
 
 /** A name in the text. Lines and columns count from 1. */
@@ -17,8 +19,11 @@ export interface CodeName {
 export interface CodeProps {
   label: string;
   text: string;
-  /** The line to mark and bring into sight. */
+  /** The line to mark. It is brought into sight at each new step of the browser's history, and when `revealKey` changes. */
   line?: number;
+  revealKey?: string | number;
+  /** Called when an edit has moved the marked line. */
+  onLineMoved?: (line: number) => void;
   /** A CSS class for some lines: `code-error` or `code-draws`. Keep its identity stable. */
   lineClasses?: ReadonlyMap<number, string>;
   /** Called when the user puts the cursor on a line. */
@@ -27,6 +32,9 @@ export interface CodeProps {
   onName?: (name: CodeName) => void;
 }
 
+const marks = new Compartment();
+const underline = new Compartment();
+
 function nameAt(state: EditorState, position: number | null) {
   const word = position === null ? null : state.wordAt(position);
   return word && holdsNames(syntaxTree(state).resolveInner(word.from, 1).name, state.doc.lineAt(word.from).text) ? word : null;
@@ -34,7 +42,6 @@ function nameAt(state: EditorState, position: number | null) {
 
 /** Underlines the name under the pointer, and reports the one that is followed. */
 function nameLinks(onName: (name: CodeName) => void) {
-  const underline = new Compartment();
   let underlined: number | undefined;
   const under = (event: MouseEvent, view: EditorView) =>
     event.target instanceof Element && event.target.closest('.cm-line') && pointsAtText(event, view)
@@ -76,12 +83,28 @@ function lineMarks(doc: Text, classes: Iterable<readonly [number, string]>) {
   return EditorView.decorations.of(Decoration.set(marks, true));
 }
 
-const marks = new Compartment();
+/** How a file was on show, for coming back to it. */
+interface Sight {
+  doc: Text;
+  topLine: number;
+  scroll: StateEffect<unknown>;
+  revealKey?: string | number;
+}
 
-export default function CodeEditor({ label, text, line, lineClasses, onLine, onName }: CodeProps) {
+const topLineOf = (view: EditorView) => view.state.doc.lineAt(view.lineBlockAtHeight(view.scrollDOM.scrollTop).from).number;
+
+function bringIntoSight(view: EditorView, line: number): void {
+  const target = view.state.doc.line(Math.max(1, Math.min(line, view.state.doc.lines)));
+  if (view.hasFocus && view.state.doc.lineAt(view.state.selection.main.head).number === target.number) return;
+  const yMargin = Math.min(120, view.dom.clientHeight / 3);
+  view.dispatch({ selection: { anchor: target.from }, effects: EditorView.scrollIntoView(target.from, { y: 'start', yMargin }) });
+}
+
+export default function CodeEditor({ label, text, line, revealKey, lineClasses, onLine, onLineMoved, onName }: CodeProps) {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
-  const scrolled = useRef(0);
+  const memory = useMemory();
+  const firstText = useEffectEvent(() => text);
   const reportLine = useEffectEvent((number: number) => onLine?.(number));
   const reportName = useEffectEvent((name: CodeName) => onName?.(name));
   const linked = onName !== undefined;
@@ -89,7 +112,7 @@ export default function CodeEditor({ label, text, line, lineClasses, onLine, onN
   useEffect(() => {
     const view = new EditorView({
       parent: parent.current ?? undefined,
-      doc: text,
+      doc: firstText(),
       extensions: [
         EditorState.readOnly.of(true),
         EditorView.darkTheme.of(true),
@@ -104,12 +127,26 @@ export default function CodeEditor({ label, text, line, lineClasses, onLine, onN
         [csharp, marks.of([])],
       ],
     });
-    // A saved file stays where it was scrolled to.
-    view.scrollDOM.scrollTop = scrolled.current;
-    view.scrollDOM.addEventListener('scroll', () => (scrolled.current = view.scrollDOM.scrollTop));
     editor.current = view;
     return () => view.destroy();
-  }, [text, label, linked]);
+  }, [label, linked]);
+
+  const followLine = useEffectEvent((before: Text, after: Text) => {
+    const moved = line && line <= before.lines ? lineAfter(before, after, line) : line;
+    if (moved && moved !== line) onLineMoved?.(moved);
+  });
+
+  // A save changes the text in place, and the view stays on the code that it showed.
+  useEffect(() => {
+    const view = editor.current;
+    if (!view) return;
+    const [before, after] = [view.state.doc, view.state.toText(text)];
+    if (before.eq(after)) return;
+    const changes = changesAround(before, after, topLineOf(view));
+    const scroll = view.scrollSnapshot().map(changes) ?? [];
+    view.dispatch({ changes, effects: [marks.reconfigure([]), underline.reconfigure([]), scroll].flat() });
+    followLine(before, after);
+  }, [text]);
 
   useEffect(() => {
     const view = editor.current;
@@ -117,14 +154,27 @@ export default function CodeEditor({ label, text, line, lineClasses, onLine, onN
     view?.dispatch({ effects: marks.reconfigure(lineMarks(view.state.doc, classes)) });
   }, [text, label, linked, line, lineClasses]);
 
+  // A layout effect is cleaned up while the editor is still in the page, and so still scrolled.
+  useLayoutEffect(
+    () => () => {
+      const view = editor.current;
+      if (!view) return;
+      const sight: Sight = { doc: view.state.doc, topLine: topLineOf(view), scroll: view.scrollSnapshot(), revealKey };
+      memory.set(`source of ${label}`, sight);
+    },
+    [memory, label, revealKey],
+  );
+
+  const show = useEffectEvent((view: EditorView) => {
+    const left = memory.get(`source of ${label}`) as Sight | undefined;
+    if (line) bringIntoSight(view, line);
+    if (!left || left.revealKey !== revealKey) return;
+    view.dispatch({ effects: left.scroll.map(changesAround(left.doc, view.state.doc, left.topLine)) });
+    followLine(left.doc, view.state.doc);
+  });
   useEffect(() => {
-    const view = editor.current;
-    if (!view || !line) return;
-    const target = view.state.doc.line(Math.max(1, Math.min(line, view.state.doc.lines)));
-    if (view.hasFocus && view.state.doc.lineAt(view.state.selection.main.head).number === target.number) return;
-    const yMargin = Math.min(120, view.dom.clientHeight / 3);
-    view.dispatch({ selection: { anchor: target.from }, effects: EditorView.scrollIntoView(target.from, { y: 'start', yMargin }) });
-  }, [label, line]);
+    if (editor.current) show(editor.current);
+  }, [memory, label, linked, revealKey]);
 
   return <div className="code" ref={parent} />;
 }

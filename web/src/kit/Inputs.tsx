@@ -1,11 +1,13 @@
-import { useState } from 'react';
 import { FilterBox } from './controls';
 import { count, matcher } from './format';
 import { Icon } from './Icon';
 import { InputRow, type Input } from './InputRow';
+import { useKept } from './memory';
 import './inputs.css';
 
 interface Props {
+  /** Tells apart two lists of inputs in one view. */
+  name?: string;
   inputs: readonly Input[];
   /** The values that the user gave. */
   set: Record<string, string>;
@@ -13,7 +15,13 @@ interface Props {
   onChange: (key: string, value: string | null) => void;
   /** The key of an input to point out, such as the one whose null caused an exception. */
   blamed?: string;
+  /** The run was refused, so `inputs` is of another run and may lack some that this one would read. */
+  isRefused?: boolean;
 }
+
+/** The input that the server's refusal names, if it names one. */
+export const refusedInput = (error: Error | null, set: Record<string, string>) =>
+  Object.keys(set).find((key) => error?.message.startsWith(`${key}=`) || error?.message.startsWith(`${key} must`));
 
 /** The inputs that any run may read, whatever its code. */
 const ambient = ['client', 'random', 'clock'];
@@ -33,12 +41,12 @@ function groupsOf(inputs: readonly Input[]): [root: string, inputs: Input[]][] {
 }
 
 /** The inputs of a run, with those that were given but not read. */
-export function Inputs({ inputs, set, onChange, blamed }: Props) {
-  const [filter, setFilter] = useState('');
-  const [opened, setOpened] = useState<string[]>([]);
+export function Inputs({ name = 'inputs', inputs, set, onChange, blamed, isRefused }: Props) {
+  const [filter, setFilter] = useKept(`${name} filter`, '');
+  const [opened, setOpened] = useKept<string[]>(`${name} opened`, []);
   const unread = Object.entries(set)
     .filter(([key]) => !inputs.some((input) => input.key === key))
-    .map(([key, value]): Input => ({ key, value, type: 'not read', kind: 'other' }));
+    .map(([key, value]): Input => ({ key, value, type: isRefused ? '' : 'not read', kind: 'other' }));
   const matches = matcher(filter);
   const groups = groupsOf([...inputs, ...unread].filter(({ key }) => matches(key)));
 

@@ -5,7 +5,7 @@ import { create } from 'zustand';
 import { queryClient, type Schemas } from './api';
 
 // Loading the page traded the token for a cookie, so the address need not show it.
-window.history.replaceState(null, '', `/${window.location.hash}`);
+window.history.replaceState(window.history.state, '', `/${window.location.hash}`);
 
 const stream = new EventSource('/api/events');
 
@@ -25,6 +25,8 @@ export function useServerEvent<Data = unknown>(name: string, handler: (data: Dat
 /** Asks again for what is shown. An answer already on its way may be older than the change, so it is dropped. */
 async function refresh(): Promise<void> {
   await queryClient.cancelQueries();
+  // An answer that is not on show would come back out of date for a moment, with lines that no longer fit.
+  queryClient.removeQueries({ predicate: (query) => query.getObserversCount() === 0 });
   await queryClient.invalidateQueries();
 }
 

@@ -34,6 +34,8 @@ export interface Finding {
   href: string;
   /** The address of a thumbnail. */
   image?: string;
+  /** The text can mean nothing else, such as a path, so it is listed first. */
+  isExact?: boolean;
   /** Offered whatever the text, so listed last. */
   isFallback?: boolean;
 }

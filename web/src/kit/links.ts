@@ -22,8 +22,8 @@ export const links = {
   /** Here and in flow, the line tells overloads apart. */
   method: (owner: string, method: string, line?: number) => href('/method', { class: owner, method, line }),
   search: (text: string) => href('/search', { q: text }),
-  gump: (name: string, set?: Record<string, string>, ctor?: number) =>
-    href('/gump', { class: name, ctor: ctor || undefined, ...inputParams(set) }),
+  gump: (name: string, set?: Record<string, string>, ctor?: number, preset?: string) =>
+    href('/gump', { class: name, ctor: ctor || undefined, preset, ...inputParams(set) }),
   flow: (owner: string, method: string, line?: number) => href('/flow', { class: owner, method, line }),
   asset: (kind: AssetKind, id: number) => href(`/assets/${kind}`, { id }),
 };

@@ -17,6 +17,26 @@ export function Exactness({ exact }: { exact: boolean }) {
   );
 }
 
+/** Tells of a file that does not parse. Only an error in one of `files`, which the result is made from, holds the result back. */
+export function SyntaxNotice({ errors, files, result }: { errors: readonly Schemas['IndexProblem'][]; files: readonly string[]; result: string }) {
+  const own = errors.find((error) => files.includes(error.file));
+  const [other] = errors;
+  if (own) {
+    return (
+      <p className="notice bad" role="alert">
+        <SourceLink file={own.file} line={own.line} /> {own.message} <span className="soft">— the {result} waits until the file parses.</span>
+      </p>
+    );
+  }
+  return (
+    other && (
+      <p className="notice soft" role="status">
+        <SourceLink file={other.file} line={other.line} /> does not parse, so the shard runs with that file’s last good version.
+      </p>
+    )
+  );
+}
+
 /** Messages, each with a link to its line. */
 export function Notes({ notes }: { notes: readonly Schemas['WorldNote'][] }) {
   return (

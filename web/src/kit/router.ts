@@ -7,11 +7,21 @@ export interface Location {
   href: string;
   path: string;
   params: URLSearchParams;
+  /** Names this step of the browser's history. It stays the same while the address changes in place. */
+  visit: string;
+}
+
+const newVisit = () => Math.random().toString(36);
+
+function currentVisit(): string {
+  // A step that a link made has no name yet.
+  if (typeof window.history.state !== 'string') window.history.replaceState(newVisit(), '');
+  return window.history.state as string;
 }
 
 function current(): Location {
   const [, path = '', query] = /^#?([^?]*)\??(.*)$/s.exec(window.location.hash) ?? [];
-  return { href: window.location.hash, path: path || '/', params: new URLSearchParams(query) };
+  return { href: window.location.hash, path: path || '/', params: new URLSearchParams(query), visit: currentVisit() };
 }
 
 /** The page's address, as a store. */
@@ -28,10 +38,11 @@ export function href(path: string, params: Params = {}): string {
   return query.size > 0 ? `#${path}?${query.toString().replaceAll('%2F', '/')}` : `#${path}`;
 }
 
-/** Goes to an address, as a new step for Back unless it replaces the current one. */
-export function navigate(to: string, { replace = false } = {}): void {
+/** Goes to an address, as a new step for Back unless it replaces the current one. An earlier `visit` brings back its scroll and filters. */
+export function navigate(to: string, { replace = false, visit = newVisit() } = {}): void {
   if (to === window.location.hash) return;
-  window.history[replace ? 'replaceState' : 'pushState'](null, '', to);
+  if (replace) window.history.replaceState(currentVisit(), '', to);
+  else window.history.pushState(visit, '', to);
   useLocation.setState(current());
 }
 

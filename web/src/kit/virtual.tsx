@@ -2,6 +2,7 @@
 // and a cursor moves within it (aria-activedescendant).
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useId, useLayoutEffect, useRef, useState, type HTMLAttributes, type KeyboardEvent, type ReactNode } from 'react';
+import { useKeptScroll, useMemory } from './memory';
 
 interface ItemsProps<T> {
   label: string;
@@ -65,7 +66,22 @@ function Virtual<T>(props: ListProps<T> & { cellWidth?: number }) {
     scroller.current?.scrollTo(0, 0);
   }, [resetKey]);
 
+  const name = `${label} ${resetKey ?? ''}`;
+  useKeptScroll(`scroll of ${name}`, scroller);
+
+  // A list that the user comes back to stays where it was left, unless something else is selected by now.
+  const memory = useMemory();
   const selected = isSelected ? items.findIndex(isSelected) : -1;
+  const leftAt = useRef<unknown>(undefined);
+  useEffect(() => {
+    leftAt.current = memory.get(`selection of ${name}`);
+  }, [memory, name]);
+  useEffect(() => {
+    if (selected < 0) return;
+    if (selected !== leftAt.current) leftAt.current = undefined;
+    memory.set(`selection of ${name}`, selected);
+  }, [memory, name, selected]);
+
   useEffect(() => {
     const element = scroller.current;
     // Opening a branch above the selection moves it, which must not pull the list away from the user.
@@ -73,7 +89,7 @@ function Virtual<T>(props: ListProps<T> & { cellWidth?: number }) {
     setCursor(Math.max(selected, 0));
     const top = Math.floor(Math.max(selected, 0) / columns) * rowHeight;
     const inSight = top >= element.scrollTop && top + rowHeight <= element.scrollTop + element.clientHeight;
-    if (selected >= 0 && !inSight) element.scrollTop = top - element.clientHeight / 3;
+    if (selected >= 0 && selected !== leftAt.current && !inSight) element.scrollTop = top - element.clientHeight / 3;
   }, [selected, columns, rowHeight, resetKey]);
 
   const visible = rows.getVirtualItems();

@@ -1,16 +1,30 @@
 import { useEffect, useState } from 'react';
 import { findRoute, tabs } from '@/kit/feature';
-import { Empty, navigate, useLocation } from '@/kit';
+import { Empty, links, navigate, useLocation, useStatus } from '@/kit';
 import { Boundary } from './Boundary';
 import { BrowsePane } from './BrowsePane';
 import { Palette } from './Palette';
-import { Panes } from './Panes';
+import { InspectPane, Panes, ViewPane } from './Panes';
 import { TopBar } from './TopBar';
 import './shell.css';
 
 const startTab = 'gumps';
 
+/** Loads the page afresh when another shard is opened, here or in another window, so that no view keeps anything of the last. */
 export function App() {
+  const shard = useStatus().data?.shard;
+  const [first, setFirst] = useState(shard);
+  if (first === undefined && shard !== undefined) setFirst(shard);
+  const hasSwitched = first !== undefined && shard !== first;
+  useEffect(() => {
+    if (!hasSwitched) return;
+    if (window.location.hash !== links.config()) navigate('#/', { replace: true });
+    window.location.reload();
+  }, [hasSwitched]);
+  return hasSwitched ? null : <Workbench />;
+}
+
+function Workbench() {
   const { path, href } = useLocation();
   const [finding, setFinding] = useState(false);
   const route = findRoute(path);
@@ -36,19 +50,19 @@ export function App() {
       <Panes
         browse={<BrowsePane routeTab={route?.tab} startTab={startTab} />}
         view={
-          <main className="pane view">
+          <ViewPane>
             <Boundary resetKey={href}>
               {route ? <route.View /> : path !== '/' && <Empty title="There is no such page">Pick a tab on the left.</Empty>}
             </Boundary>
-          </main>
+          </ViewPane>
         }
         inspect={
           route?.Inspect && (
-            <aside className="pane inspect" aria-label="Inspect" tabIndex={0}>
+            <InspectPane>
               <Boundary resetKey={href}>
                 <route.Inspect />
               </Boundary>
-            </aside>
+            </InspectPane>
           )
         }
       />

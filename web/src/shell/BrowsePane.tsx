@@ -1,21 +1,25 @@
 import { useEffect, useState, type KeyboardEvent } from 'react';
 import { tabs, type Tab } from '@/kit/feature';
-import { navigate, useLocation, useServerEvent, type Schemas } from '@/kit';
+import { MemoryContext, type Memory } from '@/kit/memory';
+import { navigate, useLocation } from '@/kit';
 import { Boundary } from './Boundary';
 
-const lastViews = new Map<string, string>();
+const lastViews = new Map<string, { href: string; visit: string }>();
 
-const open = (tab: Tab) => navigate(lastViews.get(tab.id) ?? tab.home);
+function open(tab: Tab): void {
+  const last = lastViews.get(tab.id);
+  navigate(last?.href ?? tab.home, { visit: last?.visit });
+}
 
 /** The tabs and the open tab's list. The view decides the tab, unless it belongs to none. */
 export function BrowsePane({ routeTab, startTab }: { routeTab?: string; startTab: string }) {
-  const { href } = useLocation();
+  const { href, visit } = useLocation();
+  const [memories] = useState(() => new Map<Tab, Memory>(tabs().map((tab) => [tab, new Map()])));
   const [kept, setKept] = useState(startTab);
   if (routeTab && routeTab !== kept) setKept(routeTab);
   useEffect(() => {
-    if (routeTab) lastViews.set(routeTab, href);
-  }, [routeTab, href]);
-  useServerEvent<Schemas['Change']>('changed', ({ topic }) => topic === 'session' && lastViews.clear());
+    if (routeTab) lastViews.set(routeTab, { href, visit });
+  }, [routeTab, href, visit]);
 
   const all = tabs();
   const active = all.find((tab) => tab.id === (routeTab ?? kept)) ?? all[0];
@@ -56,7 +60,9 @@ export function BrowsePane({ routeTab, startTab }: { routeTab?: string; startTab
       </div>
       {active && (
         <Boundary resetKey={active.id}>
-          <active.Browse key={active.id} />
+          <MemoryContext value={memories.get(active)}>
+            <active.Browse key={active.id} />
+          </MemoryContext>
         </Boundary>
       )}
     </nav>

@@ -13,6 +13,7 @@ interface Group {
 function fit({ findings: [best] }: Group, text: string): number {
   const [label, wanted] = [best?.label.toLowerCase() ?? '', text.toLowerCase()];
   if (best?.isFallback) return -1;
+  if (best?.isExact) return 3;
   return label === wanted || label.endsWith(`.${wanted}`) ? 2 : Number(label.includes(wanted));
 }
 

@@ -1,6 +1,8 @@
 // The library remembers a layout for each set of panels, in percent. Each group here has one set, so a pane's width is the same in every view.
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
+import { useKeptScroll } from '@/kit/memory';
+import { holdStill } from './holdStill';
 
 const leastSide = 200;
 const leastView = 320;
@@ -20,6 +22,27 @@ function SidePane({ id, width, children }: { id: string; width: number; children
     >
       {children}
     </Panel>
+  );
+}
+
+export function ViewPane({ children }: { children: ReactNode }) {
+  const pane = useRef<HTMLElement>(null);
+  useKeptScroll('scroll of the view', pane);
+  return (
+    <main ref={pane} className="pane view">
+      {children}
+    </main>
+  );
+}
+
+export function InspectPane({ children }: { children: ReactNode }) {
+  const pane = useRef<HTMLElement>(null);
+  useKeptScroll('scroll of the inspect pane', pane);
+  useEffect(() => (pane.current ? holdStill(pane.current) : undefined), []);
+  return (
+    <aside ref={pane} className="pane inspect" aria-label="Inspect" tabIndex={0}>
+      {children}
+    </aside>
   );
 }
 

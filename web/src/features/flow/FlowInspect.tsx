@@ -1,8 +1,8 @@
-import { useMemo } from 'react';
-import { count, Exactness, href, Icon, Inputs, navigate, Notes, PresetMenu, Section, setParams } from '@/kit';
+import { Fragment, useMemo } from 'react';
+import { count, Exactness, href, Icon, Inputs, navigate, Notes, PresetMenu, refusedInput, Section, setParams } from '@/kit';
 import { Label } from './Label';
 import { PickedStep } from './PickedStep';
-import { allNodes, defaultDepth, inputsToOffer, isForcedKey, pick, resetInputs, setInput, subjectOf, usePicked, useRequest, useTrace, type Request, type Trace } from './trace';
+import { allNodes, defaultDepth, inputsToOffer, isForcedKey, pick, resetInputs, setInput, subjectOf, useDefaultTrace, usePicked, useRequest, useTrace, type Request, type Trace } from './trace';
 
 export function FlowInspect() {
   const { method, class: owner } = useRequest();
@@ -10,15 +10,21 @@ export function FlowInspect() {
 }
 
 function Traced() {
-  const { request, trace } = useTrace();
-  return trace && <Panes key={subjectOf(request)} request={request} trace={trace} />;
+  const { request, query, trace } = useTrace();
+  const byDefault = useDefaultTrace(request, query.isError && !trace);
+  const known = trace ?? byDefault;
+  if (!known) return null;
+  return (
+    <Fragment key={subjectOf(request)}>
+      {trace && <Outcome request={request} trace={trace} isRefused={query.isError} />}
+      <Controls request={request} trace={known} error={query.error} />
+    </Fragment>
+  );
 }
 
-function Panes({ request, trace }: { request: Request; trace: Trace }) {
+function Outcome({ request, trace, isRefused }: { request: Request; trace: Trace; isRefused: boolean }) {
   const picked = usePicked(trace);
   const nodes = useMemo(() => [...allNodes(trace.root)], [trace]);
-  const given = Object.fromEntries(Object.entries(request.set).filter(([key]) => !isForcedKey(key)));
-  const forced = Object.keys(request.set).filter(isForcedKey);
   return (
     <>
       {picked ? (
@@ -28,7 +34,7 @@ function Panes({ request, trace }: { request: Request; trace: Trace }) {
           <p className="soft">Pick a step for its values. A condition offers the inputs that decide it, and can be forced.</p>
         </Section>
       )}
-      <Section title="Result" actions={<Exactness exact={trace.exact} />}>
+      <Section title={isRefused ? 'Last good result' : 'Result'} actions={!isRefused && <Exactness exact={trace.exact} />}>
         <p className="soft">
           The run took {nodes.filter((node) => node.taken).length.toLocaleString('en-US')} of {count(nodes.length, 'step')}
           {trace.messages.length > 0 ? ', and told the player:' : '.'}
@@ -41,6 +47,17 @@ function Panes({ request, trace }: { request: Request; trace: Trace }) {
         </ul>
         <Notes notes={trace.notes} />
       </Section>
+    </>
+  );
+}
+
+function Controls({ request, trace, error }: { request: Request; trace: Trace; error: Error | null }) {
+  const nodes = useMemo(() => [...allNodes(trace.root)], [trace]);
+  const given = Object.fromEntries(Object.entries(request.set).filter(([key]) => !isForcedKey(key)));
+  const forced = Object.keys(request.set).filter(isForcedKey);
+  const blamed = refusedInput(error, given) ?? trace.exception?.nullInput;
+  return (
+    <>
       {forced.length > 0 && (
         <Section title="Forced" actions={<Reset label="Release all" request={request} keys={forced} />}>
           <ul className="plain flow-forced">
@@ -49,7 +66,7 @@ function Panes({ request, trace }: { request: Request; trace: Trace }) {
               return (
                 <li key={key}>
                   <button type="button" className="clip mono" title={key} disabled={!node} onClick={() => node && pick(node.id)}>
-                    {node ? <Label text={node.label} /> : key}
+                    {node ? <Label text={node.label} /> : 'Not in this trace'}
                   </button>
                   <span className="flow-mark forced">{node?.kind === 'callback' ? 'run' : request.set[key]}</span>
                   <button type="button" className="button small quiet" aria-label={`Release ${node?.label ?? key}`} onClick={() => setInput(key, null)}>
@@ -64,7 +81,7 @@ function Panes({ request, trace }: { request: Request; trace: Trace }) {
       <Section title="Inputs" actions={<Reset label="Reset" request={request} keys={Object.keys(given)} />}>
         <div className="stack">
           <Choices request={request} trace={trace} />
-          <Inputs inputs={inputsToOffer(trace)} set={given} blamed={trace.exception?.nullInput} onChange={setInput} />
+          <Inputs inputs={inputsToOffer(trace)} set={given} blamed={blamed} isRefused={error !== null} onChange={setInput} />
         </div>
       </Section>
     </>

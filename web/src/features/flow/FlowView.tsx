@@ -1,10 +1,10 @@
 import { useMemo, useState } from 'react';
-import { AboveSource, Code, Empty, ErrorState, href, Icon, Link, links, Loaded, Loading, navigate, OpenInEditor, Segmented, shortName, SourceLink, useParam, useSource, ViewHeader } from '@/kit';
+import { AboveSource, Code, Empty, ErrorState, href, Icon, Link, links, Loaded, Loading, navigate, OpenInEditor, Segmented, shortName, SourceLink, SyntaxNotice, useParam, useSource, ViewHeader } from '@/kit';
 import { Export } from './Export';
 import { Graph } from './Graph';
 import { foldAll, useItems, useLook } from './items';
 import { Outline } from './Outline';
-import { allNodes, pick, setInput, subjectOf, usePicked, useRequest, useTrace, type Request, type Trace } from './trace';
+import { allNodes, pick, setInput, subjectOf, usePicked, usePinnedOverload, useRequest, useTrace, type Request, type Trace } from './trace';
 
 export function FlowView() {
   const { method, class: owner } = useRequest();
@@ -14,9 +14,10 @@ export function FlowView() {
 
 function Traced() {
   const { request, query, trace } = useTrace();
+  usePinnedOverload(request, query.data);
   const name = `${shortName(request.class)}.${request.method.replace(/^\./, '')}`;
   const hasChoices = Object.keys(request.set).length > 0 || request.open.length > 0 || request.depth !== undefined || request.preset !== undefined;
-  const startOver = () => navigate(href('/flow', { class: request.class, method: request.method, line: request.line }));
+  const startOver = () => navigate(href('/flow', { class: request.class, method: request.method, line: request.line, signature: request.signature }));
   const { root } = trace ?? {};
   return (
     <>
@@ -93,17 +94,13 @@ function Flow({ name, request, trace, failure }: { name: string; request: Reques
 }
 
 function Notices({ trace: { syntaxErrors, exception, root }, failure }: { trace: Trace; failure?: string }) {
-  const [syntaxError] = syntaxErrors;
+  const files = syntaxErrors.length > 0 ? [...allNodes(root)].map((node) => node.file) : [];
   const [frame] = exception?.stack ?? [];
   const thrower = exception && [...allNodes(root)].findLast((node) => node.throws);
   const nullInput = exception?.nullInput;
   return (
     <>
-      {syntaxError && (
-        <p className="notice bad" role="alert">
-          <SourceLink file={syntaxError.file} line={syntaxError.line} /> {syntaxError.message}
-        </p>
-      )}
+      <SyntaxNotice errors={syntaxErrors} files={files} result="trace" />
       {failure && (
         <p className="notice bad" role="alert">
           {failure} <span className="soft">— this is the last good trace.</span>
@@ -139,6 +136,7 @@ function Notices({ trace: { syntaxErrors, exception, root }, failure }: { trace:
 /** The source of the picked step. The lines that the run took are marked, and picking a line picks its step. */
 function Source({ trace }: { trace: Trace }) {
   const { file, line } = usePicked(trace)?.node ?? trace.root;
+  const picked = useParam('node');
   const query = useSource(file);
   const steps = useMemo(() => [...allNodes(trace.root)].filter((node) => node.file === file), [trace, file]);
   const lineClasses = useMemo(() => new Map(steps.filter((node) => node.taken).map((node) => [node.line, 'code-draws'])), [steps]);
@@ -149,7 +147,7 @@ function Source({ trace }: { trace: Trace }) {
   };
   return (
     <div className="flow-part">
-      <Loaded query={query}>{({ text }) => <Code label={file} text={text} line={line} lineClasses={lineClasses} onLine={pickLine} />}</Loaded>
+      <Loaded query={query}>{({ text }) => <Code label={file} text={text} line={line} revealKey={picked} lineClasses={lineClasses} onLine={pickLine} />}</Loaded>
     </div>
   );
 }

@@ -1,5 +1,6 @@
-import { MiniMap, Panel, ReactFlow, ReactFlowProvider, useReactFlow, ViewportPortal } from '@xyflow/react';
+import { MiniMap, Panel, ReactFlow, ReactFlowProvider, useReactFlow, ViewportPortal, type Viewport } from '@xyflow/react';
 import { useEffect, useEffectEvent, useMemo, useRef, type KeyboardEvent } from 'react';
+import { useKept } from '@/kit';
 import { Card, ToggleContext, type CardNode } from './Card';
 import { toggle, type Item } from './items';
 import { layOut, type Box } from './layout';
@@ -34,6 +35,7 @@ function Canvas({ request, root, picked }: Props) {
   const flow = useReactFlow();
   const frame = useRef<HTMLDivElement>(null);
   const opened = useRef('');
+  const [left, setLeft] = useKept<Viewport | undefined>('viewport', undefined);
   const { cards, wires, captions } = useMemo(() => layOut(root), [root]);
   const nodes = useMemo(
     () =>
@@ -60,13 +62,19 @@ function Canvas({ request, root, picked }: Props) {
     const zoom = ((frame.current?.clientWidth ?? Infinity) - 2 * margin) / width;
     void flow.setViewport({ ...start, zoom: Math.max(readableZoom, Math.min(1, zoom)) });
   };
-  const begin = useEffectEvent(toStart);
+  const begin = useEffectEvent(() => {
+    if (left) return;
+    toStart();
+    reveal([picked]);
+  });
   useEffect(() => {
     if (flow.viewportInitialized) begin();
   }, [flow.viewportInitialized]);
+  const revealed = useRef(picked);
   useEffect(() => {
-    if (flow.viewportInitialized) reveal([picked]);
-  }, [picked, flow.viewportInitialized]);
+    if (picked !== revealed.current) reveal([picked]);
+    revealed.current = picked;
+  }, [picked]);
   useEffect(() => {
     const first = cards.find((card) => card.item.id === opened.current)?.item.body[0];
     if (!first) return;
@@ -93,7 +101,8 @@ function Canvas({ request, root, picked }: Props) {
         <ReactFlow
           nodes={nodes}
           nodeTypes={nodeTypes}
-          defaultViewport={start}
+          defaultViewport={left ?? start}
+          onMoveEnd={(_, viewport) => setLeft(viewport)}
           {...zoomRange}
           panOnScroll
           zoomOnDoubleClick={false}

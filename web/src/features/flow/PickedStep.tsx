@@ -1,5 +1,5 @@
 import { Badge, Facts, hex, href, Icon, Inputs, Link, links, Section, Segmented, shortName, SourceLink } from '@/kit';
-import { GumpPicture } from './GumpPicture';
+import { GumpLink, GumpPicture } from './GumpPicture';
 import { setOpen, useLook } from './items';
 import { AssetPicture, cuts, kindNames, Label } from './Label';
 import { canOpen, inputsToOffer, openCut, setInput, useReach, type FlowNode, type Found, type Request, type Trace } from './trace';
@@ -29,7 +29,7 @@ export function PickedStep({ request, trace, node, branch }: Props) {
           rows={[
             ['Line', <SourceLink file={node.file} line={node.line} />],
             ['Goes to', callee && node.id !== '0' && <SourceLink file={callee.file} line={callee.line}>{`${shortName(callee.class)}.${callee.method.replace(/^\./, '')}`}</SourceLink>],
-            ['Sends', node.gump && <Link to={links.gump(node.gump)}>{shortName(node.gump)}</Link>],
+            ['Sends', node.gump && <GumpLink node={node} />],
             [
               'Names',
               asset && (
@@ -57,7 +57,7 @@ export function PickedStep({ request, trace, node, branch }: Props) {
             </button>
           )}
           {callee && node.id !== '0' && node.cut !== 'abstract' && node.type === 'method_call' && (
-            <Link className="button small" to={href('/flow', { class: callee.class, method: callee.method, line: callee.line })}>
+            <Link className="button small" to={href('/flow', { class: callee.class, method: callee.method, line: callee.line, preset: request.preset })}>
               <Icon name="flow" />
               Trace from here
             </Link>
@@ -83,7 +83,7 @@ function Steering({ request, trace, node }: { request: Request; trace: Trace; no
   return (
     <>
       {node.inputKey && <Force node={node} value={request.set[node.inputKey] ?? ''} onChange={(value) => setInput(node.inputKey ?? '', value || null)} />}
-      {inputs.length > 0 && <Inputs inputs={inputs} set={given} onChange={setInput} />}
+      {inputs.length > 0 && <Inputs name={`inputs of ${node.id}`} inputs={inputs} set={given} onChange={setInput} />}
       {inputs.length === 0 && node.taken && node.kind !== 'try' && <p className="soft">No input decides it.</p>}
     </>
   );

@@ -34,25 +34,23 @@ interface Look {
 export const useLook = create<Look>(() => ({ form: 'graph', onlyTaken: false, showOperands: false, showSource: false }));
 
 interface Folding {
-  subject: string;
   /** Whether items are open, where the user has not said; undefined leaves it to each. */
   all?: boolean;
   toggled: Record<string, boolean>;
 }
 
-const useFolding = create<Folding>(() => ({ subject: '', toggled: {} }));
-const untouched: Folding = { subject: '', toggled: {} };
+/** By traced method, so that Back finds a trace as it was left. */
+const useFoldings = create<Partial<Record<string, Folding>>>(() => ({}));
+const untouched: Folding = { toggled: {} };
 
 export function foldAll(request: Request, all: boolean): void {
-  useFolding.setState({ subject: subjectOf(request), all, toggled: {} });
+  useFoldings.setState({ [subjectOf(request)]: { all, toggled: {} } });
 }
 
 export function setOpen(request: Request, id: string, isOpen: boolean): void {
   const subject = subjectOf(request);
-  useFolding.setState((folding) => {
-    const { all, toggled } = folding.subject === subject ? folding : untouched;
-    return { subject, all, toggled: { ...toggled, [id]: isOpen } };
-  });
+  const { all, toggled } = useFoldings.getState()[subject] ?? untouched;
+  useFoldings.setState({ [subject]: { all, toggled: { ...toggled, [id]: isOpen } } });
 }
 
 export const canToggle = (item: Item) => item.size > 0 || (item.role === 'node' && canOpen(item.node));
@@ -159,7 +157,7 @@ function arrange(root: FlowNode, folding: Folding, { onlyTaken, showOperands }: 
 /** The root's item, with all that is open under it. */
 export function useItems(request: Request, root: FlowNode, picked: string): Item {
   const subject = subjectOf(request);
-  const folding = useFolding((stored) => (stored.subject === subject ? stored : untouched));
+  const folding = useFoldings((foldings) => foldings[subject] ?? untouched);
   const look = useLook();
   return useMemo(() => arrange(root, folding, look, picked), [root, folding, look, picked]);
 }

@@ -1,8 +1,8 @@
 // What is traced, with which inputs, and which node is picked all live in the address.
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { queryOptions, useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
-import { api, inputParams, inputsOf, setParams, unwrap, useLocation, useParam, type Schemas } from '@/kit';
+import { api, inputParams, inputsOf, queryClient, setParams, unwrap, useLocation, useParam, type Schemas } from '@/kit';
 
 export type Trace = Schemas['Trace'];
 export type FlowNode = Schemas['FlowNode'];
@@ -18,6 +18,7 @@ export function useRequest(): Request {
       class: params.get('class') ?? '',
       method: params.get('method') ?? '',
       line: Number(params.get('line')) || undefined,
+      signature: params.get('signature') ?? undefined,
       depth: Number(params.get('depth')) || undefined,
       preset: (params.get('preset') ?? undefined) as Request['preset'],
       set: inputsOf(params),
@@ -30,7 +31,10 @@ export function useRequest(): Request {
 /** Names the traced method, whatever its inputs. */
 export const subjectOf = (request: Request) => `${request.class}.${request.method}:${request.line ?? ''}`;
 
-export const fetchTrace = (body: Request, signal?: AbortSignal) => unwrap(api.POST('/api/flow', { body, signal }));
+export const fetchTrace = (body: Request, signal?: AbortSignal) => unwrap(api.POST('/api/flow', { body: { ...body, stable: true }, signal }));
+
+const traceQuery = (request: Request) =>
+  queryOptions({ queryKey: ['flow', request], queryFn: ({ signal }) => fetchTrace(request, signal), gcTime: 10_000 });
 
 const useLatest = create<Partial<Record<string, Trace>>>(() => ({}));
 
@@ -38,10 +42,24 @@ const useLatest = create<Partial<Record<string, Trace>>>(() => ({}));
 export function useTrace() {
   const request = useRequest();
   const subject = subjectOf(request);
-  const query = useQuery({ queryKey: ['flow', request], queryFn: ({ signal }) => fetchTrace(request, signal), gcTime: 10_000 });
+  const query = useQuery(traceQuery(request));
   useEffect(() => query.data && useLatest.setState({ [subject]: query.data }, true), [subject, query.data]);
   const latest = useLatest((traces) => traces[subject]);
   return { request, query, trace: query.data ?? latest };
+}
+
+/** Names the traced overload in the address, since an edit can bring another nearer to its line. */
+export function usePinnedOverload(request: Request, trace?: Trace): void {
+  useEffect(() => {
+    if (!trace || trace.overloads.length < 2 || request.signature === trace.root.label) return;
+    queryClient.setQueryData(traceQuery({ ...request, signature: trace.root.label }).queryKey, trace);
+    setParams({ signature: trace.root.label });
+  }, [request, trace]);
+}
+
+/** The trace with nothing set. It says which inputs there are when the address holds one that is refused. */
+export function useDefaultTrace(request: Request, enabled: boolean) {
+  return useQuery({ ...traceQuery({ ...request, set: {}, preset: undefined, depth: undefined, open: [] }), enabled }).data;
 }
 
 export const isForcedKey = (key: string) => key.startsWith('@');

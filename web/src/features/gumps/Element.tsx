@@ -1,5 +1,6 @@
 import { count, Facts, hex, Icon, Link, links, Section, setParams, SourceLink, usePictureUrl, VirtualList } from '@/kit';
-import { pickCall, pickedCalls, useWorkspace, type DrawCall } from './controls';
+import type { DrawCall } from './controls';
+import { pickCall, unpick, usePick } from './pick';
 import { usePicture, type Preview } from './preview';
 
 const typeName = (call: DrawCall) => call.type.replace('_', ' ');
@@ -12,8 +13,7 @@ const hueOf = (call: DrawCall) => ((call.hue ?? 0) & hueMask) + (call.type === '
 
 /** What the picked element is made of, and where it came from. */
 export function PickedElement({ preview }: { preview: Preview }) {
-  const pick = useWorkspace((workspace) => workspace.pick);
-  const picked = pickedCalls(preview.drawCalls, pick);
+  const picked = usePick(preview)?.elements ?? [];
   const [index = -1] = picked;
   const call = preview.drawCalls[index];
   return call && <Details preview={preview} call={call} index={index} among={picked.length} />;
@@ -32,7 +32,7 @@ function Details({ preview, call, index, among }: { preview: Preview; call: Draw
       </Link>
     );
   const close = (
-    <button type="button" className="button small quiet" aria-label="Unpick the element" onClick={() => useWorkspace.setState({ pick: undefined })}>
+    <button type="button" className="button small quiet" aria-label="Unpick the element" onClick={unpick}>
       <Icon name="close" />
     </button>
   );
@@ -61,11 +61,11 @@ function Details({ preview, call, index, among }: { preview: Preview; call: Draw
 }
 
 /** Every element in drawing order, which also reaches those that lie under others. */
-export function ElementList({ preview: { drawCalls: calls } }: { preview: Preview }) {
-  const pick = useWorkspace((workspace) => workspace.pick);
-  const [first = -1] = pickedCalls(calls, pick);
+export function ElementList({ preview }: { preview: Preview }) {
+  const calls = preview.drawCalls;
+  const [first = -1] = usePick(preview)?.elements ?? [];
   const open = (call: DrawCall, index: number) => {
-    pickCall(calls, index, true);
+    pickCall(preview, index, true);
     if (call.page > 0) setParams({ page: call.page });
   };
   return (

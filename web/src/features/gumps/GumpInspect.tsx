@@ -1,25 +1,21 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
-import { api, CopyButton, count, Exactness, Inputs, Loaded, Notes, PresetMenu, Section, unwrap } from '@/kit';
+import type { ReactNode } from 'react';
+import { api, CopyButton, count, Exactness, Inputs, Loaded, Notes, PresetMenu, refusedInput, Section, unwrap, useKept } from '@/kit';
 import { ElementList, PickedElement } from './Element';
-import { usePreview, type Preview } from './preview';
+import { useDefaultPreview, usePreview, type Preview } from './preview';
 import { restart, setInput, type Request } from './request';
 import { SavedSets } from './SavedSets';
 
 export function GumpInspect() {
-  const { request, preview } = usePreview();
-  if (!preview) return null;
+  const { request, query, preview } = usePreview();
+  const byDefault = useDefaultPreview(request, query.isError && !preview);
+  const known = preview ?? byDefault;
   const isChanged = Object.keys(request.set).length > 0 || request.preset !== undefined;
+  if (!known && !(query.isError && isChanged)) return null;
   return (
     <>
-      <Section title="Result" actions={<Exactness exact={preview.exact} />}>
-        <p className="soft">
-          {preview.drawCalls.length > 0 && `${preview.width} × ${preview.height} at (${preview.x}, ${preview.y}), `}
-          {count(preview.drawCalls.length, 'element')}
-        </p>
-        <Notes notes={preview.notes} />
-      </Section>
-      <PickedElement preview={preview} />
+      {preview && <Result preview={preview} isRefused={query.isError} />}
+      {preview && <PickedElement preview={preview} />}
       <Section
         title="Inputs"
         actions={
@@ -29,39 +25,62 @@ export function GumpInspect() {
         }
       >
         <div className="stack">
-          <Choices request={request} preview={preview} />
-          {preview.inputs.length === 0 && <p className="soft">This gump read no input.</p>}
-          <Inputs key={request.class} inputs={preview.inputs} set={request.set} blamed={preview.exception?.nullInput} onChange={setInput} />
+          <Choices request={request} constructors={known?.constructors ?? []} />
+          {known?.inputs.length === 0 && <p className="soft">This gump read no input.</p>}
+          <Inputs
+            key={request.class}
+            inputs={known?.inputs ?? []}
+            set={request.set}
+            blamed={refusedInput(query.error, request.set) ?? preview?.exception?.nullInput}
+            isRefused={query.isError}
+            onChange={setInput}
+          />
         </div>
       </Section>
-      <SavedSets request={request} name={preview.class} />
+      {known && <SavedSets request={request} name={known.class} />}
       <Fold title="Set another input">
         <AnotherInput />
       </Fold>
-      <Fold title="Elements">
-        <ElementList preview={preview} />
-      </Fold>
-      <Fold title="Layout as sent">
-        <Packet preview={preview} />
-      </Fold>
+      {preview && (
+        <>
+          <Fold title="Elements">
+            <ElementList preview={preview} />
+          </Fold>
+          <Fold title="Layout as sent">
+            <Packet preview={preview} />
+          </Fold>
+        </>
+      )}
       <Startup />
     </>
   );
 }
 
-function Choices({ request, preview }: { request: Request; preview: Preview }) {
+function Result({ preview, isRefused }: { preview: Preview; isRefused: boolean }) {
+  return (
+    <Section title={isRefused ? 'Last good result' : 'Result'} actions={!isRefused && <Exactness exact={preview.exact} />}>
+      <p className="soft">
+        {preview.drawCalls.length > 0 && `${preview.width} × ${preview.height} at (${preview.x}, ${preview.y}), `}
+        {count(preview.drawCalls.length, 'element')}
+      </p>
+      <Notes notes={preview.notes} />
+    </Section>
+  );
+}
+
+function Choices({ request, constructors }: { request: Request; constructors: string[] }) {
   return (
     <>
-      {preview.constructors.length > 1 && (
+      {constructors.length > 1 && (
         <label className="choice">
           <span>Constructor</span>
           <select
             name="ctor"
-            title={preview.constructors[request.ctor]}
+            title={constructors[request.ctor]}
             value={request.ctor}
             onChange={({ target }) => restart(request.class, { preset: request.preset, ctor: Number(target.value) })}
           >
-            {preview.constructors.map((signature, number) => (
+            {constructors.map((signature, number) => (
               <option key={number} value={number}>
                 {signature.replace(/^[\w.]*/, '')}
               </option>
@@ -79,9 +98,9 @@ function Choices({ request, preview }: { request: Request; preview: Preview }) {
 
 /** A section that is closed at first, and costs nothing until it is opened. */
 function Fold({ title, children }: { title: string; children: ReactNode }) {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useKept(`fold ${title}`, false);
   return (
-    <details className="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details className="fold" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary className="label">{title}</summary>
       {isOpen && children}
     </details>

@@ -1,12 +1,13 @@
 import { useMemo } from 'react';
 import { Code, fileName, Icon, Loaded, setParams, SourceLink, useSource } from '@/kit';
-import { pickedCalls, useWorkspace } from './controls';
+import { useWorkspace } from './controls';
+import { movePickedLine, pickLine, usePick } from './pick';
 import { usePage, type Preview } from './preview';
 
 /** The source under the picture. The lines that draw are marked, and picking one picks its elements. */
 export function GumpSource({ preview }: { preview: Preview }) {
   const { drawCalls: calls } = preview;
-  const pick = useWorkspace((workspace) => workspace.pick);
+  const pick = usePick(preview);
   const page = usePage(preview);
   const start = calls.find((call) => preview.shown !== preview.class || call.file === preview.file) ?? preview;
   const { file, line } = pick?.file ? pick : start.file ? start : preview;
@@ -19,9 +20,8 @@ export function GumpSource({ preview }: { preview: Preview }) {
     return new Map<number, string>([...drawing, ...(errors ?? []).map((error) => [error.line, 'code-error'] as const)]);
   }, [calls, file, errors]);
 
-  const pickLine = (file: string, line: number) => {
-    useWorkspace.setState({ pick: { file, line } });
-    const pages = pickedCalls(calls, { file, line }).map((index) => calls[index]?.page);
+  const showLine = (file: string, line: number) => {
+    const pages = pickLine(preview, file, line).map((index) => calls[index]?.page);
     if (!pages.includes(0) && !pages.includes(page) && pages[0]) setParams({ page: pages[0] });
   };
 
@@ -32,7 +32,7 @@ export function GumpSource({ preview }: { preview: Preview }) {
           <select
             aria-label="File"
             value={file}
-            onChange={({ target }) => pickLine(target.value, calls.find((call) => call.file === target.value)?.line ?? preview.line)}
+            onChange={({ target }) => showLine(target.value, calls.find((call) => call.file === target.value)?.line ?? preview.line)}
           >
             {files.map((path) => (
               <option key={path} value={path}>
@@ -48,7 +48,17 @@ export function GumpSource({ preview }: { preview: Preview }) {
         </button>
       </div>
       <Loaded query={query}>
-        {({ text }) => <Code label={file} text={text} line={line} lineClasses={lineClasses} onLine={(line) => pickLine(file, line)} />}
+        {({ text }) => (
+          <Code
+            label={file}
+            text={text}
+            line={line}
+            revealKey={pick?.serial ?? preview.shown}
+            lineClasses={lineClasses}
+            onLine={(line) => showLine(file, line)}
+            onLineMoved={movePickedLine}
+          />
+        )}
       </Loaded>
     </div>
   );

@@ -1,8 +1,9 @@
 import { useEffect } from 'react';
 import { AboveSource, Badge, Empty, ErrorState, Icon, Link, links, Loading, OpenInEditor, PageMenu, queryClient, Segmented, setParams, shortName, SourceLink, useParam, ViewHeader } from '@/kit';
-import { pickCall, replyOf, resetControls, useControls, useWorkspace, type Zoom } from './controls';
+import { replyOf, resetControls, useControls, useWorkspace, type Zoom } from './controls';
 import { GumpSource } from './GumpSource';
 import { Notices } from './Notices';
+import { pickCall, useFollowedPick } from './pick';
 import { usePage, usePicture, usePreview, type Preview } from './preview';
 import { Regions } from './Regions';
 import { restart, setReplies, type Reply, type Request } from './request';
@@ -11,17 +12,16 @@ import { rememberStep } from './Trail';
 
 export function GumpView() {
   const { request, query, preview } = usePreview();
-  const { pick, showSource } = useWorkspace();
-  useEffect(() => useWorkspace.setState({ pick: undefined }), [request.class, request.replies.length]);
+  const { showSource } = useWorkspace();
+  const pick = useFollowedPick(preview);
 
   // A link may point out one element, by its draw call's index.
   const pointedOut = useParam('call');
-  const calls = query.data?.drawCalls;
   useEffect(() => {
-    if (pointedOut === '' || !calls) return;
-    pickCall(calls, Number(pointedOut), true);
+    if (pointedOut === '' || !query.data) return;
+    pickCall(query.data, Number(pointedOut), true);
     setParams({ call: null });
-  }, [pointedOut, calls]);
+  }, [pointedOut, query.data]);
 
   const refresh = () => {
     resetControls();
@@ -44,7 +44,7 @@ export function GumpView() {
       </ViewHeader>
       {preview ? (
         <AboveSource source={showSource && <GumpSource preview={preview} />} sourceSize="29%">
-          <Canvas key={request.class} request={request} preview={preview} failure={query.error?.message} />
+          <Canvas key={request.class} request={request} preview={preview} isCurrent={preview === query.data} failure={query.error?.message} />
         </AboveSource>
       ) : query.isError ? (
         <Failure request={request} error={query.error} retry={query.refetch} />
@@ -56,35 +56,46 @@ export function GumpView() {
 }
 
 function Failure({ request, error, retry }: { request: Request; error: Error; retry: () => unknown }) {
-  const hasInputs = Object.keys(request.set).length > 0 || request.replies.length > 0 || request.ctor > 0;
+  const hasInputs = Object.keys(request.set).length > 0 || request.replies.length > 0 || request.ctor !== 0 || request.preset !== undefined;
   return <ErrorState error={error} retry={hasInputs ? () => restart(request.class, {}) : retry} action={hasInputs ? 'Try with default inputs' : undefined} />;
 }
 
 const boxOf = ({ x, y, left, top, width, height }: Preview) => ({ left: x + left, top: y + top, width, height });
 
-function Canvas({ request, preview, failure }: { request: Request; preview: Preview; failure?: string }) {
+interface CanvasProps {
+  request: Request;
+  preview: Preview;
+  /** The preview is the answer to this request, and not to the one before. */
+  isCurrent: boolean;
+  failure?: string;
+}
+
+function Canvas({ request, preview, isCurrent, failure }: CanvasProps) {
   const page = usePage(preview);
   const [controls] = useControls(preview);
   const { query, drawn } = usePicture(preview, page, controls);
   const isBlank = preview.drawCalls.length === 0;
+  const isStale = !isCurrent || (!isBlank && drawn?.preview !== preview);
+  const sent = request.replies.slice(0, preview.replied);
 
   const reply = (pressed: Reply) => {
-    rememberStep(request, preview.shown);
+    if (isStale) return;
+    rememberStep(request.class, sent, preview.shown);
     resetControls();
-    setReplies([...request.replies, pressed]);
+    setReplies([...sent, pressed]);
   };
 
   return (
     <div className="gump-part">
-      <Tools preview={preview} page={page} onClose={() => reply(replyOf(0, preview.drawCalls, controls))} />
-      <Notices request={request} preview={preview} failure={failure ?? query.error?.message} truncated={drawn?.picture.truncated} />
+      <Tools preview={preview} page={page} isStale={isStale} onClose={() => reply(replyOf(0, preview.drawCalls, controls))} />
+      <Notices name={request.class} sent={sent} unsent={isCurrent ? request.replies[sent.length] : undefined} preview={preview} failure={failure ?? query.error?.message} truncated={drawn?.picture.truncated} />
       {isBlank ? (
-        <Blank request={request} preview={preview} />
+        <Blank sent={sent} preview={preview} />
       ) : (
         drawn && (
           <Stage box={boxOf(drawn.preview)} subject={drawn.preview.shown}>
             <img src={`data:image/png;base64,${drawn.picture.png}`} alt={shortName(drawn.preview.shown)} draggable={false} decoding="sync" />
-            <Regions preview={drawn.preview} regions={drawn.picture.regions} onReply={reply} />
+            <Regions preview={drawn.preview} regions={drawn.picture.regions} isStale={isStale} onReply={reply} />
           </Stage>
         )
       )}
@@ -92,12 +103,12 @@ function Canvas({ request, preview, failure }: { request: Request; preview: Prev
   );
 }
 
-function Blank({ request, preview }: { request: Request; preview: Preview }) {
+function Blank({ sent, preview }: { sent: Reply[]; preview: Preview }) {
   if (preview.exception) return <Empty title="Nothing was drawn before the exception" />;
-  if (request.replies.length === 0 || preview.shown) return <Empty title="This gump draws nothing">Other inputs, or another constructor, may.</Empty>;
+  if (sent.length === 0 || preview.shown) return <Empty title="This gump draws nothing">Other inputs, or another constructor, may.</Empty>;
   return (
     <Empty title="The gump closed, and no other was sent">
-      <button type="button" className="button" autoFocus onClick={() => setReplies(request.replies.slice(0, -1))}>
+      <button type="button" className="button" autoFocus onClick={() => setReplies(sent.slice(0, -1))}>
         <Icon name="back" /> One step back
       </button>
     </Empty>
@@ -110,7 +121,7 @@ const zooms: [Zoom, string][] = [
   [2, '2×'],
 ];
 
-function Tools({ preview, page, onClose }: { preview: Preview; page: number; onClose: () => void }) {
+function Tools({ preview, page, isStale, onClose }: { preview: Preview; page: number; isStale: boolean; onClose: () => void }) {
   const { zoom, mode, showSource } = useWorkspace();
   const set = useWorkspace.setState;
   return (
@@ -133,7 +144,7 @@ function Tools({ preview, page, onClose }: { preview: Preview; page: number; onC
       )}
       <span className="grow" />
       {preview.shown && preview.closable && !preview.exception && (
-        <button type="button" className="button small quiet" title="Send reply 0, as a right click does in the game" onClick={onClose}>
+        <button type="button" className="button small quiet" title="Send reply 0, as a right click does in the game" aria-disabled={isStale} onClick={onClose}>
           <Icon name="close" />
           Close gump
         </button>

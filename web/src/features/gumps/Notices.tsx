@@ -1,10 +1,13 @@
-import { shortName, SourceLink, type Schemas } from '@/kit';
+import { shortName, SourceLink, SyntaxNotice, type Schemas } from '@/kit';
 import type { Preview } from './preview';
-import { setInput, type Request } from './request';
+import { setInput, type Reply } from './request';
 import { Trail } from './Trail';
 
 interface Props {
-  request: Request;
+  name: string;
+  sent: Reply[];
+  /** The first reply of the address that the run did not come to. */
+  unsent?: Reply;
   preview: Preview;
   /** Why the picture is not of what was last asked for. */
   failure?: string;
@@ -12,22 +15,21 @@ interface Props {
 }
 
 /** What the user must know to read the picture below. */
-export function Notices({ request, preview, failure, truncated }: Props) {
-  const [syntaxError] = preview.syntaxErrors;
+export function Notices({ name, sent, unsent, preview, failure, truncated }: Props) {
   return (
     <div className="gump-notices">
-      {syntaxError && (
-        <p className="notice bad" role="alert">
-          <SourceLink file={syntaxError.file} line={syntaxError.line} /> {syntaxError.message}{' '}
-          <span className="soft">— the picture waits until the file parses.</span>
-        </p>
-      )}
+      <SyntaxNotice errors={preview.syntaxErrors} files={[preview.file, ...preview.drawCalls.map((call) => call.file)]} result="picture" />
       {failure && (
         <p className="notice bad" role="alert">
           {failure} <span className="soft">— this is the last good picture.</span>
         </p>
       )}
-      {(request.replies.length > 0 || preview.messages.length > 0) && <Trail request={request} preview={preview} />}
+      {(sent.length > 0 || preview.messages.length > 0) && <Trail name={name} sent={sent} preview={preview} />}
+      {unsent && !preview.exception && (
+        <p className="notice" role="status">
+          With these inputs the player cannot send reply {unsent.button}, so the trail ends here.
+        </p>
+      )}
       {preview.exception && <Thrown exception={preview.exception} />}
       {truncated && <p className="notice">This gump is too large to draw in full.</p>}
     </div>

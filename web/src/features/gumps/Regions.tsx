@@ -2,7 +2,8 @@
 import { useLayoutEffect, useRef, useState, type HTMLAttributes, type MouseEvent } from 'react';
 import { createPortal } from 'react-dom';
 import { fileName, setParams, type Schemas } from '@/kit';
-import { isChecked, pickCall, pickedCalls, replyOf, textOf, toggled, useControls, useWorkspace, type DrawCall } from './controls';
+import { isChecked, replyOf, textOf, toggled, useControls, useWorkspace, type DrawCall } from './controls';
+import { pickCall, usePick } from './pick';
 import type { Preview } from './preview';
 import type { Reply } from './request';
 
@@ -11,18 +12,21 @@ type Region = Schemas['RenderRegion'];
 interface Props {
   preview: Preview;
   regions: Region[];
+  /** The next picture is on its way, so a press would answer a gump that the user has not seen. */
+  isStale: boolean;
   onReply: (reply: Reply) => void;
 }
 
-export function Regions({ preview, regions, onReply }: Props) {
+export function Regions({ preview, regions, isStale, onReply }: Props) {
   const calls = preview.drawCalls;
   const [controls, change] = useControls(preview);
-  const { pick, mode } = useWorkspace();
+  const { mode } = useWorkspace();
   const [hover, setHover] = useState<Hover>();
-  const picked = new Set(pickedCalls(calls, pick));
+  const picked = new Set(usePick(preview)?.elements);
   const hovered = regions.find((region) => region.call === hover?.call);
 
   const press = (call: DrawCall) => {
+    if (isStale) return;
     if (call.action === 'reply') onReply(replyOf(call.buttonId ?? 0, calls, controls));
     else setParams({ page: call.toPage });
   };
@@ -33,7 +37,7 @@ export function Regions({ preview, regions, onReply }: Props) {
     if (!call) return null;
     const inspect = (event: MouseEvent) => {
       event.preventDefault();
-      pickCall(calls, index, true);
+      pickCall(preview, index, true);
     };
     const common: HTMLAttributes<HTMLElement> = {
       className: picked.has(index) ? 'region picked' : 'region',
@@ -47,7 +51,7 @@ export function Regions({ preview, regions, onReply }: Props) {
       ...common,
       'aria-label': region.name,
       onClick: () => {
-        pickCall(calls, index, false);
+        pickCall(preview, index, false);
         act?.();
       },
       onFocus: ({ currentTarget }) => {
@@ -64,6 +68,7 @@ export function Regions({ preview, regions, onReply }: Props) {
           <button
             key={index}
             type="button"
+            aria-disabled={isStale}
             {...control(() => press(call))}
             onPointerDown={(event) => event.button === 0 && change({ pressed: index })}
             onPointerUp={release}

@@ -1,4 +1,4 @@
-// What the player has done to the open gump, and what the user has picked in it. Elements are named by their draw call's index.
+// What the player has done to the open gump, and how it is shown. Elements are named by their draw call's index.
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { Schemas } from '@/kit';
@@ -56,36 +56,15 @@ export function replyOf(button: number, calls: DrawCall[], controls: Controls): 
   return { button, ...(switches.length > 0 && { switches }), ...(texts.length > 0 && { texts }) };
 }
 
-/** A line of source, and the one element of it that was clicked, if one was. */
-export interface Pick {
-  file: string;
-  line: number;
-  call?: number;
-}
-
 export type Zoom = 'fit' | 1 | 2;
 
 /** The height of a window that has room for the source under the whole canvas. */
 const roomyHeight = 900;
 
 interface Workspace {
-  pick?: Pick;
   zoom: Zoom;
   mode: 'play' | 'inspect';
   showSource: boolean;
 }
 
 export const useWorkspace = create<Workspace>(() => ({ zoom: 1, mode: 'play', showSource: window.innerHeight >= roomyHeight }));
-
-/** Picks an element, and with `reveal` opens the source at the line that added it. */
-export function pickCall(calls: DrawCall[], index: number, reveal: boolean): void {
-  const { file = '', line = 0 } = calls[index] ?? {};
-  useWorkspace.setState(({ showSource }) => ({ pick: { file, line, call: index }, showSource: showSource || reveal }));
-}
-
-/** The indexes of the picked elements: the one that was clicked, or all that the picked line adds. */
-export function pickedCalls(calls: DrawCall[], pick?: Pick): number[] {
-  if (!pick) return [];
-  if (pick.call !== undefined) return pick.call < calls.length ? [pick.call] : [];
-  return calls.flatMap((call, index) => (call.file === pick.file && call.line === pick.line ? [index] : []));
-}

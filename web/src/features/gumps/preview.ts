@@ -1,11 +1,17 @@
-import { useQuery } from '@tanstack/react-query';
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { api, gumpPictureQuery, unwrap, useParam, type Schemas } from '@/kit';
 import type { Controls } from './controls';
-import { useRequest } from './request';
+import { useRequest, type Request } from './request';
 
 export type Preview = Schemas['Gump'];
+
+const previewQuery = (request: Request) =>
+  queryOptions({
+    queryKey: ['gump', request],
+    queryFn: ({ signal }) => unwrap(api.POST('/api/gump', { body: { ...request, onlyOffered: true }, signal })),
+  });
 
 /** The last answer, and the name that it was asked for by. */
 const useLast = create<{ name?: string; preview?: Preview }>(() => ({}));
@@ -13,15 +19,17 @@ const useLast = create<{ name?: string; preview?: Preview }>(() => ({}));
 /** The gump that the address asks for. While a new answer is on its way, or if it fails, the last one stays. */
 export function usePreview() {
   const request = useRequest();
-  const query = useQuery({
-    queryKey: ['gump', request],
-    queryFn: ({ signal }) => unwrap(api.POST('/api/gump', { body: request, signal })),
-  });
+  const query = useQuery(previewQuery(request));
   useEffect(() => {
     if (query.data) useLast.setState({ name: request.class, preview: query.data });
   }, [request.class, query.data]);
   const last = useLast();
   return { request, query, preview: query.data ?? (last.name === request.class ? last.preview : undefined) };
+}
+
+/** The gump with nothing set. It says which inputs there are when the address holds one that is refused. */
+export function useDefaultPreview(request: Request, enabled: boolean) {
+  return useQuery({ ...previewQuery({ ...request, set: {}, preset: undefined, replies: [] }), enabled }).data;
 }
 
 /** The page that the address asks for, or the first when nothing in this layout leads there. */

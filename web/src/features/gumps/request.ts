@@ -40,8 +40,7 @@ export const setInput = (key: string, value: string | null) => setParams(inputPa
 
 /** Starts the gump over with other inputs. */
 export function restart(name: string, { ctor, set, preset }: Partial<Request>): void {
-  navigate(links.gump(name, set, ctor));
-  setParams({ preset });
+  navigate(links.gump(name, set, ctor, preset));
 }
 
 /** Goes to the step of a wizard that these replies lead to. */

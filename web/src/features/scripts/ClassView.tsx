@@ -1,6 +1,5 @@
-import { useState } from 'react';
 import { create } from 'zustand';
-import { Empty, Facts, FilterBox, Icon, Link, links, Loaded, matcher, OpenInEditor, Section, Sections, Segmented, shortName, SourceLink, useParam, ViewHeader, type Schemas } from '@/kit';
+import { Empty, Facts, FilterBox, Icon, Link, links, Loaded, matcher, OpenInEditor, Section, Sections, Segmented, shortName, SourceLink, useKept, useParam, ViewHeader, type Schemas } from '@/kit';
 import { useClass } from './queries';
 import { byLabel, ClassLink, GumpLink, RefSection, TraceLink } from './refs';
 import { methodLabel, type Method } from './tree';
@@ -40,7 +39,7 @@ export function ClassView() {
 
 function Body({ type }: { type: Class }) {
   const scope = useScope();
-  const [filter, setFilter] = useState('');
+  const [filter, setFilter] = useKept('members filter', '');
   const matches = matcher(filter);
   const only = <Member extends { name: string }>(members: Member[]) => members.filter(({ name }) => matches(name));
   const own = { ...type, class: type.name };

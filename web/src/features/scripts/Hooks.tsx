@@ -1,6 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
-import { api, count, Empty, FilterBox, href, Icon, links, Loaded, matcher, navigate, qualifier, Segmented, shortName, SourceLink, unwrap, useParam, ViewHeader, VirtualList, type Schemas } from '@/kit';
+import { api, count, Empty, FilterBox, href, Icon, links, Loaded, matcher, navigate, qualifier, Segmented, shortName, SourceLink, unwrap, useKept, useParam, ViewHeader, VirtualList, type Schemas } from '@/kit';
 import { collator } from './tree';
 
 type Hook = Schemas['BrowseHook'];
@@ -14,7 +13,7 @@ const kinds: [Hook['kind'], string][] = [
 export function HookList({ filter }: { filter: string }) {
   const query = useQuery({ queryKey: ['hooks'], queryFn: ({ signal }) => unwrap(api.GET('/api/hooks', { signal })) });
   const open = useParam('id');
-  const [chosen, setKind] = useState<Hook['kind']>();
+  const [chosen, setKind] = useKept<Hook['kind'] | undefined>('kind of hook', undefined);
   const kind = chosen ?? query.data?.find(({ id }) => id === open)?.kind ?? 'method';
   const matches = matcher(filter);
   // The hooks that scripts use most are the ones that people look for.
@@ -53,8 +52,8 @@ export function HookView() {
 }
 
 function Handlers({ hook }: { hook: Hook }) {
-  const [filter, setFilter] = useState('');
-  const [opens, setOpens] = useState<'flow' | 'method'>('flow');
+  const [filter, setFilter] = useKept('handlers filter', '');
+  const [opens, setOpens] = useKept<'flow' | 'method'>('handler opens', 'flow');
   const matches = matcher(filter);
   const shown = (hook.handlers ?? [])
     .filter((handler) => matches(`${handler.class}.${handler.name} ${handler.file}`))

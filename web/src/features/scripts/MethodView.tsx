@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { api, Facts, links, Loaded, OpenInEditor, Section, shortName, SourceLink, unwrap, ViewHeader } from '@/kit';
-import { useMethod, useMethodName } from './queries';
+import { api, Facts, links, Loaded, OpenInEditor, Section, shortName, SourceLink, unwrap, useParam, ViewHeader } from '@/kit';
+import { useMethod, useMethodName, usePinnedOverload } from './queries';
 import { byLabel, ClassLink, GumpLink, methodRef, RefSection, TraceLink } from './refs';
 import { LinkedSource } from './SourceView';
 import { methodLabel } from './tree';
@@ -9,6 +9,7 @@ export function MethodView() {
   const asked = useMethodName();
   const query = useMethod();
   const method = query.data;
+  usePinnedOverload();
   return (
     <>
       <ViewHeader
@@ -55,13 +56,13 @@ export function MethodInspect() {
       <RefSection title="Overloads" refs={overloads} />
       <RefSection title="Overrides" refs={method.overrides.map(methodRef)} />
       <RefSection title="Overridden by" refs={byLabel(method.overriddenBy.map(methodRef))} />
-      <Callers />
+      <Callers line={method.line} />
     </div>
   );
 }
 
-function Callers() {
-  const name = useMethodName();
+function Callers({ line }: { line: number }) {
+  const name = { class: useParam('class'), method: useParam('method'), line };
   const query = useQuery({
     queryKey: ['callers', name],
     queryFn: ({ signal }) => unwrap(api.GET('/api/method/callers', { params: { query: name }, signal })),

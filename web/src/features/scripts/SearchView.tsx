@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { api, count, Empty, ErrorState, fileName, FilterBox, Icon, links, Loaded, Loading, navigate, Notes, Section, setParams, unwrap, useDebounced, useParam, ViewHeader, VirtualList } from '@/kit';
+import { api, count, Empty, ErrorState, fileName, FilterBox, Icon, links, Loaded, Loading, navigate, Notes, Section, setParams, unwrap, useDebounced, useMemory, useParam, ViewHeader, VirtualList } from '@/kit';
 import { useSearch, type Match } from './search';
 
 export function SearchView() {
@@ -22,11 +22,10 @@ export function SearchView() {
   );
 }
 
-/** The match that was opened last, so that Back comes to it again. */
-let lastOpened: Match | undefined;
-
 function Results({ text, isRegex }: { text: string; isRegex: boolean }) {
   const { matches, done } = useSearch(text, isRegex);
+  const memory = useMemory();
+  const lastOpened = memory.get('opened match') as Match | undefined;
   const rows = useMemo(
     () => matches.flatMap((match, i) => (matches[i - 1]?.file === match.file ? [false] : [true, false]).map((isFile) => ({ match, isFile }))),
     [matches],
@@ -42,7 +41,7 @@ function Results({ text, isRegex }: { text: string; isRegex: boolean }) {
         resetKey={text}
         isSelected={({ match, isFile }) => !isFile && match.file === lastOpened?.file && match.line === lastOpened.line}
         onOpen={({ match }) => {
-          lastOpened = match;
+          memory.set('opened match', match);
           navigate(links.source(match.file, match.line));
         }}
       >

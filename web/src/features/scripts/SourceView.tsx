@@ -21,6 +21,7 @@ interface Props {
   line?: number;
   /** The lines from `line` to this one are marked. */
   endLine?: number;
+  /** Called when the user picks a line, or an edit moves the marked one. */
   onLine?: (line: number) => void;
 }
 
@@ -47,7 +48,7 @@ export function LinkedSource({ file, line, endLine = 0, onLine }: Props) {
               <Notes notes={errors.slice(0, errorsShown)} />
             </div>
           )}
-          <Code key={file} label={file} text={text} line={line} lineClasses={lineClasses} onLine={onLine} onName={follow} />
+          <Code key={file} label={file} text={text} line={line} lineClasses={lineClasses} onLine={onLine} onLineMoved={onLine} onName={follow} />
           {outcome}
         </>
       )}

@@ -15,11 +15,21 @@ async function findNames(text: string, signal: AbortSignal): Promise<Record<stri
       detail: qualifier(method.class),
       href: links.method(method.class, method.name, method.line),
     })),
-    Files: found.files.slice(0, 3).map((file) => ({ label: fileName(file), detail: file, href: links.source(file) })),
+    Properties: found.properties.slice(0, 5).map((property) => ({
+      label: `${shortName(property.class)}.${property.name}`,
+      detail: qualifier(property.class),
+      href: links.source(property.file, property.line),
+    })),
+    Files: found.files.slice(0, 3).map((file) => ({
+      label: found.line ? `${fileName(file)}:${found.line}` : fileName(file),
+      detail: file,
+      href: links.source(file, found.line),
+      isExact: found.line !== undefined || /[\\/]|\.cs\b/i.test(text),
+    })),
   };
 }
 
-/** The three groups of names share one request for each keystroke. */
+/** The groups of names share one request for each keystroke. */
 const requests = new WeakMap<AbortSignal, ReturnType<typeof findNames>>();
 
 const names = (heading: string, order: number) => ({
@@ -44,6 +54,7 @@ export default {
   finders: [
     names('Classes', 1),
     names('Methods', 2),
+    names('Properties', 3),
     names('Files', 90),
     { heading: 'Text', order: 99, find: (text) => Promise.resolve([{ label: `Search the scripts for “${text}”`, href: links.search(text), isFallback: true }]) },
   ],

@@ -1,5 +1,6 @@
 import { queryOptions, useQuery } from '@tanstack/react-query';
-import { api, unwrap, useParam } from '@/kit';
+import { useEffect } from 'react';
+import { api, queryClient, setParams, unwrap, useParam } from '@/kit';
 
 export const classQuery = (name: string, inherited = false) =>
   queryOptions({
@@ -11,14 +12,26 @@ export const classQuery = (name: string, inherited = false) =>
 export const useClass = () => useQuery(classQuery(useParam('class'), true));
 
 /** The method that the address names, as the API takes it. */
-export const useMethodName = () => ({ class: useParam('class'), method: useParam('method'), line: Number(useParam('line')) || 0 });
+export const useMethodName = () => ({
+  class: useParam('class'),
+  method: useParam('method'),
+  line: Number(useParam('line')) || 0,
+  signature: useParam('signature'),
+});
+
+const methodQuery = (query: ReturnType<typeof useMethodName>) =>
+  queryOptions({ queryKey: ['method', query], queryFn: ({ signal }) => unwrap(api.GET('/api/method', { params: { query }, signal })) });
 
 /** The method that the address names. */
-export function useMethod(isWanted = true) {
-  const query = useMethodName();
-  return useQuery({
-    queryKey: ['method', query],
-    queryFn: ({ signal }) => unwrap(api.GET('/api/method', { params: { query }, signal })),
-    enabled: isWanted,
+export const useMethod = (isWanted = true) => useQuery({ ...methodQuery(useMethodName()), enabled: isWanted });
+
+/** Names the open overload in the address, since an edit can bring another nearer to its line. */
+export function usePinnedOverload(): void {
+  const name = useMethodName();
+  const { data: method } = useMethod();
+  useEffect(() => {
+    if (!method || method.overloads.length === 0 || name.signature === method.signature) return;
+    queryClient.setQueryData(methodQuery({ ...name, signature: method.signature }).queryKey, method);
+    setParams({ signature: method.signature });
   });
 }

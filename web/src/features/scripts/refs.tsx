@@ -1,6 +1,6 @@
 // Links to classes and methods, and lists of them that may run to thousands.
-import { useState, type ReactNode } from 'react';
-import { FilterBox, Icon, Link, links, matcher, navigate, Section, shortName, VirtualList } from '@/kit';
+import type { ReactNode } from 'react';
+import { FilterBox, Icon, Link, links, matcher, navigate, Section, shortName, useKept, VirtualList } from '@/kit';
 import { collator, methodLabel, type Method } from './tree';
 
 /** A link to a class. .NET's own have no source to show. */
@@ -52,7 +52,7 @@ const few = 12;
 
 /** A section of links, left out when there are none. Many get a filter and scroll by themselves. */
 export function RefSection({ title, refs, none }: { title: string; refs: Ref[]; none?: ReactNode }) {
-  const [filter, setFilter] = useState('');
+  const [filter, setFilter] = useKept(`${title} filter`, '');
   if (refs.length === 0) return none && <Section title={title}>{none}</Section>;
   const matches = matcher(filter);
   return (

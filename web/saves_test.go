@@ -1,0 +1,160 @@
+package web_test
+
+import (
+	"fmt"
+	"math"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"artificers-scrollwork/internal/browsertest"
+)
+
+func numbered(format string, count int) string {
+	var text strings.Builder
+	for i := range count {
+		fmt.Fprintf(&text, format, i)
+	}
+	return text.String()
+}
+
+// heightOf waits for a line of source to be in sight, and gives its distance from the top of the source view.
+func heightOf(page *browsertest.Page, text string) float64 {
+	page.WaitFor(fmt.Sprintf(`(line => {
+		const view = document.querySelector('.cm-scroller')?.getBoundingClientRect();
+		const before = window.height;
+		window.height = line?.getBoundingClientRect().top - view?.top;
+		return height === before && height >= 0 && height < view.height;
+	})([...document.querySelectorAll('.cm-line')].find(line => line.textContent.includes(%q)))`, text))
+	return browsertest.Eval[float64](page, "height")
+}
+
+func TestTheSourceStaysPutThroughSavesAndBack(t *testing.T) {
+	page := browsertest.Open(t)
+	file := filepath.Join(page.Shard, "Scripts", "Long.cs")
+	source := "public class Long {\n" + numbered("  public void Step%d() { }\n", 900) + "}\n"
+	writeFile(t, file, source)
+	page.Go("/search?q=Step600(")
+	page.Click("mark", "")
+	page.Wait(".code-current", "Step600(")
+	heightOf(page, "Step600(")
+	browsertest.Eval[float64](page, "document.querySelector('.cm-scroller').scrollTop -= 200")
+	want := heightOf(page, "Step590(")
+	staysPut := func(when string) {
+		t.Helper()
+		got := heightOf(page, "Step590(")
+		if math.Abs(got-want) > 2 {
+			t.Errorf("%s, the line went from %v to %v", when, want, got)
+		}
+	}
+
+	source = strings.Replace(source, "Step595() { }", "Step595() { /* first */ }", 1)
+	writeFile(t, file, source)
+	page.Wait(".cm-line", "first")
+	staysPut("after a save")
+
+	source = numbered("// note %d\n", 40) + strings.Replace(source, "first", "second", 1) + "// end\n"
+	writeFile(t, file, source)
+	page.Wait(".cm-line", "second")
+	staysPut("after lines were added above")
+	page.WaitFor("location.hash.includes('line=642')")
+	page.Wait(".code-current", "Step600(")
+
+	page.Go("/source?file=Scripts/Long.cs&line=100")
+	page.Wait(".code-current", "Step58(")
+	heightOf(page, "Step58(")
+	page.Click(".history button", "Back")
+	staysPut("after Back within the file")
+
+	page.Click(".top-bar a", "Config")
+	page.Wait("h1", "Config")
+	page.Click(".history button", "Back")
+	staysPut("after Back from another view")
+
+	page.Go("/method?class=Long&method=Step590")
+	page.Wait(".code-current", "Step590(")
+	want = heightOf(page, "Step590(")
+	writeFile(t, file, numbered("// more %d\n", 70)+strings.Replace(source, "second", "third", 1))
+	page.Wait(".cm-line", "third")
+	page.Wait(".code-current", "Step590(")
+	staysPut("in a method's view")
+}
+
+func TestAPickedElementOutlivesSaves(t *testing.T) {
+	const source = `namespace Server.Gumps { public class SignGump : Gump { public SignGump() : base(0, 0) {
+	AddBackground(0, 0, 300, 200, 9270);%s
+	AddLabel(20, 20, 0, "North");
+	%s
+	AddLabel(20, 80, 0, "South");
+} } }`
+	page := browsertest.Open(t)
+	save := func(above, middle string) {
+		writeFile(t, filepath.Join(page.Shard, "Scripts", "SignGump.cs"), fmt.Sprintf(source, above, middle))
+	}
+	save("", `AddLabel(20, 50, 0, "East");`)
+	page.Click("[role=option]", "SignGump")
+	page.Click("summary", "Elements")
+	page.Click("[aria-label=Elements] [role=option]", "East")
+	page.Wait(".facts a", "SignGump.cs:4")
+
+	const added = "\nAddLabel(99, 20, 0, \"Up\");\nAddLabel(99, 50, 0, \"Down\");"
+	save(added, `AddLabel(20, 50, 0, "East");`)
+	page.Wait(".facts a", "SignGump.cs:6")
+	page.Wait(".element-text", "East")
+	page.Wait(".code-current", "East")
+
+	save(added, `AddLabel(25, 55, 0, "Eastward");`)
+	page.Wait(".element-text", "Eastward")
+
+	save(added, "")
+	page.WaitGone("[aria-label=Elements] [role=option]", "East")
+	page.WaitGone(".element-text", "")
+	page.WaitGone(".region.picked", "")
+}
+
+func TestAForcedBranchOutlivesSaves(t *testing.T) {
+	const source = `public class Lever : Server.Item { %s
+	public void Pull(Server.Mobile from, int times) { from.SendMessage("Creak"); }
+	public void Pull(Server.Mobile from) {%s
+		if (Hue > 5) from.SendMessage("Dyed");
+	}
+}`
+	page := browsertest.Open(t)
+	file := filepath.Join(page.Shard, "Scripts", "Lever.cs")
+	writeFile(t, file, fmt.Sprintf(source, "", ""))
+	page.Go("/search?q=class Lever")
+	page.Wait("mark", "")
+	page.Go("/flow?class=Lever&method=Pull&line=3")
+	page.Click(".flow-card code", "Hue > 5")
+	page.Click(".flow-picked .segmented button", "true")
+	page.Wait(".flow-messages li", "Dyed")
+
+	// The other overload is now the nearer to line 3.
+	writeFile(t, file, fmt.Sprintf(source, "\n", "\nif (Hue > 9) from.SendMessage(\"Loud\");"))
+	page.Wait(".flow-card code", "Hue > 9")
+	page.Wait(".flow-quote", "Hue > 5")
+	page.Wait(".flow-forced li", "Hue > 5")
+	page.Wait(".flow-messages li", "Dyed")
+	page.WaitGone(".flow-messages li", "Loud")
+	page.Reload()
+	page.Wait(".flow-forced li", "Hue > 5")
+
+	page.Go("/method?class=Lever&method=Pull&line=4")
+	page.Wait(".code-current", "Pull(Server.Mobile from)")
+	writeFile(t, file, fmt.Sprintf(source, "\n\n", " /* moved */"))
+	page.Wait(".code-current", "moved")
+}
+
+func TestASyntaxErrorElsewhereDoesNotHoldThePicture(t *testing.T) {
+	page := browsertest.Open(t)
+	other := filepath.Join(page.Shard, "Scripts", "Other.cs")
+	writeFile(t, other, "class Other { int n = 1; }")
+	page.Go("/search?q=class Other")
+	page.Wait("mark", "")
+	page.Go("/gump?class=WelcomeGump")
+	page.Wait(".gump img", "")
+	writeFile(t, other, "class Other { int n = ; }")
+	page.Wait(".gump-notices .notice:not(.bad)", "Other.cs:1")
+	page.WaitGone(".gump-notices", "waits")
+	page.Screenshot("unrelated-error")
+}
