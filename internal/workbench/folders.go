@@ -142,22 +142,23 @@ func (w *Workbench) findFolders(options Options, saved savedFolders) (found fold
 }
 
 func (w *Workbench) findShard(options Options, saved string) (*shard.Shard, Origin, error) {
+	reading := shard.Options{Defines: options.Defines, CodePage: options.CodePage}
 	for _, choice := range []struct {
 		dir  string
 		from Origin
 	}{{options.Shard, FromFlag}, {saved, FromSettings}, {os.Getenv("SERVUO_PATH"), FromEnvironment}} {
 		if choice.dir != "" {
-			s, err := shard.Find(choice.dir, options.Defines)
+			s, err := shard.FindWith(choice.dir, reading)
 			return s, choice.from, choice.from.explain(err)
 		}
 	}
-	if s, err := shard.Find(".", options.Defines); err == nil && s.Core != "" && s.Scripts != s.Root {
+	if s, err := shard.FindWith(".", reading); err == nil && s.Core != "" && s.Scripts != s.Root {
 		return s, FromCurrentDir, nil
 	}
 	if err := w.writeDemo(); err != nil {
 		return nil, FromDemo, fmt.Errorf("write the demo shard: %w", err)
 	}
-	s, err := shard.Find(filepath.Join(w.demoDir(), "shard"), options.Defines)
+	s, err := shard.FindWith(filepath.Join(w.demoDir(), "shard"), reading)
 	return s, FromDemo, err
 }
 
