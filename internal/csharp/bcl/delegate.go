@@ -19,6 +19,10 @@ func addDelegate(all table) {
 				return t.NewDelegate(a[0].O.Type, d)
 			})
 		},
+		"get_AssignsOutside": func(_ *thread, a []value) value {
+			lambda := last(a[0]).Func.Lambda()
+			return interp.Bool(lambda != nil && lambda.AssignsOutside)
+		},
 		"get_Target": func(_ *thread, a []value) value {
 			if last(a[0]).Func.Lambda() != nil {
 				return a[0]

@@ -20,6 +20,9 @@ const (
 	flattenFlag
 )
 
+// listingOrder ranks the kinds of member as GetMembers lists them.
+var listingOrder = [...]int{symbols.Method: 0, symbols.Constructor: 1, symbols.Property: 2, symbols.Event: 3, symbols.Field: 4}
+
 // query is a search for a type's members.
 type query struct {
 	kinds, flags int64
@@ -47,6 +50,7 @@ func (q *query) run(t *thread, of *symbols.Type) (members []value) {
 		}
 	}
 	t.Spend(len(q.found))
+	slices.SortStableFunc(q.found, func(a, b symbols.Ref) int { return listingOrder[a.Kind] - listingOrder[b.Kind] })
 	for _, ref := range q.found {
 		members = append(members, memberObject(t, ref))
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"unicode/utf8"
 
 	"github.com/dlclark/regexp2/v2"
 )
@@ -61,6 +62,9 @@ func addRegex(all table) {
 		"Search":     searchPattern,
 		"Substitute": func(t *thread, a []value) value {
 			input, replacement := given(t, a[2], "input").Text(), given(t, a[3], "replacement").Text()
+			if utf8.RuneCountInString(input) != a[2].O.Len() {
+				t.Doubt("a replacement in text with surrogate pairs, which .NET matches half by half")
+			}
 			// Each position may match, and some substitutions stand for the whole input.
 			wholes := strings.Count(replacement, "$_") + strings.Count(replacement, "$'") + strings.Count(replacement, "$`")
 			t.Charge(int64(len(input)) * int64(len(replacement)+wholes*len(input)) / 16)

@@ -85,7 +85,20 @@ func (b *binder) storeInto(node syntax.Node, target, value Expr) Expr {
 	default:
 		return b.fault(node, []Expr{value}, "this cannot be assigned to")
 	}
+	b.fn.AssignsOutside = b.fn.AssignsOutside || b.isOutside(target)
 	return &Assign{Typed: at(node, target.Type()), Target: target, Value: b.convert(value, target.Type())}
+}
+
+func (b *binder) isOutside(target Expr) bool {
+	switch target := target.(type) {
+	case *Local:
+		return target.Var.Owner != b.fn
+	case *Field:
+		return target.X == nil || b.isOutside(target.X)
+	case *Property:
+		return target.X == nil || b.isOutside(target.X)
+	}
+	return false
 }
 
 func (u *Unknown) invoked() *Unknown {

@@ -35,8 +35,11 @@ func (b *binder) interpolated(n *syntax.Interpolated) Expr {
 	return b.concat(n, parts)
 }
 
-// formatsItself reports whether a script's type may write itself differently in a format than by ToString().
+// formatsItself reports whether a value of a type may write itself differently in a format than by ToString().
 func (b *binder) formatsItself(t *Type) bool {
+	if t == b.objectType || t.Kind == symbols.Interface || t.Kind == symbols.TypeParam {
+		return true
+	}
 	return t.Origin != symbols.Library && (t.Kind == symbols.Class || t.Kind == symbols.Struct) && t.AssignableTo(b.Universe.Known("System.IFormattable"))
 }
 

@@ -20,6 +20,8 @@ type Function struct {
 	Slots      int
 	Yields     *Type // an iterator's element type
 	ReturnsRef bool
+	// AssignsOutside says that it assigns a static, a field of this, or a variable of an enclosing function.
+	AssignsOutside bool
 	// Flaws are those of the types whose members it names, and of the type that it is in.
 	Flaws []*symbols.Flaw
 

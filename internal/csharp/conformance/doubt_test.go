@@ -36,6 +36,9 @@ func TestWhatCannotBeDoneIsNoted(t *testing.T) {
 		{inMain(`string.Compare("€", "…");`), "order of these characters"},
 		{inMain("new System.Threading.ManualResetEvent(false).WaitOne();"), "wait for another thread"},
 		{"record R { public R() { } protected R(R other) { } }" + inMain("var r = new R() with { };"), "copy constructor"},
+		{inMain("int n = 0; new[] { 1, 2 }.Select(x => n++).Skip(1);"), "selector with effects"},
+		{inMain("var l = new List<int> { 1, 2 }; foreach (int n in l.Take(2)) l.Remove(n);"), "changed during Skip or Take"},
+		{inMain(`string.Join(",", null, 1);`), "whose first is null"},
 		{"private static partial int Generated();" + inMain("Generated();"), "has no body"},
 		{`static void Log([CallerFilePath] string file = "") { file.Trim(); }` + inMain("Log();"), "CallerFilePath"},
 	} {

@@ -85,6 +85,25 @@ public static class Views
         P(typeof(int).GetType() == typeof(Type), typeof(string).GetProperty("Chars") != null, System.Reflection.MethodBase.GetCurrentMethod().Name);
     }
 
+    class Styled : IFormattable { public string ToString(string format, IFormatProvider provider) { return "styled"; } }
+    class Listed { public int Field = 0; public int Property { get { return 0; } } public void Method() { } }
+
+    public static void TestWhatTheStaticTypeHides()
+    {
+        object styled = new Styled();
+        P($"{styled}", typeof(Listed).GetMembers().Where(m => m.DeclaringType == typeof(Listed)).Select(m => m.Name));
+    }
+
+    public static void TestWritersHoldTextUntilFlushed()
+    {
+        var stream = new System.IO.MemoryStream();
+        var writer = new System.IO.StreamWriter(stream);
+        writer.Write("abc");
+        long before = stream.Length;
+        writer.Flush();
+        P(before, stream.Length);
+    }
+
     public static void TestNullArgumentsThrow()
     {
         P(Try(() => System.Globalization.CultureInfo.InvariantCulture.TextInfo.ToTitleCase(null)), Try(() => Regex.Escape(null)));

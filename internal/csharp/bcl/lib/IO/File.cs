@@ -35,13 +35,16 @@ namespace System.IO
 
         //each Verb append: Write false | Append true
         public static void $VerbAllText(string path, string contents) => $VerbAllText(path, contents, new UTF8Encoding());
-        public static void $VerbAllText(string path, string contents, Encoding encoding) => new StreamWriter(path, $append, encoding).Write(contents);
+        public static void $VerbAllText(string path, string contents, Encoding encoding)
+        {
+            using (var writer = new StreamWriter(path, $append, encoding)) writer.Write(contents);
+        }
         public static void $VerbAllLines(string path, IEnumerable<string> contents) => $VerbAllLines(path, contents, new UTF8Encoding());
 
         public static void $VerbAllLines(string path, IEnumerable<string> contents, Encoding encoding)
         {
-            var writer = new StreamWriter(path, $append, encoding);
-            foreach (string line in contents) writer.WriteLine(line);
+            using (var writer = new StreamWriter(path, $append, encoding))
+                foreach (string line in contents) writer.WriteLine(line);
         }
         //end
 

@@ -104,6 +104,9 @@ namespace System.IO
 
     public class StreamWriter : TextWriter
     {
+        const int BufferLength = 1024;
+        readonly StringBuilder pending = new StringBuilder();
+        bool needsPreamble, isClosed;
         public StreamWriter(string path) : this(path, false) { }
         public StreamWriter(string path, bool append) : this(path, append, new UTF8Encoding()) { }
         public StreamWriter(string path, bool append, Encoding encoding) : this(new FileStream(path, append ? FileMode.Append : FileMode.Create), encoding) { }
@@ -114,15 +117,34 @@ namespace System.IO
         {
             BaseStream = stream ?? throw new ArgumentNullException("stream");
             Encoding = encoding;
-            if (stream.CanSeek && stream.Position == 0) Put(encoding.GetPreamble());
+            needsPreamble = stream.CanSeek && stream.Position == 0;
         }
 
         public override Encoding Encoding { get; }
         public virtual Stream BaseStream { get; }
         public virtual bool AutoFlush { get; set; }
         public override void Write(char value) => Write(value.ToString());
-        public override void Write(string value) => Put(Encoding.GetBytes(value ?? ""));
         void Put(byte[] bytes) => BaseStream.Write(bytes, 0, bytes.Length);
-        protected override void Dispose(bool disposing) => BaseStream.Close();
+
+        public override void Write(string value)
+        {
+            if (isClosed) throw new ObjectDisposedException(null, "Cannot write to a closed TextWriter.");
+            if (pending.Append(value).Length >= BufferLength || AutoFlush) Flush();
+        }
+
+        public override void Flush()
+        {
+            if (needsPreamble) Put(Encoding.GetPreamble());
+            if (pending.Length > 0) Put(Encoding.GetBytes(pending.ToString()));
+            needsPreamble = false;
+            pending.Clear();
+        }
+
+        protected override void Dispose(bool disposing)
+        {
+            Flush();
+            isClosed = true;
+            BaseStream.Close();
+        }
     }
 }

@@ -138,7 +138,11 @@ namespace System.Linq
         public IEnumerator<T> GetEnumerator()
         {
             T[] items = source.ToArray();
-            foreach (int position in StableOrder(items.Length, prepare(items))) yield return items[position];
+            Comparison<int> compare = prepare(items);
+            int[] order;
+            try { order = StableOrder(items.Length, compare); }
+            catch (Exception e) when (Runtime.Host.Version > 0) { throw new InvalidOperationException("Failed to compare two elements in the array.", e); }
+            foreach (int position in order) yield return items[position];
         }
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();

@@ -67,7 +67,7 @@ namespace System.Linq
                 return false;
             }
             bool any = false;
-            foreach (T item in Given(source))
+            foreach (T item in Given(predicate == null ? Passed(source) : source))
                 if (predicate == null || predicate(item)) { found = item; any = true; }
             return any;
         }

@@ -27,7 +27,7 @@ namespace System.Linq
         public static IEnumerable<TSource> SkipWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, $index bool> predicate) =>
             Skipping(Given(source), predicate ?? throw new ArgumentNullException("predicate"));
         public static IEnumerable<TResult> Select<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, $index TResult> selector) =>
-            Mapping(Given(source), selector ?? throw new ArgumentNullException("selector"));
+            selector == null ? throw new ArgumentNullException("selector") : Guarded(Mapping(Given(source), selector), selector);
         public static IEnumerable<TResult> SelectMany<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, $index IEnumerable<TResult>> selector) =>
             Flattening(Mapping(Given(source), selector ?? throw new ArgumentNullException("selector")));
 
@@ -66,6 +66,26 @@ namespace System.Linq
         }
         //end
 
+        // Mono and current .NET do not call the selector for elements that Skip, ElementAt and Last pass over.
+        // The Framework does. That shows only if the selector changes something, so such a query is marked.
+        static IEnumerable<T> Guarded<T>(IEnumerable<T> mapped, Delegate selector) =>
+            selector.AssignsOutside ? new Effectful<T>(mapped) : mapped;
+
+        static IEnumerable<T> Passed<T>(IEnumerable<T> source)
+        {
+            if (source is Effectful<T>) Runtime.Host.Doubt("whether a selector with effects is called for the elements that are passed over");
+            return source;
+        }
+
+        sealed class Effectful<T> : IEnumerable<T>
+        {
+            readonly IEnumerable<T> mapped;
+
+            internal Effectful(IEnumerable<T> mapped) { this.mapped = mapped; }
+            public IEnumerator<T> GetEnumerator() => mapped.GetEnumerator();
+            IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+        }
+
         static IEnumerable<T> Flattening<T>(IEnumerable<IEnumerable<T>> sequences)
         {
             foreach (IEnumerable<T> sequence in sequences)
@@ -93,7 +113,8 @@ namespace System.Linq
             foreach (object item in source) yield return (T)item;
         }
 
-        public static IEnumerable<TSource> Skip<TSource>(this IEnumerable<TSource> source, int count) => Slicing(Given(source), count, int.MaxValue);
+        public static IEnumerable<TSource> Skip<TSource>(this IEnumerable<TSource> source, int count) =>
+            Slicing(Given(count > 0 ? Passed(source) : source), count, int.MaxValue);
         public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, int count) => Slicing(Given(source), 0, count);
         public static IEnumerable<TSource> SkipLast<TSource>(this IEnumerable<TSource> source, int count) => source.Reverse().Skip(count).Reverse();
         public static IEnumerable<TSource> TakeLast<TSource>(this IEnumerable<TSource> source, int count) => source.Reverse().Take(count).Reverse();
@@ -101,10 +122,14 @@ namespace System.Linq
         static IEnumerable<T> Slicing<T>(IEnumerable<T> source, int skip, int take)
         {
             if (take <= 0) yield break;
-            // Current .NET goes through a list by index, so that the list may be changed meanwhile.
-            if (Runtime.Host.Version > 0 && source is IList<T> list)
+            // Mono and current .NET go through a list by index, so that it may be changed meanwhile. The Framework throws.
+            if (source is List<T> list)
             {
-                for (int i = Math.Max(skip, 0); i < list.Count && take-- > 0; i++) yield return list[i];
+                for (int i = Math.Max(skip, 0), version = list.version; i < list.Count && take-- > 0; i++)
+                {
+                    yield return list[i];
+                    if (version != list.version && Runtime.Host.Version <= 0) Runtime.Host.Doubt("a list is changed during Skip or Take");
+                }
                 yield break;
             }
             foreach (T item in source)

@@ -163,7 +163,7 @@ namespace System
             if (type.ContainsGenericParameters) throw new ArgumentException("Cannot create an instance of " + type + " because Type.ContainsGenericParameters is true.");
             if (type.IsAbstract) throw new MissingMethodException(type.IsInterface ? "Cannot create an instance of an interface." : "Cannot create an abstract class.");
             args = args ?? Array.Empty<object>();
-            if (args.Length == 0 && type.IsValueType) return Default(type);
+            if (args.Length == 0 && type.IsValueType && type.GetConstructor(Type.EmptyTypes) == null) return Default(type);
             ConstructorInfo[] constructors = (bindingAttr & BindingFlags.Instance) == 0 ? type.GetConstructors() : type.GetConstructors(bindingAttr);
             var best = (ConstructorInfo)Binder.Best(constructors, Array.ConvertAll(args, arg => arg?.GetType()));
             if (best != null) return best.Invoke(args);

@@ -6,6 +6,8 @@ namespace System
         public static extern Delegate Remove(Delegate source, Delegate value);
         public extern Delegate[] GetInvocationList();
         public extern object Target { get; }
+        // AssignsOutside says that it is a lambda which assigns more than its own variables.
+        internal extern bool AssignsOutside { get; }
         public extern Reflection.MethodInfo Method { get; }
         public override extern bool Equals(object obj);
         public override int GetHashCode() => GetType().GetHashCode();

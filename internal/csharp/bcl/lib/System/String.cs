@@ -161,9 +161,12 @@ namespace System
         public static string Join(char separator, params object[] values) => Join<object>(separator.ToString(), values);
         public static string Join<T>(char separator, IEnumerable<T> values) => Join<T>(separator.ToString(), values);
 
-        // The Framework gives up on an object array whose first element is null.
-        public static string Join(string separator, params object[] values) =>
-            values != null && values.Length > 0 && values[0] == null && !Host.Since(3) ? "" : Join<object>(separator, values);
+        public static string Join(string separator, params object[] values)
+        {
+            if (values != null && values.Length > 1 && values[0] == null && Host.Version <= 0)
+                Host.Doubt("a Join of objects whose first is null, which the Framework gives up on and Mono does not");
+            return Join<object>(separator, values);
+        }
 
         public static string Join<T>(string separator, IEnumerable<T> values)
         {

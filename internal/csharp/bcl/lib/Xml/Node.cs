@@ -233,7 +233,7 @@ namespace System.Xml
         public void Save(string filename) => Save(File.Create(filename));
         public void Save(Stream outStream) => Save(new StreamWriter(outStream));
         public void Save(TextWriter writer) => Save(new XmlTextWriter(writer) { Formatting = Formatting.Indented });
-        public void Save(XmlWriter w) => WriteTo(w);
+        public void Save(XmlWriter w) { WriteTo(w); w.Flush(); }
 
         // A subclass may make the elements itself.
         XmlElement Created(XmlElement read)
