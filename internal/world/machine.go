@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io/fs"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"time"
 
@@ -133,13 +132,6 @@ func (m *machine) DrawFraction() float64 { return m.roll().Fraction() }
 
 // BaseDirectory returns where scripts believe the shard to be.
 func (m *machine) BaseDirectory() string { return baseDirectory }
-
-// Modern reports whether the shard targets current .NET, not the Framework.
-func (m *machine) Modern() bool {
-	return slices.ContainsFunc(m.world.config.Defines, func(symbol string) bool {
-		return symbol == "NET" || strings.HasPrefix(symbol, "NETCOREAPP")
-	})
-}
 
 // ReadFile reads a file inside the shard's folder, or one of the client's that the core is given.
 func (m *machine) ReadFile(path string) ([]byte, error) {
