@@ -53,6 +53,14 @@ func (f *fixture) save(path, text string) Result {
 	return f.update(Request{Saved: []string{path}, OnlyThem: true})
 }
 
+func TestSameTextSavedAsUnicodeIsAChange(t *testing.T) {
+	f := newFixture(t, shardtest.New(t, shardtest.Files{"A.cs": "class Caf\xe9 {}"}))
+	isAssumed := func(r Result) bool { return r.Snapshot.File("A.cs").Source().File().IsCodePageAssumed }
+	if before, after := isAssumed(f.update(Request{})), isAssumed(f.save("A.cs", "class Café {}")); !before || after {
+		t.Errorf("the code page is assumed before: %v, after: %v", before, after)
+	}
+}
+
 func described(s *Snapshot) []string {
 	var lines []string
 	for _, c := range s.Classes() {

@@ -51,6 +51,7 @@ func run(ctx context.Context, w *world.World, request Request) (*Result, error) 
 		if err != nil {
 			return err
 		}
+		defer func() { r.Shows(result.Layout.Commands, result.Layout.Strings, result.Messages) }()
 		shown, isWhole := open(r, ctor)
 		result.Layout, result.hadPlayer = shown.Layout, r.HasPlayer()
 		if isWhole && len(request.Replies) > 0 {
