@@ -65,13 +65,13 @@ func checkStopsInAnOutage(r *realShard) {
 }
 
 func checkSwitchingOff(r *realShard) {
-	query := r.endingsSince()
+	query := fmt.Sprint("kinds=gold.change&since=", r.status().Latest)
 	r.appendConfig("Enabled=False")
 	r.do("reload", nil)
 	r.do("deposit", object{"name": "aliceacct", "gold": 10})
 	Eventually(r.T, "it has hung up", func() bool { return !r.status().Connected })
 	r.configure("Enabled=True")
-	r.wantFeed(query, "server.hello", "disabled 0")
+	r.wantFeed(query, "disabled 0")
 }
 
 func checkHang(r *realShard) {

@@ -149,8 +149,8 @@ namespace Server.WebBridge
         private void Retarget(Target target)
         {
             _target = target;
+            Connection connection = _connection; // read before the link thread wakes and makes the next one
             _retargeted.Set();
-            Connection connection = _connection;
             if (connection != null)
                 ThreadPool.QueueUserWorkItem(_ => connection.Dispose()); // closing can wait on a blocked send
         }
