@@ -85,9 +85,9 @@ func TestResumingFromAPlaceThatTheDatabaseLacksReportsAGap(t *testing.T) {
 	if gap.N != 1 || save.N != 2 {
 		t.Errorf("got %s, then %s", gap.JSON, save.JSON)
 	}
-	wantEvents(g.Caller, "since=2&sinceTime=2020-01-01T00:00:00.000Z", "restored")
 	shard.Emit("player.fame", nil)
 	shard.Settle()
+	wantEvents(g.Caller, "since=2&sinceTime=2020-01-01T00:00:00.000Z", "restored", "player.fame")
 	wantEvents(g.Caller, "since=2&sinceTime="+save.Time, "player.fame")
 }
 

@@ -33,13 +33,15 @@ func (g *Gateway) history(ctx context.Context, in *historyInput) (History, error
 	if in.Before > 0 {
 		span.Before = min(span.Before, in.Before)
 	}
-	events, err := g.checkResume(ctx, &in.Selection, latest)
-	if err == nil && events == nil {
-		events, err = g.readVisible(ctx, span)
-	}
+	gap, err := g.checkResume(ctx, &in.Selection, latest)
 	if err != nil {
 		return History{}, err
 	}
+	visible, err := g.readVisible(ctx, span)
+	if err != nil {
+		return History{}, err
+	}
+	events := slices.Concat(gap, visible)
 
 	pruned, _, err := g.journal.Bounds(ctx)
 	page := History{Events: make([]json.RawMessage, len(events)), Oldest: pruned + 1, Latest: latest}
