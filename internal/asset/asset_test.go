@@ -182,7 +182,7 @@ func TestSearch(t *testing.T) {
 		"land 3,hue 3":               {Text: "3", Kinds: []Kind{Land, Hue}},
 		"static 0,static 3821":       {Kinds: []Kind{Static}, WithArt: true, Limit: 2},
 		"body 5,body 200":            {Types: []string{"animal"}},
-		"body 9,body 400,body 200":          {Text: "brigand"},
+		"body 9,body 400,body 200":   {Text: "brigand"},
 		"body 1":                     {Text: "ogre lord"},
 		"cliloc 500000":              {Text: "hallo", Language: "deu"},
 		"cliloc 500001":              {Text: "500001"},

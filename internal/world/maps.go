@@ -12,7 +12,7 @@ import (
 	"artificers-scrollwork/internal/csharp/interp"
 )
 
-// A TileMatrix finds, opens and caches its own files. These seams replace the members that copy their bytes through pointers.
+// A TileMatrix finds, opens and caches its own files. The host replaces the members that copy bytes through pointers.
 
 const (
 	blockSide       = 8

@@ -52,7 +52,7 @@ func (m *machine) addUOPMultis(first, count int) {
 		return
 	}
 	fields := class.Symbol.Fields()
-	i := slices.IndexFunc(fields, func(field *symbols.Member) bool { return field.IsStatic() && isNamed(field, "Components") })
+	i := slices.IndexFunc(fields, func(f *symbols.Member) bool { return f.IsStatic() && isNamed(f, "Components") })
 	if i < 0 {
 		m.Doubt("MultiData is not laid out as expected")
 		return
@@ -71,7 +71,9 @@ func (m *machine) addUOPMultis(first, count int) {
 		}
 		numbers := make([]value, 0, 5*len(parts))
 		for _, p := range parts {
-			numbers = append(numbers, interp.Int(p.Item), interp.Int(p.X), interp.Int(p.Y), interp.Int(p.Z), interp.Int(p.Flags))
+			for _, n := range [...]int{p.Item, p.X, p.Y, p.Z, int(p.Flags)} {
+				numbers = append(numbers, interp.Int(n))
+			}
 		}
 		m.Invoke(m.evaluate(scope, addMulti, nil), all, interp.Int(id), m.ArrayOf(m.Known("System.Int32"), numbers...))
 	}

@@ -24,9 +24,11 @@ type record struct {
 
 // recordOf finds fields by name, whatever their case and prefix. One that the fork lacks is left out.
 func (m *machine) recordOf(class *interp.Type, names ...string) record {
-	r := record{machine: m, class: class, slots: slices.Repeat([]int{-1}, len(names)), types: make([]symbols.Primitive, len(names))}
+	r := record{machine: m, class: class, slots: slices.Repeat([]int{-1}, len(names))}
+	r.types = make([]symbols.Primitive, len(names))
 	for _, field := range class.Symbol.Fields() {
-		if i := slices.IndexFunc(names, func(name string) bool { return isNamed(field, name) }); i >= 0 && !field.IsStatic() {
+		i := slices.IndexFunc(names, func(name string) bool { return isNamed(field, name) })
+		if i >= 0 && !field.IsStatic() {
 			r.slots[i], r.types[i] = class.Slot(field), field.Type().Primitive
 		}
 	}

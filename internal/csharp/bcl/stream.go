@@ -90,9 +90,13 @@ func (s *streamFields) find(t *thread) {
 	if s.file != nil {
 		return
 	}
-	s.file, s.content, s.reader = t.Known("System.IO.FileStream"), t.Known("System.IO.Content"), t.Known("System.IO.BinaryReader")
-	s.contentSlot, s.accessSlot, s.positionSlot = s.file.SlotOf("content"), s.file.SlotOf("access"), s.file.SlotOf("position")
-	s.bytesSlot, s.lengthSlot, s.readerStreamSlot = s.content.SlotOf("bytes"), s.content.SlotOf("length"), s.reader.SlotOf("stream")
+	s.file = t.Known("System.IO.FileStream")
+	s.contentSlot, s.accessSlot = s.file.SlotOf("content"), s.file.SlotOf("access")
+	s.positionSlot = s.file.SlotOf("position")
+	s.content = t.Known("System.IO.Content")
+	s.bytesSlot, s.lengthSlot = s.content.SlotOf("bytes"), s.content.SlotOf("length")
+	s.reader = t.Known("System.IO.BinaryReader")
+	s.readerStreamSlot = s.reader.SlotOf("stream")
 }
 
 func (s *streamFields) open(t *thread, a []value) value {
@@ -145,7 +149,8 @@ func (s *streamFields) take(t *thread, stream *interp.Object, least, most int) (
 
 func (s *streamFields) read(t *thread, a []value) value {
 	buffer, offset, count := a[1], a[2], a[3]
-	if buffer.IsNull() || buffer.IsUnknown() || offset.N < 0 || offset.IsUnknown() || offset.Int()+count.Int() > buffer.O.Len() {
+	if buffer.IsNull() || buffer.IsUnknown() || offset.IsUnknown() ||
+		offset.N < 0 || offset.Int()+count.Int() > buffer.O.Len() {
 		return interp.Declined
 	}
 	data, ok := s.take(t, a[0].O, 1, count.Int())
