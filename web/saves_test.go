@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"database/sql"
 	"fmt"
 	"math"
 	"path/filepath"
@@ -8,6 +9,7 @@ import (
 	"testing"
 
 	"artificers-scrollwork/internal/browsertest"
+	"artificers-scrollwork/internal/shard/shardtest"
 )
 
 func numbered(format string, count int) string {
@@ -88,9 +90,8 @@ func TestAPickedElementOutlivesSaves(t *testing.T) {
 	AddLabel(20, 80, 0, "South");
 } } }`
 	page := browsertest.Open(t)
-	save := func(above, middle string) {
-		writeFile(t, filepath.Join(page.Shard, "Scripts", "SignGump.cs"), fmt.Sprintf(source, above, middle))
-	}
+	file := filepath.Join(page.Shard, "Scripts", "SignGump.cs")
+	save := func(above, middle string) { writeFile(t, file, fmt.Sprintf(source, above, middle)) }
 	save("", `AddLabel(20, 50, 0, "East");`)
 	page.Click("[role=option]", "SignGump")
 	page.Click("summary", "Elements")
@@ -110,6 +111,12 @@ func TestAPickedElementOutlivesSaves(t *testing.T) {
 	page.WaitGone("[aria-label=Elements] [role=option]", "East")
 	page.WaitGone(".element-text", "")
 	page.WaitGone(".region.picked", "")
+
+	// The constructor on show gets another number.
+	const first = `{ public SignGump(int n) : base(0, 0) { } public SignGump()`
+	writeFile(t, file, strings.Replace(fmt.Sprintf(source, "", ""), "{ public SignGump()", first, 1))
+	page.WaitFor("location.hash.includes('ctor=1')")
+	page.Wait("[aria-label=Elements] [role=option]", "North")
 }
 
 func TestAForcedBranchOutlivesSaves(t *testing.T) {
@@ -157,4 +164,32 @@ func TestASyntaxErrorElsewhereDoesNotHoldThePicture(t *testing.T) {
 	page.Wait(".gump-notices .notice:not(.bad)", "Other.cs:1")
 	page.WaitGone(".gump-notices", "waits")
 	page.Screenshot("unrelated-error")
+}
+
+func TestASaveThatCannotBeIndexedIsNotExact(t *testing.T) {
+	data := t.TempDir()
+	page := browsertest.Open(t, "--data", data)
+	page.Go("/gump?class=WelcomeGump")
+	page.Wait(".badge", "Exact")
+	indexes, _ := filepath.Glob(filepath.Join(data, "*", "*", "index.db"))
+	if len(indexes) != 1 {
+		t.Fatalf("the indexes are %v", indexes)
+	}
+	db, err := sql.Open("sqlite3", indexes[0])
+	shardtest.Must(t, err)
+	defer db.Close()
+	_, err = db.Exec("CREATE TRIGGER full BEFORE INSERT ON files BEGIN SELECT RAISE(ABORT, 'disk is full'); END")
+	shardtest.Must(t, err)
+
+	page.AllowConsoleError("status of 500")
+	writeFile(t, filepath.Join(page.Shard, "Scripts", "Late.cs"), "class Late { }")
+	page.Wait("header [role=alert]", "disk is full")
+	page.Wait(".badge", "Out of date")
+	page.WaitGone(".badge", "Exact")
+	page.Screenshot("not-indexed")
+
+	_, err = db.Exec("DROP TRIGGER full")
+	shardtest.Must(t, err)
+	page.Click(".top-bar button", "Index")
+	page.Wait(".badge", "Exact")
 }

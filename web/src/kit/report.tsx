@@ -4,8 +4,15 @@ import { SourceLink } from './controls';
 import { Icon } from './Icon';
 import { Badge } from './layout';
 
-/** Whether anything unknown reached a result. */
-export function Exactness({ exact }: { exact: boolean }) {
+/** Whether anything unknown reached a result. One that was kept when the next run failed claims nothing. */
+export function Exactness({ exact, isOutOfDate }: { exact: boolean; isOutOfDate?: boolean }) {
+  if (isOutOfDate) {
+    return (
+      <Badge tone="bad" title="The latest run failed. This is the result of the one before.">
+        <Icon name="warning" /> Out of date
+      </Badge>
+    );
+  }
   return exact ? (
     <Badge tone="good" title="Nothing unknown reached this result.">
       <Icon name="check" /> Exact

@@ -60,6 +60,7 @@ function Troubles() {
           {status.error} <Link to={links.config()}>Choose another folder</Link>
         </p>
       )}
+      {status?.indexError && <p className="notice bad">{status.indexError}</p>}
       {failed && (
         <p className="notice bad row">
           <span className="grow">

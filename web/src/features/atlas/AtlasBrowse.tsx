@@ -1,6 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
-import { count, Empty, FilterBox, Loaded, matcher, navigate, Segmented, useParam, VirtualList } from '@/kit';
+import { count, Empty, FilterBox, Loaded, matcher, navigate, Segmented, useKept, useParam, VirtualList } from '@/kit';
 import { atlasLink, creaturesQuery, facetsQuery, placesQuery, type Filter } from './queries';
 
 type Kind = 'creature' | 'place' | 'facet';
@@ -21,8 +21,9 @@ interface Row {
 
 export default function AtlasBrowse() {
   const selected: Filter = { creature: useParam('creature'), place: useParam('place'), facet: useParam('facet') };
-  const [kind, setKind] = useState<Kind>(selected.place ? 'place' : 'creature');
-  const [text, setText] = useState('');
+  const [firstKind] = useState<Kind>(selected.place ? 'place' : 'creature');
+  const [kind = firstKind, setKind] = useKept<Kind | undefined>('kind', undefined);
+  const [text, setText] = useKept('filter', '');
   const lists: Record<Kind, UseQueryResult<Row[]>> = {
     creature: useQuery({ ...creaturesQuery(), enabled: kind === 'creature' }),
     place: useQuery({ ...placesQuery(), enabled: kind === 'place' }),

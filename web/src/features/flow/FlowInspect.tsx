@@ -16,13 +16,13 @@ function Traced() {
   if (!known) return null;
   return (
     <Fragment key={subjectOf(request)}>
-      {trace && <Outcome request={request} trace={trace} isRefused={query.isError} />}
+      {trace && <Outcome request={request} trace={trace} isOutOfDate={query.isError} />}
       <Controls request={request} trace={known} error={query.error} />
     </Fragment>
   );
 }
 
-function Outcome({ request, trace, isRefused }: { request: Request; trace: Trace; isRefused: boolean }) {
+function Outcome({ request, trace, isOutOfDate }: { request: Request; trace: Trace; isOutOfDate: boolean }) {
   const picked = usePicked(trace);
   const nodes = useMemo(() => [...allNodes(trace.root)], [trace]);
   return (
@@ -34,7 +34,7 @@ function Outcome({ request, trace, isRefused }: { request: Request; trace: Trace
           <p className="soft">Pick a step for its values. A condition offers the inputs that decide it, and can be forced.</p>
         </Section>
       )}
-      <Section title={isRefused ? 'Last good result' : 'Result'} actions={!isRefused && <Exactness exact={trace.exact} />}>
+      <Section title="Result" actions={<Exactness exact={trace.exact} isOutOfDate={isOutOfDate} />}>
         <p className="soft">
           The run took {nodes.filter((node) => node.taken).length.toLocaleString('en-US')} of {count(nodes.length, 'step')}
           {trace.messages.length > 0 ? ', and told the player:' : '.'}

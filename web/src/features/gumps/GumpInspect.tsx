@@ -14,7 +14,7 @@ export function GumpInspect() {
   if (!known && !(query.isError && isChanged)) return null;
   return (
     <>
-      {preview && <Result preview={preview} isRefused={query.isError} />}
+      {preview && <Result preview={preview} isOutOfDate={query.isError} />}
       {preview && <PickedElement preview={preview} />}
       <Section
         title="Inputs"
@@ -56,9 +56,9 @@ export function GumpInspect() {
   );
 }
 
-function Result({ preview, isRefused }: { preview: Preview; isRefused: boolean }) {
+function Result({ preview, isOutOfDate }: { preview: Preview; isOutOfDate: boolean }) {
   return (
-    <Section title={isRefused ? 'Last good result' : 'Result'} actions={!isRefused && <Exactness exact={preview.exact} />}>
+    <Section title="Result" actions={<Exactness exact={preview.exact} isOutOfDate={isOutOfDate} />}>
       <p className="soft">
         {preview.drawCalls.length > 0 && `${preview.width} × ${preview.height} at (${preview.x}, ${preview.y}), `}
         {count(preview.drawCalls.length, 'element')}

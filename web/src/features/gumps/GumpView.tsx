@@ -4,7 +4,7 @@ import { replyOf, resetControls, useControls, useWorkspace, type Zoom } from './
 import { GumpSource } from './GumpSource';
 import { Notices } from './Notices';
 import { pickCall, useFollowedPick } from './pick';
-import { usePage, usePicture, usePreview, type Preview } from './preview';
+import { useFollowedConstructor, usePage, usePicture, usePreview, type Preview } from './preview';
 import { Regions } from './Regions';
 import { restart, setReplies, type Reply, type Request } from './request';
 import { isBeyondScreen, Stage } from './Stage';
@@ -14,6 +14,7 @@ export function GumpView() {
   const { request, query, preview } = usePreview();
   const { showSource } = useWorkspace();
   const pick = useFollowedPick(preview);
+  useFollowedConstructor(query.data);
 
   // A link may point out one element, by its draw call's index.
   const pointedOut = useParam('call');

@@ -1,7 +1,7 @@
 import { queryOptions, useQuery } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { create } from 'zustand';
-import { api, gumpPictureQuery, unwrap, useParam, type Schemas } from '@/kit';
+import { api, gumpPictureQuery, setParams, unwrap, useParam, type Schemas } from '@/kit';
 import type { Controls } from './controls';
 import { useRequest, type Request } from './request';
 
@@ -25,6 +25,19 @@ export function usePreview() {
   }, [request.class, query.data]);
   const last = useLast();
   return { request, query, preview: query.data ?? (last.name === request.class ? last.preview : undefined) };
+}
+
+/** Stays with the chosen constructor when an edit gives it another number. */
+export function useFollowedConstructor(preview?: Preview): void {
+  const last = useRef<Preview>(undefined);
+  useEffect(() => {
+    if (!preview) return;
+    const before = last.current;
+    last.current = preview;
+    if (before?.class !== preview.class || before.ctor !== preview.ctor) return;
+    const ctor = preview.constructors.indexOf(before.constructors[before.ctor] ?? '');
+    if (ctor >= 0 && ctor !== preview.ctor) setParams({ ctor: ctor || null });
+  }, [preview]);
 }
 
 /** The gump with nothing set. It says which inputs there are when the address holds one that is refused. */
