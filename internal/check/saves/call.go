@@ -112,7 +112,7 @@ func (r *run) write(call *bind.Call, f flow) (out flow) {
 			if local, ok := code.Bare(arg).(*bind.Local); ok && p.value.known {
 				p = p.with(local.Var, p.value)
 			}
-			out = join(out, r.move(flow{p}, o, call.Method.Name, arg.Type())...)
+			out = out.merge(r.move(flow{p}, o, call.Method.Name, arg.Type())...)
 		}
 	}
 	return out

@@ -150,7 +150,7 @@ func (r *run) binary(n *bind.Binary, f flow) (out flow) {
 	for _, left := range r.expr(n.X, f, use{}) {
 		for _, p := range r.expr(n.Y, flow{left}, use{}) {
 			p.value = fold(n.Op, left.value, p.value)
-			out = join(out, p)
+			out = out.merge(p)
 		}
 	}
 	return out

@@ -98,7 +98,7 @@ func (g *graph) transfer(f flow, o op, part int) (out flow) {
 			p.at.next = append(p.at.next, write)
 		}
 		p.at = write
-		out = join(out, p)
+		out = out.merge(p)
 	}
 	return out
 }

@@ -86,6 +86,7 @@ func (p *pair) match(repairs repairs) *matching {
 			finished.Or(finished, path.matched)
 		}
 	}
+	p.spent += writing.work + reading.work
 	m.gaveUp = cmp.Or(writing.gaveUp, reading.gaveUp)
 	if m.gaveUp != "" {
 		return m
@@ -132,7 +133,7 @@ func (m *matching) applyRepairs(f flow, read *op) (reading, skipping flow) {
 				}
 			}
 		}
-		reading = join(reading, reached...)
+		reading = reading.merge(reached...)
 	}
 	return reading, skipping.yielding(value{})
 }
@@ -142,12 +143,13 @@ func (m *matching) transfer(f flow, o op, part int) flow {
 	f, out := m.applyRepairs(f, read)
 	for _, p := range f {
 		next := following(p.at)
+		m.spent += len(next)
 		for _, write := range next {
 			switch l := (link{write: write, read: read}); {
 			case write.wire == enterWire || write.wire == exitWire || m.repairs.skipsWrite(write, p):
 			case p.trail.splitsList(l):
 			case fits(write, read):
-				out = join(out, m.withVersion(m.advance(p, l, write), l, next))
+				out = out.merge(m.withVersion(m.advance(p, l, write), l, next))
 			case write.wire == opaqueWire:
 				m.unsureAt = cmp.Or(m.unsureAt, write)
 			case write.wire != stepWire || read.wire != stepWire || write.name != read.name:
@@ -168,9 +170,9 @@ func (m *matching) helper(f flow, o op, follow func(flow) flow) flow {
 		next := following(p.at)
 		for _, write := range next {
 			if write.wire == opaqueWire {
-				out = join(out, m.advance(p, link{write: write, read: read}, write))
+				out = out.merge(m.advance(p, link{write: write, read: read}, write))
 			} else if write.wire == enterWire && follow == nil {
-				out = join(out, m.advance(p, link{write: write, read: read}, write.exit))
+				out = out.merge(m.advance(p, link{write: write, read: read}, write.exit))
 			}
 		}
 		switch {
@@ -181,7 +183,7 @@ func (m *matching) helper(f flow, o op, follow func(flow) flow) flow {
 		}
 	}
 	if len(inside) > 0 {
-		out = join(out, follow(inside)...)
+		out = out.merge(follow(inside)...)
 	}
 	return out
 }

@@ -18,6 +18,7 @@ type pair struct {
 	steps      *steps
 	tooHard    map[*bind.Function]bool // helpers in which a run gave up, and which later runs pass over
 	passedOver string                  // why it gave up in the first of those
+	spent      int                     // steps, in all matches
 	isEntity   bool                    // these are an item's or mobile's own Serialize and Deserialize
 	isPartial  bool                    // their callers may write or read a part of the format, such as the name of the class
 	skipsBase  bool                    // take it that the base class loads what it saves

@@ -11,8 +11,9 @@ import (
 
 // Bounds on the search for one pair.
 const (
-	maxRepairs = 6
-	maxTrials  = 40 // for each repair and kind of mistake
+	maxRepairs     = 6
+	maxTrials      = 40 // for each repair and kind of mistake
+	maxSearchSteps = 4_000_000
 )
 
 // mistake is a way in which Deserialize can differ from Serialize. The likelier come first.
@@ -139,6 +140,9 @@ func (m *matching) diagnose() *matching {
 			trials[r.mistake]++
 			if trials[r.mistake] > maxTrials {
 				continue
+			}
+			if m.spent > maxSearchSteps {
+				return nil
 			}
 			tried := m.match(append(slices.Clip(m.repairs), r))
 			if tried.gaveUp != "" || !tried.isPlausible() {

@@ -47,7 +47,11 @@ func join(f flow, more ...path) flow {
 	if len(more) == 0 {
 		return f
 	}
-	f = slices.Clone(f)
+	return slices.Clone(f).merge(more...)
+}
+
+// merge is join for a flow that nothing else holds.
+func (f flow) merge(more ...path) flow {
 	for _, p := range more {
 		i := slices.IndexFunc(f, func(q path) bool { return q.at == p.at && q.version == p.version })
 		if i < 0 {

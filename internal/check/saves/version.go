@@ -1,6 +1,12 @@
 package saves
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
+
+// maxVersions is how many are kept apart in one match. Each multiplies the paths.
+const maxVersions = 32
 
 // version is the first of several possible constants that a call has read. Paths with different ones stay apart
 // until the caller has read something too, since that is where a helper that reads too little fails.
@@ -33,10 +39,10 @@ func (m *matching) withVersion(p path, l link, next []*op) path {
 		return p
 	}
 	v := version{p.version, l.write, l.read}
-	if m.versions[v] == nil {
+	if m.versions[v] == nil && len(m.versions) < maxVersions {
 		m.versions[v] = &v
 	}
-	p.version = m.versions[v]
+	p.version = cmp.Or(m.versions[v], p.version)
 	return p
 }
 
