@@ -111,7 +111,7 @@ func (c *condition) closed(result truth) value {
 // text reads a quoted string, a reference or a bare word.
 func (c *condition) text() value {
 	var written string
-	size := 0
+	var size int
 	switch {
 	case strings.HasPrefix(c.rest, "'"):
 		size = quotedSize(c.rest)

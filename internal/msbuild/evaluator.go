@@ -242,7 +242,7 @@ func (e *evaluator) importFile(path string, reached truth) {
 	e.imported[matchKey(path)], e.inputs[path] = true, true
 	outer := e.file
 	e.file = path
-	root, err := e.options.load(path)
+	root, err := e.options.load(path, false)
 	e.readFile(root, err, reached)
 	e.file = outer
 }

@@ -20,12 +20,12 @@ type Options struct {
 	SkipSourceList bool
 }
 
-func (o Options) load(path string) (*Element, error) {
+func (o Options) load(path string, skipsSourceList bool) (*Element, error) {
 	text, err := o.Read(path)
 	if err != nil {
 		return nil, err
 	}
-	if o.SkipSourceList && !strings.Contains(text, "Sdk") {
+	if skipsSourceList && !strings.Contains(text, "Sdk") {
 		text = withoutSourceList(text)
 	}
 	return Parse(text)
@@ -56,7 +56,7 @@ func (p *Project) Property(name string) string { return p.properties[strings.ToL
 // One that targets several frameworks is evaluated for the first, and is unsure of the symbols in which they differ.
 func Evaluate(path string, options Options) *Project {
 	const maxFrameworks = 8
-	root, err := options.load(path)
+	root, err := options.load(path, options.SkipSourceList)
 	inputs := map[string]bool{}
 	evaluate := func(framework string) (*Project, value) {
 		globals := map[string]string{"configuration": "Release", "platform": options.Platform, "targetframework": framework}

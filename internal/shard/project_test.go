@@ -96,6 +96,9 @@ func TestEachProjectHasItsOwnSymbolsAndFiles(t *testing.T) {
 		"a list of sources, and no core": {shardtest.Files{
 			"Scripts/A.cs": "", "Scripts/Unlisted.cs": "", "Scripts/Scripts.csproj": oldStyle(listsA),
 		}, UnknownRuntime, []string{"S Scripts/A.cs EXTRA", "S Scripts/Unlisted.cs EXTRA"}},
+		"sources from an import, and no core": {shardtest.Files{
+			"Scripts/Scripts.csproj": sdkStyle(""), "Shared/S.cs": "", "Directory.Build.props": oldStyle(item(`Compile Include="../Shared/*.cs"`)),
+		}, UnknownRuntime, []string{"S Shared/S.cs EXTRA TRACE"}},
 		"x64 is the only platform": {shardtest.Files{
 			"Scripts/A.cs": "", "Scripts/Scripts.csproj": sdkStyle(properties("<Platforms>x64</Platforms>") + only("x64", "WIDE")),
 		}, UnknownRuntime, []string{"S Scripts/A.cs EXTRA WIDE"}},
