@@ -1,5 +1,4 @@
-import { useState } from 'react';
-import { Badge, count, Empty, FilterBox, href, Loaded, matcher, navigate, Segmented, useLocation, useParam, VirtualList, type Schemas } from '@/kit';
+import { Badge, count, Empty, FilterBox, href, Loaded, matcher, navigate, Segmented, useKept, useLocation, useParam, VirtualList, type Schemas } from '@/kit';
 import { ConnectionBadge } from './Connection';
 import { useConnection, useGateway, useMayAsk } from './gateway';
 
@@ -27,7 +26,7 @@ export function LiveBrowse() {
 }
 
 function Online() {
-  const [filter, setFilter] = useState('');
+  const [filter, setFilter] = useKept('live players', '');
   const selected = useParam('serial');
   const online = useGateway<Schemas['ProtocolOnline']>('/online', true);
   const matches = matcher(filter);

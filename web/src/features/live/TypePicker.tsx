@@ -1,6 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
-import { api, Empty, FilterBox, filterClasses, hex, Loaded, Loading, Section, Segmented, shortName, unwrap, useDebounced, VirtualGrid } from '@/kit';
+import { api, Empty, FilterBox, filterClasses, hex, Loaded, Loading, Section, Segmented, shortName, unwrap, useDebounced, useKept, VirtualGrid } from '@/kit';
 import { setValue, useDraft } from './draft';
 import { Picture, type Look } from './Picture';
 
@@ -21,8 +20,8 @@ const mostArt = 1000;
 
 /** Picks what to place by its picture. The class can be typed too, since the running shard may have some that this folder lacks. */
 export function TypePicker({ family }: { family: Family }) {
-  const [filter, setFilter] = useState('');
-  const [source, setSource] = useState<'classes' | 'art'>('classes');
+  const [filter, setFilter] = useKept(`live ${family} filter`, '');
+  const [source, setSource] = useKept<'classes' | 'art'>(`live ${family} source`, 'classes');
   const chosen = useDraft((draft) => draft[family]);
   return (
     <Section title={family} actions={family === 'decoration' && <Segmented label="Pick from" value={source} options={sources} onChange={setSource} />}>
