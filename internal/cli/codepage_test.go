@@ -18,6 +18,8 @@ const legacyScripts = "using Server; using Server.Gumps; // \xc4\xe0\n" +
 
 const unicodeScripts = `using Server.Gumps;
 public class HelloGump : Gump { public HelloGump() : base(0, 0) { AddHtml(0, 0, 99, 20, "<b>" + Words.Hello + "</b>", false, false); } }
+public class Menu { public static string Today = "café"; }
+public class MenuGump : Gump { public MenuGump() : base(0, 0) { AddLabel(0, 0, Words.Cafe.Length, Menu.Today); } }
 public class CafeGump : Gump { public CafeGump() : base(0, 0) { AddLabel(0, 0, Words.Cafe.Length, "café"); } }`
 
 func TestTextInAnAssumedCodePageHasANote(t *testing.T) {
@@ -36,6 +38,7 @@ func TestTextInAnAssumedCodePageHasANote(t *testing.T) {
 	check("trace Sign.OnDoubleClick", "Äà, 4", "Scripts/Old.cs:5")
 	check("gump PlainGump", "plain Д6", "")
 	check("gump CafeGump", "café", "")
+	check("gump MenuGump", "café", "")
 	check("facts Stone", "stone", "")
 	check("trace Sign.Plain", "return 1", "")
 	check("gump HelloGump --codepage 1251", "Привет", "")

@@ -28,21 +28,11 @@ func (r *Run) codePageNotes() []Note {
 	if len(shown) == 0 {
 		return nil
 	}
-	var own []*symbols.Source
-	for class := r.Class; class != nil; class = class.Base() {
-		for _, part := range class.Def.Parts {
-			own = append(own, part.Unit.Source)
-		}
-	}
-	for i, source := range slices.Concat(own, r.world.config.Sources) {
-		isOwn, unit := i < len(own), r.Universe.Unit(source.Path)
-		if !isOwn && (unit == nil || !unit.Loaded || !source.File().IsCodePageAssumed) {
-			continue
-		}
+	for _, source := range r.textSources() {
 		file := source.File()
 		for _, span := range file.NonASCII() {
 			written := nonASCIIWords(file.Text[span.Start:span.End])
-			if !file.IsCodePageAssumed { // the class's own Unicode text needs no other source
+			if !file.IsCodePageAssumed { // a word that a sure source has needs no other
 				shown = slices.DeleteFunc(shown, func(word string) bool { return slices.Contains(written, word) })
 			} else if slices.ContainsFunc(written, func(word string) bool { return isAmong(word, shown) }) {
 				return []Note{{File: source.Path, Line: file.Line(span.Start), Message: assumedCodePage}}
@@ -50,6 +40,30 @@ func (r *Run) codePageNotes() []Note {
 		}
 	}
 	return nil
+}
+
+// textSources lists where a run's text may come from: the files of its class, and then the others that are
+// loaded, with those in an assumed code page last. It is empty when there is none of that kind.
+func (r *Run) textSources() []*symbols.Source {
+	var own, sure, assumed []*symbols.Source
+	for class := r.Class; class != nil; class = class.Base() {
+		for _, part := range class.Def.Parts {
+			own = append(own, part.Unit.Source)
+		}
+	}
+	for _, source := range r.world.config.Sources {
+		switch unit := r.Universe.Unit(source.Path); {
+		case unit == nil || !unit.Loaded || source.Origin == symbols.Library:
+		case source.File().IsCodePageAssumed:
+			assumed = append(assumed, source)
+		default:
+			sure = append(sure, source)
+		}
+	}
+	if len(assumed) == 0 {
+		return nil
+	}
+	return slices.Concat(own, sure, assumed)
 }
 
 // isAmong reports whether a written word is shown: whole, joined to more, or cut short.

@@ -5,6 +5,9 @@ import "unicode/utf8"
 // NonASCII returns the literals and names that have a character outside ASCII. Comments and inactive code are left out.
 func (f *File) NonASCII() []Span {
 	f.nonASCIIOnce.Do(func() {
+		if utf8.RuneCountInString(f.Text) == len(f.Text) {
+			return
+		}
 		p := newParser(f.Text)
 		defer p.release()
 		p.inactive, p.replaying = f.inactive, true
