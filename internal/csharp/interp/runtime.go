@@ -25,8 +25,6 @@ func (t *Thread) Since(version Runtime) bool {
 	return t.Runtime >= version
 }
 
-const outOfRange = "a number out of range is converted in a way that differs between runtimes"
-
 // truncation converts a float or double to an integer, unchecked. Out of range, .NET 9 and later give the
 // nearest integer of the type, and earlier runtimes whatever the processor does.
 func truncation(x exprCode, from, to symbols.Primitive, pos int32) exprCode {
@@ -38,23 +36,28 @@ func truncation(x exprCode, from, to symbols.Primitive, pos int32) exprCode {
 			return a
 		}
 		f := a.Float()
-		isInRange := f > below && f < above
-		if !isInRange && (t.Runtime == UnknownRuntime || to == symbols.ULong && t.Runtime < 9 && !math.Signbit(f)) {
-			t.doubtAt(pos, outOfRange)
+		if f > below && f < above && to != symbols.ULong {
+			return Int(int64(f))
 		}
-		if isInRange || t.Runtime < 9 {
-			n, _ := arith.Convert(from, to, a.N, false)
-			return Value{N: n}
-		}
+		n, _ := arith.Convert(from, to, a.N, false)
 		switch {
-		case to < symbols.Int:
-			t.doubtAt(pos, outOfRange)
-		case math.IsNaN(f):
-			return Value{}
+		case f > below && f < above:
+		case t.Runtime >= 9 && to >= symbols.Int:
+			n = nearest(f, low, high)
+		case t.Runtime >= 9, t.Runtime == UnknownRuntime, to == symbols.ULong && !math.Signbit(f):
+			t.doubtAt(pos, "a number out of range is converted in a way that differs between runtimes")
 		}
-		if f < 0 {
-			return Value{N: low}
-		}
-		return Value{N: int64(high)}
+		return Value{N: n}
 	}
+}
+
+// nearest returns the limit that a number lies beyond, or 0 for NaN.
+func nearest(f float64, low int64, high uint64) int64 {
+	switch {
+	case math.IsNaN(f):
+		return 0
+	case f < 0:
+		return low
+	}
+	return int64(high)
 }

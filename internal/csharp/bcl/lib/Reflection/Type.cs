@@ -80,7 +80,7 @@ namespace System
             return members;
         }
 
-        // HasAll says that a library type has every member of some kinds that .NET's has, or that scripts only pick from them.
+        // HasAll says that a list of these kinds of member needs no doubt. Activator lists constructors only to pick one.
         bool HasAll(MemberTypes kinds) =>
             IsEnum || this == typeof(object) || kinds == MemberTypes.Constructor || kinds == MemberTypes.Property && this == typeof(string);
 
