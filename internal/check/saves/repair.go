@@ -142,7 +142,7 @@ func (m *matching) diagnose() *matching {
 				continue
 			}
 			if m.spent > maxSearchSteps {
-				return nil
+				break // the likeliest have been tried, so the best of them stands
 			}
 			tried := m.match(append(slices.Clip(m.repairs), r))
 			if tried.gaveUp != "" || !tried.isPlausible() {
