@@ -68,6 +68,7 @@ func (b *binder) storeInto(node syntax.Node, target, value Expr) Expr {
 	case *Unknown:
 		made := b.unknown(node, append(slices.Clip(t.Operands), value), "%s", t.Message)
 		made.IsFault, made.IsInvoked = made.IsFault || t.IsFault || t.isOwnName, true
+		made.IsSetting = true
 		return made
 	case *Sequence:
 		return sequence(node, t.Steps, b.storeInto(node, t.Result, value))

@@ -62,6 +62,7 @@ type (
 		Operands  []Expr
 		IsFault   bool // skipping it may change anything, unlike a call into a missing library
 		IsInvoked bool
+		IsSetting bool // it is invoked only to assign a property
 
 		isOwnName bool // it is a simple name that nothing declares
 	}

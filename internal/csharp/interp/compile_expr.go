@@ -113,7 +113,7 @@ func (c *compiler) unknown(n *bind.Unknown) exprCode {
 	for i, operand := range n.Operands {
 		_, isRef[i] = operand.(*bind.Address)
 	}
-	message, pos, isInvoked := n.Message, n.Start, n.IsInvoked
+	message, pos, isInvoked, isCall := n.Message, n.Start, n.IsInvoked, n.IsInvoked && !n.IsSetting
 	isFault := n.IsFault || isInvoked && len(n.Operands) > 0 && isMutableStruct(n.Operands[0])
 	return func(t *Thread) Value {
 		hasEffects := isFault
@@ -132,7 +132,7 @@ func (c *compiler) unknown(n *bind.Unknown) exprCode {
 			t.Doubt("an object was handed to code that is not available")
 		case hasEffects:
 			t.Doubt(message)
-		case isInvoked && t.catching > 0:
+		case isCall && t.catching > 0:
 			t.Doubt(cmp.Or(message, "code that is not available was called") + ", and a catch waits for what it may throw")
 		case message != "":
 			t.Note(message)
