@@ -39,3 +39,15 @@ func TestResultsFollowTheTargetFramework(t *testing.T) {
 		}
 	}
 }
+
+func TestStartUpMayLogAMessageButNotShowIt(t *testing.T) {
+	const setup = `public class Setup { public static string Error; public static int Fee;
+		public static void Initialize() {
+			try { Fee = Error.Length; } catch (System.Exception e) { Error = e.Message; Fee = 5; } } }`
+	for expression, isExact := range map[string]bool{"Setup.Fee": true, "Setup.Error": false} {
+		s := worldtest.New(t, map[string]string{"Shown.cs": gumpSaying(expression), "Setup.cs": setup})
+		if result := run(t, s, preview.Request{Class: "Shown"}); result.Exact != isExact {
+			t.Errorf("%s gave %q, exact %v, %v", expression, said(result), result.Exact, result.Notes)
+		}
+	}
+}

@@ -72,12 +72,17 @@ func reader(t *thread, isPassed func(name string) bool) interp.Site {
 	}
 }
 
-// doubtMessage puts the result in doubt if it is the shard's code that reads an exception's message.
-func doubtMessage(t *thread, _ []value) value {
-	if reader(t, func(name string) bool { return name == "get_Message" }).IsSource() {
+// doubtMessage returns an exception's message, and puts the result in doubt if it is the shard's code that reads it.
+// Start-up code reads one to log it, and should not fail for that, so it gets the message with a placeholder.
+func doubtMessage(t *thread, a []value) value {
+	switch {
+	case !reader(t, func(name string) bool { return name == "get_Message" }).IsSource():
+	case t.IsBooting():
+		return t.NewString(a[0].Text() + " " + Placeholder)
+	default:
 		t.Doubt("the wording of this exception's message depends on the runtime")
 	}
-	return value{}
+	return a[0]
 }
 
 // doubtHash puts the result in doubt if a script asks for a hash code that is ours and not the runtime's.

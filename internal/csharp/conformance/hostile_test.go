@@ -21,6 +21,7 @@ func runMembers(t *testing.T, members string) (notes string) {
 	source := &symbols.Source{Path: "P.cs", Origin: symbols.Scripts, Outline: syntax.Parse("P.cs", text, syntax.Options{})}
 	program := interp.NewProgram(symbols.NewUniverse(append(bcl.Sources(), source)), nil, bcl.Natives())
 	thread := program.NewThread(&host{})
+	thread.Begin(true)
 	thread.Do(t.Context(), smallBudget, func() {
 		if class := program.Universe.Lookup("P"); class != nil && !class.IsOpen {
 			if main := program.Type(class).Method("Main"); main != nil && main.IsStatic() {

@@ -44,6 +44,9 @@ func (t *Thread) Watch(o *Object) {
 	}
 }
 
+// IsBooting reports whether the work in progress is kept, and not rolled back as a run is.
+func (t *Thread) IsBooting() bool { return t.phase&Booting != 0 }
+
 // IsInitializing reports whether a static initialiser is running.
 func (t *Thread) IsInitializing() bool { return t.initializing != nil }
 

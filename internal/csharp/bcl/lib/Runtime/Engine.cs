@@ -9,7 +9,7 @@ namespace System.Runtime
         // Doubt says that the real runtime may answer differently, so the result is not exact.
         public static extern void Doubt(string why);
         // These two doubt only if it is the shard's code that wants the message or the hash code.
-        internal static extern void DoubtMessage();
+        internal static extern string DoubtMessage(string message);
         internal static extern void DoubtHash();
         // Placeholder stands in a text for a part that is not known. A result that shows it is in doubt.
         internal static extern string Placeholder { get; }

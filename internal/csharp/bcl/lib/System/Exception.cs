@@ -16,8 +16,8 @@ namespace System
         {
             get
             {
-                if (IsWordedByRuntime) Runtime.Host.DoubtMessage();
-                return message ?? "Exception of type '" + GetType().ToString() + "' was thrown.";
+                string text = message ?? "Exception of type '" + GetType().ToString() + "' was thrown.";
+                return IsWordedByRuntime ? Runtime.Host.DoubtMessage(text) : text;
             }
         }
 
@@ -56,9 +56,9 @@ namespace System
             get
             {
                 if (string.IsNullOrEmpty(ParamName)) return base.Message;
-                if (Runtime.Host.Version < 0) Runtime.Host.DoubtMessage();
                 if (Runtime.Host.Version > 0) return base.Message + " (Parameter '" + ParamName + "')";
-                return base.Message + Environment.NewLine + "Parameter name: " + ParamName;
+                string text = base.Message + Environment.NewLine + "Parameter name: " + ParamName;
+                return Runtime.Host.Version < 0 ? Runtime.Host.DoubtMessage(text) : text;
             }
         }
     }
