@@ -2,7 +2,7 @@ import { Fragment, useMemo } from 'react';
 import { count, Exactness, href, Icon, Inputs, navigate, Notes, PresetMenu, refusedInput, Section, setParams } from '@/kit';
 import { Label } from './Label';
 import { PickedStep } from './PickedStep';
-import { allNodes, defaultDepth, inputsToOffer, isForcedKey, pick, resetInputs, setInput, subjectOf, useDefaultTrace, usePicked, useRequest, useTrace, type Request, type Trace } from './trace';
+import { allNodes, defaultDepth, hasChoices, inputsToOffer, isForcedKey, pick, resetInputs, setInput, subjectOf, useDefaultTrace, usePicked, useRequest, useTrace, type Request, type Trace } from './trace';
 
 export function FlowInspect() {
   const { method, class: owner } = useRequest();
@@ -11,7 +11,7 @@ export function FlowInspect() {
 
 function Traced() {
   const { request, query, trace } = useTrace();
-  const byDefault = useDefaultTrace(request, query.isError && !trace);
+  const byDefault = useDefaultTrace(request, hasChoices(request) && query.isError && !trace);
   const known = trace ?? byDefault;
   if (!known) return null;
   return (

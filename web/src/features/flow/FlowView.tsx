@@ -4,7 +4,7 @@ import { Export } from './Export';
 import { Graph } from './Graph';
 import { foldAll, useItems, useLook } from './items';
 import { Outline } from './Outline';
-import { allNodes, pick, setInput, subjectOf, usePicked, usePinnedOverload, useRequest, useTrace, type Request, type Trace } from './trace';
+import { allNodes, hasChoices, pick, setInput, subjectOf, usePicked, usePinnedOverload, useRequest, useTrace, type Request, type Trace } from './trace';
 
 export function FlowView() {
   const { method, class: owner } = useRequest();
@@ -16,7 +16,7 @@ function Traced() {
   const { request, query, trace } = useTrace();
   usePinnedOverload(request, query.data);
   const name = `${shortName(request.class)}.${request.method.replace(/^\./, '')}`;
-  const hasChoices = Object.keys(request.set).length > 0 || request.open.length > 0 || request.depth !== undefined || request.preset !== undefined;
+  const canReset = hasChoices(request);
   const startOver = () => navigate(href('/flow', { class: request.class, method: request.method, line: request.line, signature: request.signature }));
   const { root } = trace ?? {};
   return (
@@ -31,7 +31,7 @@ function Traced() {
       {trace ? (
         <Flow key={subjectOf(request)} name={name} request={request} trace={trace} failure={query.error?.message} />
       ) : query.isError ? (
-        <ErrorState error={query.error} retry={hasChoices ? startOver : query.refetch} action={hasChoices ? 'Try with default inputs' : undefined} />
+        <ErrorState error={query.error} retry={canReset ? startOver : query.refetch} action={canReset ? 'Try with default inputs' : undefined} />
       ) : (
         <Loading label="Tracing…" />
       )}

@@ -57,6 +57,9 @@ export function usePinnedOverload(request: Request, trace?: Trace): void {
   }, [request, trace]);
 }
 
+export const hasChoices = (request: Request) =>
+  Object.keys(request.set).length > 0 || request.open.length > 0 || request.depth !== undefined || request.preset !== undefined;
+
 /** The trace with nothing set. It says which inputs there are when the address holds one that is refused. */
 export function useDefaultTrace(request: Request, enabled: boolean) {
   return useQuery({ ...traceQuery({ ...request, set: {}, preset: undefined, depth: undefined, open: [] }), enabled }).data;

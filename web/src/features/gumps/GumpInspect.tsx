@@ -8,9 +8,9 @@ import { SavedSets } from './SavedSets';
 
 export function GumpInspect() {
   const { request, query, preview } = usePreview();
-  const byDefault = useDefaultPreview(request, query.isError && !preview);
-  const known = preview ?? byDefault;
   const isChanged = Object.keys(request.set).length > 0 || request.preset !== undefined;
+  const byDefault = useDefaultPreview(request, isChanged && query.isError && !preview);
+  const known = preview ?? byDefault;
   if (!known && !(query.isError && isChanged)) return null;
   return (
     <>
@@ -134,7 +134,7 @@ function Startup() {
   const query = useQuery({ queryKey: ['startup'], queryFn: ({ signal }) => unwrap(api.GET('/api/startup', { signal })) });
   if (!query.isError && !query.data?.length) return null;
   return (
-    <Fold title={query.data ? count(query.data.length, 'start-up note') : 'Start-up'}>
+    <Fold title={query.isSuccess ? count(query.data.length, 'start-up note') : 'Start-up'}>
       <p className="soft">Parts of the shard’s start-up could not run. A gump that reads what they fill is not exact.</p>
       <Loaded query={query}>{(notes) => <Notes notes={notes} />}</Loaded>
     </Fold>
