@@ -192,14 +192,14 @@ func TestFollowerNoticesAPatch(t *testing.T) {
 	save(files{}.pair("gumpidx.mul", "gumpart.mul", entry{1, gumpFixture, gumpExtra}), 1e9)
 	follower := must(Follow(dir, 0, func() Format { return AutoFormat }))
 	defer follower.Close()
-	old := follower.Current()
+	old := must(follower.Current())
 	equal(t, "listed", old.HasArt(GumpArt, 1), true)
 	save(files{"client.log": "the game ran"}, 2e9)
-	equal(t, "the same client after a log was written", follower.Current() == old, true)
+	equal(t, "the same client after a log was written", must(follower.Current()) == old, true)
 
 	must(0, old.Close())
 	save(files{}.pair("gumpidx.mul", "gumpart.mul", entry{2, gumpFixture, gumpExtra}), 2e9)
-	equal(t, "the patched gump", text(must(follower.Current().Gump(2))), gumpText)
+	equal(t, "the patched gump", text(must(must(follower.Current()).Gump(2))), gumpText)
 	wantDamage(t, errorOf(old.Gump(1)), "has changed") // its index would now point at gump 2
 	if _, err := Open(filepath.Join(dir, "nowhere")); err == nil {
 		t.Error("a folder that does not exist was opened")

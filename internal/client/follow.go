@@ -14,6 +14,7 @@ type Follower struct {
 	opened  *Client
 	current *Client // opened, in the format that was last asked for
 	checked time.Time
+	gone    error // why the folder could not be listed when it was last looked at
 }
 
 // Follow opens a folder. When interval has passed, Current looks at it again, and asks for the format again.
@@ -26,20 +27,25 @@ func Follow(dir string, interval time.Duration, format func() Format) (*Follower
 }
 
 // Current returns the same client until the folder's data files or the format change, and then another.
-func (f *Follower) Current() *Client {
+// While the folder is gone it returns the cause.
+func (f *Follower) Current() (*Client, error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if time.Since(f.checked) >= f.interval {
 		f.checked = time.Now()
-		if f.opened.Changed() {
-			// A folder that is gone for now leaves the old client, whose reads then fail with the cause.
-			if reopened, err := Open(f.opened.Dir()); err == nil {
+		// A folder that comes back is opened again even if it is the same, since a client remembers its failures.
+		if f.gone != nil || f.opened.Changed() {
+			var reopened *Client
+			if reopened, f.gone = Open(f.opened.Dir()); f.gone == nil {
 				f.opened = reopened
 			}
 		}
 		f.current = f.opened.WithFormat(f.format())
 	}
-	return f.current
+	if f.gone != nil {
+		return nil, f.gone
+	}
+	return f.current, nil
 }
 
 // Expire makes the next call of Current look again, whatever the interval.

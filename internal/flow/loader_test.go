@@ -63,6 +63,43 @@ func TestDeserializeRunsAsOnALoad(t *testing.T) {
 	}
 }
 
+func TestTheBuiltInCoreLoadsWhatItSaves(t *testing.T) {
+	const crate = `using System; using System.Collections.Generic; using Server;
+	public class Crate : Item {
+		public bool SkipsName;
+		Item m_Lid; List<Mobile> m_Owners;
+		public Crate() : base(1) { m_Lid = new Item(2); m_Owners = new List<Mobile> { new Mobile(), null }; }
+		public Crate(Serial serial) : base(serial) { }
+		public override void Serialize(GenericWriter w) {
+			w.WriteEncodedInt(300); w.Write((string)null); w.Write(1.5); w.Write(2.5f); w.Write('é'); w.Write(Map.Malas); w.Write(Race.Elf);
+			w.Write(new Rectangle2D(1, 2, 3, 4)); w.WriteDeltaTime(DateTime.UtcNow.AddDays(1)); w.Write(m_Lid); w.Write(m_Owners);
+			if (!SkipsName) w.Write("Oak");
+		}
+		public override void Deserialize(GenericReader r) {
+			var read = string.Join(" ", r.ReadEncodedInt(), r.ReadString() == null, r.ReadDouble(), r.ReadFloat(), r.ReadChar() == 'é',
+				r.ReadMap(), r.ReadRace().Name, r.ReadRect2D().Height, (r.ReadDeltaTime() - DateTime.UtcNow).Days, r.ReadItem().ItemID,
+				r.ReadMobileList().Count, r.ReadString(), r.End());
+			if (read != "300 True 1.5 2.5 True Malas Elf 4 1 2 1 Oak True") throw new Exception(read);
+		}
+	}`
+	tracer := flow.NewTracer(worldtest.New(t, map[string]string{"Crate.cs": crate}).World)
+	if whole := trace(t, tracer, "Crate.Deserialize"); !whole.Exact || whole.Exception != nil {
+		t.Errorf("a whole save: %+v %+v", whole.Notes, whole.Exception)
+	}
+	short := trace(t, tracer, "Crate.Deserialize saved.SkipsName=true")
+	if !short.Exact || short.Exception == nil || short.Exception.Type != "System.IO.EndOfStreamException" {
+		t.Errorf("a short save: %+v %+v", short.Notes, short.Exception)
+	}
+}
+
+func TestACoreThatCannotSaveBlamesNoScript(t *testing.T) {
+	core := strings.ReplaceAll(fmt.Sprintf(savingCore, "1"), "BinaryFileWriter", "OtherWriter")
+	tracer := flow.NewTracer(worldtest.New(t, map[string]string{"Server/Mobile.cs": core, "Scripts/Urn.cs": urn}).World)
+	if result := trace(t, tracer, "Urn.Deserialize"); result.Exact || result.Exception != nil {
+		t.Errorf("got %+v", result.Report)
+	}
+}
+
 func TestACoreThatCannotRunSaysSoAndBlamesNoScript(t *testing.T) {
 	core := fmt.Sprintf(savingCore, "Absent.IsReady ? new object() : null")
 	tracer := flow.NewTracer(worldtest.New(t, map[string]string{"Server/Mobile.cs": core, "Scripts/Urn.cs": urn}).World)

@@ -22,7 +22,15 @@ const ledger = `using System.Collections.Generic; using Server; using Server.Gum
 		public int Ink { get { return m_Ink; } set { m_Ink = System.Math.Min(value, 5); } }
 		public bool IsFull { get { return m_Pages.Count > 9; } }
 		public virtual int Binding { get { return 1; } }
+		public Cover Cover { get { return new Cover { Ink = m_Ink }; } }
 		public string Inside() { return m_Pages.Count + " " + (m_Notes == null ? 0 : m_Notes.Count) + " " + m_Ink; }
+	}
+	public class Cover { public int Ink; }
+	public class Covered : Gump {
+		public Covered(Ledger book) : base(0, 0) { AddLabel(0, 0, 0, book.Cover.Ink + " " + book.Inside()); }
+	}
+	public class Reaching : Gump {
+		public Reaching(Ledger book, Mobile from) : base(0, 0) { AddLabel(0, 0, 0, book.X + " " + book.Map + " " + from.X + " " + from.Map); }
 	}
 	public static class Shop {
 		public static bool IsOpen = true;
@@ -62,6 +70,7 @@ func TestAnInputChangesTheStateBehindItOrIsNotExact(t *testing.T) {
 		{preview.Request{Class: "Sign", Set: set{"Shop.IsOpen": "false"}}, "False True", true},
 		{preview.Request{Class: "Sign", Set: set{"Shop.IsOpen": "false"}, Replies: press}, "True False", true},
 		{preview.Request{Class: "Sign", Set: set{"Shop.IsShut": "true"}}, "True True", false},
+		{preview.Request{Class: "Covered", Set: set{"book.Cover.Ink": "4"}}, "4 0 0 1", false},
 		{preview.Request{Class: "Sign"}, "True False", true},
 	} {
 		result := run(t, s, row.request)
@@ -81,6 +90,14 @@ func TestPlacingAnItem(t *testing.T) {
 			t.Errorf("%s said %q, want %q; %+v", place, said(result), want, result.Notes)
 		}
 	}
+	for want, inputs := range map[string]set{
+		"78 Felucca 77 Felucca":     {"book.place": "nearby", "from.X": "77"},
+		"1001 Trammel 1000 Trammel": {"book.place": "nearby", "from.Map": "Map.Trammel"},
+	} {
+		if result := run(t, s, preview.Request{Class: "Reaching", Set: inputs}); said(result) != want || !result.Exact {
+			t.Errorf("%v said %q, want %q; %+v", inputs, said(result), want, result.Notes)
+		}
+	}
 	offers := func(class string) bool {
 		return slices.ContainsFunc(run(t, s, preview.Request{Class: class}).Inputs, func(input world.Input) bool {
 			return input.Key == "book.place" && slices.Contains(input.Options, "backpack")
@@ -92,5 +109,16 @@ func TestPlacingAnItem(t *testing.T) {
 	_, err := preview.Run(t.Context(), s.World, preview.Request{Class: "Tests.Finding", Set: set{"book.place": "attic"}})
 	if !errors.Is(err, world.ErrBadRequest) || !strings.Contains(err.Error(), "backpack") {
 		t.Errorf("an unknown place gave %v", err)
+	}
+}
+
+func TestAGumpOfAnotherFrameworkIsNotCalledNoGump(t *testing.T) {
+	s := worldtest.New(t, map[string]string{
+		"Server/Mobile.cs": "namespace Server { public class Mobile { } public class Item { } }",
+		"Scripts/Gumps.cs": "namespace Server.Gumps { public class BaseGump { } public class Gump : BaseGump { } public class Menu : BaseGump { } }",
+	})
+	_, err := preview.Run(t.Context(), s.World, preview.Request{Class: "Server.Gumps.Menu"})
+	if !errors.Is(err, world.ErrWrongSubject) || !strings.Contains(err.Error(), "cannot preview Server.Gumps.Menu") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -68,8 +68,12 @@ func run(ctx context.Context, w *world.World, request Request) (*Result, error) 
 
 func chooseConstructor(r *world.Run, result *Result) (*interp.Func, error) {
 	class := r.Class
+	isGump := class.DerivesFrom(r.Universe.Lookup("Server.Gumps.Gump"))
 	switch {
-	case !class.DerivesFrom(r.Universe.Lookup("Server.Gumps.Gump")):
+	case !isGump && class.DerivesFrom(r.Universe.Lookup("Server.Gumps.BaseGump")):
+		return nil, world.WrongSubjectf("asw cannot preview %s: it runs only gumps that derive from Gump, "+
+			"and not ModernUO's StaticGump and DynamicGump", result.Class)
+	case !isGump:
 		return nil, world.WrongSubjectf("%s is not a gump", result.Class)
 	case class.IsAbstract():
 		return nil, world.WrongSubjectf("%s is abstract: preview one of its subclasses", result.Class)

@@ -73,7 +73,7 @@ func assetRoutes(s *Server) {
 		}))
 	route(s, "GET /api/assets", "searchAssets", "Assets by kind, name, id or flag",
 		func(ctx context.Context, session *workbench.Session, in *assetSearchInput) (asset.Matches, error) {
-			if session.ClientDir == "" {
+			if session.ClientDir == "" || session.ClientGone() != nil {
 				return asset.Matches{Entries: []asset.Entry{}}, nil
 			}
 			matches, err := session.SearchAssets(ctx, asset.Query(*in))

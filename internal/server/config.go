@@ -76,6 +76,10 @@ func (s *Server) status(ctx context.Context) Status {
 		status.Shard, status.ShardFrom = session.Shard.Root, session.ShardFrom
 		status.Client, status.ClientFrom = session.ClientDir, session.ClientFrom
 		status.ClientProblem = session.ClientProblem
+		if err := session.ClientGone(); err != nil {
+			status.Client, status.ClientFrom = "", workbench.FromNowhere
+			status.ClientProblem = err.Error() + ", so gumps are drawn as outlines"
+		}
 		if err := session.IndexFailure(); err != nil {
 			status.IndexError = err.Error()
 		}

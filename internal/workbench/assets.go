@@ -16,6 +16,9 @@ func (s *Session) Assets() (*asset.Library, error) {
 		return nil, err
 	}
 	if c == nil {
+		if err := s.ClientGone(); err != nil {
+			return nil, NotFoundf("%w", err)
+		}
 		return nil, NotFoundf("no game client was found; choose its folder in Config, or pass --client")
 	}
 	shelf, err := assetShelf.Get(s, func() (*asset.Shelf, error) { return &asset.Shelf{}, nil })

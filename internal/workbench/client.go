@@ -19,7 +19,7 @@ var clientFollower Slot[*client.Follower]
 
 func init() { onOpen(watchClient) }
 
-// Client returns the session's game client, or nil if it has no client folder.
+// Client returns the session's game client, or nil if it has no client folder or that is gone.
 // After the folder's files have changed it returns another *client.Client, so ask each time.
 func (s *Session) Client() (*client.Client, error) {
 	if s.ClientDir == "" {
@@ -29,7 +29,20 @@ func (s *Session) Client() (*client.Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	return follower.Current(), nil
+	current, _ := follower.Current() // ClientGone gives the cause
+	return current, nil
+}
+
+// ClientGone returns why the client folder, which was there when the session opened, cannot be listed now.
+func (s *Session) ClientGone() error {
+	if s.ClientDir == "" {
+		return nil
+	}
+	follower, err := s.follower()
+	if err == nil {
+		_, err = follower.Current()
+	}
+	return err
 }
 
 func (s *Session) follower() (*client.Follower, error) {

@@ -37,3 +37,32 @@ func TestClientFormatIsKeptForItsFolder(t *testing.T) {
 		}
 	}
 }
+
+func TestAClientThatGoesAwayIsMissedUntilItComesBack(t *testing.T) {
+	dir := shardtest.New(t, shardtest.Files{"hues.mul": string(make([]byte, 708))})
+	bench, err := Open(t.Context(), Options{Shard: shardtest.New(t, shardtest.Files{"Scripts/A.cs": ""}), Client: dir, Data: t.TempDir()})
+	shardtest.Must(t, err)
+	defer bench.Close()
+	session, err := bench.Session(t.Context())
+	shardtest.Must(t, err)
+	follower, err := session.follower()
+	shardtest.Must(t, err)
+	first, _ := session.Client()
+
+	away := filepath.Join(t.TempDir(), "away")
+	shardtest.Must(t, os.Rename(dir, away))
+	if _, err := first.Hues(); err == nil {
+		t.Fatal("a file that is gone was read")
+	}
+	follower.Expire()
+	if c, err := session.Client(); c != nil || err != nil || session.ClientGone() == nil {
+		t.Errorf("while it is away: client %v, error %v, cause %v", c, err, session.ClientGone())
+	}
+
+	shardtest.Must(t, os.Rename(away, dir))
+	follower.Expire()
+	c, _ := session.Client()
+	if _, err := c.Hues(); err != nil || session.ClientGone() != nil {
+		t.Errorf("once it is back: %v, %v", err, session.ClientGone())
+	}
+}

@@ -21,7 +21,8 @@ func (r *Run) applyMember(o *interp.Object, known *tracked, key, name string, is
 	of := r.Type(ref.Result())
 	var v value
 	r.Try(func() { v = r.GetMember(o, ref) })
-	if holder, slot := r.storage(o.Type, name); holder != nil && slot < len(known.unfilled) && known.unfilled[slot] {
+	holder, slot := r.storage(o.Type, name)
+	if holder != nil && slot < len(known.unfilled) && known.unfilled[slot] {
 		if !isLeaf {
 			return // it is tracked when it is filled
 		}
@@ -29,6 +30,9 @@ func (r *Run) applyMember(o *interp.Object, known *tracked, key, name string, is
 	}
 	if _, isResized := r.options.Set[key+countSuffix]; !isLeaf && (!isResized || r.elementType(of) == nil) {
 		r.track(key, of, v)
+		if holder == nil && r.tracked[v.O] != nil && !r.readsAs(o, ref, v) {
+			r.Doubt(key + " is computed anew at each read, so setting its members does not change what it is computed from; set that instead")
+		}
 		return
 	}
 	wanted := r.Input(key, of)
@@ -41,19 +45,17 @@ func (r *Run) applyMember(o *interp.Object, known *tracked, key, name string, is
 // assign changes an object until a member reads as wanted, and reports whether it does. The setter comes first,
 // so that what depends on the member follows. Failing that, the field behind the getter is written.
 func (r *Run) assign(o *interp.Object, ref symbols.Ref, wanted value) bool {
-	var v value
-	readsAsWanted := func() bool {
-		return r.Try(func() { v = r.GetMember(o, ref) }) == nil && areSame(v, wanted)
-	}
 	if ref.Setter != nil {
 		r.Try(func() { r.CallVirtual(r.Func(ref.With(ref.Setter)), interp.Ref(o), wanted) })
 	}
-	if readsAsWanted() {
+	if r.readsAs(o, ref, wanted) {
 		return true
 	}
 	holder, slot := r.storage(o.Type, ref.Name)
 	if holder == nil {
 		// A getter that makes its object on first use has just stored it in a field.
+		var v value
+		r.Try(func() { v = r.GetMember(o, ref) })
 		if v.IsNull() || v.IsString() || r.Type(ref.Result()).IsValue() {
 			return false
 		}
@@ -63,7 +65,12 @@ func (r *Run) assign(o *interp.Object, ref symbols.Ref, wanted value) bool {
 		}
 	}
 	r.Write(o)[slot] = wanted
-	return readsAsWanted()
+	return r.readsAs(o, ref, wanted)
+}
+
+func (r *Run) readsAs(o *interp.Object, ref symbols.Ref, wanted value) bool {
+	var v value
+	return r.Try(func() { v = r.GetMember(o, ref) }) == nil && areSame(v, wanted)
 }
 
 // areSame compares as no script can override: texts and structs by value, and other objects by identity.

@@ -26,6 +26,9 @@ type inputs struct {
 	tracked  map[*interp.Object]*tracked
 	quiet    int
 	nulls    []nullInput
+
+	moves        []func() // to the places that are set
+	hasArguments bool
 }
 
 func newInputs() inputs {
@@ -148,6 +151,7 @@ func (r *Run) Arguments(f *interp.Func) []value {
 			args[i] = r.NewVariable(args[i])
 		}
 	}
+	r.placeAll()
 	return args
 }
 

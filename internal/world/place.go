@@ -17,8 +17,9 @@ type place struct {
 }
 
 // onAFacet brings the player into the world, since nothing on the internal map can be seen or reached.
-const onAFacet = `if (m.Map == null || m.Map == Server.Map.Internal)
-	m.MoveToWorld(new Server.Point3D(1000, 1000, Server.Map.Felucca.GetAverageZ(1000, 1000)), Server.Map.Felucca);`
+// A facet or a location that is set already stays.
+const onAFacet = `var facet = m.Map == null || m.Map == Server.Map.Internal ? Server.Map.Felucca : m.Map;
+	m.MoveToWorld(m.X == 0 && m.Y == 0 ? new Server.Point3D(1000, 1000, facet.GetAverageZ(1000, 1000)) : m.Location, facet);`
 
 // places starts with the default. A client sees 24 tiles at most, so 30 is out of every range.
 var places = []place{
@@ -59,9 +60,23 @@ func (r *Run) applyPlace(o *interp.Object, key string) {
 		r.reject(BadRequestf("%s must be one of %s, not %q", key, strings.Join(names, ", "), name))
 	}
 	chosen := places[slices.IndexFunc(places, func(each place) bool { return each.name == name })]
-	move := r.evaluate(nil, "(System.Action<"+class+", "+mobileClass+">)((x, m) => {"+chosen.statements+"})", nil)
-	r.applyInput(key, func() { r.Invoke(move, interp.Ref(o), r.Player()) })
 	r.add(Input{Key: key, Type: placeMember, Value: name, Kind: EnumInput, Options: names, IsSet: true})
+	r.moves = append(r.moves, func() {
+		move := r.evaluate(nil, "(System.Action<"+class+", "+mobileClass+">)((x, m) => {"+chosen.statements+"})", nil)
+		r.applyInput(key, func() { r.Invoke(move, interp.Ref(o), r.Player()) })
+	})
+	if r.hasArguments {
+		r.placeAll()
+	}
+}
+
+// placeAll makes the moves that have waited for all the arguments, since a later one may say where the player is.
+func (r *Run) placeAll() {
+	moves := r.moves
+	r.moves, r.hasArguments = nil, true
+	for _, move := range moves {
+		move()
+	}
 }
 
 // listPlace offers the place of a parameter, or of this, once any code asks where it is.

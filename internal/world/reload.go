@@ -30,6 +30,7 @@ func (r *Run) IsLoader(class *interp.Type, f *interp.Func) bool {
 // its (Serial) constructor has touched, and the bytes that Serialize wrote for another of its class.
 func (r *Run) LoaderArguments(class *interp.Type, loader *interp.Func) []value {
 	saved := r.Input(savedKey, class)
+	r.placeAll()
 	if saved.IsNull() || saved.IsUnknown() {
 		r.Stop("there is no " + class.Symbol.Name + " to save and load")
 	}
@@ -41,14 +42,23 @@ func (r *Run) LoaderArguments(class *interp.Type, loader *interp.Func) []value {
 		}
 		return r.New(ctor, r.Get(saved.O, "Serial"))
 	})
-	var read func() value
-	if r.Universe.Lookup("Server.BinaryFileWriter") != nil {
-		read = func() value {
-			delegate := "System.Func<" + r.entityClass(class.Symbol) + ", " + readerClass + ">"
-			return r.Invoke(r.evaluate(nil, "("+delegate+")("+saveAndRead+")", nil), saved)
+	read := func() value {
+		delegate := "System.Func<" + r.entityClass(class.Symbol) + ", " + readerClass + ">"
+		save := r.evaluate(nil, "("+delegate+")("+saveAndRead+")", nil)
+		if save.IsUnknown() {
+			r.Stop("this core cannot save to memory, so there is nothing to read")
 		}
+		return r.Invoke(save, saved)
 	}
 	return []value{this, r.input(loader.Params()[0].Name, loader.ParamType(0), read)}
+}
+
+// writeBits supplies a method of the core's writer that copies a number n through a pointer.
+func writeBits(numberType, bits string) seam {
+	return func(m *machine, args []value) value {
+		delegate := "System.Action<Server.BinaryFileWriter, " + numberType + ">"
+		return m.Invoke(m.evaluate(nil, "("+delegate+")((writer, n) => writer.Write("+bits+"))", nil), args[0], args[1])
+	}
 }
 
 // entityClass returns the name of the core's Item or Mobile, if a class is one.

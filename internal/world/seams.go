@@ -43,6 +43,9 @@ func seams() interp.Natives {
 		"Server.RandomImpl.NextDouble()": func(m *machine, _ []value) value { return interp.Float(m.Host().DrawFraction()) },
 		"Server.RandomImpl.NextBytes":    drawBytes,
 
+		"Server.BinaryFileWriter.Write(Double)": writeBits("double", "System.BitConverter.DoubleToInt64Bits(n)"),
+		"Server.BinaryFileWriter.Write(Single)": writeBits("float", "System.BitConverter.ToInt32(System.BitConverter.GetBytes(n), 0)"),
+
 		"Server.TileData..cctor":   loadTileData,
 		"Server.TileData.Load":     loadTileData,
 		"Server.ItemBounds..cctor": loadItemBounds,

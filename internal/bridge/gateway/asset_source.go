@@ -45,14 +45,26 @@ func (s *assetSource) library(ctx context.Context) (*asset.Library, error) {
 	chosen := slices.Contains([]workbench.Origin{workbench.FromFlag, workbench.FromSettings, workbench.FromShard}, session.ClientFrom)
 	if hello := s.hello(); !chosen && hello != nil {
 		if follower := s.follow(hello.ClientFolders); follower != nil {
-			return s.shelf.Of(follower.Current()), nil
+			current, err := follower.Current()
+			if err != nil {
+				return nil, clientGone()
+			}
+			return s.shelf.Of(current), nil
 		}
 	}
 	if session.ClientDir == "" {
 		return nil, newProblem(http.StatusServiceUnavailable, "no_client",
 			"no game client is configured, and the shard has named none; start the gateway with --client")
 	}
+	if session.ClientGone() != nil {
+		return nil, clientGone()
+	}
 	return session.Assets()
+}
+
+// clientGone names no folder, since anyone may see it.
+func clientGone() error {
+	return newProblem(http.StatusServiceUnavailable, "no_client", "the game client's folder cannot be read just now")
 }
 
 func (s *assetSource) follow(folders []string) *client.Follower {
