@@ -71,7 +71,7 @@ func TestMendingFoldersThatHaveMoved(t *testing.T) {
 	// Saving the same choice opens the folders again, as the next start would.
 	browsertest.Eval[bool](page, `(fetch('/api/config').then((r) => r.json()).then(({ shard, client }) =>
 		fetch('/api/config', { method: 'PUT', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify({ shard, client }) })), true)`)
-	page.Wait(".top-bar .notice", "does not exist")
+	page.Wait("header .notice", "does not exist")
 	page.Screenshot("config-moved")
 
 	page.Click("button", "Choose shard")
