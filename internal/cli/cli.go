@@ -60,7 +60,7 @@ func Main() int {
 // Run runs one command line and returns its exit status.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	out, errOut := &escapingWriter{out: stdout}, &escapingWriter{out: stderr}
-	defer errOut.Flush() //nolint:errcheck // there is nowhere left to report it
+	defer errOut.Flush()
 	stderr = errOut
 	a := &app{stdin: stdin, stdout: out, stderr: stderr}
 	root := a.rootCommand()
