@@ -180,7 +180,7 @@ func (s Source) findScripts(kinds ...fileKind) []sourceFile {
 // matchScripts passes over a script that it cannot read: the index reports those.
 func matchScripts(root fs.FS, names []string, kind fileKind) []sourceFile {
 	matches := make([]sourceFile, len(names))
-	_ = inParallel(len(names), func(i int) error {
+	_ = inParallel(matches, func(i int) error {
 		info, err := fs.Stat(root, names[i])
 		if err != nil || !info.Mode().IsRegular() || info.Size() > shard.MaxSourceSize {
 			return err

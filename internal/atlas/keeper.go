@@ -12,7 +12,8 @@ import (
 	"artificers-scrollwork/internal/store"
 )
 
-var errNoFiles = errors.New("found no spawn, region or location file: looked in Spawns, Data and Config")
+var errNoFiles = errors.New("found no spawn, region or location file: " +
+	"looked in Spawns, Data and Config for XML and .map files, and JSON ones are not read")
 
 // Keeper keeps a stored atlas true to a shard's files. A failure never harms
 // the stored atlas: it comes back as an Unavailable report. Its methods are

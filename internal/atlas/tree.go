@@ -2,6 +2,7 @@ package atlas
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -48,12 +49,17 @@ func (s Source) Read(revamped bool) (*Tree, error) {
 	return &Tree{files}, nil
 }
 
-// inParallel calls do for 0 to n-1 on every core, and joins the errors in that order.
-func inParallel(n int, do func(i int) error) error {
-	errs := make([]error, n)
+// inParallel calls do for each file on every core, and joins the errors in the files' order.
+// The largest files go first, so that no core is left alone with one at the end.
+func inParallel(files []sourceFile, do func(i int) error) error {
+	errs, order := make([]error, len(files)), make([]int, len(files))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(files[b].size, files[a].size) })
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range n {
+	for _, i := range order {
 		group.Go(func() error {
 			errs[i] = do(i)
 			return nil
@@ -84,7 +90,7 @@ func readAll(root fs.FS, files []sourceFile) error {
 	if err := checkSizes(files); err != nil {
 		return err
 	}
-	return inParallel(len(files), func(i int) error { return files[i].read(root) })
+	return inParallel(files, func(i int) error { return files[i].read(root) })
 }
 
 func (f *sourceFile) read(root fs.FS) error {
@@ -147,7 +153,7 @@ func (s Source) firstDigests(t *Tree) [4]string {
 func (t *Tree) Parse() ([]*Records, error) {
 	facets := t.facetNumbers()
 	parsed := make([]*Records, len(t.files))
-	err := inParallel(len(t.files), func(i int) (err error) {
+	err := inParallel(t.files, func(i int) (err error) {
 		parsed[i], err = t.files[i].parse(facets)
 		return err
 	})

@@ -33,12 +33,11 @@ type TypeUse struct {
 // as a *SyntaxError or an *fs.PathError, and the mentions in the other files are still returned.
 func (s Source) TypeUses() ([]TypeUse, error) {
 	files, listErr := s.findFiles(true)
-	files = slices.DeleteFunc(files, func(f sourceFile) bool { return f.kind == locationFile || f.kind == altarFile })
 	if err := checkSizes(files); err != nil {
 		return nil, err
 	}
 	parsed := make([]*Records, len(files))
-	err := inParallel(len(files), func(i int) error {
+	err := inParallel(files, func(i int) error {
 		err := files[i].read(s.Root)
 		if err == nil {
 			parsed[i], err = files[i].parse(nil)

@@ -14,7 +14,7 @@ import (
 	"artificers-scrollwork/internal/search"
 )
 
-// UnreadableSpawns is the subject of the finding for a spawn or region file that is malformed or cannot be read.
+// UnreadableSpawns is the subject of the finding for a file of the atlas that is malformed or cannot be read.
 // What else is wrong in such a file is not known.
 const UnreadableSpawns = "(unreadable)"
 

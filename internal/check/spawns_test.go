@@ -58,8 +58,9 @@ func TestSpawnArguments(t *testing.T) {
 func TestEachLoaderHasItsOwnRule(t *testing.T) {
 	var found []string
 	for _, f := range spawnFindings(t, shardtest.Files{
-		"Spawns/a.map":   "*|Weed:Newt 3 set Hue 5:Newt \"Old Tom\" 1 Weed:Newt big||||||1|1|0|1|5|10|5|5|1|2|0|0|0|0|0\n",
-		"Spawns/cut.xml": "<Spawns>\n<Points>",
+		"Spawns/a.map":         "*|Weed:Newt 3 set Hue 5:Newt \"Old Tom\" 1 Weed:Newt big||||||1|1|0|1|5|10|5|5|1|2|0|0|0|0|0\n",
+		"Spawns/cut.xml":       "<Spawns>\n<Points>",
+		"Data/Locations/a.xml": `<places><child name="Cat & Fiddle"/></places>`,
 		"Data/Regions.xml": `<R><Facet name="A"><region><spawning><object type="Weed"/>
 			<object type="Eft"/>
 			<object type="newt"/><group id="1" name="Pond" amount="1"/></spawning><rect x="1" y="1" width="1" height="1"/></region></Facet></R>`,
@@ -69,6 +70,7 @@ func TestEachLoaderHasItsOwnRule(t *testing.T) {
 		found = append(found, fmt.Sprint(f.File, ":", f.Line, " ", f.Subject))
 	}
 	want := []string{
+		"Data/Locations/a.xml:1 " + UnreadableSpawns,
 		"Data/Regions.xml:2 eft", "Data/Regions.xml:3 newt", "Data/SpawnDefinitions.xml:2 frog",
 		"Spawns/a.map:1 newt(big)", "Spawns/cut.xml:2 " + UnreadableSpawns,
 	}

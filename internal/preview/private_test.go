@@ -17,6 +17,7 @@ func TestScriptsCannotReadWhatIsPrivate(t *testing.T) {
 		"Saves/Accounts/accounts.xml": private, "backups/Automatic/Most Recent/Guilds/Guilds.bin": private,
 		"Old world/Mobiles/Mobiles.idx": private, "Old world/Mobiles/Mobiles.bin": private, "Export/Accounts.xml": private,
 		"Packed/Saves (2025).ZIP": private, ".git/config": private, "Scripts/.env": private,
+		"Saves - Copy/Guilds/Guilds.bin": private, "Data/accounts.xml.bak": private, "Packed/world.7z.001": private, "Config/Bridge.old": config,
 		"Config/Bridge.cfg": config, "Config/Bridge.cfg.bak": config, "Data/Motto.txt": "be kind",
 	}
 	files["Spy.cs"] = `using System.IO; namespace Tests { public class Spy : Server.Gumps.Gump { public Spy(string path) : base(0, 0) {

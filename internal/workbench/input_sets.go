@@ -28,17 +28,6 @@ type InputSet struct {
 
 const maxInputSetName = 100
 
-func init() {
-	onOpen(func(s *Session) {
-		s.Go("Updating saved inputs", func(ctx context.Context, _ func(done, total int)) error {
-			if _, err := s.Scripts(ctx); err != nil {
-				return nil // whoever needs the scripts is told why they cannot be read
-			}
-			return s.nameConstructors(ctx)
-		})
-	})
-}
-
 // InputSets lists the sets saved for a class, by name. They outlive the class, in case it comes back.
 func (s *Session) InputSets(ctx context.Context, class string) ([]InputSet, error) {
 	if err := s.nameConstructors(ctx); err != nil {

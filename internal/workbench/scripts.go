@@ -75,6 +75,9 @@ func (s *Session) updateLocked(request index.Request) (result index.Result, err 
 		return result, s.failIndexing(err)
 	}
 	before, hadFailed := s.scripts.current.Swap(result.Snapshot), s.scripts.failure.Swap(nil) != nil
+	if before == nil {
+		_ = s.nameConstructors(s.ctx) // InputSets tries again, and reports a failure
+	}
 	if before != nil && (before != result.Snapshot || hadFailed) {
 		for _, hook := range changeHooks {
 			hook(s, result.Changed)

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"artificers-scrollwork/internal/shard"
@@ -80,11 +81,13 @@ func (w *Workbench) register(ctx context.Context, s *shard.Shard) (string, error
 		if i < 0 {
 			i = movedFrom(known, now.Fingerprint)
 		}
-		if i < 0 {
-			now.Folder, err = w.startUserData(ctx, s, known, now.Fingerprint)
-		} else {
+		if i >= 0 {
 			now.Folder = known[i].Folder
 			known = slices.Delete(known, i, i+1)
+		} else if same := slices.IndexFunc(known, now.isNestedWith); same >= 0 {
+			now.Folder = known[same].Folder
+		} else {
+			now.Folder, err = w.startUserData(ctx, s, known, now.Fingerprint)
 		}
 		if err != nil {
 			return err
@@ -92,6 +95,16 @@ func (w *Workbench) register(ctx context.Context, s *shard.Shard) (string, error
 		return store.Set(ctx, tx, shardsKey, append(known, now))
 	})
 	return now.Folder, err
+}
+
+// isNestedWith reports whether two records are of one shard, opened once by a folder further up.
+// Without a core to mark its scripts folder, all of the opened folder is taken for that.
+func (k knownShard) isNestedWith(other knownShard) bool {
+	encloses := func(outer, inner string) bool {
+		return shard.Contains(outer, inner) && !strings.EqualFold(filepath.Base(outer), "Scripts")
+	}
+	return (encloses(k.Scripts, other.Scripts) || encloses(other.Scripts, k.Scripts)) &&
+		k.Fingerprint.likeness(other.Fingerprint) >= movedLikeness
 }
 
 // movedFrom returns the known shard that is gone from its place and most like a fingerprint, or -1.

@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -70,6 +71,18 @@ func TestUserDataFollowsItsShard(t *testing.T) {
 	expect("a stranger in its old place", first, "")
 }
 
+func TestAShardWithoutACoreKeepsItsDataByItsParent(t *testing.T) {
+	for _, scripts := range []string{"Inn/Scripts/", "Inn/"} {
+		home, data := shardtest.New(t, shardtest.Files{scripts + "Menu.cs": menuGump(twoConstructors)}), t.TempDir()
+		root := filepath.Join(home, "Inn")
+		savedSets(t, data, root, "one")
+		byParent, byRoot := savedSets(t, data, home, "two"), savedSets(t, data, root)
+		if want := "one:1 two:1 "; byParent != want || byRoot != want {
+			t.Errorf("%s: has %q by its parent and %q by its root", scripts, byParent, byRoot)
+		}
+	}
+}
+
 func TestFirstFormatIsFoundByAParentAndAfterAMove(t *testing.T) {
 	stored, err := os.ReadFile("testdata/format1/shard.db")
 	shardtest.Must(t, err)
@@ -88,7 +101,9 @@ func TestFirstFormatIsFoundByAParentAndAfterAMove(t *testing.T) {
 			shardtest.Must(t, os.Rename(root, opened))
 			root = opened
 		}
-		savedSets(t, data, opened)
+		w := openBench(t, Options{Shard: opened, Data: data}) // as any command does, with no thought of saved sets
+		_, err := sessionOf(t, w).Scripts(t.Context())
+		shardtest.Must(t, errors.Join(err, w.Close()))
 		shardtest.Write(t, root, shardtest.Files{"Scripts/Menu.cs": menuGump("public MenuGump(bool b) : base(0, 0) { } " + twoConstructors)})
 		if got := savedSets(t, data, opened); got != "as a murderer:2 " {
 			t.Errorf("%s: has %q", way, got)

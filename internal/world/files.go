@@ -140,8 +140,8 @@ func (f *files) read(name string) ([]byte, error) {
 		if info.Size() > maxFileSize {
 			return nil, fmt.Errorf("%s is larger than the %d MB that a script may read", found, maxFileSize>>20)
 		}
-		names := []string{path.Base(found), path.Base(f.target(found))}
-		if slices.ContainsFunc(names, isArchive) {
+		names := []string{found, f.target(found)}
+		if slices.ContainsFunc(names, mayHoldSave) {
 			return nil, refuse(found)
 		}
 		f.seen[found] = info

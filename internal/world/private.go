@@ -21,8 +21,10 @@ var (
 	saveNames = []string{"saves", "backups", "accounts.xml"}
 	// saveMarks tell a copy of a save, whatever its folder is called.
 	saveMarks = []string{"Accounts/accounts.xml", "Mobiles/Mobiles.idx", "Items/Items.idx"}
-	// archiveEndings are refused everywhere, since a shard may pack its saves into any folder.
-	archiveEndings = []string{".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".lz4"}
+	// archiveName is refused everywhere, since a shard may pack its saves into any folder. One may be in parts.
+	archiveName = regexp.MustCompile(`(?i)\.(zip|7z|rar|tar|gz|tgz|bz2|xz|zst|lz4)(\.(\d+|bak|old|tmp))?$`)
+	// copyName matches what people call their own copies: "Saves - Copy/", "OldBackup/", "accounts.xml.bak".
+	copyName = regexp.MustCompile(`(?i)^[^/]*(saves|backup|archive)[^/]*/|(^|/)accounts\.xml[^/]+$`)
 )
 
 // refuse is the error for something that the server could read. Unlike a missing file, it makes a result inexact.
@@ -31,8 +33,9 @@ func refuse(name string) error { return fmt.Errorf("%s is kept from scripts", na
 // isHiddenName matches .git, .env and their like.
 func isHiddenName(name string) bool { return strings.HasPrefix(name, ".") }
 
-func isArchive(name string) bool {
-	return slices.Contains(archiveEndings, strings.ToLower(path.Ext(name)))
+// mayHoldSave judges a file by its path from the root.
+func mayHoldSave(name string) bool {
+	return archiveName.MatchString(name) || copyName.MatchString(name)
 }
 
 // target returns where a path relative to the root leads once its links are followed.
@@ -75,8 +78,8 @@ func (f *files) isPrivateItself(name string, mayBeFolder bool) bool {
 
 // isBridgeConfig matches Bridge.cfg, and the copies that people and editors leave beside it.
 func isBridgeConfig(name string) bool {
-	name = strings.ToLower(name)
-	return strings.Contains(name, "bridge") && strings.Contains(name, ".cfg")
+	folder, name := path.Split(strings.ToLower(name))
+	return strings.Contains(name, "bridge") && (strings.Contains(name, ".cfg") || folder == "config/")
 }
 
 var secretValue = regexp.MustCompile(`(?i)(secret[ \t]*=[ \t]*)\S[^\r\n]*`)
