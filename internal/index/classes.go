@@ -233,10 +233,26 @@ func (s *Snapshot) Resolve(name string) (*Class, error) {
 	case len(exact) > 1:
 		return nil, &nameError{fmt.Sprintf("class name %q is ambiguous; it may mean:", name), exact}
 	}
+	missing := fmt.Sprintf("no class is named %q", name) + s.unlessUnparsed(short)
 	if similar := s.similar(short); len(similar) > 0 {
-		return nil, &nameError{fmt.Sprintf("no class is named %q; did you mean:", name), similar}
+		return nil, &nameError{missing + "; did you mean:", similar}
 	}
-	return nil, &nameError{message: fmt.Sprintf("no class is named %q; `asw classes` lists them", name)}
+	return nil, &nameError{message: missing + "; `asw classes` lists them"}
+}
+
+// unlessUnparsed names a file with errors in which a class may have been lost, or returns "".
+func (s *Snapshot) unlessUnparsed(short string) string {
+	for _, file := range s.files {
+		if len(file.Errors) == 0 {
+			continue
+		}
+		// UTF-16 without a byte order mark has a zero beside each letter.
+		if text := file.Path + " " + strings.ReplaceAll(file.Peek(), "\x00", ""); strings.Contains(text, short) {
+			first := file.Errors[0]
+			return fmt.Sprintf(", unless it is in a file that does not parse (%s:%d: %s)", first.File, first.Line, first.Message)
+		}
+	}
+	return ""
 }
 
 func (s *Snapshot) similar(short string) []string {

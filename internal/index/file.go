@@ -73,6 +73,7 @@ func parse(path string, source shard.Source, skipBodies bool) *syntax.File {
 	known := source.Project.Symbols
 	tree := syntax.Parse(path, source.Text, syntax.Options{
 		Defines: known.Defined, Unsure: known.Cause, LangVersion: source.Project.LangVersion, SkipBodies: skipBodies,
+		IsChecked: source.Project.IsChecked,
 	})
 	tree.IsCodePageAssumed = source.IsCodePageAssumed
 	if source.Unsure != "" {

@@ -26,6 +26,7 @@ type evaluator struct {
 	targets  []itemGroup // Target elements
 
 	isSDK, hasCommonProps, hasCommonTargets bool
+	asksForSolution                         bool // it has read a property such as SolutionDir
 	depth, expanded                         int
 }
 
@@ -64,6 +65,7 @@ func (e *evaluator) property(name string) value {
 	if v, isSet := e.properties[key]; isSet {
 		return v
 	}
+	e.asksForSolution = e.asksForSolution || strings.HasPrefix(key, "solution")
 	if strings.HasPrefix(key, "msbuild") || strings.HasPrefix(key, "netcoresdk") || key == "visualstudioversion" {
 		return guess("", e.causef("$(%s) depends on the tools that build the shard", excerpt(name)))
 	}

@@ -54,26 +54,47 @@ func (p *Project) Property(name string) string { return p.properties[strings.ToL
 
 // Evaluate reads the project at an absolute path, and all that it imports.
 // One that targets several frameworks is evaluated for the first, and is unsure of the symbols in which they differ.
+// Its Framework is not known if they are of different families.
 func Evaluate(path string, options Options) *Project {
 	const maxFrameworks = 8
 	root, err := options.load(path, options.SkipSourceList)
 	inputs := map[string]bool{}
-	evaluate := func(framework string) (*Project, value) {
+	evaluateIn := func(solution map[string]string, framework string) (*Project, *evaluator) {
 		globals := map[string]string{"configuration": "Release", "platform": options.Platform, "targetframework": framework}
 		maps.DeleteFunc(globals, func(_, text string) bool { return text == "" })
+		maps.Copy(globals, solution)
 		e := newEvaluator(path, options, globals)
 		e.readFile(root, err, always)
 		p := e.finish()
 		maps.Copy(inputs, e.inputs)
-		return p, e.property("DefineConstants")
+		return p, e
+	}
+	evaluate := func(framework string) (*Project, value) {
+		p, alone := evaluateIn(nil, framework)
+		var solution map[string]string
+		if alone.asksForSolution {
+			solution = options.solutionProperties(path)
+		}
+		if solution == nil {
+			return p, alone.property("DefineConstants")
+		}
+		p, e := evaluateIn(solution, framework)
+		if alone.unread != "" { // it builds only as a part of its solution
+			return p, e.property("DefineConstants")
+		}
+		cause := options.name(path) + " is built differently alone and in " + options.name(solution["solutionpath"])
+		return p, e.property("DefineConstants").or(alone.property("DefineConstants"), cause)
 	}
 	p, symbols := evaluate("")
 	if frameworks := splitList(p.Property("TargetFrameworks")); len(frameworks) > 0 && p.Property("TargetFramework") == "" {
 		cause := options.name(path) + " targets several frameworks"
 		p, symbols = evaluate(frameworks[0])
 		for _, framework := range frameworks[1:min(len(frameworks), maxFrameworks)] {
-			_, other := evaluate(framework)
-			symbols = symbols.or(other, cause)
+			other, otherSymbols := evaluate(framework)
+			symbols = symbols.or(otherSymbols, cause)
+			if other.Framework.Identifier != p.Framework.Identifier {
+				p.Framework = Framework{}
+			}
 		}
 	}
 	p.Err, p.Symbols, p.Inputs = err, symbols.symbols(), slices.Sorted(maps.Keys(inputs))

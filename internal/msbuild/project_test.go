@@ -40,6 +40,7 @@ func define(symbol, condition string) string {
 var conditions = map[string]bool{
 	`$(Configuration) == Release`: true, `$(Configuration)==Debug`: false, `'$(configuration)|$(Platform)'=='RELEASE|AnyCPU'`: true,
 	`true or false and false`: true, `(true or false) and false`: false, `!('a' == 'b')AND!false`: true, `$(Yes)`: true,
+	`$(Optimize) and $(RootNamespace) == P and $(DebugType) == portable`: true,
 	`'$(Yes)' == 'on'`: true, `'a or b' == 'a or b'`: true, `'$(Unset)' != ''`: false, `'1.0' == '1'`: true, `0x10 == 16`: true,
 	`9 < 10`: true, `'4.7.2' >= '4.10.0'`: false, `2 <= 2`: true, `'a%3Bb' == 'a;b'`: true,
 	`Exists('A.cs')`: true, `!Exists('..\P\Gone.cs')`: true, `Exists('')`: false, `HasTrailingSlash('a\')`: true,
@@ -225,6 +226,27 @@ func TestWhatCannotBeEvaluatedHasACause(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestImportFromTheSolutionsFolder(t *testing.T) {
+	for condition, isUnsure := range map[string]bool{"": false, "Exists('$(SolutionDir)Shard.props')": true} {
+		_, p := evaluate(t, shardtest.Files{
+			"Shard.sln": "", "Shard.props": plain(define("A", "")),
+			"P/P.csproj": sdk("net48", `<Import Project="$(SolutionDir)Shard.props" Condition="`+condition+`" />`),
+		})
+		if !slices.Contains(p.Symbols.Defined, "A") || (p.Symbols.Cause("A") != "") != isUnsure || p.Symbols.Cause("B") != "" {
+			t.Errorf("under %q got %+v", condition, p.Symbols)
+		}
+	}
+}
+
+func TestFrameworksOfTwoFamiliesLeaveTheFrameworkUnknown(t *testing.T) {
+	for list, want := range map[string]string{"net48;net8.0": "", "net48;net472": NetFramework} {
+		_, p := evaluate(t, shardtest.Files{"P/P.csproj": sdk("", props("<TargetFrameworks>"+list+"</TargetFrameworks>"))})
+		if p.Framework.Identifier != want {
+			t.Errorf("%s gives %+v", list, p.Framework)
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package msbuild
 
 import (
 	"cmp"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -49,8 +50,13 @@ func (e *evaluator) readCommonTargets() {
 	}
 	e.hasCommonTargets = true
 	e.readCommonProps()
+	e.set("Language", "C#")
 	e.importFile(e.probe(e.path+".user"), always)
 	e.setDefault("Platform", "AnyCPU")
+	e.setDefault("ConfigurationName", "Release")
+	e.setDefault("PlatformName", e.property("Platform").text)
+	e.setDefault("ProjectName", e.property("MSBuildProjectName").text)
+	e.set("ProjectDir", e.dir+string(filepath.Separator))
 	e.importDirectoryFile("Targets")
 }
 
@@ -62,6 +68,9 @@ func (e *evaluator) readSDKProps(sdk string) {
 		e.setDefault("Platform", "AnyCPU")
 		e.setDefault("OutputType", "Library")
 		e.setDefault("AssemblyName", e.property("MSBuildProjectName").text)
+		e.setDefault("RootNamespace", strings.ReplaceAll(e.property("MSBuildProjectName").text, " ", "_"))
+		e.setDefault("Optimize", "true")
+		e.setDefault("DebugType", "portable")
 		e.addSymbols(value{text: "TRACE"})
 		e.groups = append(e.groups, itemGroup{})
 	}
@@ -149,4 +158,23 @@ func (e *evaluator) addDefaultItems(p *Project) {
 		everything.except.add(each)
 	}
 	p.steps, p.HasSources = append(p.steps, everything), true
+}
+
+// solutionProperties returns what a build of the nearest solution gives its projects, or nil if there is none.
+func (o Options) solutionProperties(project string) map[string]string {
+	for dir := filepath.Dir(project); isWithin(o.Root, dir); dir = filepath.Dir(dir) {
+		entries, _ := os.ReadDir(dir) // what cannot be listed holds none
+		for _, entry := range entries {
+			if ext := filepath.Ext(entry.Name()); strings.EqualFold(ext, ".sln") || strings.EqualFold(ext, ".slnx") {
+				return map[string]string{
+					"solutiondir": dir + string(filepath.Separator), "solutionpath": filepath.Join(dir, entry.Name()),
+					"solutionfilename": entry.Name(), "solutionname": strings.TrimSuffix(entry.Name(), ext),
+				}
+			}
+		}
+		if dir == filepath.Dir(dir) {
+			break
+		}
+	}
+	return nil
 }

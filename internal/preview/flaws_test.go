@@ -31,9 +31,13 @@ func TestFlawedTypesMakeRunsInexact(t *testing.T) {
 		"another body":        {"Helper.Fee", broken, "", syntaxError},
 		"through a constant":  {"Prices.Total", broken, "class Prices { public const int Total = Helper.Fee + 1; }", syntaxError},
 		"base class":          {"new Heir()", broken, "class Heir : Helper { }", syntaxError},
-		"unrelated error":     {"1", broken, "", ""},
-		"unrelated copy":      {"1", helper, helper, ""},
-		"overloads":           {"Helper.Tax()", part, "public partial class Helper { static int Tax(int n) { return n; } }", ""},
+		"overlapping fields": {
+			"new Both { Whole = 2 }.Low", "using System.Runtime.InteropServices; [StructLayout(LayoutKind.Explicit)] " +
+				"struct Both { [FieldOffset(0)] public int Whole; [FieldOffset(0)] public byte Low; }", "", "FieldOffset",
+		},
+		"unrelated error": {"1", broken, "", ""},
+		"unrelated copy":  {"1", helper, helper, ""},
+		"overloads":       {"Helper.Tax()", part, "public partial class Helper { static int Tax(int n) { return n; } }", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := worldtest.New(t, map[string]string{"Shown.cs": gumpSaying(c.text), "A.cs": c.a, "B.cs": c.b})

@@ -57,7 +57,7 @@ func (c *scriptCompiler) configure(scripts, core *Project, name string) bool {
 	})
 	switch {
 	case c.usesCodeDOM:
-		scripts.Symbols, scripts.LangVersion = c.symbols, c.langVersion
+		scripts.Symbols, scripts.LangVersion, scripts.IsChecked = c.symbols, c.langVersion, false
 		for _, region := range c.file.Unsure {
 			c.readOptions(c.text[region.Start:region.End], region.Cause, &scripts.Symbols)
 		}

@@ -24,6 +24,7 @@ type Project struct {
 	Symbols     msbuild.Symbols
 	CodePage    CodePage // of files that are not Unicode
 	LangVersion string   // as the compiler takes it; empty when it is not known
+	IsChecked   bool     // integer overflow throws
 	Usings      []string // what follows "global using" in the directives that the build adds
 
 	dir            string
@@ -77,7 +78,8 @@ func (s *Shard) MainProjects() []*Project {
 func (s *Shard) Fingerprint() string {
 	var text strings.Builder
 	for _, p := range s.projects {
-		fmt.Fprintln(&text, s.Rel(p.dir), p.Part, p.Symbols, p.CodePage, p.LangVersion, p.Usings, p.isTest, p.evaluated.Framework)
+		fmt.Fprintln(&text, s.Rel(p.dir), p.Part, p.Symbols, p.CodePage, p.LangVersion, p.IsChecked, p.Usings)
+		fmt.Fprintln(&text, p.isTest, p.evaluated.Framework)
 		if !p.takesEveryFile {
 			fmt.Fprintln(&text, p.evaluated.DescribeSources())
 		}
@@ -150,6 +152,7 @@ func (s *Shard) addProject(dir, file string, part Part) *Project {
 	if file != "" {
 		p.evaluated = s.evaluate(file)
 		p.Symbols, p.LangVersion, p.Usings = p.evaluated.Symbols, p.evaluated.LangVersion, p.evaluated.Usings
+		p.IsChecked = strings.EqualFold(p.evaluated.Property("CheckForOverflowUnderflow"), "true")
 		s.projectInputs = append(s.projectInputs, p.evaluated.Inputs...)
 	}
 	if p.evaluated.Err != nil && len(p.Symbols.Defined) == 0 {

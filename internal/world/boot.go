@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -47,7 +48,8 @@ type booting struct {
 	started   time.Time
 	allocated int64
 	deferred  []doubt
-	printed   []string // the last different texts of the start-up method in progress
+	others    []*bind.Context // see readOtherBranches
+	printed   []string        // the last different texts of the start-up method in progress
 }
 
 // hear keeps the end of a method's console output, which is where a core names the file that it cannot load.
@@ -63,6 +65,7 @@ func (m *machine) boot(ctx context.Context) error {
 	b := &booting{machine: m, started: time.Now()}
 	m.booting, m.WatchStatics = b, true
 	b.step(ctx, nil, m.enter)
+	b.readOtherBranches()
 	b.call(ctx, m.staticMethod("Server.Config", "Load"))
 	if init := m.staticMethod("Server.Timer", "Init", "Int64"); init != nil {
 		b.step(ctx, init.Member, func() { m.Call(init, m.evaluate(nil, "Server.Core.TickCount", nil)) })
@@ -102,6 +105,14 @@ func hasStartupMethod(root *syntax.Namespace) bool {
 	return slices.ContainsFunc(root.Types, declares) || slices.ContainsFunc(root.Namespaces, hasStartupMethod)
 }
 
+// isStartedBy reports whether a class has a start-up method of a name, which the server calls.
+func (b *booting) isStartedBy(class *symbols.Type, name string) bool {
+	isSearched := class.Origin == symbols.Scripts || class.Origin == symbols.BuiltIn || class.Origin == symbols.Core && b.searchesCore
+	return isSearched && !class.IsOpen && slices.ContainsFunc(class.Parts, func(part *symbols.Part) bool {
+		return slices.ContainsFunc(part.Header.Members, func(decl *syntax.Member) bool { return decl.Name == name && isStartup(decl) })
+	})
+}
+
 // callAll runs the scripts' start-up methods of one name, by their CallPriority and then in source order.
 func (b *booting) callAll(ctx context.Context, name string) {
 	type entry struct {
@@ -110,12 +121,7 @@ func (b *booting) callAll(ctx context.Context, name string) {
 	}
 	var entries []entry
 	for _, class := range b.Universe.Types() {
-		isSearched := class.Origin == symbols.Scripts || class.Origin == symbols.BuiltIn || class.Origin == symbols.Core && b.searchesCore
-		isCalled := isSearched && !class.IsOpen &&
-			slices.ContainsFunc(class.Parts, func(part *symbols.Part) bool {
-				return slices.ContainsFunc(part.Header.Members, func(decl *syntax.Member) bool { return decl.Name == name && isStartup(decl) })
-			})
-		if !isCalled {
+		if !b.isStartedBy(class, name) {
 			continue
 		}
 		if f := b.Type(class).Method(name); f != nil && f.IsStatic() {

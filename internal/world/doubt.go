@@ -28,10 +28,21 @@ type doubt struct {
 func (b *booting) fail(method *symbols.Member, cause interp.Note) {
 	cause.Message = method.FullName() + " did not run as on the server: " + cause.Message
 	b.failures = append(b.failures, failure{method: method, cause: cause})
-	filled := &filler{binder: b.Binder, seen: map[*symbols.Member]bool{}}
-	filled.follow(method)
-	changed := b.ChangedStatics()
-	for _, field := range slices.Concat(changeableFields(method.Owner), changed, filled.fields) {
+	filled := fills(b.Binder, method)
+	for _, other := range b.others {
+		if twin := memberIn(other.Universe, method); twin != nil {
+			filled = append(filled, b.ownFields(fills(other, twin))...)
+		}
+	}
+	b.doubtStatics(method.Owner, cause, b.ChangedStatics(), filled)
+}
+
+func (b *booting) doubtStatics(owner *symbols.Type, cause interp.Note, changed, filled []*symbols.Member) {
+	var own []*symbols.Member
+	if owner != nil {
+		own = changeableFields(owner)
+	}
+	for _, field := range slices.Concat(own, changed, filled) {
 		outermost := field.Owner
 		for outermost.Outer != nil {
 			outermost = outermost.Outer
@@ -39,12 +50,12 @@ func (b *booting) fail(method *symbols.Member, cause interp.Note) {
 		isBookkeeping := slices.Contains(bookkeeping, outermost.FullName())
 		switch {
 		case !field.IsStatic() || isFixed(field) || outermost.Origin == symbols.Library:
-		case outermost != method.Owner && outermost.Origin == symbols.Core && (isBookkeeping || !slices.Contains(filled.fields, field)):
+		case outermost != owner && outermost.Origin == symbols.Core && (isBookkeeping || !slices.Contains(filled, field)):
 			// The core's pools and counters are as sound after half a method as after a whole one.
 			if slices.Contains(changed, field) {
 				b.deferred = append(b.deferred, doubt{field, cause, symbols.Scripts})
 			}
-		case isBookkeeping && outermost != method.Owner:
+		case isBookkeeping && outermost != owner:
 		case outermost.Origin == symbols.Core:
 			b.deferred = append(b.deferred, doubt{field, cause, symbols.Library})
 		default:
@@ -64,6 +75,13 @@ type filler struct {
 	binder *bind.Context
 	seen   map[*symbols.Member]bool
 	fields []*symbols.Member
+}
+
+// fills lists the statics that a method's code would assign or add to.
+func fills(binder *bind.Context, method *symbols.Member) []*symbols.Member {
+	f := &filler{binder: binder, seen: map[*symbols.Member]bool{}}
+	f.follow(method)
+	return f.fields
 }
 
 // follow reads a method and, breadth first, the script methods that it calls and the core ones that those call.

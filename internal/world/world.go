@@ -165,6 +165,8 @@ func (w *World) declaresTheSame(before, after *symbols.Source) bool {
 	switch {
 	case unit == nil || before.Path != after.Path || before.Origin != after.Origin:
 		return false
+	case before.Outline.HasUnsureIf || after.Outline.HasUnsureIf:
+		return false // its other branches put other files in doubt
 	case !unit.Loaded:
 		return bytes.Equal(syntax.Outline(before.Outline), syntax.Outline(after.Outline))
 	case len(before.File().Diagnostics) > 0 || len(after.File().Diagnostics) > 0:

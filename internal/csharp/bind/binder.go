@@ -52,7 +52,8 @@ type binder struct {
 
 func (c *Context) newBinder(fn *Function, scope *symbols.Scope) *binder {
 	fn.Body = &Block{}
-	return &binder{Context: c, scope: scope, fn: fn, block: fn.Body}
+	isChecked := fn.Part != nil && fn.Part.Unit.Source.File().IsChecked()
+	return &binder{Context: c, scope: scope, fn: fn, block: fn.Body, checked: isChecked}
 }
 
 // enter opens a scope of local names.

@@ -111,9 +111,13 @@ func (t *Thread) DoubtAt(site Site, message string) {
 
 // DoubtFlaw puts the result in doubt for a type's flaw, at the place of the flaw. It does nothing for nil.
 func (t *Thread) DoubtFlaw(flaw *symbols.Flaw) {
-	if flaw == nil {
-		return
+	if flaw != nil {
+		t.DoubtAt(t.FlawSite(flaw), flaw.Message)
 	}
+}
+
+// FlawSite returns the place of a flaw.
+func (t *Thread) FlawSite(flaw *symbols.Flaw) Site {
 	site, isKnown := t.flawSites[flaw]
 	if !isKnown {
 		// A flaw need not be in any function, so its site is given one that never runs.
@@ -121,5 +125,5 @@ func (t *Thread) DoubtFlaw(flaw *symbols.Flaw) {
 		site = Site{Func: &Func{Ref: holder, program: t.Program, part: flaw.Part}, Pos: flaw.Pos}
 		t.flawSites[flaw] = site
 	}
-	t.DoubtAt(site, flaw.Message)
+	return site
 }

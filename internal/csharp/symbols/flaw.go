@@ -23,7 +23,9 @@ func (t *Type) Flaw() *Flaw {
 		return def.flaw
 	}
 	def.isJudged = true
-	for _, find := range []func() *Flaw{def.syntaxError, def.secondDeclaration, def.secondMember, def.unsureDeclaration} {
+	for _, find := range []func() *Flaw{
+		def.syntaxError, def.secondDeclaration, def.secondMember, def.unsureDeclaration, def.hiddenDeclaration, def.placedField,
+	} {
 		if def.flaw == nil {
 			def.flaw = find()
 		}
@@ -76,6 +78,20 @@ func (t *Type) secondMember() *Flaw {
 		}
 	}
 	return nil
+}
+
+// placedField finds a field with an offset of its own, which may share its bytes with another.
+func (t *Type) placedField() *Flaw {
+	for _, m := range t.Members() {
+		if m.Kind == Field && slices.ContainsFunc(m.Decl().Attributes, isFieldOffset) {
+			return &Flaw{m.Part, m.Pos(), "fields with a FieldOffset are not supported"}
+		}
+	}
+	return nil
+}
+
+func isFieldOffset(a *syntax.Attribute) bool {
+	return strings.TrimSuffix(a.Type.Name, "Attribute") == "FieldOffset"
 }
 
 // clash reports whether the compiler would refuse two members of one name.

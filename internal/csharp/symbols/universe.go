@@ -19,6 +19,7 @@ type Universe struct {
 	primitives   [primitiveCount]*Type
 	lastID       int
 	topLevel     *Scope
+	hidden       map[string]string // see hiddenTypes
 }
 
 // Namespace is a namespace, merged over all files.

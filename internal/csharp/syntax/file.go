@@ -3,6 +3,7 @@ package syntax
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -24,6 +25,8 @@ type Options struct {
 	Unsure func(symbol string) string
 	// LangVersion is the version of C# as the compiler takes it. Every version is parsed; see File.TooNew.
 	LangVersion string
+	// IsChecked makes integer overflow throw outside unchecked code too.
+	IsChecked bool
 	// SkipBodies matches the brackets of bodies without looking for errors in them.
 	// A file that proves to be broken is still read in full, so ranges are the same either way.
 	SkipBodies bool
@@ -35,6 +38,8 @@ type File struct {
 	Root        *Namespace
 	Diagnostics []Diagnostic // by offset, at most one to a line
 	Unsure      []UnsureRegion
+	// HasUnsureIf says that an #if cannot be decided. Unlike Unsure, it is kept in an outline.
+	HasUnsureIf bool
 	// IsCodePageAssumed says that the file is not Unicode, and that nothing names its code page. Its reader sets it.
 	IsCodePageAssumed bool
 
@@ -54,6 +59,10 @@ func Parse(path, text string, opts Options) (f *File) {
 		f.Diagnostics = []Diagnostic{{0, fmt.Sprintf("this file is larger than %d MB", MaxFileSize>>20)}}
 		return f
 	}
+	if strings.Contains(text[:min(len(text), 2)], "\x00") {
+		f.Diagnostics = []Diagnostic{{0, unmarkedUTF16}}
+		return f
+	}
 	defer func() {
 		if cause := recover(); cause != nil {
 			f.Diagnostics = []Diagnostic{{0, fmt.Sprint(internalError, cause)}}
@@ -68,12 +77,17 @@ func Parse(path, text string, opts Options) (f *File) {
 		p.defines, p.unsureOf, p.repairing = opts.Defines, opts.Unsure, true
 		root = p.file()
 	}
-	f.Root, f.inactive, f.Unsure = root, p.inactive, p.unsure
+	f.Root, f.inactive, f.Unsure, f.HasUnsureIf = root, p.inactive, p.unsure, len(p.unsure) > 0
 	f.Diagnostics = p.release()
 	return f
 }
 
 const internalError = "the parser failed on this file, which is a bug in asw: "
+
+const unmarkedUTF16 = "this file starts with a NUL character, as UTF-16 without a byte order mark does; save it as UTF-8"
+
+// IsChecked reports whether the file's project makes integer overflow throw.
+func (f *File) IsChecked() bool { return f.options.IsChecked }
 
 // Line gives the line of an offset, counting from 1.
 func (f *File) Line(offset int32) int {

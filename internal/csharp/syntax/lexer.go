@@ -150,7 +150,7 @@ func (l *lexer) lexOne(i int) int {
 		if i > 0 && end == len(l.text) { // old editors left them there, and old compilers accept them
 			return end
 		}
-		return l.emitBad(i, end, "unexpected NUL character; if this file is UTF-16, save it as UTF-8")
+		return l.emitBad(i, end, "unexpected NUL character; if some of this file is UTF-16, save it as UTF-8")
 	case soleTokens[c] != tEOF:
 		return l.emit(soleTokens[c], i, i+1)
 	case c == next && isConflictMarker(l.text, i):

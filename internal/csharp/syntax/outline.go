@@ -5,12 +5,12 @@ import (
 	"math"
 )
 
-// An outline is a version byte, the counts of the common nodes, and the root namespace. Numbers are
+// An outline is a version byte, the counts of the common nodes, the root namespace and flags. Numbers are
 // varints, and a string or list is its length followed by its content. The counts let the reader
 // allocate each kind of node once, and its strings share one copy of the data.
 
 // OutlineVersion changes whenever outlines must be made again.
-const OutlineVersion = 1
+const OutlineVersion = 2
 
 // The counts that lead an outline.
 const (
@@ -35,6 +35,7 @@ const (
 func Outline(f *File) []byte {
 	var w outlineWriter
 	w.namespace(f.Root)
+	w.flags(f.HasUnsureIf)
 	out := []byte{OutlineVersion}
 	for _, count := range w.counts {
 		out = binary.AppendUvarint(out, count)

@@ -16,10 +16,11 @@ func ReadOutline(path string, data []byte) (*File, error) {
 	r.usings.chunk = make([]Using, 0, r.count())
 	r.types.chunk = make([]TypeDecl, 0, r.count())
 	root := r.namespace()
+	hasUnsureIf := r.number() != 0
 	if r.damaged || r.at != len(r.data) {
 		return nil, fmt.Errorf("the outline of %s is damaged", path)
 	}
-	return &File{Path: path, Root: root}, nil
+	return &File{Path: path, Root: root, HasUnsureIf: hasUnsureIf}, nil
 }
 
 // outlineReader reads zeros once it has met damage, which ends every list.
