@@ -130,10 +130,10 @@ func parseInputs(pairs []string) (map[string]string, error) {
 }
 
 // warnOfUnreadInputs catches a misspelt key, which would otherwise change nothing in silence.
-func (a *app) warnOfUnreadInputs(set map[string]string, read []world.Input) {
+func (a *app) warnOfUnreadInputs(set map[string]string, report world.Report) {
 	var unread []string
 	for key := range set {
-		if !slices.ContainsFunc(read, func(input world.Input) bool { return input.Key == key }) {
+		if !report.Applied[key] && !slices.ContainsFunc(report.Inputs, func(input world.Input) bool { return input.Key == key }) {
 			unread = append(unread, key)
 		}
 	}

@@ -88,7 +88,7 @@ func (a *app) printTrace(trace *workbench.Trace, f traceFlags) error {
 	for _, problem := range trace.SyntaxErrors {
 		a.warnf("%s", problem)
 	}
-	a.warnOfUnreadInputs(f.request.Set, trace.Inputs)
+	a.warnOfUnreadInputs(f.request.Set, trace.Report)
 	a.warnOfMissedNodes(trace.Root, f.request)
 	if f.onlyTaken {
 		keepTaken(trace.Root)

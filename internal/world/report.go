@@ -54,4 +54,7 @@ type Report struct {
 	Exact     bool       `json:"exact"`
 	Notes     []Note     `json:"notes"`
 	Exception *Exception `json:"exception"`
+
+	// Applied has the keys that took effect. Inputs lacks those that only the core read, or read by another name.
+	Applied map[string]bool `json:"-"`
 }

@@ -157,7 +157,7 @@ func (r *Run) report() Report {
 			return Report{Inputs: r.listed, Notes: []Note{note}}
 		}
 	}
-	report := Report{Inputs: r.listed, Exact: !isDoubtful, Notes: []Note{}, Exception: r.exception}
+	report := Report{Inputs: r.listed, Exact: !isDoubtful, Notes: []Note{}, Exception: r.exception, Applied: r.used}
 	for _, note := range notes {
 		if described := noteOf(note); !slices.Contains(report.Notes, described) {
 			report.Notes = append(report.Notes, described)
