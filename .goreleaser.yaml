@@ -26,6 +26,7 @@ archives:
       - src: LICENSE
         info: &document { owner: root, group: root, mode: 0644, mtime: "{{ .CommitDate }}" }
       - src: README.md
+        info: *document
       - src: CHANGELOG.md
         info: *document
       - src: docs
