@@ -115,7 +115,7 @@ const maxAnnouncedFiles = 100
 func (s *Session) watch(ctx context.Context, _ func(done, total int)) error {
 	watcher := s.Shard.NewWatcher()
 	defer watcher.Close()
-	watcher.Follow(append(s.Shard.ProjectFolders(), s.Shard.Scripts, shard.Child(s.Shard.Base, "Config"))...)
+	watcher.Follow(append(s.Shard.ProjectFolders(), s.Shard.Root, s.Shard.Scripts, shard.Child(s.Shard.Base, "Config"))...)
 	s.followSettings(shard.Changes{Rescan: true}) // a project may have changed before it was watched
 	for request, failed := (index.Request{}), false; ; {
 		result, err := s.update(request)

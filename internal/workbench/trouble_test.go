@@ -59,3 +59,16 @@ func TestASaveThatCannotBeIndexedIsAnErrorUntilItIs(t *testing.T) {
 		t.Errorf("no recovery, or nobody was told (%d): %v", told, err)
 	}
 }
+
+func TestAShardThatIsRenamedWhileOpenStopsAnswering(t *testing.T) {
+	root := shardtest.New(t, shardtest.Files{"Shard/Scripts/A.cs": "class A {}"})
+	w := openBench(t, Options{Shard: filepath.Join(root, "Shard"), Live: true})
+	_, err := sessionOf(t, w).Scripts(t.Context())
+	shardtest.Must(t, err)
+	events, stop := w.Subscribe()
+	defer stop()
+	shardtest.Write(t, root, shardtest.Files{"Shard/Scripts/A.cs": "class Watched {}"})
+	awaitClasses(t, w, events, "Watched")
+	shardtest.Must(t, os.Rename(filepath.Join(root, "Shard"), filepath.Join(root, "Moved")))
+	awaitClasses(t, w, events, "")
+}
