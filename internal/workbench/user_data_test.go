@@ -127,3 +127,13 @@ func TestASavedSetKeepsItsConstructor(t *testing.T) {
 		}
 	}
 }
+
+func TestSecondFormatStillOpens(t *testing.T) {
+	root, data := shardtest.New(t, nil), t.TempDir()
+	shardtest.Must(t, os.CopyFS(data, os.DirFS("testdata/format2")))
+	newInn(t, root) // the stored shard lay elsewhere, so only its fingerprint finds it
+	shardtest.Write(t, root, shardtest.Files{"Scripts/Menu.cs": menuGump("public MenuGump(bool b) : base(0, 0) { } " + twoConstructors)})
+	if got := savedSets(t, data, root); got != "second page:2 " {
+		t.Errorf("has %q", got)
+	}
+}
