@@ -1,6 +1,10 @@
 package web_test
 
 import (
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"sync/atomic"
 	"testing"
 
 	"artificers-scrollwork/internal/bridge/bridgetest"
@@ -64,6 +68,41 @@ func TestLive(t *testing.T) {
 	page.Wait(".badge", "Gateway away")
 	page.Click("button", "Disconnect")
 	page.Wait(".badge", "No gateway")
+}
+
+// The second gateway has used the same numbers for other events, as after a restore that the shard shared.
+func TestLiveWithAReadTokenNoticesARestore(t *testing.T) {
+	var current atomic.Pointer[bridgetest.Caller]
+	start := func(name string, logins int) *bridgetest.Gateway {
+		g := bridgetest.Start(t, workbench.Options{}, gateway.Options{})
+		shard := g.ConnectSample()
+		shard.EmitMany(logins, "player.login", map[string]any{"player": protocol.Who{Serial: 7, Name: name}})
+		shard.Settle()
+		current.Store(new(g.With(protocol.ScopeRead)))
+		return g
+	}
+	first := start("Ann", 1)
+	front := httptest.NewServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
+		caller := current.Load()
+		target, _ := url.Parse(caller.URL)
+		r.SetURL(target)
+		r.Out.Header.Set("Authorization", "Bearer "+caller.Token)
+	}})
+	t.Cleanup(front.Close)
+	page := browsertest.Open(t)
+	page.Click("[data-tab=live]", "")
+	page.Type("[name=url]", front.URL)
+	page.Click("button", "Connect")
+	page.Wait(".live-event", "Ann logged in")
+
+	start("Bob", 5)
+	first.Stop()
+	page.Wait(".live-event", "Bob logged in")
+	page.Wait(".live-event", "database was restored")
+
+	page.Click("[aria-label='Players online'] .virtual-item", bridgetest.SamplePlayer.Name)
+	page.Wait("dd", "up to 95")
+	page.Screenshot("live-character-public")
 }
 
 func composeAnEvent(t *testing.T, page *browsertest.Page, shard *bridgetest.SampleShard) {

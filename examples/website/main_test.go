@@ -135,6 +135,34 @@ func TestSiteOutlastsAnOutageAndSlowPictures(t *testing.T) {
 	waitDrawn(page, "#creatures img")
 }
 
+// The second gateway has used the same numbers for other events, as after a restore that the shard shared.
+func TestSiteNoticesARestoredGateway(t *testing.T) {
+	page := browsertest.Open(t)
+	start := func(name string, logins int) (*bridgetest.Gateway, http.Handler) {
+		g := bridgetest.Start(t, workbench.Options{Shard: page.Shard, Client: page.Client}, gateway.Options{})
+		shard := g.ConnectSample()
+		shard.EmitMany(logins, "player.login", map[string]any{"player": protocol.Who{Serial: 7, Name: name}})
+		shard.Settle()
+		return g, site(parseURL(t, g.URL), g.With(protocol.ScopeRead).Token)
+	}
+	first, firstSite := start("Ann", 1)
+	var current atomic.Value
+	current.Store(firstSite)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		current.Load().(http.Handler).ServeHTTP(w, r)
+	}))
+	t.Cleanup(server.Close)
+	page.AllowConsoleError("status of ")
+	visit(t, page, server.URL)
+	page.Wait("#feed li", "Ann has come")
+
+	_, secondSite := start("Bob", 5)
+	current.Store(secondSite)
+	first.Stop()
+	page.Wait("#feed li", "Bob has come")
+	page.Wait("#feed li", "Some events were missed")
+}
+
 func TestVisitorsGetOnlyWhatIsPublic(t *testing.T) {
 	address, shard := startSite(t, workbench.Options{})
 	visitor := bridgetest.Caller{T: t, URL: address}

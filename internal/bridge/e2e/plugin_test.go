@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"fmt"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,6 +14,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	. "artificers-scrollwork/internal/bridge/bridgetest"
+	"artificers-scrollwork/internal/bridge/gateway"
+	"artificers-scrollwork/internal/bridge/protocol"
+	"artificers-scrollwork/internal/workbench"
 )
 
 func runTool(t *testing.T, name string, arguments ...string) string {
@@ -23,8 +28,8 @@ func runTool(t *testing.T, name string, arguments ...string) string {
 	return string(output)
 }
 
-// buildWholePlugin compiles the plugin against testdata/declarations, into a program that loads a save and saves again.
-func buildWholePlugin(t *testing.T) string {
+// buildWholePlugin compiles the plugin against testdata/declarations, into a program with this main file.
+func buildWholePlugin(t *testing.T, main string) string {
 	if _, err := exec.LookPath("mcs"); err != nil && os.Getenv("CI") != "true" {
 		t.Skip("needs Mono")
 	}
@@ -32,7 +37,7 @@ func buildWholePlugin(t *testing.T) string {
 	server, host := filepath.Join(dir, "Server.dll"), filepath.Join(dir, "host.exe")
 	runTool(t, "mcs", "-target:library", "-out:"+server, "-recurse:testdata/declarations/*.cs")
 	runTool(t, "mcs", "-langversion:7.2", "-warnaserror", "-r:"+server, "-out:"+host,
-		"-recurse:../../../plugin/Bridge/*.cs", "testdata/savehost/SaveHost.cs")
+		"-recurse:../../../plugin/Bridge/*.cs", main)
 	return host
 }
 
@@ -40,7 +45,7 @@ func buildWholePlugin(t *testing.T) string {
 func TestWholePluginCompilesAndLoadsItsFirstSave(t *testing.T) {
 	t.Parallel()
 	const fixture = "testdata/saved-v1"
-	host, shard := buildWholePlugin(t), t.TempDir()
+	host, shard := buildWholePlugin(t, "testdata/savehost/SaveHost.cs"), t.TempDir()
 	Must(t, os.CopyFS(shard, os.DirFS(fixture)))
 	if console := runTool(t, "mono", host, shard); !strings.Contains(console, "own 3 objects; pruned 0") {
 		t.Errorf("the plugin said:\n%s", console)
@@ -59,5 +64,45 @@ func TestWholePluginCompilesAndLoadsItsFirstSave(t *testing.T) {
 	}
 	if diff := cmp.Diff(string(read(fixture, "oracle.txt")), string(read(shard, "oracle.txt"))); diff != "" {
 		t.Errorf("the oracle changed between loading and saving:\n%s", diff)
+	}
+}
+
+// Both accounts are e-mail addresses. Ann is hidden, and Bob is a player's character on a staff account.
+func TestWholePluginGivesEachScopeItsShare(t *testing.T) {
+	t.Parallel()
+	program, shard := buildWholePlugin(t, "testdata/eventhost/EventHost.cs"), t.TempDir()
+	g := Start(t, workbench.Options{}, gateway.Options{Folder: shard})
+	_, port, err := net.SplitHostPort(g.Link)
+	Must(t, err)
+	Must(t, os.Mkdir(filepath.Join(shard, "Config"), 0o700))
+	Must(t, os.WriteFile(filepath.Join(shard, "Config", "Bridge.cfg"), fmt.Appendf(nil, "Secret=%s\nPort=%s\n", Secret, port), 0o600))
+	feed, host := g.Feed(""), exec.Command("mono", program, shard)
+	input, err := host.StdinPipe()
+	Must(t, err)
+	Must(t, host.Start())
+	t.Cleanup(func() {
+		Must(t, input.Close())
+		Must(t, host.Wait())
+	})
+	feed.Await("player.death")
+
+	for scope, want := range map[protocol.Scope][]string{
+		protocol.ScopeRead:  {"server.hello", "player.login Ann", "player.death Ann"},
+		protocol.ScopeWrite: {"link.requested Ann ann@example.com"},
+		protocol.ScopeStaff: {"gold.change ann@example.com", "gold.change bob@example.com"},
+	} {
+		var got []string
+		for _, event := range Call[struct {
+			Events []struct {
+				Kind, Account  string
+				Player, Killer protocol.Who
+			}
+		}](g.With(scope), "GET /v1/events", "").Events {
+			words := strings.Fields(fmt.Sprintln(event.Kind, event.Player.Name, event.Killer.Name, event.Account))
+			got = append(got, strings.Join(words, " "))
+		}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("with the %s scope:\n%s", scope, diff)
+		}
 	}
 }

@@ -40,7 +40,7 @@ type Selection struct {
 	Kinds []string `query:"kinds" doc:"Kinds or families, such as player.login,server.*; all that the token may see if absent"`
 	Since int64    `query:"since" default:"-1" minimum:"-1" doc:"Start after the event with this n; -1 starts from now"`
 
-	SinceTime string `query:"sinceTime" maxLength:"40" doc:"The time of that event. If the stored one has another, a gap comes first"`
+	SinceTime time.Time `query:"sinceTime" doc:"The time of that event. If the stored one has another, a gap comes first"`
 }
 
 func addFeedRoutes(g *Gateway) {

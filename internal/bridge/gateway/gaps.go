@@ -67,13 +67,13 @@ func (h *hub) reportStop(ctx context.Context, boot string, seq int64, resume pro
 // The gap's n is where the reader goes on from.
 func (g *Gateway) checkResume(ctx context.Context, in *Selection, latest int64) ([]protocol.Event, error) {
 	lost := in.Since > latest
-	if !lost && in.SinceTime != "" {
+	if !lost && !in.SinceTime.IsZero() {
 		events, err := g.journal.Events(ctx, journal.Range{After: in.Since - 1, Before: in.Since + 1, Limit: 1})
 		if err != nil {
 			return nil, err
 		}
-		var envelope protocol.Envelope
-		lost = len(events) == 1 && json.Unmarshal(events[0].JSON, &envelope) == nil && envelope.Time != in.SinceTime
+		var stored struct{ Time time.Time }
+		lost = len(events) == 1 && json.Unmarshal(events[0].JSON, &stored) == nil && !stored.Time.Equal(in.SinceTime)
 	}
 	if !lost {
 		return nil, nil

@@ -2,8 +2,10 @@ package gateway_test
 
 import (
 	"fmt"
+	"net/http"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -89,6 +91,9 @@ func TestResumingFromAPlaceThatTheDatabaseLacksReportsAGap(t *testing.T) {
 	shard.Settle()
 	wantEvents(g.Caller, "since=2&sinceTime=2020-01-01T00:00:00.000Z", "restored", "player.fame")
 	wantEvents(g.Caller, "since=2&sinceTime="+save.Time, "player.fame")
+	asPythonWritesIt := strings.Replace(save.Time, "Z", "000%2B00:00", 1)
+	wantEvents(g.Caller, "since=2&sinceTime="+asPythonWritesIt, "player.fame")
+	g.Refused("GET /v1/events?since=2&sinceTime=yesterday", "", http.StatusUnprocessableEntity, "")
 }
 
 func TestStopWithoutItsLastEventsReportsAGap(t *testing.T) {

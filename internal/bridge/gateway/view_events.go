@@ -3,6 +3,8 @@ package gateway
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -20,41 +22,58 @@ var locatingKinds = []string{"creature.killed", "vendor.trade", "player.quest"}
 
 type members = map[string]json.RawMessage
 
-var null = json.RawMessage("null")
+var hiddenMark = regexp.MustCompile(`,"hidden":true|"hidden":true,`)
 
 // event returns an event's JSON as the token sees it, or nil if it may not know of the event.
 func (v view) event(event protocol.Event) []byte {
-	if v.all || !v.mayChange(event) {
+	if v.all {
+		return event.JSON
+	}
+	var compact bytes.Buffer
+	if json.Compact(&compact, event.JSON) != nil {
+		return nil
+	}
+	event.JSON = compact.Bytes()
+	if !v.mayChange(event) {
 		return event.JSON
 	}
 	var object members
 	if json.Unmarshal(event.JSON, &object) != nil {
 		return nil
 	}
-	delete(object, "fastWalkDetection")
-	if event.Kind == kindVitals && !v.trimVitals(object) {
-		return nil
+	switch event.Kind {
+	case protocol.KindHello:
+		delete(object, "fastWalkDetection")
+	case kindVitals:
+		if !v.trimVitals(object) {
+			return nil
+		}
+	default:
+		return v.trimMobiles(event, object)
 	}
+	return encode(object)
+}
+
+// trimMobiles edits the text. Encoding it again would change the order of its members and its escapes,
+// and so show which events had something taken out.
+func (v view) trimMobiles(event protocol.Event, object members) []byte {
+	public := event.JSON
 	for name, value := range object {
 		var who protocol.Who
 		if value[0] != '{' || json.Unmarshal(value, &who) != nil {
 			continue
 		}
 		switch {
-		case v.hides(who) && slices.Contains(bystanderMembers, name):
-			object[name] = null
-		case v.hides(who), who.Hidden && slices.Contains(locatingKinds, event.Kind):
+		case v.hides(who) && !slices.Contains(bystanderMembers, name), who.Hidden && slices.Contains(locatingKinds, event.Kind):
 			return nil
-		case who.Hidden && name == "buyer": // anyone can look up where the vendor stands
-			object[name] = null
-		case who.Hidden:
-			object[name] = encode(v.mobile(&who))
+		case v.hides(who), who.Hidden && name == "buyer": // anyone can look up where the vendor stands
+			public = bytes.ReplaceAll(public, fmt.Appendf(nil, "%q:%s", name, value), fmt.Appendf(nil, "%q:null", name))
 		}
 	}
-	return encode(object)
+	return hiddenMark.ReplaceAll(public, nil)
 }
 
-// mayChange spares most events the decoding. It relies on the plugin's JSON, which has no spaces.
+// mayChange spares most events the decoding. The JSON must be compact.
 func (v view) mayChange(event protocol.Event) bool {
 	if event.Kind == kindVitals || event.Kind == protocol.KindHello ||
 		bytes.Contains(event.JSON, []byte(`"staff":`)) || bytes.Contains(event.JSON, []byte(`"hidden":`)) {

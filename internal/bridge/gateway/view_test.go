@@ -109,6 +109,30 @@ func TestEventsWithoutTheStaffScope(t *testing.T) {
 	})
 }
 
+// The order of members, spaces and escapes must not tell a filtered event from an ordinary one.
+func TestFilteredEventReadsLikeAnOrdinaryOne(t *testing.T) {
+	g := startGateway(t, gateway.Options{})
+	shard := g.Connect(protocol.Hello{}, nil)
+	listStaff(shard, 9)
+	feed, seq := g.With(protocol.ScopeRead).Feed(""), 1
+	const zoe = `"serial":7,"name":"Zo\u00eb <3","body":401`
+	for _, members := range []string{
+		`"player":{` + zoe + `},"killer":null`,
+		`"player":{` + zoe + `},"killer":{WARDEN}`,
+		`"player":{` + zoe + `,"hidden":true},"killer":null`,
+		`"player": {"hidden": true, ` + zoe + `}, "killer": {"serial": 9, "name": "Bram"}`,
+	} {
+		seq++
+		envelope := fmt.Sprintf(`"boot":%q,"seq":%d,"time":"2026-05-01T18:02:11.250Z","kind":"player.death"`, shard.Boot, seq)
+		_, err := fmt.Fprintf(shard, "{%s,%s}\n", envelope, expand(members))
+		Must(t, err)
+		want := fmt.Sprintf(`{"n":%d,%s,"player":{%s},"killer":null}`, seq+1, envelope, zoe)
+		if got := string(feed.Next().JSON); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
 func TestPromotionHidesWhatACharacterDidBefore(t *testing.T) {
 	folders := workbench.Options{Data: t.TempDir()}
 	g := Start(t, folders, gateway.Options{})

@@ -13,6 +13,9 @@ const historyLength = 500;
 const drawMilliseconds = 200;
 const retryMilliseconds = 1500;
 
+/** The query that resumes after a stored event. By its time the gateway notices a restored database; a gap has none to check. */
+const after = ({ n, time, kind }: ShardEvent) => (kind === 'bridge.gap' ? `since=${n}` : `since=${n}&sinceTime=${encodeURIComponent(time)}`);
+
 /** The newest events of these kinds, newest first; undefined until the history has come. It resumes after a break. */
 export function useFeed(kinds: string): { events?: ShardEvent[]; error?: unknown } {
   const [state, setState] = useState<{ kinds: string; events?: ShardEvent[]; error?: unknown }>({ kinds });
@@ -21,7 +24,7 @@ export function useFeed(kinds: string): { events?: ShardEvent[]; error?: unknown
     const query = `kinds=${encodeURIComponent(kinds)}`;
     let events: ShardEvent[] = [];
     let arrived: ShardEvent[] = [];
-    let since: number | undefined;
+    let resume: string | undefined;
     let socket: WebSocket | undefined;
     let retrying: number | undefined;
 
@@ -30,17 +33,18 @@ export function useFeed(kinds: string): { events?: ShardEvent[]; error?: unknown
     };
     const follow = async () => {
       try {
-        if (since === undefined) {
-          const history = await callGateway<{ events: ShardEvent[]; latest: number }>(`/events?limit=${historyLength}&${query}`, { signal: stop.signal });
-          [events, since] = [history.events.reverse(), history.latest];
+        if (resume === undefined) {
+          const history = await callGateway<{ events: ShardEvent[]; next: number }>(`/events?limit=${historyLength}&${query}`, { signal: stop.signal });
+          events = history.events.reverse();
+          resume = events[0] ? after(events[0]) : `since=${history.next}`;
           setState({ kinds, events });
         }
         stop.signal.throwIfAborted();
-        socket = new WebSocket(`ws://${location.host}${gatewayPath}/feed?since=${since}&${query}`);
+        socket = new WebSocket(`ws://${location.host}${gatewayPath}/feed?${resume}&${query}`);
         socket.onclose = retry;
         socket.onmessage = ({ data }: MessageEvent<string>) => {
           const event = JSON.parse(data) as ShardEvent;
-          since = event.n ?? since;
+          if (event.n !== undefined) resume = after(event);
           arrived.push(event);
         };
       } catch (error) {
@@ -111,6 +115,7 @@ const gapSentences: Record<string, string> = {
   retention: '{count} events are no longer kept',
   stop: 'Events may have been lost when the shard stopped',
   restored: 'Events may have been lost: the gateway’s database was restored',
+  error: 'An event was lost, since the plugin could not describe it',
   disabled: 'Events were not sent while the bridge was switched off',
 };
 

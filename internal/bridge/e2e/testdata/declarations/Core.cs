@@ -1,5 +1,5 @@
 // What the plugin needs of a server, so that it can be compiled without one. Add a member here when the plugin
-// starts to use it, after checking that both ServUO branches have it. Methods do nothing, apart from World's look-ups.
+// starts to use it, after checking that both ServUO branches have it. Methods do nothing, unless a test needs them to.
 using System;
 using System.Collections.Generic;
 
@@ -149,7 +149,7 @@ namespace Server.Commands
 
     public class CommandEventArgs
     {
-        public readonly Mobile Mobile;
+        public Mobile Mobile;
         public readonly string Command, ArgString;
         public readonly string[] Arguments;
         public readonly int Length;
@@ -158,14 +158,17 @@ namespace Server.Commands
 
     public class CommandEntry
     {
-        public readonly AccessLevel AccessLevel;
-        public readonly CommandEventHandler Handler;
+        public AccessLevel AccessLevel;
+        public CommandEventHandler Handler;
     }
 
     public static class CommandSystem
     {
         public static readonly string Prefix;
         public static readonly Dictionary<string, CommandEntry> Entries = new Dictionary<string, CommandEntry>();
-        public static void Register(string command, AccessLevel access, CommandEventHandler handler) { }
+        public static void Register(string command, AccessLevel access, CommandEventHandler handler)
+        {
+            Entries[command] = new CommandEntry { AccessLevel = access, Handler = handler };
+        }
     }
 }

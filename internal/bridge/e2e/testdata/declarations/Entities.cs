@@ -74,12 +74,13 @@ namespace Server
         public bool Blessed, CantWalk;
         public int Hits, Stam, Mana, RawStr, RawDex, RawInt;
         public readonly string RawName, Title, GuildTitle;
-        public readonly bool Player, Alive, Hidden, Female;
+        public bool Player, Hidden;
+        public readonly bool Alive, Female;
         public readonly int Str, Dex, Int, HitsMax, StamMax, ManaMax, Fame, Karma, Kills;
         public readonly int PhysicalResistance, FireResistance, ColdResistance, PoisonResistance, EnergyResistance;
         public readonly int HairItemID, HairHue, FacialHairItemID, FacialHairHue;
-        public readonly AccessLevel AccessLevel;
-        public readonly IAccount Account;
+        public AccessLevel AccessLevel;
+        public IAccount Account;
         public readonly NetState NetState;
         public readonly Race Race;
         public readonly BaseGuild Guild;

@@ -4,10 +4,10 @@ using System.Collections.Generic;
 
 namespace Server.Accounting
 {
-    public abstract class Account : IAccount
+    public class Account : IAccount
     {
-        public string Username { get; }
-        public AccessLevel AccessLevel { get; }
+        public string Username { get; set; }
+        public AccessLevel AccessLevel { get; set; }
         public double TotalCurrency { get; }
         public int Length { get; }
         public Mobile this[int slot] => null;
