@@ -67,7 +67,7 @@ func TestWholePluginCompilesAndLoadsItsFirstSave(t *testing.T) {
 	}
 }
 
-// Both accounts are e-mail addresses. Ann is hidden, and Bob is a player's character on a staff account.
+// Both accounts are e-mail addresses. Ann is hidden and disguised, and Bob is a player's character on a staff account.
 func TestWholePluginGivesEachScopeItsShare(t *testing.T) {
 	t.Parallel()
 	program, shard := buildWholePlugin(t, "testdata/eventhost/EventHost.cs"), t.TempDir()
@@ -85,6 +85,9 @@ func TestWholePluginGivesEachScopeItsShare(t *testing.T) {
 		Must(t, host.Wait())
 	})
 	feed.Await("player.death")
+	if title := Call[protocol.Character](g.With(protocol.ScopeRead), "GET /v1/characters/7", "").Titles.Paperdoll; title != "The Kind Ann" {
+		t.Errorf("her title is %q", title)
+	}
 
 	for scope, want := range map[protocol.Scope][]string{
 		protocol.ScopeRead:  {"server.hello", "player.login Ann", "player.death Ann"},

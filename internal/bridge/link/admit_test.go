@@ -100,6 +100,7 @@ func TestSecondProcessReplacesOnlyAShardThatHasStoppedWorking(t *testing.T) {
 		"hung":                   {replaced: true},
 		"hung with a full queue": {answer: busy, replaced: true},
 		"hung after a save":      {said: []string{protocol.KindSaving, protocol.KindSave}, replaced: true},
+		"hung after a quick one": {said: []string{protocol.KindSave, protocol.KindSaving, protocol.KindStaff}, replaced: true},
 		"crashed in a save":      {said: []string{protocol.KindSaving, protocol.KindCrash}, replaced: true},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -148,7 +148,7 @@ func (c *session) receive(ctx context.Context, envelope protocol.Envelope, line 
 		c.replies.Add(1)
 	case protocol.KindSaving:
 		c.saveBegan.Store(new(time.Now()))
-	case protocol.KindSave, protocol.KindCrash:
+	case protocol.KindSave, protocol.KindCrash, protocol.KindStaff: // a quick save's end can overtake its start
 		c.saveBegan.Store(nil)
 	}
 	switch kind := envelope.Kind; {

@@ -101,7 +101,11 @@ namespace Server.WebBridge
 
         private static void WriteTitles(Mobile character, JsonWriter json)
         {
-            json.Object("titles").Text("paperdoll", Titles.ComputeTitle(character, character)).Text("skill", Titles.GetSkillTitle(character))
+            // The title has a disguise's name, which beside the real one would unmask the character.
+            string paperdoll = Titles.ComputeTitle(character, character);
+            if (!string.IsNullOrEmpty(character.Name))
+                paperdoll = paperdoll?.Replace(character.Name, character.RawName ?? character.Name);
+            json.Object("titles").Text("paperdoll", paperdoll).Text("skill", Titles.GetSkillTitle(character))
                 .Text("guild", character.GuildTitle).Text("custom", character.Title).EndObject();
         }
 

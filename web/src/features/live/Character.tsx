@@ -54,9 +54,7 @@ function Profile({ character }: { character: Character }) {
   );
 }
 
-/** Without the staff scope only the most is known. */
-function Meter({ name, value, most }: { name: string; value?: number; most: number }) {
-  if (value === undefined) return <Facts rows={[[name, `up to ${most}`]]} />;
+function Meter({ name, value, most }: { name: string; value: number; most: number }) {
   return (
     <label className="live-meter">
       <span className="clip">{name}</span>
@@ -72,6 +70,12 @@ export function CharacterInspect() {
   const character = useCharacter().data;
   if (!character) return null;
   const { stats, guild, resistances } = character;
+  // Without the staff scope only the most is known.
+  const vitals = [
+    { name: 'Hits', value: stats.hits, most: stats.hitsMax },
+    { name: 'Mana', value: stats.mana, most: stats.manaMax },
+    { name: 'Stamina', value: stats.stam, most: stats.stamMax },
+  ];
   return (
     <>
       <Section title="Character">
@@ -95,11 +99,10 @@ export function CharacterInspect() {
             ['Strength', stats.str],
             ['Dexterity', stats.dex],
             ['Intelligence', stats.int],
+            ...vitals.filter(({ value }) => value === undefined).map(({ name, most }) => [name, `up to ${most}`] as const),
           ]}
         />
-        <Meter name="Hits" value={stats.hits} most={stats.hitsMax} />
-        <Meter name="Mana" value={stats.mana} most={stats.manaMax} />
-        <Meter name="Stamina" value={stats.stam} most={stats.stamMax} />
+        {vitals.map(({ name, value, most }) => value !== undefined && <Meter key={name} name={name} value={value} most={most} />)}
       </Section>
       <Section title="Resistances">
         <Facts rows={Object.entries(resistances).map(([name, percent]) => [name, `${percent}%`] as const)} />

@@ -73,7 +73,8 @@ namespace Server
         public DateTime CreationTime;
         public bool Blessed, CantWalk;
         public int Hits, Stam, Mana, RawStr, RawDex, RawInt;
-        public readonly string RawName, Title, GuildTitle;
+        public string RawName;
+        public readonly string Title, GuildTitle;
         public bool Player, Hidden;
         public readonly bool Alive, Female;
         public readonly int Str, Dex, Int, HitsMax, StamMax, ManaMax, Fame, Karma, Kills;
@@ -84,8 +85,8 @@ namespace Server
         public readonly NetState NetState;
         public readonly Race Race;
         public readonly BaseGuild Guild;
-        public readonly Skills Skills;
-        public readonly List<Item> Items;
+        public readonly Skills Skills = new Skills();
+        public readonly List<Item> Items = new List<Item>();
         public readonly Container Backpack;
         public readonly IWeapon Weapon;
         public void Delete() { }

@@ -33,7 +33,7 @@ namespace Server.Misc
 
     public static class Titles
     {
-        public static string ComputeTitle(Mobile beholder, Mobile beheld) => null;
+        public static string ComputeTitle(Mobile beholder, Mobile beheld) => "The Kind " + beheld.Name;
         public static string GetSkillTitle(Mobile mobile) => null;
     }
 }
