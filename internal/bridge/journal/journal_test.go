@@ -64,3 +64,28 @@ func TestFirstFormatOpens(t *testing.T) {
 		t.Errorf("got %d, %v", seq, err)
 	}
 }
+
+// testdata/v2 also has the gateway's shard, its staff and a clean stop, and must open in every later release.
+func TestSecondFormatOpens(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("testdata/v2")))
+	j := open(t, dir)
+	token, err := j.FindToken("asw_FIXTURE")
+	if err != nil || token.Name != "website" || !slices.Equal(token.Scopes, []protocol.Scope{protocol.ScopeRead, protocol.ScopeStaff}) {
+		t.Errorf("got %+v, %v", token, err)
+	}
+	const last = `{"n":2,"kind":"server.shutdown","boot":"boot","seq":2,"time":"2026-05-01T18:00:00.000Z"}`
+	events, err := j.Events(t.Context(), Range{Before: math.MaxInt64, Limit: 10})
+	if err != nil || len(events) != 2 || string(events[1].JSON) != last || j.NotedLatest() != 2 {
+		t.Errorf("got %+v, %v, and %d is noted", events, err, j.NotedLatest())
+	}
+	if folder, err := j.ShardFolder(t.Context()); folder != "/srv/shard" || err != nil {
+		t.Errorf("got %q, %v", folder, err)
+	}
+	if staff, err := j.Staff(t.Context()); !slices.Equal(staff, []int{8, 9}) || err != nil {
+		t.Errorf("got %v, %v", staff, err)
+	}
+	if boot, stopped, err := j.LastBoot(t.Context()); boot != "boot" || !stopped || err != nil {
+		t.Errorf("got %q, %t, %v", boot, stopped, err)
+	}
+}
