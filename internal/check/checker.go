@@ -219,11 +219,25 @@ func unparsed(file *index.File) *fileResult {
 	return result
 }
 
+// undecidedBranches lists each #if of which only the best guess is checked.
+func undecidedBranches(file *index.File) (skips []Skip) {
+	if !file.Source().Outline.HasUnsureIf {
+		return nil
+	}
+	tree := file.Source().File()
+	for _, region := range tree.Unsure {
+		for _, rule := range []string{Serialization, Cliloc, Art} {
+			skips = append(skips, skipAt(rule, Location{file.Path, tree.Line(region.Start)}, "The other branch of #if", region.Cause))
+		}
+	}
+	return skips
+}
+
 func (p *pass) checkFile(file *index.File, parts []*symbols.Part) *fileResult {
 	if len(file.Errors) > 0 {
 		return unparsed(file)
 	}
-	result := &fileResult{}
+	result := &fileResult{skips: undecidedBranches(file)}
 	result.restsOn = p.Record(func() {
 		for _, part := range parts {
 			p.checkPart(part, result)

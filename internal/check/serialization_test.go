@@ -12,6 +12,10 @@ import (
 
 func TestSerialization(t *testing.T) { expectMarked(t, "saves.cs", scriptRules...) }
 
+func TestEachVersionIsFollowedByItsOwnData(t *testing.T) {
+	expectMarked(t, "versions.cs", Serialization)
+}
+
 func skippedNames(result *Result, rule string) (names []string) {
 	for _, skip := range result.Skipped {
 		if skip.Rule == rule && skip.File != "" {
@@ -71,6 +75,16 @@ func TestAFileThatDoesNotParseIsListedAsSkipped(t *testing.T) {
 	f.save("Lamp.cs", "class Lamp : Server.Item { int x }")
 	if result := f.run(); len(result.Findings) > 0 || !slices.Equal(skippedNames(result, Serialization), []string{"Lamp.cs"}) {
 		t.Errorf("got %+v", result)
+	}
+}
+
+func TestAnUndecidedIfIsListedAsSkipped(t *testing.T) {
+	f := open(t, shardtest.New(t, shardtest.Files{
+		"S.csproj": `<Project Sdk="Microsoft.NET.Sdk"><Import Project="gone.props" /></Project>`,
+		"Lamp.cs":  "#if LAMPS\nclass Lamp : Server.Item { }\n#endif",
+	}), Serialization)
+	if got := skippedNames(f.run(), Serialization); !slices.Equal(got, []string{"Lamp.cs The other branch of #if"}) {
+		t.Errorf("skipped %q", got)
 	}
 }
 

@@ -41,6 +41,27 @@ func TestCodeThatAnUndecidedIfHidesPutsOtherClassesInDoubt(t *testing.T) {
 	}
 }
 
+func TestDeclarationsThatTheLangVersionLacks(t *testing.T) {
+	for declaration, since := range map[string]int{
+		"class Shop { public int Fee => 3; }":                            6,
+		"class Shop { public int Fee { get; set; } = 3; }":               6,
+		"record Shop { public int Fee = 3; }":                            9,
+		"class Shop { public int Fee { get { return 3; } init { } } }":   9,
+		"// Prices\nnamespace Tests; class Shop { public int Fee = 3; }": 10,
+		"class Shop() { public int Fee = 3; }":                           12,
+	} {
+		for _, version := range []int{since - 1, since} {
+			project := projectWith(fmt.Sprintf("<LangVersion>%d</LangVersion>", version))
+			s := worldtest.New(t, map[string]string{"S.csproj": project, "Shown.cs": gumpSaying("new Shop().Fee"), "Shop.cs": declaration})
+			result := run(t, s, preview.Request{Class: "Shown"})
+			isNoted := strings.Contains(fmt.Sprint(result.Notes), fmt.Sprint("needs C# ", since))
+			if result.Exact != (version == since) || result.Exact == isNoted {
+				t.Errorf("%s in C# %d: exact %v, %v", declaration, version, result.Exact, result.Notes)
+			}
+		}
+	}
+}
+
 func TestAProjectCanCheckForOverflow(t *testing.T) {
 	const sums = `class Sums { static int most = int.MaxValue; static string Try(System.Func<int> f) {
 			try { return "" + f(); } catch (System.OverflowException) { return "threw"; } }

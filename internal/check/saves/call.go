@@ -104,7 +104,7 @@ func (r *run) write(call *bind.Call, f flow) (out flow) {
 		x, ok := node.(bind.Expr)
 		return ok && x.Type() != nil && x.Type().Name == "Serial"
 	})
-	for _, p := range r.expr(arg, f, use{}) {
+	for _, p := range r.alternatives(arg, f) {
 		if arg.Type().Primitive == symbols.Bool && !p.value.known {
 			p.value = value{}
 		}

@@ -2,6 +2,7 @@ package saves
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"artificers-scrollwork/internal/check/code"
@@ -33,6 +34,10 @@ func (r *run) expr(x bind.Expr, f flow, u use) flow {
 		}
 		if isCounting(n.T) {
 			return f.yielding(number(n.N))
+		}
+	case *bind.Field:
+		if v := fixedNumber(n.Field.Member); v.known {
+			return f.yielding(v)
 		}
 	case *bind.Local:
 		f = slices.Clone(f)
@@ -87,6 +92,16 @@ func (r *run) expr(x bind.Expr, f flow, u use) flow {
 	return r.operands(x, f, u.hint)
 }
 
+// fixedNumber gives the value of a static readonly field that is set to a plain number, as a version may be.
+func fixedNumber(field *symbols.Member) value {
+	if !field.IsStatic() || !field.Modifiers.Has(syntax.Readonly) || field.IsImplied() || !isCounting(field.Type()) {
+		return value{}
+	}
+	initial := field.Decl().Init
+	n, err := strconv.ParseInt(strings.TrimSpace(field.Part.Unit.Source.File().Text[initial.Start:initial.End]), 10, 64)
+	return value{known: err == nil, n: n}
+}
+
 func (r *run) operands(x bind.Expr, f flow, hint string) flow {
 	if call, ok := x.(*bind.Call); ok && call.ChangesCollection() {
 		hint = hintOf(call.X)
@@ -136,6 +151,7 @@ func (r *run) assign(n *bind.Assign, f flow) flow {
 	if local, ok := n.Target.(*bind.Local); ok {
 		return store(r.expr(n.Value, f, use{hint: plainName(local.Var.Name)}), local.Var)
 	}
+	f = r.forgetOutcomes(f)
 	return r.expr(n.Value, r.operands(n.Target, f, ""), use{label: labelOf(n.Target), hint: hintOf(n.Target)})
 }
 

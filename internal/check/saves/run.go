@@ -114,10 +114,11 @@ type jumps struct {
 // run executes one method abstractly.
 type run struct {
 	*pair
-	side   side
-	steps  *steps
-	frame  *frame
-	frames map[frame]*frame
+	side     side
+	steps    *steps
+	frame    *frame
+	frames   map[frame]*frame
+	outcomes map[condition]*bind.Variable
 	jumps
 	shape   shape
 	entered []*frame
@@ -151,7 +152,9 @@ func (r *run) sentence(at syntax.Node, what string) string {
 }
 
 func (p *pair) newRun(s side, steps *steps) *run {
-	return &run{pair: p, side: s, steps: steps, frames: map[frame]*frame{}, shape: newShape()}
+	return &run{
+		pair: p, side: s, steps: steps, frames: map[frame]*frame{}, outcomes: map[condition]*bind.Variable{}, shape: newShape(),
+	}
 }
 
 // method runs a whole Serialize or Deserialize. A missing one only calls its base.
@@ -244,12 +247,21 @@ func (r *run) test(cond bind.Expr, f flow) (yes, no flow) {
 	if cond == nil {
 		return f, nil
 	}
+	if not, ok := cond.(*bind.Unary); ok && not.Op == syntax.OpNot {
+		no, yes = r.test(not.X, f)
+		return yes, no
+	}
+	outcome := r.outcomeOf(cond)
 	for _, p := range r.expr(cond, f, use{}) {
+		ifTrue, ifFalse := p, p
+		if outcome != nil && !p.value.known {
+			p.value, ifTrue, ifFalse = p.locals[outcome], p.with(outcome, number(1)), p.with(outcome, number(0))
+		}
 		if !p.value.known || p.value.n != 0 {
-			yes = append(yes, p)
+			yes = append(yes, ifTrue)
 		}
 		if !p.value.known || p.value.n == 0 {
-			no = append(no, p)
+			no = append(no, ifFalse)
 		}
 	}
 	return yes, no

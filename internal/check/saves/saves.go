@@ -83,6 +83,7 @@ func Check(p *code.Program, t *symbols.Type) (v Verdict) {
 		}
 		v.Faults = append(v.Faults, Fault{Fault: fault, FirstMiss: fault})
 	}
+	v.Faults = append(v.Faults, missingOverrides(p, t)...)
 	isPaired := map[*symbols.Member]bool{}
 	for _, pair := range pairsOf(p, t) {
 		v.add(pair)
@@ -148,4 +149,30 @@ func lacksSerialConstructor(p *code.Program, t *symbols.Type) bool {
 		// A protected one marks a class that only serves as a base.
 		return len(m.Params()) == 1 && m.Params()[0].Type.Name == "Serial" && m.Modifiers.Has(syntax.Public|syntax.Protected)
 	})
+}
+
+// missingOverrides finds an entity's Serialize or Deserialize that hides the one which the server calls.
+func missingOverrides(p *code.Program, t *symbols.Type) (faults []Fault) {
+	if !p.IsEntity(t) || !p.IsEntity(t.Base()) {
+		return nil
+	}
+	save, load := streamMethod(t.Named("Serialize"), isWriter), streamMethod(t.Named("Deserialize"), isReader)
+	if save == nil || !writesItself(p, save) {
+		return nil
+	}
+	for _, m := range []*symbols.Member{save, load} {
+		if m == nil || len(m.Params()) != 1 || isOverride(m) || m.IsStatic() || !callsBase(p.Func(m)) {
+			continue
+		}
+		outcome := willNotLoad
+		if !isOverride(save) && !isOverride(load) {
+			outcome = " What the class adds is lost at a restart."
+		}
+		fault := code.Fault{
+			Place: code.PlaceOf(m), Subject: subjectOf(m),
+			Message: subjectOf(m) + " is not an override, so the server never calls it." + outcome + " Declare it as public override.",
+		}
+		faults = append(faults, Fault{Fault: fault, Detail: "no override", FirstMiss: fault})
+	}
+	return faults
 }

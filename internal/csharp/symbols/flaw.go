@@ -15,8 +15,9 @@ type Flaw struct {
 	Message string
 }
 
-// Flaw returns what is wrong with a type, or nil: a syntax error in one of its files, or a second
-// declaration of the type, of one around it, or of one of its members. It loads the type's files.
+// Flaw returns what is wrong with a type, or nil: a syntax error in one of its files, a second
+// declaration of the type, of one around it or of one of its members, or something that the build may compile
+// in another way. It loads the type's files.
 func (t *Type) Flaw() *Flaw {
 	def := t.Def
 	if def.isJudged || def.Origin == Library || len(def.Parts) == 0 {
@@ -24,7 +25,8 @@ func (t *Type) Flaw() *Flaw {
 	}
 	def.isJudged = true
 	for _, find := range []func() *Flaw{
-		def.syntaxError, def.secondDeclaration, def.secondMember, def.unsureDeclaration, def.hiddenDeclaration, def.placedField,
+		def.syntaxError, def.secondDeclaration, def.secondMember, def.tooNew,
+		def.unsureDeclaration, def.hiddenDeclaration, def.placedField,
 	} {
 		if def.flaw == nil {
 			def.flaw = find()
@@ -38,6 +40,15 @@ func (t *Type) syntaxError() *Flaw {
 		part.Unit.Loaded = true
 		if diagnostics := part.Unit.Source.File().Diagnostics; len(diagnostics) > 0 {
 			return &Flaw{part, diagnostics[0].Offset, "syntax error: " + diagnostics[0].Message}
+		}
+	}
+	return nil
+}
+
+func (t *Type) tooNew() *Flaw {
+	for _, part := range t.Parts {
+		if problem, found := part.Unit.Source.File().TooNewDeclaration(part.Decl()); found {
+			return &Flaw{part, problem.Offset, problem.Message}
 		}
 	}
 	return nil

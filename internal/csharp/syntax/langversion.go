@@ -2,24 +2,61 @@ package syntax
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 )
 
 // TooNew returns the first construct in a parsed body that the file's version of C# lacks.
 // It knows the common ones, as scripts written for a newer shard have them.
 func (f *File) TooNew(body Node) (found Diagnostic, ok bool) {
-	version, err := strconv.ParseFloat(f.options.LangVersion, 64)
-	if err != nil || body == nil { // latest, preview and the like allow everything
+	if f.options.LangVersion == "" || body == nil {
 		return found, false
 	}
 	Inspect(body, func(node Node) bool {
-		if name, since := feature(node); !ok && float64(since) > version {
-			const format = "%s needs C# %d, but this file is compiled as C# %s, so the shard will not compile"
-			found, ok = Diagnostic{node.Range().Start, fmt.Sprintf(format, name, since, f.options.LangVersion)}, true
+		if name, since := feature(node); !ok && since > 0 {
+			found, ok = f.lacks(node.Range().Start, name, since)
 		}
 		return !ok
 	})
 	return found, ok
+}
+
+var fileScopedNamespace = regexp.MustCompile(`^namespace\s+[\pL\d_.]+\s*;`)
+
+// TooNewDeclaration is TooNew for what a type of the file has outside its bodies.
+func (f *File) TooNewDeclaration(decl *TypeDecl) (found Diagnostic, ok bool) {
+	if f.options.LangVersion == "" {
+		return found, false
+	}
+	note := func(isUsed bool, at int32, name string, since int) {
+		if isUsed && !ok {
+			found, ok = f.lacks(at, name, since)
+		}
+	}
+	for _, namespace := range f.Root.Namespaces {
+		note(fileScopedNamespace.MatchString(f.Text[namespace.Start:]), namespace.Start, "a namespace without braces", 10)
+	}
+	note(decl.IsRecord, decl.NamePos, "a record", 9)
+	note(decl.HasParams && !decl.IsRecord && decl.Returns == nil, decl.NamePos, "a primary constructor", 12)
+	for _, m := range decl.Members {
+		note(m.Body.IsExpr, m.NamePos, "a member with a => body", 6)
+		note(m.Kind == Property && m.Init.Exists(), m.NamePos, "a property with an initial value", 6)
+		for _, accessor := range m.Accessors {
+			note(accessor.Body.IsExpr, m.NamePos, "a member with a => body", 6)
+			note(accessor.Name == "init", m.NamePos, "an init accessor", 9)
+		}
+	}
+	return found, ok
+}
+
+// lacks words the use of a construct, if it came after the file's version of C#.
+func (f *File) lacks(at int32, name string, since int) (Diagnostic, bool) {
+	version, err := strconv.ParseFloat(f.options.LangVersion, 64)
+	if err != nil || float64(since) <= version { // latest, preview and the like allow everything
+		return Diagnostic{}, false
+	}
+	const format = "%s needs C# %d, but this file is compiled as C# %s, so the shard will not compile"
+	return Diagnostic{at, fmt.Sprintf(format, name, since, f.options.LangVersion)}, true
 }
 
 // feature names a construct that came after C# 5, with the version that brought it.
