@@ -101,6 +101,44 @@ func TestProblemsGroupAndKeepTheirFilter(t *testing.T) {
 	page.Wait("[aria-selected=true]", "c.xml")
 	page.WaitFor(`document.querySelector("input[type=search]").value === "spawn-type"`)
 	page.WaitGone(".problem-row", "Lantern.cs")
+	page.Go("/source?file=Scripts/Lantern.cs")
+	page.Wait("h1", "Lantern.cs")
+	page.WaitFor(`document.querySelector("input[type=search]").value === "spawn-type"`)
 	page.Click(".problem-group", "")
 	page.WaitGone(".problem-row", "c.xml")
+}
+
+func TestAProblemIsGoneOnlyWhenItIsMended(t *testing.T) {
+	const gump = `public class MapGump : Server.Gumps.Gump { public MapGump() : base(0, 0) { AddPage(1); Frame.Draw(this); } }`
+	const frame = `using Server.Gumps;
+public static class Frame { public static void Draw(Gump g) {
+  g.AddButton(10, 10, 4005, 4007, 0, GumpButtonType.Page, 7);
+} }`
+	root := shardtest.New(t, shardtest.Files{"Scripts/MapGump.cs": gump, "Scripts/Frame.cs": frame})
+	page := browsertest.Open(t, "--shard", root)
+	page.Click("[data-tab=problems]", "")
+	page.Click(".problem-row", "Frame.cs:3")
+
+	shardtest.Write(t, root, shardtest.Files{"Scripts/MapGump.cs": strings.Replace(gump, "(1);", "(1)", 1)})
+	page.Wait(".problem-detail", "MapGump was not checked")
+
+	shardtest.Write(t, root, shardtest.Files{"Scripts/MapGump.cs": strings.Replace(gump, "(1);", "(1); AddPage(7);", 1)})
+	page.Wait(".problem-detail", "no longer found")
+}
+
+func TestAMendedProblemDoesNotGiveWayToItsTwin(t *testing.T) {
+	const source = `public class Bell : Server.Item {
+  public void Ring(Server.Mobile m) { m.SendLocalizedMessage(1999999); }
+  public void Toll(Server.Mobile m) { m.SendLocalizedMessage(1999999); }
+}`
+	page := browsertest.Open(t)
+	shardtest.Write(t, page.Shard, shardtest.Files{"Scripts/Clapper.cs": source})
+	page.Click("[data-tab=problems]", "")
+	page.Click(".problem-row", "Clapper.cs:2")
+	page.Wait(".problem-detail", "no cliloc 1999999")
+
+	mended := strings.Replace(source, "m.SendLocalizedMessage(1999999);", "", 1)
+	shardtest.Write(t, page.Shard, shardtest.Files{"Scripts/Clapper.cs": mended})
+	page.Wait(".problem-detail", "no longer found")
+	page.Wait(".problem-row", "Clapper.cs:3")
 }

@@ -117,6 +117,12 @@ func TestAPickedElementOutlivesSaves(t *testing.T) {
 	writeFile(t, file, strings.Replace(fmt.Sprintf(source, "", ""), "{ public SignGump()", first, 1))
 	page.WaitFor("location.hash.includes('ctor=1')")
 	page.Wait("[aria-label=Elements] [role=option]", "North")
+
+	// Its number is then past the last constructor.
+	page.AllowConsoleError("400")
+	save(added, "")
+	page.Wait("[aria-label=Elements] [role=option]", "Down")
+	page.WaitFor("!location.hash.includes('ctor=')")
 }
 
 func TestAForcedBranchOutlivesSaves(t *testing.T) {

@@ -147,13 +147,15 @@ func (s inn) find(t *testing.T, text string, limit int) Found {
 func TestFind(t *testing.T) {
 	s := openInn(t)
 	for text, want := range map[string]string{
-		"OnDouble":             "Item.OnDoubleClick:16 Item.OnDoubleClick:17",
-		"bell.odc":             "Bell.OnDoubleClick:19",
-		"Gong.OnDelete":        "Gong.OnDelete:18",
-		"inn.gong.ondelet":     "Gong.OnDelete:18",
-		"Gong.Forget":          "",
-		"NightKeeper.OnThink":  "NightKeeper.OnThink:29",
-		"NightKeeper SendGump": "NightKeeper.SendGump:11",
+		"OnDouble":              "Item.OnDoubleClick:16 Item.OnDoubleClick:17",
+		"bell.odc":              "Bell.OnDoubleClick:19",
+		"Gong.OnDelete":         "Gong.OnDelete:18",
+		"inn.gong.ondelet":      "Gong.OnDelete:18",
+		"Gong.OnDelete()":       "Gong.OnDelete:18",
+		"at Gong.OnDelete(A b)": "Gong.OnDelete:18",
+		"Gong.Forget":           "",
+		"NightKeeper.OnThink":   "NightKeeper.OnThink:29",
+		"NightKeeper SendGump":  "NightKeeper.SendGump:11",
 	} {
 		expect(t, text+": "+brief(s.find(t, text, 2).Methods), text+": "+want)
 	}

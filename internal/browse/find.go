@@ -32,6 +32,9 @@ type Indexed struct {
 // Name.cs:12, Name.cs(12,5): error …, Name.cs:line 12, and Name:12 for short.
 var placePattern = regexp.MustCompile(`^(.*?\.cs)["']?\s*(?::\s*line\s|[:(]|#l)?\s*(\d+)|^([^:]+):(\d+)$`)
 
+// callPattern matches a method with its parameters, as in a declaration or a stack trace without line numbers.
+var callPattern = regexp.MustCompile(`^(?:at )?([^\s/(]+) ?\([^/]*$`)
+
 // Find matches names loosely. What comes before the pattern's last dot, slash or space narrows a class by its
 // namespace, a member by its class and a file by its folder, as in "bandage.ondouble".
 // A pattern with a line finds only files.
@@ -44,6 +47,9 @@ func Find(snapshot *index.Snapshot, members Indexed, text string, limit int) Fou
 		found.Line, _ = strconv.Atoi(place[2] + place[4]) // too large a number gives the largest
 	}
 	text = strings.TrimSuffix(strings.TrimSuffix(text, ":"), ".cs")
+	if call := callPattern.FindStringSubmatch(text); call != nil {
+		text = call[1]
+	}
 	if text == "" {
 		return found
 	}

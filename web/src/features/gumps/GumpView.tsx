@@ -14,7 +14,7 @@ export function GumpView() {
   const { request, query, preview } = usePreview();
   const { showSource } = useWorkspace();
   const pick = useFollowedPick(preview);
-  useFollowedConstructor(query.data);
+  useFollowedConstructor(request, query.data, query.isError);
 
   // A link may point out one element, by its draw call's index.
   const pointedOut = useParam('call');

@@ -28,8 +28,16 @@ export function usePreview() {
 }
 
 /** Stays with the chosen constructor when an edit gives it another number. */
-export function useFollowedConstructor(preview?: Preview): void {
+export function useFollowedConstructor(request: Request, preview: Preview | undefined, hasFailed: boolean): void {
   const last = useRef<Preview>(undefined);
+  // A number past the last constructor is refused, so the first one is asked which there are.
+  const first = useDefaultPreview({ ...request, ctor: 0 }, hasFailed && request.ctor > 0);
+  useEffect(() => {
+    const before = last.current;
+    if (!hasFailed || !first || before?.class !== first.class || before.ctor !== request.ctor) return;
+    const ctor = first.constructors.indexOf(before.constructors[before.ctor] ?? '');
+    if (ctor >= 0 && ctor !== request.ctor) setParams({ ctor: ctor || null });
+  }, [hasFailed, first, request.ctor]);
   useEffect(() => {
     if (!preview) return;
     const before = last.current;

@@ -66,7 +66,7 @@ export default function ProblemList() {
                   , <Link to={hrefOf()}>{unchecked.toLocaleString('en-US')} not checked</Link>
                 </>
               )}
-              {gumps.isFetching && ' · running gumps…'}
+              {gumps.isFetching ? ' · running gumps…' : gumps.isError && ' · gumps not checked'}
             </div>
           </>
         )}

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { api, Badge, Code, CopyButton, count, ErrorState, fileName, href, inputParams, Link, Loaded, OpenInEditor, SourceLink, unwrap, useParam, ViewHeader } from '@/kit';
+import { api, Badge, Code, CopyButton, count, ErrorState, fileName, href, inputParams, Link, Loaded, OpenInEditor, SourceLink, unwrap, useLocation, useParam, ViewHeader } from '@/kit';
 import { NotChecked } from './NotChecked';
 import { setFilter, useFilter, useProblems, useRules, useSelected, type Problem, type Skip } from './problems';
 
@@ -57,7 +57,7 @@ function Overview() {
                     ) : isWaiting ? (
                       gumps.isFetching && <Badge>running…</Badge>
                     ) : (
-                      skips.length === 0 && <Badge tone="good">none</Badge>
+                      unchecked === 0 && (reasons.length > 0 ? <Badge>not checked</Badge> : <Badge tone="good">none</Badge>)
                     )}{' '}
                     {unchecked > 0 && <Badge>{unchecked.toLocaleString('en-US')} not checked</Badge>}
                   </td>
@@ -105,31 +105,34 @@ function Detail({ file }: { file: string }) {
         <OpenInEditor file={file} line={line} />
       </ViewHeader>
       <div className="problem-detail stack pad" aria-live="polite">
-        {problem ? <Explanation problem={problem} isScript={isScript} /> : <Absence file={file} />}
+        {problem ? <Explanation problem={problem} isScript={isScript} /> : <Absence />}
       </div>
       <Loaded query={source}>{(text) => <Code label={file} text={text} line={line} lineClasses={lineClasses} />}</Loaded>
     </>
   );
 }
 
-/** Whether a skip may be why a finding is not reported. */
-function mayHide(skip: Skip, rule: string, file: string, subject: string): boolean {
-  if (skip.rule !== rule || skip.lenient) return false;
+const className = (subject: string) => subject.split(/[.(]/)[0];
+
+/** Whether a skip may be why the finding of an address is not reported. Its class may lie in another file than its line. */
+function mayHide(skip: Skip, address: URLSearchParams): boolean {
+  if (skip.rule !== address.get('rule') || skip.lenient) return false;
   if (!skip.file) return true;
-  const className = (name: string) => name.split(/[.(]/)[0];
-  return skip.file === file && (rule !== 'serialization' || !skip.subject || className(skip.subject) === className(subject));
+  if (skip.subject && address.has('gump')) return skip.subject === address.get('gump');
+  if (skip.subject && skip.rule === 'serialization') return className(skip.subject) === className(address.get('subject') ?? '');
+  return skip.file === address.get('file') || skip.file === address.get('related');
 }
 
 /** Says why the problem of the address is not in the list. */
-function Absence({ file }: { file: string }) {
+function Absence() {
   const { skipped, gumps } = useProblems();
+  const { params } = useLocation();
   const rule = useParam('rule');
-  const subject = useParam('subject');
   const needsGumps = rule.startsWith('gump-');
   if (needsGumps && gumps.isError) return <ErrorState error={gumps.error} retry={gumps.refetch} />;
   // Until the gumps have run again, their answer is older than that of the other rules.
   if (needsGumps && (gumps.isPending || gumps.isFetching)) return <p className="soft">Running gumps…</p>;
-  const skip = skipped.find((each) => mayHide(each, rule, file, subject));
+  const skip = skipped.find((each) => mayHide(each, params));
   if (!skip) {
     return (
       <p>

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
+import { create } from 'zustand';
 import { api, href, matcher, navigate, setParams, unwrap, useLocation, type Schemas } from '@/kit';
 import './problems.css';
 
@@ -37,10 +38,16 @@ export function useRules() {
 }
 
 const path = '/problems';
-const noParams = new URLSearchParams();
 
-/** The list also stays in sight beside views that belong to no tab, whose parameters are not ours. */
-const useOwnParams = () => useLocation((location) => (location.path === path ? location.params : noParams));
+/** The list stays in sight beside views that belong to no tab, such as a source. It then keeps the parameters that it last had. */
+const useOwnParams = create(() => new URLSearchParams());
+
+function keepOwnParams(location: { path: string; params: URLSearchParams }): void {
+  if (location.path === path) useOwnParams.setState(location.params, true);
+}
+
+keepOwnParams(useLocation.getState());
+useLocation.subscribe(keepOwnParams);
 
 /** What the list is narrowed to, and which groups are open. It is kept in the address. */
 export function useFilter() {
@@ -52,8 +59,9 @@ export function useFilter() {
     openGroups: kept.open?.split('\n').filter(Boolean),
     /** The address of a problem, or of the table of rules, under this filter. */
     hrefOf: (problem?: Problem) => {
-      const { rule, file, line, subject, detail } = problem ?? {};
-      return href(path, { rule, file, line, subject, detail, ...kept });
+      const { rule, file, line, subject, detail, gump, related } = problem ?? {};
+      const elsewhere = related?.find((place) => place.file !== file)?.file;
+      return href(path, { rule, file, line, subject, detail, gump: gump?.class, related: elsewhere, ...kept });
     },
   };
 }
@@ -65,7 +73,7 @@ export function setFilter(changes: { filter?: string; only?: string; open?: stri
   if (changes.only !== undefined) params.only = changes.only || null;
   if (changes.open) params.open = changes.open.join('\n');
   if (useLocation.getState().path === path) setParams(params);
-  else navigate(href(path, params));
+  else navigate(href(path, { ...Object.fromEntries(useOwnParams.getState()), ...params }));
 }
 
 /** A test of a rule's name and a text. A word of the filter that is a rule's whole name stands for that rule. */
@@ -83,12 +91,19 @@ export function useMatcher(): (rule: string, text: string) => boolean {
 /** What the filter looks for in a skip. */
 export const skipText = ({ file, subject, reason }: Skip) => [file, subject, reason].join(' ');
 
-/** The finding that the address names. It is still found after an edit has moved its line. */
+/**
+ * The finding that the address names. It is still found after an edit has moved its line or changed its detail.
+ * Once it is mended, another that was listed beside it does not take its place.
+ */
 export function useSelected(problems: Problem[]): Problem | undefined {
   const params = useOwnParams();
+  const address = ['rule', 'file', 'subject', 'detail'].map((name) => params.get(name)).join('\n');
+  const alike = problems.filter(({ rule, file, subject }) => rule === params.get('rule') && file === params.get('file') && subject === params.get('subject'));
+  const same = alike.filter((problem) => (problem.detail ?? null) === params.get('detail'));
+  const [listed, setListed] = useState({ address: '', problems: alike });
+  if (same.length > 0 && listed.address !== address) setListed({ address, problems: alike });
+
+  const isNew = ({ detail }: Problem) => listed.address !== address || !listed.problems.some((other) => other.detail === detail);
   const distance = (problem: Problem) => Math.abs(problem.line - Number(params.get('line')));
-  const isOther = (problem: Problem) => Number((problem.detail ?? null) !== params.get('detail'));
-  return problems
-    .filter(({ rule, file, subject }) => rule === params.get('rule') && file === params.get('file') && subject === params.get('subject'))
-    .sort((a, b) => isOther(a) - isOther(b) || distance(a) - distance(b))[0];
+  return (same.length > 0 ? same : alike.filter(isNew)).sort((a, b) => distance(a) - distance(b))[0];
 }
