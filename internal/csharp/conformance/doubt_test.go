@@ -17,6 +17,7 @@ func TestWhatCannotBeDoneIsNoted(t *testing.T) {
 		{inMain(`System.Xml.Linq.XElement.Parse("<a xmlns='u'/>");`), "XML namespace"},
 		{inMain(table + "d.ToList();"), "order of a ConcurrentDictionary"},
 		{inMain(table + "var keys = ((IDictionary<int, int>)d).Keys;"), "order of a ConcurrentDictionary"},
+		{inMain("var s = new HashSet<int> { 1, 2 }; s.Remove(1); new HashSet<int>(s).Add(3);"), "copied after a removal"},
 		{inMain("new { A = 1 }.GetType().GetProperties();"), "anonymous object"},
 		{inMain(`typeof(List<int>).GetField("_items", (System.Reflection.BindingFlags)36);`), "a search for the member"},
 		{inMain("Span<int> all = new int[1]; foreach (ref int n in all) n++;"), "by reference"},

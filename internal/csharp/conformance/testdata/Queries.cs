@@ -40,6 +40,7 @@ public static class Queries
         Says(() => Pets.Single(p => p.Age == 3));
         Says(() => Id<int[]>(null).Where(x => true));
         Throws(() => new[] { int.MaxValue, 1 }.Sum());
+        Throws(() => new[] { int.MaxValue, 1, -1 }.Sum());
     }
 
     public static void TestOrderingAndGroups()

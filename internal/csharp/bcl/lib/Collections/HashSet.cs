@@ -7,7 +7,15 @@ namespace System.Collections.Generic
         public HashSet(IEqualityComparer<T> comparer) : base(comparer) { }
         public HashSet(int capacity, IEqualityComparer<T> comparer) : base(comparer) { }
         public HashSet(IEnumerable<T> collection) : this(collection, null) { }
-        public HashSet(IEnumerable<T> collection, IEqualityComparer<T> comparer) : base(comparer) { UnionWith(collection ?? throw new ArgumentNullException("collection")); }
+
+        public HashSet(IEnumerable<T> collection, IEqualityComparer<T> comparer) : base(comparer)
+        {
+            UnionWith(collection ?? throw new ArgumentNullException("collection"));
+            mayHaveFreeSlots = collection is HashSet<T> source && source.used > source.size && size > 0;
+        }
+
+        // .NET may copy a set with its free slots, depending on a capacity that this one does not share.
+        bool mayHaveFreeSlots;
 
         internal int Find(T item) => comparer == null ? Probe(item) : ProbeWithComparer(item);
         HashSet<T> Like(IEnumerable<T> other) => new HashSet<T>(other, comparer);
@@ -16,6 +24,7 @@ namespace System.Collections.Generic
         public bool Add(T item)
         {
             int slot = Find(item);
+            if (slot < 0 && mayHaveFreeSlots) Runtime.Host.Doubt("the order of a set that was copied after a removal");
             if (slot < 0) Occupy(item, ~slot);
             return slot < 0;
         }

@@ -130,7 +130,15 @@ namespace System.Linq
 
         static List<$type> Present(IEnumerable<$type?> source) => source.Where(item => item.HasValue).Select(item => item.Value).ToList();
 
-        public static $type Sum(this IEnumerable<$type> source) => checked(($type)Total(source, out int count));
+        // Unlike an average, a sum must fit its own type at every step.
+        public static $type Sum(this IEnumerable<$type> source)
+        {
+            $total sum = 0;
+            $type fitted = 0;
+            foreach ($type item in Given(source)) { sum = checked(sum + item); fitted = checked(($type)sum); }
+            return fitted;
+        }
+
         public static $type? Sum(this IEnumerable<$type?> source) => Sum(Present(source));
         public static $type Min(this IEnumerable<$type> source) => Aggregate(source, (a, b) => Math.Min(a, b));
         public static $type Max(this IEnumerable<$type> source) => Aggregate(source, (a, b) => a.CompareTo(b) < 0 ? b : a);
