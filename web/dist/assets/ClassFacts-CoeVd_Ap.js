@@ -1,1 +1,0 @@
-import{M as e,Yt as t}from"./index-BKKk5Z8b.js";import n from"./Summary-Bon6jvBF.js";var r=t();function i({name:t,isItem:i,isMobile:a,isAbstract:o}){return o||!(i||a)?null:r.jsx(e,{title:`When it is made`,children:r.jsx(n,{name:t})})}export{i as default};

@@ -1,1 +1,0 @@
-import{W as e,Y as t,Yt as n,at as r,ut as i}from"./index-BKKk5Z8b.js";var a=n();function o({quiet:n,children:o}){let{data:s,isPending:c}=e();return c?null:s?.client===``?n?null:a.jsxs(t,{title:`No game client`,children:[`Choose its folder in `,a.jsx(r,{to:i.config(),children:`Config`}),` to see its art.`]}):o}export{o as t};
