@@ -24,7 +24,7 @@ type inn struct {
 
 func openInn(t *testing.T) inn {
 	t.Helper()
-	found, err := shard.Find(filepath.Join("testdata", "inn"), nil)
+	found, err := shard.Find(filepath.Join("testdata", "inn"), shard.Options{})
 	shardtest.Must(t, err)
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "index.db"), store.Index)
 	shardtest.Must(t, err)

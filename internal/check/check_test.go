@@ -40,7 +40,7 @@ func open(t testing.TB, root string, rules ...string) *fixture {
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "index.db"), store.Index)
 	shardtest.Must(t, err)
 	t.Cleanup(func() { db.Close() })
-	s, err := shard.Find(root, nil)
+	s, err := shard.Find(root, shard.Options{})
 	shardtest.Must(t, err)
 	f := &fixture{t: t, root: root, index: index.New(s, db), checker: NewChecker(Scope{Rules: rules})}
 	f.Spawns = atlas.SourceOf(s).TypeUses

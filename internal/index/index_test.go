@@ -35,7 +35,7 @@ func newFixture(t testing.TB, root string) *fixture {
 }
 
 func (f *fixture) reopen(defines ...string) *fixture {
-	s, err := shard.Find(f.root, defines)
+	s, err := shard.Find(f.root, shard.Options{Defines: defines})
 	shardtest.Must(f.t, err)
 	return &fixture{New(s, f.db), f.t, f.root}
 }

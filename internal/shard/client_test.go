@@ -13,7 +13,7 @@ import (
 func TestConfiguredClient(t *testing.T) {
 	root := shardtest.New(t, shardtest.Files{"Scripts/A.cs": "", "Files/UO/TileData.mul": ""})
 	client := filepath.Join(root, "Files", "UO")
-	s, err := Find(root, nil)
+	s, err := Find(root, Options{})
 	shardtest.Must(t, err)
 	for _, c := range []struct{ text, dir, problem string }{
 		{"#CustomPath=" + client, "", "<nil>"},

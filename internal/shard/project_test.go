@@ -114,7 +114,7 @@ func TestEachProjectHasItsOwnSymbolsAndFiles(t *testing.T) {
 		}, NetCore, []string{"S Projects/Content/A.cs CONTENT EXTRA", "C Projects/Server/Mobile.cs CORE EXTRA"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s, err := Find(shardtest.New(t, test.files), []string{"EXTRA"})
+			s, err := Find(shardtest.New(t, test.files), Options{Defines: []string{"EXTRA"}})
 			shardtest.Must(t, err)
 			if diff := cmp.Diff(test.want, built(t, s)); diff != "" {
 				t.Error(diff)
@@ -136,7 +136,7 @@ func TestChangeToWhatAProjectReadsIsNoticed(t *testing.T) {
 		root := shardtest.New(t, shardtest.Files{
 			"Scripts/A.cs": "", "Build/symbols.xml": oldStyle(""), "Scripts/Scripts.csproj": sdkStyle(`<Import Project="../Build/symbols.xml" />`),
 		})
-		s, err := Find(root, nil)
+		s, err := Find(root, Options{})
 		shardtest.Must(t, err)
 		shardtest.Write(t, root, shardtest.Files{file: content})
 		if !s.IsProjectInput(file) || !s.ProjectChanged() || !slices.Contains(s.ProjectFolders(), s.Abs(file+"/..")) {

@@ -52,13 +52,8 @@ var ErrNoSources = errors.New("no C# (.cs) files found; choose a shard's folder 
 const maxPairDepth = 2
 
 // Find works out the parts of the shard at dir, which is a shard's root, its scripts folder or any other folder.
-// The folder need not hold C# files. defines are added to the symbols of its projects.
-func Find(dir string, defines []string) (*Shard, error) {
-	return FindWith(dir, Options{Defines: defines})
-}
-
-// FindWith is Find with every option.
-func FindWith(dir string, options Options) (*Shard, error) {
+// The folder need not hold C# files.
+func Find(dir string, options Options) (*Shard, error) {
 	dir, err := Folder(dir)
 	if err != nil {
 		return nil, fmt.Errorf("shard %w", err)

@@ -72,7 +72,7 @@ func TestFindsTheParts(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			root := shardtest.New(t, test.files)
-			s, err := Find(filepath.Join(root, test.dir), nil)
+			s, err := Find(filepath.Join(root, test.dir), Options{})
 			shardtest.Must(t, err)
 			if diff := cmp.Diff(test.want, listed(t, s)); diff != "" {
 				t.Error(diff)
@@ -105,7 +105,7 @@ func TestLinksAreFollowedOnce(t *testing.T) {
 			t.Skip("this user cannot make links:", err)
 		}
 	}
-	s, err := Find(root, nil)
+	s, err := Find(root, Options{})
 	shardtest.Must(t, err)
 	want := []string{"S Scripts/Custom/B.cs", "S Scripts/Dead.cs", "S Scripts/Real/A.cs", "C Server/Mobile.cs"}
 	if diff := cmp.Diff(want, listed(t, s)); diff != "" {
@@ -114,7 +114,7 @@ func TestLinksAreFollowedOnce(t *testing.T) {
 }
 
 func TestTooManyFilesAreRefused(t *testing.T) {
-	s, err := Find(shardtest.New(t, shardtest.Files{"A.cs": "", "One/B.cs": "", "Two/C.cs": ""}), nil)
+	s, err := Find(shardtest.New(t, shardtest.Files{"A.cs": "", "One/B.cs": "", "Two/C.cs": ""}), Options{})
 	shardtest.Must(t, err)
 	_, err = s.list(t.Context(), 3)
 	shardtest.Must(t, err)

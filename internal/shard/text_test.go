@@ -58,7 +58,7 @@ func TestCodePageOfTheProjectComesBeforeTheFlag(t *testing.T) {
 		{cyrillic, "Łą", 0, "Łą", false},
 	} {
 		root := shardtest.New(t, shardtest.Files{"Scripts/Scripts.csproj": test.project, "Scripts/A.cs": test.data})
-		s, err := FindWith(root, Options{CodePage: test.flag})
+		s, err := Find(root, Options{CodePage: test.flag})
 		shardtest.Must(t, err)
 		if got, err := s.ReadSource("Scripts/A.cs"); got.Text != test.want || got.IsCodePageAssumed != test.isAssumed {
 			t.Errorf("%+v reads as %q, assumed: %v, %v", test, got.Text, got.IsCodePageAssumed, err)

@@ -105,7 +105,7 @@ func (w *Workbench) Configure(ctx context.Context, config Config) error {
 }
 
 func checkSources(ctx context.Context, dir string) error {
-	s, err := shard.Find(dir, nil)
+	s, err := shard.Find(dir, shard.Options{})
 	if err != nil {
 		return err
 	}
@@ -148,17 +148,17 @@ func (w *Workbench) findShard(options Options, saved string) (*shard.Shard, Orig
 		from Origin
 	}{{options.Shard, FromFlag}, {saved, FromSettings}, {os.Getenv("SERVUO_PATH"), FromEnvironment}} {
 		if choice.dir != "" {
-			s, err := shard.FindWith(choice.dir, reading)
+			s, err := shard.Find(choice.dir, reading)
 			return s, choice.from, choice.from.explain(err)
 		}
 	}
-	if s, err := shard.FindWith(".", reading); err == nil && s.Core != "" && s.Scripts != s.Root {
+	if s, err := shard.Find(".", reading); err == nil && s.Core != "" && s.Scripts != s.Root {
 		return s, FromCurrentDir, nil
 	}
 	if err := w.writeDemo(); err != nil {
 		return nil, FromDemo, fmt.Errorf("write the demo shard: %w", err)
 	}
-	s, err := shard.FindWith(filepath.Join(w.demoDir(), "shard"), reading)
+	s, err := shard.Find(filepath.Join(w.demoDir(), "shard"), reading)
 	return s, FromDemo, err
 }
 

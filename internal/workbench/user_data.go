@@ -168,7 +168,7 @@ func (w *Workbench) strayUserData(ctx context.Context, s *shard.Shard, known []k
 		if owner, isOwned := owners[folder]; isOwned && now.likeness(owner.Fingerprint) < movedLikeness {
 			continue
 		}
-		if other, err := shard.Find(root, nil); err == nil && other.Scripts == s.Scripts {
+		if other, err := shard.Find(root, shard.Options{}); err == nil && other.Scripts == s.Scripts {
 			found = append(found, folder)
 		}
 	}

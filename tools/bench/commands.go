@@ -50,7 +50,7 @@ func (b *bench) measureScale() error {
 	if err := copyShard(b.shard, large); err != nil {
 		return err
 	}
-	found, err := shard.Find(large, nil)
+	found, err := shard.Find(large, shard.Options{})
 	if err != nil {
 		return err
 	}

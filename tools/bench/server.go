@@ -131,7 +131,7 @@ func (s *server) settle() error {
 }
 
 func (b *bench) measureSearch() error {
-	found, err := shard.Find(b.shard, nil)
+	found, err := shard.Find(b.shard, shard.Options{})
 	if err != nil {
 		return err
 	}

@@ -45,7 +45,7 @@ func copyFixture(t testing.TB, name string) fixture {
 }
 
 func (f fixture) shard() *shard.Shard {
-	s, err := shard.Find(f.dir, nil)
+	s, err := shard.Find(f.dir, shard.Options{})
 	must(f.t, err)
 	return s
 }

@@ -45,7 +45,7 @@ func Corpus(t testing.TB, name string) *Shard {
 // Open opens a folder of scripts.
 func Open(t testing.TB, dir string) *Shard {
 	t.Helper()
-	found, err := shard.Find(dir, nil)
+	found, err := shard.Find(dir, shard.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
