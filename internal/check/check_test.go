@@ -44,7 +44,7 @@ func open(t testing.TB, root string, rules ...string) *fixture {
 	shardtest.Must(t, err)
 	f := &fixture{t: t, root: root, index: index.New(s, db), checker: NewChecker(Scope{Rules: rules})}
 	f.Spawns = atlas.SourceOf(s).TypeUses
-	w := world.New(world.Config{Root: s.Base, Defines: s.Defines})
+	w := world.New(world.ConfigOf(s, nil, nil))
 	f.Preview = func(ctx context.Context, request preview.Request) (*preview.Result, error) {
 		w.Update(f.Scripts.Sources(), f.Client)
 		return preview.Run(ctx, w, request)

@@ -39,7 +39,7 @@ func (s *Session) runConstructors(ctx context.Context, snapshot *index.Snapshot,
 		}
 		sources, _ := snapshot.Runnable()
 		for range min(runtime.GOMAXPROCS(0), maxFactWorlds) {
-			w := world.New(world.Config{Root: s.Shard.Base, Defines: s.Shard.Defines, Runtime: s.Shard.Runtime, Sources: sources, Client: gameClient})
+			w := world.New(world.ConfigOf(s.Shard, sources, gameClient))
 			workers = append(workers, func(ctx context.Context, file string) (catalog.Findings, error) {
 				return findIn(w, classes[file], facts.AtOnce(ctx)), nil
 			})

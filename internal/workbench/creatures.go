@@ -127,7 +127,7 @@ func (s *Session) runRaces(ctx context.Context, snapshot *index.Snapshot) ([]int
 		text := file.Peek()
 		return !strings.Contains(text, "AllRaces") && !strings.Contains(text, "RegisterRace")
 	})
-	small := world.New(world.Config{Root: s.Shard.Base, Defines: s.Shard.Defines, Runtime: s.Shard.Runtime})
+	small := world.New(world.ConfigOf(s.Shard, nil, nil))
 	small.Update(sources, nil)
 	if bodies, exact, err := evaluateRaces(ctx, small); err == nil && exact {
 		return bodies, nil

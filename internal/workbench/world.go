@@ -36,7 +36,7 @@ func (s *Session) currentWorld(ctx context.Context) (*world.World, error) {
 		return nil, err
 	}
 	w, _ := worlds.Get(s, func() (*world.World, error) {
-		return world.New(world.Config{Root: s.Shard.Base, Defines: s.Shard.Defines, Runtime: s.Shard.Runtime}), nil
+		return world.New(world.ConfigOf(s.Shard, nil, nil)), nil
 	})
 	sources, _ := snapshot.Runnable()
 	w.Update(sources, gameClient)

@@ -35,6 +35,11 @@ type Config struct {
 	Client  *client.Client // nil when there is none
 }
 
+// ConfigOf describes a shard that has been found. Its sources and client may be nil until the first Update.
+func ConfigOf(s *shard.Shard, sources []*symbols.Source, gameClient *client.Client) Config {
+	return Config{Root: s.Base, Defines: s.Defines, Runtime: s.Runtime, Sources: sources, Client: gameClient}
+}
+
 // World is a shard that can be run. It is safe for concurrent use; runs take turns.
 type World struct {
 	turn     chan struct{}

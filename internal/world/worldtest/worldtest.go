@@ -55,7 +55,7 @@ func Open(t testing.TB, dir string) *Shard {
 	}
 	t.Cleanup(func() { db.Close() })
 	s := &Shard{t: t, Dir: dir, index: index.New(found, db)}
-	s.World = world.New(world.Config{Root: found.Base, Defines: found.Defines, Runtime: found.Runtime, Sources: s.sources(index.Request{})})
+	s.World = world.New(world.ConfigOf(found, s.sources(index.Request{}), nil))
 	return s
 }
 
