@@ -13,7 +13,7 @@ builds:
     env: [CGO_ENABLED=0]
     targets: [windows_amd64, windows_arm64, linux_amd64, linux_arm64, darwin_amd64, darwin_arm64]
     flags: [-trimpath, -buildvcs=false]
-    ldflags: ["-s -w -X artificers-scrollwork/internal/version.release={{ .Version }}"]
+    ldflags: ["-s -w -X artificers-scrollwork/internal/base/version.release={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
 
 archives:

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"artificers-scrollwork/internal/browsertest"
+	"artificers-scrollwork/internal/app/browsertest"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/write"
 )

@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"artificers-scrollwork/internal/browsertest"
+	"artificers-scrollwork/internal/app/browsertest"
 )
 
 // Every step of this wizard has its button in the same place.

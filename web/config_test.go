@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"artificers-scrollwork/internal/browsertest"
+	"artificers-scrollwork/internal/app/browsertest"
 )
 
 // writeFile saves as many editors do, by renaming a new file into place, so the workbench never sees it half written.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"artificers-scrollwork/internal/browsertest"
+	"artificers-scrollwork/internal/app/browsertest"
 )
 
 func TestFactsJoinClassesAndAssets(t *testing.T) {

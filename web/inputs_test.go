@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"artificers-scrollwork/internal/browsertest"
+	"artificers-scrollwork/internal/app/browsertest"
 )
 
 const vault = `using Server.Network;

@@ -10,11 +10,11 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"artificers-scrollwork/internal/app/browsertest"
+	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/bridge/bridgetest"
 	"artificers-scrollwork/internal/bridge/gateway"
 	"artificers-scrollwork/internal/bridge/protocol"
-	"artificers-scrollwork/internal/browsertest"
-	"artificers-scrollwork/internal/workbench"
 )
 
 // worldCommand is a placement or removal as the shard gets it.

@@ -7,11 +7,11 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"artificers-scrollwork/internal/app/browsertest"
+	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/bridge/bridgetest"
 	"artificers-scrollwork/internal/bridge/gateway"
 	"artificers-scrollwork/internal/bridge/protocol"
-	"artificers-scrollwork/internal/browsertest"
-	"artificers-scrollwork/internal/workbench"
 )
 
 func TestLive(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"artificers-scrollwork/internal/browsertest"
+	"artificers-scrollwork/internal/app/browsertest"
 	"artificers-scrollwork/internal/shard/shardtest"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"artificers-scrollwork/internal/browsertest"
+	"artificers-scrollwork/internal/app/browsertest"
 	"artificers-scrollwork/internal/shard/shardtest"
 )
 

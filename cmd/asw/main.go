@@ -9,7 +9,7 @@ package main
 import (
 	"os"
 
-	"artificers-scrollwork/internal/cli"
+	"artificers-scrollwork/internal/app/cli"
 )
 
 func main() {

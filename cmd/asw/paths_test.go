@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"testing"
 
-	"artificers-scrollwork/internal/demo"
+	"artificers-scrollwork/internal/app/demo"
 	"artificers-scrollwork/internal/shard/shardtest"
 )
 

@@ -13,11 +13,11 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"artificers-scrollwork/internal/app/browsertest"
+	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/bridge/bridgetest"
 	"artificers-scrollwork/internal/bridge/gateway"
 	"artificers-scrollwork/internal/bridge/protocol"
-	"artificers-scrollwork/internal/browsertest"
-	"artificers-scrollwork/internal/workbench"
 )
 
 func parseURL(t *testing.T, address string) *url.URL {

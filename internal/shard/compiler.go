@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/csharp/syntax"
-	"artificers-scrollwork/internal/msbuild"
+	"artificers-scrollwork/internal/shard/msbuild"
 )
 
 // scriptCompiler is the core's ScriptCompiler.cs. In RunUO and ServUO's pub57 it hands every file of the scripts

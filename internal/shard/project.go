@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"artificers-scrollwork/internal/msbuild"
+	"artificers-scrollwork/internal/shard/msbuild"
 )
 
 // defaultSymbols are ServUO's. They stand in for those of a folder that has no project.

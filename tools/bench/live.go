@@ -10,11 +10,11 @@ import (
 	"slices"
 	"strings"
 
-	"artificers-scrollwork/internal/index"
-	"artificers-scrollwork/internal/preview"
-	"artificers-scrollwork/internal/search"
+	"artificers-scrollwork/internal/analysis/preview"
+	"artificers-scrollwork/internal/base/search"
 	"artificers-scrollwork/internal/shard"
-	"artificers-scrollwork/internal/world"
+	"artificers-scrollwork/internal/shard/index"
+	"artificers-scrollwork/internal/sim/world"
 )
 
 // shownGump is what the benchmark reads of a preview.

@@ -19,9 +19,9 @@ import (
 
 	"github.com/coder/websocket"
 
+	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/bridge/gateway"
 	"artificers-scrollwork/internal/bridge/protocol"
-	"artificers-scrollwork/internal/workbench"
 )
 
 // Secret is the secret of a test gateway, unless its options give another.

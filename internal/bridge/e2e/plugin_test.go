@@ -13,10 +13,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"artificers-scrollwork/internal/app/workbench"
 	. "artificers-scrollwork/internal/bridge/bridgetest"
 	"artificers-scrollwork/internal/bridge/gateway"
 	"artificers-scrollwork/internal/bridge/protocol"
-	"artificers-scrollwork/internal/workbench"
 )
 
 func runTool(t *testing.T, name string, arguments ...string) string {

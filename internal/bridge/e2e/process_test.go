@@ -17,9 +17,9 @@ import (
 	"syscall"
 	"testing"
 
+	"artificers-scrollwork/internal/app/cli"
 	. "artificers-scrollwork/internal/bridge/bridgetest"
 	"artificers-scrollwork/internal/bridge/protocol"
-	"artificers-scrollwork/internal/cli"
 )
 
 // TestMain lets the test binary stand in for asw, so that a gateway is a process that can be frozen and killed.

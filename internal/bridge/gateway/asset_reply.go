@@ -12,8 +12,8 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"artificers-scrollwork/internal/asset"
 	"artificers-scrollwork/internal/bridge/protocol"
+	"artificers-scrollwork/internal/client/asset"
 )
 
 // Conditional is the part of an asset route's input that says what the caller already has.

@@ -7,10 +7,10 @@ import (
 	"sync"
 	"time"
 
-	"artificers-scrollwork/internal/asset"
+	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/client/asset"
 	"artificers-scrollwork/internal/shard"
-	"artificers-scrollwork/internal/workbench"
 )
 
 // recheckInterval is how long the direction setting goes without another look.

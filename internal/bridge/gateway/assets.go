@@ -6,9 +6,9 @@ import (
 	"maps"
 	"strings"
 
-	"artificers-scrollwork/internal/asset"
+	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/bridge/protocol"
-	"artificers-scrollwork/internal/workbench"
+	"artificers-scrollwork/internal/client/asset"
 )
 
 func init() {

@@ -14,14 +14,14 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"artificers-scrollwork/internal/asset"
+	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/bridge/bridgetest"
 	"artificers-scrollwork/internal/bridge/gateway"
 	"artificers-scrollwork/internal/bridge/protocol"
 	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/client/asset"
 	"artificers-scrollwork/internal/client/clienttest"
 	"artificers-scrollwork/internal/client/write"
-	"artificers-scrollwork/internal/workbench"
 )
 
 // scriptFolder returns a shard that is only one source file.

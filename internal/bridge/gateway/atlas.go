@@ -6,9 +6,9 @@ import (
 	"net/http"
 	"slices"
 
-	"artificers-scrollwork/internal/atlas"
+	"artificers-scrollwork/internal/analysis/atlas"
+	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/bridge/protocol"
-	"artificers-scrollwork/internal/workbench"
 )
 
 func init() { addRoutes(atlasRoutes) }

@@ -7,11 +7,11 @@ import (
 	"slices"
 	"testing"
 
-	"artificers-scrollwork/internal/atlas"
+	"artificers-scrollwork/internal/analysis/atlas"
+	"artificers-scrollwork/internal/app/workbench"
 	. "artificers-scrollwork/internal/bridge/bridgetest"
 	"artificers-scrollwork/internal/bridge/gateway"
 	"artificers-scrollwork/internal/bridge/protocol"
-	"artificers-scrollwork/internal/workbench"
 )
 
 func TestAtlasRoutes(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"net/http"
 	"net/url"
 
+	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/bridge/protocol"
-	"artificers-scrollwork/internal/store"
 )
 
 const addressKey = "gateway.url"

@@ -11,10 +11,10 @@ import (
 	"github.com/coder/websocket"
 	"github.com/google/go-cmp/cmp"
 
+	"artificers-scrollwork/internal/app/workbench"
 	. "artificers-scrollwork/internal/bridge/bridgetest"
 	"artificers-scrollwork/internal/bridge/gateway"
 	"artificers-scrollwork/internal/bridge/protocol"
-	"artificers-scrollwork/internal/workbench"
 )
 
 func TestResumingHasNoGapOrRepeat(t *testing.T) {

@@ -18,11 +18,11 @@ import (
 	"github.com/gofrs/flock"
 	"golang.org/x/sync/errgroup"
 
-	"artificers-scrollwork/internal/asset"
+	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/bridge/journal"
 	"artificers-scrollwork/internal/bridge/link"
 	"artificers-scrollwork/internal/bridge/protocol"
-	"artificers-scrollwork/internal/workbench"
+	"artificers-scrollwork/internal/client/asset"
 )
 
 // The defaults of Options.

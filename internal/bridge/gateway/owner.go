@@ -7,8 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/bridge/protocol"
-	"artificers-scrollwork/internal/store"
 )
 
 // SameFolder reports whether two absolute paths name one folder, also through a link or a mount.

@@ -13,9 +13,9 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/bridge/link"
 	"artificers-scrollwork/internal/bridge/protocol"
-	"artificers-scrollwork/internal/workbench"
 )
 
 // MaxBody is the size of the largest request body.

@@ -12,11 +12,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"artificers-scrollwork/internal/app/workbench"
 	. "artificers-scrollwork/internal/bridge/bridgetest"
 	"artificers-scrollwork/internal/bridge/gateway"
 	"artificers-scrollwork/internal/bridge/protocol"
 	"artificers-scrollwork/internal/client/clienttest"
-	"artificers-scrollwork/internal/workbench"
 )
 
 // expand writes out the mobiles of a test. Warden is marked as staff, and Bram only listed.

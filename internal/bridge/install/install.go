@@ -17,9 +17,9 @@ import (
 	"slices"
 	"strings"
 
+	"artificers-scrollwork/internal/base/version"
 	"artificers-scrollwork/internal/bridge/protocol"
 	"artificers-scrollwork/internal/shard"
-	"artificers-scrollwork/internal/version"
 )
 
 // Options choose what Install does.

@@ -5,8 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"artificers-scrollwork/internal/msbuild"
 	"artificers-scrollwork/internal/shard"
+	"artificers-scrollwork/internal/shard/msbuild"
 )
 
 // project is a project file that is being edited.

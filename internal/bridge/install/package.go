@@ -14,9 +14,9 @@ import (
 	"slices"
 	"time"
 
-	"artificers-scrollwork/internal/atomicfile"
+	"artificers-scrollwork/internal/base/atomicfile"
+	"artificers-scrollwork/internal/base/version"
 	"artificers-scrollwork/internal/bridge/protocol"
-	"artificers-scrollwork/internal/version"
 	"artificers-scrollwork/plugin"
 )
 

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"time"
 
-	"artificers-scrollwork/internal/atomicfile"
+	"artificers-scrollwork/internal/base/atomicfile"
 )
 
 // Change is one file's part in a Plan.

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"artificers-scrollwork/internal/msbuild"
+	"artificers-scrollwork/internal/shard/msbuild"
 )
 
 // projectPath returns the scripts' project file, or "" for a shard that compiles whatever is in the folder.

@@ -12,7 +12,7 @@ import (
 	"strconv"
 	"strings"
 
-	"artificers-scrollwork/internal/atomicfile"
+	"artificers-scrollwork/internal/base/atomicfile"
 )
 
 const unitName = ServiceName + ".service"

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"time"
 
+	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/bridge/protocol"
-	"artificers-scrollwork/internal/store"
 )
 
 //go:embed migrations

@@ -5,7 +5,7 @@ import (
 	"database/sql"
 	"errors"
 
-	"artificers-scrollwork/internal/store"
+	"artificers-scrollwork/internal/base/store"
 )
 
 // ShardFolder returns the folder of the shard that the gateway belongs to, or "" before one has connected.

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/bridge/protocol"
-	"artificers-scrollwork/internal/store"
 )
 
 // ErrNoToken means that a token was never made, or has been revoked.

@@ -1,0 +1,119 @@
+package catalog_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"artificers-scrollwork/internal/analysis/catalog"
+	"artificers-scrollwork/internal/analysis/facts"
+	"artificers-scrollwork/internal/base/store"
+	"artificers-scrollwork/internal/shard/shardtest"
+)
+
+func openIndex(t *testing.T) *store.DB {
+	t.Helper()
+	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "index.db"), store.Index)
+	shardtest.Must(t, err)
+	t.Cleanup(func() { db.Close() })
+	return db
+}
+
+// run does a pass with two workers, and returns the files that they were given.
+func run(t *testing.T, pass catalog.Pass, work catalog.Worker) (visited []string, err error) {
+	t.Helper()
+	var mu sync.Mutex
+	noting := func(ctx context.Context, file string) (catalog.Findings, error) {
+		mu.Lock()
+		defer mu.Unlock()
+		visited = append(visited, file)
+		return work(ctx, file)
+	}
+	pass.Hire = func(int) ([]catalog.Worker, error) { return []catalog.Worker{noting, noting}, nil }
+	pass.Report = func(int, int) {}
+	_, err = pass.Run(t.Context())
+	slices.Sort(visited)
+	return visited, err
+}
+
+// creatureWith finds, in each file, a creature that is named after it.
+func creatureWith(body int) catalog.Worker {
+	return func(_ context.Context, file string) (found catalog.Findings, _ error) {
+		found.Add(&facts.Facts{Class: file, Values: map[string][]any{"Body": {body, 99}, "Name": {"a " + file}}}, 3)
+		return found, nil
+	}
+}
+
+func TestOnlyWhatIsOutOfDateIsRedone(t *testing.T) {
+	db := openIndex(t)
+	for i, step := range []struct {
+		stamp   string
+		files   []string
+		only    func(string) bool
+		visited []string
+		stored  string // each class with the step that last found it
+	}{
+		{"1", []string{"a", "b"}, nil, []string{"a", "b"}, "a0b0"},
+		{"1", []string{"a", "b"}, nil, nil, "a0b0"},
+		{"2", []string{"a", "b"}, func(file string) bool { return file == "b" }, []string{"b"}, "a0b2"},
+		{"2", []string{"a", "b"}, nil, []string{"a"}, "a3b2"},
+		{"2", []string{"b"}, nil, nil, "b2"},
+	} {
+		visited, err := run(t, catalog.Pass{DB: db, Job: catalog.Running, Stamp: step.stamp, Files: step.files, Only: step.only}, creatureWith(i))
+		shardtest.Must(t, err)
+		entries, err := catalog.Entries(t.Context(), db, "mobile")
+		shardtest.Must(t, err)
+		stored := ""
+		for _, e := range entries {
+			stored += fmt.Sprint(e.Class, e.Art)
+		}
+		if !slices.Equal(visited, step.visited) || stored != step.stored {
+			t.Errorf("step %d visited %q and stored %s, want %q and %s", i, visited, stored, step.visited, step.stored)
+		}
+	}
+}
+
+func TestAPassThatIsCutShortIsResumed(t *testing.T) {
+	pass := catalog.Pass{DB: openIndex(t), Job: catalog.Running, Stamp: "1"}
+	for i := range 250 {
+		pass.Files = append(pass.Files, fmt.Sprintf("%03d", i))
+	}
+	_, err := run(t, pass, func(_ context.Context, file string) (catalog.Findings, error) {
+		if file == "249" {
+			return catalog.Findings{}, context.Canceled
+		}
+		return catalog.Findings{}, nil
+	})
+	if !errors.Is(err, context.Canceled) {
+		t.Fatalf("the first pass gave %v", err)
+	}
+	if visited, err := run(t, pass, creatureWith(1)); err != nil || !slices.Equal(visited, pass.Files[200:]) {
+		t.Errorf("the second pass visited %q, with error %v", visited, err)
+	}
+}
+
+func TestUsesNameEachClassOnce(t *testing.T) {
+	db := openIndex(t)
+	_, err := run(t, catalog.Pass{DB: db, Job: catalog.Running, Stamp: "1", Files: []string{"wolf"}}, creatureWith(7))
+	shardtest.Must(t, err)
+	_, err = run(t, catalog.Pass{DB: db, Job: catalog.Reading, Stamp: "1", Files: []string{"spell", "wolf"}}, func(_ context.Context, file string) (catalog.Findings, error) {
+		return catalog.Findings{Uses: []catalog.Use{{Class: file, Line: 10, Kind: "body", ID: 7}, {Class: file, Line: 20, Kind: "body", ID: 7}}}, nil
+	})
+	shardtest.Must(t, err)
+	uses, err := catalog.Uses(t.Context(), db, "body", 7)
+	shardtest.Must(t, err)
+	if diff := cmp.Diff([]catalog.Use{{Class: "wolf", File: "wolf", Line: 3, IsOwn: true}, {Class: "spell", File: "spell", Line: 10}}, uses); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+	creatures, err := catalog.Creatures(t.Context(), db)
+	shardtest.Must(t, err)
+	if want := []catalog.Creature{{Body: 7, Class: "wolf", Name: "a wolf"}, {Body: 99, Class: "wolf", Name: "a wolf"}}; !slices.Equal(creatures, want) {
+		t.Errorf("creatures = %v", creatures)
+	}
+}

@@ -1,0 +1,124 @@
+package check
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"artificers-scrollwork/internal/analysis/check/code"
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+var placeholder = regexp.MustCompile(`~(\d+)[^~]*~`)
+
+// argumentProblem says how the tab-separated arguments of a call fail to fit a cliloc's text, or gives "".
+func (r *idRules) argumentProblem(call syntax.Node, number int) string {
+	text, _ := r.clilocs.Text(number)
+	wanted, used := 0, map[int]bool{}
+	for _, match := range placeholder.FindAllStringSubmatch(text, -1) {
+		n, _ := strconv.Atoi(match[1])
+		wanted, used[n] = max(wanted, n), true
+	}
+	given, isKnown := countArguments(code.Callee(call))
+	// Clients differ on whether a text that starts at ~2 may be given one argument.
+	if !isKnown || wanted == 0 || given == wanted || given == len(used) {
+		return ""
+	}
+	outcome := "Players will see gaps in the text."
+	if given > wanted {
+		outcome = "Players will never see the rest."
+	}
+	return fmt.Sprintf("Cliloc %d (%q) takes %s but is given %d. %s Pass one value for each ~placeholder~, with tabs between them.",
+		number, shorten(text), Plural(wanted, "argument"), given, outcome)
+}
+
+// Plural gives a count with its noun.
+func Plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+func shorten(text string) string {
+	const longest = 80
+	if runes := []rune(text); len(runes) > longest {
+		return string(runes[:longest]) + "…"
+	}
+	return text
+}
+
+func countArguments(callee *symbols.Member, args []bind.Expr) (n int, isKnown bool) {
+	for i, param := range callee.Params() {
+		switch param.Name {
+		case "format":
+			return piecesOf(formatted(args[i], args[i+1:]))
+		case "args", "arguments", "argument":
+			return piecesOf(sketch(args[i]))
+		case "number", "x", "y", "width", "height", "hue", "color", "background", "scrollbar", "to", "type", "state", "append", "affix":
+		default:
+			return 0, false
+		}
+	}
+	return 0, true
+}
+
+func piecesOf(text string, isKnown bool) (int, bool) {
+	// A gump's arguments may also be parted by @. An empty one is left blank on purpose.
+	text = strings.ReplaceAll(strings.Trim(text, "@"), "@", "\t")
+	if slices.Contains(strings.Split(strings.ReplaceAll(text, " ", ""), "\t"), "") {
+		return 0, false
+	}
+	return strings.Count(text, "\t") + 1, isKnown
+}
+
+// anyValue stands in a sketch for text that has no tab.
+const anyValue = "x"
+
+// sketch gives a text with the same tabs as an expression's, if they are known.
+func sketch(x bind.Expr) (text string, isKnown bool) {
+	x = code.Bare(x)
+	if t := x.Type(); t != nil && (t.Kind == symbols.Enum || t.Primitive.IsNumeric() && t.Primitive != symbols.Char) {
+		return anyValue, true
+	}
+	switch n := x.(type) {
+	case *bind.Const:
+		return n.Text, n.T.Primitive == symbols.String
+	case *bind.Concat:
+		for _, part := range n.Parts {
+			more, ok := sketch(part)
+			if text += more; !ok {
+				return "", false
+			}
+		}
+		return text, true
+	case *bind.Property:
+		return anyValue, n.Property.Name == "Name"
+	case *bind.Call:
+		if n.Method.Name == "ToString" && n.X != nil {
+			return sketch(n.X)
+		}
+		if n.Method.Name == "Format" && n.Method.Owner.Primitive == symbols.String {
+			return formatted(n.Args[0], n.Args[1:])
+		}
+	}
+	return "", false
+}
+
+func formatted(format bind.Expr, values []bind.Expr) (string, bool) {
+	if len(values) == 1 {
+		if list, ok := code.Bare(values[0]).(*bind.NewArray); ok {
+			values = list.Elements
+		}
+	}
+	for _, value := range values {
+		if text, ok := sketch(value); !ok || strings.Contains(text, "\t") {
+			return "", false
+		}
+	}
+	return sketch(format)
+}

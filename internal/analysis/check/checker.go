@@ -1,0 +1,285 @@
+package check
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"artificers-scrollwork/internal/analysis/atlas"
+	"artificers-scrollwork/internal/analysis/check/code"
+	"artificers-scrollwork/internal/analysis/preview"
+	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/index"
+)
+
+// Scope narrows a check. Its zero value is everything.
+type Scope struct {
+	Rules []string
+	Paths []string // files and folders, relative to the shard's root
+}
+
+func (s Scope) hasRule(name string) bool { return len(s.Rules) == 0 || slices.Contains(s.Rules, name) }
+
+func (s Scope) hasFile(file string) bool {
+	return len(s.Paths) == 0 || slices.ContainsFunc(s.Paths, func(path string) bool {
+		return path == "." || file == path || len(file) > len(path) && file[:len(path)+1] == path+"/"
+	})
+}
+
+// Input is a shard as it is now.
+type Input struct {
+	Scripts  *index.Snapshot
+	Client   *client.Client // nil when there is none
+	Spawns   func() ([]atlas.TypeUse, error)
+	Preview  func(context.Context, preview.Request) (*preview.Result, error)
+	Progress func(done, total int) // may be nil
+}
+
+// Checker checks one shard again and again, and repeats only the work that a change can affect.
+// It belongs to one goroutine at a time.
+type Checker struct {
+	scope   Scope
+	client  *client.Client
+	sources map[string]*index.File
+	files   map[string]*fileResult
+	gumps   map[string]*gumpResult // by opening
+}
+
+// NewChecker returns a checker that has seen nothing yet.
+func NewChecker(scope Scope) *Checker {
+	return &Checker{scope: scope, files: map[string]*fileResult{}, gumps: map[string]*gumpResult{}}
+}
+
+// fileResult is what the code of one file gave.
+type fileResult struct {
+	findings []Finding
+	skips    []Skip
+	saves    savesResult
+	openings []opening
+	restsOn  []code.Key
+}
+
+// pass is one run of a Checker.
+type pass struct {
+	Input
+	Scope
+	*code.Program
+	ids    *idRules
+	byName map[string][]*symbols.Type
+	result Result
+}
+
+// Run checks the shard. Findings that a comment silences are left out.
+func (c *Checker) Run(ctx context.Context, in Input) (*Result, error) {
+	p := &pass{Input: in, Scope: c.scope, result: Result{Findings: []Finding{}, Skipped: []Skip{}}}
+	p.Program = code.NewProgram(in.Scripts.Sources(), in.Scripts.Shard.Defines)
+	p.ids = newIDRules(p)
+	c.forgetStale(in)
+	if err := c.checkFiles(ctx, p); err != nil {
+		return nil, err
+	}
+	if err := c.checkGumps(ctx, p); err != nil {
+		return nil, err
+	}
+	p.checkTypes()
+	p.checkSpawns()
+	p.annotateSpawns()
+	p.finish()
+	return &p.result, nil
+}
+
+func (p *pass) add(findings ...Finding) { p.result.Findings = append(p.result.Findings, findings...) }
+
+// annotateSpawns gives spawn findings their cause, and lists the files whose spawns are not known.
+func (p *pass) annotateSpawns() {
+	for i, f := range p.result.Findings {
+		switch {
+		case f.Rule != SpawnType:
+		case f.Subject == UnreadableSpawns:
+			p.addSkips(skipAt(SpawnType, f.Location, "", "it cannot be read"))
+		default:
+			p.result.Findings[i].Cause = "Spawners that name " + f.Subject
+		}
+	}
+}
+
+func (p *pass) finish() {
+	// A fork's own unit tests are no part of the running shard.
+	isWanted := func(rule, file string) bool {
+		return p.hasRule(rule) && (file == "" || p.hasFile(file) && !strings.Contains(file, ".Tests/"))
+	}
+	p.result.Skipped = sortSkips(slices.DeleteFunc(p.result.Skipped, func(s Skip) bool { return !isWanted(s.Rule, s.File) }))
+	findings := slices.DeleteFunc(p.result.Findings, func(f Finding) bool { return !isWanted(f.Rule, f.File) })
+	findings = sortFindings(findings)
+	comments := silencers{read: func(path string) string {
+		if file := p.Scripts.File(path); file != nil {
+			return file.Text()
+		}
+		text, _ := p.Scripts.Shard.Read(path) // an unreadable file silences nothing
+		return text
+	}}
+	p.result.Findings = slices.DeleteFunc(findings, comments.hide)
+	p.result.Silenced = len(findings) - len(p.result.Findings)
+}
+
+func (c *Checker) forgetStale(in Input) {
+	sources, changes := map[string]*index.File{}, code.Changes{}
+	for _, file := range in.Scripts.Files() {
+		sources[file.Path] = file
+	}
+	tree := func(file *index.File) *syntax.File {
+		if file == nil {
+			return nil
+		}
+		return file.Source().File()
+	}
+	if in.Client != c.client {
+		clear(c.files)
+		clear(c.gumps)
+	}
+	for path, old := range c.sources {
+		if sources[path] != old {
+			changes.Add(tree(old), tree(sources[path]))
+			delete(c.files, path)
+		}
+	}
+	for path, file := range sources {
+		if c.sources != nil && c.sources[path] == nil {
+			changes.Add(nil, tree(file))
+		}
+	}
+	maps.DeleteFunc(c.files, func(_ string, result *fileResult) bool { return changes.Touch(result.restsOn) })
+	maps.DeleteFunc(c.gumps, func(_ string, result *gumpResult) bool { return changes.Touch(result.restsOn) })
+	c.sources, c.client = sources, in.Client
+}
+
+func (p *pass) progress(done, total int) {
+	const worthShowing = 50
+	if p.Progress != nil && total > worthShowing {
+		p.Progress(done, total)
+	}
+}
+
+func (c *Checker) checkFiles(ctx context.Context, p *pass) error {
+	parts := map[string][]*symbols.Part{}
+	var due []*index.File
+	for _, file := range p.Scripts.Files() {
+		if c.files[file.Path] == nil && p.hasFile(file.Path) {
+			due, parts[file.Path] = append(due, file), []*symbols.Part{}
+		}
+	}
+	for _, t := range p.Types() {
+		for _, part := range t.Parts {
+			if path := part.Unit.Source.Path; parts[path] != nil {
+				parts[path] = append(parts[path], part)
+			}
+		}
+	}
+	for i, file := range due {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		p.progress(i, len(due))
+		c.files[file.Path] = p.checkFile(file, parts[file.Path])
+	}
+	var saves []savesResult
+	for _, file := range p.Scripts.Files() {
+		if result := c.files[file.Path]; result != nil {
+			p.add(result.findings...)
+			p.addSkips(result.skips...)
+			saves = append(saves, result.saves)
+		}
+	}
+	p.addSaves(saves)
+	return nil
+}
+
+// unparsed is the result of a file with syntax errors. What else is wrong with a half-typed file would only be noise.
+func unparsed(file *index.File) *fileResult {
+	result := &fileResult{}
+	lines := lineBreak.Split(file.Text(), -1)
+	for _, problem := range file.Errors {
+		finding := newFinding(Syntax, Location{file.Path, problem.Line}, problem.Message,
+			problem.Message+". The shard will not compile until this is mended.")
+		finding.Cause = file.Path + " does not parse"
+		if problem.Line > 0 && problem.Line <= len(lines) {
+			finding.Detail = shorten(strings.Join(strings.Fields(lines[problem.Line-1]), " "))
+		}
+		result.findings = append(result.findings, finding)
+	}
+	for _, rule := range Rules {
+		if rule.Name != Syntax && rule.Name != SpawnType {
+			result.skips = append(result.skips, skipAt(rule.Name, result.findings[0].Location, "", "it does not parse"))
+		}
+	}
+	return result
+}
+
+// undecidedBranches lists each #if of which only the best guess is checked.
+func undecidedBranches(file *index.File) (skips []Skip) {
+	if !file.Source().Outline.HasUnsureIf {
+		return nil
+	}
+	tree := file.Source().File()
+	for _, region := range tree.Unsure {
+		for _, rule := range []string{Serialization, Cliloc, Art} {
+			skips = append(skips, skipAt(rule, Location{file.Path, tree.Line(region.Start)}, "The other branch of #if", region.Cause))
+		}
+	}
+	return skips
+}
+
+func (p *pass) checkFile(file *index.File, parts []*symbols.Part) *fileResult {
+	if len(file.Errors) > 0 {
+		return unparsed(file)
+	}
+	result := &fileResult{skips: undecidedBranches(file)}
+	result.restsOn = p.Record(func() {
+		for _, part := range parts {
+			p.checkPart(part, result)
+		}
+	})
+	for _, f := range result.findings {
+		result.restsOn = append(result.restsOn, code.FileKey(f.File))
+	}
+	return result
+}
+
+func (p *pass) checkPart(part *symbols.Part, result *fileResult) {
+	switch {
+	case !p.hasRule(Serialization):
+	case !p.isWhole(part.Type):
+		if p.IsEntity(part.Type) || strings.Contains(part.Unit.Source.File().Text, "GenericWriter") {
+			result.skips = append(result.skips, skipAt(Serialization, locatePart(part), part.Type.Name, notWhole))
+		}
+		for _, other := range part.Type.Parts {
+			p.UseFile(code.Place{Part: other})
+		}
+	case part == part.Type.Parts[0]:
+		p.checkSaves(part.Type, result)
+	}
+	mayOpenGump := p.runsGumps() && strings.Contains(part.Unit.Source.File().Text, "Gump")
+	if !mayOpenGump && !p.hasRule(Serialization) && len(p.ids.has) == 0 {
+		return
+	}
+	p.Walk(part, func(fn *bind.Function, node syntax.Node) {
+		result.findings = append(result.findings, p.ids.check(fn, node)...)
+		if o, ok := p.openingOf(fn, node); ok {
+			result.openings = append(result.openings, o)
+		}
+	})
+}
+
+const notWhole = "it is declared twice, or a part of it does not parse"
+
+// isWhole reports whether all of a type's declarations parse, and add up to one type.
+func (p *pass) isWhole(t *symbols.Type) bool {
+	return !symbols.AreDuplicates(t.Parts) && !slices.ContainsFunc(t.Parts, func(part *symbols.Part) bool {
+		file := p.Scripts.File(part.Unit.Source.Path)
+		return file != nil && len(file.Errors) > 0
+	})
+}

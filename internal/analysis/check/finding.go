@@ -1,0 +1,139 @@
+// Package check finds the mistakes in a shard that the compiler accepts. A rule that is unsure
+// reports nothing, and lists what it could not judge.
+package check
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"artificers-scrollwork/internal/analysis/check/code"
+	"artificers-scrollwork/internal/analysis/check/saves"
+)
+
+// Level says how grave a finding is.
+type Level string
+
+// An error loses data or stops something from working. A warning shows the wrong thing.
+// Skipped is no mistake, but something that a rule could not judge.
+const (
+	Error   Level = "error"
+	Warning Level = "warning"
+	Skipped Level = "skipped"
+)
+
+// The names of the rules.
+const (
+	Syntax        = "syntax"
+	DuplicateType = "duplicate-type"
+	Serialization = "serialization"
+	SpawnType     = "spawn-type"
+	AmbiguousName = "ambiguous-name"
+	Cliloc        = "cliloc"
+	Art           = "art"
+	GumpThrows    = "gump-throws"
+	GumpLayout    = "gump-layout"
+)
+
+// Rule describes one kind of finding.
+type Rule struct {
+	Name    string `json:"name"`
+	Level   Level  `json:"level" enum:"error,warning"`
+	Summary string `json:"summary"`
+}
+
+// Rules lists every rule.
+var Rules = []Rule{
+	{Syntax, Error, "A file that does not parse"},
+	{DuplicateType, Error, "A type that is declared twice"},
+	{Serialization, Error, "A class that cannot load what it saves"},
+	{SpawnType, Error, "A spawn that names a type which does not exist or cannot be constructed"},
+	{AmbiguousName, Warning, "Two classes that [add and spawners cannot tell apart"},
+	{Cliloc, Warning, "A cliloc number that the client lacks, or arguments that do not fit its text"},
+	{Art, Warning, "An item, gump, body or hue id that the client lacks"},
+	{GumpThrows, Error, "A gump that throws on what its callers pass"},
+	{GumpLayout, Warning, "A button to a missing page, overlapping reply buttons, or text that is cut off"},
+}
+
+// GumpRules are the rules that run scripts.
+var GumpRules = []string{GumpThrows, GumpLayout}
+
+// RuleIndex returns a rule's place in Rules, or -1.
+func RuleIndex(name string) int {
+	return slices.IndexFunc(Rules, func(rule Rule) bool { return rule.Name == name })
+}
+
+// Location is a line of a file of the shard.
+type Location struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+}
+
+// Finding is one mistake.
+type Finding struct {
+	Rule  string `json:"rule"`
+	Level Level  `json:"level" enum:"error,warning"`
+	Location
+	Message string     `json:"message"`
+	Subject string     `json:"subject" doc:"with the rule, file and detail, identifies the finding in a baseline"`
+	Detail  string     `json:"detail,omitempty" doc:"tells the finding from others with its subject"`
+	Cause   string     `json:"cause,omitempty" doc:"shared by findings that one change may mend"`
+	Related []Location `json:"related,omitempty"`
+	Gump    *GumpView  `json:"gump,omitempty"`
+
+	firstMiss firstMiss
+}
+
+// firstMiss is where the comparison behind a finding of the serialization rule first failed.
+type firstMiss struct {
+	Location
+	subject string
+}
+
+// GumpView says how to see a finding in a gump's preview.
+type GumpView struct {
+	Class string            `json:"class"`
+	Ctor  int               `json:"ctor"`
+	Set   map[string]string `json:"set,omitempty"`
+	Page  int               `json:"page,omitempty"`
+	Call  *int              `json:"call,omitempty" doc:"an index into the preview's draw calls"`
+}
+
+// Result is the outcome of a check. Its slices are never nil.
+type Result struct {
+	Findings  []Finding `json:"findings"` // by file and line
+	Skipped   []Skip    `json:"skipped"`
+	Silenced  int       `json:"silenced" doc:"findings that a comment hides"`
+	Baselined int       `json:"baselined" doc:"findings that the baseline hides"`
+}
+
+// Count returns how many findings have a level.
+func (r *Result) Count(level Level) (n int) {
+	for _, f := range r.Findings {
+		if f.Level == level {
+			n++
+		}
+	}
+	return n
+}
+
+func newFinding(rule string, at Location, subject, message string) Finding {
+	return Finding{Rule: rule, Level: Rules[RuleIndex(rule)].Level, Location: at, Subject: subject, Message: message}
+}
+
+func locate(place code.Place) Location { return Location{place.File(), place.Line()} }
+
+// sortFindings also drops repeats, as of a helper that several classes share.
+func sortFindings(findings []Finding) []Finding {
+	compare := func(a, b Finding) int {
+		order := cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Subject, b.Subject))
+		if order == 0 && a.Rule == Serialization { // one line may have several of its faults
+			// A helper's fault is met through each of its callers, whose whole formats differ.
+			kind := func(f Finding) string { return strings.Split(f.Detail, saves.DigestMark)[0] }
+			return cmp.Compare(kind(a), kind(b))
+		}
+		return order
+	}
+	slices.SortStableFunc(findings, compare)
+	return slices.CompactFunc(findings, func(a, b Finding) bool { return compare(a, b) == 0 })
+}

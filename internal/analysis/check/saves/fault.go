@@ -1,0 +1,255 @@
+package saves
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"artificers-scrollwork/internal/analysis/check/code"
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/symbols"
+)
+
+const (
+	willNotLoad = " A world save that holds such an object will fail to load."
+	misreads    = " What follows is misread, and the world may fail to load."
+	mixesUp     = " After a restart the values are mixed up. Read them in the order in which they are written."
+)
+
+func subjectOf(m *symbols.Member) string { return m.Owner.Name + "." + m.Name }
+
+func title(m *symbols.Member) string {
+	if m.Kind == symbols.Constructor {
+		return "the constructor of " + m.Owner.Name
+	}
+	return subjectOf(m)
+}
+
+// faultAt words a fault of an op. The message goes on from the name of the op's method.
+func faultAt(o *op, detail, format string, args ...any) Fault {
+	method := o.frame.fn.Member
+	message := title(method) + " " + fmt.Sprintf(format, args...)
+	if method.Kind == symbols.Constructor {
+		message = "T" + message[1:]
+	}
+	return Fault{Fault: code.Fault{Place: o.place(), Subject: subjectOf(method), Message: message}, Detail: detail}
+}
+
+func (f Fault) linkedTo(o *op) Fault {
+	if o.site != nil {
+		f.Related = append(f.Related, o.place())
+	}
+	return f
+}
+
+func (m *matching) missingBase() *Fault {
+	hasBase := func(fn *bind.Function, ops []*op) bool {
+		return slices.ContainsFunc(ops, func(o *op) bool { return o.wire == baseWire || o.wire == opaqueWire }) ||
+			fn == nil || callsBase(fn) // a call that comes too late is not reached
+	}
+	fault := func(fn *bind.Function, stream, outcome string) *Fault {
+		name := fn.Member.Name
+		return &Fault{Detail: "no call to the base class", Fault: code.Fault{
+			Place: code.PlaceOf(fn.Member), Subject: m.class.Name + "." + name,
+			Message: fmt.Sprintf("%s.%s never calls base.%[2]s(%s).%s Make that call its first line.", m.class.Name, name, stream, outcome),
+		}}
+	}
+	switch saves, loads := hasBase(m.save, m.graph.all), hasBase(m.load, m.reads.all); {
+	case !m.isEntity || saves && loads:
+		return nil
+	case saves:
+		return fault(m.load, "reader", willNotLoad)
+	case loads:
+		return fault(m.save, "writer", willNotLoad)
+	}
+	return fault(m.save, "writer", " Neither does Deserialize, so after a restart the object has lost its place, its looks and all else that it inherits.")
+}
+
+func describe(o *op) string {
+	var what string
+	switch {
+	case o.wire == baseWire:
+		return "the base class's data"
+	case o.callee != nil:
+		what = "the data of " + title(o.callee)
+	case o.name == "":
+		what = "a helper's data"
+	case strings.ContainsAny(o.name[:1], "aeioIO"):
+		what = "an " + o.name
+	default:
+		what = "a " + o.name
+	}
+	if o.label != "" {
+		return fmt.Sprintf("%s (%s)", what, o.label)
+	}
+	return what
+}
+
+// identify tells an op from the others of its method, wherever it stands and whoever calls that method.
+func identify(o *op) string {
+	if o.site == nil || o.wire == stepWire {
+		return string(o.wire)
+	}
+	what := o.name
+	switch {
+	case o.member() != "":
+		what += " " + o.member()
+	case o.hint != "":
+		what += " " + o.hint
+	default:
+		what = strings.Join(strings.Fields(code.Text(o.frame.fn, o.site)), "")
+	}
+	return strings.TrimSpace(what)
+}
+
+// DigestMark starts the part of a fault's detail that stands for the whole format, where there is one.
+const DigestMark = " #"
+
+// digest stands for everything that is written, and for every read that was reached.
+func (m *matching) digest() string {
+	hash := sha256.New()
+	for _, o := range slices.Concat(m.graph.all, m.reads.all) {
+		if o.isData() {
+			fmt.Fprintln(hash, identify(o))
+		}
+	}
+	return fmt.Sprintf("%s%.4x", DigestMark, hash.Sum(nil))
+}
+
+// where says where an op is, as seen from another.
+func where(o, from *op) string {
+	if o.site == nil {
+		return ""
+	}
+	if at := o.place(); at.File() != from.place().File() {
+		return fmt.Sprintf(" at %s:%d", filepath.Base(at.File()), at.Line())
+	}
+	return fmt.Sprintf(" at line %d", o.place().Line())
+}
+
+// inVersion words the constant that a fault is limited to, which may be nil.
+func inVersion(version *op) string {
+	if version == nil {
+		return ""
+	}
+	return fmt.Sprintf(" in version %d", version.value.n)
+}
+
+func (m *matching) explainRepair(r repair) Fault {
+	switch r.mistake {
+	case unreadWrite:
+		return m.neverRead(r.write, r.version, func() gap { return m.gapOf(r.write) })
+	case unwrittenRead:
+		return neverWritten(r.read, r.version)
+	case otherType:
+		return mismatch(r.write, r.read)
+	}
+	own, read := m.misordered(r)
+	detail := "out of order: " + identify(read)
+	if r.write == r.read {
+		return faultAt(read, detail, "reads %s too late; it is written%s.%s", read.label, where(own, read), mixesUp).linkedTo(own)
+	}
+	return faultAt(read, detail, "reads %s from the place of %s%s; its own value is written%s.%s",
+		read.label, describe(r.write), where(r.write, read), where(own, read), mixesUp).linkedTo(own)
+}
+
+func (m *matching) neverRead(w, version *op, findGap func() gap) Fault {
+	detail := "never read: " + identify(w) + inVersion(version)
+	if m.load == nil {
+		return faultAt(w, detail, "writes %s, but the class has no Deserialize to read it.%s Add one.", describe(w), willNotLoad)
+	}
+	gap := findGap()
+	fault := faultAt(w, detail, "writes %s that is never read back%s.%s Read it %s.", describe(w), inVersion(version), willNotLoad, gap)
+	fault.Related = []code.Place{gap.place()}
+	return fault
+}
+
+func neverWritten(r, version *op) Fault {
+	advice := " Write it too and raise the version, or remove the read."
+	if version != nil {
+		advice = " That version is written" + where(version, r) + ": read only what follows it."
+	}
+	fault := faultAt(r, "never written: "+identify(r)+inVersion(version), "reads %s that is never written%s.%s%s",
+		describe(r), inVersion(version), willNotLoad, advice)
+	if version != nil {
+		return fault.linkedTo(version)
+	}
+	return fault
+}
+
+func mismatch(w, r *op) Fault {
+	outcome := misreads
+	if widths[w.wire] > 0 && widths[w.wire] == widths[r.wire] && w.name == string(w.wire) && r.name == string(r.wire) {
+		outcome = " After a restart the value is wrong."
+	}
+	return faultAt(r, identify(w)+" read as "+identify(r),
+		"reads %s where %s is written%s.%s Read the same types in the order in which they are written.",
+		describe(r), describe(w), where(w, r), outcome).linkedTo(w)
+}
+
+func (m *matching) explainMissingCase(w *op) Fault {
+	at, value := &m.missingCase.at, m.missingCase.value
+	return faultAt(w, fmt.Sprintf("no case %d%s", value, m.digest()),
+		"writes %s that is never read back, since the switch%s has no case %d.%s Add that case.",
+		describe(w), where(at, w), value, willNotLoad).linkedTo(at)
+}
+
+// explainMiss words where the methods fall out of step, for when the mistakes behind that are not known.
+// It returns nil if there is no such place.
+func (m *matching) explainMiss(miss *trail) *Fault {
+	var l link
+	switch {
+	case miss != nil:
+		l.write = outermost(miss.write, miss, func(l link) *op { return l.read })
+		l.read = outermost(miss.read, miss, func(l link) *op { return l.write })
+	case len(m.misplaced) > 0:
+		l = m.misplaced[0]
+	default:
+		return nil
+	}
+	var fault Fault
+	switch w, r := l.write, l.read; {
+	case r.site == nil || r.wire == stepWire && w.isData():
+		if w.site == nil {
+			return nil
+		}
+		fault = m.neverRead(w, nil, func() gap { return m.gapBetween(w, miss.before.lastRead(), miss.read) })
+	case w.wire == endWire:
+		fault = neverWritten(r, nil)
+	default:
+		fault = mismatch(w, r)
+	}
+	return &fault
+}
+
+// firstSlip goes back from a miss to the first member that is read in another's place, if there is one.
+func (m *matching) firstSlip(miss *trail) *trail {
+	for at := miss; at != nil; at = at.before {
+		w, r := at.write, at.read
+		isOwn := func(other *op) bool { return sameLabel(r, other) }
+		if at.isRead() && w.label != "" && !isOwn(w) && slices.ContainsFunc(m.graph.all[w.order:], isOwn) {
+			miss = at
+		}
+	}
+	return miss
+}
+
+// outermost moves an op out to the call of its helper, if the other side never got to that helper's class:
+// then the helper is sound, and its caller is out of step.
+func outermost(o *op, miss *trail, other func(link) *op) *op {
+	for o.frame != nil && o.frame.parent != nil {
+		for at := miss; at != nil; at = at.before {
+			for f := other(at.link).frame; f != nil; f = f.parent {
+				if f.fn.Member.Owner == o.frame.fn.Member.Owner {
+					return o
+				}
+			}
+		}
+		caller := *o
+		caller.site, caller.frame = o.frame.site, o.frame.parent
+		o = &caller
+	}
+	return o
+}

@@ -1,0 +1,106 @@
+package check
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"artificers-scrollwork/internal/analysis/check/code"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+func locatePart(part *symbols.Part) Location {
+	return locate(code.Place{Part: part, Offset: part.Decl().NamePos})
+}
+
+func isShardType(t *symbols.Type) bool {
+	return t.Origin == symbols.Scripts || t.Origin == symbols.Core
+}
+
+// typesByName groups the types that the server can find by name, under that name in lower case.
+func (p *pass) typesByName() map[string][]*symbols.Type {
+	byName := make(map[string][]*symbols.Type, len(p.Types()))
+	for _, t := range p.Types() {
+		if t.Origin != symbols.Library {
+			name := strings.ToLower(t.Name)
+			byName[name] = append(byName[name], t)
+		}
+	}
+	return byName
+}
+
+func (p *pass) checkTypes() {
+	p.byName = p.typesByName()
+	for _, types := range p.byName {
+		if len(types) > 1 || len(types[0].Parts) > 1 {
+			types = slices.DeleteFunc(slices.Clone(types), func(t *symbols.Type) bool { return !isShardType(t) })
+			p.checkDuplicates(types)
+			p.checkAmbiguity(types)
+		}
+	}
+}
+
+// checkDuplicates is given the types of one short name.
+func (p *pass) checkDuplicates(types []*symbols.Type) {
+	type identity struct {
+		namespace *symbols.Namespace
+		outer     *symbols.Type
+		name      string
+		arity     int
+		origin    symbols.Origin
+	}
+	declarations := map[identity][]*symbols.Part{}
+	for _, t := range types {
+		if t.Outer == nil || !symbols.AreDuplicates(t.Outer.Parts) {
+			id := identity{t.Namespace, t.Outer, t.Name, t.Arity, t.Origin}
+			declarations[id] = append(declarations[id], t.Parts...)
+		}
+	}
+	for _, parts := range declarations {
+		if !symbols.AreDuplicates(parts) {
+			continue
+		}
+		first, name := locatePart(parts[0]), parts[0].Type.FullName()
+		for _, part := range parts[1:] {
+			at := locatePart(part)
+			finding := newFinding(DuplicateType, at, name, fmt.Sprintf(
+				"%s is declared both in %s (line %d) and in %s (line %d), so the shard will not compile. Keep one of them, or rename one.",
+				name, first.File, first.Line, at.File, at.Line))
+			finding.Related = []Location{first}
+			finding.Cause = fmt.Sprintf("%s repeats types of %s", path.Dir(at.File), path.Dir(first.File))
+			p.add(finding)
+		}
+	}
+}
+
+func isMarkedConstructable(ctor *symbols.Member) bool {
+	return ctor.Modifiers.Has(syntax.Public) && slices.ContainsFunc(ctor.Decl().Attributes, func(a *syntax.Attribute) bool {
+		name := strings.TrimSuffix(a.Type.Name, "Attribute")
+		return name == "Constructable" || name == "Constructible" || name == "Attachable"
+	})
+}
+
+func isConstructable(t *symbols.Type) bool {
+	return t.Kind == symbols.Class && !t.IsAbstract() && slices.ContainsFunc(t.Constructors(), isMarkedConstructable)
+}
+
+// checkAmbiguity reports only classes that can both be asked for by name. Others share names all the time, to no harm.
+func (p *pass) checkAmbiguity(types []*symbols.Type) {
+	if !p.hasRule(AmbiguousName) {
+		return
+	}
+	types = slices.DeleteFunc(types, func(t *symbols.Type) bool { return !p.IsEntity(t) || t.Arity > 0 || !isConstructable(t) })
+	for i, t := range types {
+		if i == 0 || t.FullName() == types[0].FullName() {
+			continue
+		}
+		other := locatePart(types[0].Parts[0])
+		finding := newFinding(AmbiguousName, locatePart(t.Parts[0]), t.FullName(), fmt.Sprintf(
+			"%s and %s (%s, line %d) both answer to the name %s, so [add and spawners may make either. Rename one, with a [TypeAlias] for existing saves.",
+			t.FullName(), types[0].FullName(), other.File, other.Line, t.Name))
+		finding.Related = []Location{other}
+		p.add(finding)
+	}
+}

@@ -1,0 +1,89 @@
+package facts
+
+import (
+	"slices"
+
+	"artificers-scrollwork/internal/sim/world"
+)
+
+const (
+	// maxOutcomes is the most runs that are spent on trying every outcome.
+	maxOutcomes = 64
+	// fractions is how many evenly spread samples are taken, besides the lowest and the highest.
+	fractions = 8
+)
+
+// explore calls try with dice for every outcome if there are few, and else for a sample: one seeded run,
+// every draw lowest, every draw highest, and every draw at each of several fractions of its range.
+// It reports whether the outcomes were all tried. Each call of fresh gives the same dice again, unused.
+func explore(try func(fresh func() world.Dice) error) (isComplete bool, err error) {
+	counter := &odometer{}
+	for runs := 0; runs < maxOutcomes; runs++ {
+		unused := *counter
+		if err := try(func() world.Dice {
+			*counter = unused
+			counter.Dice, counter.wheels = world.Pinned(0), slices.Clone(unused.wheels)
+			return counter
+		}); err != nil {
+			return false, err
+		}
+		if counter.isVast {
+			break
+		}
+		if !counter.advance() {
+			return true, nil
+		}
+	}
+	samples := []func() world.Dice{func() world.Dice { return world.Seeded(1) }, func() world.Dice { return world.Pinned(1) }}
+	for i := range fractions {
+		samples = append(samples, func() world.Dice { return world.Pinned((float64(i) + 0.5) / fractions) })
+	}
+	for _, fresh := range samples {
+		if err := try(fresh); err != nil {
+			return false, err
+		}
+	}
+	return false, nil
+}
+
+// odometer is dice that go through every sequence of draws, lowest first, one sequence a run.
+type odometer struct {
+	world.Dice // takes over once there are too many
+	wheels     []wheel
+	next       int
+	isVast     bool
+}
+
+type wheel struct{ value, size int64 }
+
+func (o *odometer) Draw(n int64) int64 {
+	if o.next == len(o.wheels) && !o.isVast {
+		o.wheels = append(o.wheels, wheel{size: n})
+		outcomes := int64(1)
+		for _, each := range o.wheels {
+			outcomes *= min(each.size, maxOutcomes+1)
+		}
+		o.isVast = outcomes > maxOutcomes
+	}
+	if o.isVast {
+		return o.Dice.Draw(n)
+	}
+	o.next++
+	return o.wheels[o.next-1].value
+}
+
+func (o *odometer) Fraction() float64 {
+	o.isVast = true
+	return o.Dice.Fraction()
+}
+
+// advance moves to the next sequence, and reports false after the last.
+func (o *odometer) advance() bool {
+	for o.wheels, o.next = o.wheels[:o.next], 0; len(o.wheels) > 0; o.wheels = o.wheels[:len(o.wheels)-1] {
+		last := &o.wheels[len(o.wheels)-1]
+		if last.value++; last.value < last.size {
+			return true
+		}
+	}
+	return false
+}

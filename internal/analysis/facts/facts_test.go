@@ -1,0 +1,85 @@
+package facts_test
+
+import (
+	"context"
+	"errors"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"artificers-scrollwork/internal/analysis/facts"
+	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim/world/worldtest"
+)
+
+const scripts = `using Server; using Server.Mobiles;
+public class Lamp : Item { [Constructable] public Lamp() : base(0xA22) { Name = "lamp"; Weight = 2.5; } }
+public class Gem : Item {
+	public Gem() : base(Utility.RandomList(1, 2, 3)) { if (ItemID == 2 && Utility.RandomBool()) Hue = 33; }
+}
+public class Rare : Item { public Rare() : base(1) { if (Utility.RandomDouble() < 0.001) Hue = 5; } }
+public class Picky : Item { public Picky() : base(1) { do Hue = Utility.Random(1000); while (Hue == 0); } }
+public class Wolf : BaseCreature {
+	public Wolf() : base(AIType.AI_Melee, FightMode.Closest, 10, 1, 0.2, 0.4) { Body = 225; Tamable = true; SetStr(56, 180); SetDamage(3, 7); }
+}
+public class Broken : Item { public Broken() : base(1) { Name = Name.ToUpper(); } }
+public class Needy : Item { public Needy(int id) : base(id) { } }
+public class Plain { }`
+
+func TestFacts(t *testing.T) {
+	s := worldtest.New(t, map[string]string{"Things.cs": scripts})
+	for _, row := range []struct {
+		class, field string
+		want         any
+		isExact      bool
+	}{
+		{"Lamp", "Name", []any{"lamp"}, true},
+		{"Lamp", "Weight", [2]float64{2.5, 2.5}, true},
+		{"Gem", "ItemID", []any{1, 2, 3}, true},
+		{"Gem", "Hue", []any{0, 33}, true},
+		{"Rare", "Hue", []any{0, 5}, false},
+		{"Picky", "ItemID", []any{1}, false},
+		{"Wolf", "Body", []any{225}, false},
+		{"Wolf", "Tamable", []any{true}, false},
+		{"Wolf", "Str", [2]float64{56, 180}, false},
+		{"Wolf", "DamageMax", [2]float64{7, 7}, false},
+	} {
+		found, err := facts.Of(t.Context(), s.World, row.class)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got any = found.Values[row.field]
+		if bounds, isRange := found.Ranges[row.field]; isRange {
+			got = bounds
+		}
+		if diff := cmp.Diff(row.want, got); diff != "" || found.Exact != row.isExact || found.Constructable != (row.class == "Lamp") {
+			t.Errorf("%s.%s: %s in %+v", row.class, row.field, diff, found)
+		}
+	}
+	if found, err := facts.Of(t.Context(), s.World, "Broken"); err != nil || found.Exception == nil || found.Exact {
+		t.Errorf("a constructor that throws gave %+v, %v", found, err)
+	}
+	for _, class := range []string{"Needy", "Plain", "Absent"} {
+		if _, err := facts.Of(t.Context(), s.World, class); !errors.Is(err, world.ErrBadRequest) {
+			t.Errorf("%s gave %v", class, err)
+		}
+	}
+}
+
+func TestARunThatIsRepeatedChangesNothing(t *testing.T) {
+	s := worldtest.New(t, map[string]string{"Things.cs": scripts})
+	for _, class := range []string{"Gem", "Rare", "Picky", "Wolf", "Broken"} {
+		want, wantErr := facts.Of(t.Context(), s.World, class)
+		got, err := facts.InTurns(s.World, class, func(run func(context.Context)) error {
+			cancelled, cancel := context.WithCancel(t.Context())
+			cancel()
+			for _, ctx := range []context.Context{t.Context(), cancelled, t.Context()} {
+				run(ctx)
+			}
+			return nil
+		})
+		if diff := cmp.Diff(want, got); diff != "" || err != nil || wantErr != nil {
+			t.Errorf("%s: %s %v %v", class, diff, err, wantErr)
+		}
+	}
+}

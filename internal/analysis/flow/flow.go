@@ -1,0 +1,109 @@
+// Package flow traces what happens from a method.
+//
+// Each body is first lowered to its steps: calls, conditions, returns and assignments. The method is
+// then run once, while a recorder notes the calls and branches along each call path. Last, the steps
+// are unfolded into a tree, which has every branch, and the recording marks what was taken.
+package flow
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"artificers-scrollwork/internal/sim/world"
+)
+
+const (
+	// DefaultDepth is how many method bodies deep a trace goes unless it is told.
+	DefaultDepth = 8
+	// MaxDepth is the deepest that it can be told to go.
+	MaxDepth = 64
+	// MaxOpen bounds the calls that one request opens.
+	MaxOpen = 100
+)
+
+// Request names a method and its inputs.
+type Request struct {
+	Class     string            `json:"class" doc:"the class to run it on, which may inherit it"`
+	Method    string            `json:"method" doc:"a method or property, or .ctor"`
+	Line      int               `json:"line,omitempty" doc:"picks among overloads"`
+	Signature string            `json:"signature,omitempty" doc:"one of overloads; if there is such a one, it wins over line"`
+	Depth     int               `json:"depth,omitempty"`
+	Set       map[string]string `json:"set,omitempty"`
+	Preset    string            `json:"preset,omitempty" enum:"player,gamemaster,administrator,dead"`
+	Open      []string          `json:"open,omitempty" doc:"the ids of cut calls to open"`
+	Reach     string            `json:"reach,omitempty" doc:"the id of a node or branch: forces the conditions that keep the run from it"`
+	Stable    bool              `json:"stable,omitempty" doc:"make ids and input keys from each step's code, so that an edit never moves one to another step"`
+}
+
+// Result is a method's tree, and the report of the run that marked it.
+type Result struct {
+	Class     string     `json:"class"`
+	Overloads []Overload `json:"overloads"`
+	Root      *Node      `json:"root"`
+	world.Report
+	Messages []world.Message `json:"messages" doc:"what the player was told"`
+}
+
+// Overload is one of the methods that a request's name may mean.
+type Overload struct {
+	Signature string `json:"signature"`
+	Line      int    `json:"line"`
+}
+
+// Tracer traces the methods of one world, and keeps the bodies that it has lowered. It is safe for concurrent use.
+type Tracer struct {
+	world   *world.World
+	catalog catalog // touched only within a run, and runs take turns
+}
+
+// NewTracer returns a tracer for a world.
+func NewTracer(w *world.World) *Tracer { return &Tracer{world: w} }
+
+// Trace runs a method and returns its tree. An exception in a script is part of the result; a wrong
+// request is an error that wraps world.ErrBadRequest.
+func (t *Tracer) Trace(ctx context.Context, request Request) (*Result, error) {
+	request.Depth = cmp.Or(request.Depth, DefaultDepth)
+	switch {
+	case request.Depth < 1 || request.Depth > MaxDepth:
+		return nil, world.BadRequestf("the depth must be from 1 to %d", MaxDepth)
+	case len(request.Open) > MaxOpen:
+		return nil, world.BadRequestf("at most %d calls can be opened at once", MaxOpen)
+	case request.Reach != "":
+		return t.reach(ctx, request)
+	}
+	return t.once(ctx, request)
+}
+
+func (t *Tracer) once(ctx context.Context, request Request) (*Result, error) {
+	result := &Result{Class: request.Class}
+	options := world.Options{Class: request.Class, Set: maps.Clone(request.Set), Preset: request.Preset}
+	maps.DeleteFunc(options.Set, func(key, _ string) bool { return strings.HasPrefix(key, world.ForcedPrefix) })
+	var steering *steering
+	report, err := t.world.Run(ctx, options, func(r *world.Run) error {
+		method, overloads, err := choose(r, request)
+		named := slices.IndexFunc(overloads, func(each Overload) bool { return each.Signature == request.Signature })
+		if named >= 0 && title(method.Member) != request.Signature { // a getter and a setter share theirs
+			request.Line = overloads[named].Line
+			method, _, err = choose(r, request)
+		}
+		if err != nil {
+			return err
+		}
+		t.catalog.refresh(r.Program)
+		steering = newSteering(&t.catalog, request.Set)
+		recording := record(r, method, steering)
+		result.Overloads, result.Messages = overloads, append([]world.Message{}, r.Outbox.Messages...)
+		result.Root = build(r, &t.catalog, recording, request)
+		r.Shows(result.Root, result.Messages)
+		return steering.err
+	})
+	if err != nil {
+		return nil, err
+	}
+	result.Report = report
+	steering.report(result)
+	return result, nil
+}

@@ -1,0 +1,55 @@
+package flow
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/sim/world"
+)
+
+// Preview is what to ask of a gump's preview, to see the gump as a trace made it.
+type Preview struct {
+	Ctor int               `json:"ctor"`
+	Set  map[string]string `json:"set"`
+}
+
+// previewOf describes how the run constructed a gump. It returns nil if the run did not.
+func (b *builder) previewOf(gump *interp.Object) *Preview {
+	for number, ctor := range gump.Type.Symbol.Constructors() {
+		for _, call := range b.recording.byMember[ctor] {
+			isChained := call.parent.fn != nil && call.parent.operand(0).O == gump
+			if call.operand(0).O != gump || isChained {
+				continue
+			}
+			set := b.sharedInputs()
+			for i, param := range call.fn.Params() {
+				if !param.IsByRef() {
+					maps.Copy(set, b.run.InputsFor(param.Name, call.fn.ParamType(i), call.operand(i+1)))
+				}
+			}
+			return &Preview{Ctor: number, Set: set}
+		}
+	}
+	return nil
+}
+
+// sharedInputs returns those of the request's inputs that mean the same in any run, such as statics and the clock.
+func (b *builder) sharedInputs() map[string]string {
+	own := []string{world.ThisKey}
+	for _, param := range b.recording.method.Params() {
+		own = append(own, param.Name)
+	}
+	for _, keys := range b.recording.firedWith {
+		own = append(own, keys...)
+	}
+	set := map[string]string{}
+	for key, value := range b.request.Set {
+		root := key[:strings.IndexAny(key+".", ".[")]
+		if !slices.Contains(own, root) && !strings.HasPrefix(key, world.ForcedPrefix) {
+			set[key] = value
+		}
+	}
+	return set
+}

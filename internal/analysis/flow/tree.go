@@ -1,0 +1,241 @@
+package flow
+
+import (
+	"slices"
+
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/sim/world"
+)
+
+const (
+	// MaxNodes is the size past which no more calls are unfolded. Each call that is opened adds nodesPerOpened.
+	MaxNodes       = 2500
+	nodesPerOpened = 400
+	// repeatsUpTo is the size up to which a body is shown as often as it is called. The path that is taken always is.
+	repeatsUpTo = 300
+	// untakenDelay is how many levels later than the path that is taken the other calls are unfolded.
+	untakenDelay = 2
+	// maxInputs bounds the inputs that one condition offers.
+	maxInputs = 12
+	rootID    = "0"
+)
+
+// builder unfolds calls into their bodies, the shallow ones first, until the tree is large enough.
+type builder struct {
+	*catalog
+	run       *world.Run
+	recording *recording
+	request   Request
+	waiting   [][]waiting // by how soon they are unfolded
+	shown     map[body]bool
+	nodes     int
+	layouts   int
+}
+
+type waiting struct {
+	node  *Node
+	frame *frame
+}
+
+// body is a method as it runs on one class.
+type body struct {
+	member *symbols.Member
+	class  *symbols.Type
+}
+
+// frame is one call in the tree.
+type frame struct {
+	caller    *frame
+	member    *symbols.Member // nil for a lambda or local function
+	routine   *routine
+	run       *activation // nil if the run did not make this call
+	args      []known     // this, and then the parameters
+	depth     int
+	isSending bool // it is within a helper that sends a gump
+
+	jumped    map[*bind.Label]bool
+	hasThrown bool
+	endsAt    int32 // if not 0, an exception kept the run from what starts after this
+}
+
+// known is what the tree can tell of a parameter.
+type known struct {
+	class  *symbols.Type
+	inputs []string
+}
+
+func build(r *world.Run, c *catalog, rec *recording, request Request) *Node {
+	b := &builder{catalog: c, run: r, recording: rec, request: request, shown: map[body]bool{}}
+	m := rec.method.Member
+	top := &frame{member: m, run: rec.under(rec.start, m), args: []known{{class: r.Closed(r.Class)}}}
+	if this := top.run.operand(0).O; this != nil && this.Type != nil && top.args[0].class.IsReference() {
+		top.args[0].class = this.Type.Symbol
+	}
+	for _, param := range m.Params() {
+		top.args = append(top.args, known{inputs: []string{param.Name}})
+	}
+	callee := calleeOf(m)
+	root := &Node{
+		ID: rootID, Type: MethodCall, Kind: Call, Label: title(m), File: callee.File, Line: callee.Line,
+		Taken: top.run != nil, Callee: callee, Values: b.arguments(top.run), Children: []*Node{},
+	}
+	b.unfold(root, top)
+	for next, isLeft := b.next(); isLeft; next, isLeft = b.next() {
+		if next.node.Cut = b.cutForSize(next); next.node.Cut == "" {
+			b.unfold(next.node, next.frame)
+		}
+	}
+	for node := range root.All() {
+		if node.Kind == New && node.Asset == nil {
+			node.Asset = inheritAsset(node)
+		}
+	}
+	return root
+}
+
+// plan has a call unfolded in its turn, or says why it is not.
+func (b *builder) plan(node *Node, f *frame) {
+	f.depth, f.isSending = f.caller.depth+1, f.caller.isSending
+	if f.member != nil {
+		node.Callee, node.Values = calleeOf(f.member), b.arguments(f.run)
+	}
+	switch m := f.member; {
+	case m != nil && !hasCode(m):
+		if m.IsVirtual() && m.Parent == nil && !isLibrary(m) {
+			node.Cut = Abstract
+		}
+	case slices.Contains(b.request.Open, node.ID):
+		f.depth = 0
+		b.wait(node, f)
+	case m != nil && !isScript(m) && !b.isBuiltInHelper(f):
+		node.Cut = InCore
+	case f.isRecursive():
+		node.Cut = Recursion
+	case f.depth >= b.request.Depth && !b.leadsToWanted(node):
+		node.Cut = TooDeep
+	default:
+		b.wait(node, f)
+	}
+}
+
+// isBuiltInHelper picks out the built-in core's BaseGump, which a shard has among its scripts.
+func (b *builder) isBuiltInHelper(f *frame) bool {
+	owner := f.member.Owner
+	return owner.Origin == symbols.BuiltIn && owner != b.gump && b.isGump(owner) && b.routine(f.member).sends != nil
+}
+
+func (f *frame) isRecursive() bool {
+	for outer := f.caller; outer != nil; outer = outer.caller {
+		if f.member != nil && outer.member == f.member || f.member == nil && outer.routine == f.routine {
+			return true
+		}
+	}
+	return false
+}
+
+func (b *builder) leadsToWanted(node *Node) bool {
+	return isWithin(b.request.Reach, node.ID) || slices.ContainsFunc(b.request.Open, func(id string) bool { return isWithin(id, node.ID) })
+}
+
+func (b *builder) wait(node *Node, f *frame) {
+	turn := f.depth
+	if f.run == nil && turn > 0 {
+		turn += untakenDelay
+	}
+	for len(b.waiting) <= turn {
+		b.waiting = append(b.waiting, nil)
+	}
+	b.waiting[turn] = append(b.waiting[turn], waiting{node, f})
+}
+
+func (b *builder) next() (waiting, bool) {
+	for turn, queue := range b.waiting {
+		if len(queue) > 0 {
+			b.waiting[turn] = queue[1:]
+			return queue[0], true
+		}
+	}
+	return waiting{}, false
+}
+
+func (b *builder) cutForSize(next waiting) Cut {
+	f := next.frame
+	switch {
+	case b.leadsToWanted(next.node):
+	case b.nodes > repeatsUpTo && f.run == nil && b.shown[body{f.member, f.args[0].class}] && f.member != nil && len(b.routine(f.member).steps) > 0:
+		return Repeated
+	case b.nodes > MaxNodes+nodesPerOpened*len(b.request.Open):
+		return TooLarge
+	}
+	return ""
+}
+
+func (b *builder) unfold(node *Node, f *frame) {
+	if f.member != nil {
+		f.routine = b.routine(f.member)
+	}
+	if f.run != nil {
+		f.endsAt = f.run.threwAt
+	}
+	b.shown[body{f.member, f.args[0].class}] = true
+	node.Children = append(b.steps(f, f.routine.steps, node.ID, f.run != nil).nodes, node.Children...)
+}
+
+// knownOf returns what the call that owns a parameter was given for it.
+func (f *frame) knownOf(v *bind.Variable) known {
+	for at := f; at != nil && v != nil; at = at.caller {
+		if fn := at.routine.fn; fn == v.Owner {
+			if i := slices.Index(fn.Params, v) + 1; i < len(at.args) {
+				return at.args[i]
+			}
+			break
+		}
+	}
+	return known{}
+}
+
+// classOf returns the most that is known of the class of a value.
+func (f *frame) classOf(x operand) *symbols.Type {
+	given := f.knownOf(x.variable).class
+	if given != nil && (x.class == nil || x.class.Kind == symbols.Interface || given.DerivesFrom(x.class)) {
+		return given
+	}
+	return x.class
+}
+
+// inputsOf returns the keys of the inputs that a value came from: first those that its own code read.
+func (f *frame) inputsOf(x operand) (keys []string) {
+	add := func(key string) {
+		if len(keys) < maxInputs && !slices.Contains(keys, key) {
+			keys = append(keys, key)
+		}
+	}
+	addReads := func(isDirect bool) {
+		for _, each := range f.run.reads {
+			for _, span := range x.spans {
+				if each.isDirect == isDirect && contains(span, each.pos) {
+					add(each.key)
+				}
+			}
+		}
+	}
+	if f.run == nil {
+		return nil
+	}
+	addReads(true)
+	for _, param := range x.params {
+		for _, key := range f.knownOf(param).inputs {
+			add(key)
+		}
+	}
+	addReads(false)
+	return keys
+}
+
+func dispatch(class *symbols.Type, method symbols.Ref) symbols.Ref {
+	if class == nil || class.Kind != symbols.Class && class.Kind != symbols.Struct {
+		return method
+	}
+	return class.Dispatch(method)
+}

@@ -1,0 +1,72 @@
+package preview_test
+
+import (
+	"slices"
+	"testing"
+
+	"artificers-scrollwork/internal/analysis/preview"
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/sim/world/worldtest"
+)
+
+func concreteGumps(t testing.TB, s *worldtest.Shard) (names []string) {
+	err := s.Inspect(t.Context(), func(p *interp.Program) {
+		for _, class := range p.Universe.Types() {
+			if class.DerivesFrom(p.Universe.Lookup("Server.Gumps.Gump")) && !class.IsAbstract() {
+				names = append(names, class.FullName())
+			}
+		}
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return names
+}
+
+func TestMostGumpsOfEachShardDraw(t *testing.T) {
+	for _, name := range []string{"servuo", "servuo-master", "trueuo", "runuo", "adventures"} {
+		t.Run(name, func(t *testing.T) {
+			s := worldtest.Corpus(t, name)
+			classes, drawn := concreteGumps(t, s), 0
+			for _, class := range classes {
+				result, err := preview.Run(t.Context(), s.World, preview.Request{Class: class})
+				if err != nil {
+					t.Fatalf("%s: %v", class, err)
+				}
+				if result.Exception == nil && len(result.Layout.Commands) > 1 {
+					drawn++
+				}
+			}
+			if t.Logf("%d of %d draw", drawn, len(classes)); drawn*10 < len(classes)*9 {
+				t.Error("fewer than 90% draw")
+			}
+		})
+	}
+}
+
+func TestOrderOfRunsDoesNotMatter(t *testing.T) {
+	forwards, backwards := worldtest.Corpus(t, "servuo"), worldtest.Corpus(t, "servuo")
+	classes := concreteGumps(t, forwards)
+	results := map[string]*preview.Result{}
+	for _, class := range classes {
+		results[class], _ = preview.Run(t.Context(), forwards.World, preview.Request{Class: class})
+	}
+	for _, class := range slices.Backward(classes) {
+		first := results[class]
+		second, _ := preview.Run(t.Context(), backwards.World, preview.Request{Class: class})
+		if !slices.Equal(first.Layout.Commands, second.Layout.Commands) || !slices.Equal(first.Layout.Strings, second.Layout.Strings) ||
+			first.Exact != second.Exact || len(first.Inputs) != len(second.Inputs) {
+			t.Errorf("%s differs when the gumps are run in the other order", class)
+		}
+	}
+}
+
+// Newer cores search their own assembly for start-up methods, and have a launcher as Core.Assembly.
+func TestCoreIsSearchedWhereItListsItself(t *testing.T) {
+	const question = `ScriptCompiler.Assemblies.Length + " " + (Core.Assembly == typeof(Mobile).Assembly) + " " + Commands.CommandSystem.Entries.ContainsKey("CheckTimers")`
+	for name, want := range map[string]string{"servuo-master": "2 False True", "runuo": "1 True False"} {
+		if got, _, err := worldtest.Corpus(t, name).Evaluate(t.Context(), "Server.Mobile", question); got != want {
+			t.Errorf("%s: got %q, %v; want %q", name, got, err, want)
+		}
+	}
+}

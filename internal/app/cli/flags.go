@@ -1,0 +1,143 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"artificers-scrollwork/internal/shard"
+	"artificers-scrollwork/internal/sim/world"
+)
+
+// wantArgs accepts exactly the described arguments, and names the first that is missing.
+func wantArgs(descriptions ...string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) < len(descriptions):
+			return usageErrorf("%s needs %s", cmd.CommandPath(), descriptions[len(args)])
+		case len(args) == len(descriptions):
+			return nil
+		case isFolder(args[len(descriptions)]):
+			return usageErrorf("unexpected argument %q; a shard's folder goes after --shard", args[len(descriptions)])
+		}
+		return usageErrorf("unexpected argument %q; put quotes around text with spaces", args[len(descriptions)])
+	}
+}
+
+// wantCommand refuses the arguments of a command that has others under it, and offers the nearest of those.
+func wantCommand(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 || isFolder(args[0]) {
+		return wantArgs()(cmd, args)
+	}
+	cmd.SuggestionsMinimumDistance = 2
+	return usageErrorf("unknown command %q for %q%s", args[0], cmd.CommandPath(), didYouMean(cmd.SuggestionsFor(args[0])))
+}
+
+func didYouMean(names []string) string {
+	if len(names) == 0 {
+		return ""
+	}
+	return "; did you mean " + strings.Join(names, ", ") + "?"
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// className lets a script's file stand for the class of the same name, since that is what a shell completes.
+func className(typed string) string {
+	if !shard.IsSource(typed) {
+		return typed
+	}
+	return strings.TrimSuffix(typed[strings.LastIndexAny(typed, `/\`)+1:], filepath.Ext(typed))
+}
+
+// addChoiceFlag adds a flag that takes one of a few words, which the shell can complete.
+func addChoiceFlag(cmd *cobra.Command, value *string, name, usage string, options ...string) {
+	cmd.Flags().Var(&choice{value, options}, name, usage+": "+strings.Join(options, ", "))
+	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(options, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
+type choice struct {
+	value   *string
+	options []string
+}
+
+func (c *choice) String() string { return *c.value }
+func (c *choice) Type() string   { return "string" }
+
+func (c *choice) Set(text string) error {
+	if text = strings.ToLower(text); !slices.Contains(c.options, text) {
+		return fmt.Errorf("choose one of %s", strings.Join(c.options, ", "))
+	}
+	*c.value = text
+	return nil
+}
+
+// parseNumber reads a decimal or 0x hexadecimal number. A leading zero does not mean octal.
+func parseNumber(text string) (int, error) {
+	digits, base := text, 10
+	if hex, ok := strings.CutPrefix(strings.ToLower(text), "0x"); ok {
+		digits, base = hex, 16
+	}
+	n, err := strconv.ParseInt(digits, base, 32)
+	if err != nil {
+		return 0, usageErrorf("%q is not a number; write it in decimal or as 0x hex", text)
+	}
+	return int(n), nil
+}
+
+// number is a flag that takes a number of 0 or more, as parseNumber reads it: flags.Var((*number)(&n), ...).
+type number int
+
+func (n *number) String() string { return strconv.Itoa(int(*n)) }
+func (n *number) Type() string   { return "N" }
+
+func (n *number) Set(text string) error {
+	value, err := parseNumber(text)
+	if err == nil && value < 0 {
+		return usageErrorf("%d is negative", value)
+	}
+	*n = number(value)
+	return err
+}
+
+// checkPictureName refuses a name that promises another format than the one that is written.
+func checkPictureName(name string) error {
+	if extension := filepath.Ext(name); name == "-" || extension != "" && !strings.EqualFold(extension, ".png") {
+		return usageErrorf("-o %s: pictures are written as PNG, so end the name in .png", name)
+	}
+	return nil
+}
+
+// parseInputs reads the values of a repeated --set KEY=VALUE flag.
+func parseInputs(pairs []string) (map[string]string, error) {
+	inputs := map[string]string{}
+	for _, pair := range pairs {
+		key, value, ok := strings.Cut(pair, "=")
+		if key = strings.TrimSpace(key); !ok || key == "" {
+			return nil, usageErrorf("--set %s: write KEY=VALUE", pair)
+		}
+		inputs[key] = value
+	}
+	return inputs, nil
+}
+
+// warnOfUnreadInputs catches a misspelt key, which would otherwise change nothing in silence.
+func (a *app) warnOfUnreadInputs(set map[string]string, report world.Report) {
+	var unread []string
+	for key := range set {
+		if !report.Applied[key] && !slices.ContainsFunc(report.Inputs, func(input world.Input) bool { return input.Key == key }) {
+			unread = append(unread, key)
+		}
+	}
+	if slices.Sort(unread); len(unread) > 0 {
+		a.warnf("the run did not read %s", strings.Join(unread, ", "))
+	}
+}

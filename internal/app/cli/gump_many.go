@@ -1,0 +1,177 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"artificers-scrollwork/internal/analysis/check"
+	"artificers-scrollwork/internal/analysis/preview"
+	"artificers-scrollwork/internal/app/workbench"
+	"artificers-scrollwork/internal/client/gump/gallery"
+	"artificers-scrollwork/internal/shard"
+	"artificers-scrollwork/internal/shard/index"
+)
+
+// maxBatchLine is the length of the longest request of a batch.
+const maxBatchLine = 1 << 20
+
+// failedGump is the answer to a request that could not be run.
+type failedGump struct {
+	Class string `json:"class"`
+	Error string `json:"error"`
+}
+
+// previewBatch answers each line as it comes, so that a program can hold a conversation with it.
+func (a *app) previewBatch(ctx context.Context) error {
+	if _, err := a.scripts(ctx); err != nil {
+		return err
+	}
+	requests, feed := io.Pipe() // unlike standard input, it can be closed under a read that waits
+	defer requests.Close()
+	defer context.AfterFunc(ctx, func() { _ = feed.CloseWithError(ctx.Err()) })()
+	go func() {
+		_, err := io.Copy(feed, transform.NewReader(a.stdin, unicode.BOMOverride(transform.Nop))) // PowerShell writes UTF-16
+		_ = feed.CloseWithError(err)
+	}()
+	lines := bufio.NewReaderSize(requests, maxBatchLine)
+	warned := map[string]bool{}
+	for ctx.Err() == nil {
+		line, err := lines.ReadSlice('\n')
+		var answer any
+		if errors.Is(err, bufio.ErrBufferFull) {
+			answer = failedGump{Error: fmt.Sprintf("the request is longer than the limit of %d MB", maxBatchLine>>20)}
+			for errors.Is(err, bufio.ErrBufferFull) {
+				_, err = lines.ReadSlice('\n')
+			}
+		} else if text := strings.TrimSpace(shard.Decode(line)); text != "" {
+			answer = answerRequest(ctx, a.opened, []byte(text))
+			if field := unknownField(text); field != "" && !warned[field] {
+				warned[field] = true
+				a.warnf("the field %s is ignored; a request has class, ctor, set, preset and replies", field)
+			}
+		}
+		if answer != nil && ctx.Err() == nil {
+			err = cmp.Or(a.printJSON(answer), err)
+		}
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}
+
+// batchRequest takes any JSON as the value of an input.
+type batchRequest struct {
+	preview.Request
+	Set map[string]json.RawMessage `json:"set"`
+}
+
+// unknownField returns the first field that a request does not have, in quotes, or "". It is no error,
+// so that a line may carry the caller's own data, such as the result that it expects.
+func unknownField(line string) string {
+	strict := json.NewDecoder(strings.NewReader(line))
+	strict.DisallowUnknownFields()
+	_, field, _ := strings.Cut(fmt.Sprint(strict.Decode(new(batchRequest))), "json: unknown field ")
+	return field
+}
+
+func answerRequest(ctx context.Context, session *workbench.Session, line []byte) any {
+	var asked batchRequest
+	if err := json.Unmarshal(line, &asked); err != nil {
+		return failedGump{asked.Class, `not a request like {"class": "NAME", "ctor": 0, "set": {"KEY": "VALUE"}}: ` + requestFault(err)}
+	}
+	request := asked.Request
+	request.Set = map[string]string{}
+	for key, raw := range asked.Set {
+		value := string(raw) // 2, true, null and [] read the same in JSON and in C#
+		_ = json.Unmarshal(raw, &value)
+		request.Set[key] = value
+	}
+	result, err := session.Preview(ctx, request)
+	if err != nil {
+		return failedGump{asked.Class, err.Error()}
+	}
+	return result
+}
+
+// requestFault says what is wrong with a line of JSON, without the names of Go types.
+func requestFault(err error) string {
+	mismatch, isMismatch := errors.AsType[*json.UnmarshalTypeError](err)
+	if !isMismatch {
+		return err.Error()
+	}
+	field := mismatch.Field[strings.LastIndexByte(mismatch.Field, '.')+1:]
+	return fmt.Sprintf("%s cannot be a JSON %s", cmp.Or(field, "a request"), mismatch.Value)
+}
+
+func (a *app) previewAll(ctx context.Context, f gumpFlags) error {
+	snapshot, err := a.scripts(ctx)
+	if err != nil {
+		return err
+	}
+	classes := slices.DeleteFunc(snapshot.ClassesOf("gump"), func(c index.Class) bool { return !c.IsConcrete() })
+	add, finish := func(gallery.Entry) error { return nil }, func() error { return nil }
+	if f.output != "" {
+		renderer, err := a.opened.Renderer()
+		if err != nil {
+			return err
+		}
+		pictures, err := gallery.Create(f.output, renderer)
+		if err != nil {
+			return err
+		}
+		add, finish = pictures.Add, pictures.Close
+	}
+	drawing, ctx := errgroup.WithContext(ctx)
+	drawing.SetLimit(runtime.GOMAXPROCS(0))
+	err = a.opened.Track("Previewing gumps", func(report func(done, total int)) error {
+		for i, class := range classes {
+			if !isTerminal(a.stdout) { // there the results themselves show the progress
+				report(i, len(classes))
+			}
+			result, failure := a.opened.Preview(ctx, preview.Request{Class: class.Name, Preset: f.preset})
+			if err := cmp.Or(context.Cause(ctx), a.printOutcome(class, result, failure)); err != nil {
+				return err
+			}
+			drawing.Go(func() error { return add(galleryEntry(class, result, failure)) })
+		}
+		return nil
+	})
+	return cmp.Or(drawing.Wait(), err, finish())
+}
+
+func (a *app) printOutcome(class index.Class, result *workbench.Gump, failure error) error {
+	if failure != nil {
+		return a.print(failedGump{class.Name, failure.Error()}, func(w io.Writer) { fmt.Fprintf(w, "%s: failed: %v\n", class.Name, failure) })
+	}
+	return a.print(result, func(w io.Writer) {
+		fmt.Fprintf(w, "%s: %s, %s\n", class.Name, check.Plural(len(result.Calls), "element"), verdict(result.Report))
+	})
+}
+
+func galleryEntry(class index.Class, result *workbench.Gump, failure error) gallery.Entry {
+	entry := gallery.Entry{Class: class.Name, File: class.File}
+	if failure != nil {
+		entry.Problem = failure.Error()
+		return entry
+	}
+	entry.Drawing, entry.Exact = &result.Drawing, result.Exact
+	if thrown := result.Exception; thrown != nil {
+		entry.Problem = thrown.Type + ": " + thrown.Message
+	}
+	return entry
+}

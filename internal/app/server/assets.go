@@ -1,0 +1,106 @@
+package server
+
+import (
+	"context"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"artificers-scrollwork/internal/app/workbench"
+	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/client/asset"
+)
+
+func init() { addRoutes(assetRoutes) }
+
+// ClientSummary is what the asset browsers need to know of the client as a whole.
+type ClientSummary struct {
+	Version   string   `json:"version" doc:"changes with the client's files"`
+	Languages []string `json:"languages"`
+	FlagNames []string `json:"flagNames"`
+	Hues      []string `json:"hues" doc:"a colour of each hue, from hue 1, as #RRGGBB"`
+	ClientFormat
+}
+
+// ClientFormat is the choice between a client folder's MUL and UOP files.
+type ClientFormat struct {
+	Format client.Format `json:"format" enum:"auto,mul,uop" doc:"which files are read where there are both; auto is UOP only beside MainMisc.uop"`
+}
+
+type assetInput struct {
+	Kind      string `path:"kind" enum:"static,land,gump,body,multi,hue,font,texture,cliloc"`
+	ID        int    `path:"id" minimum:"0"`
+	Hue       int    `query:"hue" minimum:"0" maximum:"65535"`
+	Fit       int    `query:"fit" minimum:"0" doc:"shrinks a picture with a longer side"`
+	Action    int    `query:"action" minimum:"-1" default:"-1"`
+	Direction int    `query:"direction" minimum:"-1" maximum:"7" default:"-1" doc:"0 looks at the viewer; each step turns clockwise"`
+	Frame     int    `query:"frame" minimum:"0"`
+	Strip     bool   `query:"strip" doc:"every frame side by side"`
+	Levels    int    `query:"levels" minimum:"0" doc:"cuts a multi off this far above its lowest part"`
+	Language  string `query:"language"`
+	Text      string `query:"text" maxLength:"2000" doc:"a font's sample, or a cliloc's tab-separated arguments"`
+}
+
+func (in *assetInput) request() asset.Request {
+	return asset.Request{
+		Kind: asset.Kind(in.Kind), ID: in.ID, Hue: in.Hue, Fit: in.Fit, Action: in.Action, Direction: in.Direction,
+		Frame: in.Frame, Strip: in.Strip, Levels: in.Levels, Language: in.Language, Text: in.Text,
+	}
+}
+
+type assetSearchInput struct {
+	Text     string       `query:"q" doc:"words of a name, or an id in decimal or 0x hex"`
+	Kinds    []asset.Kind `query:"kind,explode"`
+	Flags    []string     `query:"flag,explode"`
+	Types    []string     `query:"type,explode" doc:"of bodies"`
+	WithArt  bool         `query:"withArt"`
+	Language string       `query:"language"`
+	Limit    int          `query:"limit" minimum:"0" doc:"0 means all"`
+}
+
+func assetRoutes(s *Server) {
+	route(s, "GET /api/client", "getClient", "The client's version, languages, flags and hues",
+		withAssets(func(library *asset.Library, _ *struct{}) (ClientSummary, error) {
+			c := library.Client
+			return ClientSummary{library.Version, c.Languages(), client.FlagNames(), library.Swatches(), ClientFormat{c.Format()}}, nil
+		}))
+	route(s, "PUT /api/client/format", "putClientFormat", "Choose between the client's MUL and UOP files",
+		func(ctx context.Context, session *workbench.Session, in *jsonBody[ClientFormat]) (ClientFormat, error) {
+			return in.Body, session.SetClientFormat(ctx, in.Body.Format)
+		})
+	route(s, "GET /api/client/checks", "validateClient", "A verdict on each of the client's files",
+		withAssets(func(library *asset.Library, _ *struct{}) ([]client.Check, error) {
+			return library.Client.Validate(), nil
+		}))
+	route(s, "GET /api/assets", "searchAssets", "Assets by kind, name, id or flag",
+		func(ctx context.Context, session *workbench.Session, in *assetSearchInput) (asset.Matches, error) {
+			if session.ClientDir == "" || session.ClientGone() != nil {
+				return asset.Matches{Entries: []asset.Entry{}}, nil
+			}
+			matches, err := session.SearchAssets(ctx, asset.Query(*in))
+			return matches, assetError(err)
+		})
+	route(s, "GET /api/assets/{kind}/{id}", "getAsset", "An asset's record",
+		func(ctx context.Context, session *workbench.Session, in *assetInput) (*asset.Record, error) {
+			record, err := session.AssetRecord(ctx, in.request())
+			return record, assetError(err)
+		})
+	rawRoute(s, "GET /api/assets/{kind}/{id}/picture", "getAssetPicture", "An asset's picture", "image/png",
+		withAssets(func(library *asset.Library, in *assetInput) ([]byte, error) { return library.PNG(in.request()) }))
+}
+
+func withAssets[In, Out any](answer func(*asset.Library, *In) (Out, error)) handler[In, Out] {
+	return func(_ context.Context, session *workbench.Session, in *In) (out Out, err error) {
+		library, err := session.Assets()
+		if err == nil {
+			out, err = answer(library, in)
+		}
+		return out, assetError(err)
+	}
+}
+
+func assetError(err error) error {
+	if status, ok := asset.HTTPStatus(err); ok {
+		return huma.NewError(status, err.Error())
+	}
+	return err
+}

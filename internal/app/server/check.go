@@ -1,0 +1,43 @@
+package server
+
+import (
+	"context"
+	"slices"
+
+	"artificers-scrollwork/internal/analysis/check"
+	"artificers-scrollwork/internal/app/workbench"
+)
+
+func init() { addRoutes(checkRoutes) }
+
+func checkRoutes(s *Server) {
+	route(s, "GET /api/problems", "listProblems", "What asw check finds, less the shard's baseline", listProblems)
+	route(s, "GET /api/problems/rules", "listRules", "The rules of asw check",
+		func(context.Context, *workbench.Session, *struct{}) ([]check.Rule, error) { return check.Rules, nil })
+	route(s, "GET /api/problems/spawn-file", "getSpawnFile", "The text of a spawn file",
+		func(_ context.Context, session *workbench.Session, in *struct {
+			File string `query:"file" required:"true"`
+		}) (string, error) {
+			return session.SpawnFile(in.File)
+		})
+}
+
+func listProblems(ctx context.Context, session *workbench.Session, in *struct {
+	Only string `query:"only" enum:"scripts,gumps" doc:"gumps are the rules that run every gump, and so take longer; scripts are the rest"`
+}) (*check.Result, error) {
+	var scope check.Scope
+	for _, rule := range check.Rules {
+		if runsGumps := slices.Contains(check.GumpRules, rule.Name); in.Only == "" || runsGumps == (in.Only == "gumps") {
+			scope.Rules = append(scope.Rules, rule.Name)
+		}
+	}
+	baseline, err := session.Baseline()
+	if err != nil {
+		return nil, workbench.Invalidf("%w", err)
+	}
+	result, err := session.Check(ctx, scope)
+	if err != nil {
+		return nil, err
+	}
+	return baseline.Apply(*result), nil
+}

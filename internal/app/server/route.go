@@ -1,0 +1,84 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"artificers-scrollwork/internal/app/workbench"
+)
+
+// handler answers a request about the current session. In is a huma input struct.
+type handler[In, Out any] func(ctx context.Context, session *workbench.Session, in *In) (Out, error)
+
+// jsonBody is a response that is only a JSON body.
+type jsonBody[T any] struct{ Body T }
+
+// route adds a JSON route. pattern is like "GET /api/classes/{name}".
+func route[In, Out any](s *Server, pattern, id, summary string, handle handler[In, Out]) {
+	huma.Register(s.api, operation(pattern, id, summary), func(ctx context.Context, in *In) (*jsonBody[Out], error) {
+		out, err := call(ctx, s, in, handle)
+		return &jsonBody[Out]{out}, err
+	})
+}
+
+// rawBody is a response that is not JSON.
+type rawBody struct {
+	ContentType  string `header:"Content-Type"`
+	CacheControl string `header:"Cache-Control"`
+	Body         []byte
+}
+
+// rawRoute adds a route that answers with bytes of one content type, such as a picture.
+func rawRoute[In any](s *Server, pattern, id, summary, contentType string, handle handler[In, []byte]) {
+	op := operation(pattern, id, summary)
+	op.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: map[string]*huma.MediaType{contentType: {}}}}
+	huma.Register(s.api, op, func(ctx context.Context, in *In) (*rawBody, error) {
+		data, err := call(ctx, s, in, handle)
+		return &rawBody{ContentType: contentType, CacheControl: "no-cache", Body: data}, err
+	})
+}
+
+func operation(pattern, id, summary string) huma.Operation {
+	method, path, _ := strings.Cut(pattern, " ")
+	return huma.Operation{Method: method, Path: path, OperationID: id, Summary: summary, MaxBodyBytes: MaxRequestSize}
+}
+
+// call runs a handler on the current session. A panic costs one request, and a damaged index is rebuilt.
+func call[In, Out any](ctx context.Context, s *Server, in *In, handle handler[In, Out]) (out Out, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error: %v", cause)
+		}
+		err = httpError(err)
+	}()
+	for range 2 {
+		var session *workbench.Session
+		if session, err = s.bench.Session(ctx); err != nil {
+			return out, huma.Error409Conflict(err.Error())
+		}
+		out, err = handle(ctx, session, in)
+		if replaced := session.Context().Err() != nil; err == nil || !replaced && !s.bench.Repair(session, err) {
+			break
+		}
+	}
+	return out, err
+}
+
+// httpError gives an error its status. The message is kept, since the only client is the user's own page.
+func httpError(err error) error {
+	status := http.StatusInternalServerError
+	switch known := huma.StatusError(nil); {
+	case err == nil || errors.As(err, &known):
+		return err
+	case errors.Is(err, workbench.ErrNotFound):
+		status = http.StatusNotFound
+	case errors.Is(err, workbench.ErrInvalid):
+		status = http.StatusBadRequest
+	}
+	return huma.NewError(status, err.Error())
+}

@@ -1,0 +1,130 @@
+package server
+
+import (
+	"context"
+	"slices"
+
+	"artificers-scrollwork/internal/analysis/browse"
+	"artificers-scrollwork/internal/app/workbench"
+	"artificers-scrollwork/internal/shard/index"
+)
+
+func init() { addRoutes(scriptRoutes) }
+
+// MethodQuery picks out a method.
+type MethodQuery struct {
+	Class  string `query:"class" required:"true"`
+	Method string `query:"method" required:"true" doc:".ctor for a constructor"`
+	Line   int    `query:"line" doc:"the overload nearest to this line"`
+}
+
+func scriptRoutes(s *Server) {
+	route(s, "GET /api/index", "getIndex", "What the script index holds", getIndex)
+	route(s, "POST /api/index", "reindex", "Bring the script index up to date", reindex)
+	route(s, "GET /api/classes", "listClasses", "Every declared type, sorted by name", listClasses)
+	route(s, "GET /api/class", "getClass", "A class and its members", getClass)
+	route(s, "GET /api/method", "getMethod", "A method, what it overrides and what overrides it", getMethod)
+	route(s, "GET /api/method/callers", "listCallers", "The lines that call a method",
+		func(ctx context.Context, session *workbench.Session, in *MethodQuery) (browse.Callers, error) {
+			return session.Callers(ctx, in.Class, in.Method, in.Line)
+		})
+	route(s, "GET /api/definition", "findDefinition", "Where the name at a place in a file is declared", findDefinition)
+	route(s, "GET /api/source", "getSource", "The text of a source file", getSource)
+	route(s, "GET /api/find", "findNames", "Classes, methods, properties and files by fuzzy name", findNames)
+	route(s, "GET /api/hooks", "listHooks", "Every hook, without its handlers", listHooks)
+	route(s, "GET /api/hook", "getHook", "A hook and its handlers", getHook)
+}
+
+func getIndex(ctx context.Context, session *workbench.Session, _ *struct{}) (index.Summary, error) {
+	snapshot, err := session.Scripts(ctx)
+	if err != nil {
+		return index.Summary{}, err
+	}
+	return snapshot.Summary(), nil
+}
+
+func reindex(_ context.Context, session *workbench.Session, in *struct {
+	Force bool `query:"force" doc:"parse unchanged files too"`
+}) (index.Summary, error) {
+	return session.Reindex(in.Force)
+}
+
+func listClasses(ctx context.Context, session *workbench.Session, in *struct {
+	Kind    string `query:"kind" enum:"gump,mobile,item"`
+	Extends string `query:"extends" doc:"only what inherits from, or implements, the type of this full name"`
+}) ([]index.Class, error) {
+	snapshot, err := session.Scripts(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if in.Extends == "" {
+		return snapshot.ClassesOf(in.Kind), nil
+	}
+	return slices.DeleteFunc(snapshot.Descendants(in.Extends), func(c index.Class) bool { return !c.Is(in.Kind) }), nil
+}
+
+func getClass(ctx context.Context, session *workbench.Session, in *struct {
+	Class     string `query:"class" required:"true" doc:"a full name, or an unambiguous short one"`
+	Inherited bool   `query:"inherited" doc:"list inherited members too"`
+}) (*browse.Class, error) {
+	return session.DescribeClass(ctx, in.Class, in.Inherited)
+}
+
+func getMethod(ctx context.Context, session *workbench.Session, in *struct {
+	MethodQuery
+	Signature string `query:"signature" doc:"of an overload; if there is such a one, it wins over line"`
+}) (*browse.MethodDetail, error) {
+	nearest, err := session.DescribeMethod(ctx, in.Class, in.Method, in.Line)
+	if err != nil {
+		return nil, err
+	}
+	for _, overload := range nearest.Overloads {
+		if overload.Signature == in.Signature && nearest.Signature != in.Signature {
+			return session.DescribeMethod(ctx, in.Class, in.Method, overload.Line)
+		}
+	}
+	return nearest, nil
+}
+
+func getSource(ctx context.Context, session *workbench.Session, in *struct {
+	File string `query:"file" required:"true"`
+}) (*browse.Source, error) {
+	return session.Source(ctx, in.File)
+}
+
+func findDefinition(ctx context.Context, session *workbench.Session, in *struct {
+	File   string `query:"file" required:"true"`
+	Line   int    `query:"line" required:"true" minimum:"1"`
+	Column int    `query:"column" required:"true" minimum:"1" doc:"in UTF-16 units"`
+}) ([]browse.Definition, error) {
+	return session.Definitions(ctx, in.File, in.Line, in.Column)
+}
+
+func findNames(ctx context.Context, session *workbench.Session, in *struct {
+	Query string `query:"q" maxLength:"1000"`
+	Limit int    `query:"limit" default:"20" minimum:"1" maximum:"500" doc:"of each kind"`
+}) (browse.Found, error) {
+	return session.Find(ctx, in.Query, in.Limit)
+}
+
+func listHooks(ctx context.Context, session *workbench.Session, _ *struct{}) ([]browse.Hook, error) {
+	hooks, err := session.Hooks(ctx)
+	hooks = slices.Clone(hooks)
+	for i := range hooks {
+		hooks[i].Handlers = nil
+	}
+	return hooks, err
+}
+
+func getHook(ctx context.Context, session *workbench.Session, in *struct {
+	ID string `query:"id" required:"true"`
+}) (*browse.Hook, error) {
+	hooks, err := session.Hooks(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if i := slices.IndexFunc(hooks, func(hook browse.Hook) bool { return hook.ID == in.ID }); i >= 0 {
+		return &hooks[i], nil
+	}
+	return nil, workbench.NotFoundf("the scripts have no hook %s", in.ID)
+}

@@ -1,0 +1,67 @@
+package workbench
+
+import (
+	"context"
+
+	"artificers-scrollwork/internal/analysis/flow"
+	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/client/gump"
+	"artificers-scrollwork/internal/client/gump/render"
+	"artificers-scrollwork/internal/shard/index"
+)
+
+// Trace is a method's flow, with the client's texts filled in.
+type Trace struct {
+	flow.Result
+	SyntaxErrors []index.Problem `json:"syntaxErrors" doc:"in the method's file, and in files whose last good version was run instead"`
+}
+
+var tracers Slot[*flow.Tracer]
+
+// Trace runs a method and returns its flow. The request may name its class as Class takes it.
+func (s *Session) Trace(ctx context.Context, request flow.Request) (*Trace, error) {
+	snapshot, class, err := s.Class(ctx, request.Class)
+	if err != nil {
+		return nil, err
+	}
+	w, err := s.World(ctx)
+	if err != nil {
+		return nil, err
+	}
+	c, err := s.Client()
+	if err != nil {
+		return nil, err
+	}
+	tracer, _ := tracers.Get(s, func() (*flow.Tracer, error) { return flow.NewTracer(w), nil })
+	request.Class = class.Name
+	var result *flow.Result
+	if err := contain(func() (err error) {
+		result, err = tracer.Trace(ctx, request)
+		return asInvalid(err)
+	}); err != nil {
+		return nil, err
+	}
+	result.Messages = localize(c, result.Messages)
+	illustrate(c, result.Root)
+	return &Trace{Result: *result, SyntaxErrors: syntaxErrors(snapshot, result.Root.File)}, nil
+}
+
+// illustrate gives clilocs their texts, and gumps their sizes and pages.
+func illustrate(c *client.Client, root *flow.Node) {
+	renderer := render.New(c)
+	if c == nil {
+		c = client.Empty()
+	}
+	clilocs, _ := c.Clilocs("") // without the table, a cliloc is only its number
+	for node := range root.All() {
+		if asset := node.Asset; asset != nil && asset.Kind == "cliloc" {
+			if asset.Text, _ = clilocs.Text(asset.ID); asset.Text != "" && asset.Args != "" {
+				asset.Text = clilocs.Format(asset.ID, asset.Args)
+			}
+		}
+		if layout := node.Layout; layout != nil {
+			drawing := renderer.Resolve(gump.Layout{Commands: layout.Commands, Strings: layout.Strings})
+			layout.Width, layout.Height, layout.Pages = drawing.Width, drawing.Height, orEmpty(drawing.Pages)
+		}
+	}
+}
