@@ -12,41 +12,51 @@ import (
 	"testing"
 )
 
-func TestImportsPointDownTheDocumentedTable(t *testing.T) {
-	doc, err := os.ReadFile("../../docs/architecture.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var order []string
-	for _, row := range regexp.MustCompile("(?m)^\\| `([a-z]+)` \\|").FindAllSubmatch(doc, -1) {
-		order = append(order, string(row[1]))
-	}
-	rank := func(name string) int {
-		top, _, _ := strings.Cut(name, "/")
-		return slices.Index(order, top)
-	}
-	err = fs.WalkDir(os.DirFS("../../internal"), ".", func(name string, _ fs.DirEntry, err error) error {
-		folder := path.Dir(name)
-		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || strings.HasSuffix(folder, "test") {
+// sourceImports gives, for each source file under internal, the packages of ours that it imports.
+func sourceImports(t *testing.T) map[string][]string {
+	imports := map[string][]string{}
+	err := fs.WalkDir(os.DirFS("../../internal"), ".", func(name string, _ fs.DirEntry, err error) error {
+		isTest := strings.HasSuffix(name, "_test.go") || strings.HasSuffix(path.Dir(name), "test")
+		if err != nil || path.Ext(name) != ".go" || isTest {
 			return err
-		}
-		if rank(folder) < 0 {
-			t.Errorf("the architecture's table lacks %s", folder)
 		}
 		file, err := parser.ParseFile(token.NewFileSet(), "../../internal/"+name, nil, parser.ImportsOnly)
 		if err != nil {
 			return err
 		}
+		imports[name] = nil
 		for _, spec := range file.Imports {
-			imported, isOurs := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), "artificers-scrollwork/internal/")
-			crosses := strings.HasPrefix(folder, "csharp") && strings.HasPrefix(imported, "client")
-			if isOurs && (rank(imported) < rank(folder) || crosses) {
-				t.Errorf("%s may not import %s", name, imported)
+			if imported, isOurs := strings.CutPrefix(spec.Path.Value, `"artificers-scrollwork/internal/`); isOurs {
+				imports[name] = append(imports[name], strings.TrimSuffix(imported, `"`))
 			}
 		}
 		return nil
 	})
 	if err != nil {
 		t.Fatal(err)
+	}
+	return imports
+}
+
+func layerOf(name string) string {
+	layer, _, _ := strings.Cut(name, "/")
+	return layer
+}
+
+func TestImportsFollowTheDocumentedLayers(t *testing.T) {
+	doc, err := os.ReadFile("../../docs/architecture.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	allowed := map[string][]string{}
+	for _, row := range regexp.MustCompile("(?m)^\\| `([a-z]+)/` \\|.*\\|(.*)\\|$").FindAllStringSubmatch(string(doc), -1) {
+		allowed[row[1]] = append(regexp.MustCompile("[a-z]+").FindAllString(row[2], -1), row[1])
+	}
+	for file, imports := range sourceImports(t) {
+		for _, imported := range imports {
+			if !slices.Contains(allowed[layerOf(file)], layerOf(imported)) {
+				t.Errorf("%s may not import %s", file, imported)
+			}
+		}
 	}
 }

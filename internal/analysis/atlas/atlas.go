@@ -2,9 +2,11 @@
 //
 // The work has four steps, each usable alone: [Source.Read] finds and hashes the
 // files, the Parse functions turn bytes into records, [Build] joins the records
-// and names each point's place, and a [Keeper] decides whether the result may
+// and names each point's place, and a [Updater] decides whether the result may
 // replace the stored atlas. Nothing here knows the name of any facet.
 package atlas
+
+import "artificers-scrollwork/internal/base/src"
 
 // Wilderness is the place of a point that lies in no region and near no landmark.
 const Wilderness = "Wilderness"
@@ -42,15 +44,9 @@ func (a *Atlas) spawns(yield func(*SpawnPoint) bool) {
 	}
 }
 
-// Origin is where a record was written: a path from the shard's root, and a line from 1.
-type Origin struct {
-	File string `json:"file"`
-	Line int    `json:"line"`
-}
-
 // SpawnPoint is one spawner. X, Y and Z are its centre.
 type SpawnPoint struct {
-	Origin
+	src.Location
 	Name string `json:"name"`
 	// UniqueID is XmlSpawner's, as 32 hex digits. It is empty where the server would make up a new one.
 	UniqueID string `json:"uniqueId,omitempty"`
@@ -106,7 +102,7 @@ func around(x, y, radius int) Area {
 
 // Region is a named part of a facet.
 type Region struct {
-	Origin
+	src.Location
 	Name string `json:"name"`
 	// Unnamed says that Name is borrowed from the nearest named ancestor.
 	Unnamed  bool   `json:"unnamed"`
@@ -118,7 +114,7 @@ type Region struct {
 
 // Landmark is an entry of the staff's travel menu.
 type Landmark struct {
-	Origin
+	src.Location
 	Name string `json:"name"`
 	// Group is the heading that it is listed under.
 	Group string `json:"group"`
@@ -132,7 +128,7 @@ type Landmark struct {
 
 // Altar is a champion spawn. An empty Type means one picked at random.
 type Altar struct {
-	Origin
+	src.Location
 	Name   string `json:"name"`
 	Group  string `json:"group"`
 	Type   string `json:"type"`

@@ -6,6 +6,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"artificers-scrollwork/internal/base/src"
 )
 
 // Build joins the records of a tree's files, given in the order in which the server loads them, into an atlas.
@@ -91,7 +93,7 @@ func (a *Atlas) settleFacets() {
 func (a *Atlas) matchLooseFacets() (warnings []string) {
 	known := slices.Clone(a.Facets)
 	matched := map[[2]string]string{}
-	match := func(name string, at Origin) string {
+	match := func(name string, at src.Location) string {
 		facet, ok := matched[[2]string{name, at.File}]
 		if ok {
 			return facet
@@ -113,10 +115,10 @@ func (a *Atlas) matchLooseFacets() (warnings []string) {
 		return facet
 	}
 	for i := range a.Landmarks {
-		a.Landmarks[i].Facet = match(a.Landmarks[i].Facet, a.Landmarks[i].Origin)
+		a.Landmarks[i].Facet = match(a.Landmarks[i].Facet, a.Landmarks[i].Location)
 	}
 	for i := range a.Altars {
-		a.Altars[i].Facet = match(a.Altars[i].Facet, a.Altars[i].Origin)
+		a.Altars[i].Facet = match(a.Altars[i].Facet, a.Altars[i].Location)
 	}
 	slices.Sort(a.Facets)
 	a.Facets = slices.Compact(a.Facets)

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"artificers-scrollwork/internal/base/src"
 )
 
 func TestPlacing(t *testing.T) {
@@ -43,7 +45,7 @@ func TestPlacing(t *testing.T) {
 		Points: 5, Types: 3, Regions: 4, Landmarks: 4, Altars: 1,
 		Placed: PlacedCounts{Landmark: 1, Region: 3, Wilderness: 1}, Facets: map[string]int{"Aster": 3, "BelMoor": 2},
 	})
-	same(t, "altars", a.Altars, []Altar{{Origin{"Config/ChampionSpawns.xml", 2}, "Fen", "Moors", "Vermin", "BelMoor", 10, 12, -3, 40}})
+	same(t, "altars", a.Altars, []Altar{{src.Location{File: "Config/ChampionSpawns.xml", Line: 2}, "Fen", "Moors", "Vermin", "BelMoor", 10, 12, -3, 40}})
 }
 
 func TestGridAgreesWithTryingEverything(t *testing.T) {
@@ -128,7 +130,7 @@ func TestFindingFiles(t *testing.T) {
 	})
 	a, _ := Build(must(read.Parse())...)
 	same(t, "facets", a.Facets, []string{"Aster", "BelMoor", "Cinder", "Dune"})
-	same(t, "first use", must(source.TypeUses())[:1], []TypeUse{{Origin: Origin{"Server/data/Monsters/wild.map", 2}, Name: "Wolf", Loader: PremiumSpawner, Args: []string{}}})
+	same(t, "first use", must(source.TypeUses())[:1], []TypeUse{{Location: src.Location{File: "Server/data/Monsters/wild.map", Line: 2}, Name: "Wolf", Loader: PremiumSpawner, Args: []string{}}})
 
 	delete(tree, "Server/Scripts/Odd/Loader.cs")
 	a, warnings := Build(must(must(source.Read(false)).Parse())...)

@@ -120,9 +120,9 @@ func openDB(t testing.TB, path string) *store.DB {
 	return db
 }
 
-func newKeeper(t testing.TB, source Source) *Keeper {
+func newKeeper(t testing.TB, source Source) *Updater {
 	t.Helper()
-	return NewKeeper(source, openDB(t, filepath.Join(t.TempDir(), "shard.db")))
+	return NewUpdater(source, openDB(t, filepath.Join(t.TempDir(), "shard.db")))
 }
 
 func same[T any](t testing.TB, what string, got, want T) {

@@ -36,7 +36,7 @@ func ParseRegions(file string, data []byte) (*Records, error) {
 func (r *Records) readRegion(x *xmlReader, parent Region) {
 	name := x.attr("name")
 	region := Region{
-		Origin: x.origin(), Name: cmp.Or(name, parent.Name), Unnamed: name == "", Facet: parent.Facet,
+		Location: x.origin(), Name: cmp.Or(name, parent.Name), Unnamed: name == "", Facet: parent.Facet,
 		Type: x.attr("type"), Priority: intOr(x.attr("priority"), parent.Priority), Areas: []Area{},
 	}
 	slot := len(r.Regions)
@@ -113,7 +113,7 @@ func (r *Records) readLandmarks(x *xmlReader, facet, group string) {
 		if x.is("child") {
 			if n, ok := intAttrs(x, "x", "y"); ok && name != "" {
 				r.Landmarks = append(r.Landmarks, Landmark{
-					Origin: x.origin(), Name: name, Group: group, Facet: facet, X: n[0], Y: n[1], Z: intOr(x.attr("z"), 0),
+					Location: x.origin(), Name: name, Group: group, Facet: facet, X: n[0], Y: n[1], Z: intOr(x.attr("z"), 0),
 				})
 			} else {
 				r.warn(x.origin(), "left out the landmark %q: it needs a name, and numbers for x and y", name)
@@ -136,7 +136,7 @@ func ParseAltars(file string, data []byte) (*Records, error) {
 }
 
 func (r *Records) readAltar(x *xmlReader) {
-	altar := Altar{Origin: x.origin(), Name: x.attr("name"), Group: x.attr("group"), Type: x.attr("type")}
+	altar := Altar{Location: x.origin(), Name: x.attr("name"), Group: x.attr("group"), Type: x.attr("type")}
 	for x.child() {
 		if n, ok := intAttrs(x, "x", "y"); ok && x.is("location") {
 			altar.Facet, altar.X, altar.Y = x.attr("map"), n[0], n[1]
@@ -145,7 +145,7 @@ func (r *Records) readAltar(x *xmlReader) {
 		x.skip()
 	}
 	if altar.Facet == "" {
-		r.warn(altar.Origin, "left out the altar %q: it needs a <location> with x, y and map", altar.Name)
+		r.warn(altar.Location, "left out the altar %q: it needs a <location> with x, y and map", altar.Name)
 		return
 	}
 	r.Altars = append(r.Altars, altar)

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"artificers-scrollwork/internal/base/src"
 )
 
 const spawningXML = `<ServerRegions><Facet name="Aster">
@@ -106,7 +108,7 @@ func TestRegionSpawns(t *testing.T) {
 		{"BaseTreasureChest", "Aster", "Farm", 1, 1},
 	})
 	same(t, "on a far tile of the region", a.At("Aster", 0, 0).RegionSpawns, []SpawnPoint{{
-		Origin: Origin{"Data/Regions.xml", 4}, Name: "Farm", Facet: "Aster", X: 20, Y: 15, Area: Area{0, 0, 30, 20},
+		Location: src.Location{File: "Data/Regions.xml", Line: 4}, Name: "Farm", Facet: "Aster", X: 20, Y: 15, Area: Area{0, 0, 30, 20},
 		MaxCount: 8, MinDelay: 10, MaxDelay: 3690, Running: true, Entries: []SpawnEntry{{"Turnip", 8}}, EntriesLine: 4,
 		Place: "Farm", PlaceKind: InRegion,
 	}})

@@ -8,6 +8,8 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+
+	"artificers-scrollwork/internal/base/src"
 )
 
 const fullSpawner = `<?xml version="1.0"?>
@@ -39,7 +41,7 @@ func TestDeclaredEncoding(t *testing.T) {
 
 func TestSpawnerReadsAlikeHoweverItIsSaved(t *testing.T) {
 	want := []SpawnPoint{{
-		Origin: Origin{"f", 4}, Name: "Café <1> & A", Facet: "Aster", X: 12, Y: 23, Z: -5, Area: Area{10, 20, 5, 7},
+		Location: src.Location{File: "f", Line: 4}, Name: "Café <1> & A", Facet: "Aster", X: 12, Y: 23, Z: -5, Area: Area{10, 20, 5, 7},
 		MaxCount: 5, MinDelay: 90, MaxDelay: 600, Entries: []SpawnEntry{{"Orc", 5}, {"Imp", 1}}, EntriesLine: 12,
 	}}
 	for name, text := range map[string]string{
@@ -139,7 +141,7 @@ func TestPremium(t *testing.T) {
 	numbers := FacetNumbers{0: {"Aster", "BelMoor"}, 1: {"Aster"}, 2: {"Cinder"}}
 	got := must(ParsePremium("f", []byte(premiumMap), numbers))
 	same(t, "first point", got.Points[0], SpawnPoint{
-		Origin: Origin{"f", 2}, Facet: "Aster", X: 10, Y: 20, Z: -5, Area: Area{6, 16, 9, 9}, MaxCount: 5, MinDelay: 45, MaxDelay: 7200,
+		Location: src.Location{File: "f", Line: 2}, Facet: "Aster", X: 10, Y: 20, Z: -5, Area: Area{6, 16, 9, 9}, MaxCount: 5, MinDelay: 45, MaxDelay: 7200,
 		Running: true, Entries: []SpawnEntry{{"Wolf", 5}, {"Bear", 3}, {"Chest", 2}}, EntriesLine: 2,
 	})
 	var rest []string

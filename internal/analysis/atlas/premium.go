@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"artificers-scrollwork/internal/base/src"
 )
 
 // The fields of a Premium spawner line:
@@ -39,7 +41,7 @@ func isPremium(data []byte) bool {
 // at all, facets are called "Map 1", "Map 2" and so on; otherwise a line with
 // an unknown number is left out, as the server leaves it.
 func ParsePremium(file string, data []byte, facets FacetNumbers) (*Records, error) {
-	p := premiumParser{facets: facets, at: Origin{File: file}}
+	p := premiumParser{facets: facets, at: src.Location{File: file}}
 	for line := range strings.Lines(decode(data)) {
 		p.at.Line++
 		line, ended := strings.TrimSpace(line), strings.HasSuffix(line, "\n")
@@ -63,7 +65,7 @@ func ParsePremium(file string, data []byte, facets FacetNumbers) (*Records, erro
 type premiumParser struct {
 	out    Records
 	facets FacetNumbers
-	at     Origin
+	at     src.Location
 	// What the override lines have set for the lines after them.
 	facet, minDelay, maxDelay string
 }
@@ -108,7 +110,7 @@ func (p *premiumParser) spawner(fields []string) {
 	}
 	for _, facet := range facets {
 		point := SpawnPoint{
-			Origin: p.at, Facet: facet, X: x, Y: y, Z: intOr(fields[premiumZ], 0),
+			Location: p.at, Facet: facet, X: x, Y: y, Z: intOr(fields[premiumZ], 0),
 			Area:     around(x, y, max(intOr(fields[premiumHomeRange], 0), 0)),
 			MinDelay: premiumDelay(fields[premiumMinDelay], p.minDelay),
 			MaxDelay: premiumDelay(fields[premiumMaxDelay], p.maxDelay),
@@ -131,7 +133,7 @@ func (p *premiumParser) noteUses(lists []string) {
 			if set := slices.IndexFunc(args, func(word string) bool { return strings.EqualFold(word, "set") }); set >= 0 {
 				args = args[:set]
 			}
-			use := TypeUse{Origin: p.at, Name: words[0], Loader: PremiumSpawner, Args: args}
+			use := TypeUse{Location: p.at, Name: words[0], Loader: PremiumSpawner, Args: args}
 			use.ArgsUnknown = strings.Contains(strings.Join(args, " "), `"`) // quotes join words
 			p.out.Uses = append(p.out.Uses, use)
 		}

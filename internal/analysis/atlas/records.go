@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/shard"
 )
 
@@ -29,7 +30,7 @@ type Records struct {
 	groups       []spawnGroup
 }
 
-func (r *Records) warn(at Origin, format string, args ...any) {
+func (r *Records) warn(at src.Location, format string, args ...any) {
 	switch n := len(r.Warnings); {
 	case n < maxFileWarnings:
 		r.Warnings = append(r.Warnings, fmt.Sprintf("%s:%d: %s", at.File, at.Line, fmt.Sprintf(format, args...)))
@@ -40,7 +41,7 @@ func (r *Records) warn(at Origin, format string, args ...any) {
 
 // SyntaxError reports a file that cannot be read at all.
 type SyntaxError struct {
-	Origin
+	src.Location
 	Cause string
 }
 

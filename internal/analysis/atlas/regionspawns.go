@@ -36,7 +36,7 @@ func (r *Records) readDefinition(x *xmlReader) (d spawnDefinition, ok bool) {
 	switch {
 	case x.is("object") && x.attr("type") != "":
 		d.creature = x.attr("type")
-		r.Uses = append(r.Uses, TypeUse{Origin: x.origin(), Name: d.creature, Loader: RegionSpawner})
+		r.Uses = append(r.Uses, TypeUse{Location: x.origin(), Name: d.creature, Loader: RegionSpawner})
 	case x.is("group") && x.attr("name") != "":
 		d.group = x.attr("name")
 	case x.is("treasureChest"):
@@ -54,7 +54,7 @@ func (r *Records) readSpawning(x *xmlReader) (spawns []regionSpawn) {
 		definition, isDefined := r.readDefinition(x)
 		numbers, hasNumbers := intAttrs(x, "id", "amount")
 		spawn := regionSpawn{spawnDefinition: definition, point: SpawnPoint{
-			Origin: x.origin(), EntriesLine: x.origin().Line, MaxCount: max(numbers[1], 0), Running: true,
+			Location: x.origin(), EntriesLine: x.origin().Line, MaxCount: max(numbers[1], 0), Running: true,
 			MinDelay: xmlDuration(x.attr("minSpawnTime"), defaultRegionMinDelay),
 			MaxDelay: xmlDuration(x.attr("maxSpawnTime"), defaultRegionMaxDelay),
 		}}
@@ -69,7 +69,7 @@ func (r *Records) readSpawning(x *xmlReader) (spawns []regionSpawn) {
 		if isDefined && hasNumbers {
 			spawns = append(spawns, spawn)
 		} else if isDefined {
-			r.warn(spawn.point.Origin, "left out a region's spawn: it needs numbers for id and amount")
+			r.warn(spawn.point.Location, "left out a region's spawn: it needs numbers for id and amount")
 		}
 	}
 	return spawns
@@ -81,7 +81,7 @@ func (r *Records) addRegionSpawns(region Region, spawns []regionSpawn) {
 		return
 	}
 	if len(region.Areas) == 0 {
-		r.warn(region.Origin, "left out the spawns of the region %q: it has no <rect>", region.Name)
+		r.warn(region.Location, "left out the spawns of the region %q: it has no <rect>", region.Name)
 		return
 	}
 	largest := slices.MaxFunc(region.Areas, func(a, b Area) int { return cmp.Compare(a.size(), b.size()) })
@@ -199,7 +199,7 @@ func (r *Records) regionPoints(groups map[string][]string) (points []SpawnPoint)
 			list.entries[i].MaxCount = spawn.point.MaxCount
 		}
 		if len(list.entries) == 0 {
-			r.warn(spawn.point.Origin, "left out a region's spawn: SpawnDefinitions.xml has no types in a group %q", spawn.group)
+			r.warn(spawn.point.Location, "left out a region's spawn: SpawnDefinitions.xml has no types in a group %q", spawn.group)
 			continue
 		}
 		spawn.point.Entries = list.entries

@@ -3,6 +3,8 @@ package atlas
 import (
 	"errors"
 	"slices"
+
+	"artificers-scrollwork/internal/base/src"
 )
 
 // Loader is a kind of spawner. Each has its own way of constructing a type.
@@ -20,7 +22,7 @@ const ComputedArgument = "{}"
 
 // TypeUse is one mention of a type in a spawn file, spelled as it is there.
 type TypeUse struct {
-	Origin
+	src.Location
 	Name   string
 	Loader Loader
 	// Args are the constructor's arguments. With ArgsUnknown not even their number is known.

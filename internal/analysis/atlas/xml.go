@@ -13,6 +13,8 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"artificers-scrollwork/internal/base/src"
 )
 
 // maxDepth bounds the nesting of elements, and so the recursion of the parsers.
@@ -66,7 +68,7 @@ type xmlReader struct {
 func readXML(file string, data []byte, parse func(*xmlReader)) error {
 	text, err := decodeXML(data)
 	if err != nil {
-		return &SyntaxError{Origin{file, 1}, err.Error()}
+		return &SyntaxError{src.Location{File: file, Line: 1}, err.Error()}
 	}
 	r := &xmlReader{file: file, decoder: xml.NewDecoder(strings.NewReader(text))}
 	r.decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
@@ -88,7 +90,7 @@ func (r *xmlReader) fail(format string, args ...any) {
 }
 
 // origin returns the place of the current start tag.
-func (r *xmlReader) origin() Origin { return Origin{r.file, r.line} }
+func (r *xmlReader) origin() src.Location { return src.Location{File: r.file, Line: r.line} }
 
 func (r *xmlReader) name() string { return r.element.Name.Local }
 

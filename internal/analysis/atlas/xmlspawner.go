@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"artificers-scrollwork/internal/base/src"
 )
 
 // commandWords are the entries that XmlSpawner runs instead of spawning. It
@@ -35,7 +37,7 @@ func ParseXMLSpawner(file string, data []byte) (*Records, error) {
 
 // spawnerRow holds the columns of one <Points> element that the atlas uses, as written.
 type spawnerRow struct {
-	origin                                  Origin
+	origin                                  src.Location
 	name, id, facet                         string
 	x, y, width, height                     string
 	centreX, centreY, centreZ               string
@@ -121,7 +123,7 @@ func (r *Records) addSpawner(row *spawnerRow) {
 		unit = 1
 	}
 	p := SpawnPoint{
-		Origin: row.origin, Name: row.name, Facet: row.facet, X: x, Y: y, Z: intOr(row.centreZ, 0),
+		Location: row.origin, Name: row.name, Facet: row.facet, X: x, Y: y, Z: intOr(row.centreZ, 0),
 		// XmlSpawner draws from X to X+Width, both included.
 		Area:     Area{intOr(row.x, x-width/2), intOr(row.y, y-height/2), width + 1, height + 1},
 		MinDelay: seconds(row.minDelay, unit), MaxDelay: seconds(row.maxDelay, unit),
@@ -191,12 +193,12 @@ func (r *Records) readEntries(row *spawnerRow) []SpawnEntry {
 		if use.Name == "" {
 			continue
 		}
-		use.Origin = Origin{row.origin.File, row.objectsLine}
+		use.Location = src.Location{File: row.origin.File, Line: row.objectsLine}
 		r.Uses = append(r.Uses, use)
 		written, _, _ := strings.Cut(settings, ":")
 		count := intOr(written, 1)
 		if !hasCount {
-			r.warn(use.Origin, "no %s spawns here: XmlSpawner drops an entry that has no %q", use.Name, countMark)
+			r.warn(use.Location, "no %s spawns here: XmlSpawner drops an entry that has no %q", use.Name, countMark)
 			count = 0
 		}
 		list.add(use.Name, count)

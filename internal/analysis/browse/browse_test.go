@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/shard/index"
@@ -161,7 +162,7 @@ func TestFind(t *testing.T) {
 	}
 	expect(t, brief(s.find(t, "rings", 9).Properties), "Bell.Rings:12")
 	inherited := s.find(t, "NightKeeper.Name", 9).Properties
-	expect(t, inherited, []MethodRef{{"Inn.NightKeeper", "Name", Place{"Server/Mobile.cs", 10}}})
+	expect(t, inherited, []MethodRef{{"Inn.NightKeeper", "Name", src.Location{File: "Server/Mobile.cs", Line: 10}}})
 	classes := s.find(t, "menu gump", 9).Classes
 	if !slices.ContainsFunc(classes, func(c index.Class) bool { return c.Name == "Inn.MenuGump" }) {
 		t.Errorf("got %v", classes)

@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/base/src"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard/index"
@@ -38,7 +39,7 @@ type Callers struct {
 // FindCallers finds what calls a method or constructor. It binds only the code that mentions its name.
 func FindCallers(ctx context.Context, snapshot *index.Snapshot, name MethodName, filesWith FileFinder) (found Callers, err error) {
 	found.Callers = []Caller{}
-	snapshot.Inspect(func(u *symbols.Universe) {
+	snapshot.Compilation().Inspect(func(u *model.View) {
 		var m *symbols.Member
 		if m, err = findMethod(u, name); err != nil {
 			return
@@ -47,14 +48,14 @@ func FindCallers(ctx context.Context, snapshot *index.Snapshot, name MethodName,
 		if paths, err = filesWith(writtenName(m)); err != nil {
 			return
 		}
-		binder := bind.NewContext(u, snapshot.Shard.Defines)
+		binder := u.Binder
 		eachMemberIn(u, paths, func(from *symbols.Member) {
 			if len(found.Callers) > MaxCallers || ctx.Err() != nil || !mayCall(from, m) {
 				return
 			}
 			eachUse(binder, from, func(at use) {
 				if direct, possible := reaches(at, from, m); possible {
-					found.Callers = append(found.Callers, callerAt(from, at.Span, writtenName(m), !direct))
+					found.Callers = append(found.Callers, callerAt(from, at.Extent, writtenName(m), !direct))
 				}
 			})
 		})
@@ -81,7 +82,7 @@ func mayCall(from, m *symbols.Member) bool {
 	if m.Kind == symbols.Constructor && from.Kind == symbols.Constructor && isRelated {
 		return true
 	}
-	text, word := sourceText(from.Part, from.Decl().Span), writtenName(m)
+	text, word := sourceText(from.Part, from.Decl().Extent), writtenName(m)
 	mentions := strings.Count(text, word)
 	if from.Name == word {
 		mentions--
@@ -116,14 +117,10 @@ func reaches(at use, from, m *symbols.Member) (direct, possible bool) {
 const maxCallerText = 200
 
 // callerAt describes the line on which a call names its method, which in a chain of calls is not its first.
-func callerAt(from *symbols.Member, call syntax.Span, word string, isIndirect bool) Caller {
+func callerAt(from *symbols.Member, call syntax.Extent, word string, isIndirect bool) Caller {
 	file := from.Part.Unit.Source.File()
-	line, start := file.Position(call.Start + int32(max(0, strings.Index(sourceText(from.Part, call), word))))
-	text := file.Text[start:]
-	if end := strings.IndexAny(text, "\r\n"); end >= 0 {
-		text = text[:end]
-	}
-	text = strings.TrimSpace(text)
+	line := file.Line(call.Start + int32(max(0, strings.Index(sourceText(from.Part, call), word))))
+	text := strings.TrimSpace(file.LineSpan(line).Text())
 	text = strings.ToValidUTF8(text[:min(len(text), maxCallerText)], "")
-	return Caller{MethodRef{from.Owner.FullName(), from.Name, Place{file.Path, line}}, text, isIndirect}
+	return Caller{MethodRef{from.Owner.FullName(), from.Name, src.Location{File: file.Path, Line: line}}, text, isIndirect}
 }

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"slices"
 
+	"artificers-scrollwork/internal/base/src"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard/index"
@@ -21,10 +23,10 @@ type Class struct {
 	index.Class
 	Namespace string `json:"namespace"`
 	Declaration
-	Interfaces []string `json:"interfaces"`
-	Ancestors  []string `json:"ancestors" doc:"nearest first"`
-	Subclasses []string `json:"subclasses" doc:"those that name it as their base"`
-	Parts      []Place  `json:"parts" doc:"where it is declared; a partial type has several"`
+	Interfaces []string       `json:"interfaces"`
+	Ancestors  []string       `json:"ancestors" doc:"nearest first"`
+	Subclasses []string       `json:"subclasses" doc:"those that name it as their base"`
+	Parts      []src.Location `json:"parts" doc:"where it is declared; a partial type has several"`
 	Members
 	Inherited []Ancestor `json:"inherited,omitempty" doc:"nearest first, without private and overridden members"`
 
@@ -45,12 +47,6 @@ type Ancestor struct {
 	Members
 }
 
-// Place is a line of a file.
-type Place struct {
-	File string `json:"file"`
-	Line int    `json:"line"`
-}
-
 // Declaration is what types and members alike are declared with.
 type Declaration struct {
 	Modifiers        []string `json:"modifiers"`
@@ -62,7 +58,7 @@ type Declaration struct {
 type Property struct {
 	Name string `json:"name"`
 	Type string `json:"type"`
-	Place
+	src.Location
 	Declaration
 	CanRead    bool   `json:"canRead"`
 	CanWrite   bool   `json:"canWrite"`
@@ -72,7 +68,7 @@ type Property struct {
 
 // DescribeClass lists what a class declares, and with inherited also what it has from the shard's other classes.
 func DescribeClass(snapshot *index.Snapshot, class *index.Class, inherited bool) (detail *Class, err error) {
-	snapshot.Inspect(func(u *symbols.Universe) {
+	snapshot.Compilation().Inspect(func(u *model.View) {
 		t := u.Lookup(class.Name)
 		if t == nil {
 			err = fmt.Errorf("class %s: %w", class.Name, ErrNotFound)
@@ -162,12 +158,12 @@ const maxValueLength = 80
 
 func describeProperty(m *symbols.Member) Property {
 	property := Property{
-		Name: m.Name, Type: typeName(m.Part, m.Type(), m.Decl().Type), Place: placeOf(m), Declaration: declarationOf(m),
+		Name: m.Name, Type: typeName(m.Part, m.Type(), m.Decl().Type), Location: placeOf(m), Declaration: declarationOf(m),
 		CanRead:    m.Kind == symbols.Field || m.Getter != nil,
 		CanWrite:   m.Kind == symbols.Field && !m.Modifiers.Has(syntax.Const|syntax.Readonly) || m.Setter != nil,
 		IsOverride: m.Modifiers.Has(syntax.Override),
 	}
-	if value := sourceOf(m.Part, m.Decl().Init.Span); len(value) <= maxValueLength {
+	if value := sourceOf(m.Part, m.Decl().Init.Extent); len(value) <= maxValueLength {
 		property.Value = value
 	}
 	return property
@@ -176,7 +172,7 @@ func describeProperty(m *symbols.Member) Property {
 // typeName spells a type. One from a library that we lack is given as written, which keeps its type arguments.
 func typeName(part *symbols.Part, t *symbols.Type, written *syntax.TypeRef) string {
 	if t.HasMissing && written != nil {
-		return cmp.Or(sourceOf(part, written.Span), t.String())
+		return cmp.Or(sourceOf(part, written.Extent), t.String())
 	}
 	return t.String()
 }
@@ -213,8 +209,8 @@ func declarationOf(m *symbols.Member) Declaration {
 func (d *Declaration) addAttributes(part *symbols.Part, attributes []*syntax.Attribute) {
 	for _, attribute := range attributes {
 		if attribute.Type != nil {
-			d.Attributes = append(d.Attributes, sourceOf(part, attribute.Type.Span))
-			d.AttributeSources = append(d.AttributeSources, sourceOf(part, attribute.Span))
+			d.Attributes = append(d.Attributes, sourceOf(part, attribute.Type.Extent))
+			d.AttributeSources = append(d.AttributeSources, sourceOf(part, attribute.Extent))
 		}
 	}
 }

@@ -9,7 +9,9 @@ import (
 	"unicode"
 	"unicode/utf16"
 
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard/index"
@@ -17,7 +19,7 @@ import (
 
 // Definition is where a name is declared.
 type Definition struct {
-	Place
+	src.Location
 	Class  string `json:"class,omitempty" doc:"the type, or the member's; empty for a variable"`
 	Member string `json:"member,omitempty"`
 	Label  string `json:"label"`
@@ -25,17 +27,17 @@ type Definition struct {
 
 // FindDefinitions finds where the name at a line and column is declared. A partial type gives several
 // places, and so does a method whose overload cannot be told. The name of an override leads to what it overrides.
-func FindDefinitions(snapshot *index.Snapshot, at Place, column int) (found []Definition, err error) {
-	snapshot.Inspect(func(u *symbols.Universe) {
+func FindDefinitions(snapshot *index.Snapshot, at src.Location, column int) (found []Definition, err error) {
+	snapshot.Compilation().Inspect(func(u *model.View) {
 		unit := u.Unit(at.File)
 		if unit == nil {
 			err = fmt.Errorf("file %s: %w", at.File, ErrNotFound)
 			return
 		}
 		text := unit.Source.File().Text
-		c := cursor{text: text, Span: wordAt(text, offsetOf(unit.Source.File(), at.Line, column))}
+		c := cursor{text: text, Extent: wordAt(text, offsetOf(unit.Source.File(), at.Line, column))}
 		if c.enter(u, unit); c.part != nil && c.word() != "" {
-			found = c.definitions(bind.NewContext(u, snapshot.Shard.Defines))
+			found = c.definitions(u.Binder)
 		}
 	})
 	return append([]Definition{}, found...), err
@@ -54,8 +56,8 @@ func offsetOf(file *syntax.File, line, column int) int {
 func isNameRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 // wordAt returns the range of the name that holds an offset, or ends at it.
-func wordAt(text string, offset int) syntax.Span {
-	return syntax.Span{
+func wordAt(text string, offset int) syntax.Extent {
+	return syntax.Extent{
 		Start: int32(len(strings.TrimRightFunc(text[:offset], isNameRune))),
 		End:   int32(len(text) - len(strings.TrimLeftFunc(text[offset:], isNameRune))),
 	}
@@ -63,7 +65,7 @@ func wordAt(text string, offset int) syntax.Span {
 
 // cursor is a word of a file, and the declarations around it.
 type cursor struct {
-	syntax.Span
+	syntax.Extent
 	text   string
 	part   *symbols.Part
 	member *symbols.Member // nil between members
@@ -71,13 +73,13 @@ type cursor struct {
 
 func (c *cursor) word() string { return c.text[c.Start:c.End] }
 
-func (c *cursor) isIn(span syntax.Span) bool { return span.Start <= c.Start && c.End <= span.End }
+func (c *cursor) isIn(span syntax.Extent) bool { return span.Start <= c.Start && c.End <= span.End }
 
 // enter finds the innermost declarations around the cursor. Outside every type it takes the file's first.
-func (c *cursor) enter(u *symbols.Universe, unit *symbols.Unit) {
+func (c *cursor) enter(u *model.View, unit *symbols.Unit) {
 	for _, t := range u.Types() { // an outer type comes before those inside it
 		for _, part := range t.Parts {
-			if part.Unit == unit && (c.part == nil || c.isIn(part.Decl().Span)) {
+			if part.Unit == unit && (c.part == nil || c.isIn(part.Decl().Extent)) {
 				c.part = part
 			}
 		}
@@ -86,7 +88,7 @@ func (c *cursor) enter(u *symbols.Universe, unit *symbols.Unit) {
 		return
 	}
 	for _, m := range c.part.Type.Members() {
-		if m.Part == c.part && !m.IsImplied() && c.isIn(m.Decl().Span) && (c.member == nil || m.Pos() <= c.Start) {
+		if m.Part == c.part && !m.IsImplied() && c.isIn(m.Decl().Extent) && (c.member == nil || m.Pos() <= c.Start) {
 			c.member = m
 		}
 	}
@@ -100,8 +102,8 @@ func (c *cursor) definitions(binder *bind.Context) []Definition {
 	case bound == nil:
 		return c.lookUp()
 	case bound.variable != nil:
-		place := Place{c.part.Unit.Source.Path, c.part.Line(bound.variable.Pos)}
-		return []Definition{{Place: place, Label: bound.variable.Type.String() + " " + bound.variable.Name}}
+		place := src.Location{File: c.part.Unit.Source.Path, Line: c.part.Line(bound.variable.Pos)}
+		return []Definition{{Location: place, Label: bound.variable.Type.String() + " " + bound.variable.Name}}
 	default:
 		return memberDefinitions(c.nearestOverride(*bound))
 	}
@@ -113,7 +115,7 @@ func (c *cursor) boundUse(binder *bind.Context) (best *use) {
 		return nil
 	}
 	eachUse(binder, c.member, func(at use) {
-		if c.isIn(at.Span) && c.names(at) && (best == nil || at.End-at.Start < best.End-best.Start) {
+		if c.isIn(at.Extent) && c.names(at) && (best == nil || at.End-at.Start < best.End-best.Start) {
 			best = &at
 		}
 	})
@@ -123,7 +125,7 @@ func (c *cursor) boundUse(binder *bind.Context) (best *use) {
 func (c *cursor) names(at use) bool {
 	switch word := c.word(); {
 	case at.variable != nil:
-		return at.Span == c.Span && at.variable.Name == word && word != "this"
+		return at.Extent == c.Extent && at.variable.Name == word && word != "this"
 	case at.target.Kind == symbols.Constructor:
 		isChain := at.Start == c.Start && (word == "base" || word == "this")
 		return isChain || word == at.target.Owner.Name && !strings.ContainsAny(c.text[at.Start:c.Start], "({<")
@@ -211,7 +213,7 @@ func membersNamed(t *symbols.Type, name string) []Definition {
 func typeDefinitions(t *symbols.Type) []Definition {
 	var found []Definition
 	for _, part := range t.Def.Parts {
-		found = append(found, Definition{Place: placeOfPart(part), Class: t.FullName(), Label: t.Kind.String() + " " + t.FullName()})
+		found = append(found, Definition{Location: placeOfPart(part), Class: t.FullName(), Label: t.Kind.String() + " " + t.FullName()})
 	}
 	return found
 }
@@ -226,7 +228,7 @@ func memberDefinitions(members ...*symbols.Member) []Definition {
 		case symbols.Method:
 			label += m.Signature()
 		}
-		found = append(found, Definition{Place: placeOf(m), Class: m.Owner.FullName(), Member: m.Name, Label: label})
+		found = append(found, Definition{Location: placeOf(m), Class: m.Owner.FullName(), Member: m.Name, Label: label})
 	}
 	return found
 }

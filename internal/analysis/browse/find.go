@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/base/search"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard/index"
@@ -151,7 +152,7 @@ func (p pattern) inherited(snapshot *index.Snapshot) (members Indexed) {
 	best := search.Best(len(classes), score, maxOwners)
 	for _, i := range best {
 		if score(i) == score(best[0]) {
-			snapshot.Inspect(func(u *symbols.Universe) { members.addInherited(u.Lookup(classes[i].Name)) })
+			snapshot.Compilation().Inspect(func(u *model.View) { members.addInherited(u.Lookup(classes[i].Name)) })
 		}
 	}
 	return members

@@ -11,7 +11,7 @@ import (
 // sentGumps lists the gump classes that a method's own body sends, and reports whether it sends any at all.
 func sentGumps(m *symbols.Member) (classes []string, sends bool) {
 	classes = []string{}
-	if m.IsImplied() || !strings.Contains(sourceText(m.Part, m.Body().Span), "Send") {
+	if m.IsImplied() || !strings.Contains(sourceText(m.Part, m.Body().Extent), "Send") {
 		return classes, false
 	}
 	body, _ := m.Part.Unit.Source.File().ParseBody(m.Body())

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"artificers-scrollwork/internal/base/src"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard/index"
@@ -25,7 +27,7 @@ type Hook struct {
 	Name   string `json:"name"`
 	Owner  string `json:"owner,omitempty" doc:"the class that declares the method or event"`
 	Access string `json:"access,omitempty" doc:"the level that a command needs"`
-	Place
+	src.Location
 	Count    int         `json:"count" doc:"of its handlers"`
 	Handlers []MethodRef `json:"handlers,omitempty" doc:"for a lambda, the method that holds it"`
 }
@@ -44,7 +46,7 @@ func Hooks(snapshot *index.Snapshot, methods []index.Member, filesWith FileFinde
 		paths = append(paths, found...)
 	}
 	table := hookTable{}
-	snapshot.Inspect(func(u *symbols.Universe) {
+	snapshot.Compilation().Inspect(func(u *model.View) {
 		table.addVirtuals(u, methods)
 		table.addEvents(u)
 		eachMemberIn(u, paths, table.addRegistrations)
@@ -66,7 +68,7 @@ func Hooks(snapshot *index.Snapshot, methods []index.Member, filesWith FileFinde
 }
 
 // eachMemberIn visits the members that are declared in some files.
-func eachMemberIn(u *symbols.Universe, paths []string, visit func(*symbols.Member)) {
+func eachMemberIn(u *model.View, paths []string, visit func(*symbols.Member)) {
 	units := map[*symbols.Unit]bool{}
 	for _, path := range paths {
 		units[u.Unit(path)] = true
@@ -89,10 +91,10 @@ func hookID(kind, owner, name string) string {
 	return kind + ":" + strings.TrimPrefix(owner+"."+name, ".")
 }
 
-func (table hookTable) add(kind, owner, name string, place Place) *Hook {
+func (table hookTable) add(kind, owner, name string, place src.Location) *Hook {
 	id := hookID(kind, owner, name)
 	if table[id] == nil {
-		table[id] = &Hook{ID: id, Kind: kind, Name: name, Owner: owner, Place: place}
+		table[id] = &Hook{ID: id, Kind: kind, Name: name, Owner: owner, Location: place}
 	}
 	return table[id]
 }
@@ -105,7 +107,7 @@ func isHook(name string, modifiers syntax.Modifiers) bool {
 	return isHookName(name) && modifiers.Has(syntax.Virtual|syntax.Abstract) && !modifiers.Has(syntax.Override)
 }
 
-func (table hookTable) addVirtuals(u *symbols.Universe, methods []index.Member) {
+func (table hookTable) addVirtuals(u *model.View, methods []index.Member) {
 	// Only the types that declare a hook are asked for their members, since that parses their files.
 	declaring := map[string]bool{}
 	for _, m := range methods {
@@ -138,7 +140,7 @@ func (table hookTable) addVirtuals(u *symbols.Universe, methods []index.Member) 
 
 const eventSink = "Server.EventSink"
 
-func (table hookTable) addEvents(u *symbols.Universe) {
+func (table hookTable) addEvents(u *model.View) {
 	if sink := u.Lookup(eventSink); sink != nil {
 		for _, m := range sink.Members() {
 			if m.Kind == symbols.Event {
@@ -150,7 +152,7 @@ func (table hookTable) addEvents(u *symbols.Universe) {
 
 // addRegistrations finds EventSink.X += handler and Register(name, access, handler) in a method.
 func (table hookTable) addRegistrations(m *symbols.Member) {
-	if text := sourceText(m.Part, m.Body().Span); !strings.Contains(text, "EventSink") && !strings.Contains(text, "Register") {
+	if text := sourceText(m.Part, m.Body().Extent); !strings.Contains(text, "EventSink") && !strings.Contains(text, "Register") {
 		return
 	}
 	body, _ := m.Part.Unit.Source.File().ParseBody(m.Body())
@@ -230,7 +232,7 @@ func handlerOf(m *symbols.Member, expr syntax.Expr) MethodRef {
 }
 
 // addCommandClasses finds the subclasses of BaseCommand, whose constructors set Commands and AccessLevel.
-func (table hookTable) addCommandClasses(u *symbols.Universe) {
+func (table hookTable) addCommandClasses(u *model.View) {
 	for _, t := range u.Types() {
 		base := t.Base()
 		for base != nil && base.Name != "BaseCommand" {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"artificers-scrollwork/internal/base/src"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard/index"
@@ -17,7 +19,7 @@ type Method struct {
 	ReturnType string      `json:"returnType"`
 	Parameters []Parameter `json:"parameters"`
 	Signature  string      `json:"signature" doc:"the parameter list, in parentheses"`
-	Place
+	src.Location
 	EndLine int `json:"endLine"`
 	Declaration
 	IsOverride bool     `json:"isOverride"`
@@ -45,7 +47,7 @@ type MethodName struct {
 type MethodRef struct {
 	Class string `json:"class"`
 	Name  string `json:"name"`
-	Place
+	src.Location
 }
 
 // MethodDetail is a method and its relatives.
@@ -60,7 +62,7 @@ type MethodDetail struct {
 func describeMethod(m *symbols.Member) Method {
 	method := Method{
 		Name: m.Name, ReturnType: typeName(m.Part, m.Type(), m.Decl().Type), Parameters: []Parameter{},
-		Place: placeOf(m), Declaration: declarationOf(m),
+		Location: placeOf(m), Declaration: declarationOf(m),
 		IsOverride: m.Modifiers.Has(syntax.Override), IsVirtual: m.Modifiers.Has(syntax.Virtual),
 	}
 	if method.EndLine = method.Line; !m.IsImplied() {
@@ -92,11 +94,13 @@ func describeParameter(part *symbols.Part, param symbols.Param) Parameter {
 
 func refTo(m *symbols.Member) MethodRef { return MethodRef{m.Owner.FullName(), m.Name, placeOf(m)} }
 
-func refToIndexed(m index.Member) MethodRef { return MethodRef{m.Class, m.Name, Place{m.File, m.Line}} }
+func refToIndexed(m index.Member) MethodRef {
+	return MethodRef{m.Class, m.Name, src.Location{File: m.File, Line: m.Line}}
+}
 
 // findMethod returns the named member of a class or of its nearest ancestor that has one.
 // Of several it takes the one nearest to the line, so that a link still works after an edit above it.
-func findMethod(u *symbols.Universe, name MethodName) (*symbols.Member, error) {
+func findMethod(u *model.View, name MethodName) (*symbols.Member, error) {
 	for t := u.Lookup(name.Class); t != nil; t = t.Base() {
 		named := t.Named(name.Name)
 		if len(named) == 0 && name.Name == t.Name {
@@ -112,7 +116,7 @@ func findMethod(u *symbols.Universe, name MethodName) (*symbols.Member, error) {
 
 // DescribeMethod returns a method with what it overrides and what overrides it. methods is the snapshot's list.
 func DescribeMethod(snapshot *index.Snapshot, methods []index.Member, name MethodName) (detail *MethodDetail, err error) {
-	snapshot.Inspect(func(u *symbols.Universe) {
+	snapshot.Compilation().Inspect(func(u *model.View) {
 		var m *symbols.Member
 		if m, err = findMethod(u, name); err != nil {
 			return
@@ -134,7 +138,7 @@ func DescribeMethod(snapshot *index.Snapshot, methods []index.Member, name Metho
 }
 
 // overriders lists the overrides of a method in its class's descendants, or the implementations of an interface's.
-func overriders(u *symbols.Universe, methods []index.Member, m *symbols.Member) []MethodRef {
+func overriders(u *model.View, methods []index.Member, m *symbols.Member) []MethodRef {
 	refs := []MethodRef{}
 	if !m.IsVirtual() {
 		return refs
@@ -165,12 +169,12 @@ func overriders(u *symbols.Universe, methods []index.Member, m *symbols.Member) 
 
 func declaredAt(t *symbols.Type, at index.Member, fits func(*symbols.Member) bool) bool {
 	return slices.ContainsFunc(t.Named(at.Name), func(m *symbols.Member) bool {
-		return placeOf(m) == Place{at.File, at.Line} && fits(m)
+		return placeOf(m) == src.Location{File: at.File, Line: at.Line} && fits(m)
 	})
 }
 
 // overloadedIn reports whether an ancestor or descendant of m's class starts another chain of overrides with m's name.
-func overloadedIn(methods []index.Member, u *symbols.Universe, m *symbols.Member) bool {
+func overloadedIn(methods []index.Member, u *model.View, m *symbols.Member) bool {
 	for t := m.Owner; t != nil; t = t.Base() {
 		if slices.ContainsFunc(t.Named(m.Name), func(other *symbols.Member) bool { return other.IsVirtual() && other.Root() != m.Root() }) {
 			return true

@@ -20,7 +20,7 @@ func ReadSource(snapshot *index.Snapshot, path string) (*Source, error) {
 	if file := snapshot.File(path); file != nil {
 		return &Source{File: path, Text: search.NormalizeLines(file.Text()), Errors: append([]index.Problem{}, file.Errors...)}, nil
 	}
-	for _, source := range snapshot.Sources() {
+	for _, source := range snapshot.Compilation().Sources {
 		if source.Path == path {
 			return &Source{File: path, Text: search.NormalizeLines(source.File().Text), Errors: []index.Problem{}, IsBuiltIn: true}, nil
 		}

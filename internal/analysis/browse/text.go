@@ -3,21 +3,24 @@ package browse
 import (
 	"strings"
 
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-func placeOf(m *symbols.Member) Place { return Place{m.Part.Unit.Source.Path, m.Part.Line(m.Pos())} }
-
-func placeOfPart(part *symbols.Part) Place {
-	return Place{part.Unit.Source.Path, part.Line(part.Decl().NamePos)}
+func placeOf(m *symbols.Member) src.Location {
+	return src.Location{File: m.Part.Unit.Source.Path, Line: m.Part.Line(m.Pos())}
 }
 
-func placeIn(m *symbols.Member, node syntax.Node) Place {
-	return Place{m.Part.Unit.Source.Path, m.Part.Line(node.Range().Start)}
+func placeOfPart(part *symbols.Part) src.Location {
+	return src.Location{File: part.Unit.Source.Path, Line: part.Line(part.Decl().NamePos)}
 }
 
-func sourceText(part *symbols.Part, span syntax.Span) string {
+func placeIn(m *symbols.Member, node syntax.Node) src.Location {
+	return src.Location{File: m.Part.Unit.Source.Path, Line: m.Part.Line(node.Range().Start)}
+}
+
+func sourceText(part *symbols.Part, span syntax.Extent) string {
 	text := part.Unit.Source.File().Text
 	if span.Start >= span.End || int(span.End) > len(text) {
 		return ""
@@ -26,7 +29,7 @@ func sourceText(part *symbols.Part, span syntax.Span) string {
 }
 
 // sourceOf returns a range of a file on one line.
-func sourceOf(part *symbols.Part, span syntax.Span) string {
+func sourceOf(part *symbols.Part, span syntax.Extent) string {
 	return strings.Join(strings.Fields(sourceText(part, span)), " ")
 }
 

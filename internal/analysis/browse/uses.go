@@ -10,7 +10,7 @@ import (
 
 // use is a place where code names a member or a variable.
 type use struct {
-	syntax.Span
+	syntax.Extent
 	target   symbols.Ref
 	receiver bind.Expr // nil for a static member
 	isBase   bool
@@ -20,7 +20,7 @@ type use struct {
 
 // eachUse visits what a member's declaration names, as the compiler would resolve it.
 func eachUse(binder *bind.Context, m *symbols.Member, visit func(use)) {
-	own := m.Decl().Span
+	own := m.Decl().Extent
 	functions := bindAll(binder, m)
 	for i := 0; i < len(functions); i++ {
 		fn := functions[i]
@@ -59,7 +59,7 @@ func bindAll(binder *bind.Context, m *symbols.Member) []*bind.Function {
 }
 
 func useAt(node syntax.Node) (use, bool) {
-	found := use{Span: node.Range()}
+	found := use{Extent: node.Range()}
 	switch node := node.(type) {
 	case *bind.Call:
 		found.target, found.receiver, found.isBase = node.Method, node.X, node.IsBase

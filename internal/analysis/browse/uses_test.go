@@ -6,6 +6,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/shard/shardtest"
 )
 
@@ -68,7 +69,7 @@ func TestDefinitions(t *testing.T) {
 			t.Fatalf("%s is not there", place)
 		}
 		lines := strings.Split(file.Text()[:start+strings.Index(marked, "|")], "\n")
-		found, err := FindDefinitions(s.Snapshot, Place{file.Path, len(lines)}, 1+len(utf16.Encode([]rune(lines[len(lines)-1]))))
+		found, err := FindDefinitions(s.Snapshot, src.Location{File: file.Path, Line: len(lines)}, 1+len(utf16.Encode([]rune(lines[len(lines)-1]))))
 		shardtest.Must(t, err)
 		got := ""
 		for _, definition := range found {
@@ -82,7 +83,7 @@ func TestEveryPlaceHasAnAnswer(t *testing.T) {
 	s := openInn(t)
 	for line := 1; line < 40; line++ {
 		for column := 1; column < 100; column += 7 {
-			if found, err := FindDefinitions(s.Snapshot, Place{"Scripts/Bell.cs", line}, column); err != nil || found == nil {
+			if found, err := FindDefinitions(s.Snapshot, src.Location{File: "Scripts/Bell.cs", Line: line}, column); err != nil || found == nil {
 				t.Fatalf("%d:%d: %v, %v", line, column, found, err)
 			}
 		}

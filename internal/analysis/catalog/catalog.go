@@ -62,9 +62,9 @@ type Pass struct {
 	Files []string // all that the job is for; what is stored about others is dropped
 	// Only, if set, limits the work to some of the files.
 	Only func(file string) bool
-	// Hire is told how many files are out of date, if any are. Its workers run in parallel.
-	Hire   func(files int) ([]Worker, error)
-	Report func(done, total int)
+	// NewWorkers is told how many files are out of date, if any are. Its workers run in parallel.
+	NewWorkers func(files int) ([]Worker, error)
+	Report     func(done, total int)
 }
 
 // filesPerWrite is how much work a cancelled pass can lose.
@@ -79,7 +79,7 @@ func (p Pass) Run(ctx context.Context) (changed bool, err error) {
 	if err != nil || len(stale) == 0 {
 		return len(gone) > 0, err
 	}
-	workers, err := p.Hire(len(stale))
+	workers, err := p.NewWorkers(len(stale))
 	if err != nil {
 		return false, err
 	}

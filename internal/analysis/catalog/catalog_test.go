@@ -35,7 +35,7 @@ func run(t *testing.T, pass catalog.Pass, work catalog.Worker) (visited []string
 		visited = append(visited, file)
 		return work(ctx, file)
 	}
-	pass.Hire = func(int) ([]catalog.Worker, error) { return []catalog.Worker{noting, noting}, nil }
+	pass.NewWorkers = func(int) ([]catalog.Worker, error) { return []catalog.Worker{noting, noting}, nil }
 	pass.Report = func(int, int) {}
 	_, err = pass.Run(t.Context())
 	slices.Sort(visited)

@@ -16,6 +16,7 @@ import (
 	"artificers-scrollwork/internal/analysis/atlas"
 	"artificers-scrollwork/internal/analysis/preview"
 	"artificers-scrollwork/internal/app/demo"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/shard"
@@ -46,7 +47,7 @@ func open(t testing.TB, root string, rules ...string) *fixture {
 	f.Spawns = atlas.SourceOf(s).TypeUses
 	w := world.New(world.ConfigOf(s, nil, nil))
 	f.Preview = func(ctx context.Context, request preview.Request) (*preview.Result, error) {
-		w.Update(f.Scripts.Sources(), f.Client)
+		w.Update(f.Scripts.Compilation(), f.Client)
 		return preview.Run(ctx, w, request)
 	}
 	f.update(index.Request{})
@@ -163,7 +164,7 @@ func TestSpawns(t *testing.T) {
 	f := open(t, shardtest.New(t, sample(t, "types.cs")), SpawnType)
 	f.Spawns = func() (uses []atlas.TypeUse, err error) {
 		for i, name := range []string{"wolf", "Wolv", "wolv", "Ghost", "Old.Wolf", "Dragon"} {
-			uses = append(uses, atlas.TypeUse{Origin: atlas.Origin{File: "Spawns/a.xml", Line: i + 1}, Name: name})
+			uses = append(uses, atlas.TypeUse{Location: src.Location{File: "Spawns/a.xml", Line: i + 1}, Name: name})
 		}
 		return uses, nil
 	}

@@ -9,8 +9,10 @@ import (
 	"artificers-scrollwork/internal/analysis/atlas"
 	"artificers-scrollwork/internal/analysis/check/code"
 	"artificers-scrollwork/internal/analysis/preview"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard/index"
@@ -44,7 +46,7 @@ type Input struct {
 type Checker struct {
 	scope   Scope
 	client  *client.Client
-	sources map[string]*index.File
+	checked *model.Compilation
 	files   map[string]*fileResult
 	gumps   map[string]*gumpResult // by opening
 }
@@ -60,7 +62,7 @@ type fileResult struct {
 	skips    []Skip
 	saves    savesResult
 	openings []opening
-	restsOn  []code.Key
+	restsOn  []model.Key
 }
 
 // pass is one run of a Checker.
@@ -76,7 +78,7 @@ type pass struct {
 // Run checks the shard. Findings that a comment silences are left out.
 func (c *Checker) Run(ctx context.Context, in Input) (*Result, error) {
 	p := &pass{Input: in, Scope: c.scope, result: Result{Findings: []Finding{}, Skipped: []Skip{}}}
-	p.Program = code.NewProgram(in.Scripts.Sources(), in.Scripts.Shard.Defines)
+	p.Program = code.NewProgram(in.Scripts.Compilation())
 	p.ids = newIDRules(p)
 	c.forgetStale(in)
 	if err := c.checkFiles(ctx, p); err != nil {
@@ -127,34 +129,18 @@ func (p *pass) finish() {
 }
 
 func (c *Checker) forgetStale(in Input) {
-	sources, changes := map[string]*index.File{}, code.Changes{}
-	for _, file := range in.Scripts.Files() {
-		sources[file.Path] = file
-	}
-	tree := func(file *index.File) *syntax.File {
-		if file == nil {
-			return nil
-		}
-		return file.Source().File()
-	}
-	if in.Client != c.client {
+	if c.checked == nil || in.Client != c.client {
 		clear(c.files)
 		clear(c.gumps)
-	}
-	for path, old := range c.sources {
-		if sources[path] != old {
-			changes.Add(tree(old), tree(sources[path]))
-			delete(c.files, path)
+	} else {
+		changes := model.Diff(c.checked, in.Scripts.Compilation())
+		for _, file := range changes.Files {
+			delete(c.files, file.Path())
 		}
+		maps.DeleteFunc(c.files, func(_ string, result *fileResult) bool { return changes.Touch(result.restsOn) })
+		maps.DeleteFunc(c.gumps, func(_ string, result *gumpResult) bool { return changes.Touch(result.restsOn) })
 	}
-	for path, file := range sources {
-		if c.sources != nil && c.sources[path] == nil {
-			changes.Add(nil, tree(file))
-		}
-	}
-	maps.DeleteFunc(c.files, func(_ string, result *fileResult) bool { return changes.Touch(result.restsOn) })
-	maps.DeleteFunc(c.gumps, func(_ string, result *gumpResult) bool { return changes.Touch(result.restsOn) })
-	c.sources, c.client = sources, in.Client
+	c.checked, c.client = in.Scripts.Compilation(), in.Client
 }
 
 func (p *pass) progress(done, total int) {
@@ -165,18 +151,10 @@ func (p *pass) progress(done, total int) {
 }
 
 func (c *Checker) checkFiles(ctx context.Context, p *pass) error {
-	parts := map[string][]*symbols.Part{}
 	var due []*index.File
 	for _, file := range p.Scripts.Files() {
 		if c.files[file.Path] == nil && p.hasFile(file.Path) {
-			due, parts[file.Path] = append(due, file), []*symbols.Part{}
-		}
-	}
-	for _, t := range p.Types() {
-		for _, part := range t.Parts {
-			if path := part.Unit.Source.Path; parts[path] != nil {
-				parts[path] = append(parts[path], part)
-			}
+			due = append(due, file)
 		}
 	}
 	for i, file := range due {
@@ -184,7 +162,7 @@ func (c *Checker) checkFiles(ctx context.Context, p *pass) error {
 			return err
 		}
 		p.progress(i, len(due))
-		c.files[file.Path] = p.checkFile(file, parts[file.Path])
+		c.files[file.Path] = p.checkFile(file, p.PartsIn(file.Path))
 	}
 	var saves []savesResult
 	for _, file := range p.Scripts.Files() {
@@ -203,7 +181,7 @@ func unparsed(file *index.File) *fileResult {
 	result := &fileResult{}
 	lines := lineBreak.Split(file.Text(), -1)
 	for _, problem := range file.Errors {
-		finding := newFinding(Syntax, Location{file.Path, problem.Line}, problem.Message,
+		finding := newFinding(Syntax, src.Location{File: file.Path, Line: problem.Line}, problem.Message,
 			problem.Message+". The shard will not compile until this is mended.")
 		finding.Cause = file.Path + " does not parse"
 		if problem.Line > 0 && problem.Line <= len(lines) {
@@ -227,7 +205,7 @@ func undecidedBranches(file *index.File) (skips []Skip) {
 	tree := file.Source().File()
 	for _, region := range tree.Unsure {
 		for _, rule := range []string{Serialization, Cliloc, Art} {
-			skips = append(skips, skipAt(rule, Location{file.Path, tree.Line(region.Start)}, "The other branch of #if", region.Cause))
+			skips = append(skips, skipAt(rule, src.Location{File: file.Path, Line: tree.Line(region.Start)}, "The other branch of #if", region.Cause))
 		}
 	}
 	return skips
@@ -244,7 +222,7 @@ func (p *pass) checkFile(file *index.File, parts []*symbols.Part) *fileResult {
 		}
 	})
 	for _, f := range result.findings {
-		result.restsOn = append(result.restsOn, code.FileKey(f.File))
+		result.restsOn = append(result.restsOn, model.FileKey(f.File))
 	}
 	return result
 }
@@ -257,7 +235,7 @@ func (p *pass) checkPart(part *symbols.Part, result *fileResult) {
 			result.skips = append(result.skips, skipAt(Serialization, locatePart(part), part.Type.Name, notWhole))
 		}
 		for _, other := range part.Type.Parts {
-			p.UseFile(code.Place{Part: other})
+			p.UseFile(other.Unit.Source.Path)
 		}
 	case part == part.Type.Parts[0]:
 		p.checkSaves(part.Type, result)

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"artificers-scrollwork/internal/analysis/check/code"
 	"artificers-scrollwork/internal/analysis/check/saves"
+	"artificers-scrollwork/internal/base/src"
 )
 
 // Level says how grave a finding is.
@@ -63,30 +63,24 @@ func RuleIndex(name string) int {
 	return slices.IndexFunc(Rules, func(rule Rule) bool { return rule.Name == name })
 }
 
-// Location is a line of a file of the shard.
-type Location struct {
-	File string `json:"file"`
-	Line int    `json:"line"`
-}
-
 // Finding is one mistake.
 type Finding struct {
 	Rule  string `json:"rule"`
 	Level Level  `json:"level" enum:"error,warning"`
-	Location
-	Message string     `json:"message"`
-	Subject string     `json:"subject" doc:"with the rule, file and detail, identifies the finding in a baseline"`
-	Detail  string     `json:"detail,omitempty" doc:"tells the finding from others with its subject"`
-	Cause   string     `json:"cause,omitempty" doc:"shared by findings that one change may mend"`
-	Related []Location `json:"related,omitempty"`
-	Gump    *GumpView  `json:"gump,omitempty"`
+	src.Location
+	Message string         `json:"message"`
+	Subject string         `json:"subject" doc:"with the rule, file and detail, identifies the finding in a baseline"`
+	Detail  string         `json:"detail,omitempty" doc:"tells the finding from others with its subject"`
+	Cause   string         `json:"cause,omitempty" doc:"shared by findings that one change may mend"`
+	Related []src.Location `json:"related,omitempty"`
+	Gump    *GumpView      `json:"gump,omitempty"`
 
 	firstMiss firstMiss
 }
 
 // firstMiss is where the comparison behind a finding of the serialization rule first failed.
 type firstMiss struct {
-	Location
+	src.Location
 	subject string
 }
 
@@ -117,11 +111,9 @@ func (r *Result) Count(level Level) (n int) {
 	return n
 }
 
-func newFinding(rule string, at Location, subject, message string) Finding {
+func newFinding(rule string, at src.Location, subject, message string) Finding {
 	return Finding{Rule: rule, Level: Rules[RuleIndex(rule)].Level, Location: at, Subject: subject, Message: message}
 }
-
-func locate(place code.Place) Location { return Location{place.File(), place.Line()} }
 
 // sortFindings also drops repeats, as of a helper that several classes share.
 func sortFindings(findings []Finding) []Finding {

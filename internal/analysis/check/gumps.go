@@ -11,7 +11,10 @@ import (
 
 	"artificers-scrollwork/internal/analysis/check/code"
 	"artificers-scrollwork/internal/analysis/preview"
+	"artificers-scrollwork/internal/base/errs"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/sim/world"
@@ -23,7 +26,7 @@ const maxOpenings = 8
 // opening is a place where a script constructs a gump, with the arguments that are constant there.
 type opening struct {
 	preview.Request
-	at Location
+	at src.Location
 }
 
 func (o opening) key() string { return fmt.Sprint(o.Class, o.Ctor, o.Set) }
@@ -45,7 +48,7 @@ func (p *pass) openingOf(fn *bind.Function, node syntax.Node) (opening, bool) {
 			request.Set[param.Name] = value
 		}
 	}
-	return opening{request, locate(code.Place{Part: fn.Part, Offset: made.Start})}, true
+	return opening{request, fn.Part.Span(made).Location()}, true
 }
 
 // written gives a constant as C# that means the same anywhere, or "".
@@ -74,7 +77,7 @@ func written(x bind.Expr) string {
 type gumpResult struct {
 	findings []Finding
 	thrown   *preview.Result // set if it threw
-	restsOn  []code.Key
+	restsOn  []model.Key
 	inexact  string // why the run says nothing about the real gump
 	unjudged string // why a part of its layout was not checked
 }
@@ -116,7 +119,7 @@ func (c *Checker) checkGumps(ctx context.Context, p *pass) error {
 func (p *pass) skipGump(name, reason string, rules ...string) {
 	class := p.Scripts.Lookup(name)
 	for _, rule := range rules {
-		p.addSkips(skipAt(rule, Location{class.File, class.Line}, name, reason))
+		p.addSkips(skipAt(rule, src.Location{File: class.File, Line: class.Line}, name, reason))
 	}
 }
 
@@ -163,7 +166,7 @@ func (c *Checker) runGump(ctx context.Context, p *pass, o opening, layouts *layo
 	result := &gumpResult{restsOn: p.Footprint(p.Lookup(o.Class))}
 	shown, err := p.Preview(ctx, o.Request)
 	switch {
-	case err != nil && !errors.Is(err, world.ErrBadRequest):
+	case err != nil && !errors.Is(err, errs.ErrBadRequest):
 		return nil, err
 	case err != nil:
 		result.inexact = "it cannot be constructed: " + err.Error()
@@ -171,18 +174,18 @@ func (c *Checker) runGump(ctx context.Context, p *pass, o opening, layouts *layo
 		result.inexact = "it could not be run exactly"
 		if len(shown.Notes) > 0 {
 			result.inexact += ": " + strings.TrimSuffix(shown.Notes[0].Message, ".")
-			result.restsOn = append(result.restsOn, code.FileKey(shown.Notes[0].File))
+			result.restsOn = append(result.restsOn, model.FileKey(shown.Notes[0].File))
 		}
 	case shown.Exception != nil:
 		result.thrown = shown
 		for _, frame := range shown.Exception.Stack {
-			result.restsOn = append(result.restsOn, code.FileKey(frame.File))
+			result.restsOn = append(result.restsOn, model.FileKey(frame.File))
 		}
 	default:
 		result.findings, result.unjudged = layouts.check(o.Request, shown)
 	}
 	for _, f := range result.findings {
-		result.restsOn = append(result.restsOn, code.FileKey(f.File))
+		result.restsOn = append(result.restsOn, model.FileKey(f.File))
 	}
 	c.gumps[o.key()] = result
 	return result, nil
@@ -212,10 +215,10 @@ func isCallersFault(thrown *preview.Result) bool {
 
 func (p *pass) thrownFinding(o opening, thrown *world.Exception) Finding {
 	class := p.Scripts.Lookup(o.Class)
-	at, method := Location{class.File, class.Line}, ""
+	at, method := src.Location{File: class.File, Line: class.Line}, ""
 	for _, frame := range thrown.Stack {
 		if file := p.Scripts.File(frame.File); file != nil && file.Source().Origin == symbols.Scripts {
-			at, method = Location{frame.File, frame.Line}, frame.Method
+			at, method = src.Location{File: frame.File, Line: frame.Line}, frame.Method
 			break
 		}
 	}
@@ -236,7 +239,7 @@ func (p *pass) thrownFinding(o opening, thrown *world.Exception) Finding {
 		o.Class, thrown.Type, how))
 	finding.Detail, finding.Gump = detail, &GumpView{Class: o.Class, Ctor: o.Ctor, Set: o.Set}
 	if o.at.File != "" {
-		finding.Related = []Location{o.at}
+		finding.Related = []src.Location{o.at}
 	}
 	return finding
 }

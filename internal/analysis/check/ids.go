@@ -5,8 +5,10 @@ import (
 	"fmt"
 
 	"artificers-scrollwork/internal/analysis/check/code"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -14,7 +16,7 @@ import (
 // idRules are the cliloc and art rules. They look at constants that reach the client as ids.
 type idRules struct {
 	*code.Program
-	roles   code.Memo[*symbols.Member, []role]
+	roles   model.Memo[*symbols.Member, []role]
 	has     map[idKind]func(id int) bool // only for the kinds that this client can answer for
 	clilocs *client.Clilocs
 }
@@ -105,7 +107,7 @@ func (r *idRules) check(fn *bind.Function, node syntax.Node) (findings []Finding
 	visit := func(x bind.Expr, as role) {
 		has := r.has[as.kind]
 		for _, c := range constants(x) {
-			id, at := int(c.N), func() Location { return locate(code.Place{Part: fn.Part, Offset: c.Start}) }
+			id, at := int(c.N), func() src.Location { return fn.Part.Span(c).Location() }
 			switch {
 			case has == nil || id <= 0 || as.isGuarded && id < lowestCliloc || as.isDirect && hasNoWidth(node):
 			case !has(id):
@@ -145,7 +147,7 @@ var outcomes = map[idKind]string{
 	hueID:  "the colours will be wrong, and older clients may crash",
 }
 
-func missingID(kind idKind, id int, at Location) Finding {
+func missingID(kind idKind, id int, at src.Location) Finding {
 	finding := newFinding(Art, at, fmt.Sprintf("%s %d", kind, id), fmt.Sprintf(
 		"The client has no %s %d (0x%[2]X), so %s. Correct the number, or add it to the client.", kind, id, outcomes[kind]))
 	if kind == clilocID {

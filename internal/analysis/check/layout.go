@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/analysis/preview"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/gump"
 	"artificers-scrollwork/internal/client/gump/render"
@@ -46,7 +47,7 @@ func (r *layoutRule) check(request preview.Request, shown *preview.Result) (find
 	d := r.renderer.Resolve(shown.Layout)
 	report := func(call int, kind, detail, format string, args ...any) {
 		if c := d.Calls[call]; r.Scripts.File(c.File) != nil {
-			finding := newFinding(GumpLayout, Location{c.File, c.Line}, kind, fmt.Sprintf(format, args...))
+			finding := newFinding(GumpLayout, src.Location{File: c.File, Line: c.Line}, kind, fmt.Sprintf(format, args...))
 			finding.Detail = detail
 			finding.Gump = &GumpView{Class: request.Class, Ctor: request.Ctor, Set: request.Set, Page: c.Page, Call: &call}
 			findings = append(findings, finding)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard/shardtest"
 )
@@ -16,14 +17,14 @@ var plainRead = regexp.MustCompile(`^(?:this\.)?(\w+)\s*=\s*(?:\([\w.]+\)\s*)?re
 
 // readRun is some neighbouring reads, with the bodies of their class's two methods.
 type readRun struct {
-	reads      []syntax.Span
-	save, load syntax.Span
+	reads      []syntax.Extent
+	save, load syntax.Extent
 }
 
 // liveReads lists the runs of neighbouring statements in a file's Deserialize methods that read a member which
 // is still written, and read nowhere else. So a change to one breaks the current format, and not an old one.
 func liveReads(file *syntax.File) (runs []readRun) {
-	text := func(s syntax.Span) string { return file.Text[s.Start:s.End] }
+	text := func(s syntax.Extent) string { return file.Text[s.Start:s.End] }
 	file.Root.EachType(func(t *syntax.TypeDecl) {
 		bodies := map[string]syntax.Body{}
 		for _, m := range t.Members {
@@ -31,19 +32,19 @@ func liveReads(file *syntax.File) (runs []readRun) {
 				bodies[m.Name] = m.Body
 			}
 		}
-		save, load := text(bodies["Serialize"].Span), text(bodies["Deserialize"].Span)
+		save, load := text(bodies["Serialize"].Extent), text(bodies["Deserialize"].Extent)
 		isLive := func(s syntax.Stmt) bool {
 			match := plainRead.FindStringSubmatch(text(s.Range()))
 			return match != nil && regexp.MustCompile(`(?m)^\s*writer\.Write.*\b`+match[1]+`\b`).MatchString(save) &&
 				len(regexp.MustCompile(`\b`+match[1]+`\s*=.*reader`).FindAllString(load, 2)) == 1
 		}
 		add := func(stmts ...syntax.Stmt) {
-			var run []syntax.Span
+			var run []syntax.Extent
 			for _, s := range append(stmts, nil) {
 				if _, isExpr := s.(*syntax.ExprStmt); isExpr && isLive(s) {
 					run = append(run, s.Range())
 				} else if run != nil {
-					runs, run = append(runs, readRun{run, bodies["Serialize"].Span, bodies["Deserialize"].Span}), nil
+					runs, run = append(runs, readRun{run, bodies["Serialize"].Extent, bodies["Deserialize"].Extent}), nil
 				}
 			}
 		}
@@ -70,7 +71,7 @@ type planted struct {
 	fault string
 	file  *syntax.File
 	run   readRun
-	reads []syntax.Span // the one that was broken, or the two that were swapped
+	reads []syntax.Extent // the one that was broken, or the two that were swapped
 	text  string
 }
 
@@ -78,7 +79,7 @@ type planted struct {
 func plant(fault string, file *syntax.File, run readRun, random *rand.Rand) (planted, bool) {
 	i, text := random.IntN(len(run.reads)), file.Text
 	at := run.reads[i]
-	p := planted{fault: fault, file: file, run: run, reads: []syntax.Span{at}}
+	p := planted{fault: fault, file: file, run: run, reads: []syntax.Extent{at}}
 	before, read, after := text[:at.Start], text[at.Start:at.End], text[at.End:]
 	lines := strings.Repeat("\n", strings.Count(read, "\n"))
 	switch method := plainRead.FindStringSubmatch(read)[2]; {
@@ -95,7 +96,7 @@ func plant(fault string, file *syntax.File, run readRun, random *rand.Rand) (pla
 	default:
 		i = min(i, len(run.reads)-2)
 		a, b := run.reads[i], run.reads[i+1]
-		p.reads = []syntax.Span{a, b}
+		p.reads = []syntax.Extent{a, b}
 		p.text = text[:a.Start] + text[b.Start:b.End] + text[a.End:b.Start] + text[a.Start:a.End] + text[b.End:]
 	}
 	return p, true
@@ -105,7 +106,7 @@ func (p planted) lines(from, to int) string {
 	return strings.Join(lineBreak.Split(p.text, -1)[from-1:to], "\n")
 }
 
-func (p planted) holds(body syntax.Span, at Location) bool {
+func (p planted) holds(body syntax.Extent, at src.Location) bool {
 	return at.File == p.file.Path && p.file.Line(body.Start) <= at.Line && at.Line <= p.file.Line(body.End)
 }
 
@@ -129,7 +130,7 @@ func (p planted) isBlamedBy(f Finding) bool {
 	if p.fault == "drop" {
 		isInPlace = max(gap, read.Line)-min(gap, read.Line) < 2 || !anyRead.MatchString(p.lines(min(gap, read.Line)+1, max(gap, read.Line)-1))
 	}
-	return isInPlace && slices.ContainsFunc(p.reads, func(at syntax.Span) bool {
+	return isInPlace && slices.ContainsFunc(p.reads, func(at syntax.Extent) bool {
 		member := regexp.MustCompile(`\b` + plainRead.FindStringSubmatch(p.file.Text[at.Start:at.End])[1] + `\b`)
 		claim, _, _ := strings.Cut(f.Message, ". ") // the advice that follows names the neighbours
 		return member.MatchString(claim) && member.MatchString(p.lines(write.Line, write.Line))

@@ -66,7 +66,7 @@ func (r *idRules) rolesOf(m *symbols.Member) []role {
 	if m.Owner.Origin == symbols.Library {
 		return nil
 	}
-	return r.roles.Get(r.Program, m, func() []role {
+	return r.roles.Get(r.View, m, func() []role {
 		roles := make([]role, len(m.Params()))
 		for i, param := range m.Params() {
 			if param.Type.Primitive == symbols.Int && m.Owner.Name == "TextDefinition" && m.IsStatic() == (m.Name == "op_Implicit") {

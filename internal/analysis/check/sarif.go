@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/shard"
 )
 
@@ -43,7 +44,7 @@ func SARIF(findings []Finding, skipped []Skip, s *shard.Shard, toolVersion strin
 	for _, skip := range skipped {
 		note := object{"level": "note", "message": sarifText(skip.String()), "associatedRule": object{"id": skip.Rule}}
 		if skip.File != "" {
-			note["locations"] = paths.locations(Location{skip.File, skip.Line})
+			note["locations"] = paths.locations(src.Location{File: skip.File, Line: skip.Line})
 		}
 		notes = append(notes, note)
 	}
@@ -105,7 +106,7 @@ func (p sarifPaths) uri(file string) string {
 	return (&url.URL{Path: filepath.ToSlash(relative)}).String()
 }
 
-func (p sarifPaths) locations(locations ...Location) (out []object) {
+func (p sarifPaths) locations(locations ...src.Location) (out []object) {
 	for _, at := range locations {
 		out = append(out, object{"physicalLocation": object{
 			"artifactLocation": object{"uri": p.uri(at.File), "uriBaseId": "SHARD"},

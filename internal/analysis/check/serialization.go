@@ -21,20 +21,20 @@ func (p *pass) checkSaves(t *symbols.Type, result *fileResult) {
 	}
 	r.covered = append(r.covered, verdict.Covered...)
 	for _, fault := range verdict.Faults {
-		finding := newFinding(Serialization, locate(fault.Place), fault.Subject, fault.Message)
+		finding := newFinding(Serialization, fault.Span.Location(), fault.Subject, fault.Message)
 		finding.Detail = fault.Detail
-		finding.firstMiss = firstMiss{locate(fault.FirstMiss.Place), fault.FirstMiss.Subject}
-		for _, place := range append(fault.Related, fault.Place) {
-			p.UseFile(place)
+		finding.firstMiss = firstMiss{fault.FirstMiss.Span.Location(), fault.FirstMiss.Subject}
+		for _, place := range append(fault.Related, fault.Span) {
+			p.UseFile(place.File.Path)
 		}
 		for _, place := range fault.Related {
-			finding.Related = append(finding.Related, locate(place))
+			finding.Related = append(finding.Related, place.Location())
 		}
 		r.findings[fault.Unless] = append(r.findings[fault.Unless], finding)
 	}
 	for _, left := range verdict.Unjudged {
-		p.UseFile(left.Place)
-		r.skips[left.Unless] = append(r.skips[left.Unless], skipAt(Serialization, locate(left.Place), left.Subject, left.Message))
+		p.UseFile(left.Span.File.Path)
+		r.skips[left.Unless] = append(r.skips[left.Unless], skipAt(Serialization, left.Span.Location(), left.Subject, left.Message))
 	}
 }
 

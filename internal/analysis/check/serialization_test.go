@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/shard/shardtest"
 )
 
@@ -113,7 +114,7 @@ func TestAHelpersFaultIsReportedOnce(t *testing.T) {
 			"public void Load(Server.GenericReader r) { } }",
 	}), Serialization)
 	found := f.run().Findings
-	if len(found) != 1 || !slices.Equal(found[0].Related, []Location{{"Lid.cs", 2}}) {
+	if len(found) != 1 || !slices.Equal(found[0].Related, []src.Location{{File: "Lid.cs", Line: 2}}) {
 		t.Errorf("got %+v", found)
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"artificers-scrollwork/internal/base/src"
 )
 
 var (
@@ -34,7 +36,7 @@ func (s *silencers) hide(f Finding) bool {
 	}
 	return slices.ContainsFunc(comments, func(c silencer) bool {
 		// A fault in saving has two ends, and either may carry the comment.
-		isAtOtherEnd := f.Rule == Serialization && slices.Contains(f.Related, Location{f.File, c.line})
+		isAtOtherEnd := f.Rule == Serialization && slices.Contains(f.Related, src.Location{File: f.File, Line: c.line})
 		return (c.line == 0 || c.line == f.Line || isAtOtherEnd) && (len(c.rules) == 0 || slices.Contains(c.rules, f.Rule))
 	})
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"artificers-scrollwork/internal/base/src"
 )
 
 // Skip says what a rule could not judge: a class, a method or a file, or, without those, a part of its work.
@@ -28,7 +30,7 @@ func (s Skip) Message() string {
 func (r *Result) WithSkipped() []Finding {
 	all := slices.Clip(r.Findings)
 	for _, s := range r.Skipped {
-		all = append(all, Finding{Rule: s.Rule, Level: Skipped, Location: Location{s.File, s.Line}, Subject: s.Subject, Message: s.Message()})
+		all = append(all, Finding{Rule: s.Rule, Level: Skipped, Location: src.Location{File: s.File, Line: s.Line}, Subject: s.Subject, Message: s.Message()})
 	}
 	return all
 }
@@ -60,7 +62,7 @@ func (p *pass) skip(rule, format string, args ...any) {
 
 func (p *pass) addSkips(skips ...Skip) { p.result.Skipped = append(p.result.Skipped, skips...) }
 
-func skipAt(rule string, at Location, subject, reason string) Skip {
+func skipAt(rule string, at src.Location, subject, reason string) Skip {
 	return Skip{Rule: rule, Reason: reason, File: at.File, Line: at.Line, Subject: subject}
 }
 

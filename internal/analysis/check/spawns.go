@@ -10,6 +10,7 @@ import (
 
 	"artificers-scrollwork/internal/analysis/atlas"
 	"artificers-scrollwork/internal/base/search"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -51,7 +52,7 @@ func (p *pass) checkSpawns() {
 		if problem != "" && !reported[mention{use.File, subject}] {
 			reported[mention{use.File, subject}] = true
 			message := fmt.Sprintf("This spawner names %s, but %s", use.Name, problem)
-			p.add(newFinding(SpawnType, Location{use.File, use.Line}, subject, message))
+			p.add(newFinding(SpawnType, src.Location{File: use.File, Line: use.Line}, subject, message))
 		}
 	}
 }
@@ -63,14 +64,14 @@ func (p *pass) reportUnreadable(err error) {
 			p.reportUnreadable(err)
 		}
 	} else if malformed, ok := errors.AsType[*atlas.SyntaxError](err); ok {
-		p.add(newFinding(SpawnType, Location{malformed.File, malformed.Line}, UnreadableSpawns,
+		p.add(newFinding(SpawnType, src.Location{File: malformed.File, Line: malformed.Line}, UnreadableSpawns,
 			fmt.Sprintf("This file is malformed, so the server cannot load it: %s.", malformed.Cause)))
 	} else if unread, ok := errors.AsType[*fs.PathError](err); ok {
 		file := unread.Path
 		if filepath.IsAbs(file) {
 			file = p.Scripts.Shard.Rel(file)
 		}
-		p.add(newFinding(SpawnType, Location{file, 1}, UnreadableSpawns,
+		p.add(newFinding(SpawnType, src.Location{File: file, Line: 1}, UnreadableSpawns,
 			fmt.Sprintf("This cannot be read, so its spawns are not checked: %v.", unread.Err)))
 	} else if err != nil {
 		p.skip(SpawnType, "some spawn files could not be read: %v", err)

@@ -35,7 +35,7 @@ func spawnFile(entries []string) string {
 func TestSpawnArguments(t *testing.T) {
 	good := []string{
 		"Newt", "Newt,", "newt,3/Hue/1,2", "Newt, 0xFF", "Newt,{RND,4,8}", "Newt,stone, TRUE", "Newt,7,false",
-		"Newt,Old Tom,1.5,weed", "Newt,{GET,anchor,Location}", "Eft,-2",
+		"Newt,Old Tom,1.5,weed", "Newt,{GET,anchor,src.Location}", "Eft,-2",
 	}
 	bad := []string{
 		"Newt,big", "Newt,256", "Newt,-1", "Newt,3,4", "Newt,Clay,true", "Newt,Tom,large,Weed", "Newt,Tom,1,Nothing",

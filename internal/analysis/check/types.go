@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 
-	"artificers-scrollwork/internal/analysis/check/code"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-func locatePart(part *symbols.Part) Location {
-	return locate(code.Place{Part: part, Offset: part.Decl().NamePos})
+func locatePart(part *symbols.Part) src.Location {
+	return part.NameSpan().Location()
 }
 
 func isShardType(t *symbols.Type) bool {
@@ -68,7 +68,7 @@ func (p *pass) checkDuplicates(types []*symbols.Type) {
 			finding := newFinding(DuplicateType, at, name, fmt.Sprintf(
 				"%s is declared both in %s (line %d) and in %s (line %d), so the shard will not compile. Keep one of them, or rename one.",
 				name, first.File, first.Line, at.File, at.Line))
-			finding.Related = []Location{first}
+			finding.Related = []src.Location{first}
 			finding.Cause = fmt.Sprintf("%s repeats types of %s", path.Dir(at.File), path.Dir(first.File))
 			p.add(finding)
 		}
@@ -100,7 +100,7 @@ func (p *pass) checkAmbiguity(types []*symbols.Type) {
 		finding := newFinding(AmbiguousName, locatePart(t.Parts[0]), t.FullName(), fmt.Sprintf(
 			"%s and %s (%s, line %d) both answer to the name %s, so [add and spawners may make either. Rename one, with a [TypeAlias] for existing saves.",
 			t.FullName(), types[0].FullName(), other.File, other.Line, t.Name))
-		finding.Related = []Location{other}
+		finding.Related = []src.Location{other}
 		p.add(finding)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/sim/world"
@@ -41,7 +42,7 @@ var families = []family{
 }
 
 // Of finds the facts of an item or mobile class, by its full name. A class that is neither, is abstract
-// or has no constructor without arguments gives an error that wraps world.ErrBadRequest.
+// or has no constructor without arguments gives an error that wraps errs.ErrBadRequest.
 func Of(ctx context.Context, w *world.World, class string) (*Facts, error) {
 	return InTurns(w, class, AtOnce(ctx))
 }
@@ -68,7 +69,7 @@ func InTurns(w *world.World, class string, schedule Scheduler) (*Facts, error) {
 		var report world.Report
 		var isStopped bool
 		if refusal := schedule(func(ctx context.Context) {
-			report, err = w.Run(ctx, world.Options{Class: class, Dice: fresh(), IsBlind: true}, func(r *world.Run) error {
+			report, err = w.Run(ctx, world.Options{Class: class, Dice: fresh(), SkipStatics: true}, func(r *world.Run) error {
 				defer func() { isStopped = r.IsStopped() }()
 				r.Shows(found.Values)
 				return found.observe(r)
@@ -106,11 +107,11 @@ func (f *Facts) observe(r *world.Run) error {
 	ctor := world.PlainConstructor(class)
 	switch {
 	case !slices.ContainsFunc(families, func(each family) bool { return class.DerivesFrom(r.Universe.Lookup(each.base)) }):
-		return world.WrongSubjectf("%s is neither an item nor a mobile", f.Class)
+		return errs.BadRequestf("%s is neither an item nor a mobile", f.Class)
 	case class.IsAbstract() || class.IsOpen:
-		return world.WrongSubjectf("%s is abstract or generic: ask about one of its subclasses", f.Class)
+		return errs.BadRequestf("%s is abstract or generic: ask about one of its subclasses", f.Class)
 	case ctor == nil:
-		return world.WrongSubjectf("%s has no constructor without arguments", f.Class)
+		return errs.BadRequestf("%s has no constructor without arguments", f.Class)
 	}
 	f.File, f.Constructable = class.Parts[0].Unit.Source.Path, world.IsConstructable(ctor)
 	r.Attempt(func() {

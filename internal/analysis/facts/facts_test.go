@@ -8,7 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"artificers-scrollwork/internal/analysis/facts"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/sim/world/worldtest"
 )
 
@@ -60,7 +60,7 @@ func TestFacts(t *testing.T) {
 		t.Errorf("a constructor that throws gave %+v, %v", found, err)
 	}
 	for _, class := range []string{"Needy", "Plain", "Absent"} {
-		if _, err := facts.Of(t.Context(), s.World, class); !errors.Is(err, world.ErrBadRequest) {
+		if _, err := facts.Of(t.Context(), s.World, class); !errors.Is(err, errs.ErrBadRequest) {
 			t.Errorf("%s gave %v", class, err)
 		}
 	}

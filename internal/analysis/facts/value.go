@@ -27,7 +27,7 @@ func plain(r *world.Run, o *interp.Object, base *symbols.Type, name string) any 
 	}
 	switch p := of.Primitive; {
 	case v.IsUnknown() || p == symbols.String && world.IsUnknownText(v):
-		r.Doubt(name + " is unknown")
+		r.MarkInexact(name + " is unknown")
 	case p == symbols.Bool:
 		return v.Bool()
 	case p.IsIntegral():

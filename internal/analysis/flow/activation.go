@@ -27,7 +27,7 @@ type activation struct {
 
 // way is a condition, and the branch that it took.
 type way struct {
-	span  syntax.Span
+	span  syntax.Extent
 	taken int
 }
 
@@ -79,7 +79,7 @@ func (a *activation) operand(i int) interp.Value {
 }
 
 // lastWithin returns the last place in a span at which anything was recorded, or 0.
-func (a *activation) lastWithin(span syntax.Span) (last int32) {
+func (a *activation) lastWithin(span syntax.Extent) (last int32) {
 	consider := func(pos int32) {
 		if contains(span, pos) {
 			last = max(last, pos)
@@ -97,4 +97,4 @@ func (a *activation) lastWithin(span syntax.Span) (last int32) {
 	return last
 }
 
-func (a *activation) touches(span syntax.Span) bool { return a.lastWithin(span) > 0 }
+func (a *activation) touches(span syntax.Extent) bool { return a.lastWithin(span) > 0 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -18,7 +19,7 @@ func choose(r *world.Run, request Request) (*interp.Func, []Overload, error) {
 	class := r.Closed(r.Class)
 	refs := overloads(class, request.Method)
 	if len(refs) == 0 {
-		return nil, nil, world.WrongSubjectf("%s has no method %s with a body%s", request.Class, request.Method, suggest(class, request.Method))
+		return nil, nil, errs.BadRequestf("%s has no method %s with a body%s", request.Class, request.Method, suggest(class, request.Method))
 	}
 	listed := make([]Overload, len(refs))
 	for i, ref := range refs {

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/sim/world"
 )
 
@@ -63,14 +64,14 @@ type Tracer struct {
 func NewTracer(w *world.World) *Tracer { return &Tracer{world: w} }
 
 // Trace runs a method and returns its tree. An exception in a script is part of the result; a wrong
-// request is an error that wraps world.ErrBadRequest.
+// request is an error that wraps errs.ErrBadRequest.
 func (t *Tracer) Trace(ctx context.Context, request Request) (*Result, error) {
 	request.Depth = cmp.Or(request.Depth, DefaultDepth)
 	switch {
 	case request.Depth < 1 || request.Depth > MaxDepth:
-		return nil, world.BadRequestf("the depth must be from 1 to %d", MaxDepth)
+		return nil, errs.BadInputf("the depth must be from 1 to %d", MaxDepth)
 	case len(request.Open) > MaxOpen:
-		return nil, world.BadRequestf("at most %d calls can be opened at once", MaxOpen)
+		return nil, errs.BadInputf("at most %d calls can be opened at once", MaxOpen)
 	case request.Reach != "":
 		return t.reach(ctx, request)
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"artificers-scrollwork/internal/analysis/flow"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/sim/world"
 	"artificers-scrollwork/internal/sim/world/worldtest"
 )
@@ -176,7 +177,7 @@ func TestWrongRequests(t *testing.T) {
 		"A.Use @A.Use#1=probably": "choose one of true, false",
 	} {
 		_, err := tracer.Trace(t.Context(), parse(request))
-		if !errors.Is(err, world.ErrBadRequest) || !strings.Contains(err.Error(), want) {
+		if !errors.Is(err, errs.ErrBadRequest) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", request, err, want)
 		}
 	}

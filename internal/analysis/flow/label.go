@@ -22,8 +22,8 @@ func (l *lowerer) raw(node syntax.Node) string {
 func (l *lowerer) text(node syntax.Node) string { return oneLine(l.raw(node)) }
 
 // header gives the head of a statement, up to its closing parenthesis.
-func (l *lowerer) header(span syntax.Span) string {
-	text := l.text(syntax.Span{Start: span.Start, End: span.End + 1})
+func (l *lowerer) header(span syntax.Extent) string {
+	text := l.text(syntax.Extent{Start: span.Start, End: span.End + 1})
 	if end := strings.LastIndexByte(text, ')'); end >= 0 && len(text) <= maxLabel {
 		return text[:end+1]
 	}

@@ -86,10 +86,10 @@ func (l *lowerer) stmt(node bind.Stmt) {
 			l.stmt(each)
 		}
 	case *bind.Eval:
-		l.effect(n.X, n.Span)
+		l.effect(n.X, n.Extent)
 	case *bind.If:
-		head := syntax.Span{Start: n.Start, End: n.Then.Range().Start - 1}
-		s := l.condition(If, n.Span, head, n.Cond, l.header(head))
+		head := syntax.Extent{Start: n.Start, End: n.Then.Range().Start - 1}
+		s := l.condition(If, n.Extent, head, n.Cond, l.header(head))
 		s.arms = eitherWay(l.block(n.Then), l.block(n.Else))
 	case *bind.Switch:
 		l.switchStmt(n)
@@ -98,21 +98,21 @@ func (l *lowerer) stmt(node bind.Stmt) {
 	case *bind.Try:
 		l.try(n)
 	case *bind.Return:
-		l.leave(Leave, "return", n.Span, n.X)
+		l.leave(Leave, "return", n.Extent, n.X)
 	case *bind.Yield:
-		l.leave(Yield, "yield return", n.Span, n.X)
+		l.leave(Yield, "yield return", n.Extent, n.X)
 	case *bind.Break:
-		l.emit(&step{kind: jump, span: n.Span, label: "break"})
+		l.emit(&step{kind: jump, span: n.Extent, label: "break"})
 	case *bind.Continue:
-		l.emit(&step{kind: jump, span: n.Span, label: "continue"})
+		l.emit(&step{kind: jump, span: n.Extent, label: "continue"})
 	case *bind.Goto:
-		l.emit(&step{kind: jump, span: n.Span, label: l.text(n), target: n.Label})
+		l.emit(&step{kind: jump, span: n.Extent, label: l.text(n), target: n.Label})
 	case *bind.Mark:
-		l.emit(&step{kind: mark, span: n.Span, target: n.Label})
+		l.emit(&step{kind: mark, span: n.Extent, target: n.Label})
 	}
 }
 
-func (l *lowerer) leave(kind Kind, label string, span syntax.Span, x bind.Expr) {
+func (l *lowerer) leave(kind Kind, label string, span syntax.Extent, x bind.Expr) {
 	s := &step{kind: kind, span: span, pos: span.Start, label: label}
 	if x != nil && x.Type() != nil && x.Type().Primitive == symbols.Void {
 		l.effect(x, span) // the body of a lambda
@@ -129,7 +129,7 @@ func (l *lowerer) leave(kind Kind, label string, span syntax.Span, x bind.Expr) 
 }
 
 // condition emits a branching step with its test, which is written in head. The caller adds the arms.
-func (l *lowerer) condition(kind Kind, span, head syntax.Span, test bind.Expr, label string) *step {
+func (l *lowerer) condition(kind Kind, span, head syntax.Extent, test bind.Expr, label string) *step {
 	s := l.emit(&step{kind: kind, span: span, pos: span.Start, label: label})
 	if kind != Loop {
 		l.conditions++
@@ -139,7 +139,7 @@ func (l *lowerer) condition(kind Kind, span, head syntax.Span, test bind.Expr, l
 		inTest, isOptional := l.inTest, l.isOptional
 		l.inTest, l.isOptional = true, false
 		s.first, s.test = l.collect(func() { l.expr(test) }), l.operand(test)
-		s.test.spans = append([]syntax.Span{head}, s.test.spans...)
+		s.test.spans = append([]syntax.Extent{head}, s.test.spans...)
 		l.inTest, l.isOptional = inTest, isOptional
 	}
 	return s
@@ -162,7 +162,7 @@ func eitherWay(then, otherwise []*step) []arm {
 }
 
 func (l *lowerer) choice(n *bind.Conditional) {
-	s := l.condition(Choice, n.Span, syntax.Span{Start: n.Start, End: n.Then.Range().Start - 1}, n.Cond, l.text(n))
+	s := l.condition(Choice, n.Extent, syntax.Extent{Start: n.Start, End: n.Then.Range().Start - 1}, n.Cond, l.text(n))
 	inTest, isOptional := l.inTest, l.isOptional
 	l.inTest, l.isOptional = false, false
 	s.arms = eitherWay(l.collect(func() { l.expr(n.Then) }), l.collect(func() { l.expr(n.Else) }))
@@ -176,13 +176,13 @@ func (l *lowerer) switchStmt(n *bind.Switch) {
 	if stored, isStored := tested.(*bind.Assign); isStored {
 		tested = stored.Value
 	}
-	head := n.Span
+	head := n.Extent
 	if len(n.Sections) > 0 {
 		head.End = n.Sections[0].Body.Start - 1
 	}
-	s := l.condition(Switch, n.Span, head, tested, l.header(head))
+	s := l.condition(Switch, n.Extent, head, tested, l.header(head))
 	for i, section := range n.Sections {
-		each := arm{way: i, span: section.Body.Span, target: section.Label, steps: l.block(section.Body)}
+		each := arm{way: i, span: section.Body.Extent, target: section.Label, steps: l.block(section.Body)}
 		var labels []string
 		for _, selector := range section.Cases {
 			value := strings.TrimSpace(strings.TrimSuffix(strings.TrimPrefix(l.text(selector), "case"), ":"))
@@ -200,11 +200,11 @@ func (l *lowerer) switchStmt(n *bind.Switch) {
 }
 
 func (l *lowerer) loop(n *bind.Loop) {
-	head, prefix := syntax.Span{Start: n.Start, End: n.Header.End - 1}, ""
+	head, prefix := syntax.Extent{Start: n.Start, End: n.Header.End - 1}, ""
 	if n.IsDo {
-		head, prefix = syntax.Span{Start: n.Body.Range().End, End: n.End - 1}, "do … "
+		head, prefix = syntax.Extent{Start: n.Body.Range().End, End: n.End - 1}, "do … "
 	}
-	s := l.condition(Loop, n.Span, head, n.Cond, prefix+l.header(head))
+	s := l.condition(Loop, n.Extent, head, n.Cond, prefix+l.header(head))
 	body := l.collect(func() {
 		l.stmt(n.Body)
 		l.optionally(n.Post)
@@ -225,14 +225,14 @@ func (l *lowerer) try(n *bind.Try) {
 	if len(n.Catches) == 0 {
 		l.stmt(n.Body)
 	} else {
-		s := l.emit(&step{kind: Try, span: n.Span, pos: n.Start, label: "try"})
-		s.arms = []arm{{label: "try", way: always, span: n.Body.Span, steps: l.block(n.Body)}}
+		s := l.emit(&step{kind: Try, span: n.Extent, pos: n.Start, label: "try"})
+		s.arms = []arm{{label: "try", way: always, span: n.Body.Extent, steps: l.block(n.Body)}}
 		for _, each := range n.Catches {
 			label := "catch"
 			if each.Type.Base() != nil {
 				label += " (" + each.Type.String() + ")"
 			}
-			s.arms = append(s.arms, arm{label: label, way: caught, span: each.Body.Span, steps: l.block(each.Body)})
+			s.arms = append(s.arms, arm{label: label, way: caught, span: each.Body.Extent, steps: l.block(each.Body)})
 		}
 	}
 	if n.Finally != nil {

@@ -10,7 +10,7 @@ import (
 )
 
 // effect lowers an expression that is a whole statement. The step that does its work takes the statement's text.
-func (l *lowerer) effect(x bind.Expr, whole syntax.Span) {
+func (l *lowerer) effect(x bind.Expr, whole syntax.Extent) {
 	if s := l.lower(x, true); s != nil && s.kind != Throw {
 		if s.isInline = false; whole.Start < s.span.Start && contains(whole, s.span.End) {
 			s.label = l.text(whole)
@@ -44,7 +44,7 @@ func (l *lowerer) lower(x bind.Expr, isWhole bool) *step {
 	case *bind.LocalCall:
 		l.exprs(n.Args)
 		label := cmp.Or(l.text(n), "field initialisers")
-		return l.emit(&step{kind: Call, span: n.Span, pos: n.Start, label: label, isInline: true, local: l.inner(n.Func), operands: l.operands(nil, n.Args)})
+		return l.emit(&step{kind: Call, span: n.Extent, pos: n.Start, label: label, isInline: true, local: l.inner(n.Func), operands: l.operands(nil, n.Args)})
 	case *bind.Property:
 		return l.read(n, isWhole)
 	case *bind.Assign:
@@ -63,18 +63,18 @@ func (l *lowerer) lower(x bind.Expr, isWhole bool) *step {
 		}
 	case *bind.Lambda:
 		if made, isShown := l.callback(n); isShown {
-			return l.emit(&step{kind: Callback, span: n.Span, pos: n.Start, isInline: true, callbacks: []callback{made}})
+			return l.emit(&step{kind: Callback, span: n.Extent, pos: n.Start, isInline: true, callbacks: []callback{made}})
 		}
 	case *bind.Throw:
 		l.expr(n.X)
 		if label := l.text(n); strings.HasPrefix(label, "throw") {
-			return l.emit(&step{kind: Throw, span: n.Span, pos: n.Start, label: label})
+			return l.emit(&step{kind: Throw, span: n.Extent, pos: n.Start, label: label})
 		}
 	case *bind.Unknown:
 		l.exprs(n.Operands)
 		if n.IsInvoked || n.IsFault {
 			detail := cmp.Or(n.Message, "it is called on something of an unknown type")
-			return l.emit(&step{kind: Call, span: n.Span, pos: n.Start, label: cmp.Or(l.text(n), detail), detail: detail, isInline: true})
+			return l.emit(&step{kind: Call, span: n.Extent, pos: n.Start, label: cmp.Or(l.text(n), detail), detail: detail, isInline: true})
 		}
 	default:
 		for _, part := range bind.Children(x) {
@@ -87,7 +87,7 @@ func (l *lowerer) lower(x bind.Expr, isWhole bool) *step {
 // sequence lowers what the binder made of one expression, such as x++ or new X { … }.
 func (l *lowerer) sequence(n *bind.Sequence, isWhole bool) (principal *step) {
 	for _, each := range n.Steps {
-		if s := l.lower(each, false); s != nil && (s.kind == New && principal == nil || s.span == n.Span) {
+		if s := l.lower(each, false); s != nil && (s.kind == New && principal == nil || s.span == n.Extent) {
 			principal = s
 		}
 	}
@@ -121,7 +121,7 @@ func (l *lowerer) isWritten(n *bind.Call) bool {
 
 func (l *lowerer) call(n *bind.Call, isWhole bool) *step {
 	s := &step{
-		kind: Call, span: n.Span, pos: n.Pos(), label: l.text(n), isInline: true,
+		kind: Call, span: n.Extent, pos: n.Pos(), label: l.text(n), isInline: true,
 		callee: n.Method, isVirtual: n.X != nil && !n.IsBase,
 	}
 	all := append([]bind.Expr{n.X}, n.Args...)
@@ -146,7 +146,7 @@ func (l *lowerer) construct(n *bind.New) *step {
 	if n.Ctor.Member == nil {
 		return nil
 	}
-	s := &step{kind: New, span: n.Span, pos: n.Start, label: l.text(n), isInline: true, callee: n.Ctor}
+	s := &step{kind: New, span: n.Extent, pos: n.Start, label: l.text(n), isInline: true, callee: n.Ctor}
 	l.arguments(s, append([]bind.Expr{nil}, n.Args...))
 	s.operands[0].class = n.T
 	l.addOwnCallbacks(s, n.T)
@@ -214,7 +214,7 @@ func (c *catalog) computes(getter *symbols.Member) bool {
 }
 
 func (l *lowerer) assign(n *bind.Assign, isWhole bool) *step {
-	s := &step{kind: Set, span: n.Span, pos: n.Start, label: l.text(n), isInline: true}
+	s := &step{kind: Set, span: n.Extent, pos: n.Start, label: l.text(n), isInline: true}
 	name := ""
 	switch target := n.Target.(type) {
 	case *bind.Local:

@@ -84,7 +84,7 @@ func (r *recording) Enter(t *interp.Thread, f *interp.Func, args []interp.Value)
 		}
 	}
 	if r.count++; r.count == maxActivations {
-		t.Doubt("the run made too many calls to record, so some that it took are not marked")
+		t.MarkInexact("the run made too many calls to record, so some that it took are not marked")
 	}
 	if r.count < maxActivations {
 		r.stack[depth] = r.add(parent, site.Pos, f, args)
@@ -161,7 +161,7 @@ func (r *recording) Branch(t *interp.Thread, start, end int32, taken int) int {
 	if current == nil {
 		return taken
 	}
-	span := syntax.Span{Start: start, End: end}
+	span := syntax.Extent{Start: start, End: end}
 	if current.steered != nil {
 		if forced, isForced := current.steered.ways[span]; isForced {
 			taken = forced

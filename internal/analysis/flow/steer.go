@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/sim/world"
@@ -46,7 +47,7 @@ type steering struct {
 
 // steered is the part of a steering that applies in one member.
 type steered struct {
-	ways  map[syntax.Span]int
+	ways  map[syntax.Extent]int
 	calls map[int32][]*step // whose callbacks may be run
 }
 
@@ -75,7 +76,7 @@ func (s *steering) of(m *symbols.Member) *steered {
 		plain := cmp.Or(lowered.plainKeys[key], key)
 		if target := lowered.keyed[plain]; target != nil {
 			if found == nil {
-				found = &steered{ways: map[syntax.Span]int{}, calls: map[int32][]*step{}}
+				found = &steered{ways: map[syntax.Extent]int{}, calls: map[int32][]*step{}}
 			}
 			s.apply(found, target, key, plain, value)
 		}
@@ -100,7 +101,7 @@ func (s *steering) apply(to *steered, target *step, key, plain, value string) {
 	})
 	switch {
 	case chosen < 0:
-		s.err = world.BadRequestf("%s=%s: choose one of %s", key, value, strings.Join(input.Options, ", "))
+		s.err = errs.BadInputf("%s=%s: choose one of %s", key, value, strings.Join(input.Options, ", "))
 	case target.arms != nil:
 		to.ways[target.span] = arms[chosen].way
 	case arms[chosen].way == 1:

@@ -22,7 +22,7 @@ type routine struct {
 // step is what a node is before any run: the same for every call of its routine.
 type step struct {
 	kind       Kind
-	span       syntax.Span
+	span       syntax.Extent
 	pos        int32 // where the interpreter counts a call as made; also gives the line
 	label      string
 	detail     string
@@ -51,7 +51,7 @@ type arm struct {
 	label  string
 	values []string // that force it
 	way    int      // as interp.Tracer numbers it
-	span   syntax.Span
+	span   syntax.Extent
 	target *bind.Label
 	steps  []*step
 }
@@ -60,7 +60,7 @@ type arm struct {
 type operand struct {
 	class    *symbols.Type
 	variable *bind.Variable   // this or a parameter, if it is just that
-	spans    []syntax.Span    // the code that it is computed by
+	spans    []syntax.Extent  // the code that it is computed by
 	params   []*bind.Variable // the parameters that it is computed from
 }
 
@@ -125,4 +125,4 @@ func hasCode(m *symbols.Member) bool {
 	return !isLibrary(m) && (m.Kind == symbols.Constructor || m.Body().Exists())
 }
 
-func contains(span syntax.Span, pos int32) bool { return span.Start <= pos && pos <= span.End }
+func contains(span syntax.Extent, pos int32) bool { return span.Start <= pos && pos <= span.End }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"artificers-scrollwork/internal/analysis/preview"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/sim/world"
 	"artificers-scrollwork/internal/sim/world/worldtest"
 )
@@ -107,7 +108,7 @@ func TestPlacingAnItem(t *testing.T) {
 		t.Error("the place should be offered only to code that asks where the item is")
 	}
 	_, err := preview.Run(t.Context(), s.World, preview.Request{Class: "Tests.Finding", Set: set{"book.place": "attic"}})
-	if !errors.Is(err, world.ErrBadRequest) || !strings.Contains(err.Error(), "backpack") {
+	if !errors.Is(err, errs.ErrBadRequest) || !strings.Contains(err.Error(), "backpack") {
 		t.Errorf("an unknown place gave %v", err)
 	}
 }

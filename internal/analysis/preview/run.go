@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/client/gump"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -16,10 +17,10 @@ import (
 const maxReplies = 100
 
 // Run constructs a gump, has it lay itself out, and then answers it with each reply in turn.
-// An exception in a script is part of the result; a wrong request is an error that wraps world.ErrBadRequest.
+// An exception in a script is part of the result; a wrong request is an error that wraps errs.ErrBadRequest.
 func Run(ctx context.Context, w *world.World, request Request) (*Result, error) {
 	if len(request.Replies) > maxReplies {
-		return nil, world.BadRequestf("a request may have at most %d replies", maxReplies)
+		return nil, errs.BadInputf("a request may have at most %d replies", maxReplies)
 	}
 	result, err := run(ctx, w, request)
 	if err != nil || !mayNeedLogin(request, result) {
@@ -71,12 +72,12 @@ func chooseConstructor(r *world.Run, result *Result) (*interp.Func, error) {
 	isGump := class.DerivesFrom(r.Universe.Lookup("Server.Gumps.Gump"))
 	switch {
 	case !isGump && class.DerivesFrom(r.Universe.Lookup("Server.Gumps.BaseGump")):
-		return nil, world.WrongSubjectf("asw cannot preview %s: it runs only gumps that derive from Gump, "+
+		return nil, errs.BadRequestf("asw cannot preview %s: it runs only gumps that derive from Gump, "+
 			"and not ModernUO's StaticGump and DynamicGump", result.Class)
 	case !isGump:
-		return nil, world.WrongSubjectf("%s is not a gump", result.Class)
+		return nil, errs.BadRequestf("%s is not a gump", result.Class)
 	case class.IsAbstract():
-		return nil, world.WrongSubjectf("%s is abstract: preview one of its subclasses", result.Class)
+		return nil, errs.BadRequestf("%s is abstract: preview one of its subclasses", result.Class)
 	}
 	result.File = class.Parts[0].Unit.Source.Path
 	ctors := class.Constructors()
@@ -84,7 +85,7 @@ func chooseConstructor(r *world.Run, result *Result) (*interp.Func, error) {
 		result.Constructors = append(result.Constructors, ctor.Signature())
 	}
 	if result.Ctor < 0 || result.Ctor >= len(ctors) {
-		return nil, world.BadRequestf("%s has no constructor %d: its constructors are numbered 0 to %d", result.Class, result.Ctor, len(ctors)-1)
+		return nil, errs.BadInputf("%s has no constructor %d: its constructors are numbered 0 to %d", result.Class, result.Ctor, len(ctors)-1)
 	}
 	return r.Func(symbols.Ref{Member: ctors[result.Ctor], In: r.Closed(class)}), nil
 }
@@ -148,7 +149,7 @@ func answer(r *world.Run, current *interp.Object, request Request, result *Resul
 			break
 		}
 		if current == nil {
-			return world.BadRequestf("reply %d has no gump to answer: the one before it sent none", i+1)
+			return errs.BadInputf("reply %d has no gump to answer: the one before it sent none", i+1)
 		}
 		r.Outbox, result.Replied = world.Outbox{}, i+1
 		isWhole := r.Attempt(func() { respond(r, current, reply) })

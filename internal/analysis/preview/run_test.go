@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"artificers-scrollwork/internal/analysis/preview"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/sim/world"
 	"artificers-scrollwork/internal/sim/world/worldtest"
 )
@@ -237,7 +238,7 @@ func TestBadRequests(t *testing.T) {
 		"no preset":               {Class: "Tests.Greeting", Preset: "king"},
 		"no gump to answer":       {Class: "Tests.Wizard", Replies: []preview.Reply{{Button: 2}, {Button: 2}}},
 	} {
-		if _, err := preview.Run(t.Context(), s.World, request); !errors.Is(err, world.ErrBadRequest) || !strings.Contains(err.Error(), want) {
+		if _, err := preview.Run(t.Context(), s.World, request); !errors.Is(err, errs.ErrBadRequest) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: got %v, want %q", request, err, want)
 		}
 	}

@@ -31,13 +31,13 @@ func atlasCommand(a *app) *cobra.Command {
 }
 
 func atlasKeeperCommands(a *app) []*cobra.Command {
-	command := func(use, short string, act func(context.Context, *atlas.Keeper, []string) (atlas.Report, error)) *cobra.Command {
+	command := func(use, short string, act func(context.Context, *atlas.Updater, []string) (atlas.Report, error)) *cobra.Command {
 		return &cobra.Command{Use: use, Short: short, Args: wantArgs(), RunE: func(cmd *cobra.Command, args []string) error {
 			session, err := a.session(cmd.Context())
 			if err != nil {
 				return err
 			}
-			report, err := act(cmd.Context(), session.AtlasKeeper(), args)
+			report, err := act(cmd.Context(), session.AtlasUpdater(), args)
 			if err != nil {
 				return err
 			}
@@ -49,27 +49,27 @@ func atlasKeeperCommands(a *app) []*cobra.Command {
 			return err
 		}}
 	}
-	plain := func(use, short string, act func(*atlas.Keeper, context.Context) atlas.Report) *cobra.Command {
-		return command(use, short, func(ctx context.Context, k *atlas.Keeper, _ []string) (atlas.Report, error) {
+	plain := func(use, short string, act func(*atlas.Updater, context.Context) atlas.Report) *cobra.Command {
+		return command(use, short, func(ctx context.Context, k *atlas.Updater, _ []string) (atlas.Report, error) {
 			return act(k, ctx), nil
 		})
 	}
 
 	var force bool
-	refresh := plain("refresh", "Derive the atlas again if its files have changed", func(k *atlas.Keeper, ctx context.Context) atlas.Report {
+	refresh := plain("refresh", "Derive the atlas again if its files have changed", func(k *atlas.Updater, ctx context.Context) atlas.Report {
 		return k.Refresh(ctx, force)
 	})
 	refresh.Flags().BoolVar(&force, "force", false, "parse the files even if they have not changed")
 	revamped := command("revamped on|off", "Choose whether this shard's RevampedSpawns folder is read",
-		func(ctx context.Context, k *atlas.Keeper, args []string) (atlas.Report, error) {
+		func(ctx context.Context, k *atlas.Updater, args []string) (atlas.Report, error) {
 			return k.SetRevamped(ctx, args[0] == "on")
 		})
 	revamped.ValidArgs, revamped.Args = []string{"on", "off"}, cobra.MatchAll(wantArgs("on or off"), cobra.OnlyValidArgs)
 	return []*cobra.Command{
 		refresh, revamped,
-		plain("status", "Describe the atlas, and any change that is held back", (*atlas.Keeper).Status),
-		plain("approve", "Apply a change that removes a facet", (*atlas.Keeper).Approve),
-		plain("reject", "Keep the atlas as it is, until the files change again", (*atlas.Keeper).Reject),
+		plain("status", "Describe the atlas, and any change that is held back", (*atlas.Updater).Status),
+		plain("approve", "Apply a change that removes a facet", (*atlas.Updater).Approve),
+		plain("reject", "Keep the atlas as it is, until the files change again", (*atlas.Updater).Reject),
 	}
 }
 
@@ -134,7 +134,7 @@ func (a *app) atlasFor(ctx context.Context, filter atlas.SpawnFilter) (*atlas.At
 	if err != nil {
 		return nil, err
 	}
-	report := session.AtlasKeeper().Status(ctx)
+	report := session.AtlasUpdater().Status(ctx)
 	if report.Status == atlas.Unavailable {
 		a.warnAll(report.Warnings)
 	}

@@ -15,10 +15,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/version"
 	"artificers-scrollwork/internal/client/asset"
 	"artificers-scrollwork/internal/shard"
-	"artificers-scrollwork/internal/sim/world"
 )
 
 // The exit statuses.
@@ -44,7 +44,7 @@ func usageErrorf(format string, args ...any) error { return usageError{fmt.Error
 // isUsage also counts the flags and arguments whose faults show only once the shard or the client is open.
 func isUsage(err error) bool {
 	return errors.As(err, new(usageError)) || errors.Is(err, asset.ErrRequest) ||
-		errors.Is(err, world.ErrBadRequest) && !errors.Is(err, world.ErrWrongSubject)
+		errors.Is(err, errs.ErrBadInput)
 }
 
 // Main runs the process's command line and returns its exit status.

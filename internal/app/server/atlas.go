@@ -8,6 +8,7 @@ import (
 
 	"artificers-scrollwork/internal/analysis/atlas"
 	"artificers-scrollwork/internal/app/workbench"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/shard/index"
 )
 
@@ -23,25 +24,25 @@ type AtlasSettings struct {
 }
 
 func atlasKeeperRoutes(s *Server) {
-	keeperRoute := func(pattern, id, summary string, act func(*atlas.Keeper, context.Context) atlas.Report) {
+	keeperRoute := func(pattern, id, summary string, act func(*atlas.Updater, context.Context) atlas.Report) {
 		route(s, pattern, id, summary, func(ctx context.Context, session *workbench.Session, _ *struct{}) (atlas.Report, error) {
-			return act(session.AtlasKeeper(), ctx), nil
+			return act(session.AtlasUpdater(), ctx), nil
 		})
 	}
-	keeperRoute("GET /api/atlas/status", "getAtlasStatus", "The atlas's counts, and any change that is held back", (*atlas.Keeper).Status)
-	keeperRoute("POST /api/atlas/approve", "approveAtlas", "Apply a change that removes a facet", (*atlas.Keeper).Approve)
-	keeperRoute("POST /api/atlas/reject", "rejectAtlas", "Keep the atlas as it is until the files change again", (*atlas.Keeper).Reject)
+	keeperRoute("GET /api/atlas/status", "getAtlasStatus", "The atlas's counts, and any change that is held back", (*atlas.Updater).Status)
+	keeperRoute("POST /api/atlas/approve", "approveAtlas", "Apply a change that removes a facet", (*atlas.Updater).Approve)
+	keeperRoute("POST /api/atlas/reject", "rejectAtlas", "Keep the atlas as it is until the files change again", (*atlas.Updater).Reject)
 
 	type refreshInput struct {
 		Force bool `query:"force"`
 	}
 	route(s, "POST /api/atlas/refresh", "refreshAtlas", "Derive the atlas again",
 		func(ctx context.Context, session *workbench.Session, in *refreshInput) (atlas.Report, error) {
-			return session.AtlasKeeper().Refresh(ctx, in.Force), nil
+			return session.AtlasUpdater().Refresh(ctx, in.Force), nil
 		})
 	route(s, "PUT /api/atlas/settings", "setAtlasSettings", "Choose which sets of spawn files are read",
 		func(ctx context.Context, session *workbench.Session, in *jsonBody[AtlasSettings]) (atlas.Report, error) {
-			return session.AtlasKeeper().SetRevamped(ctx, in.Body.Revamped)
+			return session.AtlasUpdater().SetRevamped(ctx, in.Body.Revamped)
 		})
 }
 
@@ -80,7 +81,7 @@ func atlasQueryRoutes(s *Server) {
 		func(_ context.Context, session *workbench.Session, in *fileInput) (string, error) {
 			text, err := atlas.SourceOf(session.Shard).Text(in.File)
 			if errors.Is(err, fs.ErrNotExist) {
-				err = workbench.NotFoundf("%s is not among the shard's spawn, region and location files", in.File)
+				err = errs.NotFoundf("%s is not among the shard's spawn, region and location files", in.File)
 			}
 			return text, err
 		})

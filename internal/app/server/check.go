@@ -6,6 +6,7 @@ import (
 
 	"artificers-scrollwork/internal/analysis/check"
 	"artificers-scrollwork/internal/app/workbench"
+	"artificers-scrollwork/internal/base/errs"
 )
 
 func init() { addRoutes(checkRoutes) }
@@ -33,7 +34,7 @@ func listProblems(ctx context.Context, session *workbench.Session, in *struct {
 	}
 	baseline, err := session.Baseline()
 	if err != nil {
-		return nil, workbench.Invalidf("%w", err)
+		return nil, errs.BadRequestf("%w", err)
 	}
 	result, err := session.Check(ctx, scope)
 	if err != nil {

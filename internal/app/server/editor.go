@@ -9,6 +9,7 @@ import (
 
 	"artificers-scrollwork/internal/app/editor"
 	"artificers-scrollwork/internal/app/workbench"
+	"artificers-scrollwork/internal/base/errs"
 )
 
 func init() { addRoutes(editorRoutes) }
@@ -34,10 +35,10 @@ func editorRoutes(s *Server) {
 			path := session.Shard.Abs(target.File)
 			editable := slices.Contains(editableExtensions, strings.ToLower(filepath.Ext(path)))
 			if _, err := os.Stat(path); err != nil || !editable || !filepath.IsLocal(target.File) {
-				return target, workbench.NotFoundf("%s is not a script or data file in the shard's folder", target.File)
+				return target, errs.NotFoundf("%s is not a script or data file in the shard's folder", target.File)
 			}
 			if err := editor.Open(target.Editor, path, target.Line); err != nil {
-				return target, workbench.Invalidf("%w", err)
+				return target, errs.BadRequestf("%w", err)
 			}
 			return target, nil
 		})

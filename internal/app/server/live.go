@@ -13,6 +13,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"artificers-scrollwork/internal/app/workbench"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/bridge/gateway"
 	"artificers-scrollwork/internal/bridge/journal"
@@ -118,21 +119,21 @@ func (s *Server) chooseGateway(ctx context.Context, address, token string) error
 	}
 	parsed, err := url.Parse(address)
 	if err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https" {
-		return workbench.Invalidf("%q is not a gateway's address; it looks like http://%s", address, gateway.DefaultAddress)
+		return errs.BadRequestf("%q is not a gateway's address; it looks like http://%s", address, gateway.DefaultAddress)
 	}
 	ip, _ := netip.ParseAddr(parsed.Hostname()) // a name gives an address that is not loopback
 	local := ip.IsLoopback() || strings.EqualFold(parsed.Hostname(), "localhost")
 	switch {
 	case !local && parsed.Scheme == "http":
-		return workbench.Invalidf("the token would cross the network in the clear; use https, or a tunnel to this machine")
+		return errs.BadRequestf("the token would cross the network in the clear; use https, or a tunnel to this machine")
 	case !local && token == "":
-		return workbench.Invalidf("a gateway on another machine needs a token")
+		return errs.BadRequestf("a gateway on another machine needs a token")
 	}
 
 	chosen := gateway.Client{URL: parsed.Scheme + "://" + parsed.Host + strings.TrimRight(parsed.EscapedPath(), "/"), Token: token}
 	if token == "" {
 		if err := chosen.Get(ctx, "/healthz", new(gateway.Health)); err != nil {
-			return workbench.Invalidf("%w", err)
+			return errs.BadRequestf("%w", err)
 		}
 		err := s.withTokens(ctx, func(ctx context.Context, tokens *journal.Journal) (err error) {
 			if err = revokeLiveToken(ctx, tokens); err == nil {
@@ -145,7 +146,7 @@ func (s *Server) chooseGateway(ctx context.Context, address, token string) error
 		}
 	}
 	if err := chosen.Get(ctx, "/v1/status", new(gateway.Status)); err != nil {
-		return workbench.Invalidf("%s", explainGateway(err))
+		return errs.BadRequestf("%s", explainGateway(err))
 	}
 	return store.Set(ctx, s.bench.Settings, liveKey, chosen)
 }

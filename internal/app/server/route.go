@@ -10,6 +10,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"artificers-scrollwork/internal/app/workbench"
+	"artificers-scrollwork/internal/base/errs"
 )
 
 // handler answers a request about the current session. In is a huma input struct.
@@ -75,9 +76,9 @@ func httpError(err error) error {
 	switch known := huma.StatusError(nil); {
 	case err == nil || errors.As(err, &known):
 		return err
-	case errors.Is(err, workbench.ErrNotFound):
+	case errors.Is(err, errs.ErrNotFound):
 		status = http.StatusNotFound
-	case errors.Is(err, workbench.ErrInvalid):
+	case errors.Is(err, errs.ErrBadRequest):
 		status = http.StatusBadRequest
 	}
 	return huma.NewError(status, err.Error())

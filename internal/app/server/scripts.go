@@ -6,6 +6,7 @@ import (
 
 	"artificers-scrollwork/internal/analysis/browse"
 	"artificers-scrollwork/internal/app/workbench"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/shard/index"
 )
 
@@ -126,5 +127,5 @@ func getHook(ctx context.Context, session *workbench.Session, in *struct {
 	if i := slices.IndexFunc(hooks, func(hook browse.Hook) bool { return hook.ID == in.ID }); i >= 0 {
 		return &hooks[i], nil
 	}
-	return nil, workbench.NotFoundf("the scripts have no hook %s", in.ID)
+	return nil, errs.NotFoundf("the scripts have no hook %s", in.ID)
 }

@@ -42,7 +42,7 @@ func (s *Session) ExportAssets(ctx context.Context, dir string, options asset.Ex
 		return summary, err
 	}
 	options.Documents = map[string]any{atlasDocument: places}
-	if s.AtlasKeeper().Status(ctx).NoFiles {
+	if s.AtlasUpdater().Status(ctx).NoFiles {
 		// A run from the wrong folder must not empty a website's atlas.
 		if earlier, err := os.ReadFile(filepath.Join(dir, atlasDocument)); err == nil && json.Valid(earlier) {
 			options.Documents[atlasDocument] = json.RawMessage(earlier)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/client/asset"
 )
 
@@ -17,9 +18,9 @@ func (s *Session) Assets() (*asset.Library, error) {
 	}
 	if c == nil {
 		if err := s.ClientGone(); err != nil {
-			return nil, NotFoundf("%w", err)
+			return nil, errs.NotFoundf("%w", err)
 		}
-		return nil, NotFoundf("no game client was found; choose its folder in Config, or pass --client")
+		return nil, errs.NotFoundf("no game client was found; choose its folder in Config, or pass --client")
 	}
 	shelf, err := assetShelf.Get(s, func() (*asset.Shelf, error) { return &asset.Shelf{}, nil })
 	if err != nil {

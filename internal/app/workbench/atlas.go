@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"artificers-scrollwork/internal/analysis/atlas"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/shard/index"
 )
 
@@ -20,7 +21,7 @@ const TopicAtlas = "atlas"
 const atlasPoll = 500 * time.Millisecond
 
 var (
-	atlasKeeper Slot[*atlas.Keeper]
+	atlasKeeper Slot[*atlas.Updater]
 	atlasIsDue  Slot[*atomic.Bool]
 )
 
@@ -44,17 +45,17 @@ func (s *Session) scriptsSaved() *atomic.Bool {
 	return flag
 }
 
-// AtlasKeeper returns the keeper of the shard's atlas, which refreshes, approves and rejects.
-func (s *Session) AtlasKeeper() *atlas.Keeper {
-	keeper, _ := atlasKeeper.Get(s, func() (*atlas.Keeper, error) { // cannot fail
-		return atlas.NewKeeper(atlas.SourceOf(s.Shard), s.UserData), nil
+// AtlasUpdater returns the keeper of the shard's atlas, which refreshes, approves and rejects.
+func (s *Session) AtlasUpdater() *atlas.Updater {
+	keeper, _ := atlasKeeper.Get(s, func() (*atlas.Updater, error) { // cannot fail
+		return atlas.NewUpdater(atlas.SourceOf(s.Shard), s.UserData), nil
 	})
 	return keeper
 }
 
 // Atlas returns the atlas of the shard's files, or the previous one while they are unreadable or a change is held back.
 func (s *Session) Atlas(ctx context.Context) (*atlas.Atlas, error) {
-	a, _, err := s.AtlasKeeper().Current(ctx)
+	a, _, err := s.AtlasUpdater().Current(ctx)
 	return a, err
 }
 
@@ -63,9 +64,9 @@ func (s *Session) Atlas(ctx context.Context) (*atlas.Atlas, error) {
 var ErrNoAtlas = errors.New("there is no atlas yet, because its files could not be read")
 
 // AtlasFor is Atlas for a question, which an empty atlas would answer wrongly. It fails with ErrNoAtlas,
-// or with ErrNotFound if the filter names a facet that the atlas lacks.
+// or with errs.ErrNotFound if the filter names a facet that the atlas lacks.
 func (s *Session) AtlasFor(ctx context.Context, filter atlas.SpawnFilter) (*atlas.Atlas, error) {
-	a, report, err := s.AtlasKeeper().Current(ctx)
+	a, report, err := s.AtlasUpdater().Current(ctx)
 	switch {
 	case err != nil:
 		return nil, err
@@ -75,7 +76,7 @@ func (s *Session) AtlasFor(ctx context.Context, filter atlas.SpawnFilter) (*atla
 		return a, nil
 	}
 	if _, ok := a.Facet(filter.Facet); !ok {
-		return nil, NotFoundf("the atlas has no facet %q; it has [%s]", filter.Facet, strings.Join(a.Facets, ", "))
+		return nil, errs.NotFoundf("the atlas has no facet %q; it has [%s]", filter.Facet, strings.Join(a.Facets, ", "))
 	}
 	return a, nil
 }
@@ -110,7 +111,7 @@ func (s *Session) SpawnedClasses(ctx context.Context, creature string) ([]index.
 func (s *Session) watchAtlas(ctx context.Context) {
 	// What the page shows of a report. Applied and unchanged look the same there.
 	shown := func() string {
-		r := s.AtlasKeeper().Status(ctx)
+		r := s.AtlasUpdater().Status(ctx)
 		if r.Status == atlas.Applied {
 			r.Status, r.RemovedFacets = atlas.Unchanged, nil
 		}
@@ -125,7 +126,7 @@ func (s *Session) watchAtlas(ctx context.Context) {
 		case <-ticker.C:
 		}
 		if s.scriptsSaved().Swap(false) {
-			s.AtlasKeeper().Refresh(ctx, false)
+			s.AtlasUpdater().Refresh(ctx, false)
 		}
 		if now := shown(); now != before {
 			before = now

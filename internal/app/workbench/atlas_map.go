@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/analysis/atlas"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/lru"
 	"artificers-scrollwork/internal/client/radar"
@@ -98,7 +99,7 @@ func (s *Session) facetGround(facet string) (*facetGround, error) {
 func (s *Session) RadarTile(ctx context.Context, facet string, level, column, row int) ([]byte, error) {
 	ground, err := s.facetGround(facet)
 	if err != nil {
-		return nil, NotFoundf("%w", err)
+		return nil, errs.NotFoundf("%w", err)
 	}
 	key := radarTileKey{s.ClientDir + ground.version, level, column, row}
 	if data, ok := radarTiles.Get(key); ok {

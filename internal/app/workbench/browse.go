@@ -5,6 +5,8 @@ import (
 	"errors"
 
 	"artificers-scrollwork/internal/analysis/browse"
+	"artificers-scrollwork/internal/base/errs"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/shard/index"
 )
 
@@ -48,7 +50,7 @@ func (s *Session) Definitions(ctx context.Context, path string, line, column int
 	if err != nil {
 		return nil, err
 	}
-	definitions, err := browse.FindDefinitions(snapshot, browse.Place{File: path, Line: line}, column)
+	definitions, err := browse.FindDefinitions(snapshot, src.Location{File: path, Line: line}, column)
 	return definitions, asNotFound(err)
 }
 
@@ -64,7 +66,7 @@ func (s *Session) Source(ctx context.Context, path string) (*browse.Source, erro
 
 func asNotFound(err error) error {
 	if errors.Is(err, browse.ErrNotFound) {
-		return NotFoundf("%w", err)
+		return errs.NotFoundf("%w", err)
 	}
 	return err
 }

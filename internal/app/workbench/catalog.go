@@ -15,6 +15,7 @@ import (
 
 	"artificers-scrollwork/internal/analysis/catalog"
 	"artificers-scrollwork/internal/analysis/check"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/shard/index"
 )
@@ -156,15 +157,15 @@ func (s *Session) readIDs(ctx context.Context, snapshot *index.Snapshot, only fu
 	for _, file := range snapshot.Files() {
 		files = append(files, file.Path)
 	}
-	hire := func(int) ([]catalog.Worker, error) {
+	newWorkers := func(int) ([]catalog.Worker, error) {
 		var finder *check.IDFinder
 		read := 0
 		return []catalog.Worker{func(_ context.Context, file string) (found catalog.Findings, _ error) {
 			if read++; read%filesPerFinder == 1 {
-				finder = check.NewIDFinder(snapshot.Sources(), s.Shard.Defines)
+				finder = check.NewIDFinder(snapshot.Compilation())
 			}
 			// A fault of ours costs the rest of one file's uses.
-			_ = contain(func() error {
+			_ = errs.Recover(func() error {
 				for _, use := range finder.In(file) {
 					found.Uses = append(found.Uses, catalog.Use{Class: use.Class, Line: use.Line, Kind: use.Kind, ID: use.ID})
 				}
@@ -174,7 +175,7 @@ func (s *Session) readIDs(ctx context.Context, snapshot *index.Snapshot, only fu
 		}}, nil
 	}
 	return s.runPass(ctx, "Finding where assets are used",
-		catalog.Pass{Job: catalog.Reading, Stamp: stampOf(snapshot), Files: files, Only: only, Hire: hire})
+		catalog.Pass{Job: catalog.Reading, Stamp: stampOf(snapshot), Files: files, Only: only, NewWorkers: newWorkers})
 }
 
 // stampOf stands for the scripts, this build of the program, and whatever else a job depends on.

@@ -9,6 +9,7 @@ import (
 
 	"artificers-scrollwork/internal/analysis/catalog"
 	"artificers-scrollwork/internal/analysis/facts"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/shard/index"
 	"artificers-scrollwork/internal/sim/world"
 )
@@ -33,11 +34,11 @@ func (s *Session) runConstructors(ctx context.Context, snapshot *index.Snapshot,
 			classes[class.File] = append(classes[class.File], class)
 		}
 	}
-	hire := func(files int) (workers []catalog.Worker, _ error) {
+	newWorkers := func(files int) (workers []catalog.Worker, _ error) {
 		if s.Live || files <= fewFiles {
 			return []catalog.Worker{s.idleWorker(snapshot, classes)}, nil
 		}
-		sources, _ := snapshot.Runnable()
+		sources := snapshot.Runnable()
 		for range min(runtime.GOMAXPROCS(0), maxFactWorlds) {
 			w := world.New(world.ConfigOf(s.Shard, sources, gameClient))
 			workers = append(workers, func(ctx context.Context, file string) (catalog.Findings, error) {
@@ -47,7 +48,7 @@ func (s *Session) runConstructors(ctx context.Context, snapshot *index.Snapshot,
 		return workers, nil
 	}
 	return s.runPass(ctx, "Finding what items and creatures are",
-		catalog.Pass{Job: catalog.Running, Stamp: stamp, Files: slices.Sorted(maps.Keys(classes)), Only: only, Hire: hire})
+		catalog.Pass{Job: catalog.Running, Stamp: stamp, Files: slices.Sorted(maps.Keys(classes)), Only: only, NewWorkers: newWorkers})
 }
 
 type classesByFile map[string][]index.Class
@@ -78,11 +79,11 @@ func (s *Session) idleWorker(snapshot *index.Snapshot, classes classesByFile) ca
 func findIn(w *world.World, classes []index.Class, schedule facts.Scheduler) (found catalog.Findings) {
 	for _, class := range classes {
 		var f *facts.Facts
-		err := contain(func() (err error) {
+		err := errs.Recover(func() (err error) {
 			f, err = facts.InTurns(w, class.Name, schedule)
 			return err
 		})
-		if errors.Is(err, world.ErrBadRequest) {
+		if errors.Is(err, errs.ErrBadRequest) {
 			continue
 		}
 		if err != nil {

@@ -9,6 +9,7 @@ import (
 
 	"artificers-scrollwork/internal/analysis/atlas"
 	"artificers-scrollwork/internal/analysis/check"
+	"artificers-scrollwork/internal/base/errs"
 )
 
 // checking is a session's checker for one scope, with what it last answered.
@@ -60,7 +61,7 @@ func (s *Session) Check(ctx context.Context, scope check.Scope) (*check.Result, 
 func (s *Session) followSpawns(ctx context.Context, state *checking) (changed bool) {
 	version := "once"
 	if s.Live {
-		report := s.AtlasKeeper().Status(ctx)
+		report := s.AtlasUpdater().Status(ctx)
 		version = fmt.Sprint(report.Version, report.Warnings, report.Held)
 	}
 	if changed = version != state.spawnVersion; changed {
@@ -82,7 +83,7 @@ func (s *Session) Baseline() (*check.Baseline, error) {
 func (s *Session) SpawnFile(path string) (string, error) {
 	text, err := atlas.SourceOf(s.Shard).Text(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return "", NotFoundf("the shard has no spawn file %s", path)
+		return "", errs.NotFoundf("the shard has no spawn file %s", path)
 	}
 	return text, err
 }

@@ -9,7 +9,9 @@ import (
 	"strings"
 	"sync"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/store"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/shard/index"
 	"artificers-scrollwork/internal/sim/world"
@@ -43,19 +45,19 @@ func (s *Session) runCreature(ctx context.Context, name string) (Look, error) {
 	if err != nil {
 		return Look{}, err
 	}
-	cause := NotFoundf("no creature class is named %q", name)
+	cause := errs.NotFoundf("no creature class is named %q", name)
 	for _, class := range snapshot.ClassesOf("mobile") {
 		if !strings.EqualFold(class.ShortName(), name) && !strings.EqualFold(class.Name, name) {
 			continue
 		}
 		found, err := s.Facts(ctx, class.Name)
 		switch {
-		case errors.Is(err, ErrInvalid):
-			cause = NotFoundf("%w", err)
+		case errors.Is(err, errs.ErrBadRequest):
+			cause = errs.NotFoundf("%w", err)
 		case err != nil:
 			return Look{}, err
 		case firstNumber(found.Values["Body"]) == 0:
-			cause = NotFoundf("the constructor of %s gives it no known body", class.Name)
+			cause = errs.NotFoundf("the constructor of %s gives it no known body", class.Name)
 		default:
 			return Look{firstNumber(found.Values["Body"]), firstNumber(found.Values["Hue"])}, nil
 		}
@@ -93,7 +95,7 @@ func (s *Session) PlayerBodies(ctx context.Context) ([]int, error) {
 			return found, err
 		}
 		found = raceBodies{Digest: snapshot.Digest()}
-		if err = contain(func() (err error) {
+		if err = errs.Recover(func() (err error) {
 			found.Bodies, err = s.runRaces(ctx, snapshot)
 			return err
 		}); err != nil {
@@ -118,8 +120,7 @@ func (s *Session) runRaces(ctx context.Context, snapshot *index.Snapshot) ([]int
 	for _, race := range snapshot.Descendants("Server.Race") {
 		needed[race.File] = true
 	}
-	sources, _ := snapshot.Runnable()
-	sources = slices.DeleteFunc(slices.Clone(sources), func(source *symbols.Source) bool {
+	sources := slices.DeleteFunc(slices.Clone(snapshot.Runnable().Sources), func(source *symbols.Source) bool {
 		file := snapshot.File(source.Path)
 		if source.Origin != symbols.Scripts || file == nil || needed[source.Path] {
 			return false
@@ -128,7 +129,7 @@ func (s *Session) runRaces(ctx context.Context, snapshot *index.Snapshot) ([]int
 		return !strings.Contains(text, "AllRaces") && !strings.Contains(text, "RegisterRace")
 	})
 	small := world.New(world.ConfigOf(s.Shard, nil, nil))
-	small.Update(sources, nil)
+	small.Update(model.New(sources, s.Shard.Defines), nil)
 	if bodies, exact, err := evaluateRaces(ctx, small); err == nil && exact {
 		return bodies, nil
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"artificers-scrollwork/internal/base/errs"
 )
 
 // Event is a Progress or a Change.
@@ -105,7 +107,7 @@ func (s *Session) Track(label string, work func(report func(done, total int)) er
 
 	var mu sync.Mutex
 	var shown time.Time
-	err := contain(func() error {
+	err := errs.Recover(func() error {
 		return work(func(done, total int) {
 			mu.Lock()
 			defer mu.Unlock()

@@ -6,6 +6,7 @@ import (
 
 	"artificers-scrollwork/internal/analysis/catalog"
 	"artificers-scrollwork/internal/analysis/facts"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/shard/index"
 )
@@ -20,9 +21,9 @@ func (s *Session) Facts(ctx context.Context, name string) (found *facts.Facts, e
 	if err != nil {
 		return nil, err
 	}
-	err = contain(func() error {
+	err = errs.Recover(func() error {
 		found, err = facts.Of(ctx, w, class.Name)
-		return asInvalid(err)
+		return err
 	})
 	return found, err
 }

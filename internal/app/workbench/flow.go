@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"artificers-scrollwork/internal/analysis/flow"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/gump"
 	"artificers-scrollwork/internal/client/gump/render"
@@ -35,9 +36,9 @@ func (s *Session) Trace(ctx context.Context, request flow.Request) (*Trace, erro
 	tracer, _ := tracers.Get(s, func() (*flow.Tracer, error) { return flow.NewTracer(w), nil })
 	request.Class = class.Name
 	var result *flow.Result
-	if err := contain(func() (err error) {
+	if err := errs.Recover(func() (err error) {
 		result, err = tracer.Trace(ctx, request)
-		return asInvalid(err)
+		return err
 	}); err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/shard"
 )
@@ -84,12 +85,12 @@ func (w *Workbench) Configure(ctx context.Context, config Config) error {
 	}
 	if config.Client != "" && config.Client != saved.Client {
 		if config.Client, err = shard.Folder(config.Client); err != nil {
-			return Invalidf("client %w", err)
+			return errs.BadRequestf("client %w", err)
 		}
 	}
 	if config.Shard != "" && config.Shard != saved.Shard {
 		if err := checkSources(ctx, config.Shard); err != nil {
-			return Invalidf("%w", err)
+			return errs.BadRequestf("%w", err)
 		}
 		config.Shard, _ = shard.Folder(config.Shard) // found above
 		others := slices.DeleteFunc(saved.Recent, func(dir string) bool { return dir == config.Shard })

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"artificers-scrollwork/internal/analysis/preview"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/gump"
 	"artificers-scrollwork/internal/client/gump/render"
@@ -46,9 +47,9 @@ func (s *Session) Preview(ctx context.Context, request preview.Request) (*Gump, 
 	}
 	if !class.IsGump {
 		if missing := snapshot.MissingAncestor(class.Name); missing != "" {
-			return nil, Invalidf("%s inherits from %s, which was not found; open the whole shard, or add the script that declares it", class.Name, missing)
+			return nil, errs.BadRequestf("%s inherits from %s, which was not found; open the whole shard, or add the script that declares it", class.Name, missing)
 		}
-		return nil, Invalidf("%s is not a gump; `asw classes --kind gump` lists them", class.Name)
+		return nil, errs.BadRequestf("%s is not a gump; `asw classes --kind gump` lists them", class.Name)
 	}
 	c, err := s.Client()
 	if err != nil {
@@ -56,7 +57,7 @@ func (s *Session) Preview(ctx context.Context, request preview.Request) (*Gump, 
 	}
 	request.Class = class.Name
 	var result *preview.Result
-	if err := contain(func() (err error) {
+	if err := errs.Recover(func() (err error) {
 		result, err = s.runPreview(ctx, request)
 		return err
 	}); err != nil {

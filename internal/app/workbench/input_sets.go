@@ -10,8 +10,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/store"
-	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/shard"
 )
 
@@ -58,7 +59,7 @@ func (s *Session) constructors(ctx context.Context, class string) (signatures []
 	} else if err != nil {
 		return nil, err
 	}
-	snapshot.Inspect(func(universe *symbols.Universe) {
+	snapshot.Compilation().Inspect(func(universe *model.View) {
 		if found := universe.Lookup(class); found != nil {
 			for _, ctor := range found.Constructors() {
 				signatures = append(signatures, ctor.Signature())
@@ -131,7 +132,7 @@ func (c jsonColumn) Scan(value any) error {
 // SaveInputSet saves a set for a class, in place of any with the same name.
 func (s *Session) SaveInputSet(ctx context.Context, class string, set InputSet) error {
 	if set.Name = strings.TrimSpace(set.Name); set.Name == "" || utf8.RuneCountInString(set.Name) > maxInputSetName {
-		return Invalidf("a set of inputs needs a name of 1 to %d characters", maxInputSetName)
+		return errs.BadRequestf("a set of inputs needs a name of 1 to %d characters", maxInputSetName)
 	}
 	if set.Set == nil {
 		set.Set = map[string]string{}

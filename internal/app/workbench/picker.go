@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/shard"
 )
 
@@ -34,11 +35,11 @@ func ListFolder(dir string) (FolderListing, error) {
 	}
 	dir, err := shard.Folder(dir)
 	if err != nil {
-		return FolderListing{}, NotFoundf("%w", err)
+		return FolderListing{}, errs.NotFoundf("%w", err)
 	}
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		return FolderListing{}, Invalidf("%w", err)
+		return FolderListing{}, errs.BadRequestf("%w", err)
 	}
 	listing := FolderListing{Folder: describeFolder(dir), Folders: []Folder{}, Places: places}
 	if parent := filepath.Dir(dir); parent != dir {

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/shard/index"
 )
@@ -91,7 +92,7 @@ func (s *Session) updateLocked(request index.Request) (result index.Result, err 
 func (s *Session) failIndexing(err error) error {
 	hasSnapshot := s.scripts.current.Load() != nil
 	if errors.Is(err, shard.ErrNoSources) {
-		err = Invalidf("%w", err)
+		err = errs.BadRequestf("%w", err)
 	} else if hasSnapshot {
 		err = fmt.Errorf("the latest change to the scripts could not be indexed: %w", err)
 	}
@@ -161,7 +162,7 @@ func (s *Session) Class(ctx context.Context, name string) (*index.Snapshot, *ind
 	}
 	class, err := snapshot.Resolve(name)
 	if err != nil {
-		return nil, nil, NotFoundf("%w", err)
+		return nil, nil, errs.NotFoundf("%w", err)
 	}
 	return snapshot, class, nil
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/search"
 	"artificers-scrollwork/internal/shard/index"
 )
@@ -74,7 +75,7 @@ func (s *Session) Search(ctx context.Context, query *search.Query, limit int, de
 func (s *Session) filesWith(ctx context.Context, word string) ([]string, error) {
 	query, err := search.NewQuery(word, false)
 	if err != nil {
-		return nil, Invalidf("%w", err)
+		return nil, errs.BadRequestf("%w", err)
 	}
 	texts, err := s.library(ctx)
 	if err != nil {

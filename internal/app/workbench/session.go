@@ -78,7 +78,7 @@ func (s *Session) reopen() { go s.bench.replace(s) }
 
 // repair reports whether err came from a damaged index, and if so replaces the session and its index.
 func (s *Session) repair(err error) bool {
-	if !store.IsDamaged(err) || s.Index.Condemn() != nil {
+	if !store.IsDamaged(err) || s.Index.Discard() != nil {
 		return false
 	}
 	s.reopen()

@@ -71,7 +71,7 @@ func (w *Workbench) Session(ctx context.Context) (*Session, error) {
 // Repair reports whether err came from a damaged index. If so, the index has been thrown away
 // and the failed job is worth trying again, on a new Session.
 func (w *Workbench) Repair(s *Session, err error) bool {
-	if s == nil || !store.IsDamaged(err) || s.ctx.Err() == nil && s.Index.Condemn() != nil {
+	if s == nil || !store.IsDamaged(err) || s.ctx.Err() == nil && s.Index.Discard() != nil {
 		return false
 	}
 	w.replace(s)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/shard/shardtest"
 )
@@ -64,7 +65,7 @@ func TestConfigureSwitchesOrChangesNothing(t *testing.T) {
 	w := openBench(t, Options{Shard: a})
 	first := sessionOf(t, w)
 	for _, bad := range []Config{{Shard: t.TempDir()}, {Shard: filepath.Join(a, "gone")}, {Shard: b, Client: filepath.Join(a, "gone")}} {
-		if err := w.Configure(t.Context(), bad); !errors.Is(err, ErrInvalid) || sessionOf(t, w) != first {
+		if err := w.Configure(t.Context(), bad); !errors.Is(err, errs.ErrBadRequest) || sessionOf(t, w) != first {
 			t.Errorf("%v: %v", bad, err)
 		}
 	}

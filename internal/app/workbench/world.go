@@ -2,9 +2,9 @@ package workbench
 
 import (
 	"context"
-	"errors"
 
 	"artificers-scrollwork/internal/analysis/preview"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/sim/world"
 )
 
@@ -38,17 +38,9 @@ func (s *Session) currentWorld(ctx context.Context) (*world.World, error) {
 	w, _ := worlds.Get(s, func() (*world.World, error) {
 		return world.New(world.ConfigOf(s.Shard, nil, nil)), nil
 	})
-	sources, _ := snapshot.Runnable()
+	sources := snapshot.Runnable()
 	w.Update(sources, gameClient)
 	return w, nil
-}
-
-// asInvalid makes a wrong request to the world the caller's error.
-func asInvalid(err error) error {
-	if errors.Is(err, world.ErrBadRequest) {
-		return Invalidf("%w", err)
-	}
-	return err
 }
 
 func (s *Session) runPreview(ctx context.Context, request preview.Request) (*preview.Result, error) {
@@ -57,7 +49,7 @@ func (s *Session) runPreview(ctx context.Context, request preview.Request) (*pre
 		return nil, err
 	}
 	result, err := preview.Run(ctx, w, request)
-	return result, asInvalid(err)
+	return result, err
 }
 
 // StartupNotes lists what could not be run while the shard booted.
@@ -66,7 +58,7 @@ func (s *Session) StartupNotes(ctx context.Context) (notes []world.Note, err err
 	if err != nil {
 		return nil, err
 	}
-	err = contain(func() error {
+	err = errs.Recover(func() error {
 		notes, err = w.Boot(ctx)
 		return err
 	})

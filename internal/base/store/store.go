@@ -51,7 +51,7 @@ func openLocked(ctx context.Context, path string, schema Schema) (*DB, error) {
 	}
 	defer unlock()
 
-	if _, err := os.Stat(path + condemnedSuffix); err == nil && schema.Derived {
+	if _, err := os.Stat(path + discardedSuffix); err == nil && schema.Derived {
 		if err := remove(path); err != nil {
 			return nil, err
 		}
@@ -93,15 +93,15 @@ func fileURI(path string) string {
 	return "file:" + (&url.URL{Path: slashed}).EscapedPath()
 }
 
-const condemnedSuffix = ".damaged"
+const discardedSuffix = ".damaged"
 
-// Condemn marks a derived database as damaged, so that the next Open replaces it.
-func (db *DB) Condemn() error {
-	return os.WriteFile(db.Path+condemnedSuffix, nil, 0o600)
+// Discard marks a derived database as damaged, so that the next Open replaces it.
+func (db *DB) Discard() error {
+	return os.WriteFile(db.Path+discardedSuffix, nil, 0o600)
 }
 
 func remove(path string) error {
-	for _, suffix := range []string{"-wal", "-shm", "-journal", "", condemnedSuffix} {
+	for _, suffix := range []string{"-wal", "-shm", "-journal", "", discardedSuffix} {
 		if err := os.Remove(path + suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}

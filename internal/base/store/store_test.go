@@ -85,7 +85,7 @@ func TestOnlyDerivedDataIsReplacedWhenDamaged(t *testing.T) {
 
 	db := open(t, path, Index)
 	shardtest.Must(t, Set(t.Context(), db, "key", 1))
-	shardtest.Must(t, errors.Join(db.Condemn(), db.Close()))
+	shardtest.Must(t, errors.Join(db.Discard(), db.Close()))
 	value := 0
 	if shardtest.Must(t, Get(t.Context(), open(t, path, Index), "key", &value)); value != 0 {
 		t.Error("a condemned index was kept")

@@ -6,7 +6,7 @@ import (
 	"maps"
 	"strings"
 
-	"artificers-scrollwork/internal/app/workbench"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/bridge/protocol"
 	"artificers-scrollwork/internal/client/asset"
 )
@@ -66,7 +66,7 @@ func clilocBatch(library *asset.Library, in *clilocsInput) (Clilocs, error) {
 		return maps.Collect(table.All()), err
 	}
 	if strings.Count(in.Numbers, ",") >= maxClilocBatch {
-		return nil, workbench.Invalidf("a batch has at most %d numbers; leave them out to get the whole table", maxClilocBatch)
+		return nil, errs.BadRequestf("a batch has at most %d numbers; leave them out to get the whole table", maxClilocBatch)
 	}
 	texts := Clilocs{}
 	for field := range strings.SplitSeq(in.Numbers, ",") {

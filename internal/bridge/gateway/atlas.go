@@ -22,11 +22,11 @@ func atlasRoutes(g *Gateway) {
 		return a.Select(f).FacetSummaries()
 	})
 
-	atlasReport(g, "GET", "status", "The atlas's counts, and any change that is held back", protocol.ScopeRead, (*atlas.Keeper).Status)
-	atlasReport(g, "POST", "approve", "Apply a change that removes a facet", protocol.ScopeStaff, (*atlas.Keeper).Approve)
-	atlasReport(g, "POST", "reject", "Keep the atlas as it is until the files change again", protocol.ScopeStaff, (*atlas.Keeper).Reject)
+	atlasReport(g, "GET", "status", "The atlas's counts, and any change that is held back", protocol.ScopeRead, (*atlas.Updater).Status)
+	atlasReport(g, "POST", "approve", "Apply a change that removes a facet", protocol.ScopeStaff, (*atlas.Updater).Approve)
+	atlasReport(g, "POST", "reject", "Keep the atlas as it is until the files change again", protocol.ScopeStaff, (*atlas.Updater).Reject)
 	atlasReport(g, "POST", "refresh", "Compare the files' contents now, and apply any change", protocol.ScopeStaff,
-		func(k *atlas.Keeper, ctx context.Context) atlas.Report { return k.Refresh(ctx, false) })
+		func(k *atlas.Updater, ctx context.Context) atlas.Report { return k.Refresh(ctx, false) })
 }
 
 func atlasQuery[Out any](g *Gateway, name, summary string, ask func(*atlas.Atlas, atlas.SpawnFilter) Out) {
@@ -45,14 +45,14 @@ func atlasQuery[Out any](g *Gateway, name, summary string, ask func(*atlas.Atlas
 		})
 }
 
-func atlasReport(g *Gateway, method, name, summary string, scope protocol.Scope, act func(*atlas.Keeper, context.Context) atlas.Report) {
+func atlasReport(g *Gateway, method, name, summary string, scope protocol.Scope, act func(*atlas.Updater, context.Context) atlas.Report) {
 	route(g, endpoint{Pattern: method + " /v1/atlas/" + name, ID: "atlas-" + name, Summary: summary, Scope: scope},
 		func(ctx context.Context, _ *struct{}) (atlas.Report, error) {
 			session, err := g.session(ctx)
 			if err != nil {
 				return atlas.Report{}, err
 			}
-			report := act(session.AtlasKeeper(), ctx)
+			report := act(session.AtlasUpdater(), ctx)
 			if !slices.Contains(callerOf(ctx).Scopes, protocol.ScopeStaff) {
 				report.Warnings, report.Held = []string{}, nil // they may name the host's files
 			}

@@ -13,7 +13,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"artificers-scrollwork/internal/app/workbench"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/bridge/link"
 	"artificers-scrollwork/internal/bridge/protocol"
 )
@@ -138,9 +138,9 @@ func (g *Gateway) httpError(ctx context.Context, pattern string, err error) erro
 		return newProblem(http.StatusServiceUnavailable, "shard_away", err.Error())
 	case errors.Is(err, link.ErrSilent):
 		return newProblem(http.StatusGatewayTimeout, "shard_silent", err.Error())
-	case errors.Is(err, workbench.ErrNotFound):
+	case errors.Is(err, errs.ErrNotFound):
 		return newProblem(http.StatusNotFound, "not_found", err.Error())
-	case errors.Is(err, workbench.ErrInvalid):
+	case errors.Is(err, errs.ErrBadRequest):
 		return newProblem(http.StatusUnprocessableEntity, "bad_request", err.Error())
 	case ctx.Err() == nil:
 		g.options.Log.Error("a request failed", "route", pattern, "cause", err)

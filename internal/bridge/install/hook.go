@@ -75,7 +75,7 @@ func addHook(text string, defines []string) (string, error) {
 	if len(problems) > 0 {
 		return "", fmt.Errorf("%s.OnResponse has a syntax error; fix it first", buyGump)
 	}
-	type payment struct{ statement, vendor syntax.Span }
+	type payment struct{ statement, vendor syntax.Extent }
 	var payments []payment
 	syntax.Inspect(body, func(node syntax.Node) bool {
 		if block, ok := node.(*syntax.Block); ok {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/client/gump"
 )
 
@@ -87,7 +88,7 @@ func TestPagesGroupsAndOrigins(t *testing.T) {
 	const radio = "radio 0 0 1 2 0 1"
 	layout := gump.Layout{Commands: []string{radio, "page 3", radio, "group 5", radio, "page 1", "group 5", radio, "page 3", "page 0", radio}}
 	for i := range layout.Commands {
-		layout.Origins = append(layout.Origins, gump.Origin{File: "A.cs", Line: 10 + i})
+		layout.Origins = append(layout.Origins, src.Location{File: "A.cs", Line: 10 + i})
 	}
 	d := gump.Resolve(layout, nil)
 	var got [][3]int

@@ -27,7 +27,7 @@ func addAssembly(all table) {
 		"Find": func(t *thread, a []value) value {
 			name, _, _ := strings.Cut(given(t, a[1], "name").Text(), ",")
 			if strings.Contains(name, "[") {
-				t.Doubt("a search by name for an array or generic type")
+				t.MarkInexact("a search by name for an array or generic type")
 			}
 			simple, _, _ := strings.Cut(name[strings.LastIndexAny(name, ".+")+1:], "`")
 			for _, s := range t.Universe.Types() {

@@ -53,7 +53,7 @@ func carried(t *thread, a []value) (found []attribute) {
 	var levels [][]attribute
 	if of := a[0].AsType(); of != nil {
 		for at := of.Symbol; at != nil && (inherits || levels == nil); at = at.Base() {
-			t.DoubtFlaw(at.Flaw())
+			t.MarkFlaw(at.Flaw())
 			levels = append(levels, typeAttributes(at, wanted))
 		}
 	}

@@ -23,7 +23,7 @@ func addDisk(all table) {
 			switch info, err := t.Host().Stat(a[0].Text()); {
 			case err != nil:
 				if !errors.Is(err, fs.ErrNotExist) { // such as a link that leaves the shard's folder, which the server would follow
-					t.Doubt("a file could not be looked for: " + err.Error())
+					t.MarkInexact("a file could not be looked for: " + err.Error())
 				}
 				return interp.Int(missingEntry)
 			case info.IsDir():
@@ -95,7 +95,7 @@ func lineEnd(start, length int, char func(at int) uint16) (end, next int) {
 
 func checkFile(t *thread, err error) {
 	if err != nil {
-		t.Doubt("a file could not be read: " + err.Error())
+		t.MarkInexact("a file could not be read: " + err.Error())
 		t.Throw("System.IO.IOException", err.Error())
 	}
 }

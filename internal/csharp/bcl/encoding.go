@@ -51,7 +51,7 @@ func pageOf(t *thread, number value) codePage {
 			return page
 		}
 	}
-	t.Doubt("the code page " + strconv.Itoa(number.Int()) + " is read as UTF-8")
+	t.MarkInexact("the code page " + strconv.Itoa(number.Int()) + " is read as UTF-8")
 	return codePages[0]
 }
 

@@ -27,13 +27,13 @@ type enumMember struct {
 }
 
 func enumOf(t *thread, of *class) *enumeration {
-	t.DoubtFlaw(of.Symbol.Flaw())
+	t.MarkFlaw(of.Symbol.Flaw())
 	known := factsOf(of)
 	if known.enum == nil {
 		known.enum = readEnum(t, of)
 	}
 	if known.enum.unknown != "" {
-		t.Doubt("the value of " + known.enum.unknown + " is not known")
+		t.MarkInexact("the value of " + known.enum.unknown + " is not known")
 	}
 	return known.enum
 }
@@ -71,7 +71,7 @@ func (e *enumeration) name(t *thread, n int64) (string, bool) {
 	switch isShort := len(e.members) <= 32; {
 	case !isShared || t.Runtime == interp.Framework:
 	case !e.isStable || isShort && first < at && t.Runtime < 8:
-		t.Doubt("which name of " + e.Symbol.Name + " this value has depends on the runtime")
+		t.MarkInexact("which name of " + e.Symbol.Name + " this value has depends on the runtime")
 	case isShort:
 		at = first
 	}
@@ -114,7 +114,7 @@ func (e *enumeration) format(t *thread, n value, format string) string {
 	switch format = strings.ToUpper(cmp.Or(format, "G")); {
 	case format == "F" || format == "G" && e.isFlags:
 		if len(e.members) > 1 && e.members[1].value == 0 {
-			t.Doubt("the text of flags that have two names for zero depends on the runtime")
+			t.MarkInexact("the text of flags that have two names for zero depends on the runtime")
 		}
 		name, isNamed = e.flagNames(n.N)
 	case format == "G":

@@ -59,14 +59,14 @@ func isHeldByValue(of *class) bool { return of.IsValue() && of.Elem == nil }
 // answer takes what a script's Equals or GetHashCode returned.
 func answer(t *thread, v value) value {
 	if v.IsUnknown() {
-		t.Doubt("an unknown value decided whether a collection has an element")
+		t.MarkInexact("an unknown value decided whether a collection has an element")
 	}
 	return v
 }
 
 func same(t *thread, of *class, x, y value) bool {
 	if x.IsUnknown() || y.IsUnknown() {
-		t.Doubt("an unknown value was compared in a collection")
+		t.MarkInexact("an unknown value was compared in a collection")
 		return false
 	}
 	if x == y {

@@ -22,7 +22,7 @@ func addMath(all table) {
 		all["System.Math."+name] = func(t *thread, a []value) value {
 			result := f(a[0].Float())
 			if result != math.Trunc(result) {
-				t.Doubt("the last digit of Math." + name + " depends on the machine's C library")
+				t.MarkInexact("the last digit of Math." + name + " depends on the machine's C library")
 			}
 			return interp.Float(result)
 		}

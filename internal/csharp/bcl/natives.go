@@ -129,7 +129,7 @@ func numbers[T byte | uint16](t *thread, elements []value) []T {
 	list := make([]T, len(elements))
 	for i, element := range elements {
 		if element.IsUnknown() {
-			t.Doubt("an unknown value was read from an array")
+			t.MarkInexact("an unknown value was read from an array")
 		}
 		list[i] = T(element.N)
 	}

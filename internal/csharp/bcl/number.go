@@ -66,7 +66,7 @@ func formatNumber(t *thread, kind symbols.Primitive, n value, format string, inv
 		return c.Integer(n.N, bits, kind.IsUnsigned(), format)
 	})
 	if format != "" && t.Runtime != interp.Framework && isFormatInDoubt(t, kind, n, format, invariant) {
-		t.Doubt("what the number format " + format + " gives here depends on the version of .NET, or on the machine")
+		t.MarkInexact("what the number format " + format + " gives here depends on the version of .NET, or on the machine")
 	}
 	check(t, fault)
 	return text
@@ -98,7 +98,7 @@ func parseNumber(t *thread, kind symbols.Primitive, text string, style []value) 
 		return parseDecimal(t, text, styles(culture.DecimalStyles))
 	case kind.IsFloating():
 		if t.Runtime != interp.Framework && namesInfinity(text) {
-			t.Doubt("the words that current .NET reads as infinity and NaN depend on the culture")
+			t.MarkInexact("the words that current .NET reads as infinity and NaN depend on the culture")
 		}
 		return inCulture(t, false, func(c culture.Culture) (value, *culture.Error) {
 			f, fault := c.ParseFloat(text, styles(culture.FloatStyles), 8*arith.Size(kind))

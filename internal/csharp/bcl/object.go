@@ -20,7 +20,7 @@ func addObject(all table) {
 		"MemberwiseClone": clone,
 		"ToString": func(t *thread, a []value) value {
 			if of := a[0].O.Type.Symbol; mayHaveOwnText(of) {
-				t.Doubt("the text of a " + of.Name + " is not known")
+				t.MarkInexact("the text of a " + of.Name + " is not known")
 			}
 			return nameOf(t, a[0].O.Type, textName, typeText)
 		},

@@ -49,7 +49,7 @@ func stableOrder(t *thread, a []value) value {
 	slices.SortStableFunc(order, func(x, y int) int {
 		result := t.Invoke(a[1], interp.Int(x), interp.Int(y))
 		if result.IsUnknown() {
-			t.Doubt("an unknown value decided an order")
+			t.MarkInexact("an unknown value decided an order")
 		}
 		return result.Int()
 	})

@@ -63,7 +63,7 @@ func addRegex(all table) {
 		"Substitute": func(t *thread, a []value) value {
 			input, replacement := given(t, a[2], "input").Text(), given(t, a[3], "replacement").Text()
 			if utf8.RuneCountInString(input) != a[2].O.Len() {
-				t.Doubt("a replacement in text with surrogate pairs, which .NET matches half by half")
+				t.MarkInexact("a replacement in text with surrogate pairs, which .NET matches half by half")
 			}
 			// Each position may match, and some substitutions stand for the whole input.
 			wholes := strings.Count(replacement, "$_") + strings.Count(replacement, "$'") + strings.Count(replacement, "$`")
@@ -85,7 +85,7 @@ func addRegex(all table) {
 
 func doubtMatch(t *thread, err error) {
 	if err != nil {
-		t.Doubt("a regular expression was given up as too slow")
+		t.MarkInexact("a regular expression was given up as too slow")
 		t.Spend(1 << 20)
 	}
 	t.CheckBudget()

@@ -44,7 +44,7 @@ func inCulture[T comparable](t *thread, invariant bool, work func(culture.Cultur
 
 func addHost(all table) {
 	all.add("System.Runtime.Host", map[string]native{
-		"Doubt":        func(t *thread, a []value) value { t.Doubt(a[0].Text()); return value{} },
+		"MarkInexact":  func(t *thread, a []value) value { t.MarkInexact(a[0].Text()); return value{} },
 		"DoubtMessage": doubtMessage,
 		"DoubtHash":    func(t *thread, _ []value) value { doubtHash(t); return value{} },
 		"Print":        func(t *thread, a []value) value { t.RawHost().Print(a[0].Text()); return value{} },
@@ -80,7 +80,7 @@ func doubtMessage(t *thread, a []value) value {
 	case t.IsBooting():
 		return t.NewString(a[0].Text() + " " + Placeholder)
 	default:
-		t.Doubt("the wording of this exception's message depends on the runtime")
+		t.MarkInexact("the wording of this exception's message depends on the runtime")
 	}
 	return a[0]
 }
@@ -90,7 +90,7 @@ func doubtMessage(t *thread, a []value) value {
 func doubtHash(t *thread) {
 	site := reader(t, func(name string) bool { return strings.Contains(name, "Hash") || name == "Combine" })
 	if site.IsSource() && site.Func.Origin() == symbols.Scripts && !isIdentifier(site.Func.Name) {
-		t.Doubt("this hash code differs between runtimes, or from one start to the next")
+		t.MarkInexact("this hash code differs between runtimes, or from one start to the next")
 	}
 }
 

@@ -40,7 +40,7 @@ func (c comparison) matchesAt(s value, at int, word value) bool {
 // has a character that such a search passes over, joins to another or takes apart.
 func (c comparison) doubtSearch(t *thread, s value, from, to int, word value) {
 	if !c.isOrdinal() && (hasIrregular(word, 0, word.O.Len()) || hasIrregular(s, from-1, to+1)) {
-		t.Doubt("a search by culture in text with ligatures, combining marks or control characters")
+		t.MarkInexact("a search by culture in text with ligatures, combining marks or control characters")
 	}
 }
 
@@ -143,7 +143,7 @@ func compareStrings(t *thread, a []value) value {
 		return interp.Int(cmp.Compare(interp.Bool(y.IsNull()).N, interp.Bool(x.IsNull()).N))
 	case !how.isOrdinal():
 		if (!x.IsASCII() || !y.IsASCII()) && !culture.IsOrderKnown(x.Text(), y.Text()) {
-			t.Doubt("the order of these characters depends on the runtime's tables")
+			t.MarkInexact("the order of these characters depends on the runtime's tables")
 		}
 		return interp.Int(onRuntime(t, func(runtime interp.Runtime) int {
 			return cultureOn(runtime, false).Compare(x.Text(), y.Text(), how.ignoresCase())

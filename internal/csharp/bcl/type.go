@@ -82,7 +82,7 @@ func addType(all table) {
 		"IsAssignableFrom": func(t *thread, a []value) value {
 			is := !a[1].IsNull() && a[1].AsType().Is(a[0].AsType())
 			if !is && !a[1].IsNull() && a[1].AsType().MayBe(a[0].AsType()) {
-				t.Doubt("a type test depends on a type that is not available")
+				t.MarkInexact("a type test depends on a type that is not available")
 			}
 			return interp.Bool(is)
 		},

@@ -51,7 +51,7 @@ func nameOf(t *thread, of *class, index int, name func(*symbols.Type) string) va
 		known.names[index], known.isOurs = t.NewString(name(of.Symbol)), isOurs(of.Symbol)
 	}
 	if known.isOurs {
-		t.Doubt("the name of this type is the compiler's or the runtime's own")
+		t.MarkInexact("the name of this type is the compiler's or the runtime's own")
 	}
 	return known.names[index]
 }

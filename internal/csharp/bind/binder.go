@@ -59,7 +59,7 @@ func (c *Context) newBinder(fn *Function, scope *symbols.Scope) *binder {
 // enter opens a scope of local names.
 func (b *binder) enter(node syntax.Node) *binder {
 	inner := *b
-	inner.outer, inner.block, inner.locals, inner.labels = b, &Block{Span: node.Range()}, nil, nil
+	inner.outer, inner.block, inner.locals, inner.labels = b, &Block{Extent: node.Range()}, nil, nil
 	return &inner
 }
 
@@ -74,7 +74,7 @@ func (b *binder) enterFunction(node syntax.Node, fn *Function) *binder {
 
 func (b *binder) emit(stmts ...Stmt) { b.block.Stmts = append(b.block.Stmts, stmts...) }
 
-func (b *binder) eval(x Expr) { b.emit(&Eval{Span: x.Range(), X: x}) }
+func (b *binder) eval(x Expr) { b.emit(&Eval{Extent: x.Range(), X: x}) }
 
 func (b *binder) newVariable(node syntax.Node, name string, t *Type) *Variable {
 	b.fn.Slots++

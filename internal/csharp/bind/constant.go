@@ -17,7 +17,7 @@ func (c *Context) Constant(m *symbols.Member) Expr {
 		return found
 	}
 	b := c.newBinder(&Function{Member: m, Part: m.Part}, m.Scope())
-	where := m.Decl().Span
+	where := m.Decl().Extent
 	c.constants[m] = b.fault(where, nil, "the constant %s depends on itself", m.FullName())
 	var value Expr
 	if m.Decl().Init.Exists() {

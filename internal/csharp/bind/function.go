@@ -11,8 +11,8 @@ import (
 // initialisers and the call to its base. The result is not cached.
 func (c *Context) Member(m *symbols.Member) *Function {
 	fn := &Function{Member: m, Part: m.Part, Result: m.Type(), ReturnsRef: m.Modifiers.Has(syntax.Ref), TypeParams: m.TypeParams()}
-	b, where := c.newBinder(fn, m.Scope()), syntax.Span{Start: m.Pos(), End: m.Pos()}
-	fn.Body.Span = where
+	b, where := c.newBinder(fn, m.Scope()), syntax.Extent{Start: m.Pos(), End: m.Pos()}
+	fn.Body.Extent = where
 	if !m.IsStatic() {
 		fn.This = b.newVariable(where, "this", m.Owner)
 		b.this, fn.This.IsReadonly = fn.This, m.Modifiers.Has(syntax.Readonly)
@@ -72,7 +72,7 @@ func (c *Context) lone(scope *symbols.Scope, node syntax.Node, bind func(*binder
 	b.guarded(node, func() {
 		x := bind(b)
 		fn.Result = x.Type()
-		b.emit(&Return{Span: node.Range(), X: x})
+		b.emit(&Return{Extent: node.Range(), X: x})
 	})
 	return fn
 }
@@ -89,7 +89,7 @@ func (b *binder) guarded(where syntax.Node, bind func()) {
 	bind()
 }
 
-func (b *binder) yieldUnknown(x *Unknown) { b.emit(&Return{Span: x.Span, X: x}) }
+func (b *binder) yieldUnknown(x *Unknown) { b.emit(&Return{Extent: x.Extent, X: x}) }
 
 // arguments lists this and the parameters, as they would be handed on.
 func (b *binder) arguments(where syntax.Node) []Expr {
@@ -113,7 +113,7 @@ func (b *binder) parse(part *symbols.Part, body syntax.Body) (syntax.Node, *Unkn
 	b.relyOnBuild(part, body, node)
 	if len(diagnostics) > 0 {
 		first := diagnostics[0]
-		return node, b.fault(syntax.Span{Start: first.Offset, End: first.Offset}, nil, "syntax error: %s", first.Message)
+		return node, b.fault(syntax.Extent{Start: first.Offset, End: first.Offset}, nil, "syntax error: %s", first.Message)
 	}
 	return node, nil
 }
@@ -152,10 +152,10 @@ func (b *binder) ownField(where syntax.Node, field *symbols.Member) Expr {
 	return made
 }
 
-func (b *binder) automaticAccessor(where syntax.Span, m *symbols.Member) {
+func (b *binder) automaticAccessor(where syntax.Extent, m *symbols.Member) {
 	field := b.ownField(where, m.Parent.Backing)
 	if len(b.fn.Params) == 0 {
-		b.emit(&Return{Span: where, X: field})
+		b.emit(&Return{Extent: where, X: field})
 		return
 	}
 	value := b.use(where, b.fn.Params[0])
@@ -169,8 +169,8 @@ func (b *binder) automaticAccessor(where syntax.Span, m *symbols.Member) {
 	b.eval(store(field, value))
 }
 
-func (b *binder) constructor(where syntax.Span, m *symbols.Member) {
-	target, call := m.Owner.Base(), &syntax.Call{ExprBase: syntax.ExprBase{Span: where}}
+func (b *binder) constructor(where syntax.Extent, m *symbols.Member) {
+	target, call := m.Owner.Base(), &syntax.Call{ExprBase: syntax.ExprBase{Extent: where}}
 	if chain := m.Decl().Chain; chain.Exists() {
 		node, broken := b.parse(m.Part, chain)
 		if written, isCall := node.(*syntax.Call); isCall && broken == nil {
@@ -207,7 +207,7 @@ func (b *binder) chain(call *syntax.Call, target *Type) Expr {
 	return sequence(call, steps, &Call{Typed: at(call, b.voidType), X: b.use(call, b.this), Method: chosen.ref, Args: values, IsBase: true})
 }
 
-func (b *binder) keepPrimaryParams(where syntax.Span, m *symbols.Member) {
+func (b *binder) keepPrimaryParams(where syntax.Extent, m *symbols.Member) {
 	if !m.IsPrimary {
 		return
 	}

@@ -133,7 +133,7 @@ func (b *binder) entity(node syntax.Node, found symbols.Entity, name string) Exp
 func (b *binder) implicitMember(n *syntax.Name, t *Type, found []symbols.Ref, typeArgs []*Type) Expr {
 	var receiver Expr
 	if b.this != nil && b.this.Type == t && slices.ContainsFunc(found, func(m symbols.Ref) bool { return !m.IsStatic() }) {
-		receiver = b.use(syntax.Span{Start: n.Start, End: n.Start}, b.this)
+		receiver = b.use(syntax.Extent{Start: n.Start, End: n.Start}, b.this)
 	}
 	x := b.access(n, receiver, t, found, typeArgs)
 	if group, isGroup := x.(*methodGroup); isGroup {

@@ -5,13 +5,13 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-func header(loop, body syntax.Node) syntax.Span {
-	return syntax.Span{Start: loop.Range().Start, End: body.Range().Start}
+func header(loop, body syntax.Node) syntax.Extent {
+	return syntax.Extent{Start: loop.Range().Start, End: body.Range().Start}
 }
 
 func (b *binder) while(n *syntax.While) Stmt {
 	inner := b.enter(n)
-	loop := &Loop{Span: n.Span, Header: header(n, n.Body), IsDo: n.IsDo, Cond: inner.condition(n.Cond)}
+	loop := &Loop{Extent: n.Extent, Header: header(n, n.Body), IsDo: n.IsDo, Cond: inner.condition(n.Cond)}
 	loop.Body = inner.stmt(n.Body)
 	inner.emit(loop)
 	return inner.block
@@ -20,7 +20,7 @@ func (b *binder) while(n *syntax.While) Stmt {
 func (b *binder) forLoop(n *syntax.For) Stmt {
 	inner := b.enter(n)
 	inner.sequential(n.Init)
-	loop := &Loop{Span: n.Span, Header: header(n, n.Body)}
+	loop := &Loop{Extent: n.Extent, Header: header(n, n.Body)}
 	if n.Cond != nil {
 		loop.Cond = inner.condition(n.Cond)
 	}
@@ -58,9 +58,9 @@ func (b *binder) forEach(n *syntax.ForEach) Stmt {
 }
 
 // iterate loops over an array by index, and over anything else by its enumerator.
-func (b *binder) iterate(node syntax.Node, head syntax.Span, source Expr, bindBody func(*binder, Expr)) Stmt {
+func (b *binder) iterate(node syntax.Node, head syntax.Extent, source Expr, bindBody func(*binder, Expr)) Stmt {
 	inner := b.enter(node)
-	loop, body := &Loop{Span: node.Range(), Header: head}, inner.enter(node)
+	loop, body := &Loop{Extent: node.Range(), Header: head}, inner.enter(node)
 	loop.Body = body.block
 	keep := func(x Expr) Expr {
 		temp := inner.use(x, inner.newVariable(x, "", x.Type()))
@@ -88,7 +88,7 @@ func (b *binder) iterate(node syntax.Node, head syntax.Span, source Expr, bindBo
 		inner.emit(loop)
 		return inner.block
 	}
-	inner.emit(b.disposing(&Block{Span: node.Range(), Stmts: []Stmt{loop}}, enumerator))
+	inner.emit(b.disposing(&Block{Extent: node.Range(), Stmts: []Stmt{loop}}, enumerator))
 	return inner.block
 }
 

@@ -37,7 +37,7 @@ type query struct {
 func translateQuery(n *syntax.Query) syntax.Expr {
 	q := &query{ExprBase: n.ExprBase}
 	for i, clause := range n.Clauses {
-		q.Span = clause.Span
+		q.Extent = clause.Extent
 		if i == 0 {
 			q.source, q.variable = q.typed(clause), clause.Name
 		} else {
@@ -100,7 +100,7 @@ func (q *query) apply(method string, values ...syntax.Expr) {
 func (q *query) lambda(body syntax.Expr, names ...string) syntax.Expr {
 	made := &syntax.Lambda{ExprBase: q.ExprBase, Body: body}
 	for _, name := range names {
-		made.Params = append(made.Params, &syntax.Param{Span: q.Span, Name: name})
+		made.Params = append(made.Params, &syntax.Param{Extent: q.Extent, Name: name})
 	}
 	return made
 }

@@ -50,13 +50,13 @@ func (b *binder) sequential(nodes []syntax.Stmt) {
 func (b *binder) statement(node syntax.Stmt) {
 	switch n := node.(type) {
 	case *syntax.ExprStmt:
-		b.emit(&Eval{Span: n.Span, X: b.effect(n.X)})
+		b.emit(&Eval{Extent: n.Extent, X: b.effect(n.X)})
 	case *syntax.LocalDecl:
 		b.declareLocals(n)
 	case *syntax.Block:
 		b.emit(b.stmt(n))
 	case *syntax.If:
-		made := &If{Span: n.Span, Cond: b.condition(n.Cond), Then: b.stmt(n.Then)}
+		made := &If{Extent: n.Extent, Cond: b.condition(n.Cond), Then: b.stmt(n.Then)}
 		if n.Else != nil {
 			made.Else = b.stmt(n.Else)
 		}
@@ -72,9 +72,9 @@ func (b *binder) statement(node syntax.Stmt) {
 	case *syntax.Switch:
 		b.switchStmt(n)
 	case *syntax.Break:
-		b.emit(&Break{Span: n.Span})
+		b.emit(&Break{Extent: n.Extent})
 	case *syntax.Continue:
-		b.emit(&Continue{Span: n.Span})
+		b.emit(&Continue{Extent: n.Extent})
 	default:
 		b.rareStatement(node)
 	}
@@ -85,7 +85,7 @@ func (b *binder) rareStatement(node syntax.Stmt) {
 	case *syntax.Goto:
 		b.emit(b.jump(n))
 	case *syntax.Labeled:
-		b.emit(&Mark{Span: n.Span, Label: b.label(n.Label)})
+		b.emit(&Mark{Extent: n.Extent, Label: b.label(n.Label)})
 		b.statement(n.Body)
 	case *syntax.Throw:
 		b.eval(b.throw(n))
@@ -141,14 +141,14 @@ func (b *binder) declareLocals(n *syntax.LocalDecl) []*Variable {
 		if _, isConst := value.(*Const); isConst && n.Modifiers.Has(syntax.Const) {
 			v.constant = value
 		} else {
-			b.emit(&Eval{Span: declarator.Span, X: store(&Local{Typed: at(declarator, v.Type), Var: v}, value)})
+			b.emit(&Eval{Extent: declarator.Extent, X: store(&Local{Typed: at(declarator, v.Type), Var: v}, value)})
 		}
 	}
 	return vars
 }
 
 func (b *binder) returning(node syntax.Node, value syntax.Expr) Stmt {
-	made := &Return{Span: node.Range()}
+	made := &Return{Extent: node.Range()}
 	switch {
 	case value == nil:
 	case b.fn.Result == nil:
@@ -167,9 +167,9 @@ func (b *binder) yield(n *syntax.Yield) Stmt {
 		b.fn.Yields = b.fn.Result.Args[0]
 	}
 	if n.X == nil {
-		return &Return{Span: n.Span}
+		return &Return{Extent: n.Extent}
 	}
-	return &Yield{Span: n.Span, X: b.convert(b.expr(n.X), b.fn.Yields)}
+	return &Yield{Extent: n.Extent, X: b.convert(b.expr(n.X), b.fn.Yields)}
 }
 
 func (b *binder) label(name string) *Label {
@@ -191,9 +191,9 @@ func (b *binder) jump(n *syntax.Goto) Stmt {
 		label = b.inSwitch.target(b, n.Case)
 	}
 	if label == nil {
-		return &Eval{Span: n.Span, X: b.fault(n, nil, "the target of this goto was not found")}
+		return &Eval{Extent: n.Extent, X: b.fault(n, nil, "the target of this goto was not found")}
 	}
-	return &Goto{Span: n.Span, Label: label}
+	return &Goto{Extent: n.Extent, Label: label}
 }
 
 func (b *binder) localFunction(n *syntax.LocalFunc) {
@@ -226,7 +226,7 @@ func (b *binder) throw(n *syntax.Throw) Expr {
 }
 
 func (b *binder) try(n *syntax.Try) Stmt {
-	made := &Try{Span: n.Span, Body: b.stmt(n.Body)}
+	made := &Try{Extent: n.Extent, Body: b.stmt(n.Body)}
 	for _, clause := range n.Catches {
 		inner, t := b.enter(clause), b.objectType
 		if clause.Type != nil {
@@ -263,7 +263,7 @@ func (b *binder) using(node syntax.Node, resource syntax.Stmt, bindBody func(*bi
 	bindBody(body)
 	block := body.block
 	for i := len(held) - 1; i >= 0; i-- {
-		block = &Block{Span: node.Range(), Stmts: []Stmt{b.disposing(block, held[i])}}
+		block = &Block{Extent: node.Range(), Stmts: []Stmt{b.disposing(block, held[i])}}
 	}
 	b.emit(block)
 }
@@ -281,5 +281,5 @@ func (b *binder) disposing(body *Block, resource Expr) Stmt {
 		disposed := b.callMethod(resource, conversion(resource, Downcast, resource, disposable), "Dispose")
 		call = choose(resource, b.isType(resource, resource, disposable), disposed, &Default{Typed: at(resource, b.voidType)})
 	}
-	return &Try{Span: body.Span, Body: body, Finally: &Block{Span: body.Span, Stmts: []Stmt{&Eval{Span: resource.Range(), X: call}}}}
+	return &Try{Extent: body.Extent, Body: body, Finally: &Block{Extent: body.Extent, Stmts: []Stmt{&Eval{Extent: resource.Range(), X: call}}}}
 }

@@ -60,7 +60,7 @@ func (b *binder) switchStmt(n *syntax.Switch) {
 	x := b.governing(b.value(n.X))
 	inner := b.enter(n)
 	tested := inner.use(x, inner.newVariable(x, "", x.Type()))
-	made := &Switch{Span: n.Span, X: store(tested, x)}
+	made := &Switch{Extent: n.Extent, X: store(tested, x)}
 	inner.inSwitch = &switchScope{stmt: made, t: x.Type()}
 	// Pattern variables belong to their section; locals and labels, to the whole switch.
 	patternVars := make([][]*Variable, len(n.Sections))
@@ -75,7 +75,7 @@ func (b *binder) switchStmt(n *syntax.Switch) {
 		setHidden(patternVars[i], false)
 		inner.sequential(section.Body)
 		setHidden(patternVars[i], true)
-		made.Sections[i].Body = &Block{Span: section.Span, Stmts: inner.block.Stmts}
+		made.Sections[i].Body = &Block{Extent: section.Extent, Stmts: inner.block.Stmts}
 		inner.block.Stmts = nil
 	}
 	inner.emit(made)
@@ -89,7 +89,7 @@ func (b *binder) section(n syntax.SwitchSection, tested Expr) *Section {
 			made.IsDefault = true
 			continue
 		}
-		each := Case{Span: label.Span}
+		each := Case{Extent: label.Extent}
 		if plain, isConstant := label.Pattern.(*syntax.ConstantPattern); isConstant && label.When == nil && isSwitchable(tested.Type()) {
 			each.Value, _ = b.convert(b.expr(plain.Value), tested.Type()).(*Const)
 		}

@@ -21,14 +21,14 @@ type Expr interface {
 
 // Typed is embedded in every expression.
 type Typed struct {
-	syntax.Span
+	syntax.Extent
 	T *Type
 }
 
 // Type returns the expression's static type.
 func (n Typed) Type() *Type { return n.T }
 
-func at(node syntax.Node, t *Type) Typed { return Typed{Span: node.Range(), T: t} }
+func at(node syntax.Node, t *Type) Typed { return Typed{Extent: node.Range(), T: t} }
 
 // ConvertKind tells the conversions apart.
 type ConvertKind uint8

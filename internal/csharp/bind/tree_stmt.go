@@ -107,7 +107,7 @@ type Label struct{ Name string }
 
 // Case selects a switch section: by a constant, or else by a test of the switch's variable.
 type Case struct {
-	syntax.Span
+	syntax.Extent
 	Value *Const
 	Test  Expr
 }
@@ -131,28 +131,28 @@ type Catch struct {
 type (
 	// Block is a scope. Each entry makes fresh cells for its captured variables.
 	Block struct {
-		syntax.Span
+		syntax.Extent
 		Vars  []*Variable
 		Stmts []Stmt
 	}
 
 	// Eval evaluates X for its effects.
 	Eval struct {
-		syntax.Span
+		syntax.Extent
 		X Expr
 	}
 
 	// If is a two-way branch; Else may be nil.
 	If struct {
-		syntax.Span
+		syntax.Extent
 		Cond       Expr
 		Then, Else Stmt
 	}
 
 	// Loop is any loop. Cond and Post may be nil. Header spans its source up to the body.
 	Loop struct {
-		syntax.Span
-		Header     syntax.Span
+		syntax.Extent
+		Header     syntax.Extent
 		IsDo       bool
 		Cond, Post Expr
 		Body       Stmt
@@ -160,44 +160,44 @@ type (
 
 	// Switch evaluates X, which also stores into the variable that tests read, and picks a section.
 	Switch struct {
-		syntax.Span
+		syntax.Extent
 		X        Expr
 		Sections []*Section
 	}
 
 	// Break leaves the innermost loop or switch.
-	Break struct{ syntax.Span }
+	Break struct{ syntax.Extent }
 
 	// Continue starts the innermost loop's next round.
-	Continue struct{ syntax.Span }
+	Continue struct{ syntax.Extent }
 
 	// Goto jumps to a label of an enclosing block or switch.
 	Goto struct {
-		syntax.Span
+		syntax.Extent
 		Label *Label
 	}
 
 	// Mark places a label in a block.
 	Mark struct {
-		syntax.Span
+		syntax.Extent
 		Label *Label
 	}
 
 	// Return leaves the function, or ends an iterator; X may be nil.
 	Return struct {
-		syntax.Span
+		syntax.Extent
 		X Expr
 	}
 
 	// Yield hands out an iterator's next element.
 	Yield struct {
-		syntax.Span
+		syntax.Extent
 		X Expr
 	}
 
 	// Try runs Body under handlers; Finally may be nil.
 	Try struct {
-		syntax.Span
+		syntax.Extent
 		Body    *Block
 		Catches []Catch
 		Finally *Block

@@ -8,6 +8,7 @@ import (
 
 	"artificers-scrollwork/internal/csharp/bcl"
 	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -19,7 +20,7 @@ var smallBudget = interp.Budget{Steps: 200_000, Bytes: 16 << 20, Time: 5 * time.
 func runMembers(t *testing.T, members string) (notes string) {
 	text := "using System; using System.Collections.Generic; using System.Linq; class P { " + members + " }"
 	source := &symbols.Source{Path: "P.cs", Origin: symbols.Scripts, Outline: syntax.Parse("P.cs", text, syntax.Options{})}
-	program := interp.NewProgram(symbols.NewUniverse(append(bcl.Sources(), source)), nil, bcl.Natives())
+	program := interp.NewProgram(model.New(append(bcl.Sources(), source), nil).NewView(), bcl.Natives())
 	thread := program.NewThread(&host{})
 	thread.Begin(true)
 	thread.Do(t.Context(), smallBudget, func() {
@@ -29,8 +30,8 @@ func runMembers(t *testing.T, members string) (notes string) {
 			}
 		}
 	})
-	found, isDoubtful := thread.Findings()
-	if !isDoubtful {
+	found, isInexact := thread.Findings()
+	if !isInexact {
 		return ""
 	}
 	for _, note := range found {

@@ -8,6 +8,7 @@ import (
 
 	"artificers-scrollwork/internal/csharp/bcl"
 	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -46,7 +47,7 @@ func load(t testing.TB, paths ...string) *interp.Program {
 		}
 		sources = append(sources, &symbols.Source{Path: path, Origin: symbols.Scripts, Outline: file})
 	}
-	return interp.NewProgram(symbols.NewUniverse(sources), nil, bcl.Natives())
+	return interp.NewProgram(model.New(sources, nil).NewView(), bcl.Natives())
 }
 
 // Each test runs twice with a rollback between, which must leave nothing behind.

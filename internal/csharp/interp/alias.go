@@ -96,7 +96,7 @@ func lending(isLending bool, pos int32, call exprCode) exprCode {
 		defer func() {
 			for _, each := range t.loans[first:] {
 				if t.Load(each.variable) != each.value {
-					t.DoubtAt(site, "a variable changed while it was passed to an in parameter, which did not see that")
+					t.MarkInexactAt(site, "a variable changed while it was passed to an in parameter, which did not see that")
 				}
 			}
 			t.loans = t.loans[:first]

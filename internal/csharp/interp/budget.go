@@ -46,7 +46,7 @@ func (t *Thread) Do(ctx context.Context, budget Budget, work func()) (outcome Ou
 			outcome.IsStopped = true
 		default:
 			outcome.IsStopped = true
-			t.Doubt(fmt.Sprintf("the interpreter failed here: %v%s", cause, faultSite()))
+			t.MarkInexact(fmt.Sprintf("the interpreter failed here: %v%s", cause, faultSite()))
 		}
 		t.doubtInterrupted(initializing)
 		// A call that was stopped at its start has not taken its receiver.
@@ -116,7 +116,7 @@ type stop struct{}
 // a runaway loop happened to be tells nothing.
 func (t *Thread) Stop(message string) {
 	t.pending = nil
-	t.DoubtAt(t.ScriptSite(), message)
+	t.MarkInexactAt(t.ScriptSite(), message)
 	panic(stop{})
 }
 

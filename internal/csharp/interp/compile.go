@@ -156,7 +156,7 @@ func (c *compiler) prologue() func(*Thread) {
 	start := c.fn.Body.Start
 	return func(t *Thread) {
 		for _, flaw := range flaws {
-			t.DoubtFlaw(flaw)
+			t.MarkFlaw(flaw)
 		}
 		if thisSlot != 0 {
 			t.stack[t.base+thisSlot] = t.takeReceiver()

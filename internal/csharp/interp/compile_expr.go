@@ -85,7 +85,7 @@ func (c *compiler) rareExpr(node bind.Expr) exprCode {
 		return c.unknown(n)
 	}
 	return c.unknown(&bind.Unknown{
-		Typed: bind.Typed{Span: node.Range()}, Message: fmt.Sprintf("this expression cannot be run (%T)", node), IsFault: true,
+		Typed: bind.Typed{Extent: node.Range()}, Message: fmt.Sprintf("this expression cannot be run (%T)", node), IsFault: true,
 	})
 }
 
@@ -129,11 +129,11 @@ func (c *compiler) unknown(n *bind.Unknown) exprCode {
 		t.at(pos)
 		switch {
 		case hasEffects && message == "":
-			t.Doubt("an object was handed to code that is not available")
+			t.MarkInexact("an object was handed to code that is not available")
 		case hasEffects:
-			t.Doubt(message)
+			t.MarkInexact(message)
 		case isCall && t.catching > 0:
-			t.Doubt(cmp.Or(message, "code that is not available was called") + ", and a catch waits for what it may throw")
+			t.MarkInexact(cmp.Or(message, "code that is not available was called") + ", and a catch waits for what it may throw")
 		case message != "":
 			t.Note(message)
 		}
@@ -179,7 +179,7 @@ func (c *compiler) concat(n *bind.Concat) exprCode {
 		for _, part := range parts {
 			v := part(t)
 			if v.O == unknownObject {
-				t.doubtAt(pos, "an unknown value became part of a text")
+				t.markInexactAtPos(pos, "an unknown value became part of a text")
 			}
 			t.at(pos)
 			t.Charge(int64(len(v.Text())))

@@ -78,7 +78,7 @@ func typeTest(target *Type, pos int32) func(*Thread, *Type) bool {
 			isVague = !answer && of.MayBe(target)
 		}
 		if isVague {
-			t.doubtAt(pos, "a type test depends on a type that is not available")
+			t.markInexactAtPos(pos, "a type test depends on a type that is not available")
 		}
 		return answer
 	}
@@ -274,7 +274,7 @@ func (t *Thread) invalidCast(pos int32, from, to *Type) {
 		message = fmt.Sprintf("Unable to cast object of type '%s' to type '%s'.", RuntimeFullName(from.Symbol), RuntimeFullName(to.Symbol))
 	}
 	if t.at(pos); from.Symbol.MissingBase() != nil || to.Symbol.HasMissing {
-		t.Doubt("a cast involves a type that is not available")
+		t.MarkInexact("a cast involves a type that is not available")
 	}
 	t.Throw("System.InvalidCastException", message)
 }

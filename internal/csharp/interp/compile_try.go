@@ -83,7 +83,7 @@ func (h *handler) takes(t *Thread, thrown *Exception) bool {
 	holds := h.when == nil
 	if !holds {
 		if thrown.passedFinally {
-			t.doubtAt(h.pos, "this filter ran after a finally block, where .NET runs it before")
+			t.markInexactAtPos(h.pos, "this filter ran after a finally block, where .NET runs it before")
 		}
 		// An exception in a filter counts as false.
 		t.Try(func() { holds = h.when(t) })
@@ -100,7 +100,7 @@ func (c *compiler) throw(n *bind.Throw) exprCode {
 		case o == nil:
 			t.nullReference(pos)
 		case o == unknownObject:
-			t.Doubt("an exception of an unknown type was thrown")
+			t.MarkInexact("an exception of an unknown type was thrown")
 			t.Throw("System.Exception", "")
 		case isRethrow && t.caught != nil && t.caught.Object == o:
 			t.Rethrow(t.caught)

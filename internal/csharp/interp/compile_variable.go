@@ -145,7 +145,7 @@ func (c *compiler) elementRead(n *bind.Element) exprCode {
 // setElement doubts an unknown element at once, since natives read arrays without looking for one.
 func (t *Thread) setElement(array *Object, place int, v Value, pos int32) {
 	if v.O == unknownObject || place < 0 {
-		t.doubtAt(pos, "an unknown value was put in an array or list")
+		t.markInexactAtPos(pos, "an unknown value was put in an array or list")
 	}
 	if place >= 0 {
 		t.SetElement(array, place, v)
@@ -262,7 +262,7 @@ func (c *compiler) fieldWrite(n *bind.Field, value exprCode) exprCode {
 		case o == nil:
 			t.nullReference(pos)
 		case slot >= len(o.Fields):
-			t.doubtAt(pos, "a field of an unknown object was set")
+			t.markInexactAtPos(pos, "a field of an unknown object was set")
 		default:
 			if o.epoch != t.epoch {
 				t.save(o)

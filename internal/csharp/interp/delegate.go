@@ -48,7 +48,7 @@ func (t *Thread) invokeDelegate(base int, pos int32) Value {
 	if delegate.O == nil {
 		t.nullReference(pos)
 	} else if list == nil {
-		t.doubtAt(pos, "an unknown delegate was called")
+		t.markInexactAtPos(pos, "an unknown delegate was called")
 	}
 	for i := range list {
 		// The last entry may use up the arguments; the others get a copy.

@@ -130,7 +130,7 @@ func (f *Func) nativeCode(native Native) exprCode {
 		args := t.stack[t.base:t.top]
 		for _, arg := range args {
 			if arg.O == unknownObject {
-				t.Doubt("an unknown value was passed to " + f.FullName())
+				t.MarkInexact("an unknown value was passed to " + f.FullName())
 				return Unknown
 			}
 		}

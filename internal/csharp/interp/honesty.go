@@ -21,22 +21,22 @@ type Note struct {
 
 type findings struct {
 	notes      []Note
-	isDoubtful bool
+	isInexact  bool
 	variations int // grows with each note, random draw and reading of the clock
 
 	unknownBranches int
 }
 
 // Findings returns and clears the notes, and whether anything unknown had an effect.
-func (t *Thread) Findings() (notes []Note, isDoubtful bool) {
-	notes, isDoubtful = t.notes, t.isDoubtful
-	t.notes, t.isDoubtful = nil, false
-	return notes, isDoubtful
+func (t *Thread) Findings() (notes []Note, isInexact bool) {
+	notes, isInexact = t.notes, t.isInexact
+	t.notes, t.isInexact = nil, false
+	return notes, isInexact
 }
 
-// Doubt records that the result may differ from the real one, and why.
-func (t *Thread) Doubt(message string) {
-	t.isDoubtful = true
+// MarkInexact records that the result may differ from the real one, and why.
+func (t *Thread) MarkInexact(message string) {
+	t.isInexact = true
 	t.Note(message)
 }
 
@@ -59,20 +59,20 @@ func (t *Thread) record(note Note) {
 	}
 }
 
-func (t *Thread) doubtAt(pos int32, message string) {
+func (t *Thread) markInexactAtPos(pos int32, message string) {
 	t.at(pos)
-	t.Doubt(message)
+	t.MarkInexact(message)
 }
 
 // unknownBranch takes the false side, so that a loop on an unknown condition ends.
 func (t *Thread) unknownBranch(pos int32) bool {
 	t.unknownBranches++
-	t.doubtAt(pos, "an unknown value decided a condition, which was taken as false")
+	t.markInexactAtPos(pos, "an unknown value decided a condition, which was taken as false")
 	return false
 }
 
 func (t *Thread) unknownReceiver(pos int32, f *Func) Value {
-	t.doubtAt(pos, f.FullName()+" was called on an unknown object")
+	t.markInexactAtPos(pos, f.FullName()+" was called on an unknown object")
 	return Unknown
 }
 
@@ -102,17 +102,17 @@ func faultSite() string {
 	}
 }
 
-// DoubtAt is Doubt for a place that is no longer running.
-func (t *Thread) DoubtAt(site Site, message string) {
-	t.isDoubtful = true
+// MarkInexactAt is MarkInexact for a place that is no longer running.
+func (t *Thread) MarkInexactAt(site Site, message string) {
+	t.isInexact = true
 	t.variations++
 	t.record(Note{Site: site, Message: message})
 }
 
-// DoubtFlaw puts the result in doubt for a type's flaw, at the place of the flaw. It does nothing for nil.
-func (t *Thread) DoubtFlaw(flaw *symbols.Flaw) {
+// MarkFlaw puts the result in doubt for a type's flaw, at the place of the flaw. It does nothing for nil.
+func (t *Thread) MarkFlaw(flaw *symbols.Flaw) {
 	if flaw != nil {
-		t.DoubtAt(t.FlawSite(flaw), flaw.Message)
+		t.MarkInexactAt(t.FlawSite(flaw), flaw.Message)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 )
 
@@ -59,14 +60,14 @@ func keyOf(typeArgs []*symbols.Type) (key string) {
 	return key
 }
 
-// NewProgram returns a program with nothing compiled yet.
-func NewProgram(u *symbols.Universe, defines []string, tables ...Natives) *Program {
+// NewProgram returns a program with nothing compiled yet. It takes over the view.
+func NewProgram(view *model.View, tables ...Natives) *Program {
 	p := &Program{
-		Universe: u, Binder: bind.NewContext(u, defines), natives: Natives{}, nativeNames: map[string]bool{},
+		Universe: view.Universe, Binder: view.Binder, natives: Natives{}, nativeNames: map[string]bool{},
 		funcs: map[funcKey]*Func{}, generic: map[*symbols.Member]*bind.Function{}, literals: map[string]*Object{},
 		flawSites: map[*symbols.Flaw]Site{},
 	}
-	p.stringType = p.Type(u.Primitive(symbols.String))
+	p.stringType = p.Type(view.Primitive(symbols.String))
 	for _, table := range append(tables, intrinsics()) {
 		for key, native := range table {
 			p.natives[key] = native

@@ -20,7 +20,7 @@ const (
 // answer changes a result, for it puts the result in doubt if the runtime is not known.
 func (t *Thread) Since(version Runtime) bool {
 	if t.Runtime == UnknownRuntime {
-		t.Doubt("this differs between .NET Framework and current .NET, and no project file names the target framework")
+		t.MarkInexact("this differs between .NET Framework and current .NET, and no project file names the target framework")
 	}
 	return t.Runtime >= version
 }
@@ -45,7 +45,7 @@ func truncation(x exprCode, from, to symbols.Primitive, pos int32) exprCode {
 		case t.Runtime >= 9 && to >= symbols.Int:
 			n = nearest(f, low, high)
 		case t.Runtime >= 9, t.Runtime == UnknownRuntime, to == symbols.ULong && !math.Signbit(f):
-			t.doubtAt(pos, "a number out of range is converted in a way that differs between runtimes")
+			t.markInexactAtPos(pos, "a number out of range is converted in a way that differs between runtimes")
 		}
 		return Value{N: n}
 	}

@@ -18,9 +18,9 @@ type staticDoubt struct {
 	readers symbols.Origin
 }
 
-// DoubtStatic puts a static field in doubt for good, with the note that says why. It affects the code of
+// TaintStatic puts a static field in doubt for good, with the note that says why. It affects the code of
 // one origin and of those after it.
-func (t *Thread) DoubtStatic(field *symbols.Member, cause Note, readers symbols.Origin) {
+func (t *Thread) TaintStatic(field *symbols.Member, cause Note, readers symbols.Origin) {
 	if t.doubts.fields == nil {
 		t.doubts = staticDoubts{fields: map[*symbols.Member]staticDoubt{}, classes: map[*symbols.Type]bool{}}
 	}
@@ -38,11 +38,11 @@ func (t *Thread) DoubtStatic(field *symbols.Member, cause Note, readers symbols.
 	}
 }
 
-// DoubtClass puts all of a type's static fields in doubt.
-func (t *Thread) DoubtClass(class *symbols.Type, cause Note) {
+// TaintClass puts all of a type's static fields in doubt.
+func (t *Thread) TaintClass(class *symbols.Type, cause Note) {
 	for _, field := range class.Fields() {
 		if field.IsStatic() {
-			t.DoubtStatic(field, cause, symbols.Library)
+			t.TaintStatic(field, cause, symbols.Library)
 		}
 	}
 }
@@ -50,7 +50,7 @@ func (t *Thread) DoubtClass(class *symbols.Type, cause Note) {
 // doubtInterrupted doubts the statics of each class whose initialiser was cut short during the boot.
 func (t *Thread) doubtInterrupted(outer *recipe) {
 	for at := t.initializing; at != nil && at != outer && t.phase&Booting != 0; at = at.outer {
-		t.DoubtClass(at.class.Symbol, t.firstNoteSince(maxNotes))
+		t.TaintClass(at.class.Symbol, t.firstNoteSince(maxNotes))
 	}
 }
 

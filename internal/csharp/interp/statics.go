@@ -55,9 +55,9 @@ func (t *Thread) initialize(of *Type, pos int32) *Object {
 	if of.index < len(t.statics) && t.statics[of.index] != nil {
 		return t.statics[of.index]
 	}
-	epoch, phase, lastID, wasDoubtful := t.epoch, t.phase, t.lastID, t.isDoubtful
+	epoch, phase, lastID, wasInexact := t.epoch, t.phase, t.lastID, t.isInexact
 	logged, variations, noted := len(t.log), t.variations, len(t.notes)
-	t.epoch, t.lastID, t.isDoubtful = t.newEpoch(), HashText(of.Symbol.Name), false
+	t.epoch, t.lastID, t.isInexact = t.newEpoch(), HashText(of.Symbol.Name), false
 	made := &recipe{class: of, statics: t.alloc(nil, of.laidOut().statics), outer: t.initializing}
 	made.statics.Data, made.statics.isWatched = staticsOwner{of}, t.doubts.classes[of.Symbol.Def]
 	t.install(of, made.statics)
@@ -65,12 +65,12 @@ func (t *Thread) initialize(of *Type, pos int32) *Object {
 	thrown := t.Try(func() { t.runStaticInit(of) })
 	t.epoch, t.phase, t.lastID, t.initializing = epoch, phase, lastID, made.outer
 
-	if phase&Booting != 0 && t.isDoubtful && thrown == nil {
+	if phase&Booting != 0 && t.isInexact && thrown == nil {
 		// The type's statics carry the doubt, to whoever reads them.
-		t.DoubtClass(of.Symbol, t.firstNoteSince(noted))
-		t.isDoubtful = false
+		t.TaintClass(of.Symbol, t.firstNoteSince(noted))
+		t.isInexact = false
 	}
-	t.isDoubtful = t.isDoubtful || wasDoubtful
+	t.isInexact = t.isInexact || wasInexact
 	if thrown != nil {
 		t.statics[of.index] = nil
 		t.failInitialization(of, thrown)
@@ -124,7 +124,7 @@ func (t *Thread) failInitialization(of *Type, thrown *Exception) {
 	if len(thrown.Stack) > 0 {
 		site = thrown.Stack[0]
 	}
-	t.DoubtAt(site, "the static initialiser of "+name+" threw "+RuntimeFullName(thrown.Object.Type.Symbol))
+	t.MarkInexactAt(site, "the static initialiser of "+name+" threw "+RuntimeFullName(thrown.Object.Type.Symbol))
 	t.rethrowWithin(thrown, "System.TypeInitializationException", name)
 }
 

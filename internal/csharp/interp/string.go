@@ -75,7 +75,7 @@ func (t *Thread) isSameString(a, b Value, pos int32) bool {
 	}
 	x, y := a.O.Data.(*text).identity, b.O.Data.(*text).identity
 	if min(x, y) == unsure || min(x, y) == fresh && max(x, y) == interned {
-		t.doubtAt(pos, "equal strings are compared as objects, and may or may not be one object on the server")
+		t.markInexactAtPos(pos, "equal strings are compared as objects, and may or may not be one object on the server")
 	}
 	return min(x, y) >= literal
 }

@@ -207,7 +207,7 @@ func (t *Thread) Store(ref, v Value) {
 		within := o.Data.(fieldOfStruct)
 		t.Store(within.variable, t.WithField(o.Type, t.Load(within.variable), ref.Int(), v))
 	default:
-		t.Doubt("a write through an unknown reference was lost")
+		t.MarkInexact("a write through an unknown reference was lost")
 	}
 }
 

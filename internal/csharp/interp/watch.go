@@ -71,7 +71,7 @@ func (t *Thread) observeStatic(read *Read, o *Object, pos int32) Value {
 	// An unknown value carries its own doubt, to wherever it matters.
 	if o.isWatched && !read.isForWriting && v.O != unknownObject {
 		if doubt, isDoubted := t.doubts.fields[read.Holder.staticField(read.Slot)]; isDoubted && read.From.Origin() >= doubt.readers {
-			t.doubtAt(pos, read.Member.FullName()+" is in doubt, because of start-up code that did not run as on the server")
+			t.markInexactAtPos(pos, read.Member.FullName()+" is in doubt, because of start-up code that did not run as on the server")
 			t.record(doubt.cause)
 		}
 	}

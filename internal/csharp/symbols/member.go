@@ -3,6 +3,7 @@ package symbols
 import (
 	"strings"
 
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
@@ -97,6 +98,14 @@ func (m *Member) Pos() int32 {
 		return m.Part.Decl().NamePos
 	}
 	return m.Decl().NamePos
+}
+
+// NameSpan returns the place of the name at Pos.
+func (m *Member) NameSpan() src.Span {
+	if m.index < 0 || m.Kind == Constructor {
+		return m.Part.nameAt(m.Pos(), m.Owner.Name)
+	}
+	return m.Part.nameAt(m.Pos(), m.Decl().Name)
 }
 
 // IsImplied reports whether the member has no declaration of its own.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
@@ -116,6 +117,25 @@ func (p *Part) Decl() *syntax.TypeDecl {
 
 // Scope returns the scope of the part's members.
 func (p *Part) Scope() *Scope { return &p.scope }
+
+// Span returns the place of a node of the part's file.
+func (p *Part) Span(node syntax.Node) src.Span { return p.Unit.Source.File().Span(node) }
+
+// At returns the empty span at an offset of the part's file.
+func (p *Part) At(offset int32) src.Span { return p.Unit.Source.File().At(offset) }
+
+// NameSpan returns the place of the type's name in this declaration.
+func (p *Part) NameSpan() src.Span { return p.nameAt(p.Decl().NamePos, p.Header.Name) }
+
+// nameAt covers a name if it is written at an offset. That of an operator or an indexer is not.
+func (p *Part) nameAt(offset int32, name string) src.Span {
+	span := p.At(offset)
+	span.End += int32(len(name))
+	if span.Text() != name {
+		span.End = offset
+	}
+	return span
+}
 
 // Line returns the line of an offset in the part's file.
 func (p *Part) Line(offset int32) int { return p.Unit.Source.File().Line(offset) }

@@ -2,14 +2,14 @@
 // a tree always comes back, together with its diagnostics. A tree is never modified once built.
 package syntax
 
-// Span is a half-open range of byte offsets into a file's text.
-type Span struct{ Start, End int32 }
+// Extent is the half-open range of bytes that a node covers. File.Span gives it together with its file.
+type Extent struct{ Start, End int32 }
 
-// Range returns the span itself, so that every node that embeds one is a Node.
-func (s Span) Range() Span { return s }
+// Range returns the extent itself, so that every node that embeds one is a Node.
+func (s Extent) Range() Extent { return s }
 
 // Node is any part of a tree.
-type Node interface{ Range() Span }
+type Node interface{ Range() Extent }
 
 // Diagnostic is a syntax error.
 type Diagnostic struct {
@@ -19,7 +19,7 @@ type Diagnostic struct {
 
 // Namespace is one namespace declaration, or a file's top level.
 type Namespace struct {
-	Span
+	Extent
 	Name       string // dotted as written; empty at a file's top level
 	Usings     []*Using
 	Namespaces []*Namespace
@@ -28,7 +28,7 @@ type Namespace struct {
 
 // Using is a using directive.
 type Using struct {
-	Span
+	Extent
 	Alias          string
 	Target         *TypeRef
 	Static, Global bool
@@ -51,7 +51,7 @@ const (
 
 // TypeRef is a type or namespace name as written.
 type TypeRef struct {
-	Span
+	Extent
 	Kind      TypeRefKind
 	Rank      uint8
 	Name      string
@@ -121,7 +121,7 @@ func (m Modifiers) Has(wanted Modifiers) bool { return m&wanted != 0 }
 
 // Attribute is one attribute. A named value (Name = x) is an argument whose Value is an *Assign.
 type Attribute struct {
-	Span
+	Extent
 	Target string // "return" in [return: X]
 	Type   *TypeRef
 	Args   []Arg
@@ -141,7 +141,7 @@ const (
 
 // TypeDecl declares a type, or one part of a partial type.
 type TypeDecl struct {
-	Span
+	Extent
 	Kind       TypeKind
 	IsRecord   bool
 	HasParams  bool // a parameter list follows the name: a primary constructor or a delegate
@@ -160,7 +160,7 @@ type TypeDecl struct {
 
 // TypeParam is a type parameter together with its where clause.
 type TypeParam struct {
-	Span
+	Extent
 	Name                      string
 	Variance                  Modifiers // In, Out or none
 	Constraints               []*TypeRef
@@ -169,7 +169,7 @@ type TypeParam struct {
 
 // Param is a parameter. Type is nil in a lambda that leaves it out.
 type Param struct {
-	Span
+	Extent
 	Name       string
 	Modifiers  Modifiers
 	Type       *TypeRef
@@ -195,7 +195,7 @@ const (
 
 // Member is a member of a type.
 type Member struct {
-	Span
+	Extent
 	Kind       MemberKind
 	Modifiers  Modifiers // includes Ref for a ref return
 	NamePos    int32
@@ -213,7 +213,7 @@ type Member struct {
 
 // Accessor is a get, set, init, add or remove accessor.
 type Accessor struct {
-	Span
+	Extent
 	Name      string
 	Modifiers Modifiers
 	Body      Body
@@ -221,7 +221,7 @@ type Accessor struct {
 
 // Body is code that is kept only as a byte range until File.ParseBody is asked for it.
 type Body struct {
-	Span
+	Extent
 	IsExpr bool // an expression (or an *Initializer), not a block
 	Broken bool // it holds a syntax error; known only when bodies were checked
 }

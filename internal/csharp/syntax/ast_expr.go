@@ -7,7 +7,7 @@ type Expr interface {
 }
 
 // ExprBase is embedded in every expression.
-type ExprBase struct{ Span }
+type ExprBase struct{ Extent }
 
 func (ExprBase) isExpr() {}
 
@@ -90,7 +90,7 @@ type Hole struct {
 
 // SwitchArm is one arm of a switch expression.
 type SwitchArm struct {
-	Span
+	Extent
 	Pattern     Pattern
 	When, Value Expr
 }
@@ -113,7 +113,7 @@ const (
 
 // Clause is one clause of a query expression.
 type Clause struct {
-	Span
+	Extent
 	Kind                 ClauseKind
 	Descending           bool
 	Name, Into           string

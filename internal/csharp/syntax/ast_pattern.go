@@ -7,7 +7,7 @@ type Pattern interface {
 }
 
 // PatternBase is embedded in every pattern.
-type PatternBase struct{ Span }
+type PatternBase struct{ Extent }
 
 func (PatternBase) isPattern() {}
 

@@ -7,34 +7,34 @@ type Stmt interface {
 }
 
 // StmtBase is embedded in every statement.
-type StmtBase struct{ Span }
+type StmtBase struct{ Extent }
 
 func (StmtBase) isStmt() {}
 
 // Declarator is one variable of a local declaration. Init may be an *Initializer.
 type Declarator struct {
-	Span
+	Extent
 	Name string
 	Init Expr
 }
 
 // CaseLabel is case Pattern when When, or default when Pattern is nil.
 type CaseLabel struct {
-	Span
+	Extent
 	Pattern Pattern
 	When    Expr
 }
 
 // SwitchSection is a run of labels and their statements.
 type SwitchSection struct {
-	Span
+	Extent
 	Labels []CaseLabel
 	Body   []Stmt
 }
 
 // Catch is a catch clause. Type, Name and When may be absent.
 type Catch struct {
-	Span
+	Extent
 	Type *TypeRef
 	Name string
 	When Expr

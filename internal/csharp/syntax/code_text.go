@@ -3,7 +3,7 @@ package syntax
 import "unicode/utf8"
 
 // NonASCII returns the literals and names that have a character outside ASCII. Comments and inactive code are left out.
-func (f *File) NonASCII() []Span {
+func (f *File) NonASCII() []Extent {
 	f.nonASCIIOnce.Do(func() {
 		if utf8.RuneCountInString(f.Text) == len(f.Text) {
 			return
@@ -14,7 +14,7 @@ func (f *File) NonASCII() []Span {
 		for i := 0; p.kindAt(i) != tEOF; i++ {
 			token := p.tokens[i]
 			if text := f.Text[token.start:token.end]; utf8.RuneCountInString(text) < len(text) {
-				f.nonASCII = append(f.nonASCII, Span{token.start, token.end})
+				f.nonASCII = append(f.nonASCII, Extent{token.start, token.end})
 			}
 		}
 	})

@@ -93,7 +93,7 @@ func checkSound(t *testing.T, f *File) {
 		}
 		Inspect(node, func(n Node) bool {
 			if span := n.Range(); span.Start > span.End || span.Start < b.Start || span.End > b.End {
-				t.Errorf("%s:%d: %T at %v lies outside its body %v", f.Path, f.Line(b.Start), n, span, b.Span)
+				t.Errorf("%s:%d: %T at %v lies outside its body %v", f.Path, f.Line(b.Start), n, span, b.Extent)
 			}
 			return true
 		})

@@ -2,9 +2,10 @@ package syntax
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"sync"
+
+	"artificers-scrollwork/internal/base/src"
 )
 
 // The parser's limits. Input past one of them gets a diagnostic.
@@ -34,7 +35,7 @@ type Options struct {
 
 // File is a parsed source file. Its methods may be called from any goroutine.
 type File struct {
-	Path, Text  string
+	src.File
 	Root        *Namespace
 	Diagnostics []Diagnostic // by offset, at most one to a line
 	Unsure      []UnsureRegion
@@ -43,18 +44,16 @@ type File struct {
 	// IsCodePageAssumed says that the file is not Unicode, and that nothing names its code page. Its reader sets it.
 	IsCodePageAssumed bool
 
-	options    Options
-	inactive   []Span
-	linesOnce  sync.Once
-	lineStarts []int32
+	options  Options
+	inactive []Extent
 
 	nonASCIIOnce sync.Once
-	nonASCII     []Span
+	nonASCII     []Extent
 }
 
 // Parse reads the declarations of a UTF-8 source file. Bodies are kept only as ranges.
 func Parse(path, text string, opts Options) (f *File) {
-	f = &File{Path: path, Text: text, Root: &Namespace{}, options: opts}
+	f = &File{File: src.File{Path: path, Text: text}, Root: &Namespace{}, options: opts}
 	if len(text) > MaxFileSize {
 		f.Diagnostics = []Diagnostic{{0, fmt.Sprintf("this file is larger than %d MB", MaxFileSize>>20)}}
 		return f
@@ -89,25 +88,10 @@ const unmarkedUTF16 = "this file starts with a NUL character, as UTF-16 without 
 // IsChecked reports whether the file's project makes integer overflow throw.
 func (f *File) IsChecked() bool { return f.options.IsChecked }
 
-// Line gives the line of an offset, counting from 1.
-func (f *File) Line(offset int32) int {
-	line, _ := f.Position(offset)
-	return line
-}
-
-// Position gives the line of an offset, counting from 1, and the offset at which that line starts.
-func (f *File) Position(offset int32) (line int, lineStart int32) {
-	f.linesOnce.Do(func() {
-		f.lineStarts = []int32{0}
-		for i := lineEnd(f.Text, 0); i < len(f.Text); i = lineEnd(f.Text, i) {
-			if i++; f.Text[i-1] == '\r' && i < len(f.Text) && f.Text[i] == '\n' {
-				i++
-			}
-			f.lineStarts = append(f.lineStarts, int32(i))
-		}
-	})
-	line, _ = slices.BinarySearch(f.lineStarts, max(offset, 0)+1)
-	return line, f.lineStarts[line-1]
+// Span returns the place of a node of this file.
+func (f *File) Span(node Node) src.Span {
+	extent := node.Range()
+	return src.Span{File: &f.File, Start: extent.Start, End: extent.End}
 }
 
 // ParseBody reads a body of this file into a new tree: a *Block, or an Expr if b.IsExpr.

@@ -8,19 +8,19 @@ import (
 // DeclarationHash changes when a token outside the bodies of methods, constructors and accessors
 // changes. It is the same in every process. It needs the file's Text, which an outline lacks.
 func DeclarationHash(f *File) uint64 {
-	var bodies []Span
+	var bodies []Extent
 	f.Root.EachType(func(t *TypeDecl) {
 		for _, m := range t.Members {
 			m.EachBody(func(b Body) {
 				if b != m.Init && b != m.Chain {
-					bodies = append(bodies, b.Span)
+					bodies = append(bodies, b.Extent)
 				}
 			})
 		}
 	})
-	slices.SortFunc(bodies, func(a, b Span) int { return cmp.Compare(a.Start, b.Start) })
+	slices.SortFunc(bodies, func(a, b Extent) int { return cmp.Compare(a.Start, b.Start) })
 	end := int32(min(len(f.Text), MaxFileSize))
-	bodies = append(bodies, Span{end, end})
+	bodies = append(bodies, Extent{end, end})
 
 	// FNV-1a, written out because hash/fnv would copy each token to the heap.
 	const offsetBasis, prime, separator = 14695981039346656037, 1099511628211, 0xFF

@@ -209,7 +209,7 @@ func (lit *Literal) setReal(s string) (problem string) {
 
 func (p *parser) literal() Expr {
 	t, s := p.tokens[p.at], p.tokenText()
-	lit := p.nodes.literals.add(Literal{ExprBase: ExprBase{Span{t.start, t.end}}})
+	lit := p.nodes.literals.add(Literal{ExprBase: ExprBase{Extent{t.start, t.end}}})
 	problem := ""
 	switch t.kind {
 	case tInteger:

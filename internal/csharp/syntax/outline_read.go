@@ -3,6 +3,8 @@ package syntax
 import (
 	"fmt"
 	"math"
+
+	"artificers-scrollwork/internal/base/src"
 )
 
 // ReadOutline decodes what Outline made. The file has no Text, and its nodes have no spans.
@@ -20,7 +22,7 @@ func ReadOutline(path string, data []byte) (*File, error) {
 	if r.damaged || r.at != len(r.data) {
 		return nil, fmt.Errorf("the outline of %s is damaged", path)
 	}
-	return &File{Path: path, Root: root, HasUnsureIf: hasUnsureIf}, nil
+	return &File{File: src.File{Path: path}, Root: root, HasUnsureIf: hasUnsureIf}, nil
 }
 
 // outlineReader reads zeros once it has met damage, which ends every list.

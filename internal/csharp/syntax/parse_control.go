@@ -7,7 +7,7 @@ func (p *parser) ifStatement() Stmt {
 	for {
 		start := p.start()
 		cond, then := p.header(), p.embedded()
-		link := p.nodes.ifs.add(If{StmtBase: StmtBase{Span{Start: start}}, Cond: cond, Then: then})
+		link := p.nodes.ifs.add(If{StmtBase: StmtBase{Extent{Start: start}}, Cond: cond, Then: then})
 		if first == nil {
 			first = link
 		} else {
@@ -113,7 +113,7 @@ func (p *parser) tryStatement(start int32) Stmt {
 			c.When = p.header()
 		}
 		c.Body = p.block()
-		c.Span = p.spanFrom(catchStart)
+		c.Extent = p.spanFrom(catchStart)
 		s.Catches = append(s.Catches, c)
 	}
 	if p.accept(tFinally) {
@@ -168,12 +168,12 @@ func (p *parser) switchSection() (section SwitchSection) {
 			}
 		}
 		p.expect(tColon)
-		label.Span = p.spanFrom(labelStart)
+		label.Extent = p.spanFrom(labelStart)
 		p.stack.labels = append(p.stack.labels, label)
 	}
 	section.Labels = p.nodes.labels.take(&p.stack.labels, mark)
 	mark = len(p.stack.stmts)
 	p.statements(true)
-	section.Span, section.Body = p.spanFrom(start), p.nodes.stmts.take(&p.stack.stmts, mark)
+	section.Extent, section.Body = p.spanFrom(start), p.nodes.stmts.take(&p.stack.stmts, mark)
 	return section
 }

@@ -5,7 +5,7 @@ func (p *parser) file() *Namespace {
 	if p.repairing {
 		p.countBraces()
 	}
-	root := &Namespace{Span: Span{0, int32(len(p.text))}}
+	root := &Namespace{Extent: Extent{0, int32(len(p.text))}}
 	for p.namespaceBody(root, -1); p.kind != tEOF; p.namespaceBody(root, -1) {
 		p.failAt(p.start(), "this '}' has no matching '{'")
 		p.next()
@@ -63,7 +63,7 @@ func (p *parser) namespace(parent *Namespace) {
 		p.namespaceBody(ns, indent)
 		p.closeBrace()
 	}
-	ns.Span = p.spanFrom(start)
+	ns.Extent = p.spanFrom(start)
 }
 
 func (p *parser) atUsingDirective() bool {
@@ -85,7 +85,7 @@ func (p *parser) using() *Using {
 	}
 	using.Target = p.typeRef()
 	p.expect(tSemicolon)
-	using.Span = p.spanFrom(start)
+	using.Extent = p.spanFrom(start)
 	return using
 }
 
@@ -194,7 +194,7 @@ func (p *parser) typeDecl(head Member, indent int) *TypeDecl {
 		p.typeBody(t, indent)
 		p.closeBrace()
 	}
-	if t.Span = p.spanFrom(head.Start); t.Name == "" {
+	if t.Extent = p.spanFrom(head.Start); t.Name == "" {
 		return nil
 	}
 	return t

@@ -197,7 +197,7 @@ func (p *parser) switchArms() (arms []SwitchArm) {
 		}
 		p.expect(tArrow)
 		arm.Value = p.expr()
-		arm.Span = p.spanFrom(start)
+		arm.Extent = p.spanFrom(start)
 		arms = append(arms, arm)
 	})
 	return arms
@@ -249,7 +249,7 @@ func (p *parser) postfix(start int32, x Expr) Expr {
 			if !p.atConditionalAccess() || !p.enter() {
 				return x
 			}
-			receiver := &Receiver{ExprBase{Span{p.start(), p.start() + 1}}}
+			receiver := &Receiver{ExprBase{Extent{p.start(), p.start() + 1}}}
 			p.next()
 			then := p.postfix(receiver.Start, receiver)
 			p.leave()
@@ -279,7 +279,7 @@ func (p *parser) memberAccess(start int32, x Expr) Expr {
 	if p.kind == tLt && p.atTypeArgs() {
 		access.TypeArgs = p.typeArgs()
 	}
-	access.Span = p.spanFrom(start)
+	access.Extent = p.spanFrom(start)
 	return access
 }
 

@@ -4,7 +4,7 @@ import "slices"
 
 func (p *parser) addMember(t *TypeDecl, m *Member, start int32) {
 	if m.Name != "" {
-		m.Span = p.spanFrom(start)
+		m.Extent = p.spanFrom(start)
 		t.Members = append(t.Members, p.members.add(*m))
 	}
 }
@@ -54,7 +54,7 @@ func (p *parser) extension(t *TypeDecl) {
 	p.expect(tLParen)
 	start := p.start()
 	receiver := &Param{Attributes: p.attributes(), Modifiers: p.paramModifiers() | This, Type: p.typeRef()}
-	receiver.Name, receiver.Span = p.patternVariable(), p.spanFrom(start)
+	receiver.Name, receiver.Extent = p.patternVariable(), p.spanFrom(start)
 	p.expect(tRParen)
 	p.constraints(typeParams)
 	if p.openTypeBody(indent) {
@@ -113,7 +113,7 @@ func (p *parser) explicitInterface() (t *TypeRef) {
 		if p.kind == tLt {
 			t.Args = p.typeArgs()
 		}
-		t.Span = p.spanFrom(start)
+		t.Extent = p.spanFrom(start)
 		p.expect(tDot)
 	}
 	return t
@@ -221,7 +221,7 @@ func (p *parser) property(m *Member) {
 	if p.kind == tArrow {
 		start := p.start()
 		body := p.body()
-		m.Accessors = []*Accessor{{Span: p.spanFrom(start), Name: "get", Body: body}}
+		m.Accessors = []*Accessor{{Extent: p.spanFrom(start), Name: "get", Body: body}}
 		return
 	}
 	p.openBrace()
@@ -239,7 +239,7 @@ func (p *parser) property(m *Member) {
 		}
 		p.memberIndent = p.indentAt(first)
 		accessor := &Accessor{Modifiers: modifiers, Name: p.identifier(), Body: p.body()}
-		accessor.Span = p.spanFrom(start)
+		accessor.Extent = p.spanFrom(start)
 		m.Accessors = append(m.Accessors, accessor)
 	}
 	p.closeBrace()
@@ -279,10 +279,10 @@ func (p *parser) discard(isExpr bool, read func()) Body {
 	p.nodes = p.scratch
 	read()
 	p.nodes = &p.kept
-	b := Body{Span: p.spanFrom(start), IsExpr: isExpr, Broken: p.failures > failures}
+	b := Body{Extent: p.spanFrom(start), IsExpr: isExpr, Broken: p.failures > failures}
 	if b.Broken && !b.Exists() {
 		// Half-typed code must not pass for no code, so it gets the token before it.
-		b.Span = Span{p.tokens[max(p.at-1, 0)].start, p.end()}
+		b.Extent = Extent{p.tokens[max(p.at-1, 0)].start, p.end()}
 	}
 	return b
 }

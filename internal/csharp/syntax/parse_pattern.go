@@ -95,7 +95,7 @@ func (p *parser) typePattern(start int32, t *TypeRef) Pattern {
 	if t == nil && !hasProperties && pattern.Name == "" && len(pattern.Positional) == 1 && pattern.Positional[0].Path == nil {
 		return pattern.Positional[0].Pattern
 	}
-	pattern.Span = p.spanFrom(start)
+	pattern.Extent = p.spanFrom(start)
 	return pattern
 }
 
@@ -132,7 +132,7 @@ func (p *parser) varPattern(start int32) Pattern {
 	p.eachItem(tRParen, func() {
 		pattern.Positional = append(pattern.Positional, Subpattern{Pattern: p.varPattern(p.start())})
 	})
-	pattern.Span = p.spanFrom(start)
+	pattern.Extent = p.spanFrom(start)
 	return pattern
 }
 

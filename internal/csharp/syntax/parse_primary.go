@@ -83,7 +83,7 @@ func (p *parser) nameExpr(start int32) Expr {
 	if p.kind == tLt && p.atTypeArgs() {
 		name.TypeArgs = p.typeArgs()
 	}
-	name.Span = p.spanFrom(start)
+	name.Extent = p.spanFrom(start)
 	return name
 }
 
@@ -99,7 +99,7 @@ func (p *parser) atDeconstruction() bool {
 func (p *parser) varType() *TypeRef {
 	start := p.start()
 	name := p.identifier()
-	return &TypeRef{Span: p.spanFrom(start), Name: name}
+	return &TypeRef{Extent: p.spanFrom(start), Name: name}
 }
 
 func (p *parser) designation(t *TypeRef) Expr {
@@ -184,7 +184,7 @@ func (p *parser) creation(start int32) Expr {
 	if p.kind == tLBrace && !p.lost {
 		object.Init = p.initializer()
 	}
-	object.Span = p.spanFrom(start)
+	object.Extent = p.spanFrom(start)
 	return p.nodes.news.add(object)
 }
 
@@ -203,7 +203,7 @@ func (p *parser) arrayCreation(start int32, array NewArray) Expr {
 		if p.kind == tLBracket {
 			element = p.typeSuffixes(element, inExpression)
 		}
-		array.Type = &TypeRef{Span: p.spanFrom(element.Start), Kind: ArrayType, Rank: rank(len(array.Sizes)), Elem: element}
+		array.Type = &TypeRef{Extent: p.spanFrom(element.Start), Kind: ArrayType, Rank: rank(len(array.Sizes)), Elem: element}
 	}
 	if array.Type != nil {
 		array.Rank = array.Type.Rank
@@ -213,7 +213,7 @@ func (p *parser) arrayCreation(start int32, array NewArray) Expr {
 	} else if array.Sizes == nil {
 		p.failExpected("the array's size or its elements")
 	}
-	array.Span = p.spanFrom(start)
+	array.Extent = p.spanFrom(start)
 	return &array
 }
 
@@ -254,7 +254,7 @@ func (p *parser) initializerElement() Expr {
 		target = p.nameExpr(start)
 	case p.kind == tLBracket && p.followedBy(p.scanGroup(p.at, tLBracket, tRBracket), tAssign):
 		args := p.args(tRBracket)
-		target = &Index{p.exprFrom(start), &Receiver{ExprBase{Span{start, start}}}, args}
+		target = &Index{p.exprFrom(start), &Receiver{ExprBase{Extent{start, start}}}, args}
 	default:
 		return p.initialValue()
 	}
@@ -277,7 +277,7 @@ func (p *parser) lambda() Expr {
 	if p.kind == tIdent && p.peek() == tArrow {
 		nameStart := p.start()
 		name := p.identifier()
-		lambda.Params = []*Param{{Span: p.spanFrom(nameStart), Name: name}}
+		lambda.Params = []*Param{{Extent: p.spanFrom(nameStart), Name: name}}
 	} else {
 		if !p.startsLambdaParams(p.at) {
 			lambda.Returns = p.typeRef()
@@ -289,7 +289,7 @@ func (p *parser) lambda() Expr {
 	} else {
 		lambda.Body = p.expr()
 	}
-	lambda.Span = p.spanFrom(start)
+	lambda.Extent = p.spanFrom(start)
 	return lambda
 }
 
@@ -300,6 +300,6 @@ func (p *parser) anonymousMethod(start int32) Expr {
 		lambda.Params = p.params(tLParen, tRParen, false)
 	}
 	lambda.Body = p.block()
-	lambda.Span = p.spanFrom(start)
+	lambda.Extent = p.spanFrom(start)
 	return lambda
 }

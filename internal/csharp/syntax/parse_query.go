@@ -5,7 +5,7 @@ func (p *parser) query() Expr {
 	var clauses []Clause
 	p.queries++
 	for complete := false; !p.lost && p.chainFits(len(clauses)); {
-		clause := Clause{Span: Span{Start: p.start()}}
+		clause := Clause{Extent: Extent{Start: p.start()}}
 		last := len(clauses) - 1
 		switch {
 		case complete && p.acceptWord(wInto):
@@ -18,7 +18,7 @@ func (p *parser) query() Expr {
 		default:
 			p.clause(&clause)
 		}
-		clause.Span = p.spanFrom(clause.Start)
+		clause.Extent = p.spanFrom(clause.Start)
 		clauses = append(clauses, clause)
 		complete = clause.Kind == SelectClause || clause.Kind == GroupClause
 	}

@@ -252,7 +252,7 @@ func (p *parser) variables(start int32, modifiers Modifiers, t *TypeRef) *LocalD
 		if p.accept(tAssign) {
 			d.Init = p.initialValue()
 		}
-		d.Span = p.spanFrom(nameStart)
+		d.Extent = p.spanFrom(nameStart)
 		p.stack.declarators = append(p.stack.declarators, d)
 	}
 	vars := p.nodes.declarators.take(&p.stack.declarators, mark)

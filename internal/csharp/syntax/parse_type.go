@@ -7,7 +7,7 @@ func (p *parser) typeRef() *TypeRef { return p.typeIn(inDeclaration) }
 func (p *parser) typeIn(context typeContext) *TypeRef {
 	start := p.start()
 	if !p.enter() {
-		return p.nodes.types.add(TypeRef{Span: Span{start, start}})
+		return p.nodes.types.add(TypeRef{Extent: Extent{start, start}})
 	}
 	var t *TypeRef
 	switch p.kind {
@@ -21,7 +21,7 @@ func (p *parser) typeIn(context typeContext) *TypeRef {
 		t = p.namedType(context)
 	default:
 		p.failExpected("a type")
-		t = p.nodes.types.add(TypeRef{Span: Span{start, start}})
+		t = p.nodes.types.add(TypeRef{Extent: Extent{start, start}})
 	}
 	if p.kind == tLBracket || p.kind == tQuestion || p.kind == tStar {
 		t = p.typeSuffixes(t, context)
@@ -33,7 +33,7 @@ func (p *parser) typeIn(context typeContext) *TypeRef {
 func (p *parser) keywordType() *TypeRef {
 	start, name := p.start(), p.tokenText()
 	p.next()
-	return p.nodes.types.add(TypeRef{Span: p.spanFrom(start), Kind: KeywordType, Name: name})
+	return p.nodes.types.add(TypeRef{Extent: p.spanFrom(start), Kind: KeywordType, Name: name})
 }
 
 func (p *parser) namedType(context typeContext) *TypeRef {
@@ -48,7 +48,7 @@ func (p *parser) namedType(context typeContext) *TypeRef {
 		if p.kind == tLt && (context == inDeclaration || p.scanTypeArgs(p.at, 0) >= 0) {
 			t.Args = p.typeArgs()
 		}
-		t.Span = p.spanFrom(start)
+		t.Extent = p.spanFrom(start)
 		if p.lost || !p.typeFits(links) || !p.accept(tDot) {
 			return t
 		}
@@ -70,7 +70,7 @@ func (p *parser) typeArgs() []*TypeRef {
 	for more := true; more; more = p.more() {
 		var arg *TypeRef
 		if omitted {
-			arg = &TypeRef{Span: p.spanFrom(p.start()), Kind: OmittedType}
+			arg = &TypeRef{Extent: p.spanFrom(p.start()), Kind: OmittedType}
 		} else {
 			arg = p.typeRef()
 		}
@@ -95,7 +95,7 @@ func (p *parser) tupleType() *TypeRef {
 		p.failMissing(tComma)
 	}
 	p.expect(tRParen)
-	t.Span = p.spanFrom(start)
+	t.Extent = p.spanFrom(start)
 	return t
 }
 
@@ -111,7 +111,7 @@ func (p *parser) functionPointerType() *TypeRef {
 		t.Args = append(t.Args, p.typeRef())
 	}
 	p.expect(tGt)
-	t.Span = p.spanFrom(start)
+	t.Extent = p.spanFrom(start)
 	return t
 }
 
@@ -122,7 +122,7 @@ func (p *parser) typeSuffixes(t *TypeRef, context typeContext) *TypeRef {
 		if end < 0 || !p.typeFits(parts) {
 			return t
 		}
-		suffix := p.nodes.types.add(TypeRef{Span: Span{t.Start, p.tokens[end-1].end}, Elem: t})
+		suffix := p.nodes.types.add(TypeRef{Extent: Extent{t.Start, p.tokens[end-1].end}, Elem: t})
 		switch p.kind {
 		case tQuestion:
 			suffix.Kind, t, innermost = NullableType, suffix, nil
@@ -151,7 +151,7 @@ func (p *parser) typeParams() (params []*TypeParam) {
 		p.attributes()
 		start := p.start()
 		param := &TypeParam{Variance: p.paramModifiers(), Name: p.identifier()}
-		param.Span = p.spanFrom(start)
+		param.Extent = p.spanFrom(start)
 		params = append(params, param)
 	}
 	p.expect(tGt)
@@ -229,7 +229,7 @@ func (p *parser) params(opener, closer kind, ofLambda bool) []*Param {
 		if param.Type == nil && !ofLambda {
 			continue
 		}
-		param.Span = p.spanFrom(start)
+		param.Extent = p.spanFrom(start)
 		p.stack.params = append(p.stack.params, p.nodes.params.add(param))
 	}
 	p.expect(closer)
@@ -252,7 +252,7 @@ func (p *parser) attributes() (attributes []*Attribute) {
 			if p.kind == tLParen {
 				attribute.Args = p.args(tRParen)
 			}
-			attribute.Span = p.spanFrom(start)
+			attribute.Extent = p.spanFrom(start)
 			attributes = append(attributes, attribute)
 		})
 	}

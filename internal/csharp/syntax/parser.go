@@ -105,7 +105,7 @@ func (p *parser) touches(i int, k kind) bool {
 	return p.kindAt(i) == k && p.tokens[i].start == p.tokens[i-1].end
 }
 
-func (p *parser) spanFrom(start int32) Span     { return Span{start, max(start, p.end())} }
+func (p *parser) spanFrom(start int32) Extent   { return Extent{start, max(start, p.end())} }
 func (p *parser) exprFrom(start int32) ExprBase { return ExprBase{p.spanFrom(start)} }
 func (p *parser) stmtFrom(start int32) StmtBase { return StmtBase{p.spanFrom(start)} }
 

@@ -15,7 +15,7 @@ type preprocessor struct {
 	unsure       []UnsureRegion
 	overrides    map[string]bool // by #define and #undef
 	conditionals []conditional
-	inactive     []Span // in order; each starts at the # of the directive that switches it off
+	inactive     []Extent // in order; each starts at the # of the directive that switches it off
 	replaying    bool
 }
 
@@ -60,7 +60,7 @@ func (l *lexer) directive(start int) int {
 	case "if", "elif", "else", "endif":
 		if !l.branch(name, argument, start) {
 			end = l.skipInactive(end)
-			l.inactive = append(l.inactive, Span{int32(start), int32(end)})
+			l.inactive = append(l.inactive, Extent{int32(start), int32(end)})
 		}
 	case "define", "undef":
 		if l.overrides == nil {
@@ -91,7 +91,7 @@ func (l *lexer) branch(name, condition string, start int) bool {
 	open := &l.conditionals[last]
 	if name == "endif" {
 		if open.cause != "" {
-			l.unsure = append(l.unsure, UnsureRegion{Span{int32(open.start), int32(start)}, open.cause})
+			l.unsure = append(l.unsure, UnsureRegion{Extent{int32(open.start), int32(start)}, open.cause})
 		}
 		l.conditionals = l.conditionals[:last]
 		return true

@@ -62,5 +62,5 @@ func (f *File) UnsureAt(offset int32) *UnsureRegion {
 
 // IsInactive reports whether a directive has switched off the text at an offset.
 func (f *File) IsInactive(offset int32) bool {
-	return slices.ContainsFunc(f.inactive, func(s Span) bool { return s.Start <= offset && offset < s.End })
+	return slices.ContainsFunc(f.inactive, func(s Extent) bool { return s.Start <= offset && offset < s.End })
 }

@@ -7,7 +7,7 @@ import (
 
 // UnsureRegion is source that may be compiled in another way than it was read, such as an #if with all its branches.
 type UnsureRegion struct {
-	Span
+	Extent
 	Cause string
 }
 
@@ -63,18 +63,18 @@ var fileWide = regexp.MustCompile(`\b(using\s+[\pL_]|define\b|undef\b|partial\b)
 // One inside a member's code changes only that code, and one inside another type only that type.
 func (f *File) UnsureAbout(decl *TypeDecl) *UnsureRegion {
 	for i, region := range f.Unsure {
-		surrounds := func(s Span) bool { return s.Start < region.Start && region.End < s.End }
+		surrounds := func(s Extent) bool { return s.Start < region.Start && region.End < s.End }
 		var holder *TypeDecl
 		f.Root.EachType(func(each *TypeDecl) {
-			if surrounds(each.Span) {
+			if surrounds(each.Extent) {
 				holder = each
 			}
 		})
 		isInCode := false
 		for _, member := range decl.Members {
-			member.EachBody(func(body Body) { isInCode = isInCode || surrounds(body.Span) })
+			member.EachBody(func(body Body) { isInCode = isInCode || surrounds(body.Extent) })
 		}
-		overlaps := region.Start < decl.End && decl.Start < region.End && !surrounds(decl.Span)
+		overlaps := region.Start < decl.End && decl.Start < region.End && !surrounds(decl.Extent)
 		if overlaps || holder == decl && !isInCode || holder == nil && fileWide.MatchString(f.Text[region.Start:region.End]) {
 			return &f.Unsure[i]
 		}

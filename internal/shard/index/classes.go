@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/base/search"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -266,7 +267,7 @@ func (s *Snapshot) similar(short string) []string {
 
 // MissingAncestor names the class from which a class inherits and which nothing declares. It is "" if there is none.
 func (s *Snapshot) MissingAncestor(name string) (missing string) {
-	s.Inspect(func(u *symbols.Universe) {
+	s.Compilation().Inspect(func(u *model.View) {
 		for t := u.Lookup(name); t != nil; t = t.Base() {
 			if t.Kind == symbols.Missing {
 				missing = t.FullName()
@@ -280,7 +281,7 @@ func (s *Snapshot) MissingAncestor(name string) (missing string) {
 // Descendants lists the classes that inherit from a class, however distantly.
 func (s *Snapshot) Descendants(name string) []Class {
 	found := []Class{}
-	s.Inspect(func(u *symbols.Universe) {
+	s.Compilation().Inspect(func(u *model.View) {
 		ancestor := u.Lookup(name)
 		if ancestor == nil {
 			return

@@ -77,8 +77,8 @@ func parse(path string, source shard.Source, skipBodies bool) *syntax.File {
 	})
 	tree.IsCodePageAssumed = source.IsCodePageAssumed
 	if source.Unsure != "" {
-		whole := syntax.Span{End: int32(len(source.Text))}
-		tree.Unsure = append(tree.Unsure, syntax.UnsureRegion{Span: whole, Cause: "it is not known whether this file is compiled: " + source.Unsure})
+		whole := syntax.Extent{End: int32(len(source.Text))}
+		tree.Unsure = append(tree.Unsure, syntax.UnsureRegion{Extent: whole, Cause: "it is not known whether this file is compiled: " + source.Unsure})
 	}
 	return tree
 }
@@ -100,7 +100,7 @@ func (f *File) Source() *symbols.Source {
 func (f *File) readOutline() *syntax.File {
 	outline, err := syntax.ReadOutline(f.Path, f.outline)
 	if err != nil { // an unreadable file has none
-		return &syntax.File{Path: f.Path, Root: &syntax.Namespace{}}
+		return syntax.Parse(f.Path, "", syntax.Options{})
 	}
 	return outline
 }

@@ -157,12 +157,13 @@ func TestBrokenEditKeepsTheLastGoodVersionRunnable(t *testing.T) {
 	f := newFixture(t, shardtest.New(t, shardtest.Files{"A.cs": "class A {}"}))
 	good := f.update(Request{}).Snapshot.File("A.cs").Source()
 	for _, text := range []string{"class A { void", "class A { void M("} {
-		sources, problems := f.save("A.cs", text).Snapshot.Runnable()
+		snapshot := f.save("A.cs", text).Snapshot
+		sources, problems := snapshot.Runnable().Sources, snapshot.HeldBack()
 		if !slices.Contains(sources, good) || good.File().Text != "class A {}" || len(problems) == 0 {
 			t.Errorf("after %q: problems %v", text, problems)
 		}
 	}
-	if sources, problems := f.save("A.cs", "class A { }").Snapshot.Runnable(); slices.Contains(sources, good) || len(problems) > 0 {
+	if mended := f.save("A.cs", "class A { }").Snapshot; mended.Runnable() != mended.Compilation() {
 		t.Error("the mended file is not run")
 	}
 }
@@ -281,6 +282,6 @@ func BenchmarkWarmSources(b *testing.B) {
 	f := newFixture(b, shardtest.Corpus(b, "servuo"))
 	f.update(Request{})
 	for b.Loop() {
-		f.reopen().update(Request{}).Snapshot.Sources()
+		f.reopen().update(Request{}).Snapshot.Compilation()
 	}
 }

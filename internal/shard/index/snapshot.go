@@ -14,6 +14,7 @@ import (
 
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/csharp/bcl"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard"
@@ -29,16 +30,16 @@ type Snapshot struct {
 	shape string  // a digest of every outline
 	rows  []classRow
 
-	classes  func() []Class
-	supplied func() []*symbols.Source
-	byName   func() map[string][]int
-	lending  sync.Mutex
-	universe *symbols.Universe
+	classes               func() []Class
+	supplied              func() []*symbols.Source
+	byName                func() map[string][]int
+	compilation, runnable func() *model.Compilation
 }
 
 func (x *Index) snapshot(ctx context.Context, files []*File, force bool) (s *Snapshot, err error) {
 	s = &Snapshot{Shard: x.shard, db: x.db, files: files}
 	s.classes, s.supplied, s.byName = sync.OnceValue(s.listClasses), sync.OnceValue(s.suppliedSources), sync.OnceValue(s.nameClasses)
+	s.compilation, s.runnable = sync.OnceValue(func() *model.Compilation { return s.compile(s.files) }), sync.OnceValue(s.compileRunnable)
 	if before := x.current; !force && before != nil && slices.EqualFunc(before.files, files, haveOneOutline) {
 		s.inheritClasses(before)
 		return s, nil
@@ -48,7 +49,7 @@ func (x *Index) snapshot(ctx context.Context, files []*File, force bool) (s *Sna
 			return s, err
 		}
 	}
-	s.rows = resolveClasses(symbols.NewUniverse(s.Sources())) // not the snapshot's own, which would stay in memory
+	s.rows = resolveClasses(s.Compilation().NewView().Universe) // not the shared view, which would stay in memory
 	return s, x.storeClasses(ctx, s.shape, s.rows)
 }
 
@@ -125,20 +126,23 @@ func (s *Snapshot) Summary() Summary {
 	return summary
 }
 
-// Sources lists everything that a universe needs: the library, the built-in core if the shard has none, and every file.
-// An unchanged file has the same *Source in every snapshot.
-func (s *Snapshot) Sources() []*symbols.Source { return s.sources(s.files) }
+// Compilation returns the program: the library, the built-in core if the shard has none, and every file.
+func (s *Snapshot) Compilation() *model.Compilation { return s.compilation() }
 
-// Runnable is Sources, except that a file which an edit has broken is replaced by its last good version.
-// It also returns the errors of those files.
-func (s *Snapshot) Runnable() ([]*symbols.Source, []Problem) {
+// Runnable is Compilation, except that a file which an edit has broken is replaced by its last good version.
+func (s *Snapshot) Runnable() *model.Compilation { return s.runnable() }
+
+func (s *Snapshot) compileRunnable() *model.Compilation {
+	if len(s.HeldBack()) == 0 {
+		return s.Compilation()
+	}
 	files := slices.Clone(s.files)
 	for i, file := range files {
 		if file.lastGood != nil {
 			files[i] = file.lastGood
 		}
 	}
-	return s.sources(files), s.HeldBack()
+	return s.compile(files)
 }
 
 // HeldBack lists the errors of the files whose last good version Runnable gives.
@@ -152,7 +156,7 @@ func (s *Snapshot) HeldBack() []Problem {
 	return problems
 }
 
-func (s *Snapshot) sources(files []*File) []*symbols.Source {
+func (s *Snapshot) compile(files []*File) *model.Compilation {
 	own := make([]*symbols.Source, len(files))
 	var workers sync.WaitGroup
 	for worker, count := 0, runtime.GOMAXPROCS(0); worker < count; worker++ {
@@ -164,7 +168,7 @@ func (s *Snapshot) sources(files []*File) []*symbols.Source {
 	}
 	supplied := s.supplied()
 	workers.Wait()
-	return slices.Concat(supplied, own)
+	return model.New(slices.Concat(supplied, own), s.Shard.Defines)
 }
 
 // suppliedSources lists what asw brings itself.
@@ -205,18 +209,6 @@ var builtInSources = sync.OnceValue(func() []*symbols.Source {
 	})
 	return sources
 })
-
-// Inspect lends out the snapshot's own universe, to one caller at a time. Nothing of it may be kept afterwards.
-func (s *Snapshot) Inspect(use func(*symbols.Universe)) {
-	s.lending.Lock()
-	defer s.lending.Unlock()
-	universe := s.universe
-	if s.universe = nil; universe == nil { // a panic must not leave a half-resolved universe behind
-		universe = symbols.NewUniverse(s.Sources())
-	}
-	use(universe)
-	s.universe = universe
-}
 
 // Member is a method or a property, as the index has it.
 type Member struct {

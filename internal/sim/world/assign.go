@@ -31,7 +31,7 @@ func (r *Run) applyMember(o *interp.Object, known *tracked, key, name string, is
 	if _, isResized := r.options.Set[key+countSuffix]; !isLeaf && (!isResized || r.elementType(of) == nil) {
 		r.track(key, of, v)
 		if holder == nil && r.tracked[v.O] != nil && !r.readsAs(o, ref, v) {
-			r.Doubt(key + " is computed anew at each read, so setting its members does not change what it is computed from; set that instead")
+			r.MarkInexact(key + " is computed anew at each read, so setting its members does not change what it is computed from; set that instead")
 		}
 		return
 	}
@@ -100,6 +100,6 @@ func (r *Run) warnOfGetter(key string, property *symbols.Member) {
 		})
 	}
 	if !isConstant {
-		r.Doubt(key + " is computed, so setting it does not change what it is computed from; set that instead")
+		r.MarkInexact(key + " is computed, so setting it does not change what it is computed from; set that instead")
 	}
 }

@@ -75,7 +75,7 @@ func (m *machine) boot(ctx context.Context) error {
 	b.call(ctx, cmp.Or(m.staticMethod("Server.World", "Load"), m.staticMethod("Server.EventSink", "InvokeWorldLoad")))
 	b.callAll(ctx, "Initialize")
 	for _, each := range b.deferred {
-		m.DoubtStatic(each.field, each.cause, each.readers)
+		m.TaintStatic(each.field, each.cause, each.readers)
 	}
 	return ctx.Err()
 }
@@ -181,15 +181,15 @@ func raiseWorldLoad(m *machine, args []value) value {
 		return m.CallOriginal(args)
 	}
 	handlers := m.Statics(class).Fields[slot]
-	earlier, wasDoubtful := m.Findings()
+	earlier, wasInexact := m.Findings()
 	for _, handler := range handlers.InvocationList() {
 		m.Commit()
 		m.Begin(false)
 		m.startupDraws = 0
 		m.booting.judge(handler.Func.Member, m.Within(worldLoadBudget, func() { m.Invoke(m.NewDelegate(handlers.O.Type, handler)) }))
 	}
-	if wasDoubtful {
-		m.DoubtAt(earlier[0].Site, earlier[0].Message)
+	if wasInexact {
+		m.MarkInexactAt(earlier[0].Site, earlier[0].Message)
 	}
 	return value{}
 }
@@ -203,11 +203,11 @@ func (b *booting) judge(method *symbols.Member, outcome interp.Outcome) {
 			if len(b.printed) > 0 {
 				message += fmt.Sprintf(" It had printed %q", strings.ReplaceAll(strings.Join(b.printed, " "), baseDirectory+"/", ""))
 			}
-			b.DoubtAt(firstSite(thrown), message)
+			b.MarkInexactAt(firstSite(thrown), message)
 		})
 	}
 	b.printed = nil
-	if notes, isDoubtful := b.Findings(); isDoubtful && method != nil {
+	if notes, isInexact := b.Findings(); isInexact && method != nil {
 		cause := notes[0]
 		if outcome.IsStopped || outcome.Exception != nil {
 			cause = notes[len(notes)-1]

@@ -6,6 +6,7 @@ import (
 
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -13,7 +14,7 @@ import (
 // readOtherBranches declares the shard as it is if the guess at an #if that cannot be decided is wrong.
 // That code is never run. It is read for the statics that it would fill at start-up, which are put in doubt.
 func (b *booting) readOtherBranches() {
-	sources := b.world.config.Sources
+	sources := b.world.config.Code.Sources
 	var unsure []string
 	for _, source := range sources {
 		if hasUnsureIf(source) {
@@ -27,7 +28,7 @@ func (b *booting) readOtherBranches() {
 				reread[i] = &symbols.Source{Path: source.Path, Origin: source.Origin, Outline: source.File().Reread(flipped)}
 			}
 		}
-		other := bind.NewContext(symbols.NewUniverse(reread), b.world.config.Defines)
+		other := model.New(reread, b.world.config.Code.Defines).NewView().Binder
 		b.others = append(b.others, other)
 		for _, class := range other.Universe.Types() {
 			for _, name := range []string{"Configure", "Initialize"} {

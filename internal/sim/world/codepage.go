@@ -51,7 +51,7 @@ func (r *Run) textSources() []*symbols.Source {
 			own = append(own, part.Unit.Source)
 		}
 	}
-	for _, source := range r.world.config.Sources {
+	for _, source := range r.world.config.Code.Sources {
 		switch unit := r.Universe.Unit(source.Path); {
 		case unit == nil || !unit.Loaded || source.Origin == symbols.Library:
 		case source.File().IsCodePageAssumed:

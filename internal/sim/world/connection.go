@@ -38,7 +38,7 @@ func keepMessage(m *machine, args []value) value {
 		v := args[i+1]
 		isText := param.Type.Primitive == symbols.String
 		if v.IsUnknown() || isText && IsUnknownText(v) {
-			m.Doubt("an unknown value is part of a message")
+			m.MarkInexact("an unknown value is part of a message")
 		}
 		switch name := strings.ToLower(param.Name); {
 		case isText && (name == "text" || name == "affix"):
@@ -77,7 +77,7 @@ func (r *Run) Connect() value {
 	class := r.Universe.Lookup(netStateClass)
 	player := r.Player()
 	if class == nil || player.IsNull() || player.IsUnknown() {
-		r.Doubt("the core has no NetState for the player")
+		r.MarkInexact("the core has no NetState for the player")
 		return interp.Unknown
 	}
 	defer r.quietly()()

@@ -38,7 +38,7 @@ func findDataFile(m *machine, args []value) value {
 	case !isScript && coreDataFile.MatchString(name):
 		return m.NewString(clientDirectory + name)
 	default:
-		m.Doubt("the client's " + name + " is not shown to scripts")
+		m.MarkInexact("the client's " + name + " is not shown to scripts")
 	}
 	return value{}
 }
@@ -69,7 +69,7 @@ func (m *machine) readDataFile(file *io.SectionReader, offset, length int64) []b
 	m.Charge(length)
 	data := make([]byte, length)
 	if n, err := file.ReadAt(data, offset); n < len(data) {
-		m.Doubt("a file of the client could not be read: " + err.Error())
+		m.MarkInexact("a file of the client could not be read: " + err.Error())
 	}
 	return data
 }
@@ -89,7 +89,7 @@ func (m *machine) readApart(work func()) bool {
 	outcome := m.Within(startupBudget, work)
 	if thrown := outcome.Exception; thrown != nil {
 		described := m.describe(thrown)
-		m.DoubtAt(firstSite(thrown), member+" threw "+described.Type+" on its data file: "+described.Message)
+		m.MarkInexactAt(firstSite(thrown), member+" threw "+described.Type+" on its data file: "+described.Message)
 	}
 	return outcome.Exception == nil && !outcome.IsStopped
 }

@@ -31,7 +31,7 @@ func coreShard(t testing.TB, core string) *worldtest.Shard {
 // expectWith evaluates expressions, each followed by its result, with a client of the files.
 func expectWith(t *testing.T, s *worldtest.Shard, files clientFiles, expressionsAndResults ...string) {
 	t.Helper()
-	s.Update(s.Classes.Sources(), clienttest.Must(client.OpenFS(write.AsFS(files))))
+	s.Update(s.Classes.Compilation(), clienttest.Must(client.OpenFS(write.AsFS(files))))
 	for pair := range slices.Chunk(expressionsAndResults, 2) {
 		got, report, err := s.Evaluate(t.Context(), "Server.Asker", pair[0])
 		if !report.Exact {
@@ -137,7 +137,7 @@ func TestRealCoresReadTheClient(t *testing.T) {
 	// RunUO does not know MultiCollection.uop, and TrueUO never makes the table shorter.
 	for name, want := range map[string]string{"runuo": "16384 16383 0", "servuo": "16384 16383 2", "trueuo": "65536 16383 2"} {
 		s := worldtest.Corpus(t, name)
-		s.Update(s.Classes.Sources(), clienttest.Must(client.OpenFS(write.AsFS(files))))
+		s.Update(s.Classes.Compilation(), clienttest.Must(client.OpenFS(write.AsFS(files))))
 		got, report, err := s.Evaluate(t.Context(), "Server.Misc.DataPath", `TileData.ItemTable.Length + " " + TileData.MaxItemValue + " " +
 			MultiData.GetComponents(9000).List.Length + " " + Map.Felucca.Tiles.GetLandTile(3, 9).Z + " " + TileData.ItemTable[0xF5E].Name`)
 		if want += " 9 broadsword"; err != nil || got != want || !report.Exact {
@@ -150,7 +150,7 @@ func FuzzMapFiles(f *testing.F) {
 	s := coreShard(f, dataFilesCore)
 	f.Add(words(0, 7, 0), words(0), landOf(3))
 	f.Fuzz(func(t *testing.T, index, numbers, blocks []byte) {
-		s.Update(s.Classes.Sources(), clienttest.Must(client.OpenFS(write.AsFS(clientFiles{
+		s.Update(s.Classes.Compilation(), clienttest.Must(client.OpenFS(write.AsFS(clientFiles{
 			"map0.mul": blocks, "staidx0.mul": index, "statics0.mul": blocks, "mapdif0.mul": blocks, "mapdifl0.mul": numbers,
 			"stadif0.mul": blocks, "stadifl0.mul": numbers, "stadifi0.mul": index,
 		}))))

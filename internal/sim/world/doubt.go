@@ -59,7 +59,7 @@ func (b *booting) doubtStatics(owner *symbols.Type, cause interp.Note, changed, 
 		case outermost.Origin == symbols.Core:
 			b.deferred = append(b.deferred, doubt{field, cause, symbols.Library})
 		default:
-			b.DoubtStatic(field, cause, symbols.Library)
+			b.TaintStatic(field, cause, symbols.Library)
 		}
 	}
 }

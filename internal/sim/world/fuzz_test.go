@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"artificers-scrollwork/internal/analysis/preview"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/sim/world/worldtest"
 )
 
@@ -27,7 +27,7 @@ func FuzzInputs(f *testing.F) {
 	f.Fuzz(func(t *testing.T, key, text string) {
 		result, err := preview.Run(t.Context(), s.World, preview.Request{Class: "Asking", Set: map[string]string{key: text}})
 		if err != nil {
-			if !errors.Is(err, world.ErrBadRequest) {
+			if !errors.Is(err, errs.ErrBadRequest) {
 				t.Fatal(err)
 			}
 			return

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 )
@@ -105,7 +106,7 @@ func (r *Run) given(key string, of *interp.Type) (value, bool) {
 func (r *Run) applyInput(key string, work func()) {
 	defer r.quietly()()
 	if thrown := r.Try(work); thrown != nil {
-		r.reject(BadRequestf("%s=%s throws %s", key, r.options.Set[key], interp.RuntimeFullName(thrown.Object.Type.Symbol)))
+		r.reject(errs.BadInputf("%s=%s throws %s", key, r.options.Set[key], interp.RuntimeFullName(thrown.Object.Type.Symbol)))
 	}
 }
 

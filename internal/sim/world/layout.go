@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf16"
 
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/client/gump"
 	"artificers-scrollwork/internal/csharp/bcl"
 	"artificers-scrollwork/internal/csharp/interp"
@@ -76,7 +77,7 @@ func appendLayout(space string) seam {
 		text := ""
 		switch param := m.Callee().ParamType(0); {
 		case v.IsUnknown():
-			m.Doubt("an unknown value is part of the layout")
+			m.MarkInexact("an unknown value is part of the layout")
 			text = space + "0"
 		case param.Primitive == symbols.Bool || param.Primitive.IsIntegral():
 			text = space + strconv.FormatInt(v.N, 10)
@@ -87,10 +88,10 @@ func appendLayout(space string) seam {
 		case param.Elem != nil:
 			text = bytesText(m.Elements(v.O))
 		default:
-			m.Doubt("a value of type " + param.Symbol.String() + " cannot be added to a layout")
+			m.MarkInexact("a value of type " + param.Symbol.String() + " cannot be added to a layout")
 		}
 		if strings.Contains(text, bcl.Placeholder) {
-			m.Doubt("an unknown text is part of the layout")
+			m.MarkInexact("an unknown text is part of the layout")
 		}
 		if caller := m.Caller(1).Func; text == "{ " && caller != nil && caller.Member != nil && caller.Name == "Compile" {
 			s.entries = append(s.entries, s.text.Len())
@@ -125,7 +126,7 @@ func writeStrings(m *machine, args []value) value {
 	s := sheetOf(args[0])
 	for _, line := range m.items(args[1]) {
 		if IsUnknownText(line) {
-			m.Doubt("an unknown text is part of the layout")
+			m.MarkInexact("an unknown text is part of the layout")
 		}
 		s.layout.Strings = append(s.layout.Strings, PlainText(line))
 		m.Charge(int64(len(line.Text())))
@@ -197,7 +198,7 @@ func finishSheet(m *machine, args []value) value {
 func (m *machine) finish(s *sheet) {
 	x, y := m.coreMember(s.gump, "X"), m.coreMember(s.gump, "Y")
 	if x.IsUnknown() || y.IsUnknown() {
-		m.Doubt("the gump's position is unknown")
+		m.MarkInexact("the gump's position is unknown")
 	}
 	s.layout.X, s.layout.Y = x.Int(), y.Int()
 	entries, entry := m.items(m.coreMember(s.gump, "Entries")), -1
@@ -205,7 +206,7 @@ func (m *machine) finish(s *sheet) {
 		for entry+1 < len(s.entries) && s.entries[entry+1] <= start {
 			entry++
 		}
-		var origin gump.Origin
+		var origin src.Location
 		if entry >= 0 && entry < len(entries) && m.run != nil {
 			origin.File, origin.Line = m.run.origins[entries[entry].O].Line()
 		}
@@ -251,7 +252,7 @@ func (r *Run) LayoutOf(o *interp.Object) gump.Layout {
 		if compile := class.Method("Compile", "NetState"); compile != nil {
 			r.Call(compile, interp.Ref(o), value{})
 		} else {
-			r.Doubt("the core's Gump has no Compile(NetState), so its layout cannot be read")
+			r.MarkInexact("the core's Gump has no Compile(NetState), so its layout cannot be read")
 		}
 	})
 	if r.lastSheet == nil {

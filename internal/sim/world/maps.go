@@ -45,7 +45,7 @@ func (m *machine) matrixOf(object value, others []value) (found matrix, ok bool)
 			return matrix{m, object.O, object.O.Fields[slot].Int()}, true
 		}
 	}
-	m.Doubt("a map block was read from a TileMatrix or a place that is not known")
+	m.MarkInexact("a map block was read from a TileMatrix or a place that is not known")
 	return matrix{}, false
 }
 
@@ -60,7 +60,7 @@ func (t matrix) open(path string) *io.SectionReader {
 		file, err = t.shownClient().UOPMapFile(number)
 	}
 	if err != nil {
-		t.Doubt("a map's file could not be read: " + err.Error())
+		t.MarkInexact("a map's file could not be read: " + err.Error())
 		return io.NewSectionReader(strings.NewReader(""), 0, 0)
 	}
 	return file
@@ -105,7 +105,7 @@ func (t matrix) statics(index, file *io.SectionReader, number int) value {
 		if offset, length := int32(le.Uint32(entry)), int32(le.Uint32(entry[4:])); offset >= 0 && length > 0 {
 			data = t.readDataFile(file, int64(offset), int64(length))
 			if len(data) < int(length) {
-				t.Doubt("a block of statics lies past the end of its file")
+				t.MarkInexact("a block of statics lies past the end of its file")
 			}
 		}
 	}

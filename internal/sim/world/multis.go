@@ -54,7 +54,7 @@ func (m *machine) addUOPMultis(first, count int) {
 	fields := class.Symbol.Fields()
 	i := slices.IndexFunc(fields, func(f *symbols.Member) bool { return f.IsStatic() && isNamed(f, "Components") })
 	if i < 0 {
-		m.Doubt("MultiData is not laid out as expected")
+		m.MarkInexact("MultiData is not laid out as expected")
 		return
 	}
 	all, has := statics.Fields[class.Slot(fields[i])], m.evaluate(scope, hasMulti, nil)
@@ -66,7 +66,7 @@ func (m *machine) addUOPMultis(first, count int) {
 		if errors.Is(err, client.ErrAbsent) {
 			continue
 		} else if err != nil {
-			m.Doubt(err.Error())
+			m.MarkInexact(err.Error())
 			continue
 		}
 		numbers := make([]value, 0, 5*len(parts))

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/csharp/interp"
 )
 
@@ -57,7 +58,7 @@ func (r *Run) applyPlace(o *interp.Object, key string) {
 	}
 	name = strings.ToLower(name)
 	if !slices.Contains(names, name) {
-		r.reject(BadRequestf("%s must be one of %s, not %q", key, strings.Join(names, ", "), name))
+		r.reject(errs.BadInputf("%s must be one of %s, not %q", key, strings.Join(names, ", "), name))
 	}
 	chosen := places[slices.IndexFunc(places, func(each place) bool { return each.name == name })]
 	r.add(Input{Key: key, Type: placeMember, Value: name, Kind: EnumInput, Options: names, IsSet: true})

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 )
@@ -36,10 +37,10 @@ func (r *Run) Player() value {
 	preset, isKnown := presets[r.options.Preset]
 	class := r.playerType()
 	if !isKnown {
-		r.err = BadRequestf("there is no preset %q: use player, gamemaster, administrator or dead", r.options.Preset)
+		r.err = errs.BadInputf("there is no preset %q: use player, gamemaster, administrator or dead", r.options.Preset)
 	}
 	if class == nil {
-		r.Doubt("the shard has no Mobile class to make a player of")
+		r.MarkInexact("the shard has no Mobile class to make a player of")
 		return interp.Unknown
 	}
 	defer r.quietly()()
@@ -56,7 +57,7 @@ func (r *Run) Player() value {
 		if state == LoggedIn {
 			r.logIn()
 		} else if state != Fresh {
-			r.err = BadRequestf("%s must be %s or %s, not %q", PlayerKey, Fresh, LoggedIn, state)
+			r.err = errs.BadInputf("%s must be %s or %s, not %q", PlayerKey, Fresh, LoggedIn, state)
 		}
 	}
 	return r.player

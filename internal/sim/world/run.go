@@ -2,12 +2,12 @@ package world
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"time"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 )
@@ -17,11 +17,11 @@ var runBudget = interp.Budget{Steps: 30_000_000, Bytes: 384 << 20, Time: 10 * ti
 
 // Options are the inputs of a run.
 type Options struct {
-	Class   string            // the full name of the class in whose scope values are read
-	Set     map[string]string // values by input key
-	Preset  string            // player, gamemaster, administrator or dead
-	Dice    Dice              // takes the place of the random input
-	IsBlind bool              // lists no statics among the inputs, and is quicker for it
+	Class       string            // the full name of the class in whose scope values are read
+	Set         map[string]string // values by input key
+	Preset      string            // player, gamemaster, administrator or dead
+	Dice        Dice              // takes the place of the random input
+	SkipStatics bool              // lists no statics among the inputs, and is quicker for it
 }
 
 // Run is one use of a booted shard. It is valid only inside the function given to World.Run.
@@ -57,7 +57,7 @@ func (w *World) Run(ctx context.Context, options Options, work func(*Run) error)
 		return Report{}, err
 	}
 	mark := r.Begin(true)
-	r.run, r.WatchStatics = r, !options.IsBlind || len(r.pins) > 0
+	r.run, r.WatchStatics = r, !options.SkipStatics || len(r.pins) > 0
 	r.RunsInitializers = r.pinsGetter()
 	defer func() {
 		r.Findings()
@@ -82,7 +82,7 @@ func (w *World) newRun(ctx context.Context, options Options) (*Run, error) {
 	w.load()
 	class := w.program.Universe.Lookup(options.Class)
 	if class == nil {
-		return nil, WrongSubjectf("there is no class %s", options.Class)
+		return nil, errs.BadRequestf("there is no class %s", options.Class)
 	}
 	booted, err := w.machine(ctx, variant{})
 	if err != nil {
@@ -102,24 +102,6 @@ func (w *World) newRun(ctx context.Context, options Options) (*Run, error) {
 			return nil, err
 		}
 	}
-}
-
-type requestError struct {
-	text string
-	kind error
-}
-
-func (e requestError) Error() string { return e.text }
-func (e requestError) Unwrap() error { return e.kind }
-
-// BadRequestf returns an error that wraps ErrBadRequest, with only this as its text.
-func BadRequestf(format string, args ...any) error {
-	return requestError{fmt.Sprintf(format, args...), ErrBadRequest}
-}
-
-// WrongSubjectf is BadRequestf for ErrWrongSubject.
-func WrongSubjectf(format string, args ...any) error {
-	return requestError{fmt.Sprintf(format, args...), ErrWrongSubject}
 }
 
 // Attempt runs script code under a fresh budget, and reports whether it got to its end. The first
@@ -151,13 +133,13 @@ func (m *machine) describe(thrown *interp.Exception) *Exception {
 }
 
 func (r *Run) report() Report {
-	notes, isDoubtful := r.Findings()
-	if isDoubtful && r.exception != nil {
+	notes, isInexact := r.Findings()
+	if isInexact && r.exception != nil {
 		if note, isUnusable := r.unusableCore(notes); isUnusable {
 			return Report{Inputs: r.listed, Notes: []Note{note}}
 		}
 	}
-	report := Report{Inputs: r.listed, Exact: !isDoubtful, Notes: []Note{}, Exception: r.exception, Applied: r.used}
+	report := Report{Inputs: r.listed, Exact: !isInexact, Notes: []Note{}, Exception: r.exception, Applied: r.used}
 	for _, note := range notes {
 		if described := noteOf(note); !slices.Contains(report.Notes, described) {
 			report.Notes = append(report.Notes, described)

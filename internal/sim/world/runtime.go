@@ -18,7 +18,7 @@ func runtimeOf(config Config, u *symbols.Universe) interp.Runtime {
 		return interp.Framework
 	case shard.NetCore:
 		newest := firstCoreVersion
-		for _, symbol := range config.Defines {
+		for _, symbol := range config.Code.Defines {
 			var version interp.Runtime
 			if _, err := fmt.Sscanf(symbol, "NET%d_0_OR_GREATER", &version); err == nil {
 				newest = max(newest, version)

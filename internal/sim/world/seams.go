@@ -165,7 +165,7 @@ func drawBelow(m *machine, limit value) value {
 
 func drawBytes(m *machine, args []value) value {
 	if args[0].IsNull() || args[0].IsUnknown() {
-		m.Doubt("random bytes were drawn into no array")
+		m.MarkInexact("random bytes were drawn into no array")
 		return value{}
 	}
 	bytes := m.Write(args[0].O)

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/csharp/interp"
 )
 
@@ -41,7 +42,7 @@ func (r *Run) readSettings() (err error) {
 		case seedErr == nil:
 			r.dice = Seeded(uint64(seed))
 		default:
-			return BadRequestf("random must be low, high or a whole number, not %q", text)
+			return errs.BadInputf("random must be low, high or a whole number, not %q", text)
 		}
 	}
 	text, isSet := r.setting(clockKey)
@@ -54,7 +55,7 @@ func (r *Run) readSettings() (err error) {
 			return nil
 		}
 	}
-	return BadRequestf("clock must be a UTC time such as %s, not %q", defaultTime.Format(time.RFC3339), text)
+	return errs.BadInputf("clock must be a UTC time such as %s, not %q", defaultTime.Format(time.RFC3339), text)
 }
 
 func (r *Run) listSetting(key, typeName, fallback string) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -56,7 +57,7 @@ func (w *World) compile(scope *symbols.Scope, text string, target *symbols.Type)
 func (m *machine) evaluate(scope *symbols.Scope, text string, target *symbols.Type) value {
 	f, err := m.world.compile(scope, text, target)
 	if err != nil {
-		m.Doubt(fmt.Sprintf("the core is not as expected: %v", err))
+		m.MarkInexact(fmt.Sprintf("the core is not as expected: %v", err))
 		return interp.Unknown
 	}
 	return m.Call(f)
@@ -114,10 +115,10 @@ func isBareWord(text string) bool {
 
 // Evaluate runs one C# expression in a class's scope, and returns its value as text.
 func (w *World) Evaluate(ctx context.Context, class, expression string) (text string, report Report, err error) {
-	report, err = w.Run(ctx, Options{Class: class, IsBlind: true}, func(r *Run) error {
+	report, err = w.Run(ctx, Options{Class: class, SkipStatics: true}, func(r *Run) error {
 		f, err := w.compile(r.scope(), `"" + (`+expression+`)`, r.Universe.Primitive(symbols.String))
 		if err != nil {
-			return BadRequestf("%s: %v", expression, err)
+			return errs.BadInputf("%s: %v", expression, err)
 		}
 		r.Attempt(func() { text = PlainText(r.Call(f)) })
 		return nil

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -207,7 +208,7 @@ func (r *Run) count(key string, fallback int) int {
 		count = interp.Int(fallback)
 	}
 	if count.N < 0 || count.N > maxCount {
-		r.reject(BadRequestf("%s must be from 0 to %d", key, maxCount))
+		r.reject(errs.BadInputf("%s must be from 0 to %d", key, maxCount))
 	}
 	if r.quiet == 0 {
 		r.add(Input{Key: key, Type: "int", Value: r.spell(number, count), Kind: CountInput, IsSet: isGiven})

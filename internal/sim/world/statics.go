@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -54,7 +55,7 @@ func (r *Run) pinStatics() (variant, error) {
 			wanted.key = "no client;"
 		}
 	} else if text != "" && text != withClient {
-		return wanted, BadRequestf("client must be %s or %s, not %q", withClient, withoutClient, text)
+		return wanted, errs.BadInputf("client must be %s or %s, not %q", withClient, withoutClient, text)
 	}
 	for _, key := range slices.Sorted(maps.Keys(r.options.Set)) {
 		ref, isStatic := r.staticNamed(key)
@@ -111,7 +112,7 @@ func (r *Run) pinsGetter() bool {
 }
 
 func badValue(key, text string, t *symbols.Type, cause error) error {
-	return BadRequestf("%s=%s is not a value of type %s: %v", key, text, t, cause)
+	return errs.BadInputf("%s=%s is not a value of type %s: %v", key, text, t, cause)
 }
 
 // staticNamed finds the static field or property that a key such as Core.Expansion names.
@@ -170,7 +171,7 @@ func (r *Run) readStatic(read *interp.Read, v value) value {
 // or by another static's getter.
 func (r *Run) isWorthListing(read *interp.Read) bool {
 	from, member := read.From, read.Member
-	if r.quiet > 0 || r.options.IsBlind || from.Member == nil || member.Modifiers.Has(syntax.Readonly) && member.Owner.IsWithin(r.Class) {
+	if r.quiet > 0 || r.options.SkipStatics || from.Member == nil || member.Modifiers.Has(syntax.Readonly) && member.Owner.IsWithin(r.Class) {
 		return false
 	}
 	isReadByGetter := from.Parent != nil && from.IsStatic() && member.Modifiers.Has(syntax.Public)

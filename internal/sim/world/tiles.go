@@ -84,7 +84,7 @@ func (m *machine) zeroTileData() {
 	}{{"LandTable", "MaxLandValue", landTiles}, {"ItemTable", "MaxItemValue", itemTiles}} {
 		ref, isFound := class.Inherited(each.table)
 		if !isFound || ref.Type().Elem == nil {
-			m.Doubt("TileData is not laid out as expected")
+			m.MarkInexact("TileData is not laid out as expected")
 			return
 		}
 		m.setStatic(class.FullName(), each.table, interp.Ref(m.NewArray(m.Type(ref.Type().Elem), each.length)))

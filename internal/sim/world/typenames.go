@@ -84,7 +84,7 @@ func (m *machine) rank(class *symbols.Type) int {
 
 func (m *machine) typesNamed(args []value, inFull bool) []*symbols.Type {
 	if slices.ContainsFunc(args, value.IsUnknown) {
-		m.Doubt("a type was looked up by an unknown name")
+		m.MarkInexact("a type was looked up by an unknown name")
 		return nil
 	}
 	name, table := args[0].Text(), m.world.typeNames().short
@@ -133,7 +133,7 @@ func findType(inFull bool) seam {
 			return value{}
 		}
 		if m.run != nil && len(found) > 1 && m.rank(found[0]) == m.rank(found[1]) {
-			m.Doubt("the server may find either " + found[0].FullName() + " or " + found[1].FullName() + " by this name")
+			m.MarkInexact("the server may find either " + found[0].FullName() + " or " + found[1].FullName() + " by this name")
 		}
 		return m.Type(found[0]).Object()
 	}

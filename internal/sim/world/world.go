@@ -1,43 +1,32 @@
 package world
 
 import (
-	"bytes"
 	"context"
-	"errors"
-	"fmt"
-	"regexp"
 	"slices"
 	"sync"
 
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/csharp/bcl"
 	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
-	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard"
 )
-
-// ErrBadRequest is wrapped by errors that the caller's class name, constructor or input caused.
-var ErrBadRequest = errors.New("bad request")
-
-// ErrWrongSubject is the ErrBadRequest in which the class or method is at fault, and not what it was given.
-var ErrWrongSubject = fmt.Errorf("%w: wrong subject", ErrBadRequest)
 
 // maxMachines is how many differently booted heaps are kept, the ordinary one included.
 const maxMachines = 3
 
 // Config describes a shard.
 type Config struct {
-	Root    string            // the server's working folder, which holds Config and Data
-	Sources []*symbols.Source // the library's among them
-	Defines []string
+	Root    string // the server's working folder, which holds Config and Data
+	Code    *model.Compilation
 	Runtime shard.Runtime
 	Client  *client.Client // nil when there is none
 }
 
 // ConfigOf describes a shard that has been found. Its sources and client may be nil until the first Update.
-func ConfigOf(s *shard.Shard, sources []*symbols.Source, gameClient *client.Client) Config {
-	return Config{Root: s.Base, Defines: s.Defines, Runtime: s.Runtime, Sources: sources, Client: gameClient}
+func ConfigOf(s *shard.Shard, code *model.Compilation, gameClient *client.Client) Config {
+	return Config{Root: s.Base, Runtime: s.Runtime, Code: code, Client: gameClient}
 }
 
 // World is a shard that can be run. It is safe for concurrent use; runs take turns.
@@ -88,8 +77,8 @@ func (w *World) load() {
 	if w.program != nil {
 		return
 	}
-	go readAhead(w.config.Sources)
-	w.program = interp.NewProgram(symbols.NewUniverse(w.config.Sources), w.config.Defines, bcl.Natives(), seams())
+	go readAhead(w.config.Code.Sources)
+	w.program = interp.NewProgram(w.config.Code.NewView(), bcl.Natives(), seams())
 	w.program.Runtime = runtimeOf(w.config, w.program.Universe)
 	w.machines, w.names = nil, nil
 	w.snippets, w.standIns = map[snippetKey]*interp.Func{}, map[*symbols.Type]*symbols.Type{}
@@ -132,28 +121,24 @@ func (w *World) machine(ctx context.Context, wanted variant) (*machine, error) {
 
 // Update takes the shard's files as they are now; one that is unchanged must keep its Source. Changed
 // bodies are swapped in. The shard boots again only if one of them ran at boot, or a declaration changed.
-func (w *World) Update(sources []*symbols.Source, gameClient *client.Client) {
+func (w *World) Update(code *model.Compilation, gameClient *client.Client) {
 	w.turn <- struct{}{}
 	defer w.unlock()
-	before := w.config.Sources
+	before := w.config.Code
 	if gameClient != w.config.Client {
 		w.machines = nil
 	}
-	w.config.Sources, w.config.Client = sources, gameClient
-	if w.program == nil || len(before) != len(sources) {
-		w.program = nil
+	w.config.Code, w.config.Client = code, gameClient
+	if w.program == nil {
 		return
 	}
 	var stale interp.Phase
-	for i, source := range sources {
-		if source == before[i] {
-			continue
-		}
-		if !w.declaresTheSame(before[i], source) {
+	for _, change := range model.Diff(before, code).Files {
+		if !w.canSwap(change) {
 			w.program = nil
 			return
 		}
-		stale |= w.program.Swap(source)
+		stale |= w.program.Swap(change.After)
 	}
 	if stale&interp.Booting != 0 {
 		w.machines = nil
@@ -165,26 +150,14 @@ func (w *World) Update(sources []*symbols.Source, gameClient *client.Client) {
 	}
 }
 
-func (w *World) declaresTheSame(before, after *symbols.Source) bool {
-	unit := w.program.Universe.Unit(after.Path)
-	switch {
-	case unit == nil || before.Path != after.Path || before.Origin != after.Origin:
+// canSwap reports whether a file's new version can take the place of the old one in the running program.
+func (w *World) canSwap(change model.FileChange) bool {
+	if !change.KeepsOutline() || change.After.Outline.HasUnsureIf {
 		return false
-	case before.Outline.HasUnsureIf || after.Outline.HasUnsureIf:
-		return false // its other branches put other files in doubt
-	case !unit.Loaded:
-		return bytes.Equal(syntax.Outline(before.Outline), syntax.Outline(after.Outline))
-	case len(before.File().Diagnostics) > 0 || len(after.File().Diagnostics) > 0:
-		return false // code in other files is compiled to report this one's errors
-	case len(before.File().Unsure) > 0 || len(after.File().Unsure) > 0:
-		return false // and its unsure regions
 	}
-	return syntax.DeclarationHash(before.File()) == syntax.DeclarationHash(after.File()) &&
-		slices.Equal(defineLine.FindAllString(before.File().Text, -1), defineLine.FindAllString(after.File().Text, -1))
+	unit := w.program.Universe.Unit(change.Path())
+	return unit != nil && (!unit.Loaded || change.KeepsDeclarations())
 }
-
-// defineLine matches the directives that change what a body means while its text stays the same.
-var defineLine = regexp.MustCompile(`#[ \t]*(?:define|undef)[ \t]+\w+`)
 
 // Inspect lends the world's universe, and the binder of its bodies, to a function that runs nothing.
 func (w *World) Inspect(ctx context.Context, look func(*interp.Program)) error {

@@ -131,7 +131,7 @@ func (m *matching) doubt() string {
 	switch at := m.unsureAt; {
 	case at != nil:
 		return fmt.Sprintf("%s has a call at %s:%d that cannot be followed, and nothing mirrors it",
-			title(at.frame.fn.Member), filepath.Base(at.place().File()), at.place().Line())
+			title(at.frame.fn.Member), filepath.Base(at.span().File.Path), at.span().Location().Line)
 	case m.isPartial:
 		return "it does not match " + title(m.load.Member) + " unless their callers write or read the rest"
 	}

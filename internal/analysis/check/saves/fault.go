@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/analysis/check/code"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
 )
@@ -34,12 +35,12 @@ func faultAt(o *op, detail, format string, args ...any) Fault {
 	if method.Kind == symbols.Constructor {
 		message = "T" + message[1:]
 	}
-	return Fault{Fault: code.Fault{Place: o.place(), Subject: subjectOf(method), Message: message}, Detail: detail}
+	return Fault{Fault: code.Fault{Span: o.span(), Subject: subjectOf(method), Message: message}, Detail: detail}
 }
 
 func (f Fault) linkedTo(o *op) Fault {
 	if o.site != nil {
-		f.Related = append(f.Related, o.place())
+		f.Related = append(f.Related, o.span())
 	}
 	return f
 }
@@ -52,7 +53,7 @@ func (m *matching) missingBase() *Fault {
 	fault := func(fn *bind.Function, stream, outcome string) *Fault {
 		name := fn.Member.Name
 		return &Fault{Detail: "no call to the base class", Fault: code.Fault{
-			Place: code.PlaceOf(fn.Member), Subject: m.class.Name + "." + name,
+			Span: fn.Member.NameSpan(), Subject: m.class.Name + "." + name,
 			Message: fmt.Sprintf("%s.%s never calls base.%[2]s(%s).%s Make that call its first line.", m.class.Name, name, stream, outcome),
 		}}
 	}
@@ -123,10 +124,10 @@ func where(o, from *op) string {
 	if o.site == nil {
 		return ""
 	}
-	if at := o.place(); at.File() != from.place().File() {
-		return fmt.Sprintf(" at %s:%d", filepath.Base(at.File()), at.Line())
+	if at := o.span(); at.File.Path != from.span().File.Path {
+		return fmt.Sprintf(" at %s:%d", filepath.Base(at.File.Path), at.Location().Line)
 	}
-	return fmt.Sprintf(" at line %d", o.place().Line())
+	return fmt.Sprintf(" at line %d", o.span().Location().Line)
 }
 
 // inVersion words the constant that a fault is limited to, which may be nil.
@@ -162,7 +163,7 @@ func (m *matching) neverRead(w, version *op, findGap func() gap) Fault {
 	}
 	gap := findGap()
 	fault := faultAt(w, detail, "writes %s that is never read back%s.%s Read it %s.", describe(w), inVersion(version), willNotLoad, gap)
-	fault.Related = []code.Place{gap.place()}
+	fault.Related = []src.Span{gap.span()}
 	return fault
 }
 

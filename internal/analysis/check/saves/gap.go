@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"artificers-scrollwork/internal/analysis/check/code"
+	"artificers-scrollwork/internal/base/src"
 )
 
 // gap is where a missing read belongs.
@@ -77,16 +77,16 @@ func seenFrom(in *frame, o *op) *op {
 }
 
 // place is the statement that the read belongs before, or else the one that it belongs after.
-func (g gap) place() code.Place {
+func (g gap) span() src.Span {
 	switch {
 	case g.after != nil && g.after.step != "": // the read belongs under the test of its flag
-		return g.after.place()
+		return g.after.span()
 	case g.before != nil:
-		return g.before.place()
+		return g.before.span()
 	case g.after != nil:
-		return g.after.place()
+		return g.after.span()
 	}
-	return code.PlaceOf(g.in.fn.Member)
+	return g.in.fn.Member.NameSpan()
 }
 
 // String completes "Read it".
@@ -106,7 +106,7 @@ func (g gap) String() string {
 		case !o.isData():
 			name = "the call"
 		}
-		sides = append(sides, fmt.Sprintf("%s %s at line %d", word, name, o.place().Line()))
+		sides = append(sides, fmt.Sprintf("%s %s at line %d", word, name, o.span().Location().Line))
 	}
 	side("after", g.after)
 	side("before", g.before)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"artificers-scrollwork/internal/analysis/check/code"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -32,8 +32,8 @@ type op struct {
 	exit  *op // of an enterWire
 }
 
-func (o *op) place() code.Place {
-	return code.Place{Part: o.frame.fn.Part, Offset: o.site.Range().Start}
+func (o *op) span() src.Span {
+	return o.frame.fn.Part.Span(o.site)
 }
 
 // isData reports whether the op moves bytes.

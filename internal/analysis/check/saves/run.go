@@ -148,7 +148,7 @@ func (r *run) giveUp(at syntax.Node, what string) {
 
 func (r *run) sentence(at syntax.Node, what string) string {
 	o := r.opAt(at, "")
-	return fmt.Sprintf("%s %s at %s:%d", title(r.frame.fn.Member), what, filepath.Base(o.place().File()), o.place().Line())
+	return fmt.Sprintf("%s %s at %s:%d", title(r.frame.fn.Member), what, filepath.Base(o.span().File.Path), o.span().Location().Line)
 }
 
 func (p *pair) newRun(s side, steps *steps) *run {

@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/analysis/check/code"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -24,8 +25,8 @@ import (
 // Fault is a way in which a class cannot load what it saves.
 type Fault struct {
 	code.Fault
-	Detail  string       // tells it from the other faults that its method may have
-	Related []code.Place // the other half: where a missing read belongs, or the write that a read does not fit
+	Detail  string     // tells it from the other faults that its method may have
+	Related []src.Span // the other half: where a missing read belongs, or the write that a read does not fit
 
 	// FirstMiss is the method in which the comparison first failed. All faults of one comparison share it.
 	FirstMiss code.Fault
@@ -56,7 +57,7 @@ func methodID(m *symbols.Member) string {
 }
 
 func (v *Verdict) leaveUnjudged(m *symbols.Member, reason, unless string) {
-	v.Unjudged = append(v.Unjudged, Unjudged{code.Fault{Place: code.PlaceOf(m), Subject: subjectOf(m), Message: reason}, unless})
+	v.Unjudged = append(v.Unjudged, Unjudged{code.Fault{Span: m.NameSpan(), Subject: subjectOf(m), Message: reason}, unless})
 }
 
 // Check says how a class is saved.
@@ -64,20 +65,20 @@ func Check(p *code.Program, t *symbols.Type) (v Verdict) {
 	if t.Kind != symbols.Class && t.Kind != symbols.Struct || isStream(t) {
 		return v
 	}
-	declared := code.Place{Part: t.Parts[0], Offset: t.Parts[0].Decl().NamePos}
+	declared := t.Parts[0].NameSpan()
 	switch {
 	case isGenerated(t):
-		v.Unjudged = []Unjudged{{Fault: code.Fault{Place: declared, Subject: t.Name, Message: "its saving is generated"}}}
+		v.Unjudged = []Unjudged{{Fault: code.Fault{Span: declared, Subject: t.Name, Message: "its saving is generated"}}}
 		return v
 	case t.MissingBase() != nil:
 		if slices.ContainsFunc(t.Members(), func(m *symbols.Member) bool { return takes(m, isWriter) || takes(m, isReader) }) {
 			reason := "its base class " + t.MissingBase().Name + " is missing"
-			v.Unjudged = []Unjudged{{Fault: code.Fault{Place: declared, Subject: t.Name, Message: reason}}}
+			v.Unjudged = []Unjudged{{Fault: code.Fault{Span: declared, Subject: t.Name, Message: reason}}}
 		}
 		return v
 	case lacksSerialConstructor(p, t):
 		fault := code.Fault{
-			Place: declared, Subject: t.Name + "(Serial)",
+			Span: declared, Subject: t.Name + "(Serial)",
 			Message: fmt.Sprintf("%[1]s has no public (Serial) constructor, so a world that was saved with one in it will not load. "+
 				"Add: public %[1]s(Serial serial) : base(serial) { }", t.Name),
 		}
@@ -169,7 +170,7 @@ func missingOverrides(p *code.Program, t *symbols.Type) (faults []Fault) {
 			outcome = " What the class adds is lost at a restart."
 		}
 		fault := code.Fault{
-			Place: code.PlaceOf(m), Subject: subjectOf(m),
+			Span: m.NameSpan(), Subject: subjectOf(m),
 			Message: subjectOf(m) + " is not an override, so the server never calls it." + outcome + " Declare it as public override.",
 		}
 		faults = append(faults, Fault{Fault: fault, Detail: "no override", FirstMiss: fault})

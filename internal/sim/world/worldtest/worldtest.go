@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"artificers-scrollwork/internal/base/store"
-	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/shard/index"
 	"artificers-scrollwork/internal/sim/world"
@@ -59,13 +59,13 @@ func Open(t testing.TB, dir string) *Shard {
 	return s
 }
 
-func (s *Shard) sources(request index.Request) []*symbols.Source {
+func (s *Shard) sources(request index.Request) *model.Compilation {
 	result, err := s.index.Update(s.t.Context(), request)
 	if err != nil {
 		s.t.Fatal(err)
 	}
 	s.Classes = result.Snapshot
-	return s.Classes.Sources()
+	return s.Classes.Compilation()
 }
 
 func (s *Shard) write(path, text string) {

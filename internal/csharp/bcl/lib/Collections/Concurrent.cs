@@ -59,7 +59,7 @@ namespace System.Collections.Concurrent
 
         static List<T> Snapshot<T>(ICollection<T> items)
         {
-            if (items.Count > 1) Host.Doubt("the order of a ConcurrentDictionary depends on hash codes and the processor count");
+            if (items.Count > 1) Host.MarkInexact("the order of a ConcurrentDictionary depends on hash codes and the processor count");
             return new List<T>(items);
         }
     }

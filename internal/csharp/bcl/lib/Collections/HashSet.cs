@@ -24,7 +24,7 @@ namespace System.Collections.Generic
         public bool Add(T item)
         {
             int slot = Find(item);
-            if (slot < 0 && mayHaveFreeSlots) Runtime.Host.Doubt("the order of a set that was copied after a removal");
+            if (slot < 0 && mayHaveFreeSlots) Runtime.Host.MarkInexact("the order of a set that was copied after a removal");
             if (slot < 0) Occupy(item, ~slot);
             return slot < 0;
         }

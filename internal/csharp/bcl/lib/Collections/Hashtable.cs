@@ -171,7 +171,7 @@ namespace System.Collections
             int started = version;
             int[] order = Occupied();
             if (size > 1 && Array.Exists(order, at => !(keys[at] is Enum || keys[at].GetType().IsPrimitive)))
-                Host.Doubt("the order of a Hashtable depends on hash codes that differ between runs");
+                Host.MarkInexact("the order of a Hashtable depends on hash codes that differ between runs");
             foreach (int at in order)
             {
                 yield return new KeyValuePair<object, object>(keys[at], values[at]);

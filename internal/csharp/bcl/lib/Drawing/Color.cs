@@ -65,7 +65,7 @@ namespace System.Drawing
 
         public static Color FromName(string name)
         {
-            if (name.Equals("RebeccaPurple", StringComparison.OrdinalIgnoreCase)) Runtime.Host.Doubt("a colour that only current .NET knows");
+            if (name.Equals("RebeccaPurple", StringComparison.OrdinalIgnoreCase)) Runtime.Host.MarkInexact("a colour that only current .NET knows");
             return Enum.TryParse(name, true, out KnownColor known) && char.IsLetter(name[0]) ? FromKnownColor(known) : new Color(Named);
         }
 
@@ -80,7 +80,7 @@ namespace System.Drawing
 
         public int ToArgb()
         {
-            if (IsSystemColor) Runtime.Host.Doubt("a colour of the desktop's theme");
+            if (IsSystemColor) Runtime.Host.MarkInexact("a colour of the desktop's theme");
             return (int)bits;
         }
 
@@ -97,7 +97,7 @@ namespace System.Drawing
         {
             get
             {
-                if (bits == Named) Runtime.Host.Doubt("the name of an unknown colour");
+                if (bits == Named) Runtime.Host.MarkInexact("the name of an unknown colour");
                 return IsKnownColor ? ToKnownColor().ToString() : ToArgb().ToString("x");
             }
         }

@@ -73,7 +73,7 @@ namespace System.Linq
 
         static IEnumerable<T> Passed<T>(IEnumerable<T> source)
         {
-            if (source is Effectful<T>) Runtime.Host.Doubt("whether a selector with effects is called for the elements that are passed over");
+            if (source is Effectful<T>) Runtime.Host.MarkInexact("whether a selector with effects is called for the elements that are passed over");
             return source;
         }
 
@@ -128,7 +128,7 @@ namespace System.Linq
                 for (int i = Math.Max(skip, 0), version = list.version; i < list.Count && take-- > 0; i++)
                 {
                     yield return list[i];
-                    if (version != list.version && Runtime.Host.Version <= 0) Runtime.Host.Doubt("a list is changed during Skip or Take");
+                    if (version != list.version && Runtime.Host.Version <= 0) Runtime.Host.MarkInexact("a list is changed during Skip or Take");
                 }
                 yield break;
             }
@@ -205,7 +205,7 @@ namespace System.Linq
     {
         public static IEnumerable<TSource> AsParallel<TSource>(this IEnumerable<TSource> source)
         {
-            Runtime.Host.Doubt("the order of a parallel query");
+            Runtime.Host.MarkInexact("the order of a parallel query");
             return source;
         }
     }

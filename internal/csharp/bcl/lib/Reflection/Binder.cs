@@ -94,7 +94,7 @@ namespace System.Reflection
         public Type GetType(string name, bool throwOnError, bool ignoreCase)
         {
             Type found = Find(origin, name, ignoreCase);
-            if (found == null && origin == 0 && name.StartsWith("System.", StringComparison.Ordinal)) Runtime.Host.Doubt("a search for the type " + name);
+            if (found == null && origin == 0 && name.StartsWith("System.", StringComparison.Ordinal)) Runtime.Host.MarkInexact("a search for the type " + name);
             return found ?? (throwOnError ? throw new TypeLoadException("Could not load type '" + name + "'.") : (Type)null);
         }
     }
@@ -110,7 +110,7 @@ namespace System.Reflection
         {
             get
             {
-                if (isGuessed) Runtime.Host.Doubt("the name of an assembly");
+                if (isGuessed) Runtime.Host.MarkInexact("the name of an assembly");
                 return name;
             }
             set { name = value; isGuessed = false; }

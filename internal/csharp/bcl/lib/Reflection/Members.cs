@@ -188,8 +188,8 @@ namespace System.Reflection
     {
         const string Why = "the name that the compiler gives a lambda";
 
-        public override string Name { get { Runtime.Host.Doubt(Why); return base.Name; } }
-        public override Type DeclaringType { get { Runtime.Host.Doubt(Why); return base.DeclaringType; } }
+        public override string Name { get { Runtime.Host.MarkInexact(Why); return base.Name; } }
+        public override Type DeclaringType { get { Runtime.Host.MarkInexact(Why); return base.DeclaringType; } }
         public override string ToString() => Name;
         public override int GetHashCode() => base.Name.GetHashCode();
         internal override void CheckTarget(object target) { }
@@ -223,14 +223,14 @@ namespace System.Reflection
         {
             get
             {
-                if (Member.ParameterHas(Position, "ref")) Runtime.Host.Doubt("the type of a parameter passed by reference");
+                if (Member.ParameterHas(Position, "ref")) Runtime.Host.MarkInexact("the type of a parameter passed by reference");
                 return type;
             }
         }
 
         public bool IsDefined(Type attributeType, bool inherit)
         {
-            if (attributeType != typeof(ParamArrayAttribute)) Runtime.Host.Doubt("the attributes of a parameter");
+            if (attributeType != typeof(ParamArrayAttribute)) Runtime.Host.MarkInexact("the attributes of a parameter");
             return attributeType == typeof(ParamArrayAttribute) && Member.ParameterHas(Position, "params");
         }
     }

@@ -69,14 +69,14 @@ namespace System
         MemberInfo[] Members(MemberTypes kinds, string name, BindingFlags flags)
         {
             MemberInfo[] members = Declared(kinds, name, flags);
-            if (Origin == 0 && BaseType == typeof(Runtime.Anonymous)) Runtime.Host.Doubt("the members of an anonymous object");
-            else if (name == null && Origin == 0 && !HasAll(kinds)) Runtime.Host.Doubt("the list of a .NET type's members");
+            if (Origin == 0 && BaseType == typeof(Runtime.Anonymous)) Runtime.Host.MarkInexact("the members of an anonymous object");
+            else if (name == null && Origin == 0 && !HasAll(kinds)) Runtime.Host.MarkInexact("the list of a .NET type's members");
             if (IsEnum && (kinds & MemberTypes.Field) != 0)
                 return Linq.Enumerable.ToArray(Linq.Enumerable.Concat(Storage.Declared(MemberTypes.Field, name, flags), members));
             // The library lacks some of .NET's methods, and has fields of its own.
             bool mayDiffer = kinds == MemberTypes.Method || kinds == MemberTypes.Field && (flags & BindingFlags.NonPublic) != 0;
             if (name != null && members.Length == 0 && Origin == 0 && mayDiffer && this != typeof(object))
-                Runtime.Host.Doubt("a search for the member " + FullName + "." + name);
+                Runtime.Host.MarkInexact("a search for the member " + FullName + "." + name);
             return members;
         }
 
@@ -182,7 +182,7 @@ namespace System
 
         public Assembly[] GetAssemblies()
         {
-            Runtime.Host.Doubt("the list of loaded assemblies");
+            Runtime.Host.MarkInexact("the list of loaded assemblies");
             return new[] { Assembly.Of(0), Assembly.GetEntryAssembly(), Assembly.Of(4) };
         }
     }

@@ -6,8 +6,8 @@ namespace System.Runtime
     // What the library asks of the program that runs it.
     public static class Host
     {
-        // Doubt says that the real runtime may answer differently, so the result is not exact.
-        public static extern void Doubt(string why);
+        // MarkInexact says that the real runtime may answer differently, so the result is not exact.
+        public static extern void MarkInexact(string why);
         // These two doubt only if it is the shard's code that wants the message or the hash code.
         internal static extern string DoubtMessage(string message);
         internal static extern void DoubtHash();

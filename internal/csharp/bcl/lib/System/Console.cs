@@ -48,7 +48,7 @@ namespace System
         {
             if (++keysRead > 100)
             {
-                Host.Doubt("the server would wait here for an answer at its console");
+                Host.MarkInexact("the server would wait here for an answer at its console");
                 throw new InvalidOperationException("The server would wait for an answer at its console.");
             }
             return default(ConsoleKeyInfo);

@@ -29,7 +29,7 @@ namespace System.Globalization
         {
             if (!(provider is Culture culture) || culture.name == "en-US") return false;
             if (culture.name == "") return true;
-            if (!culture.name.Equals("en-US", StringComparison.OrdinalIgnoreCase)) Host.Doubt("the conventions of the culture " + culture.name);
+            if (!culture.name.Equals("en-US", StringComparison.OrdinalIgnoreCase)) Host.MarkInexact("the conventions of the culture " + culture.name);
             return false;
         }
 
@@ -54,7 +54,7 @@ namespace System.Globalization
 
         static void Adopt(CultureInfo culture)
         {
-            if (IsInvariant(culture)) Host.Doubt("a change of the current culture");
+            if (IsInvariant(culture)) Host.MarkInexact("a change of the current culture");
         }
 
         public static CultureInfo GetCultureInfo(string name) => name == "en-US" ? english : new CultureInfo(name);
@@ -75,7 +75,7 @@ namespace System.Globalization
         public static NumberFormatInfo InvariantInfo => new NumberFormatInfo();
         public static NumberFormatInfo CurrentInfo => CultureInfo.CurrentCulture.NumberFormat;
         //each Name text: NumberDecimalSeparator . | NumberGroupSeparator , | NegativeSign -
-        public string $Name { get => Checked("$text", this); set { if (value != "$text") Host.Doubt("a number format with its own $Name"); } }
+        public string $Name { get => Checked("$text", this); set { if (value != "$text") Host.MarkInexact("a number format with its own $Name"); } }
         //end
     }
 

@@ -141,7 +141,7 @@ namespace System
         public static int TickCount => (int)TickCount64;
         public static long TickCount64 => Diagnostics.Stopwatch.GetTimestamp() / TimeSpan.TicksPerMillisecond;
         public static string CurrentDirectory => IO.Directory.GetCurrentDirectory();
-        public static void Exit(int exitCode) => Runtime.Host.Doubt("the server would exit here");
+        public static void Exit(int exitCode) => Runtime.Host.MarkInexact("the server would exit here");
     }
 
     public interface IDisposable { void Dispose(); }

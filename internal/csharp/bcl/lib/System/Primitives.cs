@@ -118,7 +118,7 @@ namespace System
 
         public static double GetNumericValue(char c)
         {
-            if (c > 127) Host.Doubt("the numeric value of a character outside ASCII");
+            if (c > 127) Host.MarkInexact("the numeric value of a character outside ASCII");
             return IsAsciiDigit(c) ? c - '0' : -1;
         }
 

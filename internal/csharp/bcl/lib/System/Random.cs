@@ -56,7 +56,7 @@ namespace System
 
         public virtual long NextInt64(long minValue, long maxValue)
         {
-            if (state != null) Host.Doubt("the sequence of NextInt64 from a seed");
+            if (state != null) Host.MarkInexact("the sequence of NextInt64 from a seed");
             return Between(minValue, maxValue);
         }
 

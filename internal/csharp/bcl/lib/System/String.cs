@@ -164,7 +164,7 @@ namespace System
         public static string Join(string separator, params object[] values)
         {
             if (values != null && values.Length > 1 && values[0] == null && Host.Version <= 0)
-                Host.Doubt("a Join of objects whose first is null, which the Framework gives up on and Mono does not");
+                Host.MarkInexact("a Join of objects whose first is null, which the Framework gives up on and Mono does not");
             return Join<object>(separator, values);
         }
 

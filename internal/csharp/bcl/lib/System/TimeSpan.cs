@@ -105,8 +105,8 @@ namespace System.Diagnostics
     //each Log symbol: Debug DEBUG | Trace TRACE
     public static class $Log
     {
-        [Conditional("$symbol")] public static void Assert(bool condition) { if (!condition) Runtime.Host.Doubt("an assertion failed"); }
-        [Conditional("$symbol")] public static void Assert(bool condition, string message) { if (!condition) Runtime.Host.Doubt("an assertion failed: " + message); }
+        [Conditional("$symbol")] public static void Assert(bool condition) { if (!condition) Runtime.Host.MarkInexact("an assertion failed"); }
+        [Conditional("$symbol")] public static void Assert(bool condition, string message) { if (!condition) Runtime.Host.MarkInexact("an assertion failed: " + message); }
         [Conditional("$symbol")] public static void Write(object value) { }
         [Conditional("$symbol")] public static void WriteLine(object value) { }
         [Conditional("$symbol")] public static void WriteLine(string format, params object[] args) { }

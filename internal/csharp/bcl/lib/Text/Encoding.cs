@@ -26,7 +26,7 @@ namespace System.Text
         public static Encoding GetEncoding(string name) => GetEncoding(CodePageOf(name));
         public static Encoding GetEncoding(string name, EncoderFallback encoderFallback, DecoderFallback decoderFallback)
         {
-            Runtime.Host.Doubt("an encoding with its own fallback");
+            Runtime.Host.MarkInexact("an encoding with its own fallback");
             return GetEncoding(name);
         }
 

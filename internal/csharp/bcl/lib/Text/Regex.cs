@@ -50,7 +50,7 @@ namespace System.Text.RegularExpressions
         List<Match> Find(string input, int start, int limit)
         {
             if ((Options & RegexOptions.RightToLeft) != 0 && (limit != 1 || start >= 0))
-                Runtime.Host.Doubt("the later matches of a pattern that runs right to left");
+                Runtime.Host.MarkInexact("the later matches of a pattern that runs right to left");
             int[] spans = Search(pattern, Options, input, start, limit);
             var matches = new List<Match>();
             for (int at = 0; at < spans.Length; at += 2 * names.Length) matches.Add(new Match(this, input, spans, at));

@@ -21,7 +21,7 @@ namespace System.Text
         {
             get
             {
-                if (length > capacity) Runtime.Host.Doubt("the capacity of a StringBuilder that has grown");
+                if (length > capacity) Runtime.Host.MarkInexact("the capacity of a StringBuilder that has grown");
                 return Math.Max(capacity, length);
             }
             set => capacity = value;

@@ -30,8 +30,8 @@ namespace System.Threading
         public void Start() { }
         public void Start(object parameter) { }
         public void Abort() { }
-        public void Join() => Runtime.Host.Doubt("the work of another thread");
-        public static void Sleep(int millisecondsTimeout) { if (millisecondsTimeout != 0) Runtime.Host.Doubt("what happens while the thread sleeps"); }
+        public void Join() => Runtime.Host.MarkInexact("the work of another thread");
+        public static void Sleep(int millisecondsTimeout) { if (millisecondsTimeout != 0) Runtime.Host.MarkInexact("what happens while the thread sleeps"); }
         public static void Sleep(TimeSpan timeout) => Sleep(timeout.Ticks == 0 ? 0 : 1);
         public static void MemoryBarrier() { }
         public static bool Yield() => false;
@@ -62,7 +62,7 @@ namespace System.Threading
         //end
         //each limit: object obj | object obj, int millisecondsTimeout | object obj, TimeSpan timeout
         public static bool TryEnter($limit) => true;
-        public static bool Wait($limit) { Runtime.Host.Doubt("a wait for another thread"); return true; }
+        public static bool Wait($limit) { Runtime.Host.MarkInexact("a wait for another thread"); return true; }
         //end
     }
 
@@ -100,7 +100,7 @@ namespace System.Threading
 
         bool Pass()
         {
-            if (!isSet) Runtime.Host.Doubt("a wait for another thread");
+            if (!isSet) Runtime.Host.MarkInexact("a wait for another thread");
             isSet = isSet && !resetsItself;
             return true;
         }

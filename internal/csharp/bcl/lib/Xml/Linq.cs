@@ -19,7 +19,7 @@ namespace System.Xml.Linq
 
         public static XName Get(string expandedName)
         {
-            if (expandedName == "xmlns" || expandedName.Contains(':') || expandedName.Contains('{')) Runtime.Host.Doubt("a name in an XML namespace");
+            if (expandedName == "xmlns" || expandedName.Contains(':') || expandedName.Contains('{')) Runtime.Host.MarkInexact("a name in an XML namespace");
             return new XName(expandedName);
         }
     }
@@ -95,7 +95,7 @@ namespace System.Xml.Linq
 
         public void Add(object content)
         {
-            if (content is XObject owned && owned.parent != null) Runtime.Host.Doubt("the copy of an XML node that is added twice");
+            if (content is XObject owned && owned.parent != null) Runtime.Host.MarkInexact("the copy of an XML node that is added twice");
             if (content is XAttribute attribute) ((XElement)this).AddAttribute(attribute);
             else if (content is XNode node) { nodes.Add(node); node.parent = this; }
             else if (content is IEnumerable many && !(content is string)) foreach (object each in many) Add(each);

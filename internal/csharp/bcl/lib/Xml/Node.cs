@@ -260,7 +260,7 @@ namespace System.Xml
                         break;
                     case XmlNodeType.EndElement: inside = inside.parent; break;
                     case XmlNodeType.ProcessingInstruction: inside.Attach(new XmlProcessingInstruction(reader.Name, reader.Value)); break;
-                    case XmlNodeType.DocumentType: Runtime.Host.Doubt("an XML document with a DOCTYPE"); break;
+                    case XmlNodeType.DocumentType: Runtime.Host.MarkInexact("an XML document with a DOCTYPE"); break;
                     case XmlNodeType.Whitespace: if (PreserveWhitespace) inside.Attach(new XmlWhitespace(reader.Value)); break;
                     //each Type Class: Text XmlText | Comment XmlComment | CDATA XmlCDataSection | XmlDeclaration XmlDeclaration
                     case XmlNodeType.$Type: inside.Attach(new $Class(reader.Value)); break;

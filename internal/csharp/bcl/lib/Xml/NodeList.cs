@@ -36,7 +36,7 @@ namespace System.Xml
             foreach (XmlNode node in Nodes)
             {
                 yield return node;
-                if (started != owner.edits) Runtime.Host.Doubt("the elements of a tag name, while the document is changed");
+                if (started != owner.edits) Runtime.Host.MarkInexact("the elements of a tag name, while the document is changed");
             }
         }
     }

@@ -16,7 +16,7 @@ namespace System.Xml
         {
             XmlNode root = from;
             while (root.parent != null) root = root.parent;
-            if ((root as XmlDocument)?.DocumentElement?.HasAttribute("xmlns") == true) Runtime.Host.Doubt("an XPath in a document with a namespace");
+            if ((root as XmlDocument)?.DocumentElement?.HasAttribute("xmlns") == true) Runtime.Host.MarkInexact("an XPath in a document with a namespace");
             var found = new List<XmlNode>();
             string[] paths = xpath.Split('|');
             foreach (string path in paths) found.AddRange(Follow(path.Trim().StartsWith('/') ? root : from, path.Trim()));
@@ -31,7 +31,7 @@ namespace System.Xml
             {
                 if (!Regex.IsMatch(step, KnownStep))
                 {
-                    Runtime.Host.Doubt("the XPath " + path);
+                    Runtime.Host.MarkInexact("the XPath " + path);
                     return new List<XmlNode>();
                 }
                 nodes = nodes.Count == 1 ? Step(nodes[0], step) : nodes.SelectMany(node => Step(node, step)).Distinct().ToList();

@@ -13,7 +13,7 @@ import (
 // keeperTest is a keeper of the sample tree, whose five points are applied.
 type keeperTest struct {
 	*testing.T
-	*Keeper
+	*Updater
 	tree fstest.MapFS
 }
 
@@ -41,7 +41,7 @@ func (k keeperTest) expect(r Report, status Status, points int, removed ...strin
 // refreshes refreshes as a new process would.
 func (k keeperTest) refreshes(status Status, points int, removed ...string) Report {
 	k.Helper()
-	return k.expect(NewKeeper(k.source, k.db).Refresh(k.Context(), false), status, points, removed...)
+	return k.expect(NewUpdater(k.source, k.db).Refresh(k.Context(), false), status, points, removed...)
 }
 
 func (k keeperTest) exec(statement string) {
@@ -146,8 +146,8 @@ func TestFailuresKeepTheAtlasWhole(t *testing.T) {
 		}
 	}
 	k.tree["Spawns/new.xml"] = file(spawns(point("Aster", 1, 1, "Bat")))
-	fails(NewKeeper(Source{Root: lockedFolder{k.tree, "Spawns"}}, k.db).Refresh(t.Context(), false), "Spawns: permission denied")
-	fails(NewKeeper(Source{Root: os.DirFS(filepath.Join(t.TempDir(), "gone"))}, k.db).Refresh(t.Context(), false), "open")
+	fails(NewUpdater(Source{Root: lockedFolder{k.tree, "Spawns"}}, k.db).Refresh(t.Context(), false), "Spawns: permission denied")
+	fails(NewUpdater(Source{Root: os.DirFS(filepath.Join(t.TempDir(), "gone"))}, k.db).Refresh(t.Context(), false), "open")
 	k.withoutWrites(func() { fails(k.Status(t.Context()), "readonly") })
 
 	k.tree["Spawns/cut.xml"] = file("<Spawns>\n<Points>")
@@ -167,7 +167,7 @@ func TestFailedWriteLeavesTheQuestionOpen(t *testing.T) {
 }
 
 func TestNoFilesIsUnavailable(t *testing.T) {
-	k := keeperTest{T: t, Keeper: newKeeper(t, Source{Root: fstest.MapFS{"Scripts/A.cs": file("")}})}
+	k := keeperTest{T: t, Updater: newKeeper(t, Source{Root: fstest.MapFS{"Scripts/A.cs": file("")}})}
 	same(t, "warnings", k.refreshes(Unavailable, 0).Warnings, []string{errNoFiles.Error()})
 }
 
@@ -199,7 +199,7 @@ func TestProcessesShareADatabase(t *testing.T) {
 	k.tree["Spawns/new.xml"] = file(spawns(point("Aster", 1, 1, "Bat")))
 	var group sync.WaitGroup
 	for range 3 {
-		other := NewKeeper(k.source, openDB(t, k.db.Path))
+		other := NewUpdater(k.source, openDB(t, k.db.Path))
 		group.Go(func() { same(t, "points", other.Refresh(t.Context(), false).Counts.Points, 6) })
 	}
 	group.Wait()
@@ -210,7 +210,7 @@ func TestProcessesShareADatabase(t *testing.T) {
 func openFixture(t *testing.T, name string, tree fstest.MapFS) keeperTest {
 	path := filepath.Join(t.TempDir(), "shard.db")
 	same(t, "error", os.WriteFile(path, must(os.ReadFile("testdata/"+name)), 0o600), nil)
-	return keeperTest{t, NewKeeper(Source{Root: tree}, openDB(t, path)), tree}
+	return keeperTest{t, NewUpdater(Source{Root: tree}, openDB(t, path)), tree}
 }
 
 func firstTree() fstest.MapFS {
@@ -253,7 +253,7 @@ func TestOneStoredAtlasServesAnyRoot(t *testing.T) {
 	for name, f := range k.tree {
 		parent["Pack/"+name] = f
 	}
-	a, report, err := NewKeeper(Source{parent, "Pack"}, k.db).Current(t.Context())
+	a, report, err := NewUpdater(Source{parent, "Pack"}, k.db).Current(t.Context())
 	same(t, "error", err, nil)
 	k.expect(report, Rejected, 5, "BelMoor")
 	same(t, "paths", []string{a.Points[0].File, report.Held.RemovedFiles[0], report.Warnings[0]}, []string{

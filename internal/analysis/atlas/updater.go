@@ -15,10 +15,10 @@ import (
 var errNoFiles = errors.New("found no spawn, region or location file: " +
 	"looked in Spawns, Data and Config for XML and .map files, and JSON ones are not read")
 
-// Keeper keeps a stored atlas true to a shard's files. A failure never harms
+// Updater keeps a stored atlas true to a shard's files. A failure never harms
 // the stored atlas: it comes back as an Unavailable report. Its methods are
 // safe from any goroutine, and other processes may keep the same database.
-type Keeper struct {
+type Updater struct {
 	source Source
 	db     *store.DB
 
@@ -31,12 +31,12 @@ type Keeper struct {
 	version string
 }
 
-// NewKeeper returns a keeper that stores its atlas in a database of the store.ShardData schema.
-func NewKeeper(source Source, db *store.DB) *Keeper { return &Keeper{source: source, db: db} }
+// NewUpdater returns a keeper that stores its atlas in a database of the store.ShardData schema.
+func NewUpdater(source Source, db *store.DB) *Updater { return &Updater{source: source, db: db} }
 
 // Refresh derives the atlas again if the files' contents have changed, or
 // regardless when forced. Not even a forced refresh removes a facet.
-func (k *Keeper) Refresh(ctx context.Context, forced bool) Report {
+func (k *Updater) Refresh(ctx context.Context, forced bool) Report {
 	if forced {
 		return k.lockedRun(ctx, force)
 	}
@@ -44,13 +44,13 @@ func (k *Keeper) Refresh(ctx context.Context, forced bool) Report {
 }
 
 // Approve parses the files again and applies them, if they lose no facet beyond those already reported.
-func (k *Keeper) Approve(ctx context.Context) Report { return k.lockedRun(ctx, approve) }
+func (k *Updater) Approve(ctx context.Context) Report { return k.lockedRun(ctx, approve) }
 
 // Reject keeps the stored atlas for as long as the files are exactly as they are.
-func (k *Keeper) Reject(ctx context.Context) Report { return k.lockedRun(ctx, reject) }
+func (k *Updater) Reject(ctx context.Context) Report { return k.lockedRun(ctx, reject) }
 
 // SetRevamped saves whether RevampedSpawns is read, and refreshes.
-func (k *Keeper) SetRevamped(ctx context.Context, on bool) (Report, error) {
+func (k *Updater) SetRevamped(ctx context.Context, on bool) (Report, error) {
 	if err := store.Set(ctx, k.db, revampedSetting, on); err != nil {
 		return Report{}, err
 	}
@@ -58,14 +58,14 @@ func (k *Keeper) SetRevamped(ctx context.Context, on bool) (Report, error) {
 }
 
 // Status is Refresh for frequent callers: it reads no file while their sizes and times stay the same.
-func (k *Keeper) Status(ctx context.Context) Report {
+func (k *Updater) Status(ctx context.Context) Report {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	return k.status(ctx)
 }
 
 // Current returns the stored atlas, brought up to date as by Status. It is empty when none has ever been stored.
-func (k *Keeper) Current(ctx context.Context) (*Atlas, Report, error) {
+func (k *Updater) Current(ctx context.Context) (*Atlas, Report, error) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	report := k.status(ctx)
@@ -82,7 +82,7 @@ func (k *Keeper) Current(ctx context.Context) (*Atlas, Report, error) {
 	return k.atlas, report, nil
 }
 
-func (k *Keeper) load(ctx context.Context, version string) error {
+func (k *Updater) load(ctx context.Context, version string) error {
 	if k.atlas != nil && k.version == version {
 		return nil
 	}
@@ -94,20 +94,20 @@ func (k *Keeper) load(ctx context.Context, version string) error {
 	return err
 }
 
-func (k *Keeper) status(ctx context.Context) Report {
+func (k *Updater) status(ctx context.Context) Report {
 	if stored, err := storedStamp(ctx, k.db); err == nil && k.source.stamp()+stored == k.lastStamp {
 		return k.last
 	}
 	return k.run(ctx, refresh)
 }
 
-func (k *Keeper) lockedRun(ctx context.Context, asked action) Report {
+func (k *Updater) lockedRun(ctx context.Context, asked action) Report {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	return k.run(ctx, asked)
 }
 
-func (k *Keeper) run(ctx context.Context, asked action) Report {
+func (k *Updater) run(ctx context.Context, asked action) Report {
 	// Stamped before reading, so that a save during the read is noticed next time.
 	stamp := k.source.stamp()
 	stored, _ := storedStamp(ctx, k.db) // a failure here fails the update too
@@ -129,7 +129,7 @@ func (k *Keeper) run(ctx context.Context, asked action) Report {
 }
 
 // failure reports err beside the atlas that goes on being served.
-func (k *Keeper) failure(ctx context.Context, err error) Report {
+func (k *Updater) failure(ctx context.Context, err error) Report {
 	if _, malformed := errors.AsType[*SyntaxError](err); !malformed {
 		k.lastStamp = "" // the cause may pass with no file changing
 	}
@@ -157,7 +157,7 @@ func (s state) report(status Status) Report {
 	return r
 }
 
-func (k *Keeper) update(ctx context.Context, asked action, revamped bool) (Report, error) {
+func (k *Updater) update(ctx context.Context, asked action, revamped bool) (Report, error) {
 	tree, err := k.source.Read(revamped)
 	if err != nil {
 		return Report{}, err
@@ -191,7 +191,7 @@ func (k *Keeper) update(ctx context.Context, asked action, revamped bool) (Repor
 }
 
 // commit decides inside the transaction, since another process may have written during the parse.
-func (k *Keeper) commit(ctx context.Context, a *Atlas, next summary, asked action) (report Report, err error) {
+func (k *Updater) commit(ctx context.Context, a *Atlas, next summary, asked action) (report Report, err error) {
 	err = k.db.Write(ctx, func(tx *sql.Tx) error {
 		s, err := loadState(ctx, tx, next.Digest)
 		if err != nil {

@@ -1,0 +1,40 @@
+// Package model owns the meaning of a C# program. A Compilation is one version of its sources, a View answers
+// questions about that version, and Diff tells what differs between two. Every universe is built here.
+package model
+
+import (
+	"sync"
+
+	"artificers-scrollwork/internal/csharp/symbols"
+)
+
+// Compilation is one version of a program. It never changes, and is safe from any goroutine.
+type Compilation struct {
+	// Sources has every file, the library's among them. An unchanged file is the same *Source in the next version.
+	Sources []*symbols.Source
+	// Defines has the preprocessor symbols for code that is in no file, such as an input's expression.
+	Defines []string
+
+	lending sync.Mutex
+	shared  *View
+}
+
+// New returns the compilation of some sources. Nothing is resolved until a View is asked for.
+func New(sources []*symbols.Source, defines []string) *Compilation {
+	return &Compilation{Sources: sources, Defines: defines}
+}
+
+// Inspect lends the compilation's shared view to one caller at a time. Nothing of it may be kept afterwards.
+// Long work takes a view of its own from NewView, so that it holds nobody up and its memory is freed.
+func (c *Compilation) Inspect(use func(*View)) {
+	c.lending.Lock()
+	defer c.lending.Unlock()
+	view := c.shared
+	if view == nil {
+		view = c.NewView()
+	}
+	c.shared = nil // a panic must not leave a half-resolved view behind
+	use(view)
+	view.used = nil
+	c.shared = view
+}
