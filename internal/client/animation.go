@@ -118,7 +118,8 @@ func decodeMULFrames(data []byte, limit int) ([]Frame, error) {
 			return nil, fmt.Errorf("frame %d lies outside the entry", i)
 		}
 		var err error
-		if frames[i], err = d.frame(data[offset:]); err != nil {
+		frames[i], err = d.frame(data[offset:])
+		if err != nil {
 			return nil, fmt.Errorf("frame %d: %w", i, err)
 		}
 	}
@@ -171,7 +172,8 @@ func decodeUOPFrames(data []byte, direction, limit int, equipment bool) ([]Frame
 		for index := range d.palette {
 			d.palette[index] = pixel(le.Uint16(stored[2*index:]))
 		}
-		if frames[i], err = d.frame(stored[paletteSize:]); err != nil {
+		frames[i], err = d.frame(stored[paletteSize:])
+		if err != nil {
 			return nil, fmt.Errorf("frame %d: %w", i, err)
 		}
 	}
@@ -188,7 +190,8 @@ func (d *frameDecoder) frame(data []byte) (Frame, error) {
 	} else if err != nil {
 		return Frame{}, err
 	}
-	if d.pixels += len(picture.Pix); d.pixels > maxAnimationPixels {
+	d.pixels += len(picture.Pix)
+	if d.pixels > maxAnimationPixels {
 		return Frame{}, fmt.Errorf("the frames have more than %d pixels in all", maxAnimationPixels)
 	}
 	f := Frame{Image: picture, CenterX: signed16(data), CenterY: signed16(data[2:])}
@@ -200,7 +203,8 @@ func (d *frameDecoder) frame(data []byte) (Frame, error) {
 		// The shifts spread the sign of the two 10-bit coordinates.
 		x, y := int(int32(header)>>22)+f.CenterX, int(int32(header<<10)>>22)+f.CenterY+f.Height
 		length := int(header & 0xFFF)
-		if data = data[4:]; length > len(data) {
+		data = data[4:]
+		if length > len(data) {
 			break
 		}
 		if x < 0 || y < 0 || y >= f.Height || x+length > f.Width {

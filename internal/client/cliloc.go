@@ -72,7 +72,8 @@ func parseClilocs(data []byte) (*Clilocs, error) {
 	table := &Clilocs{Compressed: mythic.IsPacked(data)}
 	if table.Compressed {
 		var err error
-		if data, err = mythic.Decode(data); err != nil {
+		data, err = mythic.Decode(data)
+		if err != nil {
 			return nil, err
 		}
 	}

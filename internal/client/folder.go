@@ -129,7 +129,8 @@ func loadTable[T any](f *folder, name string, parse func([]byte) (T, error)) (ta
 	if err != nil {
 		return table, err
 	}
-	if table, err = parse(data); err != nil {
+	table, err = parse(data)
+	if err != nil {
 		return table, opened.damaged(err)
 	}
 	return table, nil

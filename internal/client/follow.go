@@ -36,7 +36,8 @@ func (f *Follower) Current() (*Client, error) {
 		// A folder that comes back is opened again even if it is the same, since a client remembers its failures.
 		if f.gone != nil || f.opened.Changed() {
 			var reopened *Client
-			if reopened, f.gone = Open(f.opened.Dir()); f.gone == nil {
+			reopened, f.gone = Open(f.opened.Dir())
+			if f.gone == nil {
 				f.opened = reopened
 			}
 		}

@@ -41,7 +41,8 @@ func (h *handle) ReadAt(to []byte, offset int64) (int, error) {
 	defer h.mu.Unlock()
 	if h.open == nil {
 		var err error
-		if h.open, err = h.reopen(); err != nil {
+		h.open, err = h.reopen()
+		if err != nil {
 			return 0, err
 		}
 		time.AfterFunc(holdTime, h.release)

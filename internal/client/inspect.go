@@ -127,7 +127,8 @@ func (c *Client) inspectMobTypes(k *Check) error {
 		return err
 	}
 	tables := c.bodyTables()
-	if k.found("text", "%d bodies", len(tables.types)); len(tables.skipped) > 0 {
+	k.found("text", "%d bodies", len(tables.types))
+	if len(tables.skipped) > 0 {
 		k.flaw(StatusWarning, "lines that are not a body, a type and flags are skipped (%d, such as %.40q)", len(tables.skipped), tables.skipped[0])
 	}
 	return nil
@@ -146,7 +147,8 @@ func (c *Client) inspectMultis(k *Check) error {
 	if err != nil {
 		return err
 	}
-	if k.surveyed(a); k.Format == "MUL" {
+	k.surveyed(a)
+	if k.Format == "MUL" {
 		k.Message += fmt.Sprintf("; parts are %d bytes", c.multiPartSize())
 	}
 	c.noteFormat(k, multiFiles.data, multiFiles.uop)
@@ -181,7 +183,8 @@ func (c *Client) inspectRadar(k *Check) error {
 	if err != nil {
 		return err
 	}
-	if k.found("MUL", "%d colours", len(colors)); len(colors) < LandCount {
+	k.found("MUL", "%d colours", len(colors))
+	if len(colors) < LandCount {
 		k.flaw(StatusWarning, "it ends before the last land tile")
 	}
 	return nil

@@ -46,7 +46,8 @@ func (c *Client) listUOPActions(b *Body) error {
 	files := c.frameFiles()
 	for action := 0; action < UOPActionCount && len(files.containers) > 0; action++ {
 		if container, _ := c.findUOPAction(b.ShownAs, action); container != nil {
-			if b.Actions = append(b.Actions, action); len(b.Actions) == 1 {
+			b.Actions = append(b.Actions, action)
+			if len(b.Actions) == 1 {
 				b.File = container.file.name
 			}
 		}

@@ -100,7 +100,8 @@ func TestValidateReadsWhatIsInTheFiles(t *testing.T) {
 		{"HUES.MUL", junk, "", "warning: ignored: its name differs only in letter case from hues.mul"},
 	} {
 		files := maps.Clone(sound)
-		if files[c.change] = c.data; c.data == nil {
+		files[c.change] = c.data
+		if c.data == nil {
 			delete(files, c.change)
 		}
 		if c.file == "" {

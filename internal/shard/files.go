@@ -157,7 +157,8 @@ func (w *walker) walk(roots []folder) error {
 	var fresh []folder
 	for _, root := range roots {
 		var err error
-		if root.real, err = filepath.EvalSymlinks(root.path); err != nil {
+		root.real, err = filepath.EvalSymlinks(root.path)
+		if err != nil {
 			root.real = root.path
 		}
 		// A link to a folder above itself is a loop, and would drag in everything beside the shard as well.

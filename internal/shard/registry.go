@@ -33,7 +33,8 @@ func registeredClients(read func(key, value string) []string) []string {
 		for _, software := range []string{`SOFTWARE\Wow6432Node\`, `SOFTWARE\`} {
 			for _, value := range []string{"ExePath", "Install Dir", "InstallDir"} {
 				for _, path := range read(software+key, value) {
-					if path = strings.Trim(path, `" `); path != "" {
+					path = strings.Trim(path, `" `)
+					if path != "" {
 						found = append(found, folderOf(path))
 					}
 				}

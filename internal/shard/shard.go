@@ -247,7 +247,8 @@ const maxCoreEntries = 2000
 func declaresMobile(dir string, wanted func(name string) bool) bool {
 	found, seen := false, 0
 	_ = filepath.WalkDir(dir+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		if seen++; err != nil || entry.IsDir() && (isHidden(entry.Name()) || isOutput(entry.Name())) {
+		seen++
+		if err != nil || entry.IsDir() && (isHidden(entry.Name()) || isOutput(entry.Name())) {
 			return fs.SkipDir
 		}
 		if wanted(entry.Name()) {

@@ -50,10 +50,12 @@ func (w *treeWatch) open() error {
 		return err
 	}
 	w.handle = handle
-	if w.stop, err = windows.CreateEvent(nil, 1, 0, nil); err != nil {
+	w.stop, err = windows.CreateEvent(nil, 1, 0, nil)
+	if err != nil {
 		return err
 	}
-	if w.pending.HEvent, err = windows.CreateEvent(nil, 1, 0, nil); err != nil {
+	w.pending.HEvent, err = windows.CreateEvent(nil, 1, 0, nil)
+	if err != nil {
 		return err
 	}
 	return w.ask()

@@ -57,7 +57,8 @@ func (b *bench) run(names []string) (err error) {
 		flag.Usage()
 		return errors.New("give -shard, counts of at least 1, and only known groups")
 	}
-	if b.scratch, err = os.MkdirTemp("", "asw-bench-"); err != nil {
+	b.scratch, err = os.MkdirTemp("", "asw-bench-")
+	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(b.scratch)

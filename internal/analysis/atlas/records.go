@@ -65,7 +65,8 @@ func hasLoneCR(text string) bool {
 		if i < 0 {
 			return false
 		}
-		if text = text[i+1:]; text == "" || text[0] != '\n' {
+		text = text[i+1:]
+		if text == "" || text[0] != '\n' {
 			return true
 		}
 	}

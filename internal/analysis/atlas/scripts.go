@@ -77,12 +77,14 @@ func ParseFacetNumbers(loader []byte, others ...[]byte) FacetNumbers {
 		case "{":
 			depth++
 		case "}":
-			if depth--; depth < 0 || depth == 0 && hasBody {
+			depth--
+			if depth < 0 || depth == 0 && hasBody {
 				numbers = nil
 			}
 		}
 		if end := group("end"); end != "" {
-			if numbers = nil; end == "switch" || end == "static" || end == "void" {
+			numbers = nil
+			if end == "switch" || end == "static" || end == "void" {
 				table = FacetNumbers{}
 			}
 			continue

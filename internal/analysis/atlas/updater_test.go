@@ -141,7 +141,8 @@ func TestFailuresKeepTheAtlasWhole(t *testing.T) {
 	k := startKeeper(t)
 	fails := func(r Report, cause string) {
 		t.Helper()
-		if k.expect(r, Unavailable, 5); len(r.Warnings) != 1 || !strings.Contains(r.Warnings[0], cause) {
+		k.expect(r, Unavailable, 5)
+		if len(r.Warnings) != 1 || !strings.Contains(r.Warnings[0], cause) {
 			t.Errorf("warnings %q do not name %q", r.Warnings, cause)
 		}
 	}

@@ -41,11 +41,13 @@ func FindCallers(ctx context.Context, snapshot *index.Snapshot, name MethodName,
 	found.Callers = []Caller{}
 	snapshot.Compilation().Inspect(func(u *model.View) {
 		var m *symbols.Member
-		if m, err = findMethod(u, name); err != nil {
+		m, err = findMethod(u, name)
+		if err != nil {
 			return
 		}
 		var paths []string
-		if paths, err = filesWith(writtenName(m)); err != nil {
+		paths, err = filesWith(writtenName(m))
+		if err != nil {
 			return
 		}
 		binder := u.Binder

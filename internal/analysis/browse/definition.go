@@ -36,7 +36,8 @@ func FindDefinitions(snapshot *index.Snapshot, at src.Location, column int) (fou
 		}
 		text := unit.Source.File().Text
 		c := cursor{text: text, Extent: wordAt(text, offsetOf(unit.Source.File(), at.Line, column))}
-		if c.enter(u, unit); c.part != nil && c.word() != "" {
+		c.enter(u, unit)
+		if c.part != nil && c.word() != "" {
 			found = c.definitions(u.Binder)
 		}
 	})
@@ -46,7 +47,8 @@ func FindDefinitions(snapshot *index.Snapshot, at src.Location, column int) (fou
 func offsetOf(file *syntax.File, line, column int) int {
 	start, _ := sort.Find(len(file.Text), func(offset int) int { return line - file.Line(int32(offset)) })
 	for i, r := range file.Text[start:] {
-		if column -= utf16.RuneLen(r); column < 1 || r == '\r' || r == '\n' {
+		column -= utf16.RuneLen(r)
+		if column < 1 || r == '\r' || r == '\n' {
 			return start + i
 		}
 	}

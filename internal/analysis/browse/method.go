@@ -65,7 +65,8 @@ func describeMethod(m *symbols.Member) Method {
 		Location: placeOf(m), Declaration: declarationOf(m),
 		IsOverride: m.Modifiers.Has(syntax.Override), IsVirtual: m.Modifiers.Has(syntax.Virtual),
 	}
-	if method.EndLine = method.Line; !m.IsImplied() {
+	method.EndLine = method.Line
+	if !m.IsImplied() {
 		method.EndLine = m.Part.Line(m.Decl().End)
 	}
 	var signature []string
@@ -75,7 +76,8 @@ func describeMethod(m *symbols.Member) Method {
 		signature = append(signature, strings.TrimSpace(parameter.Modifier+" "+parameter.Type+" "+parameter.Name))
 	}
 	method.Signature = "(" + strings.Join(signature, ", ") + ")"
-	if method.Gumps, method.CallsGump = sentGumps(m); len(method.Gumps) > 0 {
+	method.Gumps, method.CallsGump = sentGumps(m)
+	if len(method.Gumps) > 0 {
 		method.GumpClass = &method.Gumps[0]
 	}
 	return method
@@ -118,7 +120,8 @@ func findMethod(u *model.View, name MethodName) (*symbols.Member, error) {
 func DescribeMethod(snapshot *index.Snapshot, methods []index.Member, name MethodName) (detail *MethodDetail, err error) {
 	snapshot.Compilation().Inspect(func(u *model.View) {
 		var m *symbols.Member
-		if m, err = findMethod(u, name); err != nil {
+		m, err = findMethod(u, name)
+		if err != nil {
 			return
 		}
 		detail = &MethodDetail{

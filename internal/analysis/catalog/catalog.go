@@ -91,7 +91,8 @@ func (p Pass) Run(ctx context.Context) (changed bool, err error) {
 		for _, work := range workers {
 			group.Go(func() (err error) {
 				for i := int(taken.Add(1)) - 1; i < len(files) && err == nil; i = int(taken.Add(1)) - 1 {
-					if found[i], err = work(working, files[i]); err == nil {
+					found[i], err = work(working, files[i])
+					if err == nil {
 						err = working.Err()
 					}
 					p.Report(int(done.Add(1)), len(stale))

@@ -91,7 +91,8 @@ func sketch(x bind.Expr) (text string, isKnown bool) {
 	case *bind.Concat:
 		for _, part := range n.Parts {
 			more, ok := sketch(part)
-			if text += more; !ok {
+			text += more
+			if !ok {
 				return "", false
 			}
 		}

@@ -38,7 +38,8 @@ func newIDRules(p *pass) *idRules {
 	}
 	if p.hasRule(Cliloc) {
 		var err error
-		if r.clilocs, err = c.Clilocs(""); err == nil {
+		r.clilocs, err = c.Clilocs("")
+		if err == nil {
 			err = r.clilocs.Damage
 		}
 		if err != nil {

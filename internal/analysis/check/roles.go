@@ -105,7 +105,8 @@ func (r *idRules) inheritRoles(fn *bind.Function, roles []role) {
 		return true
 	})
 	for i := range roles {
-		if roles[i].isGuarded = roles[i].isGuarded || tested[i]; changed[i] || tested[i] && roles[i].kind != clilocID {
+		roles[i].isGuarded = roles[i].isGuarded || tested[i]
+		if changed[i] || tested[i] && roles[i].kind != clilocID {
 			roles[i] = role{}
 		}
 	}

@@ -81,7 +81,8 @@ func (o *odometer) Fraction() float64 {
 func (o *odometer) advance() bool {
 	for o.wheels, o.next = o.wheels[:o.next], 0; len(o.wheels) > 0; o.wheels = o.wheels[:len(o.wheels)-1] {
 		last := &o.wheels[len(o.wheels)-1]
-		if last.value++; last.value < last.size {
+		last.value++
+		if last.value < last.size {
 			return true
 		}
 	}

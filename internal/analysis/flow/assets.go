@@ -88,7 +88,8 @@ func passedAsset(call *activation) (asset *Asset) {
 		switch isNumber := param.Type.Primitive == symbols.Int || param.Type.Name == "Body"; {
 		case v.IsUnknown() || param.IsByRef():
 		case asset == nil && isNumber && v.O == nil:
-			if asset = assetOf(name, v.Int()); asset != nil && isMulti(m.Owner, asset) {
+			asset = assetOf(name, v.Int())
+			if asset != nil && isMulti(m.Owner, asset) {
 				return nil
 			}
 		case asset != nil && param.Type.Primitive == symbols.String && name == "args":

@@ -58,7 +58,8 @@ func (l *lowerer) callback(x bind.Expr) (callback, bool) {
 }
 
 func (l *lowerer) addCallback(s *step, made callback, when string) {
-	if made.when = when; when != "" {
+	made.when = when
+	if when != "" {
 		l.callbacks++
 		made.key = l.register(s, "callback"+strconv.Itoa(l.callbacks), s.label+made.text())
 	}
@@ -109,7 +110,8 @@ func (b *builder) callback(f *frame, c callback, node *Node, call *activation) {
 		if c.isVirtual {
 			method = dispatch(inner.args[0].class, method)
 		}
-		if inner.member, inner.run = method.Member, b.recording.under(call, method.Member); inner.run != nil {
+		inner.member, inner.run = method.Member, b.recording.under(call, method.Member)
+		if inner.run != nil {
 			inner.member = inner.run.fn.Member
 		}
 		node.Label = title(inner.member)
@@ -154,7 +156,8 @@ func (r *recording) fire(a armed) {
 		r.firedWith[a.key] = append(r.firedWith[a.key], param.Name)
 	}
 	r.follow(a.call, func() {
-		if args = slices.Concat(args, states); a.arg == 0 {
+		args = slices.Concat(args, states)
+		if a.arg == 0 {
 			r.run.Call(f, append([]interp.Value{subject}, args...)...)
 		} else {
 			r.run.Invoke(subject, args...)

@@ -71,7 +71,8 @@ func (s *survey) add(name string, result *flow.Result) {
 	size := 0
 	for node := range result.Root.All() {
 		// A call that does not resolve counts against us even if it is one into a library.
-		if size++; node.Cut == flow.Unresolved || node.Type == flow.MethodCall && node.Callee != nil && node != result.Root {
+		size++
+		if node.Cut == flow.Unresolved || node.Type == flow.MethodCall && node.Callee != nil && node != result.Root {
 			s.calls[fmt.Sprintf("%s:%d: %s %s", node.File, node.Line, node.Label, node.Detail)] = node.Cut != flow.Unresolved
 		}
 	}

@@ -105,7 +105,8 @@ func (b *builder) send(f *frame, s *step, node *Node, call *activation) {
 }
 
 func (b *builder) layoutOf(object *interp.Object) *Layout {
-	if b.layouts++; b.layouts > maxLayouts {
+	b.layouts++
+	if b.layouts > maxLayouts {
 		return nil
 	}
 	var layout gump.Layout

@@ -120,7 +120,8 @@ func (l *lowerer) leave(kind Kind, label string, span syntax.Extent, x bind.Expr
 	}
 	if x != nil {
 		l.expr(x)
-		if s.label = l.text(span); !strings.HasPrefix(s.label, string(kind)) {
+		s.label = l.text(span)
+		if !strings.HasPrefix(s.label, string(kind)) {
 			s.label = label + " " + s.label
 		}
 		s.asset = constantAsset(x, l.current.fn.Member.Name)

@@ -12,7 +12,8 @@ import (
 // effect lowers an expression that is a whole statement. The step that does its work takes the statement's text.
 func (l *lowerer) effect(x bind.Expr, whole syntax.Extent) {
 	if s := l.lower(x, true); s != nil && s.kind != Throw {
-		if s.isInline = false; whole.Start < s.span.Start && contains(whole, s.span.End) {
+		s.isInline = false
+		if whole.Start < s.span.Start && contains(whole, s.span.End) {
 			s.label = l.text(whole)
 		}
 	}
@@ -56,7 +57,8 @@ func (l *lowerer) lower(x bind.Expr, isWhole bool) *step {
 	case *bind.Conditional:
 		return l.conditional(n, isWhole)
 	case *bind.Binary:
-		if l.expr(n.X); n.Op == syntax.OpAndAlso || n.Op == syntax.OpOrElse {
+		l.expr(n.X)
+		if n.Op == syntax.OpAndAlso || n.Op == syntax.OpOrElse {
 			l.optionally(n.Y)
 		} else {
 			l.expr(n.Y)
@@ -129,7 +131,8 @@ func (l *lowerer) call(n *bind.Call, isWhole bool) *step {
 		l.exprs(all)
 		return nil
 	}
-	if s.sent = l.sentOperand(n); s.sent >= 0 {
+	s.sent = l.sentOperand(n)
+	if s.sent >= 0 {
 		s.kind, s.isInline = Send, false
 	}
 	l.arguments(s, all)
@@ -183,7 +186,8 @@ func (l *lowerer) accessor(kind Kind, n *bind.Property, whole syntax.Node, args 
 		isVirtual: n.X != nil && !n.IsBase, operands: l.operands(n.X, args),
 	}
 	for property := n.Property.Member; property != nil && s.callee.Member == nil; property = property.Overridden() {
-		if s.callee = n.Property.With(property.Getter); kind == Set {
+		s.callee = n.Property.With(property.Getter)
+		if kind == Set {
 			s.callee = n.Property.With(property.Setter)
 		}
 	}

@@ -53,7 +53,8 @@ func drawChart(root *Node, levels int) *chart {
 
 func (c *chart) box(open, label, shut string, taken bool) string {
 	id, class := fmt.Sprint("n", c.nodes), "untaken"
-	if c.nodes++; taken {
+	c.nodes++
+	if taken {
 		class = "taken"
 	}
 	fmt.Fprintf(&c.text, "  %s%s\"%s\"%s:::%s\n", id, open, escape(label), shut, class)
@@ -88,7 +89,8 @@ func (c *chart) list(nodes []*Node, tails []tail, levels int) []tail {
 			continue
 		}
 		const room = 2000 // for one more node and its edges
-		if c.isFull = c.isFull || c.edges+len(tails) >= maxEdges || c.text.Len()+room+len(tails)*2*maxChartLabel > maxChartSize; c.isFull {
+		c.isFull = c.isFull || c.edges+len(tails) >= maxEdges || c.text.Len()+room+len(tails)*2*maxChartLabel > maxChartSize
+		if c.isFull {
 			return nil
 		}
 		shape, label := shapes[node.Type], node.Label

@@ -67,13 +67,15 @@ func (r *recording) Enter(t *interp.Thread, f *interp.Func, args []interp.Value)
 	if parent == nil || t.IsInitializing() || f.Member == nil {
 		return
 	}
-	if r.calls++; r.calls > maxCalls {
+	r.calls++
+	if r.calls > maxCalls {
 		t.Stop(fmt.Sprintf("stopped after %d calls: is there a loop that never ends, or one that searches a map which the client lacks?", maxCalls))
 	}
 	site := t.Caller(1)
 	if !site.IsSource() {
 		site.Pos = indirect
-		if r.stack[depth] = r.resumed(site.Func, f, parent); r.stack[depth] != nil {
+		r.stack[depth] = r.resumed(site.Func, f, parent)
+		if r.stack[depth] != nil {
 			return
 		}
 	}
@@ -83,7 +85,8 @@ func (r *recording) Enter(t *interp.Thread, f *interp.Func, args []interp.Value)
 			return
 		}
 	}
-	if r.count++; r.count == maxActivations {
+	r.count++
+	if r.count == maxActivations {
 		t.MarkInexact("the run made too many calls to record, so some that it took are not marked")
 	}
 	if r.count < maxActivations {
@@ -111,7 +114,8 @@ func (r *recording) add(parent *activation, pos int32, f *interp.Func, args []in
 	if lambda := f.Lambda(); lambda == nil {
 		r.byMember[f.Member] = append(r.byMember[f.Member], made)
 	} else if home := r.homeOf(f.Member, parent); home != nil {
-		if made.home = home; home.nested[lambda.Body.Start] != nil {
+		made.home = home
+		if home.nested[lambda.Body.Start] != nil {
 			made = home.nested[lambda.Body.Start]
 		}
 		put(&home.nested, lambda.Body.Start, made)

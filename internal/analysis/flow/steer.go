@@ -177,7 +177,8 @@ func exit(steps []*Node) (key, value string) {
 			if branch.Ends != "" && stays >= 0 && node.InputKey != "" {
 				return node.InputKey, node.Branches[stays].Value
 			}
-			if key, value = exit(branch.Children); key != "" {
+			key, value = exit(branch.Children)
+			if key != "" {
 				return key, value
 			}
 		}

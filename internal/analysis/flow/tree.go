@@ -82,7 +82,8 @@ func build(r *world.Run, c *catalog, rec *recording, request Request) *Node {
 	}
 	b.unfold(root, top)
 	for next, isLeft := b.next(); isLeft; next, isLeft = b.next() {
-		if next.node.Cut = b.cutForSize(next); next.node.Cut == "" {
+		next.node.Cut = b.cutForSize(next)
+		if next.node.Cut == "" {
 			b.unfold(next.node, next.frame)
 		}
 	}

@@ -90,7 +90,8 @@ func (b *builder) leave(f *frame, s *step, node *Node, in *list) {
 		if len(f.run.returns) == 1 && !wasRecorded && in.isReached {
 			result, wasRecorded = f.run.returns[atEnd]
 		}
-		if node.Taken = wasRecorded; wasRecorded && s.label != "return" && !f.routine.fn.ReturnsRef {
+		node.Taken = wasRecorded
+		if wasRecorded && s.label != "return" && !f.routine.fn.ReturnsRef {
 			node.Values = []Value{{Name: "result", Text: b.spell(f.run.fn.ResultType(), result)}}
 		}
 	}
@@ -187,7 +188,8 @@ func (b *builder) condition(f *frame, s *step, node *Node, in *list) {
 		case Loop:
 			goesOn = goesOn || body.hasBroken || i == 1 && branch.Taken
 		case Switch:
-			if goesOn = goesOn || body.isReached || body.hasBroken; branch.Ends == "break" {
+			goesOn = goesOn || body.isReached || body.hasBroken
+			if branch.Ends == "break" {
 				branch.Ends = ""
 			}
 		default:

@@ -37,7 +37,8 @@ func TestMostGumpsOfEachShardDraw(t *testing.T) {
 					drawn++
 				}
 			}
-			if t.Logf("%d of %d draw", drawn, len(classes)); drawn*10 < len(classes)*9 {
+			t.Logf("%d of %d draw", drawn, len(classes))
+			if drawn*10 < len(classes)*9 {
 				t.Error("fewer than 90% draw")
 			}
 		})

@@ -91,7 +91,8 @@ func (p *Page) Press(keys string, modifiers ...kb.Modifier) {
 func (p *Page) hover(selector, text string) (at point) {
 	p.t.Helper()
 	p.until(fmt.Sprintf("the mouse to reach %s %q", selector, text), func() (ok bool) {
-		if at, ok = p.aim(selector, text, false); !ok {
+		at, ok = p.aim(selector, text, false)
+		if !ok {
 			return false
 		}
 		p.Do(chromedp.MouseEvent("mouseMoved", at.x, at.y))

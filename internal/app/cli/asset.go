@@ -57,7 +57,8 @@ func assetKindCommand(a *app, kind asset.Kind) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: string(kind) + " ID", Short: assetSummaries[kind], Args: wantArgs("an id, in decimal or as 0x hex"),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if request.ID, err = parseNumber(args[0]); err != nil {
+			request.ID, err = parseNumber(args[0])
+			if err != nil {
 				return err
 			}
 			if err := checkPictureName(output); err != nil {
@@ -217,7 +218,8 @@ func assetValidateCommand(a *app) *cobra.Command {
 			checks, width := library.Client.Validate(), 0
 			var failed error
 			for _, check := range checks {
-				if width = max(width, len(check.File)); check.Status == client.StatusError {
+				width = max(width, len(check.File))
+				if check.Status == client.StatusError {
 					failed = errReported
 				}
 			}

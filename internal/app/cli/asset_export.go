@@ -25,7 +25,8 @@ func assetExportCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if options.Poses, err = a.bench.Poses(cmd.Context()); err != nil {
+			options.Poses, err = a.bench.Poses(cmd.Context())
+			if err != nil {
 				return err
 			}
 			if _, err := session.Assets(); err != nil { // before the slower step below
@@ -34,7 +35,8 @@ func assetExportCommand(a *app) *cobra.Command {
 			if _, err := a.atlasFor(cmd.Context(), atlas.SpawnFilter{}); err != nil {
 				return err
 			}
-			if options.PlayerBodies, err = session.PlayerBodies(cmd.Context()); err != nil && cmd.Context().Err() == nil {
+			options.PlayerBodies, err = session.PlayerBodies(cmd.Context())
+			if err != nil && cmd.Context().Err() == nil {
 				a.warnf("no body counts as a player's: %v", err)
 			}
 			summary, err := session.ExportAssets(cmd.Context(), dir, options)

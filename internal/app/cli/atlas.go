@@ -150,7 +150,8 @@ func atlasQueryCommands(a *app) []*cobra.Command {
 		cmd := &cobra.Command{Use: use, Short: short, Example: example, Args: cobra.ArbitraryArgs}
 		cmd.Flags().StringVar(&filter.Facet, "facet", "", "only on this `FACET`")
 		cmd.RunE = func(cmd *cobra.Command, args []string) error {
-			if *subject = strings.TrimSpace(strings.Join(args, " ")); *subject == "" {
+			*subject = strings.TrimSpace(strings.Join(args, " "))
+			if *subject == "" {
 				return usageErrorf("%s needs a name", cmd.CommandPath())
 			}
 			return a.printSpawns(cmd.Context(), filter)

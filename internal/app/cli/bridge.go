@@ -139,11 +139,13 @@ func (a *app) installBridge(ctx context.Context, options install.Options, dryRun
 	if err != nil {
 		return fmt.Errorf("the plugin is installed, but asw %w", err)
 	}
-	if report.URL, err = gateway.LocalURL(ctx, a.bench.Settings); err != nil {
+	report.URL, err = gateway.LocalURL(ctx, a.bench.Settings)
+	if err != nil {
 		return err
 	}
 	return a.print(report, func(w io.Writer) {
-		if report.write(w); !dryRun {
+		report.write(w)
+		if !dryRun {
 			a.writeNextSteps(w, report, options.Service || plan.HadService)
 		}
 	})

@@ -41,7 +41,8 @@ func checkCommand(a *app) *cobra.Command {
 			"  asw check --write-baseline " + check.BaselineName,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			for i, rule := range options.rules {
-				if options.rules[i] = strings.ToLower(strings.TrimSpace(rule)); check.RuleIndex(options.rules[i]) < 0 {
+				options.rules[i] = strings.ToLower(strings.TrimSpace(rule))
+				if check.RuleIndex(options.rules[i]) < 0 {
 					return usageErrorf("there is no rule %q; choose from %s", rule, strings.Join(names, ", "))
 				}
 			}
@@ -70,7 +71,8 @@ func (a *app) check(ctx context.Context, options checkOptions, paths []string) e
 		return err
 	}
 	scope := check.Scope{Rules: options.rules}
-	if scope.Paths, err = pathsInShard(session.Shard, paths); err != nil {
+	scope.Paths, err = pathsInShard(session.Shard, paths)
+	if err != nil {
 		return err
 	}
 	result, err := session.Check(ctx, scope)

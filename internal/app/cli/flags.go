@@ -73,7 +73,8 @@ func (c *choice) String() string { return *c.value }
 func (c *choice) Type() string   { return "string" }
 
 func (c *choice) Set(text string) error {
-	if text = strings.ToLower(text); !slices.Contains(c.options, text) {
+	text = strings.ToLower(text)
+	if !slices.Contains(c.options, text) {
 		return fmt.Errorf("choose one of %s", strings.Join(c.options, ", "))
 	}
 	*c.value = text
@@ -121,7 +122,8 @@ func parseInputs(pairs []string) (map[string]string, error) {
 	inputs := map[string]string{}
 	for _, pair := range pairs {
 		key, value, ok := strings.Cut(pair, "=")
-		if key = strings.TrimSpace(key); !ok || key == "" {
+		key = strings.TrimSpace(key)
+		if !ok || key == "" {
 			return nil, usageErrorf("--set %s: write KEY=VALUE", pair)
 		}
 		inputs[key] = value
@@ -137,7 +139,8 @@ func (a *app) warnOfUnreadInputs(set map[string]string, report world.Report) {
 			unread = append(unread, key)
 		}
 	}
-	if slices.Sort(unread); len(unread) > 0 {
+	slices.Sort(unread)
+	if len(unread) > 0 {
 		a.warnf("the run did not read %s", strings.Join(unread, ", "))
 	}
 }

@@ -136,7 +136,8 @@ func (f *gatewayFlags) listenForWebsite(ctx context.Context) (listener net.Liste
 	if secure != nil || f.behindProxy {
 		whyLoopback = ""
 	}
-	if listener, err = listenFor(ctx, "http", f.http, whyLoopback); err != nil {
+	listener, err = listenFor(ctx, "http", f.http, whyLoopback)
+	if err != nil {
 		return nil, "", err
 	}
 	address := *listener.Addr().(*net.TCPAddr)

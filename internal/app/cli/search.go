@@ -30,7 +30,8 @@ func searchCommand(a *app) *cobra.Command {
 			}
 			all, out, found := []search.Match{}, bufio.NewWriter(a.stdout), 0
 			more, err := session.Search(cmd.Context(), query, limit, func(matches []search.Match) error {
-				if found += len(matches); a.json {
+				found += len(matches)
+				if a.json {
 					all = append(all, matches...)
 					return nil
 				}

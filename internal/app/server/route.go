@@ -59,7 +59,8 @@ func call[In, Out any](ctx context.Context, s *Server, in *In, handle handler[In
 	}()
 	for range 2 {
 		var session *workbench.Session
-		if session, err = s.bench.Session(ctx); err != nil {
+		session, err = s.bench.Session(ctx)
+		if err != nil {
 			return out, huma.Error409Conflict(err.Error())
 		}
 		out, err = handle(ctx, session, in)

@@ -32,7 +32,8 @@ func answerTo(s *Server, request string, headers ...string) *httptest.ResponseRe
 	r := httptest.NewRequest(parts[0], "http://127.0.0.1:5000"+parts[1], strings.NewReader(parts[2]))
 	for _, header := range headers {
 		name, value, _ := strings.Cut(header, ": ")
-		if r.Header.Set(name, value); name == "Host" {
+		r.Header.Set(name, value)
+		if name == "Host" {
 			r.Host = value
 		}
 	}

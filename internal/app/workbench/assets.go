@@ -42,7 +42,8 @@ func (s *Session) SearchAssets(ctx context.Context, query asset.Query) (asset.Ma
 		return asset.Matches{}, err
 	}
 	if len(query.Kinds) == 0 || slices.Contains(query.Kinds, asset.Body) {
-		if index.BodyNames, err = s.CreatureNames(ctx); err != nil {
+		index.BodyNames, err = s.CreatureNames(ctx)
+		if err != nil {
 			return asset.Matches{}, err
 		}
 	}

@@ -131,7 +131,8 @@ func heirsOf(snapshot *index.Snapshot, files map[string]bool) map[string]bool {
 	heirs := maps.Clone(files)
 	for _, class := range snapshot.Classes() {
 		for ancestor, depth := &class, 0; ancestor != nil && ancestor.Base != nil && depth < deepest; depth++ {
-			if ancestor = snapshot.Lookup(*ancestor.Base); ancestor != nil && files[ancestor.File] {
+			ancestor = snapshot.Lookup(*ancestor.Base)
+			if ancestor != nil && files[ancestor.File] {
 				heirs[class.File] = true
 			}
 		}
@@ -161,7 +162,8 @@ func (s *Session) readIDs(ctx context.Context, snapshot *index.Snapshot, only fu
 		var finder *check.IDFinder
 		read := 0
 		return []catalog.Worker{func(_ context.Context, file string) (found catalog.Findings, _ error) {
-			if read++; read%filesPerFinder == 1 {
+			read++
+			if read%filesPerFinder == 1 {
 				finder = check.NewIDFinder(snapshot.Compilation())
 			}
 			// A fault of ours costs the rest of one file's uses.

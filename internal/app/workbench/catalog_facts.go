@@ -59,7 +59,8 @@ func (s *Session) idleWorker(snapshot *index.Snapshot, classes classesByFile) ca
 	var seen *index.Snapshot
 	return func(ctx context.Context, file string) (found catalog.Findings, err error) {
 		if current := s.scripts.current.Load(); w == nil || current != seen {
-			if w, err = s.currentWorld(ctx); err != nil {
+			w, err = s.currentWorld(ctx)
+			if err != nil {
 				return found, err
 			}
 			seen = current

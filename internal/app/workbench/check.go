@@ -35,10 +35,12 @@ func (s *Session) Check(ctx context.Context, scope check.Scope) (*check.Result, 
 
 	var in check.Input
 	var err error
-	if in.Scripts, err = s.Scripts(ctx); err != nil {
+	in.Scripts, err = s.Scripts(ctx)
+	if err != nil {
 		return nil, err
 	}
-	if in.Client, err = s.Client(); err != nil {
+	in.Client, err = s.Client()
+	if err != nil {
 		return nil, err
 	}
 	if spawnsChanged := s.followSpawns(ctx, state); !spawnsChanged && in.Scripts == state.from.Scripts && in.Client == state.from.Client {
@@ -64,7 +66,8 @@ func (s *Session) followSpawns(ctx context.Context, state *checking) (changed bo
 		report := s.AtlasUpdater().Status(ctx)
 		version = fmt.Sprint(report.Version, report.Warnings, report.Held)
 	}
-	if changed = version != state.spawnVersion; changed {
+	changed = version != state.spawnVersion
+	if changed {
 		state.spawnVersion, state.spawns = version, sync.OnceValues(atlas.SourceOf(s.Shard).TypeUses)
 	}
 	return changed

@@ -53,7 +53,8 @@ func (h *hub) publish(event Event) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if progress, ok := event.(Progress); ok {
-		if h.running[progress.ID] = progress; progress.Finished {
+		h.running[progress.ID] = progress
+		if progress.Finished {
 			delete(h.running, progress.ID)
 		}
 	}

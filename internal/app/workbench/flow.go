@@ -56,7 +56,8 @@ func illustrate(c *client.Client, root *flow.Node) {
 	clilocs, _ := c.Clilocs("") // without the table, a cliloc is only its number
 	for node := range root.All() {
 		if asset := node.Asset; asset != nil && asset.Kind == "cliloc" {
-			if asset.Text, _ = clilocs.Text(asset.ID); asset.Text != "" && asset.Args != "" {
+			asset.Text, _ = clilocs.Text(asset.ID)
+			if asset.Text != "" && asset.Args != "" {
 				asset.Text = clilocs.Format(asset.ID, asset.Args)
 			}
 		}

@@ -84,7 +84,8 @@ func (w *Workbench) Configure(ctx context.Context, config Config) error {
 		return err
 	}
 	if config.Client != "" && config.Client != saved.Client {
-		if config.Client, err = shard.Folder(config.Client); err != nil {
+		config.Client, err = shard.Folder(config.Client)
+		if err != nil {
 			return errs.BadRequestf("client %w", err)
 		}
 	}
@@ -118,7 +119,8 @@ func checkSources(ctx context.Context, dir string) error {
 }
 
 func (w *Workbench) findFolders(options Options, saved savedFolders) (found folders, err error) {
-	if found.shard, found.shardFrom, err = w.findShard(options, saved.Shard); err != nil {
+	found.shard, found.shardFrom, err = w.findShard(options, saved.Shard)
+	if err != nil {
 		return found, err
 	}
 	switch {

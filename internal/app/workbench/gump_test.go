@@ -25,7 +25,8 @@ func TestPreviewFollowsSavesAndOutlivesABrokenOne(t *testing.T) {
 		_, err := s.update(index.Request{Saved: []string{"Sign.cs"}})
 		shardtest.Must(t, err)
 		got, err := s.Preview(t.Context(), preview.Request{Class: "SignGump"})
-		if shardtest.Must(t, err); !slices.Equal(got.Strings, []string{step.shown}) || (len(got.SyntaxErrors) > 0) != step.isBroken {
+		shardtest.Must(t, err)
+		if !slices.Equal(got.Strings, []string{step.shown}) || (len(got.SyntaxErrors) > 0) != step.isBroken {
 			t.Errorf("with %s: strings %v, errors %v", step.text, got.Strings, got.SyntaxErrors)
 		}
 	}

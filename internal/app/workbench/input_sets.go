@@ -131,7 +131,8 @@ func (c jsonColumn) Scan(value any) error {
 
 // SaveInputSet saves a set for a class, in place of any with the same name.
 func (s *Session) SaveInputSet(ctx context.Context, class string, set InputSet) error {
-	if set.Name = strings.TrimSpace(set.Name); set.Name == "" || utf8.RuneCountInString(set.Name) > maxInputSetName {
+	set.Name = strings.TrimSpace(set.Name)
+	if set.Name == "" || utf8.RuneCountInString(set.Name) > maxInputSetName {
 		return errs.BadRequestf("a set of inputs needs a name of 1 to %d characters", maxInputSetName)
 	}
 	if set.Set == nil {

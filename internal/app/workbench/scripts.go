@@ -123,10 +123,12 @@ func (s *Session) watch(ctx context.Context, _ func(done, total int)) error {
 		if err == nil && failed {
 			s.Notify(TopicScripts)
 		}
-		if failed = err != nil; failed && s.repair(err) {
+		failed = err != nil
+		if failed && s.repair(err) {
 			return nil
 		}
-		if request = (index.Request{}); watcher.Follow(result.Folders...) {
+		request = (index.Request{})
+		if watcher.Follow(result.Folders...) {
 			continue // the new folders may have changed while they were not watched
 		}
 		for request.OnlyThem = true; request.OnlyThem && len(request.Saved) == 0; {

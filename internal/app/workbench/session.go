@@ -42,11 +42,13 @@ func (w *Workbench) openSession(ctx context.Context, folders folders) (*Session,
 		Live: w.options.Live, bench: w, hub: w.hub, slots: map[any]*slotState{},
 	}
 	var err error
-	if s.UserData, err = w.openUserData(ctx, s.Shard); err != nil {
+	s.UserData, err = w.openUserData(ctx, s.Shard)
+	if err != nil {
 		return nil, err
 	}
 	// The index names files from the root, so each way of opening a shard has its own.
-	if s.Index, err = store.Open(ctx, filepath.Join(store.ShardDir(w.DataDir, s.Shard.Root), indexFile), store.Index); err != nil {
+	s.Index, err = store.Open(ctx, filepath.Join(store.ShardDir(w.DataDir, s.Shard.Root), indexFile), store.Index)
+	if err != nil {
 		return nil, errors.Join(err, s.UserData.Close())
 	}
 	s.ctx, s.cancel = context.WithCancel(w.ctx)

@@ -91,7 +91,8 @@ func awaitClasses(t *testing.T, w *Workbench, events <-chan Event, want string) 
 				continue
 			}
 			snapshot, err := sessionOf(t, w).Scripts(t.Context())
-			if got = ""; err != nil {
+			got = ""
+			if err != nil {
 				continue
 			}
 			for _, class := range snapshot.Classes() {
@@ -188,7 +189,8 @@ func TestSlotIsBuiltOnceAndClosedWithItsSession(t *testing.T) {
 	_, failure := slot.Get(s, func() (*closeCounter, error) { return nil, io.EOF })
 	first, _ := slot.Get(s, func() (*closeCounter, error) { return value, nil })
 	second, _ := slot.Get(s, func() (*closeCounter, error) { return nil, io.EOF })
-	if w.Close(); failure == nil || first != value || second != value || value.closed != 1 {
+	w.Close()
+	if failure == nil || first != value || second != value || value.closed != 1 {
 		t.Errorf("failure %v, values %p and %p, closed %d times", failure, first, second, value.closed)
 	}
 }
@@ -197,7 +199,8 @@ func TestTrackShowsProgressAndContainsAPanic(t *testing.T) {
 	var heard []Event
 	w := openBench(t, Options{Shard: t.TempDir(), Observe: func(event Event) { heard = append(heard, event) }})
 	err := sessionOf(t, w).Track("Work", func(report func(done, total int)) error {
-		if report(1, 4); len(w.Tasks()) != 1 {
+		report(1, 4)
+		if len(w.Tasks()) != 1 {
 			t.Error("the work is not listed")
 		}
 		panic("oops")

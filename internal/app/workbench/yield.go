@@ -20,7 +20,8 @@ type yielder struct {
 func (y *yielder) interrupt() {
 	y.mu.Lock()
 	defer y.mu.Unlock()
-	if y.requestedAt = time.Now(); y.cancel != nil {
+	y.requestedAt = time.Now()
+	if y.cancel != nil {
 		y.cancel()
 	}
 }
@@ -43,7 +44,8 @@ func (y *yielder) run(ctx context.Context, work func(context.Context)) error {
 			work(attempt)
 		}
 		isWhole := attempt.Err() == nil
-		if cancel(); isWhole {
+		cancel()
+		if isWhole {
 			return nil
 		}
 	}

@@ -131,7 +131,8 @@ func (q *Query) Find(doc *Document, limit int) []Match {
 					next[i] = indexFrom(folded, q.needles[i], from)
 				}
 			}
-			if hit = slices.Min(next); hit == len(doc.text) {
+			hit = slices.Min(next)
+			if hit == len(doc.text) {
 				break
 			}
 		}
@@ -208,10 +209,12 @@ func (q *Query) Run(ctx context.Context, count int, document func(int) *Document
 		case <-ctx.Done():
 			return false, ctx.Err()
 		}
-		if more = limit > 0 && delivered+len(matches) > limit; more {
+		more = limit > 0 && delivered+len(matches) > limit
+		if more {
 			matches = matches[:limit-delivered]
 		}
-		if delivered += len(matches); len(matches) > 0 {
+		delivered += len(matches)
+		if len(matches) > 0 {
 			err = deliver(matches)
 		}
 		if more || err != nil {

@@ -91,7 +91,8 @@ func (in *Inserter) Add(values ...any) {
 		return
 	}
 	if in.full == nil {
-		if in.full, in.err = in.tx.Prepare(in.statement()); in.err != nil { // closed with the transaction
+		in.full, in.err = in.tx.Prepare(in.statement())
+		if in.err != nil { // closed with the transaction
 			return
 		}
 	}

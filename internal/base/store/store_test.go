@@ -87,7 +87,8 @@ func TestOnlyDerivedDataIsReplacedWhenDamaged(t *testing.T) {
 	shardtest.Must(t, Set(t.Context(), db, "key", 1))
 	shardtest.Must(t, errors.Join(db.Discard(), db.Close()))
 	value := 0
-	if shardtest.Must(t, Get(t.Context(), open(t, path, Index), "key", &value)); value != 0 {
+	shardtest.Must(t, Get(t.Context(), open(t, path, Index), "key", &value))
+	if value != 0 {
 		t.Error("a condemned index was kept")
 	}
 }
@@ -110,7 +111,8 @@ func TestManyOpenersShareADatabase(t *testing.T) {
 	}
 	shardtest.Must(t, openers.Wait())
 	count := 0
-	if shardtest.Must(t, Get(t.Context(), open(t, path, Settings), "count", &count)); count != 4 {
+	shardtest.Must(t, Get(t.Context(), open(t, path, Settings), "count", &count))
+	if count != 4 {
 		t.Errorf("counted %d", count)
 	}
 }
@@ -127,7 +129,8 @@ func TestFullDiskLosesNothing(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	var kept string
-	if shardtest.Must(t, Get(t.Context(), open(t, path, Settings), "kept", &kept)); kept != "before" {
+	shardtest.Must(t, Get(t.Context(), open(t, path, Settings), "kept", &kept))
+	if kept != "before" {
 		t.Errorf("kept %q", kept)
 	}
 }
@@ -144,7 +147,8 @@ func TestInserterWritesWholeAndPartBatches(t *testing.T) {
 		return table.Flush()
 	}))
 	got, err := Query(t.Context(), db, func(y *int) []any { return []any{y} }, "SELECT y FROM a ORDER BY y")
-	if shardtest.Must(t, err); !slices.Equal(got, slices.Sorted(maps.Values(want))) {
+	shardtest.Must(t, err)
+	if !slices.Equal(got, slices.Sorted(maps.Values(want))) {
 		t.Errorf("got %v", got)
 	}
 }

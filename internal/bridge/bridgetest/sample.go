@@ -69,7 +69,8 @@ func (s *SampleShard) world(kind string, command worldCommand) any {
 		s.Spawns <- command.Spawn
 	case "world.despawn":
 		s.owned = slices.DeleteFunc(s.owned, func(object protocol.Object) bool {
-			if object.Outcome = "removed"; object.Run == command.Run {
+			object.Outcome = "removed"
+			if object.Run == command.Run {
 				answer.Objects = append(answer.Objects, object)
 			}
 			return object.Run == command.Run

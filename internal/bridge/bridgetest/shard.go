@@ -103,7 +103,8 @@ type gatewayLine struct {
 }
 
 func (s *Shard) read() (line gatewayLine, err error) {
-	if line.raw, err = s.lines.Read(protocol.MaxLine); err == nil {
+	line.raw, err = s.lines.Read(protocol.MaxLine)
+	if err == nil {
 		err = json.Unmarshal(line.raw, &line)
 	}
 	if err == nil && line.Kind == protocol.KindError {
@@ -164,7 +165,8 @@ func (s *Shard) EmitMany(count int, kind string, fields any) {
 	var lines []byte // only whole ones are written, since other goroutines write too
 	for i := range count {
 		s.seq++
-		if lines = fmt.Appendf(lines, `%s"seq":%d%s`, before, s.seq, after); len(lines) >= 64<<10 || i == count-1 {
+		lines = fmt.Appendf(lines, `%s"seq":%d%s`, before, s.seq, after)
+		if len(lines) >= 64<<10 || i == count-1 {
 			_, _ = s.Write(lines)
 			lines = lines[:0]
 		}

@@ -133,7 +133,8 @@ func (c *gameClient) listen(codes map[huffmanCode]int) {
 			if !complete {
 				continue
 			}
-			if code = (huffmanCode{}); symbol == endOfPacket {
+			code = (huffmanCode{})
+			if symbol == endOfPacket {
 				c.receive(packet)
 				packet = nil
 				break

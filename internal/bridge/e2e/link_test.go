@@ -33,7 +33,8 @@ import (
 var linkHostDir string
 
 var buildLinkHost = sync.OnceValues(func() (output []byte, err error) {
-	if linkHostDir, err = os.MkdirTemp("", "linkhost"); err != nil {
+	linkHostDir, err = os.MkdirTemp("", "linkhost")
+	if err != nil {
 		return nil, err
 	}
 	return exec.Command("mcs", "-langversion:7.2", "-warnaserror", "-optimize", "-out:"+filepath.Join(linkHostDir, "host.exe"),

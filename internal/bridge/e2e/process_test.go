@@ -46,7 +46,8 @@ func startProcess(t testing.TB, cmd *exec.Cmd) *process {
 	log, err := os.CreateTemp(t.TempDir(), "")
 	Must(t, err)
 	defer log.Close()
-	if cmd.Stderr = log; cmd.Stdout == nil {
+	cmd.Stderr = log
+	if cmd.Stdout == nil {
 		cmd.Stdout = log
 	}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
@@ -57,7 +58,8 @@ func startProcess(t testing.TB, cmd *exec.Cmd) *process {
 		_ = cmd.Wait()
 	})
 	t.Cleanup(func() {
-		if p.Kill(); t.Failed() {
+		p.Kill()
+		if t.Failed() {
 			output := p.output()
 			t.Logf("%v wrote:\n%s", cmd.Args, output[max(0, len(output)-1500):])
 		}
@@ -123,7 +125,8 @@ func (s *site) audit(boot string, emitted int64) (missed int64) {
 			break
 		}
 		for _, e := range page.Events {
-			if since++; e.N != since {
+			since++
+			if e.N != since {
 				s.T.Fatalf("event %d follows %d", e.N, since-1)
 			}
 			first, last := e.Seq, e.Seq

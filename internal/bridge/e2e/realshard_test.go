@@ -115,7 +115,8 @@ func (r *realShard) boot() {
 func (r *realShard) step(name string, run func()) {
 	r.T.Helper()
 	start := time.Now()
-	if run(); r.T.Failed() {
+	run()
+	if r.T.Failed() {
 		r.T.Fatalf("in step %q", name)
 	}
 	r.T.Logf("ok: %s (%.1f s)", name, time.Since(start).Seconds())

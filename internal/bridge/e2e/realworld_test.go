@@ -133,7 +133,8 @@ func checkKinds(r *realShard) {
 		for _, orc := range orcs {
 			seen := r.inspect(orc)
 			x, y := seen["x"].(float64), seen["y"].(float64)
-			if places[[2]float64{x, y}] = true; seen["type"] != "Orc" || max(x, y) > 904 || min(x, y) < 896 {
+			places[[2]float64{x, y}] = true
+			if seen["type"] != "Orc" || max(x, y) > 904 || min(x, y) < 896 {
 				t.Errorf("got %v", seen)
 			}
 		}

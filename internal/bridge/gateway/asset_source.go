@@ -127,7 +127,8 @@ func (s *assetSource) portrait(ctx context.Context, body int) (asset.Request, er
 			return asset.Request{}, err
 		}
 		// Booting the scripts outlives an impatient caller, or none would ever see it finish.
-		if players, err = session.PlayerBodies(session.Context()); err != nil {
+		players, err = session.PlayerBodies(session.Context())
+		if err != nil {
 			s.racesWarning.Do(func() { s.options.Log.Warn("no body counts as a player's until the shard connects", "cause", err) })
 		}
 	}

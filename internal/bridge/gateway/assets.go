@@ -144,7 +144,8 @@ func (s *assetSource) bodyRequest(ctx context.Context, in *ArtInput) (asset.Requ
 
 func (s *assetSource) actionRequest(ctx context.Context, in *ActionInput) (asset.Request, error) {
 	request, err := s.bodyRequest(ctx, &in.ArtInput)
-	if request.Action = in.Action; in.Direction != asset.Unset {
+	request.Action = in.Action
+	if in.Direction != asset.Unset {
 		request.Direction = in.Direction
 	}
 	return request, err
@@ -166,7 +167,8 @@ func (s *assetSource) creaturePicture(ctx context.Context, library *asset.Librar
 		return assetAnswer{}, err
 	}
 	request, err := s.portrait(ctx, look.Body)
-	if request.Hue = look.Hue; in.Hue != "" {
+	request.Hue = look.Hue
+	if in.Hue != "" {
 		request.Hue = in.Hue.value()
 	}
 	return pictureAnswer(library, request), err

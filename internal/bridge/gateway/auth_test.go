@@ -85,7 +85,8 @@ func TestEveryRouteChecksItsToken(t *testing.T) {
 	for _, pattern := range routes {
 		needed, listed := routeScopes[pattern]
 		if !listed {
-			if needed = protocol.ScopeRead; !strings.HasPrefix(pattern, "GET ") {
+			needed = protocol.ScopeRead
+			if !strings.HasPrefix(pattern, "GET ") {
 				t.Errorf("%s is missing from routeScopes", pattern)
 			}
 		}

@@ -28,7 +28,8 @@ type corkedConn struct {
 func (c *corkedConn) Write(data []byte) (int, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.pending = append(c.pending, data...); c.corked && len(c.pending) < corkBytes {
+	c.pending = append(c.pending, data...)
+	if c.corked && len(c.pending) < corkBytes {
 		return len(data), nil
 	}
 	return len(data), c.flush()
@@ -52,7 +53,8 @@ func (c *corkedConn) flush() error {
 	}
 	_ = c.SetWriteDeadline(time.Now().Add(stallLimit))
 	_, err := c.Conn.Write(c.pending)
-	if c.pending = c.pending[:0]; cap(c.pending) > 2*corkBytes {
+	c.pending = c.pending[:0]
+	if cap(c.pending) > 2*corkBytes {
 		c.pending = nil
 	}
 	return err

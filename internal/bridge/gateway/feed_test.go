@@ -33,7 +33,8 @@ func TestResumingHasNoGapOrRepeat(t *testing.T) {
 		feed := g.Feed(fmt.Sprint("since=", n))
 		for left := 300; left > 0 && n <= batches*perBatch; left-- {
 			if event := feed.Next(); event.Kind != "sweep.vitals" {
-				if n++; event.N != n {
+				n++
+				if event.N != n {
 					t.Fatalf("got event %d, want %d", event.N, n)
 				}
 			}

@@ -79,7 +79,8 @@ func Open(ctx context.Context, bench *workbench.Workbench, options Options) (*Ga
 		return nil, err
 	}
 	g := &Gateway{options: options, bench: bench, journal: events, mux: http.NewServeMux()}
-	if g.running, err = lockAlone(ctx, events.Path()+".running"); err != nil {
+	g.running, err = lockAlone(ctx, events.Path()+".running")
+	if err != nil {
 		return nil, errors.Join(err, events.Close())
 	}
 	g.hub, err = newHub(ctx, events)

@@ -84,7 +84,8 @@ func (t *tree) planSources(plan *Plan, installed map[string]string, wanted map[s
 		}
 		reason := "the plugin"
 		if exists && sum(data) != installed[name] {
-			if reason = "your edits are in the backup"; !force && keep && sum(content) == installed[name] {
+			reason = "your edits are in the backup"
+			if !force && keep && sum(content) == installed[name] {
 				plan.Warnings = append(plan.Warnings, t.rel(file)+" has been edited, and is left as it is; --force restores it")
 				continue
 			}
@@ -133,7 +134,8 @@ func (t *tree) missingEvents() []string {
 			}
 		}
 	}
-	if slices.Sort(missing); len(missing) == 0 {
+	slices.Sort(missing)
+	if len(missing) == 0 {
 		return nil
 	}
 	return []string{"the plugin is written for ServUO and will not compile here as it is: this core's EventSink lacks " + strings.Join(slices.Compact(missing), ", ")}

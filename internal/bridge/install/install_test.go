@@ -66,7 +66,8 @@ func (f fixture) write(name, content string) {
 func (f fixture) snapshot() map[string]string {
 	files := map[string]string{}
 	must(f.t, fs.WalkDir(os.DirFS(f.dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if files[name] = ""; err == nil && !entry.IsDir() {
+		files[name] = ""
+		if err == nil && !entry.IsDir() {
 			files[name] = f.read(name)
 		}
 		return err

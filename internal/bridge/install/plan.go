@@ -57,7 +57,8 @@ func (p *Plan) write(file string, content []byte, reason string) error {
 // Apply copies every file that will change into a new folder under backups, which it returns, and then carries the plan out.
 // If a write fails, those before it are undone.
 func (p *Plan) Apply(backups string) (backup string, err error) {
-	if backup, err = p.backUp(backups); err != nil {
+	backup, err = p.backUp(backups)
+	if err != nil {
 		return "", fmt.Errorf("nothing was changed, because the backup failed: %w", err)
 	}
 	var made []string
@@ -85,7 +86,8 @@ func (p *Plan) backUp(backups string) (backup string, err error) {
 			continue
 		}
 		if backup == "" {
-			if backup, err = newBackupFolder(backups); err != nil {
+			backup, err = newBackupFolder(backups)
+			if err != nil {
 				return "", err
 			}
 		}

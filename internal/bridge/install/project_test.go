@@ -129,7 +129,8 @@ func FuzzProjectEditsCanBeUndone(f *testing.F) {
 		if err != nil || strings.Contains(strings.ToLower(original), "a.cs") {
 			return
 		}
-		if text, err = unlist(file, text, includes); err == nil {
+		text, err = unlist(file, text, includes)
+		if err == nil {
 			text, err = restoreConditions(file, text, edits)
 		}
 		if err != nil || text != original {

@@ -106,7 +106,8 @@ func (r *LineReader) Read(limit int) ([]byte, error) {
 			r.skipping = !ended
 			return nil, ErrTooLong
 		}
-		if line = append(line, part...); ended {
+		line = append(line, part...)
+		if ended {
 			return bytes.TrimSpace(line), nil
 		}
 	}

@@ -63,7 +63,8 @@ func (l *Library) animation(r Request, limit int) (*Animation, error) {
 	}
 	for _, a.Direction = range directions {
 		facing := (client.FacingViewer + client.Facing(a.Direction)) % Directions
-		if a.pictures, err = l.Client.Frames(r.ID, a.Action, facing, limit); !errors.Is(err, client.ErrAbsent) {
+		a.pictures, err = l.Client.Frames(r.ID, a.Action, facing, limit)
+		if !errors.Is(err, client.ErrAbsent) {
 			break
 		}
 	}

@@ -144,7 +144,8 @@ func inParallel(ctx context.Context, count int, report func(done, total int), jo
 
 func (e exporter) exportAsset(kind Kind, id int) error {
 	put := func(picture *client.Image, err error) error {
-		if e.out.note(err); err != nil {
+		e.out.note(err)
+		if err != nil {
 			return nil
 		}
 		return e.out.put(fmt.Sprintf("%s/%d.png", kind, id), EncodePNG(picture))
@@ -165,7 +166,8 @@ func (e exporter) exportFrames(r Request) error {
 	animations := []*Animation{}
 	for _, r.Action = range body.Actions {
 		a, err := e.Animation(r)
-		if e.out.note(err); err != nil {
+		e.out.note(err)
+		if err != nil {
 			continue
 		}
 		animations = append(animations, a)

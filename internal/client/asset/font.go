@@ -94,7 +94,8 @@ func (l *Library) drawCliloc(r Request) (*client.Image, error) {
 	}
 	face, err := l.typeface(1)
 	if err != nil {
-		if face, err = l.typeface(0); err != nil {
+		face, err = l.typeface(0)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -164,7 +165,8 @@ func (face typeface) wrap(text string) (lines [][]letter) {
 					lines, pen = append(lines, nil), 0
 				}
 				letter.offset.X += pen
-				if pen += letter.advance; letter.picture != nil {
+				pen += letter.advance
+				if letter.picture != nil {
 					lines[len(lines)-1] = append(lines[len(lines)-1], letter)
 				}
 			}

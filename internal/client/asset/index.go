@@ -114,7 +114,8 @@ func (x Index) insertAll(ctx context.Context, tx *sql.Tx, report func(done, tota
 			if e, ok := x.entry(kind, id); ok {
 				rows.Add(string(kind), id, e.Name, strings.ToLower(e.words), string(e.Type), int64(e.flags), e.HasArt)
 			}
-			if done++; done%reportEvery == 0 && ctx.Err() == nil {
+			done++
+			if done%reportEvery == 0 && ctx.Err() == nil {
 				report(done, total)
 			}
 		}

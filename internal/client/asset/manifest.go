@@ -92,7 +92,8 @@ func (f *exportFolder) put(name string, data []byte) error {
 	sum := digest(data)
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if f.next.Files[name] = sum; written {
+	f.next.Files[name] = sum
+	if written {
 		f.summary.Written++
 	} else {
 		f.summary.Unchanged++

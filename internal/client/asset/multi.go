@@ -42,7 +42,8 @@ func (l *Library) drawMulti(id, levels int) (*client.Image, error) {
 		if err != nil {
 			continue
 		}
-		if work += len(art.Pix); work > maxMultiWork {
+		work += len(art.Pix)
+		if work > maxMultiWork {
 			return nil, fmt.Errorf("the parts of multi %d are %w of %d pixels in all", id, errTooLarge, maxMultiWork)
 		}
 		p := l.place(part, art)

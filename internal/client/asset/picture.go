@@ -200,7 +200,8 @@ func (e *encoder) compact(m *client.Image) image.Image {
 	}
 	paletted.Palette = make(color.Palette, len(used))
 	for i, p := range used {
-		if paletted.Palette[i] = p.NRGBA(); p == 0 {
+		paletted.Palette[i] = p.NRGBA()
+		if p == 0 {
 			paletted.Palette[i] = color.NRGBA{}
 		}
 	}

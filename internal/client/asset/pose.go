@@ -25,7 +25,8 @@ func (p Poses) Check() error {
 // Portrait asks for a body in the direction that the setting gives it.
 func (p Poses) Portrait(body int, playerBodies []int) Request {
 	r := NewRequest(Body, body)
-	if r.Direction = p.Creature; slices.Contains(playerBodies, body) {
+	r.Direction = p.Creature
+	if slices.Contains(playerBodies, body) {
 		r.Direction = p.Player
 	}
 	return r

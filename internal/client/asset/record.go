@@ -179,7 +179,8 @@ func (l *Library) describeBody(record *Record, r Request) error {
 	for _, action := range body.Actions {
 		record.ActionNames = append(record.ActionNames, body.ActionName(action))
 	}
-	if record.Animation, err = l.Animation(r); err != nil && !errors.Is(err, client.ErrAbsent) {
+	record.Animation, err = l.Animation(r)
+	if err != nil && !errors.Is(err, client.ErrAbsent) {
 		record.Error = err.Error()
 	}
 	return nil

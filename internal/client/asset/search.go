@@ -68,7 +68,8 @@ func (x Index) Search(ctx context.Context, q Query) (Matches, error) {
 		}
 	}
 	matches := Matches{Entries: append([]Entry{}, slices.Concat(ranked[:]...)...)}
-	if matches.Total = len(matches.Entries); q.Limit > 0 && matches.Total > q.Limit {
+	matches.Total = len(matches.Entries)
+	if q.Limit > 0 && matches.Total > q.Limit {
 		matches.Entries = matches.Entries[:q.Limit]
 	}
 	return matches, nil

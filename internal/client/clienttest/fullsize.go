@@ -64,7 +64,8 @@ func FullSize(tb testing.TB) string {
 	}
 	for id := range FullStaticCount {
 		content.ItemTiles[id] = client.ItemTile{Name: fmt.Sprintf("item %d", id)}
-		if content.Statics[id] = content.Statics[id%variety]; id < variety {
+		content.Statics[id] = content.Statics[id%variety]
+		if id < variety {
 			content.Statics[id] = Sprite(id, 30+id%40, 30+id%100, 100+id%4*80)
 			content.Land[id] = land(id)
 		}

@@ -43,7 +43,8 @@ func Resolve(layout Layout, clilocs Clilocs) *Drawing {
 	r.Drawing = Drawing{Calls: make([]DrawCall, 0, len(layout.Commands)), Pages: []int{}, Closable: true, Movable: true, Disposable: true}
 	var words []string
 	for i, command := range layout.Commands {
-		if words = splitCommand(words[:0], command); len(words) > 0 {
+		words = splitCommand(words[:0], command)
+		if len(words) > 0 {
 			r.command(i, strings.ToLower(words[0]), words[1:])
 		}
 	}
@@ -71,7 +72,8 @@ func (r *resolver) command(index int, name string, args []string) {
 		r.group++
 	case "page":
 		if len(args) > 0 {
-			if r.page = number(args[0]); r.page > 0 {
+			r.page = number(args[0])
+			if r.page > 0 {
 				r.Pages = append(r.Pages, r.page)
 			}
 		}

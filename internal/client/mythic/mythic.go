@@ -59,7 +59,8 @@ func Decode(data []byte) ([]byte, error) {
 	for i := range out {
 		value := list[0]
 		out[i] = value
-		if counts[value]--; counts[value] < 0 {
+		counts[value]--
+		if counts[value] < 0 {
 			return nil, errors.New("the packed data contradicts its own counts")
 		}
 		if next[value] == end[value] {

@@ -89,7 +89,8 @@ func (r *Reader) readTables(offset int64) error {
 			return fmt.Errorf("a table cannot be read: %w", err)
 		}
 		count := int64(le.Uint32(header))
-		if budget -= count + 1; budget < 0 {
+		budget -= count + 1
+		if budget < 0 {
 			return fmt.Errorf("its tables claim more than %d entries", maxEntries)
 		}
 		present := min(count, (r.size-offset-BlockHeaderSize)/EntrySize)

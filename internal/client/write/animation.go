@@ -115,7 +115,8 @@ func (a *animationFiles) place(id int, group client.Group) (file, number int) {
 
 func (a *animationFiles) addUOP(id int, body Body) (err error) {
 	for action, directions := range body.Actions {
-		if a.frames[uop.AnimationName(id, action)], err = encodeUOPAction(id, action, directions); err != nil {
+		a.frames[uop.AnimationName(id, action)], err = encodeUOPAction(id, action, directions)
+		if err != nil {
 			return err
 		}
 	}
@@ -134,7 +135,8 @@ func encodeMULFrames(frames []client.Frame) ([]byte, error) {
 	for _, frame := range frames {
 		data = append32(data, 4+4*len(frames)+len(pixels))
 		var err error
-		if pixels, err = p.appendFrame(pixels, frame); err != nil {
+		pixels, err = p.appendFrame(pixels, frame)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -153,7 +155,8 @@ func encodeUOPAction(id, action int, directions Action) ([]byte, error) {
 	for i, frame := range frames {
 		data = append32(appendZeros(append16(data, action, i+1), 8), (len(frames)-i)*recordSize+len(pixels))
 		var err error
-		if pixels, err = p.appendFrame(append(pixels, p.encode()...), frame); err != nil {
+		pixels, err = p.appendFrame(append(pixels, p.encode()...), frame)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -110,7 +110,8 @@ func encodeAll(entries map[int]Entry, kind string, first int, pictures map[int]*
 		entry, ok := encoded[picture]
 		if !ok {
 			var err error
-			if entry, err = encode(picture); err != nil {
+			entry, err = encode(picture)
+			if err != nil {
 				return fmt.Errorf("%s %d cannot be stored: %w", kind, id, err)
 			}
 			encoded[picture] = entry

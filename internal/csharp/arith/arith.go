@@ -147,7 +147,8 @@ func divide(op syntax.Op, p symbols.Primitive, a, b int64) (int64, error) {
 
 func shift(op syntax.Op, p symbols.Primitive, a, count int64) int64 {
 	isWide := p == symbols.Long || p == symbols.ULong
-	if count &= 63; !isWide {
+	count &= 63
+	if !isWide {
 		count &= 31
 	}
 	switch {

@@ -66,7 +66,8 @@ func createArray(t *thread, a []value) value {
 		if length.IsUnknown() {
 			return length
 		}
-		if lengths = append(lengths, length.Int()); length.N < 0 {
+		lengths = append(lengths, length.Int())
+		if length.N < 0 {
 			throwRange(t, "length", "Non-negative number required.")
 		}
 	}

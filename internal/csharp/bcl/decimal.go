@@ -132,7 +132,8 @@ func decimalParts(t *thread, a []value) value {
 		parts[i] = int(int32(new(big.Int).And(digits, big.NewInt(math.MaxUint32)).Int64()))
 		digits.Rsh(digits, 32)
 	}
-	if parts[3] = int(-d.Exponent()) << 16; d.IsNegative() {
+	parts[3] = int(-d.Exponent()) << 16
+	if d.IsNegative() {
 		parts[3] += math.MinInt32
 	}
 	return intArray(t, parts)

@@ -68,7 +68,8 @@ func (p codePage) encode(s value) []byte {
 	data := make([]byte, s.O.Len())
 	for i, unit := range s.Units() {
 		var ok bool
-		if data[i], ok = table.EncodeRune(rune(unit)); !ok || p.number == asciiPage && unit >= utf8.RuneSelf {
+		data[i], ok = table.EncodeRune(rune(unit))
+		if !ok || p.number == asciiPage && unit >= utf8.RuneSelf {
 			data[i] = '?'
 		}
 	}

@@ -27,7 +27,8 @@ func callMember(t *thread, a []value) value {
 	f := t.Func(ref)
 	args := make([]value, len(boxed))
 	for i, param := range ref.Params() {
-		if args[i] = interp.Unbox(f.ParamType(i), boxed[i]); param.IsByRef() {
+		args[i] = interp.Unbox(f.ParamType(i), boxed[i])
+		if param.IsByRef() {
 			args[i] = t.NewVariable(args[i])
 		}
 	}

@@ -85,7 +85,8 @@ func same(t *thread, of *class, x, y value) bool {
 	case x.IsString():
 		return y.IsString() && x.Text() == y.Text()
 	}
-	if rules = rulesOf(t, x.O.Type); rules.isBits {
+	rules = rulesOf(t, x.O.Type)
+	if rules.isBits {
 		return x.O.Type == y.O.Type && x.O.Fields[0] == y.O.Fields[0]
 	}
 	return rules.equals != nil && answer(t, t.CallVirtual(rules.equals, x, y)).Bool()
@@ -156,7 +157,8 @@ func find(t *thread, table *interp.Object, of *class, key value) int {
 		buckets, links := t.Elements(fields[bucketsSlot].O), t.Elements(fields[linksSlot].O)
 		hashes, keys := t.Elements(fields[hashesSlot].O), t.Elements(fields[keysSlot].O)
 		for slot := buckets[int(code)&(len(buckets)-1)].N - 1; slot >= 0; slot = links[slot].N - 1 {
-			if t.Spend(1); hashes[slot].N == code && same(t, of, keys[slot], key) {
+			t.Spend(1)
+			if hashes[slot].N == code && same(t, of, keys[slot], key) {
 				return int(slot)
 			}
 		}

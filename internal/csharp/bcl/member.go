@@ -119,7 +119,8 @@ func addGenericMethods(all table) {
 	all.add("System.Reflection.MethodInfo", map[string]native{
 		"MakeGenericMethod": func(t *thread, a []value) value {
 			ref := refOf(a[0])
-			if ref.TypeArgs = typeArguments(t, a[1], len(ref.TypeParams())); ref.TypeArgs == nil {
+			ref.TypeArgs = typeArguments(t, a[1], len(ref.TypeParams()))
+			if ref.TypeArgs == nil {
 				return interp.Unknown
 			}
 			return memberObject(t, ref)

@@ -154,7 +154,8 @@ func composite(t *thread, provider, format value, args []value) value {
 	if fault == culture.ErrTooLong {
 		t.Stop("a formatted text is longer than the limit of " + strconv.Itoa(culture.MaxText>>20) + " MB")
 	}
-	if check(t, fault); isUnknown {
+	check(t, fault)
+	if isUnknown {
 		return interp.Unknown
 	}
 	return t.NewString(text)

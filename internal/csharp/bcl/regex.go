@@ -111,7 +111,8 @@ func searchPattern(t *thread, a []value) value {
 				spans = append(spans, group.RuneIndex, group.RuneLength)
 			}
 		}
-		if t.Spend(len(match.Groups())); left == 1 {
+		t.Spend(len(match.Groups()))
+		if left == 1 {
 			break
 		}
 		left--

@@ -89,7 +89,8 @@ func listMoveNext(t *thread, a []value) value {
 // advance moves a HashSlots cursor to its next key. The slot is -1 at the end, or if the table has changed.
 func advance(t *thread, cursor *interp.Object) (table []value, slot int) {
 	fields := t.Write(cursor)
-	if table = fields[cursorTable].O.Fields; table[tableVersion].N != fields[cursorVersion].N {
+	table = fields[cursorTable].O.Fields
+	if table[tableVersion].N != fields[cursorVersion].N {
 		return table, -1
 	}
 	for slot = fields[cursorSlot].Int() + 1; slot < table[usedSlot].Int(); slot++ {

@@ -129,7 +129,8 @@ func search(t *thread, a []value, backwards bool, width int, matches func(at int
 		at, step = to-max(width, 1), -1
 	}
 	for ; at >= from && at+width <= to; at += step {
-		if t.Spend(width / 64); matches(at) {
+		t.Spend(width / 64)
+		if matches(at) {
 			return interp.Int(at)
 		}
 	}

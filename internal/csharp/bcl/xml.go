@@ -78,7 +78,8 @@ func scanXML(text string, keepWhitespace, normalize bool) *xmlScanner {
 		// A tag's place is that of its name.
 		line, column := s.place()
 		column += len(s.rest) - len(strings.TrimLeft(s.rest, "</?"))
-		if s.node(); s.fault != "" {
+		s.node()
+		if s.fault != "" {
 			s.codes, s.words = s.codes[:nodes], s.words[:count]
 		} else if len(s.codes) > nodes {
 			s.places = append(s.places, line, column)
@@ -123,14 +124,16 @@ func (s *xmlScanner) skip(prefix string) (found bool) {
 func (s *xmlScanner) skipSpace() { s.rest = strings.TrimLeft(s.rest, xmlSpace) }
 
 func (s *xmlScanner) expect(token string) {
-	if s.skipSpace(); !s.skip(token) {
+	s.skipSpace()
+	if !s.skip(token) {
 		s.fail("The expected token is '" + token + "'.")
 	}
 }
 
 func (s *xmlScanner) until(end string) string {
 	content, rest, found := strings.Cut(s.rest, end)
-	if s.rest = rest; !found {
+	s.rest = rest
+	if !found {
 		s.fail("Unexpected end of file has occurred.")
 	}
 	return content
@@ -190,7 +193,8 @@ func (s *xmlScanner) characters() {
 
 func (s *xmlScanner) endTag() {
 	name, last := s.name(), len(s.open)-1
-	if s.expect(">"); last < 0 || s.open[last] != name {
+	s.expect(">")
+	if last < 0 || s.open[last] != name {
 		s.fail("The end tag '" + name + "' does not match the start tag.")
 		return
 	}
@@ -253,7 +257,8 @@ func (s *xmlScanner) unescape(raw string) string {
 	var out strings.Builder
 	for {
 		plain, rest, found := strings.Cut(raw, "&")
-		if out.WriteString(plain); !found {
+		out.WriteString(plain)
+		if !found {
 			return out.String()
 		}
 		entity, rest, isEnded := strings.Cut(rest, ";")

@@ -91,7 +91,8 @@ func (b *binder) declareParams(node syntax.Node, params []symbols.Param) {
 	b.fn.params = params
 	for _, param := range params {
 		v := b.newVariable(node, param.Name, param.Type)
-		if v.IsRef, v.IsReadonly = param.IsByRef(), param.Modifiers.Has(syntax.In); param.Decl != nil {
+		v.IsRef, v.IsReadonly = param.IsByRef(), param.Modifiers.Has(syntax.In)
+		if param.Decl != nil {
 			v.Pos = param.Decl.Start
 		}
 		b.fn.Params = append(b.fn.Params, v)

@@ -45,7 +45,8 @@ func (b *binder) invoke(node syntax.Node, callee Expr, args []argument) Expr {
 	if group, isGroup := callee.(*methodGroup); isGroup {
 		return b.invokeGroup(node, group, args)
 	}
-	if callee = b.settle(callee); callee.Type().Kind == symbols.Delegate {
+	callee = b.settle(callee)
+	if callee.Type().Kind == symbols.Delegate {
 		return b.invoke(node, b.instanceMember(node, callee, "Invoke", nil, true), args)
 	}
 	var made *Unknown
@@ -145,7 +146,8 @@ func (b *binder) invokeGroup(node syntax.Node, group *methodGroup, written []arg
 func (b *binder) noOverload(node syntax.Node, owner *Type, name string, receiver Expr, args []argument) *Unknown {
 	types := make([]string, len(args))
 	for i, arg := range args {
-		if types[i] = "?"; arg.x.Type() != nil {
+		types[i] = "?"
+		if arg.x.Type() != nil {
 			types[i] = arg.x.Type().String()
 		}
 	}

@@ -12,7 +12,8 @@ func operators(found []symbols.Ref, t *Type, name string) []symbols.Ref {
 	if t == nil {
 		return found
 	}
-	if t = unwrapped(t); t.Kind != symbols.Class && t.Kind != symbols.Struct && t.Kind != symbols.TypeParam {
+	t = unwrapped(t)
+	if t.Kind != symbols.Class && t.Kind != symbols.Struct && t.Kind != symbols.TypeParam {
 		return found
 	}
 	for at := t; at != nil && (at.Primitive == symbols.NotPrimitive || at.Primitive == symbols.Decimal || at.Primitive == symbols.String); at = at.Base() {

@@ -177,7 +177,8 @@ func (b *binder) filledArray(node syntax.Node, element *Type, rank int, init *sy
 	}
 	elements := b.exprs(rows)
 	if element == nil {
-		if element = b.commonType(elements); element == nil {
+		element = b.commonType(elements)
+		if element == nil {
 			return b.fault(node, nil, "the elements of this array have no common type")
 		}
 	}

@@ -7,7 +7,8 @@ import (
 
 // expr binds an expression, which may still be waiting for its type.
 func (b *binder) expr(node syntax.Expr) Expr {
-	if b.work++; b.work > maxWork {
+	b.work++
+	if b.work > maxWork {
 		panic("it is too complex")
 	}
 	switch n := node.(type) {
@@ -158,7 +159,8 @@ func (b *binder) conditional(n *syntax.Conditional) Expr {
 			return copied(xs[1-c.N])
 		}
 		made := choose(n, cond, xs[0], xs[1])
-		if made.IsWritten = true; isReference(xs[0]) {
+		made.IsWritten = true
+		if isReference(xs[0]) {
 			return &Deref{Typed: made.Typed, X: made}
 		}
 		return made

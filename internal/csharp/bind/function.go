@@ -22,7 +22,8 @@ func (c *Context) Member(m *symbols.Member) *Function {
 		fn.rely(m.Owner.Flaw())
 		switch {
 		case m.Name == symbols.StaticConstructorName:
-			if b.initializers(m.Owner, true); m.Body().Exists() {
+			b.initializers(m.Owner, true)
+			if m.Body().Exists() {
 				b.body(m.Part, m.Body(), 0)
 			}
 		case m.Kind == symbols.Constructor:

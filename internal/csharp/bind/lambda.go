@@ -45,7 +45,8 @@ func (l *openLambda) try(params []symbols.Param) *Function {
 		named[i].Name, named[i].Decl = "", nil
 	}
 	for i, written := range l.node.Params {
-		if named[i].Name, named[i].Decl = written.Name, written; written.Type == nil {
+		named[i].Name, named[i].Decl = written.Name, written
+		if written.Type == nil {
 			continue
 		}
 		if t := l.place.scope.Resolve(written.Type); t.Plain != params[i].Type.Plain && !isOpaque(t, params[i].Type) {
@@ -79,7 +80,8 @@ func returnedValues(fn *Function) []Expr {
 func placeholders(node syntax.Node, params []symbols.Param) []argument {
 	args := make([]argument, len(params))
 	for i, param := range params {
-		if args[i].x = (&Default{Typed: at(node, param.Type)}); param.IsByRef() {
+		args[i].x = (&Default{Typed: at(node, param.Type)})
+		if param.IsByRef() {
 			args[i].x = address(args[i].x)
 		}
 	}

@@ -82,7 +82,8 @@ func match(params []symbols.Param, args []argument, expanded bool) *candidate {
 		if slot < 0 || !isCollected && slices.Contains(c.slots[:i], slot) || params[slot].IsByRef() != isReference(arg.x) {
 			return nil
 		}
-		if c.slots[i], c.types[i] = slot, params[slot].Type; isCollected {
+		c.slots[i], c.types[i] = slot, params[slot].Type
+		if isCollected {
 			c.types[i] = paramsElement(params[slot].Type)
 		}
 	}

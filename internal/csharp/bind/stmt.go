@@ -163,7 +163,8 @@ func (b *binder) returning(node syntax.Node, value syntax.Expr) Stmt {
 }
 
 func (b *binder) yield(n *syntax.Yield) Stmt {
-	if b.fn.Yields = b.objectType; len(b.fn.Result.Args) == 1 {
+	b.fn.Yields = b.objectType
+	if len(b.fn.Result.Args) == 1 {
 		b.fn.Yields = b.fn.Result.Args[0]
 	}
 	if n.X == nil {

@@ -14,7 +14,8 @@ type switchScope struct {
 func (s *switchScope) target(b *binder, value syntax.Expr) *Label {
 	var wanted *Const
 	if value != nil {
-		if wanted, _ = b.cast(value, b.expr(value), s.t).(*Const); wanted == nil {
+		wanted, _ = b.cast(value, b.expr(value), s.t).(*Const)
+		if wanted == nil {
 			return nil
 		}
 	}

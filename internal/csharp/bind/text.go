@@ -54,7 +54,8 @@ func (b *binder) concat(node syntax.Node, parts []Expr) Expr {
 		if !isConst {
 			return &Concat{Typed: at(node, b.stringType), Parts: parts}
 		}
-		if folded.WriteString(c.Text); folded.Len() > maxFoldedText {
+		folded.WriteString(c.Text)
+		if folded.Len() > maxFoldedText {
 			return &Concat{Typed: at(node, b.stringType), Parts: parts}
 		}
 	}

@@ -74,7 +74,8 @@ func statementChildren(node syntax.Node) []syntax.Node {
 	case *Eval:
 		return parts(n.X, nil)
 	case *If:
-		if nodes = append(nodes, n.Cond, n.Then); n.Else != nil {
+		nodes = append(nodes, n.Cond, n.Then)
+		if n.Else != nil {
 			nodes = append(nodes, n.Else)
 		}
 	case *Loop:

@@ -24,7 +24,8 @@ func (t *Thread) newArray(of *Type, lengths []int) *Object {
 		if length < 0 {
 			t.Throw("System.OverflowException", "Arithmetic operation resulted in an overflow.")
 		}
-		if total *= min(length, math.MaxInt32); total >= math.MaxInt32 || length > math.MaxInt32 {
+		total *= min(length, math.MaxInt32)
+		if total >= math.MaxInt32 || length > math.MaxInt32 {
 			t.Stop("the script asked for more memory than it may have")
 		}
 	}

@@ -73,14 +73,16 @@ func (t *Thread) Allocated() int64 { return t.allocated }
 
 // Charge counts memory against the budget. A native calls it before it allocates in proportion to an argument.
 func (t *Thread) Charge(bytes int64) {
-	if t.allocated += bytes; t.allocated > t.budget.Bytes || bytes < 0 {
+	t.allocated += bytes
+	if t.allocated > t.budget.Bytes || bytes < 0 {
 		t.Stop(fmt.Sprintf("stopped after allocating %d MB: is there a list or text that grows without end?", t.budget.Bytes>>20))
 	}
 }
 
 // Spend counts steps against the budget, for a native that loops.
 func (t *Thread) Spend(steps int) {
-	if t.fuel -= steps; t.fuel < 0 {
+	t.fuel -= steps
+	if t.fuel < 0 {
 		t.refuel(noPos)
 	}
 }
@@ -89,7 +91,8 @@ func (t *Thread) Spend(steps int) {
 func (t *Thread) CheckBudget() { t.refuel(noPos) }
 
 func (t *Thread) step(pos int32) {
-	if t.fuel--; t.fuel < 0 {
+	t.fuel--
+	if t.fuel < 0 {
 		t.refuel(pos)
 	}
 }

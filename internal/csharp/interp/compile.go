@@ -43,7 +43,8 @@ const freeNesting = 64
 // descend counts a level of closures. Deep ones use up stack slots, so that a recursion through
 // a very long expression is stopped before Go's own stack overflows, which nothing can recover from.
 func (c *compiler) descend() {
-	if c.nesting++; c.nesting > max(c.deepest, freeNesting)+4 {
+	c.nesting++
+	if c.nesting > max(c.deepest, freeNesting)+4 {
 		c.deepest = c.nesting
 		c.slots++
 	}
@@ -162,7 +163,8 @@ func (c *compiler) prologue() func(*Thread) {
 			t.stack[t.base+thisSlot] = t.takeReceiver()
 		}
 		if due != nil {
-			if t.staticsOf(due, start); t.initializing != nil {
+			t.staticsOf(due, start)
+			if t.initializing != nil {
 				t.dependOn(due, nil, Value{})
 			}
 		}

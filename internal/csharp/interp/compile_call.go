@@ -84,7 +84,8 @@ func (t *Thread) canCall(this Value, base int, pos int32) bool {
 
 // refuseCall is apart so that canCall is inlined.
 func (t *Thread) refuseCall(this Value, base int, pos int32) bool {
-	if t.top = base; this.O == nil {
+	t.top = base
+	if this.O == nil {
 		t.nullReference(pos)
 	}
 	return false

@@ -273,7 +273,8 @@ func (t *Thread) invalidCast(pos int32, from, to *Type) {
 	if !to.IsValue() || t.Runtime > 0 {
 		message = fmt.Sprintf("Unable to cast object of type '%s' to type '%s'.", RuntimeFullName(from.Symbol), RuntimeFullName(to.Symbol))
 	}
-	if t.at(pos); from.Symbol.MissingBase() != nil || to.Symbol.HasMissing {
+	t.at(pos)
+	if from.Symbol.MissingBase() != nil || to.Symbol.HasMissing {
 		t.MarkInexact("a cast involves a type that is not available")
 	}
 	t.Throw("System.InvalidCastException", message)

@@ -86,7 +86,8 @@ func (c *compiler) indexerRead(n *bind.Property, f *Func, read Read) exprCode {
 }
 
 func (t *Thread) watchedProperty(o *Object, getter *Func, read Read, pos int32) Value {
-	if read.Holder, read.Slot = getter.Storage(); read.Holder != nil {
+	read.Holder, read.Slot = getter.Storage()
+	if read.Holder != nil {
 		return t.observe(o, &read, o.Fields[read.Slot], pos)
 	}
 	return t.observe(o, &read, t.invoke(getter, t.gather(Ref(o), nil), pos), pos)
@@ -95,7 +96,8 @@ func (t *Thread) watchedProperty(o *Object, getter *Func, read Read, pos int32) 
 func staticPropertyRead(f *Func, read *Read, pos int32) exprCode {
 	isLibrary := f.Owner.Origin == symbols.Library
 	return func(t *Thread) Value {
-		if read.Holder, read.Slot = f.Storage(); read.Holder != nil {
+		read.Holder, read.Slot = f.Storage()
+		if read.Holder != nil {
 			f.ranIn |= t.phase
 			return t.readStatic(read, pos)
 		}

@@ -125,7 +125,8 @@ func (r *run) from(t *Thread, at int) signal {
 	}
 	for at < len(r.codes) {
 		result := r.codes[at](t)
-		if at++; result == next {
+		at++
+		if result == next {
 			continue
 		}
 		target, isHere := r.labels[t.target]
@@ -204,7 +205,8 @@ func (c *compiler) returning(n *bind.Return) stmtCode {
 	}
 	start := n.Start
 	return func(t *Thread) signal {
-		if t.result = x(t); t.Tracer != nil {
+		t.result = x(t)
+		if t.Tracer != nil {
 			t.Tracer.Return(t, start, t.result)
 		}
 		return returned
@@ -243,7 +245,8 @@ func (c *compiler) yield(n *bind.Yield) stmtCode {
 			t.resume = place
 			return yielded
 		}
-		if t.resume = 0; t.disposing {
+		t.resume = 0
+		if t.disposing {
 			t.disposing = false
 			return returned
 		}
@@ -263,7 +266,8 @@ func (c *compiler) switchStmt(n *bind.Switch) stmtCode {
 	return func(t *Thread) signal {
 		section := 0
 		if t.resume == 0 {
-			if section = pick(t, x(t)); t.Tracer != nil {
+			section = pick(t, x(t))
+			if t.Tracer != nil {
 				section = t.Tracer.Branch(t, start, end, section)
 			}
 		}

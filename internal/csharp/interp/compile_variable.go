@@ -31,7 +31,8 @@ func (c *compiler) isThis(x bind.Expr) bool {
 func (c *compiler) readOf(n *bind.Field) *Read {
 	holder := c.typeOf(n.Field.In)
 	read := &Read{Member: n.Field.Member, Type: c.typeOf(n.T), From: c.Func, Holder: holder, Slot: holder.Slot(n.Field.Member), IsOwn: c.isThis(n.X)}
-	if read.isForWriting = c.written == n; n.Field.Parent != nil {
+	read.isForWriting = c.written == n
+	if n.Field.Parent != nil {
 		read.Member = n.Field.Parent
 	}
 	return read
@@ -204,7 +205,8 @@ func (c *compiler) fieldAddress(n *bind.Field) exprCode {
 	x := c.expr(n.X)
 	return func(t *Thread) Value {
 		o := x(t).O
-		if t.readField(o, read, pos); o == unknownObject {
+		t.readField(o, read, pos)
+		if o == unknownObject {
 			return Unknown
 		}
 		return Value{N: slot, O: o}

@@ -53,7 +53,8 @@ func (t *Thread) invokeDelegate(base int, pos int32) Value {
 	for i := range list {
 		// The last entry may use up the arguments; the others get a copy.
 		at := base
-		if t.top = end; i < len(list)-1 {
+		t.top = end
+		if i < len(list)-1 {
 			at = t.push(t.stack[base:end])
 		}
 		entry := &list[i]

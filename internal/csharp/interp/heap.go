@@ -83,7 +83,8 @@ type Mark struct{ lastID uint32 }
 // Begin starts logging changes. A run is Begin, Do and Rollback; a step of booting ends with Commit.
 func (t *Thread) Begin(isRun bool) Mark {
 	t.epoch, t.phase = t.newEpoch(), Booting
-	if t.firstEpoch = t.epoch; isRun {
+	t.firstEpoch = t.epoch
+	if isRun {
 		t.phase = 0
 	}
 	return Mark{lastID: t.lastID}

@@ -86,7 +86,8 @@ func NativeKeys(m *symbols.Member) []string {
 	}
 	params := make([]string, len(m.Params()))
 	for i, param := range m.Params() {
-		if params[i] = RuntimeName(param.Type); param.IsByRef() {
+		params[i] = RuntimeName(param.Type)
+		if param.IsByRef() {
 			params[i] += "&"
 		}
 	}
@@ -168,7 +169,8 @@ func (p *Program) bound(m *symbols.Member) *bind.Function {
 	if fn != nil {
 		return fn
 	}
-	if fn = p.Binder.Member(m); m.Owner.IsOpen || m.TypeParams() != nil {
+	fn = p.Binder.Member(m)
+	if m.Owner.IsOpen || m.TypeParams() != nil {
 		p.generic[m] = fn
 	}
 	return fn

@@ -78,7 +78,8 @@ func (t *Thread) ChangedStatics() []*symbols.Member {
 func (of *Type) staticField(slot int) *symbols.Member {
 	for _, field := range of.Symbol.Fields() {
 		if field.IsStatic() {
-			if slot--; slot < 0 {
+			slot--
+			if slot < 0 {
 				return field
 			}
 		}

@@ -77,7 +77,8 @@ func (t *Thread) invoke(f *Func, base int, pos int32) Value {
 			return result
 		}
 	}
-	if t.fuel--; t.fuel < 0 {
+	t.fuel--
+	if t.fuel < 0 {
 		t.refuel(noPos)
 	}
 	top := base + f.slots

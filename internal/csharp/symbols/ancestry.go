@@ -34,7 +34,8 @@ func (t *Type) Underlying() *Type {
 	if t.Kind != Enum {
 		return t
 	}
-	if t.Def.Base(); t.Def.underlying == nil {
+	t.Def.Base()
+	if t.Def.underlying == nil {
 		return t.universe.Primitive(Int)
 	}
 	return t.Def.underlying

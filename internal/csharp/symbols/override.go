@@ -12,7 +12,8 @@ func (m *Member) Overridden() *Member {
 		return m.overridden
 	}
 	// A generic method's signature needs what it overrides, so it may link the member itself.
-	if m.resolved(); m.isLinked {
+	m.resolved()
+	if m.isLinked {
 		return m.overridden
 	}
 	m.isLinked = true
@@ -56,7 +57,8 @@ func SameSignature(a, b Ref) bool {
 func (t *Type) Dispatch(method Ref) Ref {
 	found := method
 	if method.Owner.Kind == Interface {
-		if found = t.implementation(method); found.Owner.Kind == Interface {
+		found = t.implementation(method)
+		if found.Owner.Kind == Interface {
 			return found
 		}
 	}

@@ -307,7 +307,8 @@ func (l *lexer) skipBlock() {
 			depth++
 			i++
 		case c == '}':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				l.pos = l.emit(tRBrace, i, i+1)
 				return
 			}

@@ -122,7 +122,8 @@ func (l *lexer) stringContent(q quoting, start, i int) (end int, problem string)
 			}
 			i += run
 			l.emit(tInterpText, textStart, i-min(run, q.dollars))
-			if i, problem = l.hole(q, i); problem != "" {
+			i, problem = l.hole(q, i)
+			if problem != "" {
 				return i, problem
 			}
 			textStart = i
@@ -191,7 +192,8 @@ func (l *lexer) charLiteral(start int) int {
 	}
 	end := start + 1
 	for end < len(l.text) && !isNewline(l.text[end]) {
-		if end++; l.text[end-1] == '\'' {
+		end++
+		if l.text[end-1] == '\'' {
 			break
 		}
 	}

@@ -127,7 +127,8 @@ func dedent(s, indent string) string {
 	for {
 		end := min(lineEnd(s, 0)+1, len(s))
 		out.WriteString(s[:end])
-		if s = s[end:]; s == "" {
+		s = s[end:]
+		if s == "" {
 			return out.String()
 		}
 		n := 0
@@ -201,7 +202,8 @@ func (lit *Literal) setReal(s string) (problem string) {
 		s = s[:last]
 	}
 	var err error
-	if lit.Float, err = strconv.ParseFloat(s, bits); err != nil {
+	lit.Float, err = strconv.ParseFloat(s, bits)
+	if err != nil {
 		return "this number is too large"
 	}
 	return ""
@@ -261,7 +263,8 @@ func (p *parser) holeValue(q quoting, hole *Hole) {
 		hole.Alignment = p.expr()
 	}
 	if p.kind == tHoleFormat {
-		if hole.Format = p.tokenText(); !q.isRaw() {
+		hole.Format = p.tokenText()
+		if !q.isRaw() {
 			hole.Format = q.decode(hole.Format)
 		}
 		p.next()

@@ -43,7 +43,8 @@ func (r *outlineReader) number() (n uint64) {
 	for shift := 0; r.at < len(r.data); shift += 7 {
 		c := r.data[r.at]
 		r.at++
-		if n |= uint64(c&0x7F) << shift; c < 0x80 {
+		n |= uint64(c&0x7F) << shift
+		if c < 0x80 {
 			return n
 		}
 	}
@@ -73,7 +74,8 @@ func (r *outlineReader) text() string {
 }
 
 func (r *outlineReader) enter() {
-	if r.depth++; r.depth > 4*MaxDepth {
+	r.depth++
+	if r.depth > 4*MaxDepth {
 		r.fail()
 	}
 }

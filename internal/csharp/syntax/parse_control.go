@@ -14,7 +14,8 @@ func (p *parser) ifStatement() Stmt {
 			last.Else = link
 		}
 		last = link
-		if links++; !p.accept(tElse) {
+		links++
+		if !p.accept(tElse) {
 			break
 		}
 		if p.kind != tIf || !p.chainFits(links) {
@@ -31,7 +32,8 @@ func (p *parser) ifStatement() Stmt {
 
 func (p *parser) gotoStatement(start int32) Stmt {
 	s := &Goto{}
-	if p.next(); p.accept(tCase) {
+	p.next()
+	if p.accept(tCase) {
 		s.Case = p.expr()
 	} else if !p.accept(tDefault) {
 		s.Label = p.identifier()
@@ -86,7 +88,8 @@ func (p *parser) forEach(start int32, isAwait bool) Stmt {
 }
 
 func (p *parser) usingStatement(start int32) Stmt {
-	if p.next(); !p.accept(tLParen) {
+	p.next()
+	if !p.accept(tLParen) {
 		decl := p.variables(start, p.modifiers(), p.typeRef())
 		decl.IsUsing, decl.StmtBase = true, p.endStatement(start)
 		return decl
@@ -103,8 +106,10 @@ func (p *parser) tryStatement(start int32) Stmt {
 	for p.kind == tCatch {
 		var c Catch
 		catchStart := p.start()
-		if p.next(); p.accept(tLParen) {
-			if c.Type = p.typeRef(); p.kind == tIdent {
+		p.next()
+		if p.accept(tLParen) {
+			c.Type = p.typeRef()
+			if p.kind == tIdent {
 				c.Name = p.identifier()
 			}
 			p.expect(tRParen)
@@ -130,7 +135,8 @@ func (p *parser) atCaseLabel() bool {
 }
 
 func (p *parser) switchStatement(start int32) Stmt {
-	if p.next(); p.kind != tLParen {
+	p.next()
+	if p.kind != tLParen {
 		p.failMissing(tLParen)
 		return &BadStmt{p.stmtFrom(start)}
 	}
@@ -163,7 +169,8 @@ func (p *parser) switchSection() (section SwitchSection) {
 		labelStart := p.start()
 		if !p.accept(tDefault) {
 			p.next()
-			if label.Pattern = p.pattern(precConditional); p.acceptWord(wWhen) {
+			label.Pattern = p.pattern(precConditional)
+			if p.acceptWord(wWhen) {
 				label.When = p.expr()
 			}
 		}

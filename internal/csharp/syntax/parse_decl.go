@@ -194,7 +194,8 @@ func (p *parser) typeDecl(head Member, indent int) *TypeDecl {
 		p.typeBody(t, indent)
 		p.closeBrace()
 	}
-	if t.Extent = p.spanFrom(head.Start); t.Name == "" {
+	t.Extent = p.spanFrom(head.Start)
+	if t.Name == "" {
 		return nil
 	}
 	return t
@@ -207,7 +208,8 @@ func (p *parser) typeHeader(t *TypeDecl) {
 	}
 	t.NamePos, t.Name = p.start(), p.identifier()
 	t.TypeParams = p.typeParams()
-	if t.HasParams = p.kind == tLParen || t.Kind == Delegate; t.HasParams {
+	t.HasParams = p.kind == tLParen || t.Kind == Delegate
+	if t.HasParams {
 		t.Params = p.params(tLParen, tRParen, false)
 	}
 	for more := p.accept(tColon); more; more = p.more() {

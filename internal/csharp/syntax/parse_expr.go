@@ -181,7 +181,8 @@ func (p *parser) specialOperator(start int32, x Expr) Expr {
 
 func (p *parser) rangeFrom(start int32, from Expr) Expr {
 	var to Expr
-	if p.next(); beginsExpr[p.kind] {
+	p.next()
+	if beginsExpr[p.kind] {
 		to = p.unary()
 	}
 	return &RangeExpr{p.exprFrom(start), from, to}
@@ -285,7 +286,8 @@ func (p *parser) memberAccess(start int32, x Expr) Expr {
 
 // args reads an argument list with its brackets.
 func (p *parser) args(closer kind) []Arg {
-	if p.next(); closer == tRParen && p.accept(closer) {
+	p.next()
+	if closer == tRParen && p.accept(closer) {
 		return nil
 	}
 	mark := len(p.stack.args)

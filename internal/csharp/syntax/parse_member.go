@@ -80,7 +80,8 @@ func (p *parser) typedMember(t *TypeDecl, m *Member) {
 		p.property(m)
 		return
 	}
-	if m.Name = p.identifier(); m.Name == "" {
+	m.Name = p.identifier()
+	if m.Name == "" {
 		return
 	}
 	switch {
@@ -157,7 +158,8 @@ func (p *parser) constructorChain() {
 		p.failExpected("'base' or 'this'")
 		return
 	}
-	if p.next(); p.kind != tLParen {
+	p.next()
+	if p.kind != tLParen {
 		p.failMissing(tLParen)
 		return
 	}
@@ -207,7 +209,8 @@ func (p *parser) operator(m *Member) {
 	}
 	p.seek(p.at + width)
 	p.method(m)
-	if m.Kind, m.Name = Operator, prefix+binary; binary == "" || unary != "" && len(m.Params) == 1 {
+	m.Kind, m.Name = Operator, prefix+binary
+	if binary == "" || unary != "" && len(m.Params) == 1 {
 		m.Name = prefix + unary
 	}
 }
@@ -230,7 +233,8 @@ func (p *parser) property(m *Member) {
 		p.attributes()
 		modifiers := p.modifiers()
 		if !p.atAccessor() {
-			if p.seek(first); p.endsBody() {
+			p.seek(first)
+			if p.endsBody() {
 				break
 			}
 			p.failAt(start, "expected 'get' or 'set' but found "+p.describe())

@@ -84,7 +84,8 @@ func (p *parser) atPatternType() bool {
 
 func (p *parser) typePattern(start int32, t *TypeRef) Pattern {
 	pattern := &TypePattern{Type: t}
-	if pattern.HasPositional = p.accept(tLParen); pattern.HasPositional {
+	pattern.HasPositional = p.accept(tLParen)
+	if pattern.HasPositional {
 		pattern.Positional = p.subpatterns(tRParen)
 	}
 	hasProperties := !p.lost && p.accept(tLBrace)

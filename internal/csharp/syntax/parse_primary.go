@@ -284,7 +284,8 @@ func (p *parser) lambda() Expr {
 		}
 		lambda.Params = p.params(tLParen, tRParen, true)
 	}
-	if p.expect(tArrow); p.kind == tLBrace {
+	p.expect(tArrow)
+	if p.kind == tLBrace {
 		lambda.Body = p.block()
 	} else {
 		lambda.Body = p.expr()
@@ -296,7 +297,8 @@ func (p *parser) lambda() Expr {
 func (p *parser) anonymousMethod(start int32) Expr {
 	lambda := &Lambda{Modifiers: p.lambdaModifiers()}
 	p.expect(tDelegate)
-	if lambda.AnyParams = p.kind != tLParen; !lambda.AnyParams {
+	lambda.AnyParams = p.kind != tLParen
+	if !lambda.AnyParams {
 		lambda.Params = p.params(tLParen, tRParen, false)
 	}
 	lambda.Body = p.block()

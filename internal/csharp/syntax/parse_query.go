@@ -35,7 +35,8 @@ func (p *parser) clause(c *Clause) {
 		p.expectWord(wOn)
 		c.Key = p.expr()
 		p.expectWord(wEquals)
-		if c.OtherKey = p.expr(); p.acceptWord(wInto) {
+		c.OtherKey = p.expr()
+		if p.acceptWord(wInto) {
 			c.Into = p.identifier()
 		}
 	case p.acceptWord(wLet):

@@ -182,7 +182,8 @@ func (p *parser) embedded() Stmt {
 
 // optionalValue passes a keyword, and reads the expression after it if there is one.
 func (p *parser) optionalValue() Expr {
-	if p.next(); !beginsExpr[p.kind] {
+	p.next()
+	if !beginsExpr[p.kind] {
 		return nil
 	}
 	return p.expr()

@@ -140,7 +140,8 @@ func (p *parser) more() bool { return !p.lost && p.accept(tComma) }
 // eachItem reads a list that may be empty or end in a comma, and its closing token.
 func (p *parser) eachItem(closer kind, item func()) {
 	for p.kind != closer {
-		if item(); !p.more() {
+		item()
+		if !p.more() {
 			break
 		}
 	}

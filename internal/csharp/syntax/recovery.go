@@ -129,7 +129,8 @@ func (p *parser) skipOne() {
 		case tRBrace:
 			depth--
 		}
-		if p.next(); depth <= 0 || p.atDeclaration() {
+		p.next()
+		if depth <= 0 || p.atDeclaration() {
 			return
 		}
 	}

@@ -58,7 +58,8 @@ func (p *parser) scanTypeArgs(i, depth int) int {
 		return end
 	}
 	for {
-		if i = p.scanType(i+1, inDeclaration, depth); i < 0 {
+		i = p.scanType(i+1, inDeclaration, depth)
+		if i < 0 {
 			return -1
 		}
 		if p.kindAt(i) != tComma {
@@ -69,7 +70,8 @@ func (p *parser) scanTypeArgs(i, depth int) int {
 
 func (p *parser) scanTupleType(i, depth int) int {
 	for count := 1; ; count++ {
-		if i = p.scanType(i+1, inDeclaration, depth+1); i < 0 {
+		i = p.scanType(i+1, inDeclaration, depth+1)
+		if i < 0 {
 			return -1
 		}
 		if p.kindAt(i) == tIdent {
@@ -88,7 +90,8 @@ func (p *parser) scanFunctionPointer(i int) int {
 	if p.kindAt(i+1) != tStar {
 		return -1
 	}
-	if i += 2; p.kindAt(i) == tIdent {
+	i += 2
+	if p.kindAt(i) == tIdent {
 		i = p.scanAttributes(i + 1)
 	}
 	if p.kindAt(i) != tLt {
@@ -138,7 +141,8 @@ func (p *parser) scanGroup(i int, opener, closer kind) int {
 		case opener:
 			depth++
 		case closer:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i + 1
 			}
 		case tEOF, tSemicolon:
@@ -162,7 +166,8 @@ func (p *parser) scanAttributes(i int) int {
 
 // scanTypedName passes a type and the name that it declares.
 func (p *parser) scanTypedName(i int) int {
-	if i = p.scanType(i, inDeclaration, 0); i < 0 {
+	i = p.scanType(i, inDeclaration, 0)
+	if i < 0 {
 		return -1
 	}
 	return p.scanToken(i, tIdent)

@@ -91,7 +91,8 @@ func (x *Index) Update(ctx context.Context, request Request) (Result, error) {
 	for i, entry := range listing.Files {
 		old := known[entry.Path]
 		delete(known, entry.Path)
-		if files[i] = old; request.Force || !old.matches(entry) {
+		files[i] = old
+		if request.Force || !old.matches(entry) {
 			jobs = append(jobs, job{entry: entry, old: old, force: request.Force, into: &files[i]})
 		}
 	}
@@ -112,7 +113,8 @@ func (x *Index) Update(ctx context.Context, request Request) (Result, error) {
 	}
 	slices.Sort(result.Changed)
 	if x.current == nil || len(result.Changed) > 0 {
-		if result.Snapshot, err = x.snapshot(ctx, files, request.Force); err != nil {
+		result.Snapshot, err = x.snapshot(ctx, files, request.Force)
+		if err != nil {
 			return Result{}, err
 		}
 	}

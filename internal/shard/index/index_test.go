@@ -203,11 +203,13 @@ func TestReferencedProjectsAreLoadedButNotListed(t *testing.T) {
 	})).update(Request{})
 	wantClasses(t, result, 3, "A Scripts/B.cs:2 mobile", "A.N Scripts/B.cs:2", "Server.Mobile Server/Mobile.cs:1 mobile")
 	methods, err := result.Snapshot.Methods(t.Context())
-	if shardtest.Must(t, err); !slices.Equal(methods, []Member{{Class: "A.N", Name: "M", File: "Scripts/B.cs", Line: 3}}) {
+	shardtest.Must(t, err)
+	if !slices.Equal(methods, []Member{{Class: "A.N", Name: "M", File: "Scripts/B.cs", Line: 3}}) {
 		t.Errorf("methods %v", methods)
 	}
 	properties, err := result.Snapshot.Properties(t.Context())
-	if shardtest.Must(t, err); !slices.Equal(properties, []Member{{Class: "A", Name: "P", File: "Scripts/A.cs", Line: 1}}) {
+	shardtest.Must(t, err)
+	if !slices.Equal(properties, []Member{{Class: "A", Name: "P", File: "Scripts/A.cs", Line: 1}}) {
 		t.Errorf("properties %v", properties)
 	}
 }

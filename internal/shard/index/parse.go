@@ -112,7 +112,8 @@ func (x *Index) read(j *job, keepText bool) {
 		file.text.Store(&source)
 	}
 	if old := j.old; old != nil && len(file.Errors) > 0 {
-		if file.lastGood = old.lastGood; len(old.Errors) == 0 && old.text.Load() != nil {
+		file.lastGood = old.lastGood
+		if len(old.Errors) == 0 && old.text.Load() != nil {
 			file.lastGood = old
 		}
 	}

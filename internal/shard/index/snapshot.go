@@ -44,8 +44,10 @@ func (x *Index) snapshot(ctx context.Context, files []*File, force bool) (s *Sna
 		s.inheritClasses(before)
 		return s, nil
 	}
-	if s.shape = shapeOf(files, x.options); !force {
-		if s.rows, err = x.loadClasses(ctx, s.shape); err != nil || s.rows != nil {
+	s.shape = shapeOf(files, x.options)
+	if !force {
+		s.rows, err = x.loadClasses(ctx, s.shape)
+		if err != nil || s.rows != nil {
 			return s, err
 		}
 	}

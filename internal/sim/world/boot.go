@@ -55,7 +55,8 @@ type booting struct {
 // hear keeps the end of a method's console output, which is where a core names the file that it cannot load.
 func (b *booting) hear(text string) {
 	const most, longest = 4, 200
-	if text = strings.TrimSpace(text); text != "" && len(text) <= longest && !slices.Contains(b.printed, text) {
+	text = strings.TrimSpace(text)
+	if text != "" && len(text) <= longest && !slices.Contains(b.printed, text) {
 		b.printed = append(b.printed[max(len(b.printed)-most+1, 0):], text)
 	}
 }
@@ -226,7 +227,8 @@ func firstSite(thrown *interp.Exception) interp.Site {
 func (m *machine) startupNotes() []Note {
 	notes := make([]Note, len(m.failures))
 	for i, each := range m.failures {
-		if notes[i] = noteOf(each.cause); notes[i].File == "" {
+		notes[i] = noteOf(each.cause)
+		if notes[i].File == "" {
 			notes[i].File, notes[i].Line = each.method.Part.Unit.Source.Path, each.method.Part.Line(each.method.Pos())
 		}
 	}

@@ -140,7 +140,8 @@ func TestRealCoresReadTheClient(t *testing.T) {
 		s.Update(s.Classes.Compilation(), clienttest.Must(client.OpenFS(write.AsFS(files))))
 		got, report, err := s.Evaluate(t.Context(), "Server.Misc.DataPath", `TileData.ItemTable.Length + " " + TileData.MaxItemValue + " " +
 			MultiData.GetComponents(9000).List.Length + " " + Map.Felucca.Tiles.GetLandTile(3, 9).Z + " " + TileData.ItemTable[0xF5E].Name`)
-		if want += " 9 broadsword"; err != nil || got != want || !report.Exact {
+		want += " 9 broadsword"
+		if err != nil || got != want || !report.Exact {
 			t.Errorf("%s gives %q, want %q; %v %+v", name, got, want, err, report.Notes)
 		}
 	}

@@ -129,12 +129,14 @@ func (f *filler) changes(x bind.Expr) {
 	case *bind.Element:
 		f.changes(x.X)
 	case *bind.Field:
-		if f.changes(x.X); x.X == nil {
+		f.changes(x.X)
+		if x.X == nil {
 			f.fields = append(f.fields, x.Field.Member)
 		}
 	case *bind.Property:
 		getter := x.Property.Getter
-		if f.changes(x.X); x.X != nil || getter == nil || getter.Owner.Origin == symbols.Library || f.seen[getter] {
+		f.changes(x.X)
+		if x.X != nil || getter == nil || getter.Owner.Origin == symbols.Library || f.seen[getter] {
 			return
 		}
 		f.seen[getter] = true

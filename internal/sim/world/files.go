@@ -88,7 +88,8 @@ func (f *files) entries(folder string) ([]fs.DirEntry, error) {
 			return f.leadsNowhere(folder, entry) || f.isPrivate(path.Join(folder, entry.Name()), entry)
 		})
 		// Scripts come and go in the root, and saving one changes its folder; the index watches those.
-		if f.folders[folder] = entries; folder != "." && !strings.HasPrefix(strings.ToLower(folder), "scripts") {
+		f.folders[folder] = entries
+		if folder != "." && !strings.HasPrefix(strings.ToLower(folder), "scripts") {
 			f.seen[folder] = info
 		}
 		return entries, err

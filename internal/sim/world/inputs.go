@@ -69,7 +69,8 @@ func (r *Run) list(key string, of *interp.Type, v value, text string) {
 	}
 	input := Input{Key: key, Type: of.Symbol.Qualified(), Value: text, Kind: kindOf(of)}
 	written, isSet := r.options.Set[key]
-	if input.IsSet = isSet; isSet && !isSimple(of) {
+	input.IsSet = isSet
+	if isSet && !isSimple(of) {
 		input.Value = written
 	} else if text == "" {
 		input.Value = r.spell(of, v)
@@ -224,7 +225,8 @@ func (r *Run) readMember(o *interp.Object, read *interp.Read, v value) value {
 	}
 	key := r.memberKey(known, name)
 	if isUnfilled {
-		if known.unfilled[read.Slot] = false; v == (value{}) {
+		known.unfilled[read.Slot] = false
+		if v == (value{}) {
 			v = r.Input(key, read.Type)
 			r.Write(o)[read.Slot] = v
 		}

@@ -37,7 +37,8 @@ func sheetOf(packet value) *sheet {
 
 func startSheet(m *machine, args []value) value {
 	made := &sheet{gump: args[1].O}
-	if args[0].O.Data = made; m.run != nil {
+	args[0].O.Data = made
+	if m.run != nil {
 		m.run.lastSheet = made
 	}
 	return value{}
@@ -96,7 +97,8 @@ func appendLayout(space string) seam {
 		if caller := m.Caller(1).Func; text == "{ " && caller != nil && caller.Member != nil && caller.Name == "Compile" {
 			s.entries = append(s.entries, s.text.Len())
 		}
-		if s.text.WriteString(text); s.text.Len() > maxLayoutBytes {
+		s.text.WriteString(text)
+		if s.text.Len() > maxLayoutBytes {
 			m.Stop(fmt.Sprintf("the layout is larger than the limit of %d MB", maxLayoutBytes>>20))
 		}
 		return value{}
@@ -107,7 +109,8 @@ func appendLayout(space string) seam {
 func ascii(units []uint16) string {
 	bytes := make([]byte, len(units))
 	for i, unit := range units {
-		if bytes[i] = byte(unit); unit > 0x7F {
+		bytes[i] = byte(unit)
+		if unit > 0x7F {
 			bytes[i] = '?'
 		}
 	}

@@ -46,7 +46,8 @@ func Pinned(fraction float64) Dice {
 func (d *pinnedDice) Draw(n int64) int64 { return min(int64(d.Fraction()*float64(n)), n-1) }
 
 func (d *pinnedDice) Fraction() float64 {
-	if d.draws++; d.draws > pinnedDraws {
+	d.draws++
+	if d.draws > pinnedDraws {
 		return d.seeded.Fraction()
 	}
 	return d.fraction

@@ -98,7 +98,8 @@ func (w *World) newRun(ctx context.Context, options Options) (*Run, error) {
 		if wanted.key == r.variant.key {
 			return r, r.readSettings()
 		}
-		if r.machine, err = w.machine(ctx, wanted); err != nil {
+		r.machine, err = w.machine(ctx, wanted)
+		if err != nil {
 			return nil, err
 		}
 	}

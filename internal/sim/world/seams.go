@@ -95,7 +95,8 @@ func (m *machine) enter() {
 		return m.Call(m.Known(assembly).Method("Of", "Int32"), interp.Int(uint8(origin)))
 	}
 	entry, searched := symbols.Core, []value{assemblyOf(symbols.Scripts)}
-	if m.searchesCore = m.listsOwnAssembly(); m.searchesCore {
+	m.searchesCore = m.listsOwnAssembly()
+	if m.searchesCore {
 		searched = append(searched, assemblyOf(symbols.Core))
 		if class := m.Universe.Lookup("Server.Core"); class != nil && class.Named("Main") == nil {
 			entry = symbols.BuiltIn // it has no types beside a real core, like the launcher

@@ -50,7 +50,8 @@ func (r *Run) readSettings() (err error) {
 		return nil
 	}
 	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05", time.DateTime, "2006-01-02T15:04", "2006-01-02 15:04", time.DateOnly} {
-		if r.now, err = time.Parse(layout, text); err == nil {
+		r.now, err = time.Parse(layout, text)
+		if err == nil {
 			r.now = r.now.UTC()
 			return nil
 		}
@@ -75,8 +76,10 @@ func (r *Run) listClient() {
 		return
 	}
 	input := Input{Key: clientKey, Type: "tile data", Value: withoutClient, Kind: EnumInput, Options: []string{withoutClient}}
-	if _, input.IsSet = r.setting(clientKey); r.world.config.Client != nil {
-		if input.Options = append(input.Options, withClient); !r.variant.hidesClient {
+	_, input.IsSet = r.setting(clientKey)
+	if r.world.config.Client != nil {
+		input.Options = append(input.Options, withClient)
+		if !r.variant.hidesClient {
 			input.Value = withClient
 		}
 	}

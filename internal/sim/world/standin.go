@@ -140,7 +140,8 @@ func (r *Run) constructed(class, by *interp.Type) *interp.Object {
 func (r *Run) Construct(made *interp.Object, ctor *interp.Func) {
 	args := []value{interp.Ref(made)}
 	for i := range ctor.Params() {
-		if args = append(args, value{}); ctor.Params()[i].IsOptional() {
+		args = append(args, value{})
+		if ctor.Params()[i].IsOptional() {
 			args[i+1] = r.Call(r.declaredDefault(ctor, i))
 		}
 	}

@@ -51,7 +51,8 @@ func (p *pin) get(m *machine, current value) value {
 func (r *Run) pinStatics() (variant, error) {
 	wanted := variant{pins: map[static]*pin{}}
 	if text, _ := r.setting(clientKey); text == withoutClient || text == "null" {
-		if wanted.hidesClient = r.world.config.Client != nil; wanted.hidesClient {
+		wanted.hidesClient = r.world.config.Client != nil
+		if wanted.hidesClient {
 			wanted.key = "no client;"
 		}
 	} else if text != "" && text != withClient {
@@ -75,7 +76,8 @@ func (r *Run) pinStatics() (variant, error) {
 		if holder, slot := r.storage(r.Type(ref.In), ref.Name); holder != nil {
 			place = static{holder: holder.Symbol, slot: slot}
 		}
-		if r.pins[place] = (&pin{key: key, source: source}); r.readAtBoot[place] || r.variant.pins[place] != nil {
+		r.pins[place] = (&pin{key: key, source: source})
+		if r.readAtBoot[place] || r.variant.pins[place] != nil {
 			wanted.pins[place], r.used[key] = &pin{key: key, source: source}, true
 			wanted.key += ref.FullName() + "=" + text + ";"
 		}

@@ -75,7 +75,8 @@ func (m *machine) rank(class *symbols.Type) int {
 		return rank
 	}
 	if entity := m.Universe.Lookup("Server.IEntity"); entity != nil && class.AssignableTo(entity) {
-		if rank++; slices.ContainsFunc(class.Constructors(), IsConstructable) {
+		rank++
+		if slices.ContainsFunc(class.Constructors(), IsConstructable) {
 			rank++
 		}
 	}

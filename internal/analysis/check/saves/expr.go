@@ -46,7 +46,8 @@ func (r *run) expr(x bind.Expr, f flow, u use) flow {
 		}
 		return f
 	case *bind.Convert:
-		if f = r.expr(n.X, f, u); isCounting(n.T) {
+		f = r.expr(n.X, f, u)
+		if isCounting(n.T) {
 			return f
 		}
 		return f.yielding(value{})

@@ -90,7 +90,8 @@ type graph struct{ opTable }
 
 func (g *graph) transfer(f flow, o op, part int) (out flow) {
 	for _, p := range f {
-		if o.value = (value{}); o.isData() && p.value.known {
+		o.value = (value{})
+		if o.isData() && p.value.known {
 			o.value = p.value
 		}
 		write := g.intern(o, part)
@@ -107,7 +108,8 @@ func (g *graph) helper(f flow, o op, follow func(flow) flow) flow {
 	if len(f) == 0 {
 		return nil
 	}
-	if o.wire = opaqueWire; follow == nil {
+	o.wire = opaqueWire
+	if follow == nil {
 		return g.transfer(f, o, 0).yielding(value{})
 	}
 	o.wire = enterWire

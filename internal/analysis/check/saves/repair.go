@@ -155,7 +155,8 @@ func (m *matching) diagnose() *matching {
 		if best == m {
 			return nil
 		}
-		if m = best; m.isSound() {
+		m = best
+		if m.isSound() {
 			return m.withoutNeedless()
 		}
 	}

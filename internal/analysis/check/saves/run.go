@@ -216,7 +216,8 @@ func (r *run) stmt(node bind.Stmt, f flow) flow {
 	case *bind.Switch:
 		return r.switchStmt(n, f)
 	case *bind.Try:
-		if f = r.stmt(n.Body, f); n.Finally != nil {
+		f = r.stmt(n.Body, f)
+		if n.Finally != nil {
 			f = r.stmt(n.Finally, f)
 		}
 		return f

@@ -183,7 +183,8 @@ func spider(m *clay.Model, p pose) {
 		for leg := range 4 {
 			sin, cos := math.Sincos(0.55 + 0.6*float64(leg))
 			foot := at(27*s*sin, 0, 3+27*cos).Plus(p.foot(turn, 4))
-			if turn = -turn; leg == 0 {
+			turn = -turn
+			if leg == 0 {
 				foot.Y += 22 * p.strike
 			}
 			m.Limb(shell, 1.9, 0.7, thorax, thorax.Mix(foot, 0.55).Move(0, 14, 0), foot)

@@ -139,7 +139,8 @@ var (
 
 // Lit is the colour of a surface whose normal is n, on a screen whose y goes down.
 func (m *Material) Lit(n V) V {
-	if n = n.unit(); n.Z < 0 {
+	n = n.unit()
+	if n.Z < 0 {
 		n = n.Times(-1)
 	}
 	glint := Clamp(n.dot(halfway))

@@ -95,7 +95,8 @@ func (f *Font) Glyph(r rune) (client.Glyph, bool) {
 		if f.traced == nil {
 			f.traced = map[rune]client.Glyph{}
 		}
-		if g = f.trace(r); g.Width > 0 {
+		g = f.trace(r)
+		if g.Width > 0 {
 			f.traced[r] = g
 		}
 	}
@@ -111,7 +112,8 @@ func (f *Font) trace(r rune) client.Glyph {
 		if err != nil {
 			return client.Glyph{}
 		}
-		if f.face, err = opentype.NewFace(source, &opentype.FaceOptions{Size: f.size, DPI: 72}); err != nil {
+		f.face, err = opentype.NewFace(source, &opentype.FaceOptions{Size: f.size, DPI: 72})
+		if err != nil {
 			return client.Glyph{}
 		}
 	}

@@ -30,7 +30,8 @@ func enlarge(g client.Glyph) client.Glyph {
 func stretch(n int, doubled []int) []int {
 	var out []int
 	for i := range n {
-		if out = append(out, i); slices.Contains(doubled, i) {
+		out = append(out, i)
+		if slices.Contains(doubled, i) {
 			out = append(out, i)
 		}
 	}

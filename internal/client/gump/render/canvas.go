@@ -122,7 +122,8 @@ func (c canvas) tile(s *client.Image, r image.Rectangle, t tint) {
 				}
 				wide[pixel&^client.Opaque].times(opacity).layOn(row)
 			}
-			if x++; x == len(source) {
+			x++
+			if x == len(source) {
 				x = 0
 			}
 		}

@@ -127,7 +127,8 @@ func (p *painter) html(c canvas, e *element) {
 	onStandIn := p.onStandIn(e.box)
 	switch {
 	case e.Background:
-		if onStandIn = p.gump(htmlBackgroundArt) == nil; onStandIn {
+		onStandIn = p.gump(htmlBackgroundArt) == nil
+		if onStandIn {
 			c.standInPanel(paper, fieldColors)
 		} else {
 			p.nineSlice(c, htmlBackgroundArt, paper)

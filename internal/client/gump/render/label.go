@@ -27,7 +27,8 @@ func (s *scene) labelText(c *gump.DrawCall) string {
 	}
 	room := c.W - 3*f.glyph('.').Width - 3
 	for i, r := range text {
-		if room -= f.advance(r); room < 0 {
+		room -= f.advance(r)
+		if room < 0 {
 			return text[:i] + "..."
 		}
 	}

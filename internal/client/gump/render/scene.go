@@ -40,7 +40,8 @@ type scene struct {
 
 // spend charges work to the scene, and reports whether the budget allows it.
 func (s *scene) spend(work int) bool {
-	if s.work += work; s.work > workBudget {
+	s.work += work
+	if s.work > workBudget {
 		s.cutBy = workLimit
 		return false
 	}
@@ -106,7 +107,8 @@ func (s *scene) measure(e *element) {
 		return
 	}
 	size := standInSizes[e.Type]
-	if e.missing = art == nil; !e.missing {
+	e.missing = art == nil
+	if !e.missing {
 		size = sizeOf(art)
 	} else if e.Type == gump.Button && e.HasItem() {
 		size = tileButtonStandIn

@@ -68,12 +68,14 @@ func (c Culture) readHole(text string) (h hole, rest string, ok bool) {
 	if text[0] != '{' {
 		return h, "", false
 	}
-	if h.index, rest = leadingNumber(text[1:]); h.index < 0 {
+	h.index, rest = leadingNumber(text[1:])
+	if h.index < 0 {
 		return h, "", false
 	}
 	if aligned, found := strings.CutPrefix(rest, ","); found {
 		aligned, h.left = strings.CutPrefix(strings.TrimLeft(aligned, " "), "-")
-		if h.width, rest = leadingNumber(aligned); h.width < 0 {
+		h.width, rest = leadingNumber(aligned)
+		if h.width < 0 {
 			return h, "", false
 		}
 	}

@@ -102,7 +102,8 @@ func (c Culture) Date(d Date, format string) (string, *Error) {
 		if format == "u" || format == "r" || format == "R" {
 			d.Ticks -= d.Offset
 		}
-		if format = c.pattern(format[0]); format == "" {
+		format = c.pattern(format[0])
+		if format == "" {
 			return "", ErrFormat
 		}
 	}

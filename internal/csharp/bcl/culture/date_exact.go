@@ -25,7 +25,8 @@ func (c Culture) ParseDateExact(text, format string, today time.Time) (d Date, o
 		case '%':
 		case '\'', '"', '\\':
 			var quoted string
-			if quoted, at, ok = literal(format, at); !ok || !r.skip(quoted) {
+			quoted, at, ok = literal(format, at)
+			if !ok || !r.skip(quoted) {
 				return d, false
 			}
 		default:
@@ -77,7 +78,8 @@ func (r *exactReader) field(letter byte, count int) bool {
 		return r.name(count, 7, func(i int) string { return time.Weekday(i % 7).String() }) > 0
 	case strings.IndexByte("yMdHhms", letter) >= 0:
 		digits, ok := r.digits(count, max(2, count))
-		if r.fields[letter] = int(whole(digits)); letter == 'y' && count <= 2 {
+		r.fields[letter] = int(whole(digits))
+		if letter == 'y' && count <= 2 {
 			r.fields['y'] = r.culture.fullYear(r.fields['y'])
 		}
 		return ok

@@ -19,7 +19,8 @@ func (c Culture) ParseDate(text string, today time.Time) (d Date, ok bool) {
 	text = strings.ToLower(strings.TrimSpace(text))
 	clock := clockPattern().FindStringSubmatch(text)
 	if clock != nil {
-		if d, ok = readClock(clock); !ok {
+		d, ok = readClock(clock)
+		if !ok {
 			return Date{}, false
 		}
 		text = strings.Replace(text, clock[0], " ", 1)
