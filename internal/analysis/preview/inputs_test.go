@@ -119,7 +119,7 @@ func TestAGumpOfAnotherFrameworkIsNotCalledNoGump(t *testing.T) {
 		"Scripts/Gumps.cs": "namespace Server.Gumps { public class BaseGump { } public class Gump : BaseGump { } public class Menu : BaseGump { } }",
 	})
 	_, err := preview.Run(t.Context(), s.World, preview.Request{Class: "Server.Gumps.Menu"})
-	if !errors.Is(err, world.ErrWrongSubject) || !strings.Contains(err.Error(), "cannot preview Server.Gumps.Menu") {
+	if errors.Is(err, errs.ErrBadInput) || !errors.Is(err, errs.ErrBadRequest) || !strings.Contains(err.Error(), "cannot preview Server.Gumps.Menu") {
 		t.Errorf("got %v", err)
 	}
 }
