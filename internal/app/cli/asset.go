@@ -10,36 +10,20 @@ import (
 	"github.com/spf13/cobra"
 
 	"artificers-scrollwork/internal/base/atomicfile"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/asset"
 )
 
-func init() { addCommand(assetCommand) }
-
-var assetSummaries = map[asset.Kind]string{
-	asset.Static:  "Show an item's tile data and art",
-	asset.Land:    "Show a land tile's data and art",
-	asset.Gump:    "Show a gump image",
-	asset.Body:    "Show a creature's or a piece of equipment's actions and frames",
-	asset.Multi:   "Show a house or boat, assembled",
-	asset.Hue:     "Show a hue's colours",
-	asset.Font:    "Show a font: Unicode from 0, ASCII from 100",
-	asset.Texture: "Show a land texture",
-	asset.Cliloc:  "Show a localized text",
-}
-
-func assetCommand(a *app) *cobra.Command {
-	cmd := &cobra.Command{
+func assetCommand() *cobra.Command {
+	return &cobra.Command{
 		Use:   "asset",
 		Short: "Look at, search and check the game client's files",
-		Example: "  asw asset static 0xEED --hue 1153 -o coin.png\n  asw asset body 400 --action 0 --direction 2 --strip -o walk.png\n" +
-			"  asw asset search sword --flag Wearable\n  asw asset validate",
+		Example: `  asw asset static 0xEED --hue 1153 -o coin.png
+  asw asset body 400 --action 0 --direction 2 --strip -o walk.png
+  asw asset search sword --flag Wearable
+  asw asset validate`,
 	}
-	for _, kind := range asset.Kinds {
-		cmd.AddCommand(assetKindCommand(a, kind))
-	}
-	cmd.AddCommand(assetSearchCommand(a), assetValidateCommand(a), assetExportCommand(a), assetDirectionsCommand(a))
-	return cmd
 }
 
 func (a *app) assets(ctx context.Context) (*asset.Library, error) {
@@ -50,12 +34,12 @@ func (a *app) assets(ctx context.Context) (*asset.Library, error) {
 	return session.Assets()
 }
 
-func assetKindCommand(a *app, kind asset.Kind) *cobra.Command {
+func assetKindCommand(a *app, kind asset.Kind, short string) *cobra.Command {
 	request := asset.NewRequest(kind, 0)
 	var output string
 	var arguments []string
 	cmd := &cobra.Command{
-		Use: string(kind) + " ID", Short: assetSummaries[kind], Args: wantArgs("an id, in decimal or as 0x hex"),
+		Use: string(kind) + " ID", Short: short, Args: wantArgs("an id, in decimal or as 0x hex"),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			request.ID, err = parseNumber(args[0])
 			if err != nil {
@@ -172,7 +156,7 @@ func assetSearchCommand(a *app) *cobra.Command {
 		Use: "search TEXT", Short: "Find assets by name, or by decimal or 0x hex id",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return usageErrorf("%s needs words of a name, or an id", cmd.CommandPath())
+				return errs.BadInputf("%s needs words of a name, or an id", cmd.CommandPath())
 			}
 			session, err := a.quietSession(cmd.Context())
 			if err != nil {

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"artificers-scrollwork/internal/analysis/atlas"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/client/asset"
 )
 
@@ -19,7 +20,7 @@ func assetExportCommand(a *app) *cobra.Command {
 			"A later run into the same folder writes only what changed.",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if dir == "" {
-				return usageErrorf("name the folder to write with -o")
+				return errs.BadInputf("name the folder to write with -o")
 			}
 			session, err := a.session(cmd.Context())
 			if err != nil {

@@ -14,30 +14,70 @@ import (
 
 	"artificers-scrollwork/internal/analysis/atlas"
 	"artificers-scrollwork/internal/base/atomicfile"
+	"artificers-scrollwork/internal/base/errs"
 )
 
-func init() { addCommand(atlasCommand) }
-
-func atlasCommand(a *app) *cobra.Command {
-	cmd := &cobra.Command{
+func atlasCommand() *cobra.Command {
+	return &cobra.Command{
 		Use:     "atlas",
 		Short:   "Find where creatures spawn, from the shard's spawn files",
 		Example: "  asw atlas where lizardman\n  asw atlas in Despise\n  asw atlas export -o spawns.csv",
 	}
-	cmd.AddCommand(atlasQueryCommands(a)...)
-	cmd.AddCommand(atlasKeeperCommands(a)...)
-	cmd.AddCommand(atlasExportCommand(a))
+}
+
+func atlasStatusCommand(a *app) *cobra.Command {
+	return atlasUpdateCommand(a, "status", "Describe the atlas, and any change that is held back",
+		func(ctx context.Context, updater *atlas.Updater, _ []string) (atlas.Report, error) {
+			return updater.Status(ctx), nil
+		})
+}
+
+func atlasRefreshCommand(a *app) *cobra.Command {
+	var force bool
+	cmd := atlasUpdateCommand(a, "refresh", "Derive the atlas again if its files have changed",
+		func(ctx context.Context, updater *atlas.Updater, _ []string) (atlas.Report, error) {
+			return updater.Refresh(ctx, force), nil
+		})
+	cmd.Flags().BoolVar(&force, "force", false, "parse the files even if they have not changed")
 	return cmd
 }
 
-func atlasKeeperCommands(a *app) []*cobra.Command {
-	command := func(use, short string, act func(context.Context, *atlas.Updater, []string) (atlas.Report, error)) *cobra.Command {
-		return &cobra.Command{Use: use, Short: short, Args: wantArgs(), RunE: func(cmd *cobra.Command, args []string) error {
+func atlasApproveCommand(a *app) *cobra.Command {
+	return atlasUpdateCommand(a, "approve", "Apply a change that removes a facet",
+		func(ctx context.Context, updater *atlas.Updater, _ []string) (atlas.Report, error) {
+			return updater.Approve(ctx), nil
+		})
+}
+
+func atlasRejectCommand(a *app) *cobra.Command {
+	return atlasUpdateCommand(a, "reject", "Keep the atlas as it is, until the files change again",
+		func(ctx context.Context, updater *atlas.Updater, _ []string) (atlas.Report, error) {
+			return updater.Reject(ctx), nil
+		})
+}
+
+func atlasRevampedCommand(a *app) *cobra.Command {
+	cmd := atlasUpdateCommand(a, "revamped on|off", "Choose whether this shard's RevampedSpawns folder is read",
+		func(ctx context.Context, updater *atlas.Updater, args []string) (atlas.Report, error) {
+			return updater.SetRevamped(ctx, args[0] == "on")
+		})
+	cmd.ValidArgs = []string{"on", "off"}
+	cmd.Args = cobra.MatchAll(wantArgs("on or off"), cobra.OnlyValidArgs)
+	return cmd
+}
+
+type atlasUpdate func(ctx context.Context, updater *atlas.Updater, args []string) (atlas.Report, error)
+
+// atlasUpdateCommand builds a command that calls the atlas's updater and prints its report.
+func atlasUpdateCommand(a *app, use, short string, update atlasUpdate) *cobra.Command {
+	return &cobra.Command{
+		Use: use, Short: short, Args: wantArgs(),
+		RunE: func(cmd *cobra.Command, args []string) error {
 			session, err := a.session(cmd.Context())
 			if err != nil {
 				return err
 			}
-			report, err := act(cmd.Context(), session.AtlasUpdater(), args)
+			report, err := update(cmd.Context(), session.AtlasUpdater(), args)
 			if err != nil {
 				return err
 			}
@@ -47,29 +87,7 @@ func atlasKeeperCommands(a *app) []*cobra.Command {
 				return errReported
 			}
 			return err
-		}}
-	}
-	plain := func(use, short string, act func(*atlas.Updater, context.Context) atlas.Report) *cobra.Command {
-		return command(use, short, func(ctx context.Context, k *atlas.Updater, _ []string) (atlas.Report, error) {
-			return act(k, ctx), nil
-		})
-	}
-
-	var force bool
-	refresh := plain("refresh", "Derive the atlas again if its files have changed", func(k *atlas.Updater, ctx context.Context) atlas.Report {
-		return k.Refresh(ctx, force)
-	})
-	refresh.Flags().BoolVar(&force, "force", false, "parse the files even if they have not changed")
-	revamped := command("revamped on|off", "Choose whether this shard's RevampedSpawns folder is read",
-		func(ctx context.Context, k *atlas.Updater, args []string) (atlas.Report, error) {
-			return k.SetRevamped(ctx, args[0] == "on")
-		})
-	revamped.ValidArgs, revamped.Args = []string{"on", "off"}, cobra.MatchAll(wantArgs("on or off"), cobra.OnlyValidArgs)
-	return []*cobra.Command{
-		refresh, revamped,
-		plain("status", "Describe the atlas, and any change that is held back", (*atlas.Updater).Status),
-		plain("approve", "Apply a change that removes a facet", (*atlas.Updater).Approve),
-		plain("reject", "Keep the atlas as it is, until the files change again", (*atlas.Updater).Reject),
+		},
 	}
 }
 
@@ -144,24 +162,38 @@ func (a *app) atlasFor(ctx context.Context, filter atlas.SpawnFilter) (*atlas.At
 	return session.AtlasFor(ctx, filter)
 }
 
-func atlasQueryCommands(a *app) []*cobra.Command {
+func atlasWhereCommand(a *app) *cobra.Command {
 	var filter atlas.SpawnFilter
-	command := func(use, short, example string, subject *string) *cobra.Command {
-		cmd := &cobra.Command{Use: use, Short: short, Example: example, Args: cobra.ArbitraryArgs}
-		cmd.Flags().StringVar(&filter.Facet, "facet", "", "only on this `FACET`")
-		cmd.RunE = func(cmd *cobra.Command, args []string) error {
-			*subject = strings.TrimSpace(strings.Join(args, " "))
-			if *subject == "" {
-				return usageErrorf("%s needs a name", cmd.CommandPath())
+	cmd := atlasQueryCommand(a, &filter, &filter.Creature)
+	cmd.Use = "where CREATURE"
+	cmd.Short = "List the places where a creature spawns"
+	cmd.Example = "  asw atlas where lizardman"
+	return cmd
+}
+
+func atlasInCommand(a *app) *cobra.Command {
+	var filter atlas.SpawnFilter
+	cmd := atlasQueryCommand(a, &filter, &filter.Place)
+	cmd.Use = "in PLACE"
+	cmd.Short = "List what spawns in a place"
+	cmd.Example = "  asw atlas in Despise\n  asw atlas in Britain Graveyard"
+	return cmd
+}
+
+// atlasQueryCommand builds a command that lists spawns. Its arguments go to name, which is a field of filter.
+func atlasQueryCommand(a *app, filter *atlas.SpawnFilter, name *string) *cobra.Command {
+	cmd := &cobra.Command{
+		Args: cobra.ArbitraryArgs,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			*name = strings.TrimSpace(strings.Join(args, " "))
+			if *name == "" {
+				return errs.BadInputf("%s needs a name", cmd.CommandPath())
 			}
-			return a.printSpawns(cmd.Context(), filter)
-		}
-		return cmd
+			return a.printSpawns(cmd.Context(), *filter)
+		},
 	}
-	return []*cobra.Command{
-		command("where CREATURE", "List the places where a creature spawns", "  asw atlas where lizardman", &filter.Creature),
-		command("in PLACE", "List what spawns in a place", "  asw atlas in Despise\n  asw atlas in Britain Graveyard", &filter.Place),
-	}
+	cmd.Flags().StringVar(&filter.Facet, "facet", "", "only on this `FACET`")
+	return cmd
 }
 
 func (a *app) printSpawns(ctx context.Context, filter atlas.SpawnFilter) error {
@@ -211,7 +243,7 @@ func atlasExportCommand(a *app) *cobra.Command {
 		case extension == "":
 			format = atlas.FormatCSV
 		default:
-			return usageErrorf("-o %s: end the name in .%s, or give --format", output, strings.Join(formats, ", ."))
+			return errs.BadInputf("-o %s: end the name in .%s, or give --format", output, strings.Join(formats, ", ."))
 		}
 		spawns, err := a.atlasFor(cmd.Context(), filter)
 		if err != nil {

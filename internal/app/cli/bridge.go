@@ -12,17 +12,17 @@ import (
 	"github.com/spf13/cobra"
 
 	"artificers-scrollwork/internal/app/workbench"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/bridge/gateway"
 	"artificers-scrollwork/internal/bridge/install"
 	"artificers-scrollwork/internal/bridge/journal"
 )
 
-func init() {
-	addCommand(func(a *app) *cobra.Command {
-		cmd := &cobra.Command{Use: "bridge", Short: "Install, check and remove the plugin that links a shard to its website"}
-		cmd.AddCommand(installCommand(a), doctorCommand(a), uninstallCommand(a), packageCommand(a))
-		return cmd
-	})
+func bridgeCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "bridge",
+		Short: "Install, check and remove the plugin that links a shard to its website",
+	}
 }
 
 // bridgeReport is the result of install and uninstall.
@@ -94,7 +94,7 @@ func (r bridgeReport) write(w io.Writer) {
 	}
 }
 
-func installCommand(a *app) *cobra.Command {
+func bridgeInstallCommand(a *app) *cobra.Command {
 	var options install.Options
 	var dryRun bool
 	cmd := &cobra.Command{
@@ -170,7 +170,7 @@ func (a *app) writeNextSteps(w io.Writer, report bridgeReport, hasService bool) 
 	fmt.Fprintf(w, "  Token\tasw gateway token add website --scope read,write%s\n", data)
 }
 
-func uninstallCommand(a *app) *cobra.Command {
+func bridgeUninstallCommand(a *app) *cobra.Command {
 	var dryRun, force bool
 	cmd := &cobra.Command{
 		Use: "uninstall", Short: "Take the plugin out, and undo the installer's edits", Args: wantArgs(),
@@ -205,7 +205,7 @@ func (a *app) uninstallBridge(ctx context.Context, force, dryRun bool) error {
 	return a.print(report, report.write)
 }
 
-func doctorCommand(a *app) *cobra.Command {
+func bridgeDoctorCommand(a *app) *cobra.Command {
 	var url string
 	cmd := &cobra.Command{
 		Use: "doctor", Short: "Check the bridge, from the files on disk to a ping of the running shard", Args: wantArgs(),
@@ -249,13 +249,13 @@ func (a *app) examineBridge(ctx context.Context, url string) ([]install.Check, e
 	return checks, err
 }
 
-func packageCommand(a *app) *cobra.Command {
+func bridgePackageCommand(a *app) *cobra.Command {
 	var dir string
 	cmd := &cobra.Command{
 		Use: "package -o DIR", Short: "Write the plugin as a source tarball, for copying by hand", Args: wantArgs(),
 		RunE: func(*cobra.Command, []string) error {
 			if dir == "" {
-				return usageErrorf("give -o DIR, the folder to write to")
+				return errs.BadInputf("give -o DIR, the folder to write to")
 			}
 			files, err := install.Package(dir)
 			if err != nil {

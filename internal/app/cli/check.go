@@ -12,11 +12,10 @@ import (
 
 	"artificers-scrollwork/internal/analysis/check"
 	"artificers-scrollwork/internal/app/workbench"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/version"
 	"artificers-scrollwork/internal/shard"
 )
-
-func init() { addCommand(checkCommand) }
 
 type checkOptions struct {
 	rules                           []string
@@ -43,7 +42,7 @@ func checkCommand(a *app) *cobra.Command {
 			for i, rule := range options.rules {
 				options.rules[i] = strings.ToLower(strings.TrimSpace(rule))
 				if check.RuleIndex(options.rules[i]) < 0 {
-					return usageErrorf("there is no rule %q; choose from %s", rule, strings.Join(names, ", "))
+					return errs.BadInputf("there is no rule %q; choose from %s", rule, strings.Join(names, ", "))
 				}
 			}
 			return a.check(cmd.Context(), options, paths)

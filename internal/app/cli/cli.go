@@ -1,5 +1,5 @@
 // Package cli is the command line: flags, progress and printing.
-// Each feature adds its commands from a file of its own, with addCommand.
+// Every command is listed in commands.go, and each feature has a file that builds its own.
 package cli
 
 import (
@@ -17,7 +17,6 @@ import (
 
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/version"
-	"artificers-scrollwork/internal/client/asset"
 	"artificers-scrollwork/internal/shard"
 )
 
@@ -25,27 +24,11 @@ import (
 const (
 	exitOK     = 0
 	exitFailed = 1
-	exitUsage  = 2
+	exitUsage  = 2 // the command line was refused, or the error is an errs.ErrBadInput
 )
-
-var commandBuilders []func(*app) *cobra.Command
-
-// addCommand is called from an init function. The command does its work in RunE.
-func addCommand(build func(*app) *cobra.Command) { commandBuilders = append(commandBuilders, build) }
 
 // errReported ends a command with status 1 and no further message, as for findings that are already printed.
 var errReported = errors.New("already reported")
-
-// usageError is a mistake in the command line. It ends the command with status 2.
-type usageError struct{ error }
-
-func usageErrorf(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
-
-// isUsage also counts the flags and arguments whose faults show only once the shard or the client is open.
-func isUsage(err error) bool {
-	return errors.As(err, new(usageError)) || errors.Is(err, asset.ErrRequest) ||
-		errors.Is(err, errs.ErrBadInput)
-}
 
 // Main runs the process's command line and returns its exit status.
 func Main() int {
@@ -72,7 +55,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return exitOK
 	case errors.Is(err, errReported):
 		return exitFailed
-	case !a.started || isUsage(err):
+	case !a.started || errors.Is(err, errs.ErrBadInput):
 		fmt.Fprintf(stderr, "asw: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
 		return exitUsage
 	case ctx.Err() != nil:
@@ -119,9 +102,7 @@ func (a *app) rootCommand() *cobra.Command {
 	for _, name := range []string{"shard", "client", "data"} {
 		_ = root.MarkPersistentFlagDirname(name) // fails only for an unknown flag
 	}
-	for _, build := range commandBuilders {
-		root.AddCommand(build(a))
-	}
+	root.AddCommand(a.commands()...)
 	root.InitDefaultHelpFlag() // until it knows these two, cobra takes the word after one for its value
 	root.InitDefaultVersionFlag()
 	root.InitDefaultCompletionCmd()
@@ -157,12 +138,12 @@ func (a *app) prepare(cmd *cobra.Command) {
 	run := cmd.RunE
 	if run == nil {
 		run = func(cmd *cobra.Command, _ []string) error {
-			return usageErrorf("%s needs a command: %s", cmd.CommandPath(), strings.Join(commandNames(cmd), ", "))
+			return errs.BadInputf("%s needs a command: %s", cmd.CommandPath(), strings.Join(commandNames(cmd), ", "))
 		}
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if a.options.Shard == "" && cmd.Flags().Changed("shard") { // a script's unset variable must not check another shard
-			return usageErrorf("--shard is empty; give a folder, or leave the flag out")
+			return errs.BadInputf("--shard is empty; give a folder, or leave the flag out")
 		}
 		a.started = true
 		err := run(cmd, args)

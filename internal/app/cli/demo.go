@@ -8,9 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"artificers-scrollwork/internal/app/demo"
+	"artificers-scrollwork/internal/base/errs"
 )
-
-func init() { addCommand(demoCommand) }
 
 func demoCommand(a *app) *cobra.Command {
 	var out string
@@ -21,7 +20,7 @@ func demoCommand(a *app) *cobra.Command {
 		Args:    wantArgs(),
 		RunE: func(*cobra.Command, []string) error {
 			if out == "" {
-				return usageErrorf("say where to write the demo, with --out DIR")
+				return errs.BadInputf("say where to write the demo, with --out DIR")
 			}
 			if err := demo.Write(out); err != nil {
 				return fmt.Errorf("write the demo: %w", err)

@@ -18,8 +18,6 @@ import (
 	"artificers-scrollwork/internal/sim/world"
 )
 
-func init() { addCommand(factsCommand) }
-
 func factsCommand(a *app) *cobra.Command {
 	var all bool
 	cmd := &cobra.Command{

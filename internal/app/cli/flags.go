@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/sim/world"
 )
@@ -19,13 +20,13 @@ func wantArgs(descriptions ...string) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		switch {
 		case len(args) < len(descriptions):
-			return usageErrorf("%s needs %s", cmd.CommandPath(), descriptions[len(args)])
+			return errs.BadInputf("%s needs %s", cmd.CommandPath(), descriptions[len(args)])
 		case len(args) == len(descriptions):
 			return nil
 		case isFolder(args[len(descriptions)]):
-			return usageErrorf("unexpected argument %q; a shard's folder goes after --shard", args[len(descriptions)])
+			return errs.BadInputf("unexpected argument %q; a shard's folder goes after --shard", args[len(descriptions)])
 		}
-		return usageErrorf("unexpected argument %q; put quotes around text with spaces", args[len(descriptions)])
+		return errs.BadInputf("unexpected argument %q; put quotes around text with spaces", args[len(descriptions)])
 	}
 }
 
@@ -35,7 +36,7 @@ func wantCommand(cmd *cobra.Command, args []string) error {
 		return wantArgs()(cmd, args)
 	}
 	cmd.SuggestionsMinimumDistance = 2
-	return usageErrorf("unknown command %q for %q%s", args[0], cmd.CommandPath(), didYouMean(cmd.SuggestionsFor(args[0])))
+	return errs.BadInputf("unknown command %q for %q%s", args[0], cmd.CommandPath(), didYouMean(cmd.SuggestionsFor(args[0])))
 }
 
 func didYouMean(names []string) string {
@@ -89,7 +90,7 @@ func parseNumber(text string) (int, error) {
 	}
 	n, err := strconv.ParseInt(digits, base, 32)
 	if err != nil {
-		return 0, usageErrorf("%q is not a number; write it in decimal or as 0x hex", text)
+		return 0, errs.BadInputf("%q is not a number; write it in decimal or as 0x hex", text)
 	}
 	return int(n), nil
 }
@@ -103,7 +104,7 @@ func (n *number) Type() string   { return "N" }
 func (n *number) Set(text string) error {
 	value, err := parseNumber(text)
 	if err == nil && value < 0 {
-		return usageErrorf("%d is negative", value)
+		return errs.BadInputf("%d is negative", value)
 	}
 	*n = number(value)
 	return err
@@ -112,7 +113,7 @@ func (n *number) Set(text string) error {
 // checkPictureName refuses a name that promises another format than the one that is written.
 func checkPictureName(name string) error {
 	if extension := filepath.Ext(name); name == "-" || extension != "" && !strings.EqualFold(extension, ".png") {
-		return usageErrorf("-o %s: pictures are written as PNG, so end the name in .png", name)
+		return errs.BadInputf("-o %s: pictures are written as PNG, so end the name in .png", name)
 	}
 	return nil
 }
@@ -124,7 +125,7 @@ func parseInputs(pairs []string) (map[string]string, error) {
 		key, value, ok := strings.Cut(pair, "=")
 		key = strings.TrimSpace(key)
 		if !ok || key == "" {
-			return nil, usageErrorf("--set %s: write KEY=VALUE", pair)
+			return nil, errs.BadInputf("--set %s: write KEY=VALUE", pair)
 		}
 		inputs[key] = value
 	}

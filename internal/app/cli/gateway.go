@@ -14,13 +14,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/bridge/gateway"
 	"artificers-scrollwork/internal/bridge/install"
 	"artificers-scrollwork/internal/bridge/journal"
 	"artificers-scrollwork/internal/bridge/protocol"
 )
-
-func init() { addCommand(gatewayCommand) }
 
 type gatewayFlags struct {
 	gateway.Options
@@ -54,10 +53,6 @@ func gatewayCommand(a *app) *cobra.Command {
 	flags.Float64Var(&f.retentionDays, "retention", gateway.DefaultRetention.Hours()/24, "keep events for this many `DAYS`")
 	flags.DurationVar(&f.Timeout, "timeout", gateway.DefaultTimeout, "answer 504 when the shard is silent for this long")
 	flags.IntVar(&f.Rate, "rate", gateway.DefaultRate, "allow each token `N` requests a second, and 100 times as many for pictures")
-
-	tokens := &cobra.Command{Use: "token", Short: "Make, list and revoke the gateway's bearer tokens"}
-	tokens.AddCommand(addTokenCommand(a), listTokensCommand(a), revokeTokenCommand(a))
-	cmd.AddCommand(tokens, moveGatewayCommand(a))
 	return cmd
 }
 
@@ -65,19 +60,19 @@ func (f *gatewayFlags) check() error {
 	const centuryInDays, mostRequests = 36500, 1_000_000
 	switch {
 	case (f.certificate == "") != (f.key == ""):
-		return usageErrorf("--tls-cert and --tls-key go together")
+		return errs.BadInputf("--tls-cert and --tls-key go together")
 	case !(f.retentionDays > 0 && f.retentionDays <= centuryInDays):
-		return usageErrorf("--retention must be above 0 and at most %d days", centuryInDays)
+		return errs.BadInputf("--retention must be above 0 and at most %d days", centuryInDays)
 	case f.Timeout <= 0:
-		return usageErrorf("--timeout must be above 0")
+		return errs.BadInputf("--timeout must be above 0")
 	case f.Rate < 1 || f.Rate > mostRequests:
-		return usageErrorf("--rate must be from 1 to %d", mostRequests)
+		return errs.BadInputf("--rate must be from 1 to %d", mostRequests)
 	}
 	f.Retention = time.Duration(f.retentionDays * float64(24*time.Hour))
 	for i, origin := range f.Origins {
 		f.Origins[i] = strings.ToLower(strings.TrimSuffix(origin, "/"))
 		if parsed, err := url.Parse(f.Origins[i]); err != nil || parsed.Host == "" || f.Origins[i] != parsed.Scheme+"://"+parsed.Host {
-			return usageErrorf("--origin %s: write it as https://HOST or https://HOST:PORT", origin)
+			return errs.BadInputf("--origin %s: write it as https://HOST or https://HOST:PORT", origin)
 		}
 	}
 	return nil
@@ -154,10 +149,10 @@ func (f *gatewayFlags) listenForWebsite(ctx context.Context) (listener net.Liste
 func listenFor(ctx context.Context, flag, hostPort, whyLoopback string) (net.Listener, error) {
 	address, err := net.ResolveTCPAddr("tcp", hostPort)
 	if err != nil {
-		return nil, usageErrorf("--%s %s: write HOST:PORT", flag, hostPort)
+		return nil, errs.BadInputf("--%s %s: write HOST:PORT", flag, hostPort)
 	}
 	if whyLoopback != "" && !address.IP.IsLoopback() {
-		return nil, usageErrorf("--%s %s: %s", flag, hostPort, whyLoopback)
+		return nil, errs.BadInputf("--%s %s: %s", flag, hostPort, whyLoopback)
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address.String())
 	if err != nil {
@@ -179,7 +174,11 @@ func (a *app) withJournal(ctx context.Context, job func(*journal.Journal) error)
 	return errors.Join(job(opened), opened.Close())
 }
 
-func addTokenCommand(a *app) *cobra.Command {
+func tokenCommand() *cobra.Command {
+	return &cobra.Command{Use: "token", Short: "Make, list and revoke the gateway's bearer tokens"}
+}
+
+func tokenAddCommand(a *app) *cobra.Command {
 	var names []string
 	cmd := &cobra.Command{
 		Use:   "add NAME --scope SCOPE",
@@ -190,9 +189,9 @@ func addTokenCommand(a *app) *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			scopes, err := protocol.ParseScopes(names)
 			if err != nil {
-				return usageError{err}
+				return errs.BadInputf("%w", err)
 			} else if len(scopes) == 0 {
-				return usageErrorf("give --scope one or more of %v", protocol.Scopes)
+				return errs.BadInputf("give --scope one or more of %v", protocol.Scopes)
 			}
 			return a.withJournal(cmd.Context(), func(j *journal.Journal) error {
 				bearer, err := j.AddToken(cmd.Context(), args[0], scopes)
@@ -207,7 +206,7 @@ func addTokenCommand(a *app) *cobra.Command {
 	return cmd
 }
 
-func listTokensCommand(a *app) *cobra.Command {
+func tokenListCommand(a *app) *cobra.Command {
 	return &cobra.Command{
 		Use: "list", Short: "List the tokens' names and scopes", Args: wantArgs(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -226,7 +225,7 @@ func listTokensCommand(a *app) *cobra.Command {
 	}
 }
 
-func revokeTokenCommand(a *app) *cobra.Command {
+func tokenRevokeCommand(a *app) *cobra.Command {
 	return &cobra.Command{
 		Use: "revoke NAME", Short: "End a token, also in a running gateway", Args: wantArgs("a token's name"),
 		RunE: func(cmd *cobra.Command, args []string) error {

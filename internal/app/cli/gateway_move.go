@@ -8,10 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/bridge/journal"
 )
 
-func moveGatewayCommand(a *app) *cobra.Command {
+func gatewayMoveCommand(a *app) *cobra.Command {
 	return &cobra.Command{
 		Use:   "move FOLDER",
 		Short: "Give the gateway to the shard in another folder",
@@ -27,7 +28,7 @@ func moveGatewayCommand(a *app) *cobra.Command {
 func (a *app) moveGateway(ctx context.Context, j *journal.Journal, folder string) error {
 	// A shard in a container has a path that does not exist here, so only a relative one must.
 	if !isFolder(folder) && !filepath.IsAbs(folder) {
-		return usageErrorf("%s is not a folder", folder)
+		return errs.BadInputf("%s is not a folder", folder)
 	}
 	to, err := filepath.Abs(folder)
 	if err != nil {

@@ -18,8 +18,6 @@ import (
 	"artificers-scrollwork/internal/sim/world"
 )
 
-func init() { addCommand(gumpCommand) }
-
 type gumpFlags struct {
 	ctor, page     int
 	set, replies   []string

@@ -13,13 +13,6 @@ import (
 	"artificers-scrollwork/internal/shard/index"
 )
 
-func init() {
-	addCommand(indexCommand)
-	addCommand(classesCommand)
-	addCommand(classCommand)
-	addCommand(hooksCommand)
-}
-
 // scripts brings the index up to date, and returns it.
 func (a *app) scripts(ctx context.Context) (*index.Snapshot, error) {
 	session, err := a.session(ctx)

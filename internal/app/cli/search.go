@@ -6,10 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/search"
 )
-
-func init() { addCommand(searchCommand) }
 
 func searchCommand(a *app) *cobra.Command {
 	var isRegex bool
@@ -22,7 +21,7 @@ func searchCommand(a *app) *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			query, err := search.NewQuery(args[0], isRegex)
 			if err != nil {
-				return usageError{err}
+				return errs.BadInputf("%w", err)
 			}
 			session, err := a.session(cmd.Context())
 			if err != nil {

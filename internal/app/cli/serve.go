@@ -17,13 +17,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"artificers-scrollwork/internal/app/server"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/web"
 )
-
-func init() {
-	addCommand(serveCommand)
-	addCommand(openAPICommand)
-}
 
 const anyLoopbackPort = "127.0.0.1:0"
 
@@ -53,7 +49,7 @@ func serveCommand(a *app) *cobra.Command {
 func (a *app) serve(ctx context.Context, addr string, ready func(url string) error) error {
 	host, port, err := net.SplitHostPort(addr)
 	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
-		return usageErrorf("--addr %s: write HOST:PORT", addr)
+		return errs.BadInputf("--addr %s: write HOST:PORT", addr)
 	}
 	if host == "" {
 		host = "127.0.0.1"

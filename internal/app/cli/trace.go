@@ -12,10 +12,9 @@ import (
 
 	"artificers-scrollwork/internal/analysis/flow"
 	"artificers-scrollwork/internal/app/workbench"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/sim/world"
 )
-
-func init() { addCommand(traceCommand) }
 
 type traceFlags struct {
 	request   flow.Request
@@ -73,11 +72,11 @@ func (f *traceFlags) complete(name string, isJSON bool) (err error) {
 	}
 	switch {
 	case dot <= 0 || dot == len(name)-1:
-		return usageErrorf("%q names no method; write CLASS.METHOD", name)
+		return errs.BadInputf("%q names no method; write CLASS.METHOD", name)
 	case f.request.Depth < 1 || f.request.Depth > flow.MaxDepth:
-		return usageErrorf("--depth must be from 1 to %d", flow.MaxDepth)
+		return errs.BadInputf("--depth must be from 1 to %d", flow.MaxDepth)
 	case isJSON && f.format != "text":
-		return usageErrorf("choose either --json or --format %s", f.format)
+		return errs.BadInputf("choose either --json or --format %s", f.format)
 	}
 	f.request.Class, f.request.Method = name[:dot], strings.TrimSuffix(name[dot+1:], "()")
 	f.request.Set, err = parseInputs(f.set)

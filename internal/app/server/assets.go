@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"errors"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -9,8 +10,6 @@ import (
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/asset"
 )
-
-func init() { addRoutes(assetRoutes) }
 
 // ClientSummary is what the asset browsers need to know of the client as a whole.
 type ClientSummary struct {
@@ -57,50 +56,63 @@ type assetSearchInput struct {
 	Limit    int          `query:"limit" minimum:"0" doc:"0 means all"`
 }
 
-func assetRoutes(s *Server) {
-	route(s, "GET /api/client", "getClient", "The client's version, languages, flags and hues",
-		withAssets(func(library *asset.Library, _ *struct{}) (ClientSummary, error) {
-			c := library.Client
-			return ClientSummary{library.Version, c.Languages(), client.FlagNames(), library.Swatches(), ClientFormat{c.Format()}}, nil
-		}))
-	route(s, "PUT /api/client/format", "putClientFormat", "Choose between the client's MUL and UOP files",
-		func(ctx context.Context, session *workbench.Session, in *jsonBody[ClientFormat]) (ClientFormat, error) {
-			return in.Body, session.SetClientFormat(ctx, in.Body.Format)
-		})
-	route(s, "GET /api/client/checks", "validateClient", "A verdict on each of the client's files",
-		withAssets(func(library *asset.Library, _ *struct{}) ([]client.Check, error) {
-			return library.Client.Validate(), nil
-		}))
-	route(s, "GET /api/assets", "searchAssets", "Assets by kind, name, id or flag",
-		func(ctx context.Context, session *workbench.Session, in *assetSearchInput) (asset.Matches, error) {
-			if session.ClientDir == "" || session.ClientGone() != nil {
-				return asset.Matches{Entries: []asset.Entry{}}, nil
-			}
-			matches, err := session.SearchAssets(ctx, asset.Query(*in))
-			return matches, assetError(err)
-		})
-	route(s, "GET /api/assets/{kind}/{id}", "getAsset", "An asset's record",
-		func(ctx context.Context, session *workbench.Session, in *assetInput) (*asset.Record, error) {
-			record, err := session.AssetRecord(ctx, in.request())
-			return record, assetError(err)
-		})
-	rawRoute(s, "GET /api/assets/{kind}/{id}/picture", "getAssetPicture", "An asset's picture", "image/png",
-		withAssets(func(library *asset.Library, in *assetInput) ([]byte, error) { return library.PNG(in.request()) }))
-}
-
-func withAssets[In, Out any](answer func(*asset.Library, *In) (Out, error)) handler[In, Out] {
-	return func(_ context.Context, session *workbench.Session, in *In) (out Out, err error) {
-		library, err := session.Assets()
-		if err == nil {
-			out, err = answer(library, in)
-		}
-		return out, assetError(err)
+func getClient(_ context.Context, session *workbench.Session, _ *struct{}) (ClientSummary, error) {
+	library, err := session.Assets()
+	if err != nil {
+		return ClientSummary{}, assetError(err)
 	}
+	return ClientSummary{
+		Version:      library.Version,
+		Languages:    library.Client.Languages(),
+		FlagNames:    client.FlagNames(),
+		Hues:         library.Swatches(),
+		ClientFormat: ClientFormat{library.Client.Format()},
+	}, nil
 }
 
+type clientFormatInput = jsonBody[ClientFormat]
+
+func putClientFormat(ctx context.Context, session *workbench.Session, in *clientFormatInput) (ClientFormat, error) {
+	return in.Body, session.SetClientFormat(ctx, in.Body.Format)
+}
+
+func validateClient(_ context.Context, session *workbench.Session, _ *struct{}) ([]client.Check, error) {
+	library, err := session.Assets()
+	if err != nil {
+		return nil, assetError(err)
+	}
+	return library.Client.Validate(), nil
+}
+
+func searchAssets(ctx context.Context, session *workbench.Session, in *assetSearchInput) (asset.Matches, error) {
+	if session.ClientDir == "" || session.ClientGone() != nil {
+		return asset.Matches{Entries: []asset.Entry{}}, nil
+	}
+	matches, err := session.SearchAssets(ctx, asset.Query(*in))
+	return matches, assetError(err)
+}
+
+func getAsset(ctx context.Context, session *workbench.Session, in *assetInput) (*asset.Record, error) {
+	record, err := session.AssetRecord(ctx, in.request())
+	return record, assetError(err)
+}
+
+func getAssetPicture(_ context.Context, session *workbench.Session, in *assetInput) ([]byte, error) {
+	library, err := session.Assets()
+	if err != nil {
+		return nil, assetError(err)
+	}
+	png, err := library.PNG(in.request())
+	return png, assetError(err)
+}
+
+// assetError reports an absent entry as 404, and a damaged one as 422.
 func assetError(err error) error {
-	if status, ok := asset.HTTPStatus(err); ok {
-		return huma.NewError(status, err.Error())
+	switch {
+	case asset.IsDamaged(err):
+		return huma.Error422UnprocessableEntity(err.Error())
+	case errors.Is(err, client.ErrAbsent):
+		return huma.Error404NotFound(err.Error())
 	}
 	return err
 }

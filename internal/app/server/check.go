@@ -9,18 +9,12 @@ import (
 	"artificers-scrollwork/internal/base/errs"
 )
 
-func init() { addRoutes(checkRoutes) }
+func listRules(context.Context, *workbench.Session, *struct{}) ([]check.Rule, error) {
+	return check.Rules, nil
+}
 
-func checkRoutes(s *Server) {
-	route(s, "GET /api/problems", "listProblems", "What asw check finds, less the shard's baseline", listProblems)
-	route(s, "GET /api/problems/rules", "listRules", "The rules of asw check",
-		func(context.Context, *workbench.Session, *struct{}) ([]check.Rule, error) { return check.Rules, nil })
-	route(s, "GET /api/problems/spawn-file", "getSpawnFile", "The text of a spawn file",
-		func(_ context.Context, session *workbench.Session, in *struct {
-			File string `query:"file" required:"true"`
-		}) (string, error) {
-			return session.SpawnFile(in.File)
-		})
+func getSpawnFile(_ context.Context, session *workbench.Session, in *fileInput) (string, error) {
+	return session.SpawnFile(in.File)
 }
 
 func listProblems(ctx context.Context, session *workbench.Session, in *struct {
@@ -28,7 +22,8 @@ func listProblems(ctx context.Context, session *workbench.Session, in *struct {
 }) (*check.Result, error) {
 	var scope check.Scope
 	for _, rule := range check.Rules {
-		if runsGumps := slices.Contains(check.GumpRules, rule.Name); in.Only == "" || runsGumps == (in.Only == "gumps") {
+		runsGumps := slices.Contains(check.GumpRules, rule.Name)
+		if in.Only == "" || runsGumps == (in.Only == "gumps") {
 			scope.Rules = append(scope.Rules, rule.Name)
 		}
 	}

@@ -3,14 +3,11 @@ package server
 import (
 	"context"
 
-	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/sse"
 
 	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/base/version"
 )
-
-func init() { addRoutes(configRoutes) }
 
 // Status is what the workbench has open and what it is doing.
 type Status struct {
@@ -32,37 +29,30 @@ type SavedConfig struct {
 	RecentShards []string `json:"recentShards"`
 }
 
-// These routes work even when no shard can be opened, so that the user can choose another.
-func configRoutes(s *Server) {
-	huma.Register(s.api, operation("GET /api/status", "getStatus", "What is open, and the work under way"),
-		func(ctx context.Context, _ *struct{}) (*jsonBody[Status], error) {
-			return &jsonBody[Status]{s.status(ctx)}, nil
-		})
-	huma.Register(s.api, operation("GET /api/config", "getConfig", "The saved folders and recent shards"),
-		func(ctx context.Context, _ *struct{}) (*jsonBody[SavedConfig], error) {
-			config, recent, err := s.bench.Config(ctx)
-			return &jsonBody[SavedConfig]{SavedConfig{config, recent}}, httpError(err)
-		})
-	huma.Register(s.api, operation("PUT /api/config", "putConfig", "Save and open other folders"),
-		func(ctx context.Context, in *jsonBody[workbench.Config]) (*jsonBody[Status], error) {
-			if err := s.bench.Configure(ctx, in.Body); err != nil {
-				return nil, httpError(err)
-			}
-			return &jsonBody[Status]{s.status(ctx)}, nil
-		})
-	huma.Register(s.api, operation("GET /api/folders", "listFolders", "The folders inside a folder, for the picker"),
-		func(_ context.Context, in *struct {
-			Path    string `query:"path" doc:"the home folder when empty"`
-			Nearest bool   `query:"nearest" doc:"if it is gone, list the nearest folder above it"`
-		}) (*jsonBody[workbench.FolderListing], error) {
-			if in.Nearest {
-				in.Path = workbench.NearestFolder(in.Path)
-			}
-			listing, err := workbench.ListFolder(in.Path)
-			return &jsonBody[workbench.FolderListing]{listing}, httpError(err)
-		})
-	sse.Register(s.api, operation("GET /api/events", "streamEvents", "Progress and changes, as they happen"),
-		map[string]any{"progress": workbench.Progress{}, "changed": workbench.Change{}}, s.streamEvents)
+func (s *Server) getStatus(ctx context.Context, _ *struct{}) (Status, error) {
+	return s.status(ctx), nil
+}
+
+func (s *Server) getConfig(ctx context.Context, _ *struct{}) (SavedConfig, error) {
+	config, recent, err := s.bench.Config(ctx)
+	return SavedConfig{config, recent}, err
+}
+
+func (s *Server) putConfig(ctx context.Context, in *jsonBody[workbench.Config]) (Status, error) {
+	if err := s.bench.Configure(ctx, in.Body); err != nil {
+		return Status{}, err
+	}
+	return s.status(ctx), nil
+}
+
+func listFolders(_ context.Context, in *struct {
+	Path    string `query:"path" doc:"the home folder when empty"`
+	Nearest bool   `query:"nearest" doc:"if it is gone, list the nearest folder above it"`
+}) (workbench.FolderListing, error) {
+	if in.Nearest {
+		in.Path = workbench.NearestFolder(in.Path)
+	}
+	return workbench.ListFolder(in.Path)
 }
 
 func (s *Server) status(ctx context.Context) Status {

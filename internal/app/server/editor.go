@@ -12,8 +12,6 @@ import (
 	"artificers-scrollwork/internal/base/errs"
 )
 
-func init() { addRoutes(editorRoutes) }
-
 // editableExtensions leaves out project and solution files, which an editor may build or run when it opens them.
 var editableExtensions = []string{".cs", ".xml", ".map", ".cfg"}
 
@@ -24,22 +22,19 @@ type EditorTarget struct {
 	Line   int    `json:"line,omitempty"`
 }
 
-func editorRoutes(s *Server) {
-	route(s, "GET /api/editors", "listEditors", "The code editors that a script can be opened in",
-		func(context.Context, *workbench.Session, *struct{}) ([]editor.Editor, error) {
-			return editor.All(), nil
-		})
-	route(s, "POST /api/editors/open", "openInEditor", "Show a line of a script in a code editor",
-		func(_ context.Context, session *workbench.Session, in *jsonBody[EditorTarget]) (EditorTarget, error) {
-			target := in.Body
-			path := session.Shard.Abs(target.File)
-			editable := slices.Contains(editableExtensions, strings.ToLower(filepath.Ext(path)))
-			if _, err := os.Stat(path); err != nil || !editable || !filepath.IsLocal(target.File) {
-				return target, errs.NotFoundf("%s is not a script or data file in the shard's folder", target.File)
-			}
-			if err := editor.Open(target.Editor, path, target.Line); err != nil {
-				return target, errs.BadRequestf("%w", err)
-			}
-			return target, nil
-		})
+func listEditors(context.Context, *workbench.Session, *struct{}) ([]editor.Editor, error) {
+	return editor.All(), nil
+}
+
+func openInEditor(_ context.Context, session *workbench.Session, in *jsonBody[EditorTarget]) (EditorTarget, error) {
+	target := in.Body
+	path := session.Shard.Abs(target.File)
+	editable := slices.Contains(editableExtensions, strings.ToLower(filepath.Ext(path)))
+	if _, err := os.Stat(path); err != nil || !editable || !filepath.IsLocal(target.File) {
+		return target, errs.NotFoundf("%s is not a script or data file in the shard's folder", target.File)
+	}
+	if err := editor.Open(target.Editor, path, target.Line); err != nil {
+		return target, errs.BadRequestf("%w", err)
+	}
+	return target, nil
 }

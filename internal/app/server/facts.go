@@ -8,8 +8,6 @@ import (
 	"artificers-scrollwork/internal/app/workbench"
 )
 
-func init() { addRoutes(factsRoutes) }
-
 // CatalogList is the item and mobile classes whose facts are known.
 type CatalogList struct {
 	Entries []catalog.Entry `json:"entries"`
@@ -22,28 +20,25 @@ type AssetUsers struct {
 	Partial bool          `json:"partial" doc:"the scripts are still being gone through"`
 }
 
-func factsRoutes(s *Server) {
-	route(s, "GET /api/facts", "listFacts", "The name, art and hue of every item and mobile class",
-		func(ctx context.Context, session *workbench.Session, in *struct {
-			Kind string `query:"kind" enum:"item,mobile"`
-		}) (list CatalogList, err error) {
-			list.Partial = session.IsCataloguing()
-			list.Entries, err = session.Catalog(ctx, in.Kind)
-			return list, err
-		})
-	route(s, "GET /api/facts/{class}", "getFacts", "What the objects of an item or mobile class can be",
-		func(ctx context.Context, session *workbench.Session, in *struct {
-			Class string `path:"class"`
-		}) (*facts.Facts, error) {
-			return session.Facts(ctx, in.Class)
-		})
-	route(s, "GET /api/assets/{kind}/{id}/uses", "listAssetUses", "The classes that use an asset",
-		func(ctx context.Context, session *workbench.Session, in *struct {
-			Kind string `path:"kind" enum:"static,body,gump,cliloc"`
-			ID   int    `path:"id" minimum:"0"`
-		}) (users AssetUsers, err error) {
-			users.Partial = session.IsCataloguing()
-			users.Uses, err = catalog.Uses(ctx, session.Index, in.Kind, in.ID)
-			return users, err
-		})
+func listFacts(ctx context.Context, session *workbench.Session, in *struct {
+	Kind string `query:"kind" enum:"item,mobile"`
+}) (list CatalogList, err error) {
+	list.Partial = session.IsCataloguing()
+	list.Entries, err = session.Catalog(ctx, in.Kind)
+	return list, err
+}
+
+func getFacts(ctx context.Context, session *workbench.Session, in *struct {
+	Class string `path:"class"`
+}) (*facts.Facts, error) {
+	return session.Facts(ctx, in.Class)
+}
+
+func listAssetUses(ctx context.Context, session *workbench.Session, in *struct {
+	Kind string `path:"kind" enum:"static,body,gump,cliloc"`
+	ID   int    `path:"id" minimum:"0"`
+}) (users AssetUsers, err error) {
+	users.Partial = session.IsCataloguing()
+	users.Uses, err = catalog.Uses(ctx, session.Index, in.Kind, in.ID)
+	return users, err
 }

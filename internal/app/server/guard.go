@@ -41,7 +41,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// isOwnHost keeps out a site that points its own name at this machine.
+// isOwnHost guards against DNS rebinding, where a site points its own name at this machine.
 func (s *Server) isOwnHost(hostPort string) bool {
 	host := (&url.URL{Host: hostPort}).Hostname()
 	if address, err := netip.ParseAddr(host); err == nil {
@@ -51,12 +51,14 @@ func (s *Server) isOwnHost(hostPort string) bool {
 	return strings.EqualFold(host, "localhost") || host != "" && strings.EqualFold(host, s.options.Host)
 }
 
-// authorize accepts the token from the cookie, a bearer header or the URL. One in the URL is traded for the cookie.
+// authorize accepts the token from the cookie, a bearer header or the URL. A token in the URL sets the cookie.
 func (s *Server) authorize(w http.ResponseWriter, r *http.Request) bool {
 	// Cookies ignore ports, so two workbenches need different names.
 	name := "asw-" + strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(r.Host))), 16)
 	if s.isToken(r.URL.Query().Get("token")) {
-		http.SetCookie(w, &http.Cookie{Name: name, Value: s.options.Token, Path: "/", HttpOnly: true, SameSite: http.SameSiteStrictMode})
+		http.SetCookie(w, &http.Cookie{
+			Name: name, Value: s.options.Token, Path: "/", HttpOnly: true, SameSite: http.SameSiteStrictMode,
+		})
 		return true
 	}
 	if cookie, err := r.Cookie(name); err == nil && s.isToken(cookie.Value) {

@@ -9,8 +9,6 @@ import (
 	"artificers-scrollwork/internal/client/gump/render"
 )
 
-func init() { addRoutes(gumpPictureRoutes) }
-
 // PictureRequest is a layout, and what the player has done to it. Elements are named by their draw call's index.
 // It carries the whole layout so that turning a page or typing runs no script.
 type PictureRequest struct {
@@ -31,21 +29,20 @@ type GumpPicture struct {
 	Truncated bool            `json:"truncated" doc:"a limit cut something off"`
 }
 
-func gumpPictureRoutes(s *Server) {
-	route(s, "POST /api/gump/picture", "drawGump", "Draw one page of a layout",
-		func(_ context.Context, session *workbench.Session, in *jsonBody[PictureRequest]) (GumpPicture, error) {
-			files, err := session.Client()
-			if err != nil {
-				return GumpPicture{}, err
-			}
-			asked, renderer := in.Body, render.New(files)
-			drawing := renderer.Resolve(gump.Layout{Commands: asked.Commands, Strings: asked.Strings})
-			picture := renderer.Draw(drawing, render.State{
-				Page: asked.Page, Checked: asked.Checked, Texts: asked.Texts,
-				Scroll: asked.Scroll, Pressed: asked.Pressed, Focus: asked.Focus,
-			})
-			var png bytes.Buffer
-			err = picture.WritePNG(&png)
-			return GumpPicture{PNG: png.Bytes(), Regions: renderer.Regions(drawing, asked.Page), Truncated: picture.CutBy != ""}, err
-		})
+func drawGump(_ context.Context, session *workbench.Session, in *jsonBody[PictureRequest]) (GumpPicture, error) {
+	files, err := session.Client()
+	if err != nil {
+		return GumpPicture{}, err
+	}
+	request := in.Body
+	renderer := render.New(files)
+	drawing := renderer.Resolve(gump.Layout{Commands: request.Commands, Strings: request.Strings})
+	picture := renderer.Draw(drawing, render.State{
+		Page: request.Page, Checked: request.Checked, Texts: request.Texts,
+		Scroll: request.Scroll, Pressed: request.Pressed, Focus: request.Focus,
+	})
+	var png bytes.Buffer
+	err = picture.WritePNG(&png)
+	regions := renderer.Regions(drawing, request.Page)
+	return GumpPicture{PNG: png.Bytes(), Regions: regions, Truncated: picture.CutBy != ""}, err
 }

@@ -20,8 +20,6 @@ import (
 	"artificers-scrollwork/internal/bridge/protocol"
 )
 
-func init() { addRoutes(liveRoutes) }
-
 const (
 	liveKey       = "live.gateway"
 	liveTokenName = "Live tab"
@@ -43,45 +41,41 @@ type liveChoice struct {
 	}
 }
 
-func liveRoutes(s *Server) {
-	route(s, "GET /api/live", "getLive", "The state of the chosen gateway",
-		func(ctx context.Context, _ *workbench.Session, _ *struct{}) (LiveConnection, error) {
-			return s.liveConnection(ctx)
-		})
-	route(s, "PUT /api/live", "connectLive", "Choose a gateway",
-		func(ctx context.Context, _ *workbench.Session, in *liveChoice) (LiveConnection, error) {
-			if err := s.chooseGateway(ctx, strings.TrimSpace(in.Body.URL), strings.TrimSpace(in.Body.Token)); err != nil {
-				return LiveConnection{}, err
-			}
-			return s.liveConnection(ctx)
-		})
-	route(s, "DELETE /api/live", "disconnectLive", "Forget the gateway",
-		func(ctx context.Context, _ *workbench.Session, _ *struct{}) (LiveConnection, error) {
-			if err := errors.Join(store.Set(ctx, s.bench.Settings, liveKey, gateway.Client{}), s.withTokens(ctx, revokeLiveToken)); err != nil {
-				return LiveConnection{}, err
-			}
-			return s.liveConnection(ctx)
-		})
+func (s *Server) getLive(ctx context.Context, _ *workbench.Session, _ *struct{}) (LiveConnection, error) {
+	return s.liveConnection(ctx)
+}
 
-	s.mux.HandleFunc(liveProxyPath+"/v1/", s.proxyToGateway)
-	s.describeProxied("GET /v1/online", "liveOnline", nil, protocol.Online{})
-	s.describeProxied("GET /v1/characters/{id}", "liveCharacter", nil, protocol.Character{})
-	s.describeProxied("POST /v1/runs/{run}/objects", "liveSpawn", protocol.Spawn{}, protocol.Objects{})
+func (s *Server) connectLive(ctx context.Context, _ *workbench.Session, in *liveChoice) (LiveConnection, error) {
+	if err := s.chooseGateway(ctx, strings.TrimSpace(in.Body.URL), strings.TrimSpace(in.Body.Token)); err != nil {
+		return LiveConnection{}, err
+	}
+	return s.liveConnection(ctx)
+}
+
+func (s *Server) disconnectLive(ctx context.Context, _ *workbench.Session, _ *struct{}) (LiveConnection, error) {
+	err := store.Set(ctx, s.bench.Settings, liveKey, gateway.Client{})
+	err = errors.Join(err, s.withTokens(ctx, revokeLiveToken))
+	if err != nil {
+		return LiveConnection{}, err
+	}
+	return s.liveConnection(ctx)
 }
 
 // describeProxied gives the page the types of one of the gateway's routes. The gateway's own description has them all.
 func (s *Server) describeProxied(pattern, id string, request, response any) {
 	content := func(body any) map[string]*huma.MediaType {
-		return map[string]*huma.MediaType{"application/json": {Schema: s.api.OpenAPI().Components.Schemas.Schema(reflect.TypeOf(body), true, "")}}
+		schema := s.api.OpenAPI().Components.Schemas.Schema(reflect.TypeOf(body), true, "")
+		return map[string]*huma.MediaType{"application/json": {Schema: schema}}
 	}
-	op := operation(strings.Replace(pattern, " ", " "+liveProxyPath, 1), id, "Passed on to the chosen gateway")
+	op := operation(pattern, id, "Passed on to the chosen gateway")
 	op.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: content(response)}}
 	if request != nil {
 		op.RequestBody = &huma.RequestBody{Content: content(request)}
 	}
 	for _, part := range strings.Split(pattern, "{")[1:] {
 		name, _, _ := strings.Cut(part, "}")
-		op.Parameters = append(op.Parameters, &huma.Param{Name: name, In: "path", Required: true, Schema: &huma.Schema{Type: huma.TypeString}})
+		param := &huma.Param{Name: name, In: "path", Required: true, Schema: &huma.Schema{Type: huma.TypeString}}
+		op.Parameters = append(op.Parameters, param)
 	}
 	s.api.OpenAPI().AddOperation(&op)
 }
@@ -100,14 +94,16 @@ func (s *Server) liveConnection(ctx context.Context) (LiveConnection, error) {
 	if !live.Chosen {
 		live.URL, err = gateway.LocalURL(ctx, s.bench.Settings)
 	} else if err := chosen.Get(ctx, "/v1/status", &live.Status); err != nil {
-		live.Problem, live.Status = explainGateway(err), nil
+		live.Problem = explainGateway(err)
+		live.Status = nil
 	}
 	return live, err
 }
 
 func explainGateway(err error) string {
 	if problem, ok := errors.AsType[*gateway.Problem](err); ok && problem.Status == http.StatusUnauthorized {
-		return "the gateway does not know the token; make one on its host with: asw gateway token add NAME --scope read,staff,world"
+		return "the gateway does not know the token; " +
+			"make one on its host with: asw gateway token add NAME --scope read,staff,world"
 	}
 	return err.Error()
 }
@@ -130,15 +126,17 @@ func (s *Server) chooseGateway(ctx context.Context, address, token string) error
 		return errs.BadRequestf("a gateway on another machine needs a token")
 	}
 
-	chosen := gateway.Client{URL: parsed.Scheme + "://" + parsed.Host + strings.TrimRight(parsed.EscapedPath(), "/"), Token: token}
+	baseURL := parsed.Scheme + "://" + parsed.Host + strings.TrimRight(parsed.EscapedPath(), "/")
+	chosen := gateway.Client{URL: baseURL, Token: token}
 	if token == "" {
 		if err := chosen.Get(ctx, "/healthz", new(gateway.Health)); err != nil {
 			return errs.BadRequestf("%w", err)
 		}
 		err := s.withTokens(ctx, func(ctx context.Context, tokens *journal.Journal) (err error) {
-			if err = revokeLiveToken(ctx, tokens); err == nil {
-				chosen.Token, err = tokens.AddToken(ctx, liveTokenName, protocol.Scopes)
+			if err := revokeLiveToken(ctx, tokens); err != nil {
+				return err
 			}
+			chosen.Token, err = tokens.AddToken(ctx, liveTokenName, protocol.Scopes)
 			return err
 		})
 		if err != nil {
@@ -185,7 +183,7 @@ func (s *Server) proxyToGateway(w http.ResponseWriter, r *http.Request) {
 			}
 			proxied.Out.Header.Set("Authorization", "Bearer "+chosen.Token)
 		},
-		// What another machine sends must not become a page or a cookie of the workbench's.
+		// The gateway may be another machine: it must not serve HTML or set cookies in the workbench's origin.
 		ModifyResponse: func(response *http.Response) error {
 			response.Header.Del("Set-Cookie")
 			response.Header.Set("Content-Type", "application/json")

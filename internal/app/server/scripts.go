@@ -10,8 +10,6 @@ import (
 	"artificers-scrollwork/internal/shard/index"
 )
 
-func init() { addRoutes(scriptRoutes) }
-
 // MethodQuery picks out a method.
 type MethodQuery struct {
 	Class  string `query:"class" required:"true"`
@@ -19,21 +17,9 @@ type MethodQuery struct {
 	Line   int    `query:"line" doc:"the overload nearest to this line"`
 }
 
-func scriptRoutes(s *Server) {
-	route(s, "GET /api/index", "getIndex", "What the script index holds", getIndex)
-	route(s, "POST /api/index", "reindex", "Bring the script index up to date", reindex)
-	route(s, "GET /api/classes", "listClasses", "Every declared type, sorted by name", listClasses)
-	route(s, "GET /api/class", "getClass", "A class and its members", getClass)
-	route(s, "GET /api/method", "getMethod", "A method, what it overrides and what overrides it", getMethod)
-	route(s, "GET /api/method/callers", "listCallers", "The lines that call a method",
-		func(ctx context.Context, session *workbench.Session, in *MethodQuery) (browse.Callers, error) {
-			return session.Callers(ctx, in.Class, in.Method, in.Line)
-		})
-	route(s, "GET /api/definition", "findDefinition", "Where the name at a place in a file is declared", findDefinition)
-	route(s, "GET /api/source", "getSource", "The text of a source file", getSource)
-	route(s, "GET /api/find", "findNames", "Classes, methods, properties and files by fuzzy name", findNames)
-	route(s, "GET /api/hooks", "listHooks", "Every hook, without its handlers", listHooks)
-	route(s, "GET /api/hook", "getHook", "A hook and its handlers", getHook)
+// fileInput names a file by its path from the shard's root.
+type fileInput struct {
+	File string `query:"file" required:"true"`
 }
 
 func getIndex(ctx context.Context, session *workbench.Session, _ *struct{}) (index.Summary, error) {
@@ -87,9 +73,11 @@ func getMethod(ctx context.Context, session *workbench.Session, in *struct {
 	return nearest, nil
 }
 
-func getSource(ctx context.Context, session *workbench.Session, in *struct {
-	File string `query:"file" required:"true"`
-}) (*browse.Source, error) {
+func listCallers(ctx context.Context, session *workbench.Session, in *MethodQuery) (browse.Callers, error) {
+	return session.Callers(ctx, in.Class, in.Method, in.Line)
+}
+
+func getSource(ctx context.Context, session *workbench.Session, in *fileInput) (*browse.Source, error) {
 	return session.Source(ctx, in.File)
 }
 

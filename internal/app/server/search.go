@@ -10,8 +10,6 @@ import (
 	"artificers-scrollwork/internal/base/search"
 )
 
-func init() { addRoutes(searchRoutes) }
-
 type searchQuery struct {
 	Text  string `query:"q"`
 	Regex bool   `query:"regex"`
@@ -30,26 +28,24 @@ type SearchDone struct {
 	Error string `json:"error,omitempty"`
 }
 
-func searchRoutes(s *Server) {
-	sse.Register(s.api, operation("GET /api/search", "searchText", "Matching lines of the scripts, as they are found"),
-		map[string]any{"matches": SearchMatches{}, "done": SearchDone{}},
-		func(ctx context.Context, in *searchQuery, send sse.Sender) {
-			done, err := call(ctx, s, in, func(ctx context.Context, session *workbench.Session, in *searchQuery) (SearchDone, error) {
-				return streamMatches(ctx, session, in, send)
-			})
-			if err != nil {
-				done.Error = err.Error()
-			}
-			_ = send.Data(done) // the page may have moved on
-		})
+func (s *Server) searchText(ctx context.Context, in *searchQuery, send sse.Sender) {
+	stream := func(ctx context.Context, session *workbench.Session, in *searchQuery) (SearchDone, error) {
+		return streamMatches(ctx, session, *in, send)
+	}
+	done, err := call(ctx, s, in, stream)
+	if err != nil {
+		done.Error = err.Error()
+	}
+	_ = send.Data(done) // the page may have closed the stream
 }
 
-func streamMatches(ctx context.Context, session *workbench.Session, in *searchQuery, send sse.Sender) (done SearchDone, err error) {
+func streamMatches(ctx context.Context, s *workbench.Session, in searchQuery, send sse.Sender) (SearchDone, error) {
+	var done SearchDone
 	query, err := search.NewQuery(in.Text, in.Regex)
 	if err != nil {
 		return done, err
 	}
-	done.More, err = session.Search(ctx, query, in.Limit, func(matches []search.Match) error {
+	done.More, err = s.Search(ctx, query, in.Limit, func(matches []search.Match) error {
 		done.Count += len(matches)
 		for i := range matches {
 			shorten(&matches[i])
@@ -72,6 +68,7 @@ func shorten(match *search.Match) {
 	line := utf16.Encode([]rune(match.Text))
 	start := max(0, match.Column-1-shownBefore)
 	line = line[start:min(len(line), start+maxShownLine)]
-	match.Text, match.Column = string(utf16.Decode(line)), match.Column-start
+	match.Text = string(utf16.Decode(line))
+	match.Column -= start
 	match.Length = min(match.Length, len(line)-match.Column+1)
 }

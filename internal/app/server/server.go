@@ -1,5 +1,5 @@
 // Package server is the workbench's HTTP API, its event stream and its page.
-// Each feature adds its routes from a file of its own, with addRoutes.
+// Every route is listed in routes.go, and each feature has a file with its handlers.
 package server
 
 import (
@@ -30,11 +30,7 @@ type Server struct {
 	api     huma.API
 }
 
-var routeGroups []func(*Server)
-
-// addRoutes is called from an init function. register must not use the workbench until a request comes.
-func addRoutes(register func(*Server)) { routeGroups = append(routeGroups, register) }
-
+// The option is a global of huma, so it is set before any goroutine can read it.
 func init() {
 	huma.DefaultArrayNullable = false // handlers answer with empty lists, so the page need not test for null
 }
@@ -44,12 +40,11 @@ func New(bench *workbench.Workbench, options Options) *Server {
 	s := &Server{bench: bench, options: options, mux: http.NewServeMux()}
 	config := huma.DefaultConfig("Artificer's Scrollwork", "1")
 	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
-	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = "/api/openapi", "", "", nil
+	config.OpenAPIPath = "/api/openapi"
+	config.DocsPath, config.SchemasPath = "", ""
+	config.CreateHooks = nil // the default hook adds a $schema field to every response
 	s.api = humago.New(s.mux, config)
-	for _, register := range routeGroups {
-		register(s)
-	}
-	s.mux.HandleFunc("/", s.servePage)
+	s.addRoutes()
 	return s
 }
 
@@ -61,7 +56,8 @@ func schemaName(t reflect.Type, hint string) string {
 	for t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
-	name, pkg := huma.DefaultSchemaNamer(t, hint), path.Base(t.PkgPath())
+	name := huma.DefaultSchemaNamer(t, hint)
+	pkg := path.Base(t.PkgPath())
 	if !strings.Contains(t.PkgPath(), "/internal/") || pkg == "server" || pkg == "workbench" {
 		return name
 	}
@@ -71,7 +67,8 @@ func schemaName(t reflect.Type, hint string) string {
 // servePage serves the page's files. Any other path outside the API is one of the page's own views.
 func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 	name := strings.TrimPrefix(r.URL.Path, "/")
-	if s.options.Page == nil || strings.HasPrefix(name, "api/") || r.Method != http.MethodGet && r.Method != http.MethodHead {
+	isRead := r.Method == http.MethodGet || r.Method == http.MethodHead
+	if s.options.Page == nil || strings.HasPrefix(name, "api/") || !isRead {
 		refuse(w, http.StatusNotFound, "There is no such route.")
 		return
 	}
@@ -79,7 +76,7 @@ func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case err != nil || info.IsDir():
 		name = "index.html"
-	case strings.HasPrefix(name, "assets/"): // named by their content
+	case strings.HasPrefix(name, "assets/"): // the name has a hash of the content
 		w.Header().Set("Cache-Control", "private, max-age=31536000, immutable")
 	}
 	http.ServeFileFS(w, r, s.options.Page, name)

@@ -13,6 +13,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"artificers-scrollwork/internal/bridge/protocol"
+	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/asset"
 )
 
@@ -114,14 +115,11 @@ func assetRoute[Out any, In interface{ has(string) bool }](s *assetSource, path,
 
 // assetProblem reports an absent entry as 404, and a damaged one as 422.
 func assetProblem(err error) error {
-	switch status, ok := asset.HTTPStatus(err); {
-	case !ok:
-		return err
-	case errors.Is(err, asset.ErrRequest):
-		return newProblem(http.StatusUnprocessableEntity, "bad_request", err.Error())
-	case status == http.StatusNotFound:
-		return newProblem(status, "not_found", err.Error())
-	default:
-		return newProblem(status, "damaged", err.Error())
+	switch {
+	case asset.IsDamaged(err):
+		return newProblem(http.StatusUnprocessableEntity, "damaged", err.Error())
+	case errors.Is(err, client.ErrAbsent):
+		return newProblem(http.StatusNotFound, "not_found", err.Error())
 	}
+	return err
 }

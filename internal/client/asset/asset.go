@@ -1,18 +1,18 @@
 // Package asset shows a client's contents to people: records, finished pictures, a searchable index,
 // and an export as static files. The command line, the page and the gateway all go through it.
 //
-// Errors are those of package client, and ErrRequest for a question that makes no sense.
+// Errors are those of package client, and errs.ErrBadInput for a question that makes no sense.
 package asset
 
 import (
 	"errors"
 	"fmt"
-	"net/http"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/lru"
 )
@@ -24,21 +24,17 @@ const decoderVersion = 2
 // pngCacheBytes bounds the encoded pictures that a Library keeps.
 const pngCacheBytes = 32 << 20
 
-// ErrRequest matches the error for a malformed question, as opposed to an absent or damaged asset.
-var ErrRequest = errors.New("invalid request")
+// invalidRequestf reports a malformed request, as opposed to an absent or damaged asset.
+func invalidRequestf(format string, args ...any) error {
+	return errs.BadInputf("invalid request: "+format, args...)
+}
 
 // errTooLarge matches the error for a picture that would pass a limit, which no real file makes it do.
 var errTooLarge = errors.New("over the limit")
 
-// HTTPStatus returns the status that reports an error of this package: 400, 404 if absent, or 422 if damaged.
-func HTTPStatus(err error) (status int, ok bool) {
-	switch damage := (*client.DamageError)(nil); {
-	case errors.Is(err, ErrRequest):
-		return http.StatusBadRequest, true
-	case errors.As(err, &damage), errors.Is(err, errTooLarge):
-		return http.StatusUnprocessableEntity, true
-	}
-	return http.StatusNotFound, errors.Is(err, client.ErrAbsent)
+// IsDamaged reports whether err blames the client's files: an entry is corrupt, or too large to be real.
+func IsDamaged(err error) bool {
+	return errors.As(err, new(*client.DamageError)) || errors.Is(err, errTooLarge)
 }
 
 // Kind is a family of assets with its own ids.
@@ -66,7 +62,7 @@ var artKinds = map[Kind]client.ArtKind{
 
 func (k Kind) check() error {
 	if !slices.Contains(Kinds, k) {
-		return fmt.Errorf("%w: %q is not a kind of asset; the kinds are %v", ErrRequest, k, Kinds)
+		return invalidRequestf("%q is not a kind of asset; the kinds are %v", k, Kinds)
 	}
 	return nil
 }
@@ -81,7 +77,7 @@ func ParseNumber(text string) (int, error) {
 	}
 	n, err := strconv.ParseUint(digits, base, 31)
 	if err != nil {
-		return 0, fmt.Errorf("%w: %q is not a decimal or 0x hex number", ErrRequest, text)
+		return 0, invalidRequestf("%q is not a decimal or 0x hex number", text)
 	}
 	return int(n), nil
 }

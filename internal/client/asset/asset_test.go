@@ -6,13 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"image/png"
-	"net/http"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/clienttest"
@@ -71,15 +71,20 @@ func TestRecords(t *testing.T) {
 			}
 		}
 	}
-	for r, want := range map[Request]int{
-		NewRequest(Static, 0x10000): http.StatusNotFound, NewRequest(Body, 2): http.StatusNotFound, NewRequest(Hue, 0): http.StatusNotFound,
-		NewRequest(Hue, 9): http.StatusNotFound, NewRequest(Cliloc, 1): http.StatusNotFound, NewRequest(Multi, 1): http.StatusNotFound,
-		NewRequest(Font, 110): http.StatusNotFound, NewRequest("sound", 1): http.StatusBadRequest,
-		request(Body, 1, func(r *Request) { r.Direction = 8 }): http.StatusBadRequest,
+	for r, want := range map[Request]error{
+		NewRequest(Static, 0x10000): client.ErrAbsent,
+		NewRequest(Body, 2):         client.ErrAbsent,
+		NewRequest(Hue, 0):          client.ErrAbsent,
+		NewRequest(Hue, 9):          client.ErrAbsent,
+		NewRequest(Cliloc, 1):       client.ErrAbsent,
+		NewRequest(Multi, 1):        client.ErrAbsent,
+		NewRequest(Font, 110):       client.ErrAbsent,
+		NewRequest("sound", 1):      errs.ErrBadInput,
+		request(Body, 1, func(r *Request) { r.Direction = 8 }): errs.ErrBadInput,
 	} {
-		_, err := l.Record(r)
-		status, known := HTTPStatus(err)
-		equal(t, fmt.Sprint(r, err), []any{status, known}, []any{want, true})
+		if _, err := l.Record(r); !errors.Is(err, want) || IsDamaged(err) {
+			t.Errorf("%v: got %v, want %v", r, err, want)
+		}
 	}
 }
 
@@ -194,7 +199,7 @@ func TestSearch(t *testing.T) {
 		equal(t, plural, find(Query{Text: plural}), []string{"static 3821"})
 	}
 	for _, q := range []Query{{Flags: []string{"Shiny"}}, {Kinds: []Kind{"sound"}}, {Text: strings.Repeat("a ", 33)}} {
-		if _, err := index.Search(t.Context(), q); !errors.Is(err, ErrRequest) {
+		if _, err := index.Search(t.Context(), q); !errors.Is(err, errs.ErrBadInput) {
 			t.Errorf("%v gives %v", q, err)
 		}
 	}

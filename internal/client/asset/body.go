@@ -44,7 +44,7 @@ func (l *Library) Animation(r Request) (*Animation, error) { return l.animation(
 
 func (l *Library) animation(r Request, limit int) (*Animation, error) {
 	if r.Direction < Unset || r.Direction >= Directions {
-		return nil, fmt.Errorf("%w: direction %d is not from 0 to 7", ErrRequest, r.Direction)
+		return nil, invalidRequestf("direction %d is not from 0 to 7", r.Direction)
 	}
 	body, err := l.Client.Body(r.ID)
 	if err != nil {

@@ -1,7 +1,6 @@
 package asset
 
 import (
-	"fmt"
 	"slices"
 )
 
@@ -17,7 +16,7 @@ var DefaultPoses = Poses{Player: HeadOn, Creature: ThreeQuarter}
 // Check refuses a direction that does not exist.
 func (p Poses) Check() error {
 	if min(p.Player, p.Creature) < 0 || max(p.Player, p.Creature) >= Directions {
-		return fmt.Errorf("%w: a direction is from 0 to %d", ErrRequest, Directions-1)
+		return invalidRequestf("a direction is from 0 to %d", Directions-1)
 	}
 	return nil
 }

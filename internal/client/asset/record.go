@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/client"
 )
 
@@ -72,7 +73,7 @@ type Part struct {
 // picture. A picture that is absent or damaged is explained in the record, and is no error.
 func (l *Library) Record(r Request) (*Record, error) {
 	if r.Hue < 0 || r.Hue > math.MaxUint16 {
-		return nil, fmt.Errorf("%w: hue %d is not from 0 to 65535 (0xFFFF)", ErrRequest, r.Hue)
+		return nil, invalidRequestf("hue %d is not from 0 to 65535 (0xFFFF)", r.Hue)
 	}
 	record := &Record{Kind: r.Kind, ID: r.ID, Name: l.Name(r.Kind, r.ID), HueNote: l.hueNote(r), CSharp: cSharp(r)}
 	if err := l.describe(record, r); err != nil {
@@ -81,7 +82,7 @@ func (l *Library) Record(r Request) (*Record, error) {
 	switch picture, err := l.Picture(r); {
 	case err == nil:
 		record.Image = &Size{picture.Width, picture.Height}
-	case errors.Is(err, ErrRequest):
+	case errors.Is(err, errs.ErrBadInput):
 		return nil, err
 	case r.Kind == Cliloc: // its text is whole without a font to draw it in
 	case errors.Is(err, client.ErrAbsent):

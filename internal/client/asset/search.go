@@ -3,7 +3,6 @@ package asset
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -78,7 +77,7 @@ func (x Index) Search(ctx context.Context, q Query) (Matches, error) {
 func parseQuery(q Query) (search, error) {
 	s := search{Query: q, words: strings.Fields(strings.ToLower(q.Text)), id: Unset}
 	if len(s.words) > maxSearchWords {
-		return s, fmt.Errorf("%w: a search has at most %d words", ErrRequest, maxSearchWords)
+		return s, invalidRequestf("a search has at most %d words", maxSearchWords)
 	}
 	if id, err := ParseNumber(strings.TrimSpace(q.Text)); err == nil {
 		s.id = id
@@ -94,7 +93,7 @@ func parseQuery(q Query) (search, error) {
 	for _, name := range q.Flags {
 		flag, ok := client.ParseFlag(name)
 		if !ok {
-			return s, fmt.Errorf("%w: %q is not a flag; the flags are %s", ErrRequest, name, strings.Join(client.FlagNames(), ", "))
+			return s, invalidRequestf("%q is not a flag; the flags are %s", name, strings.Join(client.FlagNames(), ", "))
 		}
 		s.flags |= flag
 	}

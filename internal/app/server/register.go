@@ -27,6 +27,14 @@ func route[In, Out any](s *Server, pattern, id, summary string, handle handler[I
 	})
 }
 
+// benchRoute adds a JSON route that needs no session.
+func benchRoute[In, Out any](s *Server, pattern, id, summary string, handle func(context.Context, *In) (Out, error)) {
+	huma.Register(s.api, operation(pattern, id, summary), func(ctx context.Context, in *In) (*jsonBody[Out], error) {
+		out, err := handle(ctx, in)
+		return &jsonBody[Out]{out}, httpError(err)
+	})
+}
+
 // rawBody is a response that is not JSON.
 type rawBody struct {
 	ContentType  string `header:"Content-Type"`
@@ -37,7 +45,8 @@ type rawBody struct {
 // rawRoute adds a route that answers with bytes of one content type, such as a picture.
 func rawRoute[In any](s *Server, pattern, id, summary, contentType string, handle handler[In, []byte]) {
 	op := operation(pattern, id, summary)
-	op.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: map[string]*huma.MediaType{contentType: {}}}}
+	content := map[string]*huma.MediaType{contentType: {}}
+	op.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: content}}
 	huma.Register(s.api, op, func(ctx context.Context, in *In) (*rawBody, error) {
 		data, err := call(ctx, s, in, handle)
 		return &rawBody{ContentType: contentType, CacheControl: "no-cache", Body: data}, err
@@ -49,7 +58,8 @@ func operation(pattern, id, summary string) huma.Operation {
 	return huma.Operation{Method: method, Path: path, OperationID: id, Summary: summary, MaxBodyBytes: MaxRequestSize}
 }
 
-// call runs a handler on the current session. A panic costs one request, and a damaged index is rebuilt.
+// call runs a handler on the current session. A panic fails only this request. If the session was
+// replaced meanwhile, or its index was damaged and has been rebuilt, the handler runs once more.
 func call[In, Out any](ctx context.Context, s *Server, in *In, handle handler[In, Out]) (out Out, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -64,7 +74,8 @@ func call[In, Out any](ctx context.Context, s *Server, in *In, handle handler[In
 			return out, huma.Error409Conflict(err.Error())
 		}
 		out, err = handle(ctx, session, in)
-		if replaced := session.Context().Err() != nil; err == nil || !replaced && !s.bench.Repair(session, err) {
+		replaced := session.Context().Err() != nil
+		if err == nil || !replaced && !s.bench.Repair(session, err) {
 			break
 		}
 	}

@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"artificers-scrollwork/internal/client/asset"
+)
+
+// commands lists every command under asw, with its subcommands. A command does its work in RunE.
+func (a *app) commands() []*cobra.Command {
+	return []*cobra.Command{
+		serveCommand(a),
+		openAPICommand(a),
+		demoCommand(a),
+
+		indexCommand(a),
+		classesCommand(a),
+		classCommand(a),
+		hooksCommand(a),
+		searchCommand(a),
+
+		gumpCommand(a),
+		traceCommand(a),
+		factsCommand(a),
+		checkCommand(a),
+
+		group(assetCommand(),
+			assetKindCommand(a, asset.Static, "Show an item's tile data and art"),
+			assetKindCommand(a, asset.Land, "Show a land tile's data and art"),
+			assetKindCommand(a, asset.Gump, "Show a gump image"),
+			assetKindCommand(a, asset.Body, "Show a creature's or a piece of equipment's actions and frames"),
+			assetKindCommand(a, asset.Multi, "Show a house or boat, assembled"),
+			assetKindCommand(a, asset.Hue, "Show a hue's colours"),
+			assetKindCommand(a, asset.Font, "Show a font: Unicode from 0, ASCII from 100"),
+			assetKindCommand(a, asset.Texture, "Show a land texture"),
+			assetKindCommand(a, asset.Cliloc, "Show a localized text"),
+			assetSearchCommand(a),
+			assetValidateCommand(a),
+			assetExportCommand(a),
+			assetDirectionsCommand(a),
+		),
+		group(atlasCommand(),
+			atlasWhereCommand(a),
+			atlasInCommand(a),
+			atlasExportCommand(a),
+			atlasStatusCommand(a),
+			atlasRefreshCommand(a),
+			atlasApproveCommand(a),
+			atlasRejectCommand(a),
+			atlasRevampedCommand(a),
+		),
+		group(bridgeCommand(),
+			bridgeInstallCommand(a),
+			bridgeDoctorCommand(a),
+			bridgeUninstallCommand(a),
+			bridgePackageCommand(a),
+		),
+		group(gatewayCommand(a),
+			gatewayMoveCommand(a),
+			group(tokenCommand(),
+				tokenAddCommand(a),
+				tokenListCommand(a),
+				tokenRevokeCommand(a),
+			),
+		),
+	}
+}
+
+func group(parent *cobra.Command, subcommands ...*cobra.Command) *cobra.Command {
+	parent.AddCommand(subcommands...)
+	return parent
+}

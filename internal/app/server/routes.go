@@ -1,0 +1,114 @@
+package server
+
+import (
+	"github.com/danielgtaylor/huma/v2/sse"
+
+	"artificers-scrollwork/internal/analysis/atlas"
+	"artificers-scrollwork/internal/app/workbench"
+	"artificers-scrollwork/internal/bridge/protocol"
+)
+
+// addRoutes lists every route of the workbench: its method and path, operation id, summary and handler.
+// It must not use s.bench, which is nil when only the OpenAPI description is wanted.
+func (s *Server) addRoutes() {
+	// Configuration. These work even when no shard can be opened, so that the user can choose another.
+	benchRoute(s, "GET /api/status", "getStatus", "What is open, and the work under way", s.getStatus)
+	benchRoute(s, "GET /api/config", "getConfig", "The saved folders and recent shards", s.getConfig)
+	benchRoute(s, "PUT /api/config", "putConfig", "Save and open other folders", s.putConfig)
+	benchRoute(s, "GET /api/folders", "listFolders", "The folders inside a folder, for the picker", listFolders)
+	sse.Register(s.api, operation("GET /api/events", "streamEvents", "Progress and changes, as they happen"),
+		map[string]any{"progress": workbench.Progress{}, "changed": workbench.Change{}}, s.streamEvents)
+
+	// Scripts.
+	route(s, "GET /api/index", "getIndex", "What the script index holds", getIndex)
+	route(s, "POST /api/index", "reindex", "Bring the script index up to date", reindex)
+	route(s, "GET /api/classes", "listClasses", "Every declared type, sorted by name", listClasses)
+	route(s, "GET /api/class", "getClass", "A class and its members", getClass)
+	route(s, "GET /api/method", "getMethod", "A method, what it overrides and what overrides it", getMethod)
+	route(s, "GET /api/method/callers", "listCallers", "The lines that call a method", listCallers)
+	route(s, "GET /api/definition", "findDefinition", "Where the name at a place in a file is declared", findDefinition)
+	route(s, "GET /api/source", "getSource", "The text of a source file", getSource)
+	route(s, "GET /api/find", "findNames", "Classes, methods, properties and files by fuzzy name", findNames)
+	route(s, "GET /api/hooks", "listHooks", "Every hook, without its handlers", listHooks)
+	route(s, "GET /api/hook", "getHook", "A hook and its handlers", getHook)
+	sse.Register(s.api, operation("GET /api/search", "searchText", "Matching lines of the scripts, as they are found"),
+		map[string]any{"matches": SearchMatches{}, "done": SearchDone{}}, s.searchText)
+	route(s, "GET /api/editors", "listEditors", "The code editors that a script can be opened in", listEditors)
+	route(s, "POST /api/editors/open", "openInEditor", "Show a line of a script in a code editor", openInEditor)
+
+	// Gumps.
+	route(s, "POST /api/gump", "previewGump", "Run a gump class and lay it out", previewGump)
+	route(s, "POST /api/gump/picture", "drawGump", "Draw one page of a layout", drawGump)
+	route(s, "GET /api/gump/inputs", "listInputSets", "The sets of inputs saved for a gump", listInputSets)
+	route(s, "PUT /api/gump/inputs", "saveInputSet", "Save a set of inputs, and list the gump's sets", saveInputSet)
+	route(s, "DELETE /api/gump/inputs", "deleteInputSet",
+		"Forget a set of inputs, and list the gump's sets", deleteInputSet)
+	route(s, "GET /api/startup", "getStartupNotes", "What could not be run while the shard booted", getStartupNotes)
+
+	// Flow, facts and problems.
+	route(s, "POST /api/flow", "traceMethod", "Run a method, and give its tree with the path that it took", traceMethod)
+	route(s, "POST /api/flow/mermaid", "chartFlow", "Draw a tree, or a part of one, as a Mermaid flowchart", chartFlow)
+	route(s, "GET /api/facts", "listFacts", "The name, art and hue of every item and mobile class", listFacts)
+	route(s, "GET /api/facts/{class}", "getFacts", "What the objects of an item or mobile class can be", getFacts)
+	route(s, "GET /api/problems", "listProblems", "What asw check finds, less the shard's baseline", listProblems)
+	route(s, "GET /api/problems/rules", "listRules", "The rules of asw check", listRules)
+	route(s, "GET /api/problems/spawn-file", "getSpawnFile", "The text of a spawn file", getSpawnFile)
+
+	// The client's files.
+	route(s, "GET /api/client", "getClient", "The client's version, languages, flags and hues", getClient)
+	route(s, "PUT /api/client/format", "putClientFormat",
+		"Choose between the client's MUL and UOP files", putClientFormat)
+	route(s, "GET /api/client/checks", "validateClient", "A verdict on each of the client's files", validateClient)
+	route(s, "GET /api/assets", "searchAssets", "Assets by kind, name, id or flag", searchAssets)
+	route(s, "GET /api/assets/{kind}/{id}", "getAsset", "An asset's record", getAsset)
+	route(s, "GET /api/assets/{kind}/{id}/uses", "listAssetUses", "The classes that use an asset", listAssetUses)
+	rawRoute(s, "GET /api/assets/{kind}/{id}/picture", "getAssetPicture",
+		"An asset's picture", "image/png", getAssetPicture)
+
+	// The atlas: updates.
+	route(s, "GET /api/atlas/status", "getAtlasStatus",
+		"The atlas's counts, and any change that is held back", updateAtlas((*atlas.Updater).Status))
+	route(s, "POST /api/atlas/approve", "approveAtlas",
+		"Apply a change that removes a facet", updateAtlas((*atlas.Updater).Approve))
+	route(s, "POST /api/atlas/reject", "rejectAtlas",
+		"Keep the atlas as it is until the files change again", updateAtlas((*atlas.Updater).Reject))
+	route(s, "POST /api/atlas/refresh", "refreshAtlas", "Derive the atlas again", refreshAtlas)
+	route(s, "PUT /api/atlas/settings", "setAtlasSettings",
+		"Choose which sets of spawn files are read", setAtlasSettings)
+
+	// The atlas: queries.
+	route(s, "GET /api/atlas/creatures", "listAtlasCreatures",
+		"The spawned types", queryAtlas((*atlas.Atlas).Creatures))
+	route(s, "GET /api/atlas/places", "listAtlasPlaces", "The places", queryAtlas((*atlas.Atlas).Places))
+	route(s, "GET /api/atlas/spawns", "listAtlasSpawns",
+		"How much of each creature spawns in each place", queryAtlas((*atlas.Atlas).Rows))
+	route(s, "GET /api/atlas/records", "selectAtlasRecords",
+		"Spawn points, region spawns, regions, landmarks and altars", queryAtlas((*atlas.Atlas).Select))
+	route(s, "GET /api/atlas/classes", "listSpawnedClasses",
+		"The mobiles and items that a spawn entry's name may mean", listSpawnedClasses)
+	route(s, "GET /api/atlas/file", "getAtlasFile", "The text of one of the atlas's files", getAtlasFile)
+	rawRoute(s, "GET /api/atlas/export.csv", "exportAtlas-csv",
+		"The atlas as a .csv file", atlas.ContentType(atlas.FormatCSV), exportAtlas(atlas.FormatCSV))
+	rawRoute(s, "GET /api/atlas/export.geojson", "exportAtlas-geojson",
+		"The atlas as a .geojson file", atlas.ContentType(atlas.FormatGeoJSON), exportAtlas(atlas.FormatGeoJSON))
+
+	// The atlas: the map.
+	route(s, "GET /api/atlas/facets", "listAtlasFacets", "The facets", listAtlasFacets)
+	route(s, "GET /api/atlas/overview", "getAtlasOverview",
+		"What the map of a facet draws", queryAtlas((*atlas.Atlas).Overview))
+	route(s, "GET /api/atlas/spot", "getAtlasSpot", "What is on one tile", getAtlasSpot)
+	rawRoute(s, "GET /api/atlas/radar.png", "getRadarTile",
+		"A square of 256 pixels of a facet's ground, in radar colours", "image/png", getRadarTile)
+
+	// The Live tab. Every route of the gateway is proxied; those whose types the page needs are described.
+	route(s, "GET /api/live", "getLive", "The state of the chosen gateway", s.getLive)
+	route(s, "PUT /api/live", "connectLive", "Choose a gateway", s.connectLive)
+	route(s, "DELETE /api/live", "disconnectLive", "Forget the gateway", s.disconnectLive)
+	s.mux.HandleFunc("/api/live/gateway/v1/", s.proxyToGateway)
+	s.describeProxied("GET /api/live/gateway/v1/online", "liveOnline", nil, protocol.Online{})
+	s.describeProxied("GET /api/live/gateway/v1/characters/{id}", "liveCharacter", nil, protocol.Character{})
+	s.describeProxied("POST /api/live/gateway/v1/runs/{run}/objects", "liveSpawn", protocol.Spawn{}, protocol.Objects{})
+
+	// The page. Huma itself adds GET /api/openapi.json and its other forms.
+	s.mux.HandleFunc("/", s.servePage)
+}
