@@ -1,7 +1,9 @@
 package bind
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -10,24 +12,10 @@ import (
 // Member binds a method, accessor or constructor. A constructor's body starts with the field
 // initialisers and the call to its base. The result is not cached.
 func (c *Context) Member(m *symbols.Member) *Function {
-	fn := &Function{Member: m, Part: m.Part, Result: m.Type(), ReturnsRef: m.Modifiers.Has(syntax.Ref), TypeParams: m.TypeParams()}
-	b, where := c.newBinder(fn, m.Scope()), syntax.Extent{Start: m.Pos(), End: m.Pos()}
-	fn.Body.Extent = where
-	if !m.IsStatic() {
-		fn.This = b.newVariable(where, "this", m.Owner)
-		b.this, fn.This.IsReadonly = fn.This, m.Modifiers.Has(syntax.Readonly)
-	}
-	b.declareParams(where, m.Params())
-	b.guarded(where, func() {
-		fn.rely(m.Owner.Flaw())
+	return c.function(m, m.Part, func(b *binder, where syntax.Extent) {
 		switch {
-		case m.Name == symbols.StaticConstructorName:
-			b.initializers(m.Owner, true)
-			if m.Body().Exists() {
-				b.body(m.Part, m.Body(), 0)
-			}
 		case m.Kind == symbols.Constructor:
-			b.constructor(where, m)
+			b.constructor(where, m, true)
 		case m.Parent != nil && m.Parent.Backing != nil:
 			b.automaticAccessor(where, m)
 		case m.Body().Exists():
@@ -37,6 +25,61 @@ func (c *Context) Member(m *symbols.Member) *Function {
 			made.IsFault = !m.Modifiers.Has(syntax.Extern) // a generated body may change anything
 			b.yieldUnknown(made)
 		}
+	})
+}
+
+// OwnConstructor binds a constructor without the field initialisers. It is for reading, not for running.
+func (c *Context) OwnConstructor(m *symbols.Member) *Function {
+	return c.function(m, m.Part, func(b *binder, where syntax.Extent) { b.constructor(where, m, false) })
+}
+
+// Initializer binds the initial value of a field, property or event as an assignment. The function's Member is a
+// constructor that runs it. For a constant it is the constant itself, and the function evaluates the value.
+func (c *Context) Initializer(m *symbols.Member) *Function {
+	if m.Modifiers.Has(syntax.Const) {
+		return c.function(m, m.Part, func(b *binder, _ syntax.Extent) { b.eval(b.initialValue(m)) })
+	}
+	constructor := initializingConstructor(m)
+	return c.function(constructor, m.Part, func(b *binder, _ syntax.Extent) {
+		b.scope = m.Part.Scope()
+		if !constructor.IsPrimary {
+			b.block = &Block{} // hides the constructor's parameters
+			b.fn.Body.Stmts = []Stmt{b.block}
+		}
+		b.eval(store(b.ownField(m.Decl().Init, cmp.Or(m.Backing, m)), b.initialValue(m)))
+	})
+}
+
+func initializingConstructor(field *symbols.Member) *symbols.Member {
+	name := symbols.ConstructorName
+	if field.IsStatic() {
+		name = symbols.StaticConstructorName
+	}
+	constructors := field.Owner.Named(name)
+	if len(constructors) == 0 {
+		return field.Owner.ImpliedConstructor(field.IsStatic())
+	}
+	primary := slices.IndexFunc(constructors, func(m *symbols.Member) bool { return m.IsPrimary })
+	return constructors[max(0, primary)]
+}
+
+// function binds code of a part, with a member's this and parameters in scope.
+func (c *Context) function(m *symbols.Member, part *symbols.Part, bindBody func(*binder, syntax.Extent)) *Function {
+	fn := &Function{
+		Member: m, Part: part, Result: m.Type(), ReturnsRef: m.Modifiers.Has(syntax.Ref), TypeParams: m.TypeParams(),
+	}
+	b := c.newBinder(fn, m.Scope())
+	where := syntax.Extent{Start: m.Pos(), End: m.Pos()}
+	fn.Body.Extent = where
+	if !m.IsStatic() {
+		fn.This = b.newVariable(where, "this", m.Owner)
+		fn.This.IsReadonly = m.Modifiers.Has(syntax.Readonly)
+		b.this = fn.This
+	}
+	b.declareParams(where, m.Params())
+	b.guarded(where, func() {
+		fn.rely(m.Owner.Flaw())
+		bindBody(b, where)
 	})
 	return fn
 }
@@ -170,31 +213,36 @@ func (b *binder) automaticAccessor(where syntax.Extent, m *symbols.Member) {
 	b.eval(store(field, value))
 }
 
-func (b *binder) constructor(where syntax.Extent, m *symbols.Member) {
-	target, call := m.Owner.Base(), &syntax.Call{ExprBase: syntax.ExprBase{Extent: where}}
-	if chain := m.Decl().Chain; chain.Exists() {
-		node, broken := b.parse(m.Part, chain)
-		if written, isCall := node.(*syntax.Call); isCall && broken == nil {
-			call = written
-		} else {
-			b.eval(b.fault(chain, nil, "syntax error in the call to another constructor"))
-		}
-	} else if m.IsPrimary {
-		call.Args = m.Part.Decl().BaseArgs
-	}
+func (b *binder) constructor(where syntax.Extent, m *symbols.Member, withInitializers bool) {
+	target, call := m.Owner.Base(), b.chainCall(where, m)
 	if _, isOwn := call.Fun.(*syntax.ThisExpr); isOwn {
 		target = m.Owner
-	} else {
+	} else if withInitializers {
 		b.keepPrimaryParams(where, m)
-		b.initializers(m.Owner, false)
+		b.initializers(m.Owner, m.IsStatic())
 	}
-	isImplicit := target == nil || target.Primitive == symbols.Object || m.Owner.Kind == symbols.Struct && len(call.Args) == 0
-	if !isImplicit {
+	isStructDefault := m.Owner.Kind == symbols.Struct && len(call.Args) == 0
+	if !m.IsStatic() && target != nil && target.Primitive != symbols.Object && !isStructDefault {
 		b.eval(b.chain(call, target))
 	}
 	if m.Body().Exists() {
 		b.body(m.Part, m.Body(), 0)
 	}
+}
+
+// chainCall returns a constructor's base(...) or this(...). One that is not written has no Fun.
+func (b *binder) chainCall(where syntax.Extent, m *symbols.Member) *syntax.Call {
+	implied := &syntax.Call{ExprBase: syntax.ExprBase{Extent: where}}
+	if chain := m.Decl().Chain; chain.Exists() {
+		node, broken := b.parse(m.Part, chain)
+		if written, isCall := node.(*syntax.Call); isCall && broken == nil {
+			return written
+		}
+		b.eval(b.fault(chain, nil, "syntax error in the call to another constructor"))
+	} else if m.IsPrimary {
+		implied.Args = m.Part.Decl().BaseArgs
+	}
+	return implied
 }
 
 func (b *binder) chain(call *syntax.Call, target *Type) Expr {

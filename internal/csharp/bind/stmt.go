@@ -203,6 +203,7 @@ func (b *binder) localFunction(n *syntax.LocalFunc) {
 			if fn.Name != n.Name {
 				continue
 			}
+			b.fn.LocalFuncs = append(b.fn.LocalFuncs, fn)
 			inner := b.enterFunction(n, fn)
 			inner.scope = fn.scope
 			inner.declareParams(n, fn.params)

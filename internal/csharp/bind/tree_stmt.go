@@ -17,6 +17,7 @@ type Function struct {
 	Params     []*Variable     // in the slots after This
 	Result     *Type
 	Body       *Block
+	LocalFuncs []*Function // those that it declares itself
 	Slots      int
 	Yields     *Type // an iterator's element type
 	ReturnsRef bool
@@ -53,6 +54,9 @@ type Variable struct {
 	isIterated    bool   // by a foreach
 	isTransparent bool   // a query's bundle of range variables
 }
+
+// IsLocalFunc reports whether the function is a local function with a name.
+func (f *Function) IsLocalFunc() bool { return f.Name != "" }
 
 // Signature lists the parameters as they are declared.
 func (f *Function) Signature() []symbols.Param { return f.params }

@@ -3,7 +3,7 @@ package bind
 import "artificers-scrollwork/internal/csharp/syntax"
 
 // Walk visits a statement or expression and, while visit returns true, its parts in order of evaluation.
-// It enters lambdas, but not the local functions that are called.
+// It enters lambdas, but not local functions, which may name themselves.
 func Walk(node syntax.Node, visit func(syntax.Node) bool) {
 	if node == nil || !visit(node) {
 		return
@@ -55,6 +55,9 @@ func Children(node syntax.Node) []syntax.Node {
 	case *Conditional:
 		return parts(n.Cond, nil, n.Then, n.Else)
 	case *Lambda:
+		if n.Func.IsLocalFunc() {
+			return nil
+		}
 		return []syntax.Node{n.Func.Body}
 	case *MethodValue:
 		return parts(n.X, nil)

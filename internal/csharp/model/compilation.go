@@ -14,6 +14,9 @@ type Compilation struct {
 	Sources []*symbols.Source
 	// Defines has the preprocessor symbols for code that is in no file, such as an input's expression.
 	Defines []string
+	// Version orders the snapshots of the index: a later one has a higher number. An overlay has its base's,
+	// and a compilation that comes from no index has 0.
+	Version int64
 
 	lending sync.Mutex
 	shared  *View

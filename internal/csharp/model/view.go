@@ -5,7 +5,6 @@ import (
 
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
-	"artificers-scrollwork/internal/csharp/syntax"
 )
 
 // View is a compilation's types and bound bodies, worked out when first asked for. It belongs to one goroutine at a time.
@@ -38,77 +37,6 @@ func (v *View) PartsIn(path string) []*symbols.Part {
 		}
 	}
 	return v.parts[path]
-}
-
-// Func binds a member, and keeps the result for the next caller.
-func (v *View) Func(m *symbols.Member) *bind.Function {
-	v.Use(m)
-	if v.functions[m] == nil {
-		v.functions[m] = v.Binder.Member(m)
-	}
-	return v.functions[m]
-}
-
-// Walk visits every bound node of the code that a declaration of a type holds.
-func (v *View) Walk(part *symbols.Part, visit func(*bind.Function, syntax.Node)) {
-	t := part.Type
-	for ancestor := t; ancestor != nil; ancestor = ancestor.Base() {
-		v.used = append(v.used, keyOf(ancestor.Name, ""))
-	}
-	if t.Kind != symbols.Class && t.Kind != symbols.Struct {
-		return
-	}
-	seen := map[*bind.Function]bool{}
-	walkMember := func(m *symbols.Member) {
-		if fn := v.functions[m]; fn != nil {
-			v.walk(fn, seen, visit)
-			delete(v.functions, m) // few are asked for again, and together they are as large as the sources
-		} else if m != nil && (m.Body().Exists() || m.Kind == symbols.Constructor) {
-			v.walk(v.Binder.Member(m), seen, visit)
-		}
-	}
-	for _, m := range t.Members() {
-		switch {
-		case m.Part != part:
-		case m.Kind == symbols.Property:
-			walkMember(m.Getter)
-			walkMember(m.Setter)
-		case m.Kind == symbols.Method || m.Kind == symbols.Constructor:
-			walkMember(m)
-		}
-	}
-	if part == t.Parts[0] && t.Named(symbols.StaticConstructorName) == nil {
-		v.walk(v.Binder.Member(t.ImpliedStaticConstructor()), seen, visit)
-	}
-}
-
-func (v *View) walk(fn *bind.Function, seen map[*bind.Function]bool, visit func(*bind.Function, syntax.Node)) {
-	if seen[fn] {
-		return
-	}
-	seen[fn] = true
-	bind.Walk(fn.Body, func(node syntax.Node) bool {
-		switch n := node.(type) {
-		case *bind.LocalCall:
-			v.walk(n.Func, seen, visit)
-		case *bind.Call:
-			v.useSignature(n.Method.Member)
-		case *bind.New:
-			v.useSignature(n.Ctor.Member)
-		case *bind.Field:
-			v.useSignature(n.Field.Member)
-		case *bind.Property:
-			v.useSignature(n.Property.Member)
-		case *bind.Const:
-			v.Use(n.Member)
-		case *bind.Unknown:
-			if n.IsFault {
-				v.used = append(v.used, anyNewName)
-			}
-		}
-		visit(fn, node)
-		return true
-	})
 }
 
 // IsOverridden reports whether a call to a method may run another.

@@ -73,7 +73,7 @@ func (t *Type) declareMembers() {
 		table.addDeclared(recordPart(t))
 	}
 	if t.Kind == Class && !t.Modifiers.Has(syntax.Static) && table.byName[ConstructorName] == nil {
-		table.add(&Member{Kind: Constructor, Name: ConstructorName, Modifiers: syntax.Public, Owner: t, Part: first, index: -1})
+		table.add(t.ImpliedConstructor(false))
 	}
 }
 
@@ -202,7 +202,15 @@ func (table *memberTable) addPrimary(part *Part) {
 	}
 }
 
-// ImpliedStaticConstructor returns a member for the static field initialisers of a type that declares no static constructor.
-func (t *Type) ImpliedStaticConstructor() *Member {
-	return &Member{Kind: Constructor, Name: StaticConstructorName, Modifiers: syntax.Static, Owner: t.Def, Part: t.Parts[0], index: -1}
+// ImpliedStaticConstructor returns a member that runs the static initialisers of a type with no static constructor.
+func (t *Type) ImpliedStaticConstructor() *Member { return t.ImpliedConstructor(true) }
+
+// ImpliedConstructor returns a new member for the constructor that the compiler supplies when a type declares none.
+func (t *Type) ImpliedConstructor(isStatic bool) *Member {
+	m := &Member{Kind: Constructor, Name: ConstructorName, Owner: t.Def, Part: t.Parts[0], index: -1}
+	m.Modifiers = syntax.Public
+	if isStatic {
+		m.Name, m.Modifiers = StaticConstructorName, syntax.Static
+	}
+	return m
 }

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/csharp/bcl"
@@ -25,10 +26,11 @@ import (
 type Snapshot struct {
 	Shard *shard.Shard
 
-	db    *store.DB
-	files []*File // sorted by path
-	shape string  // a digest of every outline
-	rows  []classRow
+	db      *store.DB
+	version int64
+	files   []*File // sorted by path
+	shape   string  // a digest of every outline
+	rows    []classRow
 
 	classes               func() []Class
 	supplied              func() []*symbols.Source
@@ -36,8 +38,11 @@ type Snapshot struct {
 	compilation, runnable func() *model.Compilation
 }
 
+// lastVersion is shared by all indexes, so that versions keep rising when a shard's index is opened again.
+var lastVersion atomic.Int64
+
 func (x *Index) snapshot(ctx context.Context, files []*File, force bool) (s *Snapshot, err error) {
-	s = &Snapshot{Shard: x.shard, db: x.db, files: files}
+	s = &Snapshot{Shard: x.shard, db: x.db, version: lastVersion.Add(1), files: files}
 	s.classes, s.supplied, s.byName = sync.OnceValue(s.listClasses), sync.OnceValue(s.suppliedSources), sync.OnceValue(s.nameClasses)
 	s.compilation, s.runnable = sync.OnceValue(func() *model.Compilation { return s.compile(s.files) }), sync.OnceValue(s.compileRunnable)
 	if before := x.current; !force && before != nil && slices.EqualFunc(before.files, files, haveOneOutline) {
@@ -170,7 +175,9 @@ func (s *Snapshot) compile(files []*File) *model.Compilation {
 	}
 	supplied := s.supplied()
 	workers.Wait()
-	return model.New(slices.Concat(supplied, own), s.Shard.Defines)
+	compilation := model.New(slices.Concat(supplied, own), s.Shard.Defines)
+	compilation.Version = s.version
+	return compilation
 }
 
 // suppliedSources lists what asw brings itself.
