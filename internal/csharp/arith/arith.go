@@ -24,7 +24,7 @@ func Bits(f float64) int64 { return int64(math.Float64bits(f)) }
 // Float returns the floating value of a representation.
 func Float(n int64) float64 { return math.Float64frombits(uint64(n)) }
 
-// Bool returns the representation of a truth value.
+// Bool returns the representation of a bool.
 func Bool(b bool) int64 {
 	if b {
 		return 1
@@ -32,7 +32,7 @@ func Bool(b bool) int64 {
 	return 0
 }
 
-// Wrap cuts an integer to the width of its type.
+// Wrap truncates an integer to the width of its type.
 func Wrap(p symbols.Primitive, n int64) int64 {
 	switch p {
 	case symbols.Int:
@@ -59,7 +59,7 @@ func round(p symbols.Primitive, f float64) int64 {
 	return Bits(f)
 }
 
-// IsComparison reports whether an operator yields a truth value from two operands of one type.
+// IsComparison reports whether op is one of ==, !=, <, <=, > and >=.
 func IsComparison(op syntax.Op) bool { return op >= syntax.OpEq && op <= syntax.OpGe }
 
 func compare[T cmp.Ordered](op syntax.Op, a, b T) int64 {

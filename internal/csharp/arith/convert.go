@@ -31,14 +31,16 @@ func Convert(from, to symbols.Primitive, n int64, checked bool) (int64, error) {
 	return Wrap(to, n), nil
 }
 
-// truncate gives a value out of range the result that x64 does: the lowest integer of the register.
+// truncate converts a whole float to an integer. Unchecked and out of range, it gives what x64's conversion instruction
+// does: the lowest 32-bit or 64-bit integer, then wrapped to the type.
 func truncate(to symbols.Primitive, f float64, checked bool) (int64, error) {
 	n, from := int64(math.MinInt64), symbols.Long
 	isInRange := f >= -(1<<63) && f < 1<<63
 	if isInRange {
 		n = int64(f)
 	} else if to == symbols.ULong && f > 0 && f < 1<<64 {
-		n, from, isInRange = int64(uint64(f)), symbols.ULong, true
+		n, from = int64(uint64(f)), symbols.ULong
+		isInRange = true
 	}
 	if checked && (!isInRange || !Fits(from, to, n)) {
 		return 0, ErrOverflow
@@ -63,11 +65,15 @@ func Widens(from, to symbols.Primitive) bool {
 }
 
 var sizes = [...]int{
-	symbols.Bool: 1, symbols.SByte: 1, symbols.Byte: 1, symbols.Char: 2, symbols.Short: 2, symbols.UShort: 2, symbols.Int: 4,
-	symbols.UInt: 4, symbols.Float: 4, symbols.Long: 8, symbols.ULong: 8, symbols.Double: 8, symbols.Decimal: 16, symbols.Void: 0,
+	symbols.Void: 0,
+	symbols.Bool: 1, symbols.SByte: 1, symbols.Byte: 1,
+	symbols.Char: 2, symbols.Short: 2, symbols.UShort: 2,
+	symbols.Int: 4, symbols.UInt: 4, symbols.Float: 4,
+	symbols.Long: 8, symbols.ULong: 8, symbols.Double: 8,
+	symbols.Decimal: 16,
 }
 
-// Size returns the bytes in a primitive, and 0 for any other type.
+// Size returns the size of a primitive in bytes, and 0 for any other type.
 func Size(p symbols.Primitive) int { return sizes[p] }
 
 // Limits returns the lowest and the highest value of an integral type.

@@ -39,7 +39,7 @@ func (u *Universe) hiddenTypes() map[string]string {
 	for _, path := range slices.Sorted(maps.Keys(units)) {
 		file := units[path].Source.File()
 		for _, flipped := range syntax.Flips(file.UnsureSymbols()) {
-			other := file.Reread(flipped)
+			other := file.Reparse(flipped)
 			other.Root.EachType(func(decl *syntax.TypeDecl) {
 				if region := other.UnsureAt(decl.NamePos); region != nil && file.IsInactive(decl.NamePos) {
 					u.hidden[decl.Name] = fmt.Sprintf("%s:%d, since %s", path, file.Line(decl.NamePos), region.Cause)

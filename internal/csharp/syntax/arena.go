@@ -25,7 +25,7 @@ func (s *slab[T]) add(value T) *T {
 	return &s.chunk[len(s.chunk)-1]
 }
 
-// take moves what lies above mark on a stack into the slab.
+// take pops the items above mark from a stack, and returns them as a slice of the slab.
 func (s *slab[T]) take(stack *[]T, mark int) []T {
 	items := (*stack)[mark:]
 	if len(items) == 0 {
@@ -109,7 +109,7 @@ func (a *arena) reset() {
 	a.paramLists.reset()
 }
 
-// stacks collect the items of the lists that are being read, innermost last.
+// stacks collect the items of the lists that are being parsed. A nested list sits on top of its parent's items.
 type stacks struct {
 	args        []Arg
 	exprs       []Expr

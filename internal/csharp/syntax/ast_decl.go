@@ -1,5 +1,5 @@
-// Package syntax reads C# up to version 13 into a tree. Broken source is ordinary input:
-// a tree always comes back, together with its diagnostics. A tree is never modified once built.
+// Package syntax parses C# up to version 13. It always returns a tree together with its diagnostics, even for broken
+// source. A tree is never modified once built.
 package syntax
 
 // Extent is the half-open range of bytes that a node covers. File.Span gives it together with its file.
@@ -34,7 +34,7 @@ type Using struct {
 	Static, Global bool
 }
 
-// TypeRefKind tells the forms of a written type apart.
+// TypeRefKind is the syntactic form of a TypeRef.
 type TypeRefKind uint8
 
 // The forms of a written type.
@@ -61,7 +61,7 @@ type TypeRef struct {
 	rare      *rareTypeParts
 }
 
-// rareTypeParts are kept apart, since a large shard has some 400,000 written types and few have either.
+// rareTypeParts holds the seldom used fields of a TypeRef, to keep it small: a large shard has some 400,000.
 type rareTypeParts struct {
 	alias      string
 	tupleNames []string
@@ -75,7 +75,7 @@ func (t *TypeRef) Alias() string {
 	return t.rare.alias
 }
 
-// TupleNames has a name for each element of a tuple, which is empty where there is none.
+// TupleNames returns the name of each element of a tuple type, with "" for an unnamed element.
 func (t *TypeRef) TupleNames() []string {
 	if t.rare == nil {
 		return nil
@@ -127,7 +127,7 @@ type Attribute struct {
 	Args   []Arg
 }
 
-// TypeKind tells the kinds of type declaration apart.
+// TypeKind is the kind of a type declaration.
 type TypeKind uint8
 
 // The kinds of type declaration. A record is a Class or Struct with IsRecord set.
@@ -177,7 +177,7 @@ type Param struct {
 	Attributes []*Attribute
 }
 
-// MemberKind tells the kinds of member apart.
+// MemberKind is the kind of a Member.
 type MemberKind uint8
 
 // The kinds of member.
@@ -219,7 +219,7 @@ type Accessor struct {
 	Body      Body
 }
 
-// Body is code that is kept only as a byte range until File.ParseBody is asked for it.
+// Body is the byte range of a piece of code. File.ParseBody parses it on demand.
 type Body struct {
 	Extent
 	IsExpr bool // an expression (or an *Initializer), not a block

@@ -95,7 +95,7 @@ type SwitchArm struct {
 	When, Value Expr
 }
 
-// ClauseKind tells the clauses of a query apart.
+// ClauseKind is the kind of a query's Clause.
 type ClauseKind uint8
 
 // The clauses of a query expression.
@@ -122,7 +122,7 @@ type Clause struct {
 }
 
 type (
-	// BadExpr stands where an expression could not be read.
+	// BadExpr is a placeholder for an expression with a syntax error.
 	BadExpr struct{ ExprBase }
 
 	// Literal is a constant as written. Bool, char and integers are in Int, float and double in Float.
@@ -288,7 +288,7 @@ type (
 		Init *Initializer
 	}
 
-	// NewArray makes an array. Type is the whole array type, and nil in new[] { }, where Rank counts.
+	// NewArray creates an array. Type is the whole array type. In new[] { } it is nil, and only Rank is known.
 	NewArray struct {
 		ExprBase
 		Type       *TypeRef

@@ -42,7 +42,7 @@ type Catch struct {
 }
 
 type (
-	// BadStmt stands where a statement could not be read.
+	// BadStmt is a placeholder for a statement with a syntax error.
 	BadStmt struct{ StmtBase }
 
 	// Block is { Stmts }. An empty statement is an empty Block, and unsafe { } a plain one.

@@ -71,15 +71,15 @@ func TestCorpus(t *testing.T) {
 				if !reflect.DeepEqual(f.Root, skipped.Root) {
 					t.Errorf("%s: skipping bodies gives another tree", s.path)
 				}
-				checkSound(t, f)
-				checkSound(t, Parse(s.path, s.text[:random.IntN(len(s.text)+1)], corpusOptions))
+				checkInvariants(t, f)
+				checkInvariants(t, Parse(s.path, s.text[:random.IntN(len(s.text)+1)], corpusOptions))
 			}
 		})
 	}
 }
 
-// checkSound holds for any input at all.
-func checkSound(t *testing.T, f *File) {
+// checkInvariants checks what must be true of the tree for any input.
+func checkInvariants(t *testing.T, f *File) {
 	t.Helper()
 	for _, d := range f.Diagnostics {
 		if strings.HasPrefix(d.Message, internalError) || d.Offset < 0 || int(d.Offset) > len(f.Text) {

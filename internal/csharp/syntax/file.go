@@ -19,17 +19,17 @@ const (
 	maxStringDepth = 50
 )
 
-// Options say how a file is read.
+// Options control parsing.
 type Options struct {
 	Defines []string // preprocessor symbols
 	// Unsure says why Defines may be wrong about a symbol, or returns "". It may be nil.
 	Unsure func(symbol string) string
-	// LangVersion is the version of C# as the compiler takes it. Every version is parsed; see File.TooNew.
+	// LangVersion is the compiler's -langversion. The parser accepts every version; File.TooNew checks it.
 	LangVersion string
 	// IsChecked makes integer overflow throw outside unchecked code too.
 	IsChecked bool
-	// SkipBodies matches the brackets of bodies without looking for errors in them.
-	// A file that proves to be broken is still read in full, so ranges are the same either way.
+	// SkipBodies only matches the braces of bodies, without looking for errors in them. A file that turns out to be
+	// broken is parsed in full, so the extents are the same either way.
 	SkipBodies bool
 }
 
@@ -41,7 +41,7 @@ type File struct {
 	Unsure      []UnsureRegion
 	// HasUnsureIf says that an #if cannot be decided. Unlike Unsure, it is kept in an outline.
 	HasUnsureIf bool
-	// IsCodePageAssumed says that the file is not Unicode, and that nothing names its code page. Its reader sets it.
+	// IsCodePageAssumed says that the file is not Unicode and that no code page was configured. The caller sets it.
 	IsCodePageAssumed bool
 
 	options  Options
@@ -51,7 +51,7 @@ type File struct {
 	nonASCII     []Extent
 }
 
-// Parse reads the declarations of a UTF-8 source file. Bodies are kept only as ranges.
+// Parse parses the declarations of a UTF-8 source file. Bodies are kept only as extents.
 func Parse(path, text string, opts Options) (f *File) {
 	f = &File{File: src.File{Path: path, Text: text}, Root: &Namespace{}, options: opts}
 	if len(text) > MaxFileSize {
@@ -67,23 +67,34 @@ func Parse(path, text string, opts Options) (f *File) {
 			f.Diagnostics = []Diagnostic{{0, fmt.Sprint(internalError, cause)}}
 		}
 	}()
-	p := newParser(text)
-	p.defines, p.unsureOf, p.pauseAtBrace = opts.Defines, opts.Unsure, opts.SkipBodies
+	p := newFileParser(text, opts)
+	p.pauseAtBrace = opts.SkipBodies
 	root := p.file()
 	if len(p.diagnostics) > 0 {
 		p.release()
-		p = newParser(text)
-		p.defines, p.unsureOf, p.repairing = opts.Defines, opts.Unsure, true
+		p = newFileParser(text, opts)
+		p.repairing = true
 		root = p.file()
 	}
-	f.Root, f.inactive, f.Unsure, f.HasUnsureIf = root, p.inactive, p.unsure, len(p.unsure) > 0
+	f.Root = root
+	f.inactive = p.inactive
+	f.Unsure = p.unsure
+	f.HasUnsureIf = len(p.unsure) > 0
 	f.Diagnostics = p.release()
 	return f
 }
 
-const internalError = "the parser failed on this file, which is a bug in asw: "
+func newFileParser(text string, opts Options) *parser {
+	p := newParser(text)
+	p.defines = opts.Defines
+	p.unsureOf = opts.Unsure
+	return p
+}
 
-const unmarkedUTF16 = "this file starts with a NUL character, as UTF-16 without a byte order mark does; save it as UTF-8"
+const (
+	internalError = "the parser failed on this file, which is a bug in asw: "
+	unmarkedUTF16 = "this file starts with a NUL character, as UTF-16 without a byte order mark does; save it as UTF-8"
+)
 
 // IsChecked reports whether the file's project makes integer overflow throw.
 func (f *File) IsChecked() bool { return f.options.IsChecked }
@@ -94,14 +105,16 @@ func (f *File) Span(node Node) src.Span {
 	return src.Span{File: &f.File, Start: extent.Start, End: extent.End}
 }
 
-// ParseBody reads a body of this file into a new tree: a *Block, or an Expr if b.IsExpr.
-// It gives nil for a body that does not exist.
+// ParseBody parses a body of this file into a new tree: a *Block, or an Expr if b.IsExpr. It returns nil for a body
+// that does not exist.
 func (f *File) ParseBody(b Body) (Node, []Diagnostic) {
 	if !b.Exists() || b.Start < 0 || int(b.End) > len(f.Text) {
 		return nil, nil
 	}
 	p := newParser(f.Text[:b.End])
-	p.pos, p.inactive, p.replaying, p.repairing = int(b.Start), f.inactive, true, b.Broken
+	p.pos = int(b.Start)
+	p.repairing = b.Broken
+	p.replay(f.inactive)
 	node, diagnostics := parseWhole(p, func() Node {
 		if b.IsExpr {
 			return p.initialValue()
@@ -114,13 +127,13 @@ func (f *File) ParseBody(b Body) (Node, []Diagnostic) {
 	return node, diagnostics
 }
 
-// ParseExpr reads text that holds one expression.
+// ParseExpr parses text that holds one expression.
 func ParseExpr(text string) (Expr, []Diagnostic) {
 	p := newParser(text)
 	return parseWhole(p, p.expr)
 }
 
-// ParseType reads text that holds one type.
+// ParseType parses text that holds one type.
 func ParseType(text string) (*TypeRef, []Diagnostic) {
 	p := newParser(text)
 	return parseWhole(p, p.typeRef)

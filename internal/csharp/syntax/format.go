@@ -2,7 +2,7 @@ package syntax
 
 import "strings"
 
-var opSpellings = [...]string{
+var opTexts = [...]string{
 	OpNone: "=", OpAdd: "+", OpSub: "-", OpMul: "*", OpDiv: "/", OpRem: "%", OpAnd: "&", OpOr: "|", OpXor: "^",
 	OpShl: "<<", OpShr: ">>", OpUshr: ">>>", OpEq: "==", OpNe: "!=", OpLt: "<", OpLe: "<=", OpGt: ">", OpGe: ">=",
 	OpAndAlso: "&&", OpOrElse: "||", OpCoalesce: "??", OpPlus: "+", OpNeg: "-", OpNot: "!", OpComplement: "~",
@@ -10,10 +10,10 @@ var opSpellings = [...]string{
 	OpDeref: "*", OpAwait: "await", OpRef: "ref", OpSuppress: "!", OpSpread: "..",
 }
 
-// String gives the operator as it is written.
-func (op Op) String() string { return opSpellings[op] }
+// String returns the operator as it is written.
+func (op Op) String() string { return opTexts[op] }
 
-// String gives the type as it is written, with regular spacing. A nil type is empty.
+// String returns the type as it is written, with regular spacing. A nil type is empty.
 func (t *TypeRef) String() string {
 	if t == nil {
 		return ""

@@ -27,9 +27,10 @@ func DeclarationHash(f *File) uint64 {
 	hash := uint64(offsetBasis)
 	p := newParser("")
 	defer p.release()
-	p.inactive, p.replaying = f.inactive, true
+	p.replay(f.inactive)
 	for _, body := range bodies {
-		p.text, p.tokens = f.Text[:body.Start], p.tokens[:0]
+		p.text = f.Text[:body.Start]
+		p.tokens = p.tokens[:0]
 		p.lex()
 		for _, t := range p.tokens {
 			for _, c := range []byte(p.text[t.start:t.end]) {

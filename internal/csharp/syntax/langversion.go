@@ -6,15 +6,15 @@ import (
 	"strconv"
 )
 
-// TooNew returns the first construct in a parsed body that the file's version of C# lacks.
-// It knows the common ones, as scripts written for a newer shard have them.
+// TooNew returns the first construct in a parsed body that needs a newer version of C# than the file's. It knows the
+// common constructs, which turn up in scripts copied from a newer shard.
 func (f *File) TooNew(body Node) (found Diagnostic, ok bool) {
 	if f.options.LangVersion == "" || body == nil {
 		return found, false
 	}
 	Inspect(body, func(node Node) bool {
 		if name, since := feature(node); !ok && since > 0 {
-			found, ok = f.lacks(node.Range().Start, name, since)
+			found, ok = f.checkVersion(node.Range().Start, name, since)
 		}
 		return !ok
 	})
@@ -23,18 +23,19 @@ func (f *File) TooNew(body Node) (found Diagnostic, ok bool) {
 
 var fileScopedNamespace = regexp.MustCompile(`^namespace\s+[\pL\d_.]+\s*;`)
 
-// TooNewDeclaration is TooNew for what a type of the file has outside its bodies.
+// TooNewDeclaration is like TooNew, for the parts of a type declaration that are outside its bodies.
 func (f *File) TooNewDeclaration(decl *TypeDecl) (found Diagnostic, ok bool) {
 	if f.options.LangVersion == "" {
 		return found, false
 	}
 	note := func(isUsed bool, at int32, name string, since int) {
 		if isUsed && !ok {
-			found, ok = f.lacks(at, name, since)
+			found, ok = f.checkVersion(at, name, since)
 		}
 	}
 	for _, namespace := range f.Root.Namespaces {
-		note(fileScopedNamespace.MatchString(f.Text[namespace.Start:]), namespace.Start, "a namespace without braces", 10)
+		isFileScoped := fileScopedNamespace.MatchString(f.Text[namespace.Start:])
+		note(isFileScoped, namespace.Start, "a namespace without braces", 10)
 	}
 	note(decl.IsRecord, decl.NamePos, "a record", 9)
 	note(decl.HasParams && !decl.IsRecord && decl.Returns == nil, decl.NamePos, "a primary constructor", 12)
@@ -49,8 +50,8 @@ func (f *File) TooNewDeclaration(decl *TypeDecl) (found Diagnostic, ok bool) {
 	return found, ok
 }
 
-// lacks words the use of a construct, if it came after the file's version of C#.
-func (f *File) lacks(at int32, name string, since int) (Diagnostic, bool) {
+// checkVersion returns a diagnostic if a construct was introduced after the file's version of C#.
+func (f *File) checkVersion(at int32, name string, since int) (Diagnostic, bool) {
 	version, err := strconv.ParseFloat(f.options.LangVersion, 64)
 	if err != nil || float64(since) <= version { // latest, preview and the like allow everything
 		return Diagnostic{}, false
@@ -59,7 +60,7 @@ func (f *File) lacks(at int32, name string, since int) (Diagnostic, bool) {
 	return Diagnostic{at, fmt.Sprintf(format, name, since, f.options.LangVersion)}, true
 }
 
-// feature names a construct that came after C# 5, with the version that brought it.
+// feature returns the name of a construct newer than C# 5 and the version that introduced it, or "", 0.
 func feature(node Node) (name string, since int) {
 	switch n := node.(type) {
 	case *Interpolated:

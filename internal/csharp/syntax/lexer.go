@@ -16,12 +16,13 @@ type lexer struct {
 	preprocessor
 
 	pauseAtBrace bool // stop after each {, so that the parser may skip the block unread
-	repairing    bool // the file is known to be broken, so guessing is better than being strict
+	repairing    bool // the file is known to be broken, so use the heuristics of error recovery
 	stringDepth  int  // of interpolated strings
 	exhausted    [2]bool
 }
 
-// What a search has failed to find before the end of the text. Searching again would take quadratic time.
+// Indexes of lexer.exhausted, which records that a search reached the end of the text. Repeating such a search would
+// take quadratic time.
 const (
 	noCommentEnd = iota
 	noRawStringEnd
@@ -43,7 +44,7 @@ func (l *lexer) emitBad(start, end int, message string) int {
 	return l.emit(tBad, start, end)
 }
 
-// byteAt gives zero past the end.
+// byteAt returns text[i], or 0 past the end.
 func (l *lexer) byteAt(i int) byte {
 	if i < len(l.text) {
 		return l.text[i]
@@ -61,10 +62,10 @@ func newByteSet(members string) (set byteSet) {
 }
 
 var (
-	nameBytes  = newByteSet("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_")
-	spaceBytes = newByteSet(" \t\r\n\v\f\x1a")
-	blockBytes = newByteSet("{}\"'/#$@")
-	soleTokens = [256]kind{
+	nameBytes        = newByteSet("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_")
+	spaceBytes       = newByteSet(" \t\r\n\v\f\x1a")
+	blockBytes       = newByteSet("{}\"'/#$@")
+	singleByteTokens = [256]kind{
 		'{': tLBrace, '}': tRBrace, '(': tLParen, ')': tRParen, '[': tLBracket, ']': tRBracket,
 		';': tSemicolon, ',': tComma, '~': tTilde,
 	}
@@ -80,7 +81,7 @@ func lineEnd(text string, i int) int {
 	return i
 }
 
-// lex adds at least one token. The commonest tokens are read in place, and the rest by lexOne.
+// lex appends at least one token. The most common tokens are handled inline for speed, and the rest by lexOne.
 func (l *lexer) lex() {
 	text, i, tokens := l.text, l.pos, l.tokens
 	for i < len(text) {
@@ -89,7 +90,7 @@ func (l *lexer) lex() {
 			i++
 			continue
 		}
-		if k := soleTokens[c]; k != tEOF {
+		if k := singleByteTokens[c]; k != tEOF {
 			tokens = append(tokens, token{start: int32(i), end: int32(i + 1), kind: k})
 			i++
 			if k == tLBrace && l.pauseAtBrace {
@@ -147,12 +148,12 @@ func (l *lexer) lexOne(i int) int {
 		return i + 1
 	case c == 0:
 		end := len(l.text) - len(strings.TrimLeft(l.text[i:], "\x00\r\n"))
-		if i > 0 && end == len(l.text) { // old editors left them there, and old compilers accept them
+		if i > 0 && end == len(l.text) { // old editors left trailing NULs, and old compilers accept them
 			return end
 		}
 		return l.emitBad(i, end, "unexpected NUL character; if some of this file is UTF-16, save it as UTF-8")
-	case soleTokens[c] != tEOF:
-		return l.emit(soleTokens[c], i, i+1)
+	case singleByteTokens[c] != tEOF:
+		return l.emit(singleByteTokens[c], i, i+1)
 	case c == next && isConflictMarker(l.text, i):
 		l.report(i, "a merge conflict marker is left in this file")
 		return lineEnd(l.text, i)
@@ -176,7 +177,7 @@ func isConflictMarker(text string, i int) bool {
 var operatorsByFirstByte = func() (table [256][]keyword) {
 	for length := 3; length > 0; length-- {
 		for k := tColon; k <= tCoalesceAssign; k++ {
-			if text := k.spelling(); len(text) == length {
+			if text := k.text(); len(text) == length {
 				table[text[0]] = append(table[text[0]], keyword{text: text, kind: k})
 			}
 		}
@@ -295,7 +296,7 @@ func (l *lexer) integerSuffix(start, i int) int {
 	return l.emit(tInteger, start, i)
 }
 
-// skipBlock passes over the block whose { was the last token, and adds only its }.
+// skipBlock skips the block whose { was the last token, and emits only its }.
 func (l *lexer) skipBlock() {
 	text, kept, depth := l.text, len(l.tokens), 1
 	for i := l.pos; i < len(text); {

@@ -16,7 +16,7 @@ type quoting struct {
 
 func (q quoting) isRaw() bool { return q.quotes > 1 }
 
-// readQuoting reads the opening of a string literal. Its size is 0 if there is none.
+// readQuoting reads the opening delimiter of a string literal. size is 0 if s does not start with one.
 func readQuoting(s string) (q quoting, size int) {
 	for ; size < len(s) && (s[size] == '$' || s[size] == '@' && !q.verbatim); size++ {
 		if s[size] == '$' {
@@ -25,7 +25,8 @@ func readQuoting(s string) (q quoting, size int) {
 			q.verbatim = true
 		}
 	}
-	switch q.quotes = runLength(s, size, '"'); {
+	q.quotes = runLength(s, size, '"')
+	switch {
 	case q.quotes == 0:
 		return q, 0
 	case q.quotes < 3 || q.verbatim:

@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 )
 
-// hexValue gives 16 for a byte that is no digit.
+// hexValue returns the value of a hexadecimal digit, or 16 for any other byte.
 func hexValue(c byte) uint64 {
 	switch {
 	case isDigit(c):
@@ -49,7 +49,7 @@ func unescape(s string) (r rune, size int, ok bool) {
 	return rune(value), size, true
 }
 
-// decodeEscapes keeps a lone surrogate as WTF-8.
+// decodeEscapes replaces the escape sequences in s. A lone surrogate is encoded as WTF-8.
 func decodeEscapes(s string) string {
 	if !strings.Contains(s, `\`) {
 		return s
@@ -86,7 +86,7 @@ func decodeName(s string) string {
 	}, decodeEscapes(strings.TrimPrefix(s, "@")))
 }
 
-// decode gives the value of a run of text in a string that is not raw.
+// decode returns the value of a run of text in a string that is not raw.
 func (q quoting) decode(s string) string {
 	if q.dollars > 0 {
 		s = strings.ReplaceAll(strings.ReplaceAll(s, "{{", "{"), "}}", "}")
@@ -121,7 +121,7 @@ func (q quoting) decodePieces(pieces []Hole) {
 	*first = strings.TrimPrefix(strings.TrimPrefix((*first)[lineEnd(*first, 0):], "\r"), "\n")
 }
 
-// dedent takes indent, or as much of it as is there, from after each line break.
+// dedent removes indent, or as much of it as is present, from the start of each line but the first.
 func dedent(s, indent string) string {
 	var out strings.Builder
 	for {
@@ -153,7 +153,9 @@ func (lit *Literal) setString(s string) {
 func (lit *Literal) setInteger(s string) (problem string) {
 	var unsigned, long bool
 	for c := s[len(s)-1] | 0x20; c == 'u' || c == 'l'; c = s[len(s)-1] | 0x20 {
-		unsigned, long, s = unsigned || c == 'u', long || c == 'l', s[:len(s)-1]
+		unsigned = unsigned || c == 'u'
+		long = long || c == 'l'
+		s = s[:len(s)-1]
 	}
 	radix := uint64(10)
 	if len(s) > 1 && s[1]|0x20 == 'x' {
@@ -197,7 +199,8 @@ func (lit *Literal) setReal(s string) (problem string) {
 		lit.Kind, lit.Text = DecimalLiteral, s[:last]
 		return ""
 	case 'f':
-		lit.Kind, bits, s = FloatLiteral, 32, s[:last]
+		lit.Kind, bits = FloatLiteral, 32
+		s = s[:last]
 	case 'd':
 		s = s[:last]
 	}

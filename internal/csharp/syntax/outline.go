@@ -9,7 +9,7 @@ import (
 // varints, and a string or list is its length followed by its content. The counts let the reader
 // allocate each kind of node once, and its strings share one copy of the data.
 
-// OutlineVersion changes whenever outlines must be made again.
+// OutlineVersion is the version of the encoding. Raising it invalidates every cached outline.
 const OutlineVersion = 2
 
 // The counts that lead an outline.
@@ -29,9 +29,9 @@ const (
 	typeOfValue
 )
 
-// Outline gives the compact form of a file that ReadOutline reads: its namespaces, usings and types with
-// their attributes. Of members it keeps only stubs of extension methods and of public static methods
-// without parameters. An attribute's argument that is no literal or typeof becomes a *BadExpr.
+// Outline encodes a file's namespaces, usings and types, with their attributes, for ReadOutline. The only members kept
+// are stubs of extension methods and of public static methods without parameters. An attribute argument other than a
+// literal or typeof becomes a *BadExpr.
 func Outline(f *File) []byte {
 	var w outlineWriter
 	w.namespace(f.Root)

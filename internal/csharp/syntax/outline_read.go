@@ -7,7 +7,7 @@ import (
 	"artificers-scrollwork/internal/base/src"
 )
 
-// ReadOutline decodes what Outline made. The file has no Text, and its nodes have no spans.
+// ReadOutline decodes the result of Outline. The file has no Text, and its nodes have no extents.
 func ReadOutline(path string, data []byte) (*File, error) {
 	if len(data) == 0 || data[0] != OutlineVersion {
 		return nil, fmt.Errorf("the outline of %s is not of version %d", path, OutlineVersion)
@@ -25,7 +25,7 @@ func ReadOutline(path string, data []byte) (*File, error) {
 	return &File{File: src.File{Path: path}, Root: root, HasUnsureIf: hasUnsureIf}, nil
 }
 
-// outlineReader reads zeros once it has met damage, which ends every list.
+// outlineReader decodes an outline. After an error every read returns zero, which ends every list.
 type outlineReader struct {
 	data      string
 	at, depth int
@@ -52,7 +52,7 @@ func (r *outlineReader) number() (n uint64) {
 	return 0
 }
 
-// count reads a number of things that each take at least a byte.
+// count reads a length, and checks it against the remaining data: each item takes at least one byte.
 func (r *outlineReader) count() int {
 	n := r.number()
 	if n > uint64(len(r.data)-r.at) {
@@ -96,7 +96,8 @@ func readList[T any](r *outlineReader, read func() T) []T {
 
 func (r *outlineReader) namespace() *Namespace {
 	return &Namespace{
-		Name: r.text(), Usings: readList(r, r.using), Namespaces: readList(r, r.namespace), Types: readList(r, r.typeDecl),
+		Name: r.text(), Usings: readList(r, r.using),
+		Namespaces: readList(r, r.namespace), Types: readList(r, r.typeDecl),
 	}
 }
 
@@ -179,7 +180,9 @@ func (r *outlineReader) arg() Arg { return Arg{Name: r.text(), Value: r.value()}
 func (r *outlineReader) value() Expr {
 	switch r.number() {
 	case literalValue:
-		return &Literal{Kind: LiteralKind(r.number()), Int: r.number(), Float: math.Float64frombits(r.number()), Text: r.text()}
+		return &Literal{
+			Kind: LiteralKind(r.number()), Int: r.number(), Float: math.Float64frombits(r.number()), Text: r.text(),
+		}
 	case typeOfValue:
 		return &TypeOf{Type: r.typeRef()}
 	case namedValue:

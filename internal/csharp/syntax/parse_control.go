@@ -6,7 +6,8 @@ func (p *parser) ifStatement() Stmt {
 	links := 0
 	for {
 		start := p.start()
-		cond, then := p.header(), p.embedded()
+		cond := p.header()
+		then := p.embedded()
 		link := p.nodes.ifs.add(If{StmtBase: StmtBase{Extent{Start: start}}, Cond: cond, Then: then})
 		if first == nil {
 			first = link
@@ -91,7 +92,8 @@ func (p *parser) usingStatement(start int32) Stmt {
 	p.next()
 	if !p.accept(tLParen) {
 		decl := p.variables(start, p.modifiers(), p.typeRef())
-		decl.IsUsing, decl.StmtBase = true, p.endStatement(start)
+		decl.IsUsing = true
+		decl.StmtBase = p.endStatement(start)
 		return decl
 	}
 	resource := p.headerStatement()
@@ -118,7 +120,7 @@ func (p *parser) tryStatement(start int32) Stmt {
 			c.When = p.header()
 		}
 		c.Body = p.block()
-		c.Extent = p.spanFrom(catchStart)
+		c.Extent = p.extentFrom(catchStart)
 		s.Catches = append(s.Catches, c)
 	}
 	if p.accept(tFinally) {
@@ -149,7 +151,7 @@ func (p *parser) switchStatement(start int32) Stmt {
 		return &BadStmt{p.stmtFrom(start)}
 	}
 	p.openBrace()
-	p.lost = false
+	p.recovering = false
 	mark := len(p.stack.sections)
 	for p.kind != tRBrace && !p.endsBody() && !p.atNextAccessor() {
 		section := p.switchSection()
@@ -175,12 +177,13 @@ func (p *parser) switchSection() (section SwitchSection) {
 			}
 		}
 		p.expect(tColon)
-		label.Extent = p.spanFrom(labelStart)
+		label.Extent = p.extentFrom(labelStart)
 		p.stack.labels = append(p.stack.labels, label)
 	}
 	section.Labels = p.nodes.labels.take(&p.stack.labels, mark)
 	mark = len(p.stack.stmts)
 	p.statements(true)
-	section.Extent, section.Body = p.spanFrom(start), p.nodes.stmts.take(&p.stack.stmts, mark)
+	section.Extent = p.extentFrom(start)
+	section.Body = p.nodes.stmts.take(&p.stack.stmts, mark)
 	return section
 }

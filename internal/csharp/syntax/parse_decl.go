@@ -40,8 +40,8 @@ func (p *parser) namespaceBody(ns *Namespace, indent int) {
 		default:
 			p.namespaceMember(ns)
 		}
-		if p.lost {
-			p.resume(first)
+		if p.recovering {
+			p.synchronize(first)
 		}
 	}
 }
@@ -59,11 +59,11 @@ func (p *parser) namespace(parent *Namespace) {
 		p.namespaceBody(ns, -1)
 	} else {
 		p.openBrace()
-		p.lost = false
+		p.recovering = false
 		p.namespaceBody(ns, indent)
 		p.closeBrace()
 	}
-	ns.Extent = p.spanFrom(start)
+	ns.Extent = p.extentFrom(start)
 }
 
 func (p *parser) atUsingDirective() bool {
@@ -85,20 +85,20 @@ func (p *parser) using() *Using {
 	}
 	using.Target = p.typeRef()
 	p.expect(tSemicolon)
-	using.Extent = p.spanFrom(start)
+	using.Extent = p.extentFrom(start)
 	return using
 }
 
 func (p *parser) namespaceMember(ns *Namespace) {
 	first := p.at
 	head, indent := p.memberHead()
-	isGlobalAttribute := len(head.Attributes) > 0 && (head.Attributes[0].Target == "assembly" || head.Attributes[0].Target == "module")
+	isGlobalAttribute := len(head.Attributes) > 0 && head.Attributes[0].isGlobal()
 	switch {
 	case p.atTypeDecl():
 		if t := p.typeDecl(head, indent); t != nil {
 			ns.Types = append(ns.Types, t)
 		}
-	case isGlobalAttribute || p.lost:
+	case isGlobalAttribute || p.recovering:
 	case ns.Name == "" && len(ns.Types)+len(ns.Namespaces) == 0 && !head.Modifiers.Has(memberOnly):
 		p.seek(first)
 		p.discard(false, func() { p.statement() })
@@ -115,10 +115,12 @@ func (p *parser) namespaceMember(ns *Namespace) {
 	}
 }
 
+func (a *Attribute) isGlobal() bool { return a.Target == "assembly" || a.Target == "module" }
+
 // memberHead reads the attributes and modifiers that any declaration starts with.
 func (p *parser) memberHead() (head Member, indent int) {
 	head.Start, indent = p.start(), p.indentAt(p.at)
-	for p.kind == tLBracket && !p.lost {
+	for p.kind == tLBracket && !p.recovering {
 		head.Attributes = p.attributes()
 		// An assembly's attributes belong to no type, even if one follows.
 		for len(head.Attributes) > 0 && head.Attributes[0].Target == "assembly" && p.atTypeAfterModifiers() {
@@ -135,7 +137,9 @@ func (p *parser) atTypeAfterModifiers() bool {
 	return p.atTypeDecl()
 }
 
-var contextualModifierOf = [256]Modifiers{wPartial: Partial, wAsync: Async, wRequired: Required, wFile: FileLocal, wScoped: Scoped}
+var contextualModifierOf = [256]Modifiers{
+	wPartial: Partial, wAsync: Async, wRequired: Required, wFile: FileLocal, wScoped: Scoped,
+}
 
 func (p *parser) modifiers() (modifiers Modifiers) {
 	for ; ; p.next() {
@@ -150,7 +154,7 @@ func (p *parser) modifiers() (modifiers Modifiers) {
 	}
 }
 
-// wordIsModifier tells the modifier in "async Task Run" from the type in "async x".
+// wordIsModifier distinguishes the modifier in "async Task Run" from the type in "async x".
 func (p *parser) wordIsModifier() bool {
 	if next := p.peek(); next >= tTypeKeyword {
 		return next != tIs && next != tAs && next != tSwitch
@@ -171,7 +175,7 @@ func (p *parser) atTypeDecl() bool {
 
 var typeKindOf = [256]TypeKind{tStruct: Struct, tInterface: Interface, tEnum: Enum, tDelegate: Delegate}
 
-// typeDecl gives nil for a type that has no name yet.
+// typeDecl reads a type declaration. It returns nil if the name is missing.
 func (p *parser) typeDecl(head Member, indent int) *TypeDecl {
 	if !p.enter() {
 		return nil
@@ -194,7 +198,7 @@ func (p *parser) typeDecl(head Member, indent int) *TypeDecl {
 		p.typeBody(t, indent)
 		p.closeBrace()
 	}
-	t.Extent = p.spanFrom(head.Start)
+	t.Extent = p.extentFrom(head.Start)
 	if t.Name == "" {
 		return nil
 	}
@@ -223,7 +227,7 @@ func (p *parser) typeHeader(t *TypeDecl) {
 	p.constraints(t.TypeParams)
 }
 
-// openTypeBody passes the opening brace and what is left of a broken header, and reports whether members follow.
+// openTypeBody skips the rest of a broken header and the opening brace. It reports whether members follow.
 func (p *parser) openTypeBody(indent int) bool {
 	if p.kind != tLBrace {
 		p.failMissing(tLBrace)
@@ -238,7 +242,7 @@ func (p *parser) openTypeBody(indent int) bool {
 		return false
 	}
 	p.openBrace()
-	p.lost = false
+	p.recovering = false
 	return true
 }
 
@@ -277,8 +281,8 @@ func (p *parser) typeBody(t *TypeDecl, indent int) {
 			}
 			p.accept(tSemicolon)
 		}
-		if p.lost {
-			p.resume(first)
+		if p.recovering {
+			p.synchronize(first)
 		}
 	}
 }

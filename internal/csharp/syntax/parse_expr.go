@@ -46,16 +46,16 @@ var prefixOperators = [256]Op{
 	tCaret: OpFromEnd, tAmp: OpAddressOf, tStar: OpDeref,
 }
 
-// binaryOperator looks at the current operator, which is width tokens long. For >>= and >>>= it gives precNone.
+// binaryOperator identifies the current operator, which is width tokens long. For >>= and >>>=, prec is precNone.
 func (p *parser) binaryOperator() (op Op, prec precedence, width int) {
 	if p.kind == tGt {
 		switch {
-		case p.touches(p.at+1, tGe):
+		case p.adjacent(p.at+1, tGe):
 			return OpShr, precNone, 2
-		case !p.touches(p.at+1, tGt):
-		case p.touches(p.at+2, tGe):
+		case !p.adjacent(p.at+1, tGt):
+		case p.adjacent(p.at+2, tGe):
 			return OpUshr, precNone, 3
-		case p.touches(p.at+2, tGt):
+		case p.adjacent(p.at+2, tGt):
 			return OpUshr, precShift, 3
 		default:
 			return OpShr, precShift, 2
@@ -106,7 +106,7 @@ func (p *parser) assignment(start int32, target Expr) Expr {
 	if p.kind == tGt {
 		op, _, width = p.binaryOperator()
 	}
-	if p.lost {
+	if p.recovering {
 		return target
 	}
 	p.seek(p.at + width)
@@ -125,7 +125,7 @@ func (p *parser) binary(lowest precedence) Expr {
 	}
 	for links := 0; p.kind > tComma || p.kind == tIdent; links++ {
 		op, prec, width := p.binaryOperator()
-		if prec < lowest || p.lost || !p.chainFits(links) {
+		if prec < lowest || p.recovering || !p.chainFits(links) {
 			break
 		}
 		if op == OpNone {
@@ -198,7 +198,7 @@ func (p *parser) switchArms() (arms []SwitchArm) {
 		}
 		p.expect(tArrow)
 		arm.Value = p.expr()
-		arm.Extent = p.spanFrom(start)
+		arm.Extent = p.extentFrom(start)
 		arms = append(arms, arm)
 	})
 	return arms
@@ -230,7 +230,7 @@ func (p *parser) unary() Expr {
 var postfixOperators = [256]Op{tInc: OpPostInc, tDec: OpPostDec, tBang: OpSuppress}
 
 func (p *parser) postfix(start int32, x Expr) Expr {
-	for links := 0; !p.lost && p.chainFits(links); links++ {
+	for links := 0; !p.recovering && p.chainFits(links); links++ {
 		switch p.kind {
 		case tDot:
 			x = p.memberAccess(start, x)
@@ -262,7 +262,7 @@ func (p *parser) postfix(start int32, x Expr) Expr {
 	return x
 }
 
-// atConditionalAccess tells a?[i] from c ? [i] : [j].
+// atConditionalAccess distinguishes a?[i] from c ? [i] : [j].
 func (p *parser) atConditionalAccess() bool {
 	if p.peek() != tLBracket {
 		return p.peek() == tDot
@@ -270,7 +270,7 @@ func (p *parser) atConditionalAccess() bool {
 	if !p.followedBy(p.scanGroup(p.at+1, tLBracket, tRBracket), tColon) {
 		return true
 	}
-	return p.thenBranch > 0 && p.touches(p.at+1, tLBracket)
+	return p.thenBranch > 0 && p.adjacent(p.at+1, tLBracket)
 }
 
 func (p *parser) memberAccess(start int32, x Expr) Expr {
@@ -280,7 +280,7 @@ func (p *parser) memberAccess(start int32, x Expr) Expr {
 	if p.kind == tLt && p.atTypeArgs() {
 		access.TypeArgs = p.typeArgs()
 	}
-	access.Extent = p.spanFrom(start)
+	access.Extent = p.extentFrom(start)
 	return access
 }
 
@@ -323,6 +323,7 @@ func (p *parser) atDeclarationExpr() bool {
 
 func (p *parser) declaration() Expr {
 	start := p.start()
-	t, name := p.typeRef(), p.identifier()
+	t := p.typeRef()
+	name := p.identifier()
 	return &Declaration{p.exprFrom(start), t, name}
 }

@@ -4,7 +4,7 @@ import "slices"
 
 func (p *parser) addMember(t *TypeDecl, m *Member, start int32) {
 	if m.Name != "" {
-		m.Extent = p.spanFrom(start)
+		m.Extent = p.extentFrom(start)
 		t.Members = append(t.Members, p.members.add(*m))
 	}
 }
@@ -54,7 +54,8 @@ func (p *parser) extension(t *TypeDecl) {
 	p.expect(tLParen)
 	start := p.start()
 	receiver := &Param{Attributes: p.attributes(), Modifiers: p.paramModifiers() | This, Type: p.typeRef()}
-	receiver.Name, receiver.Extent = p.patternVariable(), p.spanFrom(start)
+	receiver.Name = p.patternVariable()
+	receiver.Extent = p.extentFrom(start)
 	p.expect(tRParen)
 	p.constraints(typeParams)
 	if p.openTypeBody(indent) {
@@ -65,7 +66,8 @@ func (p *parser) extension(t *TypeDecl) {
 		if m.Kind == Method && !m.Modifiers.Has(Static) {
 			m.Params = slices.Concat([]*Param{receiver}, m.Params)
 		}
-		m.Modifiers, m.TypeParams = m.Modifiers|Static, slices.Concat(typeParams, m.TypeParams)
+		m.Modifiers |= Static
+		m.TypeParams = slices.Concat(typeParams, m.TypeParams)
 	}
 }
 
@@ -76,7 +78,8 @@ func (p *parser) typedMember(t *TypeDecl, m *Member) {
 		p.operator(m)
 		return
 	case p.accept(tThis):
-		m.Kind, m.Name, m.Params = Indexer, "Item", p.params(tLBracket, tRBracket, false)
+		m.Kind, m.Name = Indexer, "Item"
+		m.Params = p.params(tLBracket, tRBracket, false)
 		p.property(m)
 		return
 	}
@@ -114,7 +117,7 @@ func (p *parser) explicitInterface() (t *TypeRef) {
 		if p.kind == tLt {
 			t.Args = p.typeArgs()
 		}
-		t.Extent = p.spanFrom(start)
+		t.Extent = p.extentFrom(start)
 		p.expect(tDot)
 	}
 	return t
@@ -129,12 +132,13 @@ func (p *parser) fields(t *TypeDecl, m *Member) {
 		if p.accept(tAssign) {
 			m.Init = p.exprBody()
 		}
-		if p.lost || p.kind != tComma {
+		if p.recovering || p.kind != tComma {
 			break
 		}
 		p.addMember(t, m, m.Start)
 		p.next()
-		m.Init, m.NamePos, m.Name = Body{}, p.start(), p.identifier()
+		m.Init = Body{}
+		m.NamePos, m.Name = p.start(), p.identifier()
 	}
 	p.endExprBody(&m.Init)
 }
@@ -146,7 +150,7 @@ func (p *parser) method(m *Member) {
 	if m.Kind == Constructor && p.accept(tColon) {
 		m.Chain = p.discard(true, p.constructorChain)
 	}
-	for p.lost && p.kind != tLBrace && p.kind != tRBrace && p.kind != tSemicolon && !p.atDeclaration() {
+	for p.recovering && p.kind != tLBrace && p.kind != tRBrace && p.kind != tSemicolon && !p.atDeclaration() {
 		p.next()
 	}
 	m.Body = p.body()
@@ -172,7 +176,8 @@ func (p *parser) conversion(m *Member) {
 		name = "Explicit"
 	}
 	p.next()
-	m.Explicit, m.NamePos = p.explicitInterface(), p.start()
+	m.Explicit = p.explicitInterface()
+	m.NamePos = p.start()
 	p.expect(tOperator)
 	m.Kind, m.Name = Operator, p.operatorPrefix()+name
 	m.Type = p.typeRef()
@@ -224,7 +229,7 @@ func (p *parser) property(m *Member) {
 	if p.kind == tArrow {
 		start := p.start()
 		body := p.body()
-		m.Accessors = []*Accessor{{Extent: p.spanFrom(start), Name: "get", Body: body}}
+		m.Accessors = []*Accessor{{Extent: p.extentFrom(start), Name: "get", Body: body}}
 		return
 	}
 	p.openBrace()
@@ -238,12 +243,12 @@ func (p *parser) property(m *Member) {
 				break
 			}
 			p.failAt(start, "expected 'get' or 'set' but found "+p.describe())
-			p.resume(first)
+			p.synchronize(first)
 			continue
 		}
 		p.memberIndent = p.indentAt(first)
 		accessor := &Accessor{Modifiers: modifiers, Name: p.identifier(), Body: p.body()}
-		accessor.Extent = p.spanFrom(start)
+		accessor.Extent = p.extentFrom(start)
 		m.Accessors = append(m.Accessors, accessor)
 	}
 	p.closeBrace()
@@ -276,22 +281,23 @@ func (p *parser) endExprBody(b *Body) {
 	}
 }
 
-// discard runs read for its errors, and keeps only the range of what it read.
+// discard runs read only to find syntax errors. It drops the nodes and returns the extent that was read.
 func (p *parser) discard(isExpr bool, read func()) Body {
 	start, failures := p.start(), p.failures
 	p.scratch.reset()
 	p.nodes = p.scratch
 	read()
 	p.nodes = &p.kept
-	b := Body{Extent: p.spanFrom(start), IsExpr: isExpr, Broken: p.failures > failures}
+	b := Body{Extent: p.extentFrom(start), IsExpr: isExpr, Broken: p.failures > failures}
 	if b.Broken && !b.Exists() {
-		// Half-typed code must not pass for no code, so it gets the token before it.
+		// An empty extent would mean "no body", so extend it over the previous token.
 		b.Extent = Extent{p.tokens[max(p.at-1, 0)].start, p.end()}
 	}
 	return b
 }
 
-// skipBraces passes the group that the current { opens, if bodies are being skipped and it is still unread.
+// skipBraces skips the block that the current { opens, and reports whether it did. It does so only with SkipBodies, and
+// only if lookahead has not lexed the block already.
 func (p *parser) skipBraces() bool {
 	if !p.pauseAtBrace || p.kind != tLBrace || p.at != len(p.tokens)-1 || !p.discarding() {
 		return false

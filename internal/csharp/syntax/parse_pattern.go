@@ -1,6 +1,6 @@
 package syntax
 
-func (p *parser) patternFrom(start int32) PatternBase { return PatternBase{p.spanFrom(start)} }
+func (p *parser) patternFrom(start int32) PatternBase { return PatternBase{p.extentFrom(start)} }
 
 // pattern reads a pattern whose constants hold only operators of at least the given precedence.
 func (p *parser) pattern(prec precedence) Pattern { return p.joinedPatterns(wOr, prec) }
@@ -12,7 +12,7 @@ func (p *parser) joinedPatterns(joiner word, prec precedence) Pattern {
 		op, operand = OpOrElse, func() Pattern { return p.joinedPatterns(wAnd, prec) }
 	}
 	x := operand()
-	for links := 0; !p.lost && p.chainFits(links) && p.acceptWord(joiner); links++ {
+	for links := 0; !p.recovering && p.chainFits(links) && p.acceptWord(joiner); links++ {
 		y := operand()
 		x = &BinaryPattern{p.patternFrom(start), op, x, y}
 	}
@@ -88,20 +88,21 @@ func (p *parser) typePattern(start int32, t *TypeRef) Pattern {
 	if pattern.HasPositional {
 		pattern.Positional = p.subpatterns(tRParen)
 	}
-	hasProperties := !p.lost && p.accept(tLBrace)
+	hasProperties := !p.recovering && p.accept(tLBrace)
 	if hasProperties {
 		pattern.Properties = p.subpatterns(tRBrace)
 	}
 	pattern.Name = p.patternVariable()
-	if t == nil && !hasProperties && pattern.Name == "" && len(pattern.Positional) == 1 && pattern.Positional[0].Path == nil {
+	isParenthesized := len(pattern.Positional) == 1 && pattern.Positional[0].Path == nil
+	if isParenthesized && t == nil && !hasProperties && pattern.Name == "" {
 		return pattern.Positional[0].Pattern
 	}
-	pattern.Extent = p.spanFrom(start)
+	pattern.Extent = p.extentFrom(start)
 	return pattern
 }
 
 func (p *parser) patternVariable() string {
-	if p.lost || !p.isVariable(p.at) {
+	if p.recovering || !p.isVariable(p.at) {
 		return ""
 	}
 	return p.identifier()
@@ -133,7 +134,7 @@ func (p *parser) varPattern(start int32) Pattern {
 	p.eachItem(tRParen, func() {
 		pattern.Positional = append(pattern.Positional, Subpattern{Pattern: p.varPattern(p.start())})
 	})
-	pattern.Extent = p.spanFrom(start)
+	pattern.Extent = p.extentFrom(start)
 	return pattern
 }
 

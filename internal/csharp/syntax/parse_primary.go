@@ -83,7 +83,7 @@ func (p *parser) nameExpr(start int32) Expr {
 	if p.kind == tLt && p.atTypeArgs() {
 		name.TypeArgs = p.typeArgs()
 	}
-	name.Extent = p.spanFrom(start)
+	name.Extent = p.extentFrom(start)
 	return name
 }
 
@@ -93,13 +93,14 @@ func (p *parser) atDeconstruction() bool {
 		return false
 	}
 	end := p.scanGroup(p.at+1, tLParen, tRParen)
-	return p.followedBy(end, tAssign) || p.followedBy(end, tIn) || p.followedBy(end, tRParen) || p.followedBy(end, tComma)
+	return p.followedBy(end, tAssign) || p.followedBy(end, tIn) ||
+		p.followedBy(end, tRParen) || p.followedBy(end, tComma)
 }
 
 func (p *parser) varType() *TypeRef {
 	start := p.start()
 	name := p.identifier()
-	return &TypeRef{Extent: p.spanFrom(start), Name: name}
+	return &TypeRef{Extent: p.extentFrom(start), Name: name}
 }
 
 func (p *parser) designation(t *TypeRef) Expr {
@@ -142,7 +143,8 @@ func (p *parser) collection(start int32) Expr {
 	p.next()
 	p.eachItem(tRBracket, func() {
 		elementStart := p.start()
-		spread, x := p.accept(tDotDot), p.expr()
+		spread := p.accept(tDotDot)
+		x := p.expr()
 		if spread {
 			x = &Unary{p.exprFrom(elementStart), OpSpread, x}
 		}
@@ -155,7 +157,8 @@ func (p *parser) collection(start int32) Expr {
 func (p *parser) creation(start int32) Expr {
 	array := NewArray{Stackalloc: p.kind == tStackalloc}
 	var t *TypeRef
-	switch p.next(); {
+	p.next()
+	switch {
 	case p.kind == tLBrace:
 		return p.anonymousObject(start)
 	case p.kind == tLBracket:
@@ -181,14 +184,14 @@ func (p *parser) creation(start int32) Expr {
 	if p.kind == tLParen {
 		object.Args = p.args(tRParen)
 	}
-	if p.kind == tLBrace && !p.lost {
+	if p.kind == tLBrace && !p.recovering {
 		object.Init = p.initializer()
 	}
-	object.Extent = p.spanFrom(start)
+	object.Extent = p.extentFrom(start)
 	return p.nodes.news.add(object)
 }
 
-// atTupleArray tells new (int, int)[2] from new(a, b).
+// atTupleArray distinguishes new (int, int)[2] from new(a, b).
 func (p *parser) atTupleArray() bool {
 	end := p.scanTupleType(p.at, 0)
 	return p.followedBy(end, tLBracket) || p.followedBy(end, tQuestion) && p.kindAt(end+1) == tLBracket
@@ -203,17 +206,18 @@ func (p *parser) arrayCreation(start int32, array NewArray) Expr {
 		if p.kind == tLBracket {
 			element = p.typeSuffixes(element, inExpression)
 		}
-		array.Type = &TypeRef{Extent: p.spanFrom(element.Start), Kind: ArrayType, Rank: rank(len(array.Sizes)), Elem: element}
+		extent := p.extentFrom(element.Start)
+		array.Type = &TypeRef{Extent: extent, Kind: ArrayType, Rank: rank(len(array.Sizes)), Elem: element}
 	}
 	if array.Type != nil {
 		array.Rank = array.Type.Rank
 	}
-	if p.kind == tLBrace && !p.lost {
+	if p.kind == tLBrace && !p.recovering {
 		array.Init = p.initializer()
 	} else if array.Sizes == nil {
 		p.failExpected("the array's size or its elements")
 	}
-	array.Extent = p.spanFrom(start)
+	array.Extent = p.extentFrom(start)
 	return &array
 }
 
@@ -277,7 +281,7 @@ func (p *parser) lambda() Expr {
 	if p.kind == tIdent && p.peek() == tArrow {
 		nameStart := p.start()
 		name := p.identifier()
-		lambda.Params = []*Param{{Extent: p.spanFrom(nameStart), Name: name}}
+		lambda.Params = []*Param{{Extent: p.extentFrom(nameStart), Name: name}}
 	} else {
 		if !p.startsLambdaParams(p.at) {
 			lambda.Returns = p.typeRef()
@@ -290,7 +294,7 @@ func (p *parser) lambda() Expr {
 	} else {
 		lambda.Body = p.expr()
 	}
-	lambda.Extent = p.spanFrom(start)
+	lambda.Extent = p.extentFrom(start)
 	return lambda
 }
 
@@ -302,6 +306,6 @@ func (p *parser) anonymousMethod(start int32) Expr {
 		lambda.Params = p.params(tLParen, tRParen, false)
 	}
 	lambda.Body = p.block()
-	lambda.Extent = p.spanFrom(start)
+	lambda.Extent = p.extentFrom(start)
 	return lambda
 }

@@ -4,7 +4,7 @@ func (p *parser) query() Expr {
 	start := p.start()
 	var clauses []Clause
 	p.queries++
-	for complete := false; !p.lost && p.chainFits(len(clauses)); {
+	for complete := false; !p.recovering && p.chainFits(len(clauses)); {
 		clause := Clause{Extent: Extent{Start: p.start()}}
 		last := len(clauses) - 1
 		switch {
@@ -13,18 +13,20 @@ func (p *parser) query() Expr {
 		case complete:
 			p.queries--
 			return &Query{p.exprFrom(start), clauses}
-		case last >= 0 && (clauses[last].Kind == OrderByClause || clauses[last].Kind == ThenByClause) && p.accept(tComma):
+		case last >= 0 && clauses[last].isOrdering() && p.accept(tComma):
 			p.ordering(&clause, ThenByClause)
 		default:
 			p.clause(&clause)
 		}
-		clause.Extent = p.spanFrom(clause.Start)
+		clause.Extent = p.extentFrom(clause.Start)
 		clauses = append(clauses, clause)
 		complete = clause.Kind == SelectClause || clause.Kind == GroupClause
 	}
 	p.queries--
 	return &BadExpr{p.exprFrom(start)}
 }
+
+func (c *Clause) isOrdering() bool { return c.Kind == OrderByClause || c.Kind == ThenByClause }
 
 func (p *parser) clause(c *Clause) {
 	switch {

@@ -2,7 +2,7 @@ package syntax
 
 func (p *parser) block() *Block { return p.blockAt(-1) }
 
-// blockAt reads a block. For a member's own block, indent is that of the member.
+// blockAt reads a block. For the body of a member, indent is the member's indentation; otherwise it is -1.
 func (p *parser) blockAt(indent int) *Block {
 	start := p.start()
 	if p.skipBraces() {
@@ -13,7 +13,7 @@ func (p *parser) blockAt(indent int) *Block {
 		return &Block{StmtBase: p.stmtFrom(start)}
 	}
 	p.openBrace()
-	p.lost = false
+	p.recovering = false
 	mark := len(p.stack.stmts)
 	for p.statements(false); p.kind == tRBrace && p.skipStrayBrace(indent); {
 		p.statements(false)
@@ -28,11 +28,11 @@ func (p *parser) statements(inSwitch bool) {
 		first := p.at
 		s := p.statement()
 		p.stack.stmts = append(p.stack.stmts, s)
-		if p.lost {
+		if p.recovering {
 			if p.at > first && p.endsBody() {
 				return
 			}
-			p.resume(first)
+			p.synchronize(first)
 		}
 	}
 }
@@ -57,7 +57,8 @@ func (p *parser) statement() Stmt {
 	return s
 }
 
-// keywordStatement gives nil if the keyword starts a declaration or an expression.
+// keywordStatement reads a statement that starts with a keyword. It returns nil if the keyword starts a declaration or
+// an expression instead.
 func (p *parser) keywordStatement(start int32) Stmt {
 	switch k := p.kind; k {
 	case tIf:
@@ -77,7 +78,8 @@ func (p *parser) keywordStatement(start int32) Stmt {
 	case tGoto:
 		return p.gotoStatement(start)
 	case tWhile:
-		cond, body := p.header(), p.embedded()
+		cond := p.header()
+		body := p.embedded()
 		return &While{p.stmtFrom(start), false, cond, body}
 	case tDo:
 		return p.doStatement(start)
@@ -92,7 +94,8 @@ func (p *parser) keywordStatement(start int32) Stmt {
 	case tUsing:
 		return p.usingStatement(start)
 	case tLock:
-		x, body := p.header(), p.embedded()
+		x := p.header()
+		body := p.embedded()
 		return &Lock{p.stmtFrom(start), x, body}
 	case tFixed:
 		p.next()
@@ -139,7 +142,7 @@ func (p *parser) plainStatement(start int32) Stmt {
 	return p.nodes.exprStmts.add(ExprStmt{p.endStatement(start), x})
 }
 
-// wordStatement reads a statement that starts with a label or a contextual keyword, or gives nil.
+// wordStatement reads a statement that starts with a label or a contextual keyword, or returns nil.
 func (p *parser) wordStatement(start int32) Stmt {
 	switch w, next := p.word(), p.peek(); {
 	case next == tColon:
@@ -169,18 +172,18 @@ func (p *parser) endStatement(start int32) StmtBase {
 	return p.stmtFrom(start)
 }
 
-// embedded reads the statement that another governs.
+// embedded reads an embedded statement, such as the body of an if or a loop.
 func (p *parser) embedded() Stmt {
 	if p.kind == tRBrace || p.atDeclaration() {
 		p.failExpected("a statement")
 	}
-	if p.lost && p.kind != tLBrace {
+	if p.recovering && p.kind != tLBrace {
 		return &BadStmt{p.stmtFrom(p.start())}
 	}
 	return p.statement()
 }
 
-// optionalValue passes a keyword, and reads the expression after it if there is one.
+// optionalValue skips a keyword, and reads the expression after it if there is one.
 func (p *parser) optionalValue() Expr {
 	p.next()
 	if !beginsExpr[p.kind] {
@@ -189,7 +192,7 @@ func (p *parser) optionalValue() Expr {
 	return p.expr()
 }
 
-// header passes a keyword, and reads the expression in parentheses after it.
+// header skips a keyword, and reads the parenthesized expression after it.
 func (p *parser) header() Expr {
 	p.next()
 	return p.parenthesized()
@@ -218,7 +221,7 @@ func (p *parser) atLocal() bool {
 		}
 	}
 	end := p.scanTypedName(p.at)
-	// A half-typed line and the start of the next one are not a declaration.
+	// In "foo <newline> bar.Baz()" the first line is unfinished; it does not declare bar.
 	return end >= 0 && (p.kindAt(end) != tDot || !p.firstOnLine(end-1))
 }
 
@@ -253,7 +256,7 @@ func (p *parser) variables(start int32, modifiers Modifiers, t *TypeRef) *LocalD
 		if p.accept(tAssign) {
 			d.Init = p.initialValue()
 		}
-		d.Extent = p.spanFrom(nameStart)
+		d.Extent = p.extentFrom(nameStart)
 		p.stack.declarators = append(p.stack.declarators, d)
 	}
 	vars := p.nodes.declarators.take(&p.stack.declarators, mark)

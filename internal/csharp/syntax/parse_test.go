@@ -52,7 +52,7 @@ func TestWholeLanguage(t *testing.T) {
 		if len(f.Diagnostics) > 0 {
 			t.Fatalf("%q", messages(f))
 		}
-		checkSound(t, f)
+		checkInvariants(t, f)
 		if !reflect.DeepEqual(f.Root, Parse("language.cs", text, Options{SkipBodies: true}).Root) {
 			t.Error("skipping bodies gives another tree")
 		}
@@ -217,7 +217,7 @@ func FuzzParse(f *testing.F) {
 		f.Add("class A { void F() { " + line + " } }")
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		checkSound(t, Parse("fuzz.cs", text, Options{}))
+		checkInvariants(t, Parse("fuzz.cs", text, Options{}))
 		Parse("fuzz.cs", text, Options{SkipBodies: true})
 		ParseExpr(text)
 		ParseType(text)

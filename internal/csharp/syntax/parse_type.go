@@ -33,7 +33,7 @@ func (p *parser) typeIn(context typeContext) *TypeRef {
 func (p *parser) keywordType() *TypeRef {
 	start, name := p.start(), p.tokenText()
 	p.next()
-	return p.nodes.types.add(TypeRef{Extent: p.spanFrom(start), Kind: KeywordType, Name: name})
+	return p.nodes.types.add(TypeRef{Extent: p.extentFrom(start), Kind: KeywordType, Name: name})
 }
 
 func (p *parser) namedType(context typeContext) *TypeRef {
@@ -48,8 +48,8 @@ func (p *parser) namedType(context typeContext) *TypeRef {
 		if p.kind == tLt && (context == inDeclaration || p.scanTypeArgs(p.at, 0) >= 0) {
 			t.Args = p.typeArgs()
 		}
-		t.Extent = p.spanFrom(start)
-		if p.lost || !p.typeFits(links) || !p.accept(tDot) {
+		t.Extent = p.extentFrom(start)
+		if p.recovering || !p.typeFits(links) || !p.accept(tDot) {
 			return t
 		}
 	}
@@ -70,7 +70,7 @@ func (p *parser) typeArgs() []*TypeRef {
 	for more := true; more; more = p.more() {
 		var arg *TypeRef
 		if omitted {
-			arg = &TypeRef{Extent: p.spanFrom(p.start()), Kind: OmittedType}
+			arg = &TypeRef{Extent: p.extentFrom(p.start()), Kind: OmittedType}
 		} else {
 			arg = p.typeRef()
 		}
@@ -81,7 +81,8 @@ func (p *parser) typeArgs() []*TypeRef {
 }
 
 func (p *parser) tupleType() *TypeRef {
-	start, t := p.start(), &TypeRef{Kind: TupleType, rare: &rareTypeParts{}}
+	start := p.start()
+	t := &TypeRef{Kind: TupleType, rare: &rareTypeParts{}}
 	p.next()
 	for more := true; more; more = p.more() {
 		t.Args = append(t.Args, p.typeRef())
@@ -95,12 +96,13 @@ func (p *parser) tupleType() *TypeRef {
 		p.failMissing(tComma)
 	}
 	p.expect(tRParen)
-	t.Extent = p.spanFrom(start)
+	t.Extent = p.extentFrom(start)
 	return t
 }
 
 func (p *parser) functionPointerType() *TypeRef {
-	start, t := p.start(), &TypeRef{Kind: FunctionPointerType}
+	start := p.start()
+	t := &TypeRef{Kind: FunctionPointerType}
 	p.next()
 	p.expect(tStar)
 	if p.accept(tIdent) {
@@ -111,7 +113,7 @@ func (p *parser) functionPointerType() *TypeRef {
 		t.Args = append(t.Args, p.typeRef())
 	}
 	p.expect(tGt)
-	t.Extent = p.spanFrom(start)
+	t.Extent = p.extentFrom(start)
 	return t
 }
 
@@ -125,15 +127,19 @@ func (p *parser) typeSuffixes(t *TypeRef, context typeContext) *TypeRef {
 		suffix := p.nodes.types.add(TypeRef{Extent: Extent{t.Start, p.tokens[end-1].end}, Elem: t})
 		switch p.kind {
 		case tQuestion:
-			suffix.Kind, t, innermost = NullableType, suffix, nil
+			suffix.Kind = NullableType
+			t, innermost = suffix, nil
 		case tStar:
-			suffix.Kind, t, innermost = PointerType, suffix, nil
+			suffix.Kind = PointerType
+			t, innermost = suffix, nil
 		default:
 			suffix.Kind, suffix.Rank = ArrayType, rank(end-p.at-1)
 			if innermost == nil {
 				t = suffix
 			} else {
-				suffix.Elem, innermost.Elem, t.End = innermost.Elem, suffix, suffix.End
+				suffix.Elem = innermost.Elem
+				innermost.Elem = suffix
+				t.End = suffix.End
 			}
 			innermost = suffix
 		}
@@ -151,7 +157,7 @@ func (p *parser) typeParams() (params []*TypeParam) {
 		p.attributes()
 		start := p.start()
 		param := &TypeParam{Variance: p.paramModifiers(), Name: p.identifier()}
-		param.Extent = p.spanFrom(start)
+		param.Extent = p.extentFrom(start)
 		params = append(params, param)
 	}
 	p.expect(tGt)
@@ -160,8 +166,9 @@ func (p *parser) typeParams() (params []*TypeParam) {
 
 // constraints reads where clauses into the type parameters that they name.
 func (p *parser) constraints(params []*TypeParam) {
-	for !p.lost && p.acceptWord(wWhere) {
-		name, param := p.identifier(), &TypeParam{}
+	for !p.recovering && p.acceptWord(wWhere) {
+		name := p.identifier()
+		param := &TypeParam{} // a clause for an unknown name is read and dropped
 		for _, candidate := range params {
 			if candidate.Name == name {
 				param = candidate
@@ -219,7 +226,8 @@ func (p *parser) params(opener, closer kind, ofLambda bool) []*Param {
 	for more := true; more; more = p.more() {
 		start := p.start()
 		param := Param{Attributes: p.attributes(), Modifiers: p.paramModifiers()}
-		if untyped := ofLambda || p.tokenText() == "__arglist"; !untyped || p.peek() != tComma && p.peek() != closer {
+		mayOmitType := ofLambda || p.tokenText() == "__arglist"
+		if !mayOmitType || p.peek() != tComma && p.peek() != closer {
 			param.Type = p.typeRef()
 		}
 		param.Name = p.identifier()
@@ -229,7 +237,7 @@ func (p *parser) params(opener, closer kind, ofLambda bool) []*Param {
 		if param.Type == nil && !ofLambda {
 			continue
 		}
-		param.Extent = p.spanFrom(start)
+		param.Extent = p.extentFrom(start)
 		p.stack.params = append(p.stack.params, p.nodes.params.add(param))
 	}
 	p.expect(closer)
@@ -237,7 +245,7 @@ func (p *parser) params(opener, closer kind, ofLambda bool) []*Param {
 }
 
 func (p *parser) attributes() (attributes []*Attribute) {
-	for !p.lost && p.accept(tLBracket) {
+	for !p.recovering && p.accept(tLBracket) {
 		target := ""
 		if p.peek() == tColon {
 			target = p.tokenText()
@@ -252,7 +260,7 @@ func (p *parser) attributes() (attributes []*Attribute) {
 			if p.kind == tLParen {
 				attribute.Args = p.args(tRParen)
 			}
-			attribute.Extent = p.spanFrom(start)
+			attribute.Extent = p.extentFrom(start)
 			attributes = append(attributes, attribute)
 		})
 	}

@@ -4,8 +4,8 @@ package syntax
 // (declaration or expression, cast or parentheses, generic or less-than, lambda or tuple) are decided by
 // the scan functions, which look ahead without building anything.
 //
-// After an error the parser is "lost": it reports nothing more, and lists stop at once, until the
-// nearest statement or member loop finds its footing again (see recovery.go).
+// After an error the parser is in panic mode (the field recovering): it reports nothing more, and lists end at once,
+// until the nearest statement or member loop calls synchronize. See recovery.go.
 
 import (
 	"cmp"
@@ -32,10 +32,10 @@ type parser struct {
 
 	depth      int
 	queries    int // how many query expressions are open
-	thenBranch int // how many ?: await their colon
+	thenBranch int // how many ?: expressions have not reached their colon
 
-	lost     bool
-	failures int
+	recovering bool // in panic mode
+	failures   int
 	repair
 }
 
@@ -43,11 +43,12 @@ var parsers = sync.Pool{New: func() any { return &parser{scratch: new(arena)} }}
 
 func newParser(text string) *parser {
 	p := parsers.Get().(*parser)
-	p.text, p.nodes = text, &p.kept
+	p.text = text
+	p.nodes = &p.kept
 	return p
 }
 
-// release gives the parser back for reuse, and returns its diagnostics.
+// release returns the parser to the pool. It returns the diagnostics, sorted and with at most one on each line.
 func (p *parser) release() []Diagnostic {
 	text, diagnostics := p.text, p.diagnostics
 	*p = parser{lexer: lexer{tokens: p.tokens[:0]}, scratch: p.scratch, stack: p.stack}
@@ -100,14 +101,14 @@ func (p *parser) tokenText() string {
 	return p.text[t.start:t.end]
 }
 
-// touches reports whether token i is of the given kind and follows the one before it without a gap.
-func (p *parser) touches(i int, k kind) bool {
+// adjacent reports whether token i is of the given kind and follows the previous token without a gap.
+func (p *parser) adjacent(i int, k kind) bool {
 	return p.kindAt(i) == k && p.tokens[i].start == p.tokens[i-1].end
 }
 
-func (p *parser) spanFrom(start int32) Extent   { return Extent{start, max(start, p.end())} }
-func (p *parser) exprFrom(start int32) ExprBase { return ExprBase{p.spanFrom(start)} }
-func (p *parser) stmtFrom(start int32) StmtBase { return StmtBase{p.spanFrom(start)} }
+func (p *parser) extentFrom(start int32) Extent { return Extent{start, max(start, p.end())} }
+func (p *parser) exprFrom(start int32) ExprBase { return ExprBase{p.extentFrom(start)} }
+func (p *parser) stmtFrom(start int32) StmtBase { return StmtBase{p.extentFrom(start)} }
 
 func (p *parser) accept(k kind) bool {
 	if p.kind != k {
@@ -134,8 +135,8 @@ func (p *parser) expectWord(w word) {
 	}
 }
 
-// more passes the comma before a list's next item.
-func (p *parser) more() bool { return !p.lost && p.accept(tComma) }
+// more consumes the comma before a list's next item, and reports whether there was one.
+func (p *parser) more() bool { return !p.recovering && p.accept(tComma) }
 
 // eachItem reads a list that may be empty or end in a comma, and its closing token.
 func (p *parser) eachItem(closer kind, item func()) {
@@ -187,16 +188,17 @@ func (p *parser) chainFits(links int) bool {
 
 func (p *parser) failAt(offset int32, message string) {
 	afterBad := p.kind == tBad || p.at > 0 && p.tokens[p.at-1].kind == tBad
-	if !p.lost && !afterBad {
+	if !p.recovering && !afterBad {
 		p.report(int(offset), message)
 	}
-	p.lost = true
+	p.recovering = true
 	p.failures++
 }
 
-func (p *parser) failMissing(k kind) { p.failExpected("'" + k.spelling() + "'") }
+func (p *parser) failMissing(k kind) { p.failExpected("'" + k.text() + "'") }
 
-// failExpected reports on the line of the last good token, since that is where something is missing.
+// failExpected reports a missing construct. If the current token starts a new line, the error goes at the end of the
+// previous token, where the construct belongs.
 func (p *parser) failExpected(what string) {
 	switch {
 	case p.kind == tEOF:

@@ -7,8 +7,8 @@ import (
 	"unicode"
 )
 
-// preprocessor is the lexer's state for directives. The first reading of a file evaluates them and
-// records what they switch off; a later reading of any part of it replays that record.
+// preprocessor is the lexer's state for directives. The first pass over a file evaluates them and records the inactive
+// regions. A later pass over any part of the file replays that record.
 type preprocessor struct {
 	defines      []string
 	unsureOf     func(symbol string) string
@@ -19,6 +19,13 @@ type preprocessor struct {
 	replaying    bool
 }
 
+// replay makes the lexer skip the inactive regions that an earlier pass found, instead of evaluating directives.
+func (p *preprocessor) replay(inactive []Extent) {
+	p.inactive = inactive
+	p.replaying = true
+}
+
+// conditional is an #if whose #endif has not been reached.
 type conditional struct {
 	start          int
 	taken, hasElse bool
@@ -102,7 +109,7 @@ func (l *lexer) branch(name, condition string, start int) bool {
 	open.hasElse = name == "else"
 	active := (open.hasElse || l.evaluate(condition, start)) && !open.taken
 	if l.unsureOf != nil && open.cause == "" && !open.hasElse && !open.taken {
-		open.cause = l.doubt(condition)
+		open.cause = l.unsureCause(condition)
 	}
 	open.taken = open.taken || active
 	return active
@@ -203,9 +210,11 @@ func (c *condition) operand() bool {
 		c.broken = !c.accept(")") || c.broken
 		return value
 	}
-	rest := strings.TrimLeftFunc(c.rest, func(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) })
+	isSymbolRune := func(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+	rest := strings.TrimLeftFunc(c.rest, isSymbolRune)
 	symbol := c.rest[:len(c.rest)-len(rest)]
-	c.rest, c.broken = rest, c.broken || symbol == ""
+	c.rest = rest
+	c.broken = c.broken || symbol == ""
 	return strings.EqualFold(symbol, "true") || !strings.EqualFold(symbol, "false") && c.isDefined(symbol)
 }
 

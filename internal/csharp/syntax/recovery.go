@@ -1,11 +1,11 @@
 package syntax
 
-// A broken file is read twice. The second reading knows by how many its braces fail to pair up, and
-// trusts indentation to say where that many are missing. Valid code is never judged by its layout.
+// A broken file is parsed twice. The second pass counts how many braces are unmatched, and uses indentation to decide
+// where they are missing. Indentation never affects how valid code is parsed.
 
-// repair is the state of that second reading.
+// repair is the state of the second pass.
 type repair struct {
-	unclosed     int // opening braces less closing ones, not yet accounted for
+	unclosed     int // opening braces minus closing braces, less those already repaired
 	memberIndent int // of the member being read
 }
 
@@ -28,7 +28,8 @@ func (p *parser) firstOnLine(i int) bool {
 	return lineEnd(gap, 0) < len(gap)
 }
 
-// indentAt gives the column of token i, or -1 if it does not start its line or braces pair up.
+// indentAt returns the column of token i. It returns -1 if the token does not start its line, or if the file's braces
+// are balanced.
 func (p *parser) indentAt(i int) int {
 	if p.unclosed == 0 {
 		return -1
@@ -55,18 +56,19 @@ func (p *parser) outdented(indent int) bool {
 	return p.unclosed > 0 && own >= 0 && own <= indent
 }
 
-// skipStrayBrace passes a } that is too deep to close a construct that starts at indent.
+// skipStrayBrace skips an extra } that is indented too deeply to close a construct that starts at indent.
 func (p *parser) skipStrayBrace(indent int) bool {
 	if own := p.indentAt(p.at); p.unclosed >= 0 || indent < 0 || own >= 0 && own <= indent {
 		return false
 	}
-	if after := p.indentAt(p.at + 1); after < indent || after == indent && (p.peek() != tRBrace || !p.firstOnLine(p.at)) {
+	after := p.indentAt(p.at + 1)
+	if after < indent || after == indent && (p.peek() != tRBrace || !p.firstOnLine(p.at)) {
 		return false
 	}
 	p.failAt(p.start(), "this '}' has no matching '{'")
 	p.unclosed++
 	p.next()
-	p.lost = false
+	p.recovering = false
 	return true
 }
 
@@ -78,13 +80,13 @@ func (p *parser) openBrace() {
 
 func (p *parser) closeBrace() {
 	if p.expect(tRBrace) {
-		p.lost = false
+		p.recovering = false
 	} else if p.unclosed > 0 {
 		p.unclosed--
 	}
 }
 
-// closeList ends a list in braces, passing whatever is left of a broken one.
+// closeList ends a list in braces, and skips the rest of a broken one.
 func (p *parser) closeList() {
 	if p.expect(tRBrace) {
 		return
@@ -120,7 +122,7 @@ func (p *parser) endsBody() bool {
 	return p.atDeclaration() || outdented && p.scanTypedName(p.at) >= 0
 }
 
-// skipOne passes a token, or a whole group in braces.
+// skipOne skips a token, or a whole group in braces.
 func (p *parser) skipOne() {
 	for depth := 0; p.kind != tEOF; {
 		switch p.kind {
@@ -136,23 +138,24 @@ func (p *parser) skipOne() {
 	}
 }
 
-// resume skips to where the next statement or member probably starts. The broken one began at token first.
-func (p *parser) resume(first int) {
+// synchronize skips to where the next statement or member probably starts, and leaves panic mode. The broken one began
+// at token first.
+func (p *parser) synchronize(first int) {
 	if p.at == first && p.kind != tEOF {
 		p.skipOne()
 	}
 	for p.kind != tRBrace && !p.atDeclaration() {
 		previous := p.tokens[p.at-1].kind
-		if previous == tSemicolon || p.firstOnLine(p.at) && p.mayResume(previous) {
+		if previous == tSemicolon || p.firstOnLine(p.at) && p.canSynchronize(previous) {
 			break
 		}
 		p.skipOne()
 	}
-	// With no way forward, the enclosing blocks have nothing to add.
-	p.lost = p.kind == tEOF
+	// Stay in panic mode at the end of the file, so that the enclosing blocks report nothing more.
+	p.recovering = p.kind == tEOF
 }
 
-func (p *parser) mayResume(previous kind) bool {
+func (p *parser) canSynchronize(previous kind) bool {
 	if previous >= tComma && previous <= tCoalesceAssign || previous == tLParen {
 		return p.kind > tTypeKeyword && !beginsExpr[p.kind] || previous != tComma && p.scanTypedName(p.at) >= 0
 	}

@@ -69,7 +69,7 @@ func TestRecovery(t *testing.T) {
 		for _, skip := range []bool{false, true} {
 			f := Parse("a.cs", strings.Replace(recoverySample, c.old, c.edit, 1), Options{SkipBodies: skip})
 			if !skip {
-				checkSound(t, f)
+				checkInvariants(t, f)
 			}
 			if got := messages(f); !skip && !slices.Equal(got, []string{c.message}) {
 				t.Errorf("%q as %q: got %q, want %q", c.old, c.edit, got, c.message)
@@ -84,8 +84,8 @@ func TestRecovery(t *testing.T) {
 func TestEveryPrefixAndDeletion(t *testing.T) {
 	text := languageSample(t)
 	for n := 0; n < len(text); n += 7 {
-		checkSound(t, Parse("cut.cs", text[:n], Options{}))
-		checkSound(t, Parse("gap.cs", text[:n]+text[n+1:], Options{}))
+		checkInvariants(t, Parse("cut.cs", text[:n], Options{}))
+		checkInvariants(t, Parse("gap.cs", text[:n]+text[n+1:], Options{}))
 	}
 }
 

@@ -134,7 +134,7 @@ func (p *parser) scanCommas(i int, closer kind) int {
 	return p.scanToken(i, closer)
 }
 
-// scanGroup passes brackets that hold no statement.
+// scanGroup skips a balanced group of brackets. It fails at a semicolon.
 func (p *parser) scanGroup(i int, opener, closer kind) int {
 	for depth := 0; depth <= MaxDepth; i++ {
 		switch p.kindAt(i) {
@@ -152,7 +152,7 @@ func (p *parser) scanGroup(i int, opener, closer kind) int {
 	return -1
 }
 
-// scanAttributes passes any attribute lists, and never fails.
+// scanAttributes skips any attribute lists, and never fails.
 func (p *parser) scanAttributes(i int) int {
 	for p.kindAt(i) == tLBracket {
 		end := p.scanGroup(i, tLBracket, tRBracket)
@@ -164,7 +164,7 @@ func (p *parser) scanAttributes(i int) int {
 	return i
 }
 
-// scanTypedName passes a type and the name that it declares.
+// scanTypedName skips a type and the name that it declares.
 func (p *parser) scanTypedName(i int) int {
 	i = p.scanType(i, inDeclaration, 0)
 	if i < 0 {
@@ -250,9 +250,11 @@ func (p *parser) startsQuery(i int) bool {
 func (p *parser) atLambda() bool {
 	switch p.kind {
 	case tIdent:
-		if next := p.peek(); next == tArrow {
+		next := p.peek()
+		if next == tArrow {
 			return true
-		} else if next != tLParen && next != tIdent && next != tLt && next != tStatic && next != tTypeKeyword {
+		}
+		if next != tLParen && next != tIdent && next != tLt && next != tStatic && next != tTypeKeyword {
 			return false
 		}
 	case tLParen, tLBracket, tStatic, tTypeKeyword, tRef:
@@ -267,7 +269,7 @@ func (p *parser) atLambda() bool {
 		return true
 	}
 	end := p.scanType(i, inDeclaration, 0)
-	// In c ? (x) => y : z, the condition is no return type.
+	// In c ? (x) => y : z, "c ?" is not a nullable return type.
 	return end >= 0 && (p.tokens[end-1].kind != tQuestion || p.kindAt(i) == tTypeKeyword) && p.startsLambdaParams(end)
 }
 

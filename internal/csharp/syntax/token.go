@@ -139,19 +139,19 @@ const (
 	tWhile
 )
 
-// spellings holds the text of each kind from tLBrace on, in order.
-var spellings = strings.Fields(`{ } ( ) [ ] ; , . .. : :: ? => -> ~ ! ++ -- + - * / % & | ^ << == != < <= > >=
+// tokenTexts holds the text of each kind from tLBrace on, in order.
+var tokenTexts = strings.Fields(`{ } ( ) [ ] ; , . .. : :: ? => -> ~ ! ++ -- + - * / % & | ^ << == != < <= > >=
 	&& || ?? = += -= *= /= %= &= |= ^= <<= ??= type
 	abstract as base break case catch checked class const continue default delegate do else enum event
 	explicit extern false finally fixed for foreach goto if implicit in interface internal is lock namespace
 	new null operator out override params private protected public readonly ref return sealed sizeof
 	stackalloc static struct switch this throw true try typeof unchecked unsafe using virtual volatile while`)
 
-func (k kind) spelling() string { return spellings[k-tLBrace] }
+func (k kind) text() string { return tokenTexts[k-tLBrace] }
 
 const typeKeywords = "bool byte char decimal double float int long object sbyte short string uint ulong ushort void"
 
-// word marks an identifier that is a keyword in some places.
+// word identifies a contextual keyword: an identifier that is a keyword only in some places.
 type word uint8
 
 const (
@@ -198,8 +198,8 @@ const (
 )
 
 // words holds the text of each word from wAdd on, in order.
-var words = strings.Fields(`add alias allows and async await _ extension file get global init nameof not or partial record
-	remove required scoped set var when with yield
+var words = strings.Fields(`add alias allows and async await _ extension file get global init nameof not or partial
+	record remove required scoped set var when with yield
 	from ascending by descending equals group into join let on orderby select where`)
 
 type keyword struct {
@@ -220,7 +220,7 @@ var keywords = func() (table [keywordSlots]keyword) {
 		table[slot] = k
 	}
 	for k := tAbstract; k <= tWhile; k++ {
-		add(keyword{k.spelling(), k, wNone})
+		add(keyword{k.text(), k, wNone})
 	}
 	for text := range strings.FieldsSeq(typeKeywords) {
 		add(keyword{text, tTypeKeyword, wNone})
@@ -246,7 +246,7 @@ func classify(name string) (kind, word) {
 	}
 }
 
-// modifierOf gives the declaration modifier that a keyword stands for.
+// modifierOf returns the declaration modifier that a keyword stands for.
 var modifierOf = [256]Modifiers{
 	tPublic: Public, tProtected: Protected, tInternal: Internal, tPrivate: Private, tStatic: Static,
 	tAbstract: Abstract, tVirtual: Virtual, tOverride: Override, tSealed: Sealed, tNew: Hides,

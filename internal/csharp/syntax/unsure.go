@@ -5,21 +5,23 @@ import (
 	"slices"
 )
 
-// UnsureRegion is source that may be compiled in another way than it was read, such as an #if with all its branches.
+// UnsureRegion is source that the real compiler may treat differently, such as a whole #if ... #endif whose symbol may
+// or may not be defined.
 type UnsureRegion struct {
 	Extent
 	Cause string
 }
 
-// doubt says why the value of a directive's condition is not known, or returns "".
-// It tries each value of the symbols that are unsure, since the others may decide it alone.
-func (p *preprocessor) doubt(text string) string {
+// unsureCause says why the value of a directive's condition is not known, or returns "". It tries every combination of
+// the unsure symbols, because the known ones may decide the condition alone.
+func (p *preprocessor) unsureCause(text string) string {
 	const mostTried = 6
 	var unsure []string
 	valueWith := func(flipped int) bool {
 		c := condition{rest: text, isDefined: func(symbol string) bool {
 			_, isOverridden := p.overrides[symbol]
-			if !isOverridden && len(unsure) <= mostTried && !slices.Contains(unsure, symbol) && p.unsureOf(symbol) != "" {
+			isCandidate := !isOverridden && len(unsure) <= mostTried && !slices.Contains(unsure, symbol)
+			if isCandidate && p.unsureOf(symbol) != "" {
 				unsure = append(unsure, symbol)
 			}
 			at := slices.Index(unsure, symbol)
@@ -48,7 +50,7 @@ func (f *File) UnsureOf(symbol string) string {
 	return unsureMessage(symbol, f.options.Unsure(symbol))
 }
 
-// ProjectSymbols returns the symbols of the file's own project, or fallback if it was read for none.
+// ProjectSymbols returns the symbols of the file's project, or fallback if it was parsed without a project.
 func (f *File) ProjectSymbols(fallback []string) []string {
 	if f.options.Unsure == nil {
 		return fallback
@@ -56,11 +58,11 @@ func (f *File) ProjectSymbols(fallback []string) []string {
 	return f.options.Defines
 }
 
-// fileWide matches what can change the meaning of all that follows it.
+// fileWide matches code that can change the meaning of the rest of the file.
 var fileWide = regexp.MustCompile(`\b(using\s+[\pL_]|define\b|undef\b|partial\b)`)
 
-// UnsureAbout returns the first unsure region that could change what a type declares, or nil.
-// One inside a member's code changes only that code, and one inside another type only that type.
+// UnsureAbout returns the first unsure region that could change what a type declares, or nil. A region inside a
+// member's body affects only that body, and one inside another type only that type.
 func (f *File) UnsureAbout(decl *TypeDecl) *UnsureRegion {
 	for i, region := range f.Unsure {
 		surrounds := func(s Extent) bool { return s.Start < region.Start && region.End < s.End }
@@ -75,7 +77,8 @@ func (f *File) UnsureAbout(decl *TypeDecl) *UnsureRegion {
 			member.EachBody(func(body Body) { isInCode = isInCode || surrounds(body.Extent) })
 		}
 		overlaps := region.Start < decl.End && decl.Start < region.End && !surrounds(decl.Extent)
-		if overlaps || holder == decl && !isInCode || holder == nil && fileWide.MatchString(f.Text[region.Start:region.End]) {
+		isFileWide := holder == nil && fileWide.MatchString(f.Text[region.Start:region.End])
+		if overlaps || holder == decl && !isInCode || isFileWide {
 			return &f.Unsure[i]
 		}
 	}

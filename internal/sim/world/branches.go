@@ -25,7 +25,7 @@ func (b *booting) readOtherBranches() {
 		reread := slices.Clone(sources)
 		for i, source := range sources {
 			if hasUnsureIf(source) {
-				reread[i] = &symbols.Source{Path: source.Path, Origin: source.Origin, Outline: source.File().Reread(flipped)}
+				reread[i] = &symbols.Source{Path: source.Path, Origin: source.Origin, Outline: source.File().Reparse(flipped)}
 			}
 		}
 		other := model.New(reread, b.world.config.Code.Defines).NewView().Binder

@@ -22,7 +22,8 @@ func (f *File) UnsureSymbols() (symbols []string) {
 	return symbols
 }
 
-// Flips lists the ways in which a guess at some symbols is tried for wrong: each symbol alone, and all together.
+// Flips returns the sets of unsure symbols to invert when testing whether a guess matters: each symbol alone, and all
+// of them together.
 func Flips(symbols []string) (flips [][]string) {
 	const mostAlone = 16
 	symbols = slices.Compact(slices.Sorted(slices.Values(symbols)))
@@ -35,11 +36,11 @@ func Flips(symbols []string) (flips [][]string) {
 	return flips
 }
 
-// Reread parses the file as it is if the guess at some symbols is wrong. It returns the file itself
-// when none of them is unsure in it.
-func (f *File) Reread(flipped []string) *File {
+// Reparse parses the file again with the given symbols inverted. It returns f if none of them is unsure in f.
+func (f *File) Reparse(flipped []string) *File {
 	own := f.UnsureSymbols()
-	flipped = slices.DeleteFunc(slices.Clone(flipped), func(symbol string) bool { return !slices.Contains(own, symbol) })
+	isUnaffected := func(symbol string) bool { return !slices.Contains(own, symbol) }
+	flipped = slices.DeleteFunc(slices.Clone(flipped), isUnaffected)
 	if len(flipped) == 0 {
 		return f
 	}
@@ -52,7 +53,7 @@ func (f *File) Reread(flipped []string) *File {
 
 // UnsureAt returns the innermost unsure region around an offset, or nil.
 func (f *File) UnsureAt(offset int32) *UnsureRegion {
-	for i, region := range f.Unsure { // a region is listed when it ends
+	for i, region := range f.Unsure { // inner regions come first
 		if region.Start <= offset && offset < region.End {
 			return &f.Unsure[i]
 		}

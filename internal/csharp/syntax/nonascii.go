@@ -10,7 +10,7 @@ func (f *File) NonASCII() []Extent {
 		}
 		p := newParser(f.Text)
 		defer p.release()
-		p.inactive, p.replaying = f.inactive, true
+		p.replay(f.inactive)
 		for i := 0; p.kindAt(i) != tEOF; i++ {
 			token := p.tokens[i]
 			if text := f.Text[token.start:token.end]; utf8.RuneCountInString(text) < len(text) {
