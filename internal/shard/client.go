@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// ConfiguredClient returns the client folder that the shard's Config/DataPath.cfg names, or "".
-// The error says why the server could not start from it. A folder that only lacks files is returned with it.
+// ConfiguredClient returns the client folder that the shard's Config/DataPath.cfg names, or "". The error says why the
+// server could not use it. A folder that exists but lacks the client's files is returned with the error.
 func (s *Shard) ConfiguredClient() (string, error) {
 	const file = "Config/DataPath.cfg"
 	text, _ := ReadText(resolve(s.Base, file))
@@ -30,7 +30,7 @@ func (s *Shard) ConfiguredClient() (string, error) {
 	return dir, nil
 }
 
-// customPath reads the setting as the server does: its last line counts, and an @ before it turns it off.
+// customPath reads the CustomPath setting as the server does: the last one wins, and a leading @ disables it.
 func customPath(text string) (path string) {
 	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\r' || r == '\n' }) {
 		key, value, _ := strings.Cut(strings.TrimSpace(line), "=")
@@ -54,7 +54,8 @@ func InstalledClients() []string {
 		filepath.Join(home, ".wine", "drive_c", "Program Files (x86)"), filepath.Join(home, "Games"), home,
 	} {
 		for _, name := range []string{
-			"Electronic Arts/Ultima Online Classic", "EA Games/Ultima Online Mondain's Legacy", "Ultima Online Classic", "Ultima Online",
+			"Electronic Arts/Ultima Online Classic", "EA Games/Ultima Online Mondain's Legacy",
+			"Ultima Online Classic", "Ultima Online",
 		} {
 			if filepath.IsAbs(programs) {
 				candidates = append(candidates, filepath.Join(programs, filepath.FromSlash(name)))

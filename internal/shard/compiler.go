@@ -10,8 +10,8 @@ import (
 	"artificers-scrollwork/internal/shard/msbuild"
 )
 
-// scriptCompiler is the core's ScriptCompiler.cs. In RunUO and ServUO's pub57 it hands every file of the scripts
-// folder to the compiler at start-up, with options of its own, and the scripts project is only for the editor.
+// scriptCompiler reads the core's ScriptCompiler.cs. In RunUO and ServUO's pub57, that class compiles every file of the
+// scripts folder at start-up with its own options, and the scripts' .csproj is used only by the editor.
 type scriptCompiler struct {
 	path, text string
 
@@ -38,7 +38,7 @@ func findScriptCompiler(core string) *scriptCompiler {
 	return c
 }
 
-// mayCompile is a quick test, which a comment can pass.
+// mayCompile is a quick text search for a call to a compiler. It also matches comments; configure makes sure.
 func (c *scriptCompiler) mayCompile() bool {
 	return strings.Contains(c.text, "CompileAssemblyFrom") || strings.Contains(c.text, "CSharpCompilation")
 }
@@ -57,21 +57,25 @@ func (c *scriptCompiler) configure(scripts, core *Project, name string) bool {
 	})
 	switch {
 	case c.usesCodeDOM:
-		scripts.Symbols, scripts.LangVersion, scripts.IsChecked = c.symbols, c.langVersion, false
+		scripts.Symbols = c.symbols
+		scripts.LangVersion = c.langVersion
+		scripts.IsChecked = false
 		for _, region := range c.file.Unsure {
 			c.readOptions(c.text[region.Start:region.End], region.Cause, &scripts.Symbols)
 		}
 	case c.usesRoslyn:
 		cause := name + " hands the compiler its symbols in code"
-		scripts.Symbols = msbuild.Symbols{Open: cause}.Guessing(scripts.Symbols.Defined, cause)
+		scripts.Symbols = msbuild.Symbols{OpenCause: cause}.WithAssumed(scripts.Symbols.Defined, cause)
 	default:
 		return false
 	}
-	scripts.takesEveryFile, scripts.Usings, scripts.CodePage = true, nil, cmp.Or(c.codePage, scripts.CodePage)
+	scripts.takesEveryFile = true
+	scripts.Usings = nil
+	scripts.CodePage = cmp.Or(c.codePage, scripts.CodePage)
 	return true
 }
 
-// visit reads code for the compiler's options. cause says why the code may not run.
+// visit collects the compiler options in a piece of code. cause says why the code may not run, or is empty.
 func (c *scriptCompiler) visit(root syntax.Node, cause string) {
 	if root == nil {
 		return
@@ -99,9 +103,10 @@ func (c *scriptCompiler) visit(root syntax.Node, cause string) {
 
 func (c *scriptCompiler) branch(condition syntax.Expr, then, otherwise syntax.Node, cause string) {
 	c.visit(condition, cause)
-	holds, isKnown := inRelease(condition)
+	holds, isKnown := evalCondition(condition)
 	if !isKnown {
-		cause = fmt.Sprintf("%s:%d: the core decides it as it starts", c.file.Path, c.file.Line(condition.Range().Start))
+		line := c.file.Line(condition.Range().Start)
+		cause = fmt.Sprintf("%s:%d: the core decides it as it starts", c.file.Path, line)
 	}
 	if holds || !isKnown {
 		c.visit(then, cause)
@@ -111,14 +116,14 @@ func (c *scriptCompiler) branch(condition syntax.Expr, then, otherwise syntax.No
 	}
 }
 
-// inRelease decides the conditions that cores put on their options, for a 64-bit server started without -debug.
-func inRelease(condition syntax.Expr) (holds, isKnown bool) {
+// evalCondition evaluates the conditions that cores put on their options, for a 64-bit server started without -debug.
+func evalCondition(condition syntax.Expr) (holds, isKnown bool) {
 	name := ""
 	switch n := condition.(type) {
 	case *syntax.Paren:
-		return inRelease(n.X)
+		return evalCondition(n.X)
 	case *syntax.Unary:
-		holds, isKnown = inRelease(n.X)
+		holds, isKnown = evalCondition(n.X)
 		return !holds, isKnown && n.Op == syntax.OpNot
 	case *syntax.Name:
 		name = n.Name
@@ -135,15 +140,15 @@ func (c *scriptCompiler) readOptions(text, cause string, symbols *msbuild.Symbol
 	for _, match := range compilerOption.FindAllStringSubmatch(text, -1) {
 		switch option, argument := strings.ToLower(match[1]), match[2]; {
 		case option == "codepage":
-			c.codePage, _ = ParseCodePage(argument) // one that is not known counts as not named
+			c.codePage, _ = ParseCodePage(argument) // an unknown code page is ignored
 		case option == "langversion":
 			c.langVersion = argument
 		case argument == "" || strings.Contains(argument, "{"):
-			symbols.Open = c.file.Path + " makes up a symbol as the core starts"
+			symbols.OpenCause = c.file.Path + " makes up a symbol as the core starts"
 		case cause == "":
 			*symbols = symbols.With(SplitDefines(argument)...)
 		default:
-			*symbols = symbols.Doubting(SplitDefines(argument), cause)
+			*symbols = symbols.WithUnsure(SplitDefines(argument), cause)
 		}
 	}
 }

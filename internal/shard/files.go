@@ -33,7 +33,7 @@ type File struct {
 	Part    Part
 	Size    int64
 	ModTime int64 // in Unix nanoseconds
-	Err     error // why it cannot be read; it may then be a folder
+	Err     error // why it cannot be read; Path may then be a folder
 }
 
 // Listing is what a shard's folders hold.
@@ -44,11 +44,11 @@ type Listing struct {
 
 // IsSource reports whether a file's name is that of a C# source.
 func IsSource(name string) bool {
-	return strings.EqualFold(filepath.Ext(name), ".cs") && !isEditorLitter(filepath.Base(name))
+	return strings.EqualFold(filepath.Ext(name), ".cs") && !isMetadataFile(filepath.Base(name))
 }
 
-// isEditorLitter matches macOS resource forks and Emacs lock files, which end in .cs but hold no C#.
-func isEditorLitter(name string) bool {
+// isMetadataFile matches macOS resource forks and Emacs lock files, which end in .cs but hold no C#.
+func isMetadataFile(name string) bool {
 	return strings.HasPrefix(name, "._") || strings.HasPrefix(name, ".#")
 }
 
@@ -70,7 +70,7 @@ func (s *Shard) Rel(path string) string {
 	return filepath.ToSlash(path)
 }
 
-// Stat looks at a listed file again. It reports false when the file is gone.
+// Stat refreshes the size and time of a listed file. It reports false when the file is gone.
 func (s *Shard) Stat(file File) (File, bool) {
 	info, err := os.Stat(s.Abs(file.Path))
 	if err != nil || info.IsDir() {
@@ -88,7 +88,7 @@ func (s *Shard) list(ctx context.Context, maxFiles int) (Listing, error) {
 	for i := range roots {
 		roots[i].rel = strings.TrimPrefix(s.Rel(roots[i].path)+"/", "./")
 	}
-	// Links wait for a later round, so that a file is always listed under its plainest path.
+	// Links are walked in a later round, so that a file is listed under a path without links if it has one.
 	for len(roots) > 0 {
 		if err := w.walk(roots); err != nil {
 			return Listing{}, fmt.Errorf("list %s: %w", s.Root, err)
@@ -96,12 +96,12 @@ func (s *Shard) list(ctx context.Context, maxFiles int) (Listing, error) {
 		roots, w.links = w.links, nil
 		slices.SortFunc(roots, func(a, b folder) int { return strings.Compare(a.rel, b.rel) })
 	}
-	w.Files = s.compiled(w.Files)
+	w.Files = s.keepCompiled(w.Files)
 	slices.SortFunc(w.Files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
 	return w.Listing, nil
 }
 
-// sourceFolders lists the projects' folders, and the others under the root from which they take sources.
+// sourceFolders lists the projects' folders, then the other folders under the root from which they take sources.
 func (s *Shard) sourceFolders() []folder {
 	var own, others []folder
 	for _, p := range s.projects {
@@ -118,13 +118,13 @@ func (s *Shard) sourceFolders() []folder {
 	return append(own, others...)
 }
 
-// compiled drops the files that no project of the server compiles, and gives the others their project's part.
-func (s *Shard) compiled(files []File) []File {
+// keepCompiled drops the files that no project of the server compiles, and sets the Part of the others.
+func (s *Shard) keepCompiled(files []File) []File {
 	kept := files[:0]
 	for _, file := range files {
 		if project, _ := s.ProjectOf(file.Path); project != nil {
 			file.Part = project.Part
-		} else if IsSource(file.Path) { // and not a folder that cannot be read
+		} else if IsSource(file.Path) { // an unreadable folder is kept, so that it is reported
 			continue
 		}
 		kept = append(kept, file)
@@ -161,9 +161,10 @@ func (w *walker) walk(roots []folder) error {
 		if err != nil {
 			root.real = root.path
 		}
-		// A link to a folder above itself is a loop, and would drag in everything beside the shard as well.
+		// Skip a link to its own ancestor: it is a loop, and would pull in everything beside the shard.
 		parent, _ := filepath.EvalSymlinks(filepath.Dir(root.path))
-		if loops := root.link && Contains(root.real, parent); !loops && w.enter(root) {
+		isLoop := root.link && Contains(root.real, parent)
+		if !isLoop && w.enter(root) {
 			fresh = append(fresh, root)
 		}
 	}
@@ -215,7 +216,7 @@ func (w *walker) read(dir folder) error {
 func (dir folder) entries() (files []File, folders []folder) {
 	entries, err := os.ReadDir(dir.path)
 	if err != nil {
-		files = append(files, File{Path: strings.TrimSuffix(dir.rel, "/"), Part: dir.part, Err: cause(err)})
+		files = append(files, File{Path: strings.TrimSuffix(dir.rel, "/"), Part: dir.part, Err: withoutPath(err)})
 	}
 	for _, entry := range entries {
 		name := entry.Name()
@@ -224,12 +225,13 @@ func (dir folder) entries() (files []File, folders []folder) {
 		switch {
 		case entry.IsDir() || link && isDir(path):
 			if !isHidden(name) && (!isOutput(name) || !slices.ContainsFunc(entries, isProjectFile)) {
-				folders = append(folders, folder{path, filepath.Join(dir.real, name), dir.rel + name + "/", dir.part, link})
+				realPath := filepath.Join(dir.real, name)
+				folders = append(folders, folder{path, realPath, dir.rel + name + "/", dir.part, link})
 			}
 		case IsSource(name):
 			file := File{Path: dir.rel + name, Part: dir.part}
 			if info, err := statEntry(entry, path, link); err != nil {
-				file.Err = cause(err)
+				file.Err = withoutPath(err)
 			} else {
 				file.Size, file.ModTime = info.Size(), info.ModTime().UnixNano()
 			}

@@ -12,10 +12,10 @@ import (
 	"artificers-scrollwork/internal/shard/msbuild"
 )
 
-// defaultSymbols are ServUO's. They stand in for those of a folder that has no project.
+// defaultSymbols are ServUO's symbols, used for a folder that has no project file.
 var defaultSymbols = msbuild.Symbols{}.With("TRACE", "NEWTIMERS", "ServUO")
 
-// maxProjectDepth is how far below a scripts folder with no project of its own other projects are looked for.
+// maxProjectDepth limits the search for projects below a scripts folder that has no project file.
 const maxProjectDepth = 2
 
 // Project is a set of sources that are compiled together.
@@ -23,7 +23,7 @@ type Project struct {
 	Part        Part
 	Symbols     msbuild.Symbols
 	CodePage    CodePage // of files that are not Unicode
-	LangVersion string   // as the compiler takes it; empty when it is not known
+	LangVersion string   // the compiler's -langversion; empty when it is not known
 	IsChecked   bool     // integer overflow throws
 	Usings      []string // what follows "global using" in the directives that the build adds
 
@@ -33,8 +33,8 @@ type Project struct {
 	isTest         bool
 }
 
-// ProjectOf returns the project that compiles the file at a path relative to the root, or nil when none of the
-// server's does. The text says why it may not compile the file after all.
+// ProjectOf returns the project that compiles the file at a path relative to the root, or nil if the server does not
+// compile it. If that is only a guess, the string says why.
 func (s *Shard) ProjectOf(path string) (*Project, string) {
 	path = s.Abs(path)
 	var nearest *Project
@@ -68,13 +68,14 @@ func isBelow(dir, path string) bool {
 	return ok && rest != "" && rest[0] == filepath.Separator
 }
 
-// MainProjects lists the project of the scripts, and that of the core if there is one.
-// Of several for the scripts, it takes the first library that references the core.
+// MainProjects returns the scripts' project, and the core's if there is one. If the scripts have several projects, the
+// main one is the first library that references the core.
 func (s *Shard) MainProjects() []*Project {
-	return slices.DeleteFunc(slices.Clone(s.projects), func(p *Project) bool { return p != s.main && p.Part != CorePart })
+	isOther := func(p *Project) bool { return p != s.main && p.Part != CorePart }
+	return slices.DeleteFunc(slices.Clone(s.projects), isOther)
 }
 
-// Fingerprint is a text that changes whenever the projects have any source read in another way.
+// Fingerprint returns a text that changes whenever the projects change which sources are compiled, or how.
 func (s *Shard) Fingerprint() string {
 	var text strings.Builder
 	for _, p := range s.projects {
@@ -87,7 +88,7 @@ func (s *Shard) Fingerprint() string {
 	return text.String()
 }
 
-// ProjectChanged reports whether the projects now give something else than when the shard was found.
+// ProjectChanged evaluates the projects again, and reports whether they have changed since Find.
 func (s *Shard) ProjectChanged() bool {
 	now := Shard{Root: s.Root, Scripts: s.Scripts, Core: s.Core, options: s.options}
 	now.readProjects()
@@ -102,8 +103,8 @@ func (s *Shard) IsProjectInput(path string) bool {
 	return isUsual || slices.ContainsFunc(s.projectInputs, isInput)
 }
 
-// ProjectFolders lists the folders in which a file that the projects read may change or appear.
-// Of those above the root, it has only the ones that hold such a file.
+// ProjectFolders lists the folders to watch for changes to the projects' inputs. A folder outside the root is listed
+// only if an input exists in it.
 func (s *Shard) ProjectFolders() []string {
 	var folders []string
 	for _, input := range s.projectInputs {
@@ -143,10 +144,16 @@ func (s *Shard) readProjects() {
 func isEmpty(text string) bool { return text == "" }
 
 func (p *Project) runtime() Runtime {
-	return map[string]Runtime{msbuild.NetFramework: NetFramework, msbuild.NetCore: NetCore}[p.evaluated.Framework.Identifier]
+	switch p.evaluated.Framework.Identifier {
+	case msbuild.NetFramework:
+		return NetFramework
+	case msbuild.NetCore:
+		return NetCore
+	}
+	return UnknownRuntime
 }
 
-// addProject adds the project of a folder. With no file, it takes the whole folder.
+// addProject adds the project of a folder. If file is empty, the project compiles the whole folder.
 func (s *Shard) addProject(dir, file string, part Part) *Project {
 	p := &Project{Part: part, Symbols: defaultSymbols, dir: dir, evaluated: &msbuild.Project{}}
 	if file != "" {
@@ -156,10 +163,10 @@ func (s *Shard) addProject(dir, file string, part Part) *Project {
 		s.projectInputs = append(s.projectInputs, p.evaluated.Inputs...)
 	}
 	if p.evaluated.Err != nil && len(p.Symbols.Defined) == 0 {
-		p.Symbols = p.Symbols.Guessing(defaultSymbols.Defined, p.Symbols.Open)
+		p.Symbols = p.Symbols.WithAssumed(defaultSymbols.Defined, p.Symbols.OpenCause)
 	}
 	p.Symbols = p.Symbols.With(s.options.Defines...)
-	declared, _ := ParseCodePage(p.evaluated.Property("CodePage")) // one that is not known counts as not named
+	declared, _ := ParseCodePage(p.evaluated.Property("CodePage")) // an unknown code page is ignored
 	p.CodePage = cmp.Or(declared, s.options.CodePage)
 	// Shards with old-style projects compile whole folders, and keep the list of files only for the editor.
 	listsForEditor := !p.evaluated.IsSDK && (s.compilesScripts || s.Core == "")
@@ -168,11 +175,13 @@ func (s *Shard) addProject(dir, file string, part Part) *Project {
 	return p
 }
 
-// evaluate reads a project for its default platform, unless it can be built only for another, as ServUO 57.4's.
+// evaluate evaluates a project for its default platform, or for another one if the default is not configured, as in
+// ServUO 57.4.
 func (s *Shard) evaluate(file string) *msbuild.Project {
 	options := msbuild.Options{Read: ReadText, Root: s.Root, SkipSourceList: s.compilesScripts || s.Core == ""}
 	p := msbuild.Evaluate(file, options)
-	platforms := strings.FieldsFunc(strings.ReplaceAll(p.Property("Platforms"), " ", ""), func(r rune) bool { return r == ';' })
+	platformList := strings.ReplaceAll(p.Property("Platforms"), " ", "")
+	platforms := strings.FieldsFunc(platformList, func(r rune) bool { return r == ';' })
 	if !p.IsSDK && p.Property("OutputPath") == "" && p.Property("DefineConstants") == "" {
 		platforms = []string{"AnyCPU", "x64", "x86"}
 	}
@@ -180,7 +189,8 @@ func (s *Shard) evaluate(file string) *msbuild.Project {
 	if p.IsSDK && slices.ContainsFunc(platforms, isDefault) {
 		return p
 	}
-	for _, options.Platform = range platforms[:min(len(platforms), 3)] {
+	for _, platform := range platforms[:min(len(platforms), 3)] {
+		options.Platform = platform
 		if other := msbuild.Evaluate(file, options); other.Property("DefineConstants") != "" {
 			return other
 		}
@@ -239,10 +249,10 @@ func (s *Shard) extendsCore(p *Project) bool {
 }
 
 func isProjectFile(entry fs.DirEntry) bool {
-	return strings.EqualFold(filepath.Ext(entry.Name()), ".csproj") && !entry.IsDir() && !isEditorLitter(entry.Name())
+	return strings.EqualFold(filepath.Ext(entry.Name()), ".csproj") && !entry.IsDir() && !isMetadataFile(entry.Name())
 }
 
-// projectFile returns the project that is named after a folder, else its first, else "".
+// projectFile returns the .csproj that is named after its folder, else the folder's first .csproj, else "".
 func projectFile(dir string) string {
 	entries, _ := os.ReadDir(dir) // the listing reports a folder that cannot be read
 	found := ""

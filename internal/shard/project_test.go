@@ -40,7 +40,7 @@ const selfCompiling = `class ScriptCompiler {
 	static void Compile() { if (provider.CompileAssemblyFromFile(parameters, files) == null) { } }
 }`
 
-// built gives each source with its part and symbols. An unsure one has a question mark. The SDK's are left out.
+// built describes each source by its part and symbols, without the SDK's. An unsure symbol has a question mark.
 func built(t *testing.T, s *Shard) []string {
 	t.Helper()
 	lines := listed(t, s)
@@ -75,7 +75,8 @@ func TestEachProjectHasItsOwnSymbolsAndFiles(t *testing.T) {
 		"built by the SDK": {shardtest.Files{
 			"Directory.Build.props": oldStyle(properties("<TargetFramework>net48</TargetFramework>")),
 			"Scripts/A.cs":          "", "Scripts/Old/A.cs": "", "Shared/S.cs": "", "Shared/X.cs": "", "Server/Mobile.cs": mobile, "Zip/Z.cs": "",
-			"Scripts/Scripts.csproj":   sdkStyle(defining("SCRIPTS") + onCore + item(`Compile Remove="Old\**"`) + item(`Compile Include="..\shared\S.cs"`)),
+			"Scripts/Scripts.csproj": sdkStyle(defining("SCRIPTS") + onCore +
+				item(`Compile Remove="Old\**"`) + item(`Compile Include="..\shared\S.cs"`)),
 			"Server/Server.csproj":     sdkStyle(defining("CORE") + item(`ProjectReference Include="..\Zip\Zip.csproj"`)),
 			"Server/ScriptCompiler.cs": "// It no longer calls CompileAssemblyFromFile.",
 			"Zip/Zip.csproj":           sdkStyle(""),
@@ -91,7 +92,8 @@ func TestEachProjectHasItsOwnSymbolsAndFiles(t *testing.T) {
 			"C Server/Mobile.cs EXTRA TIMERS", "C Server/ScriptCompiler.cs EXTRA TIMERS",
 		}},
 		"a list of sources, for x64 alone": {shardtest.Files{
-			"Scripts/A.cs": "", "Scripts/Unlisted.cs": "", "Scripts/Scripts.csproj": oldStyle(only("x64", "WIDE") + listsA), "Server/Mobile.cs": mobile,
+			"Scripts/A.cs": "", "Scripts/Unlisted.cs": "", "Server/Mobile.cs": mobile,
+			"Scripts/Scripts.csproj": oldStyle(only("x64", "WIDE") + listsA),
 		}, UnknownRuntime, []string{"S Scripts/A.cs EXTRA WIDE", "C Server/Mobile.cs EXTRA WIDE"}},
 		"a list of sources, and no core": {shardtest.Files{
 			"Scripts/A.cs": "", "Scripts/Unlisted.cs": "", "Scripts/Scripts.csproj": oldStyle(listsA),

@@ -26,7 +26,7 @@ var clientKeys = []string{
 	`Origin Worlds Online\Ultima Online Third Dawn\1.0`,
 }
 
-// registeredClients lists the folders that the game's installers recorded. read gives the texts of one value.
+// registeredClients lists the folders that the game's installers recorded. read returns a value from each hive.
 func registeredClients(read func(key, value string) []string) []string {
 	var found []string
 	for _, key := range clientKeys {

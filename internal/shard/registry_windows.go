@@ -2,7 +2,7 @@ package shard
 
 import "golang.org/x/sys/windows/registry"
 
-// readRegistry returns a value as the machine has it, and as the user has it.
+// readRegistry returns a string value from HKEY_LOCAL_MACHINE and from HKEY_CURRENT_USER, where it exists.
 func readRegistry(path, value string) (texts []string) {
 	for _, root := range []registry.Key{registry.LOCAL_MACHINE, registry.CURRENT_USER} {
 		key, err := registry.OpenKey(root, path, registry.QUERY_VALUE)

@@ -32,7 +32,7 @@ type Shard struct {
 // Options are what the user adds to a shard's projects.
 type Options struct {
 	Defines  []string // more preprocessor symbols, for every project
-	CodePage CodePage // for the projects that name none
+	CodePage CodePage // for projects that set none
 }
 
 // Runtime is a family of target frameworks.
@@ -48,8 +48,8 @@ const (
 // ErrNoSources means that a folder holds no C# file.
 var ErrNoSources = errors.New("no C# (.cs) files found; choose a shard's folder or its Scripts folder")
 
-// maxPairDepth is how far below the root the scripts folder and the core may lie.
-const maxPairDepth = 2
+// maxLayoutDepth is how far below the root the scripts folder and the core may be.
+const maxLayoutDepth = 2
 
 // Find works out the parts of the shard at dir, which is a shard's root, its scripts folder or any other folder.
 // The folder need not hold C# files.
@@ -66,7 +66,7 @@ func Find(dir string, options Options) (*Shard, error) {
 
 // Folder returns the absolute path, without links, of a folder that exists.
 func Folder(dir string) (string, error) {
-	path, err := filepath.Abs(cleanTyped(dir))
+	path, err := filepath.Abs(cleanPastedPath(dir))
 	if err == nil {
 		path, err = filepath.EvalSymlinks(path)
 	}
@@ -78,16 +78,16 @@ func Folder(dir string) (string, error) {
 	case errors.Is(err, fs.ErrNotExist):
 		return "", fmt.Errorf("folder %s does not exist", dir)
 	case err != nil:
-		return "", fmt.Errorf("folder %s: %w", dir, cause(err))
+		return "", fmt.Errorf("folder %s: %w", dir, withoutPath(err))
 	case !info.IsDir():
 		return "", fmt.Errorf("folder %s is a file, not a folder", dir)
 	}
 	return path, nil
 }
 
-// cleanTyped mends a path as people paste it: in quotes, with backslashes where the system wants slashes,
-// or with a ~ that no shell has expanded.
-func cleanTyped(path string) string {
+// cleanPastedPath repairs a path as people paste it: in quotes, with backslashes where the system wants slashes, or
+// with a ~ that no shell has expanded. A path that exists is returned unchanged.
+func cleanPastedPath(path string) string {
 	if _, err := os.Lstat(path); err == nil {
 		return path
 	}
@@ -106,7 +106,7 @@ func locate(dir string) *Shard {
 		}
 		return s
 	}
-	below := foldersBelow(dir, maxPairDepth+1)
+	below := foldersBelow(dir, maxLayoutDepth+1)
 	for _, folder := range below {
 		if !isScripts(filepath.Base(folder)) {
 			continue
@@ -121,7 +121,7 @@ func locate(dir string) *Shard {
 		return s
 	}
 	for _, folder := range below {
-		if strings.EqualFold(filepath.Base(folder), "Server") && declaresMobile(folder, isMobileFile) {
+		if isNamedServer(folder) && declaresMobile(folder, isMobileFile) {
 			s.Core = folder
 			break
 		}
@@ -150,7 +150,8 @@ func isDir(path string) bool {
 }
 
 func holdsServerData(dir string) bool {
-	return slices.ContainsFunc([]string{"Config", "Data", "Spawns"}, func(name string) bool { return isDir(Child(dir, name)) })
+	exists := func(name string) bool { return isDir(Child(dir, name)) }
+	return slices.ContainsFunc([]string{"Config", "Data", "Spawns"}, exists)
 }
 
 func holdsSourceDirectly(dir string) bool {
@@ -194,7 +195,8 @@ func foldersBelow(dir string, depth int) []string {
 				next = append(next, subfolders(parent)...)
 			}
 		}
-		all, level = append(all, next...), next
+		all = append(all, next...)
+		level = next
 		if slices.ContainsFunc(next, isUsualScripts) {
 			break
 		}
@@ -211,7 +213,8 @@ func subfolders(dir string) []string {
 	var folders []string
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.Name())
-		if !isHidden(entry.Name()) && !isOutput(entry.Name()) && (entry.IsDir() || entry.Type()&fs.ModeSymlink != 0 && isDir(path)) {
+		isFolder := entry.IsDir() || entry.Type()&fs.ModeSymlink != 0 && isDir(path)
+		if isFolder && !isHidden(entry.Name()) && !isOutput(entry.Name()) {
 			folders = append(folders, path)
 		}
 	}
@@ -221,7 +224,7 @@ func subfolders(dir string) []string {
 // coreBeside finds the folder beside scripts that declares Server.Mobile, trying the likely places first.
 func coreBeside(scripts string) string {
 	siblings := slices.DeleteFunc(subfolders(filepath.Dir(scripts)), func(dir string) bool { return dir == scripts })
-	if i := slices.IndexFunc(siblings, func(dir string) bool { return strings.EqualFold(filepath.Base(dir), "Server") }); i > 0 {
+	if i := slices.IndexFunc(siblings, isNamedServer); i > 0 {
 		siblings[0], siblings[i] = siblings[i], siblings[0]
 	}
 	for _, wanted := range []func(string) bool{isMobileFile, IsSource} {
@@ -233,6 +236,8 @@ func coreBeside(scripts string) string {
 	}
 	return ""
 }
+
+func isNamedServer(dir string) bool { return strings.EqualFold(filepath.Base(dir), "Server") }
 
 func isMobileFile(name string) bool { return strings.EqualFold(name, "Mobile.cs") }
 
@@ -269,8 +274,8 @@ func Contains(dir, path string) bool {
 	return err == nil && filepath.IsLocal(rel)
 }
 
-// cause strips the path from a file error, for a message that names the file already.
-func cause(err error) error {
+// withoutPath strips the path from a file error, for a message that names the file already.
+func withoutPath(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
 	}
@@ -292,5 +297,5 @@ func resolve(dir, path string) string {
 	return dir
 }
 
-// onDisk returns an absolute path that a project names in the letter case that it has on disk, or "".
+// onDisk corrects the letter case of an absolute path from a project file. It returns "" if nothing is there.
 func (s *Shard) onDisk(path string) string { return resolve(s.Root, s.Rel(path)) }

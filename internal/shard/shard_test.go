@@ -52,12 +52,18 @@ func TestFindsTheParts(t *testing.T) {
 			files: shardtest.Files{"Pack/Shard/Scripts/A.cs": "", "Pack/Shard/Spawns/a.xml": ""},
 			base:  "Pack/Shard", want: []string{"S Pack/Shard/Scripts/A.cs"},
 		},
-		"no core":                     {files: shardtest.Files{"Scripts/A.cs": "", "Tools/X.cs": ""}, want: []string{"S Scripts/A.cs"}},
-		"a lone scripts folder":       {files: shardtest.Files{"Scripts/A.cs": "", "secret.txt": ""}, dir: "Scripts", base: "Scripts", want: []string{"S Scripts/A.cs"}},
+		"no core": {files: shardtest.Files{"Scripts/A.cs": "", "Tools/X.cs": ""}, want: []string{"S Scripts/A.cs"}},
+		"a lone scripts folder": {
+			files: shardtest.Files{"Scripts/A.cs": "", "secret.txt": ""},
+			dir:   "Scripts", base: "Scripts", want: []string{"S Scripts/A.cs"},
+		},
 		"loose files beside a folder": {files: shardtest.Files{"A.cs": "", "Scripts/B.cs": ""}, want: []string{"S A.cs", "S Scripts/B.cs"}},
 		"a core among projects": {
-			files: shardtest.Files{"Projects/Server/Mobiles/Mobile.cs": "namespace Server;\npublic partial class Mobile {}", "Projects/Content/A.cs": ""},
-			want:  []string{"S Projects/Content/A.cs", "C Projects/Server/Mobiles/Mobile.cs"},
+			files: shardtest.Files{
+				"Projects/Server/Mobiles/Mobile.cs": "namespace Server;\npublic partial class Mobile {}",
+				"Projects/Content/A.cs":             "",
+			},
+			want: []string{"S Projects/Content/A.cs", "C Projects/Server/Mobiles/Mobile.cs"},
 		},
 		"referenced projects": {
 			files: shardtest.Files{

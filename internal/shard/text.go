@@ -20,14 +20,14 @@ import (
 const (
 	// MaxSourceSize is the size of the largest C# file that is read. Dense code takes 70 times its size to parse.
 	MaxSourceSize = 8 << 20
-	// maxTextSize is that of any other file.
+	// maxTextSize is the limit for any other file.
 	maxTextSize = 32 << 20
 )
 
-// CodePage is the number that Windows has for an encoding. Zero stands for none named, and reads as Windows-1252.
+// CodePage is a Windows code page number. Zero means that none is configured, and decodes as Windows-1252.
 type CodePage int
 
-// codePageNames has the IANA names that are not the number after a prefix.
+// codePageNames has the IANA names that cannot be derived from the number.
 var codePageNames = map[CodePage]string{
 	932: "Shift_JIS", 936: "GBK", 949: "EUC-KR", 950: "Big5", 1200: "UTF-16LE", 1201: "UTF-16BE", 10000: "macintosh",
 	20127: "US-ASCII", 20866: "KOI8-R", 21866: "KOI8-U", 51932: "EUC-JP", 54936: "GB18030", 65001: "UTF-8",
@@ -37,7 +37,8 @@ var codePageNames = map[CodePage]string{
 func (c CodePage) encoding() encoding.Encoding {
 	const beforeISO8859 = 28590
 	for _, name := range []string{
-		codePageNames[c], fmt.Sprint("windows-", int(c)), fmt.Sprint("IBM", int(c)), fmt.Sprint("ISO-8859-", int(c)-beforeISO8859),
+		codePageNames[c], fmt.Sprint("windows-", int(c)), fmt.Sprint("IBM", int(c)),
+		fmt.Sprint("ISO-8859-", int(c)-beforeISO8859),
 	} {
 		if found, err := ianaindex.IANA.Encoding(name); err == nil && found != nil {
 			return found
@@ -55,7 +56,7 @@ func ParseCodePage(text string) (CodePage, error) {
 	return CodePage(number), nil
 }
 
-// byteOrderMarks has UTF-32's before that of UTF-16, with which one of them starts.
+// byteOrderMarks lists UTF-32 before UTF-16, because the UTF-32LE mark starts with the UTF-16LE mark.
 var byteOrderMarks = []struct {
 	mark     string
 	encoding encoding.Encoding
@@ -67,8 +68,8 @@ var byteOrderMarks = []struct {
 	{"\xFE\xFF", unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)},
 }
 
-// decode reads text as the C# compiler does: by its byte order mark; else as UTF-8, if all of it is valid;
-// else in the code page. It reports whether it came to the code page, and none was named.
+// decode decodes text as the C# compiler does: by its byte order mark; else as UTF-8, if all of it is valid; else in
+// the code page. isAssumed reports that the code page was needed and none was configured.
 func (c CodePage) decode(data []byte) (text string, isAssumed bool) {
 	var chosen encoding.Encoding
 	for _, each := range byteOrderMarks {
@@ -79,7 +80,8 @@ func (c CodePage) decode(data []byte) (text string, isAssumed bool) {
 	}
 	isUTF8 := (chosen == nil || chosen == unicode.UTF8) && utf8.Valid(data)
 	if chosen == nil && !isUTF8 {
-		chosen, isAssumed = cmp.Or(c, 1252).encoding(), c == 0
+		chosen = cmp.Or(c, 1252).encoding()
+		isAssumed = c == 0
 	}
 	if !isUTF8 {
 		data, _ = chosen.NewDecoder().Bytes(data) // these decoders replace what is invalid, and never fail
@@ -131,7 +133,7 @@ func readBytes(path string) ([]byte, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return nil, cause(err)
+		return nil, withoutPath(err)
 	case !info.Mode().IsRegular(): // opening a pipe would wait for ever
 		return nil, errors.New("not a regular file")
 	case info.Size() > limit:
@@ -139,13 +141,14 @@ func readBytes(path string) ([]byte, error) {
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, cause(err)
+		return nil, withoutPath(err)
 	}
 	defer file.Close()
 	data := make([]byte, info.Size())
 	n, err := io.ReadFull(file, data)
-	if err != nil && !errors.Is(err, io.ErrUnexpectedEOF) && !errors.Is(err, io.EOF) { // it may shrink while it is saved
-		return nil, cause(err)
+	hasShrunk := errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) // while an editor saves it
+	if err != nil && !hasShrunk {
+		return nil, withoutPath(err)
 	}
 	return data[:n], nil
 }

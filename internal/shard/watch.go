@@ -18,7 +18,7 @@ const (
 	rescanPeriod  = 15 * time.Second       // network folders and linked files change without an event
 )
 
-// Changes is what has happened since a watcher was last asked.
+// Changes is what has changed since the last call of Watcher.Next.
 type Changes struct {
 	Files  []string // of any kind, relative to the root
 	Rescan bool     // other files may have changed as well
@@ -30,19 +30,19 @@ type event struct {
 	isNew, isGone bool
 }
 
-// notifier is the system's way to hear of changes. It sends them to the channel that it was made with.
+// notifier is the operating system's file change notification. It sends events to the channel given to newNotifier.
 type notifier interface {
 	add(dir string) error
 	remove(dir string)
 	Close() error
 }
 
-// Watcher hears of changes in a shard's folders. It watches folders and not files, so it
-// outlives an editor's write-and-rename. It is for one goroutine.
+// Watcher reports changes in a shard's folders. It watches folders rather than files, so that it survives an editor's
+// write-and-rename. It is not safe for concurrent use.
 type Watcher struct {
 	shard    *Shard
 	events   chan event
-	system   notifier // nil when there is none to be had
+	system   notifier // nil when the system has none
 	polled   poller   // the folders that the system does not watch
 	followed map[string]bool
 }
@@ -54,7 +54,7 @@ func (s *Shard) NewWatcher() *Watcher {
 	return w
 }
 
-// deliver never blocks a notifier. When the watcher has fallen behind, it is told to look at everything.
+// deliver sends an event without blocking. If the channel is full, it drops old events and asks for a rescan.
 func deliver(events chan event, change event) {
 	for {
 		select {
@@ -70,7 +70,8 @@ func deliver(events chan event, change event) {
 	}
 }
 
-// Follow watches folders, and reports whether any was new. Changes in a new one before now were not heard.
+// Follow starts watching folders, and reports whether any was new. Earlier changes in a new folder are not reported, so
+// the caller should rescan.
 func (w *Watcher) Follow(folders ...string) (anyNew bool) {
 	for _, dir := range folders {
 		if w.followed[dir] || dir == "" {
@@ -84,13 +85,14 @@ func (w *Watcher) Follow(folders ...string) (anyNew bool) {
 			err = w.polled.add(dir)
 		}
 		if !errors.Is(err, fs.ErrNotExist) {
-			w.followed[dir], anyNew = true, true
+			w.followed[dir] = true
+			anyNew = true
 		}
 	}
 	return anyNew
 }
 
-// Next waits for changes, or for the time to compare everything. It fails only when ctx ends.
+// Next waits for changes, or until a periodic rescan is due. It fails only when ctx ends.
 func (w *Watcher) Next(ctx context.Context) (Changes, error) {
 	var changes Changes
 	var deadline time.Time
@@ -98,24 +100,24 @@ func (w *Watcher) Next(ctx context.Context) (Changes, error) {
 	timer := time.NewTimer(rescanPeriod)
 	defer timer.Stop()
 	for {
-		var heard []event
+		var events []event
 		select {
 		case <-ctx.Done():
 			return changes, ctx.Err()
 		case <-timer.C:
 			return Changes{Files: slices.Sorted(maps.Keys(files)), Rescan: changes.Rescan || deadline.IsZero()}, nil
 		case <-w.polled.due():
-			heard = w.polled.compare()
+			events = w.polled.compare()
 		case change := <-w.events:
-			heard = []event{change}
+			events = []event{change}
 		}
-		for _, change := range heard {
+		for _, change := range events {
 			wait := quietPeriod
 			switch {
 			case change.path == "" || w.isAboutFolder(change):
 				changes.Rescan = true
 			case !w.followed[filepath.Dir(change.path)] || w.followed[change.path]:
-				continue // a recursive watch hears of logs and saves too, and of each folder's own time
+				continue // a recursive watch also reports logs, world saves and folders' timestamps
 			default:
 				files[w.shard.Rel(change.path)] = true
 				if isMidSave(change.path) {
@@ -135,7 +137,7 @@ func isMidSave(path string) bool {
 	return IsSource(path) && (err != nil || info.Size() == 0)
 }
 
-// isAboutFolder reports whether a folder has come or gone. One that has gone is no longer followed.
+// isAboutFolder reports whether a folder was created or removed, and stops following a removed one.
 func (w *Watcher) isAboutFolder(change event) bool {
 	if !w.followed[change.path] {
 		return change.isNew && w.followed[filepath.Dir(change.path)] && isDir(change.path)

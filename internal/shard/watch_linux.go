@@ -12,9 +12,8 @@ func newNotifier(_ string, events chan event) notifier {
 	}
 	go func() {
 		for change := range system.Events {
-			deliver(events, event{
-				path: change.Name, isNew: change.Has(fsnotify.Create), isGone: change.Has(fsnotify.Remove | fsnotify.Rename),
-			})
+			isGone := change.Has(fsnotify.Remove | fsnotify.Rename)
+			deliver(events, event{path: change.Name, isNew: change.Has(fsnotify.Create), isGone: isGone})
 		}
 	}()
 	go func() {

@@ -22,7 +22,7 @@ type poller struct {
 	sweptAt  time.Time
 }
 
-// stamp is what tells one state of a folder's entry from the next.
+// stamp is the metadata that is compared to detect a change to a folder's entry.
 type stamp struct {
 	isDir          bool
 	size, modified int64
@@ -47,7 +47,8 @@ func (p *poller) add(dir string) error {
 		return err
 	}
 	if p.listings == nil {
-		p.listings, p.sweptAt = map[string]map[string]stamp{}, time.Now()
+		p.listings = map[string]map[string]stamp{}
+		p.sweptAt = time.Now()
 	}
 	p.listings[dir] = stamps
 	return nil
@@ -58,7 +59,7 @@ func (p *poller) remove(dir string) {
 	p.recent = slices.DeleteFunc(p.recent, func(each string) bool { return each == dir })
 }
 
-// due returns a channel that says when to compare. It is nil while there is nothing to.
+// due returns a channel that fires when it is time to compare. It is nil while no folder is polled.
 func (p *poller) due() <-chan time.Time {
 	switch {
 	case len(p.listings) == 0:

@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// await returns once the watcher has reported a file, or a rescan for "", and fails sooner than its own rescan.
+// await waits until the watcher reports a file, or a rescan for "". It times out before the periodic rescan.
 func await(t *testing.T, w *Watcher, file string) {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), rescanPeriod-time.Second)
@@ -28,7 +28,7 @@ func await(t *testing.T, w *Watcher, file string) {
 	}
 }
 
-func TestWatcherHearsOfSavesAndFolders(t *testing.T) {
+func TestWatcherReportsSavesAndFolders(t *testing.T) {
 	for _, way := range []string{"system", "polling"} {
 		t.Run(way, func(t *testing.T) {
 			t.Parallel()

@@ -58,18 +58,21 @@ func (w *treeWatch) open() error {
 	if err != nil {
 		return err
 	}
-	return w.ask()
+	return w.startRead()
 }
 
-// ask starts a read. From the first one on, the system keeps changes until they are read.
-func (w *treeWatch) ask() error {
-	return windows.ReadDirectoryChanges(w.handle, &w.buffer[0], changeBufferSize, true, changeFilter, nil, &w.pending, 0)
+// startRead starts an asynchronous read. After the first one, the system buffers changes between reads.
+func (w *treeWatch) startRead() error {
+	const recursive = true
+	return windows.ReadDirectoryChanges(
+		w.handle, &w.buffer[0], changeBufferSize, recursive, changeFilter, nil, &w.pending, 0)
 }
 
 // read ends when the watch is closed or fails. After a failure, the watcher's own rescan still finds changes.
 func (w *treeWatch) read(events chan event) {
 	for {
-		woken, err := windows.WaitForMultipleObjects([]windows.Handle{w.stop, w.pending.HEvent}, false, windows.INFINITE)
+		handles := []windows.Handle{w.stop, w.pending.HEvent}
+		woken, err := windows.WaitForMultipleObjects(handles, false, windows.INFINITE)
 		var size uint32
 		if err != nil || woken == windows.WAIT_OBJECT_0 {
 			// The system writes to the buffer until the read has really ended.
@@ -84,7 +87,7 @@ func (w *treeWatch) read(events chan event) {
 			}
 		}
 		w.report(w.buffer[:size], events)
-		if w.ask() != nil {
+		if w.startRead() != nil {
 			return
 		}
 	}
@@ -111,7 +114,8 @@ func (w *treeWatch) report(records []byte, events chan event) {
 	}
 }
 
-// add accepts what the watch covers already. A folder outside the root, or behind a link, is left to be polled.
+// add succeeds for a folder that the recursive watch covers. It fails for one outside the root or behind a link, which
+// is then polled.
 func (w *treeWatch) add(dir string) error {
 	target, err := filepath.EvalSymlinks(dir)
 	if err == nil && (target != dir || !Contains(w.root, dir)) {

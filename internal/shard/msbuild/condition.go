@@ -18,7 +18,7 @@ type condition struct {
 	isBroken bool
 }
 
-// holds evaluates an element's condition, and makes the element the place that causes name.
+// holds evaluates an element's Condition. It also moves to the element's line, for causef.
 func (e *evaluator) holds(element *Element) truth {
 	e.line = element.Line
 	text := strings.TrimSpace(element.Attribute("Condition"))
@@ -124,7 +124,8 @@ func (c *condition) text() value {
 		size = len(written)
 	}
 	if size == 0 {
-		c.rest, c.isBroken = "", true
+		c.rest = ""
+		c.isBroken = true
 	}
 	c.rest = c.rest[size:]
 	expanded := c.expand(written)
@@ -152,7 +153,8 @@ func (c *condition) compare(left value, operator string, right value) truth {
 		order, isOrdered = compareVersions(left.text, right.text)
 	}
 	if !isOrdered {
-		return truth{cause: cmp.Or(cause, c.causef("%q and %q are not both numbers", excerpt(left.text), excerpt(right.text)))}
+		notNumbers := c.causef("%q and %q are not both numbers", excerpt(left.text), excerpt(right.text))
+		return truth{cause: cmp.Or(cause, notNumbers)}
 	}
 	return truth{isInOrder(order, operator), cause}
 }

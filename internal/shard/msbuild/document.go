@@ -34,7 +34,7 @@ func (e *Element) Attribute(name string) string {
 	return ""
 }
 
-// Is reports whether the element has a name, in any letter case, as properties and items may.
+// Is compares the element's name ignoring case, as MSBuild does for properties and items.
 func (e *Element) Is(name string) bool { return strings.EqualFold(e.Name, name) }
 
 // Parse reads the decoded text of a project file and returns its Project element.
@@ -87,8 +87,8 @@ func readContent(decoder *xml.Decoder, parent *Element, depth int) error {
 	}
 }
 
-// withoutSourceList drops the Compile items that only name a file, and keeps the lines where they were.
-// An old-style project has one for each source, and decoding ServUO's 6,000 would cost each command 25 ms.
+// withoutSourceList removes the Compile items that only name a file, and preserves line numbers. An old-style project
+// has one for each source, and decoding ServUO's 6,000 would cost each command 25 ms.
 func withoutSourceList(text string) string {
 	const opening = `<Compile Include="`
 	var kept strings.Builder

@@ -17,7 +17,7 @@ type evaluator struct {
 	properties map[string]value  // by lower-case name
 	unread     string            // why a property that was never set may have a value
 
-	file string // the one that is being read
+	file string // the file that is being evaluated
 	line int
 
 	imported map[string]bool
@@ -26,14 +26,16 @@ type evaluator struct {
 	targets  []itemGroup // Target elements
 
 	isSDK, hasCommonProps, hasCommonTargets bool
-	asksForSolution                         bool // it has read a property such as SolutionDir
+	usesSolution                            bool // it has read a property such as SolutionDir
 	depth, expanded                         int
 }
 
 func newEvaluator(path string, options Options, globals map[string]string) *evaluator {
 	e := &evaluator{
 		options: options, path: path, dir: filepath.Dir(path), file: path, line: 1, globals: globals,
-		properties: map[string]value{}, imported: map[string]bool{matchKey(path): true}, inputs: map[string]bool{path: true},
+		properties: map[string]value{},
+		imported:   map[string]bool{matchKey(path): true},
+		inputs:     map[string]bool{path: true},
 	}
 	e.set("OS", "Unix")
 	if runtime.GOOS == "windows" {
@@ -44,7 +46,7 @@ func newEvaluator(path string, options Options, globals map[string]string) *eval
 
 func (e *evaluator) fileDir() string { return filepath.Dir(e.file) }
 
-// name returns a path as messages have it.
+// name returns a path in the form used in messages.
 func (o Options) name(path string) string {
 	if rel, err := filepath.Rel(o.Root, path); err == nil {
 		path = rel
@@ -52,7 +54,7 @@ func (o Options) name(path string) string {
 	return filepath.ToSlash(path)
 }
 
-// causef words why something is not known, with the place that is being read.
+// causef formats a reason why something is not known, prefixed with the current file and line.
 func (e *evaluator) causef(format string, args ...any) string {
 	return fmt.Sprintf("%s:%d: %s", e.options.name(e.file), e.line, fmt.Sprintf(format, args...))
 }
@@ -65,7 +67,7 @@ func (e *evaluator) property(name string) value {
 	if v, isSet := e.properties[key]; isSet {
 		return v
 	}
-	e.asksForSolution = e.asksForSolution || strings.HasPrefix(key, "solution")
+	e.usesSolution = e.usesSolution || strings.HasPrefix(key, "solution")
 	if strings.HasPrefix(key, "msbuild") || strings.HasPrefix(key, "netcoresdk") || key == "visualstudioversion" {
 		return guess("", e.causef("$(%s) depends on the tools that build the shard", excerpt(name)))
 	}
@@ -95,7 +97,8 @@ func (e *evaluator) fixedProperty(key string) (string, bool) {
 		return stem(e.file), true
 	case "msbuildtoolsversion":
 		return "Current", true
-	case "msbuildbinpath", "msbuildtoolspath", "msbuildextensionspath", "msbuildextensionspath32", "msbuildextensionspath64":
+	case "msbuildbinpath", "msbuildtoolspath",
+		"msbuildextensionspath", "msbuildextensionspath32", "msbuildextensionspath64":
 		return toolsetDir, true
 	}
 	text, isGlobal := e.globals[key]
@@ -125,8 +128,8 @@ func (e *evaluator) assign(name string, v value, when truth) {
 	e.properties[strings.ToLower(name)] = v
 }
 
-// distrust records that a file which could have set any property was not read.
-func (e *evaluator) distrust(cause string) {
+// markAllUnsure makes every property unsure, because a file that could have set any of them was not read.
+func (e *evaluator) markAllUnsure(cause string) {
 	e.unread = cmp.Or(e.unread, cause)
 	for key, v := range e.properties {
 		e.expanded += len(v.text) + 1
@@ -134,7 +137,7 @@ func (e *evaluator) distrust(cause string) {
 			clear(e.properties)
 			return
 		}
-		e.properties[key] = guess(v.text, cmp.Or(v.open, cause))
+		e.properties[key] = guess(v.text, cmp.Or(v.openCause, cause))
 	}
 }
 
@@ -218,14 +221,15 @@ func (e *evaluator) readImport(element *Element, reached truth) {
 		e.line = element.Line
 		files, ok := e.matchingFiles(absolute(e.fileDir(), written))
 		if !ok {
-			e.distrust(cmp.Or(list.cause(), e.causef("the import %s was not found", excerpt(element.Attribute("Project")))))
+			notFound := e.causef("the import %s was not found", excerpt(element.Attribute("Project")))
+			e.markAllUnsure(cmp.Or(list.cause(), notFound))
 		}
 		for _, file := range files {
 			e.importFile(file, reached)
 		}
 	}
 	if cause := list.cause(); cause != "" {
-		e.distrust(cause)
+		e.markAllUnsure(cause)
 	}
 }
 
@@ -238,10 +242,11 @@ func (e *evaluator) importFile(path string, reached truth) {
 		return
 	}
 	if len(e.imported) > maxImports {
-		e.distrust(e.causef("there are more than %d imports", maxImports))
+		e.markAllUnsure(e.causef("there are more than %d imports", maxImports))
 		return
 	}
-	e.imported[matchKey(path)], e.inputs[path] = true, true
+	e.imported[matchKey(path)] = true
+	e.inputs[path] = true
 	outer := e.file
 	e.file = path
 	root, err := e.options.load(path, false)
@@ -255,11 +260,11 @@ func (e *evaluator) readFile(root *Element, err error, reached truth) {
 		e.readRoot(root, reached)
 	}
 	if err != nil {
-		e.distrust(fmt.Sprintf("%s: %v", e.options.name(e.file), err))
+		e.markAllUnsure(fmt.Sprintf("%s: %v", e.options.name(e.file), err))
 	}
 }
 
-// readTarget takes what a target would do to the symbols and the sources as something that may happen.
+// readTarget applies a target's changes to the symbols and sources as unsure, since targets are not run.
 func (e *evaluator) readTarget(p *Project, target itemGroup) {
 	e.file = target.file
 	reached := target.reached.and(e.holds(target.element))

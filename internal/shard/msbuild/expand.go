@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// maxValueSize stops a property that repeats itself from doubling without end.
+	// maxValueSize stops a property that refers to itself from doubling without end.
 	maxValueSize = 64 << 10
 	// maxExpanded bounds the bytes that all the references of one evaluation may give.
 	maxExpanded = 4 << 20
@@ -91,7 +91,8 @@ func (e *evaluator) expand(text string) value {
 		if !isApart {
 			whole = cmp.Or(whole, part.cause())
 		}
-		result.unsure, result.open = merged(result.unsure, part.unsure), cmp.Or(result.open, part.open)
+		result.unsure = merged(result.unsure, part.unsure)
+		result.openCause = cmp.Or(result.openCause, part.openCause)
 		e.expanded += end - i + len(part.text) + len(result.unsure)
 		out.WriteString(part.text)
 		i = end

@@ -67,12 +67,13 @@ func (f Framework) isAtLeast(version string) bool {
 
 // canUse reports whether a project for f can reference a library for other. It cannot tell for .NET Standard.
 func (f Framework) canUse(other Framework) (holds, isKnown bool) {
-	isKnown = f.Identifier != "" && other.Identifier != "" && (other.Identifier != NetStandard || f.Identifier == NetStandard)
+	mayBeCompatible := other.Identifier == NetStandard && f.Identifier != NetStandard
+	isKnown = f.Identifier != "" && other.Identifier != "" && !mayBeCompatible
 	hasPlatform := other.Platform == "" || other.Platform == f.Platform
 	return f.Identifier == other.Identifier && f.isAtLeast(other.Version) && hasPlatform, isKnown
 }
 
-// releases lists the versions that have an _OR_GREATER symbol, but for the yearly ones since .NET 5.
+// releases lists the versions that have an _OR_GREATER symbol, except the yearly ones since .NET 5.
 var releases = map[string]string{
 	NetFramework: "2.0 3.0 3.5 4.0 4.5 4.5.1 4.5.2 4.6 4.6.1 4.6.2 4.7 4.7.1 4.7.2 4.8 4.8.1",
 	NetCore:      "1.0 1.1 2.0 2.1 2.2 3.0 3.1",

@@ -15,15 +15,17 @@ var (
 )
 
 // function evaluates a chain of calls such as Name.Trim().Length or [MSBuild]::IsOSPlatform('Linux').
-// It reports false for any that it does not know. Those that it knows change nothing and read no file.
+// It reports false for an unknown function. The known ones have no side effects and read no file.
 func (e *evaluator) function(chain string) (value, bool) {
 	var class, text, cause string
 	if match := staticClass.FindStringSubmatch(chain); match != nil {
-		class, chain = strings.ToLower(match[1]), "."+chain[len(match[0]):]
+		class = strings.ToLower(match[1])
+		chain = "." + chain[len(match[0]):]
 	} else {
 		name := propertyName.FindString(chain)
 		receiver := e.property(name)
-		text, cause, chain = unescape(receiver.text), receiver.cause(), chain[len(name):]
+		text, cause = unescape(receiver.text), receiver.cause()
+		chain = chain[len(name):]
 	}
 	for isVersion := false; chain != ""; {
 		rest, ok := strings.CutPrefix(chain, ".")
@@ -41,7 +43,8 @@ func (e *evaluator) function(chain string) (value, bool) {
 			}
 			for _, argument := range splitArguments(chain[1 : size-1]) {
 				expanded := e.expand(argument)
-				args, cause = append(args, unescape(expanded.text)), cmp.Or(cause, expanded.cause())
+				args = append(args, unescape(expanded.text))
+				cause = cmp.Or(cause, expanded.cause())
 			}
 			chain = strings.TrimSpace(chain[size:])
 		}
@@ -57,7 +60,8 @@ func (e *evaluator) function(chain string) (value, bool) {
 		if !ok || e.expanded > maxExpanded {
 			return value{}, false
 		}
-		isVersion, class = class == "system.version", ""
+		isVersion = class == "system.version"
+		class = ""
 	}
 	return guess(text, cause), true
 }
@@ -73,10 +77,12 @@ func splitArguments(list string) []string {
 		switch {
 		case i == len(list) || list[i] == ',':
 			argument := strings.TrimSpace(list[start:i])
-			if last := len(argument) - 1; last > 0 && argument[0] == argument[last] && strings.IndexByte(quotes, argument[0]) >= 0 {
+			last := len(argument) - 1
+			if last > 0 && argument[0] == argument[last] && strings.IndexByte(quotes, argument[0]) >= 0 {
 				argument = argument[1:last]
 			}
-			args, start = append(args, argument), i+1
+			args = append(args, argument)
+			start = i + 1
 		case list[i] == '(':
 			i += cmp.Or(parenthesizedSize(list[i:]), len(list)-i) - 1
 		case strings.IndexByte(quotes, list[i]) >= 0:

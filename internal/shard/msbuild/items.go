@@ -18,7 +18,7 @@ func hasWildcard(path string) bool { return strings.ContainsAny(path, "*?") }
 // pattern is a path with wildcards, split where they begin.
 type pattern struct{ dir, glob string }
 
-// fixedDir returns the folder that holds all that a path can name.
+// fixedDir returns the deepest folder of a path that comes before any wildcard.
 func fixedDir(path string) string {
 	if at := strings.IndexAny(path, "*?"); at >= 0 {
 		path = path[:at+1]
@@ -61,20 +61,20 @@ func (s *fileSet) has(key string) bool {
 	return s.files[key] || slices.ContainsFunc(s.patterns, func(p pattern) bool { return p.matches(key) })
 }
 
-// step is one or more Compile items, which add files or remove them.
-type step struct {
+// compileRule is one or more Compile items, which add files or remove them. Rules apply in order.
+type compileRule struct {
 	adds          bool
 	named, except fileSet
 	cause         string // why it may not apply to the files that it names
-	open          string // why it may apply to any file
+	openCause     string // why it may apply to any file
 }
 
 // Compiles reports whether the project compiles the file at an absolute path, which need not exist.
 // When that cannot be decided it says yes, and gives the cause.
 func (p *Project) Compiles(path string) (isCompiled bool, cause string) {
 	key := matchKey(path)
-	for i := range p.steps {
-		s := &p.steps[i]
+	for i := range p.rules {
+		s := &p.rules[i]
 		if s.adds == isCompiled && cause == "" {
 			continue
 		}
@@ -82,15 +82,15 @@ func (p *Project) Compiles(path string) (isCompiled bool, cause string) {
 		switch {
 		case isNamed && s.cause == "":
 			isCompiled, cause = s.adds, ""
-		case isNamed || s.open != "":
-			isCompiled, cause = true, cmp.Or(cause, s.cause, s.open)
+		case isNamed || s.openCause != "":
+			isCompiled, cause = true, cmp.Or(cause, s.cause, s.openCause)
 		}
 	}
 	return isCompiled, cause
 }
 
 // DescribeSources returns a text that changes whenever the answers of Compiles may.
-func (p *Project) DescribeSources() string { return fmt.Sprint(p.steps) }
+func (p *Project) DescribeSources() string { return fmt.Sprint(p.rules) }
 
 // splitList returns the entries of a list of items.
 func splitList(list string) []string {
@@ -111,7 +111,7 @@ func (e *evaluator) paths(list string) []string {
 	return paths
 }
 
-// itemGroup is an ItemGroup that waits for the properties to have their last values.
+// itemGroup is an ItemGroup whose evaluation is deferred until all properties have their final values.
 type itemGroup struct {
 	element *Element // nil for the SDK's default items
 	file    string
@@ -143,18 +143,20 @@ func (e *evaluator) readItems(p *Project, group itemGroup) {
 
 func (e *evaluator) readCompileItem(p *Project, item *Element, cause string) {
 	adds := item.Attribute("Include") != ""
-	named, except := e.expand(cmp.Or(item.Attribute("Include"), item.Attribute("Remove"))), e.expand(item.Attribute("Exclude"))
-	next := step{adds: adds, cause: cmp.Or(cause, named.cause(), except.cause()), open: named.cause()}
+	named := e.expand(cmp.Or(item.Attribute("Include"), item.Attribute("Remove")))
+	except := e.expand(item.Attribute("Exclude"))
+	next := compileRule{adds: adds, cause: cmp.Or(cause, named.cause(), except.cause()), openCause: named.cause()}
 	for _, path := range e.paths(except.text) {
 		next.except.add(path)
 	}
-	// Plain items share a step, so that a file is looked up once among the thousands of an old-style project.
-	isPlain := func(s step) bool { return s.cause == "" && s.except.files == nil && s.except.patterns == nil }
-	if last := len(p.steps) - 1; last < 0 || p.steps[last].adds != adds || !isPlain(p.steps[last]) || !isPlain(next) {
-		p.steps = append(p.steps, next)
+	// Plain items share a rule, so that the thousands in an old-style project cost one map lookup.
+	isPlain := func(s compileRule) bool { return s.cause == "" && s.except.files == nil && s.except.patterns == nil }
+	last := len(p.rules) - 1
+	if last < 0 || p.rules[last].adds != adds || !isPlain(p.rules[last]) || !isPlain(next) {
+		p.rules = append(p.rules, next)
 	}
 	for _, path := range e.paths(named.text) {
-		p.steps[len(p.steps)-1].named.add(path)
+		p.rules[len(p.rules)-1].named.add(path)
 		if dir := fixedDir(path); adds && !isWithin(e.dir, dir) && !slices.Contains(p.OtherDirs, dir) {
 			p.OtherDirs = append(p.OtherDirs, dir)
 		}

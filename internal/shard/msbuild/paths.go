@@ -37,7 +37,7 @@ func findInAnyCase(path string) string {
 	return ""
 }
 
-// locate is findInAnyCase for a file whose coming or going would change the evaluation.
+// locate is like findInAnyCase, and records the path as an input of the evaluation.
 func (e *evaluator) locate(path string) string {
 	if !e.mayLookAt(path) {
 		return ""
@@ -45,7 +45,8 @@ func (e *evaluator) locate(path string) string {
 	return findInAnyCase(path)
 }
 
-// probe is locate for a name that MSBuild makes up. Most are absent, so it does not list their folders.
+// probe is like locate but case-sensitive, for MSBuild's conventional file names. Most are absent, so listing their
+// folders would be wasted.
 func (e *evaluator) probe(path string) string {
 	if !e.mayLookAt(path) {
 		return ""
@@ -56,7 +57,8 @@ func (e *evaluator) probe(path string) string {
 	return path
 }
 
-// mayLookAt records an input. It refuses one on another machine, to which Windows would send the user's credentials.
+// mayLookAt records a path as an input. It refuses a path on another machine, because Windows would send that machine
+// the user's credentials.
 func (e *evaluator) mayLookAt(path string) bool {
 	if volume := filepath.VolumeName(path); len(volume) > len("C:") && volume != filepath.VolumeName(e.dir) {
 		return false

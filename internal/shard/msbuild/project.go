@@ -46,7 +46,7 @@ type Project struct {
 	Inputs      []string // the files that were read or looked for, sorted
 
 	properties map[string]string
-	steps      []step
+	rules      []compileRule
 }
 
 // Property returns the best guess at a property's last value.
@@ -60,7 +60,9 @@ func Evaluate(path string, options Options) *Project {
 	root, err := options.load(path, options.SkipSourceList)
 	inputs := map[string]bool{}
 	evaluateIn := func(solution map[string]string, framework string) (*Project, *evaluator) {
-		globals := map[string]string{"configuration": "Release", "platform": options.Platform, "targetframework": framework}
+		globals := map[string]string{
+			"configuration": "Release", "platform": options.Platform, "targetframework": framework,
+		}
 		maps.DeleteFunc(globals, func(_, text string) bool { return text == "" })
 		maps.Copy(globals, solution)
 		e := newEvaluator(path, options, globals)
@@ -72,7 +74,7 @@ func Evaluate(path string, options Options) *Project {
 	evaluate := func(framework string) (*Project, value) {
 		p, alone := evaluateIn(nil, framework)
 		var solution map[string]string
-		if alone.asksForSolution {
+		if alone.usesSolution {
 			solution = options.solutionProperties(path)
 		}
 		if solution == nil {
@@ -86,7 +88,8 @@ func Evaluate(path string, options Options) *Project {
 		return p, e.property("DefineConstants").or(alone.property("DefineConstants"), cause)
 	}
 	p, symbols := evaluate("")
-	if frameworks := splitList(p.Property("TargetFrameworks")); len(frameworks) > 0 && p.Property("TargetFramework") == "" {
+	frameworks := splitList(p.Property("TargetFrameworks"))
+	if len(frameworks) > 0 && p.Property("TargetFramework") == "" {
 		cause := options.name(path) + " targets several frameworks"
 		p, symbols = evaluate(frameworks[0])
 		for _, framework := range frameworks[1:min(len(frameworks), maxFrameworks)] {
@@ -97,7 +100,9 @@ func Evaluate(path string, options Options) *Project {
 			}
 		}
 	}
-	p.Err, p.Symbols, p.Inputs = err, symbols.symbols(), slices.Sorted(maps.Keys(inputs))
+	p.Err = err
+	p.Symbols = symbols.symbols()
+	p.Inputs = slices.Sorted(maps.Keys(inputs))
 	return p
 }
 
@@ -124,13 +129,13 @@ func (e *evaluator) finish() *Project {
 
 // Symbols are the preprocessor symbols of a build.
 type Symbols struct {
-	Defined []string          // the best guess, sorted
-	Unsure  map[string]string // the cause, for each symbol that may or may not be defined
-	Open    string            // why any other symbol may be defined too
+	Defined   []string          // the best guess, sorted
+	Unsure    map[string]string // the cause, for each symbol that may or may not be defined
+	OpenCause string            // why any other symbol may be defined too
 }
 
 func (v value) symbols() Symbols {
-	return Symbols{Unsure: v.unsure, Open: v.open, Defined: sortedSet(SplitSymbols(unescape(v.text)))}
+	return Symbols{Unsure: v.unsure, OpenCause: v.openCause, Defined: sortedSet(SplitSymbols(unescape(v.text)))}
 }
 
 func sortedSet(words []string) []string { return slices.Compact(slices.Sorted(slices.Values(words))) }
@@ -140,11 +145,11 @@ func (s Symbols) Cause(symbol string) string {
 	if slices.Contains(s.Defined, symbol) {
 		return s.Unsure[symbol]
 	}
-	return cmp.Or(s.Unsure[symbol], s.Open)
+	return cmp.Or(s.Unsure[symbol], s.OpenCause)
 }
 
-// Doubting returns the symbols with more that may or may not be defined. The best guess stays as it is.
-func (s Symbols) Doubting(more []string, cause string) Symbols {
+// WithUnsure returns s with more symbols that may or may not be defined. The best guess does not change.
+func (s Symbols) WithUnsure(more []string, cause string) Symbols {
 	added := map[string]string{}
 	for _, symbol := range more {
 		added[symbol] = cause
@@ -153,14 +158,15 @@ func (s Symbols) Doubting(more []string, cause string) Symbols {
 	return s
 }
 
-// Guessing returns the symbols with more that may be defined, and are taken to be.
-func (s Symbols) Guessing(more []string, cause string) Symbols {
-	return s.With(more...).Doubting(more, cause)
+// WithAssumed returns s with more symbols that are assumed to be defined, but may not be.
+func (s Symbols) WithAssumed(more []string, cause string) Symbols {
+	return s.With(more...).WithUnsure(more, cause)
 }
 
-// With returns the symbols with more that are known to be defined.
+// With returns s with more symbols that are known to be defined.
 func (s Symbols) With(more ...string) Symbols {
-	s.Defined, s.Unsure = sortedSet(slices.Concat(s.Defined, more)), maps.Clone(s.Unsure)
+	s.Defined = sortedSet(slices.Concat(s.Defined, more))
+	s.Unsure = maps.Clone(s.Unsure)
 	for _, symbol := range more {
 		delete(s.Unsure, symbol)
 	}

@@ -36,7 +36,7 @@ func define(symbol, condition string) string {
 	return props(`<DefineConstants Condition="` + escaped + `">$(DefineConstants);` + symbol + "</DefineConstants>")
 }
 
-// conditions tells whether each holds in the project of that name below.
+// conditions maps each condition to its value in the "conditions" fixture.
 var conditions = map[string]bool{
 	`$(Configuration) == Release`: true, `$(Configuration)==Debug`: false, `'$(configuration)|$(Platform)'=='RELEASE|AnyCPU'`: true,
 	`true or false and false`: true, `(true or false) and false`: false, `!('a' == 'b')AND!false`: true, `$(Yes)`: true,
@@ -46,10 +46,13 @@ var conditions = map[string]bool{
 	`Exists('A.cs')`: true, `!Exists('..\P\Gone.cs')`: true, `Exists('')`: false, `HasTrailingSlash('a\')`: true,
 	`$(TargetFramework.StartsWith('net4'))`: true, `$(TargetFramework.Replace('net', "x").ToUpper()) == 'X48'`: true,
 	`$([System.Version]::Parse('$(Level.Substring(1))').CompareTo($([System.Version]::Parse('4.8')))) >= 0`: true,
-	`$([MSBuild]::VersionLessThan($(Level), 4.9))`:                                                          false, `$([System.String]::IsNullOrEmpty('$(Unset)'))`: true,
+
+	`$([MSBuild]::VersionLessThan($(Level), 4.9))`:                              false,
+	`$([System.String]::IsNullOrEmpty('$(Unset)'))`:                             true,
 	`$([MSBuild]::IsTargetFrameworkCompatible('$(TargetFramework)', 'net6.0'))`: false,
 	`$([MSBuild]::IsOSPlatform('Windows')) == ('$(OS)' == 'Windows_NT')`:        true,
-	`false and $([System.DateTime]::Now.Year) > 1`:                              false, `'$(MSBuildProjectName)' == 'P'`: true,
+	`false and $([System.DateTime]::Now.Year) > 1`:                              false,
+	`'$(MSBuildProjectName)' == 'P'`:                                            true,
 }
 
 type fixture struct {
@@ -77,9 +80,10 @@ func fixtures() map[string]fixture {
 			"P/Directory.Build.props": plain(define("INNER", "") +
 				`<Import Project="$([MSBuild]::GetPathOfFileAbove('Directory.Build.props', '$(MSBuildThisFileDirectory)../'))" />`),
 			"Directory.Build.targets": plain(define("LATE", "'$(TargetFrameworkIdentifier)' == '.NETCoreApp'")),
-			"Build/a.props":           plain(`<Import Project="Deep\c.props" Condition="Exists('Deep\c.props')" />` + define("BESIDE", "Exists('P.csproj')")),
-			"Build/Deep/c.props":      plain(define("C", "") + `<Import Project="..\a.props" />`),
-			"P/P.csproj.user":         plain(define("USER", "")),
+			"Build/a.props": plain(`<Import Project="Deep\c.props" Condition="Exists('Deep\c.props')" />` +
+				define("BESIDE", "Exists('P.csproj')")),
+			"Build/Deep/c.props": plain(define("C", "") + `<Import Project="..\a.props" />`),
+			"P/P.csproj.user":    plain(define("USER", "")),
 			"P/P.csproj": sdk("net8.0", `<ImportGroup><Import Project="..\Build\*.props" /></ImportGroup>
 				<Import Project="gone.props" Condition="Exists('gone.props')" />`),
 		}, "BESIDE C INNER LATE OUTER RELEASE TRACE USER", ""},
@@ -133,8 +137,8 @@ func TestSymbolsAndSources(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			root, p := evaluate(t, test.files)
 			own := slices.DeleteFunc(slices.Clone(p.Symbols.Defined), func(s string) bool { return strings.HasPrefix(s, "NET") })
-			if got := strings.Join(own, " "); got != test.symbols || len(p.Symbols.Unsure) > 0 || p.Symbols.Open != "" {
-				t.Errorf("got %s, want %s; unsure: %v %s", got, test.symbols, p.Symbols.Unsure, p.Symbols.Open)
+			if got := strings.Join(own, " "); got != test.symbols || len(p.Symbols.Unsure) > 0 || p.Symbols.OpenCause != "" {
+				t.Errorf("got %s, want %s; unsure: %v %s", got, test.symbols, p.Symbols.Unsure, p.Symbols.OpenCause)
 			}
 			if got := strings.Join(compiled(t, root, p), " "); got != test.sources {
 				t.Errorf("compiles %s, want %s", got, test.sources)

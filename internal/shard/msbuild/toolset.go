@@ -74,11 +74,12 @@ func (e *evaluator) readSDKProps(sdk string) {
 		e.addSymbols(value{text: "TRACE"})
 		e.groups = append(e.groups, itemGroup{})
 	}
-	switch name, _, _ := strings.Cut(strings.ToLower(sdk), "/"); {
+	name, _, _ := strings.Cut(strings.ToLower(sdk), "/")
+	switch {
 	case name == "mstest.sdk":
 		e.set("IsTestProject", "true")
 	case !strings.HasPrefix(name, "microsoft.net.sdk"):
-		e.distrust(e.causef("the SDK %s is not read", excerpt(sdk)))
+		e.markAllUnsure(e.causef("the SDK %s is not read", excerpt(sdk)))
 	}
 }
 
@@ -106,7 +107,8 @@ func (e *evaluator) readSDKTargets() {
 	}
 	if e.property("DisableDiagnosticTracing").is("true") {
 		list := e.property("DefineConstants")
-		list.text = strings.Join(slices.DeleteFunc(SplitSymbols(list.text), func(s string) bool { return s == "TRACE" }), ";")
+		isTrace := func(symbol string) bool { return symbol == "TRACE" }
+		list.text = strings.Join(slices.DeleteFunc(SplitSymbols(list.text), isTrace), ";")
 		e.assign("DefineConstants", list, always)
 	}
 }
@@ -114,7 +116,8 @@ func (e *evaluator) readSDKTargets() {
 func (e *evaluator) frameworkSymbols() value {
 	name, f := e.property("TargetFramework"), e.framework()
 	if f.Identifier == "" && strings.TrimSpace(name.text) != "" {
-		return guess("", cmp.Or(name.cause(), e.options.name(e.path)+": the target framework "+excerpt(name.text)+" is not known"))
+		unknown := e.options.name(e.path) + ": the target framework " + excerpt(name.text) + " is not known"
+		return guess("", cmp.Or(name.cause(), unknown))
 	}
 	return guess(strings.Join(f.symbols(), ";"), name.cause())
 }
@@ -130,7 +133,7 @@ func (e *evaluator) framework() Framework {
 	return Framework{Identifier: cmp.Or(e.property("TargetFrameworkIdentifier").text, NetFramework), Version: version}
 }
 
-// addDefaultItems adds what the SDK has between Directory.Build.props and the project's own items.
+// addDefaultItems adds the SDK's default items, which come after Directory.Build.props and before the project's own.
 func (e *evaluator) addDefaultItems(p *Project) {
 	if implicit := e.property("ImplicitUsings"); implicit.is("enable") || implicit.is("true") {
 		p.Usings = append(p.Usings, "System", "System.Collections.Generic", "System.IO", "System.Linq",
@@ -141,13 +144,16 @@ func (e *evaluator) addDefaultItems(p *Project) {
 			return
 		}
 	}
-	everything := step{adds: true}
+	everything := compileRule{adds: true}
 	everything.named.add(filepath.Join(e.dir, "**", "*.cs"))
 	excluded := []string{"**/.*/**"}
-	for _, name := range []string{"DefaultItemExcludes", "DefaultExcludesInProjectFolder", "DefaultItemExcludesInProjectFolder"} {
+	for _, name := range []string{
+		"DefaultItemExcludes", "DefaultExcludesInProjectFolder", "DefaultItemExcludesInProjectFolder",
+	} {
 		excluded = append(excluded, e.property(name).text)
 	}
-	for name, usual := range map[string]string{"BaseOutputPath": "bin", "BaseIntermediateOutputPath": "obj", "OutputPath": ""} {
+	outputDirs := map[string]string{"BaseOutputPath": "bin", "BaseIntermediateOutputPath": "obj", "OutputPath": ""}
+	for name, usual := range outputDirs {
 		// Shards build into the folder above the project, and that excludes nothing.
 		if dir := absolute(e.dir, cmp.Or(e.property(name).text, usual)); dir != e.dir && isWithin(e.dir, dir) {
 			excluded = append(excluded, dir+"/**")
@@ -157,7 +163,8 @@ func (e *evaluator) addDefaultItems(p *Project) {
 	for _, each := range e.paths(strings.Join(excluded, ";")) {
 		everything.except.add(each)
 	}
-	p.steps, p.HasSources = append(p.steps, everything), true
+	p.rules = append(p.rules, everything)
+	p.HasSources = true
 }
 
 // solutionProperties returns what a build of the nearest solution gives its projects, or nil if there is none.

@@ -10,9 +10,9 @@ import (
 // value is the best guess at a property or an expression. It is read as a list of words, as DefineConstants is,
 // so that one symbol which cannot be decided leaves the others known. Each cause is a message for the user.
 type value struct {
-	text   string
-	unsure map[string]string // the cause, for each word that may or may not be in the list; never changed once made
-	open   string            // why the list may have any other word
+	text      string
+	unsure    map[string]string // the cause, for each word that may or may not be in the list; never changed once made
+	openCause string            // why the list may have any other word
 }
 
 // SplitSymbols splits a list of preprocessor symbols at semicolons, commas and white space.
@@ -20,12 +20,12 @@ func SplitSymbols(list string) []string { return strings.FieldsFunc(list, isSepa
 
 func isSeparator(r rune) bool { return r == ';' || r == ',' || r <= ' ' }
 
-// guess returns a value of which nothing is known if there is a cause, and else a known one.
+// guess returns a value that is wholly unsure for the given cause, or a known value if cause is empty.
 func guess(text, cause string) value {
 	if cause == "" {
 		return value{text: text}
 	}
-	v := value{text: text, unsure: map[string]string{}, open: cause}
+	v := value{text: text, unsure: map[string]string{}, openCause: cause}
 	for _, word := range SplitSymbols(text) {
 		v.unsure[word] = cause
 	}
@@ -34,8 +34,8 @@ func guess(text, cause string) value {
 
 // cause says why the value is not known, or returns "".
 func (v value) cause() string {
-	if v.open != "" || len(v.unsure) == 0 {
-		return v.open
+	if v.openCause != "" || len(v.unsure) == 0 {
+		return v.openCause
 	}
 	return v.unsure[slices.Min(slices.Collect(maps.Keys(v.unsure)))]
 }
@@ -45,10 +45,14 @@ func (v value) is(word string) bool { return strings.EqualFold(strings.TrimSpace
 
 // plus joins two lists.
 func (v value) plus(other value) value {
-	return value{text: v.text + ";" + other.text, unsure: merged(v.unsure, other.unsure), open: cmp.Or(v.open, other.open)}
+	return value{
+		text:      v.text + ";" + other.text,
+		unsure:    merged(v.unsure, other.unsure),
+		openCause: cmp.Or(v.openCause, other.openCause),
+	}
 }
 
-// or returns v as the best guess at something that could be other instead.
+// or returns v as the best guess at a value that may be other instead. Words that only one has become unsure.
 func (v value) or(other value, cause string) value {
 	const inThis, inOther = 1, 2
 	found := map[string]int{}
@@ -64,7 +68,8 @@ func (v value) or(other value, cause string) value {
 			differing[word] = cause
 		}
 	}
-	return value{text: v.text, unsure: merged(differing, merged(v.unsure, other.unsure)), open: cmp.Or(v.open, other.open)}
+	unsure := merged(differing, merged(v.unsure, other.unsure))
+	return value{text: v.text, unsure: unsure, openCause: cmp.Or(v.openCause, other.openCause)}
 }
 
 func merged(a, b map[string]string) map[string]string {
