@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"artificers-scrollwork/internal/app/gatewaysource"
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/bridge/gateway"
 	"artificers-scrollwork/internal/bridge/install"
@@ -103,7 +104,7 @@ func (a *app) serveGateway(ctx context.Context, f gatewayFlags) error {
 	f.Secret = func() (string, error) { return install.ReadSecret(configPath) }
 	f.Folder = session.Shard.Base
 	f.Log = slog.New(slog.NewTextHandler(a.stderr, nil))
-	g, err := gateway.Open(ctx, a.bench, f.Options)
+	g, err := gateway.Open(ctx, a.bench.DataDir, gatewaysource.New(a.bench), f.Options)
 	if err != nil {
 		return err
 	}

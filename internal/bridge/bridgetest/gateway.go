@@ -19,6 +19,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"artificers-scrollwork/internal/app/gatewaysource"
 	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/bridge/gateway"
 	"artificers-scrollwork/internal/bridge/protocol"
@@ -54,7 +55,7 @@ func Start(t testing.TB, folders workbench.Options, options gateway.Options) *Ga
 	t.Cleanup(cancel)
 	bench, err := workbench.Open(ctx, folders)
 	Must(t, err)
-	g, err := gateway.Open(ctx, bench, options)
+	g, err := gateway.Open(ctx, bench.DataDir, gatewaysource.New(bench), options)
 	Must(t, err)
 	shard, website := Listen(t), Listen(t)
 	served := make(chan error)

@@ -12,7 +12,6 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"artificers-scrollwork/internal/bridge/protocol"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/asset"
 )
@@ -36,7 +35,11 @@ type Number string
 
 // Schema implements huma.SchemaProvider, so that a route sees only well-formed numbers.
 func (Number) Schema(huma.Registry) *huma.Schema {
-	schema := &huma.Schema{Type: huma.TypeString, Pattern: "^([0-9]{1,9}|0[xX][0-9a-fA-F]{1,7})$", PatternDescription: "a decimal or 0x hex number"}
+	schema := &huma.Schema{
+		Type:               huma.TypeString,
+		Pattern:            "^([0-9]{1,9}|0[xX][0-9a-fA-F]{1,7})$",
+		PatternDescription: "a decimal or 0x hex number",
+	}
 	schema.PrecomputeMessages()
 	return schema
 }
@@ -77,11 +80,13 @@ type assetReply struct {
 // png stands for a picture where assetRoute wants the type of a reply.
 type png struct{}
 
+// assetHandler plans the reply to a request about the client's files.
+type assetHandler[In any] = func(context.Context, *asset.Library, *In) (assetAnswer, error)
+
 // assetRoute adds a GET route whose reply is an Out, with an ETag that follows the client's files.
-func assetRoute[Out any, In interface{ has(string) bool }](s *assetSource, path, id, summary string,
-	answer func(context.Context, *asset.Library, *In) (assetAnswer, error),
-) {
-	e := endpoint{Pattern: "GET " + path, ID: id, Summary: summary, Scope: protocol.ScopeRead, Bulk: true, ContentType: "application/json"}
+func assetRoute[Out any, In interface{ has(string) bool }](s *assetServer, e endpoint, answer assetHandler[In]) {
+	e.Bulk = true
+	e.ContentType = "application/json"
 	isPicture := reflect.TypeFor[Out]() == reflect.TypeFor[png]()
 	if isPicture {
 		e.ContentType = "image/png"
@@ -96,9 +101,10 @@ func assetRoute[Out any, In interface{ has(string) bool }](s *assetSource, path,
 			return nil, assetProblem(err)
 		}
 		key := fnv.New64a()
-		fmt.Fprint(key, id, planned.key)
-		reply := &assetReply{Status: http.StatusNotModified, CacheControl: "private, no-cache", ETag: fmt.Sprintf(`"%s-%x"`, library.Version, key.Sum64())}
-		if !(*in).has(reply.ETag) {
+		fmt.Fprint(key, e.ID, planned.key)
+		etag := fmt.Sprintf(`"%s-%x"`, library.Version, key.Sum64())
+		reply := &assetReply{Status: http.StatusNotModified, CacheControl: "private, no-cache", ETag: etag}
+		if !(*in).has(etag) {
 			reply.Status, reply.ContentType = http.StatusOK, e.ContentType
 			reply.Body, err = planned.make()
 		}
@@ -106,10 +112,11 @@ func assetRoute[Out any, In interface{ has(string) bool }](s *assetSource, path,
 	})
 
 	description := s.api.OpenAPI()
-	responses := description.Paths[path].Get.Responses
+	responses := description.Paths[e.operation().Path].Get.Responses
 	responses["304"] = &huma.Response{Description: "The ETag in If-None-Match still holds"}
 	if !isPicture {
-		responses["200"].Content[e.ContentType].Schema = description.Components.Schemas.Schema(reflect.TypeFor[Out](), true, id)
+		schema := description.Components.Schemas.Schema(reflect.TypeFor[Out](), true, e.ID)
+		responses["200"].Content[e.ContentType].Schema = schema
 	}
 }
 

@@ -2,7 +2,6 @@ package gateway
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"strings"
 
@@ -10,15 +9,6 @@ import (
 	"artificers-scrollwork/internal/bridge/protocol"
 	"artificers-scrollwork/internal/client/asset"
 )
-
-func init() {
-	addRoutes(func(g *Gateway) {
-		source := &assetSource{Gateway: g}
-		source.clilocRoutes()
-		source.artRoutes()
-		source.bodyRoutes()
-	})
-}
 
 // maxClilocBatch is how many clilocs one request may name.
 const maxClilocBatch = 1000
@@ -45,19 +35,17 @@ type clilocsInput struct {
 	Language string `query:"language" default:"enu"`
 }
 
-func (s *assetSource) clilocRoutes() {
-	assetRoute[Cliloc](s, "/v1/clilocs/{number}", "getCliloc", "One localized text",
-		func(_ context.Context, library *asset.Library, in *clilocInput) (assetAnswer, error) {
-			number, arguments := in.Number.value(), strings.Join(in.Arguments, "\t")
-			return jsonAnswer([]any{number, in.Language, arguments}, func() (Cliloc, error) {
-				text, err := library.ClilocText(in.Language, number, arguments)
-				return Cliloc{number, text}, err
-			}), nil
-		})
-	assetRoute[Clilocs](s, "/v1/clilocs", "listClilocs", "A batch of localized texts, or the whole table",
-		func(_ context.Context, library *asset.Library, in *clilocsInput) (assetAnswer, error) {
-			return jsonAnswer([]string{in.Language, in.Numbers}, func() (Clilocs, error) { return clilocBatch(library, in) }), nil
-		})
+func getCliloc(_ context.Context, lib *asset.Library, in *clilocInput) (assetAnswer, error) {
+	number := in.Number.value()
+	arguments := strings.Join(in.Arguments, "\t")
+	return jsonAnswer([]any{number, in.Language, arguments}, func() (Cliloc, error) {
+		text, err := lib.ClilocText(in.Language, number, arguments)
+		return Cliloc{number, text}, err
+	}), nil
+}
+
+func listClilocs(_ context.Context, lib *asset.Library, in *clilocsInput) (assetAnswer, error) {
+	return jsonAnswer([]string{in.Language, in.Numbers}, func() (Clilocs, error) { return clilocBatch(lib, in) }), nil
 }
 
 func clilocBatch(library *asset.Library, in *clilocsInput) (Clilocs, error) {
@@ -66,7 +54,8 @@ func clilocBatch(library *asset.Library, in *clilocsInput) (Clilocs, error) {
 		return maps.Collect(table.All()), err
 	}
 	if strings.Count(in.Numbers, ",") >= maxClilocBatch {
-		return nil, errs.BadRequestf("a batch has at most %d numbers; leave them out to get the whole table", maxClilocBatch)
+		const format = "a batch has at most %d numbers; leave them out to get the whole table"
+		return nil, errs.BadRequestf(format, maxClilocBatch)
 	}
 	texts := Clilocs{}
 	for field := range strings.SplitSeq(in.Numbers, ",") {
@@ -93,27 +82,24 @@ type paperdollInput struct {
 	ID string `path:"id" doc:"A serial, or a name"`
 }
 
-func (s *assetSource) artRoutes() {
-	for folder, kind := range map[string]asset.Kind{"items": asset.Static, "land": asset.Land, "gumps": asset.Gump} {
-		assetRoute[png](s, "/v1/art/"+folder+"/{id}", "getArt"+strings.ToUpper(folder[:1])+folder[1:], fmt.Sprintf("The picture of a %s id", kind),
-			func(_ context.Context, library *asset.Library, in *ArtInput) (assetAnswer, error) {
-				request := asset.NewRequest(kind, in.ID.value())
-				request.Hue = in.Hue.value()
-				return pictureAnswer(library, request), nil
-			})
+func art(kind asset.Kind) assetHandler[ArtInput] {
+	return func(_ context.Context, lib *asset.Library, in *ArtInput) (assetAnswer, error) {
+		request := asset.NewRequest(kind, in.ID.value())
+		request.Hue = in.Hue.value()
+		return pictureAnswer(lib, request), nil
 	}
-	assetRoute[png](s, "/v1/characters/{id}/paperdoll", "getPaperdoll", "A character's figure with its equipment",
-		func(ctx context.Context, library *asset.Library, in *paperdollInput) (assetAnswer, error) {
-			character, err := s.character(ctx, in.ID)
-			outfit := outfitOf(character)
-			return assetAnswer{outfit, func() ([]byte, error) {
-				figure, err := library.Paperdoll(outfit)
-				if err != nil {
-					return nil, err
-				}
-				return asset.EncodePNG(figure), nil
-			}}, err
-		})
+}
+
+func (s *assetServer) paperdoll(ctx context.Context, lib *asset.Library, in *paperdollInput) (assetAnswer, error) {
+	character, err := s.character(ctx, &characterInput{ID: in.ID})
+	outfit := outfitOf(character)
+	return assetAnswer{outfit, func() ([]byte, error) {
+		figure, err := lib.Paperdoll(outfit)
+		if err != nil {
+			return nil, err
+		}
+		return asset.EncodePNG(figure), nil
+	}}, err
 }
 
 func outfitOf(c protocol.Character) asset.Outfit {
@@ -136,13 +122,13 @@ type frameInput struct {
 	Frame int `path:"frame" minimum:"0"`
 }
 
-func (s *assetSource) bodyRequest(ctx context.Context, in *ArtInput) (asset.Request, error) {
+func (s *assetServer) bodyRequest(ctx context.Context, in *ArtInput) (asset.Request, error) {
 	request, err := s.portrait(ctx, in.ID.value())
 	request.Hue = in.Hue.value()
 	return request, err
 }
 
-func (s *assetSource) actionRequest(ctx context.Context, in *ActionInput) (asset.Request, error) {
+func (s *assetServer) actionRequest(ctx context.Context, in *ActionInput) (asset.Request, error) {
 	request, err := s.bodyRequest(ctx, &in.ArtInput)
 	request.Action = in.Action
 	if in.Direction != asset.Unset {
@@ -157,50 +143,42 @@ type creatureInput struct {
 	Hue  Number `query:"hue" doc:"In place of the creature's own"`
 }
 
-func (s *assetSource) creaturePicture(ctx context.Context, library *asset.Library, in *creatureInput) (assetAnswer, error) {
-	session, err := s.session(ctx)
+func (s *assetServer) creaturePicture(ctx context.Context, lib *asset.Library, in *creatureInput) (assetAnswer, error) {
+	body, hue, err := s.source.CreatureLook(ctx, in.Name)
 	if err != nil {
 		return assetAnswer{}, err
 	}
-	look, err := session.CreatureLook(session.Context(), in.Name) // the first boots the scripts, which must not be cut short
-	if err != nil {
-		return assetAnswer{}, err
-	}
-	request, err := s.portrait(ctx, look.Body)
-	request.Hue = look.Hue
+	request, err := s.portrait(ctx, body)
+	request.Hue = hue
 	if in.Hue != "" {
 		request.Hue = in.Hue.value()
 	}
-	return pictureAnswer(library, request), err
+	return pictureAnswer(lib, request), err
 }
 
-func (s *assetSource) bodyRoutes() {
-	assetRoute[png](s, "/v1/creatures/{name}/picture", "getCreaturePicture", "A creature, standing, in its own hue", s.creaturePicture)
-	assetRoute[asset.Record](s, "/v1/bodies/{id}", "getBody", "A body's type and actions",
-		func(ctx context.Context, library *asset.Library, in *ArtInput) (assetAnswer, error) {
-			request, err := s.bodyRequest(ctx, in)
-			return jsonAnswer(request, func() (*asset.Record, error) { return library.Record(request) }), err
-		})
-	assetRoute[png](s, "/v1/bodies/{id}/picture", "getBodyPicture", "A body, standing",
-		func(ctx context.Context, library *asset.Library, in *ArtInput) (assetAnswer, error) {
-			request, err := s.bodyRequest(ctx, in)
-			return pictureAnswer(library, request), err
-		})
-	assetRoute[asset.Animation](s, "/v1/bodies/{id}/actions/{action}", "getAnimation", "The size and place of each frame of an action",
-		func(ctx context.Context, library *asset.Library, in *ActionInput) (assetAnswer, error) {
-			request, err := s.actionRequest(ctx, in)
-			return jsonAnswer(request, func() (*asset.Animation, error) { return library.Animation(request) }), err
-		})
-	assetRoute[png](s, "/v1/bodies/{id}/actions/{action}/strip", "getAnimationStrip", "Every frame of an action, side by side in equal cells",
-		func(ctx context.Context, library *asset.Library, in *ActionInput) (assetAnswer, error) {
-			request, err := s.actionRequest(ctx, in)
-			request.Strip = true
-			return pictureAnswer(library, request), err
-		})
-	assetRoute[png](s, "/v1/bodies/{id}/actions/{action}/frames/{frame}", "getAnimationFrame", "One frame of an action",
-		func(ctx context.Context, library *asset.Library, in *frameInput) (assetAnswer, error) {
-			request, err := s.actionRequest(ctx, &in.ActionInput)
-			request.Frame = in.Frame
-			return pictureAnswer(library, request), err
-		})
+func (s *assetServer) body(ctx context.Context, lib *asset.Library, in *ArtInput) (assetAnswer, error) {
+	request, err := s.bodyRequest(ctx, in)
+	return jsonAnswer(request, func() (*asset.Record, error) { return lib.Record(request) }), err
+}
+
+func (s *assetServer) bodyPicture(ctx context.Context, lib *asset.Library, in *ArtInput) (assetAnswer, error) {
+	request, err := s.bodyRequest(ctx, in)
+	return pictureAnswer(lib, request), err
+}
+
+func (s *assetServer) animation(ctx context.Context, lib *asset.Library, in *ActionInput) (assetAnswer, error) {
+	request, err := s.actionRequest(ctx, in)
+	return jsonAnswer(request, func() (*asset.Animation, error) { return lib.Animation(request) }), err
+}
+
+func (s *assetServer) animationStrip(ctx context.Context, lib *asset.Library, in *ActionInput) (assetAnswer, error) {
+	request, err := s.actionRequest(ctx, in)
+	request.Strip = true
+	return pictureAnswer(lib, request), err
+}
+
+func (s *assetServer) animationFrame(ctx context.Context, lib *asset.Library, in *frameInput) (assetAnswer, error) {
+	request, err := s.actionRequest(ctx, &in.ActionInput)
+	request.Frame = in.Frame
+	return pictureAnswer(lib, request), err
 }

@@ -35,8 +35,8 @@ func (c *corkedConn) Write(data []byte) (int, error) {
 	return len(data), c.flush()
 }
 
-// together holds back what write writes, as far as corkBytes allows, until it returns.
-func (c *corkedConn) together(write func() error) error {
+// batch buffers the writes that write makes, up to corkBytes at a time, and flushes them when it returns.
+func (c *corkedConn) batch(write func() error) error {
 	c.mu.Lock()
 	c.corked = true
 	c.mu.Unlock()

@@ -7,13 +7,13 @@ import (
 	"net/http"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/bridge/journal"
 	"artificers-scrollwork/internal/bridge/protocol"
 )
@@ -29,11 +29,9 @@ const (
 	replayPage  = 250
 	tokenCheck  = 2 * time.Second
 	keepAlive   = 30 * time.Second // proxies close a quiet socket after a minute
-	farewell    = 5 * time.Second  // how long a reader that has stalled may hold up a gateway that is stopping
+	closeGrace  = 5 * time.Second  // how long a stalled reader may delay the gateway's shutdown
 	subprotocol = "asw"
 )
-
-func init() { addRoutes(addFeedRoutes) }
 
 // Selection is the input that the feed and its history share.
 type Selection struct {
@@ -43,23 +41,18 @@ type Selection struct {
 	SinceTime time.Time `query:"sinceTime" doc:"The time of that event. If the stored one has another, a gap comes first"`
 }
 
-func addFeedRoutes(g *Gateway) {
-	route(g, endpoint{Pattern: "GET /v1/events", ID: "events", Summary: "Stored events", Scope: anyScope}, g.history)
-
-	var readers atomic.Int32
-	rawRoute(g, endpoint{Pattern: "GET /v1/feed", ID: "feed", Summary: "A WebSocket of events, one JSON object a message", Scope: anyScope},
-		func(ctx context.Context, in *Selection) (*huma.StreamResponse, error) {
-			r, err := g.newReader(ctx, in)
-			return &huma.StreamResponse{Body: func(hctx huma.Context) {
-				request, w := humago.Unwrap(hctx)
-				defer readers.Add(-1)
-				if readers.Add(1) > maxReaders {
-					refuse(w, newProblem(http.StatusServiceUnavailable, "busy", fmt.Sprintf("the feed already has %d readers", maxReaders)))
-					return
-				}
-				r.serve(w, request)
-			}}, err
-		})
+func (g *Gateway) feed(ctx context.Context, in *Selection) (*huma.StreamResponse, error) {
+	r, err := g.newReader(ctx, in)
+	return &huma.StreamResponse{Body: func(hctx huma.Context) {
+		request, w := humago.Unwrap(hctx)
+		defer g.readerCount.Add(-1)
+		if g.readerCount.Add(1) > maxReaders {
+			detail := fmt.Sprintf("the feed already has %d readers", maxReaders)
+			refuse(w, newProblem(http.StatusServiceUnavailable, "busy", detail))
+			return
+		}
+		r.serve(w, request)
+	}}, err
 }
 
 // chooseKinds returns the kinds that match the patterns and that the scopes may see. A gap always matches.
@@ -71,11 +64,12 @@ func chooseKinds(patterns []string, scopes []protocol.Scope) ([]string, error) {
 	all := protocol.EventKinds()
 	for _, pattern := range patterns {
 		if !slices.ContainsFunc(all, func(kind string) bool { return matches(pattern, kind) }) {
-			return nil, newProblem(http.StatusUnprocessableEntity, "bad_request", fmt.Sprintf("no kind of event matches %q", pattern))
+			return nil, errs.BadRequestf("no kind of event matches %q", pattern)
 		}
 	}
 	return slices.DeleteFunc(all, func(kind string) bool {
-		wanted := len(patterns) == 0 || kind == protocol.KindGap || slices.ContainsFunc(patterns, func(p string) bool { return matches(p, kind) })
+		matched := slices.ContainsFunc(patterns, func(pattern string) bool { return matches(pattern, kind) })
+		wanted := len(patterns) == 0 || kind == protocol.KindGap || matched
 		return !wanted || !protocol.Visible(kind, scopes)
 	}), nil
 }
@@ -114,7 +108,8 @@ func (r *reader) serve(w http.ResponseWriter, request *http.Request) {
 	defer r.g.readers.Done()
 	hijacker := &corkingHijacker{ResponseWriter: w}
 	// ServeHTTP has checked the origin against the gateway's own list.
-	socket, err := websocket.Accept(hijacker, request, &websocket.AcceptOptions{InsecureSkipVerify: true, Subprotocols: []string{subprotocol}})
+	options := &websocket.AcceptOptions{InsecureSkipVerify: true, Subprotocols: []string{subprotocol}}
+	socket, err := websocket.Accept(hijacker, request, options)
 	if err != nil {
 		return // Accept has answered
 	}
@@ -122,7 +117,7 @@ func (r *reader) serve(w http.ResponseWriter, request *http.Request) {
 	defer socket.CloseNow() //nolint:errcheck // it is usually closed already
 
 	stopping := request.Context()
-	defer context.AfterFunc(stopping, func() { time.AfterFunc(farewell, func() { _ = r.corked.Close() }) })()
+	defer context.AfterFunc(stopping, func() { time.AfterFunc(closeGrace, func() { _ = r.corked.Close() }) })()
 	err = r.follow(stopping, socket.CloseRead(context.WithoutCancel(stopping)))
 	if reason, ok := errors.AsType[websocket.CloseError](err); ok {
 		_ = socket.Close(reason.Code, reason.Reason)
@@ -145,14 +140,16 @@ func (r *reader) follow(stopping, connected context.Context) error {
 	maxLag := r.g.options.MaxLag
 	allowedLag := maxLag + r.g.hub.position().n - r.n // a long replay is not the reader's fault
 	for {
-		events, end, more, held := r.g.hub.after(r.live)
+		events, end, more, inMemory := r.g.hub.after(r.live)
 		r.live = end
 		var err error
 		switch {
-		case held:
-			err, allowedLag = r.send(events), maxLag
+		case inMemory:
+			err = r.send(events)
+			allowedLag = maxLag
 		case end.n-r.n > allowedLag:
-			err = websocket.CloseError{Code: CloseBehind, Reason: fmt.Sprintf("fell behind; reconnect with since=%d", r.n)}
+			reason := fmt.Sprintf("fell behind; reconnect with since=%d", r.n)
+			err = websocket.CloseError{Code: CloseBehind, Reason: reason}
 		default:
 			err = r.replay(stopping)
 		}
@@ -205,9 +202,9 @@ func (r *reader) replay(ctx context.Context) error {
 	return nil
 }
 
-func (r *reader) send(events []heldEvent) error {
+func (r *reader) send(events []feedEvent) error {
 	seesAll := r.g.hub.viewOf(r.caller).all
-	return r.corked.together(func() error {
+	return r.corked.batch(func() error {
 		for _, event := range events {
 			r.n = max(r.n, event.N)
 			message := event.public

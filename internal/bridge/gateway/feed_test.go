@@ -11,6 +11,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/google/go-cmp/cmp"
 
+	"artificers-scrollwork/internal/app/gatewaysource"
 	"artificers-scrollwork/internal/app/workbench"
 	. "artificers-scrollwork/internal/bridge/bridgetest"
 	"artificers-scrollwork/internal/bridge/gateway"
@@ -113,7 +114,8 @@ func TestTwoGatewaysCannotShareADatabase(t *testing.T) {
 	bench, err := workbench.Open(context.Background(), folders)
 	Must(t, err)
 	defer bench.Close()
-	if _, err := gateway.Open(context.Background(), bench, gateway.Options{}); err == nil || !strings.Contains(err.Error(), "another gateway") {
+	_, err = gateway.Open(context.Background(), bench.DataDir, gatewaysource.New(bench), gateway.Options{})
+	if err == nil || !strings.Contains(err.Error(), "another gateway") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -16,7 +16,8 @@ import (
 const restoreMargin = 1_000_000
 
 func newGap(boot string, content any) protocol.Event {
-	return protocol.NewEvent(protocol.Envelope{Kind: protocol.KindGap, Boot: boot, Time: protocol.Timestamp(time.Now())}, content)
+	envelope := protocol.Envelope{Kind: protocol.KindGap, Boot: boot, Time: protocol.Timestamp(time.Now())}
+	return protocol.NewEvent(envelope, content)
 }
 
 // Begin implements link.Sink.
@@ -78,7 +79,8 @@ func (g *Gateway) checkResume(ctx context.Context, in *Selection, latest int64) 
 	if !lost {
 		return nil, nil
 	}
-	return []protocol.Event{newGap("", protocol.UncountedGap(protocol.GapRestored)).Numbered(min(in.Since, latest))}, nil
+	gap := newGap("", protocol.UncountedGap(protocol.GapRestored))
+	return []protocol.Event{gap.Numbered(min(in.Since, latest))}, nil
 }
 
 // readForward returns a range's events, after a gap if retention has removed some of them.

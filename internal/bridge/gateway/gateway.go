@@ -1,5 +1,5 @@
 // Package gateway serves a running shard to its website: REST routes that map onto the plugin's commands,
-// and a WebSocket feed of its events. Each feature adds its routes from a file of its own, with addRoutes.
+// and a WebSocket feed of its events. Every route is listed in routes.go.
 package gateway
 
 import (
@@ -11,6 +11,7 @@ import (
 	"net"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -18,11 +19,8 @@ import (
 	"github.com/gofrs/flock"
 	"golang.org/x/sync/errgroup"
 
-	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/bridge/journal"
 	"artificers-scrollwork/internal/bridge/link"
-	"artificers-scrollwork/internal/bridge/protocol"
-	"artificers-scrollwork/internal/client/asset"
 )
 
 // The defaults of Options.
@@ -51,35 +49,35 @@ type Options struct {
 // Gateway is an http.Handler. Serve runs it together with the shard's link.
 type Gateway struct {
 	options Options
-	bench   *workbench.Workbench
+	source  Source
 	journal *journal.Journal
 	link    *link.Server
 	hub     *hub
 	mux     *http.ServeMux
 	api     huma.API
 	limits  limiters
-	readers sync.WaitGroup
-	running *flock.Flock
+	lock    *flock.Flock
+
+	readers     sync.WaitGroup // of the feed; Serve waits for them
+	readerCount atomic.Int32
 }
 
-var routeGroups []func(*Gateway)
+// Lists are empty, never null. The option is a global of huma, so it is set before any goroutine can read it.
+func init() { huma.DefaultArrayNullable = false }
 
-// addRoutes is called from an init function. register runs once for each Gateway, so it may keep state in its closures.
-func addRoutes(register func(*Gateway)) { routeGroups = append(routeGroups, register) }
-
-// Open opens the gateway's database in the workbench's data folder.
-func Open(ctx context.Context, bench *workbench.Workbench, options Options) (*Gateway, error) {
+// Open opens the gateway's database in a data folder.
+func Open(ctx context.Context, dataDir string, source Source, options Options) (*Gateway, error) {
 	options.Retention = cmp.Or(options.Retention, DefaultRetention)
 	options.Timeout = cmp.Or(options.Timeout, DefaultTimeout)
 	options.Rate = cmp.Or(options.Rate, DefaultRate)
 	options.MaxLag = cmp.Or(options.MaxLag, DefaultMaxLag)
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
-	events, err := journal.Open(ctx, bench.DataDir)
+	events, err := journal.Open(ctx, dataDir)
 	if err != nil {
 		return nil, err
 	}
-	g := &Gateway{options: options, bench: bench, journal: events, mux: http.NewServeMux()}
-	g.running, err = lockAlone(ctx, events.Path()+".running")
+	g := &Gateway{options: options, source: source, journal: events, mux: http.NewServeMux()}
+	g.lock, err = lockDatabase(ctx, events.Path()+".running")
 	if err != nil {
 		return nil, errors.Join(err, events.Close())
 	}
@@ -92,8 +90,9 @@ func Open(ctx context.Context, bench *workbench.Workbench, options Options) (*Ga
 	return g, nil
 }
 
-// lockAlone keeps a second gateway from numbering events in the same database. It waits briefly for one that is stopping.
-func lockAlone(ctx context.Context, path string) (*flock.Flock, error) {
+// lockDatabase keeps a second gateway from numbering events in the same database.
+// It waits briefly, in case the first is stopping.
+func lockDatabase(ctx context.Context, path string) (*flock.Flock, error) {
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
 	defer cancel()
 	lock := flock.New(path)
@@ -107,21 +106,19 @@ func lockAlone(ctx context.Context, path string) (*flock.Flock, error) {
 func (g *Gateway) addAPI() {
 	config := huma.DefaultConfig("Artificer's Scrollwork gateway", "1")
 	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
-	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{securityScheme: {Type: "http", Scheme: "bearer"}}
-	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = "/openapi", "", "", nil
+	bearer := &huma.SecurityScheme{Type: "http", Scheme: "bearer"}
+	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{securityScheme: bearer}
+	config.OpenAPIPath = "/openapi"
+	config.DocsPath, config.SchemasPath = "", ""
+	config.CreateHooks = nil // the default hook adds a $schema field to every response
 	g.api = humago.New(g.mux, config)
 	g.api.UseMiddleware(g.checkScope)
-	for _, register := range routeGroups {
-		register(g)
-	}
-	g.mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
-		refuse(w, newProblem(http.StatusNotFound, "no_route", "there is no route "+r.Method+" "+r.URL.Path))
-	})
+	g.addRoutes()
 }
 
 // Close closes the database. Call it after Serve has returned.
 func (g *Gateway) Close() error {
-	return errors.Join(g.journal.Close(), g.running.Unlock())
+	return errors.Join(g.journal.Close(), g.lock.Unlock())
 }
 
 // Journal is the gateway's database.
@@ -149,9 +146,9 @@ func (g *Gateway) Serve(ctx context.Context, shard, website net.Listener) error 
 	})
 	group.Go(func() error {
 		g.enforceRetention(ctx)
-		patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
 		defer cancel()
-		_ = server.Shutdown(patience) // Close ends whatever outlasts it
+		_ = server.Shutdown(grace) // Close ends whatever outlasts it
 		return server.Close()
 	})
 	defer g.readers.Wait()
@@ -169,41 +166,4 @@ func (g *Gateway) enforceRetention(ctx context.Context) {
 		case <-time.After(min(10*time.Minute, max(time.Second, g.options.Retention))):
 		}
 	}
-}
-
-// session returns the workbench's shard and client.
-func (g *Gateway) session(ctx context.Context) (*workbench.Session, error) {
-	return g.bench.Session(ctx)
-}
-
-// hello returns the shard's latest hello, even if it has since gone away; nil if it has never connected.
-func (g *Gateway) hello() *protocol.Hello { return g.link.State().Hello }
-
-// races asks the shard for its races. It gives link.ErrAway at once while the shard is away.
-func (g *Gateway) races(ctx context.Context) (protocol.Races, error) {
-	return ask[protocol.Races](ctx, g, link.Command{Kind: "races.request"})
-}
-
-// character asks the shard for a profile, by serial (decimal or 0x hex) or by name.
-func (g *Gateway) character(ctx context.Context, serialOrName string) (protocol.Character, error) {
-	fields := map[string]any{"name": serialOrName}
-	if serial, err := asset.ParseNumber(serialOrName); err == nil {
-		fields = map[string]any{"serial": serial}
-	}
-	if !g.hub.viewOf(callerOf(ctx)).all {
-		fields["withoutStaff"] = true
-	}
-	return ask[protocol.Character](ctx, g, link.Command{Kind: "char.request", Fields: fields})
-}
-
-// ask sends the shard a command and waits for its result, which it returns as the caller may see it.
-func ask[Result any](ctx context.Context, g *Gateway, command link.Command) (Result, error) {
-	ctx, cancel := context.WithTimeout(ctx, g.options.Timeout)
-	defer cancel()
-	var result Result
-	err := g.link.Ask(ctx, command, &result)
-	if err == nil {
-		err = g.hub.viewOf(callerOf(ctx)).answer(&result)
-	}
-	return result, err
 }

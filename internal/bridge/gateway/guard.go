@@ -19,7 +19,7 @@ import (
 
 const (
 	bulkRateFactor = 100 // a token's rate on bulk routes, as a multiple of Options.Rate
-	strangerRate   = 20  // requests a second from one address that bring no valid token
+	anonymousRate  = 20  // requests a second from one address that bring no valid token
 	maxLimiters    = 10_000
 
 	// bearerProtocol starts the WebSocket subprotocol that carries a token, since a browser can set no header there.
@@ -50,7 +50,7 @@ func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	if r.URL.Path == "/healthz" || r.URL.Path == "/openapi.json" {
-		if g.admitStranger(w, r) {
+		if g.admitAnonymous(w, r) {
 			g.mux.ServeHTTP(w, r)
 		}
 		return
@@ -60,16 +60,18 @@ func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	token, err := g.journal.FindToken(bearer)
 	switch {
 	case errors.Is(err, journal.ErrNoToken):
-		if g.admitStranger(w, r) {
+		if g.admitAnonymous(w, r) {
 			header.Set("WWW-Authenticate", "Bearer")
-			refuse(w, newProblem(http.StatusUnauthorized, "no_token", "send a token from `asw gateway token add` as `Authorization: Bearer TOKEN`"))
+			const detail = "send a token from `asw gateway token add` as `Authorization: Bearer TOKEN`"
+			refuse(w, newProblem(http.StatusUnauthorized, "no_token", detail))
 		}
 	case err != nil:
 		g.options.Log.Error("could not look up a token", "cause", err)
 		refuse(w, newProblem(http.StatusInternalServerError, "internal", "the gateway cannot read its database"))
 	case r.ContentLength > MaxBody:
 		header.Set("Connection", "close")
-		refuse(w, newProblem(http.StatusRequestEntityTooLarge, "too_large", fmt.Sprintf("a body may have at most %d bytes", MaxBody)))
+		detail := fmt.Sprintf("a body may have at most %d bytes", MaxBody)
+		refuse(w, newProblem(http.StatusRequestEntityTooLarge, "too_large", detail))
 	default:
 		g.mux.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), callerKey{}, caller{token, bearer})))
 	}
@@ -82,7 +84,8 @@ func (g *Gateway) admitOrigin(w http.ResponseWriter, r *http.Request) bool {
 		return true
 	}
 	if !slices.Contains(g.options.Origins, strings.ToLower(origin)) {
-		refuse(w, newProblem(http.StatusForbidden, "origin", "this origin is not allowed; start the gateway with --origin"))
+		const detail = "this origin is not allowed; start the gateway with --origin"
+		refuse(w, newProblem(http.StatusForbidden, "origin", detail))
 		return false
 	}
 	header := w.Header()
@@ -98,9 +101,9 @@ func (g *Gateway) admitOrigin(w http.ResponseWriter, r *http.Request) bool {
 	return false
 }
 
-func (g *Gateway) admitStranger(w http.ResponseWriter, r *http.Request) bool {
+func (g *Gateway) admitAnonymous(w http.ResponseWriter, r *http.Request) bool {
 	address, _, _ := net.SplitHostPort(r.RemoteAddr)
-	return g.limits.admit(w, limitKey{"address", address}, strangerRate)
+	return g.limits.admit(w, limitKey{"address", address}, anonymousRate)
 }
 
 func bearerOf(r *http.Request) string {
@@ -120,14 +123,17 @@ func (g *Gateway) checkScope(ctx huma.Context, next func(huma.Context)) {
 	_, w := humago.Unwrap(ctx)
 	e, _ := ctx.Operation().Metadata[endpointKey].(endpoint)
 	who := callerOf(ctx.Context())
-	key, perSecond := limitKey{"token", who.Name}, g.options.Rate
+	key := limitKey{"token", who.Name}
+	perSecond := g.options.Rate
 	if e.Bulk {
-		key.class, perSecond = "bulk", perSecond*bulkRateFactor
+		key.class = "bulk"
+		perSecond *= bulkRateFactor
 	}
 	switch {
 	case !g.limits.admit(w, key, perSecond):
 	case e.Scope != anyScope && !slices.Contains(who.Scopes, e.Scope):
-		refuse(w, newProblem(http.StatusForbidden, "scope", fmt.Sprintf("this route needs a token with the %s scope", e.Scope)))
+		detail := fmt.Sprintf("this route needs a token with the %s scope", e.Scope)
+		refuse(w, newProblem(http.StatusForbidden, "scope", detail))
 	default:
 		next(ctx)
 	}

@@ -47,7 +47,8 @@ func (g *Gateway) history(ctx context.Context, in *historyInput) (History, error
 	page := History{Events: make([]json.RawMessage, len(events)), Oldest: pruned + 1, Latest: latest}
 	page.Next = max(in.Since, span.Before-1)
 	for i, event := range events {
-		page.Events[i], page.Next = event.JSON, event.N
+		page.Events[i] = event.JSON
+		page.Next = event.N
 	}
 	return page, err
 }
@@ -59,7 +60,8 @@ func (g *Gateway) readVisible(ctx context.Context, span journal.Range) ([]protoc
 		read = g.journal.Events
 	}
 	var page []protocol.Event
-	limit, view := span.Limit, g.hub.viewOf(callerOf(ctx))
+	view := g.hub.viewOf(callerOf(ctx))
+	limit := span.Limit
 	span.Limit = max(limit, replayPage)
 	for len(page) < limit {
 		events, err := read(ctx, span)

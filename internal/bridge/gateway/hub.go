@@ -26,7 +26,7 @@ type hub struct {
 	staff atomic.Pointer[[]int] // sorted serials
 
 	mu       sync.Mutex
-	recent   []heldEvent // its elements are never written again, so readers may hold slices of it
+	recent   []feedEvent // its elements are never written again, so readers may hold slices of it
 	bytes    int
 	next     position // after the last of recent
 	changed  chan struct{}
@@ -34,8 +34,8 @@ type hub struct {
 	wakeDue  bool
 }
 
-// heldEvent is an event with its public form, which is made once for all readers.
-type heldEvent struct {
+// feedEvent is an event with its public form, which is made once for all readers.
+type feedEvent struct {
 	protocol.Event
 	public []byte // nil if only the staff scope may know of it
 }
@@ -63,10 +63,11 @@ func newHub(ctx context.Context, events *journal.Journal) (*hub, error) {
 // Latest implements link.Sink.
 func (h *hub) Latest() int64 { return h.position().n }
 
-func (h *hub) withPublicForms(events []protocol.Event) []heldEvent {
-	held, public := make([]heldEvent, len(events)), h.viewOf(caller{})
+func (h *hub) withPublicForms(events []protocol.Event) []feedEvent {
+	held := make([]feedEvent, len(events))
+	public := h.viewOf(caller{})
 	for i, event := range events {
-		held[i] = heldEvent{event, public.event(event)}
+		held[i] = feedEvent{event, public.event(event)}
 	}
 	return held
 }
@@ -106,7 +107,9 @@ func (h *hub) wake() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	close(h.changed)
-	h.changed, h.lastWake, h.wakeDue = make(chan struct{}), time.Now(), false
+	h.changed = make(chan struct{})
+	h.lastWake = time.Now()
+	h.wakeDue = false
 }
 
 // position returns the end of the feed.
@@ -116,9 +119,9 @@ func (h *hub) position() position {
 	return h.next
 }
 
-// after returns the events from a position to the end of the feed, that end, and a channel that closes when there are more.
-// held is false if they are no longer all in memory.
-func (h *hub) after(from position) (events []heldEvent, end position, more <-chan struct{}, held bool) {
+// after returns the events from a position to the end of the feed, that end, and a channel that closes when
+// there are more. inMemory is false if they are no longer all in memory.
+func (h *hub) after(from position) (events []feedEvent, end position, more <-chan struct{}, inMemory bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	behind := h.next.index - from.index

@@ -36,7 +36,7 @@ func (v view) listsAsStaff(serial int) bool {
 	return found
 }
 
-// hides goes by the mark, which says who was staff at the time, and by the list, which says who is now.
+// hides checks the Staff flag, which says who was staff at the time, and the list, which says who is staff now.
 // A creature that once had a listed serial is told apart by its type.
 func (v view) hides(who protocol.Who) bool {
 	return !v.all && (who.Staff || who.Type == "" && v.listsAsStaff(who.Serial))
@@ -52,11 +52,11 @@ func (v view) mobile(who *protocol.Who) *protocol.Who {
 	return &shown
 }
 
-// errNoCharacter is worded as the plugin words it, so that staff cannot be told from nobody.
+// errNoCharacter is worded as the plugin words it, so that a staff character looks like one that does not exist.
 var errNoCharacter = &protocol.Refusal{Code: "not_found", Message: "there is no such character"}
 
-// answer removes from a command's result what the token may not see.
-func (v view) answer(result any) error {
+// redact removes from a command's result what the token may not see.
+func (v view) redact(result any) error {
 	if v.all {
 		return nil
 	}

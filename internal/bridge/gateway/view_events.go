@@ -63,8 +63,10 @@ func (v view) trimMobiles(event protocol.Event, object members) []byte {
 		if value[0] != '{' || json.Unmarshal(value, &who) != nil {
 			continue
 		}
+		isAboutStaff := v.hides(who) && !slices.Contains(bystanderMembers, name)
+		locatesHidden := who.Hidden && slices.Contains(locatingKinds, event.Kind)
 		switch {
-		case v.hides(who) && !slices.Contains(bystanderMembers, name), who.Hidden && slices.Contains(locatingKinds, event.Kind):
+		case isAboutStaff, locatesHidden:
 			return nil
 		case v.hides(who), who.Hidden && name == "buyer": // anyone can look up where the vendor stands
 			public = bytes.ReplaceAll(public, fmt.Appendf(nil, "%q:%s", name, value), fmt.Appendf(nil, "%q:null", name))
@@ -73,7 +75,7 @@ func (v view) trimMobiles(event protocol.Event, object members) []byte {
 	return hiddenMark.ReplaceAll(public, nil)
 }
 
-// mayChange spares most events the decoding. The JSON must be compact.
+// mayChange is a quick test of the text, so that most events need no decoding. The JSON must be compact.
 func (v view) mayChange(event protocol.Event) bool {
 	if event.Kind == kindVitals || event.Kind == protocol.KindHello ||
 		bytes.Contains(event.JSON, []byte(`"staff":`)) || bytes.Contains(event.JSON, []byte(`"hidden":`)) {
@@ -113,7 +115,8 @@ func (v view) trimVitals(object members) bool {
 		}
 	}
 	delete(object, "staffOnline")
-	object["online"], object["players"] = encode(sweep.Online-sweep.StaffOnline), encode(shown)
+	object["online"] = encode(sweep.Online - sweep.StaffOnline)
+	object["players"] = encode(shown)
 	return len(shown) > 0 || len(sweep.Players) == 0
 }
 

@@ -4,12 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
-	"path"
-	"reflect"
-	"runtime/debug"
-	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -17,67 +12,6 @@ import (
 	"artificers-scrollwork/internal/bridge/link"
 	"artificers-scrollwork/internal/bridge/protocol"
 )
-
-// MaxBody is the size of the largest request body.
-const MaxBody = 64 << 10
-
-const (
-	securityScheme = "bearer"
-	endpointKey    = "endpoint"
-
-	// anyScope marks a route that every valid token may call.
-	anyScope protocol.Scope = "any"
-)
-
-// endpoint describes a route.
-type endpoint struct {
-	Pattern     string // such as "GET /v1/characters/{id}"
-	ID, Summary string
-	Scope       protocol.Scope // a route without one is refused to everybody
-	Bulk        bool           // one page needs hundreds, as with pictures, so it has a rate limit of its own
-	ContentType string         // of an answer that is not JSON
-}
-
-func (e endpoint) operation() huma.Operation {
-	method, urlPath, _ := strings.Cut(e.Pattern, " ")
-	op := huma.Operation{
-		Method: method, Path: urlPath, OperationID: e.ID, Summary: e.Summary, MaxBodyBytes: MaxBody + 1,
-		Description: fmt.Sprintf("Needs a token with %s scope.", e.Scope),
-		Security:    []map[string][]string{{securityScheme: {string(e.Scope)}}},
-		Metadata:    map[string]any{endpointKey: e},
-	}
-	if e.Scope == anyScope {
-		op.Security[0][securityScheme] = []string{}
-	}
-	if e.ContentType != "" {
-		op.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: map[string]*huma.MediaType{e.ContentType: {}}}}
-	}
-	return op
-}
-
-// jsonBody is a response that is only a JSON body.
-type jsonBody[T any] struct{ Body T }
-
-// route adds a route that answers with JSON. In is a huma input struct.
-func route[In, Out any](g *Gateway, e endpoint, handle func(context.Context, *In) (Out, error)) {
-	rawRoute(g, e, func(ctx context.Context, in *In) (*jsonBody[Out], error) {
-		out, err := handle(ctx, in)
-		return &jsonBody[Out]{out}, err
-	})
-}
-
-// rawRoute adds a route whose Out is a huma output struct, with its own status, headers and body.
-func rawRoute[In, Out any](g *Gateway, e endpoint, handle func(context.Context, *In) (*Out, error)) {
-	huma.Register(g.api, e.operation(), func(ctx context.Context, in *In) (out *Out, err error) {
-		defer func() {
-			if cause := recover(); cause != nil {
-				err = fmt.Errorf("%v\n%s", cause, debug.Stack())
-			}
-			err = g.httpError(ctx, e.Pattern, err)
-		}()
-		return handle(ctx, in)
-	})
-}
 
 // Problem is an error as RFC 9457 writes it, with a code for programs.
 type Problem struct {
@@ -104,6 +38,10 @@ func refuse(w http.ResponseWriter, p *Problem) {
 	w.Header().Set("Content-Type", p.ContentType(""))
 	w.WriteHeader(p.Status)
 	_ = json.NewEncoder(w).Encode(p) // the caller may be gone
+}
+
+func refuseUnknownRoute(w http.ResponseWriter, r *http.Request) {
+	refuse(w, newProblem(http.StatusNotFound, "no_route", "there is no route "+r.Method+" "+r.URL.Path))
 }
 
 // refusalStatus lists the shard's refusals that are not 422.
@@ -138,6 +76,10 @@ func (g *Gateway) httpError(ctx context.Context, pattern string, err error) erro
 		return newProblem(http.StatusServiceUnavailable, "shard_away", err.Error())
 	case errors.Is(err, link.ErrSilent):
 		return newProblem(http.StatusGatewayTimeout, "shard_silent", err.Error())
+	case errors.Is(err, ErrNoClient), errors.Is(err, ErrClientGone):
+		return newProblem(http.StatusServiceUnavailable, "no_client", err.Error())
+	case errors.Is(err, ErrNoAtlas):
+		return newProblem(http.StatusServiceUnavailable, "no_atlas", err.Error())
 	case errors.Is(err, errs.ErrNotFound):
 		return newProblem(http.StatusNotFound, "not_found", err.Error())
 	case errors.Is(err, errs.ErrBadRequest):
@@ -146,16 +88,4 @@ func (g *Gateway) httpError(ctx context.Context, pattern string, err error) erro
 		g.options.Log.Error("a request failed", "route", pattern, "cause", err)
 	}
 	return newProblem(http.StatusInternalServerError, "internal", "the gateway failed; its log has the cause")
-}
-
-// schemaName puts the package before the name of a type from outside the bridge, since several have a Place or a Status.
-func schemaName(t reflect.Type, hint string) string {
-	for t.Kind() == reflect.Pointer {
-		t = t.Elem()
-	}
-	name, pkg := huma.DefaultSchemaNamer(t, hint), path.Base(t.PkgPath())
-	if !strings.Contains(t.PkgPath(), "/internal/") || strings.Contains(t.PkgPath(), "/bridge/") {
-		return name
-	}
-	return strings.ToUpper(pkg[:1]) + pkg[1:] + name
 }
