@@ -1,8 +1,7 @@
 // Package atlas answers "where does this spawn?" from a shard's own files.
 //
-// The work has four steps, each usable alone: [Source.Read] finds and hashes the
-// files, the Parse functions turn bytes into records, [Build] joins the records
-// and names each point's place, and a [Updater] decides whether the result may
+// The work has four steps, each usable alone: [Source.Read] finds and hashes the files, the Parse functions turn bytes
+// into records, [Build] joins the records and names each point's place, and an [Updater] decides whether the result may
 // replace the stored atlas. Nothing here knows the name of any facet.
 package atlas
 
@@ -54,15 +53,15 @@ type SpawnPoint struct {
 	X        int    `json:"x"`
 	Y        int    `json:"y"`
 	Z        int    `json:"z"`
-	// Area is the ground on which its creatures appear.
+	// Area is where its creatures appear.
 	Area     Area `json:"area"`
 	MaxCount int  `json:"maxCount"`
 	// MinDelay and MaxDelay bound the respawn time, in seconds.
 	MinDelay int `json:"minDelay"`
 	MaxDelay int `json:"maxDelay"`
-	// Running is false for a spawner that is loaded switched off. It keeps nothing alive.
+	// Running is false for a spawner that is switched off when loaded, and so spawns nothing.
 	Running bool `json:"running"`
-	// Entries holds each type once, and was written at EntriesLine.
+	// Entries holds each type once. EntriesLine is the line of the file that lists them.
 	Entries     []SpawnEntry `json:"entries"`
 	EntriesLine int          `json:"entriesLine"`
 	Place       string       `json:"place"`
@@ -104,7 +103,7 @@ func around(x, y, radius int) Area {
 type Region struct {
 	src.Location
 	Name string `json:"name"`
-	// Unnamed says that Name is borrowed from the nearest named ancestor.
+	// Unnamed says that the region has no name, and Name is that of its nearest named ancestor.
 	Unnamed  bool   `json:"unnamed"`
 	Facet    string `json:"facet"`
 	Type     string `json:"type"`
@@ -118,7 +117,7 @@ type Landmark struct {
 	Name string `json:"name"`
 	// Group is the heading that it is listed under.
 	Group string `json:"group"`
-	// Place is Name, led by Group where a facet has the name more than once ("Despise Level 1").
+	// Place is Name, prefixed with Group if the facet has the name more than once ("Despise Level 1").
 	Place string `json:"place"`
 	Facet string `json:"facet"`
 	X     int    `json:"x"`
@@ -139,7 +138,7 @@ type Altar struct {
 	Radius int    `json:"radius"`
 }
 
-// Counts sums up an atlas. Points, Types, Placed and Facets are the spawners' alone.
+// Counts summarizes an atlas. Points, Types, Placed and Facets count only spawners, not region spawns.
 type Counts struct {
 	Points int `json:"points"`
 	Types  int `json:"types"`
@@ -160,7 +159,7 @@ type PlacedCounts struct {
 	Wilderness int `json:"wilderness"`
 }
 
-// Counts sums up the atlas.
+// Counts summarizes the atlas.
 func (a *Atlas) Counts() Counts {
 	c := Counts{
 		Points: len(a.Points), RegionSpawns: len(a.RegionSpawns), Landmarks: len(a.Landmarks), Altars: len(a.Altars),

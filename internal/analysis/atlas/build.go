@@ -10,9 +10,9 @@ import (
 	"artificers-scrollwork/internal/base/src"
 )
 
-// Build joins the records of a tree's files, given in the order in which the server loads them, into an atlas.
-// It settles the spelling of facets and creatures, and places every point. It takes the records over,
-// and returns their warnings with its own.
+// Build joins the records of a tree's files, given in the order in which the server loads them, into an atlas. It
+// normalizes the spelling of facets and creatures, and names the place of every point. It takes ownership of the
+// records, and returns their warnings followed by its own.
 func Build(files ...*Records) (*Atlas, []string) {
 	a := &Atlas{Points: loadedPoints(files)}
 	groups := groupTypes(files)
@@ -26,9 +26,9 @@ func Build(files ...*Records) (*Atlas, []string) {
 		warnings = append(warnings, f.Warnings...)
 	}
 	a.restoreEmptyLists()
-	a.settleFacets()
+	a.normalizeFacets()
 	warnings = append(warnings, a.matchLooseFacets()...)
-	a.settleCreatures()
+	a.normalizeCreatures()
 	a.labelLandmarks()
 	places := newPlacer(a)
 	for i := range a.Points {
@@ -48,7 +48,8 @@ func Build(files ...*Records) (*Atlas, []string) {
 // loadedPoints returns the spawners that remain once all are loaded.
 // XmlSpawner deletes a spawner when it loads another with the same UniqueId, on whatever facet.
 func loadedPoints(files []*Records) []SpawnPoint {
-	remaining, total := map[string]int{}, 0
+	remaining := map[string]int{}
+	total := 0
 	for _, f := range files {
 		total += len(f.Points)
 		for i := range f.Points {
@@ -67,8 +68,8 @@ func loadedPoints(files []*Records) []SpawnPoint {
 	return points
 }
 
-// settleFacets gives each facet of the points and regions one spelling, since the server takes any case.
-func (a *Atlas) settleFacets() {
+// normalizeFacets gives each facet of the points and regions one spelling, since the server ignores case.
+func (a *Atlas) normalizeFacets() {
 	seen := spellings{}
 	for _, name := range a.Facets {
 		seen[name]++
@@ -89,7 +90,7 @@ func (a *Atlas) settleFacets() {
 	a.Facets = slices.Compact(append([]string{}, slices.Sorted(maps.Values(chosen))...))
 }
 
-// matchLooseFacets moves landmarks and altars to the facets that their spellings mean.
+// matchLooseFacets maps the facet names of landmarks and altars, which are spelled freely, to the known facets.
 func (a *Atlas) matchLooseFacets() (warnings []string) {
 	known := slices.Clone(a.Facets)
 	matched := map[[2]string]string{}
@@ -101,8 +102,8 @@ func (a *Atlas) matchLooseFacets() (warnings []string) {
 		facet, ok = matchFacet(known, name)
 		if !ok {
 			// The server picks a location file by its name, so a shard may call the facet anything inside it.
-			stem := key(strings.TrimSuffix(path.Base(at.File), path.Ext(at.File)))
-			if i := slices.IndexFunc(known, func(facet string) bool { return key(facet) == stem }); i >= 0 {
+			stem := nameKey(strings.TrimSuffix(path.Base(at.File), path.Ext(at.File)))
+			if i := slices.IndexFunc(known, func(facet string) bool { return nameKey(facet) == stem }); i >= 0 {
 				facet, ok = known[i], true
 			}
 		}
@@ -125,7 +126,7 @@ func (a *Atlas) matchLooseFacets() (warnings []string) {
 	return warnings
 }
 
-func (a *Atlas) settleCreatures() {
+func (a *Atlas) normalizeCreatures() {
 	seen := spellings{}
 	for p := range a.spawns {
 		for _, e := range p.Entries {
@@ -140,22 +141,22 @@ func (a *Atlas) settleCreatures() {
 	}
 }
 
-// labelLandmarks tells apart the many landmarks called "Entrance" or "Level 1".
-// Where "Level 1" is used twice, a lone "Level 5" says just as little.
+// labelLandmarks prefixes ambiguous names, such as "Entrance" or "Level 1", with their group. If "Level 1" is
+// ambiguous, so is every name that differs only in its number.
 func (a *Atlas) labelLandmarks() {
 	type name struct{ facet, key string }
-	stem := func(l *Landmark) name { return name{l.Facet, strings.TrimRight(key(l.Name), "0123456789")} }
+	stem := func(l *Landmark) name { return name{l.Facet, strings.TrimRight(nameKey(l.Name), "0123456789")} }
 	seen, vague := map[name]bool{}, map[name]bool{}
 	for i := range a.Landmarks {
 		l := &a.Landmarks[i]
-		own := name{l.Facet, key(l.Name)}
+		own := name{l.Facet, nameKey(l.Name)}
 		vague[stem(l)] = vague[stem(l)] || seen[own]
 		seen[own] = true
 	}
 	for i := range a.Landmarks {
 		l := &a.Landmarks[i]
 		l.Place = l.Name
-		if vague[stem(l)] && !strings.Contains(key(l.Name), key(l.Group)) {
+		if vague[stem(l)] && !strings.Contains(nameKey(l.Name), nameKey(l.Group)) {
 			l.Place = l.Group + " " + l.Name
 		}
 	}

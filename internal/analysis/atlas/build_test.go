@@ -45,7 +45,8 @@ func TestPlacing(t *testing.T) {
 		Points: 5, Types: 3, Regions: 4, Landmarks: 4, Altars: 1,
 		Placed: PlacedCounts{Landmark: 1, Region: 3, Wilderness: 1}, Facets: map[string]int{"Aster": 3, "BelMoor": 2},
 	})
-	same(t, "altars", a.Altars, []Altar{{src.Location{File: "Config/ChampionSpawns.xml", Line: 2}, "Fen", "Moors", "Vermin", "BelMoor", 10, 12, -3, 40}})
+	altarLine := src.Location{File: "Config/ChampionSpawns.xml", Line: 2}
+	same(t, "altars", a.Altars, []Altar{{altarLine, "Fen", "Moors", "Vermin", "BelMoor", 10, 12, -3, 40}})
 }
 
 func TestGridAgreesWithTryingEverything(t *testing.T) {
@@ -130,7 +131,10 @@ func TestFindingFiles(t *testing.T) {
 	})
 	a, _ := Build(must(read.Parse())...)
 	same(t, "facets", a.Facets, []string{"Aster", "BelMoor", "Cinder", "Dune"})
-	same(t, "first use", must(source.TypeUses())[:1], []TypeUse{{Location: src.Location{File: "Server/data/Monsters/wild.map", Line: 2}, Name: "Wolf", Loader: PremiumSpawner, Args: []string{}}})
+	same(t, "first use", must(source.TypeUses())[:1], []TypeUse{{
+		Location: src.Location{File: "Server/data/Monsters/wild.map", Line: 2},
+		Name:     "Wolf", Loader: PremiumSpawner, Args: []string{},
+	}})
 
 	delete(tree, "Server/Scripts/Odd/Loader.cs")
 	a, warnings := Build(must(must(source.Read(false)).Parse())...)
@@ -159,7 +163,8 @@ func TestLinksAreFollowedButListNoFileTwice(t *testing.T) {
 			t.Skip("this account cannot make links:", err)
 		}
 	}
-	same(t, "files", slices.Sorted(maps.Keys(must(Source{Root: disk(root)}.Read(false)).Hashes())), []string{"Data/Regions/c.xml", "Spawns/a.xml", "Spawns/room0/d.xml"})
+	hashes := must(Source{Root: diskFS(root)}.Read(false)).Hashes()
+	same(t, "files", slices.Sorted(maps.Keys(hashes)), []string{"Data/Regions/c.xml", "Spawns/a.xml", "Spawns/room0/d.xml"})
 }
 
 func TestMapsFollowTheRegionsWhenNoScriptRegistersAny(t *testing.T) {

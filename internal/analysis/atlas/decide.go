@@ -9,7 +9,7 @@ import (
 // Status is the outcome of a refresh.
 type Status string
 
-// The outcomes. After each but Applied, the stored atlas is as it was.
+// The outcomes. Only Applied changes the stored atlas.
 const (
 	Applied     Status = "applied"
 	Unchanged   Status = "unchanged"
@@ -34,8 +34,8 @@ type Report struct {
 	NoFiles bool `json:"-"`
 }
 
-// Failed reports whether the shard has atlas files, but they gave no atlas and none was stored before.
-// The empty atlas that is served then says nothing about the shard.
+// Failed reports whether the shard's atlas files could not be read and no atlas was stored before. The atlas that is
+// served is then empty, but that does not mean that nothing spawns.
 func (r Report) Failed() bool { return r.Status == Unavailable && r.Version == "" && !r.NoFiles }
 
 // Difference says how the files differ from those of the stored atlas.
@@ -66,11 +66,11 @@ type heldChange struct {
 	Difference    Difference `json:"difference"`
 }
 
-// state is what the database holds that bears on one state of the tree.
+// state is what the database knows about one version of the files.
 type state struct {
-	stored summary
-	// held is the decision on exactly this tree, and pending the question now open, on whichever tree.
-	held, pending *heldChange
+	stored  summary
+	held    *heldChange // the decision on exactly these files
+	pending *heldChange // the change that awaits the user's answer, for these files or others
 }
 
 // action is what the user asked for.
@@ -83,8 +83,8 @@ const (
 	reject
 )
 
-// settled reports whether the hashes alone answer a request, with nothing to parse or write.
-func (s state) settled(digest string, asked action) (Status, bool) {
+// shortcut reports whether the hashes alone answer a request, with nothing to parse or write.
+func (s state) shortcut(digest string, asked action) (Status, bool) {
 	switch {
 	case asked == force:
 		return "", false
@@ -112,7 +112,11 @@ func (s state) decide(next summary, asked action) (Status, []string) {
 }
 
 func (c *heldChange) shows(facets []string) bool {
-	return c != nil && !slices.ContainsFunc(facets, func(facet string) bool { return !slices.Contains(c.RemovedFacets, facet) })
+	if c == nil {
+		return false
+	}
+	isNew := func(facet string) bool { return !slices.Contains(c.RemovedFacets, facet) }
+	return !slices.ContainsFunc(facets, isNew)
 }
 
 // lostFacets lists the facets that had spawn points and have none. A change of letter case loses nothing.
@@ -121,15 +125,17 @@ func lostFacets(before, after Counts) []string {
 	for facet := range after.Facets {
 		kept[strings.ToLower(facet)] = true
 	}
-	return keep(slices.Sorted(maps.Keys(before.Facets)), func(facet *string) bool { return !kept[strings.ToLower(*facet)] })
+	isLost := func(facet *string) bool { return !kept[strings.ToLower(*facet)] }
+	return filter(slices.Sorted(maps.Keys(before.Facets)), isLost)
 }
 
 func difference(before, after summary) Difference {
 	old, current := slices.Sorted(maps.Keys(before.Hashes)), slices.Sorted(maps.Keys(after.Hashes))
+	isChanged := func(f *string) bool { return before.Hashes[*f] != "" && before.Hashes[*f] != after.Hashes[*f] }
 	return Difference{
 		Counts:       after.Counts,
-		AddedFiles:   keep(current, func(f *string) bool { return before.Hashes[*f] == "" }),
-		ChangedFiles: keep(current, func(f *string) bool { return before.Hashes[*f] != "" && before.Hashes[*f] != after.Hashes[*f] }),
-		RemovedFiles: keep(old, func(f *string) bool { return after.Hashes[*f] == "" }),
+		AddedFiles:   filter(current, func(f *string) bool { return before.Hashes[*f] == "" }),
+		ChangedFiles: filter(current, isChanged),
+		RemovedFiles: filter(old, func(f *string) bool { return after.Hashes[*f] == "" }),
 	}
 }

@@ -43,14 +43,15 @@ func (a *Atlas) Export(w io.Writer, format string, f SpawnFilter) error {
 
 // writeCSV writes a row for each creature of each point.
 func (a *Atlas) writeCSV(w io.Writer, f SpawnFilter) error {
-	// Without the mark, Excel reads UTF-8 as the machine's code page.
+	// Without a byte order mark, Excel reads UTF-8 as the machine's code page.
 	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
 		return err
 	}
 	out := csv.NewWriter(w)
 	out.UseCRLF = true
 	// The writer remembers its first error, for Error to return.
-	_ = out.Write(strings.Fields("creature facet place placeKind x y z maxCount minDelay maxDelay running spawner file line"))
+	const header = "creature facet place placeKind x y z maxCount minDelay maxDelay running spawner file line"
+	_ = out.Write(strings.Fields(header))
 	number := strconv.Itoa
 	a.eachEntry(f, func(p *SpawnPoint, e SpawnEntry) {
 		_ = out.Write([]string{
@@ -63,9 +64,10 @@ func (a *Atlas) writeCSV(w io.Writer, f SpawnFilter) error {
 	return out.Error()
 }
 
-// textCell leads with an apostrophe any text that a spreadsheet would take for a formula.
+// textCell prefixes an apostrophe to text that a spreadsheet would run as a formula.
 func textCell(text string) string {
-	if strings.IndexAny(text, "\t\r\n") == 0 || strings.IndexAny(strings.TrimLeftFunc(text, unicode.IsSpace), "=+-@＝＋－＠") == 0 {
+	trimmed := strings.TrimLeftFunc(text, unicode.IsSpace)
+	if strings.IndexAny(text, "\t\r\n") == 0 || strings.IndexAny(trimmed, "=+-@＝＋－＠") == 0 {
 		return "'" + text
 	}
 	return text
@@ -87,7 +89,7 @@ type geometry struct {
 	Coordinates any    `json:"coordinates"`
 }
 
-// featureKind tells the kinds of record apart among a feature's properties.
+// featureKind is the property that says which kind of record a feature is.
 type featureKind struct {
 	Kind string `json:"kind"`
 }

@@ -22,7 +22,7 @@ type Source struct {
 }
 
 // SourceOf returns the source of a shard on disk.
-func SourceOf(s *shard.Shard) Source { return Source{disk(s.Root), s.Rel(s.Base)} }
+func SourceOf(s *shard.Shard) Source { return Source{diskFS(s.Root), s.Rel(s.Base)} }
 
 // revampedFolder holds the spawners of the rebuilt dungeons, which [CreateWorld loads after those of Spawns.
 const revampedFolder = "revampedspawns"
@@ -33,8 +33,8 @@ func (s Source) topFolder(name string) string {
 	return strings.ToLower(top)
 }
 
-// loadOrder gives a key that sorts files as the server loads them. XmlLoad takes a folder's files and
-// then its folders, as the system lists them: on Windows that is by name in capitals.
+// loadOrder returns a key that sorts files as the server loads them. XmlLoad takes a folder's files and then its
+// folders, in the order in which Windows lists them: by upper-case name.
 func (s Source) loadOrder(name string) string {
 	const first, last = "\x01", "\x02" // they sort before every character of a name
 	dir, file := path.Split(strings.ToUpper(name))
@@ -69,10 +69,11 @@ type sourceFile struct {
 	sum      [sha256.Size]byte
 }
 
-// classify says what a path from the server's folder holds, by its name alone and in any letter case.
+// classify returns the kind of a file from its path relative to the base, ignoring case.
 func classify(name string) fileKind {
 	parts := strings.Split(strings.ToLower(name), "/")
-	top, base, isXML := parts[0], parts[len(parts)-1], strings.EqualFold(path.Ext(name), ".xml")
+	top, base := parts[0], parts[len(parts)-1]
+	isXML := strings.EqualFold(path.Ext(name), ".xml")
 	switch {
 	case top == "spawns" || top == revampedFolder:
 		if isXML {
@@ -117,14 +118,15 @@ func (s Source) findFiles(revamped bool) ([]sourceFile, error) {
 		info, statErr := fs.Stat(s.Root, name)
 		err = cmp.Or(err, statErr)
 		if statErr == nil && info.Mode().IsRegular() {
-			files = append(files, sourceFile{path: name, kind: kindOf(name), size: info.Size(), modified: info.ModTime()})
+			file := sourceFile{path: name, kind: kindOf(name), size: info.Size(), modified: info.ModTime()}
+			files = append(files, file)
 		}
 	}
 	return files, err
 }
 
-// stamp sums up the names, sizes and times of the atlas files. It is cheap
-// enough to poll, and differs once one of them has been saved, added or removed.
+// stamp returns the names, sizes and times of the atlas files as one string. It is cheap enough to poll, and changes
+// when a file is saved, added or removed.
 func (s Source) stamp() string {
 	files, err := s.findFiles(true)
 	var stamp strings.Builder
@@ -135,15 +137,16 @@ func (s Source) stamp() string {
 	return stamp.String()
 }
 
-// scriptTests say how each kind of script is recognised: by its contents, among
-// the files whose names hold the hint, and among all if that finds none.
+// scriptTests recognise each kind of script by its contents. Files whose names contain the hint are tried first, and
+// the others only if none of those matches.
 var scriptTests = map[fileKind]struct {
 	hint    string
 	matches func(script []byte, text string) bool
 }{
 	loaderScript: {"spawn", func(script []byte, text string) bool {
 		return mentions(text, "Split") && mentions(text, `'|'`, `"|"`) &&
-			mentions(text, "overridemap", "Premium", `.map"`, "Monsters", "SpawnGen") && len(ParseFacetNumbers(script)) > 0
+			mentions(text, "overridemap", "Premium", `.map"`, "Monsters", "SpawnGen") &&
+			len(ParseFacetNumbers(script)) > 0
 	}},
 	definitionScript: {"map", func(script []byte, text string) bool {
 		return mentions(text, "RegisterMap") && len(ParseMapDefinitions(script)) > 0
@@ -157,15 +160,15 @@ func mentions(text string, anyOf ...string) bool {
 	return slices.ContainsFunc(anyOf, func(s string) bool { return strings.Contains(text, s) })
 }
 
-// findScripts returns the scripts of these kinds, read.
+// findScripts finds and reads the scripts of these kinds.
 func (s Source) findScripts(kinds ...fileKind) []sourceFile {
 	enter := func(dir string) bool {
 		return !slices.Contains([]string{"bin", "obj", "saves", "backups", "logs"}, strings.ToLower(path.Base(dir)))
 	}
-	names, _ := s.list(enter, shard.IsSource) // a search of the whole tree meets unreadable folders that are none of ours
+	names, _ := s.list(enter, shard.IsSource) // the whole tree may have unreadable folders that do not matter
 	var found []sourceFile
 	for _, kind := range kinds {
-		likely := keep(names, func(name *string) bool {
+		likely := filter(names, func(name *string) bool {
 			return strings.Contains(strings.ToLower(path.Base(*name)), scriptTests[kind].hint)
 		})
 		scripts := matchScripts(s.Root, likely, kind)
@@ -177,7 +180,7 @@ func (s Source) findScripts(kinds ...fileKind) []sourceFile {
 	return found
 }
 
-// matchScripts passes over a script that it cannot read: the index reports those.
+// matchScripts returns the scripts of a kind. It skips unreadable ones, which the index reports.
 func matchScripts(root fs.FS, names []string, kind fileKind) []sourceFile {
 	matches := make([]sourceFile, len(names))
 	_ = inParallel(matches, func(i int) error {
@@ -186,7 +189,8 @@ func matchScripts(root fs.FS, names []string, kind fileKind) []sourceFile {
 			return err
 		}
 		f := sourceFile{path: names[i], kind: kind, size: info.Size()}
-		if err = f.read(root); err == nil && scriptTests[kind].matches(f.data, decode(f.data)) {
+		err = f.read(root)
+		if err == nil && scriptTests[kind].matches(f.data, decode(f.data)) {
 			matches[i] = f
 		}
 		return err

@@ -120,7 +120,7 @@ func openDB(t testing.TB, path string) *store.DB {
 	return db
 }
 
-func newKeeper(t testing.TB, source Source) *Updater {
+func newUpdater(t testing.TB, source Source) *Updater {
 	t.Helper()
 	return NewUpdater(source, openDB(t, filepath.Join(t.TempDir(), "shard.db")))
 }

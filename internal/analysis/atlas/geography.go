@@ -8,15 +8,15 @@ import (
 // defaultPriority is the server's, for a top-level region that states none.
 const defaultPriority = 50
 
-// ParseRegions reads a Regions.xml. Parents come before their children. A
-// region with no name of its own or of an ancestor names no place, and is left out.
+// ParseRegions reads a Regions.xml. Parents come before their children. A region is left out if neither it nor an
+// ancestor has a name.
 func ParseRegions(file string, data []byte) (*Records, error) {
 	out := &Records{}
 	err := readXML(file, data, func(r *xmlReader) {
 		r.each("Facet", func() {
 			facet := Region{Facet: r.attr("name"), Priority: defaultPriority}
 			if facet.Facet == "" {
-				out.warn(r.origin(), "left out a <Facet> with no name")
+				out.warn(r.location(), "left out a <Facet> with no name")
 				r.skip()
 				return
 			}
@@ -36,7 +36,7 @@ func ParseRegions(file string, data []byte) (*Records, error) {
 func (r *Records) readRegion(x *xmlReader, parent Region) {
 	name := x.attr("name")
 	region := Region{
-		Location: x.origin(), Name: cmp.Or(name, parent.Name), Unnamed: name == "", Facet: parent.Facet,
+		Location: x.location(), Name: cmp.Or(name, parent.Name), Unnamed: name == "", Facet: parent.Facet,
 		Type: x.attr("type"), Priority: intOr(x.attr("priority"), parent.Priority), Areas: []Area{},
 	}
 	slot := len(r.Regions)
@@ -45,7 +45,8 @@ func (r *Records) readRegion(x *xmlReader, parent Region) {
 	hasSpawning := false // the server reads only the first
 	for x.child() {
 		if x.is("spawning") && !hasSpawning {
-			spawns, hasSpawning = r.readSpawning(x), true
+			spawns = r.readSpawning(x)
+			hasSpawning = true
 			continue
 		}
 		if x.is("region") {
@@ -56,7 +57,8 @@ func (r *Records) readRegion(x *xmlReader, parent Region) {
 			if area, ok := readArea(x); ok {
 				region.Areas = append(region.Areas, area)
 			} else {
-				r.warn(x.origin(), "left out a <rect> of %q: it needs x, y, width and height, or x1, y1, x2 and y2", region.Name)
+				const needs = "x, y, width and height, or x1, y1, x2 and y2"
+				r.warn(x.location(), "left out a <rect> of %q: it needs %s", region.Name, needs)
 			}
 		}
 		x.skip()
@@ -78,7 +80,8 @@ func intAttrs(r *xmlReader, names ...string) (values []int, all bool) {
 	all = true
 	for _, name := range names {
 		n, ok := parseInt(r.attr(name))
-		values, all = append(values, n), all && ok
+		values = append(values, n)
+		all = all && ok
 	}
 	return values, all
 }
@@ -87,13 +90,13 @@ func intAttrs(r *xmlReader, names ...string) (values []int, all bool) {
 func ParseLocations(file string, data []byte) (*Records, error) {
 	out := &Records{}
 	err := readXML(file, data, func(r *xmlReader) {
-		r.ignoreTail = true // the server stops reading these at their root's end, and forks ship them with litter there
+		r.ignoreTail = true // the server stops at the root's end tag, and some forks have stray text after it
 		r.each("parent", func() {
 			if facet := r.attr("name"); facet != "" {
 				out.readLandmarks(r, facet, "")
 				return
 			}
-			out.warn(r.origin(), "left out a <parent> with no name: the outermost one names the facet")
+			out.warn(r.location(), "left out a <parent> with no name: the outermost one names the facet")
 			r.skip()
 		})
 	})
@@ -113,10 +116,11 @@ func (r *Records) readLandmarks(x *xmlReader, facet, group string) {
 		if x.is("child") {
 			if n, ok := intAttrs(x, "x", "y"); ok && name != "" {
 				r.Landmarks = append(r.Landmarks, Landmark{
-					Location: x.origin(), Name: name, Group: group, Facet: facet, X: n[0], Y: n[1], Z: intOr(x.attr("z"), 0),
+					Location: x.location(), Name: name, Group: group, Facet: facet,
+					X: n[0], Y: n[1], Z: intOr(x.attr("z"), 0),
 				})
 			} else {
-				r.warn(x.origin(), "left out the landmark %q: it needs a name, and numbers for x and y", name)
+				r.warn(x.location(), "left out the landmark %q: it needs a name, and numbers for x and y", name)
 			}
 		}
 		x.skip()
@@ -136,7 +140,7 @@ func ParseAltars(file string, data []byte) (*Records, error) {
 }
 
 func (r *Records) readAltar(x *xmlReader) {
-	altar := Altar{Location: x.origin(), Name: x.attr("name"), Group: x.attr("group"), Type: x.attr("type")}
+	altar := Altar{Location: x.location(), Name: x.attr("name"), Group: x.attr("group"), Type: x.attr("type")}
 	for x.child() {
 		if n, ok := intAttrs(x, "x", "y"); ok && x.is("location") {
 			altar.Facet, altar.X, altar.Y = x.attr("map"), n[0], n[1]

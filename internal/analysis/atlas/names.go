@@ -5,8 +5,8 @@ import (
 	"unicode"
 )
 
-// key reduces a name to its letters and digits, in lower case: "Ter Mur" and "TerMur" share one.
-func key(name string) string {
+// nameKey reduces a name to its letters and digits, in lower case: "Ter Mur" and "TerMur" have the same key.
+func nameKey(name string) string {
 	return strings.Map(func(r rune) rune {
 		if isWordRune(r) {
 			return unicode.ToLower(r)
@@ -37,20 +37,20 @@ func (s spellings) preferred() map[string]string {
 	return chosen
 }
 
-// matchFacet finds the facet that a looser spelling means: the one with the same
-// key, else the longest that begins it, else the only one that it begins.
+// matchFacet finds the facet that a loosely spelled name means: the one with the same key, else the longest that is a
+// prefix of the name, else the only one that the name is a prefix of.
 func matchFacet(facets []string, name string) (facet string, ok bool) {
-	want := key(name)
+	want := nameKey(name)
 	var sameKey, longest string
 	var extensions []string
 	for _, facet := range facets {
-		switch k := key(facet); {
+		switch k := nameKey(facet); {
 		case strings.EqualFold(facet, name):
 			return facet, true
 		case k == "" || want == "":
 		case k == want:
 			sameKey = facet
-		case strings.HasPrefix(want, k) && len(k) > len(key(longest)):
+		case strings.HasPrefix(want, k) && len(k) > len(nameKey(longest)):
 			longest = facet
 		case strings.HasPrefix(k, want):
 			extensions = append(extensions, facet)

@@ -2,7 +2,7 @@ package atlas
 
 import "slices"
 
-// FacetSummary sums up one facet.
+// FacetSummary summarizes one facet.
 type FacetSummary struct {
 	Name         string `json:"name"`
 	Points       int    `json:"points"`
@@ -10,7 +10,7 @@ type FacetSummary struct {
 	Landmarks    int    `json:"landmarks"`
 	Altars       int    `json:"altars"`
 	RegionSpawns int    `json:"regionSpawns"`
-	// Width and Height, in tiles, hold everything on the facet.
+	// Width and Height, in tiles, are large enough to contain every record of the facet.
 	Width  int `json:"width"`
 	Height int `json:"height"`
 }
@@ -20,7 +20,8 @@ func (a *Atlas) FacetSummaries() []FacetSummary {
 	list := make([]FacetSummary, len(a.Facets))
 	byName := map[string]*FacetSummary{}
 	for i, name := range a.Facets {
-		list[i].Name, byName[name] = name, &list[i]
+		list[i].Name = name
+		byName[name] = &list[i]
 	}
 	reach := func(facet string, x, y int) *FacetSummary {
 		f := byName[facet]
@@ -67,15 +68,17 @@ type Mark struct {
 	More      bool     `json:"more,omitempty"`
 }
 
-// Overview returns what a map draws of the part that a filter selects, which is far less than its points hold.
+// Overview returns what a map needs to draw the part that a filter selects. It is much smaller than Select's result.
 func (a *Atlas) Overview(f SpawnFilter) Overview {
 	const named = 4
 	part := a.Select(f)
-	marks, index := []Mark{}, map[[2]int]int{}
+	marks := []Mark{}
+	index := map[[2]int]int{}
 	for p := range part.spawns {
 		i, ok := index[[2]int{p.X, p.Y}]
 		if !ok {
-			i, index[[2]int{p.X, p.Y}] = len(marks), len(marks)
+			i = len(marks)
+			index[[2]int{p.X, p.Y}] = i
 			marks = append(marks, Mark{X: p.X, Y: p.Y, Creatures: []string{}})
 		}
 		for _, e := range p.Entries {
@@ -109,14 +112,14 @@ func (a *Atlas) At(facet string, x, y int) Spot {
 	facet, _ = a.Facet(facet)
 	here := func(f string, atX, atY int) bool { return atX == x && atY == y && f == facet }
 	spot := Spot{
-		Points:    keep(a.Points, func(p *SpawnPoint) bool { return here(p.Facet, p.X, p.Y) }),
-		Landmarks: keep(a.Landmarks, func(l *Landmark) bool { return here(l.Facet, l.X, l.Y) }),
-		Altars:    keep(a.Altars, func(t *Altar) bool { return here(t.Facet, t.X, t.Y) }),
-		Regions: keep(a.Regions, func(r *Region) bool {
+		Points:    filter(a.Points, func(p *SpawnPoint) bool { return here(p.Facet, p.X, p.Y) }),
+		Landmarks: filter(a.Landmarks, func(l *Landmark) bool { return here(l.Facet, l.X, l.Y) }),
+		Altars:    filter(a.Altars, func(t *Altar) bool { return here(t.Facet, t.X, t.Y) }),
+		Regions: filter(a.Regions, func(r *Region) bool {
 			return r.Facet == facet && slices.ContainsFunc(r.Areas, func(area Area) bool { return area.contains(x, y) })
 		}),
 	}
-	spot.RegionSpawns = keep(a.RegionSpawns, func(p *SpawnPoint) bool {
+	spot.RegionSpawns = filter(a.RegionSpawns, func(p *SpawnPoint) bool {
 		isOwner := func(r Region) bool { return r.Name == p.Name }
 		reaches := p.Facet == facet && p.Area.contains(x, y) && slices.ContainsFunc(spot.Regions, isOwner)
 		return reaches || here(p.Facet, p.X, p.Y)

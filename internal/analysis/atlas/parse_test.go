@@ -90,8 +90,9 @@ func TestMalformedXMLNamesItsLineAndCause(t *testing.T) {
 		"\n<?xml version='1.0'?><a/>": "f:2: nothing may come before <?xml, not even an empty line",
 		"<?xml version='1.0' encoding='elvish'?><a/>": `f:1: the declared encoding "elvish" is unknown`,
 		"<?xml version='1.0' encoding='utf-16'?><a/>": `f:1: the file declares the encoding "utf-16", but is not saved in it`,
-		"<a>\n<b>Caf\xe9</b></a>":                     `f:2: invalid UTF-8; save the file as UTF-8, or name its encoding in <?xml version="1.0" encoding="..."?>`,
-		strings.Repeat("<a>", 1_000_000):              "f:1: elements are nested more than 200 deep",
+		"<a>\n<b>Caf\xe9</b></a>": `f:2: invalid UTF-8; ` +
+			`save the file as UTF-8, or name its encoding in <?xml version="1.0" encoding="..."?>`,
+		strings.Repeat("<a>", 1_000_000): "f:1: elements are nested more than 200 deep",
 	} {
 		_, err := ParseXMLSpawner("f", []byte(text))
 		same(t, "error", fmt.Sprint(err), want)
@@ -133,7 +134,7 @@ func TestLongEntryListsMergeInAnyCase(t *testing.T) {
 	same(t, "a merged entry", entries[49], SpawnEntry{"Beast49", 6})
 }
 
-func TestLocationsMayHaveLitterAfterTheirRoot(t *testing.T) {
+func TestLocationsMayHaveTextAfterTheirRoot(t *testing.T) {
 	same(t, "landmarks", len(must(ParseLocations("f", []byte(locationsXML+">\n"))).Landmarks), 4)
 }
 
@@ -141,7 +142,8 @@ func TestPremium(t *testing.T) {
 	numbers := FacetNumbers{0: {"Aster", "BelMoor"}, 1: {"Aster"}, 2: {"Cinder"}}
 	got := must(ParsePremium("f", []byte(premiumMap), numbers))
 	same(t, "first point", got.Points[0], SpawnPoint{
-		Location: src.Location{File: "f", Line: 2}, Facet: "Aster", X: 10, Y: 20, Z: -5, Area: Area{6, 16, 9, 9}, MaxCount: 5, MinDelay: 45, MaxDelay: 7200,
+		Location: src.Location{File: "f", Line: 2}, Facet: "Aster", X: 10, Y: 20, Z: -5, Area: Area{6, 16, 9, 9},
+		MaxCount: 5, MinDelay: 45, MaxDelay: 7200,
 		Running: true, Entries: []SpawnEntry{{"Wolf", 5}, {"Bear", 3}, {"Chest", 2}}, EntriesLine: 2,
 	})
 	var rest []string

@@ -3,10 +3,12 @@ package atlas
 import (
 	"path"
 	"strings"
+
+	"artificers-scrollwork/internal/base/src"
 )
 
-// Paths in results start from the shard's root. Stored ones start from its base, so that one stored atlas
-// and its decisions serve a shard whichever folder it is opened by.
+// Paths in results are relative to the shard's root. Stored paths are relative to its base, so that the same stored
+// atlas and decisions apply whichever folder the shard is opened from.
 
 func (s Source) fromBase(name string) string { return strings.TrimPrefix(name, s.Base+"/") }
 
@@ -36,19 +38,28 @@ func renameAll(names []string, rename func(string) string) []string {
 	return out
 }
 
-// renameFiles changes the path of every record. It is for an atlas that has not been handed out yet.
-func (a *Atlas) renameFiles(rename func(string) string) {
+// locations returns the Location of every record: points, region spawns, regions, landmarks, then altars.
+func (a *Atlas) locations() []*src.Location {
+	var all []*src.Location
 	for p := range a.spawns {
-		p.File = rename(p.File)
+		all = append(all, &p.Location)
 	}
 	for i := range a.Regions {
-		a.Regions[i].File = rename(a.Regions[i].File)
+		all = append(all, &a.Regions[i].Location)
 	}
 	for i := range a.Landmarks {
-		a.Landmarks[i].File = rename(a.Landmarks[i].File)
+		all = append(all, &a.Landmarks[i].Location)
 	}
 	for i := range a.Altars {
-		a.Altars[i].File = rename(a.Altars[i].File)
+		all = append(all, &a.Altars[i].Location)
+	}
+	return all
+}
+
+// renameFiles changes the path of every record. Use it only on an atlas that has not been shared yet.
+func (a *Atlas) renameFiles(rename func(string) string) {
+	for _, location := range a.locations() {
+		location.File = rename(location.File)
 	}
 }
 

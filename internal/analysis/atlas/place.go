@@ -5,7 +5,7 @@ const landmarkReach = 200
 
 const (
 	cellShift = 7 // cells are 128 tiles square
-	// maxCells bounds the memory of one rectangle; a wider one is tried for every point of its facet.
+	// maxCells limits how many cells one rectangle may occupy. A larger one is tested for every point instead.
 	maxCells = 256
 )
 
@@ -47,7 +47,7 @@ type regionArea struct {
 	order  int
 }
 
-func (a *regionArea) beats(b *regionArea) bool {
+func (a *regionArea) outranks(b *regionArea) bool {
 	switch {
 	case a.region.Priority != b.region.Priority:
 		return a.region.Priority > b.region.Priority
@@ -83,8 +83,8 @@ func newPlacer(a *Atlas) placer {
 	return p
 }
 
-// regionFinder returns a function that names the region around a landmark, or gives "".
-// It passes over regions where nothing spawns, such as an inn inside a town.
+// regionFinder returns a function that names the region around a landmark, or returns "". It ignores regions where
+// nothing spawns, such as an inn inside a town.
 func (a *Atlas) regionFinder() func(Landmark) string {
 	inhabited := map[facetPlace]bool{}
 	for p := range a.spawns {
@@ -92,7 +92,7 @@ func (a *Atlas) regionFinder() func(Landmark) string {
 			inhabited[facetPlace{p.Facet, p.Place}] = true
 		}
 	}
-	regions := keep(a.Regions, func(r *Region) bool { return inhabited[facetPlace{r.Facet, r.Name}] })
+	regions := filter(a.Regions, func(r *Region) bool { return inhabited[facetPlace{r.Facet, r.Name}] })
 	places := newPlacer(&Atlas{Facets: a.Facets, Regions: regions})
 	return func(l Landmark) string {
 		if area := places[l.Facet].regionAt(l.X, l.Y); area != nil {
@@ -118,7 +118,7 @@ func (p placer) place(facet string, x, y int) (string, PlaceKind) {
 func (f *facetPlaces) regionAt(x, y int) (best *regionArea) {
 	for _, areas := range f.areas.near(x, y) {
 		for _, a := range areas {
-			if a.contains(x, y) && (best == nil || a.beats(best)) {
+			if a.contains(x, y) && (best == nil || a.outranks(best)) {
 				best = a
 			}
 		}

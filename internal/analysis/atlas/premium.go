@@ -27,7 +27,7 @@ const (
 // FacetNumbers says which facets each number of a Premium spawner file stands for.
 type FacetNumbers map[int][]string
 
-// isPremium tells a spawn file from the lists of map markers that share its extension.
+// isPremium distinguishes a spawn file from a list of map markers, which also has the extension .map.
 func isPremium(data []byte) bool {
 	for line := range strings.Lines(decode(data)) {
 		if strings.HasPrefix(strings.TrimSpace(line), "*|") {
@@ -44,8 +44,10 @@ func ParsePremium(file string, data []byte, facets FacetNumbers) (*Records, erro
 	p := premiumParser{facets: facets, at: src.Location{File: file}}
 	for line := range strings.Lines(decode(data)) {
 		p.at.Line++
-		line, ended := strings.TrimSpace(line), strings.HasSuffix(line, "\n")
-		switch kind, _, piped := strings.Cut(line, "|"); {
+		ended := strings.HasSuffix(line, "\n")
+		line = strings.TrimSpace(line)
+		kind, _, piped := strings.Cut(line, "|")
+		switch {
 		case !piped:
 			p.directive(line)
 		case kind == "*":
@@ -100,7 +102,7 @@ func (p *premiumParser) spawner(fields []string) {
 		p.out.warn(p.at, "left out a spawner: its x, y or facet is not a number")
 		return
 	}
-	p.noteUses(fields[premiumFirstList : premiumFirstList+premiumLists])
+	p.recordUses(fields[premiumFirstList : premiumFirstList+premiumLists])
 	facets := p.facets[number]
 	switch {
 	case len(p.facets) == 0:
@@ -121,8 +123,8 @@ func (p *premiumParser) spawner(fields []string) {
 	}
 }
 
-// noteUses records each type with its arguments, which follow it as in [add, up to the word "set".
-func (p *premiumParser) noteUses(lists []string) {
+// recordUses records each type with its arguments. They follow it as in the [add command, up to the word "set".
+func (p *premiumParser) recordUses(lists []string) {
 	for _, list := range lists {
 		for spec := range strings.SplitSeq(list, ":") {
 			words := strings.Fields(strings.Clone(spec))
@@ -130,7 +132,8 @@ func (p *premiumParser) noteUses(lists []string) {
 				continue
 			}
 			args := words[1:]
-			if set := slices.IndexFunc(args, func(word string) bool { return strings.EqualFold(word, "set") }); set >= 0 {
+			isSet := func(word string) bool { return strings.EqualFold(word, "set") }
+			if set := slices.IndexFunc(args, isSet); set >= 0 {
 				args = args[:set]
 			}
 			use := TypeUse{Location: p.at, Name: words[0], Loader: PremiumSpawner, Args: args}
@@ -140,13 +143,14 @@ func (p *premiumParser) noteUses(lists []string) {
 	}
 }
 
-// premiumEntries reads the six lists. Each list fills its own count from any of
-// its types, so a type repeated within one is likelier, but no more numerous.
+// premiumEntries reads the six lists. Each list fills its own count from any of its types, so repeating a type in a
+// list makes it more likely, but does not raise its maximum.
 func premiumEntries(fields []string) (entries []SpawnEntry, total int) {
 	list := entryList{entries: []SpawnEntry{}}
 	var lastList []int // for each entry, the list that last counted it, from 1
 	for n := range premiumLists {
-		count, used := max(intOr(fields[premiumCounts+n], 0), 0), false
+		count := max(intOr(fields[premiumCounts+n], 0), 0)
+		used := false
 		for spec := range strings.SplitSeq(fields[premiumFirstList+n], ":") {
 			// Constructor arguments follow the type after a space.
 			name, _, _ := strings.Cut(strings.TrimSpace(spec), " ")
@@ -158,7 +162,8 @@ func premiumEntries(fields []string) (entries []SpawnEntry, total int) {
 				lastList = append(lastList, 0)
 			}
 			if lastList[i] != n+1 {
-				lastList[i], used = n+1, true
+				lastList[i] = n + 1
+				used = true
 				list.entries[i].MaxCount += count
 			}
 		}
@@ -171,7 +176,8 @@ func premiumEntries(fields []string) (entries []SpawnEntry, total int) {
 
 // premiumDelay reads "45s", "5m", "2h" or a bare number of minutes. An override replaces the number and keeps the unit.
 func premiumDelay(text, override string) int {
-	text, unit := strings.TrimSpace(text), 60.0
+	text = strings.TrimSpace(text)
+	unit := 60.0
 	switch {
 	case strings.HasSuffix(text, "s"):
 		unit = 1

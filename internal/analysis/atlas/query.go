@@ -25,7 +25,7 @@ type SpawnRow struct {
 	Facet    string `json:"facet"`
 	Place    string `json:"place"`
 	Points   int    `json:"points"`
-	// MaxCount is the most that those points can have alive at once. Those that are not running add nothing.
+	// MaxCount is the most that those points can have alive at once. Stopped spawners do not count.
 	MaxCount int `json:"maxCount"`
 }
 
@@ -61,7 +61,8 @@ func (a *Atlas) surroundings(s selection) map[facetPlace]bool {
 	for _, r := range a.Regions {
 		hasRegion[r.Facet] = hasRegion[r.Facet] || s.at(r.Facet, r.Name)
 	}
-	regionAround, found := a.regionFinder(), map[facetPlace]bool{}
+	regionAround := a.regionFinder()
+	found := map[facetPlace]bool{}
 	for _, l := range a.Landmarks {
 		if s.at(l.Facet, l.Place) && !hasRegion[l.Facet] {
 			found[facetPlace{l.Facet, regionAround(l)}] = true
@@ -87,15 +88,15 @@ func (s selection) names(e SpawnEntry) bool {
 
 func (a *Atlas) matchPlaces(name string) map[string]bool {
 	same, alike, similar := map[string]bool{}, map[string]bool{}, map[string]bool{}
-	wantKey, wantWords := key(name), words(name)
+	wantKey, wantWords := nameKey(name), words(name)
 	try := func(place, group string) {
 		switch {
 		case strings.EqualFold(place, name):
 			same[place] = true
 		case wantKey == "":
-		case key(place) == wantKey:
+		case nameKey(place) == wantKey:
 			alike[place] = true
-		case key(group) == wantKey || strings.Contains(words(place), wantWords):
+		case nameKey(group) == wantKey || strings.Contains(words(place), wantWords):
 			similar[place] = true
 		}
 	}
@@ -117,7 +118,8 @@ func (a *Atlas) matchPlaces(name string) map[string]bool {
 
 // words returns a name's words in lower case, each between spaces.
 func words(name string) string {
-	return " " + strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !isWordRune(r) }), " ") + " "
+	fields := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !isWordRune(r) })
+	return " " + strings.Join(fields, " ") + " "
 }
 
 // Select returns the points that a filter selects, each with all its entries,
@@ -128,17 +130,17 @@ func (a *Atlas) Select(f SpawnFilter) *Atlas {
 		return s.at(p.Facet, p.Place) && (s.creature == "" || slices.ContainsFunc(p.Entries, s.names))
 	}
 	return &Atlas{
-		Facets:       keep(a.Facets, func(facet *string) bool { return s.onFacet(*facet) }),
-		Points:       keep(a.Points, selects),
-		RegionSpawns: keep(a.RegionSpawns, selects),
-		Regions:      keep(a.Regions, func(r *Region) bool { return s.at(r.Facet, r.Name) }),
-		Landmarks:    keep(a.Landmarks, func(l *Landmark) bool { return s.at(l.Facet, l.Place) }),
-		Altars:       keep(a.Altars, func(t *Altar) bool { return s.at(t.Facet, t.Name) }),
+		Facets:       filter(a.Facets, func(facet *string) bool { return s.onFacet(*facet) }),
+		Points:       filter(a.Points, selects),
+		RegionSpawns: filter(a.RegionSpawns, selects),
+		Regions:      filter(a.Regions, func(r *Region) bool { return s.at(r.Facet, r.Name) }),
+		Landmarks:    filter(a.Landmarks, func(l *Landmark) bool { return s.at(l.Facet, l.Place) }),
+		Altars:       filter(a.Altars, func(t *Altar) bool { return s.at(t.Facet, t.Name) }),
 	}
 }
 
-// keep copies the items that pass a test. The result is never nil, so that JSON shows an empty list.
-func keep[T any](items []T, test func(*T) bool) []T {
+// filter copies the items that pass a test. The result is never nil, so that JSON shows an empty list.
+func filter[T any](items []T, test func(*T) bool) []T {
 	kept := []T{}
 	for i := range items {
 		if test(&items[i]) {
@@ -163,8 +165,8 @@ func (a *Atlas) eachEntry(f SpawnFilter, visit func(*SpawnPoint, SpawnEntry)) {
 	}
 }
 
-// alive returns the most of an entry that its point keeps alive.
-func (p *SpawnPoint) alive(e SpawnEntry) int {
+// maxAlive returns how many creatures of an entry the point can have alive at once.
+func (p *SpawnPoint) maxAlive(e SpawnEntry) int {
 	if !p.Running {
 		return 0
 	}
@@ -173,15 +175,18 @@ func (p *SpawnPoint) alive(e SpawnEntry) int {
 
 // Rows returns one row for each creature, facet and place that a filter selects, the most numerous first.
 func (a *Atlas) Rows(f SpawnFilter) []SpawnRow {
-	rows, index := []SpawnRow{}, map[SpawnRow]int{}
+	rows := []SpawnRow{}
+	index := map[SpawnRow]int{}
 	a.eachEntry(f, func(p *SpawnPoint, e SpawnEntry) {
 		row := SpawnRow{Creature: e.Creature, Facet: p.Facet, Place: p.Place}
 		i, ok := index[row]
 		if !ok {
-			i, index[row], rows = len(rows), len(rows), append(rows, row)
+			i = len(rows)
+			index[row] = i
+			rows = append(rows, row)
 		}
 		rows[i].Points++
-		rows[i].MaxCount += p.alive(e)
+		rows[i].MaxCount += p.maxAlive(e)
 	})
 	slices.SortFunc(rows, func(a, b SpawnRow) int {
 		if n := cmp.Or(b.MaxCount-a.MaxCount, b.Points-a.Points); n != 0 {
@@ -192,7 +197,7 @@ func (a *Atlas) Rows(f SpawnFilter) []SpawnRow {
 	return rows
 }
 
-// CreatureSummary sums up one spawned type.
+// CreatureSummary summarizes one spawned type.
 type CreatureSummary struct {
 	Name     string   `json:"name"`
 	Points   int      `json:"points"`
@@ -208,7 +213,7 @@ func (a *Atlas) Creatures(f SpawnFilter) []CreatureSummary {
 		if i, found := slices.BinarySearch(c.Facets, p.Facet); !found {
 			c.Facets = slices.Insert(c.Facets, i, p.Facet)
 		}
-		byName[e.Creature] = CreatureSummary{e.Creature, c.Points + 1, c.MaxCount + p.alive(e), c.Facets}
+		byName[e.Creature] = CreatureSummary{e.Creature, c.Points + 1, c.MaxCount + p.maxAlive(e), c.Facets}
 	})
 	list := slices.AppendSeq([]CreatureSummary{}, maps.Values(byName))
 	slices.SortFunc(list, func(a, b CreatureSummary) int { return compareNames(a.Name, b.Name) })
@@ -219,7 +224,7 @@ func compareNames(a, b string) int {
 	return cmp.Or(cmp.Compare(strings.ToLower(a), strings.ToLower(b)), cmp.Compare(a, b))
 }
 
-// PlaceSummary sums up one place of one facet.
+// PlaceSummary summarizes one place of one facet.
 type PlaceSummary struct {
 	Name   string    `json:"name"`
 	Facet  string    `json:"facet"`
@@ -231,14 +236,16 @@ type PlaceSummary struct {
 // Places lists the places of a filter's facet and place, by name. Those where nothing spawns are listed too.
 func (a *Atlas) Places(f SpawnFilter) []PlaceSummary {
 	s := a.resolve(f)
-	list, index := []PlaceSummary{}, map[[2]string]int{}
+	list := []PlaceSummary{}
+	index := map[[2]string]int{}
 	add := func(name, facet string, kind PlaceKind, points int, region string) {
 		if !s.at(facet, name) {
 			return
 		}
 		i, ok := index[[2]string{name, facet}]
 		if !ok {
-			i, index[[2]string{name, facet}] = len(list), len(list)
+			i = len(list)
+			index[[2]string{name, facet}] = i
 			list = append(list, PlaceSummary{Name: name, Facet: facet, Kind: kind, Region: region})
 		}
 		list[i].Points += points
@@ -274,10 +281,11 @@ func (a *Atlas) Similar(f SpawnFilter) []string {
 			}
 		}
 	}
-	// Leaving off the end gets past a plural or a slip of the finger.
-	want := []rune(key(f.Creature + f.Place))
+	// Ignore the last two letters, so that a plural or a typo there still matches.
+	want := []rune(nameKey(f.Creature + f.Place))
 	start := string(want[:min(len(want), max(len(want)-2, enoughLetters))])
-	found := slices.Compact(keep(names, func(name *string) bool { return start != "" && strings.Contains(key(*name), start) }))
+	isSimilar := func(name *string) bool { return start != "" && strings.Contains(nameKey(*name), start) }
+	found := slices.Compact(filter(names, isSimilar))
 	slices.SortStableFunc(found, func(a, b string) int { return len(a) - len(b) })
 	return found[:min(len(found), most)]
 }

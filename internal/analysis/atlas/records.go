@@ -74,7 +74,8 @@ func hasLoneCR(text string) bool {
 
 // parseInt reads a 32-bit number, in decimal or as 0x hex.
 func parseInt(text string) (int, bool) {
-	text, base := strings.TrimSpace(text), 10
+	text = strings.TrimSpace(text)
+	base := 10
 	if len(text) > 2 && strings.EqualFold(text[:2], "0x") {
 		text, base = text[2:], 16
 	}
@@ -89,8 +90,8 @@ func intOr(text string, fallback int) int {
 	return fallback
 }
 
-// seconds reads a delay counted in units of so many seconds. A decimal comma
-// is accepted because the server writes delays in its machine's culture.
+// seconds reads a delay whose unit is the given number of seconds. It accepts a decimal comma, because the server
+// writes delays in its machine's culture.
 func seconds(text string, unit float64) int {
 	n, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
 	if err != nil || n < 0 || math.IsNaN(n) {

@@ -36,13 +36,14 @@ func (r *Records) readDefinition(x *xmlReader) (d spawnDefinition, ok bool) {
 	switch {
 	case x.is("object") && x.attr("type") != "":
 		d.creature = x.attr("type")
-		r.Uses = append(r.Uses, TypeUse{Location: x.origin(), Name: d.creature, Loader: RegionSpawner})
+		r.Uses = append(r.Uses, TypeUse{Location: x.location(), Name: d.creature, Loader: RegionSpawner})
 	case x.is("group") && x.attr("name") != "":
 		d.group = x.attr("name")
 	case x.is("treasureChest"):
 		d.creature = "BaseTreasureChest"
 	default:
-		r.warn(x.origin(), "left out <%s>: a spawn is an <object> with a type, a <group> with a name, or a <treasureChest>", x.name())
+		const allowed = "an <object> with a type, a <group> with a name, or a <treasureChest>"
+		r.warn(x.location(), "left out <%s>: a spawn is %s", x.name(), allowed)
 		return d, false
 	}
 	return d, true
@@ -54,14 +55,15 @@ func (r *Records) readSpawning(x *xmlReader) (spawns []regionSpawn) {
 		definition, isDefined := r.readDefinition(x)
 		numbers, hasNumbers := intAttrs(x, "id", "amount")
 		spawn := regionSpawn{spawnDefinition: definition, point: SpawnPoint{
-			Location: x.origin(), EntriesLine: x.origin().Line, MaxCount: max(numbers[1], 0), Running: true,
+			Location: x.location(), EntriesLine: x.location().Line, MaxCount: max(numbers[1], 0), Running: true,
 			MinDelay: xmlDuration(x.attr("minSpawnTime"), defaultRegionMinDelay),
 			MaxDelay: xmlDuration(x.attr("maxSpawnTime"), defaultRegionMaxDelay),
 		}}
 		for x.child() {
 			if home, ok := intAttrs(x, "x", "y"); ok && x.is("home") {
 				p := &spawn.point
-				p.X, p.Y, p.Z, spawn.hasHome = home[0], home[1], intOr(x.attr("z"), 0), true
+				spawn.hasHome = true
+				p.X, p.Y, p.Z = home[0], home[1], intOr(x.attr("z"), 0)
 				p.Area = around(p.X, p.Y, max(intOr(x.attr("range"), 0), 0))
 			}
 			x.skip()
@@ -75,7 +77,7 @@ func (r *Records) readSpawning(x *xmlReader) (spawns []regionSpawn) {
 	return spawns
 }
 
-// addRegionSpawns puts a region's spawns on its ground. One with no home is shown amid the largest rectangle.
+// addRegionSpawns positions a region's spawns. One with no home is shown at the centre of the largest rectangle.
 func (r *Records) addRegionSpawns(region Region, spawns []regionSpawn) {
 	if len(spawns) == 0 {
 		return
@@ -93,13 +95,15 @@ func (r *Records) addRegionSpawns(region Region, spawns []regionSpawn) {
 		p := &spawn.point
 		p.Name, p.Facet = region.Name, region.Facet
 		if !spawn.hasHome {
-			p.X, p.Y, p.Area = largest.X+largest.Width/2, largest.Y+largest.Height/2, whole
+			p.X, p.Y = largest.X+largest.Width/2, largest.Y+largest.Height/2
+			p.Area = whole
 		}
 		r.regionSpawns = append(r.regionSpawns, spawn)
 	}
 }
 
-var durationPattern = regexp.MustCompile(`^P(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?)?$`)
+var durationPattern = regexp.MustCompile(
+	`^P(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?)?$`)
 
 // xmlDuration reads a duration such as PT1M30S, in seconds.
 func xmlDuration(text string, fallback int) (total int) {
@@ -139,7 +143,8 @@ func ParseSpawnGroups(file string, data []byte) (*Records, error) {
 // maxGroupTypes bounds the types of one group, since groups that hold groups multiply.
 const maxGroupTypes = 500
 
-// groupTypes lists the types of each group. A group may hold those before it, and the first of a name counts.
+// groupTypes lists the types of each group. A group may include earlier groups. If two have the same name, the first
+// wins.
 func groupTypes(files []*Records) map[string][]string {
 	types := map[string][]string{}
 	for _, f := range files {
@@ -199,7 +204,8 @@ func (r *Records) regionPoints(groups map[string][]string) (points []SpawnPoint)
 			list.entries[i].MaxCount = spawn.point.MaxCount
 		}
 		if len(list.entries) == 0 {
-			r.warn(spawn.point.Location, "left out a region's spawn: SpawnDefinitions.xml has no types in a group %q", spawn.group)
+			const format = "left out a region's spawn: SpawnDefinitions.xml has no types in a group %q"
+			r.warn(spawn.point.Location, format, spawn.group)
 			continue
 		}
 		spawn.point.Entries = list.entries

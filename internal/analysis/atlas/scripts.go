@@ -8,19 +8,25 @@ import (
 )
 
 // Two facts about facets live only in C#: which number of a Premium spawner
-// file means which facet, and which client file holds a facet's ground. Both
+// file means which facet, and which client file holds a facet's map. Both
 // are tables of literals, which this file reads without running anything.
+
+// stringLiteral matches a regular C# string.
+const stringLiteral = `"(?:\\.|[^"\\\n])*"`
 
 var (
 	// Strings are matched too, so that "//" inside one starts no comment.
-	commentOrString = regexp.MustCompile(`@"(?:[^"]|"")*"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|//[^\n]*|(?s:/\*.*?\*/)`)
-	registerMap     = regexp.MustCompile(`\bRegisterMap\s*\(` + strings.Repeat(`\s*(\w+)\s*,`, 5) + `[^,;]*,\s*"([^"]+)"`)
-	mapProperty     = regexp.MustCompile(`\bstatic\s+Map\s+(\w+)\s*(?:=>|\{\s*get\s*(?:=>|\{\s*return))\s*\w+\s*\[\s*(\w+)\s*\]`)
-	loaderToken     = regexp.MustCompile(`\bcase\s+(?P<case>\d+)\s*:` +
-		`|"(?:\\.|[^"\\\n])*"` + // so that nothing inside a string is taken for code
+	commentOrString = regexp.MustCompile(`@"(?:[^"]|"")*"|` + stringLiteral + `|'(?:\\.|[^'\\\n])'` +
+		`|//[^\n]*|(?s:/\*.*?\*/)`)
+	registerMap = regexp.MustCompile(`\bRegisterMap\s*\(` + strings.Repeat(`\s*(\w+)\s*,`, 5) + `[^,;]*,\s*"([^"]+)"`)
+	mapProperty = regexp.MustCompile(`\bstatic\s+Map\s+(\w+)\s*` +
+		`(?:=>|\{\s*get\s*(?:=>|\{\s*return))\s*\w+\s*\[\s*(\w+)\s*\]`)
+	loaderToken = regexp.MustCompile(`\bcase\s+(?P<case>\d+)\s*:` +
+		`|` + stringLiteral + // so that nothing inside a string is taken for code
 		`|\b(?P<arm>\d+)\s*=>` +
 		`|\bif\s*\(\s*\w+\s*==\s*(?P<if>\d+)\s*\)` +
-		`|(?:\bServer\.|[^.\w])Map\.(?:Maps\s*\[\s*(?P<index>\w+)\s*\]|Parse\s*\(\s*"(?P<parsed>[^"]+)"|(?P<name>\w+)(?P<call>\s*[(\[])?)` +
+		`|(?:\bServer\.|[^.\w])Map\.(?:Maps\s*\[\s*(?P<index>\w+)\s*\]` +
+		`|Parse\s*\(\s*"(?P<parsed>[^"]+)"|(?P<name>\w+)(?P<call>\s*[(\[])?)` +
 		`|\b(?P<end>(?:break|default|else|switch|static|void)\b|_\s*=>)|(?P<brace>[{}])`)
 )
 
@@ -43,11 +49,14 @@ type MapDefinition struct {
 	Height    int `json:"height"`
 }
 
-// ParseMapDefinitions reads the RegisterMap calls of a script. Of several for one index, the last counts.
+// ParseMapDefinitions reads the RegisterMap calls of a script. The last call for an index wins.
 func ParseMapDefinitions(script []byte) []MapDefinition {
 	var maps []MapDefinition
 	for _, m := range registerMap.FindAllStringSubmatch(withoutComments(script), -1) {
-		d := MapDefinition{Name: m[6], Index: intOr(m[1], -1), FileIndex: intOr(m[3], -1), Width: intOr(m[4], 0), Height: intOr(m[5], 0)}
+		d := MapDefinition{
+			Name: m[6], Index: intOr(m[1], -1), FileIndex: intOr(m[3], -1),
+			Width: intOr(m[4], 0), Height: intOr(m[5], 0),
+		}
 		if d.Index >= 0 {
 			maps = append(slices.DeleteFunc(maps, func(old MapDefinition) bool { return old.Index == d.Index }), d)
 		}
@@ -70,7 +79,8 @@ func ParseFacetNumbers(loader []byte, others ...[]byte) FacetNumbers {
 			if hasBody || group("case") == "" {
 				numbers = nil
 			}
-			numbers, hasBody, depth = append(numbers, n), false, 0
+			numbers = append(numbers, n)
+			hasBody, depth = false, 0
 			continue
 		}
 		switch group("brace") {

@@ -8,9 +8,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/klauspost/compress/s2"
 
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/base/store"
 )
 
@@ -19,16 +21,18 @@ const revampedSetting = "atlas.revamped"
 
 var errDamaged = errors.New("the stored atlas is damaged")
 
-// loadState reads what bears on the tree with this digest. A row that cannot be understood counts as absent, and is written afresh.
+// loadState reads what the database knows about the files with this digest.
+// A row that cannot be decoded is treated as absent, so it will be written again.
 func loadState(ctx context.Context, db store.Querier, digest string) (s state, err error) {
 	type row struct {
 		kind, digest string
 		detail       []byte
 	}
-	// One statement, so that the rows are of one moment.
+	// One statement, so that the rows are consistent with each other.
 	rows, err := store.Query(ctx, db, func(r *row) []any { return []any{&r.kind, &r.digest, &r.detail} }, `
 		SELECT 'stored', digest, summary FROM atlas UNION ALL
-		SELECT iif(rejected, 'rejected', 'pending'), digest, change FROM atlas_decisions WHERE digest = ? OR NOT rejected`, digest)
+		SELECT iif(rejected, 'rejected', 'pending'), digest, change FROM atlas_decisions
+		WHERE digest = ? OR NOT rejected`, digest)
 	for _, r := range rows {
 		if r.kind == "stored" {
 			if stored := (summary{Digest: r.digest}); json.Unmarshal(r.detail, &stored) == nil {
@@ -66,8 +70,8 @@ func dropPending(ctx context.Context, db store.Querier) error {
 
 // renameRejection moves a rejection that is stored under one of the old digests of a tree to its current one.
 func renameRejection(ctx context.Context, db store.Querier, old [4]string, digest string) error {
-	_, err := db.ExecContext(ctx, "UPDATE OR IGNORE atlas_decisions SET digest = ? WHERE rejected AND digest IN (?, ?, ?, ?)",
-		digest, old[0], old[1], old[2], old[3])
+	const update = "UPDATE OR IGNORE atlas_decisions SET digest = ? WHERE rejected AND digest IN (?, ?, ?, ?)"
+	_, err := db.ExecContext(ctx, update, digest, old[0], old[1], old[2], old[3])
 	return err
 }
 
@@ -104,17 +108,61 @@ func saveAtlas(ctx context.Context, tx *sql.Tx, about summary, a *Atlas) error {
 func loadAtlas(ctx context.Context, db store.Querier) (a *Atlas, digest string, err error) {
 	var body []byte
 	a = &Atlas{}
-	switch err := db.QueryRowContext(ctx, "SELECT digest, body FROM atlas").Scan(&digest, &body); {
+	err = db.QueryRowContext(ctx, "SELECT digest, body FROM atlas").Scan(&digest, &body)
+	switch {
 	case errors.Is(err, sql.ErrNoRows):
 	case err != nil:
 		return nil, "", fmt.Errorf("read the atlas: %w", err)
 	default:
-		if err := gob.NewDecoder(s2.NewReader(bytes.NewReader(body))).Decode(a); err != nil {
+		a, err = decodeAtlas(body)
+		if err != nil {
 			return nil, "", fmt.Errorf("%w: %w", errDamaged, err)
 		}
 	}
 	a.restoreEmptyLists()
 	return a, digest, nil
+}
+
+func decodeGob(body []byte, into any) error {
+	return gob.NewDecoder(s2.NewReader(bytes.NewReader(body))).Decode(into)
+}
+
+func decodeAtlas(body []byte) (*Atlas, error) {
+	a := &Atlas{}
+	if err := decodeGob(body, a); err != nil {
+		return nil, err
+	}
+	locations := a.locations()
+	if len(locations) == 0 || locations[0].File != "" {
+		return a, nil
+	}
+
+	// Gob matches fields by name, and version 1 called each record's Location "Origin". It had no region spawns.
+	var old struct {
+		Points    []version1Record[SpawnPoint]
+		Regions   []version1Record[Region]
+		Landmarks []version1Record[Landmark]
+		Altars    []version1Record[Altar]
+	}
+	if err := decodeGob(body, &old); err != nil {
+		return nil, err
+	}
+	origins := slices.Concat(originsOf(old.Points), originsOf(old.Regions),
+		originsOf(old.Landmarks), originsOf(old.Altars))
+	for i, origin := range origins {
+		*locations[i] = origin
+	}
+	return a, nil
+}
+
+// version1Record is the location of a stored T. It is generic because gob needs a Go type for each stored type.
+type version1Record[T any] struct{ Origin src.Location }
+
+func originsOf[T any](records []version1Record[T]) (origins []src.Location) {
+	for _, record := range records {
+		origins = append(origins, record.Origin)
+	}
+	return origins
 }
 
 // restoreEmptyLists undoes gob's turning of empty lists into nil, which JSON would show as null.

@@ -17,9 +17,9 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// readingVersion is part of every tree's digest. Raise it when the same files
-// would give another atlas, so that stored ones are derived again.
-const readingVersion = 2
+// parserVersion is part of every tree's digest. Raise it when the same files would give a different atlas, so that
+// stored ones are rebuilt.
+const parserVersion = 2
 
 // Limits on what is read.
 const (
@@ -52,7 +52,8 @@ func (s Source) Read(revamped bool) (*Tree, error) {
 // inParallel calls do for each file on every core, and joins the errors in the files' order.
 // The largest files go first, so that no core is left alone with one at the end.
 func inParallel(files []sourceFile, do func(i int) error) error {
-	errs, order := make([]error, len(files)), make([]int, len(files))
+	errs := make([]error, len(files))
+	order := make([]int, len(files))
 	for i := range order {
 		order[i] = i
 	}
@@ -120,8 +121,8 @@ func (t *Tree) Hashes() Hashes {
 	return hashes
 }
 
-// digest names one state of a tree, as this version reads it.
-func (h Hashes) digest() string { return h.digestAt(readingVersion) }
+// digest identifies the contents of the files together with parserVersion.
+func (h Hashes) digest() string { return h.digestAt(parserVersion) }
 
 func (h Hashes) digestAt(version int) string {
 	sum := sha256.New()
@@ -132,9 +133,10 @@ func (h Hashes) digestAt(version int) string {
 	return hex.EncodeToString(sum.Sum(nil))
 }
 
-// firstDigests returns the names that reading version 1 had for a tree, with RevampedSpawns and without,
-// and opened by this root or by its base. It read no SpawnDefinitions.xml, and .map files only under Data.
-func (s Source) firstDigests(t *Tree) [4]string {
+// version1Digests returns the digests that parser version 1 could have given these files: with or without
+// RevampedSpawns, and with paths from the root or from the base. Version 1 read no SpawnDefinitions.xml, and .map files
+// only under Data.
+func (s Source) version1Digests(t *Tree) [4]string {
 	hashes := t.Hashes()
 	for _, f := range t.files {
 		if f.kind == groupFile || f.kind == premiumFile && s.topFolder(f.path) != "data" {
@@ -160,9 +162,11 @@ func (t *Tree) Parse() ([]*Records, error) {
 	if err != nil {
 		return nil, err
 	}
-	if i := slices.IndexFunc(t.files, func(f sourceFile) bool { return f.kind == premiumFile }); i >= 0 && len(facets) == 0 {
-		parsed[i].Warnings = append(parsed[i].Warnings,
-			t.files[i].path+": found no loader script that says which facet each number means, so facets are shown by number")
+	firstPremium := slices.IndexFunc(t.files, func(f sourceFile) bool { return f.kind == premiumFile })
+	if firstPremium >= 0 && len(facets) == 0 {
+		const noLoader = "found no loader script that says which facet each number means, so facets are shown by number"
+		records := parsed[firstPremium]
+		records.Warnings = append(records.Warnings, t.files[firstPremium].path+": "+noLoader)
 	}
 	return parsed, nil
 }
@@ -186,7 +190,7 @@ func (f *sourceFile) parse(facets FacetNumbers) (*Records, error) {
 	}
 }
 
-// facetNumbers returns the fullest table among the scripts that look like the loader.
+// facetNumbers returns the largest table among the scripts that look like the loader.
 func (t *Tree) facetNumbers() (best FacetNumbers) {
 	var others [][]byte
 	for _, f := range t.files {
@@ -233,7 +237,8 @@ func (s Source) Maps() ([]MapDefinition, error) {
 		return found, nil
 	}
 	files, err := s.findFiles(false)
-	i := slices.IndexFunc(files, func(f sourceFile) bool { return strings.EqualFold(s.fromBase(f.path), "Data/Regions.xml") })
+	isRegions := func(f sourceFile) bool { return strings.EqualFold(s.fromBase(f.path), "Data/Regions.xml") }
+	i := slices.IndexFunc(files, isRegions)
 	if i < 0 {
 		return nil, err
 	}

@@ -15,9 +15,8 @@ import (
 var errNoFiles = errors.New("found no spawn, region or location file: " +
 	"looked in Spawns, Data and Config for XML and .map files, and JSON ones are not read")
 
-// Updater keeps a stored atlas true to a shard's files. A failure never harms
-// the stored atlas: it comes back as an Unavailable report. Its methods are
-// safe from any goroutine, and other processes may keep the same database.
+// Updater keeps a stored atlas up to date with a shard's files. A failure leaves the stored atlas as it is, and gives
+// an Unavailable report. It is safe for concurrent use, and other processes may share the database.
 type Updater struct {
 	source Source
 	db     *store.DB
@@ -26,116 +25,118 @@ type Updater struct {
 	// last is the report for the files and the database as they were at lastStamp.
 	last      Report
 	lastStamp string
-	// atlas is the stored atlas of this version, once it has been needed.
+	// atlas caches the stored atlas with this version. It is loaded on first use.
 	atlas   *Atlas
 	version string
 }
 
-// NewUpdater returns a keeper that stores its atlas in a database of the store.ShardData schema.
+// NewUpdater returns an updater that stores its atlas in a database of the store.ShardData schema.
 func NewUpdater(source Source, db *store.DB) *Updater { return &Updater{source: source, db: db} }
 
 // Refresh derives the atlas again if the files' contents have changed, or
 // regardless when forced. Not even a forced refresh removes a facet.
-func (k *Updater) Refresh(ctx context.Context, forced bool) Report {
+func (u *Updater) Refresh(ctx context.Context, forced bool) Report {
 	if forced {
-		return k.lockedRun(ctx, force)
+		return u.lockedRun(ctx, force)
 	}
-	return k.lockedRun(ctx, refresh)
+	return u.lockedRun(ctx, refresh)
 }
 
 // Approve parses the files again and applies them, if they lose no facet beyond those already reported.
-func (k *Updater) Approve(ctx context.Context) Report { return k.lockedRun(ctx, approve) }
+func (u *Updater) Approve(ctx context.Context) Report { return u.lockedRun(ctx, approve) }
 
-// Reject keeps the stored atlas for as long as the files are exactly as they are.
-func (k *Updater) Reject(ctx context.Context) Report { return k.lockedRun(ctx, reject) }
+// Reject keeps the stored atlas until the files change again.
+func (u *Updater) Reject(ctx context.Context) Report { return u.lockedRun(ctx, reject) }
 
 // SetRevamped saves whether RevampedSpawns is read, and refreshes.
-func (k *Updater) SetRevamped(ctx context.Context, on bool) (Report, error) {
-	if err := store.Set(ctx, k.db, revampedSetting, on); err != nil {
+func (u *Updater) SetRevamped(ctx context.Context, on bool) (Report, error) {
+	if err := store.Set(ctx, u.db, revampedSetting, on); err != nil {
 		return Report{}, err
 	}
-	return k.Refresh(ctx, false), nil
+	return u.Refresh(ctx, false), nil
 }
 
 // Status is Refresh for frequent callers: it reads no file while their sizes and times stay the same.
-func (k *Updater) Status(ctx context.Context) Report {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	return k.status(ctx)
+func (u *Updater) Status(ctx context.Context) Report {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	return u.status(ctx)
 }
 
 // Current returns the stored atlas, brought up to date as by Status. It is empty when none has ever been stored.
-func (k *Updater) Current(ctx context.Context) (*Atlas, Report, error) {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	report := k.status(ctx)
-	err := k.load(ctx, report.Version)
+func (u *Updater) Current(ctx context.Context) (*Atlas, Report, error) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	report := u.status(ctx)
+	err := u.load(ctx, report.Version)
 	if errors.Is(err, errDamaged) {
-		report = k.run(ctx, force)
-		if err = k.load(ctx, report.Version); err != nil {
+		report = u.run(ctx, force)
+		err = u.load(ctx, report.Version)
+		if err != nil {
 			err = fmt.Errorf("%w; it cannot be derived again while its status is %s", err, report.Status)
 		}
 	}
 	if err != nil {
 		return nil, report, err
 	}
-	return k.atlas, report, nil
+	return u.atlas, report, nil
 }
 
-func (k *Updater) load(ctx context.Context, version string) error {
-	if k.atlas != nil && k.version == version {
+func (u *Updater) load(ctx context.Context, version string) error {
+	if u.atlas != nil && u.version == version {
 		return nil
 	}
-	a, loaded, err := loadAtlas(ctx, k.db)
+	a, loaded, err := loadAtlas(ctx, u.db)
 	if err == nil {
-		a.renameFiles(k.source.fromRoot)
-		k.atlas, k.version = a, loaded
+		a.renameFiles(u.source.fromRoot)
+		u.atlas, u.version = a, loaded
 	}
 	return err
 }
 
-func (k *Updater) status(ctx context.Context) Report {
-	if stored, err := storedStamp(ctx, k.db); err == nil && k.source.stamp()+stored == k.lastStamp {
-		return k.last
+func (u *Updater) status(ctx context.Context) Report {
+	stored, err := storedStamp(ctx, u.db)
+	if err == nil && u.source.stamp()+stored == u.lastStamp {
+		return u.last
 	}
-	return k.run(ctx, refresh)
+	return u.run(ctx, refresh)
 }
 
-func (k *Updater) lockedRun(ctx context.Context, asked action) Report {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	return k.run(ctx, asked)
+func (u *Updater) lockedRun(ctx context.Context, asked action) Report {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	return u.run(ctx, asked)
 }
 
-func (k *Updater) run(ctx context.Context, asked action) Report {
+func (u *Updater) run(ctx context.Context, asked action) Report {
 	// Stamped before reading, so that a save during the read is noticed next time.
-	stamp := k.source.stamp()
-	stored, _ := storedStamp(ctx, k.db) // a failure here fails the update too
-	k.lastStamp = stamp + stored
+	stamp := u.source.stamp()
+	stored, _ := storedStamp(ctx, u.db) // a failure here fails the update too
+	u.lastStamp = stamp + stored
 
 	revamped := true
 	var report Report
-	err := store.Get(ctx, k.db, revampedSetting, &revamped)
+	err := store.Get(ctx, u.db, revampedSetting, &revamped)
 	if err == nil {
-		report, err = k.update(ctx, asked, revamped)
-		report.renameFiles(k.source.fromRoot)
+		report, err = u.update(ctx, asked, revamped)
+		report.renameFiles(u.source.fromRoot)
 	}
 	if err != nil {
-		report = k.failure(ctx, err)
+		report = u.failure(ctx, err)
 	}
 	report.Revamped = revamped
-	k.last = report
+	u.last = report
 	return report
 }
 
-// failure reports err beside the atlas that goes on being served.
-func (k *Updater) failure(ctx context.Context, err error) Report {
+// failure returns an Unavailable report for err, with the counts of the atlas that is still served.
+func (u *Updater) failure(ctx context.Context, err error) Report {
 	if _, malformed := errors.AsType[*SyntaxError](err); !malformed {
-		k.lastStamp = "" // the cause may pass with no file changing
+		u.lastStamp = "" // the error may be temporary, so try again even if no file changes
 	}
-	s, loadErr := loadState(ctx, k.db, "")
+	s, loadErr := loadState(ctx, u.db, "")
 	if loadErr != nil {
-		s.stored = summary{Digest: k.last.Version, Counts: k.last.Counts}
+		s.stored = summary{Digest: u.last.Version, Counts: u.last.Counts}
 	}
 	s.stored.Warnings = strings.Split(err.Error(), "\n")
 	report := s.report(Unavailable)
@@ -157,42 +158,44 @@ func (s state) report(status Status) Report {
 	return r
 }
 
-func (k *Updater) update(ctx context.Context, asked action, revamped bool) (Report, error) {
-	tree, err := k.source.Read(revamped)
+func (u *Updater) update(ctx context.Context, asked action, revamped bool) (Report, error) {
+	tree, err := u.source.Read(revamped)
 	if err != nil {
 		return Report{}, err
 	}
-	next := summary{Hashes: tree.Hashes().renamed(k.source.fromBase)}
+	next := summary{Hashes: tree.Hashes().renamed(u.source.fromBase)}
 	next.Digest = next.Hashes.digest()
-	s, err := loadState(ctx, k.db, next.Digest)
+	s, err := loadState(ctx, u.db, next.Digest)
 	if err != nil {
-		return Report{}, fmt.Errorf("read %s: %w", k.db.Path, err)
+		return Report{}, fmt.Errorf("read %s: %w", u.db.Path, err)
 	}
-	switch status, done := s.settled(next.Digest, asked); {
+	status, done := s.shortcut(next.Digest, asked)
+	switch {
 	case len(next.Hashes) == 0 && s.stored.Digest == "":
 		return Report{}, errNoFiles
 	case done:
 		return s.report(status), nil
 	case status == Unchanged || status == Rejected:
-		// The files are back in a known state, so the open question about another has lapsed.
-		return s.report(status), dropPending(ctx, k.db)
+		// The files are back in a known state, so the pending change is obsolete.
+		return s.report(status), dropPending(ctx, u.db)
 	}
 	records, err := tree.Parse()
 	if err != nil {
 		return Report{}, err
 	}
-	if err := renameRejection(ctx, k.db, k.source.firstDigests(tree), next.Digest); err != nil {
+	if err := renameRejection(ctx, u.db, u.source.version1Digests(tree), next.Digest); err != nil {
 		return Report{}, err
 	}
 	a, warnings := Build(records...)
-	a.renameFiles(k.source.fromBase)
-	next.Counts, next.Warnings = a.Counts(), renameAll(warnings, k.source.fromBase)
-	return k.commit(ctx, a, next, asked)
+	a.renameFiles(u.source.fromBase)
+	next.Counts = a.Counts()
+	next.Warnings = renameAll(warnings, u.source.fromBase)
+	return u.commit(ctx, a, next, asked)
 }
 
 // commit decides inside the transaction, since another process may have written during the parse.
-func (k *Updater) commit(ctx context.Context, a *Atlas, next summary, asked action) (report Report, err error) {
-	err = k.db.Write(ctx, func(tx *sql.Tx) error {
+func (u *Updater) commit(ctx context.Context, a *Atlas, next summary, asked action) (report Report, err error) {
+	err = u.db.Write(ctx, func(tx *sql.Tx) error {
 		s, err := loadState(ctx, tx, next.Digest)
 		if err != nil {
 			return err
@@ -206,14 +209,17 @@ func (k *Updater) commit(ctx context.Context, a *Atlas, next summary, asked acti
 			report.RemovedFacets = lost
 			return saveAtlas(ctx, tx, next, a)
 		}
-		s.stored.Hashes = s.stored.Hashes.renamed(k.source.fromBase) // reading version 1 stored them from the root
-		s.held = &heldChange{next.Digest, status == Rejected, s.stored.Digest, next.Hashes, lost, difference(s.stored, next)}
+		s.stored.Hashes = s.stored.Hashes.renamed(u.source.fromBase) // parser version 1 stored them from the root
+		s.held = &heldChange{
+			Digest: next.Digest, Rejected: status == Rejected, Base: s.stored.Digest,
+			Hashes: next.Hashes, RemovedFacets: lost, Difference: difference(s.stored, next),
+		}
 		report = s.report(status)
 		return saveHeld(ctx, tx, s.held)
 	})
 	if err == nil && report.Status == Applied {
-		a.renameFiles(k.source.fromRoot)
-		k.atlas, k.version = a, next.Digest
+		a.renameFiles(u.source.fromRoot)
+		u.atlas, u.version = a, next.Digest
 	}
 	return report, err
 }

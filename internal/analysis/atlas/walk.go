@@ -12,18 +12,18 @@ import (
 	"artificers-scrollwork/internal/shard"
 )
 
-// disk is a folder as a file system. Unlike os.DirFS it takes names that are not UTF-8, as an archive
-// from Windows leaves them, and it can tell where a link leads.
-type disk string
+// diskFS is a folder as a file system. Unlike os.DirFS, it accepts names that are not UTF-8, as unpacking a Windows
+// archive can produce, and realPath can resolve its links.
+type diskFS string
 
-func (d disk) abs(name string) string { return filepath.Join(string(d), filepath.FromSlash(name)) }
+func (d diskFS) abs(name string) string { return filepath.Join(string(d), filepath.FromSlash(name)) }
 
-func (d disk) Open(name string) (fs.File, error)     { return os.Open(d.abs(name)) }
-func (d disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(d.abs(name)) }
+func (d diskFS) Open(name string) (fs.File, error)     { return os.Open(d.abs(name)) }
+func (d diskFS) Stat(name string) (fs.FileInfo, error) { return os.Stat(d.abs(name)) }
 
 // realPath returns a path without its links.
 func realPath(root fs.FS, name string) string {
-	if d, ok := root.(disk); ok {
+	if d, ok := root.(diskFS); ok {
 		if resolved, err := filepath.EvalSymlinks(d.abs(name)); err == nil {
 			return resolved
 		}
@@ -31,8 +31,8 @@ func realPath(root fs.FS, name string) string {
 	return name
 }
 
-// list returns the wanted files under the base, without hidden ones, and the first folder that could not be read.
-// It enters linked folders, which is how shards often share their data, and lists no file twice.
+// list returns the wanted files under the base, except hidden ones, and the first error from reading a folder. It
+// enters linked folders, because shards often share data that way, and lists no file twice.
 func (s Source) list(enter, wanted func(name string) bool) ([]string, error) {
 	w := walker{root: s.Root, enter: enter, wanted: wanted, seen: map[string]bool{}}
 	base := path.Clean(s.Base)
@@ -50,12 +50,14 @@ type walker struct {
 	err   error
 }
 
-// walk is given the real path of each folder from the base down to dir, and whether one of them was a link.
+// walk lists dir. trail has the real path of each folder from the base down to dir, and isLinked says whether one of
+// them was reached through a link.
 func (w *walker) walk(dir string, trail []string, isLinked bool) {
 	entries, err := fs.ReadDir(w.root, dir)
 	w.err = cmp.Or(w.err, err)
 	for _, entry := range entries {
-		name, place := path.Join(dir, entry.Name()), filepath.Join(trail[len(trail)-1], entry.Name())
+		name := path.Join(dir, entry.Name())
+		place := filepath.Join(trail[len(trail)-1], entry.Name())
 		isLink := entry.Type()&fs.ModeSymlink != 0 && isFolder(w.root, name)
 		switch {
 		case strings.HasPrefix(entry.Name(), "."):
@@ -66,9 +68,10 @@ func (w *walker) walk(dir string, trail []string, isLinked bool) {
 		case !w.enter(name):
 		case !isLink:
 			w.walk(name, append(trail, place), isLinked)
-		case !isLinked || w.isNew(place): // or folders that all link to each other would take for ever
+		case !isLinked || w.isNew(place): // folders that all link to each other would otherwise take for ever
 			target := realPath(w.root, name)
-			if loops := slices.ContainsFunc(trail, func(above string) bool { return shard.Contains(target, above) }); !loops {
+			isLoop := slices.ContainsFunc(trail, func(above string) bool { return shard.Contains(target, above) })
+			if !isLoop {
 				w.walk(name, append(trail, target), true)
 			}
 		}

@@ -85,12 +85,12 @@ func readXML(file string, data []byte, parse func(*xmlReader)) error {
 
 func (r *xmlReader) fail(format string, args ...any) {
 	if r.err == nil {
-		r.err = &SyntaxError{r.origin(), fmt.Sprintf(format, args...)}
+		r.err = &SyntaxError{r.location(), fmt.Sprintf(format, args...)}
 	}
 }
 
-// origin returns the place of the current start tag.
-func (r *xmlReader) origin() src.Location { return src.Location{File: r.file, Line: r.line} }
+// location returns the file and line of the current start tag.
+func (r *xmlReader) location() src.Location { return src.Location{File: r.file, Line: r.line} }
 
 func (r *xmlReader) name() string { return r.element.Name.Local }
 
@@ -132,7 +132,8 @@ func (r *xmlReader) child() bool {
 }
 
 func (r *xmlReader) enter(element xml.StartElement) {
-	r.element, r.open = element, append(r.open, element.Name.Local)
+	r.element = element
+	r.open = append(r.open, element.Name.Local)
 	if len(r.open) > maxDepth {
 		r.fail("elements are nested more than %d deep", maxDepth)
 	}
@@ -183,7 +184,8 @@ func (r *xmlReader) skip() {
 
 // text consumes the current element and returns its trimmed character data.
 func (r *xmlReader) text() string {
-	r.collecting, r.chars = true, r.chars[:0]
+	r.collecting = true
+	r.chars = r.chars[:0]
 	r.skip()
 	r.collecting = false
 	return string(bytes.TrimSpace(r.chars))

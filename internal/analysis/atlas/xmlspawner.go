@@ -23,7 +23,7 @@ var commandWords = func() map[string]bool {
 	return words
 }()
 
-// ParseXMLSpawner reads a file that XmlSpawner saved. The file's name is used only for origins and errors.
+// ParseXMLSpawner reads a file that XmlSpawner saved. The file's name is used only for locations and errors.
 func ParseXMLSpawner(file string, data []byte) (*Records, error) {
 	out := &Records{}
 	err := readXML(file, data, func(r *xmlReader) {
@@ -37,7 +37,7 @@ func ParseXMLSpawner(file string, data []byte) (*Records, error) {
 
 // spawnerRow holds the columns of one <Points> element that the atlas uses, as written.
 type spawnerRow struct {
-	origin                                  src.Location
+	location                                src.Location
 	name, id, facet                         string
 	x, y, width, height                     string
 	centreX, centreY, centreZ               string
@@ -48,8 +48,8 @@ type spawnerRow struct {
 }
 
 func readSpawnerRow(r *xmlReader) *spawnerRow {
-	row := &spawnerRow{origin: r.origin()}
-	row.objectsLine = row.origin.Line
+	row := &spawnerRow{location: r.location()}
+	row.objectsLine = row.location.Line
 	for r.child() {
 		column := row.column(r.name())
 		if column == nil {
@@ -57,7 +57,7 @@ func readSpawnerRow(r *xmlReader) *spawnerRow {
 			continue
 		}
 		if column == &row.objects || column == &row.oldObjects && row.objects == "" {
-			row.objectsLine = r.origin().Line
+			row.objectsLine = r.location().Line
 		}
 		*column = r.text()
 	}
@@ -112,10 +112,10 @@ func (r *Records) addSpawner(row *spawnerRow) {
 	y, hasY := centre(row.centreY, row.y, height)
 	switch {
 	case row.facet == "":
-		r.warn(row.origin, "left out the spawner %q: it has no <Map>", row.name)
+		r.warn(row.location, "left out the spawner %q: it has no <Map>", row.name)
 		return
 	case !hasX || !hasY:
-		r.warn(row.origin, "left out the spawner %q: its <CentreX> or <CentreY> is not a number", row.name)
+		r.warn(row.location, "left out the spawner %q: its <CentreX> or <CentreY> is not a number", row.name)
 		return
 	}
 	unit := 60.0
@@ -123,20 +123,22 @@ func (r *Records) addSpawner(row *spawnerRow) {
 		unit = 1
 	}
 	p := SpawnPoint{
-		Location: row.origin, Name: row.name, Facet: row.facet, X: x, Y: y, Z: intOr(row.centreZ, 0),
+		Location: row.location, Name: row.name, Facet: row.facet, X: x, Y: y, Z: intOr(row.centreZ, 0),
 		// XmlSpawner draws from X to X+Width, both included.
 		Area:     Area{intOr(row.x, x-width/2), intOr(row.y, y-height/2), width + 1, height + 1},
 		MinDelay: seconds(row.minDelay, unit), MaxDelay: seconds(row.maxDelay, unit),
 		Running: strings.EqualFold(row.running, "true"),
 		Entries: entries, EntriesLine: row.objectsLine, UniqueID: parseGUID(row.id),
 	}
-	if refusal := row.refusal(x, y); refusal != "" {
-		r.warn(row.origin, "the spawner %q spawns nothing: XmlSpawner does not load it, since %s", row.name, refusal)
+	if reason := row.rejectReason(x, y); reason != "" {
+		r.warn(row.location, "the spawner %q spawns nothing: XmlSpawner does not load it, since %s", row.name, reason)
 		p.Running, p.UniqueID = false, ""
 	} else if !p.Running && !strings.EqualFold(row.running, "false") {
-		r.warn(row.origin, "the spawner %q is loaded switched off: its <IsRunning> is neither True nor False", row.name)
+		const format = "the spawner %q is loaded switched off: its <IsRunning> is neither True nor False"
+		r.warn(row.location, format, row.name)
 	}
-	limit, total := max(intOr(row.maxCount, 1), 0), 0
+	limit := max(intOr(row.maxCount, 1), 0)
+	total := 0
 	for i := range p.Entries {
 		p.Entries[i].MaxCount = min(p.Entries[i].MaxCount, limit)
 		total += p.Entries[i].MaxCount
@@ -145,8 +147,8 @@ func (r *Records) addSpawner(row *spawnerRow) {
 	r.Points = append(r.Points, p)
 }
 
-// refusal says why XmlSpawner takes a row with this centre for a bad one, or gives "".
-func (row *spawnerRow) refusal(x, y int) string {
+// rejectReason says why XmlSpawner would refuse to load a row with this centre, or returns "".
+func (row *spawnerRow) rejectReason(x, y int) string {
 	_, hasZ := parseInt(row.centreZ)
 	switch {
 	case row.centreX == "" || row.centreY == "" || !hasZ:
@@ -193,7 +195,7 @@ func (r *Records) readEntries(row *spawnerRow) []SpawnEntry {
 		if use.Name == "" {
 			continue
 		}
-		use.Location = src.Location{File: row.origin.File, Line: row.objectsLine}
+		use.Location = src.Location{File: row.location.File, Line: row.objectsLine}
 		r.Uses = append(r.Uses, use)
 		written, _, _ := strings.Cut(settings, ":")
 		count := intOr(written, 1)
@@ -241,7 +243,8 @@ func parseEntry(spec string) (use TypeUse) {
 	if commandWords[name] || strings.Contains(name, "{") {
 		return use
 	}
-	use.Name, use.ArgsUnknown = name, strings.Contains(args, anyText)
+	use.Name = name
+	use.ArgsUnknown = strings.Contains(args, anyText)
 	if args != "" && !use.ArgsUnknown {
 		const mostArgs = 15
 		use.Args = strings.SplitN(strings.TrimSpace(args), ",", mostArgs)

@@ -34,7 +34,7 @@ func TestRealTreeCounts(t *testing.T) {
 	same(t, "error", json.Unmarshal([]byte(`{"points": 6655, "types": 820, "regions": 387, "landmarks": 558, "altars": 25,
 		"placed": {"landmark": 1637, "region": 4007, "wilderness": 1011}, "regionSpawns": 50,
 		"facets": {"Felucca": 2416, "Ilshenar": 514, "Malas": 250, "TerMur": 246, "Tokuno": 476, "Trammel": 2753}}`), &want), nil)
-	a, report, err := newKeeper(t, source).Current(t.Context())
+	a, report, err := newUpdater(t, source).Current(t.Context())
 	same(t, "error", err, nil)
 	same(t, "Silenii's points", a.Creatures(SpawnFilter{Creature: "Silenii"})[0].Points, 23)
 	same(t, "lizardmen", a.Rows(SpawnFilter{Creature: "lizardman", Place: "Despise Level 1"}), []SpawnRow{{"lizardman", "Felucca", "Despise", 9, 45}})
@@ -48,18 +48,18 @@ func TestCorpusTrees(t *testing.T) {
 	for name, want := range map[string]string{
 		"servuo": "4221 6 50", "trueuo": "6655 6 50", "runuo": "0 0 48", "adventures": "34907 6 201",
 	} {
-		report := newKeeper(t, corpusTree(t, name)).Refresh(t.Context(), false)
+		report := newUpdater(t, corpusTree(t, name)).Refresh(t.Context(), false)
 		same(t, name, report.Status, Applied)
 		same(t, name, fmt.Sprint(report.Counts.Points, len(report.Counts.Facets), report.Counts.RegionSpawns), want)
 	}
 }
 
 func refreshLoop(b *testing.B, source Source, forced bool, want Status) {
-	keeper := newKeeper(b, source)
-	points := keeper.Refresh(b.Context(), false).Counts.Points
+	updater := newUpdater(b, source)
+	points := updater.Refresh(b.Context(), false).Counts.Points
 	b.ReportAllocs()
 	for b.Loop() {
-		if report := keeper.Refresh(b.Context(), forced); report.Status != want {
+		if report := updater.Refresh(b.Context(), forced); report.Status != want {
 			b.Fatal(report.Status, report.Warnings)
 		}
 	}
