@@ -1,4 +1,5 @@
-// Command website is an example of a shard's site: one static page, and a proxy that keeps the gateway's token off the browser.
+// Command website is an example of a shard's site: one static page, and a proxy that keeps the gateway's token away
+// from the browser.
 //
 //	ASW_TOKEN=$(asw gateway token add website --scope read,write) go run ./examples/website
 package main
@@ -30,8 +31,14 @@ func main() {
 		log.Fatal("set ASW_TOKEN to a token with the read and write scopes, and -gateway to a URL")
 	}
 	log.Print("serving http://", *listen)
-	server := &http.Server{Addr: *listen, Handler: site(gateway, os.Getenv("ASW_TOKEN")), ReadHeaderTimeout: 10 * time.Second}
+	handler := site(gateway, os.Getenv("ASW_TOKEN"))
+	server := &http.Server{Addr: *listen, Handler: handler, ReadHeaderTimeout: 10 * time.Second}
 	log.Fatal(server.ListenAndServe())
+}
+
+// publicPaths are the parts of the gateway's API that any visitor may read.
+var publicPaths = []string{
+	"online", "feed", "events", "characters/", "art/", "creatures/", "atlas/creatures", "atlas/spawns",
 }
 
 // site passes on only what any visitor may see or do. The token allows more, such as posting news.
@@ -49,24 +56,32 @@ func site(gateway *url.URL, token string) http.Handler {
 	}}
 
 	mux := http.NewServeMux()
-	for _, public := range []string{"online", "feed", "events", "characters/", "art/", "creatures/", "atlas/creatures", "atlas/spawns"} {
+	for _, public := range publicPaths {
 		mux.Handle("GET /v1/"+public, proxy)
 	}
 	mux.HandleFunc("POST /v1/links", func(w http.ResponseWriter, r *http.Request) {
 		r.Body = http.MaxBytesReader(w, r.Body, 4096)
-		body, _ := json.Marshal(map[string]string{"account": r.FormValue("account"), "code": r.FormValue("code"), "websiteUserId": signedInUser(w, r)})
-		r.Body, r.ContentLength, r.Header = io.NopCloser(bytes.NewReader(body)), int64(len(body)), http.Header{"Content-Type": {"application/json"}}
+		body, _ := json.Marshal(map[string]string{
+			"account":       r.FormValue("account"),
+			"code":          r.FormValue("code"),
+			"websiteUserId": signedInUser(w, r),
+		})
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		r.ContentLength = int64(len(body))
+		r.Header = http.Header{"Content-Type": {"application/json"}}
 		proxy.ServeHTTP(w, r)
 	})
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(page) })
 	return http.NewCrossOriginProtection().Handler(mux)
 }
 
-// signedInUser stands in for your site's own login, which must be what decides whom an account is linked to.
+// signedInUser stands in for your site's own login. Only that login may decide which user an account is linked to.
 func signedInUser(w http.ResponseWriter, r *http.Request) string {
 	cookie, err := r.Cookie("visitor")
 	if err != nil {
-		cookie = &http.Cookie{Name: "visitor", Value: rand.Text(), Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode}
+		cookie = &http.Cookie{
+			Name: "visitor", Value: rand.Text(), Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode,
+		}
 		http.SetCookie(w, cookie)
 	}
 	return cookie.Value

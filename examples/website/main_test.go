@@ -33,7 +33,7 @@ func startSite(t *testing.T, folders workbench.Options) (address string, shard *
 	return server.URL, g.ConnectSample()
 }
 
-// visit leaves the site again before its server stops, since it would go on asking.
+// visit opens the site, and navigates away before its server stops, since the page would keep sending requests.
 func visit(t *testing.T, page *browsertest.Page, address string) {
 	page.Do(chromedp.Navigate(address))
 	t.Cleanup(func() { page.Do(chromedp.Navigate("about:blank")) })
@@ -79,7 +79,7 @@ func TestSiteInABrowser(t *testing.T) {
 	page.Wait("#online", "the shard is not connected")
 }
 
-// In front of the gateway stands a server that can play its absence, and its slow first pictures.
+// A proxy in front of the gateway simulates an outage, and slow first pictures.
 func TestSiteOutlastsAnOutageAndSlowPictures(t *testing.T) {
 	page := browsertest.Open(t)
 	g := bridgetest.Start(t, workbench.Options{Shard: page.Shard, Client: page.Client}, gateway.Options{})
@@ -177,11 +177,13 @@ func TestVisitorsGetOnlyWhatIsPublic(t *testing.T) {
 
 	shard.Emit("link.requested", map[string]string{"account": "alice"})
 	shard.Settle()
-	if got := string(visitor.Do("GET /v1/events?kinds=link.requested", "").Body); strings.Contains(got, "alice") || !strings.Contains(got, "server.hello") {
+	got := string(visitor.Do("GET /v1/events?kinds=link.requested", "").Body)
+	if strings.Contains(got, "alice") || !strings.Contains(got, "server.hello") {
 		t.Errorf("got %s", got)
 	}
 	form := "account=alice&websiteUserId=someone-else&code=" + bridgetest.SampleCode
-	linked := bridgetest.Call[protocol.Linked](visitor, "POST /v1/links", form, "Content-Type", "application/x-www-form-urlencoded", "Cookie", "visitor=me")
+	linked := bridgetest.Call[protocol.Linked](visitor, "POST /v1/links", form,
+		"Content-Type", "application/x-www-form-urlencoded", "Cookie", "visitor=me")
 	if linked.WebsiteUserID != "me" {
 		t.Errorf("the form chose the user: %+v", linked)
 	}

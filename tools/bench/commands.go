@@ -38,7 +38,7 @@ func (b *bench) measureIndex() error {
 		remark = fmt.Sprintf("%.1f times as fast", ratio(medians[1].wall, medians[0].wall))
 	}
 	medians[0].print("cold `asw index`", remark)
-	return row("`asw index` with nothing changed", b.runs, func() (sample, error) { return measure(b.command("index")...) })
+	return row("`asw index` with nothing changed", b.runs, b.job("index"))
 }
 
 var namespaceStart = regexp.MustCompile(`\bnamespace\s+Server\b`)
@@ -65,8 +65,9 @@ func (b *bench) measureScale() error {
 	}
 	medians, err := median(min(b.runs, 3), b.coldIndex(b.shard), b.coldIndex(large))
 	if err == nil {
-		medians[1].print(fmt.Sprintf("cold `asw index`, %d times the sources", b.scale), fmt.Sprintf("%.1f times the time, %.1f times the memory",
-			ratio(medians[1].wall, medians[0].wall), ratio(medians[1].memory, medians[0].memory)))
+		remark := fmt.Sprintf("%.1f times the time, %.1f times the memory",
+			ratio(medians[1].wall, medians[0].wall), ratio(medians[1].memory, medians[0].memory))
+		medians[1].print(fmt.Sprintf("cold `asw index`, %d times the sources", b.scale), remark)
 	}
 	return err
 }
@@ -77,21 +78,22 @@ func (b *bench) measureGumps() error {
 		return err
 	})
 	if err == nil {
-		err = row("`asw gump "+b.gump+"`", b.runs, func() (sample, error) { return measure(b.command("gump", b.gump, "--json")...) })
+		err = row("`asw gump "+b.gump+"`", b.runs, b.job("gump", b.gump, "--json"))
 	}
 	if err == nil {
-		err = row("`asw gump --all`", min(b.runs, 3), func() (sample, error) { return measure(b.command("gump", "--all", "--json")...) })
+		err = row("`asw gump --all`", min(b.runs, 3), b.job("gump", "--all", "--json"))
 	}
 	return err
 }
 
-// copyShard copies all but programs, which asw never reads.
+// copyShard copies a shard without its executables and libraries, which asw never reads.
 func copyShard(from, to string) error {
 	wanted := func(name string) bool { return !strings.HasSuffix(name, ".exe") && !strings.HasSuffix(name, ".dll") }
 	return copyFiles(from, to, wanted, func(data []byte) []byte { return data })
 }
 
-// copyFiles dates its copies back, since asw reads a file that has only just changed once more.
+// copyFiles copies the wanted files through change. It backdates the copies, because asw reads a file again if it has
+// only just changed.
 func copyFiles(from, to string, wanted func(name string) bool, change func([]byte) []byte) error {
 	yesterday := time.Now().Add(-24 * time.Hour)
 	return fs.WalkDir(os.DirFS(from), ".", func(path string, entry fs.DirEntry, err error) error {

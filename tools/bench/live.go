@@ -12,6 +12,7 @@ import (
 
 	"artificers-scrollwork/internal/analysis/preview"
 	"artificers-scrollwork/internal/base/search"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/shard/index"
 	"artificers-scrollwork/internal/sim/world"
@@ -22,23 +23,21 @@ type shownGump struct {
 	File              string
 	Commands, Strings []string
 	Inputs            []world.Input
-	DrawCalls         []struct {
-		File string
-		Line int
-	}
+	DrawCalls         []src.Location
 }
 
 // show does what the page does to show a gump: it runs it, and then draws it.
 func (s *server) show(request preview.Request) (shown shownGump, err error) {
-	if err = s.ask("/api/gump", request, &shown); err == nil {
-		err = s.ask("/api/gump/picture", map[string]any{"commands": shown.Commands, "strings": shown.Strings}, nil)
+	err = s.call("/api/gump", request, &shown)
+	if err == nil {
+		err = s.call("/api/gump/picture", map[string]any{"commands": shown.Commands, "strings": shown.Strings}, nil)
 	}
 	return shown, err
 }
 
 func (s *server) gumps() (names []string, err error) {
 	var classes []index.Class
-	err = s.ask("/api/classes?kind=gump", nil, &classes)
+	err = s.call("/api/classes?kind=gump", nil, &classes)
 	for _, class := range classes {
 		if class.IsConcrete() {
 			names = append(names, class.Name)
@@ -47,8 +46,8 @@ func (s *server) gumps() (names []string, err error) {
 	return names, err
 }
 
-// subject is a gump with a text input, and a line of its own that a label can be put before.
-type subject struct {
+// editableGump is a gump with a text input, and its source split at a line before which a label can be inserted.
+type editableGump struct {
 	path, input   string
 	before, after string
 }
@@ -56,7 +55,7 @@ type subject struct {
 const minElements = 20
 
 // pickGump takes the gump that was asked for, or else the first that suits and has a fair number of elements.
-func (b *bench) pickGump(s *server) (subject, error) {
+func (b *bench) pickGump(s *server) (editableGump, error) {
 	names, err := s.gumps()
 	if b.gump != "" {
 		names = []string{b.gump}
@@ -66,42 +65,51 @@ func (b *bench) pickGump(s *server) (subject, error) {
 		if err != nil || b.gump == "" && len(shown.DrawCalls) < minElements {
 			continue
 		}
-		if found, ok := subjectOf(shown, filepath.Join(b.shard, shown.File)); ok {
+		if found, ok := asEditable(shown, filepath.Join(b.shard, shown.File)); ok {
 			b.gump = name
 			return found, nil
 		}
 	}
-	return subject{}, cmp.Or(err, errors.New("found no gump with a text input and an Add call in its own file; name one with -gump"))
+	notFound := errors.New("found no gump with a text input and an Add call in its own file; name one with -gump")
+	return editableGump{}, cmp.Or(err, notFound)
 }
 
-func subjectOf(shown shownGump, path string) (subject, bool) {
+func asEditable(shown shownGump, path string) (editableGump, bool) {
 	text, _ := shard.ReadText(path)
 	lines := strings.SplitAfter(search.NormalizeLines(text), "\n")
 	input := slices.IndexFunc(shown.Inputs, func(input world.Input) bool { return input.Kind == world.TextInput })
+	if input < 0 {
+		return editableGump{}, false
+	}
 	for _, call := range shown.DrawCalls {
-		if at := call.Line - 1; input >= 0 && call.File == shown.File && at >= 0 && at < len(lines) && strings.HasPrefix(strings.TrimSpace(lines[at]), "Add") {
-			return subject{path, shown.Inputs[input].Key, strings.Join(lines[:at], ""), strings.Join(lines[at:], "")}, true
+		at := call.Line - 1
+		isInFile := call.File == shown.File && at >= 0 && at < len(lines)
+		if isInFile && strings.HasPrefix(strings.TrimSpace(lines[at]), "Add") {
+			before, after := strings.Join(lines[:at], ""), strings.Join(lines[at:], "")
+			return editableGump{path, shown.Inputs[input].Key, before, after}, true
 		}
 	}
-	return subject{}, false
+	return editableGump{}, false
 }
 
 // editor saves a gump's file again and again, as a user would with its preview open.
 type editor struct {
-	subject
+	editableGump
 	server *server
 	class  string
 	events *bufio.Scanner
 	saves  int
 }
 
-// save writes and renames the file with a new label and some text at its end, and waits for the picture with that label.
+// save adds a new label to the gump and ending to its file, saves by write-and-rename, and waits for the picture with
+// that label.
 func (e *editor) save(ending string) (sample, error) {
 	e.saves++
 	label := fmt.Sprint("save ", e.saves)
 	text := fmt.Sprintf("%sAddLabel(0, 0, 0, %q); %s\n%s", e.before, label, e.after, ending)
 	return timed(func() error {
-		if err := cmp.Or(os.WriteFile(e.path+".tmp", []byte(text), 0o666), os.Rename(e.path+".tmp", e.path)); err != nil {
+		temporary := e.path + ".tmp"
+		if err := cmp.Or(os.WriteFile(temporary, []byte(text), 0o666), os.Rename(temporary, e.path)); err != nil {
 			return err
 		}
 		for e.events.Scan() {
@@ -128,16 +136,18 @@ func (b *bench) measureLive() error {
 		for _, name := range names {
 			_, _ = s.show(preview.Request{Class: name}) // one that cannot be run is no reason to stop
 		}
-		if err = cmp.Or(err, s.settle()); err != nil {
+		if err := cmp.Or(err, s.waitUntilIdle()); err != nil {
 			return err
 		}
-		sample{memory: residentMemory(s.process)}.print("the workbench after previewing every gump", fmt.Sprint(len(names), " gumps"))
+		resident := sample{memory: residentMemory(s.process)}
+		resident.print("the workbench after previewing every gump", fmt.Sprint(len(names), " gumps"))
 
 		changes := 0
 		err = row("a changed input, to the new picture", 5*b.runs, func() (sample, error) {
 			changes++
 			return timed(func() error {
-				_, err := s.show(preview.Request{Class: b.gump, Set: map[string]string{found.input: fmt.Sprintf(`"Name %d"`, changes)}})
+				inputs := map[string]string{found.input: fmt.Sprintf(`"Name %d"`, changes)}
+				_, err := s.show(preview.Request{Class: b.gump, Set: inputs})
 				return err
 			})
 		})
@@ -148,13 +158,13 @@ func (b *bench) measureLive() error {
 	})
 }
 
-func (b *bench) measureSaves(s *server, found subject) error {
+func (b *bench) measureSaves(s *server, found editableGump) error {
 	stream, err := s.open("/api/events", nil)
 	if err != nil {
 		return err
 	}
 	defer stream.Close()
-	e := &editor{subject: found, server: s, class: b.gump, events: bufio.NewScanner(stream)}
+	e := &editor{editableGump: found, server: s, class: b.gump, events: bufio.NewScanner(stream)}
 	const rounds = 4
 	for range rounds {
 		medians, err := median(max(1, b.saves/rounds), func() (sample, error) { return e.save("") })
@@ -165,6 +175,7 @@ func (b *bench) measureSaves(s *server, found subject) error {
 		medians[0].print("a save, to the new picture", fmt.Sprintf("after %d saves of %s", e.saves, b.gump))
 	}
 	return row("a save that needs a new boot", b.runs, func() (sample, error) {
-		return e.save(fmt.Sprintf("public static class Started%d { public static int Count; public static void Initialize() { Count++; } }", e.saves))
+		const members = "public static int Count; public static void Initialize() { Count++; }"
+		return e.save(fmt.Sprintf("public static class Started%d { %s }", e.saves, members))
 	})
 }

@@ -53,7 +53,8 @@ func main() {
 }
 
 func (b *bench) run(names []string) (err error) {
-	if b.shard == "" || b.runs < 1 || b.saves < 1 || slices.ContainsFunc(names, func(name string) bool { return groups[name] == nil }) {
+	hasUnknownGroup := slices.ContainsFunc(names, func(name string) bool { return groups[name] == nil })
+	if b.shard == "" || b.runs < 1 || b.saves < 1 || hasUnknownGroup {
 		flag.Usage()
 		return errors.New("give -shard, counts of at least 1, and only known groups")
 	}
@@ -72,7 +73,8 @@ func (b *bench) run(names []string) (err error) {
 	if err := copyShard(b.shard, copied); err != nil {
 		return err
 	}
-	fmt.Printf("%s on %s/%s with %d cores; medians of %d runs\n\n", b.shard, runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.runs)
+	fmt.Printf("%s on %s/%s with %d cores; medians of %d runs\n\n",
+		b.shard, runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.runs)
 	fmt.Println("| Work | Time | CPU | Memory | Remark |\n|---|---|---|---|---|")
 	b.shard = copied
 	if _, err := measure(b.command("index")...); err != nil {
@@ -88,7 +90,13 @@ func (b *bench) run(names []string) (err error) {
 
 // command is a command line of asw on the copied shard, with a warm index.
 func (b *bench) command(args ...string) []string {
-	return append([]string{b.program, "--shard", b.shard, "--client", b.client, "--data", filepath.Join(b.scratch, "data")}, args...)
+	data := filepath.Join(b.scratch, "data")
+	return append([]string{b.program, "--shard", b.shard, "--client", b.client, "--data", data}, args...)
+}
+
+// job returns a function that measures one run of asw with these arguments.
+func (b *bench) job(args ...string) func() (sample, error) {
+	return func() (sample, error) { return measure(b.command(args...)...) }
 }
 
 // sample is one measurement. What was not measured is 0.
@@ -99,12 +107,12 @@ type sample struct {
 
 // measure runs a command to its end.
 func measure(command ...string) (sample, error) {
-	var complaints strings.Builder
+	var stderr strings.Builder
 	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Stderr = &complaints
+	cmd.Stderr = &stderr
 	start := time.Now()
 	if err := cmd.Run(); err != nil {
-		return sample{}, fmt.Errorf("%s: %w\n%s", strings.Join(command, " "), err, complaints.String())
+		return sample{}, fmt.Errorf("%s: %w\n%s", strings.Join(command, " "), err, stderr.String())
 	}
 	state := cmd.ProcessState
 	return sample{time.Since(start), state.UserTime() + state.SystemTime(), peakMemory(state)}, nil
@@ -117,7 +125,8 @@ func timed(work func() error) (sample, error) {
 	return sample{wall: time.Since(start)}, err
 }
 
-// median takes count samples of each kind of work, in turns so that a busy moment hits them alike.
+// median returns the median of count samples of each kind of work. The kinds take turns, so that load on the machine
+// affects them alike.
 func median(count int, work ...func() (sample, error)) ([]sample, error) {
 	samples := make([][]sample, len(work))
 	for range count {
@@ -153,8 +162,8 @@ func (s sample) print(name, remark string) {
 		}
 		return fmt.Sprintf("%.0f %s", value, unit)
 	}
-	fmt.Printf("| %s | %s | %s | %s | %s |\n",
-		name, cell(s.wall.Seconds()*1000, "ms"), cell(s.cpu.Seconds()*1000, "ms"), cell(float64(s.memory)/(1<<20), "MB"), remark)
+	wall, cpu := cell(s.wall.Seconds()*1000, "ms"), cell(s.cpu.Seconds()*1000, "ms")
+	fmt.Printf("| %s | %s | %s | %s | %s |\n", name, wall, cpu, cell(float64(s.memory)/(1<<20), "MB"), remark)
 }
 
 func ratio[T ~int64](a, b T) float64 { return float64(a) / float64(max(b, 1)) }

@@ -70,8 +70,8 @@ func (s *server) open(path string, body any) (io.ReadCloser, error) {
 	return response.Body, nil
 }
 
-// ask reads a whole answer, as JSON into answer unless that is nil.
-func (s *server) ask(path string, body, answer any) error {
+// call sends a request and reads the whole response. It decodes the JSON into answer unless that is nil.
+func (s *server) call(path string, body, answer any) error {
 	reader, err := s.open(path, body)
 	if err != nil {
 		return err
@@ -99,7 +99,7 @@ func (s *server) loadPage() error {
 		paths = append(paths, string(match[1]))
 	}
 	for i := 0; i < len(paths) && err == nil; i++ {
-		err = s.ask(paths[i], nil, nil)
+		err = s.call(paths[i], nil, nil)
 	}
 	return err
 }
@@ -115,11 +115,11 @@ func (b *bench) measureLaunch() error {
 	})
 }
 
-// settle waits until the workbench has finished the work that it starts by itself.
-func (s *server) settle() error {
+// waitUntilIdle waits until the workbench has finished its background work.
+func (s *server) waitUntilIdle() error {
 	for idle := 0; idle < 10; idle++ {
 		var status struct{ Tasks []json.RawMessage }
-		if err := s.ask("/api/status", nil, &status); err != nil {
+		if err := s.call("/api/status", nil, &status); err != nil {
 			return err
 		}
 		if len(status.Tasks) > 0 {
@@ -135,16 +135,17 @@ func (b *bench) measureSearch() error {
 	if err != nil {
 		return err
 	}
-	ripgrep := []string{"rg", "--ignore-case", "--fixed-strings", "--line-number", "--iglob", "*.cs", b.word, found.Scripts}
+	ripgrep := []string{"rg", "--ignore-case", "--fixed-strings", "--line-number", "--iglob", "*.cs"}
+	ripgrep = append(ripgrep, b.word, found.Scripts)
 	if found.Core != "" {
 		ripgrep = append(ripgrep, found.Core)
 	}
 	return b.withServer(func(s *server) error {
-		if err := s.settle(); err != nil {
+		if err := s.waitUntilIdle(); err != nil {
 			return err
 		}
 		work := []func() (sample, error){func() (sample, error) {
-			return timed(func() error { return s.ask("/api/search?limit=0&q="+url.QueryEscape(b.word), nil, nil) })
+			return timed(func() error { return s.call("/api/search?limit=0&q="+url.QueryEscape(b.word), nil, nil) })
 		}}
 		if _, err := exec.LookPath("rg"); err == nil {
 			work = append(work, func() (sample, error) { return measure(ripgrep...) })

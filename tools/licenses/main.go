@@ -59,7 +59,8 @@ func addGoModules(components map[string]component) error {
 		`{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}	{{.Dir}}{{end}}{{end}}`
 	for _, system := range []string{"windows", "linux", "darwin"} {
 		list := exec.Command("go", "list", "-deps", "-f", format, "./cmd/asw")
-		list.Env, list.Stderr = append(os.Environ(), "GOOS="+system, "CGO_ENABLED=0"), os.Stderr
+		list.Env = append(os.Environ(), "GOOS="+system, "CGO_ENABLED=0")
+		list.Stderr = os.Stderr
 		out, err := list.Output()
 		if err != nil {
 			return fmt.Errorf("go list: %w", err)

@@ -83,7 +83,7 @@ func (s *Session) filesWith(ctx context.Context, word string) ([]string, error) 
 	}
 	var paths []string
 	for i, file := range texts.files {
-		if query.Holds(texts.documents[i]()) {
+		if query.Matches(texts.documents[i]()) {
 			paths = append(paths, file.Path)
 		}
 	}

@@ -7,32 +7,32 @@ import (
 	"fmt"
 )
 
-// The kinds of error that are the caller's doing. Tell them apart with errors.Is.
+// The kinds of error that the caller causes. Test for them with errors.Is.
 var (
 	ErrBadRequest = errors.New("bad request")
 	ErrNotFound   = errors.New("not found")
 
-	// ErrBadInput is the ErrBadRequest in which a value is at fault, and not the class or method that was to take it.
-	// The command line reports it as wrong usage.
+	// ErrBadInput is an ErrBadRequest caused by a value, rather than by the class or method that it was meant for. The
+	// command line reports it as wrong usage.
 	ErrBadInput = fmt.Errorf("%w: bad input", ErrBadRequest)
 )
 
-// BadRequestf returns an ErrBadRequest that reads as its own message alone.
+// BadRequestf formats an error that matches ErrBadRequest. The kind adds nothing to its message.
 func BadRequestf(format string, args ...any) error {
 	return WithKind(fmt.Errorf(format, args...), ErrBadRequest)
 }
 
-// BadInputf returns an ErrBadInput that reads as its own message alone.
+// BadInputf formats an error that matches ErrBadInput. The kind adds nothing to its message.
 func BadInputf(format string, args ...any) error {
 	return WithKind(fmt.Errorf(format, args...), ErrBadInput)
 }
 
-// NotFoundf returns an ErrNotFound that reads as its own message alone.
+// NotFoundf formats an error that matches ErrNotFound. The kind adds nothing to its message.
 func NotFoundf(format string, args ...any) error {
 	return WithKind(fmt.Errorf(format, args...), ErrNotFound)
 }
 
-// WithKind returns an error that reads as err, and that errors.Is also takes for kind.
+// WithKind returns an error with err's message that errors.Is matches to both err and kind.
 func WithKind(err, kind error) error { return kindError{err, kind} }
 
 type kindError struct {

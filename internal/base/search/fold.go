@@ -14,8 +14,8 @@ func Fold(text string) string { return foldInPlace([]byte(text)) }
 
 var foldBuffers = sync.Pool{New: func() any { return new([]byte) }}
 
-// borrowFolded is Fold, with a result that holds only until release is called.
-// Folding at every search costs less than it seems, and keeping the result would double the memory of the scripts' text.
+// borrowFolded is like Fold, but its result is valid only until release is called. Folding at every search is cheap,
+// and caching the result would double the memory that the scripts' text takes.
 func borrowFolded(text string) (folded string, release func()) {
 	buffer := foldBuffers.Get().(*[]byte)
 	*buffer = append((*buffer)[:0], text...)
@@ -27,7 +27,8 @@ func foldInPlace(out []byte) string {
 	const ones, highBits = 0x0101010101010101, 0x8080808080808080
 	for i := 0; i < len(out); {
 		if len(out)-i >= 8 {
-			// Eight ASCII letters at once: adding sets a byte's high bit where it is at least 'A', and where it is past 'Z'.
+			// Fold eight ASCII bytes at once. The first sum sets a byte's high bit if it is at least 'A', and the
+			// second if it is past 'Z'.
 			if word := binary.LittleEndian.Uint64(out[i:]); word&highBits == 0 {
 				upper := (word + ones*(0x80-'A')) &^ (word + ones*(0x7F-'Z')) & highBits
 				binary.LittleEndian.PutUint64(out[i:], word|upper>>2)

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// What a match of a name is worth. Within a grade, shorter names come first.
+// The scores of the kinds of match. Within a kind, shorter names score higher.
 const (
 	sameScore        = 5000
 	prefixScore      = 4000
@@ -85,7 +85,8 @@ func strayLetters(pattern, name string) int {
 	return stray
 }
 
-// Best returns the positions of the limit best of count things, best first. Those that score 0 are left out.
+// Best scores count items, and returns the indexes of at most limit of them, best first. Items that score 0 are left
+// out.
 func Best(count int, score func(int) int, limit int) []int {
 	type scored struct{ position, score int }
 	var found []scored
@@ -102,7 +103,7 @@ func Best(count int, score func(int) int, limit int) []int {
 	return positions
 }
 
-// Nearest is Best for a name that may be misspelt.
+// Nearest is like Best, for a name that may be misspelt.
 func Nearest(wanted string, count int, name func(int) string, limit int) []int {
 	wanted = Fold(wanted[:min(len(wanted), 200)])
 	allowed := min(1+len(wanted)/5, 3)

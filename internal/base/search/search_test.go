@@ -7,8 +7,14 @@ import (
 	"strings"
 	"testing"
 
+	"artificers-scrollwork/internal/base/src"
+
 	"github.com/google/go-cmp/cmp"
 )
+
+func match(line int, text string, column, length int) Match {
+	return Match{src.Location{File: "A.cs", Line: line}, text, column, length}
+}
 
 func TestFind(t *testing.T) {
 	doc := NewDocument("A.cs", "one Épée\r\ntwo\rthree 🗡 ÉPÉE épée\n\nlast")
@@ -17,12 +23,12 @@ func TestFind(t *testing.T) {
 		isRegex bool
 		want    []Match
 	}{
-		{"épée", false, []Match{{"A.cs", 1, "one Épée", 5, 4}, {"A.cs", 3, "three 🗡 ÉPÉE épée", 10, 4}}},
-		{"LAST", false, []Match{{"A.cs", 5, "last", 1, 4}}},
+		{"épée", false, []Match{match(1, "one Épée", 5, 4), match(3, "three 🗡 ÉPÉE épée", 10, 4)}},
+		{"LAST", false, []Match{match(5, "last", 1, 4)}},
 		{"t.o", false, nil},
 		{"two\nthree", false, nil},
-		{"^T.O$|as+t", true, []Match{{"A.cs", 2, "two", 1, 3}, {"A.cs", 5, "last", 2, 3}}},
-		{"^$", true, []Match{{"A.cs", 4, "", 1, 0}}},
+		{"^T.O$|as+t", true, []Match{match(2, "two", 1, 3), match(5, "last", 2, 3)}},
+		{"^$", true, []Match{match(4, "", 1, 0)}},
 	} {
 		query, err := NewQuery(test.text, test.isRegex)
 		if err != nil {

@@ -13,6 +13,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"unicode/utf16"
+
+	"artificers-scrollwork/internal/base/src"
 )
 
 // Document is a file prepared for searching.
@@ -23,10 +25,10 @@ type Document struct {
 
 // NewDocument prepares a file's text.
 func NewDocument(path, text string) *Document {
-	return &Document{Path: path, text: mendLoneReturns(text)}
+	return &Document{Path: path, text: normalizeLoneCRs(text)}
 }
 
-func mendLoneReturns(text string) string {
+func normalizeLoneCRs(text string) string {
 	if strings.Count(text, "\r") == strings.Count(text, "\r\n") {
 		return text
 	}
@@ -40,8 +42,7 @@ func NormalizeLines(text string) string {
 
 // Match is a line that holds what was looked for.
 type Match struct {
-	File   string `json:"file"`
-	Line   int    `json:"line"`
+	src.Location
 	Text   string `json:"text"`
 	Column int    `json:"column" doc:"where the first match starts, in UTF-16 units from 1"`
 	Length int    `json:"length" doc:"in UTF-16 units"`
@@ -50,7 +51,7 @@ type Match struct {
 // Query is what to look for. It is safe from any goroutine.
 type Query struct {
 	needles []string       // folded; a matching line holds at least one. Empty when any line may match
-	pattern *regexp.Regexp // nil when a needle is all that is asked
+	pattern *regexp.Regexp // nil for a plain substring search
 }
 
 // MaxQuerySize is the length in bytes of the longest text or pattern to look for.
@@ -110,8 +111,8 @@ func shortest(literals []string) int {
 	return len(slices.MinFunc(literals, func(a, b string) int { return len(a) - len(b) }))
 }
 
-// Holds reports whether the document has a match.
-func (q *Query) Holds(doc *Document) bool { return len(q.Find(doc, 1)) > 0 }
+// Matches reports whether the document has a match.
+func (q *Query) Matches(doc *Document) bool { return len(q.Find(doc, 1)) > 0 }
 
 // Find returns the document's matching lines, at most limit of them unless that is 0.
 func (q *Query) Find(doc *Document, limit int) []Match {
@@ -136,11 +137,17 @@ func (q *Query) Find(doc *Document, limit int) []Match {
 				break
 			}
 		}
-		start, end := from+strings.LastIndexByte(doc.text[from:hit], '\n')+1, indexFrom(doc.text, "\n", hit)
+		start := from + strings.LastIndexByte(doc.text[from:hit], '\n') + 1
+		end := indexFrom(doc.text, "\n", hit)
 		line += strings.Count(doc.text[from:start], "\n")
 		text := strings.TrimSuffix(doc.text[start:end], "\r")
 		if at := q.locate(text, hit-start); at != nil {
-			matches = append(matches, Match{doc.Path, line, text, units(text[:at[0]]) + 1, units(text[at[0]:at[1]])})
+			matches = append(matches, Match{
+				Location: src.Location{File: doc.Path, Line: line},
+				Text:     text,
+				Column:   utf16Len(text[:at[0]]) + 1,
+				Length:   utf16Len(text[at[0]:at[1]]),
+			})
 		}
 		from = end + 1
 	}
@@ -166,7 +173,7 @@ func indexFrom(text, needle string, from int) int {
 	return len(text)
 }
 
-func units(text string) int {
+func utf16Len(text string) int {
 	count := 0
 	for _, r := range text {
 		count += utf16.RuneLen(r)
@@ -177,9 +184,24 @@ func units(text string) int {
 // filesPerBatch is how many files one worker searches between deliveries.
 const filesPerBatch = 64
 
+// findInRange searches the documents from start up to end. With a limit, it stops once it has more matches than
+// that, so that the caller can tell that there were more.
+func (q *Query) findInRange(start, end int, document func(int) *Document, limit int) []Match {
+	if limit > 0 {
+		limit++
+	}
+	var matches []Match
+	for i := start; i < end && (limit == 0 || len(matches) < limit); i++ {
+		matches = append(matches, q.Find(document(i), limit)...)
+	}
+	return matches
+}
+
 // Run searches count documents on every core, and delivers the matches in batches, in the order of the documents.
 // It stops after limit matches unless that is 0, and reports whether there were more.
-func (q *Query) Run(ctx context.Context, count int, document func(int) *Document, limit int, deliver func([]Match) error) (more bool, err error) {
+func (q *Query) Run(
+	ctx context.Context, count int, document func(int) *Document, limit int, deliver func([]Match) error,
+) (more bool, err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	var workers sync.WaitGroup
 	defer workers.Wait()
@@ -193,11 +215,8 @@ func (q *Query) Run(ctx context.Context, count int, document func(int) *Document
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
 			for batch := int(next.Add(1)) - 1; batch < len(batches) && ctx.Err() == nil; batch = int(next.Add(1)) - 1 {
-				var matches []Match
-				for i := batch * filesPerBatch; i < min(count, (batch+1)*filesPerBatch) && (limit == 0 || len(matches) <= limit); i++ {
-					matches = append(matches, q.Find(document(i), limit+min(limit, 1))...)
-				}
-				batches[batch] <- matches
+				start := batch * filesPerBatch
+				batches[batch] <- q.findInRange(start, min(count, start+filesPerBatch), document, limit)
 			}
 		})
 	}

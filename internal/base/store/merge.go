@@ -21,11 +21,13 @@ func (db *DB) Merge(ctx context.Context, path string) (err error) {
 	if _, err := conn.ExecContext(ctx, "ATTACH ? AS other", fileURI(path)); err != nil {
 		return err
 	}
-	tables, err := Query(ctx, conn, func(name *string) []any { return []any{name} },
-		"SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name != 'goose_db_version' AND name NOT LIKE 'sqlite%'")
+	const listTables = `SELECT name FROM main.sqlite_schema
+		WHERE type = 'table' AND name != 'goose_db_version' AND name NOT LIKE 'sqlite%'`
+	const copyTable = "INSERT OR IGNORE INTO main.%[1]q SELECT * FROM other.%[1]q"
+	tables, err := Query(ctx, conn, func(name *string) []any { return []any{name} }, listTables)
 	for _, table := range tables {
 		if err == nil {
-			_, err = conn.ExecContext(ctx, fmt.Sprintf("INSERT OR IGNORE INTO main.%[1]q SELECT * FROM other.%[1]q", table))
+			_, err = conn.ExecContext(ctx, fmt.Sprintf(copyTable, table))
 		}
 	}
 	_, detachErr := conn.ExecContext(ctx, "DETACH other")

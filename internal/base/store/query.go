@@ -24,7 +24,8 @@ func Query[T any](ctx context.Context, db Querier, columns func(*T) []any, query
 	}
 	defer rows.Close()
 	var row, zero T
-	all, targets := []T{}, columns(&row)
+	all := []T{}
+	targets := columns(&row)
 	for rows.Next() {
 		row = zero
 		if err := rows.Scan(targets...); err != nil {
@@ -63,7 +64,8 @@ func Set(ctx context.Context, db Querier, key string, value any) error {
 	return nil
 }
 
-// Inserter adds many rows to one table, a batch to a statement, which is about twice as fast as a row to a statement.
+// Inserter adds many rows to one table. It puts a batch of rows in each statement, which is about twice as fast as one
+// row in each.
 type Inserter struct {
 	tx      *sql.Tx
 	head    string
@@ -91,8 +93,8 @@ func (in *Inserter) Add(values ...any) {
 		return
 	}
 	if in.full == nil {
-		in.full, in.err = in.tx.Prepare(in.statement())
-		if in.err != nil { // closed with the transaction
+		in.full, in.err = in.tx.Prepare(in.statement()) // closed with the transaction
+		if in.err != nil {
 			return
 		}
 	}

@@ -124,10 +124,11 @@ func (db *DB) Write(ctx context.Context, change func(*sql.Tx) error) error {
 		return fmt.Errorf("write %s: %w", db.Path, err)
 	}
 	defer tx.Rollback() //nolint:errcheck // fails harmlessly after a commit
-	if err = change(tx); err == nil {
+	err = change(tx)
+	if err == nil {
 		err = tx.Commit()
 	}
-	if code := sqlite3.ErrorCode(0); errors.As(err, &code) {
+	if _, isSQLite := errors.AsType[sqlite3.ErrorCode](err); isSQLite {
 		return fmt.Errorf("write %s: %w", db.Path, err)
 	}
 	return err

@@ -21,7 +21,7 @@ func String() string {
 	return "0.0.0-dev"
 }
 
-// Build tells builds apart, also those of one version, so that what an older one derived is not trusted.
+// Build identifies the executable, even among builds of one version, so that data cached by another is not trusted.
 func Build() string {
 	build := String()
 	if path, err := os.Executable(); err == nil {
