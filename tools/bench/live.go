@@ -15,14 +15,14 @@ import (
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/shard/index"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 // shownGump is what the benchmark reads of a preview.
 type shownGump struct {
 	File              string
 	Commands, Strings []string
-	Inputs            []world.Input
+	Inputs            []sim.Input
 	DrawCalls         []src.Location
 }
 
@@ -77,7 +77,7 @@ func (b *bench) pickGump(s *server) (editableGump, error) {
 func asEditable(shown shownGump, path string) (editableGump, bool) {
 	text, _ := shard.ReadText(path)
 	lines := strings.SplitAfter(search.NormalizeLines(text), "\n")
-	input := slices.IndexFunc(shown.Inputs, func(input world.Input) bool { return input.Kind == world.TextInput })
+	input := slices.IndexFunc(shown.Inputs, func(input sim.Input) bool { return input.Kind == sim.TextInput })
 	if input < 0 {
 		return editableGump{}, false
 	}

@@ -22,7 +22,7 @@ import (
 	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/shard/index"
 	"artificers-scrollwork/internal/shard/shardtest"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 // fixture is a shard with a checker that has followed its saves.
@@ -45,10 +45,9 @@ func open(t testing.TB, root string, rules ...string) *fixture {
 	shardtest.Must(t, err)
 	f := &fixture{t: t, root: root, index: index.New(s, db), checker: NewChecker(Scope{Rules: rules})}
 	f.Spawns = atlas.SourceOf(s).TypeUses
-	w := world.New(world.ConfigOf(s, nil, nil))
+	w := sim.NewWorld(s)
 	f.Preview = func(ctx context.Context, request preview.Request) (*preview.Result, error) {
-		w.Update(f.Scripts.Compilation(), f.Client)
-		return preview.Run(ctx, w, request)
+		return preview.Run(ctx, w.At(f.Scripts.Compilation(), f.Client), request)
 	}
 	f.update(index.Request{})
 	return f

@@ -17,7 +17,7 @@ import (
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 // maxOpenings is how many different calls of one gump class are run.
@@ -203,7 +203,7 @@ func isCallersFault(thrown *preview.Result) bool {
 		case in.Key == "clock" || in.Key == "client" || in.Key == "Core.Expansion":
 		case in.Value == "?" && (strings.HasSuffix(in.Type, ".Mobile") || strings.HasSuffix(in.Type, ".PlayerMobile")):
 			hasPlayer = true
-		case in.Kind != world.TextInput || in.Value == "null":
+		case in.Kind != sim.TextInput || in.Value == "null":
 			hasStandIn = true
 		}
 	}
@@ -213,7 +213,7 @@ func isCallersFault(thrown *preview.Result) bool {
 	return !hasStandIn && (!hasPlayer || !isMissingEntry)
 }
 
-func (p *pass) thrownFinding(o opening, thrown *world.Exception) Finding {
+func (p *pass) thrownFinding(o opening, thrown *sim.Exception) Finding {
 	class := p.Scripts.Lookup(o.Class)
 	at, method := src.Location{File: class.File, Line: class.Line}, ""
 	for _, frame := range thrown.Stack {

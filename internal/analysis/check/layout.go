@@ -11,7 +11,7 @@ import (
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/gump"
 	"artificers-scrollwork/internal/client/gump/render"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 // How many percent wider a box is taken to be, to allow for clients that differ and for a font that is not theirs.
@@ -55,7 +55,7 @@ func (r *layoutRule) check(request preview.Request, shown *preview.Result) (find
 	}
 	name := request.Class[strings.LastIndex(request.Class, ".")+1:]
 	// Pages are often added for each element of a list, and one that we made empty may never be so in the game.
-	hasEmptyStandIn := slices.ContainsFunc(shown.Inputs, func(in world.Input) bool { return in.Kind == world.CountInput && in.Value == "0" })
+	hasEmptyStandIn := slices.ContainsFunc(shown.Inputs, func(in sim.Input) bool { return in.Kind == sim.CountInput && in.Value == "0" })
 	for i, c := range d.Calls {
 		// The first page shows whether or not it was added, and a button to page 0 is an ornament.
 		switch {

@@ -3,7 +3,7 @@ package facts
 import (
 	"slices"
 
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 const (
@@ -16,13 +16,13 @@ const (
 // explore calls try with dice for every outcome if there are few, and else for a sample: one seeded run,
 // every draw lowest, every draw highest, and every draw at each of several fractions of its range.
 // It reports whether the outcomes were all tried. Each call of fresh gives the same dice again, unused.
-func explore(try func(fresh func() world.Dice) error) (isComplete bool, err error) {
+func explore(try func(fresh func() sim.Dice) error) (isComplete bool, err error) {
 	counter := &odometer{}
 	for runs := 0; runs < maxOutcomes; runs++ {
 		unused := *counter
-		if err := try(func() world.Dice {
+		if err := try(func() sim.Dice {
 			*counter = unused
-			counter.Dice, counter.wheels = world.Pinned(0), slices.Clone(unused.wheels)
+			counter.Dice, counter.wheels = sim.Pinned(0), slices.Clone(unused.wheels)
 			return counter
 		}); err != nil {
 			return false, err
@@ -34,9 +34,9 @@ func explore(try func(fresh func() world.Dice) error) (isComplete bool, err erro
 			return true, nil
 		}
 	}
-	samples := []func() world.Dice{func() world.Dice { return world.Seeded(1) }, func() world.Dice { return world.Pinned(1) }}
+	samples := []func() sim.Dice{func() sim.Dice { return sim.Seeded(1) }, func() sim.Dice { return sim.Pinned(1) }}
 	for i := range fractions {
-		samples = append(samples, func() world.Dice { return world.Pinned((float64(i) + 0.5) / fractions) })
+		samples = append(samples, func() sim.Dice { return sim.Pinned((float64(i) + 0.5) / fractions) })
 	}
 	for _, fresh := range samples {
 		if err := try(fresh); err != nil {
@@ -48,10 +48,10 @@ func explore(try func(fresh func() world.Dice) error) (isComplete bool, err erro
 
 // odometer is dice that go through every sequence of draws, lowest first, one sequence a run.
 type odometer struct {
-	world.Dice // takes over once there are too many
-	wheels     []wheel
-	next       int
-	isVast     bool
+	sim.Dice // takes over once there are too many
+	wheels   []wheel
+	next     int
+	isVast   bool
 }
 
 type wheel struct{ value, size int64 }

@@ -8,7 +8,7 @@ import (
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 // Version changes whenever stored facts would no longer be what this package finds.
@@ -25,8 +25,8 @@ type Facts struct {
 	Values        map[string][]any      `json:"values" doc:"each value seen, for ItemID, Hue, Name, LabelNumber, Body and Tamable"`
 	Ranges        map[string][2]float64 `json:"ranges" doc:"the lowest and highest seen, for Weight, stats, hits, damage, fame, karma and taming skill"`
 	Exact         bool                  `json:"exact" doc:"every outcome of every random draw was tried, and nothing unknown was met"`
-	Notes         []world.Note          `json:"notes"`
-	Exception     *world.Exception      `json:"exception,omitempty" doc:"what the constructor threw, in at least one run"`
+	Notes         []sim.Note            `json:"notes"`
+	Exception     *sim.Exception        `json:"exception,omitempty" doc:"what the constructor threw, in at least one run"`
 }
 
 // family is a base class, and the members that are read from its objects as that class declares them.
@@ -43,8 +43,8 @@ var families = []family{
 
 // Of finds the facts of an item or mobile class, by its full name. A class that is neither, is abstract
 // or has no constructor without arguments gives an error that wraps errs.ErrBadRequest.
-func Of(ctx context.Context, w *world.World, class string) (*Facts, error) {
-	return InTurns(w, class, AtOnce(ctx))
+func Of(ctx context.Context, rev sim.Revision, class string) (*Facts, error) {
+	return InTurns(rev, class, AtOnce(ctx))
 }
 
 // Scheduler decides when a run happens. It may cancel one, and then calls run again or returns an error.
@@ -59,17 +59,17 @@ func AtOnce(ctx context.Context) Scheduler {
 }
 
 // InTurns is Of, with each run of the constructor handed to a scheduler.
-func InTurns(w *world.World, class string, schedule Scheduler) (*Facts, error) {
-	found := &Facts{Class: class, Values: map[string][]any{}, Ranges: map[string][2]float64{}, Notes: []world.Note{}, Exact: true}
+func InTurns(rev sim.Revision, class string, schedule Scheduler) (*Facts, error) {
+	found := &Facts{Class: class, Values: map[string][]any{}, Ranges: map[string][2]float64{}, Notes: []sim.Note{}, Exact: true}
 	stops := 0
-	try := func(fresh func() world.Dice) (err error) {
+	try := func(fresh func() sim.Dice) (err error) {
 		if stops == maxStops {
 			return nil
 		}
-		var report world.Report
+		var report sim.Report
 		var isStopped bool
 		if refusal := schedule(func(ctx context.Context) {
-			report, err = w.Run(ctx, world.Options{Class: class, Dice: fresh(), SkipStatics: true}, func(r *world.Run) error {
+			report, err = rev.Run(ctx, sim.Options{Class: class, Dice: fresh(), SkipStatics: true}, func(r *sim.Run) error {
 				defer func() { isStopped = r.IsStopped() }()
 				r.Shows(found.Values)
 				return found.observe(r)
@@ -102,9 +102,9 @@ func InTurns(w *world.World, class string, schedule Scheduler) (*Facts, error) {
 	return found, nil
 }
 
-func (f *Facts) observe(r *world.Run) error {
+func (f *Facts) observe(r *sim.Run) error {
 	class := r.Class
-	ctor := world.PlainConstructor(class)
+	ctor := sim.PlainConstructor(class)
 	switch {
 	case !slices.ContainsFunc(families, func(each family) bool { return class.DerivesFrom(r.Universe.Lookup(each.base)) }):
 		return errs.BadRequestf("%s is neither an item nor a mobile", f.Class)
@@ -113,7 +113,7 @@ func (f *Facts) observe(r *world.Run) error {
 	case ctor == nil:
 		return errs.BadRequestf("%s has no constructor without arguments", f.Class)
 	}
-	f.File, f.Constructable = class.Parts[0].Unit.Source.Path, world.IsConstructable(ctor)
+	f.File, f.Constructable = class.Parts[0].Unit.Source.Path, sim.IsConstructable(ctor)
 	r.Attempt(func() {
 		made := r.Allocate(r.Type(class))
 		r.Construct(made, r.Func(symbols.Ref{Member: ctor, In: class}))
@@ -126,7 +126,7 @@ func (f *Facts) observe(r *world.Run) error {
 	return nil
 }
 
-func (f *Facts) read(r *world.Run, o *interp.Object, base *symbols.Type, wanted family) {
+func (f *Facts) read(r *sim.Run, o *interp.Object, base *symbols.Type, wanted family) {
 	for _, name := range wanted.values {
 		if v := plain(r, o, base, name); v != nil && !slices.Contains(f.Values[name], v) {
 			f.Values[name] = append(f.Values[name], v)

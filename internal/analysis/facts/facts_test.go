@@ -9,7 +9,7 @@ import (
 
 	"artificers-scrollwork/internal/analysis/facts"
 	"artificers-scrollwork/internal/base/errs"
-	"artificers-scrollwork/internal/sim/world/worldtest"
+	"artificers-scrollwork/internal/sim/simtest"
 )
 
 const scripts = `using Server; using Server.Mobiles;
@@ -27,7 +27,7 @@ public class Needy : Item { public Needy(int id) : base(id) { } }
 public class Plain { }`
 
 func TestFacts(t *testing.T) {
-	s := worldtest.New(t, map[string]string{"Things.cs": scripts})
+	s := simtest.New(t, map[string]string{"Things.cs": scripts})
 	for _, row := range []struct {
 		class, field string
 		want         any
@@ -44,7 +44,7 @@ func TestFacts(t *testing.T) {
 		{"Wolf", "Str", [2]float64{56, 180}, false},
 		{"Wolf", "DamageMax", [2]float64{7, 7}, false},
 	} {
-		found, err := facts.Of(t.Context(), s.World, row.class)
+		found, err := facts.Of(t.Context(), s.Revision, row.class)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -56,21 +56,21 @@ func TestFacts(t *testing.T) {
 			t.Errorf("%s.%s: %s in %+v", row.class, row.field, diff, found)
 		}
 	}
-	if found, err := facts.Of(t.Context(), s.World, "Broken"); err != nil || found.Exception == nil || found.Exact {
+	if found, err := facts.Of(t.Context(), s.Revision, "Broken"); err != nil || found.Exception == nil || found.Exact {
 		t.Errorf("a constructor that throws gave %+v, %v", found, err)
 	}
 	for _, class := range []string{"Needy", "Plain", "Absent"} {
-		if _, err := facts.Of(t.Context(), s.World, class); !errors.Is(err, errs.ErrBadRequest) {
+		if _, err := facts.Of(t.Context(), s.Revision, class); !errors.Is(err, errs.ErrBadRequest) {
 			t.Errorf("%s gave %v", class, err)
 		}
 	}
 }
 
 func TestARunThatIsRepeatedChangesNothing(t *testing.T) {
-	s := worldtest.New(t, map[string]string{"Things.cs": scripts})
+	s := simtest.New(t, map[string]string{"Things.cs": scripts})
 	for _, class := range []string{"Gem", "Rare", "Picky", "Wolf", "Broken"} {
-		want, wantErr := facts.Of(t.Context(), s.World, class)
-		got, err := facts.InTurns(s.World, class, func(run func(context.Context)) error {
+		want, wantErr := facts.Of(t.Context(), s.Revision, class)
+		got, err := facts.InTurns(s.Revision, class, func(run func(context.Context)) error {
 			cancelled, cancel := context.WithCancel(t.Context())
 			cancel()
 			for _, ctx := range []context.Context{t.Context(), cancelled, t.Context()} {

@@ -7,11 +7,11 @@ import (
 
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 // plain reads a member as an int, float64, bool or string. It is nil when that is null, unknown or absent.
-func plain(r *world.Run, o *interp.Object, base *symbols.Type, name string) any {
+func plain(r *sim.Run, o *interp.Object, base *symbols.Type, name string) any {
 	ref, isFound := base.Inherited(name)
 	if !isFound {
 		return nil
@@ -26,7 +26,7 @@ func plain(r *world.Run, o *interp.Object, base *symbols.Type, name string) any 
 		}
 	}
 	switch p := of.Primitive; {
-	case v.IsUnknown() || p == symbols.String && world.IsUnknownText(v):
+	case v.IsUnknown() || p == symbols.String && sim.IsUnknownText(v):
 		r.MarkInexact(name + " is unknown")
 	case p == symbols.Bool:
 		return v.Bool()
@@ -35,7 +35,7 @@ func plain(r *world.Run, o *interp.Object, base *symbols.Type, name string) any 
 	case p.IsFloating() && !math.IsNaN(v.Float()) && !math.IsInf(v.Float(), 0):
 		return v.Float()
 	case p == symbols.String && !v.IsNull():
-		return world.PlainText(v)
+		return sim.PlainText(v)
 	}
 	return nil
 }

@@ -6,7 +6,7 @@ import (
 
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 const clilocAsset = "cliloc"
@@ -93,7 +93,7 @@ func passedAsset(call *activation) (asset *Asset) {
 				return nil
 			}
 		case asset != nil && param.Type.Primitive == symbols.String && name == "args":
-			asset.Args = world.PlainText(v)
+			asset.Args = sim.PlainText(v)
 		}
 	}
 	return asset

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"artificers-scrollwork/internal/analysis/flow"
-	"artificers-scrollwork/internal/sim/world/worldtest"
+	"artificers-scrollwork/internal/sim/simtest"
 )
 
 // survey is what tracing every well-known hook of a shard gave.
@@ -20,7 +20,7 @@ type survey struct {
 	faults                 []string
 }
 
-func hooksOf(t testing.TB, shard *worldtest.Shard) (requests []flow.Request) {
+func hooksOf(t testing.TB, shard *simtest.Shard) (requests []flow.Request) {
 	methods, err := shard.Classes.Methods(t.Context())
 	if err != nil {
 		t.Fatal(err)
@@ -33,11 +33,11 @@ func hooksOf(t testing.TB, shard *worldtest.Shard) (requests []flow.Request) {
 	return requests
 }
 
-func traceAll(t testing.TB, shard *worldtest.Shard) *survey {
+func traceAll(t testing.TB, shard *simtest.Shard) *survey {
 	if _, err := shard.Boot(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	s, tracer := &survey{calls: map[string]bool{}}, flow.NewTracer(shard.World)
+	s, tracer := &survey{calls: map[string]bool{}}, newTracer(shard)
 	for _, request := range hooksOf(t, shard) {
 		start := time.Now()
 		result, err := tracer.Trace(t.Context(), request)
@@ -96,7 +96,7 @@ func (s *survey) resolvedPercent() float64 {
 func TestCorpusHooks(t *testing.T) {
 	for _, name := range []string{"servuo", "runuo", "trueuo"} {
 		t.Run(name, func(t *testing.T) {
-			s := traceAll(t, worldtest.Corpus(t, name))
+			s := traceAll(t, simtest.Corpus(t, name))
 			t.Logf("%d traces, %d exact, %d end in a script's exception, the largest has %d nodes; %.3f%% of %d call sites resolve",
 				len(s.times), s.exact, s.thrown, s.largest, s.resolvedPercent(), len(s.calls))
 			t.Log("stopped by a budget:", s.stopped)
@@ -117,7 +117,7 @@ func TestCorpusHooks(t *testing.T) {
 func BenchmarkServUOHooks(b *testing.B) {
 	var s *survey
 	for b.Loop() {
-		s = traceAll(b, worldtest.Corpus(b, "servuo"))
+		s = traceAll(b, simtest.Corpus(b, "servuo"))
 	}
 	for unit, percentile := range map[string]int{"median-ms": 50, "p99-ms": 99, "max-ms": 100} {
 		b.ReportMetric(s.times[(len(s.times)-1)*percentile/100].Seconds()*1000, unit)

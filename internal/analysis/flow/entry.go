@@ -8,14 +8,14 @@ import (
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 // maxSuggestions bounds the names that an error offers.
 const maxSuggestions = 12
 
 // choose finds the method that a request means, and all that its name could.
-func choose(r *world.Run, request Request) (*interp.Func, []Overload, error) {
+func choose(r *sim.Run, request Request) (*interp.Func, []Overload, error) {
 	class := r.Closed(r.Class)
 	refs := overloads(class, request.Method)
 	if len(refs) == 0 {
@@ -98,13 +98,13 @@ func suggest(class *symbols.Type, wrong string) string {
 }
 
 // record runs a method on stand-ins, and then the callbacks that the request asks for.
-func record(r *world.Run, method *interp.Func, steering *steering) *recording {
+func record(r *sim.Run, method *interp.Func, steering *steering) *recording {
 	rec := newRecording(r, method, steering)
 	class := r.Type(r.Closed(r.Class))
 	rec.isWhole = r.Attempt(func() {
 		r.Connect()
 		args := arguments(r, class, method)
-		r.Outbox = world.Outbox{}
+		r.Outbox = sim.Outbox{}
 		rec.follow(rec.start, func() { r.Call(method, args...) })
 	})
 	for i := 0; i < len(rec.armed) && rec.isWhole; i++ {
@@ -114,7 +114,7 @@ func record(r *world.Run, method *interp.Func, steering *steering) *recording {
 }
 
 // arguments returns what a method is run with, starting with this.
-func arguments(r *world.Run, class *interp.Type, method *interp.Func) []interp.Value {
+func arguments(r *sim.Run, class *interp.Type, method *interp.Func) []interp.Value {
 	var args []interp.Value
 	isLoader := r.IsLoader(class, method)
 	switch {
@@ -122,7 +122,7 @@ func arguments(r *world.Run, class *interp.Type, method *interp.Func) []interp.V
 	case isLoader:
 		args = r.LoaderArguments(class, method)
 	case method.Kind != symbols.Constructor:
-		args = append(args, r.Input(world.ThisKey, class))
+		args = append(args, r.Input(sim.ThisKey, class))
 	case class.IsValue():
 		args = append(args, interp.Value{})
 	default:

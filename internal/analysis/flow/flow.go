@@ -11,9 +11,10 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"artificers-scrollwork/internal/base/errs"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 const (
@@ -44,8 +45,8 @@ type Result struct {
 	Class     string     `json:"class"`
 	Overloads []Overload `json:"overloads"`
 	Root      *Node      `json:"root"`
-	world.Report
-	Messages []world.Message `json:"messages" doc:"what the player was told"`
+	sim.Report
+	Messages []sim.Message `json:"messages" doc:"what the player was told"`
 }
 
 // Overload is one of the methods that a request's name may mean.
@@ -54,18 +55,16 @@ type Overload struct {
 	Line      int    `json:"line"`
 }
 
-// Tracer traces the methods of one world, and keeps the bodies that it has lowered. It is safe for concurrent use.
+// Tracer traces methods, and keeps the bodies that it has lowered. Its zero value is ready, and it is safe for
+// concurrent use.
 type Tracer struct {
-	world   *world.World
-	catalog catalog // touched only within a run, and runs take turns
+	mu      sync.Mutex
+	catalog catalog
 }
-
-// NewTracer returns a tracer for a world.
-func NewTracer(w *world.World) *Tracer { return &Tracer{world: w} }
 
 // Trace runs a method and returns its tree. An exception in a script is part of the result; a wrong
 // request is an error that wraps errs.ErrBadRequest.
-func (t *Tracer) Trace(ctx context.Context, request Request) (*Result, error) {
+func (t *Tracer) Trace(ctx context.Context, rev sim.Revision, request Request) (*Result, error) {
 	request.Depth = cmp.Or(request.Depth, DefaultDepth)
 	switch {
 	case request.Depth < 1 || request.Depth > MaxDepth:
@@ -73,17 +72,17 @@ func (t *Tracer) Trace(ctx context.Context, request Request) (*Result, error) {
 	case len(request.Open) > MaxOpen:
 		return nil, errs.BadInputf("at most %d calls can be opened at once", MaxOpen)
 	case request.Reach != "":
-		return t.reach(ctx, request)
+		return t.reach(ctx, rev, request)
 	}
-	return t.once(ctx, request)
+	return t.once(ctx, rev, request)
 }
 
-func (t *Tracer) once(ctx context.Context, request Request) (*Result, error) {
+func (t *Tracer) once(ctx context.Context, rev sim.Revision, request Request) (*Result, error) {
 	result := &Result{Class: request.Class}
-	options := world.Options{Class: request.Class, Set: maps.Clone(request.Set), Preset: request.Preset}
-	maps.DeleteFunc(options.Set, func(key, _ string) bool { return strings.HasPrefix(key, world.ForcedPrefix) })
+	options := sim.Options{Class: request.Class, Set: maps.Clone(request.Set), Preset: request.Preset}
+	maps.DeleteFunc(options.Set, func(key, _ string) bool { return strings.HasPrefix(key, sim.ForcedPrefix) })
 	var steering *steering
-	report, err := t.world.Run(ctx, options, func(r *world.Run) error {
+	report, err := rev.Run(ctx, options, func(r *sim.Run) error {
 		method, overloads, err := choose(r, request)
 		named := slices.IndexFunc(overloads, func(each Overload) bool { return each.Signature == request.Signature })
 		if named >= 0 && title(method.Member) != request.Signature { // a getter and a setter share theirs
@@ -93,10 +92,12 @@ func (t *Tracer) once(ctx context.Context, request Request) (*Result, error) {
 		if err != nil {
 			return err
 		}
-		t.catalog.refresh(r.Program)
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		t.catalog.refresh(r.Program, r.Code())
 		steering = newSteering(&t.catalog, request.Set)
 		recording := record(r, method, steering)
-		result.Overloads, result.Messages = overloads, append([]world.Message{}, r.Outbox.Messages...)
+		result.Overloads, result.Messages = overloads, append([]sim.Message{}, r.Outbox.Messages...)
 		result.Root = build(r, &t.catalog, recording, request)
 		r.Shows(result.Root, result.Messages)
 		return steering.err

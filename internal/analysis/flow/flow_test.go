@@ -1,6 +1,7 @@
 package flow_test
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -16,8 +17,8 @@ import (
 
 	"artificers-scrollwork/internal/analysis/flow"
 	"artificers-scrollwork/internal/base/errs"
-	"artificers-scrollwork/internal/sim/world"
-	"artificers-scrollwork/internal/sim/world/worldtest"
+	"artificers-scrollwork/internal/sim"
+	"artificers-scrollwork/internal/sim/simtest"
 )
 
 var update = flag.Bool("update", false, "rewrite the trees in testdata")
@@ -38,7 +39,7 @@ func TestTrees(t *testing.T) {
 					scripts[file.Name] = usings + string(file.Data)
 				}
 			}
-			tracer := flow.NewTracer(worldtest.New(t, scripts).World)
+			tracer := newTracer(simtest.New(t, scripts))
 			for i, file := range archive.Files {
 				if scripts[file.Name] != "" {
 					continue
@@ -83,7 +84,7 @@ func parse(text string) flow.Request {
 	return request
 }
 
-func trace(t *testing.T, tracer *flow.Tracer, request string) *flow.Result {
+func trace(t *testing.T, tracer *shardTracer, request string) *flow.Result {
 	t.Helper()
 	result, err := tracer.Trace(t.Context(), parse(request))
 	if err != nil {
@@ -117,7 +118,7 @@ func describe(result *flow.Result) string {
 	}
 	write(result.Root.Children, 0)
 	for _, input := range result.Inputs {
-		if strings.HasPrefix(input.Key, world.ForcedPrefix) {
+		if strings.HasPrefix(input.Key, sim.ForcedPrefix) {
 			fmt.Fprintf(&text, "forced %s=%s\n", input.Key, input.Value)
 		}
 	}
@@ -162,9 +163,9 @@ func marks(node *flow.Node) (words []any) {
 	return words
 }
 
-func script(t *testing.T, source string) (*worldtest.Shard, *flow.Tracer) {
-	shard := worldtest.New(t, map[string]string{"A.cs": usings + source})
-	return shard, flow.NewTracer(shard.World)
+func script(t *testing.T, source string) (*simtest.Shard, *shardTracer) {
+	shard := simtest.New(t, map[string]string{"A.cs": usings + source})
+	return shard, newTracer(shard)
 }
 
 func TestWrongRequests(t *testing.T) {
@@ -250,4 +251,16 @@ func TestMermaid(t *testing.T) {
 	if diff := cmp.Diff(want, flow.Mermaid(trace(t, tracer, "A.Use").Root)); diff != "" {
 		t.Error(diff)
 	}
+}
+
+// shardTracer traces a test's shard as it is at the time.
+type shardTracer struct {
+	tracer flow.Tracer
+	shard  *simtest.Shard
+}
+
+func newTracer(shard *simtest.Shard) *shardTracer { return &shardTracer{shard: shard} }
+
+func (s *shardTracer) Trace(ctx context.Context, request flow.Request) (*flow.Result, error) {
+	return s.tracer.Trace(ctx, s.shard.Revision, request)
 }

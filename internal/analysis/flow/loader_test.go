@@ -5,8 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"artificers-scrollwork/internal/analysis/flow"
-	"artificers-scrollwork/internal/sim/world/worldtest"
+	"artificers-scrollwork/internal/sim/simtest"
 )
 
 // savingCore is a core that can save whole numbers.
@@ -49,7 +48,7 @@ const urn = `using System.Collections.Generic; using Server;
 
 func TestDeserializeRunsAsOnALoad(t *testing.T) {
 	files := map[string]string{"Server/Mobile.cs": fmt.Sprintf(savingCore, "1"), "Scripts/Urn.cs": urn}
-	tracer := flow.NewTracer(worldtest.New(t, files).World)
+	tracer := newTracer(simtest.New(t, files))
 	if empty := trace(t, tracer, "Urn.Deserialize"); !empty.Exact || empty.Exception != nil {
 		t.Errorf("an empty urn: %+v", empty.Report)
 	}
@@ -82,7 +81,7 @@ func TestTheBuiltInCoreLoadsWhatItSaves(t *testing.T) {
 			if (read != "300 True 1.5 2.5 True Malas Elf 4 1 2 1 Oak True") throw new Exception(read);
 		}
 	}`
-	tracer := flow.NewTracer(worldtest.New(t, map[string]string{"Crate.cs": crate}).World)
+	tracer := newTracer(simtest.New(t, map[string]string{"Crate.cs": crate}))
 	if whole := trace(t, tracer, "Crate.Deserialize"); !whole.Exact || whole.Exception != nil {
 		t.Errorf("a whole save: %+v %+v", whole.Notes, whole.Exception)
 	}
@@ -94,7 +93,7 @@ func TestTheBuiltInCoreLoadsWhatItSaves(t *testing.T) {
 
 func TestACoreThatCannotSaveBlamesNoScript(t *testing.T) {
 	core := strings.ReplaceAll(fmt.Sprintf(savingCore, "1"), "BinaryFileWriter", "OtherWriter")
-	tracer := flow.NewTracer(worldtest.New(t, map[string]string{"Server/Mobile.cs": core, "Scripts/Urn.cs": urn}).World)
+	tracer := newTracer(simtest.New(t, map[string]string{"Server/Mobile.cs": core, "Scripts/Urn.cs": urn}))
 	if result := trace(t, tracer, "Urn.Deserialize"); result.Exact || result.Exception != nil {
 		t.Errorf("got %+v", result.Report)
 	}
@@ -102,7 +101,7 @@ func TestACoreThatCannotSaveBlamesNoScript(t *testing.T) {
 
 func TestACoreThatCannotRunSaysSoAndBlamesNoScript(t *testing.T) {
 	core := fmt.Sprintf(savingCore, "Absent.IsReady ? new object() : null")
-	tracer := flow.NewTracer(worldtest.New(t, map[string]string{"Server/Mobile.cs": core, "Scripts/Urn.cs": urn}).World)
+	tracer := newTracer(simtest.New(t, map[string]string{"Server/Mobile.cs": core, "Scripts/Urn.cs": urn}))
 	result := trace(t, tracer, "Urn.Serialize")
 	if result.Exact || result.Exception != nil || len(result.Notes) != 1 || !strings.Contains(result.Notes[0].Message, "cannot run code on this shard's core") {
 		t.Errorf("got %+v", result.Report)

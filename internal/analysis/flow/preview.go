@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/csharp/interp"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 // Preview is what to ask of a gump's preview, to see the gump as a trace made it.
@@ -37,7 +37,7 @@ func (b *builder) previewOf(gump *interp.Object) *Preview {
 
 // sharedInputs returns those of the request's inputs that mean the same in any run, such as statics and the clock.
 func (b *builder) sharedInputs() map[string]string {
-	own := []string{world.ThisKey}
+	own := []string{sim.ThisKey}
 	for _, param := range b.recording.method.Params() {
 		own = append(own, param.Name)
 	}
@@ -47,7 +47,7 @@ func (b *builder) sharedInputs() map[string]string {
 	set := map[string]string{}
 	for key, value := range b.request.Set {
 		root := key[:strings.IndexAny(key+".", ".[")]
-		if !slices.Contains(own, root) && !strings.HasPrefix(key, world.ForcedPrefix) {
+		if !slices.Contains(own, root) && !strings.HasPrefix(key, sim.ForcedPrefix) {
 			set[key] = value
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 const (
@@ -27,7 +27,7 @@ const (
 
 // recording is the interp.Tracer of one run.
 type recording struct {
-	run       *world.Run
+	run       *sim.Run
 	method    *interp.Func
 	steering  *steering
 	start     *activation   // calls the traced method
@@ -40,7 +40,7 @@ type recording struct {
 	isWhole   bool
 }
 
-func newRecording(r *world.Run, method *interp.Func, steering *steering) *recording {
+func newRecording(r *sim.Run, method *interp.Func, steering *steering) *recording {
 	return &recording{
 		run: r, method: method, steering: steering, start: &activation{},
 		byMember: map[*symbols.Member][]*activation{}, firedWith: map[string][]string{},

@@ -9,7 +9,7 @@ import (
 	"artificers-scrollwork/internal/analysis/flow"
 )
 
-func labelled(t *testing.T, tracer *flow.Tracer, request flow.Request) map[string]*flow.Node {
+func labelled(t *testing.T, tracer *shardTracer, request flow.Request) map[string]*flow.Node {
 	t.Helper()
 	result, err := tracer.Trace(t.Context(), request)
 	if err != nil {

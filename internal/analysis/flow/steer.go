@@ -11,7 +11,7 @@ import (
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 // maxForced bounds the conditions that are forced to reach one node.
@@ -32,7 +32,7 @@ func keyPrefix(m *symbols.Member) string {
 
 // memberPrefix starts the keys of a member and of its overloads.
 func memberPrefix(m *symbols.Member) string {
-	return world.ForcedPrefix + m.Owner.FullName() + "." + m.Name
+	return sim.ForcedPrefix + m.Owner.FullName() + "." + m.Name
 }
 
 // steering holds the conditions that a request forces and the callbacks that it runs.
@@ -41,7 +41,7 @@ type steering struct {
 	given   map[string]string
 	members map[*symbols.Member]*steered
 	fires   map[string]bool
-	listed  map[string]world.Input
+	listed  map[string]sim.Input
 	err     error
 }
 
@@ -52,9 +52,9 @@ type steered struct {
 }
 
 func newSteering(c *catalog, set map[string]string) *steering {
-	s := &steering{catalog: c, given: map[string]string{}, members: map[*symbols.Member]*steered{}, fires: map[string]bool{}, listed: map[string]world.Input{}}
+	s := &steering{catalog: c, given: map[string]string{}, members: map[*symbols.Member]*steered{}, fires: map[string]bool{}, listed: map[string]sim.Input{}}
 	for key, value := range set {
-		if strings.HasPrefix(key, world.ForcedPrefix) {
+		if strings.HasPrefix(key, sim.ForcedPrefix) {
 			s.given[key] = strings.TrimSpace(value)
 		}
 	}
@@ -86,7 +86,7 @@ func (s *steering) of(m *symbols.Member) *steered {
 }
 
 func (s *steering) apply(to *steered, target *step, key, plain, value string) {
-	input, arms := world.Input{Key: key, Type: "condition", Value: value, Kind: world.EnumInput, IsSet: true}, target.arms
+	input, arms := sim.Input{Key: key, Type: "condition", Value: value, Kind: sim.EnumInput, IsSet: true}, target.arms
 	if arms == nil {
 		input.Type, arms = "callback", eitherWay(nil, nil)
 	}
@@ -96,7 +96,7 @@ func (s *steering) apply(to *steered, target *step, key, plain, value string) {
 	s.listed[key] = input
 	chosen := slices.IndexFunc(arms, func(each arm) bool {
 		return slices.ContainsFunc(each.values, func(option string) bool {
-			return strings.EqualFold(option, value) || option == world.Quote(value) || strings.HasSuffix(option, "."+value)
+			return strings.EqualFold(option, value) || option == sim.Quote(value) || strings.HasSuffix(option, "."+value)
 		})
 	})
 	switch {
@@ -115,7 +115,7 @@ func (s *steering) report(result *Result) {
 		if input, isListed := s.listed[key]; isListed {
 			result.Inputs = append(result.Inputs, input)
 		} else {
-			result.Notes = append(result.Notes, world.Note{
+			result.Notes = append(result.Notes, sim.Note{
 				File: result.Root.File, Line: result.Root.Line, Message: "the input " + key + " was set, but the run met no such condition",
 			})
 		}
@@ -124,12 +124,12 @@ func (s *steering) report(result *Result) {
 
 // reach traces again and again, each time forcing the one condition that turned the run away from a node.
 // It gives the last trace, whether or not that got there.
-func (t *Tracer) reach(ctx context.Context, request Request) (*Result, error) {
+func (t *Tracer) reach(ctx context.Context, rev sim.Revision, request Request) (*Result, error) {
 	set := map[string]string{}
 	maps.Copy(set, request.Set)
 	request.Set = set
 	for round := 0; ; round++ {
-		result, err := t.once(ctx, request)
+		result, err := t.once(ctx, rev, request)
 		if err != nil {
 			return nil, err
 		}

@@ -1,8 +1,11 @@
 package flow
 
 import (
+	"slices"
+
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -82,22 +85,22 @@ type callback struct {
 type catalog struct {
 	program    *interp.Program
 	routines   map[*symbols.Member]*routine
-	sources    map[*symbols.Unit]*symbols.Source
+	code       *model.Compilation
+	files      map[string]bool   // the paths that the routines come from
 	stableKeys map[string]string // by plain key
 	gump       *symbols.Type
 }
 
-func (c *catalog) refresh(program *interp.Program) {
-	isStale := c.program != program || len(c.routines) > maxRoutines
-	for unit, source := range c.sources {
-		isStale = isStale || unit.Source != source
-	}
-	if isStale {
+func (c *catalog) refresh(program *interp.Program, code *model.Compilation) {
+	isLowered := func(change model.FileChange) bool { return c.files[change.Path()] }
+	if c.program != program || len(c.routines) > maxRoutines ||
+		slices.ContainsFunc(model.Diff(c.code, code).Files, isLowered) {
 		*c = catalog{
-			program: program, routines: map[*symbols.Member]*routine{}, sources: map[*symbols.Unit]*symbols.Source{},
+			program: program, routines: map[*symbols.Member]*routine{}, files: map[string]bool{},
 			stableKeys: map[string]string{}, gump: program.Universe.Lookup("Server.Gumps.Gump"),
 		}
 	}
+	c.code = code
 }
 
 func (c *catalog) routine(m *symbols.Member) *routine {
@@ -105,7 +108,7 @@ func (c *catalog) routine(m *symbols.Member) *routine {
 		made := &routine{fn: c.program.Binder.Member(m), keyed: map[string]*step{}, plainKeys: map[string]string{}}
 		c.routines[m] = made
 		for _, part := range m.Owner.Parts {
-			c.sources[part.Unit] = part.Unit.Source
+			c.files[part.Unit.Source.Path] = true
 		}
 		lowerMember(c, made)
 	}

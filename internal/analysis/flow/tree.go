@@ -5,7 +5,7 @@ import (
 
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 const (
@@ -24,7 +24,7 @@ const (
 // builder unfolds calls into their bodies, the shallow ones first, until the tree is large enough.
 type builder struct {
 	*catalog
-	run       *world.Run
+	run       *sim.Run
 	recording *recording
 	request   Request
 	waiting   [][]waiting // by how soon they are unfolded
@@ -65,7 +65,7 @@ type known struct {
 	inputs []string
 }
 
-func build(r *world.Run, c *catalog, rec *recording, request Request) *Node {
+func build(r *sim.Run, c *catalog, rec *recording, request Request) *Node {
 	b := &builder{catalog: c, run: r, recording: rec, request: request, shown: map[body]bool{}}
 	m := rec.method.Member
 	top := &frame{member: m, run: rec.under(rec.start, m), args: []known{{class: r.Closed(r.Class)}}}

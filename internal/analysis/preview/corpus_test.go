@@ -6,10 +6,10 @@ import (
 
 	"artificers-scrollwork/internal/analysis/preview"
 	"artificers-scrollwork/internal/csharp/interp"
-	"artificers-scrollwork/internal/sim/world/worldtest"
+	"artificers-scrollwork/internal/sim/simtest"
 )
 
-func concreteGumps(t testing.TB, s *worldtest.Shard) (names []string) {
+func concreteGumps(t testing.TB, s *simtest.Shard) (names []string) {
 	err := s.Inspect(t.Context(), func(p *interp.Program) {
 		for _, class := range p.Universe.Types() {
 			if class.DerivesFrom(p.Universe.Lookup("Server.Gumps.Gump")) && !class.IsAbstract() {
@@ -26,10 +26,10 @@ func concreteGumps(t testing.TB, s *worldtest.Shard) (names []string) {
 func TestMostGumpsOfEachShardDraw(t *testing.T) {
 	for _, name := range []string{"servuo", "servuo-master", "trueuo", "runuo", "adventures"} {
 		t.Run(name, func(t *testing.T) {
-			s := worldtest.Corpus(t, name)
+			s := simtest.Corpus(t, name)
 			classes, drawn := concreteGumps(t, s), 0
 			for _, class := range classes {
-				result, err := preview.Run(t.Context(), s.World, preview.Request{Class: class})
+				result, err := preview.Run(t.Context(), s.Revision, preview.Request{Class: class})
 				if err != nil {
 					t.Fatalf("%s: %v", class, err)
 				}
@@ -46,15 +46,15 @@ func TestMostGumpsOfEachShardDraw(t *testing.T) {
 }
 
 func TestOrderOfRunsDoesNotMatter(t *testing.T) {
-	forwards, backwards := worldtest.Corpus(t, "servuo"), worldtest.Corpus(t, "servuo")
+	forwards, backwards := simtest.Corpus(t, "servuo"), simtest.Corpus(t, "servuo")
 	classes := concreteGumps(t, forwards)
 	results := map[string]*preview.Result{}
 	for _, class := range classes {
-		results[class], _ = preview.Run(t.Context(), forwards.World, preview.Request{Class: class})
+		results[class], _ = preview.Run(t.Context(), forwards.Revision, preview.Request{Class: class})
 	}
 	for _, class := range slices.Backward(classes) {
 		first := results[class]
-		second, _ := preview.Run(t.Context(), backwards.World, preview.Request{Class: class})
+		second, _ := preview.Run(t.Context(), backwards.Revision, preview.Request{Class: class})
 		if !slices.Equal(first.Layout.Commands, second.Layout.Commands) || !slices.Equal(first.Layout.Strings, second.Layout.Strings) ||
 			first.Exact != second.Exact || len(first.Inputs) != len(second.Inputs) {
 			t.Errorf("%s differs when the gumps are run in the other order", class)
@@ -66,7 +66,7 @@ func TestOrderOfRunsDoesNotMatter(t *testing.T) {
 func TestCoreIsSearchedWhereItListsItself(t *testing.T) {
 	const question = `ScriptCompiler.Assemblies.Length + " " + (Core.Assembly == typeof(Mobile).Assembly) + " " + Commands.CommandSystem.Entries.ContainsKey("CheckTimers")`
 	for name, want := range map[string]string{"servuo-master": "2 False True", "runuo": "1 True False"} {
-		if got, _, err := worldtest.Corpus(t, name).Evaluate(t.Context(), "Server.Mobile", question); got != want {
+		if got, _, err := simtest.Corpus(t, name).Evaluate(t.Context(), "Server.Mobile", question); got != want {
 			t.Errorf("%s: got %q, %v; want %q", name, got, err, want)
 		}
 	}

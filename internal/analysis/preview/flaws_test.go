@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"artificers-scrollwork/internal/analysis/preview"
-	"artificers-scrollwork/internal/sim/world/worldtest"
+	"artificers-scrollwork/internal/sim/simtest"
 )
 
 func gumpSaying(text string) string {
@@ -40,7 +40,7 @@ func TestFlawedTypesMakeRunsInexact(t *testing.T) {
 		"overloads":       {"Helper.Tax()", part, "public partial class Helper { static int Tax(int n) { return n; } }", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := worldtest.New(t, map[string]string{"Shown.cs": gumpSaying(c.text), "A.cs": c.a, "B.cs": c.b})
+			s := simtest.New(t, map[string]string{"Shown.cs": gumpSaying(c.text), "A.cs": c.a, "B.cs": c.b})
 			result := run(t, s, preview.Request{Class: "Shown"})
 			if result.Exact != (c.note == "") || !strings.Contains(fmt.Sprint(result.Notes), c.note) {
 				t.Errorf("exact %v with the notes %v; want the note %q", result.Exact, result.Notes, c.note)
@@ -51,7 +51,7 @@ func TestFlawedTypesMakeRunsInexact(t *testing.T) {
 
 func TestSavingAddsAndMendsASyntaxError(t *testing.T) {
 	const helper = "class Helper { public const int Fee = 1; void Unused() { int n = %s; } }"
-	s := worldtest.New(t, map[string]string{"Shown.cs": gumpSaying("Helper.Fee")})
+	s := simtest.New(t, map[string]string{"Shown.cs": gumpSaying("Helper.Fee")})
 	for _, value := range []string{"10", "", "200"} {
 		s.Save("Helper.cs", fmt.Sprintf(helper, value))
 		if result := run(t, s, preview.Request{Class: "Shown"}); result.Exact != (value != "") {

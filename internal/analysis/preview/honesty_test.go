@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"artificers-scrollwork/internal/analysis/preview"
-	"artificers-scrollwork/internal/sim/world/worldtest"
+	"artificers-scrollwork/internal/sim/simtest"
 )
 
 // Each of these sets s to something that depends on a library that is not there, Absent.
@@ -107,7 +107,7 @@ func TestNoUnknownEscapes(t *testing.T) {
 	for i, statements := range escapes {
 		fmt.Fprintf(&script, "\npublic class Case%d : Saying { public Case%[1]d() { object s; %s AddLabel(0, 0, 0, \"\" + s); } }", i, statements)
 	}
-	s := worldtest.New(t, map[string]string{"Cases.cs": script.String() + "}"})
+	s := simtest.New(t, map[string]string{"Cases.cs": script.String() + "}"})
 	for i, statements := range escapes {
 		result := run(t, s, preview.Request{Class: fmt.Sprint("Case", i)})
 		if notes := fmt.Sprint(result.Notes); result.Exact || strings.Contains(notes, "syntax error") || strings.Contains(notes, "interpreter failed") {

@@ -9,8 +9,8 @@ import (
 
 	"artificers-scrollwork/internal/analysis/preview"
 	"artificers-scrollwork/internal/base/errs"
-	"artificers-scrollwork/internal/sim/world"
-	"artificers-scrollwork/internal/sim/world/worldtest"
+	"artificers-scrollwork/internal/sim"
+	"artificers-scrollwork/internal/sim/simtest"
 )
 
 const ledger = `using System.Collections.Generic; using Server; using Server.Gumps; using Server.Network; namespace Tests {
@@ -56,7 +56,7 @@ const ledger = `using System.Collections.Generic; using Server; using Server.Gum
 }`
 
 func TestAnInputChangesTheStateBehindItOrIsNotExact(t *testing.T) {
-	s := worldtest.New(t, map[string]string{"Ledger.cs": ledger})
+	s := simtest.New(t, map[string]string{"Ledger.cs": ledger})
 	press := []preview.Reply{{Button: 1}}
 	for _, row := range []struct {
 		request preview.Request
@@ -82,7 +82,7 @@ func TestAnInputChangesTheStateBehindItOrIsNotExact(t *testing.T) {
 }
 
 func TestPlacingAnItem(t *testing.T) {
-	s := worldtest.New(t, map[string]string{"Ledger.cs": ledger})
+	s := simtest.New(t, map[string]string{"Ledger.cs": ledger})
 	for place, want := range map[string]string{
 		"backpack": "True False False True", "equipped": "False True False True", "bank": "False False True True",
 		"nearby": "False False False True", "Far": "False False False False",
@@ -100,25 +100,25 @@ func TestPlacingAnItem(t *testing.T) {
 		}
 	}
 	offers := func(class string) bool {
-		return slices.ContainsFunc(run(t, s, preview.Request{Class: class}).Inputs, func(input world.Input) bool {
+		return slices.ContainsFunc(run(t, s, preview.Request{Class: class}).Inputs, func(input sim.Input) bool {
 			return input.Key == "book.place" && slices.Contains(input.Options, "backpack")
 		})
 	}
 	if !offers("Finding") || offers("Reading") {
 		t.Error("the place should be offered only to code that asks where the item is")
 	}
-	_, err := preview.Run(t.Context(), s.World, preview.Request{Class: "Tests.Finding", Set: set{"book.place": "attic"}})
+	_, err := preview.Run(t.Context(), s.Revision, preview.Request{Class: "Tests.Finding", Set: set{"book.place": "attic"}})
 	if !errors.Is(err, errs.ErrBadRequest) || !strings.Contains(err.Error(), "backpack") {
 		t.Errorf("an unknown place gave %v", err)
 	}
 }
 
 func TestAGumpOfAnotherFrameworkIsNotCalledNoGump(t *testing.T) {
-	s := worldtest.New(t, map[string]string{
+	s := simtest.New(t, map[string]string{
 		"Server/Mobile.cs": "namespace Server { public class Mobile { } public class Item { } }",
 		"Scripts/Gumps.cs": "namespace Server.Gumps { public class BaseGump { } public class Gump : BaseGump { } public class Menu : BaseGump { } }",
 	})
-	_, err := preview.Run(t.Context(), s.World, preview.Request{Class: "Server.Gumps.Menu"})
+	_, err := preview.Run(t.Context(), s.Revision, preview.Request{Class: "Server.Gumps.Menu"})
 	if errors.Is(err, errs.ErrBadInput) || !errors.Is(err, errs.ErrBadRequest) || !strings.Contains(err.Error(), "cannot preview Server.Gumps.Menu") {
 		t.Errorf("got %v", err)
 	}

@@ -7,12 +7,12 @@ import (
 
 	"artificers-scrollwork/internal/analysis/preview"
 	"artificers-scrollwork/internal/client"
-	"artificers-scrollwork/internal/sim/world/worldtest"
+	"artificers-scrollwork/internal/sim/simtest"
 )
 
 // shardOf returns a shard with some classes and a gump Tests.Shown, which runs statements and then shows a text.
-func shardOf(t *testing.T, classes, statements, text string) *worldtest.Shard {
-	return worldtest.New(t, map[string]string{"Shown.cs": scriptOf(classes, statements, text)})
+func shardOf(t *testing.T, classes, statements, text string) *simtest.Shard {
+	return simtest.New(t, map[string]string{"Shown.cs": scriptOf(classes, statements, text)})
 }
 
 func scriptOf(classes, statements, text string) string {
@@ -20,7 +20,7 @@ func scriptOf(classes, statements, text string) string {
 		public class Shown : Gump { public Shown(int n) : base(0, 0) { ` + statements + ` AddLabel(0, 0, 0, "" + ` + text + `); } } }`
 }
 
-func expect(t *testing.T, s *worldtest.Shard, given set, want string) {
+func expect(t *testing.T, s *simtest.Shard, given set, want string) {
 	t.Helper()
 	if result := run(t, s, preview.Request{Class: "Shown", Set: given}); said(result) != want || !result.Exact {
 		t.Errorf("with %v it said %q, want %q; %+v %+v", given, said(result), want, result.Notes, result.Exception)
@@ -63,7 +63,7 @@ func TestSavedDefineBootsAgain(t *testing.T) {
 		Price = 9;
 		#endif
 		} }`, "", "Rules.Price")
-	s := worldtest.New(t, map[string]string{"Shown.cs": script})
+	s := simtest.New(t, map[string]string{"Shown.cs": script})
 	expect(t, s, nil, "0")
 	s.Save("Shown.cs", "#define DEAR\n"+script)
 	expect(t, s, nil, "9")

@@ -4,11 +4,11 @@ import (
 	"testing"
 
 	"artificers-scrollwork/internal/analysis/preview"
-	"artificers-scrollwork/internal/sim/world/worldtest"
+	"artificers-scrollwork/internal/sim/simtest"
 )
 
 func TestOnlyOfferedRepliesAreSent(t *testing.T) {
-	s := worldtest.New(t, map[string]string{"Door.cs": `using Server; using Server.Gumps; using Server.Network;
+	s := simtest.New(t, map[string]string{"Door.cs": `using Server; using Server.Gumps; using Server.Network;
 	namespace Tests { public class Door : Gump {
 		int m_Room;
 		public Door(Mobile from, int room) : base(0, 0) {

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"artificers-scrollwork/internal/analysis/preview"
-	"artificers-scrollwork/internal/sim/world"
-	"artificers-scrollwork/internal/sim/world/worldtest"
+	"artificers-scrollwork/internal/sim"
+	"artificers-scrollwork/internal/sim/simtest"
 )
 
 func TestScriptsCannotReadWhatIsPrivate(t *testing.T) {
@@ -23,7 +23,7 @@ func TestScriptsCannotReadWhatIsPrivate(t *testing.T) {
 	files["Spy.cs"] = `using System.IO; namespace Tests { public class Spy : Server.Gumps.Gump { public Spy(string path) : base(0, 0) {
 		foreach (var each in path == "all" ? Directory.GetFiles(".", "*", SearchOption.AllDirectories) : new[] { path })
 			try { AddLabel(0, 0, 0, File.ReadAllText(each)); } catch (IOException) { AddLabel(0, 0, 0, "no"); } } } }`
-	s := worldtest.New(t, files)
+	s := simtest.New(t, files)
 	links := map[string]string{"Data/shortcut": "../Saves/Accounts", "Data/world.txt": "../Old world/Mobiles/Mobiles.bin",
 		"Data/settings.txt": "../Config/Bridge.cfg", "Data/packed.txt": "../Packed/Saves (2025).ZIP"}
 	for link, target := range links {
@@ -32,7 +32,7 @@ func TestScriptsCannotReadWhatIsPrivate(t *testing.T) {
 		}
 	}
 	read := func(path string) *preview.Result {
-		return run(t, s, preview.Request{Class: "Spy", Set: set{"path": world.Quote(path)}})
+		return run(t, s, preview.Request{Class: "Spy", Set: set{"path": sim.Quote(path)}})
 	}
 	if all := said(read("all")); strings.Contains(all, private) || !strings.Contains(all, "be kind") {
 		t.Errorf("a search of the folder read %q", all)

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"artificers-scrollwork/internal/analysis/preview"
-	"artificers-scrollwork/internal/sim/world/worldtest"
+	"artificers-scrollwork/internal/sim/simtest"
 )
 
 func projectWith(properties string) string {
@@ -28,7 +28,7 @@ func TestCodeThatAnUndecidedIfHidesPutsOtherClassesInDoubt(t *testing.T) {
 		"a decided symbol":   {"Prices.Fee", "#if SALE && DEBUG\nclass Sale { " + initialize + " }\n#endif", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := worldtest.New(t, map[string]string{"S.csproj": project, "Shown.cs": gumpSaying(c.text), "Prices.cs": prices, "Other.cs": ""})
+			s := simtest.New(t, map[string]string{"S.csproj": project, "Shown.cs": gumpSaying(c.text), "Prices.cs": prices, "Other.cs": ""})
 			if result := run(t, s, preview.Request{Class: "Shown"}); !result.Exact {
 				t.Fatalf("without the #if: %v", result.Notes)
 			}
@@ -52,7 +52,7 @@ func TestDeclarationsThatTheLangVersionLacks(t *testing.T) {
 	} {
 		for _, version := range []int{since - 1, since} {
 			project := projectWith(fmt.Sprintf("<LangVersion>%d</LangVersion>", version))
-			s := worldtest.New(t, map[string]string{"S.csproj": project, "Shown.cs": gumpSaying("new Shop().Fee"), "Shop.cs": declaration})
+			s := simtest.New(t, map[string]string{"S.csproj": project, "Shown.cs": gumpSaying("new Shop().Fee"), "Shop.cs": declaration})
 			result := run(t, s, preview.Request{Class: "Shown"})
 			isNoted := strings.Contains(fmt.Sprint(result.Notes), fmt.Sprint("needs C# ", since))
 			if result.Exact != (version == since) || result.Exact == isNoted {
@@ -68,7 +68,7 @@ func TestAProjectCanCheckForOverflow(t *testing.T) {
 		public static string All() { return Try(() => most + 1) + " " + Try(() => (byte)most) + " " + Try(() => unchecked(most * 2)); } }`
 	for setting, want := range map[string]string{"True": "threw threw -2", "false": "-2147483648 255 -2"} {
 		project := projectWith("<CheckForOverflowUnderflow>" + setting + "</CheckForOverflowUnderflow>")
-		s := worldtest.New(t, map[string]string{"S.csproj": project, "Shown.cs": gumpSaying("Sums.All()"), "Sums.cs": sums})
+		s := simtest.New(t, map[string]string{"S.csproj": project, "Shown.cs": gumpSaying("Sums.All()"), "Sums.cs": sums})
 		if result := run(t, s, preview.Request{Class: "Shown"}); said(result) != want || !result.Exact {
 			t.Errorf("with %s got %q, exact %v, %v", setting, said(result), result.Exact, result.Notes)
 		}
@@ -78,7 +78,7 @@ func TestAProjectCanCheckForOverflow(t *testing.T) {
 func TestUTF16WithoutAMarkIsNamedAsTheCause(t *testing.T) {
 	letters := strings.Join(strings.Split("class Lamp\n{\n}", ""), "\x00")
 	for _, text := range []string{letters + "\x00", "\x00" + letters} {
-		s := worldtest.New(t, map[string]string{"Lights.cs": text})
+		s := simtest.New(t, map[string]string{"Lights.cs": text})
 		_, err := s.Classes.Resolve("Lamp")
 		const want = "Lights.cs:1: this file starts with a NUL character, as UTF-16 without a byte order mark does"
 		if problems := s.Classes.Summary().Errors; len(problems) != 1 || !strings.Contains(fmt.Sprint(err), want) {

@@ -3,7 +3,7 @@ package preview
 
 import (
 	"artificers-scrollwork/internal/client/gump"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 // Request names a gump and its inputs.
@@ -31,11 +31,11 @@ type TextEntry struct {
 }
 
 // Message is something that the player is told.
-type Message = world.Message
+type Message = sim.Message
 
 // Result is the gump that the player sees at the end of a request.
 type Result struct {
-	world.Report
+	sim.Report
 	Class, File  string // of the requested gump
 	Ctor         int
 	Constructors []string // signatures, by number

@@ -2,6 +2,7 @@ package preview
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 
@@ -10,7 +11,7 @@ import (
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 // maxReplies bounds the presses of one request.
@@ -18,19 +19,23 @@ const maxReplies = 100
 
 // Run constructs a gump, has it lay itself out, and then answers it with each reply in turn.
 // An exception in a script is part of the result; a wrong request is an error that wraps errs.ErrBadRequest.
-func Run(ctx context.Context, w *world.World, request Request) (*Result, error) {
+func Run(ctx context.Context, rev sim.Revision, request Request) (*Result, error) {
 	if len(request.Replies) > maxReplies {
 		return nil, errs.BadInputf("a request may have at most %d replies", maxReplies)
 	}
-	result, err := run(ctx, w, request)
+	result, err := run(ctx, rev, request)
 	if err != nil || !mayNeedLogin(request, result) {
 		return result, err
 	}
 	request.Set = maps.Collect(maps.All(request.Set))
-	request.Set[world.PlayerKey] = world.LoggedIn
-	if second, err := run(ctx, w, request); err == nil && second.Exception == nil {
+	request.Set[sim.PlayerKey] = sim.LoggedIn
+	second, err := run(ctx, rev, request)
+	if err != nil && !errors.Is(err, errs.ErrBadRequest) {
+		return nil, err
+	}
+	if err == nil && second.Exception == nil {
 		for i := range second.Inputs {
-			second.Inputs[i].IsSet = second.Inputs[i].IsSet && second.Inputs[i].Key != world.PlayerKey
+			second.Inputs[i].IsSet = second.Inputs[i].IsSet && second.Inputs[i].Key != sim.PlayerKey
 		}
 		return second, nil
 	}
@@ -40,14 +45,14 @@ func Run(ctx context.Context, w *world.World, request Request) (*Result, error) 
 // mayNeedLogin reports whether a gump failed on something that a shard may give each player at login.
 // A request that asks for the stand-in by name gets the fresh one.
 func mayNeedLogin(request Request, result *Result) bool {
-	_, isChosen := request.Set[world.PlayerKey]
+	_, isChosen := request.Set[sim.PlayerKey]
 	return result.Exception != nil && result.Exception.Type == "System.NullReferenceException" && result.hadPlayer &&
 		!isChosen && !slices.Contains(slices.Collect(maps.Values(request.Set)), "?")
 }
 
-func run(ctx context.Context, w *world.World, request Request) (*Result, error) {
+func run(ctx context.Context, rev sim.Revision, request Request) (*Result, error) {
 	result := &Result{Class: request.Class, Ctor: request.Ctor, Shown: request.Class, Messages: []Message{}}
-	report, err := w.Run(ctx, world.Options{Class: request.Class, Set: request.Set, Preset: request.Preset}, func(r *world.Run) error {
+	report, err := rev.Run(ctx, sim.Options{Class: request.Class, Set: request.Set, Preset: request.Preset}, func(r *sim.Run) error {
 		ctor, err := chooseConstructor(r, result)
 		if err != nil {
 			return err
@@ -67,7 +72,7 @@ func run(ctx context.Context, w *world.World, request Request) (*Result, error) 
 	return result, nil
 }
 
-func chooseConstructor(r *world.Run, result *Result) (*interp.Func, error) {
+func chooseConstructor(r *sim.Run, result *Result) (*interp.Func, error) {
 	class := r.Class
 	isGump := class.DerivesFrom(r.Universe.Lookup("Server.Gumps.Gump"))
 	switch {
@@ -91,7 +96,7 @@ func chooseConstructor(r *world.Run, result *Result) (*interp.Func, error) {
 }
 
 // open constructs a gump and lays it out. If that fails, the layout is what there was by then.
-func open(r *world.Run, ctor *interp.Func) (shown world.SentGump, isWhole bool) {
+func open(r *sim.Run, ctor *interp.Func) (shown sim.SentGump, isWhole bool) {
 	sender := sendMethod(ctor.Class)
 	isWhole = r.Attempt(func() {
 		if sender != nil {
@@ -143,7 +148,7 @@ func sendMethod(class *interp.Type) *interp.Func {
 }
 
 // answer presses each reply on the gump that the one before it sent.
-func answer(r *world.Run, current *interp.Object, request Request, result *Result) error {
+func answer(r *sim.Run, current *interp.Object, request Request, result *Result) error {
 	for i, reply := range request.Replies {
 		if request.OnlyOffered && (current == nil || !offers(result.Layout, reply.Button)) {
 			break
@@ -151,7 +156,7 @@ func answer(r *world.Run, current *interp.Object, request Request, result *Resul
 		if current == nil {
 			return errs.BadInputf("reply %d has no gump to answer: the one before it sent none", i+1)
 		}
-		r.Outbox, result.Replied = world.Outbox{}, i+1
+		r.Outbox, result.Replied = sim.Outbox{}, i+1
 		isWhole := r.Attempt(func() { respond(r, current, reply) })
 		current, result.Shown, result.Layout = nil, "", gump.Layout{}
 		result.Messages = append([]Message{}, r.Outbox.Messages...)
@@ -175,7 +180,7 @@ func offers(layout gump.Layout, button int) bool {
 }
 
 // respond does what the server's packet handler does with a reply.
-func respond(r *world.Run, answered *interp.Object, reply Reply) {
+func respond(r *sim.Run, answered *interp.Object, reply Reply) {
 	state, this := r.Connect(), interp.Ref(answered)
 	onResponse := answered.Type.Method("OnResponse", "NetState", "RelayInfo")
 	var newInfo, newText *interp.Func

@@ -13,24 +13,24 @@ import (
 
 	"artificers-scrollwork/internal/analysis/preview"
 	"artificers-scrollwork/internal/base/errs"
-	"artificers-scrollwork/internal/sim/world"
-	"artificers-scrollwork/internal/sim/world/worldtest"
+	"artificers-scrollwork/internal/sim"
+	"artificers-scrollwork/internal/sim/simtest"
 )
 
 type set = map[string]string
 
-func newShard(t *testing.T) *worldtest.Shard {
+func newShard(t *testing.T) *simtest.Shard {
 	text, err := os.ReadFile("testdata/Gumps.cs")
 	if err != nil {
 		t.Fatal(err)
 	}
-	return worldtest.New(t, map[string]string{"Gumps.cs": string(text), "Data/Motto.txt": "be kind", "Saves/world.txt": "saved"})
+	return simtest.New(t, map[string]string{"Gumps.cs": string(text), "Data/Motto.txt": "be kind", "Saves/world.txt": "saved"})
 }
 
-func run(t *testing.T, s *worldtest.Shard, request preview.Request) *preview.Result {
+func run(t *testing.T, s *simtest.Shard, request preview.Request) *preview.Result {
 	t.Helper()
 	request.Class = "Tests." + request.Class
-	result, err := preview.Run(t.Context(), s.World, request)
+	result, err := preview.Run(t.Context(), s.Revision, request)
 	if err != nil {
 		t.Fatalf("%s: %v", request.Class, err)
 	}
@@ -72,8 +72,8 @@ func TestExactResults(t *testing.T) {
 		{preview.Request{Class: "Prying", Set: set{"path": `@"data\MOTTO.txt"`}}, "be kind"},
 		{preview.Request{Class: "Prying", Set: set{"path": `"Data/new.txt"`}}, "mine"},
 		{preview.Request{Class: "Prying", Set: set{"path": `"Saves/world.txt"`}}, "absent"},
-		{preview.Request{Class: "Prying", Set: set{"path": world.Quote("../" + filepath.Base(s.Dir) + "/Data/Motto.txt")}}, "absent"},
-		{preview.Request{Class: "Prying", Set: set{"path": world.Quote(filepath.Join(s.Dir, "Data", "Motto.txt"))}}, "absent"},
+		{preview.Request{Class: "Prying", Set: set{"path": sim.Quote("../" + filepath.Base(s.Dir) + "/Data/Motto.txt")}}, "absent"},
+		{preview.Request{Class: "Prying", Set: set{"path": sim.Quote(filepath.Join(s.Dir, "Data", "Motto.txt"))}}, "absent"},
 	} {
 		result := run(t, s, row.request)
 		if said(result) != row.said || !result.Exact || result.Exception != nil {
@@ -98,7 +98,7 @@ func TestInexactResultsGoOnAndSayWhy(t *testing.T) {
 		{"Greedy", "before", "grows without end"},
 	} {
 		result := run(t, s, preview.Request{Class: row.class})
-		isNoted := slices.ContainsFunc(result.Notes, func(note world.Note) bool {
+		isNoted := slices.ContainsFunc(result.Notes, func(note sim.Note) bool {
 			return strings.Contains(note.Message, row.note) && note.File == "Gumps.cs" && note.Line > 1
 		})
 		if said(result) != row.said || result.Exact || !isNoted {
@@ -108,7 +108,7 @@ func TestInexactResultsGoOnAndSayWhy(t *testing.T) {
 }
 
 func TestSeedIsDecimalOrHex(t *testing.T) {
-	s := worldtest.New(t, map[string]string{"Dice.cs": `namespace Tests { public class Dice : Server.Gumps.Gump {
+	s := simtest.New(t, map[string]string{"Dice.cs": `namespace Tests { public class Dice : Server.Gumps.Gump {
 		public Dice() : base(0, 0) { AddLabel(0, 0, 0, "" + Server.Utility.Random(1000000)); } } }`})
 	roll := func(seed string) string {
 		return said(run(t, s, preview.Request{Class: "Dice", Set: set{"random": seed}}))
@@ -119,7 +119,7 @@ func TestSeedIsDecimalOrHex(t *testing.T) {
 }
 
 func TestFailedStartUpQuotesItsLastOutput(t *testing.T) {
-	s := worldtest.New(t, map[string]string{"Loader.cs": `using System; class Loader { public static void Configure() {
+	s := simtest.New(t, map[string]string{"Loader.cs": `using System; class Loader { public static void Configure() {
 		for (int i = 0; i < 9; i++) Console.WriteLine("Loaded " + i);
 		Console.WriteLine(System.IO.Path.Combine(Server.Core.BaseDirectory, "Config/Shop.cfg"));
 		Console.WriteLine("Bad format at line 3");
@@ -131,7 +131,7 @@ func TestFailedStartUpQuotesItsLastOutput(t *testing.T) {
 }
 
 func TestRunawayGumpShowsItsStartAndItsOwnLine(t *testing.T) {
-	s := worldtest.New(t, map[string]string{"Runaway.cs": `namespace Tests { public class Runaway : Server.Gumps.Gump {
+	s := simtest.New(t, map[string]string{"Runaway.cs": `namespace Tests { public class Runaway : Server.Gumps.Gump {
 		public Runaway() : base(0, 0) { Fill(); }
 		void Fill() { AddLabel(0, 0, 0, "x"); Fill(); } } }`})
 	result := run(t, s, preview.Request{Class: "Runaway"})
@@ -188,7 +188,7 @@ func TestExceptionIsAResult(t *testing.T) {
 
 func TestStandInAskedForByNameHasNotLoggedIn(t *testing.T) {
 	s := newShard(t)
-	for _, given := range []set{{"from": "?"}, {world.PlayerKey: world.Fresh}} {
+	for _, given := range []set{{"from": "?"}, {sim.PlayerKey: sim.Fresh}} {
 		if result := run(t, s, preview.Request{Class: "Passport.Held", Set: given}); result.Exception == nil {
 			t.Errorf("with %v it said %q", given, said(result))
 		}
@@ -196,7 +196,7 @@ func TestStandInAskedForByNameHasNotLoggedIn(t *testing.T) {
 }
 
 func TestRunsLeaveNothingBehind(t *testing.T) {
-	meddle := func(s *worldtest.Shard, visits string) string {
+	meddle := func(s *simtest.Shard, visits string) string {
 		return said(run(t, s, preview.Request{Class: "Meddling", Set: set{"visits": visits}}))
 	}
 	s := newShard(t)
@@ -220,7 +220,7 @@ func TestReplies(t *testing.T) {
 		t.Errorf("after one reply: %+v", result)
 	}
 	result = run(t, s, preview.Request{Class: "Wizard", Replies: []preview.Reply{next, {Button: 2}}})
-	if result.Shown != "" || len(result.Messages) != 2 || result.Messages[0] != (world.Message{Text: "Pressed 2", Hue: 33}) || result.Messages[1].Cliloc != 500001 {
+	if result.Shown != "" || len(result.Messages) != 2 || result.Messages[0] != (sim.Message{Text: "Pressed 2", Hue: 33}) || result.Messages[1].Cliloc != 500001 {
 		t.Errorf("after two replies: %+v", result)
 	}
 }
@@ -238,7 +238,7 @@ func TestBadRequests(t *testing.T) {
 		"no preset":               {Class: "Tests.Greeting", Preset: "king"},
 		"no gump to answer":       {Class: "Tests.Wizard", Replies: []preview.Reply{{Button: 2}, {Button: 2}}},
 	} {
-		if _, err := preview.Run(t.Context(), s.World, request); !errors.Is(err, errs.ErrBadRequest) || !strings.Contains(err.Error(), want) {
+		if _, err := preview.Run(t.Context(), s.Revision, request); !errors.Is(err, errs.ErrBadRequest) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: got %v, want %q", request, err, want)
 		}
 	}
@@ -248,7 +248,7 @@ func TestCancelledRunLeavesTheWorldUsable(t *testing.T) {
 	s := newShard(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := preview.Run(ctx, s.World, preview.Request{Class: "Tests.Endless"}); !errors.Is(err, context.Canceled) {
+	if _, err := preview.Run(ctx, s.Revision, preview.Request{Class: "Tests.Endless"}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 	if got := said(run(t, s, preview.Request{Class: "Booted"})); got != "early late initialize|105|True" {
@@ -264,7 +264,7 @@ func TestSavedFilesAreFollowed(t *testing.T) {
 			public static void Initialize() { booted = "boot"; }
 			public Live() : base(0, 0) { AddLabel(0, 0, 0, "body " + booted + " " + Table.Word); }
 		} }`
-	s := worldtest.New(t, map[string]string{"Live.cs": script})
+	s := simtest.New(t, map[string]string{"Live.cs": script})
 	text := script
 	for _, edit := range []struct{ from, to, said string }{
 		{"", "", "body boot lazy"},
@@ -283,7 +283,7 @@ func TestSavedFilesAreFollowed(t *testing.T) {
 
 func TestAFailedStartUpDoubtsOnlyWhatItsClassCanChange(t *testing.T) {
 	for field, isExact := range map[string]bool{"Name": true, "Assigned": false, "Lent": false, "Nested": false, "Auto": false, "List.Count": false} {
-		s := worldtest.New(t, map[string]string{"Host.cs": `namespace Tests {
+		s := simtest.New(t, map[string]string{"Host.cs": `namespace Tests {
 			public class Host {
 				public static string Name = "shard", Assigned, Lent;
 				public static int Nested, Other;

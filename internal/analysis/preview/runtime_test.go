@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"artificers-scrollwork/internal/analysis/preview"
-	"artificers-scrollwork/internal/sim/world/worldtest"
+	"artificers-scrollwork/internal/sim/simtest"
 )
 
 // An empty text stands for an inexact result.
@@ -32,7 +32,7 @@ func TestResultsFollowTheTargetFramework(t *testing.T) {
 				files["Scripts.csproj"] = `<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup><TargetFramework>` + framework +
 					"</TargetFramework></PropertyGroup></Project>"
 			}
-			result := run(t, worldtest.New(t, files), preview.Request{Class: "Shown"})
+			result := run(t, simtest.New(t, files), preview.Request{Class: "Shown"})
 			if got := said(result); result.Exact != (want[i] != "") || result.Exact && got != want[i] {
 				t.Errorf("%s on %q gave %q, exact %v, %v; want %q", expression, framework, got, result.Exact, result.Notes, want[i])
 			}
@@ -45,7 +45,7 @@ func TestStartUpMayLogAMessageButNotShowIt(t *testing.T) {
 		public static void Initialize() {
 			try { Fee = Error.Length; } catch (System.Exception e) { Error = e.Message; Fee = 5; } } }`
 	for expression, isExact := range map[string]bool{"Setup.Fee": true, "Setup.Error": false} {
-		s := worldtest.New(t, map[string]string{"Shown.cs": gumpSaying(expression), "Setup.cs": setup})
+		s := simtest.New(t, map[string]string{"Shown.cs": gumpSaying(expression), "Setup.cs": setup})
 		if result := run(t, s, preview.Request{Class: "Shown"}); result.Exact != isExact {
 			t.Errorf("%s gave %q, exact %v, %v", expression, said(result), result.Exact, result.Notes)
 		}

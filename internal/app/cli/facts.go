@@ -15,7 +15,7 @@ import (
 
 	"artificers-scrollwork/internal/analysis/facts"
 	"artificers-scrollwork/internal/client"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 func factsCommand(a *app) *cobra.Command {
@@ -79,8 +79,8 @@ func (a *app) printAllFacts(ctx context.Context) error {
 	return cmp.Or(err, buffered.Flush())
 }
 
-func reportOf(f *facts.Facts) world.Report {
-	return world.Report{Exact: f.Exact, Notes: f.Notes, Exception: f.Exception}
+func reportOf(f *facts.Facts) sim.Report {
+	return sim.Report{Exact: f.Exact, Notes: f.Notes, Exception: f.Exception}
 }
 
 // clilocs returns the client's English texts, or nil if it has none.

@@ -12,7 +12,7 @@ import (
 
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/shard"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 // wantArgs accepts exactly the described arguments, and names the first that is missing.
@@ -133,10 +133,10 @@ func parseInputs(pairs []string) (map[string]string, error) {
 }
 
 // warnOfUnreadInputs catches a misspelt key, which would otherwise change nothing in silence.
-func (a *app) warnOfUnreadInputs(set map[string]string, report world.Report) {
+func (a *app) warnOfUnreadInputs(set map[string]string, report sim.Report) {
 	var unread []string
 	for key := range set {
-		if !report.Applied[key] && !slices.ContainsFunc(report.Inputs, func(input world.Input) bool { return input.Key == key }) {
+		if !report.Applied[key] && !slices.ContainsFunc(report.Inputs, func(input sim.Input) bool { return input.Key == key }) {
 			unread = append(unread, key)
 		}
 	}

@@ -15,7 +15,7 @@ import (
 	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/base/atomicfile"
 	"artificers-scrollwork/internal/client/gump/render"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 type gumpFlags struct {
@@ -126,7 +126,7 @@ func (a *app) writePicture(session *workbench.Session, result *workbench.Gump, f
 	return atomicfile.Write(f.output, png.Bytes(), 0o666)
 }
 
-func verdict(report world.Report) string {
+func verdict(report sim.Report) string {
 	text := "exact"
 	if !report.Exact {
 		text = "not exact"
@@ -158,11 +158,11 @@ func printGump(w io.Writer, g *workbench.Gump) {
 }
 
 // printReport writes a run's inputs, notes and exception.
-func printReport(w io.Writer, report world.Report) {
-	printSection(w, "Inputs", report.Inputs, func(_ int, input world.Input) string {
+func printReport(w io.Writer, report sim.Report) {
+	printSection(w, "Inputs", report.Inputs, func(_ int, input sim.Input) string {
 		return input.Key + "\t" + input.Type + "\t" + input.Value
 	})
-	printSection(w, "Notes", report.Notes, func(_ int, note world.Note) string {
+	printSection(w, "Notes", report.Notes, func(_ int, note sim.Note) string {
 		return fmt.Sprintf("%s:%d: %s", note.File, note.Line, note.Message)
 	})
 	if thrown := report.Exception; thrown != nil {

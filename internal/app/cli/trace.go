@@ -13,7 +13,7 @@ import (
 	"artificers-scrollwork/internal/analysis/flow"
 	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/base/errs"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 type traceFlags struct {
@@ -104,7 +104,7 @@ func (a *app) printTrace(trace *workbench.Trace, f traceFlags) error {
 				return fmt.Sprintf("--line %d\t%s", each.Line, each.Signature)
 			})
 		}
-		printSection(w, "Messages", trace.Messages, func(_ int, message world.Message) string { return strconv.QuoteToGraphic(message.Text) })
+		printSection(w, "Messages", trace.Messages, func(_ int, message sim.Message) string { return strconv.QuoteToGraphic(message.Text) })
 		printReport(w, trace.Report)
 	})
 }

@@ -5,7 +5,7 @@ import (
 
 	"artificers-scrollwork/internal/analysis/preview"
 	"artificers-scrollwork/internal/app/workbench"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 // InputSetOwner names the gump that sets of inputs are saved for.
@@ -19,7 +19,7 @@ func previewGump(ctx context.Context, session *workbench.Session, in *previewInp
 	return session.Preview(ctx, in.Body)
 }
 
-func getStartupNotes(ctx context.Context, session *workbench.Session, _ *struct{}) ([]world.Note, error) {
+func getStartupNotes(ctx context.Context, session *workbench.Session, _ *struct{}) ([]sim.Note, error) {
 	return session.StartupNotes(ctx)
 }
 

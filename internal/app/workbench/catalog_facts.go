@@ -11,7 +11,7 @@ import (
 	"artificers-scrollwork/internal/analysis/facts"
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/shard/index"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 // maxFactWorlds bounds memory, as each world holds a booted shard.
@@ -40,9 +40,9 @@ func (s *Session) runConstructors(ctx context.Context, snapshot *index.Snapshot,
 		}
 		sources := snapshot.Runnable()
 		for range min(runtime.GOMAXPROCS(0), maxFactWorlds) {
-			w := world.New(world.ConfigOf(s.Shard, sources, gameClient))
+			rev := sim.NewWorld(s.Shard).At(sources, gameClient)
 			workers = append(workers, func(ctx context.Context, file string) (catalog.Findings, error) {
-				return findIn(w, classes[file], facts.AtOnce(ctx)), nil
+				return findIn(rev, classes[file], facts.AtOnce(ctx))
 			})
 		}
 		return workers, nil
@@ -55,45 +55,48 @@ type classesByFile map[string][]index.Class
 
 // idleWorker finds facts in the session's own world, which a save may meanwhile move past the snapshot.
 func (s *Session) idleWorker(snapshot *index.Snapshot, classes classesByFile) catalog.Worker {
-	var w *world.World
-	var seen *index.Snapshot
-	return func(ctx context.Context, file string) (found catalog.Findings, err error) {
-		if current := s.scripts.current.Load(); w == nil || current != seen {
-			w, err = s.currentWorld(ctx)
+	return func(ctx context.Context, file string) (catalog.Findings, error) {
+		for {
+			current := s.scripts.current.Load()
+			rev, err := s.revision(current)
 			if err != nil {
+				return catalog.Findings{}, err
+			}
+			found, err := findIn(rev, classes[file], func(run func(context.Context)) error {
+				return s.idler.run(ctx, func(attempt context.Context) {
+					_, _ = rev.Boot(ctx) // a request needs the boot too, so it must not cut one short
+					run(attempt)
+				})
+			})
+			if !errors.Is(err, sim.ErrOutdated) {
+				found.IsOutdated = s.scripts.current.Load() != snapshot
 				return found, err
 			}
-			seen = current
 		}
-		found = findIn(w, classes[file], func(run func(context.Context)) error {
-			return s.idler.run(ctx, func(attempt context.Context) {
-				_, _ = w.Boot(ctx) // a request needs the boot too, so it must not cut one short
-				run(attempt)
-			})
-		})
-		found.IsOutdated = s.scripts.current.Load() != snapshot
-		return found, nil
 	}
 }
 
 // findIn finds the facts of some classes. One that cannot be run has none but a note of why.
-func findIn(w *world.World, classes []index.Class, schedule facts.Scheduler) (found catalog.Findings) {
+func findIn(rev sim.Revision, classes []index.Class, schedule facts.Scheduler) (found catalog.Findings, _ error) {
 	for _, class := range classes {
 		var f *facts.Facts
 		err := errs.Recover(func() (err error) {
-			f, err = facts.InTurns(w, class.Name, schedule)
+			f, err = facts.InTurns(rev, class.Name, schedule)
 			return err
 		})
+		if errors.Is(err, sim.ErrOutdated) {
+			return found, err
+		}
 		if errors.Is(err, errs.ErrBadRequest) {
 			continue
 		}
 		if err != nil {
 			f = &facts.Facts{
 				Class: class.Name, File: class.File, Values: map[string][]any{}, Ranges: map[string][2]float64{},
-				Notes: []world.Note{{File: class.File, Line: class.Line, Message: err.Error()}},
+				Notes: []sim.Note{{File: class.File, Line: class.Line, Message: err.Error()}},
 			}
 		}
 		found.Add(f, class.Line)
 	}
-	return found
+	return found, nil
 }

@@ -14,7 +14,7 @@ import (
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/shard/index"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 // Look is how a creature appears when it is made.
@@ -128,21 +128,18 @@ func (s *Session) runRaces(ctx context.Context, snapshot *index.Snapshot) ([]int
 		text := file.Peek()
 		return !strings.Contains(text, "AllRaces") && !strings.Contains(text, "RegisterRace")
 	})
-	small := world.New(world.ConfigOf(s.Shard, nil, nil))
-	small.Update(model.New(sources, s.Shard.Defines), nil)
+	small := sim.NewWorld(s.Shard).At(model.New(sources, s.Shard.Defines), nil)
 	if bodies, exact, err := evaluateRaces(ctx, small); err == nil && exact {
 		return bodies, nil
 	}
-	whole, err := s.World(ctx)
-	if err != nil {
-		return nil, err
-	}
-	bodies, _, err := evaluateRaces(ctx, whole)
-	return bodies, err
+	return simulate(ctx, s, func(_ *index.Snapshot, whole sim.Revision) ([]int, error) {
+		bodies, _, err := evaluateRaces(ctx, whole)
+		return bodies, err
+	})
 }
 
-func evaluateRaces(ctx context.Context, w *world.World) (bodies []int, exact bool, err error) {
-	text, report, err := w.Evaluate(ctx, "Server.Race", raceBodiesExpression)
+func evaluateRaces(ctx context.Context, rev sim.Revision) (bodies []int, exact bool, err error) {
+	text, report, err := rev.Evaluate(ctx, "Server.Race", raceBodiesExpression)
 	if err != nil {
 		return nil, false, err
 	}

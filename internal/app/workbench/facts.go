@@ -9,23 +9,18 @@ import (
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/shard/index"
+	"artificers-scrollwork/internal/sim"
 )
 
 // Facts runs the constructor of an item or mobile class, which may be named as Class takes it.
-func (s *Session) Facts(ctx context.Context, name string) (found *facts.Facts, err error) {
-	_, class, err := s.Class(ctx, name)
-	if err != nil {
-		return nil, err
-	}
-	w, err := s.World(ctx)
-	if err != nil {
-		return nil, err
-	}
-	err = errs.Recover(func() error {
-		found, err = facts.Of(ctx, w, class.Name)
-		return err
+func (s *Session) Facts(ctx context.Context, name string) (*facts.Facts, error) {
+	return simulate(ctx, s, func(snapshot *index.Snapshot, rev sim.Revision) (*facts.Facts, error) {
+		class, err := snapshot.Resolve(name)
+		if err != nil {
+			return nil, errs.NotFoundf("%w", err)
+		}
+		return facts.Of(ctx, rev, class.Name)
 	})
-	return found, err
 }
 
 // AllFacts returns the facts of every class that has any. It runs only what the index does not hold already.

@@ -9,6 +9,7 @@ import (
 	"artificers-scrollwork/internal/client/gump"
 	"artificers-scrollwork/internal/client/gump/render"
 	"artificers-scrollwork/internal/shard/index"
+	"artificers-scrollwork/internal/sim"
 )
 
 // Trace is a method's flow, with the client's texts filled in.
@@ -21,25 +22,26 @@ var tracers Slot[*flow.Tracer]
 
 // Trace runs a method and returns its flow. The request may name its class as Class takes it.
 func (s *Session) Trace(ctx context.Context, request flow.Request) (*Trace, error) {
-	snapshot, class, err := s.Class(ctx, request.Class)
+	return simulate(ctx, s, func(snapshot *index.Snapshot, rev sim.Revision) (*Trace, error) {
+		return s.traceAt(ctx, snapshot, rev, request)
+	})
+}
+
+func (s *Session) traceAt(
+	ctx context.Context, snapshot *index.Snapshot, rev sim.Revision, request flow.Request,
+) (*Trace, error) {
+	class, err := snapshot.Resolve(request.Class)
 	if err != nil {
-		return nil, err
-	}
-	w, err := s.World(ctx)
-	if err != nil {
-		return nil, err
+		return nil, errs.NotFoundf("%w", err)
 	}
 	c, err := s.Client()
 	if err != nil {
 		return nil, err
 	}
-	tracer, _ := tracers.Get(s, func() (*flow.Tracer, error) { return flow.NewTracer(w), nil })
+	tracer, _ := tracers.Get(s, func() (*flow.Tracer, error) { return &flow.Tracer{}, nil })
 	request.Class = class.Name
-	var result *flow.Result
-	if err := errs.Recover(func() (err error) {
-		result, err = tracer.Trace(ctx, request)
-		return err
-	}); err != nil {
+	result, err := tracer.Trace(ctx, rev, request)
+	if err != nil {
 		return nil, err
 	}
 	result.Messages = localize(c, result.Messages)

@@ -10,7 +10,7 @@ import (
 	"artificers-scrollwork/internal/client/gump"
 	"artificers-scrollwork/internal/client/gump/render"
 	"artificers-scrollwork/internal/shard/index"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/sim"
 )
 
 // Gump is a gump as the server would send it and the client would lay it out.
@@ -28,7 +28,7 @@ type Gump struct {
 	Strings      []string `json:"strings"`
 	gump.Drawing
 	IsDynamic bool `json:"isDynamic" doc:"an input was read"`
-	world.Report
+	sim.Report
 	Messages     []preview.Message `json:"messages" doc:"what the last reply told the player, with localized text resolved"`
 	SyntaxErrors []index.Problem   `json:"syntaxErrors" doc:"in the gump's file, and in files whose last good version was run instead"`
 }
@@ -41,9 +41,17 @@ func (s *Session) Renderer() (*render.Renderer, error) {
 
 // Preview runs a gump. The request may name its class as Class takes it.
 func (s *Session) Preview(ctx context.Context, request preview.Request) (*Gump, error) {
-	snapshot, class, err := s.Class(ctx, request.Class)
+	return simulate(ctx, s, func(snapshot *index.Snapshot, rev sim.Revision) (*Gump, error) {
+		return s.previewAt(ctx, snapshot, rev, request)
+	})
+}
+
+func (s *Session) previewAt(
+	ctx context.Context, snapshot *index.Snapshot, rev sim.Revision, request preview.Request,
+) (*Gump, error) {
+	class, err := snapshot.Resolve(request.Class)
 	if err != nil {
-		return nil, err
+		return nil, errs.NotFoundf("%w", err)
 	}
 	if !class.IsGump {
 		if missing := snapshot.MissingAncestor(class.Name); missing != "" {
@@ -56,11 +64,8 @@ func (s *Session) Preview(ctx context.Context, request preview.Request) (*Gump, 
 		return nil, err
 	}
 	request.Class = class.Name
-	var result *preview.Result
-	if err := errs.Recover(func() (err error) {
-		result, err = s.runPreview(ctx, request)
-		return err
-	}); err != nil {
+	result, err := preview.Run(ctx, rev, request)
+	if err != nil {
 		return nil, err
 	}
 	return &Gump{

@@ -2,13 +2,15 @@ package workbench
 
 import (
 	"context"
+	"errors"
 
 	"artificers-scrollwork/internal/analysis/preview"
 	"artificers-scrollwork/internal/base/errs"
-	"artificers-scrollwork/internal/sim/world"
+	"artificers-scrollwork/internal/shard/index"
+	"artificers-scrollwork/internal/sim"
 )
 
-var worlds Slot[*world.World]
+var worlds Slot[*sim.World]
 
 func init() {
 	onOpen(func(s *Session) {
@@ -20,47 +22,46 @@ func init() {
 	})
 }
 
-// World returns the shard as it can be run, with the scripts and client as they are now.
-func (s *Session) World(ctx context.Context) (*world.World, error) {
-	s.idler.interrupt()
-	return s.currentWorld(ctx)
-}
-
-func (s *Session) currentWorld(ctx context.Context) (*world.World, error) {
-	snapshot, err := s.Scripts(ctx)
-	if err != nil {
-		return nil, err
-	}
+// revision returns the session's world as of a snapshot, with the current client.
+func (s *Session) revision(snapshot *index.Snapshot) (sim.Revision, error) {
 	gameClient, err := s.Client()
 	if err != nil {
-		return nil, err
+		return sim.Revision{}, err
 	}
-	w, _ := worlds.Get(s, func() (*world.World, error) {
-		return world.New(world.ConfigOf(s.Shard, nil, nil)), nil
-	})
-	sources := snapshot.Runnable()
-	w.Update(sources, gameClient)
-	return w, nil
+	w, _ := worlds.Get(s, func() (*sim.World, error) { return sim.NewWorld(s.Shard), nil })
+	return w.At(snapshot.Runnable(), gameClient), nil
 }
 
-func (s *Session) runPreview(ctx context.Context, request preview.Request) (*preview.Result, error) {
-	w, err := s.World(ctx)
-	if err != nil {
-		return nil, err
+// simulate runs a request on the current snapshot. If a save overtakes it, it starts again with the newer one.
+func simulate[T any](ctx context.Context, s *Session, run func(*index.Snapshot, sim.Revision) (T, error)) (T, error) {
+	for {
+		var result T
+		snapshot, err := s.Scripts(ctx)
+		if err != nil {
+			return result, err
+		}
+		rev, err := s.revision(snapshot)
+		if err != nil {
+			return result, err
+		}
+		s.idler.interrupt()
+		err = errs.Recover(func() (err error) {
+			result, err = run(snapshot, rev)
+			return err
+		})
+		if !errors.Is(err, sim.ErrOutdated) {
+			return result, err
+		}
 	}
-	result, err := preview.Run(ctx, w, request)
-	return result, err
 }
 
 // StartupNotes lists what could not be run while the shard booted.
-func (s *Session) StartupNotes(ctx context.Context) (notes []world.Note, err error) {
-	w, err := s.World(ctx)
-	if err != nil {
-		return nil, err
-	}
-	err = errs.Recover(func() error {
-		notes, err = w.Boot(ctx)
-		return err
+func (s *Session) StartupNotes(ctx context.Context) ([]sim.Note, error) {
+	return simulate(ctx, s, func(_ *index.Snapshot, rev sim.Revision) ([]sim.Note, error) { return rev.Boot(ctx) })
+}
+
+func (s *Session) runPreview(ctx context.Context, request preview.Request) (*preview.Result, error) {
+	return simulate(ctx, s, func(_ *index.Snapshot, rev sim.Revision) (*preview.Result, error) {
+		return preview.Run(ctx, rev, request)
 	})
-	return notes, err
 }

@@ -1,0 +1,84 @@
+package sim
+
+import (
+	"errors"
+	"fmt"
+
+	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/csharp/interp"
+)
+
+// Frameworks such as Vita-Nex lay gumps out by the sizes of the client's pictures. They get those from
+// the Ultima library, which finds the client in the registry and decodes through pointers.
+
+// oldestStatics is how many item ids every client has. Past its own last one, Ultima gives the picture of item 0.
+const oldestStatics = 0x4000
+
+// loadPicture gives a Bitmap with a picture's size, or null for one that is absent. With no client all are.
+func loadPicture(kind client.ArtKind) func(*machine, []value) value {
+	return func(m *machine, args []value) value {
+		for i, param := range m.Callee().Params() {
+			if param.IsByRef() {
+				m.Store(args[i], interp.Unknown) // whether verdata.mul patched it
+			}
+		}
+		files, id := m.client(), args[0].Int()
+		if files == nil {
+			return value{}
+		}
+		// Ultima follows no .def file, and takes a UOP file whether or not the game would.
+		files = files.WithFormat(client.UOPFormat)
+		source, isListed := files.ArtSource(kind, id)
+		isStored := isListed && source == id
+		if args[0].IsUnknown() || id < 0 || !isStored && kind == client.StaticArt && id >= oldestStatics {
+			m.Note(fmt.Sprintf("what Ultima gives for %s %d is not known", kind, id))
+			return interp.Unknown
+		}
+		picture, err := files.Art(kind, id)
+		if !isStored || errors.Is(err, client.ErrAbsent) {
+			return value{}
+		}
+		if err != nil {
+			m.Note(err.Error())
+			return interp.Unknown
+		}
+		return m.bitmapOf(picture)
+	}
+}
+
+// format16bppArgb1555 is the PixelFormat of Ultima's bitmaps.
+const format16bppArgb1555 = 0x61007
+
+func (m *machine) bitmapOf(picture *client.Image) value {
+	class := m.Known("System.Drawing.Bitmap")
+	bitmap := m.Wrap(class, picture)
+	for name, n := range map[string]int{"Width": picture.Width, "Height": picture.Height, "PixelFormat": format16bppArgb1555} {
+		bitmap.O.Fields[class.SlotOf(name)] = interp.Int(n)
+	}
+	return bitmap
+}
+
+// measurePicture finds the first and last column and row that have a visible pixel.
+func measurePicture(m *machine, args []value) value {
+	edges := [...]int{0, 0, -1, -1}
+	if bitmap := args[0].O; bitmap != nil {
+		picture, isLoaded := bitmap.Data.(*client.Image)
+		if !isLoaded {
+			return m.CallOriginal(args)
+		}
+		m.Spend(len(picture.Pix) / 16)
+		for i, pixel := range picture.Pix {
+			switch x, y := i%picture.Width, i/picture.Width; {
+			case pixel == 0:
+			case edges[2] < 0:
+				edges = [...]int{x, y, x, y}
+			default:
+				edges = [...]int{min(edges[0], x), edges[1], max(edges[2], x), y}
+			}
+		}
+	}
+	for i, edge := range edges {
+		m.Store(args[1+i], interp.Int(edge))
+	}
+	return value{}
+}
