@@ -65,6 +65,11 @@ func (b *booting) hear(text string) {
 func (m *machine) boot(ctx context.Context) error {
 	b := &booting{machine: m, started: time.Now()}
 	m.booting, m.WatchStatics = b, true
+	m.Coverage = &m.booted.pending
+	defer func() {
+		m.Coverage = nil
+		m.booted.collect(m.View)
+	}()
 	b.step(ctx, nil, m.enter)
 	b.readOtherBranches()
 	b.call(ctx, m.staticMethod("Server.Config", "Load"))
@@ -138,7 +143,7 @@ func (b *booting) callAll(ctx context.Context, name string) {
 func (b *booting) priority(ctx context.Context, m *symbols.Member) (priority int) {
 	for _, attribute := range m.Decl().Attributes {
 		if len(attribute.Args) == 1 && m.Scope().ResolveAttribute(attribute).Name == "CallPriorityAttribute" {
-			f := b.Lone(b.Binder.Expression(m.Scope(), attribute.Args[0].Value, b.Universe.Primitive(symbols.Int)))
+			f := b.ExprFunc(b.Binder.Expression(m.Scope(), attribute.Args[0].Value, b.Universe.Primitive(symbols.Int)))
 			b.Do(ctx, exhaustedBudget, func() { priority = b.Call(f).Int() })
 		}
 	}
@@ -182,12 +187,12 @@ func raiseWorldLoad(m *machine, args []value) value {
 		return m.CallOriginal(args)
 	}
 	handlers := m.Statics(class).Fields[slot]
-	earlier, wasInexact := m.Findings()
+	earlier, wasInexact := m.TakeNotes()
 	for _, handler := range handlers.InvocationList() {
 		m.Commit()
 		m.Begin(false)
 		m.startupDraws = 0
-		m.booting.judge(handler.Func.Member, m.Within(worldLoadBudget, func() { m.Invoke(m.NewDelegate(handlers.O.Type, handler)) }))
+		m.booting.judge(handler.Func.Member, m.DoNested(worldLoadBudget, func() { m.Invoke(m.NewDelegate(handlers.O.Type, handler)) }))
 	}
 	if wasInexact {
 		m.MarkInexactAt(earlier[0].Site, earlier[0].Message)
@@ -198,7 +203,7 @@ func raiseWorldLoad(m *machine, args []value) value {
 // judge records a method as failed if it threw, was stopped or met something unknown.
 func (b *booting) judge(method *symbols.Member, outcome interp.Outcome) {
 	if thrown := outcome.Exception; thrown != nil {
-		b.Within(exhaustedBudget, func() {
+		b.DoNested(exhaustedBudget, func() {
 			described := b.describe(thrown)
 			message := fmt.Sprintf("it threw %s: %s", described.Type, described.Message)
 			if len(b.printed) > 0 {
@@ -208,7 +213,7 @@ func (b *booting) judge(method *symbols.Member, outcome interp.Outcome) {
 		})
 	}
 	b.printed = nil
-	if notes, isInexact := b.Findings(); isInexact && method != nil {
+	if notes, isInexact := b.TakeNotes(); isInexact && method != nil {
 		cause := notes[0]
 		if outcome.IsStopped || outcome.Exception != nil {
 			cause = notes[len(notes)-1]
@@ -236,6 +241,5 @@ func (m *machine) startupNotes() []Note {
 }
 
 func noteOf(note interp.Note) Note {
-	file, line := note.Site.Line()
-	return Note{File: file, Line: line, Message: note.Message}
+	return Note{Location: note.Site.Span().Location(), Message: note.Message}
 }

@@ -35,7 +35,7 @@ func (r *Run) codePageNotes() []Note {
 			if !file.IsCodePageAssumed { // a word that a sure source has needs no other
 				shown = slices.DeleteFunc(shown, func(word string) bool { return slices.Contains(written, word) })
 			} else if slices.ContainsFunc(written, func(word string) bool { return isAmong(word, shown) }) {
-				return []Note{{File: source.Path, Line: file.Line(span.Start), Message: assumedCodePage}}
+				return []Note{{Location: file.At(span.Start).Location(), Message: assumedCodePage}}
 			}
 		}
 	}

@@ -86,7 +86,7 @@ func (m *machine) statDataFile(path string) (fs.FileInfo, error) {
 // It reports whether the member ran to its end.
 func (m *machine) readApart(work func()) bool {
 	member := m.Callee().FullName()
-	outcome := m.Within(startupBudget, work)
+	outcome := m.DoNested(startupBudget, work)
 	if thrown := outcome.Exception; thrown != nil {
 		described := m.describe(thrown)
 		m.MarkInexactAt(firstSite(thrown), member+" threw "+described.Type+" on its data file: "+described.Message)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/base/errs"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 )
@@ -269,7 +270,7 @@ func (r *Run) blame(thrown *interp.Exception) string {
 		}
 	}
 	for _, site := range thrown.Stack {
-		line := strings.ToLower(site.Text())
+		line := strings.ToLower(lineText(site.Span()))
 		for _, key := range parameters {
 			if strings.Contains(line, strings.ToLower(key)+".") || strings.Contains(line, strings.ToLower(key)+")") {
 				return key
@@ -283,7 +284,12 @@ func (r *Run) blame(thrown *interp.Exception) string {
 }
 
 func sameLine(a, b interp.Site) bool {
-	_, first := a.Line()
-	_, second := b.Line()
-	return a.Func == b.Func && first == second
+	return a.Func == b.Func && a.Span().Location() == b.Span().Location()
+}
+
+func lineText(span src.Span) string {
+	if span.File == nil {
+		return ""
+	}
+	return span.File.LineSpan(span.Location().Line).Text()
 }

@@ -211,7 +211,7 @@ func (m *machine) finish(s *sheet) {
 		}
 		var origin src.Location
 		if entry >= 0 && entry < len(entries) && m.run != nil {
-			origin.File, origin.Line = m.run.origins[entries[entry].O].Line()
+			origin = m.run.origins[entries[entry].O].Span().Location()
 		}
 		s.layout.Commands, s.layout.Origins = append(s.layout.Commands, command), append(s.layout.Origins, origin)
 	}

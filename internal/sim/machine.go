@@ -73,6 +73,7 @@ type machine struct {
 	searchesCore bool // for start-up methods and types, as well as the scripts
 	readAtBoot   map[static]bool
 	failures     []failure
+	booted       Coverage
 	startupDraws int  // by the start-up method in progress
 	hasUOPMultis bool // the core chose MultiCollection.uop
 }

@@ -2,6 +2,8 @@
 // Each run is rolled back, so no run sees another.
 package sim
 
+import "artificers-scrollwork/internal/base/src"
+
 // InputKind says which widget fits an input.
 type InputKind string
 
@@ -28,16 +30,14 @@ type Input struct {
 
 // Note is something that the interpreter could not do.
 type Note struct {
-	File    string `json:"file"`
-	Line    int    `json:"line"`
+	src.Location
 	Message string `json:"message"`
 }
 
 // Frame is one call on a script's stack.
 type Frame struct {
 	Method string `json:"method"`
-	File   string `json:"file"`
-	Line   int    `json:"line"`
+	src.Location
 }
 
 // Exception is what a script threw. Its stack is innermost first.

@@ -22,6 +22,7 @@ type Options struct {
 	Set         map[string]string // values by input key
 	Preset      string            // player, gamemaster, administrator or dead
 	Dice        Dice              // takes the place of the random input
+	Coverage    *Coverage         // if set, collects what the run rests on
 	SkipStatics bool              // lists no statics among the inputs, and is quicker for it
 }
 
@@ -61,9 +62,14 @@ func (rev Revision) Run(ctx context.Context, options Options, work func(*Run) er
 	}
 	mark := r.Begin(true)
 	r.run, r.WatchStatics = r, !options.SkipStatics || len(r.pins) > 0
-	r.RunsInitializers = r.pinsGetter()
+	r.NoInitCache = r.pinsGetter()
+	if options.Coverage != nil {
+		r.Coverage = &options.Coverage.pending
+		defer options.Coverage.collect(r.View)
+	}
 	defer func() {
-		r.Findings()
+		r.Coverage = nil
+		r.TakeNotes()
 		r.Rollback(mark)
 		r.run, r.Tracer = nil, nil
 	}()
@@ -130,14 +136,13 @@ func (m *machine) describe(thrown *interp.Exception) *Exception {
 	described := &Exception{Type: interp.RuntimeFullName(thrown.Object.Type.Symbol), Stack: []Frame{}}
 	m.Try(func() { described.Message = PlainText(m.Get(thrown.Object, "Message")) })
 	for _, site := range thrown.Stack {
-		file, line := site.Line()
-		described.Stack = append(described.Stack, Frame{Method: site.Func.FullName(), File: file, Line: line})
+		described.Stack = append(described.Stack, Frame{Method: site.Func.FullName(), Location: site.Span().Location()})
 	}
 	return described
 }
 
 func (r *Run) report() Report {
-	notes, isInexact := r.Findings()
+	notes, isInexact := r.TakeNotes()
 	if isInexact && r.exception != nil {
 		if note, isUnusable := r.unusableCore(notes); isUnusable {
 			return Report{Inputs: r.listed, Notes: []Note{note}}
@@ -157,7 +162,7 @@ func (r *Run) report() Report {
 	report.Notes = append(report.Notes, r.codePageNotes()...)
 	for i, note := range report.Notes {
 		if part := r.Class.Parts[0]; note.File == "" {
-			report.Notes[i].File, report.Notes[i].Line = part.Unit.Source.Path, part.Line(part.Decl().NamePos)
+			report.Notes[i].Location = part.NameSpan().Location()
 		}
 	}
 	return report

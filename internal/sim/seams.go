@@ -147,7 +147,7 @@ func (m *machine) storage(class *interp.Type, name string) (*interp.Type, int) {
 	switch {
 	case !isFound:
 	case ref.Kind == symbols.Property && ref.Getter != nil:
-		return m.Func(ref.With(ref.Getter)).Storage()
+		return m.Func(ref.With(ref.Getter)).BackingField()
 	case ref.Kind == symbols.Field && class.SlotOf(name) >= 0:
 		return m.Type(ref.In), class.SlotOf(name)
 	}

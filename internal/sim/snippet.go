@@ -49,7 +49,7 @@ func (w *World) compile(scope *symbols.Scope, text string, target *symbols.Type)
 	if len(w.snippets) >= maxSnippets {
 		clear(w.snippets)
 	}
-	w.snippets[key] = w.program.Lone(bound)
+	w.snippets[key] = w.program.ExprFunc(bound)
 	return w.snippets[key], nil
 }
 

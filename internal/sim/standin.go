@@ -151,7 +151,7 @@ func (r *Run) Construct(made *interp.Object, ctor *interp.Func) {
 // declaredDefault returns the code of a parameter's default, or nil.
 func (r *Run) declaredDefault(f *interp.Func, i int) *interp.Func {
 	if param := f.Params()[i]; param.IsOptional() {
-		return r.Lone(r.Binder.Expression(f.Scope(), param.Decl.Default, f.ParamType(i).Symbol))
+		return r.ExprFunc(r.Binder.Expression(f.Scope(), param.Decl.Default, f.ParamType(i).Symbol))
 	}
 	return nil
 }

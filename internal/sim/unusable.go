@@ -15,7 +15,7 @@ func (r *Run) unusableCore(noted []interp.Note) (Note, bool) {
 		return Note{}, false
 	}
 	outcome := r.Do(r.ctx, runBudget, func() { r.Call(probe) })
-	causes, _ := r.Findings()
+	causes, _ := r.TakeNotes()
 	causes = slices.Concat(noted, causes)
 	if outcome.Exception == nil || len(causes) == 0 {
 		return Note{}, false

@@ -76,8 +76,8 @@ func NewWorld(s *shard.Shard) *World {
 
 func (w *World) unlock() { <-w.turn }
 
-// Boot starts the shard if that is still to do, and returns what its start-up could not run.
-func (rev Revision) Boot(ctx context.Context) ([]Note, error) {
+// Boot starts the shard if that is still to do, and describes its start-up.
+func (rev Revision) Boot(ctx context.Context) (*Startup, error) {
 	w := rev.world
 	if err := rev.lock(ctx); err != nil {
 		return nil, err
@@ -88,7 +88,7 @@ func (rev Revision) Boot(ctx context.Context) ([]Note, error) {
 	if err != nil {
 		return nil, err
 	}
-	return booted.startupNotes(), nil
+	return &Startup{Notes: booted.startupNotes(), coverage: booted.booted.keys}, nil
 }
 
 func (w *World) load() {
@@ -157,14 +157,14 @@ func (w *World) moveTo(code *model.Compilation, gameClient *client.Client) {
 			w.program = nil
 			return
 		}
-		stale |= w.program.Swap(change.After)
+		stale |= w.program.ReplaceSource(change.After)
 	}
 	if stale&interp.Booting != 0 {
 		w.machines = nil
 	}
 	if stale&interp.Initializing != 0 {
 		for _, m := range w.machines {
-			m.ForgetInitializers()
+			m.ClearInitCache()
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/sim"
 )
@@ -27,6 +28,10 @@ type Facts struct {
 	Exact         bool                  `json:"exact" doc:"every outcome of every random draw was tried, and nothing unknown was met"`
 	Notes         []sim.Note            `json:"notes"`
 	Exception     *sim.Exception        `json:"exception,omitempty" doc:"what the constructor threw, in at least one run"`
+
+	// Uses has the code that the runs executed, and the files whose lines the facts name. It is valid only in
+	// this process. After a save, the facts can differ only if Changes.Touch(Uses) or sim.Startup.MayDiffer.
+	Uses []model.Key `json:"-"`
 }
 
 // family is a base class, and the members that are read from its objects as that class declares them.
@@ -62,6 +67,7 @@ func AtOnce(ctx context.Context) Scheduler {
 func InTurns(rev sim.Revision, class string, schedule Scheduler) (*Facts, error) {
 	found := &Facts{Class: class, Values: map[string][]any{}, Ranges: map[string][2]float64{}, Notes: []sim.Note{}, Exact: true}
 	stops := 0
+	var coverage sim.Coverage
 	try := func(fresh func() sim.Dice) (err error) {
 		if stops == maxStops {
 			return nil
@@ -69,7 +75,7 @@ func InTurns(rev sim.Revision, class string, schedule Scheduler) (*Facts, error)
 		var report sim.Report
 		var isStopped bool
 		if refusal := schedule(func(ctx context.Context) {
-			report, err = rev.Run(ctx, sim.Options{Class: class, Dice: fresh(), SkipStatics: true}, func(r *sim.Run) error {
+			report, err = rev.Run(ctx, sim.Options{Class: class, Dice: fresh(), SkipStatics: true, Coverage: &coverage}, func(r *sim.Run) error {
 				defer func() { isStopped = r.IsStopped() }()
 				r.Shows(found.Values)
 				return found.observe(r)
@@ -99,7 +105,22 @@ func InTurns(rev sim.Revision, class string, schedule Scheduler) (*Facts, error)
 	for _, values := range found.Values {
 		slices.SortFunc(values, compareValues)
 	}
+	found.Uses = append(coverage.Keys(), found.fileKeys()...)
 	return found, nil
+}
+
+// fileKeys returns the keys of the files that the facts point into, where any edit may move a line.
+func (f *Facts) fileKeys() []model.Key {
+	keys := []model.Key{model.FileKey(f.File)}
+	for _, note := range f.Notes {
+		keys = append(keys, model.FileKey(note.File))
+	}
+	if f.Exception != nil {
+		for _, frame := range f.Exception.Stack {
+			keys = append(keys, model.FileKey(frame.File))
+		}
+	}
+	return keys
 }
 
 func (f *Facts) observe(r *sim.Run) error {

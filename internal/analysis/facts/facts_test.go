@@ -3,12 +3,14 @@ package facts_test
 import (
 	"context"
 	"errors"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"artificers-scrollwork/internal/analysis/facts"
 	"artificers-scrollwork/internal/base/errs"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/sim/simtest"
 )
 
@@ -80,6 +82,55 @@ func TestARunThatIsRepeatedChangesNothing(t *testing.T) {
 		})
 		if diff := cmp.Diff(want, got); diff != "" || err != nil || wantErr != nil {
 			t.Errorf("%s: %s %v %v", class, diff, err, wantErr)
+		}
+	}
+}
+
+func TestUsesTellWhichFactsASaveCanChange(t *testing.T) {
+	files := map[string]string{
+		"Red.cs":    "public class Red : Server.Item { public Red() : base(1) { Hue = Table.Hues[0]; } }",
+		"Pink.cs":   "public class Pink : Server.Item { public Pink() : base(1) { Hue = Table.Hues[0] + 1; } }",
+		"Heavy.cs":  "public class Heavy : Server.Item { public Heavy() : base(1) { Weight = Scale.Mass; } }",
+		"Table.cs":  "class Table { public static int[] Hues = { Source.Hue() }; }",
+		"Source.cs": "class Source { public static int Hue() { return 33; } static int Idle() { return 1; } }",
+		"Scale.cs":  "class Scale { static int a = 1, b = 2; public static int Mass { get { return a; } } }",
+		"Setup.cs":  "public class Setup { public static void Configure() { Work(); } static void Work() { /**/ } }",
+	}
+	for _, edit := range []struct{ file, old, new, want string }{
+		{"Source.cs", "33", "444", "Red Pink"}, // Pink is given the initialiser's cached result
+		{"Source.cs", "return 1", "return 22", ""},
+		{"Scale.cs", "return a", "return  b", "Heavy"}, // a getter that is read without a call
+		{"Pink.cs", "+ 1", "+ 22", "Pink"},
+		{"Setup.cs", "/**/", "Table.Hues[0]++;", "all"},
+		{"Scale.cs", "a = 1", "a = 55", "all"},
+	} {
+		s := simtest.New(t, files)
+		startup, err := s.Boot(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		var found []*facts.Facts
+		for _, class := range []string{"Red", "Pink", "Heavy"} {
+			f, err := facts.Of(t.Context(), s.Revision, class)
+			if err != nil {
+				t.Fatal(err)
+			}
+			found = append(found, f)
+		}
+		before := s.Classes.Compilation()
+		s.Save(edit.file, strings.Replace(files[edit.file], edit.old, edit.new, 1))
+		changes := model.Diff(before, s.Classes.Compilation())
+		var stale []string
+		for _, f := range found {
+			if changes.Touch(f.Uses) {
+				stale = append(stale, f.Class)
+			}
+		}
+		if startup.MayDiffer(changes) {
+			stale = []string{"all"}
+		}
+		if got := strings.Join(stale, " "); got != edit.want {
+			t.Errorf("%q in %s outdates %q, want %q", edit.new, edit.file, got, edit.want)
 		}
 	}
 }

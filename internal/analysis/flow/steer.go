@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/base/errs"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/sim"
@@ -116,7 +117,8 @@ func (s *steering) report(result *Result) {
 			result.Inputs = append(result.Inputs, input)
 		} else {
 			result.Notes = append(result.Notes, sim.Note{
-				File: result.Root.File, Line: result.Root.Line, Message: "the input " + key + " was set, but the run met no such condition",
+				Location: src.Location{File: result.Root.File, Line: result.Root.Line},
+				Message:  "the input " + key + " was set, but the run met no such condition",
 			})
 		}
 	}

@@ -42,7 +42,7 @@ func TestFlawedTypesMakeRunsInexact(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := simtest.New(t, map[string]string{"Shown.cs": gumpSaying(c.text), "A.cs": c.a, "B.cs": c.b})
 			result := run(t, s, preview.Request{Class: "Shown"})
-			if result.Exact != (c.note == "") || !strings.Contains(fmt.Sprint(result.Notes), c.note) {
+			if result.Exact != (c.note == "") || !strings.Contains(strings.ReplaceAll(fmt.Sprint(result.Notes), "}", ""), c.note) {
 				t.Errorf("exact %v with the notes %v; want the note %q", result.Exact, result.Notes, c.note)
 			}
 		})

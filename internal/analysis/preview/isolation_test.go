@@ -84,7 +84,7 @@ func TestClientFileThatScriptsCannotSeeIsInexact(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s.Update(s.Classes.Compilation(), files)
+	s.UseClient(files)
 	expect(t, s, set{"n": "0"}, "none")
 	if result := run(t, s, preview.Request{Class: "Shown", Set: set{"n": "1"}}); result.Exact {
 		t.Errorf("it said %q, and was exact", said(result))

@@ -22,7 +22,7 @@ func TestUltimaMeasuresTheClientsPictures(t *testing.T) {
 
 	item := client.NewImage(6, 5)
 	item.Pix[1*6+4], item.Pix[3*6+2] = client.Opaque|1, client.Opaque|1
-	s.Update(s.Classes.Compilation(), clienttest.Open(&write.Content{
+	s.UseClient(clienttest.Open(&write.Content{
 		Gumps: map[int]*client.Image{5: clienttest.Solid(30, 20, client.Opaque|1)}, Statics: map[int]*client.Image{5: item},
 	}))
 	expect(t, s, set{"n": "5"}, "30x20 2,1 to 4,3")

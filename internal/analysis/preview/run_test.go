@@ -124,7 +124,11 @@ func TestFailedStartUpQuotesItsLastOutput(t *testing.T) {
 		Console.WriteLine(System.IO.Path.Combine(Server.Core.BaseDirectory, "Config/Shop.cfg"));
 		Console.WriteLine("Bad format at line 3");
 		do Console.WriteLine("Ignore?"); while (Console.ReadKey().Key != ConsoleKey.Y); } }`})
-	notes, err := s.Boot(t.Context())
+	startup, err := s.Boot(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	notes := startup.Notes
 	if err != nil || len(notes) != 1 || !strings.HasSuffix(notes[0].Message, `"Loaded 8 Config/Shop.cfg Bad format at line 3 Ignore?"`) {
 		t.Errorf("got %+v, %v", notes, err)
 	}

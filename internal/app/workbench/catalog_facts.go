@@ -10,6 +10,7 @@ import (
 	"artificers-scrollwork/internal/analysis/catalog"
 	"artificers-scrollwork/internal/analysis/facts"
 	"artificers-scrollwork/internal/base/errs"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/shard/index"
 	"artificers-scrollwork/internal/sim"
 )
@@ -93,7 +94,7 @@ func findIn(rev sim.Revision, classes []index.Class, schedule facts.Scheduler) (
 		if err != nil {
 			f = &facts.Facts{
 				Class: class.Name, File: class.File, Values: map[string][]any{}, Ranges: map[string][2]float64{},
-				Notes: []sim.Note{{File: class.File, Line: class.Line, Message: err.Error()}},
+				Notes: []sim.Note{{Location: src.Location{File: class.File, Line: class.Line}, Message: err.Error()}},
 			}
 		}
 		found.Add(f, class.Line)

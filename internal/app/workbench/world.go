@@ -57,7 +57,13 @@ func simulate[T any](ctx context.Context, s *Session, run func(*index.Snapshot, 
 
 // StartupNotes lists what could not be run while the shard booted.
 func (s *Session) StartupNotes(ctx context.Context) ([]sim.Note, error) {
-	return simulate(ctx, s, func(_ *index.Snapshot, rev sim.Revision) ([]sim.Note, error) { return rev.Boot(ctx) })
+	return simulate(ctx, s, func(_ *index.Snapshot, rev sim.Revision) ([]sim.Note, error) {
+		startup, err := rev.Boot(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return startup.Notes, nil
+	})
 }
 
 func (s *Session) runPreview(ctx context.Context, request preview.Request) (*preview.Result, error) {

@@ -16,7 +16,7 @@ type attribute struct {
 }
 
 func (a attribute) construct(t *thread) value {
-	return t.Call(t.Lone(t.Binder.Attribute(a.scope, a.source)))
+	return t.Call(t.ExprFunc(t.Binder.Attribute(a.scope, a.source)))
 }
 
 // attributeUsage is what an attribute class says of itself.

@@ -148,7 +148,7 @@ func parameterDefault(t *thread, a []value) value {
 		throwNew(t, argumentException, "Missing parameter does not have a default value.", "parameters")
 	}
 	of := ref.Subst(param.Type)
-	return t.Box(t.Type(of), t.Call(t.Lone(t.Binder.Expression(ref.Scope(), param.Decl.Default, of))))
+	return t.Box(t.Type(of), t.Call(t.ExprFunc(t.Binder.Expression(ref.Scope(), param.Decl.Default, of))))
 }
 
 func memberText(ref symbols.Ref) string {

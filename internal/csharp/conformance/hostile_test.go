@@ -30,7 +30,7 @@ func runMembers(t *testing.T, members string) (notes string) {
 			}
 		}
 	})
-	found, isInexact := thread.Findings()
+	found, isInexact := thread.TakeNotes()
 	if !isInexact {
 		return ""
 	}

@@ -78,14 +78,14 @@ func TestInterpreter(t *testing.T) {
 func runTest(t *testing.T, thread *interp.Thread, test *interp.Func) {
 	outcome := thread.Do(t.Context(), budget, func() { thread.Call(test) })
 	if thrown := outcome.Exception; thrown != nil {
-		file, line := append(thrown.Stack, interp.Site{})[0].Line()
-		t.Errorf("%s:%d: threw %s: %s", file, line, thrown.Object.Type.Symbol, thrown.Object.Fields[0].Text())
+		at := append(thrown.Stack, interp.Site{})[0].Span().Location()
+		t.Errorf("%s:%d: threw %s: %s", at.File, at.Line, thrown.Object.Type.Symbol, thrown.Object.Fields[0].Text())
 	}
-	notes, _ := thread.Findings()
+	notes, _ := thread.TakeNotes()
 	for _, note := range notes {
 		// A failing initialiser is always noted, and one test is of that.
-		if file, line := note.Site.Line(); !strings.Contains(note.Message, "Broken") {
-			t.Errorf("%s:%d: %s", file, line, note.Message)
+		if at := note.Site.Span().Location(); !strings.Contains(note.Message, "Broken") {
+			t.Errorf("%s:%d: %s", at.File, at.Line, note.Message)
 		}
 	}
 }

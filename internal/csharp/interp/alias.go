@@ -7,10 +7,10 @@ import (
 )
 
 // In .NET a struct's this and an in parameter are the caller's variable. Here both are passed as values,
-// so that natives and tracers need not know. This file makes up the difference.
+// so that natives and tracers need not know. This file emulates the aliasing, or marks the result inexact.
 
-// canShareThis reports whether the function is a method of one of the shard's structs. The library's
-// neither throw half way nor reach their variable by another name. An iterator works on a copy.
+// canShareThis reports whether the function is a method of one of the shard's structs. The library's structs
+// need no sharing: their methods never throw half way, or reach this through an alias. An iterator works on a copy.
 func (c *compiler) canShareThis() bool {
 	return c.fn.This != nil && c.Class.isBoxed && c.Origin() != symbols.Library &&
 		c.Kind != symbols.Constructor && c.fn.Yields == nil && !c.fn.This.IsCaptured
@@ -46,10 +46,10 @@ func (t *Thread) takeReceiver() Value {
 	return variable
 }
 
-// loan is a variable that is passed to an in parameter, and the value that it had.
-type loan struct{ variable, value Value }
+// inArg is a variable that is passed to an in parameter, and the value that it had.
+type inArg struct{ variable, value Value }
 
-func (c *compiler) arguments(callee *symbols.Member, nodes []bind.Expr) (args []exprCode, isLending bool) {
+func (c *compiler) arguments(callee *symbols.Member, nodes []bind.Expr) (args []exprCode, hasInArgs bool) {
 	if callee.Owner.Origin == symbols.Library {
 		return c.exprs(nodes), false
 	}
@@ -57,19 +57,19 @@ func (c *compiler) arguments(callee *symbols.Member, nodes []bind.Expr) (args []
 }
 
 // argumentsFor compiles arguments, and reports whether any is a variable for an in parameter.
-func (c *compiler) argumentsFor(params []symbols.Param, nodes []bind.Expr) (args []exprCode, isLending bool) {
+func (c *compiler) argumentsFor(params []symbols.Param, nodes []bind.Expr) (args []exprCode, hasInArgs bool) {
 	args = make([]exprCode, len(nodes))
 	for i, node := range nodes {
 		if params[i].Modifiers.Has(syntax.In) && bind.IsVariable(node) {
-			args[i], isLending = c.lend(node), true
+			args[i], hasInArgs = c.inArgument(node), true
 		} else {
 			args[i] = c.expr(node)
 		}
 	}
-	return args, isLending
+	return args, hasInArgs
 }
 
-func (c *compiler) lend(node bind.Expr) exprCode {
+func (c *compiler) inArgument(node bind.Expr) exprCode {
 	address := c.address(node)
 	var static exprCode
 	if field, isField := node.(*bind.Field); isField && field.X == nil {
@@ -78,7 +78,7 @@ func (c *compiler) lend(node bind.Expr) exprCode {
 	return func(t *Thread) Value {
 		variable := address(t)
 		value := t.Load(variable)
-		t.loans = append(t.loans, loan{variable, value})
+		t.inArgs = append(t.inArgs, inArg{variable, value})
 		if static != nil {
 			return static(t)
 		}
@@ -86,20 +86,22 @@ func (c *compiler) lend(node bind.Expr) exprCode {
 	}
 }
 
-// lending puts the result in doubt if a variable changes while a call has it as an in argument.
-func lending(isLending bool, pos int32, call exprCode) exprCode {
-	if !isLending {
+// checkInArgs marks the result inexact if a variable changes while a call has it as an in argument.
+func checkInArgs(hasInArgs bool, pos int32, call exprCode) exprCode {
+	if !hasInArgs {
 		return call
 	}
+	const message = "a variable changed while it was passed to an in parameter, which did not see that"
 	return func(t *Thread) Value {
-		first, site := len(t.loans), Site{Func: t.Callee(), Pos: pos}
+		first := len(t.inArgs)
+		site := Site{Func: t.Callee(), Pos: pos}
 		defer func() {
-			for _, each := range t.loans[first:] {
+			for _, each := range t.inArgs[first:] {
 				if t.Load(each.variable) != each.value {
-					t.MarkInexactAt(site, "a variable changed while it was passed to an in parameter, which did not see that")
+					t.MarkInexactAt(site, message)
 				}
 			}
-			t.loans = t.loans[:first]
+			t.inArgs = t.inArgs[:first]
 		}()
 		return call(t)
 	}

@@ -48,20 +48,22 @@ func (t *Thread) Do(ctx context.Context, budget Budget, work func()) (outcome Ou
 			outcome.IsStopped = true
 			t.MarkInexact(fmt.Sprintf("the interpreter failed here: %v%s", cause, faultSite()))
 		}
-		t.doubtInterrupted(initializing)
+		t.taintInterrupted(initializing)
 		// A call that was stopped at its start has not taken its receiver.
 		t.frames[t.depth].receiver, t.frames[t.depth+1].receiver = Value{}, Value{}
 		t.catching = catching
 		outcome.Allocated = t.allocated
-		t.base, t.top, t.depth, t.resume, t.disposing, t.pending = 0, 0, 0, 0, false, nil
-		t.phase, t.epoch, t.initializing = phase, epoch, nil
+		t.base, t.top, t.depth = 0, 0, 0
+		t.resume, t.disposing = 0, false
+		t.pending, t.initializing = nil, nil
+		t.phase, t.epoch = phase, epoch
 	}()
 	work()
 	return outcome
 }
 
-// Within is Do for a native: it runs part of the work in progress under a budget of its own.
-func (t *Thread) Within(budget Budget, work func()) Outcome {
+// DoNested is Do for a native: it runs part of the work in progress under a budget of its own.
+func (t *Thread) DoNested(budget Budget, work func()) Outcome {
 	outer, base, top, depth, initializing := t.meter, t.base, t.top, t.depth, t.initializing
 	outcome := t.Do(outer.ctx, budget, work)
 	t.meter, t.base, t.top, t.depth, t.initializing = outer, base, top, depth, initializing
@@ -75,7 +77,8 @@ func (t *Thread) Allocated() int64 { return t.allocated }
 func (t *Thread) Charge(bytes int64) {
 	t.allocated += bytes
 	if t.allocated > t.budget.Bytes || bytes < 0 {
-		t.Stop(fmt.Sprintf("stopped after allocating %d MB: is there a list or text that grows without end?", t.budget.Bytes>>20))
+		const message = "stopped after allocating %d MB: is there a list or text that grows without end?"
+		t.Stop(fmt.Sprintf(message, t.budget.Bytes>>20))
 	}
 }
 
@@ -87,7 +90,7 @@ func (t *Thread) Spend(steps int) {
 	}
 }
 
-// CheckBudget looks at the clock now, for a native whose time no count of steps can stand for.
+// CheckBudget checks the time limit at once. It is for a slow native whose work cannot be counted in steps.
 func (t *Thread) CheckBudget() { t.refuel(noPos) }
 
 func (t *Thread) step(pos int32) {
@@ -115,8 +118,8 @@ func (t *Thread) refuel(pos int32) {
 // stop is the panic that ends a piece of work; no script can catch it.
 type stop struct{}
 
-// Stop ends the work in progress with a note. It blames the scripts' own line: where in the core
-// a runaway loop happened to be tells nothing.
+// Stop ends the work in progress with a note. The note points at the innermost line of the scripts,
+// which says more about a runaway loop than the line of the core that it had reached.
 func (t *Thread) Stop(message string) {
 	t.pending = nil
 	t.MarkInexactAt(t.ScriptSite(), message)
@@ -135,5 +138,6 @@ func (t *Thread) stopRecursion() {
 		}
 	}
 	slices.Reverse(names)
-	t.Stop(fmt.Sprintf("stopped at a depth of %d calls: is there a recursion that never ends, through %s?", t.depth, strings.Join(names, ", ")))
+	const message = "stopped at a depth of %d calls: is there a recursion that never ends, through %s?"
+	t.Stop(fmt.Sprintf(message, t.depth, strings.Join(names, ", ")))
 }

@@ -143,7 +143,8 @@ func (c *compiler) prologue() func(*Thread) {
 		}
 	}
 	var due *Type
-	if c.inner == nil && (c.IsStatic() || c.Kind == symbols.Constructor) && c.Owner.Named(symbols.StaticConstructorName) != nil {
+	triggersInit := c.inner == nil && (c.IsStatic() || c.Kind == symbols.Constructor)
+	if triggersInit && c.Owner.Named(symbols.StaticConstructorName) != nil {
 		due = c.Class
 	}
 	var filled *Type

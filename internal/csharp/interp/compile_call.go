@@ -6,16 +6,16 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-// gather puts a receiver and then each argument on the stack, and returns where they start.
-func (t *Thread) gather(receiver Value, args []exprCode) int {
+// pushCall puts a receiver and then each argument on the stack, and returns where they start.
+func (t *Thread) pushCall(receiver Value, args []exprCode) int {
 	base := t.top
 	t.stack[base] = receiver
 	t.top++
-	t.gatherStatic(args)
+	t.pushArgs(args)
 	return base
 }
 
-func (t *Thread) gatherStatic(args []exprCode) int {
+func (t *Thread) pushArgs(args []exprCode) int {
 	base := t.top
 	for i, arg := range args {
 		v := arg(t)
@@ -26,11 +26,11 @@ func (t *Thread) gatherStatic(args []exprCode) int {
 }
 
 func (c *compiler) call(n *bind.Call) exprCode {
-	args, isLending := c.arguments(n.Method.Member, n.Args)
-	return lending(isLending, n.Pos(), c.invocation(n.X, c.callee(n.Method), args, n.IsBase, n.Pos()))
+	args, hasInArgs := c.arguments(n.Method.Member, n.Args)
+	return checkInArgs(hasInArgs, n.Pos(), c.invocation(n.X, c.callee(n.Method), args, n.IsBase, n.Pos()))
 }
 
-// dispatcher remembers the last override, since one place mostly sees one type.
+// dispatcher is an inline cache of the last override, since a call site mostly sees one type.
 type dispatcher struct {
 	method, target *Func
 	class          *Type
@@ -52,7 +52,7 @@ func (d *dispatcher) on(of *Type) *Func {
 
 func (c *compiler) invocation(receiver bind.Expr, f *Func, args []exprCode, isBase bool, pos int32) exprCode {
 	if receiver == nil {
-		return func(t *Thread) Value { return t.invoke(f, t.gatherStatic(args), pos) }
+		return func(t *Thread) Value { return t.invoke(f, t.pushArgs(args), pos) }
 	}
 	if class := c.typeOf(receiver.Type()); class.IsValue() {
 		if !isBase {
@@ -64,12 +64,12 @@ func (c *compiler) invocation(receiver bind.Expr, f *Func, args []exprCode, isBa
 	}
 	x := c.boxed(receiver)
 	if f.Owner.Kind == symbols.Delegate {
-		return func(t *Thread) Value { return t.invokeDelegate(t.gather(x(t), args), pos) }
+		return func(t *Thread) Value { return t.invokeDelegate(t.pushCall(x(t), args), pos) }
 	}
 	dispatch := newDispatcher(f, isBase)
 	return func(t *Thread) Value {
 		this := x(t)
-		base := t.gather(this, args)
+		base := t.pushCall(this, args)
 		if !t.canCall(this, base, pos) {
 			return t.unknownReceiver(pos, f)
 		}
@@ -77,13 +77,13 @@ func (c *compiler) invocation(receiver bind.Expr, f *Func, args []exprCode, isBa
 	}
 }
 
-// canCall throws for a null receiver. For an unknown one it drops the gathered arguments, and reports false.
+// canCall throws for a null receiver. For an unknown one it pops the arguments, and reports false.
 func (t *Thread) canCall(this Value, base int, pos int32) bool {
-	return this.O != nil && this.O != unknownObject || t.refuseCall(this, base, pos)
+	return this.O != nil && this.O != unknownObject || t.abandonCall(this, base, pos)
 }
 
-// refuseCall is apart so that canCall is inlined.
-func (t *Thread) refuseCall(this Value, base int, pos int32) bool {
+// abandonCall is the slow path of canCall, kept separate so that canCall is inlined.
+func (t *Thread) abandonCall(this Value, base int, pos int32) bool {
 	t.top = base
 	if this.O == nil {
 		t.nullReference(pos)
@@ -93,20 +93,20 @@ func (t *Thread) refuseCall(this Value, base int, pos int32) bool {
 
 // structInvocation calls a struct's own method: on the variable if it may be changed, and else on a copy.
 func (c *compiler) structInvocation(receiver bind.Expr, f *Func, args []exprCode, pos int32) exprCode {
-	if c.isFrozen(receiver) || !bind.IsVariable(receiver) || f.Class.Size() == 0 {
+	if c.isReadonlyStruct(receiver) || !bind.IsVariable(receiver) || f.Class.Size() == 0 {
 		x := c.expr(receiver)
-		return func(t *Thread) Value { return t.invoke(f, t.gather(x(t), args), pos) }
+		return func(t *Thread) Value { return t.invoke(f, t.pushCall(x(t), args), pos) }
 	}
 	ref := c.address(receiver)
 	return func(t *Thread) Value {
 		variable := ref(t)
-		return t.invokeOnVariable(f, variable, t.gather(Value{}, args), pos)
+		return t.invokeOnVariable(f, variable, t.pushCall(Value{}, args), pos)
 	}
 }
 
-// isFrozen reports whether a struct lies in a readonly field or variable, so that its methods get a copy.
+// isReadonlyStruct reports whether a struct lies in a readonly field or variable, so that its methods get a copy.
 // Only the constructor that may assign the field can change it in place.
-func (c *compiler) isFrozen(x bind.Expr) bool {
+func (c *compiler) isReadonlyStruct(x bind.Expr) bool {
 	if local, isLocal := x.(*bind.Local); isLocal {
 		return local.Var.IsReadonly
 	}
@@ -118,14 +118,14 @@ func (c *compiler) isFrozen(x bind.Expr) bool {
 		return c.inner != nil || c.Owner != m.Owner || m.IsStatic() && c.Name != symbols.StaticConstructorName ||
 			!m.IsStatic() && (c.Name != symbols.ConstructorName || !c.isThis(field.X))
 	}
-	return field.X != nil && field.X.Type().IsValue() && c.isFrozen(field.X)
+	return field.X != nil && field.X.Type().IsValue() && c.isReadonlyStruct(field.X)
 }
 
 func (c *compiler) localCall(n *bind.LocalCall) exprCode {
 	f, cells, pos := c.nested(n.Func, n.TypeArgs), c.cellsFor(n.Func), n.Start
-	args, isLending := c.argumentsFor(n.Func.Signature(), n.Args)
-	return lending(isLending, pos, func(t *Thread) Value {
-		base := t.gatherStatic(args)
+	args, hasInArgs := c.argumentsFor(n.Func.Signature(), n.Args)
+	return checkInArgs(hasInArgs, pos, func(t *Thread) Value {
+		base := t.pushArgs(args)
 		t.cells = cells(t)
 		return t.invoke(f, base, pos)
 	})

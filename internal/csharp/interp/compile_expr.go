@@ -84,9 +84,12 @@ func (c *compiler) rareExpr(node bind.Expr) exprCode {
 	case *bind.Unknown:
 		return c.unknown(n)
 	}
-	return c.unknown(&bind.Unknown{
-		Typed: bind.Typed{Extent: node.Range()}, Message: fmt.Sprintf("this expression cannot be run (%T)", node), IsFault: true,
-	})
+	return c.fault(bind.Typed{Extent: node.Range()}, fmt.Sprintf("this expression cannot be run (%T)", node))
+}
+
+// fault compiles an expression that cannot be run. Evaluating it marks the result inexact.
+func (c *compiler) fault(at bind.Typed, message string) exprCode {
+	return c.unknown(&bind.Unknown{Typed: at, Message: message, IsFault: true})
 }
 
 func (c *compiler) exprs(nodes []bind.Expr) []exprCode {
@@ -107,7 +110,7 @@ func (c *compiler) typeObject(n *bind.TypeOf) exprCode {
 	return constant(c.typeOf(n.Of).Object())
 }
 
-// unknown evaluates the operands, and doubts the result if the missing code could have changed any.
+// unknown evaluates the operands, and marks the result inexact if the missing code could have changed any.
 func (c *compiler) unknown(n *bind.Unknown) exprCode {
 	operands, isRef := c.exprs(n.Operands), make([]bool, len(n.Operands))
 	for i, operand := range n.Operands {
@@ -124,7 +127,7 @@ func (c *compiler) unknown(n *bind.Unknown) exprCode {
 				v = t.Load(ref)
 				t.Store(ref, Unknown)
 			}
-			hasEffects = hasEffects || isInvoked && isChangeable(v)
+			hasEffects = hasEffects || isInvoked && isMutable(v)
 		}
 		t.at(pos)
 		switch {
@@ -133,7 +136,8 @@ func (c *compiler) unknown(n *bind.Unknown) exprCode {
 		case hasEffects:
 			t.MarkInexact(message)
 		case isCall && t.catching > 0:
-			t.MarkInexact(cmp.Or(message, "code that is not available was called") + ", and a catch waits for what it may throw")
+			cause := cmp.Or(message, "code that is not available was called")
+			t.MarkInexact(cause + ", and a catch waits for what it may throw")
 		case message != "":
 			t.Note(message)
 		}
@@ -143,9 +147,8 @@ func (c *compiler) unknown(n *bind.Unknown) exprCode {
 
 // isMutableStruct reports whether a missing method could change its receiver in place, as Rectangle.Offset does.
 func isMutableStruct(x bind.Expr) bool {
-	return bind.IsVariable(x) && x.Type().Kind == symbols.Struct && slices.ContainsFunc(x.Type().Fields(), func(field *symbols.Member) bool {
-		return !field.IsStatic() && !field.Modifiers.Has(syntax.Readonly)
-	})
+	isWritable := func(field *symbols.Member) bool { return !field.IsStatic() && !field.Modifiers.Has(syntax.Readonly) }
+	return bind.IsVariable(x) && x.Type().Kind == symbols.Struct && slices.ContainsFunc(x.Type().Fields(), isWritable)
 }
 
 func (c *compiler) sequence(n *bind.Sequence) exprCode {
@@ -160,7 +163,8 @@ func (c *compiler) sequence(n *bind.Sequence) exprCode {
 
 func (c *compiler) conditional(n *bind.Conditional) exprCode {
 	cond, then, otherwise := c.cond(n.Cond), c.expr(n.Then), c.expr(n.Else)
-	if start, end, plain := n.Start, n.End, cond; n.IsWritten {
+	if n.IsWritten {
+		start, end, plain := n.Start, n.End, cond
 		cond = func(t *Thread) bool { return t.traced(start, end, plain(t)) }
 	}
 	return func(t *Thread) Value {
@@ -198,20 +202,26 @@ func (c *compiler) newObject(n *bind.New) exprCode {
 	var ctor *Func
 	if n.Ctor.Member != nil {
 		ctor = c.callee(n.Ctor)
-	} else if ctor = class.Method(symbols.ConstructorName); ctor == nil && class.IsValue() {
-		return constant(Value{})
-	} else if ctor == nil {
-		return c.unknown(&bind.Unknown{Typed: n.Typed, Message: class.Symbol.String() + " cannot be constructed", IsFault: true})
+	} else {
+		ctor = class.Method(symbols.ConstructorName)
 	}
-	args, isLending := c.arguments(ctor.Member, n.Args)
-	code := lending(isLending, pos, func(t *Thread) Value { return t.construct(ctor, t.gather(Value{}, args), pos) })
+	if ctor == nil && class.IsValue() {
+		return constant(Value{})
+	}
+	if ctor == nil {
+		return c.fault(n.Typed, class.Symbol.String()+" cannot be constructed")
+	}
+	args, hasInArgs := c.arguments(ctor.Member, n.Args)
+	construct := func(t *Thread) Value { return t.construct(ctor, t.pushCall(Value{}, args), pos) }
+	code := checkInArgs(hasInArgs, pos, construct)
 	if n.Ctor.Member != nil {
 		return code
 	}
 	// new T() goes through reflection, which wraps what the constructor throws.
 	return func(t *Thread) (made Value) {
 		if thrown := t.Try(func() { made = code(t) }); thrown != nil {
-			t.rethrowWithin(thrown, "System.Reflection.TargetInvocationException", "Exception has been thrown by the target of an invocation.")
+			const message = "Exception has been thrown by the target of an invocation."
+			t.rethrowWithin(thrown, "System.Reflection.TargetInvocationException", message)
 		}
 		return made
 	}

@@ -124,7 +124,7 @@ func (c *compiler) fusedStatement(x bind.Expr) stmtCode {
 }
 
 // onlyFillsStruct reports whether the function is a constructor of a struct with several fields, and uses
-// this only to reach them. No one can see that struct until it is complete, so it is made once and filled in place.
+// this only to reach them. The struct cannot be observed until it is complete, so it is filled in place.
 func (c *compiler) onlyFillsStruct() bool {
 	if c.inner != nil || c.Name != symbols.ConstructorName || !c.Class.isBoxed || c.Class.Size() < 2 {
 		return false

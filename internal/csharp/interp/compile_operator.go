@@ -61,23 +61,25 @@ func (c *compiler) truthValue(node bind.Expr) exprCode {
 	return func(t *Thread) Value { return Bool(holds(t)) }
 }
 
-// MayBe reports whether a type that we lack could make this one a target, though nothing that we have does.
+// MayBe reports whether this type has a missing base, through which it might inherit from a library type.
 func (of *Type) MayBe(target *Type) bool {
 	wanted := target.Symbol
-	return wanted.Origin == symbols.Library && !wanted.IsValue() && wanted.Primitive != symbols.String && of.Symbol.MissingBase() != nil
+	isInheritable := wanted.Origin == symbols.Library && !wanted.IsValue() && wanted.Primitive != symbols.String
+	return isInheritable && of.Symbol.MissingBase() != nil
 }
 
-// typeTest remembers its last answer, since one place mostly sees one type.
+// typeTest caches its last answer, since one site mostly sees one type.
 func typeTest(target *Type, pos int32) func(*Thread, *Type) bool {
 	var last *Type
-	var answer, isVague bool
+	var answer, isUncertain bool
 	return func(t *Thread, of *Type) bool {
 		if of != last {
-			isBorrowed := of != target && of.Symbol.BorrowsBase() && target.Symbol.Kind == symbols.Class && target.Primitive != symbols.Object
+			isClass := target.Symbol.Kind == symbols.Class && target.Primitive != symbols.Object
+			isBorrowed := of != target && of.Symbol.BorrowsBase() && isClass
 			last, answer = of, of.Is(target) && !isBorrowed
-			isVague = !answer && of.MayBe(target)
+			isUncertain = !answer && of.MayBe(target)
 		}
-		if isVague {
+		if isUncertain {
 			t.markInexactAtPos(pos, "a type test depends on a type that is not available")
 		}
 		return answer
@@ -150,7 +152,8 @@ func (c *compiler) mayCompareStrings(n *bind.Binary) bool {
 		}
 		return c.program.stringType.Is(c.typeOf(x.Type()))
 	}
-	return (c.Origin() != symbols.Library || c.Member != nil && c.Name == "ReferenceEquals") && mayBeString(n.X) && mayBeString(n.Y)
+	isObservable := c.Origin() != symbols.Library || c.Member != nil && c.Name == "ReferenceEquals"
+	return isObservable && mayBeString(n.X) && mayBeString(n.Y)
 }
 
 // hasOperators is false for a generic number whose type argument is no primitive.
@@ -161,14 +164,15 @@ func (c *compiler) hasOperators(x bind.Expr) bool {
 
 func (c *compiler) binary(n *bind.Binary) exprCode {
 	if !c.hasOperators(n.X) {
-		return c.unknown(&bind.Unknown{Typed: n.Typed, Message: "generic operators work only on primitives", IsFault: true})
+		return c.fault(n.Typed, "generic operators work only on primitives")
 	}
 	if arith.IsComparison(n.Op) || n.Op == syntax.OpAndAlso || n.Op == syntax.OpOrElse {
 		return c.truthValue(n)
 	}
 	x, op, checked, pos := c.expr(n.X), n.Op, n.Checked, n.Start
 	p := c.typeOf(n.X.Type()).Primitive
-	if k, isConst := n.Y.(*bind.Const); isConst && p == symbols.Int && !checked && (op == syntax.OpAdd || op == syntax.OpSub) {
+	isIntSum := p == symbols.Int && !checked && (op == syntax.OpAdd || op == syntax.OpSub)
+	if k, isConst := n.Y.(*bind.Const); isConst && isIntSum {
 		amount := k.N
 		if op == syntax.OpSub {
 			amount = -amount
@@ -244,7 +248,8 @@ func (c *compiler) convert(n *bind.Convert) exprCode {
 		if source.IsFloating() && target.IsIntegral() && !checked {
 			return truncation(c.expr(n.X), source, target, pos)
 		}
-		return numeric(c.expr(n.X), pos, func(a int64) (int64, error) { return arith.Convert(source, target, a, checked) })
+		apply := func(a int64) (int64, error) { return arith.Convert(source, target, a, checked) }
+		return numeric(c.expr(n.X), pos, apply)
 	case n.Kind == bind.Unwrap:
 		x := c.expr(n.X)
 		return func(t *Thread) Value { return Unbox(to, x(t)) }
@@ -271,7 +276,8 @@ func (c *compiler) convert(n *bind.Convert) exprCode {
 func (t *Thread) invalidCast(pos int32, from, to *Type) {
 	message := "Specified cast is not valid."
 	if !to.IsValue() || t.Runtime > 0 {
-		message = fmt.Sprintf("Unable to cast object of type '%s' to type '%s'.", RuntimeFullName(from.Symbol), RuntimeFullName(to.Symbol))
+		source, target := RuntimeFullName(from.Symbol), RuntimeFullName(to.Symbol)
+		message = fmt.Sprintf("Unable to cast object of type '%s' to type '%s'.", source, target)
 	}
 	t.at(pos)
 	if from.Symbol.MissingBase() != nil || to.Symbol.HasMissing {

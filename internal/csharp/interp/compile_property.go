@@ -23,7 +23,7 @@ func (c *compiler) accessor(n *bind.Property, pick func(*symbols.Member) *symbol
 }
 
 func (c *compiler) missingAccessor(n *bind.Property) exprCode {
-	return c.unknown(&bind.Unknown{Typed: n.Typed, Message: n.Property.FullName() + " cannot be used in this way", IsFault: true})
+	return c.fault(n.Typed, n.Property.FullName()+" cannot be used in this way")
 }
 
 func (c *compiler) propertyRead(n *bind.Property) exprCode {
@@ -34,7 +34,8 @@ func (c *compiler) propertyRead(n *bind.Property) exprCode {
 	if f == nil || n.Property.Kind == symbols.Event {
 		return c.missingAccessor(n)
 	}
-	read := &Read{Member: n.Property.Member, Type: c.typeOf(n.T), From: c.Func, IsOwn: c.isThis(n.X), isForWriting: c.written == n}
+	read := &Read{Member: n.Property.Member, Type: c.typeOf(n.T), From: c.Func, IsOwn: c.isThis(n.X)}
+	read.isForWriting = c.written == n
 	switch {
 	case n.X == nil:
 		return staticPropertyRead(f, read, pos)
@@ -55,13 +56,13 @@ func (c *compiler) propertyRead(n *bind.Property) exprCode {
 		}
 		getter := dispatch.on(this.O.Type)
 		if getter.field >= 0 && !getter.Class.isBoxed && !this.O.isWatched {
-			getter.ranIn |= t.phase
+			t.markRun(getter)
 			return this.O.Fields[getter.field]
 		}
 		if this.O.isWatched {
 			return t.watchedProperty(this.O, getter, *read, pos)
 		}
-		return t.invokeOn(getter, t.gather(this, nil), pos)
+		return t.invokeOn(getter, t.pushCall(this, nil), pos)
 	}
 }
 
@@ -70,7 +71,7 @@ func (c *compiler) indexerRead(n *bind.Property, f *Func, read Read) exprCode {
 	x, args, dispatch, pos := c.expr(n.X), c.exprs(n.Args), newDispatcher(f, n.IsBase), n.End
 	return func(t *Thread) Value {
 		this := x(t)
-		base := t.gather(this, args)
+		base := t.pushCall(this, args)
 		if !t.canCall(this, base, pos) {
 			return this
 		}
@@ -86,19 +87,19 @@ func (c *compiler) indexerRead(n *bind.Property, f *Func, read Read) exprCode {
 }
 
 func (t *Thread) watchedProperty(o *Object, getter *Func, read Read, pos int32) Value {
-	read.Holder, read.Slot = getter.Storage()
+	read.Holder, read.Slot = getter.BackingField()
 	if read.Holder != nil {
 		return t.observe(o, &read, o.Fields[read.Slot], pos)
 	}
-	return t.observe(o, &read, t.invoke(getter, t.gather(Ref(o), nil), pos), pos)
+	return t.observe(o, &read, t.invoke(getter, t.pushCall(Ref(o), nil), pos), pos)
 }
 
 func staticPropertyRead(f *Func, read *Read, pos int32) exprCode {
 	isLibrary := f.Owner.Origin == symbols.Library
 	return func(t *Thread) Value {
-		read.Holder, read.Slot = f.Storage()
+		read.Holder, read.Slot = f.BackingField()
 		if read.Holder != nil {
-			f.ranIn |= t.phase
+			t.markRun(f)
 			return t.readStatic(read, pos)
 		}
 		v := t.invoke(f, t.top, pos)
@@ -124,7 +125,7 @@ func (c *compiler) valuePropertyRead(n *bind.Property, f *Func) exprCode {
 		if x == nil {
 			x = c.expr(n.X)
 		}
-		f.ranIn |= t.phase
+		t.markRun(f)
 		return class.Field(x(t), f.field)
 	}
 }

@@ -94,14 +94,14 @@ func (t *Thread) makeCells(slots []int) {
 	}
 }
 
-// run is a list of statements that can be entered at a label or a yield.
-type run struct {
+// stmtList is a list of statements that can be entered at a label or a yield.
+type stmtList struct {
 	codes      []stmtCode
 	lastYields []int // for each statement, the highest yield up to its end
 	labels     map[any]int
 }
 
-func (c *compiler) extend(r *run, stmts []bind.Stmt) {
+func (c *compiler) extend(r *stmtList, stmts []bind.Stmt) {
 	for _, stmt := range stmts {
 		if mark, isMark := stmt.(*bind.Mark); isMark {
 			r.mark(mark.Label)
@@ -112,14 +112,14 @@ func (c *compiler) extend(r *run, stmts []bind.Stmt) {
 	}
 }
 
-func (r *run) mark(label *bind.Label) {
+func (r *stmtList) mark(label *bind.Label) {
 	if r.labels == nil {
 		r.labels = map[any]int{}
 	}
 	r.labels[label] = len(r.codes)
 }
 
-func (r *run) from(t *Thread, at int) signal {
+func (r *stmtList) from(t *Thread, at int) signal {
 	if t.resume != 0 {
 		at, _ = slices.BinarySearch(r.lastYields, t.resume)
 	}
@@ -140,7 +140,7 @@ func (r *run) from(t *Thread, at int) signal {
 
 func (c *compiler) block(n *bind.Block) stmtCode {
 	stmts, cells := flatten(n)
-	yields, r := c.yields, &run{}
+	yields, r := c.yields, &stmtList{}
 	c.extend(r, stmts)
 	if r.labels != nil || cells != nil || c.yields > yields {
 		return func(t *Thread) signal {
@@ -164,16 +164,16 @@ func (c *compiler) block(n *bind.Block) stmtCode {
 	}
 }
 
-// traced lets a tracer see and steer a condition.
+// traced lets a tracer see a condition, and force its outcome.
 func (t *Thread) traced(start, end int32, holds bool) bool {
 	if t.Tracer == nil {
 		return holds
 	}
-	return t.steered(start, end, holds)
+	return t.traceBranch(start, end, holds)
 }
 
 //go:noinline
-func (t *Thread) steered(start, end int32, holds bool) bool {
+func (t *Thread) traceBranch(start, end int32, holds bool) bool {
 	return t.Tracer.Branch(t, start, end, Bool(holds).Int()) != 0
 }
 
@@ -256,7 +256,7 @@ func (c *compiler) yield(n *bind.Yield) stmtCode {
 
 func (c *compiler) switchStmt(n *bind.Switch) stmtCode {
 	x, pick := c.expr(n.X), c.sectionPicker(n)
-	r, starts, start, end := &run{}, make([]int, len(n.Sections)), n.Start, n.End
+	r, starts, start, end := &stmtList{}, make([]int, len(n.Sections)), n.Start, n.End
 	for i, section := range n.Sections {
 		starts[i] = len(r.codes)
 		r.mark(section.Label)

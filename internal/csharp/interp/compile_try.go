@@ -6,13 +6,13 @@ import (
 )
 
 type handler struct {
-	class   *Type
-	cells   []int
-	store   func(*Thread, Value)
-	when    condCode
-	body    stmtCode
-	pos     int32
-	isVague bool // its type is one that we lack
+	class       *Type
+	cells       []int
+	store       func(*Thread, Value)
+	when        condCode
+	body        stmtCode
+	pos         int32
+	isUncertain bool // it catches a type that is missing
 }
 
 func (c *compiler) try(n *bind.Try) stmtCode {
@@ -46,7 +46,7 @@ func (c *compiler) catching(body stmtCode, catches []bind.Catch) stmtCode {
 		_, cells := flatten(each.Body)
 		handlers[i] = handler{
 			class: c.typeOf(each.Type), cells: cells, store: c.storeLocal(each.Var), pos: each.Body.Start,
-			body: c.stmt(&bind.Block{Stmts: each.Body.Stmts}), isVague: each.Type.Kind == symbols.Missing,
+			body: c.stmt(&bind.Block{Stmts: each.Body.Stmts}), isUncertain: each.Type.Kind == symbols.Missing,
 		}
 		if each.When != nil {
 			handlers[i].when = c.cond(each.When)
@@ -61,7 +61,7 @@ func (c *compiler) catching(body stmtCode, catches []bind.Catch) stmtCode {
 			return result
 		}
 		for i := range handlers {
-			if h := &handlers[i]; h.takes(t, thrown) {
+			if h := &handlers[i]; h.catches(t, thrown) {
 				t.caught = thrown
 				return h.body(t)
 			}
@@ -71,8 +71,8 @@ func (c *compiler) catching(body stmtCode, catches []bind.Catch) stmtCode {
 	}
 }
 
-func (h *handler) takes(t *Thread, thrown *Exception) bool {
-	if h.isVague && thrown.Object.Type.Symbol.MissingBase() != nil {
+func (h *handler) catches(t *Thread, thrown *Exception) bool {
+	if h.isUncertain && thrown.Object.Type.Symbol.MissingBase() != nil {
 		t.unknownBranch(h.pos)
 	}
 	if !thrown.Object.Type.Is(h.class) {

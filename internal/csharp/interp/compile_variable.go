@@ -30,7 +30,8 @@ func (c *compiler) isThis(x bind.Expr) bool {
 
 func (c *compiler) readOf(n *bind.Field) *Read {
 	holder := c.typeOf(n.Field.In)
-	read := &Read{Member: n.Field.Member, Type: c.typeOf(n.T), From: c.Func, Holder: holder, Slot: holder.Slot(n.Field.Member), IsOwn: c.isThis(n.X)}
+	read := &Read{Member: n.Field.Member, Type: c.typeOf(n.T), From: c.Func, IsOwn: c.isThis(n.X)}
+	read.Holder, read.Slot = holder, holder.Slot(n.Field.Member)
 	read.isForWriting = c.written == n
 	if n.Field.Parent != nil {
 		read.Member = n.Field.Parent
@@ -143,7 +144,7 @@ func (c *compiler) elementRead(n *bind.Element) exprCode {
 	}
 }
 
-// setElement doubts an unknown element at once, since natives read arrays without looking for one.
+// setElement marks the result inexact when it stores an unknown, since natives read arrays without checking.
 func (t *Thread) setElement(array *Object, place int, v Value, pos int32) {
 	if v.O == unknownObject || place < 0 {
 		t.markInexactAtPos(pos, "an unknown value was put in an array or list")
@@ -286,11 +287,12 @@ func (c *compiler) elementWrite(n *bind.Element, value exprCode) exprCode {
 	position := positionOf(waiting, pos)
 	return func(t *Thread) Value {
 		array := x(t).O
-		base := t.gatherStatic(indices)
+		base := t.pushArgs(indices)
 		v := value(t)
 		t.top = base
 		place := position(t, array)
-		if place >= 0 && array.Type.Elem != element && v.O != nil && v.O != unknownObject && !element.IsValue() && !v.O.Type.Is(array.Type.Elem) {
+		isCovariant := place >= 0 && array.Type.Elem != element && !element.IsValue()
+		if isCovariant && v.O != nil && v.O != unknownObject && !v.O.Type.Is(array.Type.Elem) {
 			t.throwAt(pos, "System.ArrayTypeMismatchException", "")
 		}
 		t.setElement(array, place, v, pos)

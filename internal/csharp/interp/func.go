@@ -11,24 +11,25 @@ import (
 // Func is a method with its type arguments, or a lambda or local function within one.
 // It is compiled when first called.
 type Func struct {
-	symbols.Ref       // Member is nil for a lone expression
+	symbols.Ref       // Member is nil for a standalone expression
 	Class       *Type // the run-time form of In
 
-	program    *Program
-	part       *symbols.Part
-	argc       int
-	slots      int
-	code       exprCode
-	shortcut   Native
-	field      int            // the slot that a trivial getter returns, else -1
-	holder     *Type          // the type that declares that field
-	inner      *bind.Function // of a lambda, local function or lone expression
-	siblings   map[nestedKey]*Func
-	original   *Func
-	isPlain    bool // ignores any native that replaces it
-	isNative   bool
-	sharesThis bool // a struct's method that works on the caller's variable, not on a copy
-	ranIn      Phase
+	program       *Program
+	part          *symbols.Part
+	argc          int
+	slots         int
+	code          exprCode
+	shortcut      Native
+	field         int            // the slot that a trivial getter returns, else -1
+	holder        *Type          // the type that declares that field
+	inner         *bind.Function // of a lambda, local function or standalone expression
+	siblings      map[nestedKey]*Func
+	original      *Func
+	ignoresNative bool // ignores any native that replaces it
+	isNative      bool
+	sharesThis    bool // a struct's method that works on the caller's variable, not on a copy
+	ranIn         Phase
+	coveredBy     *Coverage // the last one that it was added to
 }
 
 // Phase tells what a thread was doing when it ran a function.
@@ -59,7 +60,7 @@ func (f *Func) ResultType() *Type {
 // Lambda returns the bound form of a lambda or local function, and nil for a member.
 func (f *Func) Lambda() *bind.Function { return f.inner }
 
-// Origin returns the assembly that the function's code is in. A lone expression counts as library code.
+// Origin returns the assembly that the function's code is in. A standalone expression counts as library code.
 func (f *Func) Origin() symbols.Origin {
 	if f.Member == nil {
 		return symbols.Library
@@ -76,15 +77,15 @@ func (f *Func) closed(t *symbols.Type) *symbols.Type {
 	return f.Subst(t)
 }
 
-// Lone returns a function that evaluates what bind.Context.Expression or Attribute has bound.
-func (p *Program) Lone(fn *bind.Function) *Func { return &Func{program: p, inner: fn, field: -1} }
+// ExprFunc returns a function that evaluates what bind.Context.Expression or Attribute has bound.
+func (p *Program) ExprFunc(fn *bind.Function) *Func { return &Func{program: p, inner: fn, field: -1} }
 
 type nestedKey struct {
 	fn   *bind.Function
 	args string
 }
 
-// nested returns the function of a lambda or local function. Its type arguments follow those of the functions around it.
+// nested returns the Func of a lambda or local function. Its type arguments follow those of the enclosing functions.
 func (f *Func) nested(fn *bind.Function, own []*symbols.Type) *Func {
 	if f.siblings == nil {
 		f.siblings = map[nestedKey]*Func{}
@@ -110,7 +111,7 @@ func (f *Func) compile() {
 	fn := f.inner
 	if fn == nil {
 		f.shortcut = f.program.shortcutOf(f.Member)
-		if native := f.program.NativeOf(f.Member); native != nil && !f.isPlain {
+		if native := f.program.NativeOf(f.Member); native != nil && !f.ignoresNative {
 			f.slots, f.isNative, f.code = f.argc, true, f.nativeCode(native)
 			return
 		}
@@ -152,23 +153,25 @@ func (f *Func) findTrivialField(fn *bind.Function) {
 	if !isField {
 		return
 	}
-	if local, isLocal := field.X.(*bind.Local); isLocal && local.Var == fn.This || field.X == nil && fn.This == nil && field.Field.Owner == f.Owner {
+	local, isLocal := field.X.(*bind.Local)
+	isOwnStatic := field.X == nil && fn.This == nil && field.Field.Owner == f.Owner
+	if isOwnStatic || isLocal && local.Var == fn.This {
 		f.holder = f.typeOf(field.Field.In)
 		f.field = f.holder.Slot(field.Field.Member)
 	}
 }
 
-// Storage returns the type and slot of the field that a getter does nothing but return; else nil.
-func (f *Func) Storage() (*Type, int) {
+// BackingField returns the type and slot of the field that a getter does nothing but return; else nil.
+func (f *Func) BackingField() (*Type, int) {
 	if f.code == nil {
 		f.compile()
 	}
 	return f.holder, f.field
 }
 
-// Swap replaces a file with one that differs only inside bodies. It reports the phases in which
+// ReplaceSource replaces a file with one that differs only inside bodies. It reports the phases in which
 // a changed body had run, whose results are now stale.
-func (p *Program) Swap(source *symbols.Source) Phase {
+func (p *Program) ReplaceSource(source *symbols.Source) Phase {
 	unit := p.Universe.Unit(source.Path)
 	var stale Phase
 	before := map[*Func]string{}
@@ -184,7 +187,8 @@ func (p *Program) Swap(source *symbols.Source) Phase {
 			f.ranIn = 0
 		}
 		delete(p.generic, f.Member)
-		f.code, f.siblings, f.original, f.holder, f.field = nil, nil, nil, nil, -1
+		f.code, f.siblings, f.original = nil, nil, nil
+		f.holder, f.field = nil, -1
 	}
 	return stale
 }

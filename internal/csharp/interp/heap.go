@@ -11,16 +11,16 @@ type heap struct {
 	firstEpoch       uint32 // of the work since Begin
 	lastID           uint32
 	statics          []*Object // by Type.index; nil until initialised
-	log              []saved
+	log              []undoEntry
 	copies           []Value // holds the log's small copies
 	patches          int
 	initialized      []*Type
-	initializing     *recipe
-	recipes          map[*Type]*recipe
-	doubts           staticDoubts
+	initializing     *initResult
+	initCache        map[*Type]*initResult
+	taints           taints
 }
 
-type saved struct {
+type undoEntry struct {
 	object    *Object
 	fields    []Value
 	epoch     uint32
@@ -42,7 +42,7 @@ func (t *Thread) SetElement(array *Object, place int, v Value) {
 		return
 	}
 	t.patches++
-	t.log = append(t.log, saved{object: array, fields: t.keep(array.Fields[place : place+1]), place: int32(place)})
+	t.log = append(t.log, undoEntry{object: array, fields: t.keep(array.Fields[place : place+1]), place: int32(place)})
 	array.Fields[place] = v
 }
 
@@ -67,7 +67,7 @@ func (t *Thread) Write(o *Object) []Value {
 }
 
 func (t *Thread) save(o *Object) {
-	t.log = append(t.log, saved{object: o, fields: t.keep(o.Fields), epoch: o.epoch, isWatched: o.isWatched, place: -1})
+	t.log = append(t.log, undoEntry{object: o, fields: t.keep(o.Fields), epoch: o.epoch, isWatched: o.isWatched, place: -1})
 	t.allocated += valueBytes * int64(len(o.Fields))
 	o.epoch = t.epoch
 }
@@ -77,21 +77,21 @@ func (t *Thread) newEpoch() uint32 {
 	return t.lastEpoch
 }
 
-// Mark is a state of the heap to go back to.
-type Mark struct{ lastID uint32 }
+// Checkpoint is a state of the heap to go back to.
+type Checkpoint struct{ lastID uint32 }
 
 // Begin starts logging changes. A run is Begin, Do and Rollback; a step of booting ends with Commit.
-func (t *Thread) Begin(isRun bool) Mark {
+func (t *Thread) Begin(isRun bool) Checkpoint {
 	t.epoch, t.phase = t.newEpoch(), Booting
 	t.firstEpoch = t.epoch
 	if isRun {
 		t.phase = 0
 	}
-	return Mark{lastID: t.lastID}
+	return Checkpoint{lastID: t.lastID}
 }
 
 // Rollback undoes everything since Begin.
-func (t *Thread) Rollback(mark Mark) {
+func (t *Thread) Rollback(to Checkpoint) {
 	for _, entry := range slices.Backward(t.log) {
 		o := entry.object
 		if entry.place >= 0 {
@@ -108,7 +108,7 @@ func (t *Thread) Rollback(mark Mark) {
 	for _, of := range t.initialized {
 		t.statics[of.index] = nil
 	}
-	t.lastID = mark.lastID
+	t.lastID = to.lastID
 	t.Commit()
 }
 
@@ -118,12 +118,4 @@ func (t *Thread) Commit() {
 	clear(t.copies)
 	t.copies, t.patches = t.copies[:0], 0
 	t.log, t.initialized = t.log[:0], t.initialized[:0]
-}
-
-// Apart makes objects that the host keeps across runs. Writes to them are undone as to the boot's.
-func (t *Thread) Apart(build func()) {
-	epoch, lastID := t.epoch, t.lastID
-	defer func() { t.epoch, t.lastID = epoch, lastID }()
-	t.epoch = t.newEpoch()
-	build()
 }

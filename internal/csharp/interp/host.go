@@ -22,8 +22,7 @@ type Host interface {
 	Print(text string)
 }
 
-// Host returns the world outside. Using it keeps a static initialiser's result from being reused,
-// unless only files are read.
+// Host returns the world outside. A static initialiser that uses its clock or random draws is not cached.
 func (t *Thread) Host() Host { return trackedHost{t.host, t} }
 
 // RawHost returns the host itself, for its optional methods.
@@ -34,9 +33,20 @@ type trackedHost struct {
 	t *Thread
 }
 
-func (h trackedHost) Now() time.Time        { h.t.Vary(); return h.Host.Now() }
-func (h trackedHost) Draw(n int64) int64    { h.t.Vary(); return h.Host.Draw(n) }
-func (h trackedHost) DrawFraction() float64 { h.t.Vary(); return h.Host.DrawFraction() }
+func (h trackedHost) Now() time.Time {
+	h.t.MarkVarying()
+	return h.Host.Now()
+}
 
-// Vary says that the running code has read something that may differ in another run.
-func (t *Thread) Vary() { t.variations++ }
+func (h trackedHost) Draw(n int64) int64 {
+	h.t.MarkVarying()
+	return h.Host.Draw(n)
+}
+
+func (h trackedHost) DrawFraction() float64 {
+	h.t.MarkVarying()
+	return h.Host.DrawFraction()
+}
+
+// MarkVarying records that the running code read something that may differ in another run, so it is not cached.
+func (t *Thread) MarkVarying() { t.variations++ }

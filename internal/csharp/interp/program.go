@@ -32,6 +32,7 @@ var Declined = Value{O: &Object{}}
 
 // Program is the compiled code of a universe. Its threads share it, and must take turns.
 type Program struct {
+	View     *model.View
 	Universe *symbols.Universe
 	Binder   *bind.Context
 	Runtime  Runtime // set it before anything runs
@@ -63,7 +64,7 @@ func keyOf(typeArgs []*symbols.Type) (key string) {
 // NewProgram returns a program with nothing compiled yet. It takes over the view.
 func NewProgram(view *model.View, tables ...Natives) *Program {
 	p := &Program{
-		Universe: view.Universe, Binder: view.Binder, natives: Natives{}, nativeNames: map[string]bool{},
+		View: view, Universe: view.Universe, Binder: view.Binder, natives: Natives{}, nativeNames: map[string]bool{},
 		funcs: map[funcKey]*Func{}, generic: map[*symbols.Member]*bind.Function{}, literals: map[string]*Object{},
 		flawSites: map[*symbols.Flaw]Site{},
 	}
@@ -105,7 +106,8 @@ func (p *Program) NativeOf(m *symbols.Member) Native {
 
 // shortcutOf leaves out an explicit implementation, which shares a name with the typed member but boxes its result.
 func (p *Program) shortcutOf(m *symbols.Member) Native {
-	if m.Owner.Origin != symbols.Library || !p.nativeNames[strings.TrimPrefix(m.Name, ".")] || m.Decl().Explicit != nil {
+	isNamed := p.nativeNames[strings.TrimPrefix(m.Name, ".")]
+	if m.Owner.Origin != symbols.Library || !isNamed || m.Decl().Explicit != nil {
 		return nil
 	}
 	return p.nativeUnder(Shortcut, m)
@@ -140,7 +142,8 @@ func (p *Program) Func(ref symbols.Ref) *Func {
 func (of *Type) Method(name string, params ...string) *Func {
 	for at := of.Symbol; at != nil; at = at.Base() {
 		for _, m := range at.Named(name) {
-			if (m.Kind == symbols.Method || m.Kind == symbols.Constructor) && m.TypeParams() == nil && takes(m, params) {
+			isCallable := m.Kind == symbols.Method || m.Kind == symbols.Constructor
+			if isCallable && m.TypeParams() == nil && hasParams(m, params) {
 				return of.program.Func(symbols.Ref{Member: m, In: at})
 			}
 		}
@@ -151,7 +154,7 @@ func (of *Type) Method(name string, params ...string) *Func {
 	return nil
 }
 
-func takes(m *symbols.Member, params []string) bool {
+func hasParams(m *symbols.Member, params []string) bool {
 	if len(m.Params()) != len(params) {
 		return false
 	}
@@ -185,8 +188,10 @@ func intrinsics() Natives {
 		// What a method returned as an enumerable is never advanced, so a copy starts afresh.
 		iterator + "GetEnumerator": func(t *Thread, args []Value) Value { return Ref(t.Clone(args[0].O)) },
 
-		nullable + "get_HasValue":        func(_ *Thread, args []Value) Value { return Bool(args[0].O != nil) },
-		nullable + "GetValueOrDefault()": func(t *Thread, args []Value) Value { return Unbox(t.Callee().Class.Elem, args[0]) },
+		nullable + "get_HasValue": func(_ *Thread, args []Value) Value { return Bool(args[0].O != nil) },
+		nullable + "GetValueOrDefault()": func(t *Thread, args []Value) Value {
+			return Unbox(t.Callee().Class.Elem, args[0])
+		},
 		nullable + "get_Value": func(t *Thread, args []Value) Value {
 			if args[0].O == nil {
 				t.Throw("System.InvalidOperationException", "Nullable object must have a value.")

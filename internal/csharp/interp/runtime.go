@@ -12,15 +12,16 @@ type Runtime int
 
 // The runtimes that have no such version.
 const (
-	UnknownRuntime Runtime = -1 // behaves as the Framework, and puts the result in doubt where that matters
+	UnknownRuntime Runtime = -1 // behaves as the Framework, and marks the result inexact where that matters
 	Framework      Runtime = 0  // .NET Framework 4, or Mono
 )
 
 // Since reports whether the shard runs on a version of current .NET, or a later one. Ask only when the
-// answer changes a result, for it puts the result in doubt if the runtime is not known.
+// answer changes a result, since it marks the result inexact if the runtime is not known.
 func (t *Thread) Since(version Runtime) bool {
 	if t.Runtime == UnknownRuntime {
-		t.MarkInexact("this differs between .NET Framework and current .NET, and no project file names the target framework")
+		t.MarkInexact("this differs between .NET Framework and current .NET, " +
+			"and no project file names the target framework")
 	}
 	return t.Runtime >= version
 }

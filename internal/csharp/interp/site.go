@@ -1,8 +1,7 @@
 package interp
 
 import (
-	"strings"
-
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/symbols"
 )
 
@@ -21,7 +20,7 @@ func (t *Thread) Caller(skip int) Site {
 	return Site{Func: at.fn, Pos: at.pos}
 }
 
-// ScriptSite returns the innermost call in progress that the shard's scripts made, or else the outermost in any source.
+// ScriptSite returns the innermost call in progress that a script made, or else the outermost in any source.
 func (t *Thread) ScriptSite() Site {
 	var fallback Site
 	for skip := range t.depth {
@@ -41,24 +40,10 @@ func (s Site) IsSource() bool {
 	return s.Func != nil && !s.Func.isNative && s.Func.part != nil && s.Func.Origin() != symbols.Library
 }
 
-// Line returns the site's file and line. They are empty for a site that is not in source.
-func (s Site) Line() (string, int) {
+// Span returns the site's place in its file. It is the zero Span for a site that is not in source.
+func (s Site) Span() src.Span {
 	if !s.IsSource() {
-		return "", 0
+		return src.Span{}
 	}
-	return s.Func.part.Unit.Source.Path, s.Func.part.Line(s.Pos)
-}
-
-// Text returns the line of source that the site is on.
-func (s Site) Text() string {
-	if !s.IsSource() {
-		return ""
-	}
-	text := s.Func.part.Unit.Source.File().Text
-	pos := min(max(0, int(s.Pos)), len(text))
-	end := strings.IndexAny(text[pos:], "\r\n")
-	if end < 0 {
-		end = len(text) - pos
-	}
-	return text[strings.LastIndexAny(text[:pos], "\r\n")+1 : pos+end]
+	return s.Func.part.At(s.Pos)
 }

@@ -6,14 +6,15 @@ import (
 	"artificers-scrollwork/internal/csharp/symbols"
 )
 
-// recipe is a static initialiser's result, with the statics that it read. If it changed nothing else, a
-// later run in which those are the same takes the result without running the code. Name lists and
-// other tables are then loaded once, and yet no run can tell what ran before it.
-type recipe struct {
+// initResult is a static initialiser's result, with the statics that it read. If the initialiser
+// changed nothing else, it is cached: a later run in which those statics are the same reuses the result.
+// Name lists and other tables are thus loaded once, while runs stay independent of each other.
+type initResult struct {
 	class    *Type
 	statics  *Object
 	reads    []staticRead
-	outer    *recipe
+	coverage Coverage
+	outer    *initResult
 	isCyclic bool
 }
 
@@ -48,8 +49,9 @@ func (t *Thread) install(of *Type, o *Object) {
 
 func (t *Thread) initialize(of *Type, pos int32) *Object {
 	t.at(pos)
-	if known := t.recipes[of]; known != nil && !t.RunsInitializers && t.stillHolds(known) {
+	if known := t.initCache[of]; known != nil && !t.NoInitCache && t.isReusable(known) {
 		t.install(of, known.statics)
+		t.Coverage.merge(&known.coverage)
 		return known.statics
 	}
 	if of.index < len(t.statics) && t.statics[of.index] != nil {
@@ -58,15 +60,15 @@ func (t *Thread) initialize(of *Type, pos int32) *Object {
 	epoch, phase, lastID, wasInexact := t.epoch, t.phase, t.lastID, t.isInexact
 	logged, variations, noted := len(t.log), t.variations, len(t.notes)
 	t.epoch, t.lastID, t.isInexact = t.newEpoch(), HashText(of.Symbol.Name), false
-	made := &recipe{class: of, statics: t.alloc(nil, of.laidOut().statics), outer: t.initializing}
-	made.statics.Data, made.statics.isWatched = staticsOwner{of}, t.doubts.classes[of.Symbol.Def]
+	made := &initResult{class: of, statics: t.alloc(nil, of.laidOut().statics), outer: t.initializing}
+	made.statics.Data, made.statics.isWatched = staticsOwner{of}, t.taints.classes[of.Symbol.Def]
 	t.install(of, made.statics)
 	t.initializing, t.phase = made, phase|Initializing
-	thrown := t.Try(func() { t.runStaticInit(of) })
+	thrown := t.Try(func() { t.runStaticInit(of, &made.coverage) })
 	t.epoch, t.phase, t.lastID, t.initializing = epoch, phase, lastID, made.outer
 
 	if phase&Booting != 0 && t.isInexact && thrown == nil {
-		// The type's statics carry the doubt, to whoever reads them.
+		// Only code that reads the type's statics becomes inexact, and not the start-up method that got here first.
 		t.TaintClass(of.Symbol, t.firstNoteSince(noted))
 		t.isInexact = false
 	}
@@ -75,11 +77,12 @@ func (t *Thread) initialize(of *Type, pos int32) *Object {
 		t.statics[of.index] = nil
 		t.failInitialization(of, thrown)
 	}
-	if phase&Booting == 0 && !t.RunsInitializers && len(t.log) == logged && t.variations == variations && !made.isCyclic {
-		if t.recipes == nil {
-			t.recipes = map[*Type]*recipe{}
+	isPure := len(t.log) == logged && t.variations == variations && !made.isCyclic
+	if phase&Booting == 0 && !t.NoInitCache && isPure {
+		if t.initCache == nil {
+			t.initCache = map[*Type]*initResult{}
 		}
-		t.recipes[of] = made
+		t.initCache[of] = made
 	}
 	return made.statics
 }
@@ -91,10 +94,11 @@ func (t *Thread) firstNoteSince(count int) Note {
 	return t.notes[min(count, len(t.notes)-1)]
 }
 
-// ForgetInitializers drops the kept results of static initialisers, after their code has changed.
-func (t *Thread) ForgetInitializers() { t.recipes = nil }
+// ClearInitCache drops the cached results of static initialisers, after their code has changed.
+func (t *Thread) ClearInitCache() { t.initCache = nil }
 
-func (t *Thread) runStaticInit(of *Type) {
+// runStaticInit collects what the initialiser runs in a Coverage of its own, which is cached with the result.
+func (t *Thread) runStaticInit(of *Type, coverage *Coverage) {
 	if of.staticInit == nil {
 		m := staticConstructor(of.Symbol.Def)
 		if m == nil {
@@ -102,6 +106,12 @@ func (t *Thread) runStaticInit(of *Type) {
 		}
 		of.staticInit = t.Func(symbols.Ref{Member: m, In: of.Symbol})
 	}
+	outer := t.Coverage
+	t.Coverage = coverage
+	defer func() {
+		outer.merge(coverage)
+		t.Coverage = outer
+	}()
 	t.Call(of.staticInit)
 }
 
@@ -110,14 +120,15 @@ func staticConstructor(def *symbols.Type) *symbols.Member {
 	if declared := def.Named(symbols.StaticConstructorName); declared != nil {
 		return declared[0]
 	}
-	if slices.ContainsFunc(def.Fields(), func(field *symbols.Member) bool { return field.IsStatic() && field.Decl().Init.Exists() }) {
+	hasInitializer := func(field *symbols.Member) bool { return field.IsStatic() && field.Decl().Init.Exists() }
+	if slices.ContainsFunc(def.Fields(), hasInitializer) {
 		return def.ImpliedStaticConstructor()
 	}
 	return nil
 }
 
 // failInitialization throws as .NET does. Most initialisers that fail here do so for want of something
-// that the real server has, so the result is in doubt.
+// that the real server has, so the result is inexact.
 func (t *Thread) failInitialization(of *Type, thrown *Exception) {
 	name := RuntimeFullName(of.Symbol)
 	var site Site
@@ -142,12 +153,13 @@ func (t *Thread) dependOn(of *Type, read *Read, v Value) {
 		}
 	}
 	for _, known := range current.reads {
-		if known.class == of && (known.read == read || known.read != nil && read != nil && known.read.Slot == read.Slot) {
+		isSameSlot := known.read == read || known.read != nil && read != nil && known.read.Slot == read.Slot
+		if known.class == of && isSameSlot {
 			return
 		}
 	}
 	if t.isChanged(v) {
-		t.Vary()
+		t.MarkVarying()
 	}
 	current.reads = append(current.reads, staticRead{class: of, read: read, value: v})
 }
@@ -157,7 +169,7 @@ const nearObjects = 64
 
 // isChanged reports whether this run has written to the object that a value refers to, or to one near it.
 func (t *Thread) isChanged(v Value) bool {
-	if !isChangeable(v) {
+	if !isMutable(v) {
 		return false
 	}
 	var room [nearObjects]*Object
@@ -165,7 +177,8 @@ func (t *Thread) isChanged(v Value) bool {
 	for i := 0; i < len(near); i++ {
 		o := near[i]
 		// A patched array keeps its epoch.
-		if (o.epoch >= t.firstEpoch || o.Len() > patchLength) && slices.ContainsFunc(t.log, func(entry saved) bool { return entry.object == o }) {
+		mayBeLogged := o.epoch >= t.firstEpoch || o.Len() > patchLength
+		if mayBeLogged && slices.ContainsFunc(t.log, func(entry undoEntry) bool { return entry.object == o }) {
 			return true
 		}
 		for _, field := range o.Fields[:min(len(o.Fields), nearObjects)] {
@@ -177,10 +190,11 @@ func (t *Thread) isChanged(v Value) bool {
 	return false
 }
 
-func (t *Thread) stillHolds(known *recipe) bool {
+// isReusable reports whether the statics that a cached initialiser read still have the same values.
+func (t *Thread) isReusable(known *initResult) bool {
 	outer := t.initializing
 	defer func() { t.initializing = outer }()
-	t.initializing = &recipe{class: known.class, outer: outer}
+	t.initializing = &initResult{class: known.class, outer: outer}
 	for _, each := range known.reads {
 		o := t.staticsOf(each.class, noPos)
 		if each.read != nil && (t.observeStatic(each.read, o, noPos) != each.value || t.isChanged(each.value)) {

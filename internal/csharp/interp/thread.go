@@ -3,7 +3,7 @@ package interp
 const (
 	// MaxDepth is the deepest that calls may nest.
 	MaxDepth = 4000
-	// stackSlots holds the locals of all frames, and stackMargin the arguments being gathered.
+	// stackSlots holds the locals of all frames, and stackMargin the arguments being pushed.
 	stackSlots  = 1 << 17
 	stackMargin = 1 << 13
 	// noPos keeps the position that a frame already has.
@@ -21,11 +21,13 @@ type Thread struct {
 	*Program
 	Watcher Watcher
 	Tracer  Tracer
+	// Coverage, if set, collects the members that run.
+	Coverage *Coverage
 	// WatchStatics has the Watcher told of every read of a static outside the library.
 	WatchStatics bool
-	// RunsInitializers keeps results of static initialisers from being shared with other runs, for a
-	// Watcher that replaces what a getter computes.
-	RunsInitializers bool
+	// NoInitCache makes every static initialiser run, and caches no result. Set it when the Watcher
+	// replaces what a getter computes, which the cache cannot see.
+	NoInitCache bool
 
 	host        Host
 	stack       *[stackSlots]Value
@@ -44,16 +46,17 @@ type Thread struct {
 	pending   *Exception // being thrown
 	caught    *Exception // the last to reach a handler
 	catching  int        // how many try blocks of the shard's, with a catch, are in progress
-	loans     []loan
+	inArgs    []inArg
 
 	heap
 	meter
-	findings
+	diagnostics
 }
 
 // NewThread returns a thread with an empty heap.
 func (p *Program) NewThread(host Host) *Thread {
-	t := &Thread{Program: p, host: host, stack: new([stackSlots]Value), frames: new([MaxDepth + 2]frame), phase: Booting}
+	t := &Thread{Program: p, host: host, phase: Booting}
+	t.stack, t.frames = new([stackSlots]Value), new([MaxDepth + 2]frame)
 	t.stackObject = &Object{Fields: t.stack[:]}
 	t.epoch, t.lastEpoch = 1, 1
 	return t
@@ -92,7 +95,7 @@ func (t *Thread) invoke(f *Func, base int, pos int32) Value {
 	t.base, t.top = base, top
 	t.depth++
 	t.frames[t.depth].fn = f
-	f.ranIn |= t.phase
+	t.markRun(f)
 	if t.Tracer != nil {
 		t.Tracer.Enter(t, f, t.stack[base:base+f.argc])
 	}
@@ -167,7 +170,8 @@ func (t *Thread) Depth() int { return t.depth }
 func (t *Thread) CallOriginal(args []Value) Value {
 	f := t.Callee()
 	if f.original == nil {
-		f.original = &Func{Ref: f.Ref, Class: f.Class, program: f.program, part: f.part, argc: f.argc, field: -1, isPlain: true}
+		f.original = &Func{Ref: f.Ref, Class: f.Class, program: f.program, part: f.part, argc: f.argc, field: -1}
+		f.original.ignoresNative = true
 	}
 	return t.Call(f.original, args...)
 }

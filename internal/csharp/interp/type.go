@@ -40,7 +40,8 @@ func (p *Program) Type(symbol *symbols.Type) *Type {
 		return p.types[symbol.ID]
 	}
 	p.typeCount++
-	made := &Type{Symbol: symbol, program: p, index: p.typeCount, isBoxed: symbol.Kind == symbols.Struct || symbol.Kind == symbols.Enum}
+	made := &Type{Symbol: symbol, program: p, index: p.typeCount}
+	made.isBoxed = symbol.Kind == symbols.Struct || symbol.Kind == symbols.Enum
 	made.Primitive = symbol.Underlying().Primitive
 	if symbol.ID >= len(p.types) {
 		p.types = append(p.types, make([]*Type, symbol.ID+1024-len(p.types))...)
@@ -104,7 +105,8 @@ func (of *Type) laidOut() *layout {
 		*count++
 	}
 	of.layout = made
-	if slices.ContainsFunc(of.Symbol.Named("Equals"), func(m *symbols.Member) bool { return m.Modifiers.Has(syntax.Override) }) {
+	isOverride := func(m *symbols.Member) bool { return m.Modifiers.Has(syntax.Override) }
+	if slices.ContainsFunc(of.Symbol.Named("Equals"), isOverride) {
 		for at := of.Symbol; at != nil; at = at.Base() {
 			of.program.Type(at).hasOwnEquals = true
 		}
@@ -112,8 +114,7 @@ func (of *Type) laidOut() *layout {
 	return made
 }
 
-// MayOverrideEquals reports whether any object that exists, of this class or one derived from it, has an
-// Equals that one of those classes declares.
+// MayOverrideEquals reports whether this class, or a subclass that has instances, overrides Equals.
 func (of *Type) MayOverrideEquals() bool { return of.hasOwnEquals }
 
 // Slot returns where one of the type's own fields is kept, among an object's fields or the type's statics.
@@ -138,8 +139,8 @@ func (of *Type) Is(target *Type) bool {
 	}
 	is, isKnown := of.isA[target]
 	if !isKnown {
-		is = target.isNullable && of == target.Elem || of.Symbol.AssignableTo(target.Symbol) || of.isEnumArrayOf(target) || target.isEnumArrayOf(of)
-
+		is = target.isNullable && of == target.Elem || of.Symbol.AssignableTo(target.Symbol) ||
+			of.isEnumArrayOf(target) || target.isEnumArrayOf(of)
 		if of.isA == nil {
 			of.isA = map[*Type]bool{}
 		}
@@ -151,8 +152,8 @@ func (of *Type) Is(target *Type) bool {
 // isEnumArrayOf reports whether this is an array of enums and the other one of their underlying type.
 // The runtime casts between the two, as in (int[])Enum.GetValues(...).
 func (of *Type) isEnumArrayOf(other *Type) bool {
-	return of.Symbol.Kind == symbols.Array && other.Symbol.Kind == symbols.Array && of.Symbol.Rank == other.Symbol.Rank &&
-		of.Elem.Symbol.Underlying() == other.Elem.Symbol
+	areArrays := of.Symbol.Kind == symbols.Array && other.Symbol.Kind == symbols.Array
+	return areArrays && of.Symbol.Rank == other.Symbol.Rank && of.Elem.Symbol.Underlying() == other.Elem.Symbol
 }
 
 // Override returns the function that runs when a virtual or interface method is called on this type.

@@ -18,7 +18,7 @@ type Read struct {
 	isForWriting bool // a collection is fetched only to be changed, so what it holds does not matter
 }
 
-// Watcher hears of reads from watched objects, and of statics, and may replace their values.
+// Watcher is told of reads from watched objects, and of statics, and may replace their values.
 type Watcher interface {
 	// Read is given a nil object for a static.
 	Read(t *Thread, o *Object, read *Read, v Value) Value
@@ -68,11 +68,13 @@ func (t *Thread) readStatic(read *Read, pos int32) Value {
 
 func (t *Thread) observeStatic(read *Read, o *Object, pos int32) Value {
 	v := o.Fields[read.Slot]
-	// An unknown value carries its own doubt, to wherever it matters.
+	// An unknown value needs no taint: it marks the result inexact wherever it is used.
 	if o.isWatched && !read.isForWriting && v.O != unknownObject {
-		if doubt, isDoubted := t.doubts.fields[read.Holder.staticField(read.Slot)]; isDoubted && read.From.Origin() >= doubt.readers {
-			t.markInexactAtPos(pos, read.Member.FullName()+" is in doubt, because of start-up code that did not run as on the server")
-			t.record(doubt.cause)
+		tainted, isTainted := t.taints.fields[read.Holder.staticField(read.Slot)]
+		if isTainted && read.From.Origin() >= tainted.readers {
+			const reason = " is in doubt, because of start-up code that did not run as on the server"
+			t.markInexactAtPos(pos, read.Member.FullName()+reason)
+			t.record(tainted.cause)
 		}
 	}
 	if t.WatchStatics && read.Holder.Symbol.Origin != symbols.Library {

@@ -6,30 +6,30 @@ import (
 	"artificers-scrollwork/internal/csharp/symbols"
 )
 
-// staticDoubts are the statics that start-up may have left unlike the server's. They keep their
+// taints are the statics that start-up may have left unlike the server's. They keep their
 // values, which are the best guess, but a run that reads one is not exact.
-type staticDoubts struct {
-	fields  map[*symbols.Member]staticDoubt
+type taints struct {
+	fields  map[*symbols.Member]taint
 	classes map[*symbols.Type]bool
 }
 
-type staticDoubt struct {
+type taint struct {
 	cause   Note
 	readers symbols.Origin
 }
 
-// TaintStatic puts a static field in doubt for good, with the note that says why. It affects the code of
-// one origin and of those after it.
+// TaintStatic makes every later read of a static field inexact, and gives the note that says why.
+// Only reads by code of the origin readers, or of a later origin, are affected.
 func (t *Thread) TaintStatic(field *symbols.Member, cause Note, readers symbols.Origin) {
-	if t.doubts.fields == nil {
-		t.doubts = staticDoubts{fields: map[*symbols.Member]staticDoubt{}, classes: map[*symbols.Type]bool{}}
+	if t.taints.fields == nil {
+		t.taints = taints{fields: map[*symbols.Member]taint{}, classes: map[*symbols.Type]bool{}}
 	}
-	if _, isKnown := t.doubts.fields[field]; isKnown {
+	if _, isKnown := t.taints.fields[field]; isKnown {
 		return
 	}
-	t.doubts.fields[field] = staticDoubt{cause, readers}
-	if !t.doubts.classes[field.Owner] {
-		t.doubts.classes[field.Owner] = true
+	t.taints.fields[field] = taint{cause, readers}
+	if !t.taints.classes[field.Owner] {
+		t.taints.classes[field.Owner] = true
 		for _, o := range t.statics {
 			if o != nil && o.Data.(staticsOwner).Symbol.Def == field.Owner {
 				o.isWatched = true
@@ -38,7 +38,7 @@ func (t *Thread) TaintStatic(field *symbols.Member, cause Note, readers symbols.
 	}
 }
 
-// TaintClass puts all of a type's static fields in doubt.
+// TaintClass taints all of a type's static fields.
 func (t *Thread) TaintClass(class *symbols.Type, cause Note) {
 	for _, field := range class.Fields() {
 		if field.IsStatic() {
@@ -47,8 +47,8 @@ func (t *Thread) TaintClass(class *symbols.Type, cause Note) {
 	}
 }
 
-// doubtInterrupted doubts the statics of each class whose initialiser was cut short during the boot.
-func (t *Thread) doubtInterrupted(outer *recipe) {
+// taintInterrupted taints the statics of each class whose initialiser was cut short during the boot.
+func (t *Thread) taintInterrupted(outer *initResult) {
 	for at := t.initializing; at != nil && at != outer && t.phase&Booting != 0; at = at.outer {
 		t.TaintClass(at.class.Symbol, t.firstNoteSince(maxNotes))
 	}

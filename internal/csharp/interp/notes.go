@@ -19,7 +19,7 @@ type Note struct {
 	Message string
 }
 
-type findings struct {
+type diagnostics struct {
 	notes      []Note
 	isInexact  bool
 	variations int // grows with each note, random draw and reading of the clock
@@ -27,8 +27,8 @@ type findings struct {
 	unknownBranches int
 }
 
-// Findings returns and clears the notes, and whether anything unknown had an effect.
-func (t *Thread) Findings() (notes []Note, isInexact bool) {
+// TakeNotes returns and clears the notes, and whether anything unknown had an effect.
+func (t *Thread) TakeNotes() (notes []Note, isInexact bool) {
 	notes, isInexact = t.notes, t.isInexact
 	t.notes, t.isInexact = nil, false
 	return notes, isInexact
@@ -76,13 +76,13 @@ func (t *Thread) unknownReceiver(pos int32, f *Func) Value {
 	return Unknown
 }
 
-// isChangeable reports whether code that we cannot see could act on the script through a value.
-func isChangeable(v Value) bool {
+// isMutable reports whether missing code that is given a value could change the state of the script through it.
+func isMutable(v Value) bool {
 	if v.O == nil || v.O == unknownObject || v.O.Type == nil {
 		return false
 	}
 	if of := v.O.Type; of.isBoxed {
-		return slices.ContainsFunc(v.O.Fields, isChangeable)
+		return slices.ContainsFunc(v.O.Fields, isMutable)
 	}
 	return !v.IsString() && v.AsType() == nil
 }
@@ -109,7 +109,7 @@ func (t *Thread) MarkInexactAt(site Site, message string) {
 	t.record(Note{Site: site, Message: message})
 }
 
-// MarkFlaw puts the result in doubt for a type's flaw, at the place of the flaw. It does nothing for nil.
+// MarkFlaw marks the result inexact for a type's flaw, at the place of the flaw. It does nothing for nil.
 func (t *Thread) MarkFlaw(flaw *symbols.Flaw) {
 	if flaw != nil {
 		t.MarkInexactAt(t.FlawSite(flaw), flaw.Message)

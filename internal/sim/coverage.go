@@ -1,0 +1,50 @@
+package sim
+
+import (
+	"slices"
+
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/model"
+)
+
+// Coverage collects the code that some runs executed, static initialisers included. Its zero value is ready.
+// It is not safe for concurrent use.
+type Coverage struct {
+	pending interp.Coverage
+	keys    []model.Key
+}
+
+// Keys lists the code, for model.Changes.Touch. The runs' results can differ after a change only if it touches
+// one of the keys, or if Startup.MayDiffer says so.
+func (c *Coverage) Keys() []model.Key {
+	return slices.Clip(slices.Compact(slices.Sorted(slices.Values(c.keys))))
+}
+
+// collect turns the members that have run into keys. The world must be locked.
+func (c *Coverage) collect(view *model.View) {
+	c.keys = append(c.keys, view.Record(func() {
+		for _, member := range c.pending.Members {
+			view.Use(member)
+		}
+	})...)
+	c.pending.Members = nil
+}
+
+// Startup describes the boot of one version of a shard. It never changes.
+type Startup struct {
+	Notes []Note // the start-up methods that did not run as on the server
+
+	coverage []model.Key
+}
+
+// MayDiffer reports whether changes to the version that booted may affect any run, whatever code that run executes.
+// They may if start-up ran code that changed, or if a declaration changed: that can alter what any code means,
+// and what reflection finds. The client and the shard's data files are not considered.
+func (s *Startup) MayDiffer(changes *model.Changes) bool {
+	for _, file := range changes.Files {
+		if !file.KeepsDeclarations() {
+			return true
+		}
+	}
+	return changes.Touch(s.coverage)
+}
