@@ -13,6 +13,7 @@ import (
 
 	"artificers-scrollwork/internal/analysis/catalog"
 	"artificers-scrollwork/internal/analysis/facts"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/shard/shardtest"
 )
@@ -35,7 +36,7 @@ func run(t *testing.T, pass catalog.Pass, work catalog.Worker) (visited []string
 		visited = append(visited, file)
 		return work(ctx, file)
 	}
-	pass.NewWorkers = func(int) ([]catalog.Worker, error) { return []catalog.Worker{noting, noting}, nil }
+	pass.NewWorkers = func(int) []catalog.Worker { return []catalog.Worker{noting, noting} }
 	pass.Report = func(int, int) {}
 	_, err = pass.Run(t.Context())
 	slices.Sort(visited)
@@ -53,19 +54,20 @@ func creatureWith(body int) catalog.Worker {
 func TestOnlyWhatIsOutOfDateIsRedone(t *testing.T) {
 	db := openIndex(t)
 	for i, step := range []struct {
-		stamp   string
+		version string
 		files   []string
-		only    func(string) bool
+		only    map[string]bool
 		visited []string
 		stored  string // each class with the step that last found it
 	}{
 		{"1", []string{"a", "b"}, nil, []string{"a", "b"}, "a0b0"},
 		{"1", []string{"a", "b"}, nil, nil, "a0b0"},
-		{"2", []string{"a", "b"}, func(file string) bool { return file == "b" }, []string{"b"}, "a0b2"},
+		{"2", []string{"a", "b"}, map[string]bool{"b": true}, []string{"b"}, "a0b2"},
 		{"2", []string{"a", "b"}, nil, []string{"a"}, "a3b2"},
 		{"2", []string{"b"}, nil, nil, "b2"},
 	} {
-		visited, err := run(t, catalog.Pass{DB: db, Job: catalog.Running, Stamp: step.stamp, Files: step.files, Only: step.only}, creatureWith(i))
+		pass := catalog.Pass{DB: db, Job: catalog.FactsJob, Version: step.version, Files: step.files, Only: step.only}
+		visited, err := run(t, pass, creatureWith(i))
 		shardtest.Must(t, err)
 		entries, err := catalog.Entries(t.Context(), db, "mobile")
 		shardtest.Must(t, err)
@@ -74,13 +76,13 @@ func TestOnlyWhatIsOutOfDateIsRedone(t *testing.T) {
 			stored += fmt.Sprint(e.Class, e.Art)
 		}
 		if !slices.Equal(visited, step.visited) || stored != step.stored {
-			t.Errorf("step %d visited %q and stored %s, want %q and %s", i, visited, stored, step.visited, step.stored)
+			t.Errorf("step %d: visited %q, stored %s; want %q, %s", i, visited, stored, step.visited, step.stored)
 		}
 	}
 }
 
 func TestAPassThatIsCutShortIsResumed(t *testing.T) {
-	pass := catalog.Pass{DB: openIndex(t), Job: catalog.Running, Stamp: "1"}
+	pass := catalog.Pass{DB: openIndex(t), Job: catalog.FactsJob, Version: "1"}
 	for i := range 250 {
 		pass.Files = append(pass.Files, fmt.Sprintf("%03d", i))
 	}
@@ -93,27 +95,40 @@ func TestAPassThatIsCutShortIsResumed(t *testing.T) {
 	if !errors.Is(err, context.Canceled) {
 		t.Fatalf("the first pass gave %v", err)
 	}
-	if visited, err := run(t, pass, creatureWith(1)); err != nil || !slices.Equal(visited, pass.Files[200:]) {
+	visited, err := run(t, pass, creatureWith(1))
+	if err != nil || !slices.Equal(visited, pass.Files[200:]) {
 		t.Errorf("the second pass visited %q, with error %v", visited, err)
 	}
 }
 
 func TestUsesNameEachClassOnce(t *testing.T) {
 	db := openIndex(t)
-	_, err := run(t, catalog.Pass{DB: db, Job: catalog.Running, Stamp: "1", Files: []string{"wolf"}}, creatureWith(7))
+	pass := catalog.Pass{DB: db, Job: catalog.FactsJob, Version: "1", Files: []string{"wolf"}}
+	_, err := run(t, pass, creatureWith(7))
 	shardtest.Must(t, err)
-	_, err = run(t, catalog.Pass{DB: db, Job: catalog.Reading, Stamp: "1", Files: []string{"spell", "wolf"}}, func(_ context.Context, file string) (catalog.Findings, error) {
-		return catalog.Findings{Uses: []catalog.Use{{Class: file, Line: 10, Kind: "body", ID: 7}, {Class: file, Line: 20, Kind: "body", ID: 7}}}, nil
+	pass = catalog.Pass{DB: db, Job: catalog.UsesJob, Version: "1", Files: []string{"spell", "wolf"}}
+	_, err = run(t, pass, func(_ context.Context, file string) (found catalog.Findings, _ error) {
+		for _, line := range []int{10, 20} {
+			at := src.Location{File: file, Line: line}
+			found.Uses = append(found.Uses, catalog.Use{Class: file, Location: at, Kind: "body", ID: 7})
+		}
+		return found, nil
 	})
 	shardtest.Must(t, err)
+
 	uses, err := catalog.Uses(t.Context(), db, "body", 7)
 	shardtest.Must(t, err)
-	if diff := cmp.Diff([]catalog.Use{{Class: "wolf", File: "wolf", Line: 3, IsOwn: true}, {Class: "spell", File: "spell", Line: 10}}, uses); diff != "" {
+	wantUses := []catalog.Use{
+		{Class: "wolf", Location: src.Location{File: "wolf", Line: 3}, IsOwn: true},
+		{Class: "spell", Location: src.Location{File: "spell", Line: 10}},
+	}
+	if diff := cmp.Diff(wantUses, uses); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 	creatures, err := catalog.Creatures(t.Context(), db)
 	shardtest.Must(t, err)
-	if want := []catalog.Creature{{Body: 7, Class: "wolf", Name: "a wolf"}, {Body: 99, Class: "wolf", Name: "a wolf"}}; !slices.Equal(creatures, want) {
+	want := []catalog.Creature{{Body: 7, Class: "wolf", Name: "a wolf"}, {Body: 99, Class: "wolf", Name: "a wolf"}}
+	if !slices.Equal(creatures, want) {
 		t.Errorf("creatures = %v", creatures)
 	}
 }

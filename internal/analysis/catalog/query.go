@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"artificers-scrollwork/internal/analysis/facts"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/base/store"
 )
 
@@ -21,7 +22,8 @@ type Entry struct {
 	Constructable bool   `json:"constructable"`
 }
 
-// maxNames is the most names that a class can have for the first to stand for it. More are people's names.
+// maxNames is the most names that a class can have and still be listed under the first.
+// A class with more draws a personal name from a list.
 const maxNames = 2
 
 func numbers(f *facts.Facts, field string) (found []int) {
@@ -35,9 +37,13 @@ func numbers(f *facts.Facts, field string) (found []int) {
 
 func entryOf(f *facts.Facts) Entry {
 	first := func(field string) int { return append(numbers(f, field), 0)[0] }
-	e := Entry{Class: f.Class, Kind: "item", Art: first("ItemID"), Hue: first("Hue"), Label: first("LabelNumber"), Constructable: f.Constructable}
+	e := Entry{
+		Class: f.Class, Kind: "item", Constructable: f.Constructable,
+		Art: first("ItemID"), Hue: first("Hue"), Label: first("LabelNumber"),
+	}
 	if _, hasBody := f.Values["Body"]; hasBody {
-		e.Kind, e.Art = "mobile", first("Body")
+		e.Kind = "mobile"
+		e.Art = first("Body")
 	}
 	if names := f.Values["Name"]; len(names) > 0 && len(names) <= maxNames {
 		e.Name = fmt.Sprint(names[0])
@@ -47,9 +53,11 @@ func entryOf(f *facts.Facts) Entry {
 
 // ownUses lists the assets that a class's objects are seen as. line is where the class is declared.
 func ownUses(f *facts.Facts, line int) (uses []Use) {
-	for _, each := range [][2]string{{"ItemID", "static"}, {"Body", "body"}, {"LabelNumber", "cliloc"}} {
-		for _, id := range numbers(f, each[0]) {
-			uses = append(uses, Use{Class: f.Class, Line: line, Kind: each[1], ID: id})
+	at := src.Location{File: f.File, Line: line}
+	assets := []struct{ field, kind string }{{"ItemID", "static"}, {"Body", "body"}, {"LabelNumber", "cliloc"}}
+	for _, asset := range assets {
+		for _, id := range numbers(f, asset.field) {
+			uses = append(uses, Use{Class: f.Class, Location: at, Kind: asset.kind, ID: id})
 		}
 	}
 	return uses
@@ -57,15 +65,17 @@ func ownUses(f *facts.Facts, line int) (uses []Use) {
 
 // Entries lists the classes of a kind, or of both for "", by full name.
 func Entries(ctx context.Context, db store.Querier, kind string) ([]Entry, error) {
+	const query = `SELECT class, kind, name, art, hue, label, constructable FROM catalog_facts
+		WHERE ?1 IN ('', kind) ORDER BY class`
 	return store.Query(ctx, db, func(e *Entry) []any {
 		return []any{&e.Class, &e.Kind, &e.Name, &e.Art, &e.Hue, &e.Label, &e.Constructable}
-	},
-		"SELECT class, kind, name, art, hue, label, constructable FROM catalog_facts WHERE ?1 IN ('', kind) ORDER BY class", kind)
+	}, query, kind)
 }
 
 // All returns the stored facts of every class, by full name. Numbers among their values are json.Numbers.
 func All(ctx context.Context, db store.Querier) ([]*facts.Facts, error) {
-	texts, err := store.Query(ctx, db, func(text *[]byte) []any { return []any{text} }, "SELECT facts FROM catalog_facts ORDER BY class")
+	const query = "SELECT facts FROM catalog_facts ORDER BY class"
+	texts, err := store.Query(ctx, db, func(text *[]byte) []any { return []any{text} }, query)
 	if err != nil {
 		return nil, err
 	}
@@ -83,9 +93,10 @@ func All(ctx context.Context, db store.Querier) ([]*facts.Facts, error) {
 // Uses lists the classes that use an asset, each once: first those whose own art or name it is.
 func Uses(ctx context.Context, db store.Querier, kind string, id int) ([]Use, error) {
 	// SQLite takes the bare columns from the row that has the maximum.
-	return store.Query(ctx, db, func(u *Use) []any { return []any{&u.Class, &u.File, &u.Line, &u.IsOwn} },
-		"SELECT class, file, line, max(job = ?) AS own FROM catalog_uses WHERE kind = ? AND id = ? GROUP BY class ORDER BY own DESC, class",
-		string(Running), kind, id)
+	const query = `SELECT class, file, line, max(job = ?) AS own FROM catalog_uses
+		WHERE kind = ? AND id = ? GROUP BY class ORDER BY own DESC, class`
+	columns := func(u *Use) []any { return []any{&u.Class, &u.File, &u.Line, &u.IsOwn} }
+	return store.Query(ctx, db, columns, query, string(FactsJob), kind, id)
 }
 
 // Creature is a class that can have some body.
@@ -96,6 +107,7 @@ type Creature struct {
 
 // Creatures lists each body with each class that can have it.
 func Creatures(ctx context.Context, db store.Querier) ([]Creature, error) {
-	return store.Query(ctx, db, func(c *Creature) []any { return []any{&c.Body, &c.Class, &c.Name} },
-		"SELECT id, class, name FROM catalog_uses AS u JOIN catalog_facts USING (job, file, class) WHERE u.kind = 'body' ORDER BY id, length(class), class")
+	const query = `SELECT id, class, name FROM catalog_uses AS u JOIN catalog_facts USING (job, file, class)
+		WHERE u.kind = 'body' ORDER BY id, length(class), class`
+	return store.Query(ctx, db, func(c *Creature) []any { return []any{&c.Body, &c.Class, &c.Name} }, query)
 }

@@ -57,8 +57,8 @@ func (a *app) quietSession(ctx context.Context) (*workbench.Session, error) {
 	}
 	isFirst := a.opened == nil
 	a.opened, err = bench.Session(ctx)
-	if err == nil && isFirst && a.started && a.opened.ClientProblem != "" {
-		a.warnf("%s", a.opened.ClientProblem)
+	if err == nil && isFirst && a.started && a.opened.Client.Problem != "" {
+		a.warnf("%s", a.opened.Client.Problem)
 	}
 	return a.opened, err
 }

@@ -31,7 +31,7 @@ func (a *app) assets(ctx context.Context) (*asset.Library, error) {
 	if err != nil {
 		return nil, err
 	}
-	return session.Assets()
+	return session.Assets.Library()
 }
 
 func assetKindCommand(a *app, kind asset.Kind, short string) *cobra.Command {
@@ -82,7 +82,7 @@ func (a *app) showAsset(ctx context.Context, request asset.Request, output strin
 	if err != nil {
 		return err
 	}
-	record, err := a.opened.AssetRecord(ctx, request)
+	record, err := a.opened.Assets.Record(ctx, request)
 	if err != nil {
 		return err
 	}
@@ -166,7 +166,7 @@ func assetSearchCommand(a *app) *cobra.Command {
 			for _, kind := range kinds {
 				query.Kinds = append(query.Kinds, asset.Kind(kind))
 			}
-			matches, err := session.SearchAssets(cmd.Context(), query)
+			matches, err := session.Assets.Search(cmd.Context(), query)
 			if err != nil {
 				return err
 			}

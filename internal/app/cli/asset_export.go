@@ -30,17 +30,17 @@ func assetExportCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if _, err := session.Assets(); err != nil { // before the slower step below
+			if _, err := session.Assets.Library(); err != nil { // before the slower step below
 				return err
 			}
 			if _, err := a.atlasFor(cmd.Context(), atlas.SpawnFilter{}); err != nil {
 				return err
 			}
-			options.PlayerBodies, err = session.PlayerBodies(cmd.Context())
+			options.PlayerBodies, err = session.Creatures.PlayerBodies(cmd.Context())
 			if err != nil && cmd.Context().Err() == nil {
 				a.warnf("no body counts as a player's: %v", err)
 			}
-			summary, err := session.ExportAssets(cmd.Context(), dir, options)
+			summary, err := session.Assets.Export(cmd.Context(), dir, options)
 			if err != nil {
 				return err
 			}

@@ -77,7 +77,7 @@ func atlasUpdateCommand(a *app, use, short string, update atlasUpdate) *cobra.Co
 			if err != nil {
 				return err
 			}
-			report, err := update(cmd.Context(), session.AtlasUpdater(), args)
+			report, err := update(cmd.Context(), session.Atlas.Updater, args)
 			if err != nil {
 				return err
 			}
@@ -152,14 +152,14 @@ func (a *app) atlasFor(ctx context.Context, filter atlas.SpawnFilter) (*atlas.At
 	if err != nil {
 		return nil, err
 	}
-	report := session.AtlasUpdater().Status(ctx)
+	report := session.Atlas.Updater.Status(ctx)
 	if report.Status == atlas.Unavailable {
 		a.warnAll(report.Warnings)
 	}
 	if advice := atlasAdvice(report); advice != "" && !report.Failed() {
 		a.warnf("%s", advice)
 	}
-	return session.AtlasFor(ctx, filter)
+	return session.Atlas.For(ctx, filter)
 }
 
 func atlasWhereCommand(a *app) *cobra.Command {

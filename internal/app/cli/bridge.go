@@ -47,8 +47,8 @@ func (a *app) realShard(ctx context.Context) (*workbench.Session, error) {
 
 func (a *app) gatewayService(session *workbench.Session) install.Service {
 	service := install.Service{Shard: session.Shard.Root, Data: a.bench.DataDir}
-	if session.ClientFrom == workbench.FromFlag {
-		service.Client = session.ClientDir
+	if session.Client.From == workbench.FromFlag {
+		service.Client = session.Client.Dir
 	}
 	return service
 }

@@ -74,7 +74,7 @@ func (a *app) check(ctx context.Context, options checkOptions, paths []string) e
 	if err != nil {
 		return err
 	}
-	result, err := session.Check(ctx, scope)
+	result, err := session.Checks.Run(ctx, scope)
 	if err != nil {
 		return err
 	}
@@ -105,7 +105,7 @@ func (o checkOptions) readBaseline(session *workbench.Session) (*check.Baseline,
 	case o.baseline != "":
 		return check.ReadBaseline(o.baseline)
 	}
-	return session.Baseline()
+	return session.Checks.Baseline()
 }
 
 // pathsInShard takes each path from the current folder if it lies in the shard, and else from the shard's root.

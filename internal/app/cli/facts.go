@@ -41,7 +41,7 @@ func factsCommand(a *app) *cobra.Command {
 			if all {
 				return a.printAllFacts(cmd.Context())
 			}
-			found, err := a.opened.Facts(cmd.Context(), className(args[0]))
+			found, err := a.opened.Runs.Facts(cmd.Context(), className(args[0]))
 			if err != nil {
 				return err
 			}
@@ -60,7 +60,7 @@ func factsCommand(a *app) *cobra.Command {
 }
 
 func (a *app) printAllFacts(ctx context.Context) error {
-	all, err := a.opened.AllFacts(ctx)
+	all, err := a.opened.Catalog.AllFacts(ctx)
 	if err != nil {
 		return err
 	}
@@ -85,7 +85,7 @@ func reportOf(f *facts.Facts) sim.Report {
 
 // clilocs returns the client's English texts, or nil if it has none.
 func (a *app) clilocs() (texts *client.Clilocs) {
-	if c, _ := a.opened.Client(); c != nil && !a.json {
+	if c, _ := a.opened.Client.Current(); c != nil && !a.json {
 		texts, _ = c.Clilocs("")
 	}
 	return texts

@@ -92,7 +92,7 @@ func (a *app) previewOne(ctx context.Context, class string, f gumpFlags) error {
 	if err != nil {
 		return err
 	}
-	result, err := session.Preview(ctx, request)
+	result, err := session.Runs.Preview(ctx, request)
 	if err != nil {
 		return err
 	}
@@ -111,7 +111,7 @@ func (a *app) previewOne(ctx context.Context, class string, f gumpFlags) error {
 }
 
 func (a *app) writePicture(session *workbench.Session, result *workbench.Gump, f gumpFlags) error {
-	renderer, err := session.Renderer()
+	renderer, err := session.Client.Renderer()
 	if err != nil {
 		return err
 	}

@@ -101,7 +101,7 @@ func answerRequest(ctx context.Context, session *workbench.Session, line []byte)
 		_ = json.Unmarshal(raw, &value)
 		request.Set[key] = value
 	}
-	result, err := session.Preview(ctx, request)
+	result, err := session.Runs.Preview(ctx, request)
 	if err != nil {
 		return failedGump{asked.Class, err.Error()}
 	}
@@ -126,7 +126,7 @@ func (a *app) previewAll(ctx context.Context, f gumpFlags) error {
 	classes := slices.DeleteFunc(snapshot.ClassesOf("gump"), func(c index.Class) bool { return !c.IsConcrete() })
 	add, finish := func(gallery.Entry) error { return nil }, func() error { return nil }
 	if f.output != "" {
-		renderer, err := a.opened.Renderer()
+		renderer, err := a.opened.Client.Renderer()
 		if err != nil {
 			return err
 		}
@@ -143,7 +143,7 @@ func (a *app) previewAll(ctx context.Context, f gumpFlags) error {
 			if !isTerminal(a.stdout) { // there the results themselves show the progress
 				report(i, len(classes))
 			}
-			result, failure := a.opened.Preview(ctx, preview.Request{Class: class.Name, Preset: f.preset})
+			result, failure := a.opened.Runs.Preview(ctx, preview.Request{Class: class.Name, Preset: f.preset})
 			if err := cmp.Or(context.Cause(ctx), a.printOutcome(class, result, failure)); err != nil {
 				return err
 			}

@@ -32,7 +32,7 @@ func newUsedFolder(t *testing.T) usedFolder {
 	f := usedFolder{t, t.TempDir(), shardtest.New(t, files)}
 	w, s := f.open(f.root)
 	defer w.Close()
-	shardtest.Must(t, s.SaveInputSet(t.Context(), "C1", workbench.InputSet{Name: "mine"}))
+	shardtest.Must(t, s.InputSets.Save(t.Context(), "C1", workbench.InputSet{Name: "mine"}))
 	shardtest.Must(t, w.Configure(t.Context(), workbench.Config{Shard: f.root}))
 	return f
 }
@@ -57,7 +57,7 @@ func (f usedFolder) check(after string) {
 	status := cli.Run(f.t.Context(), []string{"classes", "--kind", "item", "--data", f.data}, nil, &out, &complaints)
 	w, s := f.open("")
 	defer w.Close()
-	sets, err := s.InputSets(f.t.Context(), "C1")
+	sets, err := s.InputSets.List(f.t.Context(), "C1")
 	if classes := strings.Count(out.String(), " : Server.Item "); status != 0 || classes != recoveryFiles || len(sets) != 1 {
 		f.t.Fatalf("after %s: status %d, %d classes, inputs %v, %v\n%s", after, status, classes, sets, err, &complaints)
 	}

@@ -19,7 +19,7 @@ func (a *app) scripts(ctx context.Context) (*index.Snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	return session.Scripts(ctx)
+	return session.Scripts.Snapshot(ctx)
 }
 
 func indexCommand(a *app) *cobra.Command {
@@ -36,7 +36,7 @@ func indexCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			summary, err := session.Reindex(force)
+			summary, err := session.Scripts.Reindex(force)
 			if err != nil {
 				return err
 			}
@@ -99,7 +99,7 @@ func classCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			class, err := session.DescribeClass(cmd.Context(), className(args[0]), inherited)
+			class, err := session.Browse.Class(cmd.Context(), className(args[0]), inherited)
 			if err != nil {
 				return err
 			}
@@ -181,7 +181,7 @@ func hooksCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			hooks, err := session.Hooks(cmd.Context())
+			hooks, err := session.Browse.Hooks(cmd.Context())
 			if err != nil {
 				return err
 			}

@@ -28,7 +28,7 @@ func searchCommand(a *app) *cobra.Command {
 				return err
 			}
 			all, out, found := []search.Match{}, bufio.NewWriter(a.stdout), 0
-			more, err := session.Search(cmd.Context(), query, limit, func(matches []search.Match) error {
+			more, err := session.Search.Run(cmd.Context(), query, limit, func(matches []search.Match) error {
 				found += len(matches)
 				if a.json {
 					all = append(all, matches...)

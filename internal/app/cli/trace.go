@@ -45,7 +45,7 @@ func traceCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			trace, err := session.Trace(cmd.Context(), f.request)
+			trace, err := session.Runs.Trace(cmd.Context(), f.request)
 			if err != nil {
 				return err
 			}

@@ -25,7 +25,7 @@ func (s source) IsClientChosen(ctx context.Context) (bool, error) {
 		return false, err
 	}
 	chosen := []workbench.Origin{workbench.FromFlag, workbench.FromSettings, workbench.FromShard}
-	return slices.Contains(chosen, session.ClientFrom), nil
+	return slices.Contains(chosen, session.Client.From), nil
 }
 
 func (s source) Assets(ctx context.Context) (*asset.Library, error) {
@@ -33,12 +33,12 @@ func (s source) Assets(ctx context.Context) (*asset.Library, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case session.ClientDir == "":
+	case session.Client.Dir == "":
 		return nil, gateway.ErrNoClient
-	case session.ClientGone() != nil:
+	case session.Client.Gone() != nil:
 		return nil, gateway.ErrClientGone
 	}
-	return session.Assets()
+	return session.Assets.Library()
 }
 
 func (s source) CreatureLook(ctx context.Context, name string) (body, hue int, err error) {
@@ -46,7 +46,7 @@ func (s source) CreatureLook(ctx context.Context, name string) (body, hue int, e
 	if err != nil {
 		return 0, 0, err
 	}
-	look, err := session.CreatureLook(session.Context(), name)
+	look, err := session.Creatures.Look(session.Context(), name)
 	return look.Body, look.Hue, err
 }
 
@@ -55,7 +55,7 @@ func (s source) PlayerBodies(ctx context.Context) ([]int, error) {
 	if err != nil {
 		return nil, err
 	}
-	return session.PlayerBodies(session.Context())
+	return session.Creatures.PlayerBodies(session.Context())
 }
 
 func (s source) Atlas(ctx context.Context, filter atlas.SpawnFilter) (*atlas.Atlas, error) {
@@ -63,7 +63,7 @@ func (s source) Atlas(ctx context.Context, filter atlas.SpawnFilter) (*atlas.Atl
 	if err != nil {
 		return nil, err
 	}
-	spawns, err := session.AtlasFor(ctx, filter)
+	spawns, err := session.Atlas.For(ctx, filter)
 	if errors.Is(err, workbench.ErrNoAtlas) {
 		return nil, errs.WithKind(err, gateway.ErrNoAtlas)
 	}
@@ -75,5 +75,5 @@ func (s source) AtlasUpdater(ctx context.Context) (*atlas.Updater, error) {
 	if err != nil {
 		return nil, err
 	}
-	return session.AtlasUpdater(), nil
+	return session.Atlas.Updater, nil
 }

@@ -57,7 +57,7 @@ type assetSearchInput struct {
 }
 
 func getClient(_ context.Context, session *workbench.Session, _ *struct{}) (ClientSummary, error) {
-	library, err := session.Assets()
+	library, err := session.Assets.Library()
 	if err != nil {
 		return ClientSummary{}, assetError(err)
 	}
@@ -73,11 +73,11 @@ func getClient(_ context.Context, session *workbench.Session, _ *struct{}) (Clie
 type clientFormatInput = jsonBody[ClientFormat]
 
 func putClientFormat(ctx context.Context, session *workbench.Session, in *clientFormatInput) (ClientFormat, error) {
-	return in.Body, session.SetClientFormat(ctx, in.Body.Format)
+	return in.Body, session.Client.SetFormat(ctx, in.Body.Format)
 }
 
 func validateClient(_ context.Context, session *workbench.Session, _ *struct{}) ([]client.Check, error) {
-	library, err := session.Assets()
+	library, err := session.Assets.Library()
 	if err != nil {
 		return nil, assetError(err)
 	}
@@ -85,20 +85,20 @@ func validateClient(_ context.Context, session *workbench.Session, _ *struct{}) 
 }
 
 func searchAssets(ctx context.Context, session *workbench.Session, in *assetSearchInput) (asset.Matches, error) {
-	if session.ClientDir == "" || session.ClientGone() != nil {
+	if session.Client.Dir == "" || session.Client.Gone() != nil {
 		return asset.Matches{Entries: []asset.Entry{}}, nil
 	}
-	matches, err := session.SearchAssets(ctx, asset.Query(*in))
+	matches, err := session.Assets.Search(ctx, asset.Query(*in))
 	return matches, assetError(err)
 }
 
 func getAsset(ctx context.Context, session *workbench.Session, in *assetInput) (*asset.Record, error) {
-	record, err := session.AssetRecord(ctx, in.request())
+	record, err := session.Assets.Record(ctx, in.request())
 	return record, assetError(err)
 }
 
 func getAssetPicture(_ context.Context, session *workbench.Session, in *assetInput) ([]byte, error) {
-	library, err := session.Assets()
+	library, err := session.Assets.Library()
 	if err != nil {
 		return nil, assetError(err)
 	}

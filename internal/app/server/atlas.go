@@ -20,26 +20,26 @@ type AtlasSettings struct {
 // updateAtlas makes a handler of a method of the atlas's updater.
 func updateAtlas(method func(*atlas.Updater, context.Context) atlas.Report) handler[struct{}, atlas.Report] {
 	return func(ctx context.Context, session *workbench.Session, _ *struct{}) (atlas.Report, error) {
-		return method(session.AtlasUpdater(), ctx), nil
+		return method(session.Atlas.Updater, ctx), nil
 	}
 }
 
 func refreshAtlas(ctx context.Context, session *workbench.Session, in *struct {
 	Force bool `query:"force"`
 }) (atlas.Report, error) {
-	return session.AtlasUpdater().Refresh(ctx, in.Force), nil
+	return session.Atlas.Updater.Refresh(ctx, in.Force), nil
 }
 
 type atlasSettingsInput = jsonBody[AtlasSettings]
 
 func setAtlasSettings(ctx context.Context, session *workbench.Session, in *atlasSettingsInput) (atlas.Report, error) {
-	return session.AtlasUpdater().SetRevamped(ctx, in.Body.Revamped)
+	return session.Atlas.Updater.SetRevamped(ctx, in.Body.Revamped)
 }
 
 // queryAtlas makes a handler of a query method of the atlas.
 func queryAtlas[Out any](query func(*atlas.Atlas, atlas.SpawnFilter) Out) handler[atlas.SpawnFilter, Out] {
 	return func(ctx context.Context, session *workbench.Session, filter *atlas.SpawnFilter) (out Out, err error) {
-		spawns, err := session.AtlasFor(ctx, *filter)
+		spawns, err := session.Atlas.For(ctx, *filter)
 		if err != nil {
 			return out, err
 		}
@@ -49,7 +49,7 @@ func queryAtlas[Out any](query func(*atlas.Atlas, atlas.SpawnFilter) Out) handle
 
 func exportAtlas(format string) handler[atlas.SpawnFilter, []byte] {
 	return func(ctx context.Context, session *workbench.Session, filter *atlas.SpawnFilter) ([]byte, error) {
-		spawns, err := session.AtlasFor(ctx, *filter)
+		spawns, err := session.Atlas.For(ctx, *filter)
 		if err != nil {
 			return nil, err
 		}
@@ -62,7 +62,7 @@ func exportAtlas(format string) handler[atlas.SpawnFilter, []byte] {
 func listSpawnedClasses(ctx context.Context, session *workbench.Session, in *struct {
 	Creature string `query:"creature" required:"true"`
 }) ([]index.Class, error) {
-	return session.SpawnedClasses(ctx, in.Creature)
+	return session.Atlas.SpawnedClasses(ctx, in.Creature)
 }
 
 func getAtlasFile(_ context.Context, session *workbench.Session, in *fileInput) (string, error) {
@@ -74,7 +74,7 @@ func getAtlasFile(_ context.Context, session *workbench.Session, in *fileInput) 
 }
 
 func listAtlasFacets(ctx context.Context, session *workbench.Session, _ *struct{}) ([]workbench.AtlasFacet, error) {
-	return session.AtlasFacets(ctx)
+	return session.Radar.Facets(ctx)
 }
 
 func getAtlasSpot(ctx context.Context, session *workbench.Session, in *struct {
@@ -82,7 +82,7 @@ func getAtlasSpot(ctx context.Context, session *workbench.Session, in *struct {
 	X     int    `query:"x" minimum:"-2147483648" maximum:"2147483647"`
 	Y     int    `query:"y" minimum:"-2147483648" maximum:"2147483647"`
 }) (atlas.Spot, error) {
-	spawns, err := session.AtlasFor(ctx, atlas.SpawnFilter{Facet: in.Facet})
+	spawns, err := session.Atlas.For(ctx, atlas.SpawnFilter{Facet: in.Facet})
 	if err != nil {
 		return atlas.Spot{}, err
 	}
@@ -95,5 +95,5 @@ func getRadarTile(ctx context.Context, session *workbench.Session, in *struct {
 	Column int    `query:"column" minimum:"0" maximum:"255"`
 	Row    int    `query:"row" minimum:"0" maximum:"255"`
 }) ([]byte, error) {
-	return session.RadarTile(ctx, in.Facet, in.Level, in.Column, in.Row)
+	return session.Radar.Tile(ctx, in.Facet, in.Level, in.Column, in.Row)
 }

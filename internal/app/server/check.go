@@ -14,7 +14,7 @@ func listRules(context.Context, *workbench.Session, *struct{}) ([]check.Rule, er
 }
 
 func getSpawnFile(_ context.Context, session *workbench.Session, in *fileInput) (string, error) {
-	return session.SpawnFile(in.File)
+	return session.Atlas.SpawnFile(in.File)
 }
 
 func listProblems(ctx context.Context, session *workbench.Session, in *struct {
@@ -27,11 +27,11 @@ func listProblems(ctx context.Context, session *workbench.Session, in *struct {
 			scope.Rules = append(scope.Rules, rule.Name)
 		}
 	}
-	baseline, err := session.Baseline()
+	baseline, err := session.Checks.Baseline()
 	if err != nil {
 		return nil, errs.BadRequestf("%w", err)
 	}
-	result, err := session.Check(ctx, scope)
+	result, err := session.Checks.Run(ctx, scope)
 	if err != nil {
 		return nil, err
 	}

@@ -64,13 +64,13 @@ func (s *Server) status(ctx context.Context) Status {
 		status.Error = err.Error()
 	} else {
 		status.Shard, status.ShardFrom = session.Shard.Root, session.ShardFrom
-		status.Client, status.ClientFrom = session.ClientDir, session.ClientFrom
-		status.ClientProblem = session.ClientProblem
-		if err := session.ClientGone(); err != nil {
+		status.Client, status.ClientFrom = session.Client.Dir, session.Client.From
+		status.ClientProblem = session.Client.Problem
+		if err := session.Client.Gone(); err != nil {
 			status.Client, status.ClientFrom = "", workbench.FromNowhere
 			status.ClientProblem = err.Error() + ", so gumps are drawn as outlines"
 		}
-		if err := session.IndexFailure(); err != nil {
+		if err := session.Scripts.Failure(); err != nil {
 			status.IndexError = err.Error()
 		}
 	}

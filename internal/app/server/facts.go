@@ -23,22 +23,22 @@ type AssetUsers struct {
 func listFacts(ctx context.Context, session *workbench.Session, in *struct {
 	Kind string `query:"kind" enum:"item,mobile"`
 }) (list CatalogList, err error) {
-	list.Partial = session.IsCataloguing()
-	list.Entries, err = session.Catalog(ctx, in.Kind)
+	list.Partial = session.Catalog.IsPartial()
+	list.Entries, err = session.Catalog.Entries(ctx, in.Kind)
 	return list, err
 }
 
 func getFacts(ctx context.Context, session *workbench.Session, in *struct {
 	Class string `path:"class"`
 }) (*facts.Facts, error) {
-	return session.Facts(ctx, in.Class)
+	return session.Runs.Facts(ctx, in.Class)
 }
 
 func listAssetUses(ctx context.Context, session *workbench.Session, in *struct {
 	Kind string `path:"kind" enum:"static,body,gump,cliloc"`
 	ID   int    `path:"id" minimum:"0"`
 }) (users AssetUsers, err error) {
-	users.Partial = session.IsCataloguing()
-	users.Uses, err = catalog.Uses(ctx, session.Index, in.Kind, in.ID)
+	users.Partial = session.Catalog.IsPartial()
+	users.Uses, err = session.Catalog.Uses(ctx, in.Kind, in.ID)
 	return users, err
 }

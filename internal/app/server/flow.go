@@ -15,7 +15,7 @@ type Chart struct {
 type traceInput = jsonBody[flow.Request]
 
 func traceMethod(ctx context.Context, session *workbench.Session, in *traceInput) (*workbench.Trace, error) {
-	return session.Trace(ctx, in.Body)
+	return session.Runs.Trace(ctx, in.Body)
 }
 
 func chartFlow(_ context.Context, _ *workbench.Session, in *jsonBody[flow.Node]) (Chart, error) {

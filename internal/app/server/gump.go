@@ -16,33 +16,33 @@ type InputSetOwner struct {
 type previewInput = jsonBody[preview.Request]
 
 func previewGump(ctx context.Context, session *workbench.Session, in *previewInput) (*workbench.Gump, error) {
-	return session.Preview(ctx, in.Body)
+	return session.Runs.Preview(ctx, in.Body)
 }
 
 func getStartupNotes(ctx context.Context, session *workbench.Session, _ *struct{}) ([]sim.Note, error) {
-	return session.StartupNotes(ctx)
+	return session.Runs.StartupNotes(ctx)
 }
 
 func listInputSets(ctx context.Context, session *workbench.Session, in *InputSetOwner) ([]workbench.InputSet, error) {
-	return session.InputSets(ctx, in.Class)
+	return session.InputSets.List(ctx, in.Class)
 }
 
 func saveInputSet(ctx context.Context, session *workbench.Session, in *struct {
 	InputSetOwner
 	Body workbench.InputSet
 }) ([]workbench.InputSet, error) {
-	if err := session.SaveInputSet(ctx, in.Class, in.Body); err != nil {
+	if err := session.InputSets.Save(ctx, in.Class, in.Body); err != nil {
 		return nil, err
 	}
-	return session.InputSets(ctx, in.Class)
+	return session.InputSets.List(ctx, in.Class)
 }
 
 func deleteInputSet(ctx context.Context, session *workbench.Session, in *struct {
 	InputSetOwner
 	Name string `query:"name" required:"true"`
 }) ([]workbench.InputSet, error) {
-	if err := session.DeleteInputSet(ctx, in.Class, in.Name); err != nil {
+	if err := session.InputSets.Delete(ctx, in.Class, in.Name); err != nil {
 		return nil, err
 	}
-	return session.InputSets(ctx, in.Class)
+	return session.InputSets.List(ctx, in.Class)
 }

@@ -30,7 +30,7 @@ type GumpPicture struct {
 }
 
 func drawGump(_ context.Context, session *workbench.Session, in *jsonBody[PictureRequest]) (GumpPicture, error) {
-	files, err := session.Client()
+	files, err := session.Client.Current()
 	if err != nil {
 		return GumpPicture{}, err
 	}

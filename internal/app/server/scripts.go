@@ -23,7 +23,7 @@ type fileInput struct {
 }
 
 func getIndex(ctx context.Context, session *workbench.Session, _ *struct{}) (index.Summary, error) {
-	snapshot, err := session.Scripts(ctx)
+	snapshot, err := session.Scripts.Snapshot(ctx)
 	if err != nil {
 		return index.Summary{}, err
 	}
@@ -33,14 +33,14 @@ func getIndex(ctx context.Context, session *workbench.Session, _ *struct{}) (ind
 func reindex(_ context.Context, session *workbench.Session, in *struct {
 	Force bool `query:"force" doc:"parse unchanged files too"`
 }) (index.Summary, error) {
-	return session.Reindex(in.Force)
+	return session.Scripts.Reindex(in.Force)
 }
 
 func listClasses(ctx context.Context, session *workbench.Session, in *struct {
 	Kind    string `query:"kind" enum:"gump,mobile,item"`
 	Extends string `query:"extends" doc:"only what inherits from, or implements, the type of this full name"`
 }) ([]index.Class, error) {
-	snapshot, err := session.Scripts(ctx)
+	snapshot, err := session.Scripts.Snapshot(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -54,31 +54,31 @@ func getClass(ctx context.Context, session *workbench.Session, in *struct {
 	Class     string `query:"class" required:"true" doc:"a full name, or an unambiguous short one"`
 	Inherited bool   `query:"inherited" doc:"list inherited members too"`
 }) (*browse.Class, error) {
-	return session.DescribeClass(ctx, in.Class, in.Inherited)
+	return session.Browse.Class(ctx, in.Class, in.Inherited)
 }
 
 func getMethod(ctx context.Context, session *workbench.Session, in *struct {
 	MethodQuery
 	Signature string `query:"signature" doc:"of an overload; if there is such a one, it wins over line"`
 }) (*browse.MethodDetail, error) {
-	nearest, err := session.DescribeMethod(ctx, in.Class, in.Method, in.Line)
+	nearest, err := session.Browse.Method(ctx, in.Class, in.Method, in.Line)
 	if err != nil {
 		return nil, err
 	}
 	for _, overload := range nearest.Overloads {
 		if overload.Signature == in.Signature && nearest.Signature != in.Signature {
-			return session.DescribeMethod(ctx, in.Class, in.Method, overload.Line)
+			return session.Browse.Method(ctx, in.Class, in.Method, overload.Line)
 		}
 	}
 	return nearest, nil
 }
 
 func listCallers(ctx context.Context, session *workbench.Session, in *MethodQuery) (browse.Callers, error) {
-	return session.Callers(ctx, in.Class, in.Method, in.Line)
+	return session.Browse.Callers(ctx, in.Class, in.Method, in.Line)
 }
 
 func getSource(ctx context.Context, session *workbench.Session, in *fileInput) (*browse.Source, error) {
-	return session.Source(ctx, in.File)
+	return session.Browse.Source(ctx, in.File)
 }
 
 func findDefinition(ctx context.Context, session *workbench.Session, in *struct {
@@ -86,18 +86,18 @@ func findDefinition(ctx context.Context, session *workbench.Session, in *struct 
 	Line   int    `query:"line" required:"true" minimum:"1"`
 	Column int    `query:"column" required:"true" minimum:"1" doc:"in UTF-16 units"`
 }) ([]browse.Definition, error) {
-	return session.Definitions(ctx, in.File, in.Line, in.Column)
+	return session.Browse.Definitions(ctx, in.File, in.Line, in.Column)
 }
 
 func findNames(ctx context.Context, session *workbench.Session, in *struct {
 	Query string `query:"q" maxLength:"1000"`
 	Limit int    `query:"limit" default:"20" minimum:"1" maximum:"500" doc:"of each kind"`
 }) (browse.Found, error) {
-	return session.Find(ctx, in.Query, in.Limit)
+	return session.Browse.Find(ctx, in.Query, in.Limit)
 }
 
 func listHooks(ctx context.Context, session *workbench.Session, _ *struct{}) ([]browse.Hook, error) {
-	hooks, err := session.Hooks(ctx)
+	hooks, err := session.Browse.Hooks(ctx)
 	hooks = slices.Clone(hooks)
 	for i := range hooks {
 		hooks[i].Handlers = nil
@@ -108,7 +108,7 @@ func listHooks(ctx context.Context, session *workbench.Session, _ *struct{}) ([]
 func getHook(ctx context.Context, session *workbench.Session, in *struct {
 	ID string `query:"id" required:"true"`
 }) (*browse.Hook, error) {
-	hooks, err := session.Hooks(ctx)
+	hooks, err := session.Browse.Hooks(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -45,7 +45,7 @@ func streamMatches(ctx context.Context, s *workbench.Session, in searchQuery, se
 	if err != nil {
 		return done, err
 	}
-	done.More, err = s.Search(ctx, query, in.Limit, func(matches []search.Match) error {
+	done.More, err = s.Search.Run(ctx, query, in.Limit, func(matches []search.Match) error {
 		done.Count += len(matches)
 		for i := range matches {
 			shorten(&matches[i])

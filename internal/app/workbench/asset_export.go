@@ -31,24 +31,26 @@ func (w *Workbench) SetPoses(ctx context.Context, poses asset.Poses) error {
 	return store.Set(ctx, w.Settings, posesKey, poses)
 }
 
-// ExportAssets writes the client's art and texts, and the shard's atlas, into dir.
-func (s *Session) ExportAssets(ctx context.Context, dir string, options asset.ExportOptions) (summary asset.ExportSummary, err error) {
-	library, err := s.Assets()
+// Export writes the client's art and texts, and the shard's atlas, into dir.
+func (a *Assets) Export(ctx context.Context, dir string, options asset.ExportOptions) (asset.ExportSummary, error) {
+	var summary asset.ExportSummary
+	library, err := a.Library()
 	if err != nil {
 		return summary, err
 	}
-	places, err := s.AtlasFor(ctx, atlas.SpawnFilter{})
+	places, err := a.atlas.For(ctx, atlas.SpawnFilter{})
 	if err != nil {
 		return summary, err
 	}
 	options.Documents = map[string]any{atlasDocument: places}
-	if s.AtlasUpdater().Status(ctx).NoFiles {
+	if a.atlas.Updater.Status(ctx).NoFiles {
 		// A run from the wrong folder must not empty a website's atlas.
-		if earlier, err := os.ReadFile(filepath.Join(dir, atlasDocument)); err == nil && json.Valid(earlier) {
+		earlier, err := os.ReadFile(filepath.Join(dir, atlasDocument))
+		if err == nil && json.Valid(earlier) {
 			options.Documents[atlasDocument] = json.RawMessage(earlier)
 		}
 	}
-	err = s.Track("Exporting assets", func(report func(done, total int)) error {
+	err = a.tasks.track("Exporting assets", func(report progressFunc) error {
 		options.Report = report
 		summary, err = library.Export(ctx, dir, options)
 		return err

@@ -4,45 +4,46 @@ import (
 	"context"
 	"slices"
 
-	"artificers-scrollwork/internal/base/errs"
+	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/client/asset"
 )
 
-var assetShelf Slot[*asset.Shelf]
+// Assets answers questions about the client's art and texts.
+type Assets struct {
+	client  *GameClient
+	catalog *Catalog
+	atlas   *Atlas
+	db      *store.DB
+	tasks   *tasks
 
-// Assets returns the records and pictures of the client's files as they are now.
-func (s *Session) Assets() (*asset.Library, error) {
-	c, err := s.Client()
-	if err != nil {
-		return nil, err
-	}
-	if c == nil {
-		if err := s.ClientGone(); err != nil {
-			return nil, errs.NotFoundf("%w", err)
-		}
-		return nil, errs.NotFoundf("no game client was found; choose its folder in Config, or pass --client")
-	}
-	shelf, err := assetShelf.Get(s, func() (*asset.Shelf, error) { return &asset.Shelf{}, nil })
-	if err != nil {
-		return nil, err
-	}
-	return shelf.Of(c), nil
+	libraries asset.Shelf
 }
 
-// SearchAssets brings the asset index up to date, and searches it.
-func (s *Session) SearchAssets(ctx context.Context, query asset.Query) (asset.Matches, error) {
-	library, err := s.Assets()
+// Library returns the records and pictures of the client's files as they are now.
+func (a *Assets) Library() (*asset.Library, error) {
+	c, err := a.client.required()
+	if err != nil {
+		return nil, err
+	}
+	return a.libraries.Of(c), nil
+}
+
+// Search brings the asset index up to date, and searches it.
+func (a *Assets) Search(ctx context.Context, query asset.Query) (asset.Matches, error) {
+	library, err := a.Library()
 	if err != nil {
 		return asset.Matches{}, err
 	}
-	index := asset.Index{Library: library, DB: s.Index}
+	index := asset.Index{Library: library, DB: a.db}
 	// The rebuild outlives a request that the next keystroke cancels.
-	err = s.Track("Indexing the client", func(report func(done, total int)) error { return index.Refresh(s.ctx, report) })
+	err = a.tasks.track("Indexing the client", func(report progressFunc) error {
+		return index.Refresh(a.tasks.ctx, report)
+	})
 	if err != nil {
 		return asset.Matches{}, err
 	}
 	if len(query.Kinds) == 0 || slices.Contains(query.Kinds, asset.Body) {
-		index.BodyNames, err = s.CreatureNames(ctx)
+		index.BodyNames, err = a.catalog.creatureNames(ctx)
 		if err != nil {
 			return asset.Matches{}, err
 		}
@@ -50,9 +51,9 @@ func (s *Session) SearchAssets(ctx context.Context, query asset.Query) (asset.Ma
 	return index.Search(ctx, query)
 }
 
-// AssetRecord describes an asset. A body that the client does not name is called after a creature that has it.
-func (s *Session) AssetRecord(ctx context.Context, request asset.Request) (*asset.Record, error) {
-	library, err := s.Assets()
+// Record describes an asset. A body that the client does not name is called after a creature that has it.
+func (a *Assets) Record(ctx context.Context, request asset.Request) (*asset.Record, error) {
+	library, err := a.Library()
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +61,7 @@ func (s *Session) AssetRecord(ctx context.Context, request asset.Request) (*asse
 	if err != nil || request.Kind != asset.Body || record.Name != "" {
 		return record, err
 	}
-	names, err := s.CreatureNames(ctx)
+	names, err := a.catalog.creatureNames(ctx)
 	if len(names[request.ID]) > 0 {
 		record.Name = names[request.ID][0]
 	}

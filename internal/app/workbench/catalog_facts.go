@@ -2,8 +2,12 @@ package workbench
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
+	"fmt"
+	"io/fs"
 	"maps"
+	"path/filepath"
 	"runtime"
 	"slices"
 
@@ -11,6 +15,8 @@ import (
 	"artificers-scrollwork/internal/analysis/facts"
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/src"
+	"artificers-scrollwork/internal/csharp/model"
+	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/shard/index"
 	"artificers-scrollwork/internal/sim"
 )
@@ -18,80 +24,98 @@ import (
 // maxFactWorlds bounds memory, as each world holds a booted shard.
 const maxFactWorlds = 3
 
-// runConstructors brings the catalog's facts up to date. A command runs them in a world for each core.
-// A live session runs them in the previews' world while that is idle, since a second takes 150 MB on ServUO.
-func (s *Session) runConstructors(ctx context.Context, snapshot *index.Snapshot, only func(string) bool) (changed bool, err error) {
-	gameClient, err := s.Client()
-	if err != nil {
-		return false, err
-	}
-	stamp := stampOf(snapshot, facts.Version, s.dataDigest())
-	if gameClient != nil {
-		stamp += gameClient.Fingerprint()
-	}
+type classesByFile map[string][]index.Class
+
+// factsJob runs the constructor of every item and mobile. A command does so in a world for each core.
+// A live session uses the previews' world while that is idle, since a second one takes 150 MB on ServUO.
+func (c *Catalog) factsJob(in inputs) *catalogJob {
 	classes := classesByFile{}
-	for _, class := range snapshot.Classes() {
+	for _, class := range in.snapshot.Classes() {
 		if (class.IsItem || class.IsMobile) && class.IsConcrete() {
 			classes[class.File] = append(classes[class.File], class)
 		}
 	}
-	newWorkers := func(files int) (workers []catalog.Worker, _ error) {
-		if s.Live || files <= fewFiles {
-			return []catalog.Worker{s.idleWorker(snapshot, classes)}, nil
-		}
-		sources := snapshot.Runnable()
-		for range min(runtime.GOMAXPROCS(0), maxFactWorlds) {
-			rev := sim.NewWorld(s.Shard).At(sources, gameClient)
-			workers = append(workers, func(ctx context.Context, file string) (catalog.Findings, error) {
-				return findIn(rev, classes[file], facts.AtOnce(ctx))
-			})
-		}
-		return workers, nil
+	return &catalogJob{
+		id: catalog.FactsJob, label: "Finding what items and creatures are", files: slices.Sorted(maps.Keys(classes)),
+		snapshot: in.snapshot, code: in.snapshot.Runnable(), environment: c.factsEnvironment(in),
+		affectsAll: func(*model.Changes) (bool, error) { return true, nil },
+		newWorkers: func(files int) []catalog.Worker {
+			if c.isLive || files <= fewFiles {
+				return []catalog.Worker{c.backgroundWorker(in, classes)}
+			}
+			return parallelWorkers(in, classes)
+		},
 	}
-	return s.runPass(ctx, "Finding what items and creatures are",
-		catalog.Pass{Job: catalog.Running, Stamp: stamp, Files: slices.Sorted(maps.Keys(classes)), Only: only, NewWorkers: newWorkers})
 }
 
-type classesByFile map[string][]index.Class
+// factsEnvironment stands for what constructors can read besides the scripts.
+func (c *Catalog) factsEnvironment(in inputs) string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.dataDigest = dataDigest(c.shard)
+	environment := fmt.Sprint(facts.Version, c.dataDigest)
+	if in.client != nil {
+		environment += in.client.Fingerprint()
+	}
+	return environment
+}
 
-// idleWorker finds facts in the session's own world, which a save may meanwhile move past the snapshot.
-func (s *Session) idleWorker(snapshot *index.Snapshot, classes classesByFile) catalog.Worker {
+// dataDigest changes when a file in the shard's Config or Data folder does.
+func dataDigest(s *shard.Shard) string {
+	digest := sha256.New()
+	addFile := func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return nil //nolint:nilerr // what cannot be listed adds nothing
+		}
+		if info, err := entry.Info(); err == nil {
+			fmt.Fprintln(digest, path, info.Size(), info.ModTime().UnixNano())
+		}
+		return nil
+	}
+	for _, folder := range []string{"Config", "Data"} {
+		_ = filepath.WalkDir(shard.Child(s.Base, folder), addFile) // addFile never fails
+	}
+	return string(digest.Sum(nil))
+}
+
+// backgroundWorker finds facts in the session's own world, and gives way to requests.
+func (c *Catalog) backgroundWorker(in inputs, classes classesByFile) catalog.Worker {
 	return func(ctx context.Context, file string) (catalog.Findings, error) {
-		for {
-			current := s.scripts.current.Load()
-			rev, err := s.revision(current)
-			if err != nil {
-				return catalog.Findings{}, err
-			}
-			found, err := findIn(rev, classes[file], func(run func(context.Context)) error {
-				return s.idler.run(ctx, func(attempt context.Context) {
-					_, _ = rev.Boot(ctx) // a request needs the boot too, so it must not cut one short
-					run(attempt)
-				})
+		rev := c.runs.at(in)
+		return findFacts(rev, classes[file], func(run func(context.Context)) error {
+			return c.runs.priority.runWhenIdle(ctx, func(attempt context.Context) {
+				// A request needs the boot too, so it must not cut one short. The run reports a failure.
+				_, _ = rev.Boot(c.tasks.ctx)
+				run(attempt)
 			})
-			if !errors.Is(err, sim.ErrOutdated) {
-				found.IsOutdated = s.scripts.current.Load() != snapshot
-				return found, err
-			}
-		}
+		})
 	}
 }
 
-// findIn finds the facts of some classes. One that cannot be run has none but a note of why.
-func findIn(rev sim.Revision, classes []index.Class, schedule facts.Scheduler) (found catalog.Findings, _ error) {
+func parallelWorkers(in inputs, classes classesByFile) (workers []catalog.Worker) {
+	for range min(runtime.GOMAXPROCS(0), maxFactWorlds) {
+		rev := sim.NewWorld(in.snapshot.Shard).At(in.snapshot.Runnable(), in.client)
+		workers = append(workers, func(ctx context.Context, file string) (catalog.Findings, error) {
+			return findFacts(rev, classes[file], facts.AtOnce(ctx))
+		})
+	}
+	return workers
+}
+
+// findFacts finds the facts of some classes. One that cannot be run gets only a note that says why.
+func findFacts(rev sim.Revision, classes []index.Class, schedule facts.Scheduler) (found catalog.Findings, _ error) {
 	for _, class := range classes {
 		var f *facts.Facts
 		err := errs.Recover(func() (err error) {
 			f, err = facts.InTurns(rev, class.Name, schedule)
 			return err
 		})
-		if errors.Is(err, sim.ErrOutdated) {
+		switch {
+		case wasInterrupted(err):
 			return found, err
-		}
-		if errors.Is(err, errs.ErrBadRequest) {
+		case errors.Is(err, errs.ErrBadRequest):
 			continue
-		}
-		if err != nil {
+		case err != nil:
 			f = &facts.Facts{
 				Class: class.Name, File: class.File, Values: map[string][]any{}, Ranges: map[string][2]float64{},
 				Notes: []sim.Note{{Location: src.Location{File: class.File, Line: class.Line}, Message: err.Error()}},

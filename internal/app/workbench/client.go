@@ -3,50 +3,121 @@ package workbench
 import (
 	"context"
 	"path/filepath"
+	"sync"
 	"time"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/client/gump/render"
 )
-
-// TopicClient is published when the client's files have changed.
-const TopicClient = "client"
 
 // clientPollInterval is how often the client folder is listed. Polling also works on network shares.
 const clientPollInterval = time.Second
 
-var clientFollower Slot[*client.Follower]
+// GameClient is a session's client folder, which it opens when first needed and follows while it is patched.
+type GameClient struct {
+	Dir     string // empty when there is no client
+	From    Origin
+	Problem string // why the client that was chosen earlier, or that the shard names, is not used
 
-func init() { onOpen(watchClient) }
+	bench *Workbench
 
-// Client returns the session's game client, or nil if it has no client folder or that is gone.
-// After the folder's files have changed it returns another *client.Client, so ask each time.
-func (s *Session) Client() (*client.Client, error) {
-	if s.ClientDir == "" {
+	mu       sync.Mutex
+	follower *client.Follower
+}
+
+// Current returns the client's files, or nil if there is no client folder or that is gone.
+// After the folder's files have changed it returns another *client.Client, so ask for each request.
+func (g *GameClient) Current() (*client.Client, error) {
+	if g.Dir == "" {
 		return nil, nil
 	}
-	follower, err := s.follower()
+	follower, err := g.open()
 	if err != nil {
 		return nil, err
 	}
-	current, _ := follower.Current() // ClientGone gives the cause
+	current, _ := follower.Current() // Gone gives the cause
 	return current, nil
 }
 
-// ClientGone returns why the client folder, which was there when the session opened, cannot be listed now.
-func (s *Session) ClientGone() error {
-	if s.ClientDir == "" {
+// required is Current for a request that has no answer without a client.
+func (g *GameClient) required() (*client.Client, error) {
+	current, err := g.Current()
+	if current != nil || err != nil {
+		return current, err
+	}
+	if err := g.Gone(); err != nil {
+		return nil, errs.NotFoundf("%w", err)
+	}
+	return nil, errs.NotFoundf("no game client was found; choose its folder in Config, or pass --client")
+}
+
+// Gone returns why the client folder, which was there when the session opened, cannot be listed now.
+func (g *GameClient) Gone() error {
+	if g.Dir == "" {
 		return nil
 	}
-	follower, err := s.follower()
+	follower, err := g.open()
 	if err == nil {
 		_, err = follower.Current()
 	}
 	return err
 }
 
-func (s *Session) follower() (*client.Follower, error) {
-	return clientFollower.Get(s, func() (*client.Follower, error) { return s.bench.FollowClient(s.ClientDir) })
+// Renderer returns a renderer for the client, which draws outlines if there is none.
+func (g *GameClient) Renderer() (*render.Renderer, error) {
+	current, err := g.Current()
+	return render.New(current), err
+}
+
+// SetFormat saves which files of the client folder are read where it has both MUL and UOP.
+func (g *GameClient) SetFormat(ctx context.Context, format client.Format) error {
+	if _, err := g.required(); err != nil {
+		return err
+	}
+	follower, err := g.open()
+	if err != nil {
+		return err
+	}
+	if err := store.Set(ctx, g.bench.Settings, clientFormatKey(g.Dir), format); err != nil {
+		return err
+	}
+	follower.Expire()
+	return nil
+}
+
+// open opens the folder on the first call. A failure is not remembered.
+func (g *GameClient) open() (_ *client.Follower, err error) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.follower == nil {
+		g.follower, err = g.bench.FollowClient(g.Dir)
+	}
+	return g.follower, err
+}
+
+func (g *GameClient) close() error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.follower == nil {
+		return nil
+	}
+	return g.follower.Close()
+}
+
+// watch calls changed whenever the client's files have changed, until ctx ends.
+func (g *GameClient) watch(ctx context.Context, changed func()) {
+	if g.Dir == "" {
+		return
+	}
+	before, _ := g.Current() // a folder that cannot be listed is reported to whoever asks for it
+	for sleep(ctx, clientPollInterval) {
+		if now, _ := g.Current(); now != before {
+			before = now
+			changed()
+		}
+	}
 }
 
 // clientFormatKey names the setting that overrides a client folder's choice between MUL and UOP.
@@ -54,46 +125,9 @@ func clientFormatKey(dir string) string { return "clientFormat " + filepath.Clea
 
 // FollowClient opens a client folder in the format that is chosen for it, and follows changes to both.
 func (w *Workbench) FollowClient(dir string) (*client.Follower, error) {
-	known := client.AutoFormat
+	format := client.AutoFormat
 	return client.Follow(dir, clientPollInterval, func() client.Format {
-		_ = store.Get(w.ctx, w.Settings, clientFormatKey(dir), &known) // if it cannot be read just now, the last one stands
-		return known
-	})
-}
-
-// SetClientFormat saves which files of the session's client folder are read where it has both MUL and UOP.
-func (s *Session) SetClientFormat(ctx context.Context, format client.Format) error {
-	if _, err := s.Assets(); err != nil {
-		return err
-	}
-	follower, err := s.follower()
-	if err != nil {
-		return err
-	}
-	if err := store.Set(ctx, s.bench.Settings, clientFormatKey(s.ClientDir), format); err != nil {
-		return err
-	}
-	follower.Expire()
-	return nil
-}
-
-func watchClient(s *Session) {
-	if s.ClientDir == "" {
-		return
-	}
-	s.Go("Watching the client", func(ctx context.Context, _ func(done, total int)) error {
-		ticker := time.NewTicker(clientPollInterval)
-		defer ticker.Stop()
-		for known, _ := s.Client(); ; { // a folder that cannot be listed is reported to whoever asks for it
-			select {
-			case <-ctx.Done():
-				return nil
-			case <-ticker.C:
-			}
-			if now, _ := s.Client(); now != known {
-				known = now
-				s.Notify(TopicClient)
-			}
-		}
+		_ = store.Get(w.ctx, w.Settings, clientFormatKey(dir), &format) // on failure, the last format stays
+		return format
 	})
 }

@@ -19,9 +19,9 @@ func TestClientFormatIsKeptForItsFolder(t *testing.T) {
 		session, err := bench.Session(t.Context())
 		shardtest.Must(t, err)
 		if choice != "" {
-			shardtest.Must(t, session.SetClientFormat(t.Context(), choice))
+			shardtest.Must(t, session.Client.SetFormat(t.Context(), choice))
 		}
-		c, err := session.Client()
+		c, err := session.Client.Current()
 		shardtest.Must(t, err)
 		return c.Format()
 	}
@@ -45,9 +45,9 @@ func TestAClientThatGoesAwayIsMissedUntilItComesBack(t *testing.T) {
 	defer bench.Close()
 	session, err := bench.Session(t.Context())
 	shardtest.Must(t, err)
-	follower, err := session.follower()
+	follower, err := session.Client.open()
 	shardtest.Must(t, err)
-	first, _ := session.Client()
+	first, _ := session.Client.Current()
 
 	away := filepath.Join(t.TempDir(), "away")
 	shardtest.Must(t, os.Rename(dir, away))
@@ -55,14 +55,14 @@ func TestAClientThatGoesAwayIsMissedUntilItComesBack(t *testing.T) {
 		t.Fatal("a file that is gone was read")
 	}
 	follower.Expire()
-	if c, err := session.Client(); c != nil || err != nil || session.ClientGone() == nil {
-		t.Errorf("while it is away: client %v, error %v, cause %v", c, err, session.ClientGone())
+	if c, err := session.Client.Current(); c != nil || err != nil || session.Client.Gone() == nil {
+		t.Errorf("while it is away: client %v, error %v, cause %v", c, err, session.Client.Gone())
 	}
 
 	shardtest.Must(t, os.Rename(away, dir))
 	follower.Expire()
-	c, _ := session.Client()
-	if _, err := c.Hues(); err != nil || session.ClientGone() != nil {
-		t.Errorf("once it is back: %v, %v", err, session.ClientGone())
+	c, _ := session.Client.Current()
+	if _, err := c.Hues(); err != nil || session.Client.Gone() != nil {
+		t.Errorf("once it is back: %v, %v", err, session.Client.Gone())
 	}
 }

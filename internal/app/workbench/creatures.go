@@ -9,48 +9,51 @@ import (
 	"strings"
 	"sync"
 
+	"artificers-scrollwork/internal/analysis/facts"
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
-	"artificers-scrollwork/internal/shard/index"
 	"artificers-scrollwork/internal/sim"
 )
 
 // Look is how a creature appears when it is made.
 type Look struct{ Body, Hue int }
 
-// looks holds a Look for each lower-case name that has been asked for and found.
-var looks derived[*sync.Map]
+// Creatures finds out what the shard's creatures and players look like, by running their code.
+type Creatures struct {
+	runs *Runs
+	db   *store.DB
 
-// CreatureLook finds a creature's body and hue by running its constructor. The name is its class's, in
-// any letter case, as spawners spell it. Of several possible bodies or hues it gives the first.
-func (s *Session) CreatureLook(ctx context.Context, name string) (Look, error) {
-	known, err := looks.of(ctx, s, func(*index.Snapshot, *sync.Map) (*sync.Map, error) { return new(sync.Map), nil })
-	if err != nil {
-		return Look{}, err
-	}
-	if look, ok := known.Load(strings.ToLower(name)); ok {
-		return look.(Look), nil
-	}
-	look, err := s.runCreature(ctx, name)
-	if err == nil {
-		known.Store(strings.ToLower(name), look)
-	}
-	return look, err
+	looks perSnapshot[*sync.Map] // a Look for each lower-case name that has been found
+	races perSnapshot[raceBodies]
 }
 
-func (s *Session) runCreature(ctx context.Context, name string) (Look, error) {
-	snapshot, err := s.Scripts(ctx)
-	if err != nil {
-		return Look{}, err
-	}
+// Look finds a creature's body and hue by running its constructor. The name is its class's, in
+// any letter case, as spawners spell it. Of several possible bodies or hues it gives the first.
+func (c *Creatures) Look(ctx context.Context, name string) (Look, error) {
+	return answer(ctx, c.runs, func(in inputs) (Look, error) {
+		known, _ := c.looks.get(in.snapshot, func() (*sync.Map, error) { return new(sync.Map), nil }) // cannot fail
+		key := strings.ToLower(name)
+		if look, ok := known.Load(key); ok {
+			return look.(Look), nil
+		}
+		look, err := c.construct(ctx, in, name)
+		if err == nil {
+			known.Store(key, look)
+		}
+		return look, err
+	})
+}
+
+// construct returns the look of the first class with a name whose constructor gives it a body.
+func (c *Creatures) construct(ctx context.Context, in inputs, name string) (Look, error) {
 	cause := errs.NotFoundf("no creature class is named %q", name)
-	for _, class := range snapshot.ClassesOf("mobile") {
-		if !strings.EqualFold(class.ShortName(), name) && !strings.EqualFold(class.Name, name) {
+	for _, class := range in.snapshot.ClassesOf("mobile") {
+		if !hasSpawnName(class, name) {
 			continue
 		}
-		found, err := s.Facts(ctx, class.Name)
+		found, err := facts.Of(ctx, c.runs.forRequest(in), class.Name)
 		switch {
 		case errors.Is(err, errs.ErrBadRequest):
 			cause = errs.NotFoundf("%w", err)
@@ -78,31 +81,17 @@ const (
 		race.MaleBody + "," + race.FemaleBody + "," + race.MaleGhostBody + "," + race.FemaleGhostBody).ToArray())`
 )
 
-// raceBodies is what the races of one state of the scripts came to.
+// raceBodies is the stored answer of PlayerBodies, for the scripts with one digest.
 type raceBodies struct {
 	Digest  string
 	Bodies  []int
 	Problem string
 }
 
-var knownRaceBodies derived[raceBodies]
-
 // PlayerBodies returns the male, female and ghost bodies of every race that the scripts register.
-// Finding them runs scripts, so they are kept in the index until the scripts change.
-func (s *Session) PlayerBodies(ctx context.Context) ([]int, error) {
-	found, err := knownRaceBodies.of(ctx, s, func(snapshot *index.Snapshot, _ raceBodies) (found raceBodies, err error) {
-		if err := store.Get(ctx, s.Index, raceBodiesKey, &found); err != nil || found.Digest == snapshot.Digest() {
-			return found, err
-		}
-		found = raceBodies{Digest: snapshot.Digest()}
-		if err = errs.Recover(func() (err error) {
-			found.Bodies, err = s.runRaces(ctx, snapshot)
-			return err
-		}); err != nil {
-			found.Problem = err.Error()
-			return found, ctx.Err() // any other failure would only happen again
-		}
-		return found, store.Set(ctx, s.Index, raceBodiesKey, found)
+func (c *Creatures) PlayerBodies(ctx context.Context) ([]int, error) {
+	found, err := answer(ctx, c.runs, func(in inputs) (raceBodies, error) {
+		return c.races.get(in.snapshot, func() (raceBodies, error) { return c.loadRaces(ctx, in) })
 	})
 	if err == nil && found.Problem != "" {
 		err = errors.New(found.Problem)
@@ -113,9 +102,33 @@ func (s *Session) PlayerBodies(ctx context.Context) ([]int, error) {
 	return found.Bodies, nil
 }
 
+// loadRaces keeps its answer in the index until the scripts change, since finding it runs them.
+func (c *Creatures) loadRaces(ctx context.Context, in inputs) (raceBodies, error) {
+	var stored raceBodies
+	digest := in.snapshot.Digest()
+	err := store.Get(ctx, c.db, raceBodiesKey, &stored)
+	if err != nil || stored.Digest == digest {
+		return stored, err
+	}
+	found := raceBodies{Digest: digest}
+	err = errs.Recover(func() (err error) {
+		found.Bodies, err = c.runRaces(ctx, in)
+		return err
+	})
+	switch {
+	case err == nil:
+		return found, store.Set(ctx, c.db, raceBodiesKey, found)
+	case wasInterrupted(err) || ctx.Err() != nil:
+		return found, err
+	}
+	found.Problem = err.Error() // remembered, since it would only happen again
+	return found, nil
+}
+
 // runRaces first boots only the core and the scripts that define or register races, in a small part of
 // the time and memory that a whole shard takes. Races that depend on other scripts need the whole.
-func (s *Session) runRaces(ctx context.Context, snapshot *index.Snapshot) ([]int, error) {
+func (c *Creatures) runRaces(ctx context.Context, in inputs) ([]int, error) {
+	snapshot := in.snapshot
 	needed := map[string]bool{}
 	for _, race := range snapshot.Descendants("Server.Race") {
 		needed[race.File] = true
@@ -128,14 +141,13 @@ func (s *Session) runRaces(ctx context.Context, snapshot *index.Snapshot) ([]int
 		text := file.Peek()
 		return !strings.Contains(text, "AllRaces") && !strings.Contains(text, "RegisterRace")
 	})
-	small := sim.NewWorld(s.Shard).At(model.New(sources, s.Shard.Defines), nil)
-	if bodies, exact, err := evaluateRaces(ctx, small); err == nil && exact {
+	small := sim.NewWorld(snapshot.Shard).At(model.New(sources, snapshot.Shard.Defines), nil)
+	bodies, exact, err := evaluateRaces(ctx, small)
+	if err == nil && exact {
 		return bodies, nil
 	}
-	return simulate(ctx, s, func(_ *index.Snapshot, whole sim.Revision) ([]int, error) {
-		bodies, _, err := evaluateRaces(ctx, whole)
-		return bodies, err
-	})
+	bodies, _, err = evaluateRaces(ctx, c.runs.forRequest(in))
+	return bodies, err
 }
 
 func evaluateRaces(ctx context.Context, rev sim.Revision) (bodies []int, exact bool, err error) {

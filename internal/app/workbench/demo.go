@@ -24,17 +24,20 @@ func (w *Workbench) writeDemo() error {
 		return err
 	}
 	defer unlock()
-	stamp := filepath.Join(dir, "build.txt")
-	if written, _ := os.ReadFile(stamp); string(written) == version.Build() && isDir(filepath.Join(dir, "shard")) {
+	buildFile := filepath.Join(dir, "build.txt")
+	writtenBy, _ := os.ReadFile(buildFile) // without the file, the demo is written
+	if string(writtenBy) == version.Build() && isDir(filepath.Join(dir, "shard")) {
 		return nil
 	}
-	if err = demo.Write(dir); errors.Is(err, fs.ErrExist) {
-		if err = os.Rename(dir, dir+time.Now().Format("-20060102-150405.000")); err == nil {
-			err = demo.Write(dir)
+	err = demo.Write(dir)
+	if errors.Is(err, fs.ErrExist) {
+		if err := os.Rename(dir, dir+time.Now().Format("-20060102-150405.000")); err != nil {
+			return err
 		}
+		err = demo.Write(dir)
 	}
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(stamp, []byte(version.Build()), 0o600)
+	return os.WriteFile(buildFile, []byte(version.Build()), 0o600)
 }

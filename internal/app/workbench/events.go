@@ -4,9 +4,6 @@ import (
 	"maps"
 	"slices"
 	"sync"
-	"time"
-
-	"artificers-scrollwork/internal/base/errs"
 )
 
 // Event is a Progress or a Change.
@@ -28,17 +25,20 @@ type Change struct {
 	Files []string `json:"files,omitempty"`
 }
 
-// The topics of the workbench itself. A feature may publish its own.
+// The topics of a Change.
 const (
-	TopicSession = "session"
-	TopicScripts = "scripts"
+	TopicSession = "session" // another shard or client was opened
+	TopicScripts = "scripts" // a script or a Config file was saved
+	TopicClient  = "client"  // the client's files changed
+	TopicFacts   = "facts"   // the catalog changed
+	TopicAtlas   = "atlas"   // the atlas or its status changed
 )
 
 func (Progress) isEvent() {}
 func (Change) isEvent()   {}
 
-// hub hands events to listeners, and remembers the work under way for those who come late.
-type hub struct {
+// eventBus hands events to listeners, and remembers the work under way for those who subscribe later.
+type eventBus struct {
 	observe func(Event)
 
 	mu        sync.Mutex
@@ -49,23 +49,34 @@ type hub struct {
 
 const listenerBacklog = 256
 
-func (h *hub) publish(event Event) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
+func newEventBus(observe func(Event)) *eventBus {
+	return &eventBus{observe: observe, listeners: map[chan Event]bool{}, running: map[int]Progress{}}
+}
+
+func (b *eventBus) nextTaskID() int {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.lastID++
+	return b.lastID
+}
+
+func (b *eventBus) publish(event Event) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
 	if progress, ok := event.(Progress); ok {
-		h.running[progress.ID] = progress
+		b.running[progress.ID] = progress
 		if progress.Finished {
-			delete(h.running, progress.ID)
+			delete(b.running, progress.ID)
 		}
 	}
-	if h.observe != nil {
-		h.observe(event)
+	if b.observe != nil {
+		b.observe(event)
 	}
-	for listener := range h.listeners {
+	for listener := range b.listeners {
 		select {
 		case listener <- event:
 		default:
-			delete(h.listeners, listener)
+			delete(b.listeners, listener)
 			close(listener)
 		}
 	}
@@ -74,60 +85,21 @@ func (h *hub) publish(event Event) {
 // Subscribe returns the events from now on, until stop is called. A listener that falls behind has its channel closed.
 func (w *Workbench) Subscribe() (events <-chan Event, stop func()) {
 	listener := make(chan Event, listenerBacklog)
-	w.hub.mu.Lock()
-	defer w.hub.mu.Unlock()
-	w.hub.listeners[listener] = true
+	w.events.mu.Lock()
+	defer w.events.mu.Unlock()
+	w.events.listeners[listener] = true
 	return listener, func() {
-		w.hub.mu.Lock()
-		defer w.hub.mu.Unlock()
-		delete(w.hub.listeners, listener)
+		w.events.mu.Lock()
+		defer w.events.mu.Unlock()
+		delete(w.events.listeners, listener)
 	}
 }
 
 // Tasks lists the work under way, oldest first.
 func (w *Workbench) Tasks() []Progress {
-	w.hub.mu.Lock()
-	defer w.hub.mu.Unlock()
-	tasks := slices.AppendSeq([]Progress{}, maps.Values(w.hub.running))
+	w.events.mu.Lock()
+	defer w.events.mu.Unlock()
+	tasks := slices.AppendSeq([]Progress{}, maps.Values(w.events.running))
 	slices.SortFunc(tasks, func(a, b Progress) int { return a.ID - b.ID })
 	return tasks
-}
-
-// Notify tells the page that its answers about a topic are out of date.
-func (s *Session) Notify(topic string) { s.hub.publish(Change{Topic: topic}) }
-
-const progressInterval = 50 * time.Millisecond
-
-// Track runs work now, and shows its progress in the terminal and on the page.
-// report may be called often and from any goroutine. Work that never calls it is not shown, unless it fails.
-func (s *Session) Track(label string, work func(report func(done, total int)) error) error {
-	s.hub.mu.Lock()
-	s.hub.lastID++
-	state := Progress{ID: s.hub.lastID, Label: label}
-	s.hub.mu.Unlock()
-
-	var mu sync.Mutex
-	var shown time.Time
-	err := errs.Recover(func() error {
-		return work(func(done, total int) {
-			mu.Lock()
-			defer mu.Unlock()
-			state.Done, state.Total = done, total
-			if !state.Finished && time.Since(shown) >= progressInterval {
-				shown = time.Now()
-				s.hub.publish(state)
-			}
-		})
-	})
-
-	mu.Lock()
-	defer mu.Unlock()
-	state.Finished = true
-	if err != nil && s.ctx.Err() == nil {
-		state.Error = err.Error()
-	}
-	if !shown.IsZero() || state.Error != "" {
-		s.hub.publish(state)
-	}
-	return err
 }

@@ -20,7 +20,8 @@ func fingerprintOf(files []shard.File) fingerprint {
 	var hashes fingerprint
 	for _, file := range files {
 		name := path.Base(file.Path)
-		hashes = append(hashes, crc32.ChecksumIEEE([]byte(name)), crc32.ChecksumIEEE(fmt.Appendf(nil, "%s/%d", name, file.Size)))
+		nameAndSize := fmt.Appendf(nil, "%s/%d", name, file.Size)
+		hashes = append(hashes, crc32.ChecksumIEEE([]byte(name)), crc32.ChecksumIEEE(nameAndSize))
 	}
 	return lowest(hashes)
 }
@@ -31,9 +32,10 @@ func lowest(hashes fingerprint) fingerprint {
 	return hashes[:min(len(hashes), fingerprintSize)]
 }
 
-// likeness is from 0, for nothing in common, to 1.
-func (f fingerprint) likeness(other fingerprint) float64 {
-	union, shared := lowest(slices.Concat(f, other)), 0
+// similarity is from 0, for nothing in common, to 1.
+func (f fingerprint) similarity(other fingerprint) float64 {
+	union := lowest(slices.Concat(f, other))
+	shared := 0
 	for _, hash := range union {
 		if slices.Contains(f, hash) && slices.Contains(other, hash) {
 			shared++

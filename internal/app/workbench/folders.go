@@ -55,6 +55,7 @@ const (
 	maxRecentShards = 10
 )
 
+// folders is what a session is opened on.
 type folders struct {
 	shard                 *shard.Shard
 	client                string
@@ -62,14 +63,14 @@ type folders struct {
 	clientProblem         string
 }
 
-func (w *Workbench) saved(ctx context.Context) (savedFolders, error) {
+func (w *Workbench) savedFolders(ctx context.Context) (savedFolders, error) {
 	saved := savedFolders{Recent: []string{}}
 	return saved, store.Get(ctx, w.Settings, foldersKey, &saved)
 }
 
 // Config returns the saved folders, and the shards chosen lately, newest first.
 func (w *Workbench) Config(ctx context.Context) (config Config, recent []string, err error) {
-	saved, err := w.saved(ctx)
+	saved, err := w.savedFolders(ctx)
 	return saved.Config, saved.Recent, err
 }
 
@@ -79,7 +80,7 @@ func (w *Workbench) Config(ctx context.Context) (config Config, recent []string,
 func (w *Workbench) Configure(ctx context.Context, config Config) error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	saved, err := w.saved(ctx)
+	saved, err := w.savedFolders(ctx)
 	if err != nil {
 		return err
 	}
@@ -102,7 +103,7 @@ func (w *Workbench) Configure(ctx context.Context, config Config) error {
 		return err
 	}
 	w.options.Shard, w.options.Client = "", ""
-	defer w.hub.publish(Change{Topic: TopicSession})
+	defer w.events.publish(Change{Topic: TopicSession})
 	return w.closeSession()
 }
 
@@ -137,7 +138,7 @@ func (w *Workbench) findFolders(options Options, saved savedFolders) (found fold
 	case err == nil:
 	case found.clientFrom == FromFlag:
 		return found, fmt.Errorf("client %w", err)
-	default: // another client would show other art under the user's choice
+	default: // falling back on another client would show art that the user did not choose
 		found.clientProblem = fmt.Sprintf("client %v, so gumps are drawn as outlines", found.clientFrom.explain(err))
 		found.clientFrom = FromNowhere
 	}
@@ -146,17 +147,19 @@ func (w *Workbench) findFolders(options Options, saved savedFolders) (found fold
 
 func (w *Workbench) findShard(options Options, saved string) (*shard.Shard, Origin, error) {
 	reading := shard.Options{Defines: options.Defines, CodePage: options.CodePage}
-	for _, choice := range []struct {
+	choices := []struct {
 		dir  string
 		from Origin
-	}{{options.Shard, FromFlag}, {saved, FromSettings}, {os.Getenv("SERVUO_PATH"), FromEnvironment}} {
+	}{{options.Shard, FromFlag}, {saved, FromSettings}, {os.Getenv("SERVUO_PATH"), FromEnvironment}}
+	for _, choice := range choices {
 		if choice.dir != "" {
 			s, err := shard.Find(choice.dir, reading)
 			return s, choice.from, choice.from.explain(err)
 		}
 	}
-	if s, err := shard.Find(".", reading); err == nil && s.Core != "" && s.Scripts != s.Root {
-		return s, FromCurrentDir, nil
+	here, err := shard.Find(".", reading)
+	if err == nil && here.Core != "" && here.Scripts != here.Root {
+		return here, FromCurrentDir, nil
 	}
 	if err := w.writeDemo(); err != nil {
 		return nil, FromDemo, fmt.Errorf("write the demo shard: %w", err)

@@ -22,9 +22,9 @@ func TestPreviewFollowsSavesAndOutlivesABrokenOne(t *testing.T) {
 		isBroken    bool
 	}{{`"one"`, "one", false}, {`"two"`, "two", false}, {`"thr`, "two", true}, {`"three"`, "three", false}} {
 		shardtest.Write(t, root, shardtest.Files{"Sign.cs": strings.Replace(signSource, "TEXT", step.text, 1)})
-		_, err := s.update(index.Request{Saved: []string{"Sign.cs"}})
+		_, err := s.Scripts.update(index.Request{Saved: []string{"Sign.cs"}})
 		shardtest.Must(t, err)
-		got, err := s.Preview(t.Context(), preview.Request{Class: "SignGump"})
+		got, err := s.Runs.Preview(t.Context(), preview.Request{Class: "SignGump"})
 		shardtest.Must(t, err)
 		if !slices.Equal(got.Strings, []string{step.shown}) || (len(got.SyntaxErrors) > 0) != step.isBroken {
 			t.Errorf("with %s: strings %v, errors %v", step.text, got.Strings, got.SyntaxErrors)
@@ -41,7 +41,7 @@ func BenchmarkFirstPreview(b *testing.B) {
 		defer w.Close()
 		s, err := w.Session(b.Context())
 		shardtest.Must(b, err)
-		_, err = s.Preview(b.Context(), preview.Request{Class: "ResurrectGump"})
+		_, err = s.Runs.Preview(b.Context(), preview.Request{Class: "ResurrectGump"})
 		shardtest.Must(b, err)
 	}
 	run()
@@ -64,9 +64,9 @@ func BenchmarkSaveToPreview(b *testing.B) {
 	save := func() {
 		saves++
 		shardtest.Write(b, root, shardtest.Files{path: strings.Replace(signSource, "TEXT", fmt.Sprintf(`"%d"`, saves), 1)})
-		_, err := s.update(index.Request{Saved: []string{path}, OnlyThem: true})
+		_, err := s.Scripts.update(index.Request{Saved: []string{path}, OnlyThem: true})
 		shardtest.Must(b, err)
-		_, err = s.Preview(b.Context(), preview.Request{Class: "SignGump"})
+		_, err = s.Runs.Preview(b.Context(), preview.Request{Class: "SignGump"})
 		shardtest.Must(b, err)
 	}
 	save()

@@ -14,6 +14,7 @@ import (
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/shard"
+	"artificers-scrollwork/internal/shard/index"
 )
 
 // InputSet is a choice of inputs that the user has saved for a gump.
@@ -29,18 +30,30 @@ type InputSet struct {
 
 const maxInputSetName = 100
 
-// InputSets lists the sets saved for a class, by name. They outlive the class, in case it comes back.
-func (s *Session) InputSets(ctx context.Context, class string) ([]InputSet, error) {
-	if err := s.nameConstructors(ctx); err != nil {
+// InputSets stores the inputs that the user saves for gumps. A set outlives its class, in case that comes back.
+type InputSets struct {
+	scripts *Scripts
+	db      *store.DB
+}
+
+// List returns the sets saved for a class, by name.
+func (in *InputSets) List(ctx context.Context, class string) ([]InputSet, error) {
+	snapshot, err := in.snapshot(ctx)
+	if err != nil {
 		return nil, err
 	}
-	sets, err := store.Query(ctx, s.UserData, func(set *InputSet) []any {
+	if err := in.addSignatures(ctx, snapshot); err != nil {
+		return nil, err
+	}
+	const query = `SELECT name, ctor, signature, preset, inputs FROM input_sets
+		WHERE class = ? ORDER BY name COLLATE NOCASE`
+	sets, err := store.Query(ctx, in.db, func(set *InputSet) []any {
 		return []any{&set.Name, &set.Ctor, &set.Signature, &set.Preset, jsonColumn{&set.Set}}
-	}, "SELECT name, ctor, signature, preset, inputs FROM input_sets WHERE class = ? ORDER BY name COLLATE NOCASE", class)
+	}, query, class)
 	if err != nil || len(sets) == 0 {
 		return sets, err
 	}
-	signatures, err := s.constructors(ctx, class)
+	signatures := constructorSignatures(snapshot, class)
 	for i, set := range sets {
 		number := findConstructor(signatures, set.Signature)
 		if number >= 0 {
@@ -48,25 +61,31 @@ func (s *Session) InputSets(ctx context.Context, class string) ([]InputSet, erro
 		}
 		sets[i].IsOrphan = number < 0
 	}
-	return sets, err
+	return sets, nil
 }
 
-// constructors returns the signatures of a class's constructors by number, and none if there is no such class.
-func (s *Session) constructors(ctx context.Context, class string) (signatures []string, err error) {
-	snapshot, err := s.Scripts(ctx)
+// snapshot returns nil for a shard without scripts, whose sets can still be listed and saved.
+func (in *InputSets) snapshot(ctx context.Context) (*index.Snapshot, error) {
+	snapshot, err := in.scripts.Snapshot(ctx)
 	if errors.Is(err, shard.ErrNoSources) {
 		return nil, nil
-	} else if err != nil {
-		return nil, err
 	}
-	snapshot.Compilation().Inspect(func(universe *model.View) {
-		if found := universe.Lookup(class); found != nil {
+	return snapshot, err
+}
+
+// constructorSignatures lists a class's constructors by number, and none if there is no such class.
+func constructorSignatures(snapshot *index.Snapshot, class string) (signatures []string) {
+	if snapshot == nil {
+		return nil
+	}
+	snapshot.Compilation().Inspect(func(view *model.View) {
+		if found := view.Lookup(class); found != nil {
 			for _, ctor := range found.Constructors() {
 				signatures = append(signatures, ctor.Signature())
 			}
 		}
 	})
-	return signatures, nil
+	return signatures
 }
 
 var parameterName = regexp.MustCompile(`([^,]) [\pL\pN_]+([,)])`)
@@ -93,25 +112,25 @@ func findConstructor(signatures []string, wanted string) int {
 	return -1
 }
 
-// nameConstructors finishes the migration of sets that were stored with only a number. It needs the scripts,
-// and runs as soon as they are read, before an edit can change what the number means.
-func (s *Session) nameConstructors(ctx context.Context) error {
-	type unnamed struct {
-		class string
-		ctor  int
+// addSignatures finishes the migration of sets that were stored with only a constructor's number.
+// It runs as soon as the scripts are read, before an edit can change what the number means.
+func (in *InputSets) addSignatures(ctx context.Context, snapshot *index.Snapshot) error {
+	type constructor struct {
+		class  string
+		number int
 	}
-	rows, err := store.Query(ctx, s.UserData, func(row *unnamed) []any { return []any{&row.class, &row.ctor} },
+	unsigned, err := store.Query(ctx, in.db, func(c *constructor) []any { return []any{&c.class, &c.number} },
 		"SELECT DISTINCT class, ctor FROM input_sets WHERE signature = ''")
 	if err != nil {
 		return err
 	}
-	for _, row := range rows {
-		signatures, err := s.constructors(ctx, row.class)
-		if err == nil && row.ctor < len(signatures) {
-			_, err = s.UserData.ExecContext(ctx, "UPDATE input_sets SET signature = ? WHERE class = ? AND ctor = ? AND signature = ''",
-				signatures[row.ctor], row.class, row.ctor)
+	const update = "UPDATE input_sets SET signature = ? WHERE class = ? AND ctor = ? AND signature = ''"
+	for _, c := range unsigned {
+		signatures := constructorSignatures(snapshot, c.class)
+		if c.number >= len(signatures) {
+			continue
 		}
-		if err != nil {
+		if _, err := in.db.ExecContext(ctx, update, signatures[c.number], c.class, c.number); err != nil {
 			return err
 		}
 	}
@@ -129,8 +148,8 @@ func (c jsonColumn) Scan(value any) error {
 	return json.Unmarshal([]byte(text), c.into)
 }
 
-// SaveInputSet saves a set for a class, in place of any with the same name.
-func (s *Session) SaveInputSet(ctx context.Context, class string, set InputSet) error {
+// Save stores a set for a class, in place of any with the same name.
+func (in *InputSets) Save(ctx context.Context, class string, set InputSet) error {
 	set.Name = strings.TrimSpace(set.Name)
 	if set.Name == "" || utf8.RuneCountInString(set.Name) > maxInputSetName {
 		return errs.BadRequestf("a set of inputs needs a name of 1 to %d characters", maxInputSetName)
@@ -142,24 +161,25 @@ func (s *Session) SaveInputSet(ctx context.Context, class string, set InputSet) 
 	if err != nil {
 		return err
 	}
-	signatures, err := s.constructors(ctx, class)
+	snapshot, err := in.snapshot(ctx)
 	if err != nil {
 		return err
 	}
-	var signature string // a class that is not there yet gets it when it comes
+	signatures := constructorSignatures(snapshot, class)
+	var signature string // addSignatures fills it in for a class that does not exist yet
 	if set.Ctor >= 0 && set.Ctor < len(signatures) {
 		signature = signatures[set.Ctor]
 	}
-	return s.UserData.Write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx,
-			"INSERT OR REPLACE INTO input_sets (class, name, ctor, signature, preset, inputs) VALUES (?, ?, ?, ?, ?, ?)",
-			class, set.Name, set.Ctor, signature, set.Preset, string(inputs))
+	const insert = `INSERT OR REPLACE INTO input_sets (class, name, ctor, signature, preset, inputs)
+		VALUES (?, ?, ?, ?, ?, ?)`
+	return in.db.Write(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, insert, class, set.Name, set.Ctor, signature, set.Preset, string(inputs))
 		return err
 	})
 }
 
-// DeleteInputSet forgets a saved set, if there is one.
-func (s *Session) DeleteInputSet(ctx context.Context, class, name string) error {
-	_, err := s.UserData.ExecContext(ctx, "DELETE FROM input_sets WHERE class = ? AND name = ?", class, name)
+// Delete forgets a saved set, if there is one.
+func (in *InputSets) Delete(ctx context.Context, class, name string) error {
+	_, err := in.db.ExecContext(ctx, "DELETE FROM input_sets WHERE class = ? AND name = ?", class, name)
 	return err
 }

@@ -46,7 +46,8 @@ func ListFolder(dir string) (FolderListing, error) {
 		listing.Parent = parent
 	}
 	for _, entry := range entries {
-		if path := filepath.Join(dir, entry.Name()); !entry.Type().IsRegular() && !strings.HasPrefix(entry.Name(), ".") && isDir(path) {
+		path := filepath.Join(dir, entry.Name())
+		if !entry.Type().IsRegular() && !strings.HasPrefix(entry.Name(), ".") && isDir(path) {
 			listing.Folders = append(listing.Folders, describeFolder(path))
 		}
 	}

@@ -2,90 +2,107 @@ package workbench
 
 import (
 	"context"
+	"maps"
 	"sync"
 	"time"
 
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/search"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/shard/index"
 )
-
-// library is the text of every script, ready to be searched.
-type library struct {
-	files     []*index.File
-	documents []func() *search.Document
-}
-
-var libraries derived[*library]
 
 // readAheadDelay leaves the cores to the page while it opens.
 const readAheadDelay = 700 * time.Millisecond
 
-func init() {
-	// Reading ahead makes the first search quick, and keeps each file's last good text for when an edit breaks it.
-	onOpen(func(s *Session) {
-		s.Go("Reading the scripts", func(ctx context.Context, _ func(done, total int)) error {
-			select {
-			case <-ctx.Done():
-			case <-time.After(readAheadDelay):
-			}
-			texts, err := s.library(ctx)
-			for i := 0; err == nil && i < len(texts.files) && ctx.Err() == nil; i++ {
-				texts.documents[i]()
-			}
-			return nil // whoever asks about the scripts is told why they cannot be read
-		})
-	})
+// Search finds text in the scripts and the core.
+type Search struct {
+	scripts    *Scripts
+	keepsTexts bool // false for a command, which searches once
+
+	mu     sync.Mutex
+	latest *documents
 }
 
-func (s *Session) library(ctx context.Context) (*library, error) {
-	return libraries.of(ctx, s, func(snapshot *index.Snapshot, previous *library) (*library, error) {
-		kept := map[*index.File]func() *search.Document{}
-		if previous != nil {
-			for i, file := range previous.files {
-				kept[file] = previous.documents[i]
-			}
-		}
-		texts := &library{files: snapshot.Files()}
-		for _, file := range texts.files {
-			document := kept[file]
-			switch {
-			case document != nil:
-			case s.Live:
-				document = sync.OnceValue(func() *search.Document { return search.NewDocument(file.Path, file.Text()) })
-			default: // a command searches once
-				document = func() *search.Document { return search.NewDocument(file.Path, file.Peek()) }
-			}
-			texts.documents = append(texts.documents, document)
-		}
-		return texts, nil
-	})
+// documents has the searchable text of each file of a snapshot, which is read when first needed.
+type documents struct {
+	snapshot *index.Snapshot
+	files    []*index.File
+	byPath   map[string]func() *search.Document
 }
 
-// Search delivers the matching lines of the scripts and the core, as search.Query.Run does.
-func (s *Session) Search(ctx context.Context, query *search.Query, limit int, deliver func([]search.Match) error) (more bool, err error) {
-	texts, err := s.library(ctx)
+func (d *documents) at(i int) *search.Document { return d.byPath[d.files[i].Path]() }
+
+// Run delivers the matching lines, as search.Query.Run does. It reports whether there are more than limit.
+func (s *Search) Run(
+	ctx context.Context, query *search.Query, limit int, deliver func([]search.Match) error,
+) (more bool, err error) {
+	snapshot, err := s.scripts.Snapshot(ctx)
 	if err != nil {
 		return false, err
 	}
-	return query.Run(ctx, len(texts.files), func(i int) *search.Document { return texts.documents[i]() }, limit, deliver)
+	all := s.documentsOf(snapshot)
+	return query.Run(ctx, len(all.files), all.at, limit, deliver)
 }
 
 // filesWith lists the files that hold a word, in any letter case.
-func (s *Session) filesWith(ctx context.Context, word string) ([]string, error) {
+func (s *Search) filesWith(snapshot *index.Snapshot, word string) ([]string, error) {
 	query, err := search.NewQuery(word, false)
 	if err != nil {
 		return nil, errs.BadRequestf("%w", err)
 	}
-	texts, err := s.library(ctx)
-	if err != nil {
-		return nil, err
-	}
 	var paths []string
-	for i, file := range texts.files {
-		if query.Matches(texts.documents[i]()) {
+	all := s.documentsOf(snapshot)
+	for i, file := range all.files {
+		if query.Matches(all.at(i)) {
 			paths = append(paths, file.Path)
 		}
 	}
 	return paths, nil
+}
+
+// documentsOf keeps the documents of the files that have not changed since the last search.
+func (s *Search) documentsOf(snapshot *index.Snapshot) *documents {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.latest != nil && s.latest.snapshot == snapshot {
+		return s.latest
+	}
+	next := &documents{snapshot: snapshot, files: snapshot.Files(), byPath: map[string]func() *search.Document{}}
+	if s.latest != nil {
+		next.byPath = maps.Clone(s.latest.byPath)
+		for _, change := range model.Diff(s.latest.snapshot.Compilation(), snapshot.Compilation()).Files {
+			delete(next.byPath, change.Path())
+		}
+	}
+	for _, file := range next.files {
+		if next.byPath[file.Path] == nil {
+			next.byPath[file.Path] = s.loader(file)
+		}
+	}
+	s.latest = next
+	return next
+}
+
+func (s *Search) loader(file *index.File) func() *search.Document {
+	if !s.keepsTexts {
+		return func() *search.Document { return search.NewDocument(file.Path, file.Peek()) }
+	}
+	return sync.OnceValue(func() *search.Document { return search.NewDocument(file.Path, file.Text()) })
+}
+
+// readAhead reads every file, which makes the first search quick. It also keeps each file's text from before
+// its first save, for model.Diff to compare and for running when the save breaks the file.
+func (s *Search) readAhead(ctx context.Context) {
+	if !sleep(ctx, readAheadDelay) {
+		return
+	}
+	snapshot, err := s.scripts.Snapshot(ctx)
+	if err != nil {
+		return // whoever asks about the scripts is told why they cannot be read
+	}
+	all := s.documentsOf(snapshot)
+	for i := 0; i < len(all.files) && ctx.Err() == nil; i++ {
+		all.at(i)
+	}
 }

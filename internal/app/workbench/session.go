@@ -3,84 +3,156 @@ package workbench
 import (
 	"context"
 	"errors"
-	"io"
+	"path"
 	"path/filepath"
-	"sync"
+	"slices"
+	"strings"
 
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/shard"
+	"artificers-scrollwork/internal/shard/index"
+	"artificers-scrollwork/internal/sim"
 )
 
 // Session is one opened shard and client folder. Choosing other folders closes it and opens another.
-// Its methods are safe from any goroutine.
+// Each feature is a field that owns its state. All are safe from any goroutine, and do no work until asked.
 type Session struct {
 	Shard     *shard.Shard
-	ClientDir string    // empty when there is no client
-	Index     *store.DB // derived data, which may be rebuilt at any start
-	UserData  *store.DB // the user's own data about this shard
-	Live      bool      // the page is being served, so files are watched and background work is worth starting
+	ShardFrom Origin
 
-	ShardFrom, ClientFrom Origin
-	ClientProblem         string // why the client that was chosen earlier, or that the shard names, is not used
+	Scripts   *Scripts
+	Client    *GameClient
+	Runs      *Runs
+	Checks    *Checks
+	Catalog   *Catalog
+	Creatures *Creatures
+	Search    *Search
+	Browse    *Browse
+	Atlas     *Atlas
+	Radar     *Radar
+	Assets    *Assets
+	InputSets *InputSets
 
-	bench   *Workbench
-	scripts scripts
-	idler   yielder // of the background work that shares the world
-	hub     *hub
-	ctx     context.Context
-	cancel  context.CancelFunc
-	workers sync.WaitGroup
-
-	mu    sync.Mutex
-	slots map[any]*slotState
+	bench    *Workbench
+	tasks    *tasks
+	index    *store.DB // derived data, which may be rebuilt at any start
+	userData *store.DB // the user's own data about this shard
+	isLive   bool      // the page is being served, so files are watched and background work is worth doing
 }
 
 func (w *Workbench) openSession(ctx context.Context, folders folders) (*Session, error) {
-	s := &Session{
-		Shard: folders.shard, ShardFrom: folders.shardFrom,
-		ClientDir: folders.client, ClientFrom: folders.clientFrom, ClientProblem: folders.clientProblem,
-		Live: w.options.Live, bench: w, hub: w.hub, slots: map[any]*slotState{},
-	}
-	var err error
-	s.UserData, err = w.openUserData(ctx, s.Shard)
+	userData, err := w.openUserData(ctx, folders.shard)
 	if err != nil {
 		return nil, err
 	}
 	// The index names files from the root, so each way of opening a shard has its own.
-	s.Index, err = store.Open(ctx, filepath.Join(store.ShardDir(w.DataDir, s.Shard.Root), indexFile), store.Index)
+	indexPath := filepath.Join(store.ShardDir(w.DataDir, folders.shard.Root), indexFile)
+	indexDB, err := store.Open(ctx, indexPath, store.Index)
 	if err != nil {
-		return nil, errors.Join(err, s.UserData.Close())
+		return nil, errors.Join(err, userData.Close())
 	}
-	s.ctx, s.cancel = context.WithCancel(w.ctx)
-	if s.Live {
-		for _, hook := range openHooks {
-			hook(s)
-		}
+	s := newSession(w, folders, indexDB, userData)
+	if s.isLive {
+		s.start()
 	}
 	return s, nil
 }
 
-// Context ends when the session closes.
-func (s *Session) Context() context.Context { return s.ctx }
-
-// Go is Track in the background. Closing the session cancels ctx and waits for work to return.
-func (s *Session) Go(label string, work func(ctx context.Context, report func(done, total int)) error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.ctx.Err() != nil {
-		return
+// newSession builds the features. Each is given the ones that it uses, which are all above it.
+func newSession(w *Workbench, folders folders, indexDB, userData *store.DB) *Session {
+	s := &Session{
+		Shard: folders.shard, ShardFrom: folders.shardFrom,
+		bench: w, tasks: newTasks(w.ctx, w.events), index: indexDB, userData: userData, isLive: w.options.Live,
 	}
-	s.workers.Go(func() {
-		_ = s.Track(label, func(report func(done, total int)) error { return work(s.ctx, report) }) // Track shows the error
-	})
+	s.Scripts = &Scripts{shard: s.Shard, index: index.New(s.Shard, indexDB), tasks: s.tasks, listener: s}
+	s.Client = &GameClient{Dir: folders.client, From: folders.clientFrom, Problem: folders.clientProblem, bench: w}
+	s.Runs = &Runs{scripts: s.Scripts, client: s.Client, world: sim.NewWorld(s.Shard)}
+	s.Catalog = newCatalog(s.Shard, s.Runs, indexDB, s.tasks, s.isLive)
+	s.Creatures = &Creatures{runs: s.Runs, db: indexDB}
+	s.Search = &Search{scripts: s.Scripts, keepsTexts: s.isLive}
+	s.Browse = &Browse{scripts: s.Scripts, search: s.Search, tasks: s.tasks}
+	s.Atlas = newAtlas(s.Shard, s.Scripts, userData)
+	s.Radar = newRadar(s.Atlas, s.Client)
+	s.Checks = &Checks{shard: s.Shard, runs: s.Runs, atlas: s.Atlas, tasks: s.tasks, isLive: s.isLive}
+	s.Assets = &Assets{client: s.Client, catalog: s.Catalog, atlas: s.Atlas, db: indexDB, tasks: s.tasks}
+	s.InputSets = &InputSets{scripts: s.Scripts, db: userData}
+	return s
 }
 
-// reopen replaces the session with a new one on the same folders. It returns at once, so a worker may call it.
+// start begins all the background work of a live session. It goes on until the session closes.
+func (s *Session) start() {
+	s.tasks.start("Watching the scripts", s.Scripts.watch)
+	s.tasks.start("Watching the client", func(ctx context.Context) { s.Client.watch(ctx, s.afterClientChange) })
+	s.tasks.start("Watching the spawn files", func(ctx context.Context) { s.Atlas.watch(ctx, s.afterAtlasChange) })
+	s.tasks.start("Booting the shard", s.Runs.bootAhead)
+	s.tasks.start("Reading the scripts", s.Search.readAhead)
+	s.tasks.start("Keeping the facts", func(ctx context.Context) { s.Catalog.keepCurrent(ctx, s.repair) })
+}
+
+// afterFirstIndex runs once, when the session has its first snapshot. Neither step's failure stops a request:
+// input sets try again when they are listed, and the stored fingerprint still serves.
+func (s *Session) afterFirstIndex(snapshot *index.Snapshot) {
+	_ = s.InputSets.addSignatures(s.tasks.ctx, snapshot)
+	if s.isLive {
+		_ = s.bench.renewFingerprint(s.tasks.ctx, s.Shard, s.index)
+	}
+}
+
+// maxAnnouncedFiles bounds the size of the event after a checkout of many files.
+const maxAnnouncedFiles = 100
+
+// afterSave runs when changed scripts are in a new snapshot. No step waits for its work to be done.
+// What is not listed here catches up when a request brings it the new snapshot.
+func (s *Session) afterSave(files []string) {
+	s.Catalog.requestUpdate()
+	s.Atlas.requestRefresh() // a script numbers the facets of the Premium spawner
+	s.Radar.forgetMaps()     // scripts register the maps
+	s.tasks.events.publish(Change{Topic: TopicScripts, Files: files[:min(len(files), maxAnnouncedFiles)]})
+}
+
+// afterFileChanges runs whenever the watcher reports, for the files that decide how scripts are read and booted.
+func (s *Session) afterFileChanges(changes shard.Changes) {
+	isConfig := func(file string) bool { return strings.EqualFold(path.Ext(file), ".cfg") }
+	namesClient := func(file string) bool { return strings.EqualFold(path.Base(file), "DataPath.cfg") }
+	isData := func(file string) bool { return !shard.IsSource(file) }
+
+	mayChangeProjects := changes.Rescan || slices.ContainsFunc(changes.Files, s.Shard.IsProjectInput)
+	if slices.ContainsFunc(changes.Files, namesClient) || mayChangeProjects && s.Shard.ProjectChanged() {
+		s.reopen()
+		return
+	}
+	if changes.Rescan || slices.ContainsFunc(changes.Files, isData) {
+		s.Catalog.checkDataFiles()
+	}
+	if slices.ContainsFunc(changes.Files, isConfig) {
+		s.tasks.notify(TopicScripts) // the world notices by itself that it must boot again
+	}
+}
+
+func (s *Session) afterClientChange() {
+	s.Catalog.requestUpdate()
+	s.tasks.notify(TopicClient)
+}
+
+func (s *Session) afterAtlasChange() {
+	s.Radar.forgetMaps()
+	s.tasks.notify(TopicAtlas)
+}
+
+// Context ends when the session closes.
+func (s *Session) Context() context.Context { return s.tasks.ctx }
+
+// Track runs a caller's long work now, and shows the progress that it reports as the session's own is shown.
+func (s *Session) Track(label string, work func(report func(done, total int)) error) error {
+	return s.tasks.track(label, work)
+}
+
+// reopen replaces the session with a new one on the same folders. It returns at once, so a task may call it.
 func (s *Session) reopen() { go s.bench.replace(s) }
 
 // repair reports whether err came from a damaged index, and if so replaces the session and its index.
 func (s *Session) repair(err error) bool {
-	if !store.IsDamaged(err) || s.Index.Discard() != nil {
+	if !store.IsDamaged(err) || s.index.Discard() != nil {
 		return false
 	}
 	s.reopen()
@@ -88,76 +160,6 @@ func (s *Session) repair(err error) bool {
 }
 
 func (s *Session) close() error {
-	s.mu.Lock()
-	s.cancel()
-	s.mu.Unlock()
-	s.workers.Wait()
-
-	s.mu.Lock()
-	slots := s.slots
-	s.slots = map[any]*slotState{}
-	s.mu.Unlock()
-	var errs []error
-	for _, state := range slots {
-		state.mu.Lock()
-		if closer, ok := state.value.(io.Closer); ok {
-			errs = append(errs, closer.Close())
-		}
-		state.mu.Unlock()
-	}
-	return errors.Join(append(errs, s.Index.Close(), s.UserData.Close())...)
+	s.tasks.stop()
+	return errors.Join(s.Client.close(), s.index.Close(), s.userData.Close())
 }
-
-// Slot is a feature's state in each session. Declare one as a package variable; its zero value is ready.
-// A value that is an io.Closer is closed with the session.
-type Slot[T any] struct {
-	_ byte // gives each slot an address of its own
-}
-
-type slotState struct {
-	mu    sync.Mutex
-	built bool
-	value any
-}
-
-// Get returns the session's value, and calls build if there is none yet. A failure is not remembered.
-func (slot *Slot[T]) Get(s *Session, build func() (T, error)) (T, error) {
-	s.mu.Lock()
-	state := s.slots[slot]
-	if state == nil {
-		state = &slotState{}
-		s.slots[slot] = state
-	}
-	s.mu.Unlock()
-
-	state.mu.Lock()
-	defer state.mu.Unlock()
-	if !state.built {
-		value, err := build()
-		if err != nil {
-			return value, err
-		}
-		state.value, state.built = value, true
-	}
-	value, _ := state.value.(T) // a nil interface stays nil
-	return value, nil
-}
-
-// Reset forgets the session's value without closing it, so that the next Get builds another.
-func (slot *Slot[T]) Reset(s *Session) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	delete(s.slots, slot)
-}
-
-// Features add these from init functions. A hook must return quickly: it starts long work with Session.Go.
-var (
-	openHooks   []func(*Session)
-	changeHooks []func(*Session, []string)
-)
-
-// onOpen runs hook for each live session, as it opens.
-func onOpen(hook func(*Session)) { openHooks = append(openHooks, hook) }
-
-// onScriptsChanged runs hook once changed source files are in the index, and before the page is told.
-func onScriptsChanged(hook func(s *Session, files []string)) { changeHooks = append(changeHooks, hook) }

@@ -16,8 +16,9 @@ import (
 	"artificers-scrollwork/internal/shard"
 )
 
-// Nothing is written into a shard, so it carries no id. It is known by the path of its scripts, which is the same
-// whether it is opened by its root, its parent or its Scripts folder; and once that path is gone, by its files.
+// Nothing is written into a shard, so it carries no id. It is identified by the path of its scripts, which is the
+// same whether it is opened by its root, its parent or its Scripts folder. A shard that has moved is recognised by
+// the fingerprint of its files.
 
 const (
 	userDataFile = "shard.db"
@@ -25,9 +26,10 @@ const (
 	shardsKey    = "shards"
 	// fingerprintAge is how long the command line keeps a fingerprint. The workbench renews it at every start.
 	fingerprintAge = 24 * time.Hour
-	// A shard whose folder is gone has moved if this much of it is elsewhere. Data of no known folder
-	// may be that of another shard which still exists, so nearly all must match.
-	movedLikeness, copiedLikeness = 0.5, 0.95
+	// movedSimilarity is how much of a shard whose folder is gone must be elsewhere for it to count as moved.
+	movedSimilarity = 0.5
+	// unownedSimilarity is for data whose shard is not recorded. That shard may still exist, so nearly all must match.
+	unownedSimilarity = 0.95
 )
 
 // knownShard says where the user's data about a shard is.
@@ -47,8 +49,9 @@ func (w *Workbench) openUserData(ctx context.Context, s *shard.Shard) (*store.DB
 		return nil, err
 	}
 	i := slices.IndexFunc(known, isAt(s))
-	if i < 0 || w.options.Live || time.Since(known[i].Taken) > fingerprintAge {
-		folder, err := w.register(ctx, s)
+	if i < 0 || !w.options.Live && time.Since(known[i].Taken) > fingerprintAge {
+		listing, _ := s.List(ctx) // whoever needs the scripts is told why they cannot be listed
+		folder, err := w.register(ctx, s, fingerprintOf(listing.Files))
 		if err == nil {
 			return w.openUserDataIn(ctx, folder)
 		}
@@ -67,10 +70,18 @@ func isAt(s *shard.Shard) func(knownShard) bool {
 	return func(each knownShard) bool { return store.PathKey(each.Scripts) == store.PathKey(s.Scripts) }
 }
 
+// renewFingerprint takes a shard's fingerprint from its up-to-date index, which saves listing the files again.
+func (w *Workbench) renewFingerprint(ctx context.Context, s *shard.Shard, index *store.DB) error {
+	files, err := indexedFiles(ctx, index)
+	if err == nil {
+		_, err = w.register(ctx, s, fingerprintOf(files))
+	}
+	return err
+}
+
 // register records a shard's place and fingerprint, and returns the folder of its data.
-func (w *Workbench) register(ctx context.Context, s *shard.Shard) (string, error) {
-	listing, _ := s.List(ctx) // whoever needs the scripts is told why they cannot be listed
-	now := knownShard{Scripts: s.Scripts, Fingerprint: fingerprintOf(listing.Files), Taken: time.Now()}
+func (w *Workbench) register(ctx context.Context, s *shard.Shard, files fingerprint) (string, error) {
+	now := knownShard{Scripts: s.Scripts, Fingerprint: files, Taken: time.Now()}
 	err := w.Settings.Write(ctx, func(tx *sql.Tx) error {
 		var known []knownShard
 		err := store.Get(ctx, tx, shardsKey, &known)
@@ -79,7 +90,7 @@ func (w *Workbench) register(ctx context.Context, s *shard.Shard) (string, error
 		}
 		i := slices.IndexFunc(known, isAt(s))
 		if i < 0 {
-			i = movedFrom(known, now.Fingerprint)
+			i = movedFrom(known, files)
 		}
 		if i >= 0 {
 			now.Folder = known[i].Folder
@@ -87,7 +98,7 @@ func (w *Workbench) register(ctx context.Context, s *shard.Shard) (string, error
 		} else if same := slices.IndexFunc(known, now.isNestedWith); same >= 0 {
 			now.Folder = known[same].Folder
 		} else {
-			now.Folder, err = w.startUserData(ctx, s, known, now.Fingerprint)
+			now.Folder, err = w.createUserData(ctx, s, known, files)
 		}
 		if err != nil {
 			return err
@@ -98,35 +109,41 @@ func (w *Workbench) register(ctx context.Context, s *shard.Shard) (string, error
 }
 
 // isNestedWith reports whether two records are of one shard, opened once by a folder further up.
-// Without a core to mark its scripts folder, all of the opened folder is taken for that.
+// That happens to a shard without a core, where the whole opened folder counts as its scripts.
 func (k knownShard) isNestedWith(other knownShard) bool {
 	encloses := func(outer, inner string) bool {
 		return shard.Contains(outer, inner) && !strings.EqualFold(filepath.Base(outer), "Scripts")
 	}
 	return (encloses(k.Scripts, other.Scripts) || encloses(other.Scripts, k.Scripts)) &&
-		k.Fingerprint.likeness(other.Fingerprint) >= movedLikeness
+		k.Fingerprint.similarity(other.Fingerprint) >= movedSimilarity
 }
 
 // movedFrom returns the known shard that is gone from its place and most like a fingerprint, or -1.
 func movedFrom(known []knownShard, now fingerprint) int {
-	found, best := -1, movedLikeness
+	found := -1
+	best := movedSimilarity
 	for i, each := range known {
-		if likeness := now.likeness(each.Fingerprint); likeness >= best {
-			if _, err := os.Stat(each.Scripts); errors.Is(err, fs.ErrNotExist) {
-				found, best = i, likeness
-			}
+		similarity := now.similarity(each.Fingerprint)
+		if similarity < best {
+			continue
+		}
+		if _, err := os.Stat(each.Scripts); errors.Is(err, fs.ErrNotExist) {
+			found = i
+			best = similarity
 		}
 	}
 	return found
 }
 
-// startUserData picks the folder for a shard that is not known, and copies into it what is stored for it elsewhere.
-func (w *Workbench) startUserData(ctx context.Context, s *shard.Shard, known []knownShard, now fingerprint) (string, error) {
+// createUserData picks the folder for a shard that is not known, and copies into it what is stored for it elsewhere.
+func (w *Workbench) createUserData(
+	ctx context.Context, s *shard.Shard, known []knownShard, now fingerprint,
+) (string, error) {
 	folder := filepath.Base(store.ShardDir(w.DataDir, s.Root))
 	if slices.ContainsFunc(known, func(each knownShard) bool { return each.Folder == folder }) {
-		folder += "-" + rand.Text()[:8] // the shard that lay here has moved, and took that folder along
+		folder += "-" + rand.Text()[:8] // the name belongs to a shard that has moved away from this path
 	}
-	sources := w.strayUserData(ctx, s, known, now)
+	sources := w.earlierUserData(ctx, s, known, now)
 	db, err := w.openUserDataIn(ctx, folder)
 	if err != nil {
 		return "", err
@@ -147,9 +164,9 @@ func (w *Workbench) startUserData(ctx context.Context, s *shard.Shard, known []k
 	return folder, nil
 }
 
-// strayUserData lists the folders with data about a shard that is not known. Version 1 kept no list of shards:
+// earlierUserData lists the folders with data about a shard that is not known. Version 1 kept no list of shards:
 // it had a folder for each root that was opened, named by a hash of the path.
-func (w *Workbench) strayUserData(ctx context.Context, s *shard.Shard, known []knownShard, now fingerprint) []string {
+func (w *Workbench) earlierUserData(ctx context.Context, s *shard.Shard, known []knownShard, now fingerprint) []string {
 	owners := map[string]knownShard{}
 	for _, each := range known {
 		owners[each.Folder] = each
@@ -165,10 +182,12 @@ func (w *Workbench) strayUserData(ctx context.Context, s *shard.Shard, known []k
 			continue
 		}
 		// A shard that seemed to have moved may have been on a drive that was unplugged.
-		if owner, isOwned := owners[folder]; isOwned && now.likeness(owner.Fingerprint) < movedLikeness {
+		owner, isOwned := owners[folder]
+		if isOwned && now.similarity(owner.Fingerprint) < movedSimilarity {
 			continue
 		}
-		if other, err := shard.Find(root, shard.Options{}); err == nil && other.Scripts == s.Scripts {
+		other, err := shard.Find(root, shard.Options{})
+		if err == nil && other.Scripts == s.Scripts {
 			found = append(found, folder)
 		}
 	}
@@ -177,9 +196,10 @@ func (w *Workbench) strayUserData(ctx context.Context, s *shard.Shard, known []k
 	}
 	entries, _ := os.ReadDir(w.shardsDir())
 	for _, entry := range entries {
-		_, isOwned := owners[entry.Name()]
-		if !isOwned && hasData(entry.Name()) && now.likeness(w.indexedFingerprint(ctx, entry.Name())) >= copiedLikeness {
-			found = append(found, entry.Name())
+		folder := entry.Name()
+		_, isOwned := owners[folder]
+		if !isOwned && hasData(folder) && now.similarity(w.indexedFingerprint(ctx, folder)) >= unownedSimilarity {
+			found = append(found, folder)
 		}
 	}
 	return found
@@ -196,6 +216,11 @@ func (w *Workbench) indexedFingerprint(ctx context.Context, folder string) finge
 		return nil
 	}
 	defer db.Close()
-	files, _ := store.Query(ctx, db, func(file *shard.File) []any { return []any{&file.Path, &file.Size} }, "SELECT path, size FROM files")
+	files, _ := indexedFiles(ctx, db) // an unreadable index matches nothing
 	return fingerprintOf(files)
+}
+
+func indexedFiles(ctx context.Context, index *store.DB) ([]shard.File, error) {
+	columns := func(file *shard.File) []any { return []any{&file.Path, &file.Size} }
+	return store.Query(ctx, index, columns, "SELECT path, size FROM files")
 }

@@ -28,9 +28,9 @@ func savedSets(t *testing.T, data, root string, save ...string) string {
 	defer w.Close()
 	s := sessionOf(t, w)
 	for _, name := range save {
-		shardtest.Must(t, s.SaveInputSet(t.Context(), "Inn.MenuGump", InputSet{Name: name, Ctor: 1}))
+		shardtest.Must(t, s.InputSets.Save(t.Context(), "Inn.MenuGump", InputSet{Name: name, Ctor: 1}))
 	}
-	sets, err := s.InputSets(t.Context(), "Inn.MenuGump")
+	sets, err := s.InputSets.List(t.Context(), "Inn.MenuGump")
 	shardtest.Must(t, err)
 	described := ""
 	for _, set := range sets {
@@ -102,7 +102,7 @@ func TestFirstFormatIsFoundByAParentAndAfterAMove(t *testing.T) {
 			root = opened
 		}
 		w := openBench(t, Options{Shard: opened, Data: data}) // as any command does, with no thought of saved sets
-		_, err := sessionOf(t, w).Scripts(t.Context())
+		_, err := sessionOf(t, w).Scripts.Snapshot(t.Context())
 		shardtest.Must(t, errors.Join(err, w.Close()))
 		shardtest.Write(t, root, shardtest.Files{"Scripts/Menu.cs": menuGump("public MenuGump(bool b) : base(0, 0) { } " + twoConstructors)})
 		if got := savedSets(t, data, opened); got != "as a murderer:2 " {

@@ -1,5 +1,7 @@
 // Package workbench holds one opened shard and client folder, and answers the questions that the
-// command line and the server ask about them. Each feature adds its methods to Session in a file of its own.
+// command line and the server ask about them. Each feature is a field of Session.
+//
+// To follow a save, read Scripts.watch in scripts.go, Session.afterSave in session.go, and Runs.Preview in runs.go.
 package workbench
 
 import (
@@ -19,7 +21,7 @@ type Options struct {
 	Defines             []string
 	CodePage            shard.CodePage
 	Live                bool        // watch the files and do background work
-	Observe             func(Event) // hears every event in order; it must not call the workbench
+	Observe             func(Event) // receives every event in order; it must not call the workbench
 }
 
 // Workbench owns the data folder and the current session. Its methods are safe from any goroutine.
@@ -27,8 +29,8 @@ type Workbench struct {
 	DataDir  string
 	Settings *store.DB
 
-	ctx context.Context
-	hub *hub
+	ctx    context.Context
+	events *eventBus
 
 	mu      sync.Mutex
 	options Options
@@ -45,8 +47,8 @@ func Open(ctx context.Context, options Options) (*Workbench, error) {
 	if err != nil {
 		return nil, err
 	}
-	events := &hub{observe: options.Observe, listeners: map[chan Event]bool{}, running: map[int]Progress{}}
-	return &Workbench{DataDir: dir, Settings: settings, ctx: ctx, hub: events, options: options}, nil
+	events := newEventBus(options.Observe)
+	return &Workbench{DataDir: dir, Settings: settings, ctx: ctx, events: events, options: options}, nil
 }
 
 // Session returns the current session, which it opens if there is none.
@@ -56,7 +58,7 @@ func (w *Workbench) Session(ctx context.Context) (*Session, error) {
 	if w.session != nil {
 		return w.session, nil
 	}
-	saved, err := w.saved(ctx)
+	saved, err := w.savedFolders(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +73,11 @@ func (w *Workbench) Session(ctx context.Context) (*Session, error) {
 // Repair reports whether err came from a damaged index. If so, the index has been thrown away
 // and the failed job is worth trying again, on a new Session.
 func (w *Workbench) Repair(s *Session, err error) bool {
-	if s == nil || !store.IsDamaged(err) || s.ctx.Err() == nil && s.Index.Discard() != nil {
+	if s == nil || !store.IsDamaged(err) {
+		return false
+	}
+	isOpen := s.Context().Err() == nil
+	if isOpen && s.index.Discard() != nil {
 		return false
 	}
 	w.replace(s)
@@ -84,7 +90,7 @@ func (w *Workbench) replace(s *Session) {
 	defer w.mu.Unlock()
 	if w.session == s {
 		_ = w.closeSession() // closing a damaged file may fail
-		w.hub.publish(Change{Topic: TopicSession})
+		w.events.publish(Change{Topic: TopicSession})
 	}
 }
 

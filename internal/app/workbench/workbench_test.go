@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"errors"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -46,8 +45,8 @@ func TestFolderPrecedence(t *testing.T) {
 		t.Helper()
 		options.Data = data
 		s := sessionOf(t, openBench(t, options))
-		if s.Shard.Root != shard || s.ShardFrom != shardFrom || s.ClientDir != client || s.ClientFrom != clientFrom {
-			t.Errorf("got %s (%s) and %s (%s)", s.Shard.Root, s.ShardFrom, s.ClientDir, s.ClientFrom)
+		if s.Shard.Root != shard || s.ShardFrom != shardFrom || s.Client.Dir != client || s.Client.From != clientFrom {
+			t.Errorf("got %s (%s) and %s (%s)", s.Shard.Root, s.ShardFrom, s.Client.Dir, s.Client.From)
 		}
 	}
 	t.Chdir(current)
@@ -72,7 +71,7 @@ func TestConfigureSwitchesOrChangesNothing(t *testing.T) {
 	for _, dir := range []string{b, a, b} {
 		shardtest.Must(t, w.Configure(t.Context(), Config{Shard: dir}))
 	}
-	if _, _, err := sessionOf(t, w).Class(t.Context(), "B"); err != nil || first.Context().Err() == nil {
+	if _, _, err := sessionOf(t, w).Scripts.Class(t.Context(), "B"); err != nil || first.Context().Err() == nil {
 		t.Errorf("the new shard did not replace the old: %v", err)
 	}
 	if _, recent, _ := w.Config(t.Context()); !slices.Equal(recent, []string{b, a}) {
@@ -90,7 +89,7 @@ func awaitClasses(t *testing.T, w *Workbench, events <-chan Event, want string) 
 			if _, ok := event.(Change); !ok {
 				continue
 			}
-			snapshot, err := sessionOf(t, w).Scripts(t.Context())
+			snapshot, err := sessionOf(t, w).Scripts.Snapshot(t.Context())
 			got = ""
 			if err != nil {
 				continue
@@ -107,7 +106,7 @@ func awaitClasses(t *testing.T, w *Workbench, events <-chan Event, want string) 
 func TestLiveSessionFollowsTheFiles(t *testing.T) {
 	root := shardtest.New(t, shardtest.Files{"Scripts/A.cs": "class A {}"})
 	w := openBench(t, Options{Shard: root, Live: true})
-	_, err := sessionOf(t, w).Scripts(t.Context())
+	_, err := sessionOf(t, w).Scripts.Snapshot(t.Context())
 	shardtest.Must(t, err)
 	events, stop := w.Subscribe()
 	defer stop()
@@ -144,7 +143,7 @@ func TestLiveSessionFollowsWhatAProjectImports(t *testing.T) {
 		"Scripts/A.cs": "class A {}", "Scripts/B.cs": "#if X\nclass X {}\n#endif",
 	})
 	w := openBench(t, Options{Shard: root, Live: true})
-	_, err := sessionOf(t, w).Scripts(t.Context())
+	_, err := sessionOf(t, w).Scripts.Snapshot(t.Context())
 	shardtest.Must(t, err)
 	events, stop := w.Subscribe()
 	defer stop()
@@ -158,40 +157,20 @@ func TestLiveSessionFollowsWhatAProjectImports(t *testing.T) {
 func TestRebuildingADamagedIndexKeepsUserData(t *testing.T) {
 	w := openBench(t, Options{Shard: shardtest.New(t, shardtest.Files{"A.cs": "class A {}"})})
 	s, saved := sessionOf(t, w), InputSet{Name: "as a murderer", Signature: "()", Preset: "dead", Set: map[string]string{"from.Kills": "5"}}
-	shardtest.Must(t, s.SaveInputSet(t.Context(), "A", saved))
+	shardtest.Must(t, s.InputSets.Save(t.Context(), "A", saved))
 	w.replace(s) // saving has read the index, and only a new session reads it again
 	s = sessionOf(t, w)
-	_, err := s.Index.Exec("DROP TABLE files")
+	_, err := s.index.Exec("DROP TABLE files")
 	shardtest.Must(t, err)
-	if _, err = s.Scripts(t.Context()); !w.Repair(s, err) {
+	if _, err = s.Scripts.Snapshot(t.Context()); !w.Repair(s, err) {
 		t.Fatalf("not repaired: %v", err)
 	}
 	s = sessionOf(t, w)
-	_, _, err = s.Class(t.Context(), "A")
+	_, _, err = s.Scripts.Class(t.Context(), "A")
 	shardtest.Must(t, err)
-	sets, err := s.InputSets(t.Context(), "A")
+	sets, err := s.InputSets.List(t.Context(), "A")
 	if diff := cmp.Diff([]InputSet{saved}, sets); diff != "" || err != nil {
 		t.Error(diff, err)
-	}
-}
-
-type closeCounter struct{ closed int }
-
-func (c *closeCounter) Close() error {
-	c.closed++
-	return nil
-}
-
-func TestSlotIsBuiltOnceAndClosedWithItsSession(t *testing.T) {
-	w := openBench(t, Options{Shard: t.TempDir()})
-	s, value := sessionOf(t, w), new(closeCounter)
-	var slot Slot[*closeCounter]
-	_, failure := slot.Get(s, func() (*closeCounter, error) { return nil, io.EOF })
-	first, _ := slot.Get(s, func() (*closeCounter, error) { return value, nil })
-	second, _ := slot.Get(s, func() (*closeCounter, error) { return nil, io.EOF })
-	w.Close()
-	if failure == nil || first != value || second != value || value.closed != 1 {
-		t.Errorf("failure %v, values %p and %p, closed %d times", failure, first, second, value.closed)
 	}
 }
 
@@ -225,7 +204,7 @@ func TestFirstStoredFormatStillOpens(t *testing.T) {
 	if _, recent, err := w.Config(t.Context()); !slices.Equal(recent, []string{`C:\Shärd`, "/srv/uo"}) {
 		t.Errorf("recent shards %v, %v", recent, err)
 	}
-	sets, err := sessionOf(t, w).InputSets(t.Context(), "Inn.MenuGump")
+	sets, err := sessionOf(t, w).InputSets.List(t.Context(), "Inn.MenuGump")
 	want := []InputSet{{Name: "as a murderer", Ctor: 1, Signature: "(int page)", Preset: "dead", Set: map[string]string{"from.Kills": "5"}}}
 	if diff := cmp.Diff(want, sets); diff != "" {
 		t.Error(diff, err)

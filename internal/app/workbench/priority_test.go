@@ -11,16 +11,16 @@ import (
 
 func TestBackgroundWorkStartsAgainOnceRequestsPause(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var y yielder
+		var priority requestPriority
 		go func() {
 			for range 3 {
 				time.Sleep(resumeDelay / 2)
-				y.interrupt()
+				priority.interrupt()
 			}
 		}()
 		var starts []time.Duration
 		begun := time.Now()
-		err := y.run(t.Context(), func(ctx context.Context) {
+		err := priority.runWhenIdle(t.Context(), func(ctx context.Context) {
 			starts = append(starts, time.Since(begun))
 			select {
 			case <-ctx.Done():
@@ -35,7 +35,7 @@ func TestBackgroundWorkStartsAgainOnceRequestsPause(t *testing.T) {
 
 func TestBackgroundWorkEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	if err := new(yielder).run(ctx, func(context.Context) { cancel() }); !errors.Is(err, context.Canceled) {
+	if err := new(requestPriority).runWhenIdle(ctx, func(context.Context) { cancel() }); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

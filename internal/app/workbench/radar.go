@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"slices"
 	"strings"
+	"sync"
 
 	"artificers-scrollwork/internal/analysis/atlas"
 	"artificers-scrollwork/internal/base/errs"
@@ -19,10 +20,19 @@ import (
 // radarCacheBytes holds every zoomed-out tile of a full set of maps. Those are the slow ones to draw.
 const radarCacheBytes = 32 << 20
 
-var (
-	atlasMaps  Slot[[]atlas.MapDefinition]
-	radarTiles = lru.New[radarTileKey, []byte](radarCacheBytes)
-)
+// Radar draws the ground under the atlas, from the client's maps.
+type Radar struct {
+	atlas  *Atlas
+	client *GameClient
+	tiles  *lru.Cache[radarTileKey, []byte]
+
+	mu   sync.Mutex
+	maps []atlas.MapDefinition // nil until they are read
+}
+
+func newRadar(a *Atlas, gameClient *GameClient) *Radar {
+	return &Radar{atlas: a, client: gameClient, tiles: lru.New[radarTileKey, []byte](radarCacheBytes)}
+}
 
 type radarTileKey struct {
 	version            string
@@ -43,35 +53,57 @@ type facetGround struct {
 	version string
 }
 
-// AtlasFacets lists the atlas's facets. One that has ground in the client takes that ground's size.
-func (s *Session) AtlasFacets(ctx context.Context) ([]AtlasFacet, error) {
-	a, err := s.Atlas(ctx)
+// Facets lists the atlas's facets. One that has ground in the client takes that ground's size.
+func (r *Radar) Facets(ctx context.Context) ([]AtlasFacet, error) {
+	a, _, err := r.atlas.Updater.Current(ctx)
 	if err != nil {
 		return nil, err
 	}
 	facets := []AtlasFacet{}
 	for _, summary := range a.FacetSummaries() {
 		facet := AtlasFacet{FacetSummary: summary}
-		if ground, err := s.facetGround(summary.Name); err != nil {
+		ground, err := r.ground(summary.Name)
+		if err != nil {
 			facet.NoRadar = err.Error()
 		} else {
-			facet.Radar, facet.Width, facet.Height = ground.version, ground.Width, ground.Height
+			facet.Radar = ground.version
+			facet.Width, facet.Height = ground.Width, ground.Height
 		}
 		facets = append(facets, facet)
 	}
 	return facets, nil
 }
 
-// facetGround opens the map file that the shard's scripts register for a facet.
-func (s *Session) facetGround(facet string) (*facetGround, error) {
-	c, err := s.Client()
+// mapDefinitions lists the maps that the scripts register. A failure is not remembered.
+func (r *Radar) mapDefinitions() ([]atlas.MapDefinition, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.maps == nil {
+		maps, err := atlas.SourceOf(r.atlas.shard).Maps()
+		if err != nil {
+			return nil, err
+		}
+		r.maps = orEmpty(maps)
+	}
+	return r.maps, nil
+}
+
+func (r *Radar) forgetMaps() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.maps = nil
+}
+
+// ground opens the map file that the shard's scripts register for a facet.
+func (r *Radar) ground(facet string) (*facetGround, error) {
+	c, err := r.client.Current()
 	if err != nil {
 		return nil, err
 	}
 	if c == nil {
 		return nil, errors.New("no client folder is chosen")
 	}
-	definitions, err := atlasMaps.Get(s, atlas.SourceOf(s.Shard).Maps)
+	definitions, err := r.mapDefinitions()
 	if err != nil {
 		return nil, err
 	}
@@ -95,14 +127,14 @@ func (s *Session) facetGround(facet string) (*facetGround, error) {
 	return &facetGround{ground, colors, version}, nil
 }
 
-// RadarTile returns a tile of a facet's ground as a PNG; see radar.Draw. Blocks that cannot be read are left blank.
-func (s *Session) RadarTile(ctx context.Context, facet string, level, column, row int) ([]byte, error) {
-	ground, err := s.facetGround(facet)
+// Tile returns a tile of a facet's ground as a PNG; see radar.Draw. Blocks that cannot be read are left blank.
+func (r *Radar) Tile(ctx context.Context, facet string, level, column, row int) ([]byte, error) {
+	ground, err := r.ground(facet)
 	if err != nil {
 		return nil, errs.NotFoundf("%w", err)
 	}
-	key := radarTileKey{s.ClientDir + ground.version, level, column, row}
-	if data, ok := radarTiles.Get(key); ok {
+	key := radarTileKey{ground.version, level, column, row}
+	if data, ok := r.tiles.Get(key); ok {
 		return data, nil
 	}
 	tile, err := radar.Draw(ctx, ground, ground.colors, level, column, row)
@@ -110,9 +142,10 @@ func (s *Session) RadarTile(ctx context.Context, facet string, level, column, ro
 		return nil, err
 	}
 	var data bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&data, tile); err != nil {
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	if err := encoder.Encode(&data, tile); err != nil {
 		return nil, err
 	}
-	radarTiles.Put(key, data.Bytes(), data.Cap())
+	r.tiles.Put(key, data.Bytes(), data.Cap())
 	return data.Bytes(), nil
 }

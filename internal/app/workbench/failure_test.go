@@ -29,7 +29,7 @@ func TestEachMissingFolderIsMendedAlone(t *testing.T) {
 			if err == nil || !strings.Contains(err.Error(), old.Shard) {
 				t.Errorf("the missing shard should be named: %v", err)
 			}
-		} else if err != nil || s.ClientDir != "" || !strings.Contains(s.ClientProblem, old.Client) {
+		} else if err != nil || s.Client.Dir != "" || !strings.Contains(s.Client.Problem, old.Client) {
 			t.Errorf("%v should open with no client, and name the missing one: %v", choice, err)
 		}
 	}
@@ -43,19 +43,19 @@ func TestASaveThatCannotBeIndexedIsAnErrorUntilItIs(t *testing.T) {
 			told++
 		}
 	}}))
-	_, err := s.Scripts(t.Context())
+	_, err := s.Scripts.Snapshot(t.Context())
 	shardtest.Must(t, err)
-	_, err = s.Index.Exec("CREATE TRIGGER full BEFORE INSERT ON files BEGIN SELECT RAISE(ABORT, 'disk is full'); END")
+	_, err = s.index.Exec("CREATE TRIGGER full BEFORE INSERT ON files BEGIN SELECT RAISE(ABORT, 'disk is full'); END")
 	shardtest.Must(t, err)
 	shardtest.Must(t, os.WriteFile(filepath.Join(root, "A.cs"), []byte("class Saved {}"), 0o600))
-	_, _ = s.Reindex(false)
-	if _, _, err := s.Class(t.Context(), "A"); err == nil || !strings.Contains(err.Error(), "disk is full") || told != 1 {
+	_, _ = s.Scripts.Reindex(false)
+	if _, _, err := s.Scripts.Class(t.Context(), "A"); err == nil || !strings.Contains(err.Error(), "disk is full") || told != 1 {
 		t.Errorf("the old text still answers, or nobody was told (%d): %v", told, err)
 	}
-	_, err = s.Index.Exec("DROP TRIGGER full")
+	_, err = s.index.Exec("DROP TRIGGER full")
 	shardtest.Must(t, err)
-	_, _ = s.Reindex(false)
-	if _, _, err := s.Class(t.Context(), "Saved"); err != nil || told != 2 {
+	_, _ = s.Scripts.Reindex(false)
+	if _, _, err := s.Scripts.Class(t.Context(), "Saved"); err != nil || told != 2 {
 		t.Errorf("no recovery, or nobody was told (%d): %v", told, err)
 	}
 }
@@ -63,7 +63,7 @@ func TestASaveThatCannotBeIndexedIsAnErrorUntilItIs(t *testing.T) {
 func TestAShardThatIsRenamedWhileOpenStopsAnswering(t *testing.T) {
 	root := shardtest.New(t, shardtest.Files{"Shard/Scripts/A.cs": "class A {}"})
 	w := openBench(t, Options{Shard: filepath.Join(root, "Shard"), Live: true})
-	_, err := sessionOf(t, w).Scripts(t.Context())
+	_, err := sessionOf(t, w).Scripts.Snapshot(t.Context())
 	shardtest.Must(t, err)
 	events, stop := w.Subscribe()
 	defer stop()

@@ -1,0 +1,208 @@
+package workbench
+
+// The catalog is filled by two jobs, one file at a time: one runs constructors for facts (catalog_facts.go), and one
+// reads code for asset ids (catalog_uses.go). A file's results are stored with the version of all that the job could
+// have read, and with the keys of the code that it did read.
+//
+// After a save, model.Diff tells which of those keys have changed. The other files are carried over to the new
+// version, and a pass then redoes every file that is not at that version: the saved files first.
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"artificers-scrollwork/internal/analysis/catalog"
+	"artificers-scrollwork/internal/csharp/model"
+	"artificers-scrollwork/internal/shard/index"
+)
+
+// fewFiles is the most files that are done too quickly to show progress for, or to boot more worlds for.
+const fewFiles = 100
+
+// catalogJob is one of the catalog's jobs, for one snapshot.
+type catalogJob struct {
+	id       catalog.Job
+	label    string
+	files    []string
+	snapshot *index.Snapshot
+	code     *model.Compilation
+	// environment stands for whatever the results depend on besides the scripts.
+	environment string
+	// affectsAll reports whether a change can alter results whose keys it does not touch.
+	affectsAll func(*model.Changes) (bool, error)
+	newWorkers func(files int) []catalog.Worker
+}
+
+// version stands for the scripts, the job's environment and this build of the program.
+func (j *catalogJob) version() string {
+	parts := fmt.Appendln(nil, j.snapshot.Digest(), j.snapshot.HeldBack(), j.environment, executableID())
+	digest := sha256.Sum256(parts)
+	return fmt.Sprintf("%x", digest[:12])
+}
+
+// executableID tells one build of the program from another, also between two commits.
+func executableID() string {
+	path, _ := os.Executable() // Stat then fails too
+	info, err := os.Stat(path)
+	if err != nil {
+		return ""
+	}
+	return fmt.Sprint(info.Size(), info.ModTime().UnixNano())
+}
+
+// requestUpdate stops the update under way, whose inputs are out of date, and asks for another.
+func (c *Catalog) requestUpdate() {
+	c.runs.priority.interrupt() // leaves the page time to ask for its preview first
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.cancelUpdate != nil {
+		c.cancelUpdate()
+	}
+	select {
+	case c.wake <- struct{}{}:
+	default: // one is due already
+	}
+}
+
+// checkDataFiles asks for an update if a Config or Data file has changed since the latest one began.
+func (c *Catalog) checkDataFiles() {
+	c.mu.Lock()
+	before := c.dataDigest
+	c.mu.Unlock()
+	if before != "" && before != dataDigest(c.shard) {
+		c.requestUpdate()
+	}
+}
+
+// keepCurrent updates the catalog now and whenever that is requested, until ctx ends or the index must be repaired.
+func (c *Catalog) keepCurrent(ctx context.Context, repair func(error) bool) {
+	c.runs.bootAhead(ctx) // previews need the boot, so nothing competes with it
+	updater := &catalogUpdater{Catalog: c}
+	for {
+		update, cancel := context.WithCancel(ctx)
+		c.mu.Lock()
+		c.cancelUpdate = cancel
+		c.mu.Unlock()
+		err := updater.update(update)
+		cancel()
+		if repair(err) {
+			return
+		}
+		if !wasInterrupted(err) && !c.isComplete.Swap(true) {
+			c.tasks.notify(TopicFacts)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-c.wake:
+		}
+	}
+}
+
+// catalogUpdater is what one update leaves for the next. It belongs to one goroutine.
+type catalogUpdater struct {
+	*Catalog
+	previous map[catalog.Job]*catalogJob
+	saved    map[string]bool // the files that have changed since the last complete update
+	touched  map[string]bool // the files whose results used what has changed
+}
+
+// update brings both jobs up to date with the current inputs.
+func (u *catalogUpdater) update(ctx context.Context) error {
+	if err := u.runs.priority.awaitIdle(ctx); err != nil {
+		return err
+	}
+	redone, err := answer(ctx, u.runs, func(in inputs) (int, error) {
+		jobs := []*catalogJob{u.factsJob(in), u.usesJob(in)}
+		for _, job := range jobs {
+			if err := u.carryOver(job); err != nil {
+				return 0, err
+			}
+		}
+		return u.redo(ctx, jobs)
+	})
+	if redone > fewFiles && err == nil {
+		debug.FreeOSMemory() // a long pass leaves much garbage, and the workbench may now rest for hours
+	}
+	return err
+}
+
+// carryOver moves the results that a change cannot have altered from the previous job's version to this one's.
+// It runs under the session's context, since without it everything would be redone.
+func (u *catalogUpdater) carryOver(job *catalogJob) error {
+	ctx := u.tasks.ctx
+	if u.previous == nil {
+		u.previous = map[catalog.Job]*catalogJob{}
+		u.saved = map[string]bool{}
+		u.touched = map[string]bool{}
+	}
+	if previous := u.previous[job.id]; previous != nil && previous.snapshot != job.snapshot {
+		changes := model.Diff(previous.code, job.code)
+		for _, change := range changes.Files {
+			u.saved[change.Path()] = true
+		}
+		affectsAll, err := job.affectsAll(changes)
+		if err != nil {
+			return err
+		}
+		touched, err := catalog.Touched(ctx, u.db, job.id, changes)
+		if err != nil {
+			return err
+		}
+		for _, file := range touched {
+			u.touched[file] = true
+		}
+		if !affectsAll && previous.environment == job.environment {
+			if err := catalog.CarryOver(ctx, u.db, job.id, previous.version(), job.version(), touched); err != nil {
+				return err
+			}
+		}
+	}
+	u.previous[job.id] = job
+	return nil
+}
+
+// redo runs the jobs on the files that are out of date, those that the user is most likely waiting for first.
+// It returns how many files' results it replaced.
+func (u *catalogUpdater) redo(ctx context.Context, jobs []*catalogJob) (total int, err error) {
+	var rounds []map[string]bool
+	for _, files := range []map[string]bool{u.saved, u.touched} {
+		if len(files) > 0 {
+			rounds = append(rounds, files)
+		}
+	}
+	for _, only := range append(rounds, nil) {
+		for _, job := range jobs {
+			redone, err := u.runPass(ctx, job, only)
+			total += redone
+			if redone > 0 {
+				u.tasks.notify(TopicFacts)
+			}
+			if err != nil {
+				return total, err
+			}
+		}
+		clear(only)
+	}
+	return total, nil
+}
+
+// runPass redoes a job's files that are out of date: all of them, or with only, those that it has.
+func (c *Catalog) runPass(ctx context.Context, job *catalogJob, only map[string]bool) (redone int, err error) {
+	pass := catalog.Pass{
+		DB: c.db, Job: job.id, Version: job.version(), Files: job.files, Only: only, NewWorkers: job.newWorkers,
+	}
+	err = c.tasks.track(job.label, func(report progressFunc) error {
+		pass.Report = func(done, total int) {
+			if total > fewFiles {
+				report(done, total)
+			}
+		}
+		redone, err = pass.Run(ctx)
+		return err
+	})
+	return redone, err
+}

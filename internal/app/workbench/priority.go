@@ -1,0 +1,53 @@
+package workbench
+
+import (
+	"context"
+	"sync"
+	"time"
+)
+
+// resumeDelay is how long background work pauses after a request, since another usually follows.
+const resumeDelay = 200 * time.Millisecond
+
+// requestPriority lets background work share something with requests, without making them wait for it.
+type requestPriority struct {
+	mu          sync.Mutex
+	cancel      context.CancelFunc
+	requestedAt time.Time
+}
+
+// interrupt cancels the background work that is running, if any is, and makes it pause.
+func (p *requestPriority) interrupt() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.requestedAt = time.Now()
+	if p.cancel != nil {
+		p.cancel()
+	}
+}
+
+// runWhenIdle calls work once requests have paused, and again until it ends uninterrupted.
+// It fails only when ctx ends, and is for one goroutine at a time.
+func (p *requestPriority) runWhenIdle(ctx context.Context, work func(context.Context)) error {
+	for ctx.Err() == nil {
+		attempt, cancel := context.WithCancel(ctx)
+		p.mu.Lock()
+		pause := resumeDelay - time.Since(p.requestedAt)
+		p.cancel = cancel
+		p.mu.Unlock()
+		if pause <= 0 || sleep(attempt, pause) {
+			work(attempt)
+		}
+		isComplete := attempt.Err() == nil
+		cancel()
+		if isComplete {
+			return nil
+		}
+	}
+	return ctx.Err()
+}
+
+// awaitIdle waits until requests have paused. It fails only when ctx ends.
+func (p *requestPriority) awaitIdle(ctx context.Context) error {
+	return p.runWhenIdle(ctx, func(context.Context) {})
+}

@@ -1,0 +1,131 @@
+package workbench
+
+import (
+	"context"
+	"errors"
+
+	"artificers-scrollwork/internal/analysis/facts"
+	"artificers-scrollwork/internal/analysis/flow"
+	"artificers-scrollwork/internal/analysis/preview"
+	"artificers-scrollwork/internal/base/errs"
+	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/shard/index"
+	"artificers-scrollwork/internal/sim"
+)
+
+// Runs answers the questions that need the shard's code to run. They share one booted world.
+type Runs struct {
+	scripts *Scripts
+	client  *GameClient
+
+	world    *sim.World
+	tracer   flow.Tracer
+	priority requestPriority // over the background work that shares the world
+}
+
+// inputs is what one request works from, from its start to its end.
+type inputs struct {
+	snapshot *index.Snapshot
+	client   *client.Client // nil when there is none
+}
+
+// answer calls ask with the current scripts and client. A panic becomes an error.
+//
+// The world never goes back to older scripts. If another request has moved it past a save since ask began,
+// ask fails with sim.ErrOutdated, and is called again from its start with the newer snapshot.
+func answer[T any](ctx context.Context, r *Runs, ask func(inputs) (T, error)) (T, error) {
+	for {
+		var result T
+		in, err := r.currentInputs(ctx)
+		if err != nil {
+			return result, err
+		}
+		err = errs.Recover(func() (err error) {
+			result, err = ask(in)
+			return err
+		})
+		if !errors.Is(err, sim.ErrOutdated) {
+			return result, err
+		}
+	}
+}
+
+func (r *Runs) currentInputs(ctx context.Context) (inputs, error) {
+	snapshot, err := r.scripts.Snapshot(ctx)
+	if err != nil {
+		return inputs{}, err
+	}
+	gameClient, err := r.client.Current()
+	return inputs{snapshot, gameClient}, err
+}
+
+// at returns the world with some scripts and client. Its next run swaps in the code that has changed.
+func (r *Runs) at(in inputs) sim.Revision { return r.world.At(in.snapshot.Runnable(), in.client) }
+
+// forRequest is at for a user who is waiting, so it interrupts any background run.
+func (r *Runs) forRequest(in inputs) sim.Revision {
+	r.priority.interrupt()
+	return r.at(in)
+}
+
+// Preview runs a gump and lays it out. The request may name its class as Scripts.Class takes it.
+func (r *Runs) Preview(ctx context.Context, request preview.Request) (*Gump, error) {
+	name := request.Class
+	return answer(ctx, r, func(in inputs) (*Gump, error) {
+		class, err := resolveClass(in.snapshot, name)
+		if err != nil {
+			return nil, err
+		}
+		if !class.IsGump {
+			return nil, notAGump(in.snapshot, class.Name)
+		}
+		request.Class = class.Name
+		result, err := preview.Run(ctx, r.forRequest(in), request)
+		if err != nil {
+			return nil, err
+		}
+		return newGump(in, class, result), nil
+	})
+}
+
+// Trace runs a method and returns its flow. The request may name its class as Scripts.Class takes it.
+func (r *Runs) Trace(ctx context.Context, request flow.Request) (*Trace, error) {
+	name := request.Class
+	return answer(ctx, r, func(in inputs) (*Trace, error) {
+		class, err := resolveClass(in.snapshot, name)
+		if err != nil {
+			return nil, err
+		}
+		request.Class = class.Name
+		result, err := r.tracer.Trace(ctx, r.forRequest(in), request)
+		if err != nil {
+			return nil, err
+		}
+		return newTrace(in, result), nil
+	})
+}
+
+// Facts runs the constructor of an item or mobile class, which may be named as Scripts.Class takes it.
+func (r *Runs) Facts(ctx context.Context, name string) (*facts.Facts, error) {
+	return answer(ctx, r, func(in inputs) (*facts.Facts, error) {
+		class, err := resolveClass(in.snapshot, name)
+		if err != nil {
+			return nil, err
+		}
+		return facts.Of(ctx, r.forRequest(in), class.Name)
+	})
+}
+
+// StartupNotes lists what could not be run while the shard booted.
+func (r *Runs) StartupNotes(ctx context.Context) ([]sim.Note, error) {
+	return answer(ctx, r, func(in inputs) ([]sim.Note, error) {
+		startup, err := r.forRequest(in).Boot(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return startup.Notes, nil
+	})
+}
+
+// bootAhead saves the first preview the wait for the boot. That preview reports any failure.
+func (r *Runs) bootAhead(ctx context.Context) { _, _ = r.StartupNotes(ctx) }
