@@ -41,8 +41,8 @@ func addArray(all table) {
 	})
 	all["System.Buffer.BlockCopy"] = blockCopy
 	all.add("System.Span`1", map[string]native{
-		"Hold": func(t *thread, a []value) value { return t.Wrap(t.Known("System.Object"), a[0]) },
-		"Held": func(_ *thread, a []value) value { return a[0].O.Data.(value) },
+		"WrapVariable": func(t *thread, a []value) value { return t.Wrap(t.Known("System.Object"), a[0]) },
+		"UnwrapVariable": func(_ *thread, a []value) value { return a[0].O.Data.(value) },
 	})
 }
 

@@ -24,8 +24,8 @@ type attributeUsage struct{ isInherited, allowsMultiple bool }
 
 func addAttributes(all table) {
 	all.add("System.Reflection.MemberInfo", map[string]native{
-		"Carries": func(t *thread, a []value) value { return interp.Bool(len(carried(t, a)) > 0) },
-		"Carried": func(t *thread, a []value) value {
+		"IsAttributeDefined": func(t *thread, a []value) value { return interp.Bool(len(carried(t, a)) > 0) },
+		"FindAttributes": func(t *thread, a []value) value {
 			return arrayOf(t, given(t, a[1], "attributeType").AsType(), carried(t, a), func(each attribute) value { return each.construct(t) })
 		},
 	})

@@ -2,17 +2,20 @@ package bcl
 
 import "strings"
 
-// expand writes out the repeated blocks of a library file. .NET has the same member for a
-// dozen number types, and overloads must be exact, so the library says each once:
+// expand writes out the //each blocks of a library file. .NET has the same members for a dozen
+// numeric types, and generics cannot express exact overloads, so the library declares each once:
 //
 //	//each Name type: Int32 int | Int64 long
 //	//  | Double double
 //	public static $type To$Name(string s) => $type.Parse(s);
 //	//end
 //
-// Rows are separated by "|" and may go on in "//  |" lines. Columns are separated by ";" if
-// the row has one, and else by spaces. With one column and no "|", each word is a row. Blocks nest.
+// Rows are separated by "|" and may continue on "//  |" lines. Columns are separated by a space,
+// and the last column takes the rest of its row. Blocks nest.
 func expand(text string) string {
+	if !strings.Contains(text, blockStart) {
+		return text
+	}
 	var out strings.Builder
 	out.Grow(2 * len(text))
 	expandInto(&out, text)
@@ -32,33 +35,38 @@ func expandInto(out *strings.Builder, text string) {
 		if !found {
 			return
 		}
-		header, body := cutHeader(block)
+		names, rows, body := cutHeader(block)
 		body, text = cutBody(body)
-		heading, table, _ := strings.Cut(header, ":")
-		names := strings.Fields(heading)
-		for _, row := range splitRows(table, len(names)) {
+		for _, row := range rows {
 			filled := body
-			for i, value := range splitColumns(row, len(names)) {
-				filled = strings.ReplaceAll(filled, "$"+names[i], strings.TrimSpace(value))
+			for i, column := range row {
+				filled = strings.ReplaceAll(filled, "$"+names[i], column)
 			}
 			expandInto(out, filled)
 		}
 	}
 }
 
-func cutHeader(block string) (header, rest string) {
-	header, rest, _ = strings.Cut(block, "\n")
+// cutHeader reads the names of a block's columns and its rows from the text that follows blockStart.
+func cutHeader(block string) (names []string, rows [][]string, rest string) {
+	header, rest, _ := strings.Cut(block, "\n")
 	for {
 		more, continues := strings.CutPrefix(strings.TrimLeft(rest, " "), blockMore)
 		if !continues {
-			return header, rest
+			break
 		}
 		more, rest, _ = strings.Cut(more, "\n")
 		header += "|" + more
 	}
+	heading, table, _ := strings.Cut(header, ":")
+	names = strings.Fields(heading)
+	for row := range strings.SplitSeq(table, "|") {
+		rows = append(rows, strings.SplitN(strings.TrimSpace(row), " ", len(names)))
+	}
+	return names, rows, rest
 }
 
-// cutBody splits text at the end of the block that it is in, passing over inner blocks.
+// cutBody splits text at the end of the block that it is in, skipping inner blocks.
 func cutBody(text string) (body, rest string) {
 	at := 0
 	for depth := 1; depth > 0; depth-- {
@@ -70,21 +78,4 @@ func cutBody(text string) (body, rest string) {
 		at += end + len(blockEnd)
 	}
 	return text[:at-len(blockEnd)], text[at:]
-}
-
-func splitRows(table string, columns int) []string {
-	if columns == 1 && !strings.Contains(table, "|") {
-		return strings.Fields(table)
-	}
-	return strings.Split(table, "|")
-}
-
-func splitColumns(row string, columns int) []string {
-	switch {
-	case strings.Contains(row, ";"):
-		return strings.Split(row, ";")[:columns]
-	case columns == 1:
-		return []string{row}
-	}
-	return strings.Fields(row)
 }

@@ -132,7 +132,7 @@ func addKeys(all table) {
 			return interp.Int(hash(t, t.Callee().TypeArg(0), a[0]))
 		},
 	})
-	all.add("System.Collections.Generic.HashSlots`1", map[string]native{"Probe": probe, "Chain": chain})
+	all.add("System.Collections.Generic.HashSlots`1", map[string]native{"Probe": probe, "Rehash": chain})
 	all["System.Collections.Generic.Dictionary`2.Find"] = func(t *thread, a []value) value {
 		if a[1].IsNull() && !isHeldByValue(t.Callee().Class.Arg(0)) {
 			given(t, a[1], "key")

@@ -29,7 +29,7 @@ func compareKeys(t *thread, a []value) value {
 	case typed != nil && !x.IsNull() && !y.IsNull():
 		return t.CallVirtual(typed, x, y)
 	}
-	return t.Call(t.Known("System.Collections.Comparer").Method("Natural", "*", "*"), t.Box(of, x), t.Box(of, y))
+	return t.Call(t.Known("System.Collections.Comparer").Method("CompareDefault", "*", "*"), t.Box(of, x), t.Box(of, y))
 }
 
 // sortNumbers sorts part of an array if no script can tell which algorithm did it.

@@ -45,8 +45,8 @@ func inCulture[T comparable](t *thread, invariant bool, work func(culture.Cultur
 func addHost(all table) {
 	all.add("System.Runtime.Host", map[string]native{
 		"MarkInexact":  func(t *thread, a []value) value { t.MarkInexact(a[0].Text()); return value{} },
-		"DoubtMessage": doubtMessage,
-		"DoubtHash":    func(t *thread, _ []value) value { doubtHash(t); return value{} },
+		"MarkMessageInexact": doubtMessage,
+		"MarkHashInexact":    func(t *thread, _ []value) value { doubtHash(t); return value{} },
 		"Print":        func(t *thread, a []value) value { t.RawHost().Print(a[0].Text()); return value{} },
 		"Since":        func(t *thread, a []value) value { return interp.Bool(t.Since(interp.Runtime(a[0].N))) },
 		"Draw":         func(t *thread, a []value) value { return interp.Int(t.Host().Draw(a[0].N)) },

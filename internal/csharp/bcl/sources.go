@@ -15,6 +15,8 @@ import (
 //go:embed lib
 var lib embed.FS
 
+const libraryFiles = "lib/*/*.cs"
+
 // Sources returns the library's files. They are parsed once and shared, so the caller must not change them.
 func Sources() []*symbols.Source {
 	all := parsed()
@@ -23,7 +25,7 @@ func Sources() []*symbols.Source {
 
 var parsed = sync.OnceValue(func() []*symbols.Source {
 	// The pattern is valid and the files are embedded, so neither listing nor reading can fail.
-	paths, _ := fs.Glob(lib, "lib/*/*.cs")
+	paths, _ := fs.Glob(lib, libraryFiles)
 	sources := make([]*symbols.Source, len(paths))
 	var group sync.WaitGroup
 	for i, path := range paths {

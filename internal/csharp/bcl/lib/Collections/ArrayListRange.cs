@@ -1,12 +1,13 @@
 namespace System.Collections
 {
-    // What ArrayList.GetRange gives. It keeps a copy of its part and writes each change back. That is as good as
+    // The result of ArrayList.GetRange. It keeps a copy of its part and writes each change back. That behaves as
     // a view, since .NET refuses to use a range once its list has been changed in any other way.
     sealed class ArrayListRange : ArrayList
     {
         readonly ArrayList whole;
         readonly int start;
-        int written, version;
+        int written;
+        int version;
 
         internal ArrayListRange(ArrayList whole, int start, int count) : base(whole.list.GetRange(start, count))
         {
@@ -19,7 +20,10 @@ namespace System.Collections
         void Check()
         {
             (whole as ArrayListRange)?.Check();
-            if (version != whole.list.version) throw new InvalidOperationException("This range in the underlying list is invalid.");
+            if (version != whole.list.version)
+            {
+                throw new InvalidOperationException("This range in the underlying list is invalid.");
+            }
         }
 
         void WriteBack()
@@ -30,29 +34,171 @@ namespace System.Collections
             version = whole.list.version;
         }
 
-        public override int Count { get { Check(); return base.Count; } }
-        public override int Add(object value) { Insert(Count, value); return Count - 1; }
+        public override int Count
+        {
+            get
+            {
+                Check();
+                return base.Count;
+            }
+        }
+
+        public override int Add(object value)
+        {
+            Insert(Count, value);
+            return Count - 1;
+        }
 
         public override object this[int index]
         {
-            get { Check(); return base[index]; }
-            set { Check(); base[index] = value; WriteBack(); }
+            get
+            {
+                Check();
+                return base[index];
+            }
+            set
+            {
+                Check();
+                base[index] = value;
+                WriteBack();
+            }
         }
 
-        //each Name parameters arguments: AddRange; ICollection c; c | Insert; int index, object value; index, value
-        //  | InsertRange; int index, ICollection c; index, c | Clear; ; | Remove; object obj; obj | RemoveAt; int index; index
-        //  | RemoveRange; int index, int count; index, count | Reverse; ; | Reverse; int index, int count; index, count
-        //  | Sort; IComparer comparer; comparer | Sort; int index, int count, IComparer comparer; index, count, comparer
-        public override void $Name($parameters) { Check(); base.$Name($arguments); WriteBack(); }
-        //end
+        public override void AddRange(ICollection c)
+        {
+            Check();
+            base.AddRange(c);
+            WriteBack();
+        }
 
-        //each Result Name parameters arguments: bool; Contains; object item; item | int; IndexOf; object value; value
-        //  | int; IndexOf; object value, int startIndex; value, startIndex | int; LastIndexOf; object value; value
-        //  | int; BinarySearch; object value, IComparer comparer; value, comparer | object; Clone; ; | object[]; ToArray; ;
-        //  | IEnumerator; GetEnumerator; ; | ArrayList; GetRange; int index, int count; index, count
-        public override $Result $Name($parameters) { Check(); return base.$Name($arguments); }
-        //end
+        public override void Insert(int index, object value)
+        {
+            Check();
+            base.Insert(index, value);
+            WriteBack();
+        }
 
-        public override void CopyTo(Array array, int arrayIndex) { Check(); base.CopyTo(array, arrayIndex); }
+        public override void InsertRange(int index, ICollection c)
+        {
+            Check();
+            base.InsertRange(index, c);
+            WriteBack();
+        }
+
+        public override void Clear()
+        {
+            Check();
+            base.Clear();
+            WriteBack();
+        }
+
+        public override void Remove(object obj)
+        {
+            Check();
+            base.Remove(obj);
+            WriteBack();
+        }
+
+        public override void RemoveAt(int index)
+        {
+            Check();
+            base.RemoveAt(index);
+            WriteBack();
+        }
+
+        public override void RemoveRange(int index, int count)
+        {
+            Check();
+            base.RemoveRange(index, count);
+            WriteBack();
+        }
+
+        public override void Reverse()
+        {
+            Check();
+            base.Reverse();
+            WriteBack();
+        }
+
+        public override void Reverse(int index, int count)
+        {
+            Check();
+            base.Reverse(index, count);
+            WriteBack();
+        }
+
+        public override void Sort(IComparer comparer)
+        {
+            Check();
+            base.Sort(comparer);
+            WriteBack();
+        }
+
+        public override void Sort(int index, int count, IComparer comparer)
+        {
+            Check();
+            base.Sort(index, count, comparer);
+            WriteBack();
+        }
+
+        public override bool Contains(object item)
+        {
+            Check();
+            return base.Contains(item);
+        }
+
+        public override int IndexOf(object value)
+        {
+            Check();
+            return base.IndexOf(value);
+        }
+
+        public override int IndexOf(object value, int startIndex)
+        {
+            Check();
+            return base.IndexOf(value, startIndex);
+        }
+
+        public override int LastIndexOf(object value)
+        {
+            Check();
+            return base.LastIndexOf(value);
+        }
+
+        public override int BinarySearch(object value, IComparer comparer)
+        {
+            Check();
+            return base.BinarySearch(value, comparer);
+        }
+
+        public override object Clone()
+        {
+            Check();
+            return base.Clone();
+        }
+
+        public override object[] ToArray()
+        {
+            Check();
+            return base.ToArray();
+        }
+
+        public override IEnumerator GetEnumerator()
+        {
+            Check();
+            return base.GetEnumerator();
+        }
+
+        public override ArrayList GetRange(int index, int count)
+        {
+            Check();
+            return base.GetRange(index, count);
+        }
+
+        public override void CopyTo(Array array, int arrayIndex)
+        {
+            Check();
+            base.CopyTo(array, arrayIndex);
+        }
     }
 }

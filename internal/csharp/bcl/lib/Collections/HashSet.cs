@@ -1,11 +1,20 @@
+using System.Runtime;
+
 namespace System.Collections.Generic
 {
-    public partial class HashSet<T> : HashSlots<T>
+    public class HashSet<T> : HashSlots<T>, ISet<T>, IReadOnlySet<T>
     {
+        // .NET may copy a set with its free slots, depending on a capacity that this one does not share.
+        bool mayHaveFreeSlots;
+
         public HashSet() : base(null) { }
+
         public HashSet(int capacity) : base(null) { }
+
         public HashSet(IEqualityComparer<T> comparer) : base(comparer) { }
+
         public HashSet(int capacity, IEqualityComparer<T> comparer) : base(comparer) { }
+
         public HashSet(IEnumerable<T> collection) : this(collection, null) { }
 
         public HashSet(IEnumerable<T> collection, IEqualityComparer<T> comparer) : base(comparer)
@@ -14,28 +23,43 @@ namespace System.Collections.Generic
             mayHaveFreeSlots = collection is HashSet<T> source && source.used > source.size && size > 0;
         }
 
-        // .NET may copy a set with its free slots, depending on a capacity that this one does not share.
-        bool mayHaveFreeSlots;
-
         internal int Find(T item) => comparer == null ? Probe(item) : ProbeWithComparer(item);
-        HashSet<T> Like(IEnumerable<T> other) => new HashSet<T>(other, comparer);
+
+        HashSet<T> NewSet(IEnumerable<T> other) => new HashSet<T>(other, comparer);
+
         public bool Contains(T item) => Find(item) >= 0;
 
         public bool Add(T item)
         {
             int slot = Find(item);
-            if (slot < 0 && mayHaveFreeSlots) Runtime.Host.MarkInexact("the order of a set that was copied after a removal");
-            if (slot < 0) Occupy(item, ~slot);
+            if (slot < 0 && mayHaveFreeSlots)
+            {
+                Runtime.Host.MarkInexact("the order of a set that was copied after a removal");
+            }
+
+            if (slot < 0)
+            {
+                InsertKey(item, ~slot);
+            }
+
             return slot < 0;
         }
 
         public bool Remove(T item)
         {
             int slot = Find(item);
-            if (slot < 0) return false;
-            Vacate(slot);
+            if (slot < 0)
+            {
+                return false;
+            }
+
+            RemoveSlot(slot);
             // The Framework starts an emptied set afresh, which shows in the order of later items.
-            if (size == 0 && used > 1 && !Runtime.Host.Since(3)) Clear();
+            if (size == 0 && used > 1 && !Runtime.Host.Since(3))
+            {
+                Clear();
+            }
+
             return true;
         }
 
@@ -48,7 +72,11 @@ namespace System.Collections.Generic
 
         public void TrimExcess()
         {
-            if (used == size) return;
+            if (used == size)
+            {
+                return;
+            }
+
             var kept = new List<T>(this);
             Clear();
             UnionWith(kept);
@@ -56,71 +84,48 @@ namespace System.Collections.Generic
 
         internal Walker Start() => new Walker(this);
 
-        internal sealed class Walker : Cursor, IEnumerator<T>
+        public void UnionWith(IEnumerable<T> other)
         {
-            readonly HashSet<T> owner;
-            T current;
-            internal Walker(HashSet<T> owner) : base(owner) { this.owner = owner; }
-            public T Current => current;
-            object IEnumerator.Current => current;
-
-            public bool MoveNext()
+            foreach (T item in other)
             {
-                if (!Advance()) return false;
-                current = owner.keys[slot];
-                return true;
+                Add(item);
             }
         }
-    }
 
-    public partial class SortedSet<T>
-    {
-        readonly List<T> items = new List<T>();
-        public SortedSet() : this((IComparer<T>)null) { }
-        public SortedSet(IComparer<T> comparer) { Comparer = comparer ?? Comparer<T>.Default; }
-        public SortedSet(IEnumerable<T> collection) : this(collection, null) { }
-        public SortedSet(IEnumerable<T> collection, IComparer<T> comparer) : this(comparer) { UnionWith(collection); }
-        SortedSet<T> Like(IEnumerable<T> other) => new SortedSet<T>(other, Comparer);
-        public IComparer<T> Comparer { get; }
-        public int Count => items.Count;
-        public T Min => Count == 0 ? default(T) : items[0];
-        public T Max => Count == 0 ? default(T) : items[Count - 1];
-        public void Clear() => items.Clear();
-        public bool Contains(T item) => items.BinarySearch(item, Comparer) >= 0;
-        public IEnumerable<T> Reverse() => Linq.Enumerable.Reverse(items);
-        internal List<T>.Walker Start() => items.Start();
-
-        public bool Add(T item)
+        public void ExceptWith(IEnumerable<T> other)
         {
-            int at = items.BinarySearch(item, Comparer);
-            if (at < 0) items.Insert(~at, item);
-            return at < 0;
+            foreach (T item in new List<T>(other))
+            {
+                Remove(item);
+            }
         }
 
-        public bool Remove(T item)
+        public void SymmetricExceptWith(IEnumerable<T> other)
         {
-            int at = items.BinarySearch(item, Comparer);
-            if (at >= 0) items.RemoveAt(at);
-            return at >= 0;
+            foreach (T item in NewSet(other))
+            {
+                if (!Remove(item))
+                {
+                    Add(item);
+                }
+            }
         }
-    }
 
-    //each Set: HashSet | SortedSet
-    public partial class $Set<T> : ISet<T>, IReadOnlySet<T>
-    {
-        public void UnionWith(IEnumerable<T> other) { foreach (T item in other) Add(item); }
-        public void ExceptWith(IEnumerable<T> other) { foreach (T item in new List<T>(other)) Remove(item); }
-        public void SymmetricExceptWith(IEnumerable<T> other) { foreach (T item in Like(other)) if (!Remove(item)) Add(item); }
         public bool IsSupersetOf(IEnumerable<T> other) => Linq.Enumerable.All(other, Contains);
-        public bool IsSubsetOf(IEnumerable<T> other) => Like(other).IsSupersetOf(this);
+
+        public bool IsSubsetOf(IEnumerable<T> other) => NewSet(other).IsSupersetOf(this);
+
         public bool IsProperSupersetOf(IEnumerable<T> other) => IsSupersetOf(other) && !IsSubsetOf(other);
-        public bool IsProperSubsetOf(IEnumerable<T> other) => Like(other).IsProperSupersetOf(this);
+
+        public bool IsProperSubsetOf(IEnumerable<T> other) => NewSet(other).IsProperSupersetOf(this);
+
         public bool SetEquals(IEnumerable<T> other) => IsSupersetOf(other) && IsSubsetOf(other);
+
         public bool Overlaps(IEnumerable<T> other) => Linq.Enumerable.Any(other, Contains);
 
         public void IntersectWith(IEnumerable<T> other)
         {
-            var kept = Like(other);
+            var kept = NewSet(other);
             RemoveWhere(item => !kept.Contains(item));
         }
 
@@ -128,16 +133,78 @@ namespace System.Collections.Generic
         {
             int before = Count;
             foreach (T item in new List<T>(this))
-                if (match(item)) Remove(item);
+            {
+                if (match(item))
+                {
+                    Remove(item);
+                }
+            }
+
             return before - Count;
         }
 
         public void CopyTo(T[] array) => CopyTo(array, 0);
-        public void CopyTo(T[] array, int arrayIndex) { foreach (T item in this) array[arrayIndex++] = item; }
+
+        public void CopyTo(T[] array, int arrayIndex)
+        {
+            foreach (T item in this)
+            {
+                array[arrayIndex++] = item;
+            }
+        }
+
         void ICollection<T>.Add(T item) => Add(item);
+
         bool ICollection<T>.IsReadOnly => false;
+
+        public Enumerator GetEnumerator() => new Enumerator(Start());
+
         IEnumerator<T> IEnumerable<T>.GetEnumerator() => Start();
+
         IEnumerator IEnumerable.GetEnumerator() => Start();
+
+        internal sealed class Walker : Cursor, IEnumerator<T>
+        {
+            readonly HashSet<T> owner;
+            T current;
+
+            internal Walker(HashSet<T> owner) : base(owner)
+            {
+                this.owner = owner;
+            }
+
+            public T Current => current;
+            object IEnumerator.Current => current;
+
+            public bool MoveNext()
+            {
+                if (!Advance())
+                {
+                    return false;
+                }
+
+                current = owner.keys[slot];
+                return true;
+            }
+        }
+
+        public struct Enumerator : IEnumerator<T>
+        {
+            Walker walker;
+
+            internal Enumerator(Walker walker)
+            {
+                this.walker = walker;
+            }
+
+            public T Current => walker == null ? default(T) : walker.Current;
+            object IEnumerator.Current => Current;
+
+            public bool MoveNext() => (walker = Host.Copy(walker)).MoveNext();
+
+            void IEnumerator.Reset() => (walker = Host.Copy(walker)).Reset();
+
+            public void Dispose() { }
+        }
     }
-    //end
 }

@@ -5,52 +5,84 @@ namespace System.Collections
 {
     // A Hashtable enumerates its buckets from last to first, so the order shows its layout: open
     // addressing over a prime number of buckets, a step taken from the hash, and growth at 72% full.
-    // Only numbers hash alike on every runtime; the order of any other keys is in doubt.
+    // Only numbers hash alike on every runtime; the order of any other keys is inexact.
     public class Hashtable : IDictionary, ICloneable
     {
         static readonly int[] Sizes =
         {
-            3, 7, 11, 17, 23, 29, 37, 47, 59, 71, 89, 107, 131, 163, 197, 239, 293, 353, 431, 521, 631, 761, 919, 1103, 1327, 1597, 1931, 2333, 2801,
-            3371, 4049, 4861, 5839, 7013, 8419, 10103, 12143, 14591, 17519, 21023, 25229, 30293, 36353, 43627, 52361, 62851, 75431, 90523, 108631,
-            130363, 156437, 187751, 225307, 270371, 324449, 389357, 467237, 560689, 672827, 807403, 968897, 1162687, 1395263, 1674319, 2009191
+            3, 7, 11, 17, 23, 29, 37, 47, 59, 71, 89, 107, 131, 163, 197, 239, 293, 353, 431, 521, 631, 761, 919, 1103,
+            1327, 1597, 1931, 2333, 2801, 3371, 4049, 4861, 5839, 7013, 8419, 10103, 12143, 14591, 17519, 21023, 25229,
+            30293, 36353, 43627, 52361, 62851, 75431, 90523, 108631, 130363, 156437, 187751, 225307, 270371, 324449,
+            389357, 467237, 560689, 672827, 807403, 968897, 1162687, 1395263, 1674319, 2009191
         };
 
         readonly IEqualityComparer comparer;
         readonly float load;
-        object[] keys, values;
+        object[] keys;
+        object[] values;
         int[] hashes;
-        bool[] passed; // whether some key has stepped over this bucket
-        int size, passes, version;
+        bool[] collided; // whether some key has stepped over this bucket
+        int size;
+        int collisions;
+        int version;
 
         public Hashtable() : this(0, 1f, null) { }
+
         public Hashtable(int capacity) : this(capacity, 1f, null) { }
+
         public Hashtable(int capacity, float loadFactor) : this(capacity, loadFactor, null) { }
+
         public Hashtable(IEqualityComparer equalityComparer) : this(0, 1f, equalityComparer) { }
+
         public Hashtable(int capacity, IEqualityComparer equalityComparer) : this(capacity, 1f, equalityComparer) { }
+
         public Hashtable(IHashCodeProvider hcp, IComparer comparer) : this(0, 1f, hcp, comparer) { }
-        public Hashtable(int capacity, IHashCodeProvider hcp, IComparer comparer) : this(capacity, 1f, hcp, comparer) { }
-        public Hashtable(int capacity, float loadFactor, IHashCodeProvider hcp, IComparer comparer) : this(capacity, loadFactor, new SplitComparer(hcp, comparer)) { }
+
+        public Hashtable(int capacity, IHashCodeProvider hcp, IComparer comparer)
+            : this(capacity, 1f, hcp, comparer)
+        {
+        }
+
+        public Hashtable(int capacity, float loadFactor, IHashCodeProvider hcp, IComparer comparer)
+            : this(capacity, loadFactor, new SplitComparer(hcp, comparer))
+        {
+        }
+
         public Hashtable(IDictionary d) : this(d, null) { }
-        public Hashtable(IDictionary d, IEqualityComparer equalityComparer) : this(d.Count, 1f, equalityComparer) { Fill(d); }
+
+        public Hashtable(IDictionary d, IEqualityComparer equalityComparer) : this(d.Count, 1f, equalityComparer)
+        {
+            Fill(d);
+        }
 
         public Hashtable(int capacity, float loadFactor, IEqualityComparer equalityComparer)
         {
-            if (capacity < 0) throw Faults.Negative("capacity");
+            if (capacity < 0)
+            {
+                throw Errors.Negative("capacity");
+            }
+
             comparer = equalityComparer;
             load = 0.72f * loadFactor;
             Allocate((int)(capacity / load));
         }
 
         public static Hashtable Synchronized(Hashtable table) => table;
+
         public virtual int Count => size;
         public virtual bool IsReadOnly => false;
         public virtual bool IsFixedSize => false;
         public virtual bool IsSynchronized => false;
+
         public virtual object SyncRoot => this;
-        public virtual ICollection Keys => new Column(this, true);
-        public virtual ICollection Values => new Column(this, false);
+
+        public virtual ICollection Keys => new KeysOrValues(this, true);
+        public virtual ICollection Values => new KeysOrValues(this, false);
+
         public virtual bool Contains(object key) => Find(key) >= 0;
+
         public virtual bool ContainsKey(object key) => Find(key) >= 0;
+
         public virtual bool ContainsValue(object value) => Array.Exists(Occupied(), at => Equals(values[at], value));
 
         public virtual object this[object key]
@@ -68,7 +100,11 @@ namespace System.Collections
         public virtual void Remove(object key)
         {
             int at = Find(key);
-            if (at < 0) return;
+            if (at < 0)
+            {
+                return;
+            }
+
             keys[at] = values[at] = null;
             size--;
             version++;
@@ -76,7 +112,11 @@ namespace System.Collections
 
         public virtual void Clear()
         {
-            if (size == 0 && passes == 0) return;
+            if (size == 0 && collisions == 0)
+            {
+                return;
+            }
+
             Allocate(keys.Length);
             size = 0;
             version++;
@@ -91,48 +131,100 @@ namespace System.Collections
 
         void Fill(IDictionary source)
         {
-            if (source is Hashtable table) foreach (int at in table.Occupied()) Add(table.keys[at], table.values[at]);
-            else foreach (DictionaryEntry entry in source) Add(entry.Key, entry.Value);
+            if (source is Hashtable table)
+            {
+                foreach (int at in table.Occupied())
+                {
+                    Add(table.keys[at], table.values[at]);
+                }
+            }
+            else
+            {
+                foreach (DictionaryEntry entry in source)
+                {
+                    Add(entry.Key, entry.Value);
+                }
+            }
         }
 
         void Allocate(int atLeast)
         {
             int index = 0;
-            while (index < Sizes.Length - 1 && Sizes[index] < atLeast) index++;
+            while (index < Sizes.Length - 1 && Sizes[index] < atLeast)
+            {
+                index++;
+            }
+
             int length = Sizes[index];
             keys = new object[length];
             values = new object[length];
             hashes = new int[length];
-            passed = new bool[length];
-            passes = 0;
+            collided = new bool[length];
+            collisions = 0;
         }
 
-        int Hash(object key) => key == null ? throw new ArgumentNullException("key", "Key cannot be null.") :
-            (comparer == null ? key.GetHashCode() : comparer.GetHashCode(key)) & int.MaxValue;
+        int Hash(object key) =>
+            key == null
+                ? throw new ArgumentNullException("key", "Key cannot be null.")
+                : (comparer == null ? key.GetHashCode() : comparer.GetHashCode(key)) & int.MaxValue;
+
         int Next(int at, int hash) => (int)((at + 1 + (uint)hash * 101 % (uint)(keys.Length - 1)) % keys.Length);
 
         int Find(object key)
         {
-            int hash = Hash(key), at = hash % keys.Length;
+            int hash = Hash(key);
+            int at = hash % keys.Length;
             for (int tries = keys.Length; tries > 0; tries--)
             {
                 object held = keys[at];
-                if (held != null && hashes[at] == hash && (held == key || (comparer == null ? held.Equals(key) : comparer.Equals(held, key)))) return at;
-                if (!passed[at]) break;
+                if (held != null
+                    && hashes[at] == hash
+                    && (held == key || (comparer == null ? held.Equals(key) : comparer.Equals(held, key))))
+                {
+                    return at;
+                }
+
+                if (!collided[at])
+                {
+                    break;
+                }
+
                 at = Next(at, hash);
             }
+
             return -1;
         }
 
         void Put(object key, object value, bool replace)
         {
             int limit = (int)(load * keys.Length);
-            if (size >= limit) Rebuild(2 * keys.Length);
-            else if (passes > limit && size > 100) Rebuild(keys.Length);
+            if (size >= limit)
+            {
+                Rebuild(2 * keys.Length);
+            }
+            else if (collisions > limit && size > 100)
+            {
+                Rebuild(keys.Length);
+            }
+
             int at = Find(key);
-            if (at >= 0 && !replace) throw new ArgumentException("Item has already been added. Key in dictionary: '" + keys[at] + "'  Key being added: '" + key + "'");
-            if (at >= 0) values[at] = value;
-            else { Place(key, value, Hash(key)); size++; }
+            if (at >= 0 && !replace)
+            {
+                throw new ArgumentException(
+                    "Item has already been added. Key in dictionary: '" + keys[at] + "'  Key being added: '" + key
+                        + "'");
+            }
+
+            if (at >= 0)
+            {
+                values[at] = value;
+            }
+            else
+            {
+                Place(key, value, Hash(key));
+                size++;
+            }
+
             version++;
         }
 
@@ -141,9 +233,14 @@ namespace System.Collections
             int at = hash % keys.Length;
             for (; keys[at] != null; at = Next(at, hash))
             {
-                if (!passed[at]) passes++;
-                passed[at] = true;
+                if (!collided[at])
+                {
+                    collisions++;
+                }
+
+                collided[at] = true;
             }
+
             keys[at] = key;
             values[at] = value;
             hashes[at] = hash;
@@ -151,18 +248,30 @@ namespace System.Collections
 
         void Rebuild(int atLeast)
         {
-            object[] oldKeys = keys, oldValues = values;
+            object[] oldKeys = keys;
+            object[] oldValues = values;
             int[] oldHashes = hashes;
             Allocate(atLeast);
             for (int i = 0; i < oldKeys.Length; i++)
-                if (oldKeys[i] != null) Place(oldKeys[i], oldValues[i], oldHashes[i]);
+            {
+                if (oldKeys[i] != null)
+                {
+                    Place(oldKeys[i], oldValues[i], oldHashes[i]);
+                }
+            }
         }
 
         int[] Occupied()
         {
             var order = new int[size];
             for (int at = keys.Length - 1, n = 0; n < size; at--)
-                if (keys[at] != null) order[n++] = at;
+            {
+                if (keys[at] != null)
+                {
+                    order[n++] = at;
+                }
+            }
+
             return order;
         }
 
@@ -171,29 +280,53 @@ namespace System.Collections
             int started = version;
             int[] order = Occupied();
             if (size > 1 && Array.Exists(order, at => !(keys[at] is Enum || keys[at].GetType().IsPrimitive)))
+            {
                 Host.MarkInexact("the order of a Hashtable depends on hash codes that differ between runs");
+            }
+
             foreach (int at in order)
             {
                 yield return new KeyValuePair<object, object>(keys[at], values[at]);
-                if (started != version) throw Faults.Modified();
+                if (started != version)
+                {
+                    throw Errors.Modified();
+                }
             }
         }
 
         public virtual IDictionaryEnumerator GetEnumerator() => new EntryEnumerator<object, object>(Pairs());
-        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-        public virtual void CopyTo(Array array, int arrayIndex) { foreach (object entry in this) array.SetValue(entry, arrayIndex++); }
 
-        sealed class Column : View<object>
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+        public virtual void CopyTo(Array array, int arrayIndex)
+        {
+            foreach (object entry in this)
+            {
+                array.SetValue(entry, arrayIndex++);
+            }
+        }
+
+        sealed class KeysOrValues : View<object>
         {
             readonly Hashtable table;
             readonly bool ofKeys;
-            internal Column(Hashtable table, bool ofKeys) { this.table = table; this.ofKeys = ofKeys; }
+
+            internal KeysOrValues(Hashtable table, bool ofKeys)
+            {
+                this.table = table;
+                this.ofKeys = ofKeys;
+            }
+
             public override int Count => table.size;
+
             internal override bool Has(object item) => ofKeys ? table.ContainsKey(item) : table.ContainsValue(item);
 
             internal override IEnumerator<object> Walk()
             {
-                for (var pairs = table.Pairs(); pairs.MoveNext();) yield return ofKeys ? pairs.Current.Key : pairs.Current.Value;
+                for (var pairs = table.Pairs(); pairs.MoveNext();)
+                {
+                    yield return ofKeys ? pairs.Current.Key : pairs.Current.Value;
+                }
             }
         }
     }

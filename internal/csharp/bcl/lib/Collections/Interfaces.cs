@@ -1,7 +1,14 @@
 namespace System.Collections
 {
-    public interface IEnumerable { IEnumerator GetEnumerator(); }
-    public interface IComparer { int Compare(object x, object y); }
+    public interface IEnumerable
+    {
+        IEnumerator GetEnumerator();
+    }
+
+    public interface IComparer
+    {
+        int Compare(object x, object y);
+    }
 
     public interface IEnumerator
     {
@@ -61,20 +68,55 @@ namespace System.Collections
 
     public struct DictionaryEntry
     {
-        object key, content;
-        public DictionaryEntry(object key, object value) { this.key = key; content = value; }
-        public object Key { get => key; set => key = value; }
-        public object Value { get => content; set => content = value; }
+        object key;
+        object content;
+
+        public DictionaryEntry(object key, object value)
+        {
+            this.key = key;
+            content = value;
+        }
+
+        public object Key
+        {
+            get => key;
+            set => key = value;
+        }
+
+        public object Value
+        {
+            get => content;
+            set => content = value;
+        }
     }
 }
 
 namespace System.Collections.Generic
 {
-    public interface IEnumerable<out T> : IEnumerable { new IEnumerator<T> GetEnumerator(); }
-    public interface IEnumerator<out T> : IDisposable, IEnumerator { new T Current { get; } }
-    public interface IComparer<in T> { int Compare(T x, T y); }
-    public interface IReadOnlyCollection<out T> : IEnumerable<T> { int Count { get; } }
-    public interface IReadOnlyList<out T> : IReadOnlyCollection<T> { T this[int index] { get; } }
+    public interface IEnumerable<out T> : IEnumerable
+    {
+        new IEnumerator<T> GetEnumerator();
+    }
+
+    public interface IEnumerator<out T> : IDisposable, IEnumerator
+    {
+        new T Current { get; }
+    }
+
+    public interface IComparer<in T>
+    {
+        int Compare(T x, T y);
+    }
+
+    public interface IReadOnlyCollection<out T> : IEnumerable<T>
+    {
+        int Count { get; }
+    }
+
+    public interface IReadOnlyList<out T> : IReadOnlyCollection<T>
+    {
+        T this[int index] { get; }
+    }
 
     public interface IEqualityComparer<in T>
     {
@@ -104,15 +146,22 @@ namespace System.Collections.Generic
     public interface ISet<T> : ICollection<T>
     {
         new bool Add(T item);
-        //each Name: UnionWith | IntersectWith | ExceptWith | SymmetricExceptWith
-        void $Name(IEnumerable<T> other);
-        //end
-        //each Name: IsSubsetOf | IsSupersetOf | IsProperSubsetOf | IsProperSupersetOf | Overlaps | SetEquals
-        bool $Name(IEnumerable<T> other);
-        //end
+        void UnionWith(IEnumerable<T> other);
+        void IntersectWith(IEnumerable<T> other);
+        void ExceptWith(IEnumerable<T> other);
+        void SymmetricExceptWith(IEnumerable<T> other);
+        bool IsSubsetOf(IEnumerable<T> other);
+        bool IsSupersetOf(IEnumerable<T> other);
+        bool IsProperSubsetOf(IEnumerable<T> other);
+        bool IsProperSupersetOf(IEnumerable<T> other);
+        bool Overlaps(IEnumerable<T> other);
+        bool SetEquals(IEnumerable<T> other);
     }
 
-    public interface IReadOnlySet<T> : IReadOnlyCollection<T> { bool Contains(T item); }
+    public interface IReadOnlySet<T> : IReadOnlyCollection<T>
+    {
+        bool Contains(T item);
+    }
 
     public interface IDictionary<TKey, TValue> : ICollection<KeyValuePair<TKey, TValue>>
     {
@@ -138,15 +187,28 @@ namespace System.Collections.Generic
     {
         readonly TKey key;
         readonly TValue value;
-        public KeyValuePair(TKey key, TValue value) { this.key = key; this.value = value; }
+
+        public KeyValuePair(TKey key, TValue value)
+        {
+            this.key = key;
+            this.value = value;
+        }
+
         public TKey Key => key;
         public TValue Value => value;
-        public void Deconstruct(out TKey key, out TValue value) { key = this.key; value = this.value; }
+
+        public void Deconstruct(out TKey key, out TValue value)
+        {
+            key = this.key;
+            value = this.value;
+        }
+
         public override string ToString() => "[" + key + ", " + value + "]";
     }
 
     public static class KeyValuePair
     {
-        public static KeyValuePair<TKey, TValue> Create<TKey, TValue>(TKey key, TValue value) => new KeyValuePair<TKey, TValue>(key, value);
+        public static KeyValuePair<TKey, TValue> Create<TKey, TValue>(TKey key, TValue value) =>
+            new KeyValuePair<TKey, TValue>(key, value);
     }
 }

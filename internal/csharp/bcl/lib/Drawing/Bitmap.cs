@@ -2,8 +2,15 @@ namespace System.Drawing.Imaging
 {
     public enum PixelFormat
     {
-        Undefined = 0, Format16bppRgb555 = 0x21005, Format16bppRgb565 = 0x21006, Format24bppRgb = 0x21808, Format32bppRgb = 0x22009,
-        Format8bppIndexed = 0x30803, Format16bppArgb1555 = 0x61007, Format32bppPArgb = 0xE200B, Format32bppArgb = 0x26200A
+        Undefined = 0,
+        Format16bppRgb555 = 0x21005,
+        Format16bppRgb565 = 0x21006,
+        Format24bppRgb = 0x21808,
+        Format32bppRgb = 0x22009,
+        Format8bppIndexed = 0x30803,
+        Format16bppArgb1555 = 0x61007,
+        Format32bppPArgb = 0xE200B,
+        Format32bppArgb = 0x26200A,
     }
 }
 
@@ -16,14 +23,17 @@ namespace System.Drawing
         public int Height { get; internal set; }
         public Imaging.PixelFormat PixelFormat { get; internal set; }
         public Size Size => new Size(Width, Height);
+
         public void Dispose() { }
     }
 
-    // Scripts set one up in a static initialiser, which should not be in doubt for that alone. It cannot draw or measure.
+    // This cannot draw or measure. It exists so that a static initialiser that creates one stays exact.
     public sealed class Graphics : IDisposable
     {
         Graphics() { }
+
         public static Graphics FromImage(Image image) => new Graphics();
+
         public void Dispose() { }
     }
 
@@ -33,7 +43,11 @@ namespace System.Drawing
 
         public Bitmap(int width, int height, Imaging.PixelFormat format)
         {
-            if (width <= 0 || height <= 0) throw new ArgumentException("Parameter is not valid.");
+            if (width <= 0 || height <= 0)
+            {
+                throw new ArgumentException("Parameter is not valid.");
+            }
+
             Width = width;
             Height = height;
             PixelFormat = format;

@@ -3,7 +3,10 @@ using System.Collections.Generic;
 
 namespace System.Linq
 {
-    public interface IGrouping<out TKey, out TElement> : IEnumerable<TElement> { TKey Key { get; } }
+    public interface IGrouping<out TKey, out TElement> : IEnumerable<TElement>
+    {
+        TKey Key { get; }
+    }
 
     public interface ILookup<TKey, TElement> : IEnumerable<IGrouping<TKey, TElement>>
     {
@@ -14,62 +17,151 @@ namespace System.Linq
 
     public interface IOrderedEnumerable<TElement> : IEnumerable<TElement>
     {
-        IOrderedEnumerable<TElement> CreateOrderedEnumerable<TKey>(Func<TElement, TKey> keySelector, IComparer<TKey> comparer, bool descending);
+        IOrderedEnumerable<TElement> CreateOrderedEnumerable<TKey>(
+            Func<TElement, TKey> keySelector, IComparer<TKey> comparer, bool descending);
     }
 
     public static partial class Enumerable
     {
-        //each Way descending: ; false | Descending; true
-        public static IOrderedEnumerable<T> Order$Way<T>(this IEnumerable<T> source) => OrderBy$Way(source, item => item);
-        public static IOrderedEnumerable<TSource> OrderBy$Way<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) => OrderBy$Way(source, keySelector, null);
-        public static IOrderedEnumerable<TSource> ThenBy$Way<TSource, TKey>(this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector) => ThenBy$Way(source, keySelector, null);
-        public static IOrderedEnumerable<TSource> OrderBy$Way<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
-            new Ordered<TSource>(Given(source), null).CreateOrderedEnumerable(keySelector, comparer, $descending);
-        public static IOrderedEnumerable<TSource> ThenBy$Way<TSource, TKey>(this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
-            source.CreateOrderedEnumerable(keySelector, comparer, $descending);
-        //end
+        public static IOrderedEnumerable<T> Order<T>(this IEnumerable<T> source) => OrderBy(source, item => item);
 
-        //each Name Whole Elements: ToDictionary; Dictionary<TKey, TSource>; Dictionary<TKey, TElement> | ToLookup; ILookup<TKey, TSource>; ILookup<TKey, TElement>
-        //  | GroupBy; IEnumerable<IGrouping<TKey, TSource>>; IEnumerable<IGrouping<TKey, TElement>>
-        public static $Whole $Name<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
-            $Name<TSource, TKey, TSource>(Given(source), keySelector, item => item, null);
-        public static $Whole $Name<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
-            $Name<TSource, TKey, TSource>(Given(source), keySelector, item => item, comparer);
-        public static $Elements $Name<TSource, TKey, TElement>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector) =>
-            $Name<TSource, TKey, TElement>(Given(source), keySelector, elementSelector, null);
-        //end
+        public static IOrderedEnumerable<TSource> OrderBy<TSource, TKey>(
+            this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) => OrderBy(source, keySelector, null);
 
-        public static Dictionary<TKey, TElement> ToDictionary<TSource, TKey, TElement>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
-            Func<TSource, TElement> elementSelector, IEqualityComparer<TKey> comparer)
+        public static IOrderedEnumerable<TSource> ThenBy<TSource, TKey>(
+            this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+            ThenBy(source, keySelector, null);
+
+        public static IOrderedEnumerable<TSource> OrderBy<TSource, TKey>(
+            this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
+            new Ordered<TSource>(NotNull(source), null).CreateOrderedEnumerable(keySelector, comparer, false);
+
+        public static IOrderedEnumerable<TSource> ThenBy<TSource, TKey>(
+            this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
+            source.CreateOrderedEnumerable(keySelector, comparer, false);
+
+        public static IOrderedEnumerable<T> OrderDescending<T>(this IEnumerable<T> source) =>
+            OrderByDescending(source, item => item);
+
+        public static IOrderedEnumerable<TSource> OrderByDescending<TSource, TKey>(
+            this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+            OrderByDescending(source, keySelector, null);
+
+        public static IOrderedEnumerable<TSource> ThenByDescending<TSource, TKey>(
+            this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+            ThenByDescending(source, keySelector, null);
+
+        public static IOrderedEnumerable<TSource> OrderByDescending<TSource, TKey>(
+            this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
+            new Ordered<TSource>(NotNull(source), null).CreateOrderedEnumerable(keySelector, comparer, true);
+
+        public static IOrderedEnumerable<TSource> ThenByDescending<TSource, TKey>(
+            this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
+            source.CreateOrderedEnumerable(keySelector, comparer, true);
+
+        public static Dictionary<TKey, TSource> ToDictionary<TSource, TKey>(
+            this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+            ToDictionary<TSource, TKey, TSource>(NotNull(source), keySelector, item => item, null);
+
+        public static Dictionary<TKey, TSource> ToDictionary<TSource, TKey>(
+            this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
+            ToDictionary<TSource, TKey, TSource>(NotNull(source), keySelector, item => item, comparer);
+
+        public static Dictionary<TKey, TElement> ToDictionary<TSource, TKey, TElement>(
+            this IEnumerable<TSource> source,
+            Func<TSource, TKey> keySelector,
+            Func<TSource, TElement> elementSelector) =>
+            ToDictionary<TSource, TKey, TElement>(NotNull(source), keySelector, elementSelector, null);
+
+        public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(
+            this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+            ToLookup<TSource, TKey, TSource>(NotNull(source), keySelector, item => item, null);
+
+        public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(
+            this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
+            ToLookup<TSource, TKey, TSource>(NotNull(source), keySelector, item => item, comparer);
+
+        public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(
+            this IEnumerable<TSource> source,
+            Func<TSource, TKey> keySelector,
+            Func<TSource, TElement> elementSelector) =>
+            ToLookup<TSource, TKey, TElement>(NotNull(source), keySelector, elementSelector, null);
+
+        public static IEnumerable<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(
+            this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+            GroupBy<TSource, TKey, TSource>(NotNull(source), keySelector, item => item, null);
+
+        public static IEnumerable<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(
+            this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
+            GroupBy<TSource, TKey, TSource>(NotNull(source), keySelector, item => item, comparer);
+
+        public static IEnumerable<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(
+            this IEnumerable<TSource> source,
+            Func<TSource, TKey> keySelector,
+            Func<TSource, TElement> elementSelector) =>
+            GroupBy<TSource, TKey, TElement>(NotNull(source), keySelector, elementSelector, null);
+
+        public static Dictionary<TKey, TElement> ToDictionary<TSource, TKey, TElement>(
+            this IEnumerable<TSource> source,
+            Func<TSource, TKey> keySelector,
+            Func<TSource, TElement> elementSelector,
+            IEqualityComparer<TKey> comparer)
         {
             var dictionary = new Dictionary<TKey, TElement>(comparer);
-            foreach (TSource item in Given(source)) dictionary.Add(keySelector(item), elementSelector(item));
+            foreach (TSource item in NotNull(source))
+            {
+                dictionary.Add(keySelector(item), elementSelector(item));
+            }
+
             return dictionary;
         }
 
-        public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
-            Func<TSource, TElement> elementSelector, IEqualityComparer<TKey> comparer)
+        public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(
+            this IEnumerable<TSource> source,
+            Func<TSource, TKey> keySelector,
+            Func<TSource, TElement> elementSelector,
+            IEqualityComparer<TKey> comparer)
         {
             var lookup = new Lookup<TKey, TElement>(comparer);
-            foreach (TSource item in Given(source)) lookup.Add(keySelector(item), elementSelector(item));
+            foreach (TSource item in NotNull(source))
+            {
+                lookup.Add(keySelector(item), elementSelector(item));
+            }
+
             return lookup;
         }
 
-        public static IEnumerable<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
-            Func<TSource, TElement> elementSelector, IEqualityComparer<TKey> comparer)
+        public static IEnumerable<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(
+            this IEnumerable<TSource> source,
+            Func<TSource, TKey> keySelector,
+            Func<TSource, TElement> elementSelector,
+            IEqualityComparer<TKey> comparer)
         {
-            foreach (IGrouping<TKey, TElement> group in ToLookup(source, keySelector, elementSelector, comparer)) yield return group;
+            foreach (IGrouping<TKey, TElement> group in ToLookup(source, keySelector, elementSelector, comparer))
+            {
+                yield return group;
+            }
         }
 
-        public static IEnumerable<TResult> GroupBy<TSource, TKey, TResult>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
-            Func<TKey, IEnumerable<TSource>, TResult> resultSelector) => source.GroupBy(keySelector).Select(group => resultSelector(group.Key, group));
+        public static IEnumerable<TResult> GroupBy<TSource, TKey, TResult>(
+            this IEnumerable<TSource> source,
+            Func<TSource, TKey> keySelector,
+            Func<TKey, IEnumerable<TSource>, TResult> resultSelector) =>
+            source.GroupBy(keySelector).Select(group => resultSelector(group.Key, group));
 
-        public static IEnumerable<TResult> GroupBy<TSource, TKey, TElement, TResult>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
-            Func<TSource, TElement> elementSelector, Func<TKey, IEnumerable<TElement>, TResult> resultSelector) =>
+        public static IEnumerable<TResult> GroupBy<TSource, TKey, TElement, TResult>(
+            this IEnumerable<TSource> source,
+            Func<TSource, TKey> keySelector,
+            Func<TSource, TElement> elementSelector,
+            Func<TKey, IEnumerable<TElement>, TResult> resultSelector) =>
             source.GroupBy(keySelector, elementSelector).Select(group => resultSelector(group.Key, group));
 
-        public static IEnumerable<TResult> GroupJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner,
-            Func<TOuter, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector, Func<TOuter, IEnumerable<TInner>, TResult> resultSelector)
+        public static IEnumerable<TResult> GroupJoin<TOuter, TInner, TKey, TResult>(
+            this IEnumerable<TOuter> outer,
+            IEnumerable<TInner> inner,
+            Func<TOuter, TKey> outerKeySelector,
+            Func<TInner, TKey> innerKeySelector,
+            Func<TOuter, IEnumerable<TInner>, TResult> resultSelector)
         {
             ILookup<TKey, TInner> lookup = inner.ToLookup(innerKeySelector);
             foreach (TOuter item in outer)
@@ -79,14 +171,28 @@ namespace System.Linq
             }
         }
 
-        public static IEnumerable<TResult> Join<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner,
-            Func<TOuter, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector) =>
-            Flattening(GroupJoin(outer, inner, outerKeySelector, innerKeySelector, (item, matches) => matches.Select(match => resultSelector(item, match))));
+        public static IEnumerable<TResult> Join<TOuter, TInner, TKey, TResult>(
+            this IEnumerable<TOuter> outer,
+            IEnumerable<TInner> inner,
+            Func<TOuter, TKey> outerKeySelector,
+            Func<TInner, TKey> innerKeySelector,
+            Func<TOuter, TInner, TResult> resultSelector) =>
+            Flatten(
+                GroupJoin(
+                    outer,
+                    inner,
+                    outerKeySelector,
+                    innerKeySelector,
+                    (item, matches) => matches.Select(match => resultSelector(item, match))));
     }
 
     sealed class Grouping<TKey, TElement> : List<TElement>, IGrouping<TKey, TElement>
     {
-        internal Grouping(TKey key) { Key = key; }
+        internal Grouping(TKey key)
+        {
+            Key = key;
+        }
+
         public TKey Key { get; }
     }
 
@@ -96,16 +202,35 @@ namespace System.Linq
         readonly HashSet<TKey> keys;
         readonly List<Grouping<TKey, TElement>> groups = new List<Grouping<TKey, TElement>>();
 
-        internal Lookup(IEqualityComparer<TKey> comparer) { keys = new HashSet<TKey>(comparer); }
+        internal Lookup(IEqualityComparer<TKey> comparer)
+        {
+            keys = new HashSet<TKey>(comparer);
+        }
+
         public int Count => groups.Count;
+
         public bool Contains(TKey key) => keys.Contains(key);
-        public IEnumerable<TElement> this[TKey key] => keys.Contains(key) ? groups[keys.Find(key)] : Enumerable.Empty<TElement>();
-        public IEnumerator<IGrouping<TKey, TElement>> GetEnumerator() { foreach (var group in groups) yield return group; }
+
+        public IEnumerable<TElement> this[TKey key] =>
+            keys.Contains(key) ? groups[keys.Find(key)] : Enumerable.Empty<TElement>();
+
+        public IEnumerator<IGrouping<TKey, TElement>> GetEnumerator()
+        {
+            foreach (var group in groups)
+            {
+                yield return group;
+            }
+        }
+
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
         internal void Add(TKey key, TElement element)
         {
-            if (keys.Add(key)) groups.Add(new Grouping<TKey, TElement>(key));
+            if (keys.Add(key))
+            {
+                groups.Add(new Grouping<TKey, TElement>(key));
+            }
+
             groups[keys.Find(key)].Add(element);
         }
     }
@@ -113,22 +238,34 @@ namespace System.Linq
     sealed class Ordered<T> : IOrderedEnumerable<T>
     {
         readonly IEnumerable<T> source;
+
         // Computes the keys of the items, and gives a comparison of their positions.
         readonly Func<T[], Comparison<int>> prepare;
 
-        internal Ordered(IEnumerable<T> source, Func<T[], Comparison<int>> prepare) { this.source = source; this.prepare = prepare; }
+        internal Ordered(IEnumerable<T> source, Func<T[], Comparison<int>> prepare)
+        {
+            this.source = source;
+            this.prepare = prepare;
+        }
 
-        public IOrderedEnumerable<T> CreateOrderedEnumerable<TKey>(Func<T, TKey> keySelector, IComparer<TKey> comparer, bool descending) =>
+        public IOrderedEnumerable<T> CreateOrderedEnumerable<TKey>(
+            Func<T, TKey> keySelector, IComparer<TKey> comparer, bool descending) =>
             new Ordered<T>(source, items =>
             {
                 Comparison<int> before = prepare == null ? null : prepare(items);
                 IComparer<TKey> order = comparer ?? Comparer<TKey>.Default;
                 var keys = new TKey[items.Length];
-                for (int i = 0; i < keys.Length; i++) keys[i] = keySelector(items[i]);
+                for (int i = 0; i < keys.Length; i++)
+                {
+                    keys[i] = keySelector(items[i]);
+                }
+
                 return (a, b) =>
                 {
                     int earlier = before == null ? 0 : before(a, b);
-                    return earlier != 0 ? earlier : descending ? order.Compare(keys[b], keys[a]) : order.Compare(keys[a], keys[b]);
+                    return earlier != 0 ? earlier
+                        : descending ? order.Compare(keys[b], keys[a])
+                        : order.Compare(keys[a], keys[b]);
                 };
             });
 
@@ -140,9 +277,19 @@ namespace System.Linq
             T[] items = source.ToArray();
             Comparison<int> compare = prepare(items);
             int[] order;
-            try { order = StableOrder(items.Length, compare); }
-            catch (Exception e) when (Runtime.Host.Version > 0) { throw new InvalidOperationException("Failed to compare two elements in the array.", e); }
-            foreach (int position in order) yield return items[position];
+            try
+            {
+                order = StableOrder(items.Length, compare);
+            }
+            catch (Exception e) when (Runtime.Host.Version > 0)
+            {
+                throw new InvalidOperationException("Failed to compare two elements in the array.", e);
+            }
+
+            foreach (int position in order)
+            {
+                yield return items[position];
+            }
         }
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();

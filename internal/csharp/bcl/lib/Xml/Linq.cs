@@ -8,18 +8,32 @@ namespace System.Xml.Linq
 {
     public sealed class XName
     {
-        XName(string name) { LocalName = name; }
+        XName(string name)
+        {
+            LocalName = name;
+        }
+
         public string LocalName { get; }
+
         public static implicit operator XName(string expandedName) => expandedName == null ? null : Get(expandedName);
+
         public static bool operator ==(XName left, XName right) => left?.LocalName == right?.LocalName;
+
         public static bool operator !=(XName left, XName right) => !(left == right);
+
         public override bool Equals(object obj) => this == obj as XName;
+
         public override int GetHashCode() => LocalName.GetHashCode();
+
         public override string ToString() => LocalName;
 
         public static XName Get(string expandedName)
         {
-            if (expandedName == "xmlns" || expandedName.Contains(':') || expandedName.Contains('{')) Runtime.Host.MarkInexact("a name in an XML namespace");
+            if (expandedName == "xmlns" || expandedName.Contains(':') || expandedName.Contains('{'))
+            {
+                Runtime.Host.MarkInexact("a name in an XML namespace");
+            }
+
             return new XName(expandedName);
         }
     }
@@ -27,14 +41,21 @@ namespace System.Xml.Linq
     public abstract class XObject
     {
         internal XContainer parent;
+
         public XElement Parent => parent as XElement;
 
         internal static string Text(object value) =>
-            value is bool truth ? XmlConvert.ToString(truth) : value is double real ? XmlConvert.ToString(real) : value is float single ? XmlConvert.ToString(single) :
-            value is TimeSpan span ? XmlConvert.ToString(span) : value is DateTime time ? XmlConvert.ToString(time, XmlDateTimeSerializationMode.RoundtripKind) : value.ToString();
+            value is bool truth ? XmlConvert.ToString(truth)
+            : value is double real ? XmlConvert.ToString(real)
+            : value is float single ? XmlConvert.ToString(single)
+            : value is TimeSpan span ? XmlConvert.ToString(span)
+            : value is DateTime time ? XmlConvert.ToString(time, XmlDateTimeSerializationMode.RoundtripKind)
+            : value.ToString();
 
         internal static bool ToBoolean(string text) => XmlConvert.ToBoolean(text.ToLower());
-        internal static DateTime ToDateTime(string text) => XmlConvert.ToDateTime(text, XmlDateTimeSerializationMode.RoundtripKind);
+
+        internal static DateTime ToDateTime(string text) =>
+            XmlConvert.ToDateTime(text, XmlDateTimeSerializationMode.RoundtripKind);
     }
 
     public abstract class XNode : XObject
@@ -55,18 +76,34 @@ namespace System.Xml.Linq
         }
     }
 
-    //each Class Write: XText WriteString | XComment WriteComment
-    public class $Class : XNode
+    public class XText : XNode
     {
-        public $Class(string value) { Value = value ?? throw new ArgumentNullException("value"); }
+        public XText(string value)
+        {
+            Value = value ?? throw new ArgumentNullException("value");
+        }
+
         public string Value { get; set; }
-        public override void WriteTo(XmlWriter writer) => writer.$Write(Value);
+
+        public override void WriteTo(XmlWriter writer) => writer.WriteString(Value);
     }
-    //end
+
+    public class XComment : XNode
+    {
+        public XComment(string value)
+        {
+            Value = value ?? throw new ArgumentNullException("value");
+        }
+
+        public string Value { get; set; }
+
+        public override void WriteTo(XmlWriter writer) => writer.WriteComment(Value);
+    }
 
     public class XCData : XText
     {
         public XCData(string value) : base(value) { }
+
         public override void WriteTo(XmlWriter writer) => writer.WriteCData(Value);
     }
 
@@ -81,30 +118,64 @@ namespace System.Xml.Linq
             {
                 XNode node = nodes[i];
                 yield return node;
-                if (node.parent != this) yield break;
-                if (i >= nodes.Count || nodes[i] != node) i = nodes.IndexOf(node);
+                if (node.parent != this)
+                {
+                    yield break;
+                }
+
+                if (i >= nodes.Count || nodes[i] != node)
+                {
+                    i = nodes.IndexOf(node);
+                }
             }
         }
 
         public IEnumerable<XElement> Elements() => Nodes().OfType<XElement>();
+
         public IEnumerable<XElement> Elements(XName name) => Elements().Where(element => element.Name == name);
-        public IEnumerable<XElement> Descendants() => Elements().SelectMany(element => element.Descendants().Prepend(element));
+
+        public IEnumerable<XElement> Descendants() =>
+            Elements().SelectMany(element => element.Descendants().Prepend(element));
+
         public IEnumerable<XElement> Descendants(XName name) => Descendants().Where(element => element.Name == name);
+
         public XElement Element(XName name) => Elements(name).FirstOrDefault();
+
         public void Add(params object[] content) => Add((object)content);
 
         public void Add(object content)
         {
-            if (content is XObject owned && owned.parent != null) Runtime.Host.MarkInexact("the copy of an XML node that is added twice");
-            if (content is XAttribute attribute) ((XElement)this).AddAttribute(attribute);
-            else if (content is XNode node) { nodes.Add(node); node.parent = this; }
-            else if (content is IEnumerable many && !(content is string)) foreach (object each in many) Add(each);
-            else if (content != null) Add(new XText(Text(content)));
+            if (content is XObject owned && owned.parent != null)
+            {
+                Runtime.Host.MarkInexact("the copy of an XML node that is added twice");
+            }
+
+            if (content is XAttribute attribute)
+            {
+                ((XElement)this).AddAttribute(attribute);
+            }
+            else if (content is XNode node)
+            {
+                nodes.Add(node);
+                node.parent = this;
+            }
+            else if (content is IEnumerable many && !(content is string))
+            {
+                foreach (object each in many)
+                {
+                    Add(each);
+                }
+            }
+            else if (content != null)
+            {
+                Add(new XText(Text(content)));
+            }
         }
 
         public void Save(string fileName)
         {
-            using (var writer = new XmlTextWriter(fileName, System.Text.Encoding.UTF8) { Formatting = Formatting.Indented })
+            using (var writer =
+                new XmlTextWriter(fileName, System.Text.Encoding.UTF8) { Formatting = Formatting.Indented })
             {
                 writer.WriteStartDocument();
                 WriteTo(writer);
@@ -119,15 +190,27 @@ namespace System.Xml.Linq
 
     public class XDocument : XContainer
     {
-        public XDocument(params object[] content) { Add(content); }
+        public XDocument(params object[] content)
+        {
+            Add(content);
+        }
+
         public XDocument(XDeclaration declaration, params object[] content) : this(content) { }
+
         public XElement Root => Elements().FirstOrDefault();
+
         public override void WriteTo(XmlWriter writer) => nodes.ForEach(node => node.WriteTo(writer));
+
         public static XDocument Parse(string text) => Load(new StringReader(text));
 
-        //each Source: string | Stream | TextReader
-        public static XDocument Load($Source source) => Load(new XmlTextReader(source) { WhitespaceHandling = WhitespaceHandling.None, Normalization = true });
-        //end
+        public static XDocument Load(string source) =>
+            Load(new XmlTextReader(source) { WhitespaceHandling = WhitespaceHandling.None, Normalization = true });
+
+        public static XDocument Load(Stream source) =>
+            Load(new XmlTextReader(source) { WhitespaceHandling = WhitespaceHandling.None, Normalization = true });
+
+        public static XDocument Load(TextReader source) =>
+            Load(new XmlTextReader(source) { WhitespaceHandling = WhitespaceHandling.None, Normalization = true });
 
         public static XDocument Load(XmlReader reader)
         {
@@ -140,96 +223,49 @@ namespace System.Xml.Linq
                     case XmlNodeType.Element:
                         var element = new XElement(reader.Name);
                         inside.Add(element);
-                        if (!reader.IsEmptyElement) { inside = element; element.hasEndTag = true; }
-                        while (reader.MoveToNextAttribute()) element.Add(new XAttribute(reader.Name, reader.Value));
+                        if (!reader.IsEmptyElement)
+                        {
+                            inside = element;
+                            element.hasEndTag = true;
+                        }
+
+                        while (reader.MoveToNextAttribute())
+                        {
+                            element.Add(new XAttribute(reader.Name, reader.Value));
+                        }
+
                         break;
-                    case XmlNodeType.EndElement: inside = inside.parent; break;
-                    //each Type Class: Text XText | Comment XComment | CDATA XCData
-                    case XmlNodeType.$Type: inside.Add(new $Class(reader.Value)); break;
-                    //end
+                    case XmlNodeType.EndElement:
+                        inside = inside.parent;
+                        break;
+                    case XmlNodeType.Text:
+                        inside.Add(new XText(reader.Value));
+                        break;
+                    case XmlNodeType.Comment:
+                        inside.Add(new XComment(reader.Value));
+                        break;
+                    case XmlNodeType.CDATA:
+                        inside.Add(new XCData(reader.Value));
+                        break;
                 }
             }
+
             return document;
         }
     }
 
-    public partial class XAttribute : XObject
-    {
-        public XAttribute(XName name, object value) { Name = name; Value = Text(value ?? throw new ArgumentNullException("value")); }
-        public XName Name { get; }
-        public string Value { get; set; }
-    }
-
-    public partial class XElement : XContainer
-    {
-        readonly List<XAttribute> attributes = new List<XAttribute>();
-        internal bool hasEndTag;
-
-        public XElement(XName name) { Name = name ?? throw new ArgumentNullException("name"); }
-        public XElement(XName name, object content) : this(name) { Add(content); }
-        public XElement(XName name, params object[] content) : this(name) { Add(content); }
-        public static XElement Parse(string text) => XDocument.Parse(text).Root.Detached();
-
-        //each Source: string | Stream | TextReader | XmlReader
-        public static XElement Load($Source source) => XDocument.Load(source).Root.Detached();
-        //end
-
-        XElement Detached() { Remove(); return this; }
-
-        public XName Name { get; set; }
-        public bool HasAttributes => attributes.Count > 0;
-        public bool HasElements => Elements().Any();
-        public IEnumerable<XAttribute> Attributes() => attributes.Select(attribute => attribute);
-        public XAttribute Attribute(XName name) => attributes.Find(attribute => attribute.Name == name);
-
-        public string Value
-        {
-            get => string.Concat(nodes.Select(node => (node as XText)?.Value ?? (node as XElement)?.Value));
-            set { nodes.Clear(); Add(new XText(value)); }
-        }
-
-        internal void AddAttribute(XAttribute attribute)
-        {
-            if (Attribute(attribute.Name) != null) throw new InvalidOperationException("Duplicate attribute.");
-            attributes.Add(attribute);
-            attribute.parent = this;
-        }
-
-        public void SetAttributeValue(XName name, object value)
-        {
-            if (value == null) attributes.Remove(Attribute(name));
-            else if (Attribute(name) is XAttribute known) known.Value = Text(value);
-            else Add(new XAttribute(name, value));
-        }
-
-        public override void WriteTo(XmlWriter writer)
-        {
-            writer.WriteStartElement(Name.LocalName);
-            foreach (XAttribute attribute in attributes) writer.WriteAttributeString(attribute.Name.LocalName, attribute.Value);
-            foreach (XNode node in nodes) node.WriteTo(writer);
-            if (Value == "" && !HasElements && (hasEndTag || nodes.Count > 0)) writer.WriteRaw("");
-            writer.WriteEndElement();
-        }
-    }
-
-    //each Holder name: XElement element | XAttribute attribute
-    public partial class $Holder
-    {
-        public static explicit operator string($Holder $name) => $name?.Value;
-
-        //each type Read: bool ToBoolean | DateTime ToDateTime | TimeSpan XmlConvert.ToTimeSpan | int XmlConvert.ToInt32 | uint XmlConvert.ToUInt32
-        //  | long XmlConvert.ToInt64 | ulong XmlConvert.ToUInt64 | float XmlConvert.ToSingle | double XmlConvert.ToDouble | decimal XmlConvert.ToDecimal
-        public static explicit operator $type($Holder $name) => $Read(($name ?? throw new ArgumentNullException("$name")).Value);
-        public static explicit operator $type?($Holder $name) => $name == null ? ($type?)null : $Read($name.Value);
-        //end
-    }
-    //end
-
     public static class Extensions
     {
-        //each Axis: Elements | Descendants
-        public static IEnumerable<XElement> $Axis<T>(this IEnumerable<T> source) where T : XContainer => source.SelectMany(each => each.$Axis());
-        public static IEnumerable<XElement> $Axis<T>(this IEnumerable<T> source, XName name) where T : XContainer => source.SelectMany(each => each.$Axis(name));
-        //end
+        public static IEnumerable<XElement> Elements<T>(this IEnumerable<T> source) where T : XContainer =>
+            source.SelectMany(each => each.Elements());
+
+        public static IEnumerable<XElement> Elements<T>(this IEnumerable<T> source, XName name) where T : XContainer =>
+            source.SelectMany(each => each.Elements(name));
+
+        public static IEnumerable<XElement> Descendants<T>(this IEnumerable<T> source) where T : XContainer =>
+            source.SelectMany(each => each.Descendants());
+
+        public static IEnumerable<XElement> Descendants<T>(this IEnumerable<T> source, XName name)
+            where T : XContainer => source.SelectMany(each => each.Descendants(name));
     }
 }

@@ -2,32 +2,74 @@ using System.IO;
 
 namespace System.Xml
 {
-    public enum XmlNodeType
+    public class XmlException : SystemException
     {
-        None, Element, Attribute, Text, CDATA, EntityReference, Entity, ProcessingInstruction, Comment, Document, DocumentType, DocumentFragment,
-        Notation, Whitespace, SignificantWhitespace, EndElement, EndEntity, XmlDeclaration
+        public XmlException() : base("An XML error has occurred.") { }
+
+        public XmlException(string message) : base(message) { }
+
+        public XmlException(string message, Exception innerException) : base(message, innerException) { }
     }
 
-    public enum WhitespaceHandling { All, Significant, None }
-    public enum XmlDateTimeSerializationMode { Local, Utc, Unspecified, RoundtripKind }
+    public enum XmlNodeType
+    {
+        None,
+        Element,
+        Attribute,
+        Text,
+        CDATA,
+        EntityReference,
+        Entity,
+        ProcessingInstruction,
+        Comment,
+        Document,
+        DocumentType,
+        DocumentFragment,
+        Notation,
+        Whitespace,
+        SignificantWhitespace,
+        EndElement,
+        EndEntity,
+        XmlDeclaration,
+    }
+
+    public enum WhitespaceHandling
+    {
+        All,
+        Significant,
+        None,
+    }
 
     public abstract class XmlReader : IDisposable
     {
-        // Scan gives one code for each node: its type, 256 if it is an empty element, and its attribute count times 512.
+        // Scan gives one code for each node: its type, 256 if it is an empty element, and its attribute count times
+        // 512.
         // Words has each node's name and value, then its attributes' names and values. A node of type None
         // is a fault in the text, with the message as its value.
-        // Places has each node's line and column.
-        static extern int[] Scan(string text, bool keepWhitespace, bool normalize, out string[] words, out int[] places);
+        // LineInfo has each node's line and column.
+        static extern int[] Scan(
+            string text, bool keepWhitespace, bool normalize, out string[] words, out int[] lineInfo);
 
         readonly string text;
-        int[] codes, places;
+
+        int[] codes;
+        int[] lineInfo;
         internal string[] words;
         internal int word;
-        int node = -1, code, attribute = -1, depth;
+        int node = -1;
+        int code;
+        int attribute = -1;
+        int depth;
 
-        internal XmlReader(string text) { this.text = text; }
+        internal XmlReader(string text)
+        {
+            this.text = text;
+        }
+
         public static XmlReader Create(string inputUri) => new XmlTextReader(inputUri) { Normalization = true };
+
         public static XmlReader Create(Stream input) => new XmlTextReader(input) { Normalization = true };
+
         public static XmlReader Create(TextReader input) => new XmlTextReader(input) { Normalization = true };
 
         public WhitespaceHandling WhitespaceHandling { get; set; }
@@ -41,68 +83,146 @@ namespace System.Xml
         public bool HasAttributes => AttributeCount > 0;
         public int Depth => attribute >= 0 ? depth + 1 : depth;
         public bool EOF => codes != null && node >= codes.Length;
+
         public string this[string name] => GetAttribute(name);
-        internal int Place(int part) => code == 0 ? 0 : places[2 * node + part];
+
+        internal int LineInfo(int part) => code == 0 ? 0 : lineInfo[2 * node + part];
+
         public void Close() { }
+
         public void Dispose() { }
 
         public bool Read()
         {
-            if (codes == null) codes = Scan(text, WhitespaceHandling == WhitespaceHandling.All, Normalization, out words, out places);
-            else word += 2 + 2 * (code >> 9);
-            if ((code & 511) == (int)XmlNodeType.Element) depth++;
+            if (codes == null)
+            {
+                codes =
+                    Scan(text, WhitespaceHandling == WhitespaceHandling.All, Normalization, out words, out lineInfo);
+            }
+            else
+            {
+                word += 2 + 2 * (code >> 9);
+            }
+
+            if ((code & 511) == (int)XmlNodeType.Element)
+            {
+                depth++;
+            }
+
             attribute = -1;
-            if (++node >= codes.Length) { code = 0; return false; }
+            if (++node >= codes.Length)
+            {
+                code = 0;
+                return false;
+            }
+
             code = codes[node];
-            if (code == 0) throw new XmlException(words[word + 1]);
-            if (code == (int)XmlNodeType.EndElement) depth--;
+            if (code == 0)
+            {
+                throw new XmlException(words[word + 1]);
+            }
+
+            if (code == (int)XmlNodeType.EndElement)
+            {
+                depth--;
+            }
+
             return true;
         }
 
         int IndexOf(string name)
         {
             int index = AttributeCount - 1;
-            while (index >= 0 && words[word + 2 * index + 2] != name) index--;
+            while (index >= 0 && words[word + 2 * index + 2] != name)
+            {
+                index--;
+            }
+
             return index;
         }
 
-        bool Visit(int index)
+        bool TryMoveToAttribute(int index)
         {
-            if (index < 0 || index >= AttributeCount) return false;
+            if (index < 0 || index >= AttributeCount)
+            {
+                return false;
+            }
+
             attribute = index;
             return true;
         }
 
-        public string GetAttribute(string name) => IndexOf(name) is int index && index >= 0 ? GetAttribute(index) : null;
-        public string GetAttribute(int i) => (uint)i < (uint)AttributeCount ? words[word + 2 * i + 3] : throw new ArgumentOutOfRangeException("i");
-        public bool MoveToAttribute(string name) => Visit(IndexOf(name));
-        public void MoveToAttribute(int i) { if (!Visit(i)) throw new ArgumentOutOfRangeException("i"); }
-        public bool MoveToFirstAttribute() => Visit(0);
-        public bool MoveToNextAttribute() => Visit(attribute + 1);
-        public bool MoveToElement() { bool moved = attribute >= 0; attribute = -1; return moved; }
+        public string GetAttribute(string name) =>
+            IndexOf(name) is int index && index >= 0 ? GetAttribute(index) : null;
+
+        public string GetAttribute(int i) =>
+            (uint)i < (uint)AttributeCount ? words[word + 2 * i + 3] : throw new ArgumentOutOfRangeException("i");
+
+        public bool MoveToAttribute(string name) => TryMoveToAttribute(IndexOf(name));
+
+        public void MoveToAttribute(int i)
+        {
+            if (!TryMoveToAttribute(i))
+            {
+                throw new ArgumentOutOfRangeException("i");
+            }
+        }
+
+        public bool MoveToFirstAttribute() => TryMoveToAttribute(0);
+
+        public bool MoveToNextAttribute() => TryMoveToAttribute(attribute + 1);
+
+        public bool MoveToElement()
+        {
+            bool moved = attribute >= 0;
+            attribute = -1;
+            return moved;
+        }
+
         public bool IsStartElement() => MoveToContent() == XmlNodeType.Element;
+
         public bool IsStartElement(string name) => IsStartElement() && Name == name;
-        public void ReadStartElement() => Pass(XmlNodeType.Element);
-        public void ReadEndElement() => Pass(XmlNodeType.EndElement);
+
+        public void ReadStartElement() => ReadExpected(XmlNodeType.Element);
+
+        public void ReadEndElement() => ReadExpected(XmlNodeType.EndElement);
+
         public string ReadElementContentAsString() => ReadElementString();
 
-        void Pass(XmlNodeType expected)
+        void ReadExpected(XmlNodeType expected)
         {
-            if (MoveToContent() != expected) throw new XmlException("'" + NodeType + "' is an invalid XmlNodeType.");
+            if (MoveToContent() != expected)
+            {
+                throw new XmlException("'" + NodeType + "' is an invalid XmlNodeType.");
+            }
+
             Read();
         }
 
         public XmlNodeType MoveToContent()
         {
             MoveToElement();
-            while (NodeType != XmlNodeType.Element && NodeType != XmlNodeType.EndElement && NodeType != XmlNodeType.Text && NodeType != XmlNodeType.CDATA && Read()) { }
+            while (NodeType != XmlNodeType.Element
+                && NodeType != XmlNodeType.EndElement
+                && NodeType != XmlNodeType.Text
+                && NodeType != XmlNodeType.CDATA
+                && Read())
+            {
+            }
+
             return NodeType;
         }
 
         public bool ReadToFollowing(string name)
         {
             while (Read())
-                if (NodeType == XmlNodeType.Element && Name == name) return true;
+            {
+                if (NodeType == XmlNodeType.Element && Name == name)
+                {
+                    return true;
+                }
+            }
+
             return false;
         }
 
@@ -111,16 +231,31 @@ namespace System.Xml
             MoveToElement();
             int start = depth;
             if (NodeType == XmlNodeType.Element && !IsEmptyElement)
-                while (Read() && depth > start) { }
+            {
+                while (Read() && depth > start)
+                {
+                }
+            }
+
             Read();
         }
 
         public string ReadString()
         {
             MoveToElement();
-            if (NodeType == XmlNodeType.Element && (IsEmptyElement || !Read())) return "";
+            if (NodeType == XmlNodeType.Element && (IsEmptyElement || !Read()))
+            {
+                return "";
+            }
+
             string content = "";
-            for (; NodeType == XmlNodeType.Text || NodeType == XmlNodeType.CDATA || NodeType == XmlNodeType.Whitespace; Read()) content += Value;
+            for (; NodeType == XmlNodeType.Text
+                || NodeType == XmlNodeType.CDATA
+                || NodeType == XmlNodeType.Whitespace; Read())
+            {
+                content += Value;
+            }
+
             return content;
         }
 
@@ -136,41 +271,12 @@ namespace System.Xml
     public class XmlTextReader : XmlReader
     {
         public XmlTextReader(string url) : base(File.ReadAllText(url)) { }
+
         public XmlTextReader(Stream input) : this(new StreamReader(input)) { }
+
         public XmlTextReader(TextReader input) : base(input.ReadToEnd()) { }
-        public int LineNumber => Place(0);
-        public int LinePosition => Place(1);
-    }
 
-    public static class XmlConvert
-    {
-        //each Name: SByte | Byte | Int16 | UInt16 | Int32 | UInt32 | Int64 | UInt64 | Decimal | Char | Guid
-        public static $Name To$Name(string s) => $Name.Parse(s);
-        public static string ToString($Name value) => value.ToString();
-        //end
-
-        //each Name: Single | Double
-        public static $Name To$Name(string s) => $Name.Parse(s.Replace("INF", "Infinity"), Globalization.NumberStyles.Float);
-        public static string ToString($Name value) => value.ToString("R").Replace("Infinity", "INF");
-        //end
-
-        public static string ToString(bool value) => value ? "true" : "false";
-
-        public static bool ToBoolean(string s)
-        {
-            string word = s.Trim();
-            if (word == "true" || word == "1") return true;
-            if (word == "false" || word == "0") return false;
-            throw new FormatException("The string '" + word + "' is not a valid Boolean value.");
-        }
-
-        public static extern TimeSpan ToTimeSpan(string s);
-        public static extern string ToString(TimeSpan value);
-        public static DateTimeOffset ToDateTimeOffset(string s) => DateTimeOffset.Parse(s);
-        public static DateTime ToDateTime(string s, XmlDateTimeSerializationMode dateTimeOption) => InMode(DateTime.Parse(s, null, Globalization.DateTimeStyles.RoundtripKind), dateTimeOption);
-        public static string ToString(DateTime value, XmlDateTimeSerializationMode dateTimeOption) => InMode(value, dateTimeOption).ToString("yyyy-MM-ddTHH:mm:ss.FFFFFFFK");
-
-        static DateTime InMode(DateTime time, XmlDateTimeSerializationMode mode) =>
-            mode == XmlDateTimeSerializationMode.RoundtripKind ? time : DateTime.SpecifyKind(time, (DateTimeKind)(2 - (int)mode));
+        public int LineNumber => LineInfo(0);
+        public int LinePosition => LineInfo(1);
     }
 }

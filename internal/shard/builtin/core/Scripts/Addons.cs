@@ -7,7 +7,12 @@ namespace Server.Items
         public BaseAddon Addon { get; set; }
         public Point3D Offset { get; set; }
 
-        [Constructable] public AddonComponent(int itemID) : base(itemID) { Movable = false; }
+        [Constructable]
+        public AddonComponent(int itemID) : base(itemID)
+        {
+            Movable = false;
+        }
+
         public AddonComponent(Serial serial) : base(serial) { }
     }
 
@@ -16,7 +21,12 @@ namespace Server.Items
         public int Number { get; set; }
         public override int LabelNumber => Number;
 
-        [Constructable] public LocalizedAddonComponent(int itemID, int labelNumber) : base(itemID) { Number = labelNumber; }
+        [Constructable]
+        public LocalizedAddonComponent(int itemID, int labelNumber) : base(itemID)
+        {
+            Number = labelNumber;
+        }
+
         public LocalizedAddonComponent(Serial serial) : base(serial) { }
     }
 
@@ -26,7 +36,12 @@ namespace Server.Items
         public virtual BaseAddonDeed Deed => null;
         public virtual bool RetainDeedHue => false;
 
-        public BaseAddon() : base(1) { Movable = false; Visible = false; }
+        public BaseAddon() : base(1)
+        {
+            Movable = false;
+            Visible = false;
+        }
+
         public BaseAddon(Serial serial) : base(serial) { }
 
         public void AddComponent(AddonComponent c, int x, int y, int z)
@@ -43,7 +58,11 @@ namespace Server.Items
     {
         public abstract BaseAddon Addon { get; }
 
-        public BaseAddonDeed() : base(0x14F0) { Weight = 1; }
+        public BaseAddonDeed() : base(0x14F0)
+        {
+            Weight = 1;
+        }
+
         public BaseAddonDeed(Serial serial) : base(serial) { }
     }
 }

@@ -4,30 +4,6 @@ using Server.Items;
 
 namespace Server.Mobiles
 {
-    public enum AIType
-    {
-        AI_Use_Default, AI_Melee, AI_Animal, AI_Archer, AI_Healer, AI_Vendor, AI_Mage, AI_Berserk, AI_Predator, AI_Thief, AI_NecroMage,
-        AI_OrcScout, AI_Spellbinder, AI_OmniAI, AI_Samurai, AI_Ninja, AI_Spellweaving, AI_Mystic, AI_Paladin, AI_Necro
-    }
-
-    public enum FightMode { None, Aggressor, Strongest, Weakest, Closest, Evil, Good }
-
-    public enum OrderType { None, Come, Drop, Follow, Friend, Unfriend, Guard, Attack, Patrol, Release, Stay, Stop, Transfer }
-
-    public enum HideType { Regular, Spined, Horned, Barbed }
-
-    public enum MeatType { Ribs, Bird, LambLeg, Rotworm }
-
-    public enum ScaleType { Red, Yellow, Black, Green, White, Blue, MedusaLight, MedusaDark, All }
-
-    public enum TribeType { None, Terathan, Ophidian, Savage, Orc, Fey, Undead, GrayGoblin, GreenGoblin }
-
-    [Flags]
-    public enum FoodType { None = 0, Meat = 1, FruitsAndVegies = 2, GrainsAndHay = 4, Fish = 8, Eggs = 16, Gold = 32, Metal = 64, BlackrockStew = 128 }
-
-    [Flags]
-    public enum PackInstinct { None = 0, Canine = 1, Ostard = 2, Feline = 4, Arachnid = 8, Daemon = 16, Bear = 32, Equine = 64, Bull = 128 }
-
     public class BaseCreature : Mobile
     {
         private readonly int[] m_Resistances = new int[5];
@@ -61,16 +37,67 @@ namespace Server.Mobiles
 
         public virtual int DamageMin { get; set; } = -1;
         public virtual int DamageMax { get; set; } = -1;
-        public int PhysicalDamage { get { return m_DamageShares[0]; } set { m_DamageShares[0] = value; } }
-        public int FireDamage { get { return m_DamageShares[1]; } set { m_DamageShares[1] = value; } }
-        public int ColdDamage { get { return m_DamageShares[2]; } set { m_DamageShares[2] = value; } }
-        public int PoisonDamage { get { return m_DamageShares[3]; } set { m_DamageShares[3] = value; } }
-        public int EnergyDamage { get { return m_DamageShares[4]; } set { m_DamageShares[4] = value; } }
-        public int PhysicalResistanceSeed { get { return m_Resistances[0]; } set { m_Resistances[0] = value; } }
-        public int FireResistSeed { get { return m_Resistances[1]; } set { m_Resistances[1] = value; } }
-        public int ColdResistSeed { get { return m_Resistances[2]; } set { m_Resistances[2] = value; } }
-        public int PoisonResistSeed { get { return m_Resistances[3]; } set { m_Resistances[3] = value; } }
-        public int EnergyResistSeed { get { return m_Resistances[4]; } set { m_Resistances[4] = value; } }
+
+        public int PhysicalDamage
+        {
+            get => m_DamageShares[0];
+            set => m_DamageShares[0] = value;
+        }
+
+        public int FireDamage
+        {
+            get => m_DamageShares[1];
+            set => m_DamageShares[1] = value;
+        }
+
+        public int ColdDamage
+        {
+            get => m_DamageShares[2];
+            set => m_DamageShares[2] = value;
+        }
+
+        public int PoisonDamage
+        {
+            get => m_DamageShares[3];
+            set => m_DamageShares[3] = value;
+        }
+
+        public int EnergyDamage
+        {
+            get => m_DamageShares[4];
+            set => m_DamageShares[4] = value;
+        }
+
+        public int PhysicalResistanceSeed
+        {
+            get => m_Resistances[0];
+            set => m_Resistances[0] = value;
+        }
+
+        public int FireResistSeed
+        {
+            get => m_Resistances[1];
+            set => m_Resistances[1] = value;
+        }
+
+        public int ColdResistSeed
+        {
+            get => m_Resistances[2];
+            set => m_Resistances[2] = value;
+        }
+
+        public int PoisonResistSeed
+        {
+            get => m_Resistances[3];
+            set => m_Resistances[3] = value;
+        }
+
+        public int EnergyResistSeed
+        {
+            get => m_Resistances[4];
+            set => m_Resistances[4] = value;
+        }
+
         public int HitsMaxSeed { get; set; } = -1;
         public int StamMaxSeed { get; set; } = -1;
         public int ManaMaxSeed { get; set; } = -1;
@@ -137,7 +164,13 @@ namespace Server.Mobiles
         public virtual bool Uncalmable => BardImmune;
         public virtual bool Unprovokable => BardImmune;
 
-        public BaseCreature(AIType ai, FightMode mode, int iRangePerception, int iRangeFight, double dActiveSpeed = 0.2, double dPassiveSpeed = 0.4)
+        public BaseCreature(
+            AIType ai,
+            FightMode mode,
+            int iRangePerception,
+            int iRangeFight,
+            double dActiveSpeed = 0.2,
+            double dPassiveSpeed = 0.4)
         {
             AI = ai;
             FightMode = mode;
@@ -149,25 +182,80 @@ namespace Server.Mobiles
 
         public BaseCreature(Serial serial) : base(serial) { }
 
-        public void SetStr(int val) { RawStr = val; Hits = HitsMax; }
-        public void SetDex(int val) { RawDex = val; Stam = StamMax; }
-        public void SetInt(int val) { RawInt = val; Mana = ManaMax; }
-        public void SetHits(int val) { HitsMaxSeed = val; Hits = HitsMax; }
-        public void SetStam(int val) { StamMaxSeed = val; Stam = StamMax; }
-        public void SetMana(int val) { ManaMaxSeed = val; Mana = ManaMax; }
+        public void SetStr(int val)
+        {
+            RawStr = val;
+            Hits = HitsMax;
+        }
+
+        public void SetDex(int val)
+        {
+            RawDex = val;
+            Stam = StamMax;
+        }
+
+        public void SetInt(int val)
+        {
+            RawInt = val;
+            Mana = ManaMax;
+        }
+
+        public void SetHits(int val)
+        {
+            HitsMaxSeed = val;
+            Hits = HitsMax;
+        }
+
+        public void SetStam(int val)
+        {
+            StamMaxSeed = val;
+            Stam = StamMax;
+        }
+
+        public void SetMana(int val)
+        {
+            ManaMaxSeed = val;
+            Mana = ManaMax;
+        }
+
         public void SetStr(int min, int max) => SetStr(Utility.RandomMinMax(min, max));
+
         public void SetDex(int min, int max) => SetDex(Utility.RandomMinMax(min, max));
+
         public void SetInt(int min, int max) => SetInt(Utility.RandomMinMax(min, max));
+
         public void SetHits(int min, int max) => SetHits(Utility.RandomMinMax(min, max));
+
         public void SetStam(int min, int max) => SetStam(Utility.RandomMinMax(min, max));
+
         public void SetMana(int min, int max) => SetMana(Utility.RandomMinMax(min, max));
+
         public void SetDamage(int val) => SetDamage(val, val);
-        public void SetDamage(int min, int max) { DamageMin = min; DamageMax = max; }
-        public void SetDamageType(ResistanceType type, int val) { m_DamageShares[(int)type] = val; }
-        public void SetDamageType(ResistanceType type, int min, int max) => SetDamageType(type, Utility.RandomMinMax(min, max));
-        public void SetResistance(ResistanceType type, int val) { m_Resistances[(int)type] = val; }
-        public void SetResistance(ResistanceType type, int min, int max) => SetResistance(type, Utility.RandomMinMax(min, max));
+
+        public void SetDamage(int min, int max)
+        {
+            DamageMin = min;
+            DamageMax = max;
+        }
+
+        public void SetDamageType(ResistanceType type, int val)
+        {
+            m_DamageShares[(int)type] = val;
+        }
+
+        public void SetDamageType(ResistanceType type, int min, int max) =>
+            SetDamageType(type, Utility.RandomMinMax(min, max));
+
+        public void SetResistance(ResistanceType type, int val)
+        {
+            m_Resistances[(int)type] = val;
+        }
+
+        public void SetResistance(ResistanceType type, int min, int max) =>
+            SetResistance(type, Utility.RandomMinMax(min, max));
+
         public override int GetResistance(ResistanceType type) => m_Resistances[(int)type];
+
         public void SetSkill(SkillName name, double val) => SetSkill(name, val, val);
 
         public void SetSkill(SkillName name, double min, double max)
@@ -179,61 +267,82 @@ namespace Server.Mobiles
         }
 
         public void SetWeaponAbility(WeaponAbility ability) { }
+
         public void SetSpecialAbility(SpecialAbility ability) { }
+
         public void SetAreaEffect(AreaEffect ability) { }
+
         public virtual WeaponAbility GetWeaponAbility() => null;
 
         public void PackItem(Item item)
         {
             if (Backpack == null)
+            {
                 AddItem(new Backpack { Movable = false });
+            }
 
             Backpack.DropItem(item);
         }
 
         public void PackGold(int amount) => PackItem(new Gold(amount));
+
         public void PackGold(int min, int max) => PackGold(Utility.RandomMinMax(min, max));
-        public void SetWearable(Item item, int hue = -1, double dropChance = 0) { item.Hue = hue < 0 ? item.Hue : hue; AddItem(item); }
+
+        public void SetWearable(Item item, int hue = -1, double dropChance = 0)
+        {
+            item.Hue = hue < 0 ? item.Hue : hue;
+            AddItem(item);
+        }
 
         // Random loot needs a whole shard's items, so none is made.
         public virtual void GenerateLoot() { }
+
         public virtual void AddLoot(LootPack pack, int amount = 1) { }
+
         public void PackReg(int min, int max = 0) { }
+
         public void PackNecroReg(int min = 1, int max = 0) { }
+
         public void PackGem(int min = 1, int max = 0) { }
+
         public void PackScroll(int minCircle, int maxCircle) { }
+
         public void PackMagicItems(int minLevel, int maxLevel, double armorChance = 0.3, double weaponChance = 0.15) { }
 
         public Mobile GetMaster() => Controlled ? ControlMaster : SummonMaster;
-        public bool SetControlMaster(Mobile m) { ControlMaster = m; Controlled = m != null; return true; }
+
+        public bool SetControlMaster(Mobile m)
+        {
+            ControlMaster = m;
+            Controlled = m != null;
+            return true;
+        }
+
         public static void TeleportPets(Mobile master, Point3D loc, Map map, bool onlyBonded = false) { }
 
         public virtual bool IsEnemy(Mobile m) => !(m is BaseCreature) || ((BaseCreature)m).Team != Team;
-        public void ResurrectPet() { IsDeadPet = false; }
-        public virtual void OnThink() { }
-        public virtual void OnActionCombat() { }
-        public virtual void OnAfterTame(Mobile tamer) { }
-        public virtual void OnGaveMeleeAttack(Mobile defender) { }
-        public virtual void OnGotMeleeAttack(Mobile attacker) { }
-        public virtual void OnDamagedBySpell(Mobile from) { }
-        public virtual void AlterMeleeDamageFrom(Mobile from, ref int damage) { }
-        public virtual void AlterMeleeDamageTo(Mobile to, ref int damage) { }
-        public virtual void AlterSpellDamageFrom(Mobile from, ref int damage) { }
-    }
 
-    public abstract class BaseMount : BaseCreature
-    {
-        public virtual int ItemID { get; set; }
-        public Mobile Rider { get; set; }
-
-        public BaseMount(string name, int bodyID, int itemID, AIType aiType, FightMode fightMode, int rangePerception, int rangeFight, double activeSpeed, double passiveSpeed)
-            : base(aiType, fightMode, rangePerception, rangeFight, activeSpeed, passiveSpeed)
+        public void ResurrectPet()
         {
-            Name = name;
-            Body = bodyID;
-            ItemID = itemID;
+            IsDeadPet = false;
         }
 
-        public BaseMount(Serial serial) : base(serial) { }
+        public virtual void OnThink() { }
+
+        public virtual void OnActionCombat() { }
+
+        public virtual void OnAfterTame(Mobile tamer) { }
+
+        public virtual void OnGaveMeleeAttack(Mobile defender) { }
+
+        public virtual void OnGotMeleeAttack(Mobile attacker) { }
+
+        public virtual void OnDamagedBySpell(Mobile from) { }
+
+        public virtual void AlterMeleeDamageFrom(Mobile from, ref int damage) { }
+
+        public virtual void AlterMeleeDamageTo(Mobile to, ref int damage) { }
+
+        public virtual void AlterSpellDamageFrom(Mobile from, ref int damage) { }
     }
 }

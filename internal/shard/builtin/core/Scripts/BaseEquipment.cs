@@ -1,40 +1,5 @@
 namespace Server.Items
 {
-    public enum ItemQuality { Low, Normal, Exceptional }
-
-    public enum WeaponDamageLevel { Regular, Ruin, Might, Force, Power, Vanq }
-
-    public enum WeaponAccuracyLevel { Regular, Accurate, Surpassingly, Eminently, Exceedingly, Supremely }
-
-    public enum WeaponDurabilityLevel { Regular, Durable, Substantial, Massive, Fortified, Indestructible }
-
-    public enum ArmorDurabilityLevel { Regular, Durable, Substantial, Massive, Fortified, Indestructible }
-
-    public enum ArmorProtectionLevel { Regular, Defense, Guarding, Hardening, Fortification, Invulnerability }
-
-    public enum ArmorMaterialType { Cloth, Leather, Studded, Bone, Spined, Horned, Barbed, Ringmail, Chainmail, Plate, Dragon, Wood, Stone }
-
-    public enum ArmorMeditationAllowance { All, Half, None }
-
-    public enum WeaponType { Axe, Slashing, Staff, Bashing, Piercing, Polearm, Ranged, Fists }
-
-    public enum WeaponAnimation { Slash1H = 9, Pierce1H, Bash1H, Bash2H, Slash2H, Pierce2H, ShootBow = 18, ShootXBow, Wrestle = 31, Throwing }
-
-    public enum SlayerName
-    {
-        None, Silver, OrcSlaying, TrollSlaughter, OgreTrashing, Repond, DragonSlaying, Terathan, SnakesBane, LizardmanSlaughter,
-        ReptilianDeath, DaemonDismissal, GargoylesFoe, BalronDamnation, Exorcism, Ophidian, SpidersDeath, ScorpionsBane, ArachnidDoom,
-        FlameDousing, WaterDissipation, Vacuum, ElementalHealth, EarthShatter, BloodDrinking, SummerWind, ElementalBan, Fey
-    }
-
-    public enum CraftResource
-    {
-        None, Iron, DullCopper, ShadowIron, Copper, Bronze, Gold, Agapite, Verite, Valorite,
-        RegularLeather = 101, SpinedLeather, HornedLeather, BarbedLeather,
-        RedScales = 201, YellowScales, BlackScales, GreenScales, WhiteScales, BlueScales,
-        RegularWood = 301, OakWood, AshWood, YewWood, Heartwood, Bloodwood, Frostwood
-    }
-
     // What weapons, armour, clothes and jewels have in common.
     public abstract class BaseWorn : Item
     {
@@ -63,7 +28,12 @@ namespace Server.Items
         public virtual bool AllowFemaleWearer => true;
         public virtual CraftResource DefaultResource => CraftResource.None;
 
-        public BaseWorn(int itemID, Layer layer, int hue) : base(itemID) { Layer = layer; Hue = hue; }
+        public BaseWorn(int itemID, Layer layer, int hue) : base(itemID)
+        {
+            Layer = layer;
+            Hue = hue;
+        }
+
         public BaseWorn(Serial serial) : base(serial) { }
     }
 
@@ -100,55 +70,71 @@ namespace Server.Items
 
         public virtual void OnHit(Mobile attacker, IDamageable damageable, double damageBonus) { }
 
-        public virtual void GetDamageTypes(Mobile wielder, out int phys, out int fire, out int cold, out int pois, out int nrgy, out int chaos, out int direct)
+        public virtual void GetDamageTypes(
+            Mobile wielder,
+            out int phys,
+            out int fire,
+            out int cold,
+            out int pois,
+            out int nrgy,
+            out int chaos,
+            out int direct)
         {
             phys = 100;
             fire = cold = pois = nrgy = chaos = direct = 0;
         }
 
         public BaseWeapon(int itemID) : base(itemID, Layer.OneHanded, 0) { }
+
         public BaseWeapon(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseSword : BaseWeapon
     {
         public BaseSword(int itemID) : base(itemID) { }
+
         public BaseSword(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseKnife : BaseWeapon
     {
         public BaseKnife(int itemID) : base(itemID) { }
+
         public BaseKnife(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseAxe : BaseWeapon
     {
         public BaseAxe(int itemID) : base(itemID) { }
+
         public BaseAxe(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseBashing : BaseWeapon
     {
         public BaseBashing(int itemID) : base(itemID) { }
+
         public BaseBashing(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseSpear : BaseWeapon
     {
         public BaseSpear(int itemID) : base(itemID) { }
+
         public BaseSpear(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseStaff : BaseWeapon
     {
         public BaseStaff(int itemID) : base(itemID) { }
+
         public BaseStaff(Serial serial) : base(serial) { }
     }
 
     public abstract class BasePoleArm : BaseWeapon
     {
         public BasePoleArm(int itemID) : base(itemID) { }
+
         public BasePoleArm(Serial serial) : base(serial) { }
     }
 
@@ -168,12 +154,17 @@ namespace Server.Items
         public virtual ArmorMeditationAllowance DefMedAllowance => ArmorMeditationAllowance.None;
 
         public BaseArmor(int itemID) : base(itemID, Layer.InnerTorso, 0) { }
+
         public BaseArmor(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseShield : BaseArmor
     {
-        public BaseShield(int itemID) : base(itemID) { Layer = Layer.TwoHanded; }
+        public BaseShield(int itemID) : base(itemID)
+        {
+            Layer = Layer.TwoHanded;
+        }
+
         public BaseShield(Serial serial) : base(serial) { }
     }
 
@@ -182,30 +173,35 @@ namespace Server.Items
         public AosElementAttributes Resistances { get; } = new AosElementAttributes();
 
         public BaseJewel(int itemID, Layer layer) : base(itemID, layer, 0) { }
+
         public BaseJewel(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseRing : BaseJewel
     {
         public BaseRing(int itemID) : base(itemID, Layer.Ring) { }
+
         public BaseRing(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseBracelet : BaseJewel
     {
         public BaseBracelet(int itemID) : base(itemID, Layer.Bracelet) { }
+
         public BaseBracelet(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseNecklace : BaseJewel
     {
         public BaseNecklace(int itemID) : base(itemID, Layer.Neck) { }
+
         public BaseNecklace(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseEarrings : BaseJewel
     {
         public BaseEarrings(int itemID) : base(itemID, Layer.Earrings) { }
+
         public BaseEarrings(Serial serial) : base(serial) { }
     }
 
@@ -215,60 +211,70 @@ namespace Server.Items
         public AosElementAttributes Resistances { get; } = new AosElementAttributes();
 
         public BaseClothing(int itemID, Layer layer, int hue = 0) : base(itemID, layer, hue) { }
+
         public BaseClothing(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseHat : BaseClothing
     {
         public BaseHat(int itemID, int hue = 0) : base(itemID, Layer.Helm, hue) { }
+
         public BaseHat(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseShirt : BaseClothing
     {
         public BaseShirt(int itemID, int hue = 0) : base(itemID, Layer.Shirt, hue) { }
+
         public BaseShirt(Serial serial) : base(serial) { }
     }
 
     public abstract class BasePants : BaseClothing
     {
         public BasePants(int itemID, int hue = 0) : base(itemID, Layer.Pants, hue) { }
+
         public BasePants(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseShoes : BaseClothing
     {
         public BaseShoes(int itemID, int hue = 0) : base(itemID, Layer.Shoes, hue) { }
+
         public BaseShoes(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseCloak : BaseClothing
     {
         public BaseCloak(int itemID, int hue = 0) : base(itemID, Layer.Cloak, hue) { }
+
         public BaseCloak(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseWaist : BaseClothing
     {
         public BaseWaist(int itemID, int hue = 0) : base(itemID, Layer.Waist, hue) { }
+
         public BaseWaist(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseMiddleTorso : BaseClothing
     {
         public BaseMiddleTorso(int itemID, int hue = 0) : base(itemID, Layer.MiddleTorso, hue) { }
+
         public BaseMiddleTorso(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseOuterTorso : BaseClothing
     {
         public BaseOuterTorso(int itemID, int hue = 0) : base(itemID, Layer.OuterTorso, hue) { }
+
         public BaseOuterTorso(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseOuterLegs : BaseClothing
     {
         public BaseOuterLegs(int itemID, int hue = 0) : base(itemID, Layer.OuterLegs, hue) { }
+
         public BaseOuterLegs(Serial serial) : base(serial) { }
     }
 }

@@ -31,9 +31,13 @@ namespace Server.Gumps
         public static BaseGump SendGump(BaseGump gump)
         {
             if (gump != null && gump.Open)
+            {
                 gump.Refresh();
+            }
             else if (gump != null)
+            {
                 gump.SendGump();
+            }
 
             return gump;
         }
@@ -50,7 +54,9 @@ namespace Server.Gumps
             OnBeforeRefresh();
 
             if (!Withdraw())
+            {
                 return;
+            }
 
             if (recompile)
             {
@@ -67,13 +73,17 @@ namespace Server.Gumps
             (Parent as BaseGump)?.Refresh();
 
             if (resend)
+            {
                 Refresh();
+            }
         }
 
         public virtual void Close()
         {
             if (Withdraw())
+            {
                 OnServerClose(User.NetState);
+            }
         }
 
         // Takes the gump off the player's screen, and reports whether there is a screen.
@@ -91,7 +101,9 @@ namespace Server.Gumps
             OnResponse(info);
 
             if (info.ButtonID == 0)
+            {
                 OnClosed();
+            }
         }
 
         public virtual void OnClosed()
@@ -104,36 +116,60 @@ namespace Server.Gumps
         public void Dispose() => OnDispose();
 
         public virtual void OnResponse(RelayInfo info) { }
+
         public virtual void OnBeforeRefresh() { }
+
         public virtual void OnAfterRefresh() { }
+
         public virtual void OnChildClosed(BaseGump gump) { }
+
         public virtual void OnDispose() { }
 
         public static int C16216(int c16) => c16 & 0x7FFF;
+
         public static int C16232(int c16) => (c16 & 0x7C00) << 9 | (c16 & 0x3E0) << 6 | (c16 & 0x1F) << 3;
+
         public static int C32216(int c32) => c32 >> 9 & 0x7C00 | c32 >> 6 & 0x3E0 | c32 >> 3 & 0x1F;
 
         private static string Hex(int color) => "#" + color.ToString("X6");
 
         protected string Center(string str) => "<CENTER>" + str + "</CENTER>";
-        protected string AlignRight(string str) => "<DIV ALIGN=RIGHT>" + str + "</DIV>";
-        protected string Color(string color, string str) => "<basefont color=" + color + ">" + str;
-        protected string Color(int color, string str) => Color(Hex(color), str);
-        protected string ColorAndCenter(string color, string str) => "<center>" + Color(color, str) + "</center>";
-        protected string ColorAndCenter(int color, string str) => Color(color, "<center>" + str + "</center>");
-        protected string ColorAndAlignRight(string color, string str) => AlignRight(Color(color, str));
-        protected string ColorAndAlignRight(int color, string str) => AlignRight(Color(color, str));
-        protected string ColorAndSize(string color, int size, string str) => Color(color + " size=" + size, str);
-        protected string ColorAndCenterAndSize(string color, int size, string str) => ColorAndSize(color, size, "<center>" + str + "</center>");
 
-        public void AddHtmlLocalizedCentered(int x, int y, int length, int height, int localization, bool background, bool scrollbar)
-            => AddHtmlLocalizedCentered(x, y, length, height, localization, 0, background, scrollbar);
-        public void AddHtmlLocalizedCentered(int x, int y, int length, int height, int localization, int hue, bool background, bool scrollbar)
-            => AddHtmlLocalized(x, y, length, height, CenterToken, "#" + localization, hue, background, scrollbar);
-        public void AddHtmlLocalizedAlignRight(int x, int y, int length, int height, int localization, bool background, bool scrollbar)
-            => AddHtmlLocalizedAlignRight(x, y, length, height, localization, 0, background, scrollbar);
-        public void AddHtmlLocalizedAlignRight(int x, int y, int length, int height, int localization, int hue, bool background, bool scrollbar)
-            => AddHtmlLocalized(x, y, length, height, AlignRightLoc, "#" + localization, hue, background, scrollbar);
+        protected string AlignRight(string str) => "<DIV ALIGN=RIGHT>" + str + "</DIV>";
+
+        protected string Color(string color, string str) => "<basefont color=" + color + ">" + str;
+
+        protected string Color(int color, string str) => Color(Hex(color), str);
+
+        protected string ColorAndCenter(string color, string str) => "<center>" + Color(color, str) + "</center>";
+
+        protected string ColorAndCenter(int color, string str) => Color(color, "<center>" + str + "</center>");
+
+        protected string ColorAndAlignRight(string color, string str) => AlignRight(Color(color, str));
+
+        protected string ColorAndAlignRight(int color, string str) => AlignRight(Color(color, str));
+
+        protected string ColorAndSize(string color, int size, string str) => Color(color + " size=" + size, str);
+
+        protected string ColorAndCenterAndSize(string color, int size, string str) =>
+            ColorAndSize(color, size, "<center>" + str + "</center>");
+
+        public void AddHtmlLocalizedCentered(
+            int x, int y, int length, int height, int localization, bool background, bool scrollbar) =>
+            AddHtmlLocalizedCentered(x, y, length, height, localization, 0, background, scrollbar);
+
+        public void AddHtmlLocalizedCentered(
+            int x, int y, int length, int height, int localization, int hue, bool background, bool scrollbar) =>
+            AddHtmlLocalized(x, y, length, height, CenterToken, "#" + localization, hue, background, scrollbar);
+
+        public void AddHtmlLocalizedAlignRight(
+            int x, int y, int length, int height, int localization, bool background, bool scrollbar) =>
+            AddHtmlLocalizedAlignRight(x, y, length, height, localization, 0, background, scrollbar);
+
+        public void AddHtmlLocalizedAlignRight(
+            int x, int y, int length, int height, int localization, int hue, bool background, bool scrollbar) =>
+            AddHtmlLocalized(x, y, length, height, AlignRightLoc, "#" + localization, hue, background, scrollbar);
+
         public void AddMobileProperty(Mobile mob) => AddItemProperty(mob.Serial.Value);
     }
 }

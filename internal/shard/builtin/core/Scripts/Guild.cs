@@ -28,7 +28,9 @@ namespace Server.Guilds
         public void AddMember(Mobile m)
         {
             if (!IsMember(m))
+            {
                 Members.Add(m);
+            }
 
             m.Guild = this;
         }
@@ -36,7 +38,9 @@ namespace Server.Guilds
         public void RemoveMember(Mobile m)
         {
             if (Members.Remove(m))
+            {
                 m.Guild = null;
+            }
         }
     }
 }

@@ -80,8 +80,14 @@ namespace Server
         private readonly SkillName[] m_Skills = new SkillName[5];
         private readonly double[] m_Bonuses = new double[5];
 
-        public void SetValues(int index, SkillName skill, double bonus) { m_Skills[index] = skill; m_Bonuses[index] = bonus; }
+        public void SetValues(int index, SkillName skill, double bonus)
+        {
+            m_Skills[index] = skill;
+            m_Bonuses[index] = bonus;
+        }
+
         public SkillName GetSkill(int index) => m_Skills[index];
+
         public double GetBonus(int index) => m_Bonuses[index];
     }
 }

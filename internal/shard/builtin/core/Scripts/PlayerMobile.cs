@@ -12,18 +12,28 @@ namespace Server.Mobiles
         public List<Mobile> AllFollowers { get; } = new List<Mobile>();
 
         public PlayerMobile() { }
+
         public PlayerMobile(Serial s) : base(s) { }
     }
 
     public class Banker : BaseCreature
     {
         [Constructable]
-        public Banker() : base(AIType.AI_Vendor, FightMode.None, 2, 1, 0.5, 2) { Title = "the banker"; Body = 400; }
+        public Banker() : base(AIType.AI_Vendor, FightMode.None, 2, 1, 0.5, 2)
+        {
+            Title = "the banker";
+            Body = 400;
+        }
+
         public Banker(Serial serial) : base(serial) { }
 
         public static int GetBalance(Mobile m) => m.BankBox.GetAmount(typeof(Items.Gold));
-        public static bool Withdraw(Mobile from, int amount, bool message = false) => from.BankBox.ConsumeTotal(typeof(Items.Gold), amount);
-        public static bool Deposit(Mobile from, int amount, bool message = false) => from.BankBox.TryDropItem(from, new Items.Gold(amount), message);
+
+        public static bool Withdraw(Mobile from, int amount, bool message = false) =>
+            from.BankBox.ConsumeTotal(typeof(Items.Gold), amount);
+
+        public static bool Deposit(Mobile from, int amount, bool message = false) =>
+            from.BankBox.TryDropItem(from, new Items.Gold(amount), message);
     }
 }
 
@@ -36,17 +46,31 @@ namespace Server.Accounting
 
         public string Username { get; set; }
         public AccessLevel AccessLevel { get; set; }
+
         public bool Banned { get; set; }
         public DateTime Created { get; } = DateTime.UtcNow;
         public TimeSpan TotalGameTime => TimeSpan.Zero;
         public int Length => m_Mobiles.Length;
         public int Count => Array.FindAll(m_Mobiles, m => m != null).Length;
-        public Mobile this[int index] { get { return m_Mobiles[index]; } set { m_Mobiles[index] = value; } }
 
-        public Account(string username, string password) { Username = username; }
+        public Mobile this[int index]
+        {
+            get => m_Mobiles[index];
+            set => m_Mobiles[index] = value;
+        }
+
+        public Account(string username, string password)
+        {
+            Username = username;
+        }
 
         public string GetTag(string name) => m_Tags.ContainsKey(name) ? m_Tags[name] : null;
-        public void SetTag(string name, string value) { m_Tags[name] = value; }
+
+        public void SetTag(string name, string value)
+        {
+            m_Tags[name] = value;
+        }
+
         public void RemoveTag(string name) => m_Tags.Remove(name);
 
         public override string ToString() => Username;
@@ -58,7 +82,11 @@ namespace Server
     public static class AOS
     {
         public static int Scale(int input, int percent) => input * percent / 100;
-        public static int Damage(Mobile m, int damage, int phys, int fire, int cold, int pois, int nrgy) => m.Damage(damage);
-        public static int Damage(Mobile m, Mobile from, int damage, int phys, int fire, int cold, int pois, int nrgy) => m.Damage(damage, from);
+
+        public static int Damage(Mobile m, int damage, int phys, int fire, int cold, int pois, int nrgy) =>
+            m.Damage(damage);
+
+        public static int Damage(Mobile m, Mobile from, int damage, int phys, int fire, int cold, int pois, int nrgy) =>
+            m.Damage(damage, from);
     }
 }

@@ -1,5 +1,3 @@
-// Names that creature and weapon scripts choose among. Only their identity matters here.
-
 namespace Server
 {
     public class LootPack

@@ -8,6 +8,7 @@ namespace Server.Commands
     public class CommandEventArgs : EventArgs
     {
         public Mobile Mobile { get; }
+
         public string Command { get; }
         public string ArgString { get; }
         public string[] Arguments { get; }
@@ -22,8 +23,11 @@ namespace Server.Commands
         }
 
         public string GetString(int index) => index >= 0 && index < Length ? Arguments[index] : "";
+
         public int GetInt32(int index) => Utility.ToInt32(GetString(index));
+
         public double GetDouble(int index) => Utility.ToDouble(GetString(index));
+
         public bool GetBoolean(int index) => Utility.ToBoolean(GetString(index));
     }
 
@@ -44,7 +48,9 @@ namespace Server.Commands
     public static class CommandSystem
     {
         public static string Prefix { get; set; } = "[";
-        public static Dictionary<string, CommandEntry> Entries { get; } = new Dictionary<string, CommandEntry>(StringComparer.OrdinalIgnoreCase);
+
+        public static Dictionary<string, CommandEntry> Entries { get; } =
+            new Dictionary<string, CommandEntry>(StringComparer.OrdinalIgnoreCase);
 
         public static void Register(string command, AccessLevel access, CommandEventHandler handler)
         {
@@ -54,7 +60,9 @@ namespace Server.Commands
         public static bool Handle(Mobile from, string text)
         {
             if (!text.StartsWith(Prefix))
+            {
                 return false;
+            }
 
             string line = text.Substring(Prefix.Length) + " ";
             string command = line.Substring(0, line.IndexOf(' '));
@@ -62,9 +70,13 @@ namespace Server.Commands
             CommandEntry entry;
 
             if (!Entries.TryGetValue(command, out entry) || from.AccessLevel < entry.AccessLevel)
+            {
                 return false;
+            }
 
-            entry.Handler(new CommandEventArgs(from, command, rest, rest.Split(new[] { ' ' }, StringSplitOptions.RemoveEmptyEntries)));
+            entry.Handler(
+                new CommandEventArgs(
+                    from, command, rest, rest.Split(new[] { ' ' }, StringSplitOptions.RemoveEmptyEntries)));
             return true;
         }
     }

@@ -6,6 +6,7 @@ namespace Server.Items
     public class Container : Item
     {
         public int GumpID { get; set; }
+
         public int MaxItems { get; set; } = 125;
         public virtual int DefaultGumpID => 0x3C;
         public virtual int DefaultDropSound => 0x48;
@@ -15,11 +16,16 @@ namespace Server.Items
         public int TotalItems => FindItemsByType<Item>().Count;
 
         public Container(int itemID) : base(itemID) { }
+
         public Container(Serial serial) : base(serial) { }
 
         public virtual void DisplayTo(Mobile to) { }
+
         public virtual void DropItem(Item dropped) => AddItem(dropped);
-        public virtual bool CheckHold(Mobile m, Item item, bool message, bool checkItems = true) => !checkItems || TotalItems < MaxItems;
+
+        public virtual bool CheckHold(Mobile m, Item item, bool message, bool checkItems = true) =>
+            !checkItems || TotalItems < MaxItems;
+
         public virtual bool OnDragDropInto(Mobile from, Item item, Point3D p) => TryDropItem(from, item, true);
 
         public virtual bool TryDropItem(Mobile from, Item dropped, bool sendFullMessage)
@@ -27,7 +33,9 @@ namespace Server.Items
             bool fits = CheckHold(from, dropped, sendFullMessage);
 
             if (fits)
+            {
                 DropItem(dropped);
+            }
 
             return fits;
         }
@@ -39,16 +47,22 @@ namespace Server.Items
             foreach (Item item in Items)
             {
                 if (type.IsAssignableFrom(item.GetType()))
+                {
                     found.Add(item);
+                }
 
                 if (recurse && item is Container)
+                {
                     found.AddRange(((Container)item).FindItemsByType(type));
+                }
             }
 
             return found.ToArray();
         }
 
-        public List<T> FindItemsByType<T>(bool recurse = true) where T : Item => new List<Item>(FindItemsByType(typeof(T), recurse)).ConvertAll(item => (T)item);
+        public List<T> FindItemsByType<T>(bool recurse = true) where T : Item =>
+            new List<Item>(FindItemsByType(typeof(T), recurse)).ConvertAll(item => (T)item);
+
         public T FindItemByType<T>(bool recurse = true) where T : Item => (T)FindItemByType(typeof(T), recurse);
 
         public Item FindItemByType(Type type, bool recurse = true)
@@ -62,7 +76,9 @@ namespace Server.Items
             int amount = 0;
 
             foreach (Item item in FindItemsByType(type, recurse))
+            {
                 amount += item.Amount;
+            }
 
             return amount;
         }
@@ -78,11 +94,15 @@ namespace Server.Items
             for (int i = 0; i < types.Length; i++)
             {
                 if (GetAmount(types[i], recurse) < amounts[i])
+                {
                     return i;
+                }
             }
 
             for (int i = 0; i < types.Length; i++)
+            {
                 ConsumeUpTo(types[i], amounts[i], recurse);
+            }
 
             return -1;
         }
@@ -107,7 +127,13 @@ namespace Server.Items
     {
         public Mobile Owner { get; }
 
-        public BankBox(Mobile owner) : base(0xE7C) { Owner = owner; Layer = Layer.Bank; Movable = false; }
+        public BankBox(Mobile owner) : base(0xE7C)
+        {
+            Owner = owner;
+            Layer = Layer.Bank;
+            Movable = false;
+        }
+
         public BankBox(Serial serial) : base(serial) { }
 
         public void Open() { }

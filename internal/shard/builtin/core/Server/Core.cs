@@ -4,9 +4,36 @@ using System.Reflection;
 
 namespace Server
 {
-    public enum Expansion { None, T2A, UOR, UOTD, LBR, AOS, SE, ML, SA, HS, TOL, EJ }
+    public enum Expansion
+    {
+        None,
+        T2A,
+        UOR,
+        UOTD,
+        LBR,
+        AOS,
+        SE,
+        ML,
+        SA,
+        HS,
+        TOL,
+        EJ,
+    }
 
-    public enum AccessLevel { Player, VIP, Counselor, Decorator, Spawner, GameMaster, Seer, Administrator, Developer, CoOwner, Owner }
+    public enum AccessLevel
+    {
+        Player,
+        VIP,
+        Counselor,
+        Decorator,
+        Spawner,
+        GameMaster,
+        Seer,
+        Administrator,
+        Developer,
+        CoOwner,
+        Owner,
+    }
 
     public static class Core
     {
@@ -25,7 +52,12 @@ namespace Server
 
         public static bool Debug => false;
         public static long TickCount => DateTime.UtcNow.Ticks / TimeSpan.TicksPerMillisecond;
-        public static string BaseDirectory { get { return "."; } }
+
+        public static string BaseDirectory
+        {
+            get => ".";
+        }
+
         public static Assembly Assembly { get; set; }
         public static List<string> DataDirectories { get; } = new List<string>();
     }
@@ -38,6 +70,7 @@ namespace Server
         public static extern Type FindTypeByFullName(string fullName, bool ignoreCase);
 
         public static Type FindTypeByName(string name) => FindTypeByName(name, true);
+
         public static Type FindTypeByFullName(string fullName) => FindTypeByFullName(fullName, true);
     }
 
@@ -70,23 +103,34 @@ namespace Server
             return found;
         }
 
-        public static IEntity FindEntity(Serial serial) => serial.IsItem ? (IEntity)FindItem(serial) : FindMobile(serial);
+        public static IEntity FindEntity(Serial serial) =>
+            serial.IsItem ? (IEntity)FindItem(serial) : FindMobile(serial);
 
-        public static void Broadcast(int hue, bool ascii, string format, params object[] args) => Broadcast(hue, ascii, string.Format(format, args));
+        public static void Broadcast(int hue, bool ascii, string format, params object[] args) =>
+            Broadcast(hue, ascii, string.Format(format, args));
 
         public static void Broadcast(int hue, bool ascii, string text)
         {
             foreach (Mobile listener in Mobiles.Values)
+            {
                 listener.SendMessage(hue, text);
+            }
         }
     }
 
     public static class Insensitive
     {
         public static int Compare(string a, string b) => string.Compare(a, b, StringComparison.OrdinalIgnoreCase);
+
         public static bool Equals(string a, string b) => Compare(a, b) == 0;
-        public static bool StartsWith(string a, string b) => a != null && b != null && a.StartsWith(b, StringComparison.OrdinalIgnoreCase);
-        public static bool EndsWith(string a, string b) => a != null && b != null && a.EndsWith(b, StringComparison.OrdinalIgnoreCase);
-        public static bool Contains(string a, string b) => a != null && b != null && a.IndexOf(b, StringComparison.OrdinalIgnoreCase) >= 0;
+
+        public static bool StartsWith(string a, string b) =>
+            a != null && b != null && a.StartsWith(b, StringComparison.OrdinalIgnoreCase);
+
+        public static bool EndsWith(string a, string b) =>
+            a != null && b != null && a.EndsWith(b, StringComparison.OrdinalIgnoreCase);
+
+        public static bool Contains(string a, string b) =>
+            a != null && b != null && a.IndexOf(b, StringComparison.OrdinalIgnoreCase) >= 0;
     }
 }

@@ -1,20 +1,75 @@
 namespace Server
 {
-    public enum EffectLayer { Head = 0, RightHand = 1, LeftHand = 2, Waist = 3, LeftFoot = 4, RightFoot = 5, CenterFeet = 7 }
+    public enum EffectLayer
+    {
+        Head = 0,
+        RightHand = 1,
+        LeftHand = 2,
+        Waist = 3,
+        LeftFoot = 4,
+        RightFoot = 5,
+        CenterFeet = 7,
+    }
 
     // Sights and sounds change nothing that a preview shows.
     public static class Effects
     {
         public static void PlaySound(IPoint3D p, Map map, int soundID) { }
+
         public static void SendBoltEffect(IEntity e, bool sound = true, int hue = 0) { }
+
         public static void SendLocationEffect(IPoint3D p, Map map, int itemID, int duration, int speed = 10) { }
-        public static void SendLocationEffect(IPoint3D p, Map map, int itemID, int duration, int hue, int renderMode) { }
-        public static void SendLocationEffect(IPoint3D p, Map map, int itemID, int duration, int speed, int hue, int renderMode) { }
-        public static void SendLocationParticles(IEntity e, int itemID, int speed, int duration, int effect, int unknown = 0) { }
-        public static void SendLocationParticles(IEntity e, int itemID, int speed, int duration, int hue, int renderMode, int effect, int unknown) { }
+
+        public static void SendLocationEffect(IPoint3D p, Map map, int itemID, int duration, int hue, int renderMode)
+        {
+        }
+
+        public static void SendLocationEffect(
+            IPoint3D p, Map map, int itemID, int duration, int speed, int hue, int renderMode)
+        {
+        }
+
+        public static void SendLocationParticles(
+            IEntity e, int itemID, int speed, int duration, int effect, int unknown = 0)
+        {
+        }
+
+        public static void SendLocationParticles(
+            IEntity e, int itemID, int speed, int duration, int hue, int renderMode, int effect, int unknown)
+        {
+        }
+
         public static void SendTargetEffect(IEntity target, int itemID, int duration) { }
-        public static void SendTargetParticles(IEntity target, int itemID, int speed, int duration, int effect, EffectLayer layer) { }
-        public static void SendTargetParticles(IEntity target, int itemID, int speed, int duration, int hue, int renderMode, int effect, EffectLayer layer, int unknown) { }
-        public static void SendMovingEffect(IEntity from, IEntity to, int itemID, int speed, int duration, bool fixedDirection, bool explodes, int hue = 0, int renderMode = 0) { }
+
+        public static void SendTargetParticles(
+            IEntity target, int itemID, int speed, int duration, int effect, EffectLayer layer)
+        {
+        }
+
+        public static void SendTargetParticles(
+            IEntity target,
+            int itemID,
+            int speed,
+            int duration,
+            int hue,
+            int renderMode,
+            int effect,
+            EffectLayer layer,
+            int unknown)
+        {
+        }
+
+        public static void SendMovingEffect(
+            IEntity from,
+            IEntity to,
+            int itemID,
+            int speed,
+            int duration,
+            bool fixedDirection,
+            bool explodes,
+            int hue = 0,
+            int renderMode = 0)
+        {
+        }
     }
 }

@@ -3,22 +3,39 @@ using System;
 namespace Server
 {
     public delegate void LoginEventHandler(LoginEventArgs e);
+
     public delegate void LogoutEventHandler(LogoutEventArgs e);
+
     public delegate void ConnectedEventHandler(ConnectedEventArgs e);
+
     public delegate void DisconnectedEventHandler(DisconnectedEventArgs e);
+
     public delegate void PlayerDeathEventHandler(PlayerDeathEventArgs e);
+
     public delegate void CreatureDeathEventHandler(CreatureDeathEventArgs e);
+
     public delegate void OnKilledByEventHandler(OnKilledByEventArgs e);
+
     public delegate void CharacterCreatedEventHandler(CharacterCreatedEventArgs e);
+
     public delegate void MovementEventHandler(MovementEventArgs e);
+
     public delegate void HelpRequestEventHandler(HelpRequestEventArgs e);
+
     public delegate void QuestGumpRequestEventHandler(QuestGumpRequestEventArgs e);
+
     public delegate void GuildGumpRequestEventHandler(GuildGumpRequestEventArgs e);
+
     public delegate void WorldSaveEventHandler(WorldSaveEventArgs e);
+
     public delegate void ShutdownEventHandler(ShutdownEventArgs e);
+
     public delegate void CrashedEventHandler(CrashedEventArgs e);
+
     public delegate void SpeechEventHandler(SpeechEventArgs e);
+
     public delegate void WorldLoadEventHandler();
+
     public delegate void ServerStartedEventHandler();
 
     public static class EventSink
@@ -43,22 +60,39 @@ namespace Server
         public static event ServerStartedEventHandler ServerStarted;
 
         public static void InvokeLogin(LoginEventArgs e) => Login?.Invoke(e);
+
         public static void InvokeLogout(LogoutEventArgs e) => Logout?.Invoke(e);
+
         public static void InvokeConnected(ConnectedEventArgs e) => Connected?.Invoke(e);
+
         public static void InvokeDisconnected(DisconnectedEventArgs e) => Disconnected?.Invoke(e);
+
         public static void InvokePlayerDeath(PlayerDeathEventArgs e) => PlayerDeath?.Invoke(e);
+
         public static void InvokeCreatureDeath(CreatureDeathEventArgs e) => CreatureDeath?.Invoke(e);
+
         public static void InvokeOnKilledBy(OnKilledByEventArgs e) => OnKilledBy?.Invoke(e);
+
         public static void InvokeCharacterCreated(CharacterCreatedEventArgs e) => CharacterCreated?.Invoke(e);
+
         public static void InvokeMovement(MovementEventArgs e) => Movement?.Invoke(e);
+
         public static void InvokeHelpRequest(HelpRequestEventArgs e) => HelpRequest?.Invoke(e);
+
         public static void InvokeQuestGumpRequest(QuestGumpRequestEventArgs e) => QuestGumpRequest?.Invoke(e);
+
         public static void InvokeGuildGumpRequest(GuildGumpRequestEventArgs e) => GuildGumpRequest?.Invoke(e);
+
         public static void InvokeWorldSave(WorldSaveEventArgs e) => WorldSave?.Invoke(e);
+
         public static void InvokeShutdown(ShutdownEventArgs e) => Shutdown?.Invoke(e);
+
         public static void InvokeCrashed(CrashedEventArgs e) => Crashed?.Invoke(e);
+
         public static void InvokeSpeech(SpeechEventArgs e) => Speech?.Invoke(e);
+
         public static void InvokeWorldLoad() => WorldLoad?.Invoke();
+
         public static void InvokeServerStarted() => ServerStarted?.Invoke();
     }
 
@@ -66,37 +100,55 @@ namespace Server
     {
         public Mobile Mobile { get; }
 
-        public LoginEventArgs(Mobile mobile) { Mobile = mobile; }
+        public LoginEventArgs(Mobile mobile)
+        {
+            Mobile = mobile;
+        }
     }
 
     public class LogoutEventArgs : EventArgs
     {
         public Mobile Mobile { get; }
 
-        public LogoutEventArgs(Mobile mobile) { Mobile = mobile; }
+        public LogoutEventArgs(Mobile mobile)
+        {
+            Mobile = mobile;
+        }
     }
 
     public class ConnectedEventArgs : EventArgs
     {
         public Mobile Mobile { get; }
 
-        public ConnectedEventArgs(Mobile mobile) { Mobile = mobile; }
+        public ConnectedEventArgs(Mobile mobile)
+        {
+            Mobile = mobile;
+        }
     }
 
     public class DisconnectedEventArgs : EventArgs
     {
         public Mobile Mobile { get; }
 
-        public DisconnectedEventArgs(Mobile mobile) { Mobile = mobile; }
+        public DisconnectedEventArgs(Mobile mobile)
+        {
+            Mobile = mobile;
+        }
     }
 
     public class PlayerDeathEventArgs : EventArgs
     {
         public Mobile Mobile { get; }
+
         public Mobile Killer { get; }
         public Items.Container Corpse { get; }
 
-        public PlayerDeathEventArgs(Mobile mobile, Mobile killer, Items.Container corpse) { Mobile = mobile; Killer = killer; Corpse = corpse; }
+        public PlayerDeathEventArgs(Mobile mobile, Mobile killer, Items.Container corpse)
+        {
+            Mobile = mobile;
+            Killer = killer;
+            Corpse = corpse;
+        }
     }
 
     public class CreatureDeathEventArgs : EventArgs
@@ -105,7 +157,12 @@ namespace Server
         public Mobile Killer { get; }
         public Items.Container Corpse { get; }
 
-        public CreatureDeathEventArgs(Mobile creature, Mobile killer, Items.Container corpse) { Creature = creature; Killer = killer; Corpse = corpse; }
+        public CreatureDeathEventArgs(Mobile creature, Mobile killer, Items.Container corpse)
+        {
+            Creature = creature;
+            Killer = killer;
+            Corpse = corpse;
+        }
     }
 
     public class OnKilledByEventArgs : EventArgs
@@ -113,50 +170,74 @@ namespace Server
         public Mobile Killed { get; }
         public Mobile KilledBy { get; }
 
-        public OnKilledByEventArgs(Mobile killed, Mobile killedBy) { Killed = killed; KilledBy = killedBy; }
+        public OnKilledByEventArgs(Mobile killed, Mobile killedBy)
+        {
+            Killed = killed;
+            KilledBy = killedBy;
+        }
     }
 
     public class CharacterCreatedEventArgs : EventArgs
     {
         public Mobile Mobile { get; }
 
-        public CharacterCreatedEventArgs(Mobile mobile) { Mobile = mobile; }
+        public CharacterCreatedEventArgs(Mobile mobile)
+        {
+            Mobile = mobile;
+        }
     }
 
     public class MovementEventArgs : EventArgs
     {
         public Mobile Mobile { get; }
+
         public Direction Direction { get; }
 
-        public MovementEventArgs(Mobile mobile, Direction direction) { Mobile = mobile; Direction = direction; }
+        public MovementEventArgs(Mobile mobile, Direction direction)
+        {
+            Mobile = mobile;
+            Direction = direction;
+        }
     }
 
     public class HelpRequestEventArgs : EventArgs
     {
         public Mobile Mobile { get; }
 
-        public HelpRequestEventArgs(Mobile mobile) { Mobile = mobile; }
+        public HelpRequestEventArgs(Mobile mobile)
+        {
+            Mobile = mobile;
+        }
     }
 
     public class QuestGumpRequestEventArgs : EventArgs
     {
         public Mobile Mobile { get; }
 
-        public QuestGumpRequestEventArgs(Mobile mobile) { Mobile = mobile; }
+        public QuestGumpRequestEventArgs(Mobile mobile)
+        {
+            Mobile = mobile;
+        }
     }
 
     public class GuildGumpRequestEventArgs : EventArgs
     {
         public Mobile Mobile { get; }
 
-        public GuildGumpRequestEventArgs(Mobile mobile) { Mobile = mobile; }
+        public GuildGumpRequestEventArgs(Mobile mobile)
+        {
+            Mobile = mobile;
+        }
     }
 
     public class WorldSaveEventArgs : EventArgs
     {
         public bool Message { get; }
 
-        public WorldSaveEventArgs(bool message) { Message = message; }
+        public WorldSaveEventArgs(bool message)
+        {
+            Message = message;
+        }
     }
 
     public class ShutdownEventArgs : EventArgs { }
@@ -165,12 +246,16 @@ namespace Server
     {
         public Exception Exception { get; }
 
-        public CrashedEventArgs(Exception exception) { Exception = exception; }
+        public CrashedEventArgs(Exception exception)
+        {
+            Exception = exception;
+        }
     }
 
     public class SpeechEventArgs : EventArgs
     {
         public Mobile Mobile { get; }
+
         public string Speech { get; set; }
         public Network.MessageType Type { get; }
         public int Hue { get; }

@@ -5,7 +5,20 @@ using System.Collections.Generic;
 namespace Server
 {
     [Flags]
-    public enum Direction : byte { North, Right, East, Down, South, Left, West, Up, Mask = 7, Running = 0x80, ValueMask = 0x87 }
+    public enum Direction : byte
+    {
+        North,
+        Right,
+        East,
+        Down,
+        South,
+        Left,
+        West,
+        Up,
+        Mask = 7,
+        Running = 0x80,
+        ValueMask = 0x87,
+    }
 
     public interface IPoint2D
     {
@@ -44,14 +57,22 @@ namespace Server
         public int X { get; set; }
         public int Y { get; set; }
 
-        public Point2D(int x, int y) : this() { X = x; Y = y; }
+        public Point2D(int x, int y) : this()
+        {
+            X = x;
+            Y = y;
+        }
+
         public Point2D(IPoint2D p) : this(p.X, p.Y) { }
 
         public override bool Equals(object o) => o is Point2D && this == (Point2D)o;
+
         public override int GetHashCode() => X ^ Y;
+
         public override string ToString() => "(" + X + ", " + Y + ")";
 
         public static bool operator ==(Point2D l, Point2D r) => l.X == r.X && l.Y == r.Y;
+
         public static bool operator !=(Point2D l, Point2D r) => !(l == r);
     }
 
@@ -61,17 +82,28 @@ namespace Server
 
         public int X { get; set; }
         public int Y { get; set; }
+
         public int Z { get; set; }
 
-        public Point3D(int x, int y, int z) : this() { X = x; Y = y; Z = z; }
+        public Point3D(int x, int y, int z) : this()
+        {
+            X = x;
+            Y = y;
+            Z = z;
+        }
+
         public Point3D(IPoint3D p) : this(p.X, p.Y, p.Z) { }
+
         public Point3D(IPoint2D p, int z) : this(p.X, p.Y, z) { }
 
         public override bool Equals(object o) => o is Point3D && this == (Point3D)o;
+
         public override int GetHashCode() => X ^ Y ^ Z;
+
         public override string ToString() => "(" + X + ", " + Y + ", " + Z + ")";
 
         public static bool operator ==(Point3D l, Point3D r) => l.X == r.X && l.Y == r.Y && l.Z == r.Z;
+
         public static bool operator !=(Point3D l, Point3D r) => !(l == r);
     }
 
@@ -79,12 +111,21 @@ namespace Server
     {
         public int X { get; set; }
         public int Y { get; set; }
+
         public int Width { get; set; }
         public int Height { get; set; }
+
         public Point2D Start => new Point2D(X, Y);
         public Point2D End => new Point2D(X + Width, Y + Height);
 
-        public Rectangle2D(int x, int y, int width, int height) : this() { X = x; Y = y; Width = width; Height = height; }
+        public Rectangle2D(int x, int y, int width, int height) : this()
+        {
+            X = x;
+            Y = y;
+            Width = width;
+            Height = height;
+        }
+
         public Rectangle2D(IPoint2D start, IPoint2D end) : this(start.X, start.Y, end.X - start.X, end.Y - start.Y) { }
 
         public bool Contains(IPoint2D p) => p.X >= X && p.X < X + Width && p.Y >= Y && p.Y < Y + Height;
@@ -106,12 +147,16 @@ namespace Server
             foreach (T entity in all)
             {
                 if (map != null && entity.Map == map && Utility.InRange(entity.Location, centre, range))
+                {
                     m_Found.Add(entity);
+                }
             }
         }
 
         public IEnumerator<T> GetEnumerator() => m_Found.GetEnumerator();
+
         IEnumerator IEnumerable.GetEnumerator() => m_Found.GetEnumerator();
+
         public void Free() { }
     }
 
@@ -148,12 +193,29 @@ namespace Server
         public static Map Parse(string value) => AllMaps.Find(map => Insensitive.Equals(map.Name, value));
 
         public int GetAverageZ(int x, int y) => 0;
-        public bool CanSpawnMobile(int x, int y, int z) => this != Internal && x >= 0 && y >= 0 && x < Width && y < Height;
+
+        public bool CanSpawnMobile(int x, int y, int z) =>
+            this != Internal && x >= 0 && y >= 0 && x < Width && y < Height;
+
         public bool CanSpawnMobile(Point3D p) => CanSpawnMobile(p.X, p.Y, p.Z);
-        public bool CanFit(int x, int y, int z, int height, bool checkBlocksFit = false, bool checkMobiles = true, bool requireSurface = true) => CanSpawnMobile(x, y, z);
-        public bool CanFit(Point3D p, int height, bool checkBlocksFit = false, bool checkMobiles = true) => CanSpawnMobile(p);
-        public IPooledEnumerable<Mobile> GetMobilesInRange(Point3D p, int range = 18) => new Nearby<Mobile>(World.Mobiles.Values, this, p, range);
-        public IPooledEnumerable<Item> GetItemsInRange(Point3D p, int range = 18) => new Nearby<Item>(World.Items.Values, this, p, range);
+
+        public bool CanFit(
+            int x,
+            int y,
+            int z,
+            int height,
+            bool checkBlocksFit = false,
+            bool checkMobiles = true,
+            bool requireSurface = true) => CanSpawnMobile(x, y, z);
+
+        public bool CanFit(Point3D p, int height, bool checkBlocksFit = false, bool checkMobiles = true) =>
+            CanSpawnMobile(p);
+
+        public IPooledEnumerable<Mobile> GetMobilesInRange(Point3D p, int range = 18) =>
+            new Nearby<Mobile>(World.Mobiles.Values, this, p, range);
+
+        public IPooledEnumerable<Item> GetItemsInRange(Point3D p, int range = 18) =>
+            new Nearby<Item>(World.Items.Values, this, p, range);
 
         public override string ToString() => Name;
     }
@@ -169,7 +231,9 @@ namespace Server
         public static Region Find(Point3D p, Map map) => s_Everywhere;
 
         public bool IsPartOf(Type regionType) => regionType.IsAssignableFrom(GetType());
+
         public bool IsPartOf<T>() where T : Region => this is T;
+
         public bool IsPartOf(string regionName) => false;
     }
 }

@@ -1,6 +1,11 @@
 namespace Server.Guilds
 {
-    public enum GuildType { Regular, Chaos, Order }
+    public enum GuildType
+    {
+        Regular,
+        Chaos,
+        Order,
+    }
 
     public abstract class BaseGuild
     {

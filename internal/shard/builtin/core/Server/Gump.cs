@@ -14,9 +14,11 @@ namespace Server.Gumps
 
         public List<GumpEntry> Entries { get; } = new List<GumpEntry>();
         public int Serial { get; set; }
+
         public int TypeID { get; set; }
         public int X { get; set; }
         public int Y { get; set; }
+
         public bool Closable { get; set; } = true;
         public bool Disposable { get; set; } = true;
         public bool Dragable { get; set; } = true;
@@ -31,65 +33,134 @@ namespace Server.Gumps
         }
 
         public virtual int GetTypeID() => GetType().FullName.GetHashCode();
+
         public virtual void OnResponse(NetState sender, RelayInfo info) { }
+
         public virtual void OnServerClose(NetState owner) { }
 
         public static byte[] StringToBuffer(string str) => Encoding.ASCII.GetBytes(str);
 
         public void AddPage(int page) => Add(new GumpPage(page));
+
         public void AddGroup(int group) => Add(new GumpGroup(group));
-        public void AddAlphaRegion(int x, int y, int width, int height) => Add(new GumpAlphaRegion(x, y, width, height));
-        public void AddBackground(int x, int y, int width, int height, int gumpID) => Add(new GumpBackground(x, y, width, height, gumpID));
+
+        public void AddAlphaRegion(int x, int y, int width, int height) =>
+            Add(new GumpAlphaRegion(x, y, width, height));
+
+        public void AddBackground(int x, int y, int width, int height, int gumpID) =>
+            Add(new GumpBackground(x, y, width, height, gumpID));
+
         public void AddImage(int x, int y, int gumpID) => Add(new GumpImage(x, y, gumpID));
+
         public void AddImage(int x, int y, int gumpID, int hue) => Add(new GumpImage(x, y, gumpID, hue));
-        public void AddImageTiled(int x, int y, int width, int height, int gumpID) => Add(new GumpImageTiled(x, y, width, height, gumpID));
-        public void AddSpriteImage(int x, int y, int gumpID, int width, int height, int sx, int sy)
-            => Add(new GumpSpriteImage(x, y, gumpID, width, height, sx, sy));
+
+        public void AddImageTiled(int x, int y, int width, int height, int gumpID) =>
+            Add(new GumpImageTiled(x, y, width, height, gumpID));
+
+        public void AddSpriteImage(int x, int y, int gumpID, int width, int height, int sx, int sy) =>
+            Add(new GumpSpriteImage(x, y, gumpID, width, height, sx, sy));
+
         public void AddItem(int x, int y, int itemID) => Add(new GumpItem(x, y, itemID));
+
         public void AddItem(int x, int y, int itemID, int hue) => Add(new GumpItem(x, y, itemID, hue));
-        public void AddButton(int x, int y, int normalID, int pressedID, int buttonID, GumpButtonType type, int param)
-            => Add(new GumpButton(x, y, normalID, pressedID, buttonID, type, param));
-        public void AddImageTiledButton(int x, int y, int normalID, int pressedID, int buttonID, GumpButtonType type, int param, int itemID, int hue, int width, int height)
-            => Add(new GumpImageTileButton(x, y, normalID, pressedID, buttonID, type, param, itemID, hue, width, height));
-        public void AddImageTiledButton(int x, int y, int normalID, int pressedID, int buttonID, GumpButtonType type, int param, int itemID, int hue, int width, int height, int localizedTooltip)
-            => Add(new GumpImageTileButton(x, y, normalID, pressedID, buttonID, type, param, itemID, hue, width, height, localizedTooltip));
-        public void AddCheck(int x, int y, int inactiveID, int activeID, bool initialState, int switchID)
-            => Add(new GumpCheck(x, y, inactiveID, activeID, initialState, switchID));
-        public void AddRadio(int x, int y, int inactiveID, int activeID, bool initialState, int switchID)
-            => Add(new GumpRadio(x, y, inactiveID, activeID, initialState, switchID));
+
+        public void AddButton(
+            int x, int y, int normalID, int pressedID, int buttonID, GumpButtonType type, int param) =>
+            Add(new GumpButton(x, y, normalID, pressedID, buttonID, type, param));
+
+        public void AddImageTiledButton(
+            int x,
+            int y,
+            int normalID,
+            int pressedID,
+            int buttonID,
+            GumpButtonType type,
+            int param,
+            int itemID,
+            int hue,
+            int width,
+            int height) =>
+            Add(new GumpImageTileButton(x, y, normalID, pressedID, buttonID, type, param, itemID, hue, width, height));
+
+        public void AddImageTiledButton(
+            int x,
+            int y,
+            int normalID,
+            int pressedID,
+            int buttonID,
+            GumpButtonType type,
+            int param,
+            int itemID,
+            int hue,
+            int width,
+            int height,
+            int localizedTooltip) =>
+            Add(
+                new GumpImageTileButton(
+                    x, y, normalID, pressedID, buttonID, type, param, itemID, hue, width, height, localizedTooltip));
+
+        public void AddCheck(int x, int y, int inactiveID, int activeID, bool initialState, int switchID) =>
+            Add(new GumpCheck(x, y, inactiveID, activeID, initialState, switchID));
+
+        public void AddRadio(int x, int y, int inactiveID, int activeID, bool initialState, int switchID) =>
+            Add(new GumpRadio(x, y, inactiveID, activeID, initialState, switchID));
+
         public void AddLabel(int x, int y, int hue, string text) => Add(new GumpLabel(x, y, hue, text));
+
         public void AddLabelIntern(int x, int y, int hue, int textid) => Add(new GumpLabel(x, y, hue, textid));
-        public void AddLabelCropped(int x, int y, int width, int height, int hue, string text)
-            => Add(new GumpLabelCropped(x, y, width, height, hue, text));
-        public void AddLabelCroppedIntern(int x, int y, int width, int height, int hue, int textid)
-            => Add(new GumpLabelCropped(x, y, width, height, hue, textid));
-        public void AddHtml(int x, int y, int width, int height, string text, bool background, bool scrollbar)
-            => Add(new GumpHtml(x, y, width, height, text, background, scrollbar));
-        public void AddHtmlIntern(int x, int y, int width, int height, int textid, bool background, bool scrollbar)
-            => Add(new GumpHtml(x, y, width, height, textid, background, scrollbar));
-        public void AddHtmlLocalized(int x, int y, int width, int height, int number, bool background, bool scrollbar)
-            => Add(new GumpHtmlLocalized(x, y, width, height, number, background, scrollbar));
-        public void AddHtmlLocalized(int x, int y, int width, int height, int number, int color, bool background, bool scrollbar)
-            => Add(new GumpHtmlLocalized(x, y, width, height, number, color, background, scrollbar));
-        public void AddHtmlLocalized(int x, int y, int width, int height, int number, string args, int color, bool background, bool scrollbar)
-            => Add(new GumpHtmlLocalized(x, y, width, height, number, args, color, background, scrollbar));
-        public void AddTextEntry(int x, int y, int width, int height, int hue, int entryID, string initialText)
-            => Add(new GumpTextEntry(x, y, width, height, hue, entryID, initialText));
-        public void AddTextEntry(int x, int y, int width, int height, int hue, int entryID, string initialText, int size)
-            => Add(new GumpTextEntryLimited(x, y, width, height, hue, entryID, initialText, size));
-        public void AddTextEntryIntern(int x, int y, int width, int height, int hue, int entryID, int initialTextID)
-            => Add(new GumpTextEntry(x, y, width, height, hue, entryID, initialTextID));
+
+        public void AddLabelCropped(int x, int y, int width, int height, int hue, string text) =>
+            Add(new GumpLabelCropped(x, y, width, height, hue, text));
+
+        public void AddLabelCroppedIntern(int x, int y, int width, int height, int hue, int textid) =>
+            Add(new GumpLabelCropped(x, y, width, height, hue, textid));
+
+        public void AddHtml(int x, int y, int width, int height, string text, bool background, bool scrollbar) =>
+            Add(new GumpHtml(x, y, width, height, text, background, scrollbar));
+
+        public void AddHtmlIntern(int x, int y, int width, int height, int textid, bool background, bool scrollbar) =>
+            Add(new GumpHtml(x, y, width, height, textid, background, scrollbar));
+
+        public void AddHtmlLocalized(
+            int x, int y, int width, int height, int number, bool background, bool scrollbar) =>
+            Add(new GumpHtmlLocalized(x, y, width, height, number, background, scrollbar));
+
+        public void AddHtmlLocalized(
+            int x, int y, int width, int height, int number, int color, bool background, bool scrollbar) =>
+            Add(new GumpHtmlLocalized(x, y, width, height, number, color, background, scrollbar));
+
+        public void AddHtmlLocalized(
+            int x, int y, int width, int height, int number, string args, int color, bool background, bool scrollbar) =>
+            Add(new GumpHtmlLocalized(x, y, width, height, number, args, color, background, scrollbar));
+
+        public void AddTextEntry(int x, int y, int width, int height, int hue, int entryID, string initialText) =>
+            Add(new GumpTextEntry(x, y, width, height, hue, entryID, initialText));
+
+        public void AddTextEntry(
+            int x, int y, int width, int height, int hue, int entryID, string initialText, int size) =>
+            Add(new GumpTextEntryLimited(x, y, width, height, hue, entryID, initialText, size));
+
+        public void AddTextEntryIntern(int x, int y, int width, int height, int hue, int entryID, int initialTextID) =>
+            Add(new GumpTextEntry(x, y, width, height, hue, entryID, initialTextID));
+
         public void AddTooltip(int number) => Add(new GumpTooltip(number));
+
         public void AddTooltip(int number, string args) => Add(new GumpTooltip(number, args));
+
         public void AddItemProperty(int serial) => Add(new GumpItemProperty(serial));
+
         public void AddECHandleInput() => Add(new ECHandleInput());
+
         public void AddTooltip(string text) => AddTooltip(AnyTextCliloc, text);
+
         public void AddItemProperty(Item item) => AddItemProperty(item.Serial.Value);
 
         public void Add(GumpEntry g)
         {
             if (g.Owner == this && Entries.Contains(g))
+            {
                 return;
+            }
 
             g.Owner?.Remove(g);
             g.Owner = this;
@@ -99,7 +170,9 @@ namespace Server.Gumps
         public void Remove(GumpEntry g)
         {
             if (Entries.Remove(g))
+            {
                 g.Owner = null;
+            }
         }
 
         public void Invalidate() { }
@@ -107,7 +180,9 @@ namespace Server.Gumps
         public int Intern(string value, bool enforceUnique = false)
         {
             if (enforceUnique && m_Strings.Contains(value))
+            {
                 return m_Strings.IndexOf(value);
+            }
 
             m_Strings.Add(value);
             return m_Strings.Count - 1;
@@ -123,7 +198,8 @@ namespace Server.Gumps
         {
             DisplayGumpPacked packet = new DisplayGumpPacked(this);
             IGumpWriter writer = packet;
-            byte[] open = StringToBuffer("{ "), close = StringToBuffer(" }");
+            byte[] open = StringToBuffer("{ ");
+            byte[] close = StringToBuffer(" }");
 
             Forbid(writer, Dragable, "move");
             Forbid(writer, Closable, "close");
@@ -145,7 +221,9 @@ namespace Server.Gumps
         private static void Forbid(IGumpWriter writer, bool allowed, string action)
         {
             if (!allowed)
+            {
                 writer.AppendLayout(StringToBuffer("{ no" + action + " }"));
+            }
         }
     }
 
@@ -155,13 +233,17 @@ namespace Server.Gumps
 
         public Gump Parent
         {
-            get { return Owner; }
+            get => Owner;
             set
             {
                 if (value != null)
+                {
                     value.Add(this);
+                }
                 else if (Owner != null)
+                {
                     Owner.Remove(this);
+                }
             }
         }
 
@@ -170,7 +252,10 @@ namespace Server.Gumps
         // Scripts override this, but layouts are only ever written by AppendTo.
         public virtual string Compile() => "";
 
-        protected void Delta<T>(ref T var, T val) { var = val; }
+        protected void Delta<T>(ref T var, T val)
+        {
+            var = val;
+        }
 
         internal static int Bit(bool value) => value ? 1 : 0;
 
@@ -179,7 +264,9 @@ namespace Server.Gumps
             disp.AppendLayout(Gump.StringToBuffer(command));
 
             foreach (int argument in arguments)
+            {
                 disp.AppendLayout(argument);
+            }
         }
     }
 
@@ -188,7 +275,11 @@ namespace Server.Gumps
         public int EntryID { get; }
         public string Text { get; }
 
-        public TextRelay(int entryID, string text) { EntryID = entryID; Text = text; }
+        public TextRelay(int entryID, string text)
+        {
+            EntryID = entryID;
+            Text = text;
+        }
     }
 
     public class RelayInfo
@@ -205,6 +296,7 @@ namespace Server.Gumps
         }
 
         public bool IsSwitched(int switchID) => System.Array.IndexOf(Switches, switchID) >= 0;
+
         public TextRelay GetTextEntry(int entryID) => System.Array.Find(TextEntries, entry => entry.EntryID == entryID);
     }
 }

@@ -2,12 +2,17 @@ using Server.Network;
 
 namespace Server.Gumps
 {
-    public enum GumpButtonType { Page, Reply }
+    public enum GumpButtonType
+    {
+        Page,
+        Reply,
+    }
 
     public class GumpButton : GumpEntry
     {
         public int X { get; set; }
         public int Y { get; set; }
+
         public int NormalID { get; set; }
         public int PressedID { get; set; }
         public int ButtonID { get; set; }
@@ -16,38 +21,87 @@ namespace Server.Gumps
 
         public GumpButton(int x, int y, int normalID, int pressedID, int buttonID, GumpButtonType type, int param)
         {
-            X = x; Y = y; NormalID = normalID; PressedID = pressedID; ButtonID = buttonID; Type = type; Param = param;
+            X = x;
+            Y = y;
+            NormalID = normalID;
+            PressedID = pressedID;
+            ButtonID = buttonID;
+            Type = type;
+            Param = param;
         }
 
-        public override void AppendTo(IGumpWriter disp) => Append(disp, "button", X, Y, NormalID, PressedID, (int)Type, Param, ButtonID);
+        public override void AppendTo(IGumpWriter disp) =>
+            Append(disp, "button", X, Y, NormalID, PressedID, (int)Type, Param, ButtonID);
     }
 
     public class GumpImageTileButton : GumpEntry
     {
         public int X { get; set; }
         public int Y { get; set; }
+
         public int NormalID { get; set; }
         public int PressedID { get; set; }
         public int ButtonID { get; set; }
         public GumpButtonType Type { get; set; }
         public int Param { get; set; }
+
         public int ItemID { get; set; }
         public int Hue { get; set; }
+
         public int Width { get; set; }
         public int Height { get; set; }
+
         public int LocalizedTooltip { get; set; }
 
-        public GumpImageTileButton(int x, int y, int normalID, int pressedID, int buttonID, GumpButtonType type, int param, int itemID, int hue, int width, int height, int localizedTooltip = -1)
+        public GumpImageTileButton(
+            int x,
+            int y,
+            int normalID,
+            int pressedID,
+            int buttonID,
+            GumpButtonType type,
+            int param,
+            int itemID,
+            int hue,
+            int width,
+            int height,
+            int localizedTooltip = -1)
         {
-            X = x; Y = y; NormalID = normalID; PressedID = pressedID; ButtonID = buttonID; Type = type; Param = param; ItemID = itemID; Hue = hue; Width = width; Height = height; LocalizedTooltip = localizedTooltip;
+            X = x;
+            Y = y;
+            NormalID = normalID;
+            PressedID = pressedID;
+            ButtonID = buttonID;
+            Type = type;
+            Param = param;
+            ItemID = itemID;
+            Hue = hue;
+            Width = width;
+            Height = height;
+            LocalizedTooltip = localizedTooltip;
         }
 
         public override void AppendTo(IGumpWriter disp)
         {
-            Append(disp, "buttontileart", X, Y, NormalID, PressedID, (int)Type, Param, ButtonID, ItemID, Hue, Width, Height);
+            Append(
+                disp,
+                "buttontileart",
+                X,
+                Y,
+                NormalID,
+                PressedID,
+                (int)Type,
+                Param,
+                ButtonID,
+                ItemID,
+                Hue,
+                Width,
+                Height);
 
             if (LocalizedTooltip > 0)
+            {
                 Append(disp, " }{ tooltip", LocalizedTooltip);
+            }
         }
     }
 
@@ -55,6 +109,7 @@ namespace Server.Gumps
     {
         public int X { get; set; }
         public int Y { get; set; }
+
         public int InactiveID { get; set; }
         public int ActiveID { get; set; }
         public bool InitialState { get; set; }
@@ -62,7 +117,12 @@ namespace Server.Gumps
 
         public GumpCheck(int x, int y, int inactiveID, int activeID, bool initialState, int switchID)
         {
-            X = x; Y = y; InactiveID = inactiveID; ActiveID = activeID; InitialState = initialState; SwitchID = switchID;
+            X = x;
+            Y = y;
+            InactiveID = inactiveID;
+            ActiveID = activeID;
+            InitialState = initialState;
+            SwitchID = switchID;
         }
 
         public override void AppendTo(IGumpWriter disp)
@@ -76,6 +136,7 @@ namespace Server.Gumps
     {
         public int X { get; set; }
         public int Y { get; set; }
+
         public int InactiveID { get; set; }
         public int ActiveID { get; set; }
         public bool InitialState { get; set; }
@@ -83,7 +144,12 @@ namespace Server.Gumps
 
         public GumpRadio(int x, int y, int inactiveID, int activeID, bool initialState, int switchID)
         {
-            X = x; Y = y; InactiveID = inactiveID; ActiveID = activeID; InitialState = initialState; SwitchID = switchID;
+            X = x;
+            Y = y;
+            InactiveID = inactiveID;
+            ActiveID = activeID;
+            InitialState = initialState;
+            SwitchID = switchID;
         }
 
         public override void AppendTo(IGumpWriter disp)
@@ -97,23 +163,37 @@ namespace Server.Gumps
     {
         public int X { get; set; }
         public int Y { get; set; }
+
         public int Width { get; set; }
         public int Height { get; set; }
+
         public int Hue { get; set; }
+
         public int EntryID { get; set; }
         public string InitialText { get; set; }
         private int TextID { get; } = -1;
 
         public GumpTextEntry(int x, int y, int width, int height, int hue, int entryID, string initialText)
         {
-            X = x; Y = y; Width = width; Height = height; Hue = hue; EntryID = entryID; InitialText = initialText;
+            X = x;
+            Y = y;
+            Width = width;
+            Height = height;
+            Hue = hue;
+            EntryID = entryID;
+            InitialText = initialText;
         }
 
-        public GumpTextEntry(int x, int y, int width, int height, int hue, int entryID, int initialTextID) : this(x, y, width, height, hue, entryID, null) { TextID = initialTextID; }
+        public GumpTextEntry(int x, int y, int width, int height, int hue, int entryID, int initialTextID)
+            : this(x, y, width, height, hue, entryID, null)
+        {
+            TextID = initialTextID;
+        }
 
         public override void AppendTo(IGumpWriter disp)
         {
-            Append(disp, "textentry", X, Y, Width, Height, Hue, EntryID, TextID < 0 ? Parent.Intern(InitialText) : TextID);
+            Append(
+                disp, "textentry", X, Y, Width, Height, Hue, EntryID, TextID < 0 ? Parent.Intern(InitialText) : TextID);
             disp.TextEntries++;
         }
     }
@@ -122,16 +202,27 @@ namespace Server.Gumps
     {
         public int X { get; set; }
         public int Y { get; set; }
+
         public int Width { get; set; }
         public int Height { get; set; }
+
         public int Hue { get; set; }
+
         public int EntryID { get; set; }
         public string InitialText { get; set; }
         public int Size { get; set; }
 
-        public GumpTextEntryLimited(int x, int y, int width, int height, int hue, int entryID, string initialText, int size)
+        public GumpTextEntryLimited(
+            int x, int y, int width, int height, int hue, int entryID, string initialText, int size)
         {
-            X = x; Y = y; Width = width; Height = height; Hue = hue; EntryID = entryID; InitialText = initialText; Size = size;
+            X = x;
+            Y = y;
+            Width = width;
+            Height = height;
+            Hue = hue;
+            EntryID = entryID;
+            InitialText = initialText;
+            Size = size;
         }
 
         public override void AppendTo(IGumpWriter disp)

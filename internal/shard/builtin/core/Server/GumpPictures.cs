@@ -30,12 +30,16 @@ namespace Server.Gumps
     {
         public int X { get; set; }
         public int Y { get; set; }
+
         public int Width { get; set; }
         public int Height { get; set; }
 
         public GumpAlphaRegion(int x, int y, int width, int height)
         {
-            X = x; Y = y; Width = width; Height = height;
+            X = x;
+            Y = y;
+            Width = width;
+            Height = height;
         }
 
         public override void AppendTo(IGumpWriter disp) => Append(disp, "checkertrans", X, Y, Width, Height);
@@ -45,13 +49,19 @@ namespace Server.Gumps
     {
         public int X { get; set; }
         public int Y { get; set; }
+
         public int Width { get; set; }
         public int Height { get; set; }
+
         public int GumpID { get; set; }
 
         public GumpBackground(int x, int y, int width, int height, int gumpID)
         {
-            X = x; Y = y; Width = width; Height = height; GumpID = gumpID;
+            X = x;
+            Y = y;
+            Width = width;
+            Height = height;
+            GumpID = gumpID;
         }
 
         public override void AppendTo(IGumpWriter disp) => Append(disp, "resizepic", X, Y, GumpID, Width, Height);
@@ -61,12 +71,17 @@ namespace Server.Gumps
     {
         public int X { get; set; }
         public int Y { get; set; }
+
         public int GumpID { get; set; }
+
         public int Hue { get; set; }
 
         public GumpImage(int x, int y, int gumpID, int hue = 0)
         {
-            X = x; Y = y; GumpID = gumpID; Hue = hue;
+            X = x;
+            Y = y;
+            GumpID = gumpID;
+            Hue = hue;
         }
 
         public override void AppendTo(IGumpWriter disp)
@@ -74,7 +89,9 @@ namespace Server.Gumps
             Append(disp, "gumppic", X, Y, GumpID);
 
             if (Hue != 0)
+            {
                 disp.AppendLayout(Gump.StringToBuffer(" hue=" + Hue));
+            }
         }
     }
 
@@ -82,13 +99,19 @@ namespace Server.Gumps
     {
         public int X { get; set; }
         public int Y { get; set; }
+
         public int Width { get; set; }
         public int Height { get; set; }
+
         public int GumpID { get; set; }
 
         public GumpImageTiled(int x, int y, int width, int height, int gumpID)
         {
-            X = x; Y = y; Width = width; Height = height; GumpID = gumpID;
+            X = x;
+            Y = y;
+            Width = width;
+            Height = height;
+            GumpID = gumpID;
         }
 
         public override void AppendTo(IGumpWriter disp) => Append(disp, "gumppictiled", X, Y, Width, Height, GumpID);
@@ -98,38 +121,56 @@ namespace Server.Gumps
     {
         public int X { get; set; }
         public int Y { get; set; }
+
         public int GumpID { get; set; }
+
         public int Width { get; set; }
         public int Height { get; set; }
+
         public int SX { get; set; }
         public int SY { get; set; }
 
         public GumpSpriteImage(int x, int y, int gumpID, int width, int height, int sx, int sy)
         {
-            X = x; Y = y; GumpID = gumpID; Width = width; Height = height; SX = sx; SY = sy;
+            X = x;
+            Y = y;
+            GumpID = gumpID;
+            Width = width;
+            Height = height;
+            SX = sx;
+            SY = sy;
         }
 
-        public override void AppendTo(IGumpWriter disp) => Append(disp, "picinpic", X, Y, GumpID, Width, Height, SX, SY);
+        public override void AppendTo(IGumpWriter disp) =>
+            Append(disp, "picinpic", X, Y, GumpID, Width, Height, SX, SY);
     }
 
     public class GumpItem : GumpEntry
     {
         public int X { get; set; }
         public int Y { get; set; }
+
         public int ItemID { get; set; }
         public int Hue { get; set; }
 
         public GumpItem(int x, int y, int itemID, int hue = 0)
         {
-            X = x; Y = y; ItemID = itemID; Hue = hue;
+            X = x;
+            Y = y;
+            ItemID = itemID;
+            Hue = hue;
         }
 
         public override void AppendTo(IGumpWriter disp)
         {
             if (Hue == 0)
+            {
                 Append(disp, "tilepic", X, Y, ItemID);
+            }
             else
+            {
                 Append(disp, "tilepichue", X, Y, ItemID, Hue);
+            }
         }
     }
 
@@ -152,7 +193,8 @@ namespace Server.Gumps
 
         public GumpTooltip(int number, string args = null)
         {
-            Number = number; Args = args;
+            Number = number;
+            Args = args;
         }
 
         public override void AppendTo(IGumpWriter disp)
@@ -160,7 +202,9 @@ namespace Server.Gumps
             Append(disp, "tooltip", Number);
 
             if (!string.IsNullOrEmpty(Args))
+            {
                 disp.AppendLayout(Args);
+            }
         }
     }
 

@@ -8,14 +8,55 @@ namespace Server
 {
     public enum Layer : byte
     {
-        Invalid, OneHanded, TwoHanded, Shoes, Pants, Shirt, Helm, Gloves, Ring, Talisman, Neck, Hair, Waist, InnerTorso, Bracelet, Face,
-        FacialHair, MiddleTorso, Earrings, Arms, Cloak, Backpack, OuterTorso, OuterLegs, InnerLegs, Mount, ShopBuy, ShopResale, ShopSell,
-        Bank, FirstValid = 1, LastUserValid = 0x18
+        Invalid,
+        OneHanded,
+        TwoHanded,
+        Shoes,
+        Pants,
+        Shirt,
+        Helm,
+        Gloves,
+        Ring,
+        Talisman,
+        Neck,
+        Hair,
+        Waist,
+        InnerTorso,
+        Bracelet,
+        Face,
+        FacialHair,
+        MiddleTorso,
+        Earrings,
+        Arms,
+        Cloak,
+        Backpack,
+        OuterTorso,
+        OuterLegs,
+        InnerLegs,
+        Mount,
+        ShopBuy,
+        ShopResale,
+        ShopSell,
+        Bank,
+        FirstValid = 1,
+        LastUserValid = 0x18,
     }
 
-    public enum LootType : byte { Regular, Newbied, Blessed, Cursed }
+    public enum LootType : byte
+    {
+        Regular,
+        Newbied,
+        Blessed,
+        Cursed,
+    }
 
-    public enum LightType { Circle225 = 1, Circle150 = 2, Circle300 = 29, Empty = 55 }
+    public enum LightType
+    {
+        Circle225 = 1,
+        Circle150 = 2,
+        Circle300 = 29,
+        Empty = 55,
+    }
 
     public class Item : IEntity
     {
@@ -40,12 +81,22 @@ namespace Server
         public Direction Direction { get; set; }
         public Mobile BlessedFor { get; set; }
 
-        public string Name { get { return m_Name ?? DefaultName; } set { m_Name = value; } }
+        public string Name
+        {
+            get => m_Name ?? DefaultName;
+            set => m_Name = value;
+        }
+
         public virtual string DefaultName => null;
         public virtual int LabelNumber => ItemID < 0x4000 ? 1020000 + ItemID : 1078872 + ItemID;
         public ItemData ItemData => TileData.ItemTable[ItemID & TileData.MaxItemValue];
 
-        public double Weight { get { return m_Weight < 0 ? DefaultWeight : m_Weight; } set { m_Weight = value; } }
+        public double Weight
+        {
+            get => m_Weight < 0 ? DefaultWeight : m_Weight;
+            set => m_Weight = value;
+        }
+
         public virtual double DefaultWeight => ItemData.Weight == 0 || ItemData.Weight == 255 ? 1 : ItemData.Weight;
 
         public virtual bool Decays => Movable && Visible;
@@ -64,27 +115,50 @@ namespace Server
 
         public Map Map
         {
-            get { return m_Map; }
+            get => m_Map;
             set
             {
                 m_Map = value;
 
                 foreach (Item item in Items)
+                {
                     item.Map = value;
+                }
             }
         }
 
-        public int X { get { return Location.X; } set { Location = new Point3D(value, Y, Z); } }
-        public int Y { get { return Location.Y; } set { Location = new Point3D(X, value, Z); } }
-        public int Z { get { return Location.Z; } set { Location = new Point3D(X, Y, value); } }
+        public int X
+        {
+            get => Location.X;
+            set => Location = new Point3D(value, Y, Z);
+        }
+
+        public int Y
+        {
+            get => Location.Y;
+            set => Location = new Point3D(X, value, Z);
+        }
+
+        public int Z
+        {
+            get => Location.Z;
+            set => Location = new Point3D(X, Y, value);
+        }
 
         public object Parent { get; set; }
-        public object RootParent => Parent is Item && ((Item)Parent).Parent != null ? ((Item)Parent).RootParent : Parent;
+
+        public object RootParent =>
+            Parent is Item && ((Item)Parent).Parent != null ? ((Item)Parent).RootParent : Parent;
+
         public IEntity RootParentEntity => (IEntity)RootParent;
         public List<Item> Items { get; } = new List<Item>();
 
         public Item() : this(0) { }
-        public Item(int itemID) : this(Serial.NewItem) { ItemID = itemID; }
+
+        public Item(int itemID) : this(Serial.NewItem)
+        {
+            ItemID = itemID;
+        }
 
         public Item(Serial serial)
         {
@@ -93,15 +167,24 @@ namespace Server
         }
 
         public virtual void Serialize(GenericWriter writer) { }
+
         public virtual void Deserialize(GenericReader reader) { }
 
         public Point3D GetWorldLocation() => Parent == null ? Location : RootParentEntity.Location;
-        public bool IsChildOf(object o) => Parent != null && (Parent == o || Parent is Item && ((Item)Parent).IsChildOf(o));
+
+        public bool IsChildOf(object o) =>
+            Parent != null && (Parent == o || Parent is Item && ((Item)Parent).IsChildOf(o));
+
         public virtual bool IsAccessibleTo(Mobile check) => true;
-        public IPooledEnumerable<Mobile> GetMobilesInRange(int range) => new Nearby<Mobile>(World.Mobiles.Values, Map, GetWorldLocation(), range);
-        public IPooledEnumerable<Item> GetItemsInRange(int range) => new Nearby<Item>(World.Items.Values, Map, GetWorldLocation(), range);
+
+        public IPooledEnumerable<Mobile> GetMobilesInRange(int range) =>
+            new Nearby<Mobile>(World.Mobiles.Values, Map, GetWorldLocation(), range);
+
+        public IPooledEnumerable<Item> GetItemsInRange(int range) =>
+            new Nearby<Item>(World.Items.Values, Map, GetWorldLocation(), range);
 
         public void Internalize() => MoveToWorld(Point3D.Zero, Map.Internal);
+
         public void MoveToWorld(Point3D location) => MoveToWorld(location, Map);
 
         public void MoveToWorld(Point3D location, Map map)
@@ -116,7 +199,9 @@ namespace Server
         public virtual void RemoveItem(Item item)
         {
             if (item.Parent == this)
+            {
                 item.LeaveParent();
+            }
         }
 
         internal void JoinParent(IEntity parent, List<Item> siblings)
@@ -133,7 +218,9 @@ namespace Server
             object parent = Parent;
 
             if (parent == null)
+            {
                 return;
+            }
 
             (parent is Item ? ((Item)parent).Items : ((Mobile)parent).Items).Remove(this);
             Parent = null;
@@ -147,18 +234,24 @@ namespace Server
             Amount -= amount;
 
             if (Amount <= 0)
+            {
                 Delete();
+            }
         }
 
         public virtual void Delete()
         {
             if (Deleted)
+            {
                 return;
+            }
 
             OnDelete();
 
             foreach (Item child in Items.ToArray())
+            {
                 child.Delete();
+            }
 
             Deleted = true;
             Internalize();
@@ -166,41 +259,74 @@ namespace Server
             OnAfterDelete();
         }
 
-        public void LabelTo(Mobile to, string text) => to.Send(new UnicodeMessage(Serial, ItemID, MessageType.Label, 0x3B2, 3, "ENU", "", text));
+        public void LabelTo(Mobile to, string text) =>
+            to.Send(new UnicodeMessage(Serial, ItemID, MessageType.Label, 0x3B2, 3, "ENU", "", text));
+
         public void LabelTo(Mobile to, string format, params object[] args) => LabelTo(to, string.Format(format, args));
-        public void LabelTo(Mobile to, int number, string args = "") => to.Send(new MessageLocalized(Serial, ItemID, MessageType.Label, 0x3B2, 3, number, "", args));
+
+        public void LabelTo(Mobile to, int number, string args = "") =>
+            to.Send(new MessageLocalized(Serial, ItemID, MessageType.Label, 0x3B2, 3, number, "", args));
+
         public void SendLocalizedMessageTo(Mobile to, int number, string args = "") => LabelTo(to, number, args);
+
         public void PublicOverheadMessage(MessageType type, int hue, bool ascii, string text) { }
+
         public void PublicOverheadMessage(MessageType type, int hue, int number, string args = "") { }
 
         public void InvalidateProperties() { }
+
         public virtual void SendPropertiesTo(Mobile from) { }
+
         public virtual void GetProperties(ObjectPropertyList list) => AddNameProperties(list);
+
         public virtual void AddNameProperties(ObjectPropertyList list) => AddNameProperty(list);
+
         public virtual void AddNameProperty(ObjectPropertyList list) => list.Add(Name ?? "#" + LabelNumber);
+
         public virtual void AddWeightProperty(ObjectPropertyList list) { }
+
         public virtual void GetContextMenuEntries(Mobile from, List<ContextMenuEntry> list) { }
 
         public virtual void OnDoubleClick(Mobile from) { }
+
         public virtual void OnDoubleClickDead(Mobile from) { }
+
         public virtual void OnSingleClick(Mobile from) { }
+
         public virtual void OnAdded(object parent) { }
+
         public virtual void OnRemoved(object parent) { }
+
         public virtual void OnDelete() { }
+
         public virtual void OnAfterDelete() { }
+
         public virtual void OnAfterDuped(Item newItem) { }
+
         public virtual void OnMapChange() { }
+
         public virtual void OnLocationChange(Point3D oldLocation) { }
+
         public virtual void OnMovement(Mobile m, Point3D oldLocation) { }
+
         public virtual void OnSpeech(SpeechEventArgs e) { }
+
         public virtual bool OnMoveOver(Mobile m) => true;
+
         public virtual bool OnMoveOff(Mobile m) => true;
+
         public virtual bool OnEquip(Mobile from) => true;
+
         public virtual bool CanEquip(Mobile m) => Layer != Layer.Invalid && m.FindItemOnLayer(Layer) == null;
+
         public virtual bool OnDragLift(Mobile from) => true;
+
         public virtual bool OnDragDrop(Mobile from, Item dropped) => false;
+
         public virtual bool OnDroppedToWorld(Mobile from, Point3D p) => true;
+
         public virtual bool OnDroppedInto(Mobile from, Container target, Point3D p) => true;
+
         public virtual bool VerifyMove(Mobile from) => Movable;
 
         public override string ToString() => "0x" + Serial.Value.ToString("X") + " \"" + GetType().Name + "\"";

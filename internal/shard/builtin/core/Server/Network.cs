@@ -17,10 +17,29 @@ namespace Server.Accounting
 namespace Server.Network
 {
     [Flags]
-    public enum MessageType { Regular = 0, System = 1, Emote = 2, Label = 6, Focus = 7, Whisper = 8, Yell = 9, Spell = 10, Guild = 13, Alliance = 14, Command = 15, Encoded = 0xC0 }
+    public enum MessageType
+    {
+        Regular = 0,
+        System = 1,
+        Emote = 2,
+        Label = 6,
+        Focus = 7,
+        Whisper = 8,
+        Yell = 9,
+        Spell = 10,
+        Guild = 13,
+        Alliance = 14,
+        Command = 15,
+        Encoded = 0xC0,
+    }
 
     [Flags]
-    public enum AffixType : byte { Append = 0, Prepend = 1, System = 2 }
+    public enum AffixType : byte
+    {
+        Append = 0,
+        Prepend = 1,
+        System = 2,
+    }
 
     // The host makes a connection without running a constructor, so no field here has an initialiser.
     public class NetState
@@ -39,8 +58,11 @@ namespace Server.Network
         public extern void Send(Packet p);
 
         public void AddGump(Gump gump) => Gumps.Add(gump);
+
         public void RemoveGump(Gump gump) => Gumps.Remove(gump);
+
         public void LaunchBrowser(string url) => Send(new LaunchBrowser(url));
+
         public void Dispose() { }
     }
 
@@ -48,7 +70,10 @@ namespace Server.Network
     {
         public int PacketID { get; }
 
-        protected Packet(int packetID) { PacketID = packetID; }
+        protected Packet(int packetID)
+        {
+            PacketID = packetID;
+        }
     }
 
     public interface IGumpWriter
@@ -82,25 +107,48 @@ namespace Server.Network
     }
 
     // The host reads these packets from their constructors' arguments.
-
     public sealed class UnicodeMessage : Packet
     {
-        public UnicodeMessage(Serial serial, int graphic, MessageType type, int hue, int font, string lang, string name, string text) : base(0xAE) { }
+        public UnicodeMessage(
+            Serial serial, int graphic, MessageType type, int hue, int font, string lang, string name, string text)
+            : base(0xAE)
+        {
+        }
     }
 
     public sealed class AsciiMessage : Packet
     {
-        public AsciiMessage(Serial serial, int graphic, MessageType type, int hue, int font, string name, string text) : base(0x1C) { }
+        public AsciiMessage(Serial serial, int graphic, MessageType type, int hue, int font, string name, string text)
+            : base(0x1C)
+        {
+        }
     }
 
     public sealed class MessageLocalized : Packet
     {
-        public MessageLocalized(Serial serial, int graphic, MessageType type, int hue, int font, int number, string name, string args) : base(0xC1) { }
+        public MessageLocalized(
+            Serial serial, int graphic, MessageType type, int hue, int font, int number, string name, string args)
+            : base(0xC1)
+        {
+        }
     }
 
     public sealed class MessageLocalizedAffix : Packet
     {
-        public MessageLocalizedAffix(Serial serial, int graphic, MessageType messageType, int hue, int font, int number, string name, AffixType affixType, string affix, string args) : base(0xCC) { }
+        public MessageLocalizedAffix(
+            Serial serial,
+            int graphic,
+            MessageType messageType,
+            int hue,
+            int font,
+            int number,
+            string name,
+            AffixType affixType,
+            string affix,
+            string args)
+            : base(0xCC)
+        {
+        }
     }
 
     public sealed class CloseGump : Packet

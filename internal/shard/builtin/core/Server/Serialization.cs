@@ -83,6 +83,7 @@ namespace Server
     public static class Persistence
     {
         public static void Serialize(string path, Action<GenericWriter> serializer) { }
+
         public static void Deserialize(string path, Action<GenericReader> deserializer) { }
     }
 }

@@ -3,16 +3,29 @@ using System;
 namespace Server
 {
     public delegate void TargetCallback(Mobile from, object targeted);
+
     public delegate void TargetStateCallback(Mobile from, object targeted, object state);
+
     public delegate void PromptCallback(Mobile from, string text);
 }
 
 namespace Server.Targeting
 {
     [Flags]
-    public enum TargetFlags : byte { None = 0, Harmful = 1, Beneficial = 2 }
+    public enum TargetFlags : byte
+    {
+        None = 0,
+        Harmful = 1,
+        Beneficial = 2,
+    }
 
-    public enum TargetCancelType { Overriden, Canceled, Disconnected, Timeout }
+    public enum TargetCancelType
+    {
+        Overriden,
+        Canceled,
+        Disconnected,
+        Timeout,
+    }
 
     public abstract class Target
     {
@@ -49,12 +62,19 @@ namespace Server.Targeting
         }
 
         protected virtual void OnTarget(Mobile from, object targeted) { }
+
         protected virtual void OnTargetCancel(Mobile from, TargetCancelType cancelType) { }
+
         protected virtual void OnTargetFinish(Mobile from) { }
+
         protected virtual void OnTargetOutOfRange(Mobile from, object targeted) { }
+
         protected virtual void OnTargetOutOfLOS(Mobile from, object targeted) { }
+
         protected virtual void OnTargetNotAccessible(Mobile from, object targeted) { }
+
         protected virtual void OnNonlocalTarget(Mobile from, object targeted) { }
+
         protected virtual void OnCantSeeTarget(Mobile from, object targeted) { }
     }
 
@@ -62,7 +82,8 @@ namespace Server.Targeting
     {
         private readonly TargetCallback m_Callback;
 
-        public CallbackTarget(int range, bool allowGround, TargetFlags flags, TargetCallback callback) : base(range, allowGround, flags)
+        public CallbackTarget(int range, bool allowGround, TargetFlags flags, TargetCallback callback)
+            : base(range, allowGround, flags)
         {
             m_Callback = callback;
         }
@@ -78,7 +99,10 @@ namespace Server.Targeting
         public int Z => Location.Z;
         public int TileID => 0;
 
-        public LandTarget(Point3D location, Map map) { Location = location; }
+        public LandTarget(Point3D location, Map map)
+        {
+            Location = location;
+        }
     }
 
     public class StaticTarget : IPoint3D
@@ -89,7 +113,11 @@ namespace Server.Targeting
         public int Z => Location.Z;
         public int ItemID { get; }
 
-        public StaticTarget(Point3D location, int itemID) { Location = location; ItemID = itemID; }
+        public StaticTarget(Point3D location, int itemID)
+        {
+            Location = location;
+            ItemID = itemID;
+        }
     }
 }
 
@@ -100,9 +128,11 @@ namespace Server.Prompts
         public virtual int MessageCliloc => 1042971;
 
         protected Prompt() { }
+
         protected Prompt(IEntity sender, string args = "") { }
 
         public virtual void OnResponse(Mobile from, string text) { }
+
         public virtual void OnCancel(Mobile from) { }
     }
 
@@ -110,7 +140,10 @@ namespace Server.Prompts
     {
         private readonly PromptCallback m_Callback;
 
-        public CallbackPrompt(PromptCallback callback) { m_Callback = callback; }
+        public CallbackPrompt(PromptCallback callback)
+        {
+            m_Callback = callback;
+        }
 
         public override void OnResponse(Mobile from, string text) => m_Callback(from, text);
     }
@@ -123,7 +156,11 @@ namespace Server.ContextMenus
         public Mobile From { get; }
         public object Target { get; }
 
-        public ContextMenu(Mobile from, object target) { From = from; Target = target; }
+        public ContextMenu(Mobile from, object target)
+        {
+            From = from;
+            Target = target;
+        }
     }
 
     public class ContextMenuEntry
@@ -135,7 +172,11 @@ namespace Server.ContextMenus
         public ContextMenu Owner { get; set; }
         public virtual bool NonLocalUse => false;
 
-        public ContextMenuEntry(int number, int range = -1) { Number = number; Range = range; }
+        public ContextMenuEntry(int number, int range = -1)
+        {
+            Number = number;
+            Range = range;
+        }
 
         public virtual void OnClick() { }
     }

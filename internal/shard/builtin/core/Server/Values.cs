@@ -7,16 +7,21 @@ namespace Server
     {
         private const int FirstItem = 0x40000000;
 
-        private static int s_Mobiles, s_Items;
+        private static int s_Mobiles;
+        private static int s_Items;
 
         public static readonly Serial MinusOne = new Serial(-1);
         public static readonly Serial Zero = new Serial(0);
+
         public static Serial NewMobile => new Serial(++s_Mobiles);
         public static Serial NewItem => new Serial(FirstItem + ++s_Items);
 
         private readonly int m_Value;
 
-        private Serial(int value) { m_Value = value; }
+        private Serial(int value)
+        {
+            m_Value = value;
+        }
 
         public int Value => m_Value;
         public bool IsValid => m_Value > 0;
@@ -24,13 +29,19 @@ namespace Server
         public bool IsMobile => IsValid && !IsItem;
 
         public int CompareTo(Serial other) => m_Value.CompareTo(other.m_Value);
+
         public override bool Equals(object o) => o is Serial && this == (Serial)o;
+
         public override int GetHashCode() => m_Value;
+
         public override string ToString() => "0x" + m_Value.ToString("X8");
 
         public static bool operator ==(Serial l, Serial r) => l.m_Value == r.m_Value;
+
         public static bool operator !=(Serial l, Serial r) => l.m_Value != r.m_Value;
+
         public static implicit operator int(Serial a) => a.m_Value;
+
         public static implicit operator Serial(int a) => new Serial(a);
     }
 
@@ -38,7 +49,10 @@ namespace Server
     {
         private readonly int m_BodyID;
 
-        public Body(int bodyID) { m_BodyID = bodyID; }
+        public Body(int bodyID)
+        {
+            m_BodyID = bodyID;
+        }
 
         public int BodyID => m_BodyID;
         public bool IsMale => IsOneOf(183, 185, 400, 402, 605, 607, 666, 694, 750);
@@ -52,12 +66,17 @@ namespace Server
         private bool IsOneOf(params int[] ids) => Array.IndexOf(ids, m_BodyID) >= 0;
 
         public override bool Equals(object o) => o is Body && this == (Body)o;
+
         public override int GetHashCode() => m_BodyID;
+
         public override string ToString() => "0x" + m_BodyID.ToString("X");
 
         public static bool operator ==(Body l, Body r) => l.m_BodyID == r.m_BodyID;
+
         public static bool operator !=(Body l, Body r) => l.m_BodyID != r.m_BodyID;
+
         public static implicit operator int(Body a) => a.m_BodyID;
+
         public static implicit operator Body(int a) => new Body(a);
     }
 
@@ -70,11 +89,18 @@ namespace Server
         public static Poison Lethal { get; } = new Poison("Lethal", 4);
 
         public string Name { get; }
+
         public int Level { get; }
 
-        private Poison(string name, int level) { Name = name; Level = level; }
+        private Poison(string name, int level)
+        {
+            Name = name;
+            Level = level;
+        }
 
-        public static Poison GetPoison(int level) => level >= 0 && level <= 4 ? new[] { Lesser, Regular, Greater, Deadly, Lethal }[level] : null;
+        public static Poison GetPoison(int level) =>
+            level >= 0 && level <= 4 ? new[] { Lesser, Regular, Greater, Deadly, Lethal }[level] : null;
+
         public override string ToString() => Name;
     }
 
@@ -88,12 +114,19 @@ namespace Server
 
         public int RaceID { get; }
         public string Name { get; }
+
         public int MaleBody { get; }
         public int FemaleBody => MaleBody + 1;
         public int MaleGhostBody { get; }
         public int FemaleGhostBody => MaleGhostBody + 1;
 
-        private Race(int raceID, string name, int body, int ghost) { RaceID = raceID; Name = name; MaleBody = body; MaleGhostBody = ghost; }
+        private Race(int raceID, string name, int body, int ghost)
+        {
+            RaceID = raceID;
+            Name = name;
+            MaleBody = body;
+            MaleGhostBody = ghost;
+        }
 
         public override string ToString() => Name;
     }
@@ -105,36 +138,82 @@ namespace Server
         public string String { get; }
         public bool IsEmpty => Number <= 0 && String == null;
 
-        public TextDefinition(int number) { Number = number; }
-        public TextDefinition(string text) { String = text; }
-        public TextDefinition(int number, string text) { Number = number; String = text; }
+        public TextDefinition(int number)
+        {
+            Number = number;
+        }
+
+        public TextDefinition(string text)
+        {
+            String = text;
+        }
+
+        public TextDefinition(int number, string text)
+        {
+            Number = number;
+            String = text;
+        }
 
         public override string ToString() => Number > 0 ? "#" + Number : String ?? "";
 
         public static implicit operator TextDefinition(int v) => new TextDefinition(v);
+
         public static implicit operator TextDefinition(string s) => new TextDefinition(s);
+
         public static implicit operator int(TextDefinition m) => m == null ? 0 : m.Number;
+
         public static implicit operator string(TextDefinition m) => m == null ? null : m.String;
 
         public static void SendMessageTo(Mobile m, TextDefinition def)
         {
             if (def != null && def.Number > 0)
+            {
                 m.SendLocalizedMessage(def.Number);
+            }
             else if (def != null && def.String != null)
+            {
                 m.SendMessage(def.String);
+            }
         }
 
-        public static void AddHtmlText(Gumps.Gump g, int x, int y, int width, int height, TextDefinition def, bool back, bool scroll, int numberColor = -1, int stringColor = -1)
+        public static void AddHtmlText(
+            Gumps.Gump g,
+            int x,
+            int y,
+            int width,
+            int height,
+            TextDefinition def,
+            bool back,
+            bool scroll,
+            int numberColor = -1,
+            int stringColor = -1)
         {
             if (def == null || def.IsEmpty)
+            {
                 return;
+            }
 
             if (def.Number <= 0)
-                g.AddHtml(x, y, width, height, stringColor < 0 ? def.String : "<BASEFONT COLOR=#" + stringColor.ToString("X6") + ">" + def.String + "</BASEFONT>", back, scroll);
+            {
+                g.AddHtml(
+                    x,
+                    y,
+                    width,
+                    height,
+                    stringColor < 0
+                        ? def.String
+                        : "<BASEFONT COLOR=#" + stringColor.ToString("X6") + ">" + def.String + "</BASEFONT>",
+                    back,
+                    scroll);
+            }
             else if (numberColor < 0)
+            {
                 g.AddHtmlLocalized(x, y, width, height, def.Number, back, scroll);
+            }
             else
+            {
                 g.AddHtmlLocalized(x, y, width, height, def.Number, numberColor, back, scroll);
+            }
         }
     }
 
@@ -143,9 +222,13 @@ namespace Server
         public System.Collections.Generic.List<string> Lines { get; } = new System.Collections.Generic.List<string>();
 
         public void Add(string text) => Lines.Add(text);
+
         public void Add(string format, params object[] args) => Add(string.Format(format, args));
+
         public void Add(int number) => Add("#" + number);
+
         public void Add(int number, string arguments) => Add("#" + number + "\t" + arguments);
+
         public void Add(int number, string format, params object[] args) => Add(number, string.Format(format, args));
     }
 }

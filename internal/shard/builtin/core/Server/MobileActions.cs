@@ -1,0 +1,308 @@
+using System;
+using System.Collections.Generic;
+using Server.ContextMenus;
+using Server.Items;
+
+namespace Server
+{
+    // What a mobile does, and the hooks that scripts override.
+    public partial class Mobile
+    {
+        public virtual void Serialize(GenericWriter writer) { }
+
+        public virtual void Deserialize(GenericReader reader) { }
+
+        public bool IsPlayer() => AccessLevel <= AccessLevel.VIP;
+
+        public bool IsStaff() => AccessLevel >= AccessLevel.Counselor;
+
+        public void InitStats(int str, int dex, int intel)
+        {
+            RawStr = str;
+            RawDex = dex;
+            RawInt = intel;
+            Hits = HitsMax;
+            Stam = StamMax;
+            Mana = ManaMax;
+        }
+
+        public StatMod GetStatMod(string name) => StatMods.Find(mod => mod.Name == name);
+
+        public bool RemoveStatMod(string name) => StatMods.Remove(GetStatMod(name));
+
+        public void AddStatMod(StatMod mod)
+        {
+            RemoveStatMod(mod.Name);
+            StatMods.Add(mod);
+        }
+
+        public int GetStatOffset(StatType type)
+        {
+            int offset = 0;
+
+            foreach (StatMod mod in StatMods)
+            {
+                offset += (mod.Type & type) != 0 ? mod.Offset : 0;
+            }
+
+            return offset;
+        }
+
+        public virtual int GetResistance(ResistanceType type) => 0;
+
+        public bool CheckSkill(SkillName skill, double chance) => chance >= Utility.RandomDouble();
+
+        public bool CheckSkill(SkillName skill, double minSkill, double maxSkill) =>
+            CheckSkill(skill, (Skills[skill].Value - minSkill) / (maxSkill - minSkill));
+
+        public bool CheckTargetSkill(SkillName skill, object target, double minSkill, double maxSkill) =>
+            CheckSkill(skill, minSkill, maxSkill);
+
+        public bool CanBeginAction(object toLock) => !m_Actions.Contains(toLock);
+
+        public void EndAction(object toLock) => m_Actions.Remove(toLock);
+
+        public bool BeginAction(object toLock)
+        {
+            bool free = CanBeginAction(toLock);
+
+            if (free)
+            {
+                m_Actions.Add(toLock);
+            }
+
+            return free;
+        }
+
+        public Item FindItemOnLayer(Layer layer) => Items.Find(item => item.Layer == layer);
+
+        public BankBox FindBankNoCreate() => FindItemOnLayer(Layer.Bank) as BankBox;
+
+        public void AddItem(Item item) => item?.JoinParent(this, Items);
+
+        public bool PlaceInBackpack(Item item) => Backpack != null && Backpack.TryDropItem(this, item, false);
+
+        public void RemoveItem(Item item)
+        {
+            if (item != null && item.Parent == this)
+            {
+                item.LeaveParent();
+            }
+        }
+
+        public virtual bool EquipItem(Item item)
+        {
+            bool worn = item != null && item.CanEquip(this) && item.OnEquip(this);
+
+            if (worn)
+            {
+                AddItem(item);
+            }
+
+            return worn;
+        }
+
+        public bool AddToBackpack(Item item)
+        {
+            bool placed = PlaceInBackpack(item);
+
+            if (!placed)
+            {
+                item.MoveToWorld(Location, Map);
+            }
+
+            return placed;
+        }
+
+        public virtual void MoveToWorld(Point3D newLocation, Map map)
+        {
+            Location = newLocation;
+            Map = map;
+        }
+
+        public void Internalize()
+        {
+            Map = Map.Internal;
+        }
+
+        public bool InRange(IPoint2D p, int range) => Utility.InRange(Location, p, range);
+
+        public bool InLOS(object target) => true;
+
+        public virtual bool CanSee(object o) =>
+            !(o is Mobile && o != this && ((Mobile)o).Hidden) && !(o is Item && !((Item)o).Visible);
+
+        public double GetDistanceToSqrt(IPoint2D p) => Math.Sqrt((X - p.X) * (X - p.X) + (Y - p.Y) * (Y - p.Y));
+
+        public IPooledEnumerable<Mobile> GetMobilesInRange(int range) =>
+            new Nearby<Mobile>(World.Mobiles.Values, Map, Location, range);
+
+        public IPooledEnumerable<Item> GetItemsInRange(int range) =>
+            new Nearby<Item>(World.Items.Values, Map, Location, range);
+
+        public bool CheckAlive(bool message = true)
+        {
+            if (!Alive && message)
+            {
+                SendLocalizedMessage(1019048);
+            }
+
+            return Alive;
+        }
+
+        public virtual void RevealingAction()
+        {
+            Hidden = false;
+        }
+
+        public void Freeze(TimeSpan duration)
+        {
+            Frozen = true;
+        }
+
+        public void Paralyze(TimeSpan duration)
+        {
+            Paralyzed = true;
+        }
+
+        public void ApplyPoison(Mobile from, Poison poison)
+        {
+            Poison = poison;
+        }
+
+        public bool CurePoison(Mobile from)
+        {
+            Poison = null;
+            return true;
+        }
+
+        public void Heal(int amount, Mobile from = null)
+        {
+            Hits += amount;
+        }
+
+        public virtual bool CanBeHarmful(IDamageable target, bool message = true) =>
+            target != null && target.Alive && Alive;
+
+        public virtual bool CanBeBeneficial(Mobile target, bool message = true) =>
+            target != null && target.Alive && Alive;
+
+        public virtual bool HarmfulCheck(IDamageable target) => CanBeHarmful(target);
+
+        public virtual void DoHarmful(IDamageable target, bool indirect = false) { }
+
+        public virtual void DoBeneficial(Mobile target) { }
+
+        public virtual void AggressiveAction(Mobile aggressor, bool criminal) { }
+
+        public virtual int Damage(int amount, Mobile from = null)
+        {
+            bool fatal = amount > Hits;
+
+            OnDamage(amount, from, fatal);
+            Hits -= amount;
+
+            if (fatal)
+            {
+                Kill();
+            }
+
+            return amount;
+        }
+
+        public virtual void Kill()
+        {
+            if (!Alive || Blessed || !OnBeforeDeath())
+            {
+                return;
+            }
+
+            Hits = 0;
+            OnDeath(new Container(0x2006));
+
+            if (Player)
+            {
+                Body = Female ? 403 : 402;
+            }
+            else
+            {
+                Delete();
+            }
+        }
+
+        public virtual void Resurrect()
+        {
+            if (Alive)
+            {
+                return;
+            }
+
+            Body = Female ? Race.FemaleBody : Race.MaleBody;
+            Hits = 10;
+        }
+
+        public virtual void Delete()
+        {
+            if (Deleted)
+            {
+                return;
+            }
+
+            OnDelete();
+            Deleted = true;
+            Internalize();
+            World.Mobiles.Remove(Serial);
+            OnAfterDelete();
+        }
+
+        public virtual int GetAngerSound() => SoundAt(0);
+
+        public virtual int GetIdleSound() => SoundAt(1);
+
+        public virtual int GetAttackSound() => SoundAt(2);
+
+        public virtual int GetHurtSound() => SoundAt(3);
+
+        public virtual int GetDeathSound() => SoundAt(4);
+
+        private int SoundAt(int offset) => BaseSoundID == 0 ? -1 : BaseSoundID + offset;
+
+        public void InvalidateProperties() { }
+
+        public virtual void GetProperties(ObjectPropertyList list) => AddNameProperties(list);
+
+        public virtual void AddNameProperties(ObjectPropertyList list) => list.Add(Name ?? "");
+
+        public virtual void GetContextMenuEntries(Mobile from, List<ContextMenuEntry> list) { }
+
+        public virtual void DisplayPaperdollTo(Mobile to) { }
+
+        public virtual void OnDoubleClick(Mobile from) { }
+
+        public virtual void OnSingleClick(Mobile from) { }
+
+        public virtual bool OnDragDrop(Mobile from, Item dropped) => false;
+
+        public virtual bool HandlesOnSpeech(Mobile from) => false;
+
+        public virtual void OnSpeech(SpeechEventArgs e) { }
+
+        public virtual void OnMovement(Mobile m, Point3D oldLocation) { }
+
+        public virtual void OnCombatantChange() { }
+
+        public virtual void OnDamage(int amount, Mobile from, bool willKill) { }
+
+        public virtual bool OnBeforeDeath() => true;
+
+        public virtual void OnDeath(Container c) { }
+
+        public virtual void OnAfterSpawn() { }
+
+        public virtual void OnDelete() { }
+
+        public virtual void OnAfterDelete() { }
+
+        public override string ToString() => "0x" + Serial.Value.ToString("X") + " \"" + Name + "\"";
+    }
+}
