@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"artificers-scrollwork/internal/shard"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 // Source is a shard's folder.
@@ -149,7 +150,7 @@ var scriptTests = map[fileKind]struct {
 			len(ParseFacetNumbers(script)) > 0
 	}},
 	definitionScript: {"map", func(script []byte, text string) bool {
-		return mentions(text, "RegisterMap") && len(ParseMapDefinitions(script)) > 0
+		return mentions(text, dialect.RegisterMap) && len(ParseMapDefinitions(script)) > 0
 	}},
 	coreMapScript: {"map", func(_ []byte, text string) bool {
 		return mentions(text, "static Map ") && mapProperty.MatchString(text)

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 // Two facts about facets live only in C#: which number of a Premium spawner
@@ -18,14 +20,15 @@ var (
 	// Strings are matched too, so that "//" inside one starts no comment.
 	commentOrString = regexp.MustCompile(`@"(?:[^"]|"")*"|` + stringLiteral + `|'(?:\\.|[^'\\\n])'` +
 		`|//[^\n]*|(?s:/\*.*?\*/)`)
-	registerMap = regexp.MustCompile(`\bRegisterMap\s*\(` + strings.Repeat(`\s*(\w+)\s*,`, 5) + `[^,;]*,\s*"([^"]+)"`)
+	registerMap = regexp.MustCompile(`\b` + dialect.RegisterMap + `\s*\(` + strings.Repeat(`\s*(\w+)\s*,`, 5) +
+		`[^,;]*,\s*"([^"]+)"`)
 	mapProperty = regexp.MustCompile(`\bstatic\s+Map\s+(\w+)\s*` +
 		`(?:=>|\{\s*get\s*(?:=>|\{\s*return))\s*\w+\s*\[\s*(\w+)\s*\]`)
 	loaderToken = regexp.MustCompile(`\bcase\s+(?P<case>\d+)\s*:` +
 		`|` + stringLiteral + // so that nothing inside a string is taken for code
 		`|\b(?P<arm>\d+)\s*=>` +
 		`|\bif\s*\(\s*\w+\s*==\s*(?P<if>\d+)\s*\)` +
-		`|(?:\bServer\.|[^.\w])Map\.(?:Maps\s*\[\s*(?P<index>\w+)\s*\]` +
+		`|(?:\b` + regexp.QuoteMeta(dialect.Map) + `|[^.\w]Map)\.(?:Maps\s*\[\s*(?P<index>\w+)\s*\]` +
 		`|Parse\s*\(\s*"(?P<parsed>[^"]+)"|(?P<name>\w+)(?P<call>\s*[(\[])?)` +
 		`|\b(?P<end>(?:break|default|else|switch|static|void)\b|_\s*=>)|(?P<brace>[{}])`)
 )

@@ -74,10 +74,10 @@ func DescribeClass(snapshot *index.Snapshot, class *index.Class, inherited bool)
 			err = fmt.Errorf("class %s: %w", class.Name, ErrNotFound)
 			return
 		}
-		detail = describeType(t)
+		detail = describeType(u, t)
 		detail.Class = *class
 		if inherited {
-			detail.Inherited = inheritedMembers(t)
+			detail.Inherited = inheritedMembers(u, t)
 		}
 	})
 	if err != nil {
@@ -97,11 +97,11 @@ func DescribeClass(snapshot *index.Snapshot, class *index.Class, inherited bool)
 	return detail, nil
 }
 
-func describeType(t *symbols.Type) *Class {
+func describeType(u *model.View, t *symbols.Type) *Class {
 	detail := &Class{
 		Namespace: t.Namespace.FullName, Declaration: declared(t.Modifiers),
 		Interfaces: []string{}, Ancestors: []string{}, Subclasses: []string{},
-		Members: listMembers(t, func(*symbols.Member) bool { return true }),
+		Members: listMembers(u, t, func(*symbols.Member) bool { return true }),
 	}
 	for _, part := range t.Parts {
 		detail.Parts = append(detail.Parts, placeOfPart(part))
@@ -116,14 +116,14 @@ func describeType(t *symbols.Type) *Class {
 	return detail
 }
 
-func inheritedMembers(t *symbols.Type) []Ancestor {
+func inheritedMembers(u *model.View, t *symbols.Type) []Ancestor {
 	var ancestors []Ancestor
 	overridden := map[*symbols.Member]bool{}
 	for at := t; at.Base() != nil && isShards(at.Base()); at = at.Base() {
 		for _, member := range at.Members() {
 			overridden[member.Overridden()] = true
 		}
-		ancestors = append(ancestors, Ancestor{at.Base().FullName(), listMembers(at.Base(), func(m *symbols.Member) bool {
+		ancestors = append(ancestors, Ancestor{at.Base().FullName(), listMembers(u, at.Base(), func(m *symbols.Member) bool {
 			return m.Kind != symbols.Constructor && !overridden[m] && m.Modifiers.Has(syntax.Public|syntax.Protected|syntax.Internal)
 		})})
 	}
@@ -133,18 +133,18 @@ func inheritedMembers(t *symbols.Type) []Ancestor {
 // isShards reports whether a type has source that is not the .NET library's.
 func isShards(t *symbols.Type) bool { return len(t.Def.Parts) > 0 && t.Def.Origin != symbols.Library }
 
-func listMembers(t *symbols.Type, wanted func(*symbols.Member) bool) Members {
+func listMembers(u *model.View, t *symbols.Type, wanted func(*symbols.Member) bool) Members {
 	members := Members{Constructors: []Method{}, Properties: []Property{}, Fields: []Property{}, Methods: []Method{}}
 	for _, m := range t.Constructors() {
 		if wanted(m) {
-			members.Constructors = append(members.Constructors, describeMethod(m))
+			members.Constructors = append(members.Constructors, describeMethod(u, m))
 		}
 	}
 	for _, m := range t.Members() {
 		switch {
 		case !wanted(m) || m.Kind == symbols.Constructor:
 		case m.Kind == symbols.Method:
-			members.Methods = append(members.Methods, describeMethod(m))
+			members.Methods = append(members.Methods, describeMethod(u, m))
 		case m.Kind == symbols.Property:
 			members.Properties = append(members.Properties, describeProperty(m))
 		default:

@@ -10,6 +10,7 @@ import (
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/shard/index"
 )
 
@@ -38,7 +39,7 @@ type FileFinder func(word string) ([]string, error)
 // Hooks discovers the hooks of a shard, sorted by kind and name. methods is the snapshot's list.
 func Hooks(snapshot *index.Snapshot, methods []index.Member, filesWith FileFinder) ([]Hook, error) {
 	var paths []string
-	for _, word := range []string{"EventSink", "Register(", "Register ("} {
+	for _, word := range []string{eventSinkName, dialect.RegisterCommand + "(", dialect.RegisterCommand + " ("} {
 		found, err := filesWith(word)
 		if err != nil {
 			return nil, err
@@ -138,13 +139,13 @@ func (table hookTable) addVirtuals(u *model.View, methods []index.Member) {
 	}
 }
 
-const eventSink = "Server.EventSink"
+var eventSinkName = dialect.ShortName(dialect.EventSink)
 
 func (table hookTable) addEvents(u *model.View) {
-	if sink := u.Lookup(eventSink); sink != nil {
+	if sink := u.Lookup(dialect.EventSink); sink != nil {
 		for _, m := range sink.Members() {
 			if m.Kind == symbols.Event {
-				table.add(EventHook, eventSink, m.Name, placeOf(m))
+				table.add(EventHook, dialect.EventSink, m.Name, placeOf(m))
 			}
 		}
 	}
@@ -152,7 +153,8 @@ func (table hookTable) addEvents(u *model.View) {
 
 // addRegistrations finds EventSink.X += handler and Register(name, access, handler) in a method.
 func (table hookTable) addRegistrations(m *symbols.Member) {
-	if text := sourceText(m.Part, m.Body().Extent); !strings.Contains(text, "EventSink") && !strings.Contains(text, "Register") {
+	text := sourceText(m.Part, m.Body().Extent)
+	if !strings.Contains(text, eventSinkName) && !strings.Contains(text, dialect.RegisterCommand) {
 		return
 	}
 	body, _ := m.Part.Unit.Source.File().ParseBody(m.Body())
@@ -160,8 +162,8 @@ func (table hookTable) addRegistrations(m *symbols.Member) {
 		switch node := node.(type) {
 		case *syntax.Assign:
 			receiver, event := splitName(node.Target)
-			if _, owner := splitName(receiver); node.Op == syntax.OpAdd && owner == "EventSink" {
-				hook := table.add(EventHook, eventSink, event, placeIn(m, node))
+			if _, owner := splitName(receiver); node.Op == syntax.OpAdd && owner == eventSinkName {
+				hook := table.add(EventHook, dialect.EventSink, event, placeIn(m, node))
 				hook.Handlers = append(hook.Handlers, handlerOf(m, node.Value))
 			}
 		case *syntax.Call:
@@ -173,12 +175,12 @@ func (table hookTable) addRegistrations(m *symbols.Member) {
 
 func (table hookTable) addCommand(m *symbols.Member, call *syntax.Call) {
 	receiver, method := splitName(call.Fun)
-	if method != "Register" || len(call.Args) != 3 {
+	if method != dialect.RegisterCommand || len(call.Args) != 3 {
 		return
 	}
 	_, owner := splitName(receiver)
 	access, name := accessLevel(call.Args[1].Value), constantText(m, call.Args[0].Value)
-	if name != "" && (access != "" || owner == "CommandSystem") {
+	if name != "" && (access != "" || owner == dialect.CommandSystem) {
 		hook := table.add(CommandHook, "", name, placeIn(m, call))
 		hook.Access, hook.Handlers = access, append(hook.Handlers, handlerOf(m, call.Args[2].Value))
 	}
@@ -187,7 +189,7 @@ func (table hookTable) addCommand(m *symbols.Member, call *syntax.Call) {
 // accessLevel returns X for AccessLevel.X, and "" for any other expression.
 func accessLevel(expr syntax.Expr) string {
 	receiver, level := splitName(expr)
-	if _, enum := splitName(receiver); enum == "AccessLevel" {
+	if _, enum := splitName(receiver); enum == dialect.ShortName(dialect.AccessLevel) {
 		return level
 	}
 	return ""
@@ -235,7 +237,7 @@ func handlerOf(m *symbols.Member, expr syntax.Expr) MethodRef {
 func (table hookTable) addCommandClasses(u *model.View) {
 	for _, t := range u.Types() {
 		base := t.Base()
-		for base != nil && base.Name != "BaseCommand" {
+		for base != nil && base.Name != dialect.BaseCommand {
 			base = base.Base()
 		}
 		if base == nil {
@@ -244,7 +246,7 @@ func (table hookTable) addCommandClasses(u *model.View) {
 		for _, constructor := range t.Constructors() {
 			names, access := commandSettings(constructor)
 			handler := refTo(constructor)
-			for _, method := range []string{"ExecuteList", "Execute"} {
+			for _, method := range dialect.CommandHandlers {
 				if own := t.Named(method); len(own) > 0 {
 					handler = refTo(own[0])
 				}
@@ -265,9 +267,9 @@ func commandSettings(constructor *symbols.Member) (names []string, access string
 			return true
 		}
 		switch _, target := splitName(assign.Target); target {
-		case "AccessLevel":
+		case dialect.CommandAccess:
 			access = accessLevel(assign.Value)
-		case "Commands":
+		case dialect.CommandNames:
 			syntax.Inspect(assign.Value, func(node syntax.Node) bool {
 				if literal, ok := node.(*syntax.Literal); ok && literal.Kind == syntax.StringLiteral {
 					names = append(names, literal.Text)

@@ -59,7 +59,7 @@ type MethodDetail struct {
 	OverriddenBy []MethodRef `json:"overriddenBy"`
 }
 
-func describeMethod(m *symbols.Member) Method {
+func describeMethod(u *model.View, m *symbols.Member) Method {
 	method := Method{
 		Name: m.Name, ReturnType: typeName(m.Part, m.Type(), m.Decl().Type), Parameters: []Parameter{},
 		Location: placeOf(m), Declaration: declarationOf(m),
@@ -76,7 +76,7 @@ func describeMethod(m *symbols.Member) Method {
 		signature = append(signature, strings.TrimSpace(parameter.Modifier+" "+parameter.Type+" "+parameter.Name))
 	}
 	method.Signature = "(" + strings.Join(signature, ", ") + ")"
-	method.Gumps, method.CallsGump = sentGumps(m)
+	method.Gumps, method.CallsGump = sentGumps(u, m)
 	if len(method.Gumps) > 0 {
 		method.GumpClass = &method.Gumps[0]
 	}
@@ -125,12 +125,12 @@ func DescribeMethod(snapshot *index.Snapshot, methods []index.Member, name Metho
 			return
 		}
 		detail = &MethodDetail{
-			Class: m.Owner.FullName(), Method: describeMethod(m),
+			Class: m.Owner.FullName(), Method: describeMethod(u, m),
 			Overloads: []Method{}, Overrides: []MethodRef{}, OverriddenBy: overriders(u, methods, m),
 		}
 		for _, other := range m.Owner.Named(m.Name) {
 			if other != m {
-				detail.Overloads = append(detail.Overloads, describeMethod(other))
+				detail.Overloads = append(detail.Overloads, describeMethod(u, other))
 			}
 		}
 		for above := m.Overridden(); above != nil; above = above.Overridden() {

@@ -7,10 +7,10 @@ import (
 	"strconv"
 	"strings"
 
-	"artificers-scrollwork/internal/analysis/check/code"
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 var placeholder = regexp.MustCompile(`~(\d+)[^~]*~`)
@@ -23,7 +23,7 @@ func (r *idRules) argumentProblem(call syntax.Node, number int) string {
 		n, _ := strconv.Atoi(match[1])
 		wanted, used[n] = max(wanted, n), true
 	}
-	given, isKnown := countArguments(code.Callee(call))
+	given, isKnown := countArguments(bind.Callee(call))
 	// Clients differ on whether a text that starts at ~2 may be given one argument.
 	if !isKnown || wanted == 0 || given == wanted || given == len(used) {
 		return ""
@@ -54,13 +54,12 @@ func shorten(text string) string {
 
 func countArguments(callee *symbols.Member, args []bind.Expr) (n int, isKnown bool) {
 	for i, param := range callee.Params() {
-		switch param.Name {
-		case "format":
+		switch {
+		case dialect.IsClilocFormat(param):
 			return piecesOf(formatted(args[i], args[i+1:]))
-		case "args", "arguments", "argument":
+		case dialect.IsClilocArgs(param):
 			return piecesOf(sketch(args[i]))
-		case "number", "x", "y", "width", "height", "hue", "color", "background", "scrollbar", "to", "type", "state", "append", "affix":
-		default:
+		case !dialect.IsNotClilocArgs(param):
 			return 0, false
 		}
 	}
@@ -81,7 +80,7 @@ const anyValue = "x"
 
 // sketch gives a text with the same tabs as an expression's, if they are known.
 func sketch(x bind.Expr) (text string, isKnown bool) {
-	x = code.Bare(x)
+	x = bind.Unconverted(x)
 	if t := x.Type(); t != nil && (t.Kind == symbols.Enum || t.Primitive.IsNumeric() && t.Primitive != symbols.Char) {
 		return anyValue, true
 	}
@@ -112,7 +111,7 @@ func sketch(x bind.Expr) (text string, isKnown bool) {
 
 func formatted(format bind.Expr, values []bind.Expr) (string, bool) {
 	if len(values) == 1 {
-		if list, ok := code.Bare(values[0]).(*bind.NewArray); ok {
+		if list, ok := bind.Unconverted(values[0]).(*bind.NewArray); ok {
 			values = list.Elements
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/analysis/atlas"
-	"artificers-scrollwork/internal/analysis/check/code"
 	"artificers-scrollwork/internal/analysis/preview"
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/client"
@@ -15,6 +14,7 @@ import (
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/shard/index"
 )
 
@@ -69,7 +69,7 @@ type fileResult struct {
 type pass struct {
 	Input
 	Scope
-	*code.Program
+	*model.View
 	ids    *idRules
 	byName map[string][]*symbols.Type
 	result Result
@@ -78,7 +78,7 @@ type pass struct {
 // Run checks the shard. Findings that a comment silences are left out.
 func (c *Checker) Run(ctx context.Context, in Input) (*Result, error) {
 	p := &pass{Input: in, Scope: c.scope, result: Result{Findings: []Finding{}, Skipped: []Skip{}}}
-	p.Program = code.NewProgram(in.Scripts.Compilation())
+	p.View = in.Scripts.Compilation().NewView()
 	p.ids = newIDRules(p)
 	c.forgetStale(in)
 	if err := c.checkFiles(ctx, p); err != nil {
@@ -231,7 +231,7 @@ func (p *pass) checkPart(part *symbols.Part, result *fileResult) {
 	switch {
 	case !p.hasRule(Serialization):
 	case !p.isWhole(part.Type):
-		if p.IsEntity(part.Type) || strings.Contains(part.Unit.Source.File().Text, "GenericWriter") {
+		if dialect.IsEntity(part.Type) || strings.Contains(part.Unit.Source.File().Text, dialect.Writer) {
 			result.skips = append(result.skips, skipAt(Serialization, locatePart(part), part.Type.Name, notWhole))
 		}
 		for _, other := range part.Type.Parts {
@@ -241,7 +241,7 @@ func (p *pass) checkPart(part *symbols.Part, result *fileResult) {
 		p.checkSaves(part.Type, result)
 	}
 	mayOpenGump := p.runsGumps() && strings.Contains(part.Unit.Source.File().Text, "Gump")
-	if !mayOpenGump && !p.hasRule(Serialization) && len(p.ids.has) == 0 {
+	if !mayOpenGump && !p.hasRule(Serialization) && len(p.ids.exists) == 0 {
 		return
 	}
 	p.Walk(part, func(fn *bind.Function, node syntax.Node) {

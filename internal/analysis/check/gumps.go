@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"artificers-scrollwork/internal/analysis/check/code"
 	"artificers-scrollwork/internal/analysis/preview"
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/src"
@@ -17,6 +16,7 @@ import (
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim"
 )
 
@@ -39,7 +39,7 @@ func (p *pass) openingOf(fn *bind.Function, node syntax.Node) (opening, bool) {
 		return opening{}, false
 	}
 	t := made.Ctor.Owner
-	if class := p.Scripts.Lookup(t.FullName()); class == nil || !class.IsGump || len(t.Args) > 0 {
+	if !dialect.IsGump(t) || len(t.Args) > 0 || !isShardType(t) {
 		return opening{}, false
 	}
 	request := preview.Request{Class: t.FullName(), Ctor: slices.Index(t.Constructors(), made.Ctor.Member), Set: map[string]string{}}
@@ -53,7 +53,7 @@ func (p *pass) openingOf(fn *bind.Function, node syntax.Node) (opening, bool) {
 
 // written gives a constant as C# that means the same anywhere, or "".
 func written(x bind.Expr) string {
-	switch n := code.Bare(x).(type) {
+	switch n := bind.Unconverted(x).(type) {
 	case *bind.Default:
 		if n.T.IsReference() {
 			return "null"
@@ -201,7 +201,7 @@ func isCallersFault(thrown *preview.Result) bool {
 		case in.IsSet:
 			passesNull = passesNull || in.Value == "null"
 		case in.Key == "clock" || in.Key == "client" || in.Key == "Core.Expansion":
-		case in.Value == "?" && (strings.HasSuffix(in.Type, ".Mobile") || strings.HasSuffix(in.Type, ".PlayerMobile")):
+		case in.Value == "?" && (in.Type == dialect.Mobile || in.Type == dialect.PlayerMobile):
 			hasPlayer = true
 		case in.Kind != sim.TextInput || in.Value == "null":
 			hasStandIn = true

@@ -3,126 +3,112 @@ package check
 import (
 	"errors"
 	"fmt"
+	"slices"
 
-	"artificers-scrollwork/internal/analysis/check/code"
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/csharp/bind"
-	"artificers-scrollwork/internal/csharp/model"
-	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 // idRules are the cliloc and art rules. They look at constants that reach the client as ids.
 type idRules struct {
-	*code.Program
-	roles   model.Memo[*symbols.Member, []role]
-	has     map[idKind]func(id int) bool // only for the kinds that this client can answer for
+	assets  *dialect.Assets
+	exists  map[dialect.AssetKind]func(id int) bool // only for the kinds that this client can answer for
 	clilocs *client.Clilocs
 }
 
-// Every client has these, so one that lacks all of a kind lacks its files.
-var landmarks = map[idKind][]int{
-	itemID: {0x0EED, 0x0E75, 0x0F5E},
-	gumpID: {0x003C, 0x0FA5, 0x13BE, 0x23F0},
-	bodyID: {400, 401, 1},
+// artKind is a kind of id that the art rule looks up.
+type artKind struct {
+	noun    string
+	outcome string // of an id that is missing
+	samples []int  // ids that every client has, so one that has none of them lacks the files
 }
 
+var (
+	artKindOrder = []dialect.AssetKind{dialect.StaticID, dialect.GumpID, dialect.BodyID, dialect.HueID}
+	artKinds     = map[dialect.AssetKind]artKind{
+		dialect.StaticID: {"item", "the item will be invisible or drawn as a placeholder", []int{0xEED, 0xE75, 0xF5E}},
+		dialect.GumpID:   {"gump", "that part of the gump will not be drawn", []int{0x3C, 0xFA5, 0x13BE, 0x23F0}},
+		dialect.BodyID:   {"body", "the creature will be invisible", []int{400, 401, 1}},
+		dialect.HueID:    {"hue", "the colours will be wrong, and older clients may crash", []int{1}},
+	}
+)
+
+const noClient = "there is no client folder"
+
 func newIDRules(p *pass) *idRules {
-	r := &idRules{Program: p.Program, has: map[idKind]func(int) bool{}}
-	c := p.Client
-	if c == nil {
+	r := &idRules{assets: dialect.NewAssets(p.View), exists: map[dialect.AssetKind]func(int) bool{}}
+	if p.Client == nil {
 		p.skip(Cliloc, noClient)
 		p.skip(Art, noClient)
 		return r
 	}
 	if p.hasRule(Cliloc) {
-		var err error
-		r.clilocs, err = c.Clilocs("")
-		if err == nil {
-			err = r.clilocs.Damage
-		}
-		if err != nil {
-			p.skip(Cliloc, "the client's texts cannot be read: %v", err)
-		} else {
-			r.has[clilocID] = func(id int) bool { _, ok := r.clilocs.Text(id); return ok }
-		}
+		r.addClilocs(p)
 	}
 	if p.hasRule(Art) {
-		r.findArt(p, c)
+		r.addArt(p)
 	}
 	return r
 }
 
-const noClient = "there is no client folder"
-
-func (r *idRules) findArt(p *pass, c *client.Client) {
-	hues, _ := c.Hues()
-	tests := map[idKind]func(int) bool{
-		itemID: func(id int) bool { return c.HasArt(client.StaticArt, id) },
-		gumpID: func(id int) bool { return c.HasArt(client.GumpArt, id) },
-		bodyID: func(id int) bool { _, err := c.Body(id); return !errors.Is(err, client.ErrAbsent) },
-		hueID:  func(id int) bool { return id&client.HueMask <= hues.Len() },
+func (r *idRules) addClilocs(p *pass) {
+	clilocs, err := p.Client.Clilocs("")
+	if err == nil {
+		err = clilocs.Damage
 	}
-	for _, kind := range []idKind{itemID, gumpID, bodyID, hueID} {
-		isReadable := kind == hueID && hues.Len() > 0
-		for _, id := range landmarks[kind] {
-			isReadable = isReadable || tests[kind](id)
-		}
-		if isReadable {
-			r.has[kind] = tests[kind]
+	if err != nil {
+		p.skip(Cliloc, "the client's texts cannot be read: %v", err)
+		return
+	}
+	r.clilocs = clilocs
+	r.exists[dialect.ClilocID] = func(id int) bool {
+		_, ok := clilocs.Text(id)
+		return ok
+	}
+}
+
+func (r *idRules) addArt(p *pass) {
+	c := p.Client
+	hues, _ := c.Hues() // an unreadable file gives none, which is reported below
+	lookups := map[dialect.AssetKind]func(int) bool{
+		dialect.StaticID: func(id int) bool { return c.HasArt(client.StaticArt, id) },
+		dialect.GumpID:   func(id int) bool { return c.HasArt(client.GumpArt, id) },
+		dialect.HueID:    func(id int) bool { return id&client.HueMask <= hues.Len() },
+		dialect.BodyID: func(id int) bool {
+			_, err := c.Body(id)
+			return !errors.Is(err, client.ErrAbsent)
+		},
+	}
+	for _, kind := range artKindOrder {
+		if slices.ContainsFunc(artKinds[kind].samples, lookups[kind]) {
+			r.exists[kind] = lookups[kind]
 		} else {
-			p.skip(Art, "the client has no %s files to look ids up in", kind)
+			p.skip(Art, "the client has no %s files to look ids up in", artKinds[kind].noun)
 		}
 	}
 }
 
-// constants lists the numbers that an expression plainly chooses among.
-func constants(x bind.Expr) (found []*bind.Const) {
-	switch n := plain(x).(type) {
-	case *bind.Const:
-		if n.T.Primitive == symbols.Int {
-			return []*bind.Const{n}
-		}
-	case *bind.Conditional:
-		return append(constants(n.Then), constants(n.Else)...)
-	case *bind.Call:
-		if n.Method.Name == "RandomList" && len(n.Args) == 1 {
-			if list, ok := code.Bare(n.Args[0]).(*bind.NewArray); ok {
-				for _, element := range list.Elements {
-					found = append(found, constants(element)...)
-				}
-			}
-		}
-	}
-	return found
-}
-
-// lowestCliloc is below every number that the game's own texts use, less a mistyped digit.
-const lowestCliloc = 50_000
-
+// check looks up the ids that one node uses.
 func (r *idRules) check(fn *bind.Function, node syntax.Node) (findings []Finding) {
-	if len(r.has) == 0 {
+	if len(r.exists) == 0 {
 		return nil
 	}
-	visit := func(x bind.Expr, as role) {
-		has := r.has[as.kind]
-		for _, c := range constants(x) {
-			id, at := int(c.N), func() src.Location { return fn.Part.Span(c).Location() }
-			switch {
-			case has == nil || id <= 0 || as.isGuarded && id < lowestCliloc || as.isDirect && hasNoWidth(node):
-			case !has(id):
-				findings = append(findings, missingID(as.kind, id, at()))
-			case as.kind == clilocID && as.isDirect:
-				if problem := r.argumentProblem(node, id); problem != "" {
-					findings = append(findings, newFinding(Cliloc, at(), fmt.Sprintf("arguments of %d", id), problem))
-				}
+	for _, use := range r.assets.UsesIn(fn, node) {
+		exists := r.exists[use.Kind]
+		span := fn.Part.Span(use.Constant)
+		switch {
+		case exists == nil || use.IsDirect && hasNoWidth(node):
+		case !exists(use.ID):
+			findings = append(findings, missingID(use.Kind, use.ID, span.Location()))
+		case use.Kind == dialect.ClilocID && use.IsDirect:
+			if problem := r.argumentProblem(node, use.ID); problem != "" {
+				subject := fmt.Sprintf("arguments of %d", use.ID)
+				findings = append(findings, newFinding(Cliloc, span.Location(), subject, problem))
 			}
 		}
-	}
-	r.eachID(node, func(x bind.Expr) bool { return constants(x) != nil }, visit)
-	if returned, ok := node.(*bind.Return); ok && fn.Parent == nil && fn.Member.Parent != nil && fn.Member.Parent.Name == "LabelNumber" && r.IsEntity(fn.Member.Owner) {
-		visit(returned.X, role{kind: clilocID})
 	}
 	for i := range findings {
 		findings[i].Detail = "in " + fn.Member.Owner.Name + "." + fn.Member.Name
@@ -130,31 +116,29 @@ func (r *idRules) check(fn *bind.Function, node syntax.Node) (findings []Finding
 	return findings
 }
 
-// hasNoWidth reports whether a call adds a gump element that nobody can see.
+// hasNoWidth reports whether a call adds a localized text that nobody can see.
 func hasNoWidth(call syntax.Node) bool {
-	callee, args := code.Callee(call)
+	callee, args := bind.Callee(call)
 	for i, param := range callee.Params() {
-		if width, ok := args[i].(*bind.Const); ok && param.Name == "width" && callee.Name == "AddHtmlLocalized" {
+		if width, ok := args[i].(*bind.Const); ok && dialect.IsTextWidth(callee, param) {
 			return width.N == 0
 		}
 	}
 	return false
 }
 
-var outcomes = map[idKind]string{
-	itemID: "the item will be invisible or drawn as a placeholder",
-	gumpID: "that part of the gump will not be drawn",
-	bodyID: "the creature will be invisible",
-	hueID:  "the colours will be wrong, and older clients may crash",
-}
-
-func missingID(kind idKind, id int, at src.Location) Finding {
-	finding := newFinding(Art, at, fmt.Sprintf("%s %d", kind, id), fmt.Sprintf(
-		"The client has no %s %d (0x%[2]X), so %s. Correct the number, or add it to the client.", kind, id, outcomes[kind]))
-	if kind == clilocID {
-		finding = newFinding(Cliloc, at, fmt.Sprint(id), fmt.Sprintf(
-			"The client has no cliloc %d, so players will see an error or nothing in its place. Correct the number, or use a client that has it.", id))
+func missingID(kind dialect.AssetKind, id int, at src.Location) Finding {
+	if kind == dialect.ClilocID {
+		message := fmt.Sprintf("The client has no cliloc %d, so players will see an error or nothing in its place. "+
+			"Correct the number, or use a client that has it.", id)
+		finding := newFinding(Cliloc, at, fmt.Sprint(id), message)
+		finding.Cause = "The client lacks these cliloc ids"
+		return finding
 	}
-	finding.Cause = fmt.Sprintf("The client lacks these %s ids", kind)
+	art := artKinds[kind]
+	message := fmt.Sprintf("The client has no %s %d (0x%[2]X), so %s. Correct the number, or add it to the client.",
+		art.noun, id, art.outcome)
+	finding := newFinding(Art, at, fmt.Sprintf("%s %d", art.noun, id), message)
+	finding.Cause = fmt.Sprintf("The client lacks these %s ids", art.noun)
 	return finding
 }

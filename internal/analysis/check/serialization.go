@@ -14,7 +14,7 @@ type savesResult struct {
 }
 
 func (p *pass) checkSaves(t *symbols.Type, result *fileResult) {
-	verdict := saves.Check(p.Program, t)
+	verdict := saves.Check(p.View, t)
 	r := &result.saves
 	if r.findings == nil && len(verdict.Faults)+len(verdict.Unjudged) > 0 {
 		r.findings, r.skips = map[string][]Finding{}, map[string][]Skip{}

@@ -10,6 +10,7 @@ import (
 
 	"artificers-scrollwork/internal/analysis/atlas"
 	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 // argumentProblem says why no constructor of these types takes a spawn entry's arguments, or gives "".
@@ -70,7 +71,7 @@ func (p *pass) convertsTo(text string, t *symbols.Type) bool {
 		return len(p.byName[shortTypeName(strings.ToLower(text))]) > 0
 	case t.Primitive == symbols.NotPrimitive:
 		// The built-in core lacks some of the real one's Parse methods.
-		return t.IsLibrary("System", "DateTime") || t.Origin == symbols.BuiltIn && !p.IsEntity(t) ||
+		return t.IsLibrary("System", "DateTime") || t.Origin == symbols.BuiltIn && !dialect.IsEntity(t) ||
 			t.Origin != symbols.Library && len(t.Named("Parse")) > 0
 	}
 	if digits, isHex := strings.CutPrefix(text, "0x"); isHex {

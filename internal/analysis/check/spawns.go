@@ -13,6 +13,7 @@ import (
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 // UnreadableSpawns is the subject of the finding for a file of the atlas that is malformed or cannot be read.
@@ -127,7 +128,7 @@ func (p *pass) suggest(name string, known map[string]string) string {
 	types := p.Types()
 	const candidates = 8
 	for _, i := range search.Nearest(name, len(types), func(i int) string { return types[i].Name }, candidates) {
-		if t := types[i]; p.IsEntity(t) && isConstructable(t) {
+		if t := types[i]; dialect.IsEntity(t) && isConstructable(t) {
 			known[key] = fmt.Sprintf("Add the script, or correct the name: the nearest is %s.", t.Name)
 			break
 		}

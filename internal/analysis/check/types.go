@@ -9,6 +9,7 @@ import (
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 func locatePart(part *symbols.Part) src.Location {
@@ -76,10 +77,7 @@ func (p *pass) checkDuplicates(types []*symbols.Type) {
 }
 
 func isMarkedConstructable(ctor *symbols.Member) bool {
-	return ctor.Modifiers.Has(syntax.Public) && slices.ContainsFunc(ctor.Decl().Attributes, func(a *syntax.Attribute) bool {
-		name := strings.TrimSuffix(a.Type.Name, "Attribute")
-		return name == "Constructable" || name == "Constructible" || name == "Attachable"
-	})
+	return ctor.Modifiers.Has(syntax.Public) && (dialect.IsConstructable(ctor) || dialect.IsAttachable(ctor))
 }
 
 func isConstructable(t *symbols.Type) bool {
@@ -91,7 +89,7 @@ func (p *pass) checkAmbiguity(types []*symbols.Type) {
 	if !p.hasRule(AmbiguousName) {
 		return
 	}
-	types = slices.DeleteFunc(types, func(t *symbols.Type) bool { return !p.IsEntity(t) || t.Arity > 0 || !isConstructable(t) })
+	types = slices.DeleteFunc(types, func(t *symbols.Type) bool { return !dialect.IsEntity(t) || t.Arity > 0 || !isConstructable(t) })
 	for i, t := range types {
 		if i == 0 || t.FullName() == types[0].FullName() {
 			continue

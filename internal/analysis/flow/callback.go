@@ -8,41 +8,21 @@ import (
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/shard/dialect"
 )
-
-const (
-	whenTargeted  = "when the player picks a target"
-	whenAnswered  = "when the player answers"
-	whenCancelled = "when the player cancels"
-	whenDue       = "when the timer fires"
-)
-
-// ownCallbacks are the methods that the server calls, some time after a script has made an object of a class.
-var ownCallbacks = []struct{ class, method, when string }{
-	{"Server.Targeting.Target", "OnTarget", whenTargeted},
-	{"Server.Targeting.Target", "OnTargetCancel", whenCancelled},
-	{"Server.Prompts.Prompt", "OnResponse", whenAnswered},
-	{"Server.Prompts.Prompt", "OnCancel", whenCancelled},
-	{"Server.Timer", "OnTick", whenDue},
-	{"Server.ContextMenus.ContextMenuEntry", "OnClick", "when the player picks the entry"},
-}
 
 // whenCalledBack says when the server runs a delegate that a method is handed, or "" if that is not known to be later.
 func whenCalledBack(m *symbols.Member) string {
-	switch {
-	case m.Name == "DelayCall":
-		return whenDue
-	case m.Name == "BeginTarget":
-		return whenTargeted
-	case m.Name == "BeginPrompt":
-		return whenAnswered
-	case m.Kind == symbols.Constructor && !isLibrary(m):
+	if trigger, ok := dialect.DelegateTriggers[m.Name]; ok {
+		return "when " + string(trigger)
+	}
+	if m.Kind == symbols.Constructor && !isLibrary(m) {
 		return "when the " + m.Owner.Name + " calls back"
 	}
 	return ""
 }
 
-// callback describes an expression that makes a delegate of the shard's code.
+// callback describes an expression that makes a delegate, and reports whether it is one of the shard's code.
 func (l *lowerer) callback(x bind.Expr) (callback, bool) {
 	switch n := bare(x).(type) {
 	case *bind.Lambda:
@@ -57,6 +37,7 @@ func (l *lowerer) callback(x bind.Expr) (callback, bool) {
 	return callback{}, false
 }
 
+// addCallback attaches a callback to a step. One that runs later gets an input key, by which a request can run it.
 func (l *lowerer) addCallback(s *step, made callback, when string) {
 	made.when = when
 	if when != "" {
@@ -66,15 +47,18 @@ func (l *lowerer) addCallback(s *step, made callback, when string) {
 	s.callbacks = append(s.callbacks, made)
 }
 
+// addOwnCallbacks adds the overrides that the server will call on a new object of a class.
 func (l *lowerer) addOwnCallbacks(s *step, class *symbols.Type) {
-	for _, each := range ownCallbacks {
-		base := l.program.Universe.Lookup(each.class)
+	for _, each := range dialect.CallbackMethods {
+		base := l.program.Universe.Lookup(each.Class)
 		if base == nil || !class.DerivesFrom(base) {
 			continue
 		}
-		for _, declared := range base.Named(each.method) {
-			if method := class.Dispatch(symbols.Ref{Member: declared, In: base}); isScript(method.Member) {
-				l.addCallback(s, callback{pos: s.pos, method: method, receiver: operand{class: class}}, each.when)
+		for _, declared := range base.Named(each.Name) {
+			method := class.Dispatch(symbols.Ref{Member: declared, In: base})
+			if isScript(method.Member) {
+				made := callback{pos: s.pos, method: method, receiver: operand{class: class}}
+				l.addCallback(s, made, "when "+string(each.Trigger))
 			}
 		}
 	}
@@ -92,45 +76,53 @@ func (b *builder) callbacks(f *frame, s *step, node *Node, call *activation) {
 		return
 	}
 	for i, handler := range f.run.calls[s.pos] {
-		if m := handler.fn.Member; handler.fn.Lambda() == nil && m.Kind == symbols.Method && m.Parent == nil && hasCode(m) {
+		m := handler.fn.Member
+		if handler.fn.Lambda() == nil && m.Kind == symbols.Method && m.Parent == nil && hasCode(m) {
 			child := b.node(f, Callback, node.ID+"d"+strconv.Itoa(i), s.pos)
-			child.Label, child.Taken = title(m), true
+			child.Label = title(m)
+			child.Taken = true
 			b.plan(child, &frame{caller: f, member: m, run: handler, args: []known{{class: m.Owner}}})
 			node.Children = append(node.Children, child)
 		}
 	}
 }
 
+// callback fills in the node of one callback, and queues its body.
 func (b *builder) callback(f *frame, c callback, node *Node, call *activation) {
 	inner := &frame{caller: f, args: []known{{class: f.classOf(c.receiver)}}}
 	if c.lambda != nil {
-		node.Label, inner.routine, inner.run = c.label, c.lambda, f.run.within(c.lambda)
+		node.Label = c.label
+		inner.routine = c.lambda
+		inner.run = f.run.within(c.lambda)
 	} else {
 		method := c.method
 		if c.isVirtual {
 			method = dispatch(inner.args[0].class, method)
 		}
-		inner.member, inner.run = method.Member, b.recording.under(call, method.Member)
+		inner.member = method.Member
+		inner.run = b.recording.under(call, method.Member)
 		if inner.run != nil {
 			inner.member = inner.run.fn.Member
 		}
 		node.Label = title(inner.member)
 	}
-	node.Detail, node.InputKey, node.Taken = c.when, b.inputKey(c.key), inner.run != nil
+	node.Detail = c.when
+	node.InputKey = b.inputKey(c.key)
+	node.Taken = inner.run != nil
 	for _, key := range b.recording.firedWith[c.key] {
 		inner.args = append(inner.args, known{inputs: []string{key}})
 	}
 	b.plan(node, inner)
 }
 
-// armed is a callback that the request asks to have run, with the call that set it up.
-type armed struct {
+// pendingCallback is a callback that the request asks to have run, with the call that set it up.
+type pendingCallback struct {
 	callback
 	call *activation
 }
 
 // fire runs a callback as the server would. What the server would supply becomes inputs, named as its parameters are.
-func (r *recording) fire(a armed) {
+func (r *recording) fire(a pendingCallback) {
 	subject := a.call.operand(a.arg)
 	if subject.IsNull() || subject.IsUnknown() {
 		return

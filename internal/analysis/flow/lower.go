@@ -124,7 +124,7 @@ func (l *lowerer) leave(kind Kind, label string, span syntax.Extent, x bind.Expr
 		if !strings.HasPrefix(s.label, string(kind)) {
 			s.label = label + " " + s.label
 		}
-		s.asset = constantAsset(x, l.current.fn.Member.Name)
+		s.asset = memberAsset(l.current.fn.Member, nil, x)
 	}
 	l.emit(s)
 }

@@ -131,7 +131,7 @@ func (l *lowerer) call(n *bind.Call, isWhole bool) *step {
 		l.exprs(all)
 		return nil
 	}
-	s.sent = l.sentOperand(n)
+	s.sent = l.gumps.SentOperand(n)
 	if s.sent >= 0 {
 		s.kind, s.isInline = Send, false
 	}
@@ -168,15 +168,13 @@ func (l *lowerer) arguments(s *step, all []bind.Expr) {
 			made.arg = i
 			l.addCallback(s, made, whenCalledBack(s.callee.Member))
 		case s.kind == Send && i == s.sent:
-			s.first = l.makingOf(x)
+			s.first = l.gumpSteps(x)
 		default:
 			l.expr(x)
 		}
 	}
-	s.operands, s.asset = l.operands(all[0], all[1:]), argumentAsset(s.callee.Member, all[1:])
-	if s.kind == Send {
-		l.noteSend(s.operands[s.sent])
-	}
+	s.operands = l.operands(all[0], all[1:])
+	s.asset = l.argumentAsset(s.callee.Member, all[1:])
 }
 
 // accessor returns the step of a property's getter or setter, which an override may leave to its base.
@@ -219,25 +217,24 @@ func (c *catalog) computes(getter *symbols.Member) bool {
 
 func (l *lowerer) assign(n *bind.Assign, isWhole bool) *step {
 	s := &step{kind: Set, span: n.Extent, pos: n.Start, label: l.text(n), isInline: true}
-	name := ""
 	switch target := n.Target.(type) {
 	case *bind.Local:
 		return l.lower(n.Value, isWhole && target.Var.Name != "")
 	case *bind.Field:
 		l.expr(target.X)
-		name = cmp.Or(target.Field.Parent, target.Field.Member).Name
+		s.asset = memberAsset(target.Field.Member, target.X, n.Value)
+		name := cmp.Or(target.Field.Parent, target.Field.Member).Name
 		if !strings.Contains(s.label, name) {
 			s.label = name + " = " + s.label // an initialiser
 		}
 	case *bind.Property:
 		l.expr(target.X)
 		l.exprs(target.Args)
-		name = target.Property.Name
 		s = l.accessor(Set, target, n, append(target.Args[:len(target.Args):len(target.Args)], n.Value))
+		s.asset = memberAsset(target.Property.Member, target.X, n.Value)
 	default:
 		l.expr(target)
 	}
 	l.expr(n.Value)
-	s.asset = constantAsset(n.Value, name)
 	return l.emit(s)
 }

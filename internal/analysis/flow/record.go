@@ -35,7 +35,7 @@ type recording struct {
 	byMember  map[*symbols.Member][]*activation
 	count     int // of activations
 	calls     int
-	armed     []armed
+	armed     []pendingCallback
 	firedWith map[string][]string // the keys of a callback's parameters, by its own key
 	isWhole   bool
 }
@@ -154,7 +154,7 @@ func (r *recording) homeOf(m *symbols.Member, from *activation) *activation {
 func (r *recording) arm(s *step, call *activation) {
 	for _, each := range s.callbacks {
 		if r.steering.fires[each.key] && isCallOf(call, s.callee.Member) && len(r.armed) < maxFired && r.firedWith[each.key] == nil {
-			r.armed, r.firedWith[each.key] = append(r.armed, armed{each, call}), []string{}
+			r.armed, r.firedWith[each.key] = append(r.armed, pendingCallback{each, call}), []string{}
 		}
 	}
 }

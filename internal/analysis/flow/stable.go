@@ -6,16 +6,17 @@ import (
 	"strconv"
 )
 
-// A plain id or input key counts steps, so after an edit above a step it names another. A stable one is made
-// from the step's code: it names the same step for as long as that reads the same, and then none.
+// A plain node id or input key is a step's position, so an edit above the step makes it refer to a different one.
+// A stable id is a hash of the step's text. It refers to the same step until that text changes, and then to none.
 
-// stableRange keeps ids short, since each level of the tree adds a number.
+// stableRange bounds the hashes to keep ids short, since each level of the tree adds a number.
 const stableRange = 1_000_000
 
-// stableNumbers gives each text a number of its own. Equal texts are told apart by their order and their count,
-// so that adding or removing one renames them all and none takes over another's number.
+// stableNumbers hashes each text to a distinct number. The hash of a repeated text covers its position and the count
+// of repeats, so that adding or removing one changes them all, and none takes over another's number.
 func stableNumbers(texts []string) []string {
-	total, seen, used := map[string]int{}, map[string]int{}, map[uint32]bool{}
+	total, seen := map[string]int{}, map[string]int{}
+	used := map[uint32]bool{}
 	for _, text := range texts {
 		total[text]++
 	}
@@ -34,7 +35,7 @@ func stableNumbers(texts []string) []string {
 	return numbers
 }
 
-// numbers returns what tells some siblings apart in their ids.
+// numbers returns the last part of the id of each of some sibling nodes, given their texts.
 func (b *builder) numbers(texts []string) []string {
 	if b.request.Stable {
 		return stableNumbers(texts)
@@ -79,7 +80,7 @@ func (c callback) text() string {
 	return title(c.method.Member)
 }
 
-// nameKeys gives each input key of a lowered member its stable twin.
+// nameKeys gives each plain input key of a lowered member its stable form.
 func (s *memberState) nameKeys() {
 	member := s.root.fn.Member
 	for i, number := range stableNumbers(s.keyTexts) {
@@ -89,7 +90,7 @@ func (s *memberState) nameKeys() {
 	}
 }
 
-// inputKey returns a plain key in the form that the request asks for, or has set.
+// inputKey returns a key in its stable form if the request asks for that, unless the request sets the plain form.
 func (b *builder) inputKey(plain string) string {
 	_, isSet := b.request.Set[plain]
 	if !b.request.Stable || isSet {

@@ -1,13 +1,12 @@
 package flow
 
 import (
-	"slices"
-
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 // maxRoutines bounds the lowered bodies that are kept from one trace to the next.
@@ -19,7 +18,6 @@ type routine struct {
 	steps     []*step
 	keyed     map[string]*step  // of a member: its conditions and its calls with callbacks, by input key
 	plainKeys map[string]string // of a member: its input keys, by their stable twins
-	sends     *bind.Variable    // this or a parameter, if the routine sends that gump
 }
 
 // step is what a node is before any run: the same for every call of its routine.
@@ -81,42 +79,34 @@ type callback struct {
 	receiver  operand
 }
 
-// catalog holds the lowered bodies of one program, for as long as none of their files changes.
+// catalog holds the lowered bodies of one program, until a file changes.
 type catalog struct {
 	program    *interp.Program
 	routines   map[*symbols.Member]*routine
 	code       *model.Compilation
-	files      map[string]bool   // the paths that the routines come from
 	stableKeys map[string]string // by plain key
-	gump       *symbols.Type
+	assets     *dialect.Assets
+	gumps      *dialect.Gumps
 }
 
 func (c *catalog) refresh(program *interp.Program, code *model.Compilation) {
-	isLowered := func(change model.FileChange) bool { return c.files[change.Path()] }
-	if c.program != program || len(c.routines) > maxRoutines ||
-		slices.ContainsFunc(model.Diff(c.code, code).Files, isLowered) {
-		*c = catalog{
-			program: program, routines: map[*symbols.Member]*routine{}, files: map[string]bool{},
-			stableKeys: map[string]string{}, gump: program.Universe.Lookup("Server.Gumps.Gump"),
-		}
+	if c.program == program && c.code == code && len(c.routines) <= maxRoutines {
+		return
 	}
-	c.code = code
+	view := code.ViewOver(program.Binder)
+	*c = catalog{
+		program: program, code: code, routines: map[*symbols.Member]*routine{}, stableKeys: map[string]string{},
+		assets: dialect.NewAssets(view), gumps: dialect.NewGumps(view),
+	}
 }
 
 func (c *catalog) routine(m *symbols.Member) *routine {
 	if c.routines[m] == nil {
 		made := &routine{fn: c.program.Binder.Member(m), keyed: map[string]*step{}, plainKeys: map[string]string{}}
 		c.routines[m] = made
-		for _, part := range m.Owner.Parts {
-			c.files[part.Unit.Source.Path] = true
-		}
 		lowerMember(c, made)
 	}
 	return c.routines[m]
-}
-
-func (c *catalog) isGump(t *symbols.Type) bool {
-	return t != nil && c.gump != nil && t.DerivesFrom(c.gump)
 }
 
 func isScript(m *symbols.Member) bool { return m.Owner.Origin == symbols.Scripts }

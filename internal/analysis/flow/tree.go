@@ -5,6 +5,7 @@ import (
 
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim"
 )
 
@@ -123,7 +124,7 @@ func (b *builder) plan(node *Node, f *frame) {
 // isBuiltInHelper picks out the built-in core's BaseGump, which a shard has among its scripts.
 func (b *builder) isBuiltInHelper(f *frame) bool {
 	owner := f.member.Owner
-	return owner.Origin == symbols.BuiltIn && owner != b.gump && b.isGump(owner) && b.routine(f.member).sends != nil
+	return owner.Origin == symbols.BuiltIn && owner.FullName() == dialect.BaseGump && b.gumps.IsHelper(f.member)
 }
 
 func (f *frame) isRecursive() bool {

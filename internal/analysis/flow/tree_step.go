@@ -102,7 +102,7 @@ func (b *builder) leave(f *frame, s *step, node *Node, in *list) {
 
 func (b *builder) call(f *frame, s *step, node *Node, call *activation) {
 	if call != nil {
-		node.Asset = cmp.Or(passedAsset(call), node.Asset)
+		node.Asset = cmp.Or(b.passedAsset(call), node.Asset)
 	}
 	switch {
 	case s.kind == Send && !f.isSending:

@@ -4,9 +4,7 @@ import (
 	"context"
 
 	"artificers-scrollwork/internal/analysis/catalog"
-	"artificers-scrollwork/internal/analysis/check"
 	"artificers-scrollwork/internal/base/errs"
-	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/model"
 )
 
@@ -26,19 +24,16 @@ func (c *Catalog) usesJob(in inputs) *catalogJob {
 }
 
 func usesWorker(code *model.Compilation) catalog.Worker {
-	var finder *check.IDFinder
+	var finder *catalog.IDFinder
 	filesRead := 0
 	return func(_ context.Context, file string) (found catalog.Findings, _ error) {
 		if filesRead%filesPerFinder == 0 {
-			finder = check.NewIDFinder(code)
+			finder = catalog.NewIDFinder(code)
 		}
 		filesRead++
 		// A fault of ours costs one file's uses.
 		_ = errs.Recover(func() error {
-			for _, use := range finder.In(file) {
-				at := src.Location{File: file, Line: use.Line}
-				found.Uses = append(found.Uses, catalog.Use{Class: use.Class, Location: at, Kind: use.Kind, ID: use.ID})
-			}
+			found.Uses = finder.In(file)
 			return nil
 		})
 		return found, nil

@@ -14,6 +14,7 @@ import (
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim"
 )
 
@@ -75,11 +76,7 @@ func firstNumber(values []any) (number int) {
 	return number
 }
 
-const (
-	raceBodiesKey        = "raceBodies"
-	raceBodiesExpression = `string.Join(",", AllRaces.ConvertAll(race =>
-		race.MaleBody + "," + race.FemaleBody + "," + race.MaleGhostBody + "," + race.FemaleGhostBody).ToArray())`
-)
+const raceBodiesKey = "raceBodies"
 
 // raceBodies is the stored answer of PlayerBodies, for the scripts with one digest.
 type raceBodies struct {
@@ -130,7 +127,7 @@ func (c *Creatures) loadRaces(ctx context.Context, in inputs) (raceBodies, error
 func (c *Creatures) runRaces(ctx context.Context, in inputs) ([]int, error) {
 	snapshot := in.snapshot
 	needed := map[string]bool{}
-	for _, race := range snapshot.Descendants("Server.Race") {
+	for _, race := range snapshot.Descendants(dialect.Race) {
 		needed[race.File] = true
 	}
 	sources := slices.DeleteFunc(slices.Clone(snapshot.Runnable().Sources), func(source *symbols.Source) bool {
@@ -138,8 +135,7 @@ func (c *Creatures) runRaces(ctx context.Context, in inputs) ([]int, error) {
 		if source.Origin != symbols.Scripts || file == nil || needed[source.Path] {
 			return false
 		}
-		text := file.Peek()
-		return !strings.Contains(text, "AllRaces") && !strings.Contains(text, "RegisterRace")
+		return !dialect.MayRegisterRace(file.Peek())
 	})
 	small := sim.NewWorld(snapshot.Shard).At(model.New(sources, snapshot.Shard.Defines), nil)
 	bodies, exact, err := evaluateRaces(ctx, small)
@@ -151,7 +147,7 @@ func (c *Creatures) runRaces(ctx context.Context, in inputs) ([]int, error) {
 }
 
 func evaluateRaces(ctx context.Context, rev sim.Revision) (bodies []int, exact bool, err error) {
-	text, report, err := rev.Evaluate(ctx, "Server.Race", raceBodiesExpression)
+	text, report, err := rev.Evaluate(ctx, dialect.Race, dialect.RaceBodies)
 	if err != nil {
 		return nil, false, err
 	}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"artificers-scrollwork/internal/shard"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 // The verdicts of a Check.
@@ -101,7 +102,7 @@ func (t *tree) checkAssembly(m *manifest) Check {
 	if err != nil {
 		return finding("assembly", Warning, "the scripts have not been compiled yet; %s", rebuild)
 	}
-	if !bytes.Contains(assembly, []byte(pluginNamespace)) {
+	if !bytes.Contains(assembly, []byte(dialect.PluginNamespace)) {
 		return finding("assembly", Error, "%s is stale: it does not hold the plugin; %s", t.rel(file), rebuild)
 	}
 	inputs := []string{}

@@ -10,15 +10,17 @@ import (
 
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 const (
-	buyGump  = "PlayerVendorBuyGump"
-	hookCall = "global::Server.WebBridge.GameEvents.VendorSale"
+	buyGump    = "PlayerVendorBuyGump"
+	hookMethod = dialect.PluginNamespace + ".GameEvents.VendorSale"
+	hookCall   = "global::" + hookMethod
 )
 
 var (
-	hookStatement  = regexp.MustCompile(`(global::)?Server\.WebBridge\.GameEvents\.VendorSale\s*\([^;]*\);`)
+	hookStatement  = regexp.MustCompile(`(global::)?` + regexp.QuoteMeta(hookMethod) + `\s*\([^;]*\);`)
 	errNoBuyGump   = errors.New("found no " + buyGump + ".OnResponse")
 	hookByHandHint = "call " + hookCall + "(buyer, vendor, vendorItem) there by hand, or install without --vendor-sale"
 )

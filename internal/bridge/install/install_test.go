@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"artificers-scrollwork/internal/shard"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 const (
@@ -303,7 +304,7 @@ func TestDoctorOnDisk(t *testing.T) {
 	f.expectCheck("assembly", Warning, "not been compiled")
 	f.write("Scripts.dll", "an older build")
 	f.expectCheck("assembly", Error, "does not hold the plugin")
-	f.write("Scripts.dll", "a build with "+pluginNamespace)
+	f.write("Scripts.dll", "a build with "+dialect.PluginNamespace)
 	f.expectCheck("assembly", OK, "holds")
 	must(t, os.Chtimes(filepath.Join(f.dir, "Scripts.dll"), time.Time{}, time.Now().Add(-time.Hour)))
 	f.expectCheck("assembly", Error, "older than")

@@ -4,16 +4,16 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
-)
 
-// pluginNamespace appears in an assembly that holds the plugin, and in a save's list of types if it holds one of the plugin's.
-const pluginNamespace = "Server.WebBridge"
+	"artificers-scrollwork/internal/shard/dialect"
+)
 
 // savedTypes returns a warning if the world save names a type of the plugin's.
 func (t *tree) savedTypes() string {
 	for _, kind := range []string{"Mobiles", "Items"} {
 		file := child(t.base, "Saves", kind, kind+".tdb")
-		if types, _ := os.ReadFile(file); bytes.Contains(types, []byte(pluginNamespace)) { // a new shard has no save
+		types, _ := os.ReadFile(file) // a new shard has no save
+		if bytes.Contains(types, []byte(dialect.PluginNamespace)) {
 			return t.rel(file) + " names the plugin's oracle, so without the plugin the shard will stop at boot and ask whether to delete that type;" +
 				" to avoid that, end every run, save, restart and save again"
 		}

@@ -46,7 +46,9 @@ func (v *View) useSignature(m *symbols.Member) bool {
 // Record runs work, and returns the keys of what it used.
 func (v *View) Record(work func()) []Key {
 	mark := len(v.used)
+	v.recordings++
 	work()
+	v.recordings--
 	keys := v.used[mark:]
 	v.used = v.used[:mark]
 	slices.Sort(keys)
@@ -72,7 +74,9 @@ func (m *Memo[K, V]) Get(v *View, key K, compute func() V) V {
 		answer.keys = v.Record(func() { answer.value = compute() })
 		m.answers[key] = answer
 	}
-	v.used = append(v.used, answer.keys...)
+	if v.recordings > 0 {
+		v.used = append(v.used, answer.keys...)
+	}
 	return answer.value
 }
 

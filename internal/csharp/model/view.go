@@ -18,12 +18,18 @@ type View struct {
 	overridden Memo[*symbols.Member, bool]
 	footprints Memo[*symbols.Type, struct{}]
 	used       []Key
+	recordings int // calls of Record that are under way
 }
 
 // NewView declares the compilation's types in a universe of its own. That reads only the outlines of the files.
 func (c *Compilation) NewView() *View {
-	u := symbols.NewUniverse(c.Sources)
-	return &View{Universe: u, Compilation: c, Binder: bind.NewContext(u, c.Defines), functions: map[*symbols.Member]*bind.Function{}}
+	return c.ViewOver(bind.NewContext(symbols.NewUniverse(c.Sources), c.Defines))
+}
+
+// ViewOver returns a view that shares the universe of a binder, which must hold this compilation's sources.
+func (c *Compilation) ViewOver(binder *bind.Context) *View {
+	functions := map[*symbols.Member]*bind.Function{}
+	return &View{Universe: binder.Universe, Compilation: c, Binder: binder, functions: functions}
 }
 
 // PartsIn lists the type declarations of a file, outer ones first.

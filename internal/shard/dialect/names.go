@@ -66,7 +66,7 @@ const (
 // The namespaces that code is looked for in.
 const (
 	NetworkNamespace = "Server.Network"
-	PluginNamespace  = "Server.WebBridge" // of our own plugin
+	PluginNamespace  = "Server.WebBridge" // of our own plugin; its assembly and the types that it saves carry it
 )
 
 // The methods by which an object is saved and loaded.
@@ -74,3 +74,6 @@ const (
 	Serialize   = "Serialize"
 	Deserialize = "Deserialize"
 )
+
+// RegisterMap is the method by which scripts define a facet.
+const RegisterMap = "RegisterMap"

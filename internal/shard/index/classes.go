@@ -12,6 +12,7 @@ import (
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 // Class is a declared type of any kind.
@@ -52,10 +53,8 @@ const (
 	coreFlag
 )
 
-const mobileClass = "Server.Mobile"
-
 var families = map[string]int64{
-	"Server.Gumps.Gump": gumpFlag, "Server.Gumps.BaseGump": gumpFlag, mobileClass: mobileFlag, "Server.Item": itemFlag,
+	dialect.Gump: gumpFlag, dialect.BaseGump: gumpFlag, dialect.Mobile: mobileFlag, dialect.Item: itemFlag,
 }
 
 // classRow is a class as stored. It has no line, so an edit that only moves lines leaves it true.

@@ -20,6 +20,7 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/shard/builtin"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 // Snapshot is the shard's scripts at one moment. It never changes, and is safe from any goroutine.
@@ -182,7 +183,7 @@ func (s *Snapshot) compile(files []*File) *model.Compilation {
 
 // suppliedSources lists what asw brings itself.
 func (s *Snapshot) suppliedSources() []*symbols.Source {
-	declaresMobile := func(f *File) bool { return slices.Contains(f.typeNames(), mobileClass) }
+	declaresMobile := func(f *File) bool { return slices.Contains(f.typeNames(), dialect.Mobile) }
 	if s.Shard.Core != "" || slices.ContainsFunc(s.files, declaresMobile) {
 		return slices.Concat(bcl.Sources(), s.generatedUsings())
 	}

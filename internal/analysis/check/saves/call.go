@@ -4,17 +4,17 @@ import (
 	"slices"
 	"strings"
 
-	"artificers-scrollwork/internal/analysis/check/code"
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 // maxCallDepth is how deep helpers are followed.
 const maxCallDepth = 6
 
 func (r *run) invoke(x bind.Expr, f flow, u use) flow {
-	callee, args := code.Callee(x)
+	callee, args := bind.Callee(x)
 	call, _ := x.(*bind.Call)
 	var fn *bind.Function
 	if local, ok := x.(*bind.LocalCall); ok {
@@ -23,7 +23,7 @@ func (r *run) invoke(x bind.Expr, f flow, u use) flow {
 			return r.operands(x, f, u.hint)
 		}
 	}
-	if call != nil && call.X != nil && isStream(call.X.Type()) {
+	if call != nil && call.X != nil && dialect.IsStream(call.X.Type()) {
 		return r.streamCall(call, f, u)
 	}
 	hasCallback := slices.ContainsFunc(args, isStreamCallback)
@@ -52,7 +52,7 @@ func (r *run) invoke(x bind.Expr, f flow, u use) flow {
 		if r.lacksBase {
 			return f
 		}
-		o.wire = baseWire
+		o.encoding = baseCall
 		return r.side.transfer(f, o, 0)
 	case callee != nil && !hasCallback && callee.Body().Exists() && (isBase || !r.IsOverridden(callee)):
 		fn = r.Func(callee)
@@ -67,7 +67,7 @@ func (r *run) helperCall(o op, fn *bind.Function, args []bind.Expr, f flow) flow
 		}
 	}
 	for i, arg := range args {
-		if _, isLambda := code.Bare(arg).(*bind.Lambda); isLambda || isStreamCallback(arg) {
+		if _, isLambda := bind.Unconverted(arg).(*bind.Lambda); isLambda || isStreamCallback(arg) {
 			continue
 		}
 		f = r.expr(arg, f, use{})
@@ -89,7 +89,7 @@ func (r *run) streamCall(call *bind.Call, f flow, u use) flow {
 		o := r.opAt(call, u.label)
 		o.hint, o.isDiscarded, o.isTemporary = u.hint, u.isDiscarded, u.label == ""
 		return r.move(f, o, name, call.T)
-	case name != "PeekInt" && name != "End":
+	case !dialect.IsStreamQuery(name):
 		r.giveUp(call, "calls the stream's "+name)
 	}
 	return f.yielding(value{})
@@ -100,16 +100,16 @@ func (r *run) write(call *bind.Call, f flow) (out flow) {
 	arg := call.Args[0]
 	o := r.opAt(call, labelOf(arg))
 	o.hint = hintOf(arg)
-	o.isSerial = code.Contains(arg, func(node syntax.Node) bool {
+	o.isSerial = bind.Any(arg, func(node syntax.Node) bool {
 		x, ok := node.(bind.Expr)
-		return ok && x.Type() != nil && x.Type().Name == "Serial"
+		return ok && dialect.IsSerial(x.Type())
 	})
 	for _, p := range r.alternatives(arg, f) {
 		if arg.Type().Primitive == symbols.Bool && !p.value.known {
 			p.value = value{}
 		}
 		for _, p.value = range p.value.cases() {
-			if local, ok := code.Bare(arg).(*bind.Local); ok && p.value.known {
+			if local, ok := bind.Unconverted(arg).(*bind.Local); ok && p.value.known {
 				p = p.with(local.Var, p.value)
 			}
 			out = out.merge(r.move(flow{p}, o, call.Method.Name, arg.Type())...)
@@ -120,17 +120,17 @@ func (r *run) write(call *bind.Call, f flow) (out flow) {
 
 // move writes or reads a value of type t with one of the stream's methods.
 func (r *run) move(f flow, o op, method string, t *symbols.Type) flow {
-	format, known := formatOf(method, t)
+	format, known := dialect.StreamFormatOf(method, t)
 	if !known {
 		r.giveUp(o.site, "calls "+method+", whose format is not known,")
 	}
-	o.name, o.isList = format.name, format.element != ""
-	for i, part := range format.parts {
-		o.wire = part
+	o.name, o.isList = format.Name, format.Element != ""
+	for i, part := range format.Parts {
+		o.encoding = part
 		f = r.side.transfer(f, o, i)
 	}
-	if format.element != "" {
-		o.wire = format.element
+	if format.Element != "" {
+		o.encoding = format.Element
 		f = r.repeat(f.yielding(value{}), func(f flow) flow { return r.side.transfer(f, o, 1) })
 	}
 	return f

@@ -3,25 +3,25 @@ package saves
 import (
 	"slices"
 
-	"artificers-scrollwork/internal/analysis/check/code"
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 // isStreamCallback reports whether an argument is a lambda that uses a stream, or one of the stream's own methods.
 func isStreamCallback(arg bind.Expr) bool {
-	switch n := code.Bare(arg).(type) {
+	switch n := bind.Unconverted(arg).(type) {
 	case *bind.Lambda:
 		return usesStream(n)
 	case *bind.MethodValue:
-		return n.X != nil && isStream(n.X.Type())
+		return n.X != nil && dialect.IsStream(n.X.Type())
 	}
 	return false
 }
 
 func isParam(x bind.Expr, param *bind.Variable) bool {
-	local, ok := code.Bare(x).(*bind.Local)
+	local, ok := bind.Unconverted(x).(*bind.Local)
 	return ok && local.Var == param
 }
 
@@ -38,11 +38,11 @@ func (p *pair) callsInLoop(method *symbols.Member, i, depth int) bool {
 		call, ok := node.(*bind.Call)
 		return ok && call.Method.Name == "Invoke" && isParam(call.X, fn.Params[i])
 	}
-	return code.Contains(fn.Body, func(node syntax.Node) bool {
+	return bind.Any(fn.Body, func(node syntax.Node) bool {
 		if loop, ok := node.(*bind.Loop); ok {
-			return code.Contains(loop.Body, invokes)
+			return bind.Any(loop.Body, invokes)
 		}
-		callee, args := code.Callee(node)
+		callee, args := bind.Callee(node)
 		passed := slices.IndexFunc(args, func(arg bind.Expr) bool { return isParam(arg, fn.Params[i]) })
 		return passed >= 0 && p.callsInLoop(callee, passed, depth+1)
 	})
@@ -61,10 +61,10 @@ func (r *run) forEach(call *bind.Call, f flow) (flow, bool) {
 	}
 	return r.repeat(f.yielding(value{}), func(f flow) flow {
 		f = r.startRound(call, f)
-		if lambda, ok := code.Bare(call.Args[i]).(*bind.Lambda); ok {
+		if lambda, ok := bind.Unconverted(call.Args[i]).(*bind.Lambda); ok {
 			return r.call(f, frame{r.frame, call, lambda.Func, r.frame.label}).yielding(value{})
 		}
-		method := code.Bare(call.Args[i]).(*bind.MethodValue).Method
+		method := bind.Unconverted(call.Args[i]).(*bind.MethodValue).Method
 		if len(method.Params()) != 1 {
 			r.giveUp(call, "hands a method of the stream to another")
 			return nil

@@ -4,8 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"artificers-scrollwork/internal/csharp/bind"
-	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/csharp/model"
 )
 
 // candidates lists the repairs that are worth a trial, the likelier first.
@@ -81,12 +80,11 @@ func (r repair) equals(other repair) bool {
 func (m *matching) assignedMembers() map[string]bool {
 	names := map[string]bool{}
 	for _, reader := range m.readers {
-		bind.Walk(reader.fn.Body, func(node syntax.Node) bool {
-			if assign, ok := node.(*bind.Assign); ok {
-				names[plainName(labelOf(assign.Target))] = true
+		for _, write := range model.Writes(reader.fn) {
+			if write.Kind == model.Assigned {
+				names[plainName(labelOf(write.Target))] = true
 			}
-			return true
-		})
+		}
 	}
 	return names
 }

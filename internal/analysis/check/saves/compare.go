@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"artificers-scrollwork/internal/analysis/check/code"
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -65,7 +64,7 @@ func (p *pair) matchAroundHardHelpers() (m *matching) {
 
 func withFirstMiss(faults []Fault, first *Fault) []Fault {
 	for i := range faults {
-		faults[i].FirstMiss = cmp.Or(first, &faults[0]).Fault
+		faults[i].FirstMiss = cmp.Or(first, &faults[0]).Note
 	}
 	return faults
 }
@@ -95,7 +94,7 @@ func (m *matching) blame() ([]Fault, *matching) {
 
 // endsAtMissingCase reports whether the last thing that is read is a version for which a switch has no case.
 func (m *matching) endsAtMissingCase(miss *trail) bool {
-	return miss != nil && m.missingCase != nil && miss.read.wire == endWire && miss.write.isData() && miss.before != nil &&
+	return miss != nil && m.missingCase != nil && miss.read.encoding == methodEnd && miss.write.isData() && miss.before != nil &&
 		miss.before.write.value == number(m.missingCase.value) && miss.before.read.frame == m.missingCase.at.frame
 }
 
@@ -119,7 +118,7 @@ func (m *matching) blamesOnlyMembers() bool {
 	})
 }
 
-func isOpaque(o *op) bool { return o.wire == opaqueWire }
+func isOpaque(o *op) bool { return o.encoding == opaqueCall }
 
 // isUnfollowed reports whether a read is the call of a helper whose code was not run.
 func (m *matching) isUnfollowed(read *op) bool {
@@ -144,10 +143,10 @@ func (m *matching) isNeverSaved() bool {
 	if !m.isEntity || m.save == nil || slices.ContainsFunc(m.graph.all, (*op).isData) {
 		return false
 	}
-	return len(m.graph.all) == 1 || m.load != nil && code.Contains(m.load.Body, func(node syntax.Node) bool {
+	return len(m.graph.all) == 1 || m.load != nil && bind.Any(m.load.Body, func(node syntax.Node) bool {
 		_, isCall := node.(*bind.Call)
 		_, isMethod := node.(*bind.MethodValue)
-		return (isCall || isMethod) && strings.Contains(code.Text(m.load, node), "Delete")
+		return (isCall || isMethod) && strings.Contains(m.load.Text(node), "Delete")
 	})
 }
 

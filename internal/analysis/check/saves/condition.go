@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"artificers-scrollwork/internal/analysis/check/code"
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -24,7 +23,7 @@ func (r *run) outcomeOf(cond bind.Expr) *bind.Variable {
 	if _, isWriting := r.side.(*graph); !isWriting {
 		return nil
 	}
-	key := condition{frame: r.frame, text: code.Text(r.frame.fn, cond)}
+	key := condition{frame: r.frame, text: r.frame.fn.Text(cond)}
 	switch n := cond.(type) {
 	case *bind.Local:
 		return n.Var
@@ -33,7 +32,7 @@ func (r *run) outcomeOf(cond bind.Expr) *bind.Variable {
 	}
 	outcome, isKnown := r.outcomes[key]
 	if !isKnown {
-		if key.text != "" && !code.Contains(cond, mayVary) && strings.Count(bodyText(r.frame.fn.Member), key.text) > 1 {
+		if key.text != "" && !bind.Any(cond, mayVary) && strings.Count(bodyText(r.frame.fn.Member), key.text) > 1 {
 			outcome = &bind.Variable{}
 		}
 		r.outcomes[key] = outcome
@@ -64,7 +63,7 @@ func (r *run) forgetOutcomes(f flow) flow {
 
 // alternatives evaluates an expression, and keeps the paths through the two sides of a ?: apart.
 func (r *run) alternatives(x bind.Expr, f flow) []path {
-	if choice, ok := code.Bare(x).(*bind.Conditional); ok && isCounting(x.Type()) {
+	if choice, ok := bind.Unconverted(x).(*bind.Conditional); ok && isCounting(x.Type()) {
 		yes, no := r.test(choice.Cond, f)
 		return slices.Concat(r.alternatives(choice.Then, yes), r.alternatives(choice.Else, no))
 	}

@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"artificers-scrollwork/internal/analysis/check/code"
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 // use is what becomes of an expression's value.
@@ -82,7 +82,7 @@ func (r *run) expr(x bind.Expr, f flow, u use) flow {
 		}
 		return f.yielding(value{})
 	case *bind.Property:
-		if n.X != nil && isStream(n.X.Type()) {
+		if n.X != nil && dialect.IsStream(n.X.Type()) {
 			r.giveUp(x, "uses the stream's "+n.Property.Name)
 		}
 	case *bind.Unknown:
@@ -116,14 +116,14 @@ func (r *run) operands(x bind.Expr, f flow, hint string) flow {
 }
 
 func usesStream(root syntax.Node) bool {
-	return code.Contains(root, func(node syntax.Node) bool {
+	return bind.Any(root, func(node syntax.Node) bool {
 		local, ok := node.(*bind.Local)
-		return ok && isStream(local.T)
+		return ok && dialect.IsStream(local.T)
 	})
 }
 
 func hasStream(args []bind.Expr) bool {
-	return slices.ContainsFunc(args, func(arg bind.Expr) bool { return isStream(arg.Type()) })
+	return slices.ContainsFunc(args, func(arg bind.Expr) bool { return dialect.IsStream(arg.Type()) })
 }
 
 // mayHideStream reports whether code that could not be bound may use the stream in a way that its operands do not show.
@@ -131,9 +131,9 @@ func (r *run) mayHideStream(n *bind.Unknown) bool {
 	if hasStream(n.Operands) {
 		return true
 	}
-	text := code.Text(r.frame.fn, n)
+	text := r.frame.fn.Text(n)
 	return n.IsFault && (text == "" || slices.ContainsFunc(r.frame.fn.Params, func(v *bind.Variable) bool {
-		return isStream(v.Type) && strings.Contains(text, v.Name)
+		return dialect.IsStream(v.Type) && strings.Contains(text, v.Name)
 	}))
 }
 
@@ -146,7 +146,7 @@ func store(f flow, v *bind.Variable) flow {
 }
 
 func (r *run) assign(n *bind.Assign, f flow) flow {
-	if isStream(n.T) {
+	if dialect.IsStream(n.T) {
 		r.giveUp(n, "stores a stream in a variable")
 	}
 	if local, ok := n.Target.(*bind.Local); ok {
@@ -177,7 +177,7 @@ func (r *run) binary(n *bind.Binary, f flow) (out flow) {
 func labelOf(x bind.Expr) string {
 	var owner bind.Expr
 	var name string
-	switch n := code.Bare(x).(type) {
+	switch n := bind.Unconverted(x).(type) {
 	case *bind.Field:
 		owner, name = n.X, n.Field.Name
 		if n.Field.Parent != nil {
@@ -189,7 +189,7 @@ func labelOf(x bind.Expr) string {
 	if owner == nil {
 		return name
 	}
-	if local, ok := code.Bare(owner).(*bind.Local); ok && local.Var.Name == "this" {
+	if local, ok := bind.Unconverted(owner).(*bind.Local); ok && local.Var.Name == "this" {
 		return name
 	}
 	return ""
@@ -197,7 +197,7 @@ func labelOf(x bind.Expr) string {
 
 // hintOf gives the name that an expression is best known by: that of its outermost member or local.
 func hintOf(x bind.Expr) (hint string) {
-	code.Contains(x, func(node syntax.Node) bool {
+	bind.Any(x, func(node syntax.Node) bool {
 		switch n := node.(type) {
 		case *bind.Field:
 			hint = n.Field.Name

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"artificers-scrollwork/internal/analysis/check/code"
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -35,7 +34,7 @@ func faultAt(o *op, detail, format string, args ...any) Fault {
 	if method.Kind == symbols.Constructor {
 		message = "T" + message[1:]
 	}
-	return Fault{Fault: code.Fault{Span: o.span(), Subject: subjectOf(method), Message: message}, Detail: detail}
+	return Fault{Note: Note{Span: o.span(), Subject: subjectOf(method), Message: message}, Detail: detail}
 }
 
 func (f Fault) linkedTo(o *op) Fault {
@@ -47,12 +46,12 @@ func (f Fault) linkedTo(o *op) Fault {
 
 func (m *matching) missingBase() *Fault {
 	hasBase := func(fn *bind.Function, ops []*op) bool {
-		return slices.ContainsFunc(ops, func(o *op) bool { return o.wire == baseWire || o.wire == opaqueWire }) ||
+		return slices.ContainsFunc(ops, func(o *op) bool { return o.encoding == baseCall || o.encoding == opaqueCall }) ||
 			fn == nil || callsBase(fn) // a call that comes too late is not reached
 	}
 	fault := func(fn *bind.Function, stream, outcome string) *Fault {
 		name := fn.Member.Name
-		return &Fault{Detail: "no call to the base class", Fault: code.Fault{
+		return &Fault{Detail: "no call to the base class", Note: Note{
 			Span: fn.Member.NameSpan(), Subject: m.class.Name + "." + name,
 			Message: fmt.Sprintf("%s.%s never calls base.%[2]s(%s).%s Make that call its first line.", m.class.Name, name, stream, outcome),
 		}}
@@ -71,7 +70,7 @@ func (m *matching) missingBase() *Fault {
 func describe(o *op) string {
 	var what string
 	switch {
-	case o.wire == baseWire:
+	case o.encoding == baseCall:
 		return "the base class's data"
 	case o.callee != nil:
 		what = "the data of " + title(o.callee)
@@ -90,8 +89,8 @@ func describe(o *op) string {
 
 // identify tells an op from the others of its method, wherever it stands and whoever calls that method.
 func identify(o *op) string {
-	if o.site == nil || o.wire == stepWire {
-		return string(o.wire)
+	if o.site == nil || o.encoding == syncMark {
+		return string(o.encoding)
 	}
 	what := o.name
 	switch {
@@ -100,7 +99,7 @@ func identify(o *op) string {
 	case o.hint != "":
 		what += " " + o.hint
 	default:
-		what = strings.Join(strings.Fields(code.Text(o.frame.fn, o.site)), "")
+		what = strings.Join(strings.Fields(o.frame.fn.Text(o.site)), "")
 	}
 	return strings.TrimSpace(what)
 }
@@ -182,7 +181,8 @@ func neverWritten(r, version *op) Fault {
 
 func mismatch(w, r *op) Fault {
 	outcome := misreads
-	if widths[w.wire] > 0 && widths[w.wire] == widths[r.wire] && w.name == string(w.wire) && r.name == string(r.wire) {
+	arePlain := w.name == string(w.encoding) && r.name == string(r.encoding)
+	if arePlain && w.encoding.Size() > 0 && w.encoding.Size() == r.encoding.Size() {
 		outcome = " After a restart the value is wrong."
 	}
 	return faultAt(r, identify(w)+" read as "+identify(r),
@@ -212,12 +212,12 @@ func (m *matching) explainMiss(miss *trail) *Fault {
 	}
 	var fault Fault
 	switch w, r := l.write, l.read; {
-	case r.site == nil || r.wire == stepWire && w.isData():
+	case r.site == nil || r.encoding == syncMark && w.isData():
 		if w.site == nil {
 			return nil
 		}
 		fault = m.neverRead(w, nil, func() gap { return m.gapBetween(w, miss.before.lastRead(), miss.read) })
-	case w.wire == endWire:
+	case w.encoding == methodEnd:
 		fault = neverWritten(r, nil)
 	default:
 		fault = mismatch(w, r)

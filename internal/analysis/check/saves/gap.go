@@ -24,7 +24,7 @@ func (m *matching) gapOf(write *op) gap {
 		if after == nil || l.after != nil && l.after.order > after.order {
 			after = l.after
 		}
-		if before == nil || before.wire == endWire || l.read.wire != endWire && l.read.order < before.order {
+		if before == nil || before.encoding == methodEnd || l.read.encoding != methodEnd && l.read.order < before.order {
 			before = l.read
 		}
 	}
@@ -70,7 +70,7 @@ func seenFrom(in *frame, o *op) *op {
 	}
 	for at := frameOf(o); at != nil; at = at.parent {
 		if at.parent == in {
-			return &op{wire: enterWire, site: at.site, frame: in, callee: at.fn.Member}
+			return &op{encoding: helperEntry, site: at.site, frame: in, callee: at.fn.Member}
 		}
 	}
 	return nil
@@ -101,7 +101,7 @@ func (g gap) String() string {
 			name = "the read"
 		}
 		switch {
-		case o.wire == stepWire:
+		case o.encoding == syncMark:
 			name = "the " + o.name
 		case !o.isData():
 			name = "the call"

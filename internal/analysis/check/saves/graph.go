@@ -7,17 +7,18 @@ import (
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 // op is one write or read. The writes form a graph.
 type op struct {
-	wire  wire
-	site  syntax.Node // nil in a method that is inherited
-	frame *frame
-	name  string // of the type, for messages
-	label string // the member that is written or read into, if it is plain
-	hint  string // any name that the value goes by, in lower case
-	step  string
+	encoding dialect.Encoding
+	site     syntax.Node // nil in a method that is inherited
+	frame    *frame
+	name     string // of the type, for messages
+	label    string // the member that is written or read into, if it is plain
+	hint     string // any name that the value goes by, in lower case
+	step     string
 
 	callee *symbols.Member // of a helper
 
@@ -37,9 +38,9 @@ func (o *op) span() src.Span {
 }
 
 // isData reports whether the op moves bytes.
-func (o *op) isData() bool { return o.name != "" && o.wire != stepWire }
+func (o *op) isData() bool { return o.name != "" && o.encoding != syncMark }
 
-func (o *op) isElement() bool { return o.isList && o.wire != intWire }
+func (o *op) isElement() bool { return o.isList && o.encoding != dialect.IntEncoding }
 
 // member is the label without those of the objects that lead to it.
 func (o *op) member() string {
@@ -51,9 +52,9 @@ func (o *op) member() string {
 
 type opKey struct {
 	site
-	wire  wire
-	part  int
-	value value
+	encoding dialect.Encoding
+	part     int
+	value    value
 }
 
 // opTable gives each op one identity, however often its code is run.
@@ -63,7 +64,7 @@ type opTable struct {
 }
 
 func (t *opTable) intern(o op, part int) *op {
-	key := opKey{site{o.site, o.frame}, o.wire, part, o.value}
+	key := opKey{site{o.site, o.frame}, o.encoding, part, o.value}
 	if t.byKey[key] == nil {
 		if t.byKey == nil {
 			t.byKey = map[opKey]*op{}
@@ -77,7 +78,7 @@ func (t *opTable) intern(o op, part int) *op {
 // callOf returns the call of the helper that an op is in, or nil.
 func (t *opTable) callOf(o *op) *op {
 	i := slices.IndexFunc(t.all, func(call *op) bool {
-		return (call.wire == enterWire || call.wire == opaqueWire) && call.site == o.frame.site && call.frame == o.frame.parent
+		return (call.encoding == helperEntry || call.encoding == opaqueCall) && call.site == o.frame.site && call.frame == o.frame.parent
 	})
 	if i < 0 {
 		return nil
@@ -108,14 +109,14 @@ func (g *graph) helper(f flow, o op, follow func(flow) flow) flow {
 	if len(f) == 0 {
 		return nil
 	}
-	o.wire = opaqueWire
+	o.encoding = opaqueCall
 	if follow == nil {
 		return g.transfer(f, o, 0).yielding(value{})
 	}
-	o.wire = enterWire
+	o.encoding = helperEntry
 	f = g.transfer(f, o, 0)
 	enter := f[0].at
-	o.wire = exitWire
+	o.encoding = helperExit
 	enter.exit = g.intern(o, 0)
 	return g.transfer(follow(f), o, 0)
 }
@@ -124,7 +125,7 @@ func (g *graph) helper(f flow, o op, follow func(flow) flow) flow {
 func following(at *op) []*op {
 	found := slices.Clone(at.next)
 	for i := 0; i < len(found); i++ {
-		if w := found[i]; w.wire == enterWire || w.wire == exitWire {
+		if w := found[i]; w.encoding == helperEntry || w.encoding == helperExit {
 			for _, next := range w.next {
 				if !slices.Contains(found, next) {
 					found = append(found, next)
@@ -141,7 +142,7 @@ func (g *graph) finishing() map[*op]bool {
 	for size := -1; size != len(found); {
 		size = len(found)
 		for _, w := range slices.Backward(g.all) {
-			if w.wire == endWire || slices.ContainsFunc(w.next, func(next *op) bool { return found[next] }) {
+			if w.encoding == methodEnd || slices.ContainsFunc(w.next, func(next *op) bool { return found[next] }) {
 				found[w] = true
 			}
 		}

@@ -77,7 +77,7 @@ func (m *matching) isSound() bool { return m.gaveUp == "" && len(m.unread)+len(m
 
 func (p *pair) match(repairs repairs) *matching {
 	m := &matching{pair: p, repairs: repairs, linkIDs: map[link]int{}, versions: map[version]*version{}}
-	start, end := &op{}, op{wire: endWire}
+	start, end := &op{}, op{encoding: methodEnd}
 	writing, reading := p.newRun(&m.graph, p.steps), p.newRun(m, p.steps)
 	m.graph.transfer(writing.method(p.save, start), end, 0)
 	finished := new(big.Int)
@@ -128,7 +128,7 @@ func (m *matching) applyRepairs(f flow, read *op) (reading, skipping flow) {
 			for _, write := range following(reached[i].at) {
 				to := cmp.Or(write.exit, write)
 				isNew := !slices.ContainsFunc(reached, func(q path) bool { return q.at == to })
-				if isNew && write.wire != exitWire && m.repairs.skipsWrite(write, p) {
+				if isNew && write.encoding != helperExit && m.repairs.skipsWrite(write, p) {
 					reached = append(reached, m.advance(reached[i], link{write, read, true, p.trail.lastRead()}, to))
 				}
 			}
@@ -146,13 +146,13 @@ func (m *matching) transfer(f flow, o op, part int) flow {
 		m.spent += len(next)
 		for _, write := range next {
 			switch l := (link{write: write, read: read}); {
-			case write.wire == enterWire || write.wire == exitWire || m.repairs.skipsWrite(write, p):
+			case write.encoding == helperEntry || write.encoding == helperExit || m.repairs.skipsWrite(write, p):
 			case p.trail.splitsList(l):
-			case fits(write, read):
+			case isCompatible(write, read):
 				out = out.merge(m.withVersion(m.advance(p, l, write), l, next))
-			case write.wire == opaqueWire:
+			case write.encoding == opaqueCall:
 				m.unsureAt = cmp.Or(m.unsureAt, write)
-			case write.wire != stepWire || read.wire != stepWire || write.name != read.name:
+			case write.encoding != syncMark || read.encoding != syncMark || write.name != read.name:
 				m.misses = append(m.misses, miss{p.trail.then(l), p.version})
 			}
 		}
@@ -162,23 +162,23 @@ func (m *matching) transfer(f flow, o op, part int) flow {
 
 // helper lets a helper that cannot be followed, on either side, stand for a whole helper on the other.
 func (m *matching) helper(f flow, o op, follow func(flow) flow) flow {
-	o.wire = opaqueWire
+	o.encoding = opaqueCall
 	read := m.reads.intern(o, 0)
 	f, out := m.applyRepairs(f, read)
 	var inside flow
 	for _, p := range f {
 		next := following(p.at)
 		for _, write := range next {
-			if write.wire == opaqueWire {
+			if write.encoding == opaqueCall {
 				out = out.merge(m.advance(p, link{write: write, read: read}, write))
-			} else if write.wire == enterWire && follow == nil {
+			} else if write.encoding == helperEntry && follow == nil {
 				out = out.merge(m.advance(p, link{write: write, read: read}, write.exit))
 			}
 		}
 		switch {
-		case follow != nil && slices.ContainsFunc(next, func(w *op) bool { return w.wire != opaqueWire }):
+		case follow != nil && slices.ContainsFunc(next, func(w *op) bool { return w.encoding != opaqueCall }):
 			inside = append(inside, p)
-		case follow == nil && !slices.ContainsFunc(next, func(w *op) bool { return w.wire == opaqueWire || w.wire == enterWire }):
+		case follow == nil && !slices.ContainsFunc(next, func(w *op) bool { return w.encoding == opaqueCall || w.encoding == helperEntry }):
 			m.unsureAt = cmp.Or(m.unsureAt, read)
 		}
 	}
@@ -192,12 +192,12 @@ func (m *matching) findUnread() map[*op]bool {
 	unread, skipped := m.graph.finishing(), map[site]bool{}
 	for _, l := range m.good {
 		delete(unread, l.write)
-		if l.write.wire == enterWire {
+		if l.write.encoding == helperEntry {
 			skipped[site{l.write.site, l.write.frame}] = true
 		}
 	}
 	for w := range unread {
-		isCovered := w.wire == enterWire || w.wire == exitWire || w.wire == opaqueWire || w.wire == stepWire
+		isCovered := w.encoding == helperEntry || w.encoding == helperExit || w.encoding == opaqueCall || w.encoding == syncMark
 		for at := w.frame; at != nil && !isCovered; at = at.parent {
 			isCovered = skipped[site{at.site, at.parent}]
 		}

@@ -4,15 +4,16 @@ import (
 	"slices"
 	"strings"
 
-	"artificers-scrollwork/internal/analysis/check/code"
 	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 // pair is code that saves and the code that loads it. Either is nil when an entity inherits it unchanged.
 type pair struct {
-	*code.Program
+	*model.View
 	class      *symbols.Type
 	save, load *bind.Function
 	steps      *steps
@@ -31,7 +32,7 @@ func (p *pair) isBaseHalf(m *symbols.Member) bool {
 		return false
 	}
 	if p.isEntity {
-		return len(m.Params()) == 1 && (m.Name == "Serialize" || m.Name == "Deserialize")
+		return len(m.Params()) == 1 && (m.Name == dialect.Serialize || m.Name == dialect.Deserialize)
 	}
 	return m.Name == p.save.Member.Name || m.Name == p.load.Member.Name
 }
@@ -59,56 +60,54 @@ func streamMethod(overloads []*symbols.Member, isStream func(*symbols.Type) bool
 	return found[0]
 }
 
-var loadNames = strings.NewReplacer("Serialize", "Deserialize", "Save", "Load", "Write", "Read")
-
 // loaderOf finds the method or constructor that, by its name, loads what a method saves.
 func loaderOf(save *symbols.Member) *symbols.Member {
-	if name := loadNames.Replace(save.Name); name != save.Name {
-		if load := streamMethod(save.Owner.Named(name), isReader); load != nil {
+	if name := dialect.LoaderName(save.Name); name != save.Name {
+		if load := streamMethod(save.Owner.Named(name), dialect.IsReader); load != nil {
 			return load
 		}
 	}
-	if save.Name == "Serialize" || save.Name == "Save" {
-		return streamMethod(save.Owner.Constructors(), isReader)
+	if dialect.MayLoadByConstructor(save.Name) {
+		return streamMethod(save.Owner.Constructors(), dialect.IsReader)
 	}
 	return nil
 }
 
 func isOverride(m *symbols.Member) bool { return m != nil && m.Modifiers.Has(syntax.Override) }
 
-func entityPair(p *code.Program, t *symbols.Type) *pair {
+func entityPair(view *model.View, t *symbols.Type) *pair {
 	half := func(name string, isStream func(*symbols.Type) bool) (fn *bind.Function, hidesBase bool) {
 		m := streamMethod(t.Named(name), isStream)
 		if m == nil || len(m.Params()) != 1 {
 			return nil, false
 		}
-		return p.Func(m), !isOverride(m)
+		return view.Func(m), !isOverride(m)
 	}
-	save, hidesSave := half("Serialize", isWriter)
-	load, hidesLoad := half("Deserialize", isReader)
+	save, hidesSave := half(dialect.Serialize, dialect.IsWriter)
+	load, hidesLoad := half(dialect.Deserialize, dialect.IsReader)
 	if hidesSave || hidesLoad || save == nil && load == nil {
 		return nil
 	}
-	return &pair{Program: p, class: t, save: save, load: load, isEntity: true, skipsBase: true}
+	return &pair{View: view, class: t, save: save, load: load, isEntity: true, skipsBase: true}
 }
 
-func pairsOf(p *code.Program, t *symbols.Type) (pairs []*pair) {
+func pairsOf(view *model.View, t *symbols.Type) (pairs []*pair) {
 	var ownSave *symbols.Member
-	if p.IsEntity(t) {
-		if own := entityPair(p, t); own != nil {
-			pairs, ownSave = append(pairs, own), streamMethod(t.Named("Serialize"), isWriter)
+	if dialect.IsEntity(t) {
+		if own := entityPair(view, t); own != nil {
+			pairs, ownSave = append(pairs, own), streamMethod(t.Named(dialect.Serialize), dialect.IsWriter)
 		}
 	}
 	for _, m := range t.Members() {
-		if m == ownSave || !takes(m, isWriter) || streamMethod(t.Named(m.Name), isWriter) != m {
+		if m == ownSave || !takes(m, dialect.IsWriter) || streamMethod(t.Named(m.Name), dialect.IsWriter) != m {
 			continue
 		}
 		if load := loaderOf(m); load != nil {
 			isWhole := isOverride(m) && isOverride(load)
-			pairs = append(pairs, &pair{Program: p, class: t, save: p.Func(m), load: p.Func(load), isPartial: !isWhole})
+			pairs = append(pairs, &pair{View: view, class: t, save: view.Func(m), load: view.Func(load), isPartial: !isWhole})
 		}
 	}
-	saves, loads := persistenceCalls(p, t, "Serialize"), persistenceCalls(p, t, "Deserialize")
+	saves, loads := persistenceCalls(view, t, dialect.Serialize), persistenceCalls(view, t, dialect.Deserialize)
 	for _, save := range saves {
 		ofFile := func(calls []persistenceCall) []persistenceCall {
 			if len(saves) == 1 && len(loads) == 1 {
@@ -117,7 +116,7 @@ func pairsOf(p *code.Program, t *symbols.Type) (pairs []*pair) {
 			return slices.DeleteFunc(slices.Clone(calls), func(c persistenceCall) bool { return c.file != save.file })
 		}
 		if load := ofFile(loads); len(load) == 1 && len(ofFile(saves)) == 1 && save.fn != nil && load[0].fn != nil {
-			pairs = append(pairs, &pair{Program: p, class: t, save: save.fn, load: load[0].fn})
+			pairs = append(pairs, &pair{View: view, class: t, save: save.fn, load: load[0].fn})
 		}
 	}
 	return pairs
@@ -136,22 +135,22 @@ type persistenceCall struct {
 	fn   *bind.Function // its callback, or nil if that is not known
 }
 
-func persistenceCalls(p *code.Program, t *symbols.Type, name string) (calls []persistenceCall) {
+func persistenceCalls(view *model.View, t *symbols.Type, name string) (calls []persistenceCall) {
 	for _, m := range t.Members() {
-		if !strings.Contains(bodyText(m), "Persistence."+name) {
+		if !strings.Contains(bodyText(m), dialect.Persistence+"."+name) {
 			continue
 		}
-		bind.Walk(p.Func(m).Body, func(node syntax.Node) bool {
-			callee, args := code.Callee(node)
-			if callee == nil || callee.Name != name || callee.Owner.Name != "Persistence" || len(args) < 2 {
+		bind.Walk(view.Func(m).Body, func(node syntax.Node) bool {
+			callee, args := bind.Callee(node)
+			if callee == nil || callee.Name != name || callee.Owner.Name != dialect.Persistence || len(args) < 2 {
 				return true
 			}
-			call := persistenceCall{file: code.Text(p.Func(m), args[0])}
-			switch callback := code.Bare(args[1]).(type) {
+			call := persistenceCall{file: view.Func(m).Text(args[0])}
+			switch callback := bind.Unconverted(args[1]).(type) {
 			case *bind.Lambda:
 				call.fn = callback.Func
 			case *bind.MethodValue:
-				call.fn = p.Func(callback.Method.Member)
+				call.fn = view.Func(callback.Method.Member)
 			}
 			calls = append(calls, call)
 			return true
@@ -161,13 +160,15 @@ func persistenceCalls(p *code.Program, t *symbols.Type, name string) (calls []pe
 }
 
 // writesItself reports whether a method calls a writer's own methods, and does not only pass the writer on.
-func writesItself(p *code.Program, m *symbols.Member) bool {
+func writesItself(view *model.View, m *symbols.Member) bool {
 	text := bodyText(m)
-	if !takes(m, isWriter) && !strings.Contains(text, "Persistence.Serialize") && !strings.Contains(text, "BinaryFileWriter") {
+	makesWriter := strings.Contains(text, dialect.Persistence+"."+dialect.Serialize) ||
+		strings.Contains(text, dialect.FileWriter)
+	if !makesWriter && !takes(m, dialect.IsWriter) {
 		return false
 	}
-	return code.Contains(p.Func(m).Body, func(node syntax.Node) bool {
+	return bind.Any(view.Func(m).Body, func(node syntax.Node) bool {
 		call, ok := node.(*bind.Call)
-		return ok && call.X != nil && isWriter(call.X.Type()) && strings.HasPrefix(call.Method.Name, "Write")
+		return ok && call.X != nil && dialect.IsWriter(call.X.Type()) && strings.HasPrefix(call.Method.Name, "Write")
 	})
 }

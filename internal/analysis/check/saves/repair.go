@@ -37,7 +37,7 @@ type repairs []repair
 
 func (r repair) covers(o, own *op, p path) bool {
 	switch {
-	case o.wire == stepWire || o.site == nil:
+	case o.encoding == syncMark || o.site == nil:
 		return false
 	case r.mistake == outOfOrder:
 		return sameLabel(o, r.read)

@@ -164,7 +164,7 @@ func (r *run) method(fn *bind.Function, start *op) flow {
 		return f
 	}
 	if fn == nil {
-		return r.side.transfer(f, op{wire: baseWire}, 0)
+		return r.side.transfer(f, op{encoding: baseCall}, 0)
 	}
 	return r.call(f, frame{fn: fn})
 }

@@ -15,28 +15,36 @@ import (
 	"slices"
 	"strings"
 
-	"artificers-scrollwork/internal/analysis/check/code"
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
 )
+
+// Note is a message about a place in the code.
+type Note struct {
+	Span    src.Span
+	Subject string // names the place in a way that outlasts edits elsewhere in the file
+	Message string
+}
 
 // Fault is a way in which a class cannot load what it saves.
 type Fault struct {
-	code.Fault
+	Note
 	Detail  string     // tells it from the other faults that its method may have
 	Related []src.Span // the other half: where a missing read belongs, or the write that a read does not fit
 
 	// FirstMiss is the method in which the comparison first failed. All faults of one comparison share it.
-	FirstMiss code.Fault
+	FirstMiss Note
 	// Unless names the method that saves, if the fault does not hold when a caller's comparison has covered that.
 	Unless string
 }
 
 // Unjudged is a method that saves, with the reason why it was not compared in full.
 type Unjudged struct {
-	code.Fault
+	Note
 	// Unless is as in Fault.
 	Unless string
 }
@@ -57,43 +65,43 @@ func methodID(m *symbols.Member) string {
 }
 
 func (v *Verdict) leaveUnjudged(m *symbols.Member, reason, unless string) {
-	v.Unjudged = append(v.Unjudged, Unjudged{code.Fault{Span: m.NameSpan(), Subject: subjectOf(m), Message: reason}, unless})
+	v.Unjudged = append(v.Unjudged, Unjudged{Note{Span: m.NameSpan(), Subject: subjectOf(m), Message: reason}, unless})
 }
 
 // Check says how a class is saved.
-func Check(p *code.Program, t *symbols.Type) (v Verdict) {
-	if t.Kind != symbols.Class && t.Kind != symbols.Struct || isStream(t) {
+func Check(view *model.View, t *symbols.Type) (v Verdict) {
+	if t.Kind != symbols.Class && t.Kind != symbols.Struct || dialect.IsStream(t) {
 		return v
 	}
 	declared := t.Parts[0].NameSpan()
 	switch {
 	case isGenerated(t):
-		v.Unjudged = []Unjudged{{Fault: code.Fault{Span: declared, Subject: t.Name, Message: "its saving is generated"}}}
+		v.Unjudged = []Unjudged{{Note: Note{Span: declared, Subject: t.Name, Message: "its saving is generated"}}}
 		return v
 	case t.MissingBase() != nil:
-		if slices.ContainsFunc(t.Members(), func(m *symbols.Member) bool { return takes(m, isWriter) || takes(m, isReader) }) {
+		if slices.ContainsFunc(t.Members(), func(m *symbols.Member) bool { return takes(m, dialect.IsWriter) || takes(m, dialect.IsReader) }) {
 			reason := "its base class " + t.MissingBase().Name + " is missing"
-			v.Unjudged = []Unjudged{{Fault: code.Fault{Span: declared, Subject: t.Name, Message: reason}}}
+			v.Unjudged = []Unjudged{{Note: Note{Span: declared, Subject: t.Name, Message: reason}}}
 		}
 		return v
-	case lacksSerialConstructor(p, t):
-		fault := code.Fault{
+	case lacksSerialConstructor(t):
+		fault := Note{
 			Span: declared, Subject: t.Name + "(Serial)",
 			Message: fmt.Sprintf("%[1]s has no public (Serial) constructor, so a world that was saved with one in it will not load. "+
 				"Add: public %[1]s(Serial serial) : base(serial) { }", t.Name),
 		}
-		v.Faults = append(v.Faults, Fault{Fault: fault, FirstMiss: fault})
+		v.Faults = append(v.Faults, Fault{Note: fault, FirstMiss: fault})
 	}
-	v.Faults = append(v.Faults, missingOverrides(p, t)...)
+	v.Faults = append(v.Faults, missingOverrides(view, t)...)
 	isPaired := map[*symbols.Member]bool{}
-	for _, pair := range pairsOf(p, t) {
+	for _, pair := range pairsOf(view, t) {
 		v.add(pair)
 		if pair.save != nil {
 			isPaired[pair.save.Member] = true
 		}
 	}
 	for _, m := range t.Members() {
-		if !isPaired[m] && writesItself(p, m) {
+		if !isPaired[m] && writesItself(view, m) {
 			v.leaveUnjudged(m, "the code that loads what it writes was not found", methodID(m))
 		}
 	}
@@ -127,7 +135,7 @@ func (v *Verdict) add(p *pair) {
 }
 
 func callsBase(fn *bind.Function) bool {
-	return code.Contains(fn.Body, func(node syntax.Node) bool {
+	return bind.Any(fn.Body, func(node syntax.Node) bool {
 		call, ok := node.(*bind.Call)
 		return ok && call.IsBase && call.Method.Name == fn.Member.Name
 	})
@@ -142,38 +150,38 @@ func isGenerated(t *symbols.Type) bool {
 	})
 }
 
-func lacksSerialConstructor(p *code.Program, t *symbols.Type) bool {
-	if t.IsAbstract() || !p.IsEntity(t) {
+func lacksSerialConstructor(t *symbols.Type) bool {
+	if t.IsAbstract() || !dialect.IsEntity(t) {
 		return false
 	}
 	return !slices.ContainsFunc(t.Constructors(), func(m *symbols.Member) bool {
 		// A protected one marks a class that only serves as a base.
-		return len(m.Params()) == 1 && m.Params()[0].Type.Name == "Serial" && m.Modifiers.Has(syntax.Public|syntax.Protected)
+		return len(m.Params()) == 1 && dialect.IsSerial(m.Params()[0].Type) && m.Modifiers.Has(syntax.Public|syntax.Protected)
 	})
 }
 
 // missingOverrides finds an entity's Serialize or Deserialize that hides the one which the server calls.
-func missingOverrides(p *code.Program, t *symbols.Type) (faults []Fault) {
-	if !p.IsEntity(t) || !p.IsEntity(t.Base()) {
+func missingOverrides(view *model.View, t *symbols.Type) (faults []Fault) {
+	if !dialect.IsEntity(t) || !dialect.IsEntity(t.Base()) {
 		return nil
 	}
-	save, load := streamMethod(t.Named("Serialize"), isWriter), streamMethod(t.Named("Deserialize"), isReader)
-	if save == nil || !writesItself(p, save) {
+	save, load := streamMethod(t.Named(dialect.Serialize), dialect.IsWriter), streamMethod(t.Named(dialect.Deserialize), dialect.IsReader)
+	if save == nil || !writesItself(view, save) {
 		return nil
 	}
 	for _, m := range []*symbols.Member{save, load} {
-		if m == nil || len(m.Params()) != 1 || isOverride(m) || m.IsStatic() || !callsBase(p.Func(m)) {
+		if m == nil || len(m.Params()) != 1 || isOverride(m) || m.IsStatic() || !callsBase(view.Func(m)) {
 			continue
 		}
 		outcome := willNotLoad
 		if !isOverride(save) && !isOverride(load) {
 			outcome = " What the class adds is lost at a restart."
 		}
-		fault := code.Fault{
+		fault := Note{
 			Span: m.NameSpan(), Subject: subjectOf(m),
 			Message: subjectOf(m) + " is not an override, so the server never calls it." + outcome + " Declare it as public override.",
 		}
-		faults = append(faults, Fault{Fault: fault, Detail: "no override", FirstMiss: fault})
+		faults = append(faults, Fault{Note: fault, Detail: "no override", FirstMiss: fault})
 	}
 	return faults
 }

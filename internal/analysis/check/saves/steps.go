@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"artificers-scrollwork/internal/analysis/check/code"
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -82,12 +81,12 @@ func flagOf(cond bind.Expr) *symbols.Member {
 			operand = n.Args[len(n.Args)-1]
 		}
 	case *bind.Binary:
-		masked, isBinary := code.Bare(n.X).(*bind.Binary)
+		masked, isBinary := bind.Unconverted(n.X).(*bind.Binary)
 		if zero, isConst := n.Y.(*bind.Const); isBinary && masked.Op == syntax.OpAnd && n.Op == syntax.OpNe && isConst && zero.N == 0 {
 			operand = masked.Y
 		}
 	}
-	if flag, ok := code.Bare(operand).(*bind.Const); ok && flag.Member != nil && flag.Member.Owner.Kind == symbols.Enum && !usesStream(cond) {
+	if flag, ok := bind.Unconverted(operand).(*bind.Const); ok && flag.Member != nil && flag.Member.Owner.Kind == symbols.Enum && !usesStream(cond) {
 		return flag.Member
 	}
 	return nil
@@ -108,7 +107,7 @@ func (r *run) branch(n *bind.If, f flow) (yes, no flow) {
 		return nil, f
 	case r.steps.tests[n]:
 		o := r.opAt(n.Cond, "")
-		o.wire, o.name, o.step = stepWire, "test of the flag "+flag.Name, flag.Name
+		o.encoding, o.name, o.step = syncMark, "test of the flag "+flag.Name, flag.Name
 		yes = r.side.transfer(f, o, 0)
 		o.step = "not " + flag.Name
 		return yes, r.side.transfer(f, o, 1)
@@ -125,6 +124,6 @@ func (r *run) startRound(n syntax.Node, f flow) flow {
 		return f
 	}
 	o := r.opAt(n, "")
-	o.wire, o.name = stepWire, "loop"
+	o.encoding, o.name = syncMark, "loop"
 	return r.side.transfer(f, o, 0)
 }

@@ -43,7 +43,7 @@ func (s survey) hasRead(call *frame) bool {
 // helper passes over a helper whose counterpart among the writes cannot be followed.
 func (s survey) helper(f flow, o op, follow func(flow) flow) flow {
 	isCounterpart := func(w *op) bool {
-		return w.wire == opaqueWire && w.callee != nil && o.callee != nil && o.callee.Owner.DerivesFrom(w.callee.Owner)
+		return w.encoding == opaqueCall && w.callee != nil && o.callee != nil && o.callee.Owner.DerivesFrom(w.callee.Owner)
 	}
 	if follow == nil || slices.ContainsFunc(s.all, isCounterpart) {
 		return f.yielding(value{})

@@ -36,6 +36,7 @@ namespace Server.Gumps
 {
     public class Gump
     {
-        public void Send() { }
+        public void SendTo(object state) { }
+        public void Send() { SendTo(null); }
     }
 }

@@ -1,0 +1,38 @@
+package catalog
+
+import (
+	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/model"
+	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
+)
+
+// IDFinder lists the constants that reach the client as ids of pictures and texts. It belongs to one goroutine.
+type IDFinder struct {
+	view   *model.View
+	assets *dialect.Assets
+}
+
+// NewIDFinder returns a finder with a view of its own of a compilation.
+func NewIDFinder(c *model.Compilation) *IDFinder {
+	view := c.NewView()
+	return &IDFinder{view: view, assets: dialect.NewAssets(view)}
+}
+
+// In lists the uses in one file, also those that go through the scripts' own helper methods.
+func (f *IDFinder) In(file string) (uses []Use) {
+	for _, part := range f.view.PartsIn(file) {
+		class := part.Type.FullName()
+		f.view.Record(func() { // drops the dependency keys that the walk collects
+			f.view.Walk(part, func(fn *bind.Function, node syntax.Node) {
+				for _, use := range f.assets.UsesIn(fn, node) {
+					if use.Kind.IsViewable() {
+						at := part.Span(use.Constant).Location()
+						uses = append(uses, Use{Class: class, Location: at, Kind: string(use.Kind), ID: use.ID})
+					}
+				}
+			})
+		})
+	}
+	return uses
+}

@@ -1,0 +1,62 @@
+package dialect
+
+import (
+	"slices"
+	"strings"
+
+	"artificers-scrollwork/internal/csharp/symbols"
+)
+
+// Many ids are stored in a field and used later, where no role can be found. A guess then goes by the number's name
+// and size. It is good enough to show a picture or a text beside the code, and never to report a mistake.
+
+var (
+	// pictureNames are the parameters and members that usually hold the id of a picture, in lower case.
+	pictureNames = map[string]AssetKind{
+		"itemid": StaticID, "effectid": StaticID,
+		"body": BodyID, "bodyvalue": BodyID, "bodymod": BodyID, "bodyid": BodyID,
+		"gumpid": GumpID, "normalid": GumpID, "inactiveid": GumpID, "defaultgumpid": GumpID,
+	}
+	// quantityWords are in the names of numbers that only happen to be as large as a cliloc's.
+	quantityWords = strings.Fields("color colour hue amount price cost gold min max value count serial")
+)
+
+// GuessArgument returns the kind of id that a number is as a method's argument: by its role, or else by a guess.
+func (a *Assets) GuessArgument(m *symbols.Member, index, number int) AssetKind {
+	if m.Owner.Origin == symbols.Library || strings.HasPrefix(m.Name, "Random") {
+		return ""
+	}
+	return guess(a.ParamRole(m, index), m.Owner, m.Params()[index].Name, number)
+}
+
+// GuessMember is GuessArgument for the value of a field or property, or the result of a method.
+func GuessMember(m *symbols.Member, receiver *symbols.Type, number int) AssetKind {
+	return guess(MemberRole(m, receiver), receiver, m.Name, number)
+}
+
+func guess(role Role, class *symbols.Type, name string, number int) AssetKind {
+	if role.TakesAsID(number) {
+		return role.Kind
+	}
+	if role.Kind != "" {
+		return ""
+	}
+	name = strings.ToLower(strings.TrimPrefix(name, "m_"))
+	isQuantity := slices.ContainsFunc(quantityWords, func(word string) bool { return strings.Contains(name, word) })
+	kind := pictureNames[name]
+	switch {
+	case kind == "" || number <= 0 || number > 0xFFFF:
+		if isStockCliloc(number) && !isQuantity {
+			return ClilocID
+		}
+		return ""
+	case kind == StaticID && Is(class, BaseMulti):
+		return MultiID
+	}
+	return kind
+}
+
+// isStockCliloc reports whether a number is in one of the ranges that the game's own texts use.
+func isStockCliloc(number int) bool {
+	return number >= 500_000 && number < 1_200_000 || number >= 3_000_000 && number < 3_020_000
+}
