@@ -43,7 +43,8 @@ func (a *app) workbench(ctx context.Context) (*workbench.Workbench, error) {
 func (a *app) session(ctx context.Context) (*workbench.Session, error) {
 	isFirst := a.opened == nil
 	session, err := a.quietSession(ctx)
-	if err == nil && isFirst && a.started && session.ShardFrom == workbench.FromDemo { // completion never starts a command
+	// Shell completion never sets a.started, so it prints no warning.
+	if err == nil && isFirst && a.started && session.ShardFrom == workbench.FromDemo {
 		a.warnf("no shard was chosen or found here, so this is the demo; choose yours with --shard DIR")
 	}
 	return session, err

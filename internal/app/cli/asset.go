@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -62,12 +63,15 @@ func assetKindCommand(a *app, kind asset.Kind, short string) *cobra.Command {
 	switch kind {
 	case asset.Body:
 		flags.Var((*number)(&request.Action), "action", "the action to show")
-		flags.Var((*number)(&request.Direction), "direction", "0 looks at the viewer, and each step to 7 turns clockwise")
-		flags.Lookup("action").DefValue, flags.Lookup("direction").DefValue = "standing", "0 for people, else 1"
+		flags.Var((*number)(&request.Direction), "direction",
+			"0 looks at the viewer, and each step to 7 turns clockwise")
+		flags.Lookup("action").DefValue = "standing"
+		flags.Lookup("direction").DefValue = "0 for people, else 1"
 		flags.Var((*number)(&request.Frame), "frame", "the frame to show, from 0")
 		flags.BoolVar(&request.Strip, "strip", false, "show every frame, side by side")
 	case asset.Multi:
-		flags.Var((*number)(&request.Levels), "levels", "leave out the parts this far or more above the lowest (a storey is 20)")
+		flags.Var((*number)(&request.Levels), "levels",
+			"leave out the parts this far or more above the lowest (a storey is 20)")
 	case asset.Font:
 		flags.StringVar(&request.Text, "text", "", "the `TEXT` to draw")
 	case asset.Cliloc:
@@ -108,7 +112,10 @@ func (a *app) showAsset(ctx context.Context, request asset.Request, output strin
 func printAssetRecord(w io.Writer, r *asset.Record) {
 	row := func(name, format string, args ...any) { fmt.Fprintf(w, name+"\t"+format+"\n", args...) }
 	row(string(r.Kind), "%d (0x%X)", r.ID, r.ID)
-	for _, text := range [][2]string{{"name", r.Name}, {"label", r.Label}, {"type", string(r.Type)}, {"file", r.File}, {"note", r.Note}} {
+	texts := [][2]string{
+		{"name", r.Name}, {"label", r.Label}, {"type", string(r.Type)}, {"file", r.File}, {"note", r.Note},
+	}
+	for _, text := range texts {
 		if text[1] != "" {
 			row(text[0], "%s", text[1])
 		}
@@ -123,8 +130,9 @@ func printAssetRecord(w io.Writer, r *asset.Record) {
 		name  string
 		value *int
 	}{
-		{"shown as", r.ShownAs}, {"texture", r.Texture}, {"weight", r.Weight}, {"quality", r.Quality}, {"height", r.Height}, {"hue", r.Hue},
-		{"quantity", r.Quantity}, {"value", r.Value}, {"stacking offset", r.StackingOffset}, {"animation", r.AnimationID}, {"cliloc", r.Cliloc},
+		{"shown as", r.ShownAs}, {"texture", r.Texture}, {"weight", r.Weight}, {"quality", r.Quality},
+		{"height", r.Height}, {"hue", r.Hue}, {"quantity", r.Quantity}, {"value", r.Value},
+		{"stacking offset", r.StackingOffset}, {"animation", r.AnimationID}, {"cliloc", r.Cliloc},
 	} {
 		if field.value != nil {
 			row(field.name, "%d", *field.value)
@@ -137,7 +145,8 @@ func printAssetRecord(w io.Writer, r *asset.Record) {
 		row("frames", "%d in action %d, direction %d", len(a.Frames), a.Action, a.Direction)
 	}
 	if e := r.Extent; e != nil {
-		row("parts", "%d, over x %d to %d, y %d to %d, z %d to %d", len(r.Parts), e.MinX, e.MaxX, e.MinY, e.MaxY, e.MinZ, e.MaxZ)
+		row("parts", "%d, over x %d to %d, y %d to %d, z %d to %d",
+			len(r.Parts), e.MinX, e.MaxX, e.MinY, e.MaxY, e.MinZ, e.MaxZ)
 	}
 	if r.Colors != nil {
 		row("colours", "%s", strings.Trim(fmt.Sprintf("%04X", r.Colors), "[]"))
@@ -162,7 +171,8 @@ func assetSearchCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			query.Text, query.Kinds = strings.Join(args, " "), nil
+			query.Text = strings.Join(args, " ")
+			query.Kinds = nil
 			for _, kind := range kinds {
 				query.Kinds = append(query.Kinds, asset.Kind(kind))
 			}
@@ -199,7 +209,8 @@ func assetValidateCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			checks, width := library.Client.Validate(), 0
+			checks := library.Client.Validate()
+			width := 0
 			var failed error
 			for _, check := range checks {
 				width = max(width, len(check.File))
@@ -207,14 +218,12 @@ func assetValidateCommand(a *app) *cobra.Command {
 					failed = errReported
 				}
 			}
-			if err := a.print(checks, func(w io.Writer) {
+			err = a.print(checks, func(w io.Writer) {
 				for _, check := range checks { // padded by hand, since the marks differ in their number of code points
 					fmt.Fprintf(w, "%s %-*s  %s\n", marks[check.Status], width, check.File, check.Message)
 				}
-			}); err != nil {
-				return err
-			}
-			return failed
+			})
+			return cmp.Or(err, failed)
 		},
 	}
 }

@@ -48,12 +48,14 @@ func assetExportCommand(a *app) *cobra.Command {
 				a.warnf("%s", problem)
 			}
 			return a.print(summary, func(w io.Writer) {
-				fmt.Fprintf(w, "%s: %d written, %d unchanged, %d removed\n", dir, summary.Written, summary.Unchanged, summary.Removed)
+				fmt.Fprintf(w, "%s: %d written, %d unchanged, %d removed\n",
+					dir, summary.Written, summary.Unchanged, summary.Removed)
 			})
 		},
 	}
 	cmd.Flags().StringVarP(&dir, "output", "o", "", "the `DIR` to write")
-	cmd.Flags().BoolVar(&options.Frames, "frames", false, "add every frame of every action, in the direction of each body's picture")
+	cmd.Flags().BoolVar(&options.Frames, "frames", false,
+		"add every frame of every action, in the direction of each body's picture")
 	cmd.Flags().BoolVar(&options.Gumps, "gumps", false, "add gump art")
 	return cmd
 }
@@ -61,8 +63,11 @@ func assetExportCommand(a *app) *cobra.Command {
 func assetDirectionsCommand(a *app) *cobra.Command {
 	var wanted asset.Poses
 	cmd := &cobra.Command{
-		Use: "directions", Short: "Show or set which way creature pictures face in the gateway and in exports", Args: wantArgs(),
-		Long: "Direction 0 looks at the viewer, 1 is the three-quarter view, and each step to 7 turns further clockwise.",
+		Use:   "directions",
+		Short: "Show or set which way creature pictures face in the gateway and in exports",
+		Args:  wantArgs(),
+		Long: "Direction 0 looks at the viewer, 1 is the three-quarter view, " +
+			"and each step to 7 turns further clockwise.",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			bench, err := a.workbench(cmd.Context())
 			if err != nil {
@@ -83,7 +88,9 @@ func assetDirectionsCommand(a *app) *cobra.Command {
 					return err
 				}
 			}
-			return a.print(wanted, func(w io.Writer) { fmt.Fprintf(w, "player\t%d\ncreature\t%d\n", wanted.Player, wanted.Creature) })
+			return a.print(wanted, func(w io.Writer) {
+				fmt.Fprintf(w, "player\t%d\ncreature\t%d\n", wanted.Player, wanted.Creature)
+			})
 		},
 	}
 	cmd.Flags().Var((*number)(&wanted.Player), "player", "save the direction of player bodies (at first 0)")

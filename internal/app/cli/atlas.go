@@ -97,7 +97,7 @@ func (a *app) warnAll(warnings []string) {
 	}
 }
 
-// atlasAdvice says what is served and what to do, when the atlas is not that of the files.
+// atlasAdvice says what is served and what to do, when the atlas does not match the spawn files.
 func atlasAdvice(r atlas.Report) string {
 	lost := "the files have no spawn points left on " + strings.Join(r.RemovedFacets, ", ")
 	switch {
@@ -122,7 +122,8 @@ func printAtlasReport(w io.Writer, r atlas.Report) {
 	}
 	c := r.Counts
 	row("Status", "%s", strings.TrimSuffix(string(r.Status)+": "+atlasAdvice(r), ": "))
-	row("Points", "%d (%d in regions, %d near landmarks, %d in the wilderness)", c.Points, c.Placed.Region, c.Placed.Landmark, c.Placed.Wilderness)
+	row("Points", "%d (%d in regions, %d near landmarks, %d in the wilderness)",
+		c.Points, c.Placed.Region, c.Placed.Landmark, c.Placed.Wilderness)
 	for _, facet := range slices.Sorted(maps.Keys(c.Facets)) {
 		row("", "%d on %s", c.Facets[facet], facet)
 	}
@@ -146,7 +147,7 @@ func printAtlasReport(w io.Writer, r atlas.Report) {
 	list("Removed files", r.Held.RemovedFiles)
 }
 
-// atlasFor returns the atlas for a query, with a warning if it is not that of the files.
+// atlasFor returns the atlas for a query, with a warning if it does not match the spawn files.
 func (a *app) atlasFor(ctx context.Context, filter atlas.SpawnFilter) (*atlas.Atlas, error) {
 	session, err := a.session(ctx)
 	if err != nil {
@@ -203,14 +204,16 @@ func (a *app) printSpawns(ctx context.Context, filter atlas.SpawnFilter) error {
 	}
 	rows := spawns.Rows(filter)
 	if len(rows) == 0 && strings.Contains(filter.Creature, " ") { // "dire wolf" is DireWolf
-		rows = spawns.Rows(atlas.SpawnFilter{Creature: strings.ReplaceAll(filter.Creature, " ", ""), Facet: filter.Facet})
+		className := strings.ReplaceAll(filter.Creature, " ", "")
+		rows = spawns.Rows(atlas.SpawnFilter{Creature: className, Facet: filter.Facet})
 	}
 	if len(rows) == 0 {
 		a.warnf("no spawn point matches %q%s", filter.Creature+filter.Place, didYouMean(spawns.Similar(filter)))
 	}
 	for _, place := range spawns.Places(filter) {
 		if place.Region != "" && strings.EqualFold(place.Name, filter.Place) && place.Region != place.Name {
-			a.warnf("on %s, %s lies in the region %s; all of that region is listed", place.Facet, place.Name, place.Region)
+			a.warnf("on %s, %s lies in the region %s; all of that region is listed",
+				place.Facet, place.Name, place.Region)
 		}
 	}
 	return a.print(rows, func(w io.Writer) {

@@ -71,7 +71,8 @@ func (a *app) applyPlan(session *workbench.Session, plan *install.Plan, dryRun b
 func (a *app) bridgeBackups() string { return filepath.Join(a.bench.DataDir, "bridge-backups") }
 
 func (a *app) reportService(report *bridgeReport, service *install.ServicePlan) {
-	report.Service, report.Warnings = service.Action, append(report.Warnings, service.Warnings...)
+	report.Service = service.Action
+	report.Warnings = append(report.Warnings, service.Warnings...)
 	for _, warning := range service.Warnings {
 		a.warnf("warning: %s", warning)
 	}
@@ -106,9 +107,12 @@ func bridgeInstallCommand(a *app) *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.BoolVar(&dryRun, "dry-run", false, "show what would change, and change nothing")
-	flags.BoolVar(&options.Force, "force", false, "replace plugin files that have been edited, after backing them up, and take over another shard's service")
-	flags.BoolVar(&options.VendorSale, "vendor-sale", false, "add a line to PlayerVendorBuyGump, so that player vendors' sales are reported")
-	flags.BoolVar(&options.Service, "service", false, "register, repair and start the gateway as a systemd or Windows service")
+	flags.BoolVar(&options.Force, "force", false,
+		"replace plugin files that have been edited, after backing them up, and take over another shard's service")
+	flags.BoolVar(&options.VendorSale, "vendor-sale", false,
+		"add a line to PlayerVendorBuyGump, so that player vendors' sales are reported")
+	flags.BoolVar(&options.Service, "service", false,
+		"register, repair and start the gateway as a systemd or Windows service")
 	return cmd
 }
 
@@ -152,7 +156,8 @@ func (a *app) installBridge(ctx context.Context, options install.Options, dryRun
 }
 
 func (a *app) writeNextSteps(w io.Writer, report bridgeReport, hasService bool) {
-	shard, data := ` --shard "`+report.Shard+`"`, ""
+	shard := ` --shard "` + report.Shard + `"`
+	data := ""
 	if a.options.Data != "" || hasService {
 		data = ` --data "` + a.bench.DataDir + `"`
 	}
@@ -166,7 +171,8 @@ func (a *app) writeNextSteps(w io.Writer, report bridgeReport, hasService bool) 
 		fmt.Fprintf(w, "  Update the service:\tasw bridge install --service%s%s\n", shard, data)
 	}
 	fmt.Fprintf(w, "  Check the whole path:\tasw bridge doctor%s%s\n", shard, data)
-	fmt.Fprintf(w, "\nThe website needs:\n  REST\t%s/v1, described at %[1]s/openapi.json\n  Feed\tws%s/v1/feed\n", report.URL, strings.TrimPrefix(report.URL, "http"))
+	fmt.Fprintf(w, "\nThe website needs:\n  REST\t%s/v1, described at %[1]s/openapi.json\n", report.URL)
+	fmt.Fprintf(w, "  Feed\tws%s/v1/feed\n", strings.TrimPrefix(report.URL, "http"))
 	fmt.Fprintf(w, "  Token\tasw gateway token add website --scope read,write%s\n", data)
 }
 
@@ -177,7 +183,8 @@ func bridgeUninstallCommand(a *app) *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error { return a.uninstallBridge(cmd.Context(), force, dryRun) },
 	}
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show what would change, and change nothing")
-	cmd.Flags().BoolVar(&force, "force", false, "go on although plugin files were edited, or the world save holds the plugin's types")
+	cmd.Flags().BoolVar(&force, "force", false,
+		"go on although plugin files were edited, or the world save holds the plugin's types")
 	return cmd
 }
 
@@ -208,7 +215,9 @@ func (a *app) uninstallBridge(ctx context.Context, force, dryRun bool) error {
 func bridgeDoctorCommand(a *app) *cobra.Command {
 	var url string
 	cmd := &cobra.Command{
-		Use: "doctor", Short: "Check the bridge, from the files on disk to a ping of the running shard", Args: wantArgs(),
+		Use:   "doctor",
+		Short: "Check the bridge, from the files on disk to a ping of the running shard",
+		Args:  wantArgs(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			checks, err := a.examineBridge(cmd.Context(), strings.TrimSuffix(url, "/"))
 			if err != nil {
@@ -219,13 +228,15 @@ func bridgeDoctorCommand(a *app) *cobra.Command {
 					fmt.Fprintf(w, "%s\t%s\t%s\n", check.Status, check.Name, check.Message)
 				}
 			})
-			if err == nil && slices.ContainsFunc(checks, func(c install.Check) bool { return c.Status == install.Error }) {
+			isError := func(check install.Check) bool { return check.Status == install.Error }
+			if err == nil && slices.ContainsFunc(checks, isError) {
 				return errReported
 			}
 			return err
 		},
 	}
-	cmd.Flags().StringVar(&url, "gateway", "", "the gateway's `URL` (default: where the gateway of this data folder last served)")
+	cmd.Flags().StringVar(&url, "gateway", "",
+		"the gateway's `URL` (default: where the gateway of this data folder last served)")
 	return cmd
 }
 
@@ -261,7 +272,8 @@ func bridgePackageCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.print(map[string][]string{"files": files}, func(w io.Writer) { fmt.Fprintln(w, strings.Join(files, "\n")) })
+			result := map[string][]string{"files": files}
+			return a.print(result, func(w io.Writer) { fmt.Fprintln(w, strings.Join(files, "\n")) })
 		},
 	}
 	cmd.Flags().StringVarP(&dir, "out", "o", "", "write to `DIR`")

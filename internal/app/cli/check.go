@@ -35,9 +35,12 @@ func checkCommand(a *app) *cobra.Command {
 		Use:   "check [PATH]...",
 		Short: "Find the mistakes that the compiler accepts",
 		Long: "Find the mistakes that the compiler accepts, in the whole shard or in the given files and folders.\n" +
-			"The exit status is 1 if there is an error. A comment \"// asw:ignore RULE\" silences a finding.\n\nRules:" + help.String(),
-		Example: "  asw check\n  asw check --rule serialization Scripts/Custom\n  asw check --format sarif > asw.sarif\n" +
-			"  asw check --write-baseline " + check.BaselineName,
+			"The exit status is 1 if there is an error. A comment \"// asw:ignore RULE\" silences a finding.\n\n" +
+			"Rules:" + help.String(),
+		Example: `  asw check
+  asw check --rule serialization Scripts/Custom
+  asw check --format sarif > asw.sarif
+  asw check --write-baseline ` + check.BaselineName,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			for i, rule := range options.rules {
 				options.rules[i] = strings.ToLower(strings.TrimSpace(rule))
@@ -50,12 +53,15 @@ func checkCommand(a *app) *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.StringSliceVar(&options.rules, "rule", nil, "run only the rule of this `NAME`; may be repeated")
-	_ = cmd.RegisterFlagCompletionFunc("rule", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	completeFlag(cmd, "rule", names)
 	addChoiceFlag(cmd, &options.format, "format", "how findings are written", "text", "json", "sarif")
-	flags.BoolVar(&options.skipped, "skipped", false, "also list what the rules could not judge, as entries of level skipped")
-	flags.StringVar(&options.baseline, "baseline", "", "leave out the findings in this `FILE` (default "+check.BaselineName+" in the shard's root)")
+	flags.BoolVar(&options.skipped, "skipped", false,
+		"also list what the rules could not judge, as entries of level skipped")
+	flags.StringVar(&options.baseline, "baseline", "",
+		"leave out the findings in this `FILE` (default "+check.BaselineName+" in the shard's root)")
 	flags.BoolVar(&options.noBaseline, "no-baseline", false, "show the findings of the baseline too")
-	flags.StringVar(&options.writeBaseline, "write-baseline", "", "write every finding to this `FILE` as a baseline, and succeed")
+	flags.StringVar(&options.writeBaseline, "write-baseline", "",
+		"write every finding to this `FILE` as a baseline, and succeed")
 	cmd.MarkFlagsMutuallyExclusive("baseline", "no-baseline", "write-baseline")
 	return cmd
 }
@@ -84,13 +90,15 @@ func (a *app) check(ctx context.Context, options checkOptions, paths []string) e
 		}
 	}
 	if options.writeBaseline != "" {
-		if err = check.WriteBaseline(options.writeBaseline, result.Findings); err == nil {
-			a.warnf("wrote %s to %s", check.Plural(len(result.Findings), "finding"), options.writeBaseline)
+		if err := check.WriteBaseline(options.writeBaseline, result.Findings); err != nil {
+			return err
 		}
-		return err
+		a.warnf("wrote %s to %s", check.Plural(len(result.Findings), "finding"), options.writeBaseline)
+		return nil
 	}
 	result = baseline.Apply(*result)
-	if err = a.printFindings(result, options, session.Shard); err == nil && result.Count(check.Error) > 0 {
+	err = a.printFindings(result, options, session.Shard)
+	if err == nil && result.Count(check.Error) > 0 {
 		return errReported
 	}
 	return err
@@ -142,7 +150,9 @@ func (a *app) printFindings(result *check.Result, options checkOptions, s *shard
 			}
 			fmt.Fprintf(w, "%s: %s [%s]\n", f.Level, f.Message, f.Rule)
 		}
-		fmt.Fprintf(w, "%s, %s", check.Plural(result.Count(check.Error), "error"), check.Plural(result.Count(check.Warning), "warning"))
+		errorCount := check.Plural(result.Count(check.Error), "error")
+		warningCount := check.Plural(result.Count(check.Warning), "warning")
+		fmt.Fprintf(w, "%s, %s", errorCount, warningCount)
 		if result.Silenced > 0 {
 			fmt.Fprintf(w, ", %d silenced by comments", result.Silenced)
 		}

@@ -72,7 +72,10 @@ func (a *app) rootCommand() *cobra.Command {
 		Short: "A workbench for Ultima Online shard scripts",
 		Long: "Artificer's Scrollwork reads a shard's C# and the game client's files, and shows the result\n" +
 			"with no compiler, server or game running. With no command, it opens the workbench.",
-		Example: "  asw\n  asw --shard C:\\ServUO\n  asw gump ResurrectGump -o resurrect.png\n  asw search \"SendGump(\" --limit 20",
+		Example: `  asw
+  asw --shard C:\ServUO
+  asw gump ResurrectGump -o resurrect.png
+  asw search "SendGump(" --limit 20`,
 		Version: version.String(),
 		RunE:    func(cmd *cobra.Command, _ []string) error { return a.launch(cmd.Context()) },
 
@@ -80,7 +83,7 @@ func (a *app) rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		if cmd.HasSubCommands() { // the flag may be that of a command which is misspelt
+		if cmd.HasSubCommands() { // the flag may be that of a command that is misspelt
 			return cmp.Or(wantCommand(cmd, cmd.Flags().Args()), err)
 		}
 		return err
@@ -91,9 +94,11 @@ func (a *app) rootCommand() *cobra.Command {
 	flags := root.PersistentFlags()
 	flags.StringVar(&a.options.Shard, "shard", "", "the shard's root, its Scripts folder, or any `DIR` of C# files")
 	flags.StringVar(&a.options.Client, "client", "", "the game client's `DIR`")
-	flags.StringVar(&a.options.Data, "data", "", "the `DIR` for settings and indexes (default: the per-user data folder)")
+	flags.StringVar(&a.options.Data, "data", "",
+		"the `DIR` for settings and indexes (default: the per-user data folder)")
 	flags.StringArrayVar(&a.options.Defines, "define", nil, "add a preprocessor `SYMBOL` (repeatable)")
-	flags.Func("codepage", "the code page `NUMBER` of sources that are not Unicode, unless their project names one (default 1252)",
+	flags.Func("codepage",
+		"the code page `NUMBER` of sources that are not Unicode, unless their project names one (default 1252)",
 		func(text string) (err error) {
 			a.options.CodePage, err = shard.ParseCodePage(text)
 			return err
@@ -127,7 +132,7 @@ func commandNames(group *cobra.Command) (names []string) {
 }
 
 // prepare gives every command the same handling of mistakes. An error before RunE starts is wrong usage,
-// a group of commands wants one of them, and a job that met a damaged index runs again on a new one.
+// a group of commands wants one of them, and a command that fails on a damaged index runs again on a rebuilt one.
 func (a *app) prepare(cmd *cobra.Command) {
 	for _, sub := range cmd.Commands() {
 		a.prepare(sub)
@@ -142,7 +147,8 @@ func (a *app) prepare(cmd *cobra.Command) {
 		}
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if a.options.Shard == "" && cmd.Flags().Changed("shard") { // a script's unset variable must not check another shard
+		// An unset variable in a shell script must not make the command run on some other shard.
+		if a.options.Shard == "" && cmd.Flags().Changed("shard") {
 			return errs.BadInputf("--shard is empty; give a folder, or leave the flag out")
 		}
 		a.started = true

@@ -30,7 +30,8 @@ func demoCommand(a *app) *cobra.Command {
 				Client string `json:"client"`
 			}{filepath.Join(out, "shard"), filepath.Join(out, "client")}
 			return a.print(written, func(w io.Writer) {
-				fmt.Fprintf(w, "Wrote the demo. Open it with:\n  asw --shard \"%s\" --client \"%s\"\n", written.Shard, written.Client)
+				fmt.Fprintln(w, "Wrote the demo. Open it with:")
+				fmt.Fprintf(w, "  asw --shard \"%s\" --client \"%s\"\n", written.Shard, written.Client)
 			})
 		},
 	}

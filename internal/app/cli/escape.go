@@ -41,7 +41,8 @@ func (w *escapingWriter) Flush() error {
 	return err
 }
 
-// escapeControls keeps tabs and line ends. Unless the text is whole, it leaves the end that it cannot judge yet.
+// escapeControls keeps tabs and line ends. Unless the text is whole, it returns a trailing
+// partial character or CR as rest.
 func escapeControls(text []byte, isWhole bool) (escaped, rest []byte) {
 	escaped = make([]byte, 0, len(text))
 	for len(text) > 0 {

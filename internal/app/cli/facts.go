@@ -23,7 +23,8 @@ func factsCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "facts CLASS | --all",
 		Short: "Run an item's or creature's constructor, and show what it can be",
-		Long: "Runs the constructor that takes no arguments, with every outcome of its random draws if there are few,\n" +
+		Long: "Runs the constructor that takes no arguments, with every outcome of its random draws " +
+			"if there are few,\n" +
 			"and else with a sample of them. A result found by sampling is not exact.",
 		Example:           "  asw facts Lizardman\n  asw facts --all --json > facts.jsonl",
 		ValidArgsFunction: a.completeClass(""),
@@ -47,7 +48,8 @@ func factsCommand(a *app) *cobra.Command {
 			}
 			return a.print(found, func(w io.Writer) {
 				fmt.Fprintf(w, "%s  %s\n%s\n", found.Class, found.File, verdict(reportOf(found)))
-				printSection(w, "Facts", factRows(found, a.clilocs()), func(_ int, row [2]string) string { return row[0] + "\t" + row[1] })
+				rows := factRows(found, a.clilocs())
+				printSection(w, "Facts", rows, func(_ int, row [2]string) string { return row[0] + "\t" + row[1] })
 				printReport(w, reportOf(found))
 				if !found.Exact && len(found.Notes) == 0 && found.Exception == nil {
 					fmt.Fprintln(w, "\nIts random draws have too many outcomes to try, so these come from a sample.")
@@ -96,15 +98,7 @@ func factRows(f *facts.Facts, clilocs *client.Clilocs) (rows [][2]string) {
 	for _, field := range slices.Sorted(maps.Keys(f.Values)) {
 		var texts []string
 		for _, value := range f.Values[field] {
-			text := fmt.Sprint(value)
-			if _, isText := value.(string); isText {
-				text = strconv.QuoteToGraphic(text)
-			} else if id, err := strconv.Atoi(text); err == nil && field == "ItemID" {
-				text = fmt.Sprintf("0x%X", id)
-			} else if label, _ := clilocs.Text(id); label != "" && field == "LabelNumber" {
-				text += " " + strconv.QuoteToGraphic(label)
-			}
-			texts = append(texts, text)
+			texts = append(texts, formatFact(field, value, clilocs))
 		}
 		rows = append(rows, [2]string{field, strings.Join(texts, ", ")})
 	}
@@ -113,4 +107,20 @@ func factRows(f *facts.Facts, clilocs *client.Clilocs) (rows [][2]string) {
 		rows = append(rows, [2]string{field, strings.Join(slices.Compact([]string{number(0), number(1)}), " to ")})
 	}
 	return rows
+}
+
+// formatFact quotes a string, writes an ItemID in hex, and puts a LabelNumber's text after it.
+func formatFact(field string, value any, clilocs *client.Clilocs) string {
+	if text, isText := value.(string); isText {
+		return strconv.QuoteToGraphic(text)
+	}
+	text := fmt.Sprint(value)
+	id, err := strconv.Atoi(text)
+	if err == nil && field == "ItemID" {
+		return fmt.Sprintf("0x%X", id)
+	}
+	if label, _ := clilocs.Text(id); label != "" && field == "LabelNumber" {
+		return text + " " + strconv.QuoteToGraphic(label)
+	}
+	return text
 }

@@ -15,18 +15,23 @@ import (
 	"artificers-scrollwork/internal/sim"
 )
 
+// presets are the values of --preset.
+var presets = []string{"player", "gamemaster", "administrator", "dead"}
+
 // wantArgs accepts exactly the described arguments, and names the first that is missing.
 func wantArgs(descriptions ...string) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
-		switch {
-		case len(args) < len(descriptions):
+		if len(args) < len(descriptions) {
 			return errs.BadInputf("%s needs %s", cmd.CommandPath(), descriptions[len(args)])
-		case len(args) == len(descriptions):
-			return nil
-		case isFolder(args[len(descriptions)]):
-			return errs.BadInputf("unexpected argument %q; a shard's folder goes after --shard", args[len(descriptions)])
 		}
-		return errs.BadInputf("unexpected argument %q; put quotes around text with spaces", args[len(descriptions)])
+		extra := args[len(descriptions):]
+		switch {
+		case len(extra) == 0:
+			return nil
+		case isFolder(extra[0]):
+			return errs.BadInputf("unexpected argument %q; a shard's folder goes after --shard", extra[0])
+		}
+		return errs.BadInputf("unexpected argument %q; put quotes around text with spaces", extra[0])
 	}
 }
 
@@ -36,7 +41,8 @@ func wantCommand(cmd *cobra.Command, args []string) error {
 		return wantArgs()(cmd, args)
 	}
 	cmd.SuggestionsMinimumDistance = 2
-	return errs.BadInputf("unknown command %q for %q%s", args[0], cmd.CommandPath(), didYouMean(cmd.SuggestionsFor(args[0])))
+	hint := didYouMean(cmd.SuggestionsFor(args[0]))
+	return errs.BadInputf("unknown command %q for %q%s", args[0], cmd.CommandPath(), hint)
 }
 
 func didYouMean(names []string) string {
@@ -62,7 +68,13 @@ func className(typed string) string {
 // addChoiceFlag adds a flag that takes one of a few words, which the shell can complete.
 func addChoiceFlag(cmd *cobra.Command, value *string, name, usage string, options ...string) {
 	cmd.Flags().Var(&choice{value, options}, name, usage+": "+strings.Join(options, ", "))
-	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(options, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	completeFlag(cmd, name, options)
+}
+
+// completeFlag has the shell complete a flag's value from a list of words.
+func completeFlag(cmd *cobra.Command, name string, words []string) {
+	complete := cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)
+	_ = cmd.RegisterFlagCompletionFunc(name, complete) // fails only for an unknown flag
 }
 
 type choice struct {
@@ -110,7 +122,7 @@ func (n *number) Set(text string) error {
 	return err
 }
 
-// checkPictureName refuses a name that promises another format than the one that is written.
+// checkPictureName refuses "-" and any extension but .png, since pictures are written only as PNG files.
 func checkPictureName(name string) error {
 	if extension := filepath.Ext(name); name == "-" || extension != "" && !strings.EqualFold(extension, ".png") {
 		return errs.BadInputf("-o %s: pictures are written as PNG, so end the name in .png", name)
@@ -136,7 +148,8 @@ func parseInputs(pairs []string) (map[string]string, error) {
 func (a *app) warnOfUnreadInputs(set map[string]string, report sim.Report) {
 	var unread []string
 	for key := range set {
-		if !report.Applied[key] && !slices.ContainsFunc(report.Inputs, func(input sim.Input) bool { return input.Key == key }) {
+		isListed := slices.ContainsFunc(report.Inputs, func(input sim.Input) bool { return input.Key == key })
+		if !report.Applied[key] && !isListed {
 			unread = append(unread, key)
 		}
 	}

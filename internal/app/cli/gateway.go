@@ -5,7 +5,6 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"net"
 	"net/url"
@@ -18,8 +17,6 @@ import (
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/bridge/gateway"
 	"artificers-scrollwork/internal/bridge/install"
-	"artificers-scrollwork/internal/bridge/journal"
-	"artificers-scrollwork/internal/bridge/protocol"
 )
 
 type gatewayFlags struct {
@@ -41,19 +38,26 @@ func gatewayCommand(a *app) *cobra.Command {
 			if err := f.check(); err != nil {
 				return err
 			}
-			return install.RunAsService(cmd.Context(), func(ctx context.Context) error { return a.serveGateway(ctx, f) })
+			serve := func(ctx context.Context) error { return a.serveGateway(ctx, f) }
+			return install.RunAsService(cmd.Context(), serve)
 		},
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&f.link, "link", "", "wait for the shard on this loopback `HOST:PORT` (default: the Port in Bridge.cfg, else 127.0.0.1:7788)")
-	flags.StringVar(&f.http, "http", gateway.DefaultAddress, "serve the website on `HOST:PORT`; port 0 picks a free one")
+	flags.StringVar(&f.link, "link", "",
+		"wait for the shard on this loopback `HOST:PORT` (default: the Port in Bridge.cfg, else 127.0.0.1:7788)")
+	flags.StringVar(&f.http, "http", gateway.DefaultAddress,
+		"serve the website on `HOST:PORT`; port 0 picks a free one")
 	flags.StringVar(&f.certificate, "tls-cert", "", "serve HTTPS with this PEM certificate `FILE`")
 	flags.StringVar(&f.key, "tls-key", "", "the certificate's PEM key `FILE`")
-	flags.BoolVar(&f.behindProxy, "behind-proxy", false, "listen beyond loopback without a certificate, because a proxy provides TLS")
+	flags.BoolVar(&f.behindProxy, "behind-proxy", false,
+		"listen beyond loopback without a certificate, because a proxy provides TLS")
 	flags.StringSliceVar(&f.Origins, "origin", nil, "let browsers call from this `ORIGIN` (repeatable)")
-	flags.Float64Var(&f.retentionDays, "retention", gateway.DefaultRetention.Hours()/24, "keep events for this many `DAYS`")
-	flags.DurationVar(&f.Timeout, "timeout", gateway.DefaultTimeout, "answer 504 when the shard is silent for this long")
-	flags.IntVar(&f.Rate, "rate", gateway.DefaultRate, "allow each token `N` requests a second, and 100 times as many for pictures")
+	flags.Float64Var(&f.retentionDays, "retention", gateway.DefaultRetention.Hours()/24,
+		"keep events for this many `DAYS`")
+	flags.DurationVar(&f.Timeout, "timeout", gateway.DefaultTimeout,
+		"answer 504 when the shard is silent for this long")
+	flags.IntVar(&f.Rate, "rate", gateway.DefaultRate,
+		"allow each token `N` requests a second, and 100 times as many for pictures")
 	return cmd
 }
 
@@ -72,7 +76,8 @@ func (f *gatewayFlags) check() error {
 	f.Retention = time.Duration(f.retentionDays * float64(24*time.Hour))
 	for i, origin := range f.Origins {
 		f.Origins[i] = strings.ToLower(strings.TrimSuffix(origin, "/"))
-		if parsed, err := url.Parse(f.Origins[i]); err != nil || parsed.Host == "" || f.Origins[i] != parsed.Scheme+"://"+parsed.Host {
+		parsed, err := url.Parse(f.Origins[i])
+		if err != nil || parsed.Host == "" || f.Origins[i] != parsed.Scheme+"://"+parsed.Host {
 			return errs.BadInputf("--origin %s: write it as https://HOST or https://HOST:PORT", origin)
 		}
 	}
@@ -121,13 +126,16 @@ func (a *app) serveGateway(ctx context.Context, f gatewayFlags) error {
 
 func (f *gatewayFlags) listenForWebsite(ctx context.Context) (listener net.Listener, url string, err error) {
 	var secure *tls.Config
-	scheme, whyLoopback := "http", "tokens would cross the network in the clear; give --tls-cert and --tls-key, or --behind-proxy if a proxy provides TLS"
+	scheme := "http"
+	whyLoopback := "tokens would cross the network in the clear; " +
+		"give --tls-cert and --tls-key, or --behind-proxy if a proxy provides TLS"
 	if f.certificate != "" {
 		certificate, err := tls.LoadX509KeyPair(f.certificate, f.key)
 		if err != nil {
 			return nil, "", fmt.Errorf("load %s and %s: %w", f.certificate, f.key, err)
 		}
-		scheme, secure = "https", &tls.Config{Certificates: []tls.Certificate{certificate}, MinVersion: tls.VersionTLS12}
+		scheme = "https"
+		secure = &tls.Config{Certificates: []tls.Certificate{certificate}, MinVersion: tls.VersionTLS12}
 	}
 	if secure != nil || f.behindProxy {
 		whyLoopback = ""
@@ -160,82 +168,4 @@ func listenFor(ctx context.Context, flag, hostPort, whyLoopback string) (net.Lis
 		return nil, fmt.Errorf("--%s: %w", flag, err)
 	}
 	return listener, nil
-}
-
-// withJournal opens the gateway's database for one job.
-func (a *app) withJournal(ctx context.Context, job func(*journal.Journal) error) error {
-	bench, err := a.workbench(ctx)
-	if err != nil {
-		return err
-	}
-	opened, err := journal.Open(ctx, bench.DataDir)
-	if err != nil {
-		return err
-	}
-	return errors.Join(job(opened), opened.Close())
-}
-
-func tokenCommand() *cobra.Command {
-	return &cobra.Command{Use: "token", Short: "Make, list and revoke the gateway's bearer tokens"}
-}
-
-func tokenAddCommand(a *app) *cobra.Command {
-	var names []string
-	cmd := &cobra.Command{
-		Use:   "add NAME --scope SCOPE",
-		Short: "Make a token and print it, once",
-		Long: "Make a token and print it, once. Only its hash is stored. No scope implies another:\n\n" +
-			"  read   public data, pictures and the atlas\n  staff  staff characters, accounts and audit\n  write  linking and news\n  world  world events",
-		Args: wantArgs("a name for the token"),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			scopes, err := protocol.ParseScopes(names)
-			if err != nil {
-				return errs.BadInputf("%w", err)
-			} else if len(scopes) == 0 {
-				return errs.BadInputf("give --scope one or more of %v", protocol.Scopes)
-			}
-			return a.withJournal(cmd.Context(), func(j *journal.Journal) error {
-				bearer, err := j.AddToken(cmd.Context(), args[0], scopes)
-				if err != nil {
-					return err
-				}
-				return a.print(map[string]any{"name": args[0], "scopes": scopes, "token": bearer}, func(w io.Writer) { fmt.Fprintln(w, bearer) })
-			})
-		},
-	}
-	cmd.Flags().StringSliceVar(&names, "scope", nil, "a `SCOPE`: read, staff, write or world (repeatable, or separated by commas)")
-	return cmd
-}
-
-func tokenListCommand(a *app) *cobra.Command {
-	return &cobra.Command{
-		Use: "list", Short: "List the tokens' names and scopes", Args: wantArgs(),
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			return a.withJournal(cmd.Context(), func(j *journal.Journal) error {
-				tokens, err := j.Tokens(cmd.Context())
-				if err != nil {
-					return err
-				}
-				return a.print(tokens, func(w io.Writer) {
-					for _, token := range tokens {
-						fmt.Fprintf(w, "%s\t%s\t%s\n", token.Name, strings.Trim(fmt.Sprint(token.Scopes), "[]"), token.Created.Format(time.DateOnly))
-					}
-				})
-			})
-		},
-	}
-}
-
-func tokenRevokeCommand(a *app) *cobra.Command {
-	return &cobra.Command{
-		Use: "revoke NAME", Short: "End a token, also in a running gateway", Args: wantArgs("a token's name"),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			return a.withJournal(cmd.Context(), func(j *journal.Journal) error {
-				if err := j.RevokeToken(cmd.Context(), args[0]); err != nil {
-					return err
-				}
-				return a.print(map[string]string{"revoked": args[0]}, func(w io.Writer) { fmt.Fprintln(w, "Revoked", args[0]) })
-			})
-		},
-	}
 }

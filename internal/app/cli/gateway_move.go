@@ -16,11 +16,13 @@ func gatewayMoveCommand(a *app) *cobra.Command {
 	return &cobra.Command{
 		Use:   "move FOLDER",
 		Short: "Give the gateway to the shard in another folder",
-		Long: "Give the gateway to the shard in another folder, with its tokens and events. A running gateway drops the shard that it had.\n" +
+		Long: "Give the gateway to the shard in another folder, with its tokens and events. " +
+			"A running gateway drops the shard that it had.\n" +
 			"FOLDER is where the server runs, as the refusal names it.",
 		Args: wantArgs("the folder in which the shard runs"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return a.withJournal(cmd.Context(), func(j *journal.Journal) error { return a.moveGateway(cmd.Context(), j, args[0]) })
+			move := func(j *journal.Journal) error { return a.moveGateway(cmd.Context(), j, args[0]) }
+			return a.withJournal(cmd.Context(), move)
 		},
 	}
 }

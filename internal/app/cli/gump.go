@@ -30,7 +30,8 @@ func gumpCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "gump CLASS | --batch | --all",
 		Short: "Run a gump class, and show the layout that the server would send",
-		Long: "Runs the class's constructor through the shard's own code. Whatever the code cannot know is an input,\n" +
+		Long: "Runs the class's constructor through the shard's own code. " +
+			"Whatever the code cannot know is an input,\n" +
 			"which the result lists and --set changes. A value is a C# expression; ? asks for a stand-in.",
 		Example: `  asw gump ResurrectGump -o resurrect.png
   asw gump AdminGump --set pageType=Clients --set "from.Name=Lord British" --json
@@ -58,10 +59,12 @@ func gumpCommand(a *app) *cobra.Command {
 	flags := cmd.Flags()
 	flags.Var((*number)(&f.ctor), "ctor", "the constructor: the public ones from 0 in source order, then the rest")
 	flags.StringArrayVar(&f.set, "set", nil, "give an input a value, as `KEY=VALUE` (repeatable)")
-	addChoiceFlag(cmd, &f.preset, "preset", "`WHO` opens the gump", "player", "gamemaster", "administrator", "dead")
-	flags.StringArrayVar(&f.replies, "reply", nil, "press the reply button with this `ID`, and show the next gump (repeatable)")
+	addChoiceFlag(cmd, &f.preset, "preset", "`WHO` opens the gump", presets...)
+	flags.StringArrayVar(&f.replies, "reply", nil,
+		"press the reply button with this `ID`, and show the next gump (repeatable)")
 	flags.Var((*number)(&f.page), "page", "the page to draw (default 1)")
-	flags.StringVarP(&f.output, "output", "o", "", "write the picture to this PNG `FILE`; with --all, a gallery to this folder")
+	flags.StringVarP(&f.output, "output", "o", "",
+		"write the picture to this PNG `FILE`; with --all, a gallery to this folder")
 	flags.BoolVar(&f.batch, "batch", false, "answer JSON requests from standard input, one to a line")
 	flags.BoolVar(&f.all, "all", false, "run every concrete gump class with default inputs")
 	for _, single := range []string{"ctor", "set", "reply", "page"} {
@@ -85,7 +88,8 @@ func (f gumpFlags) request(class string) (preview.Request, error) {
 
 func (a *app) previewOne(ctx context.Context, class string, f gumpFlags) error {
 	request, err := f.request(class)
-	if err = cmp.Or(err, checkPictureName(f.output)); err != nil {
+	err = cmp.Or(err, checkPictureName(f.output))
+	if err != nil {
 		return err
 	}
 	session, err := a.session(ctx)
@@ -152,8 +156,12 @@ func printGump(w io.Writer, g *workbench.Gump) {
 		return fmt.Sprintf("%d\t%s", i, signature)
 	})
 	printSection(w, "Layout", g.Commands, func(_ int, command string) string { return command })
-	printSection(w, "Strings", g.Strings, func(i int, text string) string { return fmt.Sprintf("%d\t%s", i, strconv.QuoteToGraphic(text)) })
-	printSection(w, "Messages", g.Messages, func(_ int, message preview.Message) string { return strconv.QuoteToGraphic(message.Text) })
+	printSection(w, "Strings", g.Strings, func(i int, text string) string {
+		return fmt.Sprintf("%d\t%s", i, strconv.QuoteToGraphic(text))
+	})
+	printSection(w, "Messages", g.Messages, func(_ int, message preview.Message) string {
+		return strconv.QuoteToGraphic(message.Text)
+	})
 	printReport(w, g.Report)
 }
 

@@ -33,7 +33,7 @@ type failedGump struct {
 	Error string `json:"error"`
 }
 
-// previewBatch answers each line as it comes, so that a program can hold a conversation with it.
+// previewBatch answers each line as it comes, so that a program can wait for one answer before it asks again.
 func (a *app) previewBatch(ctx context.Context) error {
 	if _, err := a.scripts(ctx); err != nil {
 		return err
@@ -42,7 +42,8 @@ func (a *app) previewBatch(ctx context.Context) error {
 	defer requests.Close()
 	defer context.AfterFunc(ctx, func() { _ = feed.CloseWithError(ctx.Err()) })()
 	go func() {
-		_, err := io.Copy(feed, transform.NewReader(a.stdin, unicode.BOMOverride(transform.Nop))) // PowerShell writes UTF-16
+		decoded := transform.NewReader(a.stdin, unicode.BOMOverride(transform.Nop)) // PowerShell writes UTF-16
+		_, err := io.Copy(feed, decoded)
 		_ = feed.CloseWithError(err)
 	}()
 	lines := bufio.NewReaderSize(requests, maxBatchLine)
@@ -92,7 +93,8 @@ func unknownField(line string) string {
 func answerRequest(ctx context.Context, session *workbench.Session, line []byte) any {
 	var asked batchRequest
 	if err := json.Unmarshal(line, &asked); err != nil {
-		return failedGump{asked.Class, `not a request like {"class": "NAME", "ctor": 0, "set": {"KEY": "VALUE"}}: ` + requestFault(err)}
+		const example = `{"class": "NAME", "ctor": 0, "set": {"KEY": "VALUE"}}`
+		return failedGump{asked.Class, "not a request like " + example + ": " + describeJSONError(err)}
 	}
 	request := asked.Request
 	request.Set = map[string]string{}
@@ -108,8 +110,8 @@ func answerRequest(ctx context.Context, session *workbench.Session, line []byte)
 	return result
 }
 
-// requestFault says what is wrong with a line of JSON, without the names of Go types.
-func requestFault(err error) string {
+// describeJSONError says what is wrong with a line of JSON, without the names of Go types.
+func describeJSONError(err error) string {
 	mismatch, isMismatch := errors.AsType[*json.UnmarshalTypeError](err)
 	if !isMismatch {
 		return err.Error()
@@ -124,7 +126,8 @@ func (a *app) previewAll(ctx context.Context, f gumpFlags) error {
 		return err
 	}
 	classes := slices.DeleteFunc(snapshot.ClassesOf("gump"), func(c index.Class) bool { return !c.IsConcrete() })
-	add, finish := func(gallery.Entry) error { return nil }, func() error { return nil }
+	add := func(gallery.Entry) error { return nil }
+	finish := func() error { return nil }
 	if f.output != "" {
 		renderer, err := a.opened.Client.Renderer()
 		if err != nil {
@@ -156,7 +159,9 @@ func (a *app) previewAll(ctx context.Context, f gumpFlags) error {
 
 func (a *app) printOutcome(class index.Class, result *workbench.Gump, failure error) error {
 	if failure != nil {
-		return a.print(failedGump{class.Name, failure.Error()}, func(w io.Writer) { fmt.Fprintf(w, "%s: failed: %v\n", class.Name, failure) })
+		return a.print(failedGump{class.Name, failure.Error()}, func(w io.Writer) {
+			fmt.Fprintf(w, "%s: failed: %v\n", class.Name, failure)
+		})
 	}
 	return a.print(result, func(w io.Writer) {
 		fmt.Fprintf(w, "%s: %s, %s\n", class.Name, check.Plural(len(result.Calls), "element"), verdict(result.Report))
@@ -169,7 +174,8 @@ func galleryEntry(class index.Class, result *workbench.Gump, failure error) gall
 		entry.Problem = failure.Error()
 		return entry
 	}
-	entry.Drawing, entry.Exact = &result.Drawing, result.Exact
+	entry.Drawing = &result.Drawing
+	entry.Exact = result.Exact
 	if thrown := result.Exception; thrown != nil {
 		entry.Problem = thrown.Type + ": " + thrown.Message
 	}

@@ -25,7 +25,7 @@ func (a *app) launch(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	// The lock makes the second half of a double launch wait until the first has an address.
+	// The lock makes a second launch wait until the first has written its address.
 	path := filepath.Join(bench.DataDir, a.instanceName())
 	file, err := lockedfile.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
@@ -67,7 +67,8 @@ func isRunning(ctx context.Context, address string) bool {
 		return false
 	}
 	status.Path = "/api/status"
-	ctx, cancel := context.WithTimeout(ctx, 15*time.Second) // one that has ended refuses at once; a busy one may be slow
+	// A workbench that has exited refuses the connection at once, but a busy one may be slow to answer.
+	ctx, cancel := context.WithTimeout(ctx, 15*time.Second)
 	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, status.String(), nil)
 	if err != nil {
@@ -106,7 +107,9 @@ func appBrowsers() []string {
 	var names []string
 	for _, variable := range []string{"ProgramFiles(x86)", "ProgramFiles", "LocalAppData"} {
 		if dir := os.Getenv(variable); dir != "" {
-			names = append(names, dir+`\Microsoft\Edge\Application\msedge.exe`, dir+`\Google\Chrome\Application\chrome.exe`)
+			edge := dir + `\Microsoft\Edge\Application\msedge.exe`
+			chrome := dir + `\Google\Chrome\Application\chrome.exe`
+			names = append(names, edge, chrome)
 		}
 	}
 	return append(names,

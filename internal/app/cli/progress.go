@@ -22,7 +22,7 @@ const (
 type progressPrinter struct {
 	out        io.Writer
 	isTerminal bool
-	showErrors bool // nobody else reports the failures of background work
+	showErrors bool // for background work, whose failures no command reports
 
 	task  int // the one that is being shown, or 0
 	since time.Time
@@ -44,7 +44,8 @@ func (p *progressPrinter) observe(event workbench.Event) {
 		return
 	}
 	if p.task == 0 {
-		p.task, p.since = progress.ID, time.Now()
+		p.task = progress.ID
+		p.since = time.Now()
 	}
 	if p.task == progress.ID {
 		p.show(progress)
@@ -61,12 +62,14 @@ func (p *progressPrinter) show(progress workbench.Progress) {
 		if p.bar != nil {
 			_ = p.bar.Clear()
 		}
-		p.task, p.bar = 0, nil
+		p.task = 0
+		p.bar = nil
 	case progress.Total == 0:
 	case p.isTerminal && waited >= barDelay:
 		if p.bar == nil {
 			p.bar = progressbar.NewOptions(progress.Total, progressbar.OptionSetWriter(unescaped(p.out)),
-				progressbar.OptionSetDescription(progress.Label), progressbar.OptionShowCount(), progressbar.OptionClearOnFinish())
+				progressbar.OptionSetDescription(progress.Label),
+				progressbar.OptionShowCount(), progressbar.OptionClearOnFinish())
 		}
 		p.bar.ChangeMax(progress.Total)
 		_ = p.bar.Set(progress.Done)

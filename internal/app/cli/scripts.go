@@ -27,7 +27,8 @@ func indexCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "index",
 		Short: "Bring the script index up to date, and list syntax errors",
-		Long: "Parses the scripts that changed since the last run. Every command that needs the index does this by itself.\n" +
+		Long: "Parses the scripts that changed since the last run. " +
+			"Every command that needs the index does this by itself.\n" +
 			"A syntax error is listed and does not fail the command; `asw check` does fail on one.",
 		Example: "  asw index --shard ~/ServUO\n  asw index --force --json",
 		Args:    wantArgs(),
@@ -45,7 +46,8 @@ func indexCommand(a *app) *cobra.Command {
 					fmt.Fprintln(w, problem)
 				}
 				fmt.Fprintf(w, "%s: %d files (%d parsed), %d types, %d methods, %d errors\n",
-					session.Shard.Root, summary.Files, summary.Parsed, summary.Types, summary.Methods, len(summary.Errors))
+					session.Shard.Root, summary.Files, summary.Parsed,
+					summary.Types, summary.Methods, len(summary.Errors))
 			})
 		},
 	}
@@ -186,7 +188,8 @@ func hooksCommand(a *app) *cobra.Command {
 				return err
 			}
 			if len(args) > 0 {
-				hooks = slices.DeleteFunc(slices.Clone(hooks), func(hook browse.Hook) bool { return !strings.EqualFold(hook.Name, args[0]) })
+				isOther := func(hook browse.Hook) bool { return !strings.EqualFold(hook.Name, args[0]) }
+				hooks = slices.DeleteFunc(slices.Clone(hooks), isOther)
 				if len(hooks) == 0 {
 					return fmt.Errorf("no hook is named %q; `asw hooks` lists them", args[0])
 				}

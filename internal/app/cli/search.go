@@ -27,7 +27,9 @@ func searchCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			all, out, found := []search.Match{}, bufio.NewWriter(a.stdout), 0
+			out := bufio.NewWriter(a.stdout)
+			all := []search.Match{}
+			found := 0
 			more, err := session.Search.Run(cmd.Context(), query, limit, func(matches []search.Match) error {
 				found += len(matches)
 				if a.json {

@@ -92,8 +92,8 @@ func (a *app) serve(ctx context.Context, addr string, ready func(url string) err
 	return nil
 }
 
-// serverLog passes on the HTTP server's complaints, but for the one that follows each request that the page
-// abandons: huma then tries to report its failed write with a second status.
+// serverLog passes on the HTTP server's log, except for the message that follows each request that the page
+// cancels. It comes from huma, which tries to report the failed write with a second status.
 type serverLog struct{ out io.Writer }
 
 func (l serverLog) Write(line []byte) (int, error) {
@@ -106,7 +106,8 @@ func (l serverLog) Write(line []byte) (int, error) {
 func (a *app) reachableAddress(listener net.Listener) string {
 	address := *listener.Addr().(*net.TCPAddr)
 	if !address.IP.IsLoopback() {
-		a.warnf("other machines can reach the workbench, without encryption; whoever has its address can read your files")
+		a.warnf("other machines can reach the workbench, without encryption; " +
+			"whoever has its address can read your files")
 	}
 	if address.IP.IsUnspecified() {
 		address.IP = net.IPv4(127, 0, 0, 1)

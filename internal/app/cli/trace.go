@@ -29,7 +29,8 @@ func traceCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "trace CLASS.METHOD",
 		Short: "Show all that can happen from a method, and the path that it takes",
-		Long: "Shows every branch and call of a method, and runs it once on stand-ins to mark the path that is taken.\n" +
+		Long: "Shows every branch and call of a method, " +
+			"and runs it once on stand-ins to mark the path that is taken.\n" +
 			"--set changes an input, forces a condition or runs a callback; --ids shows the keys for those.",
 		Example: `  asw trace GuildCharter.OnDoubleClick
   asw trace TravelStone.OnDoubleClick --set from.Kills=5 --taken
@@ -55,10 +56,11 @@ func traceCommand(a *app) *cobra.Command {
 	flags := cmd.Flags()
 	flags.Var((*number)(&f.request.Depth), "depth", "how many method bodies deep to go")
 	flags.StringArrayVar(&f.set, "set", nil, "give an input a value, as `KEY=VALUE` (repeatable)")
-	addChoiceFlag(cmd, &f.request.Preset, "preset", "`WHO` the player is", "player", "gamemaster", "administrator", "dead")
+	addChoiceFlag(cmd, &f.request.Preset, "preset", "`WHO` the player is", presets...)
 	flags.Var((*number)(&f.request.Line), "line", "of several overloads, the one declared at this line")
 	flags.StringArrayVar(&f.request.Open, "open", nil, "show the body of the cut call with this `ID` (repeatable)")
-	flags.StringVar(&f.request.Reach, "reach", "", "force the conditions that keep the run from the node with this `ID`")
+	flags.StringVar(&f.request.Reach, "reach", "",
+		"force the conditions that keep the run from the node with this `ID`")
 	flags.BoolVar(&f.onlyTaken, "taken", false, "leave out what the run did not take")
 	flags.BoolVar(&f.withIDs, "ids", false, "show each node's id and input key")
 	addChoiceFlag(cmd, &f.format, "format", "the `FORM` of the output", "text", "mermaid")
@@ -104,7 +106,9 @@ func (a *app) printTrace(trace *workbench.Trace, f traceFlags) error {
 				return fmt.Sprintf("--line %d\t%s", each.Line, each.Signature)
 			})
 		}
-		printSection(w, "Messages", trace.Messages, func(_ int, message sim.Message) string { return strconv.QuoteToGraphic(message.Text) })
+		printSection(w, "Messages", trace.Messages, func(_ int, message sim.Message) string {
+			return strconv.QuoteToGraphic(message.Text)
+		})
 		printReport(w, trace.Report)
 	})
 }

@@ -24,8 +24,10 @@ type Editor struct {
 	installs  []string // patterns of where installers put it, with environment variables
 	arguments func(path, line string) []string
 
-	locate      func() string                             // asks the editor's own installer, if it has a way
-	showRunning func(path string, line int) (bool, error) // for an editor whose command line cannot steer an open window
+	// locate asks the editor's own installer where it is. It may be nil.
+	locate func() string
+	// showRunning is for an editor whose command line cannot move an open window to a line. It may be nil.
+	showRunning func(path string, line int) (bool, error)
 }
 
 var known = []Editor{
@@ -97,7 +99,7 @@ func (e Editor) open(path string, line int) error {
 	if err := command.Start(); err != nil {
 		return fmt.Errorf("starting %s: %w", e.Name, err)
 	}
-	go func() { _ = command.Wait() }() // how the editor ends is its own affair
+	go func() { _ = command.Wait() }() // only reaps the process
 	return nil
 }
 

@@ -21,7 +21,8 @@ func locateVisualStudio() string {
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
 	defer cancel()
 	vswhere := filepath.Join(folder, "Microsoft Visual Studio", "Installer", "vswhere.exe")
-	path, err := exec.CommandContext(ctx, vswhere, "-latest", "-prerelease", "-utf8", "-property", "productPath").Output()
+	args := []string{"-latest", "-prerelease", "-utf8", "-property", "productPath"}
+	path, err := exec.CommandContext(ctx, vswhere, args...).Output()
 	if err != nil {
 		return ""
 	}

@@ -115,13 +115,15 @@ func (s *Server) chooseGateway(ctx context.Context, address, token string) error
 	}
 	parsed, err := url.Parse(address)
 	if err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https" {
-		return errs.BadRequestf("%q is not a gateway's address; it looks like http://%s", address, gateway.DefaultAddress)
+		const example = "http://" + gateway.DefaultAddress
+		return errs.BadRequestf("%q is not a gateway's address; it looks like %s", address, example)
 	}
 	ip, _ := netip.ParseAddr(parsed.Hostname()) // a name gives an address that is not loopback
 	local := ip.IsLoopback() || strings.EqualFold(parsed.Hostname(), "localhost")
 	switch {
 	case !local && parsed.Scheme == "http":
-		return errs.BadRequestf("the token would cross the network in the clear; use https, or a tunnel to this machine")
+		return errs.BadRequestf("the token would cross the network in the clear; " +
+			"use https, or a tunnel to this machine")
 	case !local && token == "":
 		return errs.BadRequestf("a gateway on another machine needs a token")
 	}

@@ -61,7 +61,8 @@ func Start(t testing.TB, folders workbench.Options, options gateway.Options) *Ga
 	served := make(chan error)
 	go func() { served <- g.Serve(ctx, shard, website) }()
 
-	running := &Gateway{Gateway: g, Link: shard.Addr().String(), Caller: Caller{T: t, URL: "http://" + website.Addr().String()}}
+	caller := Caller{T: t, URL: "http://" + website.Addr().String()}
+	running := &Gateway{Gateway: g, Link: shard.Addr().String(), Caller: caller}
 	running.Stop = sync.OnceFunc(func() {
 		cancel()
 		if err := cmp.Or(<-served, g.Close(), bench.Close()); err != nil {
@@ -100,16 +101,16 @@ func Listen(t testing.TB) net.Listener {
 }
 
 // ReservePort returns a loopback port that stays free until the test ends, however often it is opened and closed.
-// It lies below those that systems hand out, and other tests are kept off it by holding its UDP twin.
+// It is below the ephemeral range, and holding the UDP port of the same number keeps other tests off it.
 func ReservePort(t testing.TB) int {
 	t.Helper()
 	for port := 24000; port < 25000; port++ {
 		address := fmt.Sprint("127.0.0.1:", port)
-		twin, err := net.ListenPacket("udp", address)
+		udp, err := net.ListenPacket("udp", address)
 		if err != nil {
 			continue
 		}
-		t.Cleanup(func() { _ = twin.Close() })
+		t.Cleanup(func() { _ = udp.Close() })
 		if listener, err := net.Listen("tcp", address); err == nil {
 			Must(t, listener.Close())
 			return port
@@ -122,7 +123,8 @@ func ReservePort(t testing.TB) int {
 // Eventually waits until a condition holds.
 func Eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()
-	for deadline, pause := time.Now().Add(Patience), time.Millisecond; !holds(); pause = min(2*pause, 100*time.Millisecond) {
+	deadline := time.Now().Add(Patience)
+	for pause := time.Millisecond; !holds(); pause = min(2*pause, 100*time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatalf("gave up waiting until %s", what)
 		}
@@ -186,7 +188,8 @@ func (c Caller) Refused(pattern, body string, status int, code string, headers .
 	response := c.Do(pattern, body, headers...)
 	problem := Decode[gateway.Problem](c.T, response.Body)
 	if response.Status != status || problem.Code != code {
-		c.T.Errorf("%s %.200s: got %d %s, want %d %s", pattern, body, response.Status, bytes.TrimSpace(response.Body), status, code)
+		got := bytes.TrimSpace(response.Body)
+		c.T.Errorf("%s %.200s: got %d %s, want %d %s", pattern, body, response.Status, got, status, code)
 	}
 	return problem
 }
@@ -223,7 +226,9 @@ type Feed struct {
 // Feed opens the feed with a query such as "since=0".
 func (c Caller) Feed(query string) Feed {
 	c.T.Helper()
-	socket, _, err := websocket.Dial(context.Background(), c.URL+"/v1/feed?"+query, &websocket.DialOptions{HTTPHeader: c.header()}) //nolint:bodyclose // Dial closes it
+	url := c.URL + "/v1/feed?" + query
+	options := &websocket.DialOptions{HTTPHeader: c.header()}
+	socket, _, err := websocket.Dial(context.Background(), url, options) //nolint:bodyclose // Dial closes it
 	Must(c.T, err)
 	socket.SetReadLimit(2 * protocol.MaxLine)
 	c.T.Cleanup(func() { _ = socket.CloseNow() })

@@ -51,20 +51,25 @@ func Dial(t testing.TB, address, secret, boot string, hello protocol.Hello, answ
 }
 
 // Resume is Dial for a shard that knows of earlier boots or connections.
-func Resume(t testing.TB, address, secret, boot string, hello protocol.Hello, resume protocol.Resume, answer Answer) (*Shard, error) {
+func Resume(
+	t testing.TB, address, secret, boot string, hello protocol.Hello, resume protocol.Resume, answer Answer,
+) (*Shard, error) {
 	t.Helper()
 	hello.Folder = cmp.Or(hello.Folder, Folder)
 	conn, err := net.Dial("tcp", address)
 	Must(t, err)
 	t.Cleanup(func() { _ = conn.Close() })
-	s := &Shard{Conn: conn, Boot: boot, t: t, lines: protocol.NewLineReader(bufio.NewReader(conn)), Errors: make(chan protocol.Refusal, 100)}
+	lines := protocol.NewLineReader(bufio.NewReader(conn))
+	s := &Shard{Conn: conn, Boot: boot, t: t, lines: lines, Errors: make(chan protocol.Refusal, 100)}
 
 	challenge, err := s.read()
 	if err != nil {
 		return nil, err
 	}
-	shake := protocol.Handshake{GatewayNonce: challenge.Nonce, ShardNonce: rand.Text(), ShardAddress: conn.LocalAddr().String()}
-	s.Send(protocol.KindResponse, 0, map[string]string{"nonce": shake.ShardNonce, "proof": shake.Proof(secret, protocol.RoleShard)})
+	ownAddress := conn.LocalAddr().String()
+	shake := protocol.Handshake{GatewayNonce: challenge.Nonce, ShardNonce: rand.Text(), ShardAddress: ownAddress}
+	proof := shake.Proof(secret, protocol.RoleShard)
+	s.Send(protocol.KindResponse, 0, map[string]string{"nonce": shake.ShardNonce, "proof": proof})
 	if accept, err := s.read(); err != nil {
 		return nil, err
 	} else if accept.Proof != shake.Proof(secret, protocol.RoleGateway) {
@@ -151,7 +156,8 @@ func (s *Shard) Send(kind string, seq int64, fields any) {
 }
 
 func (s *Shard) line(kind string, seq int64, fields any) []byte {
-	return append(protocol.NewEvent(protocol.Envelope{Kind: kind, Boot: s.Boot, Seq: seq, Time: protocol.Timestamp(time.Now())}, fields).JSON, '\n')
+	envelope := protocol.Envelope{Kind: kind, Boot: s.Boot, Seq: seq, Time: protocol.Timestamp(time.Now())}
+	return append(protocol.NewEvent(envelope, fields).JSON, '\n')
 }
 
 // Emit sends the next lasting event.

@@ -49,7 +49,7 @@ func removeLinkHost() {
 
 // linkHost is the plugin's link layer, running under Mono.
 type linkHost struct {
-	obeyer
+	testHost
 	kill func()
 }
 
@@ -66,17 +66,17 @@ func startLinkHost(t testing.TB, folder string, port int, secret string, queueLi
 	Must(t, err)
 	stdout, err := cmd.StdoutPipe()
 	Must(t, err)
-	return linkHost{obeyer{t, stdin, bufio.NewReader(stdout)}, startProcess(t, cmd).Kill}
+	return linkHost{testHost{t, stdin, bufio.NewReader(stdout)}, startProcess(t, cmd).Kill}
 }
 
 func (h linkHost) do(fields object) queueState {
 	h.t.Helper()
-	return order[queueState](h.obeyer, fields)
+	return order[queueState](h.testHost, fields)
 }
 
 func (h linkHost) await(what string, holds func(queueState) bool) {
 	h.t.Helper()
-	Eventually(h.t, what, func() bool { return holds(h.do(object{})) })
+	Eventually(h.t, what, func() bool { return containsJSON(h.do(object{})) })
 }
 
 func isConnected(s queueState) bool { return s.Connected }

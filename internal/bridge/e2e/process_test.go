@@ -148,14 +148,14 @@ func (s *site) audit(boot string, emitted int64) (missed int64) {
 	return missed
 }
 
-// obeyer is C# that answers each line of JSON with another.
-type obeyer struct {
+// testHost is a C# program that answers each line of JSON with another.
+type testHost struct {
 	t       testing.TB
 	orders  io.Writer
 	answers *bufio.Reader
 }
 
-func order[T any](o obeyer, fields object) T {
+func order[T any](o testHost, fields object) T {
 	o.t.Helper()
 	Must(o.t, json.NewEncoder(o.orders).Encode(fields))
 	line, err := o.answers.ReadBytes('\n')

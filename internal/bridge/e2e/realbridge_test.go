@@ -61,7 +61,7 @@ func TestRealShard(t *testing.T) {
 }
 
 // plantFirstFormatSave leaves a registry without its world, in the format that every later plugin must read.
-// Its serials go to strangers as the shard boots.
+// Its serials are given to other objects as the shard boots.
 func plantFirstFormatSave(r *realShard) {
 	save, err := os.ReadFile("testdata/save-v1.json")
 	Must(r.T, err)
@@ -171,7 +171,7 @@ func awaitEach(t testing.TB, feed Feed, wanted ...string) {
 			t.Fatalf("these never came: %v", wanted)
 		}
 		event := Decode[any](t, feed.Next().JSON)
-		wanted = slices.DeleteFunc(wanted, func(want string) bool { return holds(event, Decode[any](t, []byte(want))) })
+		wanted = slices.DeleteFunc(wanted, func(want string) bool { return containsJSON(event, Decode[any](t, []byte(want))) })
 	}
 }
 

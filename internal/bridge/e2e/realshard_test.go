@@ -27,7 +27,7 @@ const bootPatience = 20 * time.Minute // a shard may compile its scripts first
 // realShard is a copy of ServUO with the plugin and the scaffolding in it.
 type realShard struct {
 	*site
-	obeyer
+	testHost
 	server *process
 	game   string // the address that clients dial
 }
@@ -107,7 +107,7 @@ func (r *realShard) boot() {
 		conn, _ = control.Accept()
 	}
 	t.Cleanup(func() { _ = conn.Close() })
-	r.obeyer = obeyer{t, conn, bufio.NewReader(conn)}
+	r.testHost = testHost{t, conn, bufio.NewReader(conn)}
 }
 
 // step ends the test if run fails, since later steps build on it.
@@ -133,7 +133,7 @@ func ask[T any](r *realShard, what string, fields object) T {
 	for name, value := range fields {
 		all[name] = value
 	}
-	return order[T](r.obeyer, all)
+	return order[T](r.testHost, all)
 }
 
 func (r *realShard) queue() queueState { return ask[queueState](r, "queue", nil) }
@@ -179,18 +179,18 @@ func expect(t testing.TB, got any, want string) {
 	case Response:
 		got = Decode[any](t, data.Body)
 	}
-	if !holds(got, Decode[any](t, []byte(want))) {
+	if !containsJSON(got, Decode[any](t, []byte(want))) {
 		t.Errorf("got %v\nwant it to hold %s", got, want)
 	}
 }
 
-// holds takes an array to hold another when each wanted element is held by some element.
-func holds(got, want any) bool {
+// containsJSON reports whether got has all of want. In an array, each wanted element must be contained in some element.
+func containsJSON(got, want any) bool {
 	switch want := want.(type) {
 	case object:
 		members, _ := got.(object)
 		for name, value := range want {
-			if !holds(members[name], value) {
+			if !containsJSON(members[name], value) {
 				return false
 			}
 		}
@@ -198,7 +198,7 @@ func holds(got, want any) bool {
 	case []any:
 		elements, _ := got.([]any)
 		return !slices.ContainsFunc(want, func(value any) bool {
-			return !slices.ContainsFunc(elements, func(element any) bool { return holds(element, value) })
+			return !slices.ContainsFunc(elements, func(element any) bool { return containsJSON(element, value) })
 		})
 	}
 	return got == want

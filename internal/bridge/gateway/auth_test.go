@@ -92,7 +92,7 @@ func TestEveryRouteChecksItsToken(t *testing.T) {
 		}
 		request := regexp.MustCompile(`\{.*?\}`).ReplaceAllString(pattern, "1")
 		for _, bearer := range []string{"", revoked.Token, g.Token + "x"} {
-			// Each comes from a new host, to stay clear of the limit on strangers.
+			// Each comes from a new host, to stay clear of the limit on requests without a token.
 			if got := answerTo(g, request, bearer, rand.Text()).Code; got != http.StatusUnauthorized {
 				t.Errorf("%s with token %q: got %d, want 401", pattern, bearer, got)
 			}

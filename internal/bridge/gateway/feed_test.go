@@ -98,7 +98,7 @@ func TestReaderThatFallsBehindIsClosedAndSlowsNobody(t *testing.T) {
 	}
 }
 
-func TestStoppingSaysGoodbye(t *testing.T) {
+func TestStoppingClosesTheFeedWithAReason(t *testing.T) {
 	g := startGateway(t, gateway.Options{})
 	feed := g.Feed("")
 	go g.Stop()

@@ -45,7 +45,9 @@ func CheckTree(s *shard.Shard) ([]Check, error) {
 	if !exists(t.plugin) {
 		return []Check{finding("files", Error, "the plugin is not installed; run asw bridge install")}, nil
 	}
-	return []Check{t.checkFiles(m), t.checkConfig(), t.checkSecret(), t.checkProject(), t.checkAssembly(m), t.checkHook(m)}, nil
+	return []Check{
+		t.checkFiles(m), t.checkConfig(), t.checkSecret(), t.checkProject(), t.checkAssembly(m), t.checkHook(m),
+	}, nil
 }
 
 func (t *tree) checkFiles(m *manifest) Check {
@@ -66,7 +68,8 @@ func (t *tree) checkFiles(m *manifest) Check {
 	case edited != nil:
 		return finding("files", Warning, "edited since they were installed: %s", strings.Join(edited, ", "))
 	case outdated != nil:
-		return finding("files", Warning, "from asw %s, and the plugin has moved on: %s; run asw bridge install", m.Version, strings.Join(outdated, ", "))
+		return finding("files", Warning, "from asw %s, and the plugin has moved on: %s; run asw bridge install",
+			m.Version, strings.Join(outdated, ", "))
 	}
 	return finding("files", OK, "all %d match their sums", len(sources()))
 }
@@ -114,7 +117,8 @@ func (t *tree) checkAssembly(m *manifest) Check {
 	}
 	for _, input := range inputs {
 		if modified(input).After(modified(file)) {
-			return finding("assembly", Error, "%s is stale: it is older than %s; %s", t.rel(file), t.rel(input), rebuild)
+			return finding("assembly", Error, "%s is stale: it is older than %s; %s",
+				t.rel(file), t.rel(input), rebuild)
 		}
 	}
 	return finding("assembly", OK, "%s holds the plugin", t.rel(file))
@@ -134,6 +138,7 @@ var fastWalkOn = regexp.MustCompile(`bool\s+Enabled\s*=\s*true`)
 
 // fastWalkInSource is for when the shard cannot be asked.
 func fastWalkInSource(s *shard.Shard) bool {
-	text, _ := shard.ReadText(child(s.Scripts, "Misc", "Fastwalk.cs")) // without the file, the core's default is unknown
+	// A missing file counts as off, since the core's default is unknown.
+	text, _ := shard.ReadText(child(s.Scripts, "Misc", "Fastwalk.cs"))
 	return fastWalkOn.MatchString(text)
 }

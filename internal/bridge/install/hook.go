@@ -34,20 +34,23 @@ func (t *tree) planHook(ctx context.Context, plan *Plan, m *manifest) error {
 	unlikely := func(file shard.File) int { return -strings.Count(file.Path, "PlayerVendor") }
 	slices.SortStableFunc(listing.Files, func(a, b shard.File) int { return unlikely(a) - unlikely(b) })
 	for _, source := range listing.Files {
-		if text, _ := t.shard.Read(source.Path); source.Part != shard.ScriptsPart || !strings.Contains(text, buyGump) {
+		text, _ := t.shard.Read(source.Path)
+		if source.Part != shard.ScriptsPart || !strings.Contains(text, buyGump) {
 			continue
 		}
 		file := t.shard.Abs(source.Path)
-		err := editFile(plan, file, new("report sales to the plugin"), func(text string) (string, error) { return addHook(text, t.shard.Defines) })
+		edit := func(text string) (string, error) { return addHook(text, t.shard.Defines) }
+		err := editFile(plan, file, new("report sales to the plugin"), edit)
 		if !errors.Is(err, errNoBuyGump) {
 			m.Hook = t.rel(file)
 			return err
 		}
 	}
-	return fmt.Errorf("%w in %s; find where a player vendor is paid and %s", errNoBuyGump, t.shard.Scripts, hookByHandHint)
+	return fmt.Errorf("%w in %s; find where a player vendor is paid and %s",
+		errNoBuyGump, t.shard.Scripts, hookByHandHint)
 }
 
-func (t *tree) unplanHook(plan *Plan, m *manifest) error {
+func (t *tree) planHookRemoval(plan *Plan, m *manifest) error {
 	if m.Hook == "" {
 		return nil
 	}
@@ -65,7 +68,7 @@ func (t *tree) unplanHook(plan *Plan, m *manifest) error {
 
 // addHook puts the call after each statement of OnResponse that adds to the vendor's HoldGold.
 func addHook(text string, defines []string) (string, error) {
-	file := syntax.Parse("", parseable(text), syntax.Options{Defines: defines})
+	file := syntax.Parse("", maskInvalidUTF8(text), syntax.Options{Defines: defines})
 	method, offer := findBuyGump(file)
 	if method == nil {
 		return "", errNoBuyGump
@@ -94,8 +97,9 @@ func addHook(text string, defines []string) (string, error) {
 	}
 	slices.SortFunc(payments, func(a, b payment) int { return int(b.statement.End - a.statement.End) })
 	for _, p := range payments {
-		call := fmt.Sprintf("%s%s(%s.Mobile, %s, %s);",
-			newLineLike(text, int(p.statement.Start)), hookCall, method.Params[0].Name, text[p.vendor.Start:p.vendor.End], offer)
+		newLine := newLineLike(text, int(p.statement.Start))
+		vendor := text[p.vendor.Start:p.vendor.End]
+		call := fmt.Sprintf("%s%s(%s.Mobile, %s, %s);", newLine, hookCall, method.Params[0].Name, vendor, offer)
 		text = text[:p.statement.End] + call + text[p.statement.End:]
 	}
 	return text, nil
@@ -108,8 +112,9 @@ func findBuyGump(file *syntax.File) (onResponse *syntax.Member, offer string) {
 			return
 		}
 		for _, member := range decl.Members {
+			isOnResponse := member.Kind == syntax.Method && member.Name == "OnResponse"
 			switch {
-			case member.Kind == syntax.Method && member.Name == "OnResponse" && len(member.Params) > 0 && member.Body.Exists():
+			case isOnResponse && len(member.Params) > 0 && member.Body.Exists():
 				onResponse = member
 			case member.Kind != syntax.Method && member.Type != nil && member.Type.Name == "VendorItem":
 				offer = member.Name

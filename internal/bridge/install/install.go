@@ -40,7 +40,9 @@ func Install(ctx context.Context, s *shard.Shard, options Options) (*Plan, error
 		return nil, err
 	}
 	next := *old
-	next.Format, next.Protocol, next.Service = manifestFormat, protocol.Version, old.Service || options.Service
+	next.Format = manifestFormat
+	next.Protocol = protocol.Version
+	next.Service = old.Service || options.Service
 	plan := &Plan{base: t.base, HadService: old.Service}
 
 	if err := t.planSources(plan, old.Files, sources(), options.Force); err != nil {
@@ -66,7 +68,7 @@ func Install(ctx context.Context, s *shard.Shard, options Options) (*Plan, error
 	return plan, plan.write(t.manifestPath(), next.encode(), "the sums of what was installed")
 }
 
-// planSources makes the plugin's folder hold wanted, where it held installed.
+// planSources plans to replace the installed files, given by their sums, with the wanted ones.
 func (t *tree) planSources(plan *Plan, installed map[string]string, wanted map[string][]byte, force bool) error {
 	names := slices.Concat(slices.Collect(maps.Keys(installed)), slices.Collect(maps.Keys(wanted)))
 	slices.Sort(names)
@@ -86,7 +88,8 @@ func (t *tree) planSources(plan *Plan, installed map[string]string, wanted map[s
 		if exists && sum(data) != installed[name] {
 			reason = "your edits are in the backup"
 			if !force && keep && sum(content) == installed[name] {
-				plan.Warnings = append(plan.Warnings, t.rel(file)+" has been edited, and is left as it is; --force restores it")
+				const kept = " has been edited, and is left as it is; --force restores it"
+				plan.Warnings = append(plan.Warnings, t.rel(file)+kept)
 				continue
 			}
 			edited = append(edited, t.rel(file))
@@ -98,7 +101,9 @@ func (t *tree) planSources(plan *Plan, installed map[string]string, wanted map[s
 		}
 	}
 	if len(edited) > 0 && !force {
-		return fmt.Errorf("nothing was changed, because these files have been edited: %s; --force backs them up and goes on", strings.Join(edited, ", "))
+		const format = "nothing was changed, because these files have been edited: %s; " +
+			"--force backs them up and goes on"
+		return fmt.Errorf(format, strings.Join(edited, ", "))
 	}
 	return nil
 }
@@ -138,7 +143,8 @@ func (t *tree) missingEvents() []string {
 	if len(missing) == 0 {
 		return nil
 	}
-	return []string{"the plugin is written for ServUO and will not compile here as it is: this core's EventSink lacks " + strings.Join(slices.Compact(missing), ", ")}
+	const warning = "the plugin is written for ServUO and will not compile here as it is: this core's EventSink lacks "
+	return []string{warning + strings.Join(slices.Compact(missing), ", ")}
 }
 
 // Uninstall plans the removal of all that Install did. Without force it refuses when that would
@@ -163,13 +169,14 @@ func Uninstall(s *shard.Shard, force bool) (*Plan, error) {
 		plan.Warnings = append(plan.Warnings, warning)
 	}
 	if count := t.savedObjects(); count > 0 {
-		plan.Warnings = append(plan.Warnings, fmt.Sprintf("at the last save, world events owned %d objects, which will now stay in the world", count))
+		const format = "at the last save, world events owned %d objects, which will now stay in the world"
+		plan.Warnings = append(plan.Warnings, fmt.Sprintf(format, count))
 	}
 	err = errors.Join(
 		t.planSources(plan, m.Files, nil, force),
-		t.unplanConfig(plan, m),
-		t.unplanProject(plan, m),
-		t.unplanHook(plan, m),
+		t.planConfigRemoval(plan, m),
+		t.planProjectRemoval(plan, m),
+		t.planHookRemoval(plan, m),
 		plan.write(t.manifestPath(), nil, "the sums of what was installed"),
 	)
 	return plan, err

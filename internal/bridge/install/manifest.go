@@ -76,7 +76,8 @@ func (m *manifest) encode() []byte {
 // sources gives the plugin's files by their path within its folder.
 var sources = sync.OnceValue(func() map[string][]byte {
 	files := map[string][]byte{}
-	_ = fs.WalkDir(plugin.Sources(), ".", func(name string, entry fs.DirEntry, _ error) error { // embedded files are always readable
+	// Embedded files are always readable.
+	_ = fs.WalkDir(plugin.Sources(), ".", func(name string, entry fs.DirEntry, _ error) error {
 		if !entry.IsDir() {
 			data, _ := fs.ReadFile(plugin.Sources(), name)
 			files[name] = normalize(data)
@@ -86,7 +87,7 @@ var sources = sync.OnceValue(func() map[string][]byte {
 	return files
 })
 
-// normalize undoes what git or an editor does to a file without anyone editing it.
+// normalize removes differences of encoding and line ends, which git or an editor may add to an unedited file.
 func normalize(data []byte) []byte {
 	return bytes.ReplaceAll([]byte(shard.Decode(data)), []byte("\r\n"), []byte("\n"))
 }

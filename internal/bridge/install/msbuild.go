@@ -17,7 +17,7 @@ type project struct {
 }
 
 func parseProject(file, text string) (*project, error) {
-	root, err := msbuild.Parse(parseable(text))
+	root, err := msbuild.Parse(maskInvalidUTF8(text))
 	if err != nil {
 		return nil, err
 	}
@@ -27,7 +27,8 @@ func parseProject(file, text string) (*project, error) {
 			p.groups = append(p.groups, group)
 		}
 		for _, item := range group.Children {
-			if group.Name == "ItemGroup" && item.Is("Compile") && cmp.Or(group.Attribute("Condition"), item.Attribute("Condition")) == "" {
+			condition := cmp.Or(group.Attribute("Condition"), item.Attribute("Condition"))
+			if group.Name == "ItemGroup" && item.Is("Compile") && condition == "" {
 				p.items = append(p.items, item)
 			}
 		}
@@ -37,12 +38,13 @@ func parseProject(file, text string) (*project, error) {
 
 // evaluate evaluates the edited text, with its imports as they are on disk.
 func (p *project) evaluate() *msbuild.Project {
-	return msbuild.Evaluate(p.file, msbuild.Options{Root: filepath.Dir(p.file), Read: func(path string) (string, error) {
+	read := func(path string) (string, error) {
 		if path == p.file {
-			return parseable(p.text), nil
+			return maskInvalidUTF8(p.text), nil
 		}
 		return shard.ReadText(path)
-	}})
+	}
+	return msbuild.Evaluate(p.file, msbuild.Options{Root: filepath.Dir(p.file), Read: read})
 }
 
 // path resolves the Include of one file.

@@ -15,8 +15,9 @@ func checkOwner(status gateway.Status, folder string) Check {
 	inContainer := status.Connected && !exists(status.Folder)
 	switch {
 	case !inContainer && !gateway.SameFolder(status.Folder, folder):
-		return finding("owner", Error, `the gateway belongs to the shard in %s, and refuses this one; to move it on purpose, run: asw gateway move "%s"`,
-			status.Folder, folder)
+		const format = "the gateway belongs to the shard in %s, and refuses this one; " +
+			`to move it on purpose, run: asw gateway move "%s"`
+		return finding("owner", Error, format, status.Folder, folder)
 	case status.Refused != nil && time.Since(status.Refused.Time) < refusalWindow:
 		return finding("owner", Warning, "%s", status.Refused.Message)
 	}

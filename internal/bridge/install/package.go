@@ -53,7 +53,9 @@ func Package(dir string) ([]string, error) {
 		return nil, err
 	}
 	checksums := fmt.Appendf(nil, "%s  %s.tar.gz\n%s  manifest.json\n", exactSum(archive), name, exactSum(manifest))
-	paths := []string{filepath.Join(dir, name+".tar.gz"), filepath.Join(dir, "manifest.json"), filepath.Join(dir, "SHA256SUMS")}
+	paths := []string{
+		filepath.Join(dir, name+".tar.gz"), filepath.Join(dir, "manifest.json"), filepath.Join(dir, "SHA256SUMS"),
+	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return nil, err
 	}

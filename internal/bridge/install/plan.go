@@ -38,7 +38,8 @@ type Plan struct {
 func (p *Plan) write(file string, content []byte, reason string) error {
 	change := Change{Path: relative(p.base, file), Action: "update", Reason: reason, after: content}
 	var err error
-	switch change.before, err = os.ReadFile(file); {
+	change.before, err = os.ReadFile(file)
+	switch {
 	case errors.Is(err, fs.ErrNotExist) && content == nil:
 		return nil
 	case errors.Is(err, fs.ErrNotExist):
@@ -54,8 +55,8 @@ func (p *Plan) write(file string, content []byte, reason string) error {
 	return nil
 }
 
-// Apply copies every file that will change into a new folder under backups, which it returns, and then carries the plan out.
-// If a write fails, those before it are undone.
+// Apply copies every file that will change into a new folder under backups, which it returns,
+// and then carries the plan out. If a write fails, those before it are undone.
 func (p *Plan) Apply(backups string) (backup string, err error) {
 	backup, err = p.backUp(backups)
 	if err != nil {
@@ -63,7 +64,8 @@ func (p *Plan) Apply(backups string) (backup string, err error) {
 	}
 	var made []string
 	for i, change := range p.Changes {
-		if err = p.put(change, change.after, &made); err == nil {
+		err = p.put(change, change.after, &made)
+		if err == nil {
 			continue
 		}
 		for _, done := range slices.Backward(p.Changes[:i+1]) {

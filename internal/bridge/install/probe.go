@@ -21,26 +21,34 @@ func CheckLink(ctx context.Context, s *shard.Shard, gatewayURL string, tokens *j
 		return nil, err
 	}
 	checks, hello := probe(ctx, gateway.Client{URL: gatewayURL, Token: bearer}, s.Base)
-	if hello != nil && hello.FastWalkDetection != nil && *hello.FastWalkDetection || hello == nil && fastWalkInSource(s) {
-		checks = append(checks, finding("fastwalk", OK, "fast-walk detection is on"))
-	} else {
-		checks = append(checks, finding("fastwalk", Warning, "fast-walk detection is off, as ServUO ships, so cheat.fastwalk is never sent; see Scripts/Misc/Fastwalk.cs"))
-	}
+	checks = append(checks, checkFastWalk(s, hello))
 	return checks, tokens.RevokeToken(context.WithoutCancel(ctx), name)
+}
+
+// checkFastWalk trusts the running shard, and reads the scripts only if there is no hello.
+func checkFastWalk(s *shard.Shard, hello *protocol.Hello) Check {
+	isReported := hello != nil && hello.FastWalkDetection != nil && *hello.FastWalkDetection
+	if isReported || hello == nil && fastWalkInSource(s) {
+		return finding("fastwalk", OK, "fast-walk detection is on")
+	}
+	return finding("fastwalk", Warning,
+		"fast-walk detection is off, as ServUO ships, so cheat.fastwalk is never sent; see Scripts/Misc/Fastwalk.cs")
 }
 
 func probe(ctx context.Context, client gateway.Client, folder string) ([]Check, *protocol.Hello) {
 	var status gateway.Status
 	err := client.Get(ctx, "/v1/status", &status)
 	if problem, ok := errors.AsType[*gateway.Problem](err); ok && problem.Status == http.StatusUnauthorized {
-		return []Check{finding("gateway", Error, "%s is up, but uses another data folder; give doctor the gateway's --data", client.URL)}, nil
+		const format = "%s is up, but uses another data folder; give doctor the gateway's --data"
+		return []Check{finding("gateway", Error, format, client.URL)}, nil
 	} else if err != nil {
 		return []Check{finding("gateway", Error, "%v; start it with asw gateway", err)}, nil
 	}
 	checks := []Check{finding("gateway", OK, "up at %s", client.URL)}
 	if status.Protocol != protocol.Version {
-		return append(checks, finding("protocol", Error, "the gateway speaks %d and this asw %d; run asw bridge install, then restart the shard and the gateway",
-			status.Protocol, protocol.Version)), nil
+		const format = "the gateway speaks %d and this asw %d; " +
+			"run asw bridge install, then restart the shard and the gateway"
+		return append(checks, finding("protocol", Error, format, status.Protocol, protocol.Version)), nil
 	}
 	checks = append(checks, checkOwner(status, folder))
 	if !status.Connected || status.Hello == nil {
@@ -54,10 +62,12 @@ func probe(ctx context.Context, client gateway.Client, folder string) ([]Check, 
 	if status.Problem != "" && (status.Refused == nil || status.Problem != status.Refused.Message) {
 		connected += "; earlier, " + status.Problem
 	}
-	checks = append(checks, finding("shard", OK, "%s", connected), finding("protocol", OK, "both ends speak %d", protocol.Version))
+	checks = append(checks, finding("shard", OK, "%s", connected))
+	checks = append(checks, finding("protocol", OK, "both ends speak %d", protocol.Version))
 	var ping gateway.Ping
 	if err := client.Get(ctx, "/v1/ping", &ping); err != nil {
 		return append(checks, finding("ping", Error, "%v", err)), hello
 	}
-	return append(checks, finding("ping", OK, "%.1f ms to the core thread and back; %d events waiting, %d dropped", ping.Milliseconds, ping.QueuedLines, ping.Dropped)), hello
+	const format = "%.1f ms to the core thread and back; %d events waiting, %d dropped"
+	return append(checks, finding("ping", OK, format, ping.Milliseconds, ping.QueuedLines, ping.Dropped)), hello
 }

@@ -19,7 +19,8 @@ func (t *tree) projectPath() string {
 		return file
 	}
 	entries, _ := os.ReadDir(t.shard.Scripts) // an unreadable folder fails at the first write
-	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool { return !strings.EqualFold(filepath.Ext(e.Name()), ".csproj") })
+	isOther := func(entry os.DirEntry) bool { return !strings.EqualFold(filepath.Ext(entry.Name()), ".csproj") }
+	entries = slices.DeleteFunc(entries, isOther)
 	if len(entries) != 1 {
 		return ""
 	}
@@ -35,38 +36,40 @@ func (t *tree) includes(files map[string]string) []string {
 	return paths
 }
 
-// planProject makes sure that a plain "dotnet build -c Release" compiles the plugin, into the assembly that the shard loads.
+// planProject makes sure that a plain "dotnet build -c Release" compiles the plugin,
+// into the assembly that the shard loads.
 func (t *tree) planProject(plan *Plan, m *manifest, installed map[string]string) error {
 	file := t.projectPath()
 	if file == "" {
 		return nil
 	}
 	wanted := t.includes(m.Files)
-	retired := slices.DeleteFunc(t.includes(installed), func(include string) bool { return slices.Contains(wanted, include) })
+	isWanted := func(include string) bool { return slices.Contains(wanted, include) }
+	retired := slices.DeleteFunc(t.includes(installed), isWanted)
 	reason := "list the plugin's files"
 	return editFile(plan, file, &reason, func(text string) (string, error) {
-		text, edits, err := freeFromPlatform(file, text)
+		text, edits, err := dropPlatformConditions(file, text)
 		if len(edits) > 0 {
 			reason = "set OutputPath and DefineConstants for a build that names no platform"
 			m.Conditions = append(slices.Clone(m.Conditions), edits...)
 		}
 		if err == nil {
-			text, err = list(file, text, wanted)
+			text, err = addCompileItems(file, text, wanted)
 		}
 		if err == nil {
-			text, err = unlist(file, text, retired)
+			text, err = removeCompileItems(file, text, retired)
 		}
 		return text, err
 	})
 }
 
-func (t *tree) unplanProject(plan *Plan, m *manifest) error {
+func (t *tree) planProjectRemoval(plan *Plan, m *manifest) error {
 	file := t.projectPath()
 	if file == "" {
 		return nil
 	}
 	return editFile(plan, file, new("undo the installer's edits"), func(text string) (string, error) {
-		text, err := unlist(file, text, t.includes(m.Files))
+		text, err := removeCompileItems(file, text, t.includes(m.Files))
 		if err != nil {
 			return "", err
 		}
@@ -74,8 +77,8 @@ func (t *tree) unplanProject(plan *Plan, m *manifest) error {
 	})
 }
 
-// list adds a Compile item for each file that the project would leave out, after its last unconditional one.
-func list(file, text string, includes []string) (string, error) {
+// addCompileItems adds a Compile item for each file that the project would leave out, after its last unconditional one.
+func addCompileItems(file, text string, includes []string) (string, error) {
 	p, err := parseProject(file, text)
 	if err != nil {
 		return "", err
@@ -86,7 +89,8 @@ func list(file, text string, includes []string) (string, error) {
 		return text, nil
 	}
 	if len(p.items) == 0 {
-		return "", errors.New("it would not compile the plugin's files and lists none itself, so there is no place to add them")
+		return "", errors.New("it would not compile the plugin's files and lists none itself, " +
+			"so there is no place to add them")
 	}
 	last := p.items[len(p.items)-1]
 	var lines strings.Builder
@@ -95,13 +99,15 @@ func list(file, text string, includes []string) (string, error) {
 	}
 	p.text = text[:last.End] + lines.String() + text[last.End:]
 	if removed := p.leftOut(includes); len(removed) > 0 {
-		return "", fmt.Errorf("a Compile Remove in it, or in a file that it imports, leaves out %s; change that, and install again", removed[0])
+		const format = "a Compile Remove in it, or in a file that it imports, leaves out %s; " +
+			"change that, and install again"
+		return "", fmt.Errorf(format, removed[0])
 	}
 	return p.text, nil
 }
 
-// unlist removes the Compile items of these files, wherever an editor has since moved them.
-func unlist(file, text string, includes []string) (string, error) {
+// removeCompileItems removes the Compile items of these files, wherever an editor has since moved them.
+func removeCompileItems(file, text string, includes []string) (string, error) {
 	p, err := parseProject(file, text)
 	if err != nil {
 		return "", err
@@ -126,9 +132,10 @@ type conditionEdit struct {
 }
 
 var (
-	configurationAndPlatform = regexp.MustCompile(`(?i)'\$\(Configuration\)\|\$\(Platform\)'(\s*==\s*)'(\w+)\|([\w ]+)'`)
-	configurationAlone       = regexp.MustCompile(`(?i)^\s*'\$\(Configuration\)'\s*==\s*'(\w+)'\s*$`)
-	buildProperties          = []string{"outputpath", "defineconstants"}
+	configurationAndPlatform = regexp.MustCompile(
+		`(?i)'\$\(Configuration\)\|\$\(Platform\)'(\s*==\s*)'(\w+)\|([\w ]+)'`)
+	configurationAlone = regexp.MustCompile(`(?i)^\s*'\$\(Configuration\)'\s*==\s*'(\w+)'\s*$`)
+	buildProperties    = []string{"outputpath", "defineconstants"}
 )
 
 // target gives the configuration and platform that a group's condition asks for, in lower case.
@@ -137,22 +144,24 @@ func target(group *msbuild.Element) (configuration, platform string) {
 	if match := configurationAlone.FindStringSubmatch(condition); match != nil {
 		return strings.ToLower(match[1]), ""
 	}
-	if match := configurationAndPlatform.FindStringSubmatch(condition); match != nil && match[0] == strings.TrimSpace(condition) {
+	match := configurationAndPlatform.FindStringSubmatch(condition)
+	if match != nil && match[0] == strings.TrimSpace(condition) {
 		return strings.ToLower(match[2]), strings.ToLower(match[3])
 	}
 	return "", ""
 }
 
-// strandedGroup finds a group whose output path or symbols are lost to a build that names no platform.
+// platformOnlyGroup finds a group whose output path or symbols are lost to a build that names no platform.
 // Where there is one for each of several platforms, it takes x64's.
-func (p *project) strandedGroup() (stranded *msbuild.Element) {
+func (p *project) platformOnlyGroup() (found *msbuild.Element) {
 	evaluated := p.evaluate()
 	if !evaluated.IsSDK {
 		return nil
 	}
 	reached := map[[2]string]bool{}
 	for _, group := range p.groups {
-		if configuration, platform := target(group); platform == "" || strings.EqualFold(platform, evaluated.Property("Platform")) {
+		configuration, platform := target(group)
+		if platform == "" || strings.EqualFold(platform, evaluated.Property("Platform")) {
 			for _, property := range group.Children {
 				reached[[2]string{configuration, strings.ToLower(property.Name)}] = true
 			}
@@ -164,22 +173,22 @@ func (p *project) strandedGroup() (stranded *msbuild.Element) {
 			name := strings.ToLower(property.Name)
 			return slices.Contains(buildProperties, name) && !reached[[2]string{configuration, name}]
 		})
-		if platform != "" && lost && (stranded == nil || platform == "x64") {
-			stranded = group
+		if platform != "" && lost && (found == nil || platform == "x64") {
+			found = group
 		}
 	}
-	return stranded
+	return found
 }
 
-// freeFromPlatform conditions each stranded group on its configuration alone.
-func freeFromPlatform(file, text string) (string, []conditionEdit, error) {
+// dropPlatformConditions conditions each platform-only group on its configuration alone.
+func dropPlatformConditions(file, text string) (string, []conditionEdit, error) {
 	var edits []conditionEdit
 	for {
 		p, err := parseProject(file, text)
 		if err != nil {
 			return "", nil, err
 		}
-		group := p.strandedGroup()
+		group := p.platformOnlyGroup()
 		if group == nil {
 			return text, edits, nil
 		}
@@ -188,8 +197,10 @@ func freeFromPlatform(file, text string) (string, []conditionEdit, error) {
 		if edit.Now == edit.Was {
 			return "", nil, fmt.Errorf("make %s depend on $(Configuration) alone, and install again", edit.Was)
 		}
-		edit.Nth = len(slices.DeleteFunc(p.groupsStarting(edit.Now), func(g *msbuild.Element) bool { return g.Start > group.Start }))
-		text, edits = text[:group.Start]+edit.Now+text[group.TagEnd:], append(edits, edit)
+		isLater := func(other *msbuild.Element) bool { return other.Start > group.Start }
+		edit.Nth = len(slices.DeleteFunc(p.groupsStarting(edit.Now), isLater))
+		text = text[:group.Start] + edit.Now + text[group.TagEnd:]
+		edits = append(edits, edit)
 	}
 }
 

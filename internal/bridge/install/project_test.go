@@ -34,7 +34,7 @@ func TestListingHeedsImportedFiles(t *testing.T) {
 	const text = `<Project Sdk="Microsoft.NET.Sdk"><ItemGroup><Compile Include="A.cs" /></ItemGroup></Project>`
 	listWith := func(name, content string) (string, error) {
 		must(t, os.WriteFile(filepath.Join(dir, name), []byte("<Project>"+content+"</Project>"), 0o600))
-		return list(filepath.Join(dir, "Scripts", "Scripts.csproj"), text, []string{`Custom\B.cs`})
+		return addCompileItems(filepath.Join(dir, "Scripts", "Scripts.csproj"), text, []string{`Custom\B.cs`})
 	}
 	got, err := listWith("Directory.Build.props", "<PropertyGroup><EnableDefaultItems>false</EnableDefaultItems></PropertyGroup>")
 	if err != nil || !strings.Contains(got, `<Compile Include="Custom\B.cs" />`) {
@@ -68,7 +68,7 @@ func TestWhichConditionsChange(t *testing.T) {
 			after = before
 		}
 		project := func(groups string) string { return `<Project Sdk="Microsoft.NET.Sdk">` + groups + `</Project>` }
-		got, edits, err := freeFromPlatform(file, project(before))
+		got, edits, err := dropPlatformConditions(file, project(before))
 		if err != nil || got != project(after) {
 			t.Errorf("%s became %s, %v", before, got, err)
 		}
@@ -122,14 +122,14 @@ func FuzzProjectEditsCanBeUndone(f *testing.F) {
 	file := filepath.Join(f.TempDir(), "Scripts.csproj")
 	includes := []string{`Custom\Bridge\A.cs`}
 	f.Fuzz(func(t *testing.T, original string) {
-		text, edits, err := freeFromPlatform(file, original)
+		text, edits, err := dropPlatformConditions(file, original)
 		if err == nil {
-			text, err = list(file, text, includes)
+			text, err = addCompileItems(file, text, includes)
 		}
 		if err != nil || strings.Contains(strings.ToLower(original), "a.cs") {
 			return
 		}
-		text, err = unlist(file, text, includes)
+		text, err = removeCompileItems(file, text, includes)
 		if err == nil {
 			text, err = restoreConditions(file, text, edits)
 		}

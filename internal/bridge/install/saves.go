@@ -14,8 +14,8 @@ func (t *tree) savedTypes() string {
 		file := child(t.base, "Saves", kind, kind+".tdb")
 		types, _ := os.ReadFile(file) // a new shard has no save
 		if bytes.Contains(types, []byte(dialect.PluginNamespace)) {
-			return t.rel(file) + " names the plugin's oracle, so without the plugin the shard will stop at boot and ask whether to delete that type;" +
-				" to avoid that, end every run, save, restart and save again"
+			return t.rel(file) + " names the plugin's oracle, so without the plugin the shard will stop at boot " +
+				"and ask whether to delete that type; to avoid that, end every run, save, restart and save again"
 		}
 	}
 	return ""

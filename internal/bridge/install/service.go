@@ -54,7 +54,7 @@ type serviceManager interface {
 	define(ctx context.Context, backups string) (note string, err error)
 	restart(ctx context.Context) error
 	remove(ctx context.Context) error
-	// whyDown gives the gateway's last words, or says how to see them.
+	// whyDown returns the end of the gateway's log, or says how to see why it stopped.
 	whyDown(ctx context.Context) string
 }
 
@@ -123,7 +123,7 @@ type ServicePlan struct {
 }
 
 // PlanStart plans what it takes to have this asw's gateway running for this shard, now and at boot.
-// With restart, even a sound one starts afresh. Without force, it leaves another shard's service alone.
+// With restart, even a healthy one is restarted. Without force, it leaves another shard's service alone.
 func (s Service) PlanStart(ctx context.Context, restart, force bool) (*ServicePlan, error) {
 	manager, err := s.manager()
 	if err != nil {
@@ -138,12 +138,13 @@ func (s Service) planStart(ctx context.Context, manager serviceManager, restart,
 		return nil, serviceError("look at", err)
 	}
 	if other := state.otherFolder("--shard", s.Shard); other != "" && !force {
-		return nil, fmt.Errorf("nothing was changed, because the service %s belongs to the shard in %s; --force moves it here", ServiceName, other)
+		const format = "nothing was changed, because the service %s belongs to the shard in %s; --force moves it here"
+		return nil, fmt.Errorf(format, ServiceName, other)
 	}
 	plan := &ServicePlan{manager: manager, trial: startTrial}
 	if other := state.otherFolder("--data", s.Data); other != "" {
-		plan.Warnings = append(plan.Warnings,
-			fmt.Sprintf("the service changes its data folder to %s; to keep its tokens and events, give --data %s", s.Data, other))
+		const format = "the service changes its data folder to %s; to keep its tokens and events, give --data %s"
+		plan.Warnings = append(plan.Warnings, fmt.Sprintf(format, s.Data, other))
 	}
 	switch {
 	case !state.installed:
@@ -175,7 +176,8 @@ func (s Service) planRemoval(ctx context.Context, manager serviceManager) (*Serv
 	}
 	// A copy of a shard has a copy of its installed.json.
 	if other := state.otherFolder("--shard", s.Shard); other != "" {
-		plan.Warnings = append(plan.Warnings, fmt.Sprintf("the service %s stays, because it belongs to the shard in %s", ServiceName, other))
+		warning := fmt.Sprintf("the service %s stays, because it belongs to the shard in %s", ServiceName, other)
+		plan.Warnings = append(plan.Warnings, warning)
 	} else if state.installed {
 		plan.Action = serviceRemoved
 	}
@@ -218,7 +220,8 @@ func serviceError(verb string, err error) error {
 	case err == nil:
 		return nil
 	case errors.Is(err, fs.ErrPermission):
-		return fmt.Errorf("could not %s the service %s, which needs an administrator or sudo: %w", verb, ServiceName, err)
+		return fmt.Errorf("could not %s the service %s, which needs an administrator or sudo: %w",
+			verb, ServiceName, err)
 	}
 	return fmt.Errorf("could not %s the service %s: %w", verb, ServiceName, err)
 }

@@ -47,7 +47,8 @@ func (m otherManager) inspect(context.Context) (serviceState, error) {
 	if command == nil {
 		state.outdated = !state.running // its definition cannot be read, and may be why it is down
 	} else {
-		state.command, state.outdated = command, !automatic || !slices.Equal(command, m.command())
+		state.command = command
+		state.outdated = !automatic || !slices.Equal(command, m.command())
 	}
 	return state, nil
 }

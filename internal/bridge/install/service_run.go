@@ -29,7 +29,7 @@ func RunAsService(ctx context.Context, serve func(context.Context) error) error 
 	err = serve(ctx)
 	close(p.stopped)
 	if ctx.Err() == nil {
-		return err // exiting without a word makes Windows restart the service
+		return err // Windows restarts a service that exits without reporting that it stopped
 	}
 	return errors.Join(err, <-managed)
 }

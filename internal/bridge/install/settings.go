@@ -111,7 +111,9 @@ func parseConfig(data []byte) Config {
 		name, value = strings.TrimSpace(name), strings.TrimSpace(value)
 		// ServUO's Config class loads every .cfg file at boot, although the plugin does not use it.
 		if config.malformed == nil && (!found || strings.TrimLeft(name, "@") == "") {
-			config.malformed = fmt.Errorf("line %d is neither Name=value nor a # comment, so the shard will stop at boot to ask about it", i+1)
+			const format = "line %d is neither Name=value nor a # comment, " +
+				"so the shard will stop at boot to ask about it"
+			config.malformed = fmt.Errorf(format, i+1)
 		}
 		switch {
 		case !found || name == "" || line[0] == '@':

@@ -128,7 +128,8 @@ func (m systemd) define(ctx context.Context, backups string) (note string, err e
 		if err != nil {
 			return "", err
 		}
-		note = fmt.Sprintf("%s is replaced, and the old one is in %s; settings of your own belong in: systemctl edit %s", m.path(), backup, ServiceName)
+		const format = "%s is replaced, and the old one is in %s; settings of your own belong in: systemctl edit %s"
+		note = fmt.Sprintf(format, m.path(), backup, ServiceName)
 	}
 	if err := atomicfile.Write(m.path(), []byte(unit), 0o644); err != nil {
 		return "", err

@@ -38,8 +38,9 @@ func editFile(plan *Plan, file string, reason *string, edit func(text string) (s
 	return plan.write(file, data, *reason)
 }
 
-// parseable replaces the bytes of a legacy code page one for one, so that a parser's offsets hold for the original.
-func parseable(text string) string {
+// maskInvalidUTF8 replaces each byte of a legacy code page with an underscore,
+// so that a parser's offsets hold for the original.
+func maskInvalidUTF8(text string) string {
 	if utf8.ValidString(text) {
 		return text
 	}

@@ -71,7 +71,9 @@ func (j *Journal) Bounds(ctx context.Context) (pruned, latest int64, err error) 
 
 // Append stores events and the boot's new last seq in one transaction, which is on disk when it returns.
 // It returns the events with their numbers.
-func (j *Journal) Append(ctx context.Context, boot string, seq int64, events []protocol.Event) ([]protocol.Event, error) {
+func (j *Journal) Append(
+	ctx context.Context, boot string, seq int64, events []protocol.Event,
+) ([]protocol.Event, error) {
 	return j.insert(ctx, 0, events, func(tx *sql.Tx) error {
 		if slices.ContainsFunc(events, func(e protocol.Event) bool { return e.Kind == protocol.KindShutdown }) {
 			if _, err := tx.ExecContext(ctx, `UPDATE shard SET stopped_boot = ?`, boot); err != nil {
@@ -88,7 +90,11 @@ func (j *Journal) AppendAbove(ctx context.Context, n int64, event protocol.Event
 	return j.insert(ctx, n, []protocol.Event{event}, func(*sql.Tx) error { return nil })
 }
 
-func (j *Journal) insert(ctx context.Context, above int64, events []protocol.Event, also func(*sql.Tx) error) ([]protocol.Event, error) {
+// insert numbers events from the highest n so far, or from above if that is higher, and stores them.
+// also runs in the same transaction.
+func (j *Journal) insert(
+	ctx context.Context, above int64, events []protocol.Event, also func(*sql.Tx) error,
+) ([]protocol.Event, error) {
 	stored := make([]protocol.Event, len(events))
 	now := time.Now().Unix()
 	var pruned, n int64
@@ -144,7 +150,7 @@ func (j *Journal) Events(ctx context.Context, r Range) ([]protocol.Event, error)
 func (j *Journal) Prune(ctx context.Context, before time.Time) error {
 	for more := true; more; {
 		err := j.db.Write(ctx, func(tx *sql.Tx) error {
-			// Up to the first young event and no further, so that what stays has no hole even if the clock was set back.
+			// Stop at the first event that is too new, so that what stays has no hole even if the clock was set back.
 			var through sql.NullInt64
 			err := tx.QueryRowContext(ctx, `SELECT max(n) FROM events WHERE n <= (
 				SELECT coalesce(min(CASE WHEN stored >= ? THEN n - 1 END), max(n))

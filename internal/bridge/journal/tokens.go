@@ -48,17 +48,19 @@ func hash(bearer string) []byte {
 	return sum[:]
 }
 
-// AddToken makes a token and returns it, for the only time.
+// AddToken makes a token and returns it. It cannot be read back later, since only its hash is stored.
 func (j *Journal) AddToken(ctx context.Context, name string, scopes []protocol.Scope) (string, error) {
 	if !tokenName.MatchString(name) {
-		return "", fmt.Errorf("%q cannot name a token; use up to 64 letters, digits, spaces, dots, dashes and underscores", name)
+		const format = "%q cannot name a token; use up to 64 letters, digits, spaces, dots, dashes and underscores"
+		return "", fmt.Errorf(format, name)
 	}
 	var names []string
 	for _, scope := range scopes {
 		names = append(names, string(scope))
 	}
 	bearer := "asw_" + rand.Text()
-	added, err := j.change(ctx, `INSERT OR IGNORE INTO tokens VALUES (?, ?, ?, ?)`, name, hash(bearer), strings.Join(names, ","), time.Now().Unix())
+	const insert = `INSERT OR IGNORE INTO tokens VALUES (?, ?, ?, ?)`
+	added, err := j.change(ctx, insert, name, hash(bearer), strings.Join(names, ","), time.Now().Unix())
 	if err == nil && !added {
 		err = fmt.Errorf("there is already a token named %q; revoke it first, or choose another name", name)
 	}

@@ -14,7 +14,7 @@ const (
 	// It is well within handshakeTimeout, for which that process waits.
 	hangLimit = 3 * time.Second
 
-	// saveLimit is how long a world save excuses that silence.
+	// saveLimit is how long it may ignore the ping if it is saving the world.
 	saveLimit = 2 * time.Minute
 
 	claimCheck = time.Second
@@ -29,7 +29,8 @@ type Refused struct {
 	boot string
 }
 
-// admit makes c the shard, or says why it may not be.
+// admit makes c the current session, or says why it may not be. A connected shard keeps its place
+// unless it is the one that dialled again, or it has stopped answering.
 func (s *Server) admit(ctx context.Context, c *session) error {
 	if err := s.options.Claim(ctx, c.hello.Folder); err != nil {
 		return err
@@ -40,8 +41,9 @@ func (s *Server) admit(ctx context.Context, c *session) error {
 	if old := s.session(); old != nil {
 		redialled := old.boot == c.boot && !c.resume.Ended
 		if !redialled && !old.resume.Ended {
-			if old.isWorking(ctx) {
-				return &protocol.Refusal{Code: "already_connected", Message: "another process of this shard is connected and answering; stop one of the two"}
+			if old.isResponsive(ctx) {
+				const message = "another process of this shard is connected and answering; stop one of the two"
+				return &protocol.Refusal{Code: "already_connected", Message: message}
 			}
 			replaced = fmt.Sprintf("boot %s stopped answering, and a new process of the shard took its place", old.boot)
 			s.options.Log.Warn(replaced)
@@ -61,13 +63,16 @@ func (s *Server) admit(ctx context.Context, c *session) error {
 	if refused != nil && refused.boot == c.boot {
 		refused = nil
 	}
-	s.state = State{Connected: true, Since: time.Now(), Boot: c.boot, Hello: &c.hello, Problem: replaced, Refused: refused}
+	s.state = State{
+		Connected: true, Since: time.Now(), Boot: c.boot, Hello: &c.hello, Problem: replaced, Refused: refused,
+	}
 	s.options.Log.Info("the shard is connected", "shard", c.hello.Shard, "boot", c.boot)
 	return nil
 }
 
-// isWorking asks the shard's core thread. Heartbeats prove nothing, since a hung or crashed shard goes on sending them.
-func (c *session) isWorking(ctx context.Context) bool {
+// isResponsive asks the shard's core thread.
+// Heartbeats prove nothing, since a hung or crashed shard goes on sending them.
+func (c *session) isResponsive(ctx context.Context) bool {
 	ctx, cancel := context.WithTimeout(ctx, hangLimit)
 	defer cancel()
 	before := c.replies.Load()
@@ -82,8 +87,8 @@ func (c *session) isWorking(ctx context.Context) bool {
 	return c.replies.Load() > before || saveBegan != nil && time.Since(*saveBegan) < saveLimit
 }
 
-// turnAway tells the refused shard, the connected one and the operator what happened.
-func (s *Server) turnAway(c *session, cause error) {
+// reject tells the refused shard, the connected one and the operator what happened.
+func (s *Server) reject(c *session, cause error) {
 	refusal, ok := errors.AsType[*protocol.Refusal](cause)
 	if !ok {
 		_ = c.refuse("internal", "the gateway cannot read its database; see its log")
@@ -101,7 +106,7 @@ func (s *Server) turnAway(c *session, cause error) {
 		s.options.Log.Warn(message)
 	}
 	if current != nil {
-		current.offer(marshal(map[string]string{"kind": protocol.KindNotice, "message": message}))
+		current.trySend(marshal(map[string]string{"kind": protocol.KindNotice, "message": message}))
 	}
 	_ = c.refuse(refusal.Code, refusal.Message)
 }

@@ -36,10 +36,12 @@ func (c *session) handshake(readSecret func() (string, error)) error {
 	var response protocol.Auth
 	_ = json.Unmarshal(line, &response) // a malformed line has no proof
 	shake.ShardNonce = response.Nonce
-	if response.Kind != protocol.KindResponse || !hmac.Equal([]byte(response.Proof), []byte(shake.Proof(secret, protocol.RoleShard))) {
+	wanted := shake.Proof(secret, protocol.RoleShard)
+	if response.Kind != protocol.KindResponse || !hmac.Equal([]byte(response.Proof), []byte(wanted)) {
 		return c.refuse("wrong_secret", "the two ends have different secrets")
 	}
-	if err := c.write(marshal(protocol.Auth{Kind: protocol.KindAccept, Proof: shake.Proof(secret, protocol.RoleGateway)})); err != nil {
+	accept := protocol.Auth{Kind: protocol.KindAccept, Proof: shake.Proof(secret, protocol.RoleGateway)}
+	if err := c.write(marshal(accept)); err != nil {
 		return err
 	}
 	return c.readHello()

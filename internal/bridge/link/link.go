@@ -22,8 +22,8 @@ var (
 	ErrSilent = errors.New("the shard did not answer in time")
 )
 
-// maxStrangers bounds the connections that have not yet proved the secret.
-const maxStrangers = 64
+// maxHandshakes bounds the connections that have not yet proved the secret.
+const maxHandshakes = 64
 
 // Sink receives the shard's events.
 type Sink interface {
@@ -62,7 +62,7 @@ type Options struct {
 type Server struct {
 	options Options
 
-	admitting sync.Mutex // held while a session is weighed against the current one
+	admitting sync.Mutex // held while admit decides between a new session and the current one
 
 	mu      sync.Mutex
 	current *session
@@ -86,7 +86,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	var connections sync.WaitGroup
 	defer connections.Wait()
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
-	strangers := make(chan struct{}, maxStrangers)
+	handshakes := make(chan struct{}, maxHandshakes)
 	for {
 		conn, err := listener.Accept()
 		switch {
@@ -98,20 +98,21 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 			continue
 		}
 		select {
-		case strangers <- struct{}{}:
-			connections.Go(func() { s.converse(ctx, conn, func() { <-strangers }) })
+		case handshakes <- struct{}{}:
+			connections.Go(func() { s.serveConn(ctx, conn, func() { <-handshakes }) })
 		default:
 			_ = conn.Close()
 		}
 	}
 }
 
-func (s *Server) converse(ctx context.Context, conn net.Conn, introduced func()) {
+// serveConn runs one connection to its end. It calls handshakeDone once, whether or not the handshake succeeds.
+func (s *Server) serveConn(ctx context.Context, conn net.Conn, handshakeDone func()) {
 	defer conn.Close()
 	defer context.AfterFunc(ctx, func() { _ = conn.Close() })()
 	c := newSession(conn, s.options.Sink, s.options.Log)
 	err := c.handshake(s.options.Secret)
-	introduced()
+	handshakeDone()
 	if err != nil {
 		s.noteProblem(fmt.Errorf("refused a connection: %w", err))
 		return
@@ -119,7 +120,7 @@ func (s *Server) converse(ctx context.Context, conn net.Conn, introduced func())
 
 	defer close(c.finished)
 	if err := s.admit(ctx, c); err != nil {
-		s.turnAway(c, err)
+		s.reject(c, err)
 		return
 	}
 	var watching sync.WaitGroup
@@ -130,7 +131,8 @@ func (s *Server) converse(ctx context.Context, conn net.Conn, introduced func())
 	s.mu.Lock()
 	s.current = nil
 	if s.state.Connected {
-		s.state.Connected, s.state.Since = false, time.Now()
+		s.state.Connected = false
+		s.state.Since = time.Now()
 	}
 	s.mu.Unlock()
 	if err != nil && ctx.Err() == nil {
@@ -190,7 +192,8 @@ func (s *Server) Ask(ctx context.Context, command Command, result any) error {
 		Result any `json:"result"`
 	}{Result: result}
 	if err := json.Unmarshal(reply, &answer); err != nil {
-		return &protocol.Refusal{Code: "malformed", Message: fmt.Sprintf("the shard's answer to %s cannot be read: %v", command.Kind, err)}
+		message := fmt.Sprintf("the shard's answer to %s cannot be read: %v", command.Kind, err)
+		return &protocol.Refusal{Code: "malformed", Message: message}
 	}
 	if answer.Kind == protocol.KindError {
 		return &answer.Refusal

@@ -98,7 +98,7 @@ func TestKeyReusedAfterATimeoutDoesNotGetTheFirstAnswer(t *testing.T) {
 	g.Refused("POST /v1/news", `{"lines":["second"],"seconds":5}`, http.StatusConflict, "id_reused", "Idempotency-Key", "k")
 }
 
-func TestStrangersCannotPoseAsTheShard(t *testing.T) {
+func TestPeersWithoutTheSecretCannotPoseAsTheShard(t *testing.T) {
 	g := start(t)
 	shard := g.Connect(hello, nil)
 	if _, err := Dial(t, g.Link, "a guess", "boot", hello, nil); err == nil {
@@ -156,7 +156,7 @@ func TestAwayAndSilent(t *testing.T) {
 	g.Refused("GET /v1/online", "", http.StatusGatewayTimeout, "shard_silent")
 }
 
-func TestLeavingAnswersThoseWhoWait(t *testing.T) {
+func TestDisconnectFailsWaitingCommands(t *testing.T) {
 	g, asked := start(t), make(chan struct{})
 	shard := g.Connect(hello, func(string, []byte) any { close(asked); return nil })
 	go func() { <-asked; _ = shard.Close() }()

@@ -20,7 +20,7 @@ import (
 
 const (
 	heartbeat = 5 * time.Second
-	silence   = 20 * time.Second // the plugin's link thread speaks every heartbeat, even during a world save
+	ioTimeout = 20 * time.Second // the plugin's link thread speaks every heartbeat, even during a world save
 	maxBatch  = 2048             // events in one transaction
 )
 
@@ -68,7 +68,8 @@ func (c *session) end(cause error) {
 	_ = c.conn.Close()
 }
 
-// run carries the connection until it ends. That is an error, except for a boot that only delivers what it left.
+// run serves the connection until it ends. It returns the cause, or nil if the connection was only
+// delivering the events that an earlier boot left.
 func (c *session) run(ctx context.Context) error {
 	last, err := c.sink.Begin(ctx, c.boot, c.resume)
 	c.stored.Store(last)
@@ -105,7 +106,8 @@ func (c *session) run(ctx context.Context) error {
 	case errors.Is(err, io.EOF):
 		err = errors.New("it closed the connection")
 	}
-	return errors.Join(err, c.sink.Store(ctx, c.boot, c.stored.Load(), []protocol.Event{c.event(protocol.KindDown, nil)}))
+	down := c.event(protocol.KindDown, nil)
+	return errors.Join(err, c.sink.Store(ctx, c.boot, c.stored.Load(), []protocol.Event{down}))
 }
 
 func (c *session) event(kind string, fields any) protocol.Event {
@@ -114,10 +116,10 @@ func (c *session) event(kind string, fields any) protocol.Event {
 
 func (c *session) readLoop(ctx context.Context, lasting chan<- numbered) error {
 	for {
-		_ = c.conn.SetReadDeadline(time.Now().Add(silence))
+		_ = c.conn.SetReadDeadline(time.Now().Add(ioTimeout))
 		line, err := c.lines.Read(protocol.MaxLine)
 		if errors.Is(err, protocol.ErrTooLong) {
-			c.complain("too_large", fmt.Sprintf("a line was longer than %d bytes", protocol.MaxLine))
+			c.reportBadLine("too_large", fmt.Sprintf("a line was longer than %d bytes", protocol.MaxLine))
 			continue
 		} else if err != nil {
 			return err
@@ -127,7 +129,7 @@ func (c *session) readLoop(ctx context.Context, lasting chan<- numbered) error {
 			err = errors.New("the line is of another boot")
 		}
 		if err != nil {
-			c.complain("malformed", err.Error())
+			c.reportBadLine("malformed", err.Error())
 			continue
 		}
 		if event, keep := c.receive(ctx, envelope, line); keep {
@@ -156,13 +158,14 @@ func (c *session) receive(ctx context.Context, envelope protocol.Envelope, line 
 	case kind == protocol.KindStaff:
 		c.receiveStaff(ctx, line)
 	case kind == protocol.KindPing:
-		c.offer(marshal(Command{Kind: protocol.KindPing, ID: envelope.ID}))
+		c.trySend(marshal(Command{Kind: protocol.KindPing, ID: envelope.ID}))
 	case kind == protocol.KindReply || kind == protocol.KindError && envelope.ID != "":
 		c.deliver(envelope.Digest, line)
 	case !protocol.IsEvent(kind):
-		// It takes up a seq, so something must stand in its place.
-		refusal := protocol.Refusal{Code: "unknown_kind", Message: fmt.Sprintf("this gateway does not know the kind %.100q", kind)}
-		c.complain(refusal.Code, refusal.Message)
+		// It has used up a seq, so an error event is stored in its place.
+		message := fmt.Sprintf("this gateway does not know the kind %.100q", kind)
+		refusal := protocol.Refusal{Code: "unknown_kind", Message: message}
+		c.reportBadLine(refusal.Code, refusal.Message)
 		envelope.Kind = protocol.KindError
 		return protocol.NewEvent(envelope, refusal), envelope.Seq > 0
 	case envelope.Seq > 0:
@@ -176,7 +179,7 @@ func (c *session) receive(ctx context.Context, envelope protocol.Envelope, line 
 func (c *session) receiveStaff(ctx context.Context, line []byte) {
 	var staff struct{ Serials []int }
 	if err := json.Unmarshal(line, &staff); err != nil {
-		c.complain("malformed", err.Error())
+		c.reportBadLine("malformed", err.Error())
 		return
 	}
 	if err := c.sink.SetStaff(ctx, staff.Serials); err != nil {
@@ -190,10 +193,12 @@ func (c *session) storeLoop(ctx context.Context, lasting <-chan numbered) error 
 	var batch []protocol.Event
 	for next := range lasting {
 		if missed := next.seq - last - 1; missed > 0 {
-			batch = append(batch, c.event(protocol.KindGap, protocol.Gap{Reason: protocol.GapQueue, From: last + 1, To: next.seq - 1, Count: missed}))
+			gap := protocol.Gap{Reason: protocol.GapQueue, From: last + 1, To: next.seq - 1, Count: missed}
+			batch = append(batch, c.event(protocol.KindGap, gap))
 		}
 		if next.seq > last {
-			batch, last = append(batch, next.event), next.seq
+			batch = append(batch, next.event)
+			last = next.seq
 		}
 		if len(lasting) > 0 && len(batch) < maxBatch {
 			continue
@@ -235,26 +240,27 @@ func (c *session) writeLoop() error {
 }
 
 func (c *session) acknowledge() error {
-	return c.write(fmt.Appendf(nil, `{"kind":%q,"seq":%d,"latest":%d}`, protocol.KindAck, c.stored.Load(), c.sink.Latest()))
+	const format = `{"kind":%q,"seq":%d,"latest":%d}`
+	return c.write(fmt.Appendf(nil, format, protocol.KindAck, c.stored.Load(), c.sink.Latest()))
 }
 
 func (c *session) write(line []byte) error {
-	_ = c.conn.SetWriteDeadline(time.Now().Add(silence))
+	_ = c.conn.SetWriteDeadline(time.Now().Add(ioTimeout))
 	_, err := c.conn.Write(append(line, '\n'))
 	return withoutAddresses(err)
 }
 
-// offer sends a line that is not worth waiting for.
-func (c *session) offer(line []byte) {
+// trySend queues a line, or drops it if the queue is full.
+func (c *session) trySend(line []byte) {
 	select {
 	case c.outgoing <- line:
 	default:
 	}
 }
 
-func (c *session) complain(code, message string) {
+func (c *session) reportBadLine(code, message string) {
 	c.log.Warn("could not use a line from the shard", "cause", message)
-	c.offer(errorLine(code, message))
+	c.trySend(errorLine(code, message))
 }
 
 func errorLine(code, message string) []byte {

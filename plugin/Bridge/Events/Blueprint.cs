@@ -7,7 +7,7 @@ using Server.Mobiles;
 
 namespace Server.WebBridge
 {
-    /// <summary>A world.spawn request that has been checked: what to make, and how many. Reading one changes nothing.</summary>
+    /// <summary>A checked world.spawn request: what to make, and how many. Reading one changes nothing.</summary>
     internal sealed class Blueprint
     {
         private const int MaxHue = 0xFFFF;
@@ -42,7 +42,8 @@ namespace Server.WebBridge
 
         private static Blueprint Creatures(Fields request, Spot centre)
         {
-            int count = request.IntOr("count", 1, 1), spread = request.IntOr("spread", 0, 0);
+            int count = request.IntOr("count", 1, 1);
+            int spread = request.IntOr("spread", 0, 0);
             Settings.EventsMaxCount.Check(count, "the count");
             Settings.EventsMaxSpread.Check(spread, "the spread");
             return new Blueprint
@@ -62,13 +63,15 @@ namespace Server.WebBridge
         private static Blueprint Boss(Fields request, Spot centre)
         {
             Blueprint boss = Creatures(request, centre);
-            double hits = Multiplier(request, "hitsMultiplier"), damage = Multiplier(request, "damageMultiplier"), stats = Multiplier(request, "statsMultiplier");
+            double hits = Multiplier(request, "hitsMultiplier");
+            double damage = Multiplier(request, "damageMultiplier");
+            double stats = Multiplier(request, "statsMultiplier");
             boss.Adjust += NameAndHue(request);
             boss.Adjust += entity =>
             {
                 var creature = (BaseCreature)entity;
 
-                // Hits first: a creature without a figure of its own takes them from its strength.
+                // Hits first: without a HitsMaxSeed, HitsMax follows the strength that is scaled below.
                 creature.HitsMaxSeed = Scale(creature.HitsMax, hits);
                 creature.RawStr = Scale(creature.RawStr, stats);
                 creature.RawDex = Scale(creature.RawDex, stats);
@@ -103,7 +106,8 @@ namespace Server.WebBridge
             return multiplier;
         }
 
-        private static int Scale(int value, double multiplier) => (int)Math.Max(1, Math.Min(int.MaxValue, Math.Round(value * multiplier)));
+        private static int Scale(int value, double multiplier) =>
+            (int)Math.Max(1, Math.Min(int.MaxValue, Math.Round(value * multiplier)));
 
         private static Action<IEntity> NameAndHue(Fields request)
         {
@@ -126,7 +130,8 @@ namespace Server.WebBridge
             int range = request.IntOr("range", Math.Min(3, Settings.EventsMaxRange.Value), 1);
             Settings.EventsMaxRange.Check(range, "the range");
             List<Fields> topics = request.List<Fields>("topics");
-            Settings.EventsMaxKeywords.Check(topics.Sum(topic => topic.List<string>("keywords").Count), "the number of keywords");
+            int keywordCount = topics.Sum(topic => topic.List<string>("keywords").Count);
+            Settings.EventsMaxKeywords.Check(keywordCount, "the number of keywords");
             var replies = new List<KeyValuePair<string, string>>();
             foreach (Fields topic in topics)
             {
@@ -137,7 +142,11 @@ namespace Server.WebBridge
                 foreach (string keyword in keywords)
                     replies.Add(new KeyValuePair<string, string>(Shown(keyword, "a keyword").Trim(), reply));
             }
-            return new Blueprint { Construct = () => new BridgeOracle(greeting, range, replies), Adjust = NameAndHue(request) };
+            return new Blueprint
+            {
+                Construct = () => new BridgeOracle(greeting, range, replies),
+                Adjust = NameAndHue(request)
+            };
         }
 
         // A stock moongate, so that a save with a gate in it holds no type of ours.
@@ -146,20 +155,28 @@ namespace Server.WebBridge
             Spot destination = Spot.Read(request.Object("destination"), "destination");
             if (!request.Has("lifetime"))
                 throw Refusal.BadRequest("a gate needs a lifetime");
-            return new Blueprint { Construct = () => new Moongate(destination.Point, destination.Map) { Dispellable = false }, Adjust = NameAndHue(request) };
+            return new Blueprint
+            {
+                Construct = () => new Moongate(destination.Point, destination.Map) { Dispellable = false },
+                Adjust = NameAndHue(request)
+            };
         }
 
         private static Blueprint Decoration(Fields request)
         {
             Type type = FindType(request.String("type"), typeof(Item), "an item");
             if (typeof(Container).IsAssignableFrom(type))
-                throw new Refusal("container", type.Name + " is a container; taking it away would delete what players left inside");
+            {
+                const string reason = " is a container; taking it away would delete what players left inside";
+                throw new Refusal("container", type.Name + reason);
+            }
             if (typeof(BaseMulti).IsAssignableFrom(type) || typeof(ISpawner).IsAssignableFrom(type))
                 throw new Refusal("wrong_type", type.Name + " would make or hold things that the run does not own");
 
             // An addon's own graphic is a hidden anchor for its parts.
             bool addon = typeof(IAddon).IsAssignableFrom(type);
-            int? itemId = request.Has("itemId") && !addon ? request.Int("itemId", 1, TileData.MaxItemValue) : (int?)null;
+            bool hasGraphic = request.Has("itemId") && !addon;
+            int? itemId = hasGraphic ? request.Int("itemId", 1, TileData.MaxItemValue) : (int?)null;
             bool movable = request.Flag("movable") && !addon;
             var decoration = new Blueprint { Construct = Constructor(type, itemId), Adjust = NameAndHue(request) };
             decoration.Adjust += entity =>
@@ -173,7 +190,9 @@ namespace Server.WebBridge
 
         private static Type FindType(string name, Type family, string description)
         {
-            Type[] named = (name.IndexOf('.') >= 0 ? ScriptCompiler.FindTypesByFullName(name, true) : ScriptCompiler.FindTypesByName(name, true)).ToArray();
+            Type[] named = name.IndexOf('.') >= 0
+                ? ScriptCompiler.FindTypesByFullName(name, true).ToArray()
+                : ScriptCompiler.FindTypesByName(name, true).ToArray();
             if (named.Length == 0)
                 throw new Refusal("unknown_type", "the shard has no type named " + name);
             Type type = named.Where(family.IsAssignableFrom).OrderBy(t => t.IsNested).FirstOrDefault();
@@ -185,18 +204,22 @@ namespace Server.WebBridge
         /// <summary>Finds a [Constructable] constructor that needs no argument, or none but the graphic.</summary>
         private static Func<IEntity> Constructor(Type type, int? itemId)
         {
-            ConstructorInfo[] constructable = type.GetConstructors().Where(c => !type.IsAbstract && c.IsDefined(typeof(ConstructableAttribute), false)).ToArray();
+            ConstructorInfo[] constructable = type.GetConstructors()
+                .Where(c => !type.IsAbstract && c.IsDefined(typeof(ConstructableAttribute), false)).ToArray();
             if (constructable.Length == 0)
                 throw new Refusal("not_constructable", type.Name + " is not [Constructable]");
-            Func<ParameterInfo, bool> takesGraphic = p => p.ParameterType == typeof(int) && Insensitive.Equals(p.Name, "itemID");
+            Func<ParameterInfo, bool> takesGraphic =
+                p => p.ParameterType == typeof(int) && Insensitive.Equals(p.Name, "itemID");
             ConstructorInfo chosen = constructable.OrderBy(c => c.GetParameters().Length)
                 .FirstOrDefault(c => c.GetParameters().All(p => p.IsOptional || itemId != null && takesGraphic(p)));
             if (chosen == null)
             {
                 bool graphicWouldDo = constructable.Any(c => c.GetParameters().All(takesGraphic));
-                throw new Refusal("not_constructable", type.Name + (graphicWouldDo ? " needs an itemId" : " is [Constructable] only with arguments"));
+                string reason = graphicWouldDo ? " needs an itemId" : " is [Constructable] only with arguments";
+                throw new Refusal("not_constructable", type.Name + reason);
             }
-            object[] arguments = chosen.GetParameters().Select(p => itemId != null && takesGraphic(p) ? (object)itemId.Value : p.DefaultValue).ToArray();
+            object[] arguments = chosen.GetParameters()
+                .Select(p => itemId != null && takesGraphic(p) ? (object)itemId.Value : p.DefaultValue).ToArray();
             return () => (IEntity)chosen.Invoke(arguments);
         }
     }

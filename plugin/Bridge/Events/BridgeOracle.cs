@@ -11,7 +11,7 @@ namespace Server.WebBridge
     /// </summary>
     public sealed class BridgeOracle : Mobile
     {
-        private static readonly TimeSpan Attention = TimeSpan.FromSeconds(30);
+        private static readonly TimeSpan ConversationTimeout = TimeSpan.FromSeconds(30);
 
         private string _greeting;
         private int _range;
@@ -40,24 +40,24 @@ namespace Server.WebBridge
 
         public override bool CanBeDamaged() => false;
 
-        public override bool HandlesOnSpeech(Mobile from) => IsBefore(from);
+        public override bool HandlesOnSpeech(Mobile from) => IsNearbyPlayer(from);
 
         public override void OnMovement(Mobile m, Point3D oldLocation)
         {
-            if (IsBefore(m) && !Utility.InRange(Location, oldLocation, _range) && IsFreeFor(m))
-                Address(m, _greeting);
+            if (IsNearbyPlayer(m) && !Utility.InRange(Location, oldLocation, _range) && IsFreeFor(m))
+                FaceAndSay(m, _greeting);
         }
 
         public override void OnSpeech(SpeechEventArgs e)
         {
-            if (e.Handled || !IsBefore(e.Mobile) || !IsFreeFor(e.Mobile))
+            if (e.Handled || !IsNearbyPlayer(e.Mobile) || !IsFreeFor(e.Mobile))
                 return;
             foreach (KeyValuePair<string, string> reply in _replies)
             {
-                if (!HoldsWord(e.Speech, reply.Key))
+                if (!ContainsWord(e.Speech, reply.Key))
                     continue;
                 e.Handled = true;
-                Address(e.Mobile, reply.Value);
+                FaceAndSay(e.Mobile, reply.Value);
                 return;
             }
         }
@@ -87,12 +87,15 @@ namespace Server.WebBridge
                 _replies.Add(new KeyValuePair<string, string>(reader.ReadString(), reader.ReadString()));
         }
 
-        // Speaking to the hidden would give them away.
-        private bool IsBefore(Mobile m) => m.Player && m.NetState != null && m.Alive && !m.Hidden && m.Map == Map && InRange(m, _range);
+        // A hidden player is ignored, since speaking to them would give them away.
+        private bool IsNearbyPlayer(Mobile m) =>
+            m.Player && m.NetState != null && m.Alive && !m.Hidden && m.Map == Map && InRange(m, _range);
 
-        private bool IsFreeFor(Mobile m) => _partner == null || _partner == m || !IsBefore(_partner) || DateTime.UtcNow - _lastExchange > Attention;
+        private bool IsFreeFor(Mobile m) =>
+            _partner == null || _partner == m || !IsNearbyPlayer(_partner)
+            || DateTime.UtcNow - _lastExchange > ConversationTimeout;
 
-        private void Address(Mobile m, string text)
+        private void FaceAndSay(Mobile m, string text)
         {
             _partner = m;
             _lastExchange = DateTime.UtcNow;
@@ -100,17 +103,20 @@ namespace Server.WebBridge
             Say(text);
         }
 
-        private static bool HoldsWord(string speech, string word)
+        private static bool ContainsWord(string speech, string word)
         {
-            for (int at = 0; (at = speech.IndexOf(word, at, StringComparison.OrdinalIgnoreCase)) >= 0; at++)
+            int at = speech.IndexOf(word, StringComparison.OrdinalIgnoreCase);
+            while (at >= 0)
             {
                 if (!JoinsWord(speech, at - 1) && !JoinsWord(speech, at + word.Length))
                     return true;
+                at = speech.IndexOf(word, at + 1, StringComparison.OrdinalIgnoreCase);
             }
             return false;
         }
 
         // Chinese and Japanese, from U+3000 on, put no spaces between words.
-        private static bool JoinsWord(string speech, int at) => at >= 0 && at < speech.Length && speech[at] < '\u3000' && char.IsLetterOrDigit(speech[at]);
+        private static bool JoinsWord(string speech, int at) =>
+            at >= 0 && at < speech.Length && speech[at] < '\u3000' && char.IsLetterOrDigit(speech[at]);
     }
 }

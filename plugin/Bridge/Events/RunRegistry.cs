@@ -6,7 +6,9 @@ using Server.Mobiles;
 
 namespace Server.WebBridge
 {
-    /// <summary>One thing that a run placed. It holds the object itself: serials are given out again after a deletion.</summary>
+    /// <summary>
+    /// One thing that a run placed. It refers to the object, not its serial, which may be reused after a deletion.
+    /// </summary>
     internal sealed class OwnedObject
     {
         public string Run;
@@ -14,7 +16,7 @@ namespace Server.WebBridge
         public IEntity Entity;
         public DateTime? Deadline;
 
-        /// <summary>Where an item was put, and how many it was, to tell when a player has made it theirs.</summary>
+        /// <summary>An item's first location and amount, to tell when a player has moved or added to it.</summary>
         public Point3D Placed;
         public int Amount;
 
@@ -29,16 +31,19 @@ namespace Server.WebBridge
                 if (item != null)
                 {
                     bool handled = item.Movable && (item.Location != Placed || item.Amount > Amount);
-                    return handled || item.Parent != null || item.Map == Map.Internal || item.IsLockedDown || item.IsSecure;
+                    return handled || item.Parent != null || item.Map == Map.Internal
+                        || item.IsLockedDown || item.IsSecure;
                 }
                 var creature = Entity as BaseCreature;
-                return creature != null && (creature.IsStabled || creature.Controlled && creature.ControlMaster?.Player == true);
+                return creature != null
+                    && (creature.IsStabled || creature.Controlled && creature.ControlMaster?.Player == true);
             }
         }
 
         public JsonWriter Write(JsonWriter json)
         {
-            json.String("run", Run).String("what", What).Int("serial", Entity.Serial.Value).String("type", Entity.GetType().Name).Time("deadline", Deadline);
+            json.String("run", Run).String("what", What).Int("serial", Entity.Serial.Value)
+                .String("type", Entity.GetType().Name).Time("deadline", Deadline);
             if (Gone)
                 return json;
             var item = Entity as Item;
@@ -46,7 +51,10 @@ namespace Server.WebBridge
             if (item != null)
                 json.Text("name", item.Name).Int("itemId", item.ItemID).Int("hue", item.Hue);
             else
-                json.Text("name", mobile.Name).Int("body", mobile.Body.BodyID).Int("hue", mobile.Hue).Int("hitsMax", mobile.HitsMax);
+            {
+                json.Text("name", mobile.Name).Int("body", mobile.Body.BodyID).Int("hue", mobile.Hue)
+                    .Int("hitsMax", mobile.HitsMax);
+            }
             return Claimed ? json : json.Place("place", Entity.Map, Entity.Location);
         }
     }
@@ -54,7 +62,7 @@ namespace Server.WebBridge
     /// <summary>Which run owns which object.</summary>
     internal static class RunRegistry
     {
-        // The dead stay listed so that despawn can say "gone", but not without end.
+        // Deleted objects stay listed, up to this many, so that despawn can answer "gone".
         private const int MaxGoneRows = 2000;
 
         private static readonly List<OwnedObject> Rows = new List<OwnedObject>();
@@ -80,7 +88,7 @@ namespace Server.WebBridge
             return runs.Count;
         }
 
-        /// <summary>Ends the ownership, deleting the object unless a player has it. Returns what became of it.</summary>
+        /// <summary>Drops the row, and deletes its object unless a player has it. Returns the outcome.</summary>
         public static string TakeAway(OwnedObject row)
         {
             if (!Rows.Remove(row) || row.Gone)
@@ -91,7 +99,7 @@ namespace Server.WebBridge
             return "removed";
         }
 
-        /// <summary>Collects what has reached its deadline. This goes on while events are switched off.</summary>
+        /// <summary>Takes away what has reached its deadline, even while events are switched off.</summary>
         public static IEnumerable Expire()
         {
             DateTime now = DateTime.UtcNow;
@@ -117,7 +125,8 @@ namespace Server.WebBridge
                 save.Object().String("run", row.Run).String("what", row.What).Int("serial", row.Entity.Serial.Value)
                     .String("type", row.Entity.GetType().FullName).Bool("gone", row.Gone)
                     .Ticks("created", (row.Entity as Mobile)?.CreationTime).Ticks("deadline", row.Deadline)
-                    .Int("x", row.Placed.X).Int("y", row.Placed.Y).Int("z", row.Placed.Z).Int("amount", row.Amount).EndObject();
+                    .Int("x", row.Placed.X).Int("y", row.Placed.Y).Int("z", row.Placed.Z)
+                    .Int("amount", row.Amount).EndObject();
             }
             save.EndArray();
         }
@@ -126,9 +135,12 @@ namespace Server.WebBridge
         {
             foreach (Fields row in save.List<Fields>("objects"))
             {
-                // Type and birth guard against a world that was saved while the plugin was not installed.
+                // The serial may have been reused if the world was saved while the plugin was not installed,
+                // so the type and the creation time must match too.
                 IEntity entity = row.Flag("gone") ? null : World.FindEntity((Serial)row.Int("serial"));
-                if (entity == null || entity.Deleted || entity.GetType().FullName != row.String("type") || (entity as Mobile)?.CreationTime != row.Ticks("created"))
+                bool isSame = entity != null && !entity.Deleted && entity.GetType().FullName == row.String("type")
+                    && (entity as Mobile)?.CreationTime == row.Ticks("created");
+                if (!isSame)
                 {
                     Pruned++;
                     continue;

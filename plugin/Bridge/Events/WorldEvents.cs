@@ -23,7 +23,10 @@ namespace Server.WebBridge
         private static void RequireEnabled()
         {
             if (!Bridge.Settings.EventsEnabled)
-                throw new Refusal("events_disabled", "world events are off; set Bridge.EventsEnabled in Config/Bridge.cfg") { Setting = "Bridge.EventsEnabled" };
+            {
+                const string message = "world events are off; set Bridge.EventsEnabled in Config/Bridge.cfg";
+                throw new Refusal("events_disabled", message) { Setting = "Bridge.EventsEnabled" };
+            }
         }
 
         private static string ReadRun(Fields request)
@@ -46,31 +49,35 @@ namespace Server.WebBridge
             int lifetime = request.IntOr("lifetime", 0, 1);
             settings.EventsMaxLifetime.Check(lifetime, "the lifetime in seconds");
             yield return null;
-            settings.EventsMaxPerRun.Check((long)RunRegistry.CountPresent(run) + blueprint.Count, "the number of objects in this run");
-            settings.EventsMaxTotal.Check((long)RunRegistry.CountPresent(null) + blueprint.Count, "the number of objects in all runs");
+            long inRun = (long)RunRegistry.CountPresent(run) + blueprint.Count;
+            settings.EventsMaxPerRun.Check(inRun, "the number of objects in this run");
+            long inAllRuns = (long)RunRegistry.CountPresent(null) + blueprint.Count;
+            settings.EventsMaxTotal.Check(inAllRuns, "the number of objects in all runs");
             settings.EventsMaxRuns.Check(RunRegistry.CountRunsWith(run), "the number of runs");
 
             DateTime? deadline = lifetime == 0 ? (DateTime?)null : DateTime.UtcNow.AddSeconds(lifetime);
             var placed = new List<OwnedObject>();
+            bool completed = false;
             try
             {
                 while (placed.Count < blueprint.Count)
                 {
                     yield return null;
                     IEntity entity = blueprint.Construct();
-                    var row = new OwnedObject { Run = run, What = request.String("what"), Entity = entity, Deadline = deadline };
+                    string what = request.String("what");
+                    var row = new OwnedObject { Run = run, What = what, Entity = entity, Deadline = deadline };
                     placed.Add(row);
                     yield return null;
                     Place(row, blueprint, centre.Near(blueprint.Spread));
                 }
                 foreach (OwnedObject row in placed)
                     RunRegistry.Add(row);
-                blueprint = null;
+                completed = true;
             }
             finally
             {
                 // A script that throws part of the way leaves nothing behind.
-                if (blueprint != null)
+                if (!completed)
                     placed.ForEach(row => row.Entity.Delete());
             }
 
@@ -129,7 +136,8 @@ namespace Server.WebBridge
             result.Int("pruned", RunRegistry.Pruned).Array("objects");
             foreach (OwnedObject row in RunRegistry.RowsOf(request.Has("run") ? ReadRun(request) : null))
             {
-                row.Write(result.Object()).String("state", row.Gone ? "gone" : row.Claimed ? "claimed" : "present").EndObject();
+                string state = row.Gone ? "gone" : row.Claimed ? "claimed" : "present";
+                row.Write(result.Object()).String("state", state).EndObject();
                 yield return null;
             }
             result.EndArray();

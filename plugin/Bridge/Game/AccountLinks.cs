@@ -41,7 +41,8 @@ namespace Server.WebBridge
             CommandSystem.Entries.TryGetValue("Link", out earlier);
             CommandSystem.Register("Link", AccessLevel.Player, e =>
             {
-                if (earlier != null && e.Mobile.AccessLevel >= earlier.AccessLevel && !Insensitive.Equals(e.ArgString.Trim(), "website"))
+                bool mayUseEarlier = earlier != null && e.Mobile.AccessLevel >= earlier.AccessLevel;
+                if (mayUseEarlier && !Insensitive.Equals(e.ArgString.Trim(), "website"))
                     earlier.Handler(e);
                 else
                     Bridge.Guard(Issue, e.Mobile);
@@ -59,17 +60,21 @@ namespace Server.WebBridge
             Code code;
             if (!Codes.TryGetValue(player.Account, out code) || now - code.Issued > RepeatWindow || now >= code.Expires)
             {
-                Codes[player.Account] = code = new Code
+                byte[] random = Secrets.RandomBytes(CodeLength);
+                code = new Code
                 {
-                    Text = new string(Secrets.RandomBytes(CodeLength).Select(b => Alphabet[b % Alphabet.Length]).ToArray()),
+                    Text = new string(random.Select(b => Alphabet[b % Alphabet.Length]).ToArray()),
                     Player = player,
                     Issued = now,
                     Expires = now.AddSeconds(Bridge.Settings.LinkCodeSeconds),
                     GuessesLeft = Bridge.Settings.LinkCodeGuesses
                 };
-                Bridge.Outbox.Keep(Bridge.Outbox.Begin("link.requested").Who("player", player).Account(player.Account).Time("expires", code.Expires));
+                Codes[player.Account] = code;
+                Bridge.Outbox.Keep(Bridge.Outbox.Begin("link.requested").Who("player", player)
+                    .Account(player.Account).Time("expires", code.Expires));
             }
-            player.SendMessage(MessageHue, "Your link code is {0}. Enter it on the website with your account name within {1} minutes.",
+            player.SendMessage(MessageHue,
+                "Your link code is {0}. Enter it on the website with your account name within {1} minutes.",
                 code.Text, Math.Ceiling((code.Expires - now).TotalMinutes));
         }
 
@@ -80,14 +85,19 @@ namespace Server.WebBridge
 
             // The tag is saved in accounts.xml, where a character that XML forbids would break every later save.
             if (userId.Length == 0 || userId.Length > MaxUserId || userId.Any(c => c <= ' ' || c > '~'))
-                throw Refusal.BadRequest("websiteUserId must be 1 to " + MaxUserId + " printable ASCII characters without spaces");
+            {
+                throw Refusal.BadRequest(
+                    "websiteUserId must be 1 to " + MaxUserId + " printable ASCII characters without spaces");
+            }
 
             var account = Accounts.GetAccount(request.String("account")) as Account;
             Code code;
             if (account == null || !Codes.TryGetValue(account, out code))
                 throw WrongCode(false);
             bool right = Secrets.Match(code.Text, guess) && DateTime.UtcNow < code.Expires;
-            if (right || --code.GuessesLeft == 0)
+            if (!right)
+                code.GuessesLeft--;
+            if (right || code.GuessesLeft == 0)
                 Codes.Remove(account);
             if (!right)
                 throw WrongCode(true);
@@ -101,7 +111,8 @@ namespace Server.WebBridge
         // One answer for every cause, so that it does not tell which accounts exist.
         private static Refusal WrongCode(bool spentGuess)
         {
-            return new Refusal("bad_code", "that code is wrong, used or expired; type [link in the game for a new one") { HadEffect = spentGuess };
+            const string message = "that code is wrong, used or expired; type [link in the game for a new one";
+            return new Refusal("bad_code", message) { HadEffect = spentGuess };
         }
     }
 }

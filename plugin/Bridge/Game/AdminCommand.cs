@@ -9,7 +9,7 @@ namespace Server.WebBridge
     /// <summary>The [bridge command, and pings in both directions.</summary>
     internal static class AdminCommand
     {
-        private static readonly TimeSpan PingPatience = TimeSpan.FromSeconds(5);
+        private static readonly TimeSpan PingTimeout = TimeSpan.FromSeconds(5);
         private static readonly Dictionary<string, Action> AwaitedPongs = new Dictionary<string, Action>();
 
         public static void Register(CommandPump commands)
@@ -42,12 +42,15 @@ namespace Server.WebBridge
         private static void ShowStatus(Mobile to)
         {
             LineQueue queue = Bridge.Outbox.Lasting;
-            string state = !Bridge.Settings.Enabled ? "switched off" : Bridge.Link.Connected ? "connected" : "not connected";
+            string linkState = Bridge.Link.Connected ? "connected" : "not connected";
+            string state = Bridge.Settings.Enabled ? linkState : "switched off";
             to.SendMessage("Bridge: {0}, port {1}, protocol {2}.", state, Bridge.Settings.Port, GatewayLink.Protocol);
-            to.SendMessage("Events: {0} in all, {1} waiting ({2} bytes), {3} dropped.", queue.Newest, queue.Lines, queue.Bytes, queue.Dropped);
+            to.SendMessage("Events: {0} in all, {1} waiting ({2} bytes), {3} dropped.",
+                queue.Newest, queue.Lines, queue.Bytes, queue.Dropped);
             if (Bridge.Link.EarlierLines > 0)
                 to.SendMessage("From before the restart: {0} events waiting.", Bridge.Link.EarlierLines);
-            to.SendMessage("World events: {0}, {1} objects owned.", Bridge.Settings.EventsEnabled ? "on" : "off", RunRegistry.CountPresent(null));
+            to.SendMessage("World events: {0}, {1} objects owned.",
+                Bridge.Settings.EventsEnabled ? "on" : "off", RunRegistry.CountPresent(null));
             if (Bridge.Link.Problem != null)
                 to.SendMessage("Last problem: " + Bridge.Link.Problem);
             if (Bridge.Link.Notice != null)
@@ -70,9 +73,10 @@ namespace Server.WebBridge
             }
             string id = Secrets.RandomHex(8);
             Stopwatch trip = Stopwatch.StartNew();
-            AwaitedPongs[id] = () => to.SendMessage("The gateway answered in {0:F1} ms.", trip.Elapsed.TotalMilliseconds);
+            AwaitedPongs[id] = () =>
+                to.SendMessage("The gateway answered in {0:F1} ms.", trip.Elapsed.TotalMilliseconds);
             Bridge.Outbox.Answer(Bridge.Outbox.Begin("bridge.ping").String("id", id));
-            Timer.DelayCall(PingPatience, () =>
+            Timer.DelayCall(PingTimeout, () =>
             {
                 if (AwaitedPongs.Remove(id))
                     to.SendMessage("The gateway did not answer.");
@@ -88,7 +92,8 @@ namespace Server.WebBridge
                 report();
             }
             LineQueue queue = Bridge.Outbox.Lasting;
-            result.Int("emitted", queue.Newest).Int("queuedLines", queue.Lines).Int("queuedBytes", queue.Bytes).Int("dropped", queue.Dropped);
+            result.Int("emitted", queue.Newest).Int("queuedLines", queue.Lines)
+                .Int("queuedBytes", queue.Bytes).Int("dropped", queue.Dropped);
             return null;
         }
     }

@@ -11,7 +11,7 @@ namespace Server.WebBridge
     public static class Bridge
     {
         private static readonly long TicksPerTurn = Stopwatch.Frequency / 1000;
-        private static readonly TimeSpan ExitPatience = TimeSpan.FromSeconds(1);
+        private static readonly TimeSpan DrainTimeout = TimeSpan.FromSeconds(1);
 
         private static string _lastFault;
 
@@ -46,7 +46,10 @@ namespace Server.WebBridge
 
         public static void Log(string message) => Console.WriteLine("Bridge: {0}", message);
 
-        /// <summary>Runs a handler so that no fault in it, or in a script that it calls, can reach the server. False means a fault.</summary>
+        /// <summary>
+        /// Runs a handler so that no fault in it, or in a script that it calls, can reach the server. False means a
+        /// fault.
+        /// </summary>
         public static bool Guard<T>(Action<T> handler, T argument)
         {
             try
@@ -64,7 +67,9 @@ namespace Server.WebBridge
             }
         }
 
-        /// <summary>Reads Bridge.cfg again. Returns what is wrong with it, in which case nothing changes, or null.</summary>
+        /// <summary>
+        /// Reads Bridge.cfg again. Returns what is wrong with it, in which case nothing changes, or null.
+        /// </summary>
         public static string Reload()
         {
             bool wasEnabled = Settings.Enabled;
@@ -143,10 +148,12 @@ namespace Server.WebBridge
         // Compiling a method at its first call would otherwise lengthen that tick by milliseconds.
         private static void CompileAhead()
         {
-            const BindingFlags declared = BindingFlags.DeclaredOnly | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static | BindingFlags.Instance;
+            const BindingFlags declared = BindingFlags.DeclaredOnly | BindingFlags.Public | BindingFlags.NonPublic
+                | BindingFlags.Static | BindingFlags.Instance;
             foreach (Type type in typeof(Bridge).Assembly.GetTypes())
             {
-                if (type.Namespace != typeof(Bridge).Namespace || type.ContainsGenericParameters || type.IsSubclassOf(typeof(Delegate)))
+                if (type.Namespace != typeof(Bridge).Namespace || type.ContainsGenericParameters
+                    || type.IsSubclassOf(typeof(Delegate)))
                     continue;
                 foreach (MethodBase method in type.GetMethods(declared).Concat<MethodBase>(type.GetConstructors()))
                 {
@@ -163,16 +170,17 @@ namespace Server.WebBridge
         }
 
         // The exception's message is left out: it could quote anything.
-        private static void OnCrashed(CrashedEventArgs e) => SayLastWords(Outbox.Begin("server.crash").String("exception", e.Exception?.GetType().FullName));
+        private static void OnCrashed(CrashedEventArgs e) =>
+            SendFinalEvent(Outbox.Begin("server.crash").String("exception", e.Exception?.GetType().FullName));
 
-        private static void OnShutdown(ShutdownEventArgs e) => SayLastWords(Outbox.Begin("server.shutdown"));
+        private static void OnShutdown(ShutdownEventArgs e) => SendFinalEvent(Outbox.Begin("server.shutdown"));
 
-        private static void SayLastWords(JsonWriter message)
+        private static void SendFinalEvent(JsonWriter message)
         {
             // While the bridge is off nothing is recorded, so this boot must not look complete.
             if (Settings.Enabled)
                 Outbox.Keep(message);
-            Link.Drain(ExitPatience);
+            Link.Drain(DrainTimeout);
 
             // A crashed server may wait at its console, and must not hold the link meanwhile.
             Link.HangUp();

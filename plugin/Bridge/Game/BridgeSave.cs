@@ -56,7 +56,8 @@ namespace Server.WebBridge
         }
 
         /// <summary>Times are saved as ticks in a string, since a JSON number would round them.</summary>
-        public static JsonWriter Ticks(this JsonWriter save, string name, DateTime? time) => save.String(name, time?.Ticks.ToString());
+        public static JsonWriter Ticks(this JsonWriter save, string name, DateTime? time) =>
+            save.String(name, time?.Ticks.ToString());
 
         public static DateTime? Ticks(this Fields row, string name)
         {

@@ -22,7 +22,8 @@ namespace Server.WebBridge
         {
             if (asked <= Value)
                 return;
-            string message = string.Format(CultureInfo.InvariantCulture, "{0} would be {1}, but Bridge.{2} is {3}", what, asked, Name, Value);
+            string message = string.Format(CultureInfo.InvariantCulture,
+                "{0} would be {1}, but Bridge.{2} is {3}", what, asked, Name, Value);
             throw new Refusal("ceiling", message) { Setting = "Bridge." + Name };
         }
     }
@@ -36,14 +37,17 @@ namespace Server.WebBridge
         private const int ShortestSecret = 16;
         private const int Day = 24 * 60 * 60;
 
-        private readonly Dictionary<string, string> _values = new Dictionary<string, string>(StringComparer.OrdinalIgnoreCase);
+        private readonly Dictionary<string, string> _values =
+            new Dictionary<string, string>(StringComparer.OrdinalIgnoreCase);
 
         public readonly bool Enabled, Speech, EventsEnabled;
         public readonly string Secret;
-        public readonly int Port, QueueLines, QueueBytes, VitalsSeconds, HouseSeconds, EconomySeconds, LinkCodeSeconds, LinkCodeGuesses;
+        public readonly int Port, QueueLines, QueueBytes;
+        public readonly int VitalsSeconds, HouseSeconds, EconomySeconds, LinkCodeSeconds, LinkCodeGuesses;
         public readonly Ceiling CrierMaxLines, CrierMaxLength, CrierMaxSeconds, CrierMaxEntries;
-        public readonly Ceiling EventsMaxCount, EventsMaxSpread, EventsMaxPerRun, EventsMaxRuns, EventsMaxTotal, EventsMaxLifetime;
-        public readonly Ceiling EventsMaxMultiplier, EventsMaxKeywords, EventsMaxRange, EventsMaxText;
+        public readonly Ceiling EventsMaxCount, EventsMaxSpread, EventsMaxPerRun, EventsMaxRuns, EventsMaxTotal;
+        public readonly Ceiling EventsMaxLifetime, EventsMaxMultiplier, EventsMaxKeywords, EventsMaxRange;
+        public readonly Ceiling EventsMaxText;
 
         /// <summary>Throws FormatException, naming the setting, if a value is not usable.</summary>
         public BridgeSettings(IEnumerable<string> lines)
@@ -86,7 +90,8 @@ namespace Server.WebBridge
             EventsMaxText = ReadCeiling("EventsMaxText", 200);
         }
 
-        public static BridgeSettings Load() => new BridgeSettings(File.ReadAllLines(Path.Combine(Core.BaseDirectory, "Config", "Bridge.cfg")));
+        public static BridgeSettings Load() =>
+            new BridgeSettings(File.ReadAllLines(Path.Combine(Core.BaseDirectory, "Config", "Bridge.cfg")));
 
         private string Read(string name)
         {
@@ -106,12 +111,16 @@ namespace Server.WebBridge
         private int ReadInt(string name, int absent, int min, int max)
         {
             string text = Read(name);
-            int value = absent;
-            if (text != null && (!int.TryParse(text, NumberStyles.None, CultureInfo.InvariantCulture, out value) || value < min || value > max))
+            if (text == null)
+                return absent;
+            int value;
+            bool isNumber = int.TryParse(text, NumberStyles.None, CultureInfo.InvariantCulture, out value);
+            if (!isNumber || value < min || value > max)
                 throw new FormatException("Bridge." + name + " must be a whole number from " + min + " to " + max);
             return value;
         }
 
-        private Ceiling ReadCeiling(string name, int absent) => new Ceiling(name, ReadInt(name, absent, 0, int.MaxValue));
+        private Ceiling ReadCeiling(string name, int absent) =>
+            new Ceiling(name, ReadInt(name, absent, 0, int.MaxValue));
     }
 }

@@ -66,7 +66,7 @@ namespace Server.WebBridge
             WriteEquipment(found, result);
         }
 
-        // Staff are passed over here, or a namesake's lookup would be ambiguous and give their serial.
+        // Staff are skipped here, or a player of the same name would get an "ambiguous" error with their serial.
         private static Mobile FindOn(IAccount account, string name, bool withoutStaff, Mobile found)
         {
             for (int slot = 0; slot < account.Length; slot++)
@@ -77,7 +77,11 @@ namespace Server.WebBridge
                 if (withoutStaff && StaffList.IsStaff(character))
                     continue;
                 if (found != null)
-                    throw new Refusal("ambiguous", "several characters have that name; ask by serial, such as " + found.Serial.Value + " or " + character.Serial.Value);
+                {
+                    string serials = found.Serial.Value + " or " + character.Serial.Value;
+                    const string message = "several characters have that name; ask by serial, such as ";
+                    throw new Refusal("ambiguous", message + serials);
+                }
                 found = character;
             }
             return found;
@@ -85,18 +89,25 @@ namespace Server.WebBridge
 
         private static void WriteBasics(Mobile character, JsonWriter json)
         {
-            json.Identity(character).Int("hue", character.Hue).Bool("female", character.Female).String("race", character.Race?.Name)
+            json.Identity(character).Int("hue", character.Hue).Bool("female", character.Female)
+                .String("race", character.Race?.Name)
                 .Bool("online", character.NetState != null).Time("created", character.CreationTime)
                 .Int("fame", character.Fame).Int("karma", character.Karma).Int("kills", character.Kills);
-            json.Object("stats").Int("str", character.Str).Int("dex", character.Dex).Int("int", character.Int).Vitals(character).EndObject();
-            json.Object("resistances").Int("physical", character.PhysicalResistance).Int("fire", character.FireResistance)
-                .Int("cold", character.ColdResistance).Int("poison", character.PoisonResistance).Int("energy", character.EnergyResistance).EndObject();
+            json.Object("stats").Int("str", character.Str).Int("dex", character.Dex).Int("int", character.Int)
+                .Vitals(character).EndObject();
+            json.Object("resistances").Int("physical", character.PhysicalResistance)
+                .Int("fire", character.FireResistance).Int("cold", character.ColdResistance)
+                .Int("poison", character.PoisonResistance).Int("energy", character.EnergyResistance).EndObject();
             json.Object("hair").Int("itemId", character.HairItemID).Int("hue", character.HairHue).EndObject();
-            json.Object("facialHair").Int("itemId", character.FacialHairItemID).Int("hue", character.FacialHairHue).EndObject();
+            json.Object("facialHair").Int("itemId", character.FacialHairItemID)
+                .Int("hue", character.FacialHairHue).EndObject();
             if (character.Guild == null)
                 json.Null("guild");
             else
-                json.Object("guild").Text("name", character.Guild.Name).Text("abbreviation", character.Guild.Abbreviation).EndObject();
+            {
+                json.Object("guild").Text("name", character.Guild.Name)
+                    .Text("abbreviation", character.Guild.Abbreviation).EndObject();
+            }
         }
 
         private static void WriteTitles(Mobile character, JsonWriter json)
@@ -117,8 +128,8 @@ namespace Server.WebBridge
                 Skill skill = character.Skills[i];
                 if (skill == null)
                     continue;
-                json.Object().String("name", skill.Name).Tenths("base", skill.BaseFixedPoint).Tenths("value", skill.Fixed)
-                    .Tenths("cap", skill.CapFixedPoint).EndObject();
+                json.Object().String("name", skill.Name).Tenths("base", skill.BaseFixedPoint)
+                    .Tenths("value", skill.Fixed).Tenths("cap", skill.CapFixedPoint).EndObject();
             }
             json.EndArray();
         }
@@ -130,7 +141,10 @@ namespace Server.WebBridge
             {
                 bool worn = item.Layer != Layer.Invalid && item.Layer <= Layer.Mount;
                 if (worn)
-                    json.Object().Identity(item).Int("layer", (int)item.Layer).String("layerName", item.Layer.ToString()).EndObject();
+                {
+                    json.Object().Identity(item).Int("layer", (int)item.Layer)
+                        .String("layerName", item.Layer.ToString()).EndObject();
+                }
             }
             json.EndArray();
         }
@@ -141,13 +155,16 @@ namespace Server.WebBridge
             if (account == null)
                 throw new Refusal("not_found", "there is no such account");
             result.Account(account).String("accessLevel", account.AccessLevel.ToString()).Bool("banned", account.Banned)
-                .Time("created", account.Created).Time("lastLogin", account.LastLogin).String("websiteUserId", account.GetTag(AccountLinks.Tag))
-                .Array("characters");
+                .Time("created", account.Created).Time("lastLogin", account.LastLogin)
+                .String("websiteUserId", account.GetTag(AccountLinks.Tag)).Array("characters");
             for (int slot = 0; slot < account.Length; slot++)
             {
                 Mobile character = account[slot];
                 if (character != null)
-                    result.Object().Identity(character).Int("slot", slot).Bool("online", character.NetState != null).EndObject();
+                {
+                    result.Object().Identity(character).Int("slot", slot)
+                        .Bool("online", character.NetState != null).EndObject();
+                }
             }
             result.EndArray();
             return null;
@@ -169,7 +186,8 @@ namespace Server.WebBridge
             result.Array("races");
             foreach (Race race in Race.AllRaces)
             {
-                result.Object().String("name", race.Name).Int("maleBody", race.MaleBody).Int("femaleBody", race.FemaleBody)
+                result.Object().String("name", race.Name)
+                    .Int("maleBody", race.MaleBody).Int("femaleBody", race.FemaleBody)
                     .Int("maleGhostBody", race.MaleGhostBody).Int("femaleGhostBody", race.FemaleGhostBody).EndObject();
             }
             result.EndArray();

@@ -15,7 +15,8 @@ namespace Server.WebBridge
     {
         private static readonly Dictionary<string, TownCrierEntry> Entries = new Dictionary<string, TownCrierEntry>();
 
-        private static List<TownCrierEntry> Announced => GlobalTownCrierEntryList.Instance.Entries ?? new List<TownCrierEntry>();
+        private static List<TownCrierEntry> Announced =>
+            GlobalTownCrierEntryList.Instance.Entries ?? new List<TownCrierEntry>();
 
         public static void Register(CommandPump commands)
         {
@@ -36,12 +37,13 @@ namespace Server.WebBridge
             save.EndArray();
         }
 
-        // An entry has no identity but its expiry, which is exact to the tick, and its order in the list.
+        // An entry has no id in the save, so it is found by its expiry, which is exact to the tick, and its order.
         public static void Load(Fields save)
         {
             foreach (Fields row in save.List<Fields>("news"))
             {
-                TownCrierEntry entry = Announced.Find(e => e.ExpireTime == row.Ticks("expires") && !Entries.ContainsValue(e));
+                TownCrierEntry entry =
+                    Announced.Find(e => e.ExpireTime == row.Ticks("expires") && !Entries.ContainsValue(e));
                 if (entry != null)
                     Entries[row.String("id")] = entry;
             }
@@ -62,7 +64,8 @@ namespace Server.WebBridge
             settings.CrierMaxEntries.Check(Entries.Count + 1, "the number of news entries");
 
             string id = Secrets.RandomHex(8);
-            TownCrierEntry entry = Entries[id] = NewEntry(lines, TimeSpan.FromSeconds(seconds));
+            TownCrierEntry entry = NewEntry(lines, TimeSpan.FromSeconds(seconds));
+            Entries[id] = entry;
             GlobalTownCrierEntryList.Instance.AddEntry(entry);
             Write(id, entry, result);
             return null;
@@ -72,7 +75,8 @@ namespace Server.WebBridge
         private static TownCrierEntry NewEntry(List<string> lines, TimeSpan duration)
         {
             Type lineType = typeof(TownCrierEntry).GetProperty("Lines").PropertyType.GetElementType();
-            ConstructorInfo wrap = lineType == typeof(string) ? null : lineType.GetConstructor(new[] { typeof(string) });
+            ConstructorInfo wrap =
+                lineType == typeof(string) ? null : lineType.GetConstructor(new[] { typeof(string) });
             Array typed = Array.CreateInstance(lineType, lines.Count);
             for (int i = 0; i < lines.Count; i++)
                 typed.SetValue(wrap == null ? lines[i] : wrap.Invoke(new object[] { lines[i] }), i);

@@ -12,7 +12,8 @@ namespace Server.WebBridge
         }
 
         /// <summary>An account's name is its identifier, so it is sent whole even if it is an e-mail address.</summary>
-        public static JsonWriter Account(this JsonWriter json, IAccount account) => json.String("account", account?.Username);
+        public static JsonWriter Account(this JsonWriter json, IAccount account) =>
+            json.String("account", account?.Username);
 
         /// <summary>
         /// Raw names, because a disguise must not make one character look like two.
@@ -20,7 +21,8 @@ namespace Server.WebBridge
         /// </summary>
         public static JsonWriter Identity(this JsonWriter json, Mobile mobile)
         {
-            json.Int("serial", mobile.Serial.Value).Text("name", mobile.RawName ?? mobile.Name).Int("body", mobile.Body.BodyID);
+            json.Int("serial", mobile.Serial.Value).Text("name", mobile.RawName ?? mobile.Name)
+                .Int("body", mobile.Body.BodyID);
             if (!mobile.Player)
                 return json.String("type", mobile.GetType().Name);
             if (StaffList.IsStaff(mobile))
@@ -32,7 +34,8 @@ namespace Server.WebBridge
 
         public static JsonWriter Identity(this JsonWriter json, Item item)
         {
-            json.Int("serial", item.Serial.Value).String("type", item.GetType().Name).Text("name", item.Name ?? item.ItemData.Name);
+            json.Int("serial", item.Serial.Value).String("type", item.GetType().Name)
+                .Text("name", item.Name ?? item.ItemData.Name);
             if (item.Name == null)
                 json.Int("cliloc", item.LabelNumber);
             return json.Int("itemId", item.ItemID).Int("hue", item.Hue).Int("amount", item.Amount);
@@ -48,12 +51,14 @@ namespace Server.WebBridge
         {
             if (map == null || map == Map.Internal)
                 return json.Null(name);
-            return json.Object(name).String("facet", map.Name).Int("x", point.X).Int("y", point.Y).Int("z", point.Z).EndObject();
+            return json.Object(name).String("facet", map.Name)
+                .Int("x", point.X).Int("y", point.Y).Int("z", point.Z).EndObject();
         }
 
         public static JsonWriter Vitals(this JsonWriter json, Mobile mobile)
         {
-            return json.Int("hits", mobile.Hits).Int("hitsMax", mobile.HitsMax).Int("mana", mobile.Mana).Int("manaMax", mobile.ManaMax)
+            return json.Int("hits", mobile.Hits).Int("hitsMax", mobile.HitsMax)
+                .Int("mana", mobile.Mana).Int("manaMax", mobile.ManaMax)
                 .Int("stam", mobile.Stam).Int("stamMax", mobile.StamMax).Bool("alive", mobile.Alive);
         }
 

@@ -61,7 +61,8 @@ namespace Server.WebBridge
                 yield return null;
             }
             Bridge.Outbox.Keep(Bridge.Outbox.Begin("economy.supply").Int("total", coins + banked + withVendors)
-                .Int("accountGold", banked).Int("coins", coins).Int("vendorGold", withVendors).Int("accounts", accounts.Length));
+                .Int("accountGold", banked).Int("coins", coins).Int("vendorGold", withVendors)
+                .Int("accounts", accounts.Length));
         }
 
         private static void Track(Item item)

@@ -17,25 +17,31 @@ namespace Server.WebBridge
 
             // Not Logout, which comes minutes later and not at all if the player is back by then.
             EventSink.Disconnected += Reporter<DisconnectedEventArgs>(e => Plain("player.logout", e.Mobile)).Invoke;
-            EventSink.CharacterCreated += Reporter<CharacterCreatedEventArgs>(e => Plain("player.created", e.Mobile)).Invoke;
+            EventSink.CharacterCreated +=
+                Reporter<CharacterCreatedEventArgs>(e => Plain("player.created", e.Mobile)).Invoke;
             EventSink.PlayerDeath += Reporter<PlayerDeathEventArgs>(OnDeath).Invoke;
             EventSink.PlayerMurdered += Reporter<PlayerMurderedEventArgs>(OnMurdered).Invoke;
             EventSink.SkillGain += Reporter<SkillGainEventArgs>(OnSkillGain).Invoke;
-            EventSink.FameChange += Reporter<FameChangeEventArgs>(e => Change("player.fame", e.Mobile, e.OldValue, e.NewValue)).Invoke;
-            EventSink.KarmaChange += Reporter<KarmaChangeEventArgs>(e => Change("player.karma", e.Mobile, e.OldValue, e.NewValue)).Invoke;
+            EventSink.FameChange +=
+                Reporter<FameChangeEventArgs>(e => Change("player.fame", e.Mobile, e.OldValue, e.NewValue)).Invoke;
+            EventSink.KarmaChange +=
+                Reporter<KarmaChangeEventArgs>(e => Change("player.karma", e.Mobile, e.OldValue, e.NewValue)).Invoke;
             EventSink.QuestComplete += Reporter<QuestCompleteEventArgs>(OnQuest).Invoke;
             EventSink.Speech += Reporter<SpeechEventArgs>(OnSpeech).Invoke;
             EventSink.CreatureDeath += Reporter<CreatureDeathEventArgs>(OnCreatureDeath).Invoke;
             EventSink.AccountGoldChange += Reporter<AccountGoldChangeEventArgs>(OnGold).Invoke;
-            EventSink.ValidVendorPurchase += Reporter<ValidVendorPurchaseEventArgs>(e => Trade("buy", e.Mobile, e.Vendor, e.Bought, e.AmountPerUnit)).Invoke;
-            EventSink.ValidVendorSell += Reporter<ValidVendorSellEventArgs>(e => Trade("sell", e.Mobile, e.Vendor, e.Sold, e.AmountPerUnit)).Invoke;
+            EventSink.ValidVendorPurchase += Reporter<ValidVendorPurchaseEventArgs>(
+                e => Trade("buy", e.Mobile, e.Vendor, e.Bought, e.AmountPerUnit)).Invoke;
+            EventSink.ValidVendorSell += Reporter<ValidVendorSellEventArgs>(
+                e => Trade("sell", e.Mobile, e.Vendor, e.Sold, e.AmountPerUnit)).Invoke;
         }
 
         /// <summary>Called from PlayerVendorBuyGump by the line that "asw bridge install --vendor-sale" adds.</summary>
         public static void VendorSale(Mobile buyer, PlayerVendor vendor, VendorItem sold)
         {
             Reporter<VendorItem>(item => Bridge.Outbox.Keep(Bridge.Outbox.Begin("vendor.sale").Who("buyer", buyer)
-                .Who("owner", vendor.Owner).Who("vendor", vendor).What("item", item.Item).Int("price", item.Price)))(sold);
+                .Who("owner", vendor.Owner).Who("vendor", vendor).What("item", item.Item)
+                .Int("price", item.Price)))(sold);
         }
 
         /// <summary>Wraps a handler so that it runs only while the bridge is on, and cannot throw.</summary>
@@ -56,7 +62,8 @@ namespace Server.WebBridge
 
         private static void OnSave(AfterWorldSaveEventArgs e)
         {
-            Bridge.Outbox.Keep(Bridge.Outbox.Begin("server.save").Int("items", World.Items.Count).Int("mobiles", World.Mobiles.Count));
+            Bridge.Outbox.Keep(Bridge.Outbox.Begin("server.save")
+                .Int("items", World.Items.Count).Int("mobiles", World.Mobiles.Count));
         }
 
         private static void Plain(string kind, Mobile player)
@@ -80,7 +87,10 @@ namespace Server.WebBridge
         private static void OnSkillGain(SkillGainEventArgs e)
         {
             if (IsPlayer(e.From))
-                Bridge.Outbox.Keep(About("player.skill", e.From).String("skill", e.Skill.Name).Tenths("gained", e.Gained).Tenths("base", e.Skill.BaseFixedPoint));
+            {
+                Bridge.Outbox.Keep(About("player.skill", e.From).String("skill", e.Skill.Name)
+                    .Tenths("gained", e.Gained).Tenths("base", e.Skill.BaseFixedPoint));
+            }
         }
 
         private static void Change(string kind, Mobile player, int from, int to)
@@ -103,7 +113,8 @@ namespace Server.WebBridge
             // A command that the server does not know is spoken aloud, and [password is off on most shards.
             if (e.Speech.TrimStart().StartsWith(CommandSystem.Prefix, StringComparison.Ordinal))
                 return;
-            Bridge.Outbox.Keep(About("player.speech", e.Mobile).String("type", e.Type.ToString()).Text("text", e.Speech));
+            Bridge.Outbox.Keep(About("player.speech", e.Mobile).String("type", e.Type.ToString())
+                .Text("text", e.Speech));
         }
 
         private static void OnCreatureDeath(CreatureDeathEventArgs e)
@@ -111,18 +122,25 @@ namespace Server.WebBridge
             Mobile master = (e.Killer as BaseCreature)?.GetMaster();
             Mobile player = master ?? e.Killer;
             if (IsPlayer(player))
-                Bridge.Outbox.Keep(About("creature.killed", player).Who("creature", e.Creature).Who("pet", master == null ? null : e.Killer));
+            {
+                Bridge.Outbox.Keep(About("creature.killed", player).Who("creature", e.Creature)
+                    .Who("pet", master == null ? null : e.Killer));
+            }
         }
 
         private static void OnGold(AccountGoldChangeEventArgs e)
         {
-            Bridge.Outbox.Keep(Bridge.Outbox.Begin("gold.change").Account(e.Account).Int("old", ToGold(e.OldAmount)).Int("new", ToGold(e.NewAmount)));
+            Bridge.Outbox.Keep(Bridge.Outbox.Begin("gold.change").Account(e.Account)
+                .Int("old", ToGold(e.OldAmount)).Int("new", ToGold(e.NewAmount)));
         }
 
         private static void Trade(string side, Mobile player, Mobile vendor, IEntity goods, int unitPrice)
         {
             if (IsPlayer(player))
-                Bridge.Outbox.Keep(About("vendor.trade", player).String("side", side).Who("vendor", vendor).What("item", goods).Int("unitPrice", unitPrice));
+            {
+                Bridge.Outbox.Keep(About("vendor.trade", player).String("side", side).Who("vendor", vendor)
+                    .What("item", goods).Int("unitPrice", unitPrice));
+            }
         }
     }
 }

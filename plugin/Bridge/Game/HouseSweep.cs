@@ -39,7 +39,10 @@ namespace Server.WebBridge
             foreach (KeyValuePair<BaseHouse, DecayLevel> seen in Stages)
             {
                 if (!seen.Key.Deleted)
-                    save.Object().Int("serial", seen.Key.Serial.Value).String("stage", seen.Value.ToString()).EndObject();
+                {
+                    save.Object().Int("serial", seen.Key.Serial.Value)
+                        .String("stage", seen.Value.ToString()).EndObject();
+                }
             }
             save.EndArray();
         }
@@ -60,8 +63,9 @@ namespace Server.WebBridge
             DecayLevel before;
             if (Stages.TryGetValue(house, out before) && before != stage)
             {
-                Bridge.Outbox.Keep(Bridge.Outbox.Begin("house.decay").Int("serial", house.Serial.Value).Text("name", house.Sign?.Name)
-                    .Who("owner", house.Owner).Place("place", house.Map, house.Location).String("old", before.ToString()).String("new", stage.ToString()));
+                Bridge.Outbox.Keep(Bridge.Outbox.Begin("house.decay").Int("serial", house.Serial.Value)
+                    .Text("name", house.Sign?.Name).Who("owner", house.Owner).Place("place", house.Map, house.Location)
+                    .String("old", before.ToString()).String("new", stage.ToString()));
             }
             Stages[house] = stage;
         }

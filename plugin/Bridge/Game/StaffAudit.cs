@@ -39,11 +39,14 @@ namespace Server.WebBridge
         {
             bool secret = Privacy.NamesSecret(e.Property.Name);
             Bridge.Outbox.Keep(By("audit.set", "actor", e.Mobile)
-                .What("target", e.Instance as IEntity).String("targetType", e.Instance?.GetType().Name).String("property", e.Property.Name)
-                .Text("old", secret ? Privacy.Redacted : Show(e.OldValue)).Text("new", secret ? Privacy.Redacted : Show(e.NewValue)));
+                .What("target", e.Instance as IEntity).String("targetType", e.Instance?.GetType().Name)
+                .String("property", e.Property.Name)
+                .Text("old", secret ? Privacy.Redacted : Show(e.OldValue))
+                .Text("new", secret ? Privacy.Redacted : Show(e.NewValue)));
         }
 
-        private static string Show(object value) => value == null ? null : Convert.ToString(value, CultureInfo.InvariantCulture);
+        private static string Show(object value) =>
+            value == null ? null : Convert.ToString(value, CultureInfo.InvariantCulture);
 
         // The server raises this at every step, so one cheat could push everything else out of the queue.
         private static void OnFastWalk(FastWalkEventArgs e)

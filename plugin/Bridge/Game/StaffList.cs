@@ -3,13 +3,14 @@ using Server.Accounting;
 
 namespace Server.WebBridge
 {
-    /// <summary>Tells the gateway who is staff, so that it can also hide what they did before their promotion.</summary>
+    /// <summary>Tells the gateway who is staff, so that it can also hide what they did before promotion.</summary>
     internal static class StaffList
     {
         /// <summary>The account counts too, since staff lower their character's level to pass as players.</summary>
         public static bool IsStaff(Mobile character)
         {
-            return character.AccessLevel >= AccessLevel.Counselor || character.Account?.AccessLevel >= AccessLevel.Counselor;
+            return character.AccessLevel >= AccessLevel.Counselor
+                || character.Account?.AccessLevel >= AccessLevel.Counselor;
         }
 
         public static IEnumerable Run()

@@ -5,7 +5,7 @@ using System.Diagnostics;
 
 namespace Server.WebBridge
 {
-    /// <summary>Runs the periodic jobs. Each is an iterator, advanced for a moment in each tick until it ends.</summary>
+    /// <summary>Runs the periodic jobs. Each is an iterator, advanced briefly in each tick until it ends.</summary>
     internal static class Sweeps
     {
         private const int PlayersPerLine = 100;
@@ -63,7 +63,10 @@ namespace Server.WebBridge
         {
             foreach (Sweep sweep in All)
             {
-                if (sweep.Steps != null || ++sweep.SecondsWaited < sweep.Seconds())
+                if (sweep.Steps != null)
+                    continue;
+                sweep.SecondsWaited++;
+                if (sweep.SecondsWaited < sweep.Seconds())
                     continue;
                 sweep.SecondsWaited = 0;
                 sweep.Steps = sweep.Begin().GetEnumerator();

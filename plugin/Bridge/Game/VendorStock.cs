@@ -7,7 +7,7 @@ namespace Server.WebBridge
     /// <summary>Player vendors' stock, in pages ordered by the vendor's serial.</summary>
     internal static class VendorStock
     {
-        // Half a line, which leaves the other half for the vendor that passes it.
+        // A page ends once it fills half a line, which leaves the other half for its last vendor.
         private const int PageBytes = Outbox.MaxLine / 2;
 
         public static void Register(CommandPump commands) => commands.AddQuery("vendor.snapshot", Snapshot);
@@ -55,7 +55,8 @@ namespace Server.WebBridge
         private static IEnumerable WriteVendor(PlayerVendor vendor, JsonWriter json)
         {
             json.Object().Identity(vendor).Text("shopName", vendor.ShopName).Who("owner", vendor.Owner)
-                .Place("place", vendor.Map, vendor.Location).Bool("unlisted", !vendor.VendorSearch || vendor.Hidden).Array("items");
+                .Place("place", vendor.Map, vendor.Location).Bool("unlisted", !vendor.VendorSearch || vendor.Hidden)
+                .Array("items");
             var stock = new List<Item>(vendor.Backpack?.Items ?? new List<Item>());
             for (int i = 0; i < stock.Count; i++)
             {
@@ -64,7 +65,10 @@ namespace Server.WebBridge
 
                 // A priced bag is sold whole; one that is not for sale only sorts what is in it.
                 if (offer != null && offer.IsForSale)
-                    json.Object().Identity(item).Int("price", offer.Price).Text("description", offer.Description).EndObject();
+                {
+                    json.Object().Identity(item).Int("price", offer.Price)
+                        .Text("description", offer.Description).EndObject();
+                }
                 else
                     stock.AddRange(item.Items);
                 yield return null;

@@ -12,7 +12,7 @@ namespace Server.WebBridge
 
         public string Boot { get; }
 
-        /// <summary>The boot before this one, or null if unknown. The gateway checks that it saw that one end.</summary>
+        /// <summary>The boot before this one, or null if unknown. The gateway checks that it saw it end.</summary>
         public string Previous { get; }
 
         public LineQueue Events { get; }

@@ -63,7 +63,8 @@ namespace Server.WebBridge
         public void AddQuery(string kind, BridgeCommand run) => _handlers.Add(kind, new Handler { Run = run });
 
         /// <summary>Registers a command that changes something, and so must not run twice for one id.</summary>
-        public void AddAction(string kind, BridgeCommand run) => _handlers.Add(kind, new Handler { Run = run, HasEffect = true });
+        public void AddAction(string kind, BridgeCommand run) =>
+            _handlers.Add(kind, new Handler { Run = run, HasEffect = true });
 
         /// <summary>Called by the reader thread.</summary>
         internal void Enqueue(Fields request, string digest, int length)
@@ -71,7 +72,8 @@ namespace Server.WebBridge
             Handler handler;
             if (!_handlers.TryGetValue(request.String("kind"), out handler))
                 throw new Refusal("unknown_kind", "this plugin has no command " + request.String("kind"));
-            var job = new Job { Id = request.String("id"), Digest = digest, Size = length, Request = request, Handler = handler };
+            string id = request.String("id");
+            var job = new Job { Id = id, Digest = digest, Size = length, Request = request, Handler = handler };
             if (job.Id.Length == 0 || job.Id.Length > MaxId)
                 throw Refusal.BadRequest("id must have 1 to " + MaxId + " characters");
             lock (_waiting)
@@ -91,8 +93,9 @@ namespace Server.WebBridge
             {
                 if (_current != null)
                     continue;
-                if (started++ == MaxPerTick)
+                if (started == MaxPerTick)
                     return;
+                started++;
                 lock (_waiting)
                 {
                     _current = _waiting.Dequeue();
@@ -132,7 +135,8 @@ namespace Server.WebBridge
                 if (refusal == null)
                 {
                     _log(job.Request.Peek("kind") + " failed: " + e);
-                    refusal = new Refusal("failed", "the shard's code threw " + e.GetBaseException().GetType().FullName + "; see its console");
+                    string thrown = e.GetBaseException().GetType().FullName;
+                    refusal = new Refusal("failed", "the shard's code threw " + thrown + "; see its console");
                 }
                 Outbox.WriteRefusal(_result.Reset(), refusal);
                 Finish(job, "bridge.error", refusal.HadEffect);
@@ -159,7 +163,10 @@ namespace Server.WebBridge
         {
             _current = null;
             if (remember)
-                Replies.Add(new ReplyMemory.Reply { Id = job.Id, Digest = job.Digest, Kind = kind, Members = _result.ToArray() });
+            {
+                byte[] members = _result.ToArray();
+                Replies.Add(new ReplyMemory.Reply { Id = job.Id, Digest = job.Digest, Kind = kind, Members = members });
+            }
             _outbox.Answer(_outbox.BeginReply(kind, job.Id, job.Digest).Raw(null, _result.Buffer, _result.Length));
         }
     }

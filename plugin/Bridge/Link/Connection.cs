@@ -64,7 +64,7 @@ namespace Server.WebBridge
             _socket.ReceiveTimeout = _socket.SendTimeout = SilenceMilliseconds;
         }
 
-        /// <summary>Sends until an earlier boot is delivered, or until the connection fails, and then throws the cause.</summary>
+        /// <summary>Sends until an earlier boot is delivered. If the connection fails, it throws the cause.</summary>
         public void Run(byte[] scratch)
         {
             new Thread(ReadLoop) { Name = "Bridge Reader", IsBackground = true }.Start();
@@ -117,7 +117,8 @@ namespace Server.WebBridge
             }
         }
 
-        private JsonWriter BeginLine(long seq, DateTime time) => _batch.Object().String("boot", _boot.Boot).Int("seq", seq).Time("time", time);
+        private JsonWriter BeginLine(long seq, DateTime time) =>
+            _batch.Object().String("boot", _boot.Boot).Int("seq", seq).Time("time", time);
 
         private void SendBatch()
         {
@@ -165,7 +166,8 @@ namespace Server.WebBridge
             int length = _reader.Read(Outbox.MaxLine);
             if (length == LineReader.TooLong)
             {
-                _link.Outbox.Refuse(null, null, new Refusal("too_large", "a line was longer than " + Outbox.MaxLine + " bytes"));
+                var refusal = new Refusal("too_large", "a line was longer than " + Outbox.MaxLine + " bytes");
+                _link.Outbox.Refuse(null, null, refusal);
                 _reader.SkipLine();
                 return;
             }

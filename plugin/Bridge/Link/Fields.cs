@@ -56,7 +56,8 @@ namespace Server.WebBridge
 
         public int Int(string name, int min = int.MinValue, int max = int.MaxValue) => (int)Long(name, min, max);
 
-        public int IntOr(string name, int absent, int min, int max = int.MaxValue) => Has(name) ? Int(name, min, max) : absent;
+        public int IntOr(string name, int absent, int min, int max = int.MaxValue) =>
+            Has(name) ? Int(name, min, max) : absent;
 
         /// <summary>The elements of an array member; none if it is absent.</summary>
         public List<T> List<T>(string name)

@@ -72,14 +72,16 @@ namespace Server.WebBridge
             get { lock (_boots) return _boots.Where(boot => boot.Boot != Boot).Sum(boot => boot.Events.Lines); }
         }
 
-        /// <summary>The n of the gateway's newest event. A gateway that has less has lost some of its database.</summary>
+        /// <summary>The n of the gateway's newest event. A gateway that reports a lower one has lost data.</summary>
         internal long GatewayLatest
         {
             get { return Interlocked.Read(ref _gatewayLatest); }
             set { Interlocked.Exchange(ref _gatewayLatest, value); }
         }
 
-        /// <summary>Takes up what the last boot left, and notes in the file that this one has begun. Call it before Dial.</summary>
+        /// <summary>
+        /// Takes up what the last boot left, and notes in the file that this one has begun. Call it before Dial.
+        /// </summary>
         public void LoadQueue(string path)
         {
             var file = new QueueFile(Outbox.Lasting);
@@ -88,7 +90,8 @@ namespace Server.WebBridge
                 if (File.Exists(path))
                     file.Read(path);
             }
-            catch (Exception e) when (e is FormatException || e is Refusal || e is IOException || e is UnauthorizedAccessException)
+            catch (Exception e)
+                when (e is FormatException || e is Refusal || e is IOException || e is UnauthorizedAccessException)
             {
                 _log(path + " could not be read to its end (" + e.Message + "); the feed will report a gap");
             }
@@ -162,7 +165,7 @@ namespace Server.WebBridge
             while (true)
             {
                 Stopwatch lasted = Stopwatch.StartNew();
-                if (Converse(scratch))
+                if (RunConnection(scratch))
                 {
                     retry = FirstRetryMilliseconds;
                     continue;
@@ -175,7 +178,7 @@ namespace Server.WebBridge
         }
 
         // Returns true when it has delivered an earlier boot, so that the next can follow at once.
-        private bool Converse(byte[] scratch)
+        private bool RunConnection(byte[] scratch)
         {
             Target target = null;
             BootQueue boot;
@@ -183,7 +186,9 @@ namespace Server.WebBridge
                 boot = _boots[0];
             try
             {
-                using (Connection connection = _connection = new Connection(this, boot))
+                var connection = new Connection(this, boot);
+                _connection = connection;
+                using (connection)
                 {
                     target = _target;
                     if (target == null)

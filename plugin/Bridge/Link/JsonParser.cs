@@ -111,9 +111,11 @@ namespace Server.WebBridge
                 _at++;
                 return "\"\\/\b\f\n\r\t"[simple];
             }
+            if (_at + 5 > _text.Length || _text[_at] != 'u')
+                throw Expected("an escape");
+            string digits = _text.Substring(_at + 1, 4);
             ushort unit;
-            if (_at + 5 > _text.Length || _text[_at] != 'u'
-                || !ushort.TryParse(_text.Substring(_at + 1, 4), NumberStyles.AllowHexSpecifier, CultureInfo.InvariantCulture, out unit))
+            if (!ushort.TryParse(digits, NumberStyles.AllowHexSpecifier, CultureInfo.InvariantCulture, out unit))
                 throw Expected("an escape");
             _at += 5;
             return (char)unit;
@@ -132,8 +134,9 @@ namespace Server.WebBridge
             int start = _at;
             while (_at < _text.Length && "+-.eE0123456789".IndexOf(_text[_at]) >= 0)
                 _at++;
+            string literal = _text.Substring(start, _at - start);
             double number;
-            if (!double.TryParse(_text.Substring(start, _at - start), NumberStyles.Float, CultureInfo.InvariantCulture, out number))
+            if (!double.TryParse(literal, NumberStyles.Float, CultureInfo.InvariantCulture, out number))
                 throw Expected("a value");
             return number;
         }
@@ -159,6 +162,7 @@ namespace Server.WebBridge
                 _at++;
         }
 
-        private FormatException Expected(string what) => new FormatException("expected " + what + " at character " + _at);
+        private FormatException Expected(string what) =>
+            new FormatException("expected " + what + " at character " + _at);
     }
 }

@@ -4,7 +4,7 @@ namespace Server.WebBridge
 {
     /// <summary>
     /// Messages waiting to be sent, numbered in order. They are copied into a ring that is allocated once, so adding
-    /// makes no garbage and an outage uses no more memory than a quiet day. When it is full the oldest are dropped.
+    /// makes no garbage and an outage takes no extra memory. When it is full the oldest are dropped.
     /// Any thread may call it.
     /// </summary>
     public sealed class LineQueue
@@ -55,7 +55,8 @@ namespace Server.WebBridge
                     RemoveOldest();
                     _dropped++;
                 }
-                _entries[_next++ % _entries.Length] = new Entry { Offset = _writeOffset, Length = length, Ticks = ticks };
+                var entry = new Entry { Offset = _writeOffset, Length = length, Ticks = ticks };
+                _entries[_next++ % _entries.Length] = entry;
                 int beforeWrap = Math.Min(length, _bytes.Length - _writeOffset);
                 Buffer.BlockCopy(message, 0, _bytes, _writeOffset, beforeWrap);
                 if (beforeWrap < length)

@@ -52,9 +52,12 @@ namespace Server.WebBridge
 
         public void SkipLine()
         {
-            int newline;
-            while ((newline = NextNewline()) < 0)
+            int newline = NextNewline();
+            while (newline < 0)
+            {
                 _start = _end;
+                newline = NextNewline();
+            }
             _start = newline + 1;
         }
 

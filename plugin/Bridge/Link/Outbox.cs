@@ -42,7 +42,9 @@ namespace Server.WebBridge
             return message.Reset().String("kind", kind);
         }
 
-        /// <summary>Queues a lasting event. It wakes nobody: that would cost the core thread more than all the rest.</summary>
+        /// <summary>
+        /// Queues a lasting event. It does not wake the link thread, which would cost more than the queueing itself.
+        /// </summary>
         public void Keep(JsonWriter message)
         {
             bool tooLarge = message.Length > MaxMessage;
@@ -52,7 +54,8 @@ namespace Server.WebBridge
         }
 
         /// <summary>Tells every reader that events which were never queued are missing here.</summary>
-        public void ReportGap(string reason) => Keep(Begin("bridge.gap").String("reason", reason).Null("from").Null("to").Null("count"));
+        public void ReportGap(string reason) =>
+            Keep(Begin("bridge.gap").String("reason", reason).Null("from").Null("to").Null("count"));
 
         /// <summary>Queues a perishable event.</summary>
         public void Pass(JsonWriter message) => Add(Passing, message);
@@ -64,8 +67,9 @@ namespace Server.WebBridge
             Urgent.Set();
         }
 
-        /// <summary>Starts a reply. The digest of the command's line tells apart two commands that share an id.</summary>
-        public JsonWriter BeginReply(string kind, string id, string digest) => Begin(kind).String("id", id).String("digest", digest);
+        /// <summary>Starts a reply. The digest of the command's line tells apart commands that share an id.</summary>
+        public JsonWriter BeginReply(string kind, string id, string digest) =>
+            Begin(kind).String("id", id).String("digest", digest);
 
         public void Refuse(string id, string digest, Refusal refusal)
         {
@@ -77,8 +81,10 @@ namespace Server.WebBridge
         public static void WriteRefusal(JsonWriter message, Refusal refusal)
         {
             const int longest = 500;
-            string text = refusal.Message;
-            message.String("code", refusal.Code).Text("message", text.Length > longest ? text.Substring(0, longest) + "..." : text);
+            string text = refusal.Message.Length > longest
+                ? refusal.Message.Substring(0, longest) + "..."
+                : refusal.Message;
+            message.String("code", refusal.Code).Text("message", text);
             if (refusal.Setting != null)
                 message.String("setting", refusal.Setting);
         }
@@ -87,7 +93,8 @@ namespace Server.WebBridge
         {
             if (message.Length > MaxMessage)
             {
-                var refusal = new Refusal("too_large", "an event of " + message.Length + " bytes was not sent; the limit is " + MaxLine);
+                string text = "an event of " + message.Length + " bytes was not sent; the limit is " + MaxLine;
+                var refusal = new Refusal("too_large", text);
                 message = new JsonWriter().String("kind", "bridge.error");
                 WriteRefusal(message, refusal);
             }

@@ -12,7 +12,8 @@ namespace Server.WebBridge
 
         private const int ShortestHash = 32;
 
-        private static readonly string[] SecretWords = { "passw", "passphrase", "pwd", "secret", "hash", "crypt", "token", "email" };
+        private static readonly string[] SecretWords =
+            { "passw", "passphrase", "pwd", "secret", "hash", "crypt", "token", "email" };
         private static readonly string[] CredentialWords = { "pass", "pw", "account", "acct", "login", "user" };
 
         /// <summary>Replaces each word that is an address or a hash. The cost is linear in the text's length.</summary>
@@ -91,7 +92,8 @@ namespace Server.WebBridge
             {
                 if (word[i] == '.' && IsOctetCharacter(word[i - 1]) && IsOctetCharacter(word[i + 1]))
                 {
-                    if (++dots == 3 || word[i + 1] == '*')
+                    dots++;
+                    if (dots == 3 || word[i + 1] == '*')
                         return true;
                 }
                 else if (!IsOctetCharacter(word[i]) && word[i] != '-')

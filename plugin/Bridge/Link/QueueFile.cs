@@ -146,15 +146,18 @@ namespace Server.WebBridge
             if (string.IsNullOrEmpty(line.Peek("boot")))
                 throw new FormatException("a line is neither a boot nor an event");
             long firstSeq = line.Long("firstSeq", 1, GatewayLink.MaxNumber);
-            _boots.Add(new SavedBoot { Boot = line.String("boot"), Previous = line.Peek("previous"), FirstSeq = firstSeq });
+            string boot = line.String("boot");
+            _boots.Add(new SavedBoot { Boot = boot, Previous = line.Peek("previous"), FirstSeq = firstSeq });
         }
 
         private void AddEvent(Fields fields, byte[] line, int length)
         {
             long ticks;
-            bool timed = long.TryParse(fields.String("ticks"), out ticks) && ticks >= 0 && ticks <= DateTime.MaxValue.Ticks;
+            bool timed = long.TryParse(fields.String("ticks"), out ticks)
+                && ticks >= 0 && ticks <= DateTime.MaxValue.Ticks;
             string prefix = "{\"ticks\":\"" + ticks.ToString(TicksFormat) + "\",";
-            if (!timed || _boots.Count == 0 || length <= EventPrefix || Encoding.ASCII.GetString(line, 0, EventPrefix) != prefix)
+            bool hasPrefix = length > EventPrefix && Encoding.ASCII.GetString(line, 0, EventPrefix) == prefix;
+            if (!timed || _boots.Count == 0 || !hasPrefix)
                 throw new FormatException("an event is not as the plugin wrote it");
             byte[] members = new byte[Array.LastIndexOf(line, (byte)'}', length - 1) - EventPrefix];
             Buffer.BlockCopy(line, EventPrefix, members, 0, members.Length);

@@ -3,7 +3,7 @@ using System.Text;
 
 namespace Server.WebBridge
 {
-    /// <summary>The latest replies to commands that changed something, by id, so that a repeat changes nothing.</summary>
+    /// <summary>The latest replies to commands with an effect, by id, so that a repeat changes nothing.</summary>
     public sealed class ReplyMemory
     {
         private const int MaxReplies = 4096;
@@ -13,7 +13,7 @@ namespace Server.WebBridge
         {
             public string Id;
 
-            /// <summary>The digest of the command's line, which tells a repeat from another command with the same id.</summary>
+            /// <summary>Of the command's line. It tells a repeat from another command with the same id.</summary>
             public string Digest;
 
             public string Kind;

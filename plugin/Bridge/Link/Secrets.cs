@@ -4,7 +4,7 @@ using System.Text;
 
 namespace Server.WebBridge
 {
-    /// <summary>Random values, proofs and comparisons that an onlooker learns nothing from.</summary>
+    /// <summary>Cryptographic random values, HMAC proofs and constant-time comparison.</summary>
     public static class Secrets
     {
         private static readonly RandomNumberGenerator Source = RandomNumberGenerator.Create();
