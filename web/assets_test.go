@@ -67,7 +67,7 @@ func TestAssetBrowsers(t *testing.T) {
 func TestThumbnailsWithoutArt(t *testing.T) {
 	dir := t.TempDir()
 	content := write.Content{Multis: map[int][]client.MultiPart{100: {{Item: 5, Visible: true}}}}
-	if err := content.Save(dir); err != nil {
+	if err := clienttest.Save(&content, dir); err != nil {
 		t.Fatal(err)
 	}
 	page := browsertest.Open(t, "--client", dir)
@@ -125,7 +125,7 @@ func TestConfigChoosesBetweenMULAndUOP(t *testing.T) {
 	dir := t.TempDir()
 	for width, isUOP := range map[int]bool{10: false, 20: true} {
 		content := write.Content{UOP: isUOP, Gumps: map[int]*client.Image{5: clienttest.Solid(width, 4, 1)}}
-		if err := content.Save(dir); err != nil {
+		if err := clienttest.Save(&content, dir); err != nil {
 			t.Fatal(err)
 		}
 	}

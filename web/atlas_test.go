@@ -7,6 +7,7 @@ import (
 
 	"artificers-scrollwork/internal/app/browsertest"
 	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/client/clienttest"
 	"artificers-scrollwork/internal/client/write"
 )
 
@@ -28,7 +29,7 @@ func atlasFolders(t *testing.T) (shard, clientDir string, save func(name, text s
 		Maps:      map[int]write.Map{7: {Width: 256, Height: 256, Land: func(int, int) client.LandCell { return client.LandCell{ID: 3} }}},
 		RadarLand: map[int]client.Color{3: 0x03E0},
 	}
-	if err := content.Save(clientDir); err != nil {
+	if err := clienttest.Save(&content, clientDir); err != nil {
 		t.Fatal(err)
 	}
 	return shard, clientDir, save

@@ -14,7 +14,7 @@ const (
 	// maxFrames and maxAnimationPixels bound one direction of one action.
 	maxFrames          = 1024
 	maxAnimationPixels = 16 << 20
-	// minEquipmentFrames is how many frames the game takes each direction of equipment in a UOP file to have.
+	// minEquipmentFrames is the least number of frames that the game assumes for each direction of UOP equipment.
 	minEquipmentFrames = 10
 )
 
@@ -75,7 +75,8 @@ func (c *Client) Frames(body, action int, facing Facing, limit int) ([]Frame, er
 		return nil, absent(name)
 	}
 	for i := 0; mirrored && i < len(frames); i++ {
-		frames[i].Image, frames[i].CenterX = frames[i].Mirrored(), frames[i].Width-frames[i].CenterX
+		frames[i].Image = frames[i].Mirrored()
+		frames[i].CenterX = frames[i].Width - frames[i].CenterX
 	}
 	return frames, nil
 }
@@ -200,8 +201,9 @@ func (d *frameDecoder) frame(data []byte) (Frame, error) {
 		if header == endOfFrame {
 			return f, nil
 		}
-		// The shifts spread the sign of the two 10-bit coordinates.
-		x, y := int(int32(header)>>22)+f.CenterX, int(int32(header<<10)>>22)+f.CenterY+f.Height
+		// The shifts sign-extend the two 10-bit coordinates.
+		x := int(int32(header)>>22) + f.CenterX
+		y := int(int32(header<<10)>>22) + f.CenterY + f.Height
 		length := int(header & 0xFFF)
 		data = data[4:]
 		if length > len(data) {

@@ -42,7 +42,8 @@ func TestWhereABodyIs(t *testing.T) {
 		return entries
 	}
 	c := files{
-		"mobtypes.txt": "5\tANIMAL\t2A\n150 sea_monster 0 # Sea_Serpent\n826 EQUIPMENT 0\n827 EQUIPMENT 0\n998 MONSTER 0\n700 MONSTER 40\n701 MONSTER 0\n157 MONSTER 0\n",
+		"mobtypes.txt": "5\tANIMAL\t2A\n150 sea_monster 0 # Sea_Serpent\n826 EQUIPMENT 0\n827 EQUIPMENT 0\n" +
+			"998 MONSTER 0\n700 MONSTER 40\n701 MONSTER 0\n157 MONSTER 0\n",
 		"Bodyconv.def": "157\t1\t-1\t-1\t-1 # Black widow\n158 -1 250 -1 -1\n159 1 310 -1 7\n160 -1 -1 -1 -1\n",
 		"Body.def":     "46 {12, 59} 1106\n46 {1} 0\n47 {1, 2, 12} 0\n48 {46} 7\n157 {12} 5\n160 {12} 0\n60 {61} 0\n61 {60} 0\n",
 	}.pair("anim.idx", "anim.mul", at(5*110+5, 12*110, 150*110+10, 150*110+13*5, 22000+65+10, 35000+175+20, 22000+500*65, 701*110, 998*110)...).
@@ -118,7 +119,8 @@ func TestUOPFrames(t *testing.T) {
 		"AnimationSequence.uop": container("build/animationsequence/00000700.bin", sequence),
 	}.open()
 	b := must(c.Body(700))
-	equal(t, "body", []any{b.File, b.Actions, b.StandAction(), b.ActionName(25)}, []any{"AnimationFrame3.uop", []int{3, 25, 79}, 25, "Stand at peace"})
+	equal(t, "body", []any{b.File, b.Actions, b.StandAction(), b.ActionName(25)},
+		[]any{"AnimationFrame3.uop", []int{3, 25, 79}, 25, "Stand at peace"})
 	const drawn = "7C00 . . / . . 3E0" // colour 0 is transparent here
 	for facing, want := range map[Facing][]string{3: {drawn, ""}, 4: {"", drawn}, 7: {drawn, ""}} {
 		frames := must(c.Frames(700, 25, facing, AllFrames))
@@ -136,7 +138,8 @@ func TestTextTablesAsPeopleSaveThem(t *testing.T) {
 		utf16 += u16(int(r))
 	}
 	for _, data := range []string{
-		table, "\"5\"\t\"ANIMAL\"\t\"2A\"\t\"# Aigle doré\"\x00", "\ufeff5 ANIMAL 2A #Aigle doré", utf16, "# types\r5 animal 0x2a # Aigle dor\xe9\r\x1a", "\r\n  5  Animal  2a  ## Aigle doré \r\n\r\n",
+		table, "\"5\"\t\"ANIMAL\"\t\"2A\"\t\"# Aigle doré\"\x00", "\ufeff5 ANIMAL 2A #Aigle doré", utf16,
+		"# types\r5 animal 0x2a # Aigle dor\xe9\r\x1a", "\r\n  5  Animal  2a  ## Aigle doré \r\n\r\n",
 	} {
 		c := files{"MobTypes.TXT": data}.open()
 		mob, _ := c.MobType(5)
@@ -148,7 +151,10 @@ func TestPaperdollArt(t *testing.T) {
 	gump := func(id int) entry { return entry{id, gumpFixture, gumpExtra} }
 	c := files{"Equipconv.def": "401 1 2 0 0\n605 1 2 -1 0\n666 1 -1 50003 0\n667 1 9 60003 0"}.
 		pair("gumpidx.mul", "gumpart.mul", gump(50000), gump(50001), gump(50002), gump(50003), gump(60001)).open()
-	for _, row := range [][3]int{{400, 1, 50001}, {401, 1, 60001}, {401, 2, 50002}, {605, 1, 50002}, {666, 1, 50003}, {667, 1, 50003}, {400, 4, 0}, {400, 0, 0}} {
+	for _, row := range [][3]int{
+		{400, 1, 50001}, {401, 1, 60001}, {401, 2, 50002}, {605, 1, 50002}, {666, 1, 50003}, {667, 1, 50003},
+		{400, 4, 0}, {400, 0, 0},
+	} {
 		id, ok := c.PaperdollArt(row[0], row[1], row[0] == 401)
 		if !ok {
 			id = 0

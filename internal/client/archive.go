@@ -10,7 +10,7 @@ import (
 
 const indexRecordSize = 12
 
-// archive is a numbered set of payloads, in either container.
+// archive is a set of payloads by id, in either a MUL or a UOP container.
 type archive interface {
 	// has reports whether the index lists the id, without reading its payload.
 	has(id int) bool
@@ -18,8 +18,8 @@ type archive interface {
 	read(id int) (payload, error)
 	// fileOf names the file in which an id's payload lies.
 	fileOf(id int) string
-	// survey describes the container from its index alone.
-	survey() survey
+	// stats describes the container from its index alone.
+	stats() archiveStats
 }
 
 type payload struct {
@@ -28,7 +28,7 @@ type payload struct {
 	fromUOP bool
 }
 
-type survey struct {
+type archiveStats struct {
 	file, format     string
 	entries, outside int // listed entries, and those of them that lie past the end of the file
 	damage           error
@@ -40,7 +40,7 @@ type archiveFiles struct {
 	uop         string // empty if there is no UOP form
 	entryName   func(id int) string
 	verdataID   int32
-	sizeHeader  int // the bytes that a UOP entry has even when it holds no picture
+	sizeHeader  int // the length of the width and height that a UOP entry has even without a picture
 }
 
 func (c *Client) lazyArchive(files archiveFiles) func() (archive, error) {
@@ -48,7 +48,7 @@ func (c *Client) lazyArchive(files archiveFiles) func() (archive, error) {
 		if files.uop == "" {
 			return c.openMUL(files)
 		}
-		a, err := eitherForm(c, func() (archive, error) { return c.openPatchedUOP(files) },
+		a, err := openPreferred(c, func() (archive, error) { return c.openPatchedUOP(files) },
 			func() (archive, error) { return c.openMUL(files) })
 		if errors.Is(err, ErrAbsent) {
 			err = absent(fmt.Sprintf("%s (or %s with %s)", files.uop, files.data, files.index))
@@ -57,8 +57,8 @@ func (c *Client) lazyArchive(files archiveFiles) func() (archive, error) {
 	})
 }
 
-// eitherForm opens the preferred form of a file, or the other one if that is absent or unreadable.
-func eitherForm[T any](c *Client, openUOP, openMUL func() (T, error)) (T, error) {
+// openPreferred opens the preferred form of a file, or the other form if that one is absent or unreadable.
+func openPreferred[T any](c *Client, openUOP, openMUL func() (T, error)) (T, error) {
 	first, second := openMUL, openUOP
 	if c.prefersUOP() {
 		first, second = openUOP, openMUL
@@ -152,8 +152,8 @@ func (a *mulArchive) read(id int) (payload, error) {
 	return payload{data: data, extra: record.extra}, err
 }
 
-func (a *mulArchive) survey() survey {
-	s := survey{file: a.data.name, format: "MUL"}
+func (a *mulArchive) stats() archiveStats {
+	s := archiveStats{file: a.data.name, format: "MUL"}
 	for id := range a.count() {
 		if record, source := a.locate(id); record.present() {
 			s.entries++
@@ -202,7 +202,7 @@ func (a *uopArchive) locate(id int) (uop.Entry, bool) {
 	return entry, ok && entry.StoredSize > 0 && !a.isOnlyHeader(entry)
 }
 
-// isOnlyHeader finds the entries that packers write for absent gumps. It reads only those short enough to be one.
+// isOnlyHeader detects the empty entries that packers write for absent gumps. It reads only very short entries.
 func (a *uopArchive) isOnlyHeader(entry uop.Entry) bool {
 	const longestPackedHeader = 48
 	if a.sizeHeader == 0 || entry.StoredSize > longestPackedHeader {
@@ -228,8 +228,8 @@ func (a *uopArchive) read(id int) (payload, error) {
 	return payload{data: data, fromUOP: true}, err
 }
 
-func (a *uopArchive) survey() survey {
-	s := survey{file: a.file.name, format: "UOP", entries: len(a.reader.Entries), damage: a.reader.Damage}
+func (a *uopArchive) stats() archiveStats {
+	s := archiveStats{file: a.file.name, format: "UOP", entries: len(a.reader.Entries), damage: a.reader.Damage}
 	for _, entry := range a.reader.Entries {
 		if entry.Offset < 0 || int64(entry.StoredSize) > a.file.size-entry.Offset {
 			s.outside++
@@ -238,7 +238,7 @@ func (a *uopArchive) survey() survey {
 	return s
 }
 
-// decodeEntry reads and decodes one payload. Errors call the entry by name.
+// decodeEntry reads and decodes one payload. name identifies the entry in errors.
 func decodeEntry[T any](a archive, id int, name string, decode func(payload) (T, error)) (decoded T, err error) {
 	p, err := a.read(id)
 	if err == nil {

@@ -24,8 +24,10 @@ const (
 )
 
 var (
-	artFiles     = archiveFiles{"artidx.mul", "art.mul", "artLegacyMUL.uop", uop.ArtName, patchArt, 0}
-	gumpFiles    = archiveFiles{"gumpidx.mul", "gumpart.mul", "gumpartLegacyMUL.uop", uop.GumpName, patchGumps, gumpSizeHeader}
+	artFiles  = archiveFiles{"artidx.mul", "art.mul", "artLegacyMUL.uop", uop.ArtName, patchArt, 0}
+	gumpFiles = archiveFiles{
+		"gumpidx.mul", "gumpart.mul", "gumpartLegacyMUL.uop", uop.GumpName, patchGumps, gumpSizeHeader,
+	}
 	textureFiles = archiveFiles{index: "texidx.mul", data: "texmaps.mul", verdataID: patchTextures}
 )
 
@@ -42,18 +44,22 @@ const (
 
 type artFormat struct {
 	name         string
-	first, count int // the ids' place in the archive
+	first, count int // the range of archive entries that the ids map to
 	archive      func(*Client) (archive, error)
 	def          string // the file that redirects absent ids
 	decode       func(payload) (*Image, error)
 }
 
 var artFormats = [...]artFormat{
-	LandArt:    {"land", 0, LandCount, func(c *Client) (archive, error) { return c.art() }, "art.def", decodeLand},
-	StaticArt:  {"static", LandCount, StaticCount, func(c *Client) (archive, error) { return c.art() }, "art.def", decodeStatic},
-	GumpArt:    {"gump", 0, GumpCount, func(c *Client) (archive, error) { return c.gumps() }, "gump.def", decodeGump},
-	TextureArt: {"texture", 0, TextureCount, func(c *Client) (archive, error) { return c.textures() }, "texterr.def", decodeTexture},
+	LandArt:    {"land", 0, LandCount, artArchive, "art.def", decodeLand},
+	StaticArt:  {"static", LandCount, StaticCount, artArchive, "art.def", decodeStatic},
+	GumpArt:    {"gump", 0, GumpCount, gumpArchive, "gump.def", decodeGump},
+	TextureArt: {"texture", 0, TextureCount, textureArchive, "texterr.def", decodeTexture},
 }
+
+func artArchive(c *Client) (archive, error)     { return c.art() }
+func gumpArchive(c *Client) (archive, error)    { return c.gumps() }
+func textureArchive(c *Client) (archive, error) { return c.textures() }
 
 func (k ArtKind) String() string { return artFormats[k].name }
 
@@ -92,13 +98,13 @@ func (c *Client) Art(kind ArtKind, id int) (*Image, error) {
 	return picture, nil
 }
 
-// HasArt reports whether the index lists a picture, which may yet be empty or damaged. It reads no pixels.
+// HasArt reports whether the index lists a picture. It reads no pixels, so the picture may be empty or damaged.
 func (c *Client) HasArt(kind ArtKind, id int) bool {
 	_, ok := c.ArtSource(kind, id)
 	return ok
 }
 
-// ArtSource returns the id whose stored picture id shows: itself, unless a .def file redirects it.
+// ArtSource returns the id whose stored picture is shown for id: id itself, unless a .def file redirects it.
 func (c *Client) ArtSource(kind ArtKind, id int) (source int, ok bool) {
 	format := artFormats[kind]
 	a, err := format.archive(c)
@@ -147,7 +153,8 @@ func decodeLand(p payload) (*Image, error) {
 	if len(p.data) < landBytes {
 		return nil, fmt.Errorf("it has %d bytes of the %d that a land tile needs", len(p.data), landBytes)
 	}
-	m, data := NewImage(LandSize, LandSize), p.data
+	m := NewImage(LandSize, LandSize)
+	data := p.data
 	for y := range LandSize {
 		from, to := LandSpan(y)
 		data = readOpaque(m.Row(y)[from:to], data)
@@ -216,7 +223,8 @@ func decodeStaticRow(row []Color, data []byte) error {
 		for i := range count {
 			row[gap+i] = pixel(le.Uint16(data[2*i:]))
 		}
-		row, data = row[gap+count:], data[2*count:]
+		row = row[gap+count:]
+		data = data[2*count:]
 	}
 	return errors.New("runs past the end of the entry")
 }
@@ -228,7 +236,8 @@ func decodeGump(p payload) (*Image, error) {
 	case p.fromUOP && len(data) < gumpSizeHeader:
 		return nil, errShortHeader
 	case p.fromUOP:
-		width, height, data = signed32(data), signed32(data[4:]), data[gumpSizeHeader:]
+		width, height = signed32(data), signed32(data[4:])
+		data = data[gumpSizeHeader:]
 	case p.extra == -1:
 		return nil, ErrAbsent
 	}

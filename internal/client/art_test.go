@@ -1,7 +1,9 @@
 package client
 
 import (
+	"image"
 	"image/color"
+	"image/draw"
 	"os"
 	"path/filepath"
 	"sync"
@@ -16,7 +18,8 @@ func TestArtInBothContainers(t *testing.T) {
 	}
 	for name, folder := range map[string]files{
 		"MUL": files{}.pair("ArtIdx.MUL", "ART.mul", entry{3, land, 0}, entry{0x4005, staticFixture, 0}).
-			pair("Gumpidx.mul", "Gumpart.mul", entry{7, gumpFixture, gumpExtra}, entry{8, "none", 0}, entry{9, "none", -1}, entry{69980, gumpFixture, gumpExtra}),
+			pair("Gumpidx.mul", "Gumpart.mul",
+				entry{7, gumpFixture, gumpExtra}, entry{8, "none", 0}, entry{9, "none", -1}, entry{69980, gumpFixture, gumpExtra}),
 		"UOP": {
 			"artlegacymul.uop": container("build/artlegacymul/00000003.tga", land+zeros(24), "build/artlegacymul/00016389.tga", staticFixture),
 			"GUMPARTLEGACYMUL.UOP": container("build/gumpartlegacymul/00000007.tga", u32(3, 2)+gumpFixture,
@@ -135,7 +138,9 @@ func TestHuesRecolour(t *testing.T) {
 		equal(t, "unchanged", text(hues.Apply(m, hue, false)), ". 4210 7C01")
 	}
 	equal(t, "widening", Color(4<<10|13<<5|31).NRGBA(), color.NRGBA{32, 106, 255, 255})
-	equal(t, "through image.Image and back", FromImage(m), m)
+	copied := image.NewNRGBA(m.Bounds())
+	draw.Draw(copied, m.Bounds(), m, image.Point{}, draw.Src)
+	equal(t, "as an image.Image", copied, m.NRGBA())
 }
 
 func TestVerdataReplacesEntries(t *testing.T) {
@@ -143,7 +148,10 @@ func TestVerdataReplacesEntries(t *testing.T) {
 	patches := []struct {
 		file int64
 		entry
-	}{{4, entry{0x4001, staticFixture, 0}}, {12, entry{500, gumpFixture, gumpExtra}}, {30, entry{512, item, 0}}, {32, entry{0, huesFixture(), 0}}, {32, entry{99, huesFixture(), 0}}}
+	}{
+		{4, entry{0x4001, staticFixture, 0}}, {12, entry{500, gumpFixture, gumpExtra}}, {30, entry{512, item, 0}},
+		{32, entry{0, huesFixture(), 0}}, {32, entry{99, huesFixture(), 0}},
+	}
 	table, data := u32(int64(len(patches))), ""
 	for _, p := range patches {
 		table += u32(p.file, int64(p.id), int64(4+20*len(patches)+len(data)), int64(len(p.data)), p.extra)

@@ -13,7 +13,7 @@ func BenchmarkLoadClilocs(b *testing.B) {
 		b.Run(form, func(b *testing.B) {
 			dir := b.TempDir()
 			content := write.Content{Compressed: form == "compressed", Clilocs: map[string]map[int]string{"enu": clienttest.Texts()}}
-			clienttest.Must(0, content.Save(dir))
+			clienttest.Must(0, clienttest.Save(&content, dir))
 			for b.Loop() {
 				c := clienttest.Must(client.Open(dir))
 				if table := clienttest.Must(c.Clilocs("")); table.Len() != clienttest.FullClilocCount {

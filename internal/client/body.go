@@ -28,7 +28,7 @@ const (
 	Equipment  BodyType = "EQUIPMENT"
 )
 
-// The flags of mobtypes.txt that say where a body's frames are, and in which it stands.
+// The flags of mobtypes.txt that say where a body's frames are, and which action it stands in.
 const (
 	BodyFlagIdleAt8        = 0x4
 	BodyFlagExtendedAnimal = 0x20
@@ -53,20 +53,21 @@ var groups = [...]struct {
 	actions                       []string
 }{
 	HighGroup: {0, 0, 1, Monster, []string{
-		"Walk", "Stand", "Die 1", "Die 2", "Attack 1", "Attack 2", "Attack 3", "Attack with bow", "Attack with crossbow",
-		"Throw", "Get hit", "Pillage", "Stomp", "Cast 1", "Cast 2", "Block right", "Block left", "Fidget 1", "Fidget 2",
-		"Fly", "Take off", "Get hit in the air",
+		"Walk", "Stand", "Die 1", "Die 2", "Attack 1", "Attack 2", "Attack 3", "Attack with bow",
+		"Attack with crossbow", "Throw", "Get hit", "Pillage", "Stomp", "Cast 1", "Cast 2", "Block right",
+		"Block left", "Fidget 1", "Fidget 2", "Fly", "Take off", "Get hit in the air",
 	}},
 	LowGroup: {200, 22000, 2, Animal, []string{
 		"Walk", "Run", "Stand", "Eat", "Alert", "Attack 1", "Attack 2", "Get hit", "Die 1", "Fidget 1", "Fidget 2",
 		"Lie down", "Die 2",
 	}},
 	PeopleGroup: {400, 35000, 4, Human, []string{
-		"Walk", "Walk armed", "Run", "Run armed", "Stand", "Fidget 1", "Fidget 2", "Guard one-handed", "Guard two-handed",
-		"Slash one-handed", "Pierce one-handed", "Bash one-handed", "Bash two-handed", "Slash two-handed",
-		"Pierce two-handed", "Advance", "Cast at a target", "Cast on an area", "Shoot a bow", "Shoot a crossbow", "Get hit",
-		"Die backward", "Die forward", "Ride slowly", "Ride fast", "Sit mounted", "Attack mounted", "Shoot a bow mounted",
-		"Shoot a crossbow mounted", "Slap the mount", "Block", "Punch", "Bow", "Salute", "Eat",
+		"Walk", "Walk armed", "Run", "Run armed", "Stand", "Fidget 1", "Fidget 2", "Guard one-handed",
+		"Guard two-handed", "Slash one-handed", "Pierce one-handed", "Bash one-handed", "Bash two-handed",
+		"Slash two-handed", "Pierce two-handed", "Advance", "Cast at a target", "Cast on an area", "Shoot a bow",
+		"Shoot a crossbow", "Get hit", "Die backward", "Die forward", "Ride slowly", "Ride fast", "Sit mounted",
+		"Attack mounted", "Shoot a bow mounted", "Shoot a crossbow mounted", "Slap the mount", "Block", "Punch",
+		"Bow", "Salute", "Eat",
 	}},
 }
 
@@ -85,7 +86,8 @@ func (g Group) FirstRecord(number int) int {
 	return groups[g].firstRecord + (number-groups[g].firstBody)*len(groups[g].actions)*StoredDirections
 }
 
-// DefaultGroup returns the group of a number in anim.mul (file 1) or animN.mul when mobtypes.txt is silent.
+// DefaultGroup returns the group of a number in anim.mul (file 1) or animN.mul, for a body that mobtypes.txt does not
+// list.
 func DefaultGroup(file, number int) Group {
 	switch {
 	case file == 3 && number < 300, file == 2 && number >= 200:
@@ -163,6 +165,7 @@ func (b *Body) StandAction() int {
 // standActions lists the actions that the game would show a body standing in, the likeliest first.
 func (b *Body) standActions() (actions []int) {
 	isUOP := b.pair == nil
+	honoursLowFlag := b.Type == Monster || b.Flags&BodyFlagExtendedAnimal != 0
 	switch {
 	case b.Type == SeaMonster:
 		return []int{groups[LowGroup].stand}
@@ -170,9 +173,9 @@ func (b *Body) standActions() (actions []int) {
 		return []int{uopEquipmentStand, groups[PeopleGroup].stand}
 	case b.Type == Human, b.Type == Equipment:
 		return []int{groups[PeopleGroup].stand}
-	case b.Group == PeopleGroup: // a creature with a person's records stands in the first of them
+	case b.Group == PeopleGroup: // a creature in the people's group stands in action 0
 		return []int{0}
-	case b.Group == LowGroup && b.Flags&BodyFlagLowGroup != 0 && (b.Type == Monster || b.Flags&BodyFlagExtendedAnimal != 0):
+	case b.Group == LowGroup && b.Flags&BodyFlagLowGroup != 0 && honoursLowFlag:
 		return []int{groups[LowGroup].stand}
 	case b.Group == HighGroup && b.Flags&BodyFlagIdleAt8 != 0:
 		actions = []int{flaggedStand}
@@ -195,7 +198,8 @@ func (c *Client) findBody(id int) (*Body, error) {
 	b := &Body{ID: id, ShownAs: cmp.Or(ghosts[id], id)}
 	file := c.followSwaps(b)
 	mob, typed := c.bodyTables().types[b.ShownAs]
-	b.Type, b.Flags, b.Group = mob.Type, mob.Flags, GroupOf(mob.Type, mob.Flags)
+	b.Type, b.Flags = mob.Type, mob.Flags
+	b.Group = GroupOf(mob.Type, mob.Flags)
 	if !typed {
 		b.Group = DefaultGroup(file, b.Number)
 		b.Type = groups[b.Group].defaultType
@@ -206,7 +210,8 @@ func (c *Client) findBody(id int) (*Body, error) {
 	}
 	// Without a line in mobtypes.txt nothing says which form holds the body.
 	if b.Flags&BodyFlagUOP != 0 || !typed && len(b.Actions) == 0 {
-		b.pair, b.Number = nil, b.ShownAs
+		b.pair = nil
+		b.Number = b.ShownAs
 		err = errors.Join(err, c.listUOPActions(b))
 	}
 	switch {
@@ -223,7 +228,8 @@ func (c *Client) findBody(id int) (*Body, error) {
 func (c *Client) followSwaps(b *Body) (file int) {
 	tables := c.bodyTables()
 	for seen := map[int]bool{}; ; {
-		seen[b.ShownAs], b.Number = true, b.ShownAs
+		seen[b.ShownAs] = true
+		b.Number = b.ShownAs
 		if tables.types[b.ShownAs].Flags&BodyFlagUOP != 0 {
 			return 1
 		}
@@ -252,7 +258,8 @@ func animationFiles(file int) archiveFiles {
 	if file == 1 {
 		return archiveFiles{index: "anim.idx", data: "anim.mul", verdataID: patchAnim}
 	}
-	return archiveFiles{index: fmt.Sprintf("anim%d.idx", file), data: fmt.Sprintf("anim%d.mul", file), verdataID: patchNone}
+	name := fmt.Sprintf("anim%d", file)
+	return archiveFiles{index: name + ".idx", data: name + ".mul", verdataID: patchNone}
 }
 
 func (c *Client) animationPair(file int) (*mulArchive, error) {
@@ -270,7 +277,7 @@ func (c *Client) listMULActions(b *Body, file int) error {
 		return unlessAbsent(err)
 	}
 	b.pair, b.File = pair, pair.data.name
-	if file == 1 && c.trespasses(b) {
+	if file == 1 && c.overlapsOtherBody(b) {
 		return nil
 	}
 	count := len(groups[b.Group].actions)
@@ -288,10 +295,10 @@ func (c *Client) listMULActions(b *Body, file int) error {
 	return nil
 }
 
-// trespasses reports whether a body's type points it at records of anim.mul that belong to another
-// declared body. The publisher's own table does so for a body without frames, and so does any table
-// when the file that Bodyconv.def moves a body to is missing.
-func (c *Client) trespasses(b *Body) bool {
+// overlapsOtherBody reports whether a body's type points it at records of anim.mul that belong to another declared
+// body. That happens in the publisher's own mobtypes.txt for a body without frames, and whenever the file that
+// Bodyconv.def moves a body to is missing.
+func (c *Client) overlapsOtherBody(b *Body) bool {
 	if b.Group == DefaultGroup(1, b.Number) {
 		return false
 	}

@@ -70,9 +70,10 @@ func Open(dir string) (*Client, error) {
 // OpenFS is Open for a client at the root of fsys, whose files must implement io.ReaderAt.
 func OpenFS(fsys fs.FS) (*Client, error) {
 	files, err := listFolder(fsys)
-	if pathError := (*fs.PathError)(nil); errors.As(err, &pathError) {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, pathError.Err // its path is only "."
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	return newClient(files), nil

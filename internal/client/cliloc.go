@@ -12,7 +12,7 @@ import (
 	"artificers-scrollwork/internal/client/mythic"
 )
 
-// DefaultLanguage is the language that every client has, and over which the others are laid.
+// DefaultLanguage is the language that every client has, and the fallback for texts that another lacks.
 const DefaultLanguage = "enu"
 
 const (
@@ -25,7 +25,7 @@ const (
 type Clilocs struct {
 	// Compressed says that the language's file is in the packed form of current clients.
 	Compressed bool
-	// Damage says why the language's file stops short. The texts before that point still serve.
+	// Damage says why the language's file ends early. The texts before that point are still usable.
 	Damage error
 
 	entries []cliloc // by rising number
@@ -48,7 +48,7 @@ func (c *Client) Languages() []string {
 	return languages
 }
 
-// Clilocs returns the texts of a language, laid over the English ones. "" means DefaultLanguage.
+// Clilocs returns the texts of a language, with the English ones as fallback. "" means DefaultLanguage.
 func (c *Client) Clilocs(language string) (*Clilocs, error) {
 	language = strings.ToLower(cmp.Or(language, DefaultLanguage))
 	if !c.folder.has(clilocPrefix + language) {
@@ -63,7 +63,7 @@ func (c *Client) loadClilocs(language string) (*Clilocs, error) {
 		return table, err
 	}
 	if english, err := c.Clilocs(DefaultLanguage); err == nil {
-		table.entries = lastOfEach(slices.Concat(english.entries, table.entries))
+		table.entries = sortUnique(slices.Concat(english.entries, table.entries))
 	}
 	return table, nil
 }
@@ -93,12 +93,12 @@ func parseClilocs(data []byte) (*Clilocs, error) {
 		at = start + int(le.Uint16(data[start-2:]))
 		entries = append(entries, cliloc{number, text[start:at]})
 	}
-	table.entries = lastOfEach(entries)
+	table.entries = sortUnique(entries)
 	return table, nil
 }
 
-// lastOfEach sorts entries by number. Of those with one number it keeps the last.
-func lastOfEach(entries []cliloc) []cliloc {
+// sortUnique sorts entries by number, and keeps only the last entry with each number.
+func sortUnique(entries []cliloc) []cliloc {
 	byNumber := func(a, b cliloc) int { return cmp.Compare(a.number, b.number) }
 	if !slices.IsSortedFunc(entries, byNumber) {
 		slices.SortStableFunc(entries, byNumber)
@@ -145,7 +145,7 @@ func (t *Clilocs) All() iter.Seq2[int, string] {
 	}
 }
 
-// TextOrMissing is Text with a message that names the number in place of an absent text, as the game shows.
+// TextOrMissing is like Text, but for an absent text it returns a message that names the number, as the game does.
 func (t *Clilocs) TextOrMissing(number int) string {
 	if text, ok := t.Text(number); ok {
 		return text
@@ -176,7 +176,8 @@ func (t *Clilocs) Format(number int, arguments string) string {
 	}
 }
 
-// argument resolves one that names another cliloc: "#1234" always, a bare number only among several.
+// argument resolves an argument that refers to another cliloc. "#1234" always does, and a bare number does only if
+// there are several arguments.
 func (t *Clilocs) argument(arg string, amongSeveral bool) string {
 	digits, marked := strings.CutPrefix(arg, "#")
 	number, err := strconv.Atoi(digits)

@@ -43,10 +43,12 @@ func TestRealHighSeasFiles(t *testing.T) {
 		equal(t, "item", fmt.Sprintf("%s %#x %d %d", item.Name, uint64(item.Flags), item.Weight, item.Height), want)
 	}
 	equal(t, "layer and animation", []int{int(tiles.Item(0xF5E).Quality), int(tiles.Item(0xF5E).Animation)}, []int{1, 618})
-	equal(t, "land", []any{tiles.Land(0).Name, tiles.Land(3), tiles.Land(0x244)}, []any{"UNUSED", LandTile{"grass", 0, 3}, LandTile{"NoName", 0x50, 580}})
+	equal(t, "land", []any{tiles.Land(0).Name, tiles.Land(3), tiles.Land(0x244)},
+		[]any{"UNUSED", LandTile{"grass", 0, 3}, LandTile{"NoName", 0x50, 580}})
 
 	clilocs := must(c.Clilocs(""))
-	equal(t, "clilocs", []any{clilocs.Len(), clilocs.TextOrMissing(1011036), clilocs.Format(1061640, "#1023934")}, []any{109047, "OKAY", "Owner: broadsword"})
+	equal(t, "clilocs", []any{clilocs.Len(), clilocs.TextOrMissing(1011036), clilocs.Format(1061640, "#1023934")},
+		[]any{109047, "OKAY", "Owner: broadsword"})
 	plain := []byte(folder["Cliloc.enu"])
 	equal(t, "packed and unpacked", bytes.Equal(must(mythic.Decode(mythic.Encode(plain))), plain), true)
 
@@ -69,7 +71,8 @@ func TestRealOldFiles(t *testing.T) {
 	tiles, hues := must(c.TileData()), must(c.Hues())
 	equal(t, "tiles", []any{tiles.HighSeas, len(tiles.Items), tiles.Item(0x1517).Name, tiles.Item(0xEED).Flags, tiles.Land(3).Flags},
 		[]any{false, 16384, "shirt", TileFlags(0x4000801), TileFlags(0x4000000)})
-	equal(t, "hues", []any{hues.Len(), hues.Get(1153).Name, hues.Get(33).Colors[0], hues.Get(33).Colors[31]}, []any{3000, "ice_hue_2", Color(0x1801), Color(0x7406)})
+	equal(t, "hues", []any{hues.Len(), hues.Get(1153).Name, hues.Get(33).Colors[0], hues.Get(33).Colors[31]},
+		[]any{3000, "ice_hue_2", Color(0x1801), Color(0x7406)})
 	wantAbsent(t, "a multi with a negative offset", errorOf(c.Multi(653)))
 	equal(t, "12-byte parts", must(decodeMULMulti([]byte(folder["multi.mul"][:24]), oldPartSize))[1], MultiPart{0x3E4E, 1, 4, 0, false})
 }
@@ -107,7 +110,8 @@ func TestRealContainers(t *testing.T) {
 
 func TestRealTranslations(t *testing.T) {
 	c := realFiles(t, "clients/E", "Cliloc.enu", "Cliloc.deu", "Cliloc.kor").open()
-	equal(t, "texts", []string{must(c.Clilocs("deu")).TextOrMissing(1023934), must(c.Clilocs("kor")).TextOrMissing(1011036)}, []string{"Breitschwert", "확인"})
+	equal(t, "German", must(c.Clilocs("deu")).TextOrMissing(1023934), "Breitschwert")
+	equal(t, "Korean", must(c.Clilocs("kor")).TextOrMissing(1011036), "확인")
 }
 
 func TestRealAnimationIndexes(t *testing.T) {
@@ -131,6 +135,7 @@ func TestRealAnimationIndexes(t *testing.T) {
 
 func TestRealArtIndex(t *testing.T) {
 	c := files{"artidx.mul": realFile(t, "clients/F/artidx.mul"), "art.mul": ""}.open()
-	land, statics := idsWhere(LandCount, func(id int) bool { return c.HasArt(LandArt, id) }), idsWhere(StaticCount, func(id int) bool { return c.HasArt(StaticArt, id) })
+	land := idsWhere(LandCount, func(id int) bool { return c.HasArt(LandArt, id) })
+	statics := idsWhere(StaticCount, func(id int) bool { return c.HasArt(StaticArt, id) })
 	equal(t, "entries", []int{len(land), len(land) + len(statics)}, []int{2855, 24647})
 }

@@ -30,8 +30,9 @@ func (l defLine) hue() int {
 func dataLines(data []byte) iter.Seq2[string, string] {
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	text := strings.ReplaceAll(westernText(decoded), `"`, "") // a spreadsheet quotes its cells
+	isLineEnd := func(r rune) bool { return r == '\n' || r == '\r' || r == '\x1a' }
 	return func(yield func(string, string) bool) {
-		for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' || r == '\x1a' }) {
+		for line := range strings.FieldsFuncSeq(text, isLineEnd) {
 			line, comment, _ := strings.Cut(line, "#")
 			line = strings.TrimSpace(line)
 			if line != "" && line[0] >= '0' && line[0] <= '9' && !yield(line, strings.Trim(comment, "# \t")) {
@@ -47,7 +48,8 @@ func parseDef(data []byte) ([]defLine, error) {
 		before, rest, _ := strings.Cut(text, "{")
 		inside, after, _ := strings.Cut(rest, "}")
 		if head := leadingNumbers(before); len(head) > 0 {
-			lines = append(lines, defLine{head[0], leadingNumbers(inside), slices.Concat(head[1:], leadingNumbers(after)), comment})
+			columns := slices.Concat(head[1:], leadingNumbers(after))
+			lines = append(lines, defLine{head[0], leadingNumbers(inside), columns, comment})
 		}
 	}
 	return lines, nil

@@ -25,9 +25,9 @@ var le = binary.LittleEndian
 
 // folder finds data files without regard to letter case.
 type folder struct {
-	fsys  fs.FS
-	files map[string]*handle // by lower-case name
-	twins []string           // names that lost to one differing only in case
+	fsys           fs.FS
+	files          map[string]*handle // by lower-case name
+	caseDuplicates []string           // files that are ignored because another's name differs only in case
 
 	opened onceMap[string, *file]
 }
@@ -70,8 +70,8 @@ func listFolder(fsys fs.FS) (*folder, error) {
 			continue
 		}
 		// Entries come sorted, so of two spellings the one in lower case wins.
-		if twin, ok := f.files[key]; ok {
-			f.twins = append(f.twins, twin.info.Name())
+		if duplicate, ok := f.files[key]; ok {
+			f.caseDuplicates = append(f.caseDuplicates, duplicate.info.Name())
 		}
 		f.files[key] = &handle{fsys: fsys, info: info}
 	}
@@ -114,7 +114,8 @@ func (f *folder) readAll(name string) ([]byte, *file, error) {
 		return nil, nil, err
 	}
 	if opened.size > maxTableBytes {
-		return nil, nil, opened.damaged(fmt.Errorf("its %d bytes are over the limit of %d MB", opened.size, maxTableBytes>>20))
+		tooLarge := fmt.Errorf("its %d bytes are over the limit of %d MB", opened.size, maxTableBytes>>20)
+		return nil, nil, opened.damaged(tooLarge)
 	}
 	data, err := opened.bytesAt(0, opened.size)
 	if err != nil {
@@ -136,8 +137,8 @@ func loadTable[T any](f *folder, name string, parse func([]byte) (T, error)) (ta
 	return table, nil
 }
 
-// spelling returns a name as the folder spells it, or unchanged if the file is absent.
-func (f *folder) spelling(name string) string {
+// actualName returns a name in the letter case that it has on disk, or unchanged if the file is absent.
+func (f *folder) actualName(name string) string {
 	if source := f.files[strings.ToLower(name)]; source != nil {
 		return source.info.Name()
 	}

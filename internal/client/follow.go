@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Follower keeps a client current while its folder is patched. It is safe for concurrent use.
+// Follower reopens a client when its folder is patched. It is safe for concurrent use.
 type Follower struct {
 	interval time.Duration
 	format   func() Format
@@ -14,37 +14,38 @@ type Follower struct {
 	opened  *Client
 	current *Client // opened, in the format that was last asked for
 	checked time.Time
-	gone    error // why the folder could not be listed when it was last looked at
+	openErr error // why the folder could not be listed at the last check
 }
 
-// Follow opens a folder. When interval has passed, Current looks at it again, and asks for the format again.
+// Follow opens a folder. Current checks the folder and calls format again at most once in each interval.
 func Follow(dir string, interval time.Duration, format func() Format) (*Follower, error) {
 	c, err := Open(dir)
 	if err != nil {
 		return nil, err
 	}
-	return &Follower{interval: interval, format: format, opened: c, current: c.WithFormat(format()), checked: time.Now()}, nil
+	current := c.WithFormat(format())
+	return &Follower{interval: interval, format: format, opened: c, current: current, checked: time.Now()}, nil
 }
 
-// Current returns the same client until the folder's data files or the format change, and then another.
-// While the folder is gone it returns the cause.
+// Current returns the same client until the folder's data files or the format change, and then a new one. It returns an
+// error while the folder cannot be listed.
 func (f *Follower) Current() (*Client, error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if time.Since(f.checked) >= f.interval {
 		f.checked = time.Now()
-		// A folder that comes back is opened again even if it is the same, since a client remembers its failures.
-		if f.gone != nil || f.opened.Changed() {
+		// A folder that comes back is reopened even if it is unchanged, because a client caches its errors.
+		if f.openErr != nil || f.opened.Changed() {
 			var reopened *Client
-			reopened, f.gone = Open(f.opened.Dir())
-			if f.gone == nil {
+			reopened, f.openErr = Open(f.opened.Dir())
+			if f.openErr == nil {
 				f.opened = reopened
 			}
 		}
 		f.current = f.opened.WithFormat(f.format())
 	}
-	if f.gone != nil {
-		return nil, f.gone
+	if f.openErr != nil {
+		return nil, f.openErr
 	}
 	return f.current, nil
 }

@@ -31,8 +31,22 @@ type Glyph struct {
 	Bits             []byte // rows of (Width + 7) / 8 bytes, the leftmost pixel in the highest bit
 }
 
-// Set reports whether the pixel at (x, y), which must lie inside the glyph, is inked.
-func (g Glyph) Set(x, y int) bool { return g.Bits[y*((g.Width+7)/8)+x/8]&(0x80>>(x%8)) != 0 }
+// NewGlyph returns a glyph of the given size whose pixels are those for which isSet is true.
+func NewGlyph(xOffset, yOffset, width, height int, isSet func(x, y int) bool) Glyph {
+	stride := (width + 7) / 8
+	g := Glyph{XOffset: xOffset, YOffset: yOffset, Width: width, Height: height, Bits: make([]byte, stride*height)}
+	for y := range height {
+		for x := range width {
+			if isSet(x, y) {
+				g.Bits[y*stride+x/8] |= 0x80 >> (x % 8)
+			}
+		}
+	}
+	return g
+}
+
+// IsSet reports whether the pixel at (x, y), which must lie inside the glyph, is drawn.
+func (g Glyph) IsSet(x, y int) bool { return g.Bits[y*((g.Width+7)/8)+x/8]&(0x80>>(x%8)) != 0 }
 
 // Advance returns how far the glyph moves the pen.
 func (g Glyph) Advance() int { return g.XOffset + g.Width + 1 }
@@ -123,7 +137,8 @@ func parseASCIIFonts(data []byte) ([]*ASCIIFont, error) {
 		if !ok {
 			break
 		}
-		fonts, data = append(fonts, font), rest
+		fonts = append(fonts, font)
+		data = rest
 	}
 	if len(fonts) == 0 {
 		return nil, errors.New("it ends inside its first font")
@@ -141,7 +156,8 @@ func parseASCIIFont(data []byte) (font *ASCIIFont, rest []byte, ok bool) {
 		for i := range glyph.Pix {
 			glyph.Pix[i] = pixel(le.Uint16(data[3+2*i:]))
 		}
-		font.Glyphs[code], data = glyph, data[3+2*len(glyph.Pix):]
+		font.Glyphs[code] = glyph
+		data = data[3+2*len(glyph.Pix):]
 	}
 	return font, data, true
 }

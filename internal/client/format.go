@@ -33,26 +33,28 @@ func (c *Client) prefersUOP() bool {
 	return c.format == UOPFormat || c.format != MULFormat && c.folder.has(uopMarker)
 }
 
-// readsUOPAnimations holds under MULFormat too, since the bodies in those files have no MUL form.
+// readsUOPAnimations can be true under MULFormat too, since the bodies in those files have no MUL form.
 func (c *Client) readsUOPAnimations() bool {
 	return c.format == UOPFormat || c.folder.has(uopMarker) || !c.folder.has(animationFiles(1).data)
 }
 
 // noteFormat warns when a file is ignored in favour of its other form, or is one that the game would ignore.
 func (c *Client) noteFormat(k *Check, mulName, uopName string) {
-	isUOP, other := k.Format == "UOP", uopName
+	isUOP := k.Format == "UOP"
+	other := uopName
 	if isUOP {
 		other = mulName
 	}
-	switch other = c.folder.spelling(other); {
+	other = c.folder.actualName(other)
+	switch {
 	case !c.folder.has(other):
 		if isUOP && c.format == AutoFormat && !c.prefersUOP() {
-			k.flaw(StatusWarning, "the game would not read it, since the folder has no %s", uopMarker)
+			k.addProblem(StatusWarning, "the game would not read it, since the folder has no %s", uopMarker)
 		}
 	case isUOP != c.prefersUOP():
-		k.flaw(StatusWarning, "%s cannot be read, so this file is used in its place", other)
+		k.addProblem(StatusWarning, "%s cannot be read, so this file is used in its place", other)
 	default:
-		k.flaw(StatusWarning, "%s is ignored, since %s", other, c.formatReason())
+		k.addProblem(StatusWarning, "%s is ignored, since %s", other, c.formatReason())
 	}
 }
 

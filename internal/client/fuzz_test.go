@@ -98,7 +98,7 @@ func FuzzTables(f *testing.F) {
 		font, _ := parseUnicodeFont(data)
 		for r := range rune(256) {
 			if glyph, ok := font.Glyph(r); ok {
-				glyph.Set(glyph.Width-1, glyph.Height-1)
+				glyph.IsSet(glyph.Width-1, glyph.Height-1)
 			}
 		}
 	})
@@ -116,7 +116,10 @@ func FuzzFolder(f *testing.F) {
 			"mobtypes.txt": table, "body.def": table, "bodyconv.def": table, "gump.def": table, "equipconv.def": table,
 		}.open()
 		for id := range 3 {
-			errs := []error{errorOf(c.Gump(id)), errorOf(c.Multi(id)), errorOf(c.Frames(id, 0, FacingViewer, AllFrames)), errorOf(c.Hues()), errorOf(c.RadarColors())}
+			errs := []error{
+				errorOf(c.Gump(id)), errorOf(c.Multi(id)), errorOf(c.Frames(id, 0, FacingViewer, AllFrames)),
+				errorOf(c.Hues()), errorOf(c.RadarColors()),
+			}
 			if m, err := c.Map(id); err == nil {
 				errs = append(errs, errorOf(m.Land(0, 0)), errorOf(m.Statics(0, 0)))
 			}

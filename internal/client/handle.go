@@ -14,8 +14,8 @@ const holdTime = 2 * time.Second
 
 var errReplaced = errors.New("the file has changed since the client was opened")
 
-// handle reads a file that it opens when needed. It refuses one that is no longer the file that was
-// listed, whose bytes an index read earlier would misread.
+// handle reads a file, which it opens on demand. It refuses a file that has changed since it was listed, because an
+// index that was read earlier would no longer match it.
 type handle struct {
 	fsys fs.FS
 	info fs.FileInfo

@@ -37,7 +37,7 @@ func (h *Hues) Len() int {
 	return len(h.Records)
 }
 
-// Record returns a record by its place in the file, from 0, or nil.
+// Record returns a record by its index in the file, or nil.
 func (h *Hues) Record(index int) *Hue {
 	if index < 0 || index >= h.Len() {
 		return nil
@@ -52,18 +52,6 @@ func (h *Hues) Get(hue int) *Hue { return h.Record(hue&HueMask - 1) }
 // Apply recolours a picture with a hue value. The hue is partial if asked for, or if it has PartialHueBit.
 func (h *Hues) Apply(m *Image, hue int, partial bool) *Image {
 	return m.Hued(h.Get(hue), partial || hue&PartialHueBit != 0)
-}
-
-// HuedStatic returns an item's art as the game shows it with a hue value: partially hued if its
-// tile data says so. A hue that the client lacks leaves it unchanged.
-func (c *Client) HuedStatic(id, hue int) (*Image, error) {
-	picture, err := c.Static(id)
-	if err != nil || hue == 0 {
-		return picture, err
-	}
-	hues, _ := c.Hues()
-	tiles, _ := c.TileData()
-	return hues.Apply(picture, hue, tiles.Item(id).Flags.Has(FlagPartialHue)), nil
 }
 
 func (c *Client) loadHues() (*Hues, error) {

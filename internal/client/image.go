@@ -16,12 +16,6 @@ type Color uint16
 // Opaque is the bit that an Image sets in each visible pixel. In files that bit means nothing.
 const Opaque Color = 0x8000
 
-// RGB returns the opaque Color nearest to 8-bit channels.
-func RGB(r, g, b uint8) Color {
-	narrow := func(v uint8) Color { return (Color(v)*31 + 127) / 255 }
-	return Opaque | narrow(r)<<10 | narrow(g)<<5 | narrow(b)
-}
-
 var widened = func() (table [32]uint8) {
 	for v := range table {
 		table[v] = uint8(v * 255 / 31)
@@ -59,7 +53,7 @@ func NewImage(width, height int) *Image {
 	return &Image{Width: width, Height: height, Pix: make([]Color, width*height)}
 }
 
-// newCheckedImage is NewImage for a size that a file states. A size of 0 means "no picture".
+// newCheckedImage is like NewImage, for a size read from a file. A size of 0 gives ErrAbsent.
 func newCheckedImage(width, height int) (*Image, error) {
 	if width == 0 || height == 0 {
 		return nil, ErrAbsent
@@ -92,25 +86,12 @@ func (m *Image) NRGBA() *image.NRGBA {
 	out := image.NewNRGBA(m.Bounds())
 	for i, p := range m.Pix {
 		if p != 0 {
-			wide, to := p.NRGBA(), out.Pix[i*4:i*4+4]
+			wide := p.NRGBA()
+			to := out.Pix[i*4 : i*4+4]
 			to[0], to[1], to[2], to[3] = wide.R, wide.G, wide.B, wide.A
 		}
 	}
 	return out
-}
-
-// FromImage narrows any picture to the client's colours. Pixels that are less than half opaque become transparent.
-func FromImage(source image.Image) *Image {
-	bounds := source.Bounds()
-	m := NewImage(bounds.Dx(), bounds.Dy())
-	for y := range m.Height {
-		for x := range m.Width {
-			if p := color.NRGBAModel.Convert(source.At(bounds.Min.X+x, bounds.Min.Y+y)).(color.NRGBA); p.A >= 0x80 {
-				m.Row(y)[x] = RGB(p.R, p.G, p.B)
-			}
-		}
-	}
-	return m
 }
 
 // Hued returns a recoloured copy, or m itself if hue is nil. A partial hue changes only grey pixels.

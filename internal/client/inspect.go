@@ -11,7 +11,7 @@ func (c *Client) artInspector(files archiveFiles, kinds ...ArtKind) func(*Check)
 		if err != nil {
 			return err
 		}
-		k.surveyed(a)
+		k.describeArchive(a)
 		c.noteFormat(k, files.data, files.uop)
 		var keys []imageKey
 		for _, kind := range kinds {
@@ -31,11 +31,15 @@ func (c *Client) inspectTileData(k *Check) error {
 	if err != nil {
 		return err
 	}
-	k.found(map[bool]string{false: "old layout", true: "High Seas"}[t.HighSeas], "%d land tiles and %d items", len(t.Lands), len(t.Items))
+	layout := "old layout"
+	if t.HighSeas {
+		layout = "High Seas"
+	}
+	k.describe(layout, "%d land tiles and %d items", len(t.Lands), len(t.Items))
 	if t.Damage != nil {
-		k.flaw(StatusError, "%v", t.Damage)
+		k.addProblem(StatusError, "%v", t.Damage)
 	} else if len(t.Items) == 0 {
-		k.flaw(StatusError, "it ends before its first item")
+		k.addProblem(StatusError, "it ends before its first item")
 	}
 	return nil
 }
@@ -45,9 +49,10 @@ func (c *Client) inspectHues(k *Check) error {
 	if err != nil {
 		return err
 	}
-	k.found("MUL", "%d hues", hues.Len())
+	k.describe("MUL", "%d hues", hues.Len())
 	if c.folder.size("hues.mul")%hueGroupSize != 0 {
-		k.flaw(StatusError, "its size is not a whole number of %d-byte groups, so it is cut short or not a hue file", hueGroupSize)
+		const format = "its size is not a whole number of %d-byte groups, so it is cut short or not a hue file"
+		k.addProblem(StatusError, format, hueGroupSize)
 	}
 	return nil
 }
@@ -58,11 +63,15 @@ func (c *Client) clilocInspector(code string) func(*Check) error {
 		if err != nil {
 			return err
 		}
-		k.found(map[bool]string{false: "plain", true: "compressed"}[table.Compressed], "%d texts", table.Len())
+		format := "plain"
+		if table.Compressed {
+			format = "compressed"
+		}
+		k.describe(format, "%d texts", table.Len())
 		if table.Len() == 0 {
-			k.flaw(StatusError, "it has no complete record")
+			k.addProblem(StatusError, "it has no complete record")
 		} else if table.Damage != nil {
-			k.flaw(StatusWarning, "%v", table.Damage)
+			k.addProblem(StatusWarning, "%v", table.Damage)
 		}
 		return nil
 	}
@@ -82,12 +91,12 @@ func (c *Client) fontInspector(number int) func(*Check) error {
 				outside++
 			}
 		}
-		k.found("MUL", "%d glyphs", glyphs)
+		k.describe("MUL", "%d glyphs", glyphs)
 		switch {
 		case outside > glyphs, glyphs == 0 && k.Required:
-			k.flaw(StatusError, "its table does not point at glyphs")
+			k.addProblem(StatusError, "its table does not point at glyphs")
 		case outside > 0:
-			k.flaw(StatusWarning, "%d more lie outside the file", outside)
+			k.addProblem(StatusWarning, "%d more lie outside the file", outside)
 		}
 		return nil
 	}
@@ -99,11 +108,10 @@ func (c *Client) animationInspector(number int) func(*Check) error {
 		if err != nil {
 			return err
 		}
-		k.surveyed(pair)
+		k.describeArchive(pair)
+		firstFrame := func(p payload) ([]Frame, error) { return decodeMULFrames(p.data, 1) }
 		sample(k, idsWhere(pair.count(), pair.has), func(record int) error {
-			return errorOf(decodeEntry(pair, record, fmt.Sprintf("record %d", record), func(p payload) ([]Frame, error) {
-				return decodeMULFrames(p.data, 1)
-			}))
+			return errorOf(decodeEntry(pair, record, fmt.Sprintf("record %d", record), firstFrame))
 		})
 		return nil
 	}
@@ -113,9 +121,9 @@ func (c *Client) frameFileInspector(number int) func(*Check) error {
 	return func(k *Check) error {
 		container, err := c.openContainer(frameFileName(number), nil)
 		if err == nil {
-			k.surveyed(container)
+			k.describeArchive(container)
 			if !c.readsUOPAnimations() {
-				k.flaw(StatusWarning, "it is ignored, since the folder has no %s", uopMarker)
+				k.addProblem(StatusWarning, "it is ignored, since the folder has no %s", uopMarker)
 			}
 		}
 		return err
@@ -127,9 +135,10 @@ func (c *Client) inspectMobTypes(k *Check) error {
 		return err
 	}
 	tables := c.bodyTables()
-	k.found("text", "%d bodies", len(tables.types))
+	k.describe("text", "%d bodies", len(tables.types))
 	if len(tables.skipped) > 0 {
-		k.flaw(StatusWarning, "lines that are not a body, a type and flags are skipped (%d, such as %.40q)", len(tables.skipped), tables.skipped[0])
+		const format = "lines that are not a body, a type and flags are skipped (%d, such as %.40q)"
+		k.addProblem(StatusWarning, format, len(tables.skipped), tables.skipped[0])
 	}
 	return nil
 }
@@ -137,7 +146,7 @@ func (c *Client) inspectMobTypes(k *Check) error {
 func (c *Client) inspectSequences(k *Check) error {
 	a, err := c.sequenceFile()
 	if err == nil {
-		k.surveyed(a)
+		k.describeArchive(a)
 	}
 	return err
 }
@@ -147,7 +156,7 @@ func (c *Client) inspectMultis(k *Check) error {
 	if err != nil {
 		return err
 	}
-	k.surveyed(a)
+	k.describeArchive(a)
 	if k.Format == "MUL" {
 		k.Message += fmt.Sprintf("; parts are %d bytes", c.multiPartSize())
 	}
@@ -163,16 +172,16 @@ func (c *Client) mapInspector(number int) func(*Check) error {
 			return err
 		}
 		k.File = m.land.name
-		k.found(m.format, "%s tiles", fmt.Sprintf("%d x %d", m.Width, m.Height))
+		k.describe(m.format, "%s tiles", fmt.Sprintf("%d x %d", m.Width, m.Height))
 		c.noteFormat(k, mulMapName(number), uopMapName(number))
 		if m.format == "UOP" && c.folder.has(mulMapName(number)) {
-			k.flaw(StatusWarning, "the server and its scripts read the MUL file")
+			k.addProblem(StatusWarning, "the server and its scripts read the MUL file")
 		}
 		if m.land.size%mapBlockBytes != 0 {
-			k.flaw(StatusWarning, "it ends inside a block")
+			k.addProblem(StatusWarning, "it ends inside a block")
 		}
 		if err := unlessAbsent(m.staticsErr); err != nil {
-			k.flaw(StatusWarning, "%v", err)
+			k.addProblem(StatusWarning, "%v", err)
 		}
 		return nil
 	}
@@ -183,9 +192,9 @@ func (c *Client) inspectRadar(k *Check) error {
 	if err != nil {
 		return err
 	}
-	k.found("MUL", "%d colours", len(colors))
+	k.describe("MUL", "%d colours", len(colors))
 	if len(colors) < LandCount {
-		k.flaw(StatusWarning, "it ends before the last land tile")
+		k.addProblem(StatusWarning, "it ends before the last land tile")
 	}
 	return nil
 }
@@ -193,7 +202,7 @@ func (c *Client) inspectRadar(k *Check) error {
 func (c *Client) inspectASCIIFonts(k *Check) error {
 	fonts, err := c.ASCIIFonts()
 	if err == nil {
-		k.found("MUL", "%d fonts", len(fonts))
+		k.describe("MUL", "%d fonts", len(fonts))
 	}
 	return err
 }
@@ -201,7 +210,7 @@ func (c *Client) inspectASCIIFonts(k *Check) error {
 func (c *Client) inspectVerdata(k *Check) error {
 	v, err := c.verdata()
 	if err == nil {
-		k.found("MUL", "%d patches", v.count)
+		k.describe("MUL", "%d patches", v.count)
 	}
 	return err
 }

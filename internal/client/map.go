@@ -70,7 +70,7 @@ func mulMapName(number int) string { return fmt.Sprintf("map%d.mul", number) }
 func uopMapName(number int) string { return fmt.Sprintf("map%dLegacyMUL.uop", number) }
 
 func (c *Client) loadMap(number int) (*Map, error) {
-	m, err := eitherForm(c, func() (*Map, error) { return c.openUOPMap(number) }, func() (*Map, error) {
+	m, err := openPreferred(c, func() (*Map, error) { return c.openUOPMap(number) }, func() (*Map, error) {
 		land, err := c.folder.open(mulMapName(number))
 		return &Map{land: land, format: "MUL"}, err
 	})
@@ -81,7 +81,9 @@ func (c *Client) loadMap(number int) (*Map, error) {
 		return nil, m.land.damaged(errors.New("it holds no map block"))
 	}
 	m.Width, m.Height = inferMapSize(number, m.blocks())
-	statics := archiveFiles{index: fmt.Sprintf("staidx%d.mul", number), data: fmt.Sprintf("statics%d.mul", number), verdataID: patchNone}
+	statics := archiveFiles{
+		index: fmt.Sprintf("staidx%d.mul", number), data: fmt.Sprintf("statics%d.mul", number), verdataID: patchNone,
+	}
 	if number == 0 {
 		statics.verdataID = patchStatics0
 		m.patches, m.patchFile = c.patchesFor(patchMap0)
@@ -173,14 +175,15 @@ func (m *Map) Statics(blockX, blockY int) ([]StaticTile, error) {
 func decodeStatics(data []byte) []StaticTile {
 	tiles := make([]StaticTile, 0, len(data)/staticBytes)
 	for ; len(data) >= staticBytes; data = data[staticBytes:] {
-		if tile := (StaticTile{le.Uint16(data), data[2], data[3], int8(data[4]), le.Uint16(data[5:])}); tile.X < BlockSize && tile.Y < BlockSize {
+		tile := StaticTile{le.Uint16(data), data[2], data[3], int8(data[4]), le.Uint16(data[5:])}
+		if tile.X < BlockSize && tile.Y < BlockSize {
 			tiles = append(tiles, tile)
 		}
 	}
 	return tiles
 }
 
-// UOPMapFile returns the bytes of mapNLegacyMUL.uop as the MUL file that they were cut from. Read a block at a time.
+// UOPMapFile returns the contents of mapNLegacyMUL.uop in the layout of mapN.mul. Read it one block at a time.
 func (c *Client) UOPMapFile(number int) (*io.SectionReader, error) {
 	m, err := c.uopMaps.get(number, c.openUOPMap)
 	if err != nil {
@@ -199,7 +202,8 @@ func (c *Client) openUOPMap(number int) (*Map, error) {
 	for chunk := 0; container.has(chunk); chunk++ {
 		entry, _ := container.locate(chunk)
 		if container.reader.IsPacked(entry) {
-			return nil, container.file.damaged(fmt.Errorf("chunk %d is compressed, which the game does not read", chunk))
+			compressed := fmt.Errorf("chunk %d is compressed, which the game does not read", chunk)
+			return nil, container.file.damaged(compressed)
 		}
 		chunks.entries = append(chunks.entries, entry)
 		size = int64(chunk)*chunkBytes + min(int64(entry.StoredSize), chunkBytes)
@@ -209,7 +213,7 @@ func (c *Client) openUOPMap(number int) (*Map, error) {
 
 const chunkBytes = BlocksPerChunk * mapBlockBytes
 
-// mapChunks shows the chunks of a UOP map as the MUL file that they were cut from.
+// mapChunks presents the chunks of a UOP map as one MUL file.
 type mapChunks struct {
 	file    *file
 	entries []uop.Entry

@@ -13,7 +13,7 @@ type MobType struct {
 	Flags uint32
 }
 
-// bodyTables holds the text files that place bodies. Each is optional.
+// bodyTables holds the text files that say where each body's frames are. Each file is optional.
 type bodyTables struct {
 	types   map[int]MobType
 	moves   map[int][]int // a body's numbers in anim2, anim3 and so on
@@ -74,7 +74,8 @@ func (c *Client) loadBodyTables() *bodyTables {
 
 func (t *bodyTables) name(body int, comment string) {
 	if comment != "" {
-		t.names[body] = strings.Join(strings.FieldsFunc(comment, func(r rune) bool { return r == '_' || unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+		isSeparator := func(r rune) bool { return r == '_' || unicode.IsSpace(r) || unicode.IsControl(r) }
+		t.names[body] = strings.Join(strings.FieldsFunc(comment, isSeparator), " ")
 	}
 }
 
@@ -97,8 +98,10 @@ func (t *bodyTables) parseMobTypes(data []byte) {
 		fields := append(strings.Fields(strings.ToUpper(line)), "", "")
 		id, err := strconv.Atoi(fields[0])
 		kind := BodyType(fields[1])
-		if err == nil && id < BodyCount && slices.Contains([]BodyType{Monster, SeaMonster, Animal, Human, Equipment}, kind) {
-			flags, _ := strconv.ParseUint(strings.TrimPrefix(fields[2], "0X"), 16, 32) // a missing column means no flags
+		isKnownType := slices.Contains([]BodyType{Monster, SeaMonster, Animal, Human, Equipment}, kind)
+		if err == nil && id < BodyCount && isKnownType {
+			// A missing column means no flags.
+			flags, _ := strconv.ParseUint(strings.TrimPrefix(fields[2], "0X"), 16, 32)
 			t.types[id] = MobType{kind, uint32(flags)}
 			t.name(id, comment)
 		} else {

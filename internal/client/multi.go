@@ -49,8 +49,8 @@ func (c *Client) Multi(id int) ([]MultiPart, error) {
 	})
 }
 
-// detectMultiPartSize takes the record size that divides more of the entries, so that one damaged
-// entry does not decide. If they divide equally many, the tile data tells the client's age.
+// detectMultiPartSize picks the record size that divides more of the entries' lengths, so that one damaged entry cannot
+// decide. In a tie, the layout of the tile data decides.
 func (c *Client) detectMultiPartSize() int {
 	a, _ := c.multis()
 	lead := 0
@@ -94,7 +94,7 @@ func decodeMULMulti(data []byte, partSize int) ([]MultiPart, error) {
 	return parts, nil
 }
 
-// UOPPart is a part with the flags that MultiCollection.uop stores, which servers read otherwise than the game.
+// UOPPart is a part with its raw flags from MultiCollection.uop, which servers interpret differently from the game.
 type UOPPart struct {
 	MultiPart
 	Flags uint16
@@ -106,7 +106,8 @@ func (c *Client) UOPMulti(id int) ([]UOPPart, error) {
 	if err != nil {
 		return nil, err
 	}
-	return decodeEntry(a, id, entryName("multi", id), func(p payload) ([]UOPPart, error) { return decodeUOPParts(p.data) })
+	decode := func(p payload) ([]UOPPart, error) { return decodeUOPParts(p.data) }
+	return decodeEntry(a, id, entryName("multi", id), decode)
 }
 
 func decodeUOPMulti(data []byte) ([]MultiPart, error) {
@@ -122,7 +123,8 @@ func decodeUOPParts(data []byte) ([]UOPPart, error) {
 	if len(data) < 8 {
 		return nil, errShortHeader
 	}
-	count, data := int64(le.Uint32(data[4:])), data[8:]
+	count := int64(le.Uint32(data[4:]))
+	data = data[8:]
 	if count*uopPartSize > int64(len(data)) {
 		return nil, fmt.Errorf("it claims %d parts in %d bytes", count, len(data))
 	}

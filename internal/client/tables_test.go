@@ -77,14 +77,15 @@ func TestClilocArguments(t *testing.T) {
 
 func TestFontFiles(t *testing.T) {
 	const table = 4 * 0x10000
-	unicode := padded(zeros(4*'A')+u32(table, table+8, 1<<30, table+12), table) + "\xff\x04\x09\x02" + "\x80\x80\x40\x00" + "\x00\x00\x00\x05" + "\x00\x00\x08\x08\x00"
+	unicode := padded(zeros(4*'A')+u32(table, table+8, 1<<30, table+12), table) +
+		"\xff\x04\x09\x02" + "\x80\x80\x40\x00" + "\x00\x00\x00\x05" + "\x00\x00\x08\x08\x00"
 	ascii := "\x01" + zeros(3) + "\x02\x01\x09" + u16(0, 0x7C00) + zeros(222*3)
 	c := files{"unifont2.mul": unicode, "fonts.mul": ascii + ascii + "\x01cut", "unifont3.mul": "short"}.open()
 
 	font := must(c.UnicodeFont(2))
 	glyph, _ := font.Glyph('A')
 	equal(t, "metrics", []int{glyph.XOffset, glyph.YOffset, glyph.Width, glyph.Height, glyph.Advance()}, []int{-1, 4, 9, 2, 9})
-	equal(t, "pixels", []bool{glyph.Set(0, 0), glyph.Set(1, 0), glyph.Set(8, 0), glyph.Set(1, 1)}, []bool{true, false, true, true})
+	equal(t, "pixels", []bool{glyph.IsSet(0, 0), glyph.IsSet(1, 0), glyph.IsSet(8, 0), glyph.IsSet(1, 1)}, []bool{true, false, true, true})
 	for _, r := range " BCDE😀" {
 		if _, ok := font.Glyph(r); ok {
 			t.Errorf("%q has a glyph", r)
@@ -106,7 +107,8 @@ func TestMultiFiles(t *testing.T) {
 		"old": files{}.pair("multi.idx", "multi.mul", entry{9000, hidden + u32(0) + shown + u32(1), 0}),
 		// The first entry's length fits both sizes, and the last one's neither.
 		"High Seas": files{}.pair("multi.idx", "multi.mul", entry{1, zeros(48), 0}, entry{9000, wide, 0}, entry{9001, "cut", 0}),
-		"UOP":       {"MultiCollection.uop": container("build/multicollection/009000.bin", u32(9000, 2)+hidden+u16(1)+u32(2, 77, 78)+shown+u16(0)+u32(0))},
+		"UOP": {"MultiCollection.uop": container("build/multicollection/009000.bin",
+			u32(9000, 2)+hidden+u16(1)+u32(2, 77, 78)+shown+u16(0)+u32(0))},
 	} {
 		equal(t, form, must(folder.open().Multi(9000)), want)
 		wantAbsent(t, form, errorOf(folder.open().Multi(2)))
@@ -132,7 +134,10 @@ func TestMapFiles(t *testing.T) {
 		radar := must(c.RadarColors())
 		equal(t, "radar", []Color{radar.Land(1), radar.Item(0), radar.Item(1)}, []Color{0x1502, 0x61A2, 0})
 	}
-	for _, c := range [][4]int{{0, 458752, 7168, 4096}, {0, 458753, 7168, 4096}, {1, 393216, 6144, 4096}, {2, 57600, 2304, 1600}, {0, 81920, 2560, 2048}, {5, 81920, 1280, 4096}, {0, 1024 * 512, 8192, 4096}} {
+	for _, c := range [][4]int{
+		{0, 458752, 7168, 4096}, {0, 458753, 7168, 4096}, {1, 393216, 6144, 4096}, {2, 57600, 2304, 1600},
+		{0, 81920, 2560, 2048}, {5, 81920, 1280, 4096}, {0, 1024 * 512, 8192, 4096},
+	} {
 		width, height := inferMapSize(c[0], c[1])
 		equal(t, "size", [4]int{c[0], c[1], width, height}, c)
 	}

@@ -44,7 +44,7 @@ type TileData struct {
 	HighSeas bool // flags are 64 bits wide
 	Lands    []LandTile
 	Items    []ItemTile
-	// Damage says why the table stops short. The records before that point still serve.
+	// Damage says why the table ends early. The records before that point are still usable.
 	Damage error
 }
 
@@ -174,8 +174,8 @@ func parseTileData(data []byte) (*TileData, error) {
 	for block := range landBlocks {
 		layout.parseLandBlock(t.Lands[block*tilesPerBlock:], data[block*layout.landBlock():])
 	}
-	// The publisher's High Seas files put tile 0 before the first block's header; editors that
-	// rewrite the file put it after, and then the early reading finds the flags' unused top bytes.
+	// The publisher's High Seas files put tile 0 before the first block's header. Editors that rewrite the file put it
+	// after; a record read from offset 0 then has an empty name.
 	if early := layout.parseLand(data); t.HighSeas && early.Name != "" {
 		t.Lands[0] = early
 	}
@@ -185,8 +185,8 @@ func parseTileData(data []byte) (*TileData, error) {
 	return t, nil
 }
 
-// detectTileLayout goes by size. A size that fits both layouts or neither, as that of a cut file
-// does, is settled by the layout under which the land tiles have readable names.
+// detectTileLayout decides by the file's size. If the size fits both layouts or neither, as in a truncated file, it
+// picks the layout in which the land tiles have readable names.
 func detectTileLayout(data []byte) (tileLayout, bool) {
 	fitsOld, fitsNew := oldTiles.fits(len(data)), highSeasTiles.fits(len(data))
 	if fitsOld && !fitsNew {

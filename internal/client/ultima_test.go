@@ -28,7 +28,7 @@ func TestAgainstServUOsReader(t *testing.T) {
 		content.Gumps[41] = &client.Image{Width: 2, Height: 1, Pix: []client.Color{client.Opaque | 0x4210, client.Opaque | 0x4211}}
 		delete(content.Gumps, 69980) // beyond that reader's table
 		dir := t.TempDir()
-		clienttest.Must(0, content.Save(dir))
+		clienttest.Must(0, clienttest.Save(content, dir))
 
 		requests, wants := comparisons(content, clienttest.Open(content))
 		command := exec.CommandContext(t.Context(), "mono", reader, dir)
@@ -74,7 +74,7 @@ func comparisons(content *write.Content, c *client.Client) (requests, wants []st
 		glyph, _ := clienttest.Must(c.UnicodeFont(1)).Glyph(r)
 		inked := client.NewImage(glyph.Width, glyph.Height)
 		for i := range inked.Pix {
-			if glyph.Set(i%glyph.Width, i/glyph.Width) {
+			if glyph.IsSet(i%glyph.Width, i/glyph.Width) {
 				inked.Pix[i] = client.Opaque
 			}
 		}

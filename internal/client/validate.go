@@ -28,7 +28,7 @@ type Check struct {
 	Required bool   `json:"required"`
 }
 
-// sampleSize is how many entries of a container Validate decodes, to tell it from another file of that name.
+// sampleSize is how many entries of a container Validate decodes, to check that it holds what its name says.
 const sampleSize = 24
 
 type need int
@@ -50,12 +50,15 @@ type validation struct {
 func (c *Client) Validate() []Check {
 	checks := []Check{}
 	for _, v := range c.validations() {
-		check := Check{File: c.folder.spelling(v.file), Status: StatusOK, Holds: v.holds, Required: v.need == required}
+		file := c.folder.actualName(v.file)
+		check := Check{File: file, Status: StatusOK, Holds: v.holds, Required: v.need == required}
 		var damage *DamageError
-		switch err := v.inspect(&check); {
+		err := v.inspect(&check)
+		switch {
 		case err == nil:
 		case errors.As(err, &damage):
-			check.File, check.Status, check.Message = damage.File, StatusError, damage.Err.Error()
+			check.File = damage.File
+			check.Status, check.Message = StatusError, damage.Err.Error()
 		case !errors.Is(err, ErrAbsent):
 			check.Status, check.Message = StatusError, err.Error()
 		case v.need == required:
@@ -67,14 +70,15 @@ func (c *Client) Validate() []Check {
 		}
 		checks = append(checks, check)
 	}
-	for _, twin := range c.folder.twins {
-		checks = append(checks, Check{File: twin, Status: StatusWarning, Holds: "Nothing that is read",
-			Message: fmt.Sprintf("ignored: its name differs only in letter case from %s", c.folder.spelling(twin))})
+	for _, duplicate := range c.folder.caseDuplicates {
+		reason := "ignored: its name differs only in letter case from " + c.folder.actualName(duplicate)
+		check := Check{File: duplicate, Status: StatusWarning, Holds: "Nothing that is read", Message: reason}
+		checks = append(checks, check)
 	}
 	return checks
 }
 
-// alternatives explains an absence that is about more than the one file.
+// alternatives returns the detail of an ErrAbsent that names more files than this one, or "".
 func alternatives(file string, err error) string {
 	if err.Error() == absent(file).Error() {
 		return ""
@@ -95,46 +99,48 @@ func (c *Client) validations() []validation {
 	if c.folder.has(frameFileName(1)) {
 		all[len(all)-1].need = ifPresent
 	}
+	addIfPresent := func(file, holds string, inspect func(*Check) error) {
+		all = append(all, validation{file, holds, ifPresent, inspect})
+	}
 	for number := 2; number <= maxFrameFiles; number++ {
-		all = append(all, validation{animationFiles(number).data, "Animations", ifPresent, c.animationInspector(number)})
+		addIfPresent(animationFiles(number).data, "Animations", c.animationInspector(number))
 	}
 	for number := 1; number <= maxFrameFiles; number++ {
-		all = append(all, validation{frameFileName(number), "Animations", ifPresent, c.frameFileInspector(number)})
+		addIfPresent(frameFileName(number), "Animations", c.frameFileInspector(number))
 	}
-	all = append(all,
-		validation{"mobtypes.txt", "Body types", ifPresent, c.inspectMobTypes},
-		validation{sequenceFiles.uop, "Replaced actions", ifPresent, c.inspectSequences},
-		validation{"multi.mul", "Houses and boats", optional, c.inspectMultis},
-		validation{"map0.mul", "Map 0", optional, c.mapInspector(0)})
+	addIfPresent("mobtypes.txt", "Body types", c.inspectMobTypes)
+	addIfPresent(sequenceFiles.uop, "Replaced actions", c.inspectSequences)
+	all = append(all, validation{"multi.mul", "Houses and boats", optional, c.inspectMultis})
+	all = append(all, validation{"map0.mul", "Map 0", optional, c.mapInspector(0)})
 	for number := 1; number <= maxMapNumber; number++ {
-		all = append(all, validation{mulMapName(number), fmt.Sprintf("Map %d", number), ifPresent, c.mapInspector(number)})
+		addIfPresent(mulMapName(number), fmt.Sprintf("Map %d", number), c.mapInspector(number))
 	}
-	all = append(all,
-		validation{"radarcol.mul", "Radar colours", optional, c.inspectRadar},
-		validation{"texmaps.mul", "Land textures", ifPresent, c.artInspector(textureFiles, TextureArt)},
-		validation{"fonts.mul", "ASCII fonts", ifPresent, c.inspectASCIIFonts},
-		validation{"verdata.mul", "Patches", ifPresent, c.inspectVerdata})
+	all = append(all, validation{"radarcol.mul", "Radar colours", optional, c.inspectRadar})
+	addIfPresent("texmaps.mul", "Land textures", c.artInspector(textureFiles, TextureArt))
+	addIfPresent("fonts.mul", "ASCII fonts", c.inspectASCIIFonts)
+	addIfPresent("verdata.mul", "Patches", c.inspectVerdata)
 	for number := 1; number < UnicodeFontCount; number++ {
-		all = append(all, validation{UnicodeFontFile(number), fmt.Sprintf("Unicode font %d", number), ifPresent, c.fontInspector(number)})
+		addIfPresent(UnicodeFontFile(number), fmt.Sprintf("Unicode font %d", number), c.fontInspector(number))
 	}
 	for _, code := range c.Languages() {
 		if code != DefaultLanguage {
-			all = append(all, validation{clilocPrefix + code, "Translated texts", ifPresent, c.clilocInspector(code)})
+			addIfPresent(clilocPrefix+code, "Translated texts", c.clilocInspector(code))
 		}
 	}
 	return all
 }
 
-// found records the detected format and what the file holds.
-func (k *Check) found(format, holds string, args ...any) {
-	k.Format, k.Message = format, message.NewPrinter(language.English).Sprintf(holds, args...)
+// describe records the detected format and what the file holds.
+func (k *Check) describe(format, holds string, args ...any) {
+	k.Format = format
+	k.Message = message.NewPrinter(language.English).Sprintf(holds, args...)
 	if format != "" {
 		k.Message = format + ", " + k.Message
 	}
 }
 
-// flaw adds a fault to the message. The status never improves.
-func (k *Check) flaw(status Status, format string, args ...any) {
+// addProblem appends a problem to the message and sets the status, unless that is already StatusError.
+func (k *Check) addProblem(status Status, format string, args ...any) {
 	if k.Status != StatusError {
 		k.Status = status
 	}
@@ -152,23 +158,27 @@ func sample[ID any](k *Check, ids []ID, decode func(ID) error) {
 	}
 	switch {
 	case tried == 0:
-		k.flaw(StatusError, "its index lists nothing of this kind")
+		k.addProblem(StatusError, "its index lists nothing of this kind")
 	case len(damaged) == tried:
-		k.flaw(StatusError, "no sampled entry can be decoded (%v)", damaged[0])
+		k.addProblem(StatusError, "no sampled entry can be decoded (%v)", damaged[0])
 	case len(damaged) > 0:
-		k.flaw(StatusWarning, "%d of %d sampled entries cannot be decoded (%v)", len(damaged), tried, damaged[0])
+		k.addProblem(StatusWarning, "%d of %d sampled entries cannot be decoded (%v)", len(damaged), tried, damaged[0])
 	}
 }
 
-func (k *Check) surveyed(a archive) {
-	s := a.survey()
+func (k *Check) describeArchive(a archive) {
+	s := a.stats()
 	k.File = s.file
-	k.found(s.format, "%d %s", s.entries, map[bool]string{true: "entry", false: "entries"}[s.entries == 1])
+	noun := "entries"
+	if s.entries == 1 {
+		noun = "entry"
+	}
+	k.describe(s.format, "%d %s", s.entries, noun)
 	if s.outside > 0 {
-		k.flaw(StatusWarning, "%d lie past the end of the file, which may be cut short", s.outside)
+		k.addProblem(StatusWarning, "%d lie past the end of the file, which may be cut short", s.outside)
 	}
 	if s.damage != nil {
-		k.flaw(StatusWarning, "%v", s.damage)
+		k.addProblem(StatusWarning, "%v", s.damage)
 	}
 }
 

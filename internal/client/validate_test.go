@@ -5,15 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/clienttest"
-	"artificers-scrollwork/internal/client/write"
 )
 
 // verdicts returns "status: message" by file.
 func verdicts(files map[string][]byte) map[string]string {
 	byFile := map[string]string{}
-	for _, check := range clienttest.Must(client.OpenFS(write.AsFS(files))).Validate() {
+	for _, check := range clienttest.OpenFiles(files).Validate() {
 		byFile[check.File] = string(check.Status) + ": " + check.Message
 	}
 	return byFile

@@ -52,7 +52,8 @@ func (c *Client) loadVerdata() (*verdata, error) {
 	if err != nil {
 		return nil, opened.damaged(fmt.Errorf("it claims %d patches: %w", count, err))
 	}
-	for v.count = int(count); len(table) > 0; table = table[verdataRecordSize:] {
+	v.count = int(count)
+	for ; len(table) > 0; table = table[verdataRecordSize:] {
 		target, id := int32(le.Uint32(table)), int(int32(le.Uint32(table[4:])))
 		if target < 0 || id < 0 {
 			continue
@@ -74,7 +75,7 @@ func (c *Client) patchesFor(target int32) (map[int]indexRecord, *file) {
 	return v.patches[target], v.file
 }
 
-// eachPatch passes the readable patches of a table to apply, if they are no longer than one of its blocks can be.
+// eachPatch calls apply for each readable patch of a table. It skips any that is too long to be a block.
 func (c *Client) eachPatch(target int32, apply func(id int, data []byte)) {
 	const longestBlock = 2048
 	patches, source := c.patchesFor(target)

@@ -31,7 +31,7 @@ func coreShard(t testing.TB, core string) *simtest.Shard {
 // expectWith evaluates expressions, each followed by its result, with a client of the files.
 func expectWith(t *testing.T, s *simtest.Shard, files clientFiles, expressionsAndResults ...string) {
 	t.Helper()
-	s.UseClient(clienttest.Must(client.OpenFS(write.AsFS(files))))
+	s.UseClient(clienttest.OpenFiles(files))
 	for pair := range slices.Chunk(expressionsAndResults, 2) {
 		got, report, err := s.Evaluate(t.Context(), "Server.Asker", pair[0])
 		if !report.Exact {
@@ -137,7 +137,7 @@ func TestRealCoresReadTheClient(t *testing.T) {
 	// RunUO does not know MultiCollection.uop, and TrueUO never makes the table shorter.
 	for name, want := range map[string]string{"runuo": "16384 16383 0", "servuo": "16384 16383 2", "trueuo": "65536 16383 2"} {
 		s := simtest.Corpus(t, name)
-		s.UseClient(clienttest.Must(client.OpenFS(write.AsFS(files))))
+		s.UseClient(clienttest.OpenFiles(files))
 		got, report, err := s.Evaluate(t.Context(), "Server.Misc.DataPath", `TileData.ItemTable.Length + " " + TileData.MaxItemValue + " " +
 			MultiData.GetComponents(9000).List.Length + " " + Map.Felucca.Tiles.GetLandTile(3, 9).Z + " " + TileData.ItemTable[0xF5E].Name`)
 		want += " 9 broadsword"
@@ -151,10 +151,10 @@ func FuzzMapFiles(f *testing.F) {
 	s := coreShard(f, dataFilesCore)
 	f.Add(words(0, 7, 0), words(0), landOf(3))
 	f.Fuzz(func(t *testing.T, index, numbers, blocks []byte) {
-		s.UseClient(clienttest.Must(client.OpenFS(write.AsFS(clientFiles{
+		s.UseClient(clienttest.OpenFiles(clientFiles{
 			"map0.mul": blocks, "staidx0.mul": index, "statics0.mul": blocks, "mapdif0.mul": blocks, "mapdifl0.mul": numbers,
 			"stadif0.mul": blocks, "stadifl0.mul": numbers, "stadifi0.mul": index,
-		}))))
+		}))
 		got, report, err := s.Evaluate(t.Context(), "Server.Asker",
 			"new TileMatrix(0).GetLandBlock(0, 0).Length + new TileMatrix(0).GetStaticBlock(0, 0).Length")
 		if err != nil || got != "72" {

@@ -5,6 +5,7 @@ import (
 	"testing/fstest"
 
 	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/client/clienttest"
 	"artificers-scrollwork/internal/client/write"
 	"artificers-scrollwork/internal/shard/shardtest"
 )
@@ -13,7 +14,7 @@ import (
 func testClient(t testing.TB) *client.Client {
 	square := client.NewImage(20, 20)
 	for i := range square.Pix {
-		square.Pix[i] = client.RGB(200, 200, 200)
+		square.Pix[i] = clienttest.RGB(200, 200, 200)
 	}
 	frames := []client.Frame{{Image: square}}
 	content := write.Content{

@@ -1,4 +1,4 @@
-// Package demo holds a small shard of our own writing, and a client for it whose art is generated.
+// Package demo holds a small original shard, and a client for it whose art is generated.
 package demo
 
 import (
@@ -18,7 +18,7 @@ import (
 //go:embed shard
 var shardFiles embed.FS
 
-// files gives the demo's files by their slash-separated paths. They are always the same, so they are made once.
+// files returns the demo's files by their slash-separated paths. They never vary, so they are generated once.
 var files = sync.OnceValues(func() (map[string][]byte, error) {
 	encoded, err := art.Client().Files()
 	if err != nil {
@@ -36,8 +36,8 @@ var files = sync.OnceValues(func() (map[string][]byte, error) {
 	})
 })
 
-// Write puts the demo into dir/shard and dir/client. It never replaces a file: one that is there and differs,
-// perhaps edited or part of a real shard, is an error that wraps fs.ErrExist, and then nothing is written.
+// Write puts the demo into dir/shard and dir/client. It never replaces a file. If one exists with other contents, it
+// may be the user's work, so Write writes nothing and returns an error that wraps fs.ErrExist.
 func Write(dir string) error {
 	all, err := files()
 	if err != nil {

@@ -74,7 +74,7 @@ func TestTheClientIsRepeatableAndReadsBack(t *testing.T) {
 	}
 }
 
-// A real compiler is the judge of whether the demo and the built-in core are C#.
+// A real compiler checks that the demo and the built-in core are valid C#.
 func TestTheShardCompilesOnTheBuiltInCore(t *testing.T) {
 	if _, err := exec.LookPath("mcs"); err != nil && os.Getenv("CI") != "true" {
 		t.Skip("Mono's mcs is not installed")

@@ -16,7 +16,7 @@ type Assets struct {
 	db      *store.DB
 	tasks   *tasks
 
-	libraries asset.Shelf
+	libraries asset.LibraryCache
 }
 
 // Library returns the records and pictures of the client's files as they are now.
@@ -25,7 +25,7 @@ func (a *Assets) Library() (*asset.Library, error) {
 	if err != nil {
 		return nil, err
 	}
-	return a.libraries.Of(c), nil
+	return a.libraries.Get(c), nil
 }
 
 // Search brings the asset index up to date, and searches it.

@@ -18,10 +18,10 @@ const recheckInterval = time.Second
 type assetServer struct {
 	*Gateway
 
-	clientMu sync.Mutex
-	named    []string         // the client folders of the last hello
-	follower *client.Follower // of the one among them that is used
-	shelf    asset.Shelf
+	clientMu  sync.Mutex
+	named     []string         // the client folders of the last hello
+	follower  *client.Follower // of the one among them that is used
+	libraries asset.LibraryCache
 
 	posesMu   sync.Mutex
 	poses     asset.Poses
@@ -52,7 +52,7 @@ func (s *assetServer) library(ctx context.Context) (*asset.Library, error) {
 	if err != nil {
 		return nil, ErrClientGone
 	}
-	return s.shelf.Of(current), nil
+	return s.libraries.Get(current), nil
 }
 
 // follow opens the first of the folders that holds a client, and returns nil if none does.

@@ -33,7 +33,7 @@ func scriptFolder(t testing.TB, source string) string {
 
 func savedClient(t *testing.T, content *write.Content) string {
 	dir := t.TempDir()
-	bridgetest.Must(t, content.Save(dir))
+	bridgetest.Must(t, clienttest.Save(content, dir))
 	return dir
 }
 
@@ -43,7 +43,7 @@ func wantPicture(t *testing.T, g *bridgetest.Gateway, path string, want *client.
 	if response.Status != http.StatusOK || response.Header.Get("Content-Type") != "image/png" {
 		t.Fatalf("%s: %d %s", path, response.Status, response.Body)
 	}
-	if diff := cmp.Diff(want, client.FromImage(clienttest.Must(png.Decode(bytes.NewReader(response.Body))))); diff != "" {
+	if diff := cmp.Diff(want, clienttest.FromImage(clienttest.Must(png.Decode(bytes.NewReader(response.Body))))); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", path, diff)
 	}
 }

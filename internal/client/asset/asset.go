@@ -17,8 +17,8 @@ import (
 	"artificers-scrollwork/internal/client/lru"
 )
 
-// decoderVersion is raised with every change to what the same files decode to, or to how a picture or
-// the index is made from them. It renews ETags, exports and indexes.
+// decoderVersion must be raised whenever the same files would give a different picture, record or index. Raising it
+// invalidates ETags, exports and indexes.
 const decoderVersion = 2
 
 // pngCacheBytes bounds the encoded pictures that a Library keeps.
@@ -29,7 +29,7 @@ func invalidRequestf(format string, args ...any) error {
 	return errs.BadInputf("invalid request: "+format, args...)
 }
 
-// errTooLarge matches the error for a picture that would pass a limit, which no real file makes it do.
+// errTooLarge matches the error for a picture that would exceed a limit. No real client has such a picture.
 var errTooLarge = errors.New("over the limit")
 
 // IsDamaged reports whether err blames the client's files: an entry is corrupt, or too large to be real.
@@ -94,20 +94,24 @@ type Library struct {
 
 // New returns the library of a client.
 func New(c *client.Client) *Library {
-	l := &Library{Client: c, Version: fmt.Sprintf("%d-%s", decoderVersion, c.Fingerprint()), pngs: lru.New[Request, []byte](pngCacheBytes)}
+	l := &Library{
+		Client:  c,
+		Version: fmt.Sprintf("%d-%s", decoderVersion, c.Fingerprint()),
+		pngs:    lru.New[Request, []byte](pngCacheBytes),
+	}
 	l.equipment = sync.OnceValue(l.nameEquipment)
 	return l
 }
 
-// Shelf keeps the library of the client that was last asked for, so that its caches last as long as
-// that client does. Its zero value is ready.
-type Shelf struct {
+// LibraryCache keeps the Library of the most recent client, so that its caches last until the client is replaced. The
+// zero value is ready to use.
+type LibraryCache struct {
 	mu      sync.Mutex
 	library *Library
 }
 
-// Of returns the library of a client.
-func (s *Shelf) Of(c *client.Client) *Library {
+// Get returns the library of a client.
+func (s *LibraryCache) Get(c *client.Client) *Library {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.library == nil || s.library.Client != c {

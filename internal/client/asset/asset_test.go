@@ -43,7 +43,7 @@ func TestRecords(t *testing.T) {
 	files["gumpart.mul"] = files["gumpart.mul"][:len(files["gumpart.mul"])-1]
 	files["mobtypes.txt"] = append(files["mobtypes.txt"], "9 ANIMAL 2A\n618 EQUIPMENT 0\n"...)
 	files["Body.def"], files["art.def"] = []byte("7 {1} 2"), []byte("16385 {16384} 0")
-	l := New(must(client.OpenFS(write.AsFS(files))))
+	l := New(clienttest.OpenFiles(files))
 	for r, wants := range map[Request][]string{
 		NewRequest(Static, 0xF5E): {`"name":"broadsword"`, `"image":{"width":44,"height":44}`, `"flags":4194306,"flagNames":["Weapon","Wearable"]`,
 			`"weight":6,"quality":1,"height":0,"hue":0`, `"label":"a broad blade"`, `AddItem(0, 0, 0xF5E);`},
@@ -109,7 +109,7 @@ func TestPictures(t *testing.T) {
 		request(Body, 1, func(r *Request) { r.Strip = true }):              strip,
 		request(Hue, 2, func(r *Request) { r.Fit = 2 }):                    {Width: 2, Height: 1, Pix: []client.Color{0xF000, 0xF010}},
 	} {
-		equal(t, fmt.Sprint(r), client.FromImage(must(png.Decode(bytes.NewReader(must(l.PNG(r)))))), want)
+		equal(t, fmt.Sprint(r), clienttest.FromImage(must(png.Decode(bytes.NewReader(must(l.PNG(r)))))), want)
 	}
 	wrapped := must(l.Picture(request(Font, 1, func(r *Request) { r.Text = strings.Repeat("AAAAA ", 12) + "\n☃B" })))
 	equal(t, "eleven words to a line, and three lines", []int{wrapped.Width, wrapped.Height}, []int{11*38 - 9, 3*10 - 3})
@@ -127,7 +127,8 @@ func TestMultisAreDrawnBackToFront(t *testing.T) {
 	})
 	whole, ground := must(l.Picture(NewRequest(Multi, 1))), must(l.Picture(request(Multi, 1, func(r *Request) { r.Levels = 20 })))
 	equal(t, "sizes", []int{whole.Width, whole.Height, ground.Height}, []int{66, 146, 66})
-	equal(t, "the item over its floor, and the nearer tile over both", []client.Color{ground.Row(0)[0], ground.Row(30)[30]}, []client.Color{0x8002, 0x8003})
+	equal(t, "the item over its floor, and the nearer tile over both",
+		[]client.Color{ground.Row(0)[0], ground.Row(30)[30]}, []client.Color{0x8002, 0x8003})
 	if _, err := l.Picture(NewRequest(Multi, 2)); !errors.Is(err, errTooLarge) {
 		t.Errorf("a multi of 60,000 tiles gives %v", err)
 	}
@@ -136,7 +137,10 @@ func TestMultisAreDrawnBackToFront(t *testing.T) {
 func TestPaperdoll(t *testing.T) {
 	const shirt, robe, hood, quiver, cloak, hair, tunic, sleeves, plate, bare = 1, 2, 0x2684, 4, 5, 6, 7, 8, 0x1410, 9
 	content := &write.Content{
-		Gumps:     map[int]*client.Image{12: clienttest.Solid(1, 1, 12), 13: clienttest.Solid(1, 1, 13), 14: clienttest.Solid(1, 1, 14), 60001: clienttest.Solid(1, 1, 61)},
+		Gumps: map[int]*client.Image{
+			12: clienttest.Solid(1, 1, 12), 13: clienttest.Solid(1, 1, 13), 14: clienttest.Solid(1, 1, 14),
+			60001: clienttest.Solid(1, 1, 61),
+		},
 		ItemTiles: map[int]client.ItemTile{quiver: {Flags: client.FlagContainer, Animation: quiver}, bare: {Animation: 999}},
 	}
 	for _, item := range []int{shirt, robe, hood, quiver, cloak, hair, tunic, sleeves, plate} {

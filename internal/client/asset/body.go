@@ -61,7 +61,8 @@ func (l *Library) animation(r Request, limit int) (*Animation, error) {
 			slices.Sort(directions)
 		}
 	}
-	for _, a.Direction = range directions {
+	for _, direction := range directions {
+		a.Direction = direction
 		facing := (client.FacingViewer + client.Facing(a.Direction)) % Directions
 		a.pictures, err = l.Client.Frames(r.ID, a.Action, facing, limit)
 		if !errors.Is(err, client.ErrAbsent) {
@@ -69,8 +70,10 @@ func (l *Library) animation(r Request, limit int) (*Animation, error) {
 		}
 	}
 	if errors.Is(err, client.ErrAbsent) {
-		return nil, fmt.Errorf("body %d, action %d, direction %d is %w", r.ID, a.Action, directions[0], client.ErrAbsent)
-	} else if err != nil {
+		name := fmt.Sprintf("body %d, action %d, direction %d", r.ID, a.Action, directions[0])
+		return nil, fmt.Errorf("%s is %w", name, client.ErrAbsent)
+	}
+	if err != nil {
 		return nil, err
 	}
 	a.layOut()
@@ -82,7 +85,8 @@ func (a *Animation) layOut() {
 	for _, frame := range a.pictures {
 		cell = cell.Union(frame.Placement())
 	}
-	a.Width, a.Height, a.GroundX, a.GroundY = cell.Dx(), cell.Dy(), -cell.Min.X, -cell.Min.Y
+	a.Width, a.Height = cell.Dx(), cell.Dy()
+	a.GroundX, a.GroundY = -cell.Min.X, -cell.Min.Y
 	a.Frames = make([]FrameArea, len(a.pictures))
 	for i, frame := range a.pictures {
 		if at := frame.Placement().Sub(cell.Min); !at.Empty() {
@@ -103,13 +107,15 @@ func (l *Library) drawBody(r Request) (*client.Image, error) {
 	case r.Strip && a.Width > 0:
 		return a.strip(r.ID)
 	case r.Strip || r.Frame < 0 || r.Frame >= len(a.Frames) || a.Frames[r.Frame].Width == 0:
-		return nil, fmt.Errorf("frame %d of body %d, action %d, direction %d is %w", r.Frame, r.ID, a.Action, a.Direction, client.ErrAbsent)
+		name := fmt.Sprintf("frame %d of body %d, action %d, direction %d", r.Frame, r.ID, a.Action, a.Direction)
+		return nil, fmt.Errorf("%s is %w", name, client.ErrAbsent)
 	}
 	return a.pictures[r.Frame].Image, nil
 }
 
 func (a *Animation) strip(body int) (*client.Image, error) {
-	strip, err := newCanvas(image.Rect(0, 0, a.Width*len(a.Frames), a.Height), fmt.Sprintf("the frames of body %d", body))
+	area := image.Rect(0, 0, a.Width*len(a.Frames), a.Height)
+	strip, err := newCanvas(area, fmt.Sprintf("the frames of body %d", body))
 	if err != nil {
 		return nil, err
 	}

@@ -62,8 +62,9 @@ func (e exporter) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	e.out.next.Version, e.out.next.Settings = e.Version, digest(settings)
-	if !e.out.keepClientFiles(ctx, e.Report) {
+	e.out.next.Version = e.Version
+	e.out.next.Settings = digest(settings)
+	if !e.out.reuseClientFiles(ctx, e.Report) {
 		if err := e.exportClient(ctx); err != nil {
 			return err
 		}
@@ -104,8 +105,8 @@ func (e exporter) exportClient(ctx context.Context) error {
 	return inParallel(ctx, len(jobs), e.Report, func(i int) error { return jobs[i]() })
 }
 
-// refuseUnreadable stops an export that would take a whole unreadable file for an empty one, and so
-// remove from a website every picture that came from it.
+// refuseUnreadable fails if a file that the last export could read is now unreadable. The export would treat the file
+// as empty, and so remove from a website every picture that came from it.
 func (e exporter) refuseUnreadable() error {
 	served := false
 	for _, check := range e.Client.Validate() {
@@ -115,7 +116,7 @@ func (e exporter) refuseUnreadable() error {
 			if len(e.out.last.Files) > 0 && !e.out.last.mentions(check.File) {
 				return fmt.Errorf("%w; the earlier export is left as it was", problem)
 			}
-			e.out.note(problem)
+			e.out.recordDamage(problem)
 		}
 	}
 	if !served {
@@ -144,7 +145,7 @@ func inParallel(ctx context.Context, count int, report func(done, total int), jo
 
 func (e exporter) exportAsset(kind Kind, id int) error {
 	put := func(picture *client.Image, err error) error {
-		e.out.note(err)
+		e.out.recordDamage(err)
 		if err != nil {
 			return nil
 		}
@@ -164,9 +165,10 @@ func (e exporter) exportFrames(r Request) error {
 	body, _ := e.Client.Body(r.ID) // it is listed
 	hues, _ := e.Client.Hues()
 	animations := []*Animation{}
-	for _, r.Action = range body.Actions {
+	for _, action := range body.Actions {
+		r.Action = action
 		a, err := e.Animation(r)
-		e.out.note(err)
+		e.out.recordDamage(err)
 		if err != nil {
 			continue
 		}
@@ -200,7 +202,8 @@ func openExport(dir string) (*exportFolder, error) {
 	if err != nil {
 		return nil, err
 	}
-	out := &exportFolder{root: root, next: Manifest{Format: manifestFormat, Problems: []string{}, Files: map[string]string{}}}
+	next := Manifest{Format: manifestFormat, Problems: []string{}, Files: map[string]string{}}
+	out := &exportFolder{root: root, next: next}
 	out.last, err = readManifest(root)
 	if err == nil {
 		err = out.startStaging()

@@ -24,7 +24,8 @@ func (f *exportFolder) startStaging() error {
 
 // stageIfChanged writes a file to the staging folder, unless the export has those bytes already.
 func (f *exportFolder) stageIfChanged(name string, data []byte) (changed bool, err error) {
-	switch old, err := f.root.ReadFile(name); {
+	old, err := f.root.ReadFile(name)
+	switch {
 	case err == nil && bytes.Equal(old, data):
 		return false, nil
 	case err != nil && !errors.Is(err, fs.ErrNotExist): // such as a folder in its place

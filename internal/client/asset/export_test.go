@@ -11,7 +11,6 @@ import (
 
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/clienttest"
-	"artificers-scrollwork/internal/client/write"
 )
 
 func TestExportWritesOnlyWhatChanged(t *testing.T) {
@@ -24,7 +23,7 @@ func TestExportWritesOnlyWhatChanged(t *testing.T) {
 	}
 	read := func(name string) []byte { return must(os.ReadFile(filepath.Join(dir, name))) }
 	picture := func(name string) *client.Image {
-		return client.FromImage(must(png.Decode(bytes.NewReader(read(name)))))
+		return clienttest.FromImage(must(png.Decode(bytes.NewReader(read(name)))))
 	}
 
 	export("first", 3+1+8+3+2+1, 0) // statics, land, bodies and two ghosts, their names, clilocs, atlas
@@ -58,7 +57,7 @@ func TestExportWritesOnlyWhatChanged(t *testing.T) {
 func TestExportOfDamagedClients(t *testing.T) {
 	files, dir := must(clienttest.Sample().Files()), t.TempDir()
 	export := func() (ExportSummary, error) {
-		return New(must(client.OpenFS(write.AsFS(files)))).Export(t.Context(), dir, ExportOptions{})
+		return New(clienttest.OpenFiles(files)).Export(t.Context(), dir, ExportOptions{})
 	}
 	refused := func(cause string) {
 		t.Helper()

@@ -16,7 +16,8 @@ const (
 	specimenWidth = 420
 	lineGap       = 3
 	maxSampleText = 2000
-	specimenText  = "The quick brown fox jumps over the lazy dog.\nABCDEFGHIJKLMNOPQRSTUVWXYZ\nabcdefghijklmnopqrstuvwxyz\n" +
+	specimenText  = "The quick brown fox jumps over the lazy dog.\n" +
+		"ABCDEFGHIJKLMNOPQRSTUVWXYZ\nabcdefghijklmnopqrstuvwxyz\n" +
 		"0123456789 !\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~\nÀÄÇÉÑÖÜ àäçéñöüß"
 )
 
@@ -57,7 +58,7 @@ func (l *Library) typeface(id int) (typeface, error) {
 		if !ok {
 			return letter{}
 		}
-		return letter{glyph, image.Pt(0, -glyph.Height), glyph.Width} // they stand on a common line
+		return letter{glyph, image.Pt(0, -glyph.Height), glyph.Width} // they share a baseline
 	}, nil
 }
 
@@ -71,7 +72,7 @@ func unicodeLetter(font *client.UnicodeFont, r rune) letter {
 	}
 	picture := client.NewImage(glyph.Width, glyph.Height)
 	for i := range picture.Pix {
-		if glyph.Set(i%glyph.Width, i/glyph.Width) {
+		if glyph.IsSet(i%glyph.Width, i/glyph.Width) {
 			picture.Pix[i] = ink
 		}
 	}
@@ -86,7 +87,7 @@ func (l *Library) drawSpecimen(font int, text string) (*client.Image, error) {
 	return face.draw(cmp.Or(text, specimenText), fontName(font))
 }
 
-// drawCliloc sets a text in the font of gumps.
+// drawCliloc draws a text in the font that gumps use.
 func (l *Library) drawCliloc(r Request) (*client.Image, error) {
 	text, err := l.ClilocText(r.Language, r.ID, r.Text)
 	if err != nil {
@@ -118,11 +119,11 @@ func (l *Library) ClilocText(language string, number int, arguments string) (str
 	return text, nil
 }
 
-// draw sets plain text, wrapped between words.
+// draw draws plain text, wrapped between words.
 func (face typeface) draw(text, what string) (*client.Image, error) {
 	runes := []rune(text)
 	lines := face.wrap(string(runes[:min(len(runes), maxSampleText)]))
-	var box image.Rectangle // of every line, were they drawn over one another
+	var box image.Rectangle // the union of all lines, each drawn at the same position
 	for _, line := range lines {
 		for _, letter := range line {
 			box = box.Union(letter.picture.Bounds().Add(letter.offset))
@@ -158,11 +159,13 @@ func (face typeface) wrap(text string) (lines [][]letter) {
 				width += letters[len(letters)-1].advance
 			}
 			if pen > 0 && pen+width > specimenWidth {
-				lines, pen = append(lines, nil), 0
+				lines = append(lines, nil)
+				pen = 0
 			}
 			for _, letter := range letters {
 				if pen > specimenWidth {
-					lines, pen = append(lines, nil), 0
+					lines = append(lines, nil)
+					pen = 0
 				}
 				letter.offset.X += pen
 				pen += letter.advance

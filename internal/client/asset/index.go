@@ -30,8 +30,18 @@ func (l *Library) idCount(kind Kind) int {
 	if art, ok := artKinds[kind]; ok {
 		return art.Count()
 	}
-	hues, _ := l.Client.Hues()
-	return map[Kind]int{Body: client.BodyCount, Multi: client.MultiCount, Hue: hues.Len() + 1, Font: 2 * FirstASCIIFont}[kind]
+	switch kind {
+	case Body:
+		return client.BodyCount
+	case Multi:
+		return client.MultiCount
+	case Hue:
+		hues, _ := l.Client.Hues()
+		return hues.Len() + 1
+	case Font:
+		return 2 * FirstASCIIFont
+	}
+	return 0
 }
 
 // entry describes an id from indexes and tables alone. ok is false if the client has nothing under it.
@@ -47,7 +57,8 @@ func (l *Library) entry(kind Kind, id int) (e Entry, ok bool) {
 		// Tile names are cut at 20 letters, so the cliloc often says more.
 		clilocs, _ := l.Client.Clilocs("")
 		label, _ := clilocs.Text(client.ItemCliloc(id))
-		e.flags, e.Name = tiles.Item(id).Flags, tiles.Item(id).SingularName()
+		e.flags = tiles.Item(id).Flags
+		e.Name = tiles.Item(id).SingularName()
 		e.words = e.Name + "\n" + strings.ReplaceAll(e.words, "%", "") + "\n" + label
 		return e, e.HasArt || e.Name != ""
 	case Land:
@@ -76,7 +87,7 @@ type Index struct {
 	BodyNames map[int][]string
 }
 
-// Refresh rebuilds the index unless it was built from the same files. report hears of the progress.
+// Refresh rebuilds the index unless it was built from the same files. It calls report with its progress.
 func (x Index) Refresh(ctx context.Context, report func(done, total int)) error {
 	if current, err := x.isCurrent(ctx, x.DB); current || err != nil {
 		return err

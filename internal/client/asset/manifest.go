@@ -35,7 +35,8 @@ type Manifest struct {
 }
 
 func (m Manifest) mentions(file string) bool {
-	return slices.ContainsFunc(m.Problems, func(problem string) bool { return strings.HasPrefix(problem, file+" cannot be read") })
+	isAboutFile := func(problem string) bool { return strings.HasPrefix(problem, file+" cannot be read") }
+	return slices.ContainsFunc(m.Problems, isAboutFile)
 }
 
 func digest(data []byte) string {
@@ -51,12 +52,14 @@ func readManifest(root *os.Root) (manifest Manifest, err error) {
 		return manifest, err
 	}
 	if json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &manifest) != nil || manifest.Format != manifestFormat {
-		return manifest, fmt.Errorf("its %s is not one that this version of asw wrote; remove it, or choose another folder", manifestName)
+		const format = "its %s is not one that this version of asw wrote; remove it, or choose another folder"
+		return manifest, fmt.Errorf(format, manifestName)
 	}
 	return manifest, nil
 }
 
-// exportFolder takes the files of an export, from any goroutine. Its root keeps every path inside the folder.
+// exportFolder collects the files of an export. It is safe for concurrent use, and root confines every path to the
+// folder.
 type exportFolder struct {
 	root *os.Root
 	last Manifest
@@ -67,8 +70,8 @@ type exportFolder struct {
 	staged  []string // the names that the files in the staging folder are to get
 }
 
-// note records a damaged entry. An absent one is ordinary.
-func (f *exportFolder) note(err error) {
+// recordDamage records the error of a damaged entry. It ignores nil and ErrAbsent.
+func (f *exportFolder) recordDamage(err error) {
 	if err != nil && !errors.Is(err, client.ErrAbsent) {
 		f.mu.Lock()
 		defer f.mu.Unlock()
@@ -106,25 +109,28 @@ func (f *exportFolder) isAsWritten(name string) bool {
 	return err == nil && digest(data) == f.last.Files[name]
 }
 
-// keepClientFiles takes over the last export's files from the client, which are those in folders, if it
-// was made from the same files and options and none of them has been touched. Nothing is then decoded.
-func (f *exportFolder) keepClientFiles(ctx context.Context, report func(done, total int)) bool {
+// reuseClientFiles reuses the last export's files that came from the client (those in subfolders), and reports whether
+// it could. That needs the same client files and options, and none of the exported files changed.
+func (f *exportFolder) reuseClientFiles(ctx context.Context, report func(done, total int)) bool {
 	if f.last.Version != f.next.Version || f.last.Settings != f.next.Settings {
 		return false
 	}
-	names := slices.DeleteFunc(slices.Collect(maps.Keys(f.last.Files)), func(name string) bool { return path.Dir(name) == "." })
-	if inParallel(ctx, len(names), report, func(i int) error {
+	isDocument := func(name string) bool { return path.Dir(name) == "." }
+	names := slices.DeleteFunc(slices.Collect(maps.Keys(f.last.Files)), isDocument)
+	err := inParallel(ctx, len(names), report, func(i int) error {
 		if !f.isAsWritten(names[i]) {
 			return fs.ErrInvalid
 		}
 		return nil
-	}) != nil {
+	})
+	if err != nil {
 		return false
 	}
 	for _, name := range names {
 		f.next.Files[name] = f.last.Files[name]
 	}
-	f.next.Problems, f.summary.Unchanged = append(f.next.Problems, f.last.Problems...), len(names)
+	f.next.Problems = append(f.next.Problems, f.last.Problems...)
+	f.summary.Unchanged = len(names)
 	return true
 }
 
@@ -152,7 +158,7 @@ func (f *exportFolder) finish() error {
 			return err
 		}
 		f.summary.Removed++
-		for dir := path.Dir(name); dir != "." && f.root.Remove(dir) == nil; { // only an empty folder goes
+		for dir := path.Dir(name); dir != "." && f.root.Remove(dir) == nil; { // Remove fails unless the folder is empty
 			dir = path.Dir(dir)
 		}
 	}

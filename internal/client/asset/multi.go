@@ -33,7 +33,8 @@ func (l *Library) drawMulti(id, levels int) (*client.Image, error) {
 	}
 	var placed []placedPart
 	var area image.Rectangle
-	floor, work := extentOf(parts).MinZ, 0
+	floor := extentOf(parts).MinZ
+	work := 0
 	for i, part := range parts {
 		if !isDrawn(i, part) || levels > 0 && part.Z-floor >= levels {
 			continue
@@ -47,7 +48,8 @@ func (l *Library) drawMulti(id, levels int) (*client.Image, error) {
 			return nil, fmt.Errorf("the parts of multi %d are %w of %d pixels in all", id, errTooLarge, maxMultiWork)
 		}
 		p := l.place(part, art)
-		placed, area = append(placed, p), area.Union(art.Bounds().Add(p.at))
+		placed = append(placed, p)
+		area = area.Union(art.Bounds().Add(p.at))
 	}
 	if len(placed) == 0 {
 		return nil, fmt.Errorf("the art of the parts of multi %d is %w", id, client.ErrAbsent)
@@ -93,7 +95,8 @@ func extentOf(parts []client.MultiPart) (e Extent) {
 		if i == 0 {
 			e = Extent{p.X, p.Y, p.Z, p.X, p.Y, p.Z}
 		}
-		e = Extent{min(e.MinX, p.X), min(e.MinY, p.Y), min(e.MinZ, p.Z), max(e.MaxX, p.X), max(e.MaxY, p.Y), max(e.MaxZ, p.Z)}
+		e.MinX, e.MinY, e.MinZ = min(e.MinX, p.X), min(e.MinY, p.Y), min(e.MinZ, p.Z)
+		e.MaxX, e.MaxY, e.MaxZ = max(e.MaxX, p.X), max(e.MaxY, p.Y), max(e.MaxZ, p.Z)
 	}
 	return e
 }

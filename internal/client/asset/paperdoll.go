@@ -56,7 +56,10 @@ var (
 		OuterTorso, Waist, Neck, Hair, FacialHair, Earrings, Helm, OneHanded, TwoHanded, Talisman, Backpack,
 	}
 	// bareFigures gives the gump of each body that is not drawn as the human of its sex.
-	bareFigures = map[int]int{0x191: 0xD, 0x193: 0xD, 0x25D: 0xE, 0x25E: 0xF, 0x29A: 0x29A, 0x2B6: 0x29A, 0x29B: 0x299, 0x2B7: 0x299, 0x4E5: 0xC835}
+	bareFigures = map[int]int{
+		0x191: 0xD, 0x193: 0xD, 0x25D: 0xE, 0x25E: 0xF,
+		0x29A: 0x29A, 0x2B6: 0x29A, 0x29B: 0x299, 0x2B7: 0x299, 0x4E5: 0xC835,
+	}
 
 	plateArms  = []int{0x1410, 0x1417}
 	plateLegs  = []int{0x1411}
@@ -95,7 +98,8 @@ func (o Outfit) order(tiles *client.TileData) []Layer {
 		arms := slices.Index(order, Arms)
 		order[arms], order[arms+1] = InnerTorso, Arms
 	}
-	if isQuiver := tiles.Item(o.Worn[Cloak].ItemID).Flags.Has(client.FlagContainer); isQuiver {
+	isQuiver := tiles.Item(o.Worn[Cloak].ItemID).Flags.Has(client.FlagContainer)
+	if isQuiver {
 		order = slices.Insert(order[1:], slices.Index(order, OuterTorso), Cloak)
 	}
 	return order
@@ -106,7 +110,10 @@ func (o Outfit) order(tiles *client.TileData) []Layer {
 func (l *Library) Paperdoll(o Outfit) (*client.Image, error) {
 	figure, ok := bareFigures[o.Body]
 	if !ok {
-		figure = map[bool]int{false: maleFigure, true: femaleFigure}[o.Female]
+		figure = maleFigure
+		if o.Female {
+			figure = femaleFigure
+		}
 	}
 	bare, err := l.Client.Gump(figure)
 	if err != nil {
@@ -114,7 +121,8 @@ func (l *Library) Paperdoll(o Outfit) (*client.Image, error) {
 	}
 	hues, _ := l.Client.Hues()
 	tiles, _ := l.Client.TileData()
-	pictures, area := []*client.Image{hues.Apply(bare, o.Hue, true)}, bare.Bounds()
+	pictures := []*client.Image{hues.Apply(bare, o.Hue, true)}
+	area := bare.Bounds()
 	for _, layer := range o.order(tiles) {
 		worn := o.Worn[layer]
 		tile := tiles.Item(worn.ItemID)

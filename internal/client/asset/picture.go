@@ -11,7 +11,7 @@ import (
 	"artificers-scrollwork/internal/client"
 )
 
-// Unset leaves a choice in a Request to the library.
+// Unset in a Request asks for the default.
 const Unset = -1
 
 // maxPicturePixels bounds a picture that is put together from others.
@@ -45,7 +45,8 @@ func (l *Library) Picture(r Request) (*client.Image, error) {
 		return nil, err
 	}
 	tiles, _ := l.Client.TileData()
-	hue, partial := r.Hue, r.Kind == Static && tiles.Item(r.ID).Flags.Has(client.FlagPartialHue)
+	hue := r.Hue
+	partial := r.Kind == Static && tiles.Item(r.ID).Flags.Has(client.FlagPartialHue)
 	if r.Kind == Body && hue == 0 {
 		body, _ := l.Client.Body(r.ID) // it has just been drawn
 		hue = body.Hue
@@ -116,10 +117,11 @@ func (l *Library) Swatches() []string {
 	return swatches
 }
 
-// newCanvas returns an empty picture of an area, unless the area is beyond all reason.
+// newCanvas returns an empty picture of an area, or an error if the area exceeds maxPicturePixels.
 func newCanvas(area image.Rectangle, what string) (*client.Image, error) {
 	if int64(area.Dx())*int64(area.Dy()) > maxPicturePixels {
-		return nil, fmt.Errorf("%s would be %d x %d pixels, %w of %d", what, area.Dx(), area.Dy(), errTooLarge, maxPicturePixels)
+		const format = "%s would be %d x %d pixels, %w of %d"
+		return nil, fmt.Errorf(format, what, area.Dx(), area.Dy(), errTooLarge, maxPicturePixels)
 	}
 	return client.NewImage(area.Dx(), area.Dy()), nil
 }
@@ -153,7 +155,8 @@ func (l *Library) PNG(r Request) ([]byte, error) {
 	return encoded, nil
 }
 
-// encoder holds what encoding needs besides the picture, which for a small one costs more to make than to use.
+// encoder holds the PNG encoder's buffers. They are pooled, because allocating them costs more than encoding a small
+// picture.
 type encoder struct {
 	buffer *png.EncoderBuffer
 	out    bytes.Buffer

@@ -79,12 +79,13 @@ func (l *Library) Record(r Request) (*Record, error) {
 	if err := l.describe(record, r); err != nil {
 		return nil, err
 	}
-	switch picture, err := l.Picture(r); {
+	picture, err := l.Picture(r)
+	switch {
 	case err == nil:
 		record.Image = &Size{picture.Width, picture.Height}
 	case errors.Is(err, errs.ErrBadInput):
 		return nil, err
-	case r.Kind == Cliloc: // its text is whole without a font to draw it in
+	case r.Kind == Cliloc: // the text is useful even without a font to draw it in
 	case errors.Is(err, client.ErrAbsent):
 		record.Note = err.Error()
 	default:
@@ -98,7 +99,8 @@ func (l *Library) hueNote(r Request) string {
 	if r.Kind == Hue || number == 0 {
 		return ""
 	}
-	switch hues, err := l.Client.Hues(); {
+	hues, err := l.Client.Hues()
+	switch {
 	case err != nil:
 		return fmt.Sprintf("hue %d changes nothing: %v", number, err)
 	case hues.Get(number) == nil:
@@ -146,7 +148,8 @@ func (l *Library) describeTile(record *Record) {
 	}
 	if record.Kind == Land {
 		tile := tiles.Land(record.ID)
-		record.Flags, record.FlagNames, record.Texture = new(uint64(tile.Flags)), tile.Flags.Names(), field(tile.Texture)
+		record.Flags, record.FlagNames = new(uint64(tile.Flags)), tile.Flags.Names()
+		record.Texture = field(tile.Texture)
 		return
 	}
 	tile := tiles.Item(record.ID)
@@ -189,7 +192,8 @@ func (l *Library) describeBody(record *Record, r Request) error {
 
 func (l *Library) describeMulti(record *Record) error {
 	parts, err := l.Client.Multi(record.ID)
-	record.Parts, record.Extent = make([]Part, len(parts)), new(extentOf(parts))
+	record.Parts = make([]Part, len(parts))
+	record.Extent = new(extentOf(parts))
 	for i, p := range parts {
 		record.Parts[i] = Part{p.Item, p.X, p.Y, p.Z, p.Visible}
 	}
@@ -210,6 +214,12 @@ func (l *Library) describeHue(record *Record) error {
 
 // cSharp returns the line that a script would use an asset with, in the hue that was asked for.
 func cSharp(r Request) string {
+	const (
+		sendASCII = `from.Send(new AsciiMessage(Serial.MinusOne, -1, MessageType.Regular, 0x3B2, %d, ` +
+			`"System", "Text"));`
+		sendUnicode = `from.Send(new UnicodeMessage(Serial.MinusOne, -1, MessageType.Regular, 0x3B2, %d, ` +
+			`"ENU", "System", "Text"));`
+	)
 	switch {
 	case r.Kind == Static && r.Hue != 0:
 		return fmt.Sprintf("AddItem(0, 0, 0x%X, 0x%X);", r.ID, r.Hue)
@@ -222,14 +232,17 @@ func cSharp(r Request) string {
 	case r.Kind == Body && r.Hue != 0:
 		return fmt.Sprintf("Body = 0x%X; Hue = 0x%X;", r.ID, r.Hue)
 	case r.Kind == Font && r.ID >= FirstASCIIFont:
-		return fmt.Sprintf(`from.Send(new AsciiMessage(Serial.MinusOne, -1, MessageType.Regular, 0x3B2, %d, "System", "Text"));`, r.ID-FirstASCIIFont)
+		return fmt.Sprintf(sendASCII, r.ID-FirstASCIIFont)
 	case r.Kind == Font:
-		return fmt.Sprintf(`from.Send(new UnicodeMessage(Serial.MinusOne, -1, MessageType.Regular, 0x3B2, %d, "ENU", "System", "Text"));`, r.ID)
+		return fmt.Sprintf(sendUnicode, r.ID)
 	case r.Kind == Texture:
 		return fmt.Sprintf("0x%X", r.ID) // scripts have no use for one
 	}
 	return fmt.Sprintf(map[Kind]string{
-		Body: "Body = 0x%X;", Land: "TileData.LandTable[0x%X]", Multi: "MultiData.GetComponents(0x%X)", Hue: "Hue = 0x%X;",
+		Body:   "Body = 0x%X;",
+		Land:   "TileData.LandTable[0x%X]",
+		Multi:  "MultiData.GetComponents(0x%X)",
+		Hue:    "Hue = 0x%X;",
 		Cliloc: "AddHtmlLocalized(0, 0, 200, 20, %d, false, false);",
 	}[r.Kind], r.ID)
 }

@@ -25,7 +25,7 @@ type Query struct {
 	Limit    int    // 0 means no limit
 }
 
-// Matches is the start of what a query selects.
+// Matches is the result of a query: the first entries, up to its limit, and the total count.
 type Matches struct {
 	Total   int     `json:"total"`
 	Entries []Entry `json:"entries"`
@@ -93,7 +93,8 @@ func parseQuery(q Query) (search, error) {
 	for _, name := range q.Flags {
 		flag, ok := client.ParseFlag(name)
 		if !ok {
-			return s, invalidRequestf("%q is not a flag; the flags are %s", name, strings.Join(client.FlagNames(), ", "))
+			known := strings.Join(client.FlagNames(), ", ")
+			return s, invalidRequestf("%q is not a flag; the flags are %s", name, known)
 		}
 		s.flags |= flag
 	}
@@ -113,18 +114,20 @@ func (s search) rank(e Entry, phrase string) int {
 }
 
 func (x Index) matchRows(ctx context.Context, kind Kind, s search) ([]Entry, error) {
-	query := "SELECT id, name, type, has_art FROM assets WHERE kind = ?1 AND flags & ?2 = ?2 AND has_art >= ?3 AND (id = ?4 OR 1" +
-		strings.Repeat(" AND instr(words, ?)", len(s.words)) + ") ORDER BY id"
+	query := "SELECT id, name, type, has_art FROM assets WHERE kind = ?1 AND flags & ?2 = ?2 AND has_art >= ?3" +
+		" AND (id = ?4 OR 1" + strings.Repeat(" AND instr(words, ?)", len(s.words)) + ") ORDER BY id"
 	args := []any{string(kind), int64(s.flags), s.WithArt, s.id}
 	for _, word := range s.words {
 		args = append(args, word)
 	}
-	entries, err := store.Query(ctx, x.DB, func(e *Entry) []any { return []any{&e.ID, &e.Name, (*string)(&e.Type), &e.HasArt} }, query, args...)
+	columns := func(e *Entry) []any { return []any{&e.ID, &e.Name, (*string)(&e.Type), &e.HasArt} }
+	entries, err := store.Query(ctx, x.DB, columns, query, args...)
 	for i := range entries {
 		entries[i].Kind = kind
 	}
 	return slices.DeleteFunc(entries, func(e Entry) bool {
-		return len(s.Types) > 0 && !slices.ContainsFunc(s.Types, func(t string) bool { return strings.EqualFold(t, string(e.Type)) })
+		isItsType := func(t string) bool { return strings.EqualFold(t, string(e.Type)) }
+		return len(s.Types) > 0 && !slices.ContainsFunc(s.Types, isItsType)
 	}), err
 }
 
@@ -142,7 +145,8 @@ func (x Index) matchBodies(ctx context.Context, s search) (entries []Entry, err 
 			return name == "" || e.ID != s.id && !containsAll(name, s.words)
 		})
 		if len(names) > 0 {
-			e.Name = names[max(slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, phrase) }), 0)]
+			exact := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, phrase) })
+			e.Name = names[max(exact, 0)]
 		}
 		if len(names) > 0 || e.ID == s.id || phrase == "" {
 			entries = append(entries, e)
@@ -171,7 +175,7 @@ func (x Index) matchClilocs(s search) (entries []Entry, err error) {
 	}
 	table, err := x.Client.Clilocs(s.Language)
 	if err != nil && len(s.Kinds) == 1 {
-		return nil, err // among other kinds it only has nothing to add
+		return nil, err // in a search of several kinds, missing clilocs are no error
 	}
 	for number, text := range table.All() {
 		if number == s.id || text != "" && containsAll(text, s.words) {

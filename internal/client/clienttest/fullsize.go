@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -26,9 +27,10 @@ const (
 	FullClilocCount = 110000
 )
 
-// Sprite returns a seeded picture that costs what game art does: an oval of grainy shading.
+// Sprite returns a seeded picture that compresses about as well as game art: an oval of grainy shading.
 func Sprite(seed, width, height, colours int) *client.Image {
-	m, random := client.NewImage(width, height), rand.New(rand.NewPCG(uint64(seed), 1))
+	m := client.NewImage(width, height)
+	random := rand.New(rand.NewPCG(uint64(seed), 1))
 	for i := range m.Pix {
 		x, y := 2*float64(i%width)/float64(width)-1, 2*float64(i/width)/float64(height)-1
 		if x*x+y*y < 1 {
@@ -41,8 +43,10 @@ func Sprite(seed, width, height, colours int) *client.Image {
 
 // Texts returns as many clilocs as a current client has. As there, about half are empty.
 func Texts() map[int]string {
-	words := strings.Fields("you the a cannot must of your item magic sword dragon ~1_NAME~ gold house guild target is not that here")
-	texts, random := map[int]string{}, rand.New(rand.NewPCG(2, 3))
+	words := strings.Fields(`you the a cannot must of your item magic sword dragon ~1_NAME~ gold house guild target
+		is not that here`)
+	texts := map[int]string{}
+	random := rand.New(rand.NewPCG(2, 3))
 	for i := range FullClilocCount {
 		sentence := make([]string, i%2*random.IntN(32))
 		for w := range sentence {
@@ -59,7 +63,8 @@ func FullSize(tb testing.TB) string {
 	const variety = 500
 	content := &write.Content{
 		UOP: true, Land: map[int]*client.Image{}, Statics: map[int]*client.Image{}, Gumps: map[int]*client.Image{},
-		ItemTiles: map[int]client.ItemTile{}, Hues: make([]client.Hue, 3000), Clilocs: map[string]map[int]string{"enu": Texts()},
+		ItemTiles: map[int]client.ItemTile{}, Hues: make([]client.Hue, 3000),
+		Clilocs:      map[string]map[int]string{"enu": Texts()},
 		UnicodeFonts: Sample().UnicodeFonts, Extra: fullAnimations(),
 	}
 	for id := range FullStaticCount {
@@ -74,7 +79,7 @@ func FullSize(tb testing.TB) string {
 		}
 	}
 	dir := tb.TempDir()
-	if err := content.Save(dir); err != nil {
+	if err := Save(content, dir); err != nil {
 		tb.Fatal(err)
 	}
 	if err := os.Truncate(filepath.Join(dir, "anim.mul"), 2e9); err != nil {
@@ -91,7 +96,8 @@ func fullAnimations() map[string][]byte {
 	one := write.Content{Bodies: map[int]write.Body{0: {Actions: map[int]write.Action{0: action}}}}
 	files := Must(one.Files())
 	record := binary.LittleEndian.AppendUint32(make([]byte, 4), uint32(len(files["anim.mul"])))
-	files["anim.idx"] = []byte(strings.Repeat(string(record)+"\x00\x00\x00\x00", client.PeopleGroup.FirstRecord(FullBodyCount)))
+	record = append(record, 0, 0, 0, 0)
+	files["anim.idx"] = slices.Repeat(record, client.PeopleGroup.FirstRecord(FullBodyCount))
 	maps.DeleteFunc(files, func(name string, _ []byte) bool { return !strings.HasPrefix(name, "anim.") })
 	return files
 }
@@ -103,7 +109,9 @@ func ReportPeakMemory(b *testing.B) (report func()) {
 	debug.FreeOSMemory()
 	stop, peak := make(chan struct{}), make(chan uint64)
 	go func() {
-		samples := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
+		samples := []metrics.Sample{
+			{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"},
+		}
 		var most uint64
 		for {
 			metrics.Read(samples)

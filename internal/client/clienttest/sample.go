@@ -16,12 +16,10 @@ func Must[T any](value T, err error) T {
 	return value
 }
 
-// Open returns a client that reads the content from memory.
-func Open(content *write.Content) *client.Client { return Must(client.OpenFS(Must(content.FS()))) }
-
 // Noise returns a seeded picture with transparent gaps and at most 200 colours, none of them black.
 func Noise(seed, width, height int) *client.Image {
-	m, random := client.NewImage(width, height), rand.New(rand.NewPCG(uint64(seed), 0))
+	m := client.NewImage(width, height)
+	random := rand.New(rand.NewPCG(uint64(seed), 0))
 	for i := range m.Pix {
 		if value := random.IntN(300) - 99; value > 0 {
 			m.Pix[i] = client.Color(value*163) | client.Opaque
@@ -81,9 +79,9 @@ func Sample() *write.Content {
 	for code := range font.Glyphs {
 		font.Glyphs[code] = Noise(code, code%3, 4)
 	}
-	glyphs := map[rune]client.Glyph{'é': write.NewGlyph(-1, 2, 9, 3, func(x, y int) bool { return x == 8-y })}
+	glyphs := map[rune]client.Glyph{'é': client.NewGlyph(-1, 2, 9, 3, func(x, y int) bool { return x == 8-y })}
 	for r := 'A'; r <= 'z'; r++ {
-		glyphs[r] = write.NewGlyph(0, 1, 5, 7, func(x, y int) bool { return (x+y+int(r))%3 != 0 })
+		glyphs[r] = client.NewGlyph(0, 1, 5, 7, func(x, y int) bool { return (x+y+int(r))%3 != 0 })
 	}
 	body := func(seed int, b write.Body) write.Body {
 		b.Actions = map[int]write.Action{1: Action(seed)}
@@ -96,18 +94,27 @@ func Sample() *write.Content {
 		Textures:  map[int]*client.Image{3: opaqueNoise(7, 64), 4: opaqueNoise(8, 128)},
 		LandTiles: map[int]client.LandTile{0: {Name: "UNUSED", Texture: 7}, 33: {Name: "water", Flags: client.FlagWet}},
 		ItemTiles: map[int]client.ItemTile{
-			0xEED: {Name: "gold coin%s% of yore", Flags: client.FlagGeneric, Weight: 1, Quality: 2, Misc: 300, Unknown2: 4,
-				Quantity: 5, Animation: 600, Unknown3: 7, Hue: 8, StackingOffset: 9, Value: 10, Height: 11},
-			0xF5E: {Name: "broadsword", Flags: client.FlagWeapon | client.FlagWearable, Weight: 6, Quality: 1, Animation: 618},
+			0xEED: {
+				Name: "gold coin%s% of yore", Flags: client.FlagGeneric, Weight: 1, Quality: 2, Misc: 300, Unknown2: 4,
+				Quantity: 5, Animation: 600, Unknown3: 7, Hue: 8, StackingOffset: 9, Value: 10, Height: 11,
+			},
+			0xF5E: {
+				Name: "broadsword", Flags: client.FlagWeapon | client.FlagWearable,
+				Weight: 6, Quality: 1, Animation: 618,
+			},
 			0xF5F: {Name: "sword"},
 		},
-		Hues:         []client.Hue{Ramp("first", 0x0400), Ramp("ice", 0x7000)},
-		Clilocs:      map[string]map[int]string{"enu": {500000: "Hello ~1_NAME~", 500001: "", 7: "확인", 1023934: "a broad blade"}, "deu": {500000: "Hallo ~1_NAME~"}},
+		Hues: []client.Hue{Ramp("first", 0x0400), Ramp("ice", 0x7000)},
+		Clilocs: map[string]map[int]string{
+			"enu": {500000: "Hello ~1_NAME~", 500001: "", 7: "확인", 1023934: "a broad blade"},
+			"deu": {500000: "Hallo ~1_NAME~"},
+		},
 		UnicodeFonts: map[int]map[rune]client.Glyph{0: glyphs, 1: glyphs},
 		ASCIIFonts:   []*client.ASCIIFont{font, font, font, font, font, font, font, font, font, font},
 		Bodies: map[int]write.Body{
 			1: body(10, write.Body{Name: "Ogre_Lord"}), 200: body(20, write.Body{}), 400: body(30, write.Body{}),
-			5: body(40, write.Body{Type: client.Animal}), 6: body(50, write.Body{Type: client.Human}), 666: body(60, write.Body{UOP: true}),
+			5: body(40, write.Body{Type: client.Animal}), 6: body(50, write.Body{Type: client.Human}),
+			666: body(60, write.Body{UOP: true}),
 		},
 		Multis: map[int][]client.MultiPart{9000: {{Item: 0, X: -2, Y: 3, Z: -4, Visible: true}, {Item: 0xEED}}},
 		Maps: map[int]write.Map{0: {

@@ -39,7 +39,7 @@ func (s fieldSet) has(f field) bool { return s&(1<<f) != 0 }
 
 func (s *fieldSet) add(f field) { *s |= 1 << f }
 
-// fieldInfo ties a field to its place in a draw call. It has a name if JSON must show it even when it is zero.
+// fieldInfo locates a field in a DrawCall. name is set if the JSON must show the field even when it is zero.
 type fieldInfo struct {
 	name   string
 	number func(*DrawCall) *int
@@ -98,12 +98,17 @@ type signature struct {
 
 var (
 	imageSignature  = signature{Image, []field{fieldGumpID, fieldHue}, 1}
-	spriteSignature = signature{SpriteImage, []field{fieldGumpID, fieldSourceX, fieldSourceY, fieldW, fieldH, fieldHue}, 1}
+	spriteSignature = signature{SpriteImage, spriteArgs, 1}
 	itemSignature   = signature{Item, []field{fieldItemID, fieldHue}, 1}
 	switchArgs      = []field{fieldNormalID, fieldPressedID, fieldChecked, fieldSwitchID}
-	buttonArgs      = []field{fieldNormalID, fieldPressedID, fieldAction, fieldToPage, fieldButtonID, fieldItemID, fieldHue, fieldItemX, fieldItemY}
-	entryArgs       = []field{fieldW, fieldH, fieldHue, fieldEntryID, fieldText, fieldLimit}
-	localizedArgs   = []field{fieldW, fieldH, fieldCliloc, fieldBackground, fieldScrollbar, fieldColor}
+	spriteArgs      = []field{fieldGumpID, fieldSourceX, fieldSourceY, fieldW, fieldH, fieldHue}
+	buttonArgs      = []field{
+		fieldNormalID, fieldPressedID, fieldAction, fieldToPage, fieldButtonID,
+		fieldItemID, fieldHue, fieldItemX, fieldItemY,
+	}
+	entryArgs     = []field{fieldW, fieldH, fieldHue, fieldEntryID, fieldText, fieldLimit}
+	localizedArgs = []field{fieldW, fieldH, fieldCliloc, fieldBackground, fieldScrollbar, fieldColor}
+	tokenArgs     = []field{fieldW, fieldH, fieldBackground, fieldScrollbar, fieldColor, fieldCliloc, fieldArgs}
 )
 
 var signatures = map[string]signature{
@@ -130,5 +135,5 @@ var signatures = map[string]signature{
 	"htmlgump":         {HTML, []field{fieldW, fieldH, fieldText, fieldBackground, fieldScrollbar}, 0},
 	"xmfhtmlgump":      {HTML, localizedArgs[:5], 0},
 	"xmfhtmlgumpcolor": {HTML, localizedArgs, 0},
-	"xmfhtmltok":       {HTML, []field{fieldW, fieldH, fieldBackground, fieldScrollbar, fieldColor, fieldCliloc, fieldArgs}, 1},
+	"xmfhtmltok":       {HTML, tokenArgs, 1},
 }

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
+
+	"artificers-scrollwork/internal/base/src"
 )
 
 // Type says what a draw call draws.
@@ -36,13 +38,12 @@ const (
 
 // DrawCall is one element of a gump. Its JSON has the fields that apply to its command, also when they are zero.
 type DrawCall struct {
-	Type    Type   `json:"type" enum:"background,image,tiled_image,sprite_image,item,alpha_region,label,html,button,checkbox,radio,text_entry"`
-	Page    int    `json:"page"`
-	X       int    `json:"x"`
-	Y       int    `json:"y"`
-	File    string `json:"file"`
-	Line    int    `json:"line"`
-	Command int    `json:"command"` // an index into the layout's commands
+	Type         Type `json:"type" enum:"background,image,tiled_image,sprite_image,item,alpha_region,label,html,button,checkbox,radio,text_entry"`
+	Page         int  `json:"page"`
+	X            int  `json:"x"`
+	Y            int  `json:"y"`
+	src.Location      // of the script's call
+	Command      int  `json:"command"` // an index into the layout's commands
 
 	W       int `json:"w,omitempty"`
 	H       int `json:"h,omitempty"`

@@ -14,8 +14,8 @@ const defaultEntryLimit = 255
 
 // Drawing is a layout as the client understands it.
 type Drawing struct {
-	// The picture's rectangle, from the gump's origin, which holds the origin and every page.
-	// Left and Top are negative when something lies before the origin. A renderer measures these.
+	// The picture's rectangle, relative to the gump's origin. It contains the origin and every page, so Left and Top
+	// are negative when something lies above or left of the origin. A renderer sets these.
 	Left   int `json:"left"`
 	Top    int `json:"top"`
 	Width  int `json:"width"`
@@ -40,7 +40,10 @@ type Clilocs interface {
 // With nil clilocs, a localized text reads as its number and arguments.
 func Resolve(layout Layout, clilocs Clilocs) *Drawing {
 	r := resolver{layout: layout, clilocs: clilocs}
-	r.Drawing = Drawing{Calls: make([]DrawCall, 0, len(layout.Commands)), Pages: []int{}, Closable: true, Movable: true, Disposable: true}
+	r.Drawing = Drawing{
+		Calls: make([]DrawCall, 0, len(layout.Commands)), Pages: []int{},
+		Closable: true, Movable: true, Disposable: true,
+	}
 	var words []string
 	for i, command := range layout.Commands {
 		words = splitCommand(words[:0], command)
@@ -106,10 +109,11 @@ func (r *resolver) attach(c *DrawCall, name string, args []string) {
 }
 
 func (r *resolver) draw(index int, name string, sig signature, args []string) {
-	r.Calls = append(r.Calls, DrawCall{Type: sig.draws, Page: r.page, Command: index, X: number(args[0]), Y: number(args[1])})
+	x, y := number(args[0]), number(args[1])
+	r.Calls = append(r.Calls, DrawCall{Type: sig.draws, Page: r.page, Command: index, X: x, Y: y})
 	c := &r.Calls[len(r.Calls)-1]
 	if index < len(r.layout.Origins) {
-		c.File, c.Line = r.layout.Origins[index].File, r.layout.Origins[index].Line
+		c.Location = r.layout.Origins[index]
 	}
 	for i, f := range sig.args {
 		c.given.add(f)
@@ -198,7 +202,7 @@ func clilocArgs(args []string) string {
 	return strings.ReplaceAll(strings.Trim(strings.Join(args, "\t"), "@"), "@", "\t")
 }
 
-// splitCommand appends a command's words to words. All from the first @ on is one word.
+// splitCommand appends a command's words to words. Everything from the first @ is one word.
 func splitCommand(words []string, command string) []string {
 	const separators = " ,\t\r\n"
 	for {
@@ -213,7 +217,8 @@ func splitCommand(words []string, command string) []string {
 		if end < 0 {
 			end = len(command)
 		}
-		words, command = append(words, command[:end]), command[end:]
+		words = append(words, command[:end])
+		command = command[end:]
 	}
 }
 

@@ -54,7 +54,8 @@ func (c *Cache[K, V]) Put(key K, value V, size int) {
 		return
 	}
 	c.entries[key] = c.order.PushFront(entry[K, V]{key, value, size})
-	for c.size += size; c.size > c.capacity; {
+	c.size += size
+	for c.size > c.capacity {
 		c.remove(c.order.Back())
 	}
 }

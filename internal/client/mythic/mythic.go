@@ -1,4 +1,4 @@
-// Package mythic codes the packing stage that current clients use for clilocs and some UOP entries.
+// Package mythic implements the compression stage that current clients use for clilocs and some UOP entries.
 //
 // It is rank coding under move-to-front. The ranked form is 256 counts, one per byte value, and then
 // one slice per value, the most frequent value first. A slice starts with its value's place in a

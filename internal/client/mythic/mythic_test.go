@@ -27,7 +27,8 @@ func TestRefusesWhatContradictsItself(t *testing.T) {
 		return data
 	}
 	for name, data := range map[string][]byte{
-		"cut header": banana()[:100], "cut ranks": banana()[:1030], "huge length": changed(3, 0), "counts": changed(392, 9), "ranks": changed(1028, 200),
+		"cut header": banana()[:100], "cut ranks": banana()[:1030],
+		"huge length": changed(3, 0), "counts": changed(392, 9), "ranks": changed(1028, 200),
 	} {
 		if got, err := Decode(data); err == nil {
 			t.Errorf("%s: decoded %q", name, got)

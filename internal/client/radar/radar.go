@@ -12,7 +12,7 @@ import (
 // TileSize is the width and height of a tile, in pixels.
 const TileSize = 256
 
-// Ground is what a tile is drawn from. A *client.Map is one.
+// Ground is the source of a facet's land and statics. *client.Map implements it.
 type Ground interface {
 	Land(blockX, blockY int) (client.LandBlock, error)
 	Statics(blockX, blockY int) ([]client.StaticTile, error)
@@ -25,7 +25,7 @@ func Draw(ctx context.Context, ground Ground, colors client.RadarColors, level, 
 	tile := image.NewNRGBA(image.Rect(0, 0, TileSize, TileSize))
 	step, span := 1<<level, TileSize<<level
 	stride := max(step, client.BlockSize)
-	// Columns come first because the files store blocks so.
+	// Go column by column, because that is the order of the blocks in the files.
 	for x := 0; x < span; x += stride {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -50,7 +50,10 @@ func Draw(ctx context.Context, ground Ground, colors client.RadarColors, level, 
 	return tile, nil
 }
 
-func blockColors(ground Ground, colors client.RadarColors, blockX, blockY int) (block [client.BlockSize * client.BlockSize]client.Color, err error) {
+// colorBlock has a colour for each tile of a map block, by rows.
+type colorBlock [client.BlockSize * client.BlockSize]client.Color
+
+func blockColors(ground Ground, colors client.RadarColors, blockX, blockY int) (block colorBlock, err error) {
 	land, err := ground.Land(blockX, blockY)
 	if err != nil {
 		return block, err
@@ -62,7 +65,8 @@ func blockColors(ground Ground, colors client.RadarColors, blockX, blockY int) (
 	for _, item := range statics {
 		// The land's own height keeps track of the highest thing so far.
 		if i := int(item.Y)*client.BlockSize + int(item.X); item.Z >= land[i].Z {
-			block[i], land[i].Z = colors.Item(int(item.ID)), item.Z
+			block[i] = colors.Item(int(item.ID))
+			land[i].Z = item.Z
 		}
 	}
 	return block, nil

@@ -53,7 +53,7 @@ type Entry struct {
 type Reader struct {
 	// Entries holds every entry by the Hash of its name.
 	Entries map[uint64]Entry
-	// Damage says why the chain of tables ended early. The entries before that point still serve.
+	// Damage says why the chain of tables ended early. The entries before that point are still usable.
 	Damage error
 
 	source io.ReaderAt
@@ -151,7 +151,7 @@ func (r *Reader) Read(entry Entry) ([]byte, error) {
 	}
 	plain, err := inflate(data, entry.PlainSize)
 	switch {
-	case err != nil && entry.StoredSize == entry.PlainSize: // it only happens to start like a zlib stream
+	case err != nil && entry.StoredSize == entry.PlainSize: // raw data that happens to start like a zlib stream
 		return data, nil
 	case err == nil && entry.Compression == ZlibMythic:
 		return mythic.Decode(plain)
@@ -218,7 +218,8 @@ func inflate(data []byte, size uint32) ([]byte, error) {
 		return nil, fmt.Errorf("it does not inflate: %w", err)
 	}
 	// Reading on to the end makes zlib test its checksum.
-	switch _, err := io.ReadFull(stream, make([]byte, 1)); {
+	_, err = io.ReadFull(stream, make([]byte, 1))
+	switch {
 	case err == nil:
 		return nil, fmt.Errorf("it inflates to more than the %d bytes that it claims", size)
 	case !errors.Is(err, io.EOF):

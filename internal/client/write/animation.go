@@ -52,7 +52,8 @@ func (c *Content) addBodies(out files) error {
 			out[name+".idx"], out[name+".mul"] = MUL(a.records[file], 0)
 		}
 	}
-	for name, payloads := range map[string]map[string][]byte{"AnimationFrame1.uop": a.frames, "AnimationSequence.uop": a.sequences} {
+	containers := map[string]map[string][]byte{"AnimationFrame1.uop": a.frames, "AnimationSequence.uop": a.sequences}
+	for name, payloads := range containers {
 		if len(payloads) > 0 {
 			out[name] = UOP(payloads, uop.Zlib)
 		}
@@ -66,8 +67,11 @@ func (c *Content) addBodies(out files) error {
 }
 
 func (a *animationFiles) add(id int, body Body) error {
-	defaults := [...]client.BodyType{client.HighGroup: client.Monster, client.LowGroup: client.Animal, client.PeopleGroup: client.Human}
-	kind, flags := cmp.Or(body.Type, defaults[client.DefaultGroup(1, id)]), 0
+	defaults := [...]client.BodyType{
+		client.HighGroup: client.Monster, client.LowGroup: client.Animal, client.PeopleGroup: client.Human,
+	}
+	kind := cmp.Or(body.Type, defaults[client.DefaultGroup(1, id)])
+	flags := 0
 	if body.UOP {
 		flags = client.BodyFlagUOP
 	}
@@ -180,11 +184,13 @@ func newPalette(frames []client.Frame) palette {
 			}
 		}
 	}
-	all := slices.SortedFunc(maps.Keys(uses), func(a, b client.Color) int { return cmp.Or(uses[b]-uses[a], int(a)-int(b)) })
+	mostUsedFirst := func(a, b client.Color) int { return cmp.Or(uses[b]-uses[a], int(a)-int(b)) }
+	all := slices.SortedFunc(maps.Keys(uses), mostUsedFirst)
 	p := palette{colors: all[:min(len(all), 256)], index: map[client.Color]byte{}}
 	for i, colour := range all {
 		if i >= len(p.colors) {
-			nearest := slices.MinFunc(p.colors, func(a, b client.Color) int { return distance(a, colour) - distance(b, colour) })
+			byDistance := func(a, b client.Color) int { return distance(a, colour) - distance(b, colour) }
+			nearest := slices.MinFunc(p.colors, byDistance)
 			i = int(p.index[nearest])
 		}
 		p.index[colour] = byte(i)

@@ -68,7 +68,8 @@ func encodeStatic(m *client.Image) (Entry, error) {
 		data = append16(data, len(rows)/2)
 		end := 0
 		for x, run := range opaqueRuns(m.Row(y)) {
-			rows, end = append16(rows, x-end, len(run)), x+len(run)
+			rows = append16(rows, x-end, len(run))
+			end = x + len(run)
 			for _, p := range run {
 				rows = append16(rows, stored(p))
 			}
@@ -90,7 +91,8 @@ func (c *Content) encodeGump(m *client.Image) (Entry, error) {
 			for count < len(row) && row[count] == row[0] {
 				count++
 			}
-			runs, row = append16(runs, stored(row[0]), count), row[count:]
+			runs = append16(runs, stored(row[0]), count)
+			row = row[count:]
 		}
 	}
 	return Entry{Data: append(data, runs...), Extra: m.Width<<16 | m.Height}, nil
@@ -103,8 +105,11 @@ func encodeTexture(m *client.Image) (Entry, error) {
 	return Entry{Data: appendOpaque(nil, m.Pix), Extra: m.Width / 128}, nil
 }
 
+// encoder turns a picture into an entry of a container.
+type encoder func(*client.Image) (Entry, error)
+
 // encodeAll adds pictures to entries at first + id. A picture that several ids share is encoded once.
-func encodeAll(entries map[int]Entry, kind string, first int, pictures map[int]*client.Image, encode func(*client.Image) (Entry, error)) error {
+func encodeAll(entries map[int]Entry, kind string, first int, pictures map[int]*client.Image, encode encoder) error {
 	encoded := map[*client.Image]Entry{}
 	for id, picture := range pictures {
 		entry, ok := encoded[picture]

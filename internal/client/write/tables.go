@@ -118,20 +118,6 @@ func (c *Content) addFonts(out files) {
 	}
 }
 
-// NewGlyph returns a glyph of the given size whose pixels are those for which inked is true.
-func NewGlyph(xOffset, yOffset, width, height int, inked func(x, y int) bool) client.Glyph {
-	stride := (width + 7) / 8
-	glyph := client.Glyph{XOffset: xOffset, YOffset: yOffset, Width: width, Height: height, Bits: make([]byte, stride*height)}
-	for y := range height {
-		for x := range width {
-			if inked(x, y) {
-				glyph.Bits[y*stride+x/8] |= 0x80 >> (x % 8)
-			}
-		}
-	}
-	return glyph
-}
-
 func encodeUnicodeFont(glyphs map[rune]client.Glyph) []byte {
 	const codeUnits = 0x10000
 	b := make([]byte, 4*codeUnits)

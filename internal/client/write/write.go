@@ -5,11 +5,6 @@ package write
 
 import (
 	"encoding/binary"
-	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"testing/fstest"
 
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/uop"
@@ -70,38 +65,6 @@ func (c *Content) Files() (map[string][]byte, error) {
 		out[name] = data
 	}
 	return out, nil
-}
-
-// FS returns the encoded files as a folder in memory, for client.OpenFS.
-func (c *Content) FS() (fs.FS, error) {
-	encoded, err := c.Files()
-	return AsFS(encoded), err
-}
-
-// AsFS returns files as a folder in memory, for client.OpenFS.
-func AsFS(encoded map[string][]byte) fs.FS {
-	folder := fstest.MapFS{}
-	for name, data := range encoded {
-		folder[name] = &fstest.MapFile{Data: data}
-	}
-	return folder
-}
-
-// Save writes the encoded files into dir, which it creates.
-func (c *Content) Save(dir string) error {
-	encoded, err := c.Files()
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return fmt.Errorf("writing a client: %w", err)
-	}
-	for name, data := range encoded {
-		if err := os.WriteFile(filepath.Join(dir, name), data, 0o644); err != nil {
-			return fmt.Errorf("writing a client: %w", err)
-		}
-	}
-	return nil
 }
 
 func append16(b []byte, values ...int) []byte {

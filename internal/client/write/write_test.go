@@ -43,7 +43,8 @@ func TestEverythingReadsBackInEveryForm(t *testing.T) {
 			same("ASCII fonts", content.ASCIIFonts, clienttest.Must(c.ASCIIFonts()))
 			for id, body := range content.Bodies {
 				for direction, want := range body.Actions[1] {
-					same(fmt.Sprint("body ", id), want, clienttest.Must(c.Frames(id, 1, client.FacingViewer+client.Facing(direction), client.AllFrames)))
+					facing := client.FacingViewer + client.Facing(direction)
+					same(fmt.Sprint("body ", id), want, clienttest.Must(c.Frames(id, 1, facing, client.AllFrames)))
 				}
 			}
 			same("multi", content.Multis[9000], clienttest.Must(c.Multi(9000)))
@@ -83,7 +84,7 @@ func TestRefusesWhatAFormatCannotHold(t *testing.T) {
 		"512 pixels":   {Bodies: map[int]write.Body{1: {Actions: map[int]write.Action{0: {{{Image: small, CenterX: 600}}}}}}},
 		"differ":       {Bodies: map[int]write.Body{1: {UOP: true, Actions: map[int]write.Action{0: {{{Image: small}}}}}}},
 	} {
-		if err := content.Save(t.TempDir()); err == nil || !strings.Contains(err.Error(), want) {
+		if err := clienttest.Save(&content, t.TempDir()); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want an error about %q, got %v", want, err)
 		}
 	}

@@ -52,7 +52,7 @@ var (
 	black, white = hex(0x000000), hex(0xFFFFFF)
 )
 
-// What things are made of. Grey ones take a hue well.
+// The materials. Grey ones take a hue well.
 var (
 	gold     = &material{Color: hex(0xD6A93C), Shine: 0.55}
 	steel    = &material{Color: hex(0xB4B4B4), Shine: 0.6}
@@ -74,10 +74,10 @@ var (
 // sides are the signs of the two halves of a symmetrical model.
 var sides = [...]float64{-1, 1}
 
-// bayer spreads the error of 5-bit colour, so that gradients show no bands.
+// bayer is an ordered dithering matrix, so that gradients show no bands in 5-bit colour.
 var bayer = [4][4]float64{{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}
 
-// shader gives the colour at the centre of a pixel, and whether there is any.
+// shader returns the colour at the centre of a pixel, and false for a transparent pixel.
 type shader func(x, y float64) (vector, bool)
 
 func paint(width, height int, shade shader) *client.Image {
@@ -93,7 +93,7 @@ func paint(width, height int, shade shader) *client.Image {
 	return m
 }
 
-// inside is how far a point lies within a rounded rectangle, and the direction to its nearest edge.
+// inside returns how far a point lies within a rounded rectangle, and the direction to its nearest edge.
 func inside(x, y, width, height, radius float64) (depth float64, outward vector) {
 	x, y = x-width/2, y-height/2
 	dx, dy := math.Abs(x)-width/2+radius, math.Abs(y)-height/2+radius

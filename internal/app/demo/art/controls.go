@@ -9,7 +9,7 @@ import (
 	"artificers-scrollwork/internal/client/write"
 )
 
-// The faces of buttons.
+// The colours of buttons' faces.
 const (
 	blueFace  = 0x2C4470
 	greenFace = 0x2C6A38
@@ -17,7 +17,7 @@ const (
 	darkFace  = 0x15161C
 )
 
-// plate is a gold rim around a domed face, which is dished when pressed.
+// plate draws a button: a gold rim around a face that is convex, or concave when pressed.
 func plate(width, height int, radius float64, face int, pressed bool) *client.Image {
 	w, h := float64(width), float64(height)
 	return paint(width, height, func(x, y float64) (vector, bool) {
@@ -48,7 +48,8 @@ var brightGold = &material{Color: hex(0xF4D470), Shine: 0.4, Glow: 0.45}
 func arrow(dx, dy float64) func(*clay.Model) {
 	ahead, across := at(dx, dy, 0), at(-dy, dx, 0)
 	return func(m *clay.Model) {
-		m.Face(brightGold, at(0, 0, 3), ahead.Times(7), across.Times(6).Minus(ahead.Times(4)), ahead.Times(-2), across.Times(-6).Minus(ahead.Times(4)), ahead.Times(7))
+		tip, notch, back := ahead.Times(7), ahead.Times(-2), ahead.Times(4)
+		m.Face(brightGold, at(0, 0, 3), tip, across.Times(6).Minus(back), notch, across.Times(-6).Minus(back), tip)
 	}
 }
 
@@ -70,14 +71,15 @@ func jewel(color int) func(*clay.Model) {
 	return func(m *clay.Model) { m.Ball(&material{Color: hex(color), Shine: 0.9, Glow: 0.25}, at(0, 0, 0), 4.5) }
 }
 
-// worded is a button with a word on it.
-func worded(word string, face int, pressed bool) *client.Image {
+// textButton draws a button with a word on it.
+func textButton(word string, face int, pressed bool) *client.Image {
 	m := plate(64, 23, 8, face, pressed)
 	var glyphs []client.Glyph
 	pen := m.Width + 1
 	for _, r := range word {
 		g, _ := pixelfont.Text.Glyph(r)
-		glyphs, pen = append(glyphs, g), pen-g.Advance()
+		glyphs = append(glyphs, g)
+		pen -= g.Advance()
 	}
 	pen /= 2
 	for _, g := range glyphs {
@@ -94,8 +96,9 @@ func addControls(c *write.Content) {
 		id, face int
 		sign     func(*clay.Model)
 	}{
-		{4002, redFace, cross}, {4005, blueFace, arrow(1, 0)}, {4008, blueFace, lines}, {4011, blueFace, lines}, {4014, blueFace, arrow(-1, 0)},
-		{4017, redFace, cross}, {4020, redFace, cross}, {4023, greenFace, tick}, {4026, blueFace, lines}, {4029, blueFace, lines},
+		{4002, redFace, cross}, {4005, blueFace, arrow(1, 0)}, {4008, blueFace, lines}, {4011, blueFace, lines},
+		{4014, blueFace, arrow(-1, 0)}, {4017, redFace, cross}, {4020, redFace, cross}, {4023, greenFace, tick},
+		{4026, blueFace, lines}, {4029, blueFace, lines},
 	} {
 		c.Gumps[b.id] = emboss(plate(30, 22, 5, b.face, false), 1, b.sign)
 		c.Gumps[b.id+1] = c.Gumps[b.id]
@@ -105,10 +108,12 @@ func addControls(c *write.Content) {
 		normal, pressed, face int
 		word                  string
 	}{{247, 248, greenFace, "Okay"}, {242, 241, redFace, "Cancel"}, {239, 240, blueFace, "Apply"}} {
-		c.Gumps[b.normal], c.Gumps[b.pressed] = worded(b.word, b.face, false), worded(b.word, b.face, true)
+		c.Gumps[b.normal] = textButton(b.word, b.face, false)
+		c.Gumps[b.pressed] = textButton(b.word, b.face, true)
 	}
 	for i, sign := range []func(*clay.Model){arrow(0, 1), arrow(1, 0), arrow(0, -1), arrow(-1, 0)} {
-		c.Gumps[5600+i], c.Gumps[5604+i] = emboss(client.NewImage(16, 16), 1.1, sign), emboss(client.NewImage(16, 16), 0.9, sign)
+		c.Gumps[5600+i] = emboss(client.NewImage(16, 16), 1.1, sign)
+		c.Gumps[5604+i] = emboss(client.NewImage(16, 16), 0.9, sign)
 	}
 	c.Gumps[2328], c.Gumps[2329] = plate(80, 60, 5, 0x3A3E4C, false), plate(80, 60, 5, 0x3A3E4C, true)
 	addSwitches(c)

@@ -20,7 +20,7 @@ func (p pose) foot(sign, reach float64) vector {
 	return at(0, max(sign*p.lift, 0)*reach/2.5, sign*p.stride*reach)
 }
 
-// motions are standing, walking and attacking, by the angle through their cycle.
+// motions are standing, walking and attacking. Each gives a pose for the phase angle of its cycle.
 var motions = [...]struct {
 	frames int
 	at     func(sin, cos float64) pose
@@ -76,7 +76,8 @@ func addBodies(c *write.Content) {
 				creature.build(&m, motion.at(math.Sincos(2*math.Pi*float64(frame)/float64(motion.frames))))
 				for direction := range action {
 					s := m.Draw(clay.View{Turn: 45 * float64(direction), Tilt: 28, Scale: 1})
-					action[direction] = append(action[direction], client.Frame{Image: s.Image, CenterX: s.Origin.X, CenterY: s.Origin.Y - s.Height})
+					frame := client.Frame{Image: s.Image, CenterX: s.Origin.X, CenterY: s.Origin.Y - s.Height}
+					action[direction] = append(action[direction], frame)
 				}
 			}
 			body.Actions[creature.actions[i]] = action
@@ -101,7 +102,8 @@ func drake(m *clay.Model, hide, wing *material, p pose) {
 	m.Limb(wing, 2.8, 1.4, head.Move(0, -3, 2), head.Move(0, -5-5*p.strike, 9))
 	m.Limb(hide, 7, 1, hips, at(0, 14, -26), at(2+p.breath, 10, -37), at(6+3*p.breath, 11, -47), tip)
 	m.Face(wing, tip.Move(0, 5, -6), tip.Move(0, 4, 3), tip.Move(0, -3, -3))
-	for _, spine := range []vector{neck.Move(0, 3, -4), at(0, 32, 4), at(0, 29, -4), at(0, 27, -12), at(0, 22, -21), at(0, 17, -29)} {
+	spines := []vector{neck.Move(0, 3, -4), at(0, 32, 4), at(0, 29, -4), at(0, 27, -12), at(0, 22, -21), at(0, 17, -29)}
+	for _, spine := range spines {
 		m.Limb(horn, 1.7, 0.4, spine, spine.Move(0, 4, -2.5))
 	}
 	for _, s := range sides {
@@ -151,7 +153,9 @@ func golem(m *clay.Model, p pose) {
 	m.Ball(stone, head, 6.2)
 	m.Ball(moss, head.Move(0, 2.6, -1.6), 5.2)
 	m.Ball(moss, chest.Move(-2, 5, -5), 10)
-	m.Limb(magic, 0.7, 0.7, chest.Move(0, 3, 12.6), chest.Move(-3, -1, 12.6), chest.Move(0, -5, 12), chest.Move(3, -1, 12.6), chest.Move(0, 3, 12.6))
+	m.Limb(magic, 0.7, 0.7, // a rune on the chest
+		chest.Move(0, 3, 12.6), chest.Move(-3, -1, 12.6), chest.Move(0, -5, 12),
+		chest.Move(3, -1, 12.6), chest.Move(0, 3, 12.6))
 	for _, s := range sides {
 		m.Ball(magic, head.Move(2.4*s, 0, 5.2), 1.1)
 		shoulder := chest.Move(15*s, 7, 0)

@@ -75,10 +75,22 @@ func scorched(surface vector, depth float64, _ vector) vector {
 }
 
 var frames = []frame{
-	{ids: []int{9270, 3600}, corner: 20, radius: 5, surface: mottled(0x1C1E26, 0x2C2F3A, 0.1), edge: gilded(0x5A2A1C), studs: true},
-	{ids: []int{9260, 2600}, corner: 20, radius: 5, surface: mottled(0x8E846E, 0xAAA088, 0.08), edge: gilded(0x3A2A1C), studs: true},
-	{ids: []int{9200, 9250, 5054, 5120}, corner: 10, radius: 3, surface: mottled(0x747068, 0x949088, 0.12), edge: bevelled},
-	{ids: []int{3000, 3500, 9380, 5170}, corner: 20, radius: 6, surface: mottled(0xDCC694, 0xF0E0B4, 0.03), edge: scorched, ragged: 3.5},
+	{
+		ids: []int{9270, 3600}, corner: 20, radius: 5,
+		surface: mottled(0x1C1E26, 0x2C2F3A, 0.1), edge: gilded(0x5A2A1C), studs: true,
+	},
+	{
+		ids: []int{9260, 2600}, corner: 20, radius: 5,
+		surface: mottled(0x8E846E, 0xAAA088, 0.08), edge: gilded(0x3A2A1C), studs: true,
+	},
+	{
+		ids: []int{9200, 9250, 5054, 5120}, corner: 10, radius: 3,
+		surface: mottled(0x747068, 0x949088, 0.12), edge: bevelled,
+	},
+	{
+		ids: []int{3000, 3500, 9380, 5170}, corner: 20, radius: 6,
+		surface: mottled(0xDCC694, 0xF0E0B4, 0.03), edge: scorched, ragged: 3.5,
+	},
 	{ids: []int{9350, 9300}, corner: 5, radius: 2, surface: mottled(0xE2D2A6, 0xF0E4C0, 0.02), edge: lined(0x6B5A2E)},
 	{ids: []int{2620}, corner: 6, radius: 4, surface: mottled(0x0E0F14, 0x16171E, 0.05), edge: lined(0x7A6530)},
 }

@@ -17,9 +17,15 @@ func addIllustrations(c *write.Content) {
 		face  int
 		scale float64
 		build func(*clay.Model)
-	}{{0x6A4A20, 0.85, lantern}, {0x24482C, 0.3, pine}, {0x2C4A48, 0.9, func(m *clay.Model) { slime(m, ooze, pose{}) }}, {0x6A2418, 0.95, gem(flame)}} {
+	}{
+		{0x6A4A20, 0.85, lantern},
+		{0x24482C, 0.3, pine},
+		{0x2C4A48, 0.9, func(m *clay.Model) { slime(m, ooze, pose{}) }},
+		{0x6A2418, 0.95, gem(flame)},
+	} {
 		m := plate(44, 44, 5, icon.face, false)
-		m.Draw(model(icon.build).Draw(clay.View{Turn: 20, Tilt: 15, Scale: icon.scale, Smooth: true}).Centred(44, 44), 0, 0)
+		sprite := model(icon.build).Draw(clay.View{Turn: 20, Tilt: 15, Scale: icon.scale, Smooth: true})
+		m.Draw(sprite.Centred(44, 44), 0, 0)
 		c.Gumps[2240+i] = m
 	}
 }
@@ -31,7 +37,11 @@ func waxSeal(m *clay.Model) {
 	}
 	m.Box(crimson, at(-14, -14, -1), at(14, 14, 0))
 	m.Ring(crimson, at(0, 0, 2), at(15, 0, 0), at(0, 15, 0), 2.4)
-	m.Face(gold, at(0, 0, 5), at(0, 11, 1), at(3, 3, 1), at(11, 0, 1), at(3, -3, 1), at(0, -11, 1), at(-3, -3, 1), at(-11, 0, 1), at(-3, 3, 1), at(0, 11, 1))
+	star := []vector{
+		at(0, 0, 5), at(0, 11, 1), at(3, 3, 1), at(11, 0, 1), at(3, -3, 1),
+		at(0, -11, 1), at(-3, -3, 1), at(-11, 0, 1), at(-3, 3, 1), at(0, 11, 1),
+	}
+	m.Face(gold, star...)
 }
 
 // banner is the town at dusk, beneath its mountain.
@@ -54,20 +64,26 @@ func banner() *client.Image {
 	return m
 }
 
-// towers are the town's skyline: a middle, half a width, and the top of the walls.
-var towers = [][3]float64{{74, 6, 74}, {92, 13, 82}, {108, 6, 56}, {124, 11, 76}, {141, 5, 68}, {158, 10, 90}, {180, 8, 95}, {54, 9, 92}}
+// towers are the town's skyline. Each has the x of its centre, half its width, and the y of the top of its walls.
+var towers = [][3]float64{
+	{74, 6, 74}, {92, 13, 82}, {108, 6, 56}, {124, 11, 76}, {141, 5, 68}, {158, 10, 90}, {180, 8, 95}, {54, 9, 92},
+}
 
 func dusk(x, y float64) vector {
 	night := hex(0x16122A)
 	for _, t := range towers {
-		if dx := math.Abs(x - t[0]); dx < t[1] && y > t[2] || dx < t[1]+2 && y <= t[2] && y > t[2]-(t[1]+2-dx)*14/t[1] {
+		dx := math.Abs(x - t[0])
+		inWall := dx < t[1] && y > t[2]
+		inRoof := dx < t[1]+2 && y <= t[2] && y > t[2]-(t[1]+2-dx)*14/t[1]
+		if inWall || inRoof {
 			if int(x)%5 < 2 && int(y)%9 < 3 && y > t[2]+2 && dx < t[1]-1 && clay.Hash(int(x)/5, int(y)/9) > 0.5 {
 				return hex(0xFFC860)
 			}
 			return night
 		}
 	}
-	if firs := math.Abs(math.Mod(x, 7)-3.5) * 2.6; y > 90+firs+10*clay.Noise(x/22, 3, 256)-5*clay.Hash(int(x/7), 1) {
+	firs := math.Abs(math.Mod(x, 7)-3.5) * 2.6
+	if y > 90+firs+10*clay.Noise(x/22, 3, 256)-5*clay.Hash(int(x/7), 1) {
 		return night
 	}
 	if y > 72+24*clay.Clouds(x/60, 9, 256) {

@@ -116,7 +116,8 @@ func terrain(x, y float64) (ground int, tone, z float64) {
 		return lava, detail, 50
 	case peak > 0.2:
 		// Slopes that face north-west are lit.
-		lit := 0.5 + (mountain.x-x+mountain.y-y)/90 + 2.2*(clay.Clouds(x/11, y/11, 256)-clay.Clouds((x-2)/11, (y-2)/11, 256))
+		slope := clay.Clouds(x/11, y/11, 256) - clay.Clouds((x-2)/11, (y-2)/11, 256)
+		lit := 0.5 + (mountain.x-x+mountain.y-y)/90 + 2.2*slope
 		if peak+0.15*detail > 0.8 {
 			return snow, lit, 60 * peak
 		}
@@ -152,7 +153,8 @@ func addMap(c *write.Content) {
 	}
 	for _, lot := range [][2]int{{-12, -3}, {-2, -13}, {9, -10}, {12, 1}, {6, 12}, {-6, 11}} {
 		for _, part := range house(6, 5) {
-			statics = append(statics, write.Static{Item: part.Item, X: int(town.x) + lot[0] + part.X, Y: int(town.y) + lot[1] + part.Y, Z: part.Z})
+			x, y := int(town.x)+lot[0]+part.X, int(town.y)+lot[1]+part.Y
+			statics = append(statics, write.Static{Item: part.Item, X: x, Y: y, Z: part.Z})
 		}
 	}
 	land := func(x, y int) client.LandCell { return cells[y*mapSize+x] }

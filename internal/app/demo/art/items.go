@@ -70,22 +70,28 @@ var items = []item{
 
 func addItems(c *write.Content) {
 	for _, it := range items {
-		m, view := model(it.build), clay.View{Turn: it.turn, Tilt: it.tilt, Scale: 1, Smooth: true}
+		m := model(it.build)
+		view := clay.View{Turn: it.turn, Tilt: it.tilt, Scale: 1, Smooth: true}
 		sprite := m.Draw(view)
 		if side := max(sprite.Width, sprite.Height) - 4; side > itemSize {
 			view.Scale = itemSize / float64(side+2)
 			sprite = m.Draw(view)
 		}
 		c.Statics[it.id] = sprite.Centred(itemSize, itemSize)
-		c.ItemTiles[it.id] = client.ItemTile{Name: it.name, Flags: it.flags, Weight: it.weight, Quality: it.layer, Animation: it.animation, Height: 1}
+		c.ItemTiles[it.id] = client.ItemTile{
+			Name: it.name, Flags: it.flags, Weight: it.weight, Quality: it.layer, Animation: it.animation, Height: 1,
+		}
 	}
 	for _, creature := range creatures {
 		if creature.figurine == 0 {
 			continue
 		}
 		m := model(func(m *clay.Model) { creature.build(m, pose{stride: 0.4}) })
-		c.Statics[creature.figurine] = m.Draw(clay.View{Turn: -48, Tilt: 16, Scale: creature.scale, Smooth: true}).Centred(140, 120)
-		c.ItemTiles[creature.figurine] = client.ItemTile{Name: creature.name + " statue", Flags: client.FlagArticleA, Weight: 10, Height: 10}
+		sprite := m.Draw(clay.View{Turn: -48, Tilt: 16, Scale: creature.scale, Smooth: true})
+		c.Statics[creature.figurine] = sprite.Centred(140, 120)
+		c.ItemTiles[creature.figurine] = client.ItemTile{
+			Name: creature.name + " statue", Flags: client.FlagArticleA, Weight: 10, Height: 10,
+		}
 	}
 }
 

@@ -34,7 +34,10 @@ const (
 	roofZ      = 3 // the rise of one tile of roof
 )
 
-const solid = client.FlagImpassable
+const (
+	solid     = client.FlagImpassable
+	solidWall = solid | client.FlagWall
+)
 
 var scenery = []struct {
 	id     int
@@ -44,10 +47,10 @@ var scenery = []struct {
 	radar  int
 	build  func(*clay.Model)
 }{
-	{southWall, "stone wall", solid | client.FlagWall, wallZ, 0x8C8A84, func(m *clay.Model) { wall(m, false, wallZ) }},
-	{eastWall, "stone wall", solid | client.FlagWall, wallZ, 0x8C8A84, func(m *clay.Model) { wall(m, true, wallZ) }},
-	{cornerWall, "stone wall", solid | client.FlagWall, wallZ, 0x8C8A84, func(m *clay.Model) { wall(m, false, wallZ); wall(m, true, wallZ) }},
-	{southGable, "low stone wall", solid | client.FlagWall, roofZ, 0x8C8A84, func(m *clay.Model) { wall(m, false, roofZ) }},
+	{southWall, "stone wall", solidWall, wallZ, 0x8C8A84, func(m *clay.Model) { wall(m, false, wallZ) }},
+	{eastWall, "stone wall", solidWall, wallZ, 0x8C8A84, func(m *clay.Model) { wall(m, true, wallZ) }},
+	{cornerWall, "stone wall", solidWall, wallZ, 0x8C8A84, wallCorner},
+	{southGable, "low stone wall", solidWall, roofZ, 0x8C8A84, func(m *clay.Model) { wall(m, false, roofZ) }},
 	{southWindow, "window", solid | client.FlagWindow, wallZ, 0x8C8A84, window},
 	{woodenDoor, "wooden door", solid | client.FlagDoor, wallZ, 0x5C3A1E, door},
 	{plankFloor, "wooden boards", client.FlagSurface, 0, 0x94602F, planks},
@@ -93,16 +96,25 @@ func wall(m *clay.Model, east bool, height float64) {
 		for n := range 3 {
 			start, y := -half+(float64(n)-float64(row%2)/2)*half, float64(row*course)
 			if start < half {
-				m.Box(varied(stone, row, n%2), place(max(start+1, -half), y+1, half-5), place(min(start+half, half), min(y+course, top), half))
+				from := place(max(start+1, -half), y+1, half-5)
+				to := place(min(start+half, half), min(y+course, top), half)
+				m.Box(varied(stone, row, n%2), from, to)
 			}
 		}
 	}
 }
 
+func wallCorner(m *clay.Model) {
+	wall(m, false, wallZ)
+	wall(m, true, wallZ)
+}
+
 func window(m *clay.Model) {
 	wall(m, false, wallZ)
 	m.Box(flame, at(-7, 32, half), at(7, 58, half+0.3))
-	m.Limb(darkWood, 1.3, 1.3, at(0, 58, half), at(-8, 58, half), at(-8, 32, half), at(8, 32, half), at(8, 58, half), at(0, 58, half), at(0, 32, half))
+	outline := []vector{at(0, 58, half), at(-8, 58, half), at(-8, 32, half), at(8, 32, half), at(8, 58, half)}
+	mullion := []vector{at(0, 58, half), at(0, 32, half)}
+	m.Limb(darkWood, 1.3, 1.3, append(outline, mullion...)...)
 	m.Limb(darkWood, 1, 1, at(-8, 46, half), at(8, 46, half))
 }
 
@@ -146,7 +158,8 @@ func oak(m *clay.Model) {
 		sin, cos := math.Sincos(float64(i) * 2.4)
 		rise := float64(i) / 70
 		far := 28 * math.Sqrt(1-rise*rise) * (0.7 + 0.3*clay.Hash(i, 4))
-		m.Ball(&material{Color: hex(0x35682A).Mix(hex(0x78A83C), rise), Grain: 0.8}, at(far*sin, 52+42*rise, far*cos), 7+3*clay.Hash(i, 5))
+		leaves := &material{Color: hex(0x35682A).Mix(hex(0x78A83C), rise), Grain: 0.8}
+		m.Ball(leaves, at(far*sin, 52+42*rise, far*cos), 7+3*clay.Hash(i, 5))
 	}
 }
 

@@ -47,7 +47,10 @@ func hueColor(hue int) (name string, color vector) {
 		// The dyes go around the colour wheel in steps of five shades, and grow duller with each hundred.
 		n := hue - 2
 		pure := wheel(240+18*float64(n/5%20)).Mix(hex(0xA0A0A0), 0.12+0.08*float64(n/100))
-		return "dye", [...]vector{pure.Times(0.7), pure.Times(0.95), pure.Mix(white, 0.22), pure.Mix(white, 0.4), pure.Mix(white, 0.58)}[n%5]
+		tones := [...]vector{
+			pure.Times(0.7), pure.Times(0.95), pure.Mix(white, 0.22), pure.Mix(white, 0.4), pure.Mix(white, 0.58),
+		}
+		return "dye", tones[n%5]
 	}
 	for _, f := range hueFamilies {
 		if n := hue - f.first; n >= 0 && n < f.count {
@@ -66,7 +69,8 @@ func addHues(c *write.Content) {
 	c.Hues = make([]client.Hue, hueCount)
 	for i := range c.Hues {
 		name, color := hueColor(i + 1)
-		c.Hues[i].Name, c.Hues[i].TableEnd = fmt.Sprint(name, " ", i+1), 31
+		c.Hues[i].Name = fmt.Sprint(name, " ", i+1)
+		c.Hues[i].TableEnd = 31
 		for level := range c.Hues[i].Colors {
 			c.Hues[i].Colors[level] = clay.Pixel(color.Times(0.06+float64(level)/32)) &^ client.Opaque
 		}
@@ -102,7 +106,7 @@ func letter(g client.Glyph, ink vector) *client.Image {
 	}
 	for y := range min(g.Height, cell.Height-g.YOffset) {
 		for x := range g.Width {
-			if g.Set(x, y) {
+			if g.IsSet(x, y) {
 				cell.Row(g.YOffset + y)[x] = clay.Pixel(ink.Times(1.15 - float64(g.YOffset+y)/45))
 			}
 		}
@@ -110,7 +114,7 @@ func letter(g client.Glyph, ink vector) *client.Image {
 	return cell
 }
 
-// addClilocs needs the items, whose names it repeats.
+// addClilocs must run after the items are added, because it copies their names.
 func addClilocs(c *write.Content) {
 	english := map[int]string{
 		500192:  "You cannot afford that.",

@@ -13,7 +13,7 @@ type View struct {
 	Tilt   float64 // how far the viewer looks down
 	Scale  float64
 	Smooth bool // takes four samples for each pixel
-	// Ground keeps lengths along the ground whole, as the game's map does, and ignores Tilt.
+	// Ground uses the game's map projection, which does not foreshorten the ground. It ignores Tilt.
 	Ground bool
 }
 
@@ -36,10 +36,17 @@ func newCamera(v View, samples int) camera {
 		drop, rise = 1, 1
 	}
 	ahead := V{sin, 0, cos}
-	return camera{V{cos, 0, -sin}, ahead.Times(drop).Move(0, -rise, 0), ahead.Times(rise).Move(0, drop, 0), v.Scale * float64(samples)}
+	return camera{
+		right: V{cos, 0, -sin},
+		down:  ahead.Times(drop).Move(0, -rise, 0),
+		near:  ahead.Times(rise).Move(0, drop, 0),
+		scale: v.Scale * float64(samples),
+	}
 }
 
-func (c *camera) see(p V) V { return V{p.dot(c.right), p.dot(c.down), p.dot(c.near)}.Times(c.scale) }
+func (c *camera) project(p V) V {
+	return V{p.dot(c.right), p.dot(c.down), p.dot(c.near)}.Times(c.scale)
+}
 
 // sample is the nearest surface found at one spot.
 type sample struct {
@@ -48,18 +55,19 @@ type sample struct {
 	normal   V
 }
 
-type film struct {
+type depthBuffer struct {
 	image.Rectangle
 	samples []sample
 }
 
-func (f *film) at(x, y int) *sample { return &f.samples[(y-f.Min.Y)*f.Dx()+x-f.Min.X] }
+func (f *depthBuffer) at(x, y int) *sample { return &f.samples[(y-f.Min.Y)*f.Dx()+x-f.Min.X] }
 
 func around(p V, radius float64) image.Rectangle {
-	return image.Rect(int(math.Floor(p.X-radius)), int(math.Floor(p.Y-radius)), int(math.Floor(p.X+radius))+1, int(math.Floor(p.Y+radius))+1)
+	floor := func(v float64) int { return int(math.Floor(v)) }
+	return image.Rect(floor(p.X-radius), floor(p.Y-radius), floor(p.X+radius)+1, floor(p.Y+radius)+1)
 }
 
-func (f *film) ball(centre V, radius float64, material *Material) {
+func (f *depthBuffer) ball(centre V, radius float64, material *Material) {
 	box := around(centre, radius)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
@@ -74,13 +82,13 @@ func (f *film) ball(centre V, radius float64, material *Material) {
 	}
 }
 
-func (f *film) triangle(c *camera, t *triangle) {
-	a, b, d := c.see(t.corners[0]), c.see(t.corners[1]), c.see(t.corners[2])
+func (f *depthBuffer) triangle(c *camera, t *triangle) {
+	a, b, d := c.project(t.corners[0]), c.project(t.corners[1]), c.project(t.corners[2])
 	size := (b.X-a.X)*(d.Y-a.Y) - (d.X-a.X)*(b.Y-a.Y)
 	if math.Abs(size) < 1e-6 {
 		return
 	}
-	na, nb, nd := c.see(t.normals[0]), c.see(t.normals[1]), c.see(t.normals[2])
+	na, nb, nd := c.project(t.normals[0]), c.project(t.normals[1]), c.project(t.normals[2])
 	box := around(a, 0).Union(around(b, 0)).Union(around(d, 0))
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
@@ -97,14 +105,14 @@ func (f *film) triangle(c *camera, t *triangle) {
 	}
 }
 
-// expose finds the nearest surface at each sample. The film has a blank margin of whole pixels.
-func (m *Model) expose(c *camera, samples int) *film {
+// rasterize finds the nearest surface at each sample. The buffer has a blank margin of whole pixels.
+func (m *Model) rasterize(c *camera, samples int) *depthBuffer {
 	var balls []ball
 	for _, b := range m.balls {
-		balls = append(balls, ball{c.see(b.centre), b.radius * c.scale, b.material})
+		balls = append(balls, ball{c.project(b.centre), b.radius * c.scale, b.material})
 	}
 	for _, limb := range m.limbs {
-		from, to := c.see(limb[0].centre), c.see(limb[1].centre)
+		from, to := c.project(limb[0].centre), c.project(limb[1].centre)
 		r0, r1 := limb[0].radius*c.scale, limb[1].radius*c.scale
 		steps := math.Ceil(to.Minus(from).length()/max(0.9, min(r0, r1)/3.2)) + 1
 		for i := 0.0; i <= steps; i++ {
@@ -117,11 +125,11 @@ func (m *Model) expose(c *camera, samples int) *film {
 	}
 	for i := range m.triangles {
 		for _, corner := range m.triangles[i].corners {
-			box = box.Union(around(c.see(corner), 0))
+			box = box.Union(around(c.project(corner), 0))
 		}
 	}
 	box = image.Rectangle{Min: box.Min.Div(samples), Max: box.Max.Div(samples)}.Inset(-2)
-	f := &film{Rectangle: image.Rectangle{Min: box.Min.Mul(samples), Max: box.Max.Mul(samples)}}
+	f := &depthBuffer{Rectangle: image.Rectangle{Min: box.Min.Mul(samples), Max: box.Max.Mul(samples)}}
 	f.samples = make([]sample, f.Dx()*f.Dy())
 	for _, b := range balls {
 		f.ball(b.centre, b.radius, b.material)
@@ -151,8 +159,8 @@ func (m *Material) Lit(n V) V {
 	return m.Color.Times(lit + (1.15-lit)*m.Glow).Plus(V{1, 1, 1}.Times(glint * m.Shine))
 }
 
-// shade lights one sample. It darkens one that a nearer shape overhangs, which sets parts off from each other.
-func (f *film) shade(x, y, samples int) (color V, drawn bool) {
+// shade lights one sample. It darkens a sample next to a nearer shape, so that overlapping parts stand apart.
+func (f *depthBuffer) shade(x, y, samples int) (color V, drawn bool) {
 	s := f.at(x, y)
 	if s.material == nil || s.material.Hides {
 		return V{}, false
@@ -177,7 +185,7 @@ func (m *Model) Draw(v View) Sprite {
 		samples = 2
 	}
 	c := newCamera(v, samples)
-	f := m.expose(&c, samples)
+	f := m.rasterize(&c, samples)
 	out := Sprite{client.NewImage(f.Dx()/samples, f.Dy()/samples), f.Min.Div(-samples)}
 	for y := range out.Height {
 		for x := range out.Width {
@@ -185,7 +193,8 @@ func (m *Model) Draw(v View) Sprite {
 			hits := 0.0
 			for i := range samples * samples {
 				if color, drawn := f.shade(f.Min.X+x*samples+i%2, f.Min.Y+y*samples+i/2, samples); drawn {
-					sum, hits = sum.Plus(color), hits+1
+					sum = sum.Plus(color)
+					hits++
 				}
 			}
 			if hits > 0 {

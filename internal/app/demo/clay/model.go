@@ -9,7 +9,7 @@ type Material struct {
 	Shine float64 // the strength of its highlight
 	Grain float64 // how mottled it is
 	Glow  float64 // how much of its colour needs no light
-	// Hides makes it cut away what lies behind it and draw nothing, as a body does to the clothes on it.
+	// Hides makes it a mask: it hides what lies behind it but is not drawn, like the body under paperdoll clothes.
 	Hides bool
 }
 

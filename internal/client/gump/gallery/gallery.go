@@ -76,7 +76,7 @@ func (g *Gallery) Add(e Entry) error {
 	if d := e.Drawing; d != nil && len(d.Calls) > 0 {
 		pages := slices.Compact(append([]int{1}, d.Pages...))
 		c.MorePages = max(len(pages)-MaxPages, 0)
-		name := g.claim(e.Class)
+		name := g.reserveName(e.Class)
 		for _, page := range pages[:len(pages)-c.MorePages] {
 			file := name + ".png"
 			if page > 1 {
@@ -99,8 +99,8 @@ func (g *Gallery) Add(e Entry) error {
 	return nil
 }
 
-// claim makes a file name of a class's name that no other class has.
-func (g *Gallery) claim(class string) string {
+// reserveName returns a file name for a class that no other class in the gallery has.
+func (g *Gallery) reserveName(class string) string {
 	plain := strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '.' {
 			return r

@@ -56,7 +56,10 @@ func TestGallery(t *testing.T) {
 	if want := []string{"A.BOOK-2.png", "A.Book-page3.png", "A.Book.png", "A_.._B.png", "index.html"}; !slices.Equal(files, want) {
 		t.Errorf("files = %q, want %q", files, want)
 	}
-	for _, want := range []string{`src="A.Book.png"`, `href="A.Book-page3.png"`, "44 × 30, exact", "approximate", "&lt;script&gt;alert(1)", "A.Empty", "of 5 gumps"} {
+	for _, want := range []string{
+		`src="A.Book.png"`, `href="A.Book-page3.png"`, "44 × 30, exact", "approximate",
+		"&lt;script&gt;alert(1)", "A.Empty", "of 5 gumps",
+	} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the page lacks %s", want)
 		}

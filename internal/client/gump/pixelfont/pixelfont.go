@@ -1,7 +1,7 @@
 // Package pixelfont holds our own one-bit fonts, shaped like the client's Unicode fonts.
 // They stand in when there is no client, and they are the demo client's fonts.
 //
-// A sheet has a glyph on each line: the character, its top row, then its rows, with # for ink.
+// A font's source has a glyph on each line: the character, its top row, then its rows, with # for a set pixel.
 package pixelfont
 
 import (
@@ -20,48 +20,35 @@ import (
 	"artificers-scrollwork/internal/client"
 )
 
-func newGlyph(top, width, height int, ink func(x, y int) bool) client.Glyph {
-	stride := (width + 7) / 8
-	g := client.Glyph{YOffset: top, Width: width, Height: height, Bits: make([]byte, stride*height)}
-	for y := range height {
-		for x := range width {
-			if ink(x, y) {
-				g.Bits[y*stride+x/8] |= 0x80 >> (x % 8)
-			}
-		}
-	}
-	return g
-}
-
 // Font is safe for concurrent use.
 type Font struct {
 	drawn    func() map[rune]client.Glyph
-	size     float64 // of the Go font that supplies the characters which the sheet lacks
+	size     float64 // of the Go font that supplies the characters which the source lacks
 	baseline int
 
-	mu     sync.Mutex
-	face   font.Face
-	traced map[rune]client.Glyph
+	mu         sync.Mutex
+	face       font.Face
+	rasterized map[rune]client.Glyph
 }
 
 var (
 	//go:embed text.txt
-	textSheet string
+	textSource string
 	//go:embed tiny.txt
-	tinySheet string
+	tinySource string
 )
 
 // The fonts. The first three take the places of the client's fonts 0, 1 and 2.
 var (
-	Large = newFont(textSheet, enlarge, 16, 16)
-	Text  = newFont(textSheet, nil, 13, 14)
-	Small = newFont(textSheet, lighten, 12, 14)
-	Tiny  = newFont(tinySheet, nil, 7, 5) // capitals and digits, five pixels high
+	Large = newFont(textSource, enlarge, 16, 16)
+	Text  = newFont(textSource, nil, 13, 14)
+	Small = newFont(textSource, lighten, 12, 14)
+	Tiny  = newFont(tinySource, nil, 7, 5) // capitals and digits, five pixels high
 )
 
-func newFont(sheet string, restyle func(client.Glyph) client.Glyph, size float64, baseline int) *Font {
+func newFont(source string, restyle func(client.Glyph) client.Glyph, size float64, baseline int) *Font {
 	return &Font{size: size, baseline: baseline, drawn: sync.OnceValue(func() map[rune]client.Glyph {
-		glyphs := readSheet(sheet)
+		glyphs := parseGlyphs(source)
 		if restyle != nil {
 			for r, g := range glyphs {
 				glyphs[r] = restyle(g)
@@ -71,14 +58,14 @@ func newFont(sheet string, restyle func(client.Glyph) client.Glyph, size float64
 	})}
 }
 
-func readSheet(sheet string) map[rune]client.Glyph {
+func parseGlyphs(source string) map[rune]client.Glyph {
 	glyphs := map[rune]client.Glyph{}
-	for line := range strings.Lines(sheet) {
+	for line := range strings.Lines(source) {
 		words := strings.Fields(line)
 		r, _ := utf8.DecodeRuneInString(words[0])
 		top, _ := strconv.Atoi(words[1])
 		rows := words[2:]
-		glyphs[r] = newGlyph(top, len(rows[0]), len(rows), func(x, y int) bool { return rows[y][x] == '#' })
+		glyphs[r] = client.NewGlyph(0, top, len(rows[0]), len(rows), func(x, y int) bool { return rows[y][x] == '#' })
 	}
 	return glyphs
 }
@@ -90,14 +77,14 @@ func (f *Font) Glyph(r rune) (client.Glyph, bool) {
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	g, ok := f.traced[r]
+	g, ok := f.rasterized[r]
 	if !ok {
-		if f.traced == nil {
-			f.traced = map[rune]client.Glyph{}
+		if f.rasterized == nil {
+			f.rasterized = map[rune]client.Glyph{}
 		}
-		g = f.trace(r)
+		g = f.rasterize(r)
 		if g.Width > 0 {
-			f.traced[r] = g
+			f.rasterized[r] = g
 		}
 	}
 	return g, g.Width > 0
@@ -105,8 +92,8 @@ func (f *Font) Glyph(r rune) (client.Glyph, bool) {
 
 var outlines = sync.OnceValues(func() (*opentype.Font, error) { return opentype.Parse(gomedium.TTF) })
 
-// trace rasterises a character of the Go font.
-func (f *Font) trace(r rune) client.Glyph {
+// rasterize rasterises a character of the Go font.
+func (f *Font) rasterize(r rune) client.Glyph {
 	if f.face == nil {
 		source, err := outlines()
 		if err != nil {
@@ -131,5 +118,7 @@ func (f *Font) trace(r rune) client.Glyph {
 			}
 		}
 	}
-	return newGlyph(max(box.Min.Y+used.Min.Y, 0), used.Dx(), used.Dy(), func(x, y int) bool { return ink(used.Min.X+x, used.Min.Y+y) })
+	top := max(box.Min.Y+used.Min.Y, 0)
+	cropped := func(x, y int) bool { return ink(used.Min.X+x, used.Min.Y+y) }
+	return client.NewGlyph(0, top, used.Dx(), used.Dy(), cropped)
 }

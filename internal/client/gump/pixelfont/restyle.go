@@ -15,7 +15,7 @@ func enlarge(g client.Glyph) client.Glyph {
 		if band[0] < g.YOffset {
 			top++
 		} else if band[0] < g.YOffset+g.Height {
-			doubled = append(doubled, plainestRow(g, band))
+			doubled = append(doubled, sparsestRow(g, band))
 		}
 	}
 	rows := stretch(g.Height, doubled)
@@ -23,10 +23,10 @@ func enlarge(g client.Glyph) client.Glyph {
 	if g.Width > 4 {
 		columns = stretch(g.Width, []int{(g.Width - 1) / 2})
 	}
-	return newGlyph(top, len(columns), len(rows), func(x, y int) bool { return g.Set(columns[x], rows[y]) })
+	return client.NewGlyph(0, top, len(columns), len(rows), func(x, y int) bool { return g.IsSet(columns[x], rows[y]) })
 }
 
-// stretch counts up to n, and gives the doubled numbers twice.
+// stretch returns the numbers from 0 to n-1, with those in doubled listed twice.
 func stretch(n int, doubled []int) []int {
 	var out []int
 	for i := range n {
@@ -38,8 +38,9 @@ func stretch(n int, doubled []int) []int {
 	return out
 }
 
-// plainestRow picks, of some rows of the line, the glyph's row with least ink, so that stems grow and bars do not.
-func plainestRow(g client.Glyph, lines []int) int {
+// sparsestRow returns the glyph's row with the fewest set pixels among some rows of the line. Doubling that row
+// lengthens stems without thickening bars.
+func sparsestRow(g client.Glyph, lines []int) int {
 	best, least := 0, g.Width+1
 	for _, line := range lines {
 		y := line - g.YOffset
@@ -48,7 +49,7 @@ func plainestRow(g client.Glyph, lines []int) int {
 		}
 		ink := 0
 		for x := range g.Width {
-			if g.Set(x, y) {
+			if g.IsSet(x, y) {
 				ink++
 			}
 		}
@@ -59,13 +60,14 @@ func plainestRow(g client.Glyph, lines []int) int {
 	return best
 }
 
-// lighten thins a glyph's strokes to one pixel, by keeping only the ink that has more ink to its right or stands alone.
+// lighten thins a glyph's strokes to one pixel. It keeps a pixel only if the one to its right is set, or if it stands
+// alone.
 func lighten(g client.Glyph) client.Glyph {
 	if g.Width == 1 {
 		return g
 	}
-	at := func(x, y int) bool { return x >= 0 && x < g.Width && g.Set(x, y) }
-	return newGlyph(g.YOffset, g.Width-1, g.Height, func(x, y int) bool {
+	at := func(x, y int) bool { return x >= 0 && x < g.Width && g.IsSet(x, y) }
+	return client.NewGlyph(0, g.YOffset, g.Width-1, g.Height, func(x, y int) bool {
 		lone := func(x int) bool { return at(x, y) && !at(x-1, y) && !at(x+1, y) }
 		return at(x, y) && at(x+1, y) || lone(x+1) || x == 0 && lone(0)
 	})

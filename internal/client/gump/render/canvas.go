@@ -48,8 +48,8 @@ func (p packed) times(share packed) packed {
 	return (p&alternate*share)>>8&alternate | (p>>8&alternate*share)&^alternate
 }
 
-// layOn blends the colour over one pixel's four bytes.
-func (p packed) layOn(pixel []uint8) {
+// blendOver blends the colour over one pixel's four bytes.
+func (p packed) blendOver(pixel []uint8) {
 	binary.LittleEndian.PutUint32(pixel, uint32(p+packed(binary.LittleEndian.Uint32(pixel)).times(256-p>>24)))
 }
 
@@ -72,7 +72,7 @@ var widened = sync.OnceValue(func() *[1 << 15]packed {
 
 func (c *canvas) set(x, y int, over color.RGBA) {
 	if image.Pt(x, y).In(c.clip) {
-		pack(over).times(c.opacity()).layOn(c.image.Pix[c.image.PixOffset(x, y):])
+		pack(over).times(c.opacity()).blendOver(c.image.Pix[c.image.PixOffset(x, y):])
 	}
 }
 
@@ -82,10 +82,11 @@ func (c *canvas) row(r image.Rectangle, y int) []uint8 {
 }
 
 func (c canvas) fill(r image.Rectangle, over color.RGBA) {
-	r, ink := r.Intersect(c.clip), pack(over).times(c.opacity())
+	r = r.Intersect(c.clip)
+	ink := pack(over).times(c.opacity())
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for row := c.row(r, y); len(row) > 0; row = row[4:] {
-			ink.layOn(row)
+			ink.blendOver(row)
 		}
 	}
 }
@@ -99,8 +100,8 @@ func (c canvas) frame(r image.Rectangle, line color.RGBA) {
 	c.fill(area(r.Max.X-1, r.Min.Y+1, 1, r.Dy()-2), line)
 }
 
-// stamp draws art once, with its top left corner at a point.
-func (c canvas) stamp(s *client.Image, at image.Point, t tint) {
+// blit draws art once, with its top left corner at a point.
+func (c canvas) blit(s *client.Image, at image.Point, t tint) {
 	c.tile(s, image.Rectangle{Min: at, Max: at.Add(sizeOf(s))}, t)
 }
 
@@ -120,7 +121,7 @@ func (c canvas) tile(s *client.Image, r image.Rectangle, t tint) {
 				if t.hue != nil {
 					pixel = t.apply(pixel)
 				}
-				wide[pixel&^client.Opaque].times(opacity).layOn(row)
+				wide[pixel&^client.Opaque].times(opacity).blendOver(row)
 			}
 			x++
 			if x == len(source) {

@@ -12,13 +12,13 @@ type Cut struct {
 	Lost string // what the player cannot read
 }
 
-// leastLegible is how many rows of a line's pixels must show for it to be read.
-const leastLegible = 8
+// minLegibleRows is how many pixel rows of a line must show for it to be readable.
+const minLegibleRows = 8
 
 // CutOff lists the cropped labels, and the HTML areas without a scrollbar, that lose text
 // even when they are widened by a percentage.
 func (r *Renderer) CutOff(d *gump.Drawing, widenBy int) (cuts []Cut) {
-	s := &scene{library: newLibrary(r.client)}
+	s := &scene{resources: newResources(r.client)}
 	for i, c := range d.Calls[:min(len(d.Calls), MaxElements)] {
 		if c.W <= 0 || c.H <= 0 {
 			continue
@@ -32,7 +32,7 @@ func (r *Renderer) CutOff(d *gump.Drawing, widenBy int) (cuts []Cut) {
 		} else if c.Type == gump.HTML && c.Scrollbar == 0 {
 			block := s.layOutHTML(&c)
 			for n, line := range block.lines {
-				if n == 0 || block.top+n*lineHeight+leastLegible <= c.H {
+				if n == 0 || block.top+n*lineHeight+minLegibleRows <= c.H {
 					continue
 				}
 				for _, l := range line.letters {

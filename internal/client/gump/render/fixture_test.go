@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/client/clienttest"
 	"artificers-scrollwork/internal/client/gump"
 	"artificers-scrollwork/internal/client/gump/render"
 	"artificers-scrollwork/internal/client/write"
@@ -41,7 +42,7 @@ func picture(text string) *client.Image {
 
 func glyph(x, y int, text string) client.Glyph {
 	m := picture(text)
-	return write.NewGlyph(x, y, m.Width, m.Height, func(x, y int) bool { return m.Row(y)[x] != 0 })
+	return client.NewGlyph(x, y, m.Width, m.Height, func(x, y int) bool { return m.Row(y)[x] != 0 })
 }
 
 // hue is one colour below half brightness and another from there on.
@@ -75,20 +76,8 @@ var tinyClient = sync.OnceValue(func() *client.Client {
 	for piece := range 9 {
 		content.Gumps[9350+piece] = picture("S")
 	}
-	return open(&content)
+	return clienttest.Open(&content)
 })
-
-func open(content *write.Content) *client.Client {
-	folder, err := content.FS()
-	if err != nil {
-		panic(err)
-	}
-	c, err := client.OpenFS(folder)
-	if err != nil {
-		panic(err)
-	}
-	return c
-}
 
 func layout(commands string, texts ...string) gump.Layout {
 	return gump.Layout{Commands: strings.Split(commands, ";"), Strings: texts}

@@ -40,7 +40,7 @@ type textLine struct {
 }
 
 func (s *scene) layOutHTML(c *gump.DrawCall) textBlock {
-	b := textBlock{document: parseMarkup(s.affordText(c.Text), func(n int) bool { return s.font(n) != nil })}
+	b := textBlock{document: parseMarkup(s.limitText(c.Text), func(n int) bool { return s.font(n) != nil })}
 	b.width = c.W - b.left - b.right
 	height := htmlPadding + b.top + b.bottom
 	if c.Scrollbar != 0 {
@@ -124,20 +124,20 @@ func (p *painter) html(c canvas, e *element) {
 	if e.Scrollbar != 0 {
 		paper.Max.X = max(paper.Max.X-scrollbarWidth, paper.Min.X)
 	}
-	onStandIn := p.onStandIn(e.box)
+	onPlaceholder := p.onPlaceholder(e.box)
 	switch {
 	case e.Background:
-		onStandIn = p.gump(htmlBackgroundArt) == nil
-		if onStandIn {
-			c.standInPanel(paper, fieldColors)
+		onPlaceholder = p.gump(htmlBackgroundArt) == nil
+		if onPlaceholder {
+			c.placeholderPanel(paper, fieldColors)
 		} else {
 			p.nineSlice(c, htmlBackgroundArt, paper)
 		}
 		paper = paper.Inset(htmlPadding)
 	case block.fill.A != 0:
 		c.fill(paper, block.fill)
-		onStandIn = false
-	case p.artless:
+		onPlaceholder = false
+	case p.noClient:
 		c.frame(paper, textAreaLine)
 	}
 	scroll := 0
@@ -157,7 +157,7 @@ func (p *painter) html(c canvas, e *element) {
 			if l.color.A == 0 {
 				l.color = defaultColor(e.DrawCall)
 			}
-			if onStandIn {
+			if onPlaceholder {
 				l.color = readable(l.color)
 			}
 			pen.X += p.letter(&c, l, pen)
@@ -169,7 +169,7 @@ func (p *painter) html(c canvas, e *element) {
 func (p *painter) letter(c *canvas, l letter, pen image.Point) int {
 	f, width := p.font(int(l.font)), p.letterWidth(l)
 	g := f.glyph(l.r)
-	eachInk(g, func(x, y int) {
+	eachSetPixel(g, func(x, y int) {
 		if l.italic {
 			x += (g.Height - y) * 10 / 33
 		}
@@ -193,12 +193,12 @@ func (p *painter) scrollbar(c canvas, e *element, scroll, maxScroll int) {
 		return track.Min.Y + max(track.Dy()-height, 0)*scroll/max(maxScroll, 1)
 	}
 	if flag := p.gump(scrollFlagArt); e.Scrollbar == 2 && flag != nil {
-		c.stamp(flag, image.Pt(bar.Min.X, along(bar, flag.Height)), tint{})
+		c.blit(flag, image.Pt(bar.Min.X, along(bar, flag.Height)), tint{})
 		return
 	}
 	up, down, slider := p.gump(scrollUpArt), p.gump(scrollDownArt), p.gump(scrollSliderArt)
 	if up == nil || down == nil || slider == nil {
-		c.standInPanel(bar, fieldColors)
+		c.placeholderPanel(bar, fieldColors)
 		if maxScroll > 0 {
 			c.fill(area(bar.Min.X+3, along(bar.Inset(3), 16), 8, 16), controlColors.line)
 		}
@@ -207,15 +207,15 @@ func (p *painter) scrollbar(c canvas, e *element, scroll, maxScroll int) {
 	top, middle, bottom := p.gump(trackTopArt), p.gump(trackMiddleArt), p.gump(trackBottomArt)
 	track := area(bar.Min.X, bar.Min.Y+up.Height, sizeOf(middle).X, bar.Dy()-up.Height-down.Height)
 	if rest := track.Dy() - sizeOf(top).Y - sizeOf(bottom).Y; rest > 0 {
-		c.stamp(top, track.Min, tint{})
+		c.blit(top, track.Min, tint{})
 		c.tile(middle, area(track.Min.X, track.Min.Y+sizeOf(top).Y, track.Dx(), rest), tint{})
-		c.stamp(bottom, image.Pt(track.Min.X, track.Max.Y-sizeOf(bottom).Y), tint{})
+		c.blit(bottom, image.Pt(track.Min.X, track.Max.Y-sizeOf(bottom).Y), tint{})
 	} else {
 		c.tile(middle, track, tint{})
 	}
-	c.stamp(up, bar.Min, tint{})
-	c.stamp(down, image.Pt(bar.Min.X, bar.Max.Y-down.Height), tint{})
+	c.blit(up, bar.Min, tint{})
+	c.blit(down, image.Pt(bar.Min.X, bar.Max.Y-down.Height), tint{})
 	if maxScroll > 0 {
-		c.stamp(slider, image.Pt(track.Min.X+(track.Dx()-slider.Width)/2, along(track, slider.Height)), tint{})
+		c.blit(slider, image.Pt(track.Min.X+(track.Dx()-slider.Width)/2, along(track, slider.Height)), tint{})
 	}
 }

@@ -16,7 +16,7 @@ const (
 
 // labelText is the text that a label shows, which for a cropped one may end in an ellipsis.
 func (s *scene) labelText(c *gump.DrawCall) string {
-	text := s.affordText(c.Text)
+	text := s.limitText(c.Text)
 	if !c.Cropped || c.W <= 0 {
 		return text
 	}
@@ -81,11 +81,11 @@ func measureLabel(f *face, text string) (size image.Point) {
 	return size.Add(image.Pt(1, 1))
 }
 
-// eachInk visits the set pixels of a glyph, counted from its own corner.
-func eachInk(g *client.Glyph, visit func(x, y int)) {
+// eachSetPixel visits the set pixels of a glyph, counted from its own corner.
+func eachSetPixel(g *client.Glyph, visit func(x, y int)) {
 	for y := range g.Height {
 		for x := range g.Width {
-			if g.Set(x, y) {
+			if g.IsSet(x, y) {
 				visit(x, y)
 			}
 		}
@@ -96,11 +96,13 @@ func eachInk(g *client.Glyph, visit func(x, y int)) {
 func (c canvas) label(f *face, text string, at image.Point, ink color.RGBA) {
 	const edge, body = 1, 2
 	// A glyph may start before the pen, so the mask has a margin.
-	box := image.Rectangle{Min: at, Max: at.Add(measureLabel(f, text))}.Inset(-client.SpaceAdvance).Intersect(c.clip.Inset(-2))
+	box := image.Rectangle{Min: at, Max: at.Add(measureLabel(f, text))}
+	box = box.Inset(-client.SpaceAdvance).Intersect(c.clip.Inset(-2))
 	if text == "" || box.Empty() {
 		return
 	}
-	mask, inner := image.NewAlpha(box), box.Inset(1)
+	mask := image.NewAlpha(box)
+	inner := box.Inset(1)
 	mark := func(x, y int) {
 		if !image.Pt(x, y).In(inner) {
 			return
@@ -118,7 +120,7 @@ func (c canvas) label(f *face, text string, at image.Point, ink color.RGBA) {
 		pen := at.X
 		for _, r := range line {
 			g := f.glyph(r)
-			eachInk(g, func(x, y int) { mark(pen+g.XOffset+1+x, top+g.YOffset+y) })
+			eachSetPixel(g, func(x, y int) { mark(pen+g.XOffset+1+x, top+g.YOffset+y) })
 			pen += f.advance(r)
 		}
 		top += measureLine(f, line).Y

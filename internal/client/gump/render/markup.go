@@ -38,7 +38,8 @@ type document struct {
 	left, top, right, bottom int // margins
 }
 
-// maxOpenTags bounds the work of closing a tag. Scripts often never close basefont, so the oldest are folded away.
+// maxOpenTags bounds the work of closing a tag. Scripts often never close basefont, so beyond this number the oldest
+// tag is merged into the base style.
 const maxOpenTags = 64
 
 // fillTag colours the background as body does, but keeps the text before it.
@@ -72,7 +73,8 @@ func parseMarkup(text string, hasFont func(int) bool) document {
 		if !closed {
 			return p.document
 		}
-		if name, closing := strings.CutPrefix(strings.TrimSpace(strings.ToLower(inside)), "/"); closing {
+		name, closing := strings.CutPrefix(strings.TrimSpace(strings.ToLower(inside)), "/")
+		if closing {
 			p.close(parseTag(strings.TrimSpace(name)).name)
 		} else {
 			p.start(parseTag(name))
@@ -150,7 +152,8 @@ func (p *markupParser) start(t tag) {
 		p.breakLine()
 	}
 	if len(p.open) == maxOpenTags {
-		p.base, p.open = p.apply(p.base, p.open[0]), p.open[1:]
+		p.base = p.apply(p.base, p.open[0])
+		p.open = p.open[1:]
 	}
 	p.open = append(p.open, t)
 	p.style = p.apply(p.style, t)
@@ -180,7 +183,8 @@ func (p *markupParser) startBody(t tag) {
 	}
 	p.document = document{
 		letters: p.letters[:0], fill: parseColor(t.attributes["bgcolor"], color.RGBA{}),
-		left: margin("leftmargin"), top: margin("topmargin"), right: margin("rightmargin"), bottom: margin("bottommargin"),
+		left: margin("leftmargin"), top: margin("topmargin"),
+		right: margin("rightmargin"), bottom: margin("bottommargin"),
 	}
 	p.base = style{font: textFont, color: parseColor(t.attributes["text"], color.RGBA{})}
 	p.link = parseColor(t.attributes["link"], p.link)
@@ -210,7 +214,8 @@ func (p *markupParser) apply(s style, t tag) style {
 	font := -1
 	switch t.name {
 	case "basefont":
-		s.color, font = parseColor(t.attributes["color"], s.color), fontOfSize(t.attributes["size"])
+		s.color = parseColor(t.attributes["color"], s.color)
+		font = fontOfSize(t.attributes["size"])
 	case "center", "left", "right":
 		s.align = alignments[t.name]
 	case "p", "div":
@@ -226,7 +231,9 @@ func (p *markupParser) apply(s style, t tag) style {
 	default:
 		if effect, ok := fontTags[t.name]; ok {
 			font = effect.font
-			s.bold, s.italic, s.underline = s.bold || effect.bold, s.italic || effect.italic, s.underline || effect.underline
+			s.bold = s.bold || effect.bold
+			s.italic = s.italic || effect.italic
+			s.underline = s.underline || effect.underline
 		}
 	}
 	if font >= 0 && p.hasFont(font) {
@@ -248,10 +255,10 @@ func fontOfSize(attribute string) int {
 }
 
 var namedColors = map[string]uint32{
-	"red": 0xFF0000, "cyan": 0x00FFFF, "blue": 0x0000FF, "darkblue": 0x0000A0, "lightblue": 0xADD8E6, "purple": 0x800080,
-	"yellow": 0xFFFF00, "lime": 0x00FF00, "magenta": 0xFF00FF, "white": 0xFEFEFF, "silver": 0xC0C0C0, "gray": 0x808080,
-	"grey": 0x808080, "black": 0x010101, "orange": 0xFFA500, "brown": 0xA52A2A, "maroon": 0x800000, "green": 0x008000,
-	"olive": 0x808000,
+	"red": 0xFF0000, "cyan": 0x00FFFF, "blue": 0x0000FF, "darkblue": 0x0000A0, "lightblue": 0xADD8E6,
+	"purple": 0x800080, "yellow": 0xFFFF00, "lime": 0x00FF00, "magenta": 0xFF00FF, "white": 0xFEFEFF,
+	"silver": 0xC0C0C0, "gray": 0x808080, "grey": 0x808080, "black": 0x010101, "orange": 0xFFA500,
+	"brown": 0xA52A2A, "maroon": 0x800000, "green": 0x008000, "olive": 0x808000,
 }
 
 func parseColor(text string, otherwise color.RGBA) color.RGBA {

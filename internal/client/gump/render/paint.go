@@ -14,8 +14,8 @@ type painter struct {
 	*scene
 	canvas
 	state     State
-	artless   bool       // there is no client
-	backdrops []*element // painted so far, that text may lie on
+	noClient  bool
+	backdrops []*element // the images painted so far, which text may lie on
 	hasCaret  bool
 }
 
@@ -32,7 +32,7 @@ func (p *painter) paint() {
 		c := p.canvas
 		c.faded = e.faded
 		if e.missing {
-			c.standIn(e, p.isOn(e))
+			c.placeholder(e, p.isOn(e))
 		} else {
 			p.element(c, e)
 		}
@@ -52,16 +52,16 @@ func (p *painter) element(c canvas, e *element) {
 	case gump.Background:
 		p.nineSlice(c, e.GumpID, e.box)
 	case gump.Image:
-		c.stamp(p.gump(e.GumpID), e.box.Min, p.imageTint(e.Hue))
+		c.blit(p.gump(e.GumpID), e.box.Min, p.imageTint(e.Hue))
 	case gump.TiledImage:
 		c.tile(p.gump(e.GumpID), e.box, tint{})
 	case gump.SpriteImage:
-		c.within(e.box).stamp(p.gump(e.GumpID), e.box.Min.Sub(image.Pt(e.SourceX, e.SourceY)), p.imageTint(e.Hue))
+		c.within(e.box).blit(p.gump(e.GumpID), e.box.Min.Sub(image.Pt(e.SourceX, e.SourceY)), p.imageTint(e.Hue))
 	case gump.Item:
-		c.stamp(p.item(e.ItemID), e.box.Min, p.itemTint(e.ItemID, e.Hue))
+		c.blit(p.item(e.ItemID), e.box.Min, p.itemTint(e.ItemID, e.Hue))
 	case gump.AlphaRegion:
 		c.fill(e.box, halfBlack)
-		if p.artless {
+		if p.noClient {
 			c.frame(e.box, textAreaLine)
 		}
 	case gump.Button, gump.Checkbox, gump.Radio:
@@ -69,7 +69,7 @@ func (p *painter) element(c canvas, e *element) {
 		if pressed := p.gump(e.PressedID); pressed != nil && p.isOn(e) {
 			art = pressed
 		}
-		c.stamp(art, e.box.Min, tint{})
+		c.blit(art, e.box.Min, tint{})
 	case gump.Label:
 		c.label(p.font(textFont), p.labelText(e.DrawCall), e.box.Min, p.ink(e))
 	case gump.TextEntry:
@@ -92,9 +92,9 @@ func (p *painter) isOn(e *element) bool {
 
 func (p *painter) buttonItem(c canvas, e *element) {
 	if art := p.item(e.ItemID); art == nil {
-		c.standIn(&element{DrawCall: &gump.DrawCall{Type: gump.Item, ItemID: e.ItemID}, box: e.item}, false)
+		c.placeholder(&element{DrawCall: &gump.DrawCall{Type: gump.Item, ItemID: e.ItemID}, box: e.item}, false)
 	} else if p.spend(art.Width * art.Height) {
-		c.stamp(art, e.item.Min, p.itemTint(e.ItemID, e.Hue))
+		c.blit(art, e.item.Min, p.itemTint(e.ItemID, e.Hue))
 	}
 }
 
@@ -103,12 +103,13 @@ func (p *painter) entry(c canvas, e *element) {
 	if !typed {
 		text = e.Text
 	}
-	text = p.wrap(p.affordText(text), e.W)
+	text = p.wrap(p.limitText(text), e.W)
 	if focus := p.state.Focus; focus == nil && !p.hasCaret || focus != nil && *focus == e.index {
-		text, p.hasCaret = text+"_", true
+		text += "_"
+		p.hasCaret = true
 	}
-	if p.artless {
-		c.standInPanel(e.box, fieldColors)
+	if p.noClient {
+		c.placeholderPanel(e.box, fieldColors)
 	}
 	c.within(e.box).label(p.font(textFont), text, e.box.Min, p.ink(e))
 }
@@ -116,22 +117,22 @@ func (p *painter) entry(c canvas, e *element) {
 // ink is the colour of a label or an entry.
 func (p *painter) ink(e *element) color.RGBA {
 	ink := p.textColor(e.Hue)
-	if p.onStandIn(e.box) {
+	if p.onPlaceholder(e.box) {
 		return readable(ink)
 	}
 	return ink
 }
 
-// onStandIn reports whether the start of a text lies on an outline, which is dark, and not on real art.
-func (p *painter) onStandIn(text image.Rectangle) bool {
+// onPlaceholder reports whether a text starts on a placeholder, which is dark, rather than on real art.
+func (p *painter) onPlaceholder(text image.Rectangle) bool {
 	start := text.Min.Add(image.Pt(htmlPadding, lineHeight/2))
 	for _, e := range slices.Backward(p.backdrops) {
 		if start.In(e.box) {
 			return e.missing
 		}
 	}
-	// Missing art is often larger than its outline.
-	return p.artless || slices.ContainsFunc(p.backdrops, func(e *element) bool { return e.missing })
+	// The missing art is often larger than its placeholder, so the text may be meant to lie on it.
+	return p.noClient || slices.ContainsFunc(p.backdrops, func(e *element) bool { return e.missing })
 }
 
 // sliceOrder is the order in which the nine pieces of a background are drawn.

@@ -33,7 +33,7 @@ func (r *Renderer) Regions(d *gump.Drawing, page int) []Region {
 		}
 		region := Region{
 			Call: e.index, X: box.Min.X, Y: box.Min.Y, W: box.Dx(), H: box.Dy(),
-			Name: describe(e.DrawCall), Tooltip: PlainText(s.affordText(e.Tooltip)), Missing: e.missing,
+			Name: describe(e.DrawCall), Tooltip: PlainText(s.limitText(e.Tooltip)), Missing: e.missing,
 		}
 		if region.Tooltip == "" && e.ItemProperty != 0 {
 			region.Tooltip = fmt.Sprintf("The properties of object 0x%X", uint32(e.ItemProperty))

@@ -1,5 +1,5 @@
 // Package render draws gumps as the game client does, with the client's art, fonts and hues.
-// Art that the client lacks is drawn as a labelled outline, so with no client at all a layout is still readable.
+// Art that the client lacks is drawn as a labelled placeholder, so a layout is readable even with no client.
 package render
 
 import (
@@ -34,16 +34,16 @@ var (
 
 // Renderer draws with one client's files. It is safe for concurrent use.
 type Renderer struct {
-	client  *client.Client
-	artless bool
+	client   *client.Client
+	noClient bool
 }
 
-// New returns a renderer for a client. With nil, or a client that has no files, every element is an outline.
+// New returns a renderer for a client. With nil, or a client that has no files, all art is placeholders.
 func New(c *client.Client) *Renderer {
 	if c == nil {
 		c = client.Empty()
 	}
-	return &Renderer{client: c, artless: c.Fingerprint() == client.Empty().Fingerprint()}
+	return &Renderer{client: c, noClient: c.Fingerprint() == client.Empty().Fingerprint()}
 }
 
 // State is what the player has done to an open gump. The zero value is the gump as it opens.
@@ -95,7 +95,7 @@ func (r *Renderer) Draw(d *gump.Drawing, state State) *Picture {
 	if frame.Empty() {
 		frame = image.Rect(0, 0, 1, 1)
 	}
-	p := painter{scene: s, state: state, artless: r.artless, canvas: canvas{image: image.NewRGBA(frame)}}
+	p := painter{scene: s, state: state, noClient: r.noClient, canvas: canvas{image: image.NewRGBA(frame)}}
 	p.paint()
 	p.image.Rect = frame.Sub(frame.Min)
 	return &Picture{Image: p.image, CutBy: s.cutBy}

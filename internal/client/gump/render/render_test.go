@@ -16,13 +16,15 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"artificers-scrollwork/internal/app/demo/art"
+	"artificers-scrollwork/internal/client/clienttest"
 	"artificers-scrollwork/internal/client/gump"
 	"artificers-scrollwork/internal/client/gump/render"
 )
 
 func TestRegions(t *testing.T) {
 	r := render.New(tinyClient())
-	d := r.Resolve(layout("gumppic -2 0 1 hue=3;page 1;button 5 6 4 2 1 0 9;tooltip 7 @Ann@;button 0 0 99 2 0 2 0;"+bar+";page 2;tilepic 90 0 1", "a<br>a"))
+	d := r.Resolve(layout("gumppic -2 0 1 hue=3;page 1;button 5 6 4 2 1 0 9;tooltip 7 @Ann@;button 0 0 99 2 0 2 0;"+
+		bar+";page 2;tilepic 90 0 1", "a<br>a"))
 	if got := [4]int{d.Left, d.Top, d.Width, d.Height}; got != [4]int{-2, 0, 95, 20} {
 		t.Errorf("the frame of all pages is %v", got)
 	}
@@ -37,40 +39,41 @@ func TestRegions(t *testing.T) {
 	}
 }
 
-func outline(commands string, state render.State, texts ...string) *image.RGBA {
+func withoutClient(commands string, state render.State, texts ...string) *image.RGBA {
 	r := render.New(nil)
 	return r.Draw(r.Resolve(layout(commands, texts...)), state).Image
 }
 
-func TestOutlinesNameTheirArt(t *testing.T) {
+func TestPlaceholdersNameTheirArt(t *testing.T) {
 	for _, command := range []string{
 		"resizepic 0 0 ID 200 100", "gumppic 0 0 ID", "gumppictiled 0 0 200 20 ID", "picinpic 0 0 ID 0 0 60 60", "tilepic 0 0 ID",
 		"button 0 0 ID 1 1 0 1", "buttontileart 0 0 1 1 1 0 1 ID 0 4 4", "checkbox 0 0 ID 1 0 1", "radio 0 0 ID 1 0 1",
 	} {
-		one, other := outline(strings.Replace(command, "ID", "17", 1), render.State{}), outline(strings.Replace(command, "ID", "18", 1), render.State{})
+		one := withoutClient(strings.Replace(command, "ID", "17", 1), render.State{})
+		other := withoutClient(strings.Replace(command, "ID", "18", 1), render.State{})
 		if one.RGBAAt(0, 0).A == 0 || bytes.Equal(one.Pix, other.Pix) {
-			t.Errorf("%s has no outline, or looks the same for two ids", command)
+			t.Errorf("%s has no placeholder, or looks the same for two ids", command)
 		}
 	}
 }
 
-func TestOutlinesShowState(t *testing.T) {
+func TestPlaceholdersShowState(t *testing.T) {
 	const entries = "textentry 0 0 50 20 0 1 0;textentry 0 20 50 20 0 2 0"
 	for commands, state := range map[string]render.State{
 		"checkbox 0 0 1 2 0 1": {Checked: map[int]bool{0: true}},
 		"button 0 0 1 2 1 0 1": {Pressed: new(0)},
 		entries:                {Focus: new(1)},
 	} {
-		if bytes.Equal(outline(commands, render.State{}, "a").Pix, outline(commands, state, "a").Pix) {
+		if bytes.Equal(withoutClient(commands, render.State{}, "a").Pix, withoutClient(commands, state, "a").Pix) {
 			t.Errorf("%s does not show %+v", commands, state)
 		}
 	}
 }
 
-func TestBlackTextIsReadableOnOutlines(t *testing.T) {
+func TestBlackTextIsReadableOnPlaceholders(t *testing.T) {
 	for _, command := range []string{"text 0 0 0 0", "croppedtext 0 0 90 20 0 0", "htmlgump 0 0 90 40 0 1 0", "textentry 0 0 90 20 0 1 0"} {
 		for _, text := range []string{"Hail", "Привет"} {
-			bright, pixels := 0, outline("resizepic 0 0 1 100 50;"+command, render.State{Focus: new(-1)}, text).Pix
+			bright, pixels := 0, withoutClient("resizepic 0 0 1 100 50;"+command, render.State{Focus: new(-1)}, text).Pix
 			for pixel := range slices.Chunk(pixels, 4) {
 				if pixel[1] > 200 {
 					bright++
@@ -182,9 +185,10 @@ func BenchmarkDraw(b *testing.B) {
 	l := layout("resizepic 0 0 5054 520 440;gumppictiled 10 10 500 420 2624;checkertrans 10 10 500 420;htmlgump 20 300 480 120 1 1 1",
 		"An item in a list", strings.Repeat("Some <b>words</b> to <basefont color=red>wrap</basefont>. ", 30))
 	for range 12 {
-		l.Commands = append(l.Commands, "button 20 40 4005 4007 1 0 1", "text 60 40 1152 0", "tilepichue 200 40 5912 33", "htmlgump 260 40 200 20 0 0 0")
+		l.Commands = append(l.Commands,
+			"button 20 40 4005 4007 1 0 1", "text 60 40 1152 0", "tilepichue 200 40 5912 33", "htmlgump 260 40 200 20 0 0 0")
 	}
-	demo := render.New(open(art.Client()))
+	demo := render.New(clienttest.Open(art.Client()))
 	for _, c := range []struct {
 		name     string
 		renderer *render.Renderer

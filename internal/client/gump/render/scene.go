@@ -12,7 +12,7 @@ import (
 const everyPage = -1
 
 // The sizes given to art that is missing.
-var standInSizes = map[gump.Type]image.Point{
+var placeholderSizes = map[gump.Type]image.Point{
 	gump.Image:    {44, 30},
 	gump.Item:     {44, 30},
 	gump.Button:   {21, 20},
@@ -26,13 +26,13 @@ type element struct {
 	index   int
 	box     image.Rectangle
 	item    image.Rectangle // of a button, which may reach past its box
-	missing bool            // its art is
+	missing bool            // the client lacks its art
 	faded   bool            // by a later alpha region
 }
 
-// scene is the elements of a page. It serves one call, and keeps what that has read from the client.
+// scene holds the placed elements of a page, for one call of a Renderer's method.
 type scene struct {
-	*library
+	*resources
 	elements []element
 	work     int
 	cutBy    string
@@ -48,10 +48,11 @@ func (s *scene) spend(work int) bool {
 	return true
 }
 
-// affordText returns as much of a text as the limits allow.
-func (s *scene) affordText(text string) string {
+// limitText charges a text to the budget, and returns as much of it as the limits allow.
+func (s *scene) limitText(text string) string {
 	if len(text) > maxText {
-		text, s.cutBy = text[:maxText], textLimit
+		text = text[:maxText]
+		s.cutBy = textLimit
 	}
 	if !s.spend(len(text) * workPerByte) {
 		return ""
@@ -60,7 +61,7 @@ func (s *scene) affordText(text string) string {
 }
 
 func (r *Renderer) place(d *gump.Drawing, page int) *scene {
-	s := &scene{library: newLibrary(r.client), elements: make([]element, 0, min(len(d.Calls), MaxElements))}
+	s := &scene{resources: newResources(r.client), elements: make([]element, 0, min(len(d.Calls), MaxElements))}
 	for i := range d.Calls {
 		c := &d.Calls[i]
 		if page != everyPage && !c.ShownOn(page) {
@@ -106,21 +107,21 @@ func (s *scene) measure(e *element) {
 	default:
 		return
 	}
-	size := standInSizes[e.Type]
+	size := placeholderSizes[e.Type]
 	e.missing = art == nil
 	if !e.missing {
 		size = sizeOf(art)
 	} else if e.Type == gump.Button && e.HasItem() {
-		size = tileButtonStandIn
+		size = tileButtonPlaceholder
 	}
 	e.box.Max = e.box.Min.Add(size)
 	if e.Type == gump.Button && e.HasItem() {
-		size = cmp.Or(sizeOf(s.item(e.ItemID)), standInSizes[gump.Item])
+		size = cmp.Or(sizeOf(s.item(e.ItemID)), placeholderSizes[gump.Item])
 		e.item = area(e.X+e.ItemX, e.Y+e.ItemY, size.X, size.Y)
 	}
 }
 
-var tileButtonStandIn = image.Pt(80, 60)
+var tileButtonPlaceholder = image.Pt(80, 60)
 
 // fadeUnder makes the earlier elements that an alpha region touches half transparent, each as a whole.
 func (s *scene) fadeUnder(region image.Rectangle) {

@@ -26,59 +26,61 @@ const (
 	smallFont = 2
 )
 
-// library applies the client's rules for ids, hues and fonts, and remembers what one picture has read.
-// Absent and damaged things are alike here: nil, which is drawn as an outline.
-type library struct {
+// resources looks up art, hues and fonts by the client's rules, and caches them for one picture. It returns nil for
+// anything absent or damaged, which is then drawn as a placeholder.
+type resources struct {
 	client *client.Client
 	hues   *client.Hues
 	gumps  map[uint16]*client.Image
 	fonts  [3]*face
 }
 
-func newLibrary(c *client.Client) *library {
+func newResources(c *client.Client) *resources {
 	hues, _ := c.Hues()
-	return &library{client: c, hues: hues, gumps: map[uint16]*client.Image{}}
+	return &resources{client: c, hues: hues, gumps: map[uint16]*client.Image{}}
 }
 
-func (l *library) gump(id int) *client.Image {
-	art, ok := l.gumps[uint16(id)]
+func (res *resources) gump(id int) *client.Image {
+	art, ok := res.gumps[uint16(id)]
 	if !ok {
-		art, _ = l.client.Gump(int(uint16(id)))
-		l.gumps[uint16(id)] = art
+		art, _ = res.client.Gump(int(uint16(id)))
+		res.gumps[uint16(id)] = art
 	}
 	return art
 }
 
-func (l *library) item(id int) *client.Image {
-	art, _ := l.client.Static(int(uint16(id)))
+func (res *resources) item(id int) *client.Image {
+	art, _ := res.client.Static(int(uint16(id)))
 	return art
 }
 
 // imageTint is the tint of gump art, whose hue is sent one lower than an item's.
-func (l *library) imageTint(hue int) tint {
+func (res *resources) imageTint(hue int) tint {
 	if hue&client.HueMask <= 1 {
 		return tint{}
 	}
-	return tint{hue: l.hues.Record(hue & client.HueMask), partial: hue&client.PartialHueBit != 0, black: l.hues.Record(0)}
+	partial := hue&client.PartialHueBit != 0
+	return tint{hue: res.hues.Record(hue & client.HueMask), partial: partial, black: res.hues.Record(0)}
 }
 
-func (l *library) itemTint(id, hue int) tint {
-	record := l.hues.Get(hue)
+func (res *resources) itemTint(id, hue int) tint {
+	record := res.hues.Get(hue)
 	if record == nil {
 		return tint{}
 	}
-	tiles, _ := l.client.TileData()
-	return tint{hue: record, partial: hue&client.PartialHueBit != 0 || tiles.Item(int(uint16(id))).Flags.Has(client.FlagPartialHue)}
+	tiles, _ := res.client.TileData()
+	isPartialItem := tiles.Item(int(uint16(id))).Flags.Has(client.FlagPartialHue)
+	return tint{hue: record, partial: hue&client.PartialHueBit != 0 || isPartialItem}
 }
 
 var almostBlack = rgb(0x010101)
 
 // textColor is the flat colour of a label.
-func (l *library) textColor(hue int) color.RGBA {
-	if record := int(uint16(hue)); record+1 < l.hues.Len() {
-		return widen(l.hues.Record(record).Colors[30])
+func (res *resources) textColor(hue int) color.RGBA {
+	if record := int(uint16(hue)); record+1 < res.hues.Len() {
+		return widen(res.hues.Record(record).Colors[30])
 	}
-	if l.hues == nil && hue > 0 {
+	if res.hues == nil && hue > 0 {
 		return parchment // its outline makes it readable on anything
 	}
 	return almostBlack
@@ -86,21 +88,21 @@ func (l *library) textColor(hue int) color.RGBA {
 
 // font returns one of the three gump fonts, or nil if the client has others but not that one.
 // There is always a text font.
-func (l *library) font(number int) *face {
-	if l.fonts[number] == nil {
-		if source := l.findFont(number); source != nil {
-			l.fonts[number] = newFace(source)
+func (res *resources) font(number int) *face {
+	if res.fonts[number] == nil {
+		if source := res.findFont(number); source != nil {
+			res.fonts[number] = newFace(source)
 		}
 	}
-	return l.fonts[number]
+	return res.fonts[number]
 }
 
-func (l *library) findFont(number int) glyphs {
-	if font, err := l.client.UnicodeFont(number); err == nil {
+func (res *resources) findFont(number int) glyphs {
+	if font, err := res.client.UnicodeFont(number); err == nil {
 		return font.Glyph
 	}
-	large, _ := l.client.UnicodeFont(largeFont)
-	text, _ := l.client.UnicodeFont(textFont)
+	large, _ := res.client.UnicodeFont(largeFont)
+	text, _ := res.client.UnicodeFont(textFont)
 	switch {
 	case large == nil && text == nil:
 		return [...]*pixelfont.Font{pixelfont.Large, pixelfont.Text, pixelfont.Small}[number].Glyph
@@ -110,7 +112,7 @@ func (l *library) findFont(number int) glyphs {
 	return nil
 }
 
-// face is a font that remembers its glyphs.
+// face is a font that caches its glyphs.
 type face struct {
 	source glyphs
 	ascii  [128]*client.Glyph

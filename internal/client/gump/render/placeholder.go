@@ -9,21 +9,21 @@ import (
 	"artificers-scrollwork/internal/client/gump/pixelfont"
 )
 
-// standInColors are those of one kind of outline.
-type standInColors struct{ fill, line color.RGBA }
+// placeholderColors are the colours of one kind of placeholder.
+type placeholderColors struct{ fill, line color.RGBA }
 
 var (
-	backgroundColors = standInColors{rgb(0x262219), rgb(0xB89E55)}
-	tiledColors      = standInColors{withAlpha(rgb(0x38332A), 0xB0), rgb(0x8F8268)}
-	imageColors      = standInColors{withAlpha(rgb(0x27394A), 0x90), rgb(0x6F97B8)}
-	itemColors       = standInColors{withAlpha(rgb(0x263F2B), 0x90), rgb(0x7DB486)}
-	controlColors    = standInColors{rgb(0x4A3C17), rgb(0xE8C86B)}
-	fieldColors      = standInColors{rgb(0x15130F), rgb(0x8A7A5A)}
+	backgroundColors = placeholderColors{rgb(0x262219), rgb(0xB89E55)}
+	tiledColors      = placeholderColors{withAlpha(rgb(0x38332A), 0xB0), rgb(0x8F8268)}
+	imageColors      = placeholderColors{withAlpha(rgb(0x27394A), 0x90), rgb(0x6F97B8)}
+	itemColors       = placeholderColors{withAlpha(rgb(0x263F2B), 0x90), rgb(0x7DB486)}
+	controlColors    = placeholderColors{rgb(0x4A3C17), rgb(0xE8C86B)}
+	fieldColors      = placeholderColors{rgb(0x15130F), rgb(0x8A7A5A)}
 	textAreaLine     = withAlpha(rgb(0x8A7A5A), 0x50)
 	parchment        = rgb(0xE6D8B2)
 )
 
-// readable lightens a colour that would vanish on an outline's dark fill.
+// readable lightens a colour that would vanish on a placeholder's dark fill.
 func readable(c color.RGBA) color.RGBA {
 	switch brightness := (3*int(c.R) + 6*int(c.G) + int(c.B)) / 10; {
 	case brightness >= 110:
@@ -34,13 +34,13 @@ func readable(c color.RGBA) color.RGBA {
 	return color.RGBA{R: c.R/2 + 128, G: c.G/2 + 128, B: c.B/2 + 128, A: 0xFF}
 }
 
-func (c canvas) standInPanel(box image.Rectangle, colors standInColors) {
+func (c canvas) placeholderPanel(box image.Rectangle, colors placeholderColors) {
 	c.fill(box, colors.fill)
 	c.frame(box, colors.line)
 }
 
-// standIn draws an element whose art is missing as an outline that names the art.
-func (c canvas) standIn(e *element, on bool) {
+// placeholder draws an element whose art is missing as a box that names the art.
+func (c canvas) placeholder(e *element, on bool) {
 	kind, id, colors := "IMAGE", e.GumpID, imageColors
 	switch e.Type {
 	case gump.Background:
@@ -50,11 +50,11 @@ func (c canvas) standIn(e *element, on bool) {
 	case gump.Item:
 		kind, id, colors = "ITEM", e.ItemID, itemColors
 	case gump.Button, gump.Checkbox, gump.Radio:
-		c.standInControl(e, on)
+		c.placeholderControl(e, on)
 		return
 	}
-	c.faded = false // an outline is already dim, and text must stay readable on it
-	c.standInPanel(e.box, colors)
+	c.faded = false // a placeholder is already dim, and text must stay readable on it
+	c.placeholderPanel(e.box, colors)
 	c = c.within(e.box.Inset(1))
 	corner := e.box.Min.Add(image.Pt(3, 3))
 	switch {
@@ -69,36 +69,42 @@ func (c canvas) standIn(e *element, on bool) {
 	}
 }
 
-// The signs that tell controls apart, as rows of pixels.
+// The icons of the controls' placeholders, as rows of pixels. Switches have one for off and one for on.
 var (
-	replySign    = []string{"#....", "###..", "#####", "###..", "#...."}
-	pageSign     = []string{"####.", "#..##", "#...#", "#...#", "#...#", "#####"}
-	checkSigns   = [2][]string{{"#######", "#.....#", "#.....#", "#.....#", "#.....#", "#.....#", "#######"}, {"#######", "#.....#", "#.###.#", "#.###.#", "#.###.#", "#.....#", "#######"}}
-	radioSigns   = [2][]string{{"..###..", ".#...#.", "#.....#", "#.....#", "#.....#", ".#...#.", "..###.."}, {"..###..", ".#...#.", "#.###.#", "#.###.#", "#.###.#", ".#...#.", "..###.."}}
+	replyIcon  = []string{"#....", "###..", "#####", "###..", "#...."}
+	pageIcon   = []string{"####.", "#..##", "#...#", "#...#", "#...#", "#####"}
+	checkIcons = [2][]string{
+		{"#######", "#.....#", "#.....#", "#.....#", "#.....#", "#.....#", "#######"},
+		{"#######", "#.....#", "#.###.#", "#.###.#", "#.###.#", "#.....#", "#######"},
+	}
+	radioIcons = [2][]string{
+		{"..###..", ".#...#.", "#.....#", "#.....#", "#.....#", ".#...#.", "..###.."},
+		{"..###..", ".#...#.", "#.###.#", "#.###.#", "#.###.#", ".#...#.", "..###.."},
+	}
 	pressedColor = rgb(0x75601F)
 )
 
-func (c canvas) standInControl(e *element, on bool) {
+func (c canvas) placeholderControl(e *element, on bool) {
 	colors, state := controlColors, 0
 	if on {
 		colors.fill, state = pressedColor, 1
 	}
-	sign := replySign
+	icon := replyIcon
 	switch {
 	case e.Type == gump.Checkbox:
-		sign = checkSigns[state]
+		icon = checkIcons[state]
 	case e.Type == gump.Radio:
-		sign = radioSigns[state]
+		icon = radioIcons[state]
 	case e.Action == gump.TurnPage:
-		sign = pageSign
+		icon = pageIcon
 	}
 	c.faded = false
-	c.standInPanel(e.box, colors)
+	c.placeholderPanel(e.box, colors)
 	middle := e.box.Min.X + e.box.Dx()/2
-	for y, row := range sign {
+	for y, row := range icon {
 		for x, mark := range row {
 			if mark == '#' {
-				c.set(middle-len(row)/2+x, e.box.Min.Y+6-len(sign)/2+y, colors.line)
+				c.set(middle-len(row)/2+x, e.box.Min.Y+6-len(icon)/2+y, colors.line)
 			}
 		}
 	}
@@ -122,7 +128,7 @@ func captionWidth(text string) (width int) {
 func (c canvas) caption(text string, at image.Point, ink color.RGBA) {
 	for _, r := range text {
 		g, _ := pixelfont.Tiny.Glyph(r)
-		eachInk(&g, func(x, y int) { c.set(at.X+x, at.Y+g.YOffset+y, ink) })
+		eachSetPixel(&g, func(x, y int) { c.set(at.X+x, at.Y+g.YOffset+y, ink) })
 		at.X += captionWidth(string(r))
 	}
 }
