@@ -76,7 +76,7 @@ func (h linkHost) do(fields object) queueState {
 
 func (h linkHost) await(what string, holds func(queueState) bool) {
 	h.t.Helper()
-	Eventually(h.t, what, func() bool { return containsJSON(h.do(object{})) })
+	Eventually(h.t, what, func() bool { return holds(h.do(object{})) })
 }
 
 func isConnected(s queueState) bool { return s.Connected }
