@@ -19,8 +19,8 @@ const (
 	baseDirectory = "/shard"
 	// maxFileSize is the largest file that a script may read.
 	maxFileSize = 64 << 20
-	// recheckAfter is how long the files that scripts have read are taken to be unchanged.
-	recheckAfter = 250 * time.Millisecond
+	// FileRecheckInterval is how long the files that scripts have read are taken to be unchanged.
+	FileRecheckInterval = 250 * time.Millisecond
 )
 
 // files is what scripts can read: the shard's folder, in any letter case, without what is private.
@@ -156,7 +156,7 @@ func (f *files) read(name string) ([]byte, error) {
 
 // haveChanged reports whether anything that scripts have read is different now.
 func (f *files) haveChanged() bool {
-	if time.Since(f.checkedAt) < recheckAfter {
+	if time.Since(f.checkedAt) < FileRecheckInterval {
 		return false
 	}
 	f.checkedAt = time.Now()

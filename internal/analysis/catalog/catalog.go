@@ -45,12 +45,14 @@ type Findings struct {
 	Facts        []*facts.Facts
 	Uses         []Use
 	Dependencies []model.Key // the code in other files that they depend on, in any order
+	DependsOnAll bool        // the work failed, so its dependencies are not known
 }
 
 // Add takes the facts of the class at a line, with the assets that they name.
 func (found *Findings) Add(f *facts.Facts, line int) {
 	found.Facts = append(found.Facts, f)
 	found.Uses = append(found.Uses, ownUses(f, line)...)
+	found.Dependencies = append(found.Dependencies, f.Uses...)
 }
 
 // Worker looks at files, one after another.
@@ -169,7 +171,7 @@ func (p Pass) insert(tx *sql.Tx, files []string, found []Findings) error {
 	for i, findings := range found {
 		file := files[i]
 		versions.Add(job, file, p.Version)
-		dependencies.Add(job, file, encodeKeys(append(findings.Dependencies, model.FileKey(file))))
+		dependencies.Add(job, file, findings.encodeKeys(file))
 		for _, f := range findings.Facts {
 			text, err := json.Marshal(f)
 			if err != nil {

@@ -21,7 +21,7 @@ func Touched(ctx context.Context, db store.Querier, job Job, changes *model.Chan
 		"SELECT file, keys FROM catalog_dependencies WHERE job = ?", string(job))
 	touched := []string{}
 	for _, r := range rows {
-		if changes.Touch(decodeKeys(r.keys)) {
+		if len(r.keys) == 0 || changes.Touch(decodeKeys(r.keys)) {
 			touched = append(touched, r.file)
 		}
 	}
@@ -45,9 +45,14 @@ func CarryOver(ctx context.Context, db *store.DB, job Job, from, to string, exce
 
 const keySize = 8
 
-func encodeKeys(keys []model.Key) []byte {
+// encodeKeys packs the dependencies of a file's findings, that file among them. An empty list stands for all code.
+func (found *Findings) encodeKeys(file string) []byte {
+	data := []byte{}
+	if found.DependsOnAll {
+		return data
+	}
+	keys := slices.Concat(found.Dependencies, []model.Key{model.FileKey(file)})
 	slices.Sort(keys)
-	var data []byte
 	for _, key := range slices.Compact(keys) {
 		data = binary.LittleEndian.AppendUint64(data, uint64(key))
 	}

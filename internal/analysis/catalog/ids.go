@@ -1,8 +1,10 @@
 package catalog
 
 import (
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/model"
+	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard/dialect"
 )
@@ -19,20 +21,25 @@ func NewIDFinder(c *model.Compilation) *IDFinder {
 	return &IDFinder{view: view, assets: dialect.NewAssets(view)}
 }
 
-// In lists the uses in one file, also those that go through the scripts' own helper methods.
-func (f *IDFinder) In(file string) (uses []Use) {
-	for _, part := range f.view.PartsIn(file) {
-		class := part.Type.FullName()
-		f.view.Record(func() { // drops the dependency keys that the walk collects
-			f.view.Walk(part, func(fn *bind.Function, node syntax.Node) {
-				for _, use := range f.assets.UsesIn(fn, node) {
-					if use.Kind.IsViewable() {
-						at := part.Span(use.Constant).Location()
-						uses = append(uses, Use{Class: class, Location: at, Kind: string(use.Kind), ID: use.ID})
-					}
-				}
-			})
-		})
-	}
+// In finds the uses in one file, also those that go through the scripts' own helper methods.
+func (f *IDFinder) In(file string) (found Findings) {
+	found.Dependencies = f.view.Record(func() {
+		for _, part := range f.view.PartsIn(file) {
+			found.Uses = append(found.Uses, f.inPart(part)...)
+		}
+	})
+	return found
+}
+
+func (f *IDFinder) inPart(part *symbols.Part) (uses []Use) {
+	class := part.Type.FullName()
+	f.view.Walk(part, func(fn *bind.Function, node syntax.Node) {
+		for _, use := range f.assets.UsesIn(fn, node) {
+			if use.Kind.IsViewable() {
+				at := src.Location{File: part.Unit.Source.Path, Line: part.Line(use.Constant.Start)}
+				uses = append(uses, Use{Class: class, Location: at, Kind: string(use.Kind), ID: use.ID})
+			}
+		}
+	})
 	return uses
 }

@@ -37,8 +37,8 @@ func (c *Catalog) factsJob(in inputs) *catalogJob {
 	}
 	return &catalogJob{
 		id: catalog.FactsJob, label: "Finding what items and creatures are", files: slices.Sorted(maps.Keys(classes)),
-		snapshot: in.snapshot, code: in.snapshot.Runnable(), environment: c.factsEnvironment(in),
-		affectsAll: func(*model.Changes) (bool, error) { return true, nil },
+		snapshot: in.snapshot, environment: c.factsEnvironment(in),
+		affectsAll: func(changes *model.Changes) (bool, error) { return c.mayAlterBoot(in, changes) },
 		newWorkers: func(files int) []catalog.Worker {
 			if c.isLive || files <= fewFiles {
 				return []catalog.Worker{c.backgroundWorker(in, classes)}
@@ -46,6 +46,19 @@ func (c *Catalog) factsJob(in inputs) *catalogJob {
 			return parallelWorkers(in, classes)
 		},
 	}
+}
+
+// mayAlterBoot reports whether the changes that led to some inputs can have altered the booted shard.
+// The new boot can tell: had the old one run any code that changed, this one would have reached that code too.
+func (c *Catalog) mayAlterBoot(in inputs, changes *model.Changes) (bool, error) {
+	startup, err := c.runs.at(in).Boot(c.tasks.ctx)
+	switch {
+	case wasInterrupted(err):
+		return false, err
+	case err != nil:
+		return true, nil //nolint:nilerr // each class's facts get a note of it
+	}
+	return startup.MayDiffer(changes), nil
 }
 
 // factsEnvironment stands for what constructors can read besides the scripts.
@@ -80,15 +93,22 @@ func dataDigest(s *shard.Shard) string {
 
 // backgroundWorker finds facts in the session's own world, and gives way to requests.
 func (c *Catalog) backgroundWorker(in inputs, classes classesByFile) catalog.Worker {
+	rev := c.runs.at(in)
+	// The list of classes comes from the broken files, so it may lack one until they are mended.
+	var brokenFiles []model.Key
+	for _, problem := range in.snapshot.HeldBack() {
+		brokenFiles = append(brokenFiles, model.FileKey(problem.File))
+	}
 	return func(ctx context.Context, file string) (catalog.Findings, error) {
-		rev := c.runs.at(in)
-		return findFacts(rev, classes[file], func(run func(context.Context)) error {
+		found, err := findFacts(rev, classes[file], func(run func(context.Context)) error {
 			return c.runs.priority.runWhenIdle(ctx, func(attempt context.Context) {
 				// A request needs the boot too, so it must not cut one short. The run reports a failure.
 				_, _ = rev.Boot(c.tasks.ctx)
 				run(attempt)
 			})
 		})
+		found.Dependencies = append(found.Dependencies, brokenFiles...)
+		return found, err
 	}
 }
 
@@ -116,6 +136,7 @@ func findFacts(rev sim.Revision, classes []index.Class, schedule facts.Scheduler
 		case errors.Is(err, errs.ErrBadRequest):
 			continue
 		case err != nil:
+			found.DependsOnAll = true
 			f = &facts.Facts{
 				Class: class.Name, File: class.File, Values: map[string][]any{}, Ranges: map[string][2]float64{},
 				Notes: []sim.Note{{Location: src.Location{File: class.File, Line: class.Line}, Message: err.Error()}},

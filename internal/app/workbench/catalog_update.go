@@ -17,6 +17,7 @@ import (
 	"artificers-scrollwork/internal/analysis/catalog"
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/shard/index"
+	"artificers-scrollwork/internal/sim"
 )
 
 // fewFiles is the most files that are done too quickly to show progress for, or to boot more worlds for.
@@ -28,7 +29,6 @@ type catalogJob struct {
 	label    string
 	files    []string
 	snapshot *index.Snapshot
-	code     *model.Compilation
 	// environment stands for whatever the results depend on besides the scripts.
 	environment string
 	// affectsAll reports whether a change can alter results whose keys it does not touch.
@@ -61,6 +61,10 @@ func (c *Catalog) requestUpdate() {
 	if c.cancelUpdate != nil {
 		c.cancelUpdate()
 	}
+	c.queueUpdate()
+}
+
+func (c *Catalog) queueUpdate() {
 	select {
 	case c.wake <- struct{}{}:
 	default: // one is due already
@@ -68,19 +72,20 @@ func (c *Catalog) requestUpdate() {
 }
 
 // checkDataFiles asks for an update if a Config or Data file has changed since the latest one began.
+// It lets that one finish, since a running server may write such a file more often than a whole pass takes.
 func (c *Catalog) checkDataFiles() {
 	c.mu.Lock()
 	before := c.dataDigest
 	c.mu.Unlock()
 	if before != "" && before != dataDigest(c.shard) {
-		c.requestUpdate()
+		c.queueUpdate()
 	}
 }
 
 // keepCurrent updates the catalog now and whenever that is requested, until ctx ends or the index must be repaired.
 func (c *Catalog) keepCurrent(ctx context.Context, repair func(error) bool) {
 	c.runs.bootAhead(ctx) // previews need the boot, so nothing competes with it
-	updater := &catalogUpdater{Catalog: c}
+	updater := newCatalogUpdater(c)
 	for {
 		update, cancel := context.WithCancel(ctx)
 		c.mu.Lock()
@@ -110,6 +115,12 @@ type catalogUpdater struct {
 	touched  map[string]bool // the files whose results used what has changed
 }
 
+func newCatalogUpdater(c *Catalog) *catalogUpdater {
+	return &catalogUpdater{
+		Catalog: c, previous: map[catalog.Job]*catalogJob{}, saved: map[string]bool{}, touched: map[string]bool{},
+	}
+}
+
 // update brings both jobs up to date with the current inputs.
 func (u *catalogUpdater) update(ctx context.Context) error {
 	if err := u.runs.priority.awaitIdle(ctx); err != nil {
@@ -118,9 +129,10 @@ func (u *catalogUpdater) update(ctx context.Context) error {
 	redone, err := answer(ctx, u.runs, func(in inputs) (int, error) {
 		jobs := []*catalogJob{u.factsJob(in), u.usesJob(in)}
 		for _, job := range jobs {
-			if err := u.carryOver(job); err != nil {
+			if err := u.carryOver(u.previous[job.id], job); err != nil {
 				return 0, err
 			}
+			u.previous[job.id] = job
 		}
 		return u.redo(ctx, jobs)
 	})
@@ -131,38 +143,39 @@ func (u *catalogUpdater) update(ctx context.Context) error {
 }
 
 // carryOver moves the results that a change cannot have altered from the previous job's version to this one's.
-// It runs under the session's context, since without it everything would be redone.
-func (u *catalogUpdater) carryOver(job *catalogJob) error {
+// A save does not interrupt it, since everything that is not carried over must be redone.
+func (u *catalogUpdater) carryOver(previous, job *catalogJob) error {
+	if previous == nil {
+		return nil
+	}
 	ctx := u.tasks.ctx
-	if u.previous == nil {
-		u.previous = map[catalog.Job]*catalogJob{}
-		u.saved = map[string]bool{}
-		u.touched = map[string]bool{}
+	isSameEnvironment := previous.environment == job.environment
+	if !isSameEnvironment {
+		sleep(ctx, sim.FileRecheckInterval) // until then, the world may still run with the old files
 	}
-	if previous := u.previous[job.id]; previous != nil && previous.snapshot != job.snapshot {
-		changes := model.Diff(previous.code, job.code)
-		for _, change := range changes.Files {
-			u.saved[change.Path()] = true
-		}
-		affectsAll, err := job.affectsAll(changes)
-		if err != nil {
-			return err
-		}
-		touched, err := catalog.Touched(ctx, u.db, job.id, changes)
-		if err != nil {
-			return err
-		}
-		for _, file := range touched {
-			u.touched[file] = true
-		}
-		if !affectsAll && previous.environment == job.environment {
-			if err := catalog.CarryOver(ctx, u.db, job.id, previous.version(), job.version(), touched); err != nil {
-				return err
-			}
+	if previous.snapshot == job.snapshot {
+		return nil
+	}
+	changes := model.Diff(previous.snapshot.Runnable(), job.snapshot.Runnable())
+	touched, err := catalog.Touched(ctx, u.db, job.id, changes)
+	if err != nil {
+		return err
+	}
+	canCompare := isSameEnvironment
+	for _, change := range changes.Files {
+		u.saved[change.Path()] = true
+		if before := previous.snapshot.File(change.Path()); before != nil && before.IsMisread() {
+			canCompare = false
 		}
 	}
-	u.previous[job.id] = job
-	return nil
+	for _, file := range touched {
+		u.touched[file] = true
+	}
+	affectsAll, err := job.affectsAll(changes)
+	if err != nil || affectsAll || !canCompare {
+		return err
+	}
+	return catalog.CarryOver(ctx, u.db, job.id, previous.version(), job.version(), touched)
 }
 
 // redo runs the jobs on the files that are out of date, those that the user is most likely waiting for first.

@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"context"
+	"slices"
 
 	"artificers-scrollwork/internal/analysis/catalog"
 	"artificers-scrollwork/internal/base/errs"
@@ -13,14 +14,20 @@ const filesPerFinder = 1000
 
 // usesJob reads every file for the constants that reach the client as ids.
 func (c *Catalog) usesJob(in inputs) *catalogJob {
-	code := in.snapshot.Compilation()
-	job := &catalogJob{id: catalog.UsesJob, label: "Finding where assets are used", snapshot: in.snapshot, code: code}
+	var files []string
 	for _, file := range in.snapshot.Files() {
-		job.files = append(job.files, file.Path)
+		files = append(files, file.Path)
 	}
-	job.affectsAll = func(*model.Changes) (bool, error) { return true, nil }
-	job.newWorkers = func(int) []catalog.Worker { return []catalog.Worker{usesWorker(code)} }
-	return job
+	return &catalogJob{
+		id: catalog.UsesJob, label: "Finding where assets are used", files: files, snapshot: in.snapshot,
+		affectsAll: func(changes *model.Changes) (bool, error) { return changesDeclarations(changes), nil },
+		newWorkers: func(int) []catalog.Worker { return []catalog.Worker{usesWorker(in.snapshot.Runnable())} },
+	}
+}
+
+// changesDeclarations reports whether a name in any file may now mean something else, as when a member is hidden.
+func changesDeclarations(changes *model.Changes) bool {
+	return slices.ContainsFunc(changes.Files, func(file model.FileChange) bool { return !file.KeepsDeclarations() })
 }
 
 func usesWorker(code *model.Compilation) catalog.Worker {
@@ -31,11 +38,11 @@ func usesWorker(code *model.Compilation) catalog.Worker {
 			finder = catalog.NewIDFinder(code)
 		}
 		filesRead++
-		// A fault of ours costs one file's uses.
-		_ = errs.Recover(func() error {
-			found.Uses = finder.In(file)
+		err := errs.Recover(func() error {
+			found = finder.In(file)
 			return nil
 		})
+		found.DependsOnAll = err != nil // a fault of ours costs one file's uses, until the next save
 		return found, nil
 	}
 }

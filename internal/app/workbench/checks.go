@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"artificers-scrollwork/internal/analysis/check"
 	"artificers-scrollwork/internal/analysis/preview"
 	"artificers-scrollwork/internal/shard"
+	"artificers-scrollwork/internal/sim"
 )
 
 // Checks looks for mistakes in the shard.
@@ -72,17 +74,23 @@ func (c *Checks) checkerOf(scope check.Scope) *scopeChecker {
 
 // check runs under the session's context, since the page drops its request whenever a file is saved.
 func (c *Checks) check(state *scopeChecker, in inputs) (result *check.Result, err error) {
+	ctx, stop := context.WithCancelCause(c.tasks.ctx)
+	defer stop(nil)
 	runPreview := func(ctx context.Context, request preview.Request) (*preview.Result, error) {
-		return preview.Run(ctx, c.runs.forRequest(in), request)
+		shown, err := preview.Run(ctx, c.runs.forRequest(in), request)
+		if errors.Is(err, sim.ErrOutdated) {
+			stop(err) // or the checker would go on, and report that gumps cannot be run
+		}
+		return shown, err
 	}
 	err = c.tasks.track("Checking the shard", func(report progressFunc) error {
-		result, err = state.checker.Run(c.tasks.ctx, check.Input{
+		result, err = state.checker.Run(ctx, check.Input{
 			Scripts: in.snapshot, Client: in.client, Spawns: state.spawns, Preview: runPreview, Progress: report,
 		})
 		return err
 	})
 	if err != nil {
-		return nil, err
+		return nil, cmp.Or(context.Cause(ctx), err)
 	}
 	return result, nil
 }

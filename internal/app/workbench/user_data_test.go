@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"artificers-scrollwork/internal/base/store"
@@ -69,6 +70,25 @@ func TestUserDataFollowsItsShard(t *testing.T) {
 	expect("moved again", moved, "one:1 two:1 ")
 	shardtest.Write(t, first, shardtest.Files{"Scripts/Other.cs": "class Other { }"})
 	expect("a stranger in its old place", first, "")
+}
+
+func TestALiveSessionRenewsTheFingerprintFromItsIndex(t *testing.T) {
+	root, data := shardtest.New(t, nil), t.TempDir()
+	newInn(t, root)
+	savedSets(t, data, root)
+	shardtest.Write(t, root, shardtest.Files{"Scripts/Mead.cs": "class Mead { }"})
+
+	w := openBench(t, Options{Shard: root, Data: data, Live: true})
+	s := sessionOf(t, w)
+	_, err := s.Scripts.Reindex(false)
+	shardtest.Must(t, err)
+	listing, err := s.Shard.List(t.Context())
+	shardtest.Must(t, err)
+	var known []knownShard
+	shardtest.Must(t, store.Get(t.Context(), w.Settings, shardsKey, &known))
+	if want := fingerprintOf(listing.Files); len(known) != 1 || !slices.Equal(known[0].Fingerprint, want) {
+		t.Errorf("known shards %v, want one with %v", known, want)
+	}
 }
 
 func TestAShardWithoutACoreKeepsItsDataByItsParent(t *testing.T) {

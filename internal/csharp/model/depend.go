@@ -1,7 +1,7 @@
 package model
 
 import (
-	"hash/maphash"
+	"hash/fnv"
 	"slices"
 
 	"artificers-scrollwork/internal/csharp/bind"
@@ -16,9 +16,12 @@ type Key uint64
 // anyNewName is used by an answer that a new declaration anywhere could change.
 const anyNewName Key = 0
 
-var seed = maphash.MakeSeed()
-
-func keyOf(owner, member string) Key { return Key(maphash.Comparable(seed, [2]string{owner, member})) }
+// keyOf gives the same key in every process, so that keys can be stored.
+func keyOf(owner, member string) Key {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(owner + "\x00" + member)) // cannot fail
+	return Key(hash.Sum64())
+}
 
 func (k Key) ofCode() Key { return ^k }
 

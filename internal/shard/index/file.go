@@ -49,6 +49,10 @@ func (f *File) keep() shard.Source {
 	return source
 }
 
+// IsMisread reports whether the file had changed by the time that its text was first read. Its text and its tree
+// are then those of a later version, so comparing them with that version misses the change.
+func (f *File) IsMisread() bool { return f.misread.Load() }
+
 // Peek is Text for a caller that reads the file once.
 func (f *File) Peek() string {
 	source, _ := f.read()
