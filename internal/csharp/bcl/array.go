@@ -22,11 +22,11 @@ func addArray(all table) {
 		"Copy":           copyArray,
 		"IndexOf":        indexInArray,
 		"Clear": func(t *thread, a []value) value {
-			clear(writable(t, a[0], a[1].Int(), a[2].Int()))
+			clear(writableRange(t, a[0], a[1].Int(), a[2].Int()))
 			return value{}
 		},
 		"Reverse": func(t *thread, a []value) value {
-			slices.Reverse(writable(t, a[0], a[1].Int(), a[2].Int()))
+			slices.Reverse(writableRange(t, a[0], a[1].Int(), a[2].Int()))
 			return value{}
 		},
 		"At": func(t *thread, a []value) value {
@@ -35,13 +35,13 @@ func addArray(all table) {
 		},
 		"Put": func(t *thread, a []value) value {
 			array := a[0].O
-			t.Write(array)[inBounds(t, a[1], array.Len())] = storable(t, a[2], array.Type.Elem)
+			t.Write(array)[inBounds(t, a[1], array.Len())] = toElement(t, a[2], array.Type.Elem)
 			return value{}
 		},
 	})
 	all["System.Buffer.BlockCopy"] = blockCopy
 	all.add("System.Span`1", map[string]native{
-		"WrapVariable": func(t *thread, a []value) value { return t.Wrap(t.Known("System.Object"), a[0]) },
+		"WrapVariable":   func(t *thread, a []value) value { return t.Wrap(t.Known("System.Object"), a[0]) },
 		"UnwrapVariable": func(_ *thread, a []value) value { return a[0].O.Data.(value) },
 	})
 }
@@ -53,8 +53,9 @@ func inBounds(t *thread, index value, length int) int {
 	return index.Int()
 }
 
-func writable(t *thread, array value, index, count int) []value {
-	if len(window(t, array, index, count)) == 0 {
+// writableRange returns count elements of an array from an index, for writing.
+func writableRange(t *thread, array value, index, count int) []value {
+	if len(elementRange(t, array, index, count)) == 0 {
 		return nil
 	}
 	return t.Write(array.O)[index : index+count]
@@ -62,7 +63,7 @@ func writable(t *thread, array value, index, count int) []value {
 
 func createArray(t *thread, a []value) value {
 	var lengths []int
-	for _, length := range t.Elements(given(t, a[1], "lengths").O) {
+	for _, length := range t.Elements(notNull(t, a[1], "lengths").O) {
 		if length.IsUnknown() {
 			return length
 		}
@@ -71,63 +72,72 @@ func createArray(t *thread, a []value) value {
 			throwRange(t, "length", "Non-negative number required.")
 		}
 	}
-	return interp.Ref(t.NewArray(given(t, a[0], "elementType").AsType(), lengths...))
+	return interp.Ref(t.NewArray(notNull(t, a[0], "elementType").AsType(), lengths...))
 }
 
 // widens reports whether reflection and array copies turn one primitive or enum into another.
 func widens(from, to *class) bool {
-	return from.Primitive.IsNumeric() && to.Primitive.IsNumeric() && (from.Primitive == to.Primitive || arith.Widens(from.Primitive, to.Primitive))
+	areNumeric := from.Primitive.IsNumeric() && to.Primitive.IsNumeric()
+	return areNumeric && (from.Primitive == to.Primitive || arith.Widens(from.Primitive, to.Primitive))
 }
 
-// storable turns an object into an element of an array.
-func storable(t *thread, object value, element *class) value {
+// toElement converts an object to an array's element type, or throws.
+func toElement(t *thread, object value, element *class) value {
 	switch {
 	case object.IsNull() || object.IsUnknown():
 		return object
 	case object.O.Type.Is(element):
 		return interp.Unbox(element, object)
 	case !widens(object.O.Type, element):
-		t.Throw(castException, "At least one element in the source array could not be cast down to the destination array type.")
+		t.Throw(castException, "At least one element in the source array "+
+			"could not be cast down to the destination array type.")
 	}
 	n, _ := arith.Convert(object.O.Type.Primitive, element.Primitive, object.O.Fields[0].N, false)
 	return interp.Int(n)
 }
 
 func copyArray(t *thread, a []value) value {
-	source, target := given(t, a[0], "sourceArray").O, given(t, a[2], "destinationArray").O
+	source := notNull(t, a[0], "sourceArray").O
+	target := notNull(t, a[2], "destinationArray").O
 	from, to, count := a[1].Int(), a[3].Int(), a[4].Int()
 	switch {
 	case from < 0 || to < 0 || count < 0:
 		throwRange(t, "length", "Non-negative number required.")
 	case count > source.Len()-from:
-		t.Throw(argumentException, "Source array was not long enough. Check srcIndex and length, and the array's lower bounds.")
+		t.Throw(argumentException, "Source array was not long enough. "+
+			"Check srcIndex and length, and the array's lower bounds.")
 	case count > target.Len()-to:
-		t.Throw(argumentException, "Destination array was not long enough. Check destIndex and length, and the array's lower bounds.")
+		t.Throw(argumentException, "Destination array was not long enough. "+
+			"Check destIndex and length, and the array's lower bounds.")
 	case count == 0:
 		return value{}
 	}
 	t.Spend(count / 16)
 	have, want := source.Type.Elem, target.Type.Elem
-	written, read := t.Write(target)[to:], t.Elements(source)[from:from+count]
+	written := t.Write(target)[to:]
+	read := t.Elements(source)[from : from+count]
 	if have == want || !have.IsValue() && have.Is(want) {
 		copy(written, read)
 		return value{}
 	}
-	if !have.Is(want) && !want.Is(have) && !widens(have, want) && have.Symbol.Kind != symbols.Interface && want.Symbol.Kind != symbols.Interface {
+	hasInterface := have.Symbol.Kind == symbols.Interface || want.Symbol.Kind == symbols.Interface
+	if !have.Is(want) && !want.Is(have) && !widens(have, want) && !hasInterface {
 		t.Throw("System.ArrayTypeMismatchException", "Source array type cannot be assigned to destination array type.")
 	}
 	for i, element := range read {
-		written[i] = storable(t, t.Box(have, element), want)
+		written[i] = toElement(t, t.Box(have, element), want)
 	}
 	return value{}
 }
 
 func indexInArray(t *thread, a []value) value {
-	of, start := t.Callee().TypeArg(0), a[2].Int()
-	// Looking at each element's class would cost a cache miss, and regions search long lists.
+	of := t.Callee().TypeArg(0)
+	start := a[2].Int()
+	// Compare by identity where the type allows. Reading each element's class costs a cache miss,
+	// and regions search long lists.
 	isPlain := rulesOf(t, of).isBits || of.Symbol.Kind == symbols.Class && of.Primitive == symbols.NotPrimitive &&
 		isIdentity(t, of) && !of.MayOverrideEquals()
-	for i, element := range window(t, a[0], start, a[3].Int()) {
+	for i, element := range elementRange(t, a[0], start, a[3].Int()) {
 		if isPlain && element != a[1] && !element.IsUnknown() {
 			continue
 		}
@@ -146,13 +156,14 @@ type rawArray struct {
 }
 
 func rawOf(t *thread, array value, offset, count int) rawArray {
-	kind := given(t, array, "src").O.Type.Elem.Primitive
+	kind := notNull(t, array, "src").O.Type.Elem.Primitive
 	raw := rawArray{t.Elements(array.O), kind, arith.Size(kind)}
 	if raw.size == 0 || kind == symbols.Decimal {
 		t.Throw(argumentException, "Object must be an array of primitives.")
 	}
 	if offset < 0 || count < 0 || offset+count > len(raw.elements)*raw.size {
-		t.Throw(argumentException, "Offset and length were out of bounds for the array or count is greater than the number of elements from index to the end of the source collection.")
+		t.Throw(argumentException, "Offset and length were out of bounds for the array or count is greater than "+
+			"the number of elements from index to the end of the source collection.")
 	}
 	return raw
 }

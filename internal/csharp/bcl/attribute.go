@@ -8,7 +8,7 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-// attribute is one written in source. It is constructed only when a script asks for the object.
+// attribute is a use of an attribute in source. It is constructed only when a script asks for the object.
 type attribute struct {
 	class  *symbols.Type
 	scope  *symbols.Scope
@@ -19,21 +19,23 @@ func (a attribute) construct(t *thread) value {
 	return t.Call(t.ExprFunc(t.Binder.Attribute(a.scope, a.source)))
 }
 
-// attributeUsage is what an attribute class says of itself.
+// attributeUsage holds the settings of an attribute class's [AttributeUsage].
 type attributeUsage struct{ isInherited, allowsMultiple bool }
 
 func addAttributes(all table) {
 	all.add("System.Reflection.MemberInfo", map[string]native{
-		"IsAttributeDefined": func(t *thread, a []value) value { return interp.Bool(len(carried(t, a)) > 0) },
+		"IsAttributeDefined": func(t *thread, a []value) value { return interp.Bool(len(findAttributes(t, a)) > 0) },
 		"FindAttributes": func(t *thread, a []value) value {
-			return arrayOf(t, given(t, a[1], "attributeType").AsType(), carried(t, a), func(each attribute) value { return each.construct(t) })
+			wanted := notNull(t, a[1], "attributeType").AsType()
+			return arrayOf(t, wanted, findAttributes(t, a), func(each attribute) value { return each.construct(t) })
 		},
 	})
 }
 
-func matching(scope *symbols.Scope, written []*syntax.Attribute, wanted *symbols.Type) (found []attribute) {
+func attributesOfClass(scope *symbols.Scope, written []*syntax.Attribute, wanted *symbols.Type) (found []attribute) {
 	for _, source := range written {
-		if of := scope.ResolveAttribute(source); source.Target == "" && of.Kind != symbols.Missing && of.AssignableTo(wanted) {
+		of := scope.ResolveAttribute(source)
+		if source.Target == "" && of.Kind != symbols.Missing && of.AssignableTo(wanted) {
 			found = append(found, attribute{of, scope, source})
 		}
 	}
@@ -42,14 +44,16 @@ func matching(scope *symbols.Scope, written []*syntax.Attribute, wanted *symbols
 
 func typeAttributes(of, wanted *symbols.Type) (found []attribute) {
 	for _, part := range of.Def.Parts {
-		found = append(found, matching(part.Scope(), part.Decl().Attributes, wanted)...)
+		found = append(found, attributesOfClass(part.Scope(), part.Decl().Attributes, wanted)...)
 	}
 	return found
 }
 
-// carried takes a member or type, the kind of attribute wanted, and whether inherited ones count.
-func carried(t *thread, a []value) (found []attribute) {
-	wanted, inherits := symbolOf(given(t, a[1], "attributeType")), a[2].Bool()
+// findAttributes lists the attributes of a member or type. The native's arguments are that member or type,
+// the class of attribute wanted, and whether inherited ones count.
+func findAttributes(t *thread, a []value) (found []attribute) {
+	wanted := symbolOf(notNull(t, a[1], "attributeType"))
+	inherits := a[2].Bool()
 	var levels [][]attribute
 	if of := a[0].AsType(); of != nil {
 		for at := of.Symbol; at != nil && (inherits || levels == nil); at = at.Base() {
@@ -58,11 +62,11 @@ func carried(t *thread, a []value) (found []attribute) {
 		}
 	}
 	for m := refOf(a[0]).Member; m != nil && m.Parent == nil && (inherits || levels == nil); m = m.Overridden() {
-		levels = append(levels, matching(m.Part.Scope(), m.Decl().Attributes, wanted))
+		levels = append(levels, attributesOfClass(m.Part.Scope(), m.Decl().Attributes, wanted))
 	}
 	for depth, level := range levels {
 		for _, each := range level {
-			if depth == 0 || usageOf(t, each.class).passesDown(each, found) {
+			if depth == 0 || usageOf(t, each.class).inherits(each, found) {
 				found = append(found, each)
 			}
 		}
@@ -70,23 +74,28 @@ func carried(t *thread, a []value) (found []attribute) {
 	return found
 }
 
-func (u *attributeUsage) passesDown(inherited attribute, nearer []attribute) bool {
-	return u.isInherited && (u.allowsMultiple || !slices.ContainsFunc(nearer, func(other attribute) bool { return other.class == inherited.class }))
+// inherits reports whether an attribute of a base is seen, given those found in more derived declarations.
+func (u *attributeUsage) inherits(inherited attribute, nearer []attribute) bool {
+	isSameClass := func(other attribute) bool { return other.class == inherited.class }
+	return u.isInherited && (u.allowsMultiple || !slices.ContainsFunc(nearer, isSameClass))
 }
 
 func usageOf(t *thread, of *symbols.Type) *attributeUsage {
-	known := factsOf(t.Type(of))
-	if known.usage != nil {
-		return known.usage
+	info := typeInfoOf(t.Type(of))
+	if info.usage != nil {
+		return info.usage
 	}
-	known.usage = &attributeUsage{isInherited: true}
+	info.usage = &attributeUsage{isInherited: true}
 	usage := t.Known("System.AttributeUsageAttribute")
 	for at := of; at != nil; at = at.Base() {
 		if declared := typeAttributes(at, usage.Symbol); len(declared) > 0 {
 			object := declared[0].construct(t)
-			known.usage = &attributeUsage{usage.Field(object, usage.SlotOf("Inherited")).Bool(), usage.Field(object, usage.SlotOf("AllowMultiple")).Bool()}
+			info.usage = &attributeUsage{
+				isInherited:    usage.Field(object, usage.SlotOf("Inherited")).Bool(),
+				allowsMultiple: usage.Field(object, usage.SlotOf("AllowMultiple")).Bool(),
+			}
 			break
 		}
 	}
-	return known.usage
+	return info.usage
 }

@@ -55,8 +55,8 @@ func parseDecimal(t *thread, text string, styles culture.Styles) (value, *cultur
 	return fitDecimal(t, d)
 }
 
-// shortest drops the zeros at the end of a number, but keeps some decimal places.
-func shortest(d decimal.Decimal, keep int32) decimal.Decimal {
+// trimZeros drops a number's trailing zeros, but leaves at least keep decimal places.
+func trimZeros(d decimal.Decimal, keep int32) decimal.Decimal {
 	d, _ = decimal.NewFromString(d.String())
 	return d.Round(max(keep, -d.Exponent()))
 }
@@ -76,7 +76,7 @@ func addDecimal(all table) {
 		"Multiply":  operation(false, decimal.Decimal.Mul),
 		"Remainder": operation(true, decimal.Decimal.Mod),
 		"Divide": operation(true, func(x, y decimal.Decimal) decimal.Decimal {
-			return shortest(x.DivRound(y, 2*decimalScale), y.Exponent()-x.Exponent())
+			return trimZeros(x.DivRound(y, 2*decimalScale), y.Exponent()-x.Exponent())
 		}),
 		"Compare": func(_ *thread, a []value) value { return interp.Int(decimalOf(a[0]).Cmp(decimalOf(a[1]))) },
 		"Round":   roundDecimal,
@@ -85,7 +85,7 @@ func addDecimal(all table) {
 				checkNumber(t, symbols.Decimal, culture.ErrOverflow)
 			}
 			d, _ := decimal.NewFromString(strconv.FormatFloat(a[0].Float(), 'e', a[1].Int()-1, 64))
-			return newDecimal(t, shortest(d, 0))
+			return newDecimal(t, trimZeros(d, 0))
 		},
 		"Compose":  composeDecimal,
 		"GetBits":  decimalParts,
@@ -127,7 +127,8 @@ func decimalToDouble(_ *thread, a []value) value {
 
 func decimalParts(t *thread, a []value) value {
 	d := decimalOf(a[0])
-	digits, parts := d.Abs().Coefficient(), make([]int, 4)
+	digits := d.Abs().Coefficient()
+	parts := make([]int, 4)
 	for i := range 3 {
 		parts[i] = int(int32(new(big.Int).And(digits, big.NewInt(math.MaxUint32)).Int64()))
 		digits.Rsh(digits, 32)

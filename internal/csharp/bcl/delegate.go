@@ -12,7 +12,8 @@ func addDelegate(all table) {
 		"Combine": combineDelegates,
 		"Remove":  removeDelegate,
 		"Equals": func(_ *thread, a []value) value {
-			return interp.Bool(!a[1].IsNull() && a[0].O.Type == a[1].O.Type && sameCalls(a[0].InvocationList(), a[1].InvocationList()))
+			isSameType := !a[1].IsNull() && a[0].O.Type == a[1].O.Type
+			return interp.Bool(isSameType && sameCalls(a[0].InvocationList(), a[1].InvocationList()))
 		},
 		"GetInvocationList": func(t *thread, a []value) value {
 			return arrayOf(t, t.Known("System.Delegate"), a[0].InvocationList(), func(d interp.Delegate) value {
@@ -33,7 +34,7 @@ func addDelegate(all table) {
 			if f := last(a[0]).Func; f.Lambda() == nil {
 				return memberObject(t, f.Ref)
 			}
-			// A lambda has no member of its own. The delegate's Invoke, on the delegate, does the same.
+			// A lambda has no member, so return Invoke: calling it on Target, which is the delegate, runs the lambda.
 			invoke, _ := a[0].O.Type.Symbol.Inherited("Invoke")
 			return t.Wrap(t.Known("System.Reflection.LambdaInfo"), invoke)
 		},

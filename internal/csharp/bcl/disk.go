@@ -22,7 +22,8 @@ func addDisk(all table) {
 		"RealEntry": func(t *thread, a []value) value {
 			switch info, err := t.Host().Stat(a[0].Text()); {
 			case err != nil:
-				if !errors.Is(err, fs.ErrNotExist) { // such as a link that leaves the shard's folder, which the server would follow
+				// Another error may be a link that leaves the shard's folder, which the server would follow.
+				if !errors.Is(err, fs.ErrNotExist) {
 					t.MarkInexact("a file could not be looked for: " + err.Error())
 				}
 				return interp.Int(missingEntry)
@@ -42,7 +43,9 @@ func addDisk(all table) {
 			return interp.Int(culture.Ticks(info.ModTime()))
 		},
 		"RealBytes": func(t *thread, a []value) value { return byteArray(t, readFile(t, a[0])) },
-		"RealText":  func(t *thread, a []value) value { return t.NewString(pageOf(t, a[1]).decodeFile(readFile(t, a[0]))) },
+		"RealText": func(t *thread, a []value) value {
+			return t.NewString(pageOf(t, a[1]).decodeFile(readFile(t, a[0])))
+		},
 		"RealChildren": func(t *thread, a []value) value {
 			// A folder that only the overlay has is empty on disk.
 			entries, _ := t.Host().ReadDir(a[0].Text())
@@ -52,9 +55,11 @@ func addDisk(all table) {
 			}
 			return stringArray(t, names)
 		},
-		"DecodeText": func(t *thread, a []value) value { return t.NewString(pageOf(t, a[1]).decodeFile(bytesOf(t, a[0]))) },
+		"DecodeText": func(t *thread, a []value) value {
+			return t.NewString(pageOf(t, a[1]).decodeFile(bytesOf(t, a[0])))
+		},
 		"Matches": func(t *thread, a []value) value {
-			return interp.Bool(matchesWildcards(given(t, a[0], "searchPattern").Text(), a[1].Text()))
+			return interp.Bool(matchesWildcards(notNull(t, a[0], "searchPattern").Text(), a[1].Text()))
 		},
 	})
 	all["System.IO.Path.Resolve"] = resolvePath
@@ -62,7 +67,8 @@ func addDisk(all table) {
 		var lines []string
 		for text := a[0].Text(); text != ""; {
 			end, next := lineEnd(0, len(text), func(at int) uint16 { return uint16(text[at]) })
-			lines, text = append(lines, text[:end]), text[next:]
+			lines = append(lines, text[:end])
+			text = text[next:]
 		}
 		return stringArray(t, lines)
 	}
@@ -73,7 +79,7 @@ func addDisk(all table) {
 		}
 		end, next := lineEnd(start, a[0].O.Len(), a[0].CharAt)
 		t.Store(a[1], interp.Int(next))
-		return t.NewString(slice(a[0], start, end))
+		return t.NewString(textBetween(a[0], start, end))
 	}
 }
 
@@ -107,11 +113,12 @@ func readFile(t *thread, name value) []byte {
 }
 
 func resolvePath(t *thread, a []value) value {
-	name := strings.ReplaceAll(given(t, a[0], "path").Text(), `\`, "/")
+	name := strings.ReplaceAll(notNull(t, a[0], "path").Text(), `\`, "/")
 	if strings.TrimSpace(name) == "" {
 		t.Throw(argumentException, "The path is not of a legal form.")
 	}
-	if hasDrive := len(name) > 1 && name[1] == ':'; name[0] != '/' && !hasDrive {
+	hasDrive := len(name) > 1 && name[1] == ':'
+	if name[0] != '/' && !hasDrive {
 		name = t.Host().BaseDirectory() + "/" + name
 	}
 	return t.NewString(path.Clean(name))

@@ -102,13 +102,18 @@ func (p codePage) decodeFile(data []byte) string {
 	return p.decode(data)
 }
 
-var hashes = map[string]crypto.Hash{"MD5": crypto.MD5, "SHA1": crypto.SHA1, "SHA256": crypto.SHA256, "SHA384": crypto.SHA384, "SHA512": crypto.SHA512}
+var hashes = map[string]crypto.Hash{
+	"MD5": crypto.MD5, "SHA1": crypto.SHA1, "SHA256": crypto.SHA256, "SHA384": crypto.SHA384, "SHA512": crypto.SHA512,
+}
 
 func addEncoding(all table) {
 	all.add("System.Text.Encoding", map[string]native{
-		"Encode": func(t *thread, a []value) value { return byteArray(t, pageOf(t, a[0]).encode(given(t, a[1], "s"))) },
+		"Encode": func(t *thread, a []value) value {
+			return byteArray(t, pageOf(t, a[0]).encode(notNull(t, a[1], "s")))
+		},
 		"Decode": func(t *thread, a []value) value {
-			return t.NewString(pageOf(t, a[0]).decode(numbers[byte](t, window(t, a[1], a[2].Int(), a[3].Int()))))
+			page := pageOf(t, a[0])
+			return t.NewString(page.decode(rawElements[byte](t, elementRange(t, a[1], a[2].Int(), a[3].Int()))))
 		},
 		"NameOf": func(t *thread, a []value) value { return t.NewString(pageOf(t, a[0]).name) },
 		"CodePageOf": func(t *thread, a []value) value {
@@ -127,7 +132,7 @@ func addEncoding(all table) {
 			return interp.Unknown
 		}
 		digest := algorithm.New()
-		digest.Write(numbers[byte](t, window(t, a[1], a[2].Int(), a[3].Int())))
+		digest.Write(rawElements[byte](t, elementRange(t, a[1], a[2].Int(), a[3].Int())))
 		return byteArray(t, digest.Sum(nil))
 	}
 }

@@ -3,6 +3,7 @@ package bcl
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"artificers-scrollwork/internal/csharp/arith"
@@ -28,14 +29,14 @@ type enumMember struct {
 
 func enumOf(t *thread, of *class) *enumeration {
 	t.MarkFlaw(of.Symbol.Flaw())
-	known := factsOf(of)
-	if known.enum == nil {
-		known.enum = readEnum(t, of)
+	info := typeInfoOf(of)
+	if info.enum == nil {
+		info.enum = readEnum(t, of)
 	}
-	if known.enum.unknown != "" {
-		t.MarkInexact("the value of " + known.enum.unknown + " is not known")
+	if info.enum.unknown != "" {
+		t.MarkInexact("the value of " + info.enum.unknown + " is not known")
 	}
-	return known.enum
+	return info.enum
 }
 
 func readEnum(t *thread, of *class) *enumeration {
@@ -57,7 +58,7 @@ func readEnum(t *thread, of *class) *enumeration {
 	return e
 }
 
-// name returns a value's name. Of several, .NET 8 and later take the first in a short enum.
+// name returns a value's name. If it has several, .NET 8 and later take the first, in an enum of up to 32 members.
 func (e *enumeration) name(t *thread, n int64) (string, bool) {
 	at := e.find(n)
 	if at < 0 {
@@ -78,7 +79,8 @@ func (e *enumeration) name(t *thread, n int64) (string, bool) {
 	return e.members[at].name, true
 }
 
-// find returns the place of a value, or -1. It halves as .NET does, which decides between names for one value.
+// find returns the index of a value, or -1. It is .NET's binary search, step for step,
+// because that decides which name a value with several names gets.
 func (e *enumeration) find(n int64) int {
 	for low, high := 0, len(e.members)-1; low <= high; {
 		middle := (low + high) / 2
@@ -101,7 +103,8 @@ func (e *enumeration) flagNames(n int64) (string, bool) {
 	var names []string
 	for _, member := range slices.Backward(e.members) {
 		if member.value != 0 && n&member.value == member.value {
-			names, n = append(names, member.name), n&^member.value
+			names = append(names, member.name)
+			n &^= member.value
 		}
 	}
 	slices.Reverse(names)
@@ -111,7 +114,8 @@ func (e *enumeration) flagNames(n int64) (string, bool) {
 func (e *enumeration) format(t *thread, n value, format string) string {
 	var name string
 	var isNamed bool
-	switch format = strings.ToUpper(cmp.Or(format, "G")); {
+	format = strings.ToUpper(cmp.Or(format, "G"))
+	switch {
 	case format == "F" || format == "G" && e.isFlags:
 		if len(e.members) > 1 && e.members[1].value == 0 {
 			t.MarkInexact("the text of flags that have two names for zero depends on the runtime")
@@ -120,7 +124,8 @@ func (e *enumeration) format(t *thread, n value, format string) string {
 	case format == "G":
 		name, isNamed = e.name(t, n.N)
 	case format == "X":
-		return formatNumber(t, e.Primitive, n, [...]string{1: "X2", 2: "X4", 4: "X8", 8: "X16"}[arith.Size(e.Primitive)], false)
+		allDigits := "X" + strconv.Itoa(2*arith.Size(e.Primitive))
+		return formatNumber(t, e.Primitive, n, allDigits, false)
 	case format != "D":
 		t.Throw(formatException, `Format String can be only "G", "g", "X", "x", "F", "f", "D" or "d".`)
 	}
@@ -140,7 +145,8 @@ func (e *enumeration) lookUp(name string, ignoreCase bool) (int64, bool) {
 }
 
 func (e *enumeration) parse(text string, ignoreCase bool) (sum int64, ok bool) {
-	if n, fault := culture.ParseInteger(text, culture.IntegerStyles, 8*arith.Size(e.Primitive), e.Primitive.IsUnsigned()); fault == nil {
+	bits := 8 * arith.Size(e.Primitive)
+	if n, fault := culture.ParseInteger(text, culture.IntegerStyles, bits, e.Primitive.IsUnsigned()); fault == nil {
 		return n, true
 	}
 	for name := range strings.SplitSeq(text, ",") {
@@ -153,26 +159,28 @@ func (e *enumeration) parse(text string, ignoreCase bool) (sum int64, ok bool) {
 	return sum, true
 }
 
-// integer reads a boxed integer or enum.
-func integer(t *thread, boxed value) int64 {
-	if !given(t, boxed, "value").O.Type.Primitive.IsIntegral() {
-		throwNew(t, argumentException, "The value passed in must be an enum base or an underlying type for an enum, such as an Int32.", "value")
+// unboxInteger reads a boxed integer or enum.
+func unboxInteger(t *thread, boxed value) int64 {
+	if !notNull(t, boxed, "value").O.Type.Primitive.IsIntegral() {
+		const message = "The value passed in must be an enum base or an underlying type for an enum, such as an Int32."
+		throwNew(t, argumentException, message, "value")
 	}
 	return boxed.O.Fields[0].N
 }
 
 // sameEnum reads two boxed enums that must be of one type.
 func sameEnum(t *thread, x, y value) (int64, int64) {
-	if x.O.Type != given(t, y, "flag").O.Type {
-		t.Throw(argumentException, "The argument type, '"+typeText(y.O.Type.Symbol)+"', is not the same as the enum type '"+typeText(x.O.Type.Symbol)+"'.")
+	if x.O.Type != notNull(t, y, "flag").O.Type {
+		got, want := typeText(y.O.Type.Symbol), typeText(x.O.Type.Symbol)
+		t.Throw(argumentException, "The argument type, '"+got+"', is not the same as the enum type '"+want+"'.")
 	}
-	return integer(t, x), integer(t, y)
+	return unboxInteger(t, x), unboxInteger(t, y)
 }
 
 func addEnum(all table) {
 	// A static method's first argument is the enum's type.
 	static := func(f func(t *thread, e *enumeration, a []value) value) native {
-		return func(t *thread, a []value) value { return f(t, enumOf(t, given(t, a[0], "enumType").AsType()), a) }
+		return func(t *thread, a []value) value { return f(t, enumOf(t, notNull(t, a[0], "enumType").AsType()), a) }
 	}
 	all.add("System.Enum", map[string]native{
 		"ToString": func(t *thread, a []value) value {
@@ -196,21 +204,24 @@ func addEnum(all table) {
 			}
 			return interp.Int(cmp.Compare(x, y))
 		},
-		"GetUnderlyingType": static(func(t *thread, e *enumeration, _ []value) value { return typeObject(t, e.Symbol.Underlying()) }),
+		"GetUnderlyingType": static(func(t *thread, e *enumeration, _ []value) value {
+			return typeObject(t, e.Symbol.Underlying())
+		}),
 		"GetValues": static(func(t *thread, e *enumeration, _ []value) value {
 			return arrayOf(t, e.class, e.members, func(m enumMember) value { return interp.Int(m.value) })
 		}),
 		"GetNames": static(func(t *thread, e *enumeration, _ []value) value {
-			return arrayOf(t, t.Known("System.String"), e.members, func(m enumMember) value { return t.NewString(m.name) })
+			name := func(m enumMember) value { return t.NewString(m.name) }
+			return arrayOf(t, t.Known("System.String"), e.members, name)
 		}),
 		"GetName": static(func(t *thread, e *enumeration, a []value) value {
-			if name, ok := e.name(t, integer(t, a[1])); ok {
+			if name, ok := e.name(t, unboxInteger(t, a[1])); ok {
 				return t.NewString(name)
 			}
 			return value{}
 		}),
 		"ToObject": static(func(t *thread, e *enumeration, a []value) value {
-			return t.Box(e.class, interp.Int(arith.Wrap(e.Primitive, integer(t, a[1]))))
+			return t.Box(e.class, interp.Int(arith.Wrap(e.Primitive, unboxInteger(t, a[1]))))
 		}),
 		"Read": static(func(t *thread, e *enumeration, a []value) value {
 			if n, ok := e.parse(a[1].Text(), a[2].Bool()); ok {
@@ -224,14 +235,15 @@ func addEnum(all table) {
 
 func isDefinedInEnum(t *thread, e *enumeration, a []value) value {
 	var ok bool
-	switch of := given(t, a[1], "value").O.Type; {
+	switch of := notNull(t, a[1], "value").O.Type; {
 	case a[1].IsString():
 		_, ok = e.lookUp(a[1].Text(), false)
 	case of == e.class || of.Symbol == e.Symbol.Underlying():
-		ok = e.find(integer(t, a[1])) >= 0
+		ok = e.find(unboxInteger(t, a[1])) >= 0
 	default:
-		t.Throw(argumentException, "Enum underlying type and the object must be same type or object must be a String. Type passed in was '"+
-			typeText(of.Symbol)+"'; the enum underlying type was '"+typeText(e.Symbol.Underlying())+"'.")
+		got, want := typeText(of.Symbol), typeText(e.Symbol.Underlying())
+		t.Throw(argumentException, "Enum underlying type and the object must be same type or object must be a String. "+
+			"Type passed in was '"+got+"'; the enum underlying type was '"+want+"'.")
 	}
 	return interp.Bool(ok)
 }

@@ -20,9 +20,11 @@ func addInvoke(all table) {
 }
 
 func callMember(t *thread, a []value) value {
-	ref, target, boxed := refOf(a[0]), a[1], t.Write(a[2].O)
+	ref, target := refOf(a[0]), a[1]
+	boxed := t.Write(a[2].O)
 	if len(ref.TypeArgs) < len(ref.TypeParams()) || ref.In.IsOpen {
-		t.Throw(operationException, "Late bound operations cannot be performed on types or methods for which ContainsGenericParameters is true.")
+		t.Throw(operationException, "Late bound operations cannot be performed on types or methods "+
+			"for which ContainsGenericParameters is true.")
 	}
 	f := t.Func(ref)
 	args := make([]value, len(boxed))
@@ -79,7 +81,8 @@ func loadField(t *thread, a []value) value {
 
 func storeField(t *thread, a []value) value {
 	ref := refOf(a[0])
-	owner, stored := t.Type(ref.In), interp.Unbox(t.Type(ref.Result()), a[2])
+	owner := t.Type(ref.In)
+	stored := interp.Unbox(t.Type(ref.Result()), a[2])
 	switch slot := owner.Slot(ref.Member); {
 	case ref.IsStatic():
 		t.Write(t.Statics(owner))[slot] = stored
@@ -97,25 +100,26 @@ func bindDelegate(t *thread, a []value) value {
 	if !isDelegate || of.Symbol.Kind != symbols.Delegate {
 		throwNew(t, argumentException, "Type must derive from Delegate.", "type")
 	}
-	passes := func(from, to *symbols.Type) bool {
+	isAssignable := func(from, to *symbols.Type) bool {
 		return from.Plain == to.Plain || from.IsReference() && from.AssignableTo(to)
 	}
-	takes, offered := parameterTypes(ref), parameterTypes(invoke)
+	methodParams, delegateParams := parameterTypes(ref), parameterTypes(invoke)
 	if !ref.IsStatic() {
-		takes = append([]*symbols.Type{ref.In}, takes...)
+		methodParams = append([]*symbols.Type{ref.In}, methodParams...)
 	}
-	call := interp.Delegate{Func: t.Func(ref), Target: target, HasTarget: len(takes) == len(offered)+1}
+	call := interp.Delegate{Func: t.Func(ref), Target: target, HasTarget: len(methodParams) == len(delegateParams)+1}
 	if call.HasTarget {
-		if target.IsNull() || !target.O.Type.Symbol.AssignableTo(takes[0]) {
+		if target.IsNull() || !target.O.Type.Symbol.AssignableTo(methodParams[0]) {
 			return value{}
 		}
-		call.Func, takes = target.O.Type.Override(call.Func), takes[1:]
+		call.Func = target.O.Type.Override(call.Func)
+		methodParams = methodParams[1:]
 	}
-	if len(takes) != len(offered) || !passes(ref.Result(), invoke.Result()) {
+	if len(methodParams) != len(delegateParams) || !isAssignable(ref.Result(), invoke.Result()) {
 		return value{}
 	}
-	for i := range takes {
-		if !passes(offered[i], takes[i]) {
+	for i := range methodParams {
+		if !isAssignable(delegateParams[i], methodParams[i]) {
 			return value{}
 		}
 	}

@@ -14,19 +14,19 @@ type keyRules struct {
 	equals       *interp.Func // an override of Object.Equals
 	hash         *interp.Func // an override of Object.GetHashCode
 	typedCompare *interp.Func // IComparable<T>.CompareTo
-	isBits       bool
+	isBits       bool         // values are equal exactly when their bits are
 }
 
 func rulesOf(t *thread, of *class) *keyRules {
-	if known, ok := of.Cache.(*facts); ok && known.keys != nil {
-		return known.keys
+	if info, ok := of.Cache.(*typeInfo); ok && info.keys != nil {
+		return info.keys
 	}
 	return readRules(t, of)
 }
 
 func readRules(t *thread, of *class) *keyRules {
-	rules := &keyRules{isBits: isCounted(of) || of.Primitive == symbols.ULong || of.Primitive == symbols.Bool}
-	factsOf(of).keys = rules
+	rules := &keyRules{isBits: comparesAsInt64(of) || of.Primitive == symbols.ULong || of.Primitive == symbols.Bool}
+	typeInfoOf(of).keys = rules
 	if ordered := t.Known("System.IComparable`1", of); of.Is(ordered) {
 		rules.typedCompare = ordered.Method("CompareTo", "*")
 	}
@@ -43,7 +43,8 @@ func readRules(t *thread, of *class) *keyRules {
 		}
 		return method
 	}
-	rules.equals, rules.hash = overriding(object.Method("Equals", "Object")), overriding(object.Method("GetHashCode"))
+	rules.equals = overriding(object.Method("Equals", "Object"))
+	rules.hash = overriding(object.Method("GetHashCode"))
 	return rules
 }
 
@@ -56,14 +57,15 @@ func isIdentity(t *thread, of *class) bool {
 // isHeldByValue reports whether a type's values are not objects. A nullable's are boxes.
 func isHeldByValue(of *class) bool { return of.IsValue() && of.Elem == nil }
 
-// answer takes what a script's Equals or GetHashCode returned.
-func answer(t *thread, v value) value {
+// checkKnown returns the result of a script's Equals or GetHashCode, and marks the run inexact if it is unknown.
+func checkKnown(t *thread, v value) value {
 	if v.IsUnknown() {
 		t.MarkInexact("an unknown value decided whether a collection has an element")
 	}
 	return v
 }
 
+// same is EqualityComparer<T>.Default.Equals.
 func same(t *thread, of *class, x, y value) bool {
 	if x.IsUnknown() || y.IsUnknown() {
 		t.MarkInexact("an unknown value was compared in a collection")
@@ -72,16 +74,17 @@ func same(t *thread, of *class, x, y value) bool {
 	if x == y {
 		return true
 	}
-	rules, byValue := rulesOf(t, of), isHeldByValue(of)
+	rules := rulesOf(t, of)
+	byValue := isHeldByValue(of)
 	switch {
 	case rules.isBits, !byValue && (x.O == nil || y.O == nil):
 		return false
 	case rules.typedEquals != nil && byValue:
-		return answer(t, t.Call(of.Override(rules.typedEquals), x, y)).Bool()
+		return checkKnown(t, t.Call(of.Override(rules.typedEquals), x, y)).Bool()
 	case rules.typedEquals != nil:
-		return answer(t, t.CallVirtual(rules.typedEquals, x, y)).Bool()
+		return checkKnown(t, t.CallVirtual(rules.typedEquals, x, y)).Bool()
 	case byValue:
-		return answer(t, t.CallVirtual(rules.equals, t.Box(of, x), t.Box(of, y))).Bool()
+		return checkKnown(t, t.CallVirtual(rules.equals, t.Box(of, x), t.Box(of, y))).Bool()
 	case x.IsString():
 		return y.IsString() && x.Text() == y.Text()
 	}
@@ -89,10 +92,11 @@ func same(t *thread, of *class, x, y value) bool {
 	if rules.isBits {
 		return x.O.Type == y.O.Type && x.O.Fields[0] == y.O.Fields[0]
 	}
-	return rules.equals != nil && answer(t, t.CallVirtual(rules.equals, x, y)).Bool()
+	return rules.equals != nil && checkKnown(t, t.CallVirtual(rules.equals, x, y)).Bool()
 }
 
-// hash agrees with same. It need not be the type's GetHashCode, since no order depends on it.
+// hash returns a hash code that is consistent with same. It need not be the type's GetHashCode,
+// since no enumeration order depends on it.
 func hash(t *thread, of *class, v value) int32 {
 	if !isHeldByValue(of) {
 		if v.IsNull() || v.IsUnknown() {
@@ -109,9 +113,9 @@ func hash(t *thread, of *class, v value) int32 {
 	case rules.hash == nil:
 		return v.O.ID()
 	case of.Override(rules.hash).Class == of:
-		return int32(answer(t, t.Call(of.Override(rules.hash), v)).N)
+		return int32(checkKnown(t, t.Call(of.Override(rules.hash), v)).N)
 	default:
-		return int32(answer(t, t.CallVirtual(rules.hash, t.Box(of, v))).N)
+		return int32(checkKnown(t, t.CallVirtual(rules.hash, t.Box(of, v))).N)
 	}
 }
 
@@ -128,14 +132,14 @@ func addKeys(all table) {
 	all.add("System.Runtime.Keys", map[string]native{
 		"Same": func(t *thread, a []value) value { return interp.Bool(same(t, t.Callee().TypeArg(0), a[0], a[1])) },
 		"Hash": func(t *thread, a []value) value {
-			doubtHash(t)
+			markHashInexact(t)
 			return interp.Int(hash(t, t.Callee().TypeArg(0), a[0]))
 		},
 	})
-	all.add("System.Collections.Generic.HashSlots`1", map[string]native{"Probe": probe, "Rehash": chain})
+	all.add("System.Collections.Generic.HashSlots`1", map[string]native{"Probe": probe, "Rehash": rehash})
 	all["System.Collections.Generic.Dictionary`2.Find"] = func(t *thread, a []value) value {
 		if a[1].IsNull() && !isHeldByValue(t.Callee().Class.Arg(0)) {
-			given(t, a[1], "key")
+			notNull(t, a[1], "key")
 		}
 		if !a[0].O.Fields[comparerSlot].IsNull() {
 			return t.Call(t.Callee().Class.Method("ProbeWithComparer", "*"), a[0], a[1])
@@ -150,7 +154,7 @@ func probe(t *thread, a []value) value {
 
 // find gives a key's slot in a HashSlots, or the complement of its hash.
 func find(t *thread, table *interp.Object, of *class, key value) int {
-	// Tables are indexed by their low bits, which keys such as multiples of 1024 share.
+	// Mix the hash: its low bits choose the bucket, and keys such as multiples of 1024 share those.
 	mixed := uint32(hash(t, of, key)) * 2654435761
 	code := int64((mixed ^ mixed>>15) & math.MaxInt32)
 	if fields := table.Fields; !fields[bucketsSlot].IsNull() {
@@ -166,11 +170,12 @@ func find(t *thread, table *interp.Object, of *class, key value) int {
 	return int(^code)
 }
 
-func chain(t *thread, a []value) value {
+func rehash(t *thread, a []value) value {
 	buckets, links := t.Write(a[2].O), t.Write(a[3].O)
-	for slot, code := range window(t, a[0], 0, a[1].Int()) {
+	for slot, code := range elementRange(t, a[0], 0, a[1].Int()) {
 		bucket := code.Int() & (len(buckets) - 1)
-		links[slot], buckets[bucket] = buckets[bucket], interp.Int(slot+1)
+		links[slot] = buckets[bucket]
+		buckets[bucket] = interp.Int(slot + 1)
 	}
 	return value{}
 }

@@ -7,18 +7,21 @@ import (
 	"artificers-scrollwork/internal/csharp/interp"
 )
 
-// roundings are the ways of System.MidpointRounding, in its order.
+// roundings has the function for each value of System.MidpointRounding.
 var roundings = [...]func(float64) float64{math.RoundToEven, math.Round, math.Trunc, math.Floor, math.Ceil}
 
 func addMath(all table) {
 	for name, f := range map[string]func(float64) float64{
-		"Sin": precise.Sin, "Cos": precise.Cos, "Tan": precise.Tan, "Asin": precise.Asin, "Acos": precise.Acos, "Atan": precise.Atan,
+		"Sin": precise.Sin, "Cos": precise.Cos, "Tan": precise.Tan,
+		"Asin": precise.Asin, "Acos": precise.Acos, "Atan": precise.Atan,
 		"Exp": precise.Exp, "Log": precise.Log, "Log2": precise.Log2, "Log10": precise.Log10,
 		"Sqrt": math.Sqrt, "Floor": math.Floor, "Ceiling": math.Ceil, "Truncate": math.Trunc, "Round": math.RoundToEven,
 	} {
 		all["System.Math."+name+"(Double)"] = func(_ *thread, a []value) value { return interp.Float(f(a[0].Float())) }
 	}
-	for name, f := range map[string]func(float64) float64{"Cbrt": math.Cbrt, "Sinh": math.Sinh, "Cosh": math.Cosh, "Tanh": math.Tanh} {
+	for name, f := range map[string]func(float64) float64{
+		"Cbrt": math.Cbrt, "Sinh": math.Sinh, "Cosh": math.Cosh, "Tanh": math.Tanh,
+	} {
 		all["System.Math."+name] = func(t *thread, a []value) value {
 			result := f(a[0].Float())
 			if result != math.Trunc(result) {
@@ -27,8 +30,12 @@ func addMath(all table) {
 			return interp.Float(result)
 		}
 	}
-	for name, f := range map[string]func(x, y float64) float64{"Pow": precise.Pow, "Atan2": precise.Atan2, "IEEERemainder": math.Remainder} {
-		all["System.Math."+name] = func(_ *thread, a []value) value { return interp.Float(f(a[0].Float(), a[1].Float())) }
+	for name, f := range map[string]func(x, y float64) float64{
+		"Pow": precise.Pow, "Atan2": precise.Atan2, "IEEERemainder": math.Remainder,
+	} {
+		all["System.Math."+name] = func(_ *thread, a []value) value {
+			return interp.Float(f(a[0].Float(), a[1].Float()))
+		}
 	}
 	all["System.Math.Round"] = func(t *thread, a []value) value {
 		if a[1].N < 0 || a[1].N > 15 {

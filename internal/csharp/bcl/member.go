@@ -42,7 +42,7 @@ func memberName(m *symbols.Member) string {
 	return strings.Replace(m.Name, symbols.IndexerName, "Item", 1)
 }
 
-// currentMethod is MethodBase.GetCurrentMethod. The compiler moves a lambda to a method of its own naming.
+// currentMethod is MethodBase.GetCurrentMethod. In a lambda it is unknown, since the compiler names that.
 func currentMethod(t *thread, _ []value) value {
 	caller := t.Caller(1).Func
 	if caller == nil || caller.Lambda() != nil {
@@ -53,9 +53,15 @@ func currentMethod(t *thread, _ []value) value {
 }
 
 var modifierWords = map[string]syntax.Modifiers{
-	"public": syntax.Public, "protected": syntax.Protected, "internal": syntax.Internal, "static": syntax.Static | syntax.Const,
-	"const": syntax.Const, "readonly": syntax.Readonly, "abstract": syntax.Abstract, "virtual": syntax.Virtual | syntax.Abstract | syntax.Override,
+	"public": syntax.Public, "protected": syntax.Protected, "internal": syntax.Internal,
+	"static": syntax.Static | syntax.Const, "const": syntax.Const, "readonly": syntax.Readonly,
+	"abstract": syntax.Abstract, "virtual": syntax.Virtual | syntax.Abstract | syntax.Override,
 	"ref": syntax.Ref | syntax.Out, "out": syntax.Out, "in": syntax.In, "params": syntax.Params,
+}
+
+// hasSpecialName is IsSpecialName: true for accessors, constructors, operators and an enum's value field.
+func hasSpecialName(m *symbols.Member) bool {
+	return m.Parent != nil || m.Kind == symbols.Constructor || m.Decl().Kind == syntax.Operator || m.Name == "value__"
 }
 
 func hasModifier(modifiers syntax.Modifiers, word string) bool {
@@ -85,15 +91,18 @@ func addMembers(all table) {
 		"Has": func(_ *thread, a []value) value {
 			m := refOf(a[0])
 			if a[1].Text() == "special" {
-				return interp.Bool(m.Parent != nil || m.Kind == symbols.Constructor || m.Decl().Kind == syntax.Operator || m.Name == "value__")
+				return interp.Bool(hasSpecialName(m.Member))
 			}
 			return interp.Bool(hasModifier(m.Modifiers, a[1].Text()))
 		},
 		"get_ParameterTypes": func(t *thread, a []value) value { return typeArray(t, parameterTypes(refOf(a[0]))) },
-		"ParameterName":      func(t *thread, a []value) value { return t.NewString(refOf(a[0]).Params()[a[1].N].Name) },
+		"ParameterName": func(t *thread, a []value) value {
+			return t.NewString(refOf(a[0]).Params()[a[1].N].Name)
+		},
 		"ParameterHas": func(_ *thread, a []value) value {
 			param := refOf(a[0]).Params()[a[1].N]
-			return interp.Bool(a[2].Text() == "optional" && param.IsOptional() || hasModifier(param.Modifiers, a[2].Text()))
+			word := a[2].Text()
+			return interp.Bool(word == "optional" && param.IsOptional() || hasModifier(param.Modifiers, word))
 		},
 		"ParameterDefault": parameterDefault,
 		"Accessor": func(t *thread, a []value) value {

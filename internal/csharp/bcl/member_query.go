@@ -21,7 +21,9 @@ const (
 )
 
 // listingOrder ranks the kinds of member as GetMembers lists them.
-var listingOrder = [...]int{symbols.Method: 0, symbols.Constructor: 1, symbols.Property: 2, symbols.Event: 3, symbols.Field: 4}
+var listingOrder = [...]int{
+	symbols.Method: 0, symbols.Constructor: 1, symbols.Property: 2, symbols.Event: 3, symbols.Field: 4,
+}
 
 // query is a search for a type's members.
 type query struct {
@@ -34,7 +36,8 @@ type query struct {
 func (q *query) has(flag int64) bool { return q.flags&flag != 0 }
 
 func (q *query) wants(name string, isPublic bool) bool {
-	return (q.anyName || sameName(name, q.name, q.has(ignoreCaseFlag))) && (isPublic && q.has(publicFlag) || !isPublic && q.has(nonPublicFlag))
+	accessMatches := isPublic && q.has(publicFlag) || !isPublic && q.has(nonPublicFlag)
+	return accessMatches && (q.anyName || sameName(name, q.name, q.has(ignoreCaseFlag)))
 }
 
 func (q *query) run(t *thread, of *symbols.Type) (members []value) {
@@ -89,6 +92,7 @@ func (q *query) isHidden(ref symbols.Ref) bool {
 		return false
 	}
 	return slices.ContainsFunc(q.found, func(nearer symbols.Ref) bool {
-		return nearer.Name == ref.Name && nearer.In != ref.In && symbols.SameSignature(nearer, ref) && nearer.Result() == ref.Result()
+		isRedeclared := nearer.Name == ref.Name && nearer.In != ref.In
+		return isRedeclared && symbols.SameSignature(nearer, ref) && nearer.Result() == ref.Result()
 	})
 }

@@ -27,8 +27,9 @@ func (all table) add(owner string, members map[string]native) {
 func Natives() interp.Natives {
 	all := make(table, 512)
 	for _, add := range []func(table){
-		addHost, addObject, addDelegate, addKeys, addOrder, addArray, addChar, addString, addStringSearch, addNumbers, addConvert,
-		addMath, addDecimal, addTime, addEnum, addType, addAssembly, addMembers, addInvoke, addAttributes,
+		addHost, addObject, addDelegate, addKeys, addOrder, addArray, addChar, addString, addStringSearch,
+		addNumbers, addConvert, addMath, addDecimal, addTime, addEnum,
+		addType, addAssembly, addMembers, addInvoke, addAttributes,
 		addEncoding, addRegex, addDisk, addXML, addNet, addShortcuts,
 	} {
 		add(all)
@@ -36,23 +37,23 @@ func Natives() interp.Natives {
 	return interp.Natives(all)
 }
 
-// facts is what the library has worked out about a type. Each part is filled on first use.
-type facts struct {
-	keys   *keyRules
-	enum   *enumeration
-	usage  *attributeUsage
-	pair   *class   // what a dictionary's enumerator yields
-	names  [3]value // Name, FullName and ToString
-	isOurs bool     // its names are made up; set with the first of them
+// typeInfo caches what the library has worked out about a type. Each part is filled on first use.
+type typeInfo struct {
+	keys        *keyRules
+	enum        *enumeration
+	usage       *attributeUsage
+	pair        *class   // what a dictionary's enumerator yields
+	names       [3]value // Name, FullName and ToString
+	isSynthetic bool     // its names are not .NET's; set with the first of names
 }
 
-func factsOf(of *class) *facts {
-	known, ok := of.Cache.(*facts)
+func typeInfoOf(of *class) *typeInfo {
+	info, ok := of.Cache.(*typeInfo)
 	if !ok {
-		known = &facts{}
-		of.Cache = known
+		info = &typeInfo{}
+		of.Cache = info
 	}
-	return known
+	return info
 }
 
 // The exceptions that natives throw most.
@@ -65,7 +66,8 @@ const (
 )
 
 func throwNew(t *thread, exception string, texts ...string) {
-	args, params := make([]value, len(texts)), make([]string, len(texts))
+	args := make([]value, len(texts))
+	params := make([]string, len(texts))
 	for i, text := range texts {
 		args[i], params[i] = t.NewString(text), "String"
 	}
@@ -78,16 +80,16 @@ func throwRange(t *thread, parameter, message string) {
 
 const indexMessage = "Index was out of range. Must be non-negative and less than the size of the collection."
 
-// given returns an argument that must not be null.
-func given(t *thread, v value, parameter string) value {
+// notNull returns an argument, or throws ArgumentNullException.
+func notNull(t *thread, v value, parameter string) value {
 	if v.IsNull() {
 		throwNew(t, "System.ArgumentNullException", parameter)
 	}
 	return v
 }
 
-// check throws the exception for a failure of formatting or parsing, if there was one.
-func check(t *thread, fault *culture.Error) {
+// throwOn throws the exception for a failure of formatting or parsing, if there was one.
+func throwOn(t *thread, fault *culture.Error) {
 	if fault != nil {
 		t.Throw(fault.Exception, fault.Message)
 	}
@@ -114,9 +116,9 @@ func arrayOf[T any](t *thread, element *class, items []T, convert func(T) value)
 	return interp.Ref(array)
 }
 
-// window returns count elements of an array from an index, for reading.
-func window(t *thread, array value, index, count int) []value {
-	elements := t.Elements(given(t, array, "array").O)
+// elementRange returns count elements of an array from an index, for reading.
+func elementRange(t *thread, array value, index, count int) []value {
+	elements := t.Elements(notNull(t, array, "array").O)
 	if index < 0 || count < 0 || count > len(elements)-index {
 		throwRange(t, "index", "Index and count must refer to a location within the buffer.")
 	}
@@ -124,8 +126,8 @@ func window(t *thread, array value, index, count int) []value {
 	return elements[index : index+count]
 }
 
-// numbers reads an array's elements as bytes or chars.
-func numbers[T byte | uint16](t *thread, elements []value) []T {
+// rawElements reads an array's elements as bytes or chars.
+func rawElements[T byte | uint16](t *thread, elements []value) []T {
 	list := make([]T, len(elements))
 	for i, element := range elements {
 		if element.IsUnknown() {
@@ -137,16 +139,16 @@ func numbers[T byte | uint16](t *thread, elements []value) []T {
 }
 
 func bytesOf(t *thread, array value) []byte {
-	return numbers[byte](t, t.Elements(given(t, array, "bytes").O))
+	return rawElements[byte](t, t.Elements(notNull(t, array, "bytes").O))
 }
 
-// required is textual for a parameter that must not be null.
-func required(parameter string, f func(string) string) native {
-	return func(t *thread, a []value) value { return t.NewString(f(given(t, a[len(a)-1], parameter).Text())) }
+// mapRequiredString is mapString for a parameter that must not be null.
+func mapRequiredString(parameter string, f func(string) string) native {
+	return func(t *thread, a []value) value { return t.NewString(f(notNull(t, a[len(a)-1], parameter).Text())) }
 }
 
-// textual makes a native of a function from string to string. Null stays null.
-func textual(f func(string) string) native {
+// mapString makes a native of a function from string to string. Null stays null.
+func mapString(f func(string) string) native {
 	return func(t *thread, a []value) value {
 		text := a[len(a)-1]
 		if text.IsNull() {

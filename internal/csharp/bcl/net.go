@@ -8,6 +8,9 @@ import (
 	"strings"
 )
 
+// urlEncodeFixes covers the characters that WebUtility.UrlEncode and url.QueryEscape treat differently.
+var urlEncodeFixes = strings.NewReplacer("%21", "!", "%2A", "*", "%28", "(", "%29", ")", "~", "%7E")
+
 func addNet(all table) {
 	all.add("System.Net.IPAddress", map[string]native{
 		"Read": func(t *thread, a []value) value {
@@ -22,16 +25,14 @@ func addNet(all table) {
 		},
 	})
 	all.add("System.Net.WebUtility", map[string]native{
-		"UrlEncode": textual(func(text string) string {
-			return strings.NewReplacer("%21", "!", "%2A", "*", "%28", "(", "%29", ")", "~", "%7E").Replace(url.QueryEscape(text))
-		}),
-		"UrlDecode":  textual(func(text string) string { return unescapeURL(strings.ReplaceAll(text, "+", " ")) }),
-		"HtmlEncode": textual(escapeHTML),
-		"HtmlDecode": textual(html.UnescapeString),
+		"UrlEncode":  mapString(func(text string) string { return urlEncodeFixes.Replace(url.QueryEscape(text)) }),
+		"UrlDecode":  mapString(func(text string) string { return unescapeURL(strings.ReplaceAll(text, "+", " ")) }),
+		"HtmlEncode": mapString(escapeHTML),
+		"HtmlDecode": mapString(html.UnescapeString),
 	})
 	all.add("System.Uri", map[string]native{
-		"EscapeDataString":   required("stringToEscape", func(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }),
-		"UnescapeDataString": required("stringToUnescape", unescapeURL),
+		"EscapeDataString":   mapRequiredString("stringToEscape", escapeDataString),
+		"UnescapeDataString": mapRequiredString("stringToUnescape", unescapeURL),
 		"Split":              splitURI,
 	})
 }
@@ -62,6 +63,10 @@ func parseAddress(text string) []byte {
 	return address
 }
 
+func escapeDataString(text string) string {
+	return strings.ReplaceAll(url.QueryEscape(text), "+", "%20")
+}
+
 func unescapeURL(text string) string {
 	if plain, err := url.PathUnescape(text); err == nil {
 		return plain
@@ -85,13 +90,15 @@ func splitURI(t *thread, a []value) value {
 		}
 		return mark + part
 	}
+	path := "/" + strings.TrimPrefix(parsed.EscapedPath(), "/")
 	return stringArray(t, []string{
-		parsed.Scheme, strings.ToLower(parsed.Hostname()), parsed.Port(), "/" + strings.TrimPrefix(parsed.EscapedPath(), "/"),
+		parsed.Scheme, strings.ToLower(parsed.Hostname()), parsed.Port(), path,
 		marked("?", parsed.RawQuery), marked("#", parsed.EscapedFragment()),
 	})
 }
 
-// escapeHTML writes by number what .NET does: the upper half of Latin-1, and whatever takes two UTF-16 units.
+// escapeHTML is WebUtility.HtmlEncode. That also writes a numeric entity for the upper half of Latin-1,
+// and for each character that takes two UTF-16 units.
 func escapeHTML(text string) string {
 	var out strings.Builder
 	for _, r := range strings.ReplaceAll(html.EscapeString(text), "&#34;", "&quot;") {

@@ -10,7 +10,7 @@ func addObject(all table) {
 		if a[0].IsNull() {
 			return value{}
 		}
-		doubtHash(t)
+		markHashInexact(t)
 		return interp.Int(a[0].O.ID())
 	}
 	all["System.Runtime.CompilerServices.RuntimeHelpers.GetHashCode"] = identity
@@ -32,7 +32,7 @@ func addObject(all table) {
 		},
 		"GetHashCode": func(t *thread, a []value) value {
 			if a[0].O.Type.Symbol.Kind != symbols.Enum {
-				doubtHash(t)
+				markHashInexact(t)
 			}
 			return interp.Int(hashFields(t, a[0].O.Type, a[0].O.Fields[0]))
 		},

@@ -13,8 +13,8 @@ func addOrder(all table) {
 	all["System.Linq.Ordered`1.StableOrder"] = stableOrder
 }
 
-// isCounted reports whether a type's values are signed numbers in order, and equal ones cannot be told apart.
-func isCounted(of *class) bool {
+// comparesAsInt64 reports whether a type's values are ordered, and told apart, by their bits as an int64.
+func comparesAsInt64(of *class) bool {
 	return of.Primitive.IsIntegral() && of.Primitive != symbols.ULong || of.Symbol.IsLibrary("System", "TimeSpan")
 }
 
@@ -22,7 +22,7 @@ func isCounted(of *class) bool {
 func compareKeys(t *thread, a []value) value {
 	of, x, y := t.Callee().TypeArg(0), a[0], a[1]
 	switch typed := rulesOf(t, of).typedCompare; {
-	case isCounted(of):
+	case comparesAsInt64(of):
 		return interp.Int(cmp.Compare(x.N, y.N))
 	case typed != nil && isHeldByValue(of):
 		return t.Call(of.Override(typed), x, y)
@@ -32,12 +32,14 @@ func compareKeys(t *thread, a []value) value {
 	return t.Call(t.Known("System.Collections.Comparer").Method("CompareDefault", "*", "*"), t.Box(of, x), t.Box(of, y))
 }
 
-// sortNumbers sorts part of an array if no script can tell which algorithm did it.
+// sortNumbers sorts part of an array of integers with Go's sort, since equal ones cannot be told apart.
+// For other element types it returns false, and the C# introsort runs.
 func sortNumbers(t *thread, a []value) value {
-	if !isCounted(t.Callee().TypeArg(0)) {
+	if !comparesAsInt64(t.Callee().TypeArg(0)) {
 		return interp.Bool(false)
 	}
-	slices.SortFunc(writable(t, a[0], a[1].Int(), a[2].Int()), func(x, y value) int { return cmp.Compare(x.N, y.N) })
+	elements := writableRange(t, a[0], a[1].Int(), a[2].Int())
+	slices.SortFunc(elements, func(x, y value) int { return cmp.Compare(x.N, y.N) })
 	return interp.Bool(true)
 }
 

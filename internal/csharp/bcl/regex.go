@@ -30,7 +30,7 @@ var patterns struct {
 
 // patternOf compiles the pattern and options that are a native's first arguments.
 func patternOf(t *thread, a []value) *regexp2.Regexp {
-	key := patternKey{given(t, a[0], "pattern").Text(), a[1].N & matchOptions}
+	key := patternKey{notNull(t, a[0], "pattern").Text(), a[1].N & matchOptions}
 	compiled, err := key.compile()
 	if err != nil {
 		t.Throw(argumentException, `parsing "`+key.text+`" - `+err.Error())
@@ -61,20 +61,23 @@ func addRegex(all table) {
 		"GroupNames": func(t *thread, a []value) value { return stringArray(t, patternOf(t, a).GetGroupNames()) },
 		"Search":     searchPattern,
 		"Substitute": func(t *thread, a []value) value {
-			input, replacement := given(t, a[2], "input").Text(), given(t, a[3], "replacement").Text()
+			input, replacement := notNull(t, a[2], "input").Text(), notNull(t, a[3], "replacement").Text()
 			if utf8.RuneCountInString(input) != a[2].O.Len() {
 				t.MarkInexact("a replacement in text with surrogate pairs, which .NET matches half by half")
 			}
 			// Each position may match, and some substitutions stand for the whole input.
-			wholes := strings.Count(replacement, "$_") + strings.Count(replacement, "$'") + strings.Count(replacement, "$`")
+			wholes := 0
+			for _, substitution := range []string{"$_", "$'", "$`"} {
+				wholes += strings.Count(replacement, substitution)
+			}
 			t.Charge(int64(len(input)) * int64(len(replacement)+wholes*len(input)) / 16)
 			text, err := patternOf(t, a).Replace(input, replacement, -1, a[4].Int())
-			doubtMatch(t, err)
+			checkTimeout(t, err)
 			return t.NewString(text)
 		},
-		"Escape": required("str", escapePattern),
+		"Escape": mapRequiredString("str", escapePattern),
 		"Unescape": func(t *thread, a []value) value {
-			text, err := regexp2.Unescape(given(t, a[0], "str").Text())
+			text, err := regexp2.Unescape(notNull(t, a[0], "str").Text())
 			if err != nil {
 				t.Throw(argumentException, err.Error())
 			}
@@ -83,7 +86,8 @@ func addRegex(all table) {
 	})
 }
 
-func doubtMatch(t *thread, err error) {
+// checkTimeout marks the result inexact if a match timed out, and ends the run if its budget is spent.
+func checkTimeout(t *thread, err error) {
 	if err != nil {
 		t.MarkInexact("a regular expression was given up as too slow")
 		t.Spend(1 << 20)
@@ -94,7 +98,7 @@ func doubtMatch(t *thread, err error) {
 func searchPattern(t *thread, a []value) value {
 	pattern := patternOf(t, a)
 	// One rune for each UTF-16 unit, so that positions are .NET's.
-	input := make([]rune, given(t, a[2], "input").O.Len())
+	input := make([]rune, notNull(t, a[2], "input").O.Len())
 	for i := range input {
 		input[i] = rune(a[2].CharAt(i))
 	}
@@ -119,7 +123,7 @@ func searchPattern(t *thread, a []value) value {
 		t.CheckBudget()
 		match, err = pattern.FindNextMatch(match)
 	}
-	doubtMatch(t, err)
+	checkTimeout(t, err)
 	return intArray(t, spans)
 }
 

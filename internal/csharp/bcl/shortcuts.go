@@ -4,8 +4,8 @@ import (
 	"artificers-scrollwork/internal/csharp/interp"
 )
 
-// Shortcuts do the usual case of the members that servers call millions of times, and leave
-// every other case to the C#. They read fields by position, in the order of their declaration.
+// Shortcuts are fast paths for the members that servers call millions of times. They decline
+// any unusual case, and the C# then runs. They read fields by position, in the order of their declaration.
 
 // The fields of List<T>, of its enumerator, and of ArrayEnumerator<T>.
 const (
@@ -42,7 +42,7 @@ func addShortcuts(all table) {
 	}
 }
 
-// element declines an array that has not been given its elements yet.
+// element returns an array's element. It declines if the array's storage has not been allocated yet.
 func element(array value, index int64) value {
 	if elements := array.O.Fields; uint64(index) < uint64(len(elements)) {
 		return elements[index]
@@ -59,7 +59,8 @@ func listElement(_ *thread, a []value) value {
 
 func listAdd(t *thread, a []value) value {
 	list := a[0].O.Fields
-	items, size := list[listItems].O, list[listSize].Int()
+	items := list[listItems].O
+	size := list[listSize].Int()
 	if size >= len(items.Fields) || a[1].IsUnknown() {
 		return interp.Declined
 	}
@@ -72,7 +73,8 @@ func listAdd(t *thread, a []value) value {
 
 func listMoveNext(t *thread, a []value) value {
 	walk := t.Write(a[0].O)
-	list, index := walk[walkedList].O.Fields, walk[walkIndex].Int()
+	list := walk[walkedList].O.Fields
+	index := walk[walkIndex].Int()
 	items := list[listItems].O.Fields
 	switch {
 	case list[listVersion].N != walk[walkedVersion].N || len(items) < list[listSize].Int():
@@ -119,18 +121,21 @@ func pairMoveNext(t *thread, a []value) value {
 	if slot < 0 {
 		return interp.Declined
 	}
-	known := factsOf(cursor.Type)
-	if known.pair == nil {
-		known.pair = t.Known("System.Collections.Generic.KeyValuePair`2", cursor.Type.Arg(0), cursor.Type.Arg(1))
+	info := typeInfoOf(cursor.Type)
+	if info.pair == nil {
+		info.pair = t.Known("System.Collections.Generic.KeyValuePair`2", cursor.Type.Arg(0), cursor.Type.Arg(1))
 	}
-	cursor.Fields[cursorCurrent] = t.Struct(known.pair, t.Elements(table[keysSlot].O)[slot], t.Elements(table[valuesSlot].O)[slot])
+	keys, values := t.Elements(table[keysSlot].O), t.Elements(table[valuesSlot].O)
+	cursor.Fields[cursorCurrent] = t.Struct(info.pair, keys[slot], values[slot])
 	return interp.Bool(true)
 }
 
-// quickFind gives a key's slot in a dictionary, negative if it has none. It is not ok for a comparer or a null or unknown key.
+// quickFind returns a key's slot in a dictionary, or a negative number if it has none.
+// It leaves a custom comparer, and a null or unknown key, to the C#.
 func quickFind(t *thread, dictionary *interp.Object, key value) (slot int, ok bool) {
 	keys := dictionary.Fields[keysSlot].O
-	if keys == nil || key.IsUnknown() || !dictionary.Fields[comparerSlot].IsNull() || key.IsNull() && !isHeldByValue(keys.Type.Elem) {
+	hasComparer := !dictionary.Fields[comparerSlot].IsNull()
+	if keys == nil || hasComparer || key.IsUnknown() || key.IsNull() && !isHeldByValue(keys.Type.Elem) {
 		return 0, false
 	}
 	return find(t, dictionary, keys.Type.Elem, key), true

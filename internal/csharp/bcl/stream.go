@@ -7,8 +7,9 @@ import (
 	"artificers-scrollwork/internal/csharp/interp"
 )
 
-// A byte of a C# array takes 16 here, and the library's BinaryReader makes several calls for each. So a
-// FileStream can leave its bytes with the host, and these shortcuts read from either kind of stream.
+// Each element of a byte[] takes 16 bytes in the interpreter, and the library's BinaryReader makes several calls
+// for each byte. To avoid both costs, a FileStream can leave its bytes with the host. These shortcuts read
+// from such a stream, and from an ordinary FileStream too.
 
 // StreamHost is a host with files that a FileStream reads a part at a time, and cannot write.
 type StreamHost interface {
@@ -37,7 +38,7 @@ func (f *hostFile) bytesAt(t *thread, start, count int) []byte {
 	return f.page[start-f.pageStart:][:count]
 }
 
-// StreamPath returns the path of the host's file that a value is a FileStream of, or "".
+// StreamPath returns the path of a FileStream that reads from the host, and "" for any other value.
 func StreamPath(v interp.Value) string {
 	if v.O == nil || v.O.Type == nil || !v.O.Type.Symbol.IsLibrary("System.IO", "FileStream") {
 		return ""
@@ -64,7 +65,8 @@ const readAccess = 1
 // StreamShortcuts returns the shortcuts of FileStream and BinaryReader, for one program.
 func StreamShortcuts() interp.Natives {
 	const space = interp.Shortcut + "System.IO."
-	s, all := &streamFields{}, table{}
+	s := &streamFields{}
+	all := table{}
 	all[space+"FileStream..ctor(String,FileMode,FileAccess)"] = s.open
 	all[space+"ContentStream.Read(Byte[],Int32,Int32)"] = s.read
 	all[space+"ContentStream.ReadByte"] = func(t *thread, a []value) value {
@@ -110,14 +112,17 @@ func (s *streamFields) open(t *thread, a []value) value {
 	}
 	s.find(t)
 	content := t.Wrap(s.content, &hostFile{SectionReader: source, path: a[1].Text()})
-	// The library's own code, as for a write, meets an unknown in place of the bytes.
-	content.O.Fields[s.bytesSlot], content.O.Fields[s.lengthSlot] = interp.Unknown, interp.Int(source.Size())
+	// The bytes are unknown to the C#, so anything that the shortcuts decline, such as a write, is inexact.
+	content.O.Fields[s.bytesSlot] = interp.Unknown
+	content.O.Fields[s.lengthSlot] = interp.Int(source.Size())
 	fields := t.Write(a[0].O)
-	fields[s.contentSlot], fields[s.accessSlot], fields[s.file.SlotOf("Name")] = content, a[3], a[1]
+	fields[s.contentSlot] = content
+	fields[s.accessSlot] = a[3]
+	fields[s.file.SlotOf("Name")] = a[1]
 	return value{}
 }
 
-// take reads from least to most bytes of a FileStream. Where it is not ok, the stream is as it was.
+// take reads between least and most bytes from a FileStream. If it cannot, it leaves the stream unchanged.
 func (s *streamFields) take(t *thread, stream *interp.Object, least, most int) (data []byte, ok bool) {
 	s.find(t)
 	if stream.Type != s.file || stream.Fields[s.accessSlot].N&readAccess == 0 {

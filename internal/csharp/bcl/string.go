@@ -11,8 +11,8 @@ import (
 func addChar(all table) {
 	for name, is := range map[string]func(rune) bool{
 		"Digit": unicode.IsDigit, "Letter": unicode.IsLetter, "Upper": unicode.IsUpper, "Lower": unicode.IsLower,
-		"WhiteSpace": unicode.IsSpace, "Number": unicode.IsNumber, "Punctuation": unicode.IsPunct, "Symbol": unicode.IsSymbol,
-		"Control":       unicode.IsControl,
+		"WhiteSpace": unicode.IsSpace, "Number": unicode.IsNumber, "Punctuation": unicode.IsPunct,
+		"Symbol": unicode.IsSymbol, "Control": unicode.IsControl,
 		"Separator":     func(r rune) bool { return unicode.Is(unicode.Z, r) },
 		"LetterOrDigit": func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) },
 	} {
@@ -39,29 +39,41 @@ func addString(all table) {
 			t.Charge(a[2].N)
 			return t.NewFreshString(strings.Repeat(charText(a[1]), a[2].Int()))
 		},
-		".ctor(Char[])":         func(t *thread, a []value) value { return t.NewFreshString(interp.EncodeUnits(charsOf(t, a[1]))) },
-		".ctor(ReadOnlySpan`1)": func(t *thread, a []value) value { return t.Call(t.Callee().ParamType(0).Method("ToString"), a[1]) },
+		".ctor(Char[])": func(t *thread, a []value) value {
+			return t.NewFreshString(interp.EncodeUnits(charsOf(t, a[1])))
+		},
+		".ctor(ReadOnlySpan`1)": func(t *thread, a []value) value {
+			return t.Call(t.Callee().ParamType(0).Method("ToString"), a[1])
+		},
 		".ctor(Char[],Int32,Int32)": func(t *thread, a []value) value {
-			return t.NewStringOfUnits(numbers[uint16](t, window(t, a[1], a[2].Int(), a[3].Int())))
+			return t.NewStringOfUnits(rawElements[uint16](t, elementRange(t, a[1], a[2].Int(), a[3].Int())))
 		},
 		"get_Length": func(_ *thread, a []value) value { return interp.Int(a[0].O.Len()) },
-		"get_Item":   func(t *thread, a []value) value { return interp.Int(a[0].CharAt(inBounds(t, a[1], a[0].O.Len()))) },
+		"get_Item": func(t *thread, a []value) value {
+			return interp.Int(a[0].CharAt(inBounds(t, a[1], a[0].O.Len())))
+		},
 		"GetHashCode": func(t *thread, a []value) value {
-			doubtHash(t)
+			markHashInexact(t)
 			return interp.Int(int32(interp.HashText(a[0].Text())))
 		},
-		"Intern":             func(t *thread, a []value) value { return t.Intern(given(t, a[0], "str")) },
-		"Copy":               func(t *thread, a []value) value { return t.NewFreshString(given(t, a[0], "str").Text()) },
-		"ToUpperInvariant":   textual(func(text string) string { return strings.ToUpperSpecial(invariantCase, text) }),
-		"ToLowerInvariant":   textual(func(text string) string { return strings.ToLowerSpecial(invariantCase, text) }),
-		"IsNullOrEmpty":      func(_ *thread, a []value) value { return interp.Bool(a[0].Text() == "") },
-		"IsNullOrWhiteSpace": func(_ *thread, a []value) value { return interp.Bool(strings.TrimSpace(a[0].Text()) == "") },
-		"ToUpper":            textual(strings.ToUpper),
-		"ToLower":            textual(strings.ToLower),
+		"Intern": func(t *thread, a []value) value { return t.Intern(notNull(t, a[0], "str")) },
+		"Copy": func(t *thread, a []value) value {
+			return t.NewFreshString(notNull(t, a[0], "str").Text())
+		},
+		"ToUpperInvariant": mapString(func(text string) string { return strings.ToUpperSpecial(invariantCase, text) }),
+		"ToLowerInvariant": mapString(func(text string) string { return strings.ToLowerSpecial(invariantCase, text) }),
+		"IsNullOrEmpty":    func(_ *thread, a []value) value { return interp.Bool(a[0].Text() == "") },
+		"IsNullOrWhiteSpace": func(_ *thread, a []value) value {
+			return interp.Bool(strings.TrimSpace(a[0].Text()) == "")
+		},
+		"ToUpper": mapString(strings.ToUpper),
+		"ToLower": mapString(strings.ToLower),
 		"ToCharArray": func(t *thread, a []value) value {
 			return arrayOf(t, t.Known("System.Char"), a[0].Units(), interp.Int[uint16])
 		},
-		"Concat":                                 func(t *thread, a []value) value { return t.NewString(a[0].Text() + a[1].Text()) },
+		"Concat": func(t *thread, a []value) value {
+			return t.NewString(a[0].Text() + a[1].Text())
+		},
 		"Substring":                              substring,
 		"Replace":                                replace,
 		"Join":                                   join,
@@ -71,7 +83,7 @@ func addString(all table) {
 		"Split(Char[],Int32,StringSplitOptions)": splitAtChars,
 		"Split(String[],Int32,StringSplitOptions)": splitAtStrings,
 	})
-	all["System.Globalization.TextInfo.ToTitleCase"] = required("str", titleCase)
+	all["System.Globalization.TextInfo.ToTitleCase"] = mapRequiredString("str", titleCase)
 }
 
 // charsOf reads a char array. Null reads as empty.
@@ -79,11 +91,11 @@ func charsOf(t *thread, array value) []uint16 {
 	if array.IsNull() {
 		return nil
 	}
-	return numbers[uint16](t, t.Elements(array.O))
+	return rawElements[uint16](t, t.Elements(array.O))
 }
 
-// slice returns the text between two positions of a string.
-func slice(s value, from, to int) string {
+// textBetween returns the text between two positions of a string.
+func textBetween(s value, from, to int) string {
 	if s.IsASCII() {
 		return s.Text()[from:to]
 	}
@@ -102,11 +114,11 @@ func substring(t *thread, a []value) value {
 	case count > length-start:
 		throwRange(t, "length", "Index and length must refer to a location within the string.")
 	}
-	return t.NewString(slice(a[0], start, start+count))
+	return t.NewString(textBetween(a[0], start, start+count))
 }
 
 func replace(t *thread, a []value) value {
-	text, old, replacement := a[0].Text(), given(t, a[1], "oldValue").Text(), a[2].Text()
+	text, old, replacement := a[0].Text(), notNull(t, a[1], "oldValue").Text(), a[2].Text()
 	if old == "" {
 		throwNew(t, argumentException, "String cannot be of zero length.", "oldValue")
 	}
@@ -119,7 +131,7 @@ func replace(t *thread, a []value) value {
 }
 
 func join(t *thread, a []value) value {
-	parts := window(t, a[1], a[2].Int(), a[3].Int())
+	parts := elementRange(t, a[1], a[2].Int(), a[3].Int())
 	texts := make([]string, len(parts))
 	for i, part := range parts {
 		if part.IsUnknown() {
@@ -131,8 +143,8 @@ func join(t *thread, a []value) value {
 	return t.NewString(strings.Join(texts, a[0].Text()))
 }
 
-// among tests for the characters of an array, or for white space if it has none.
-func among(t *thread, array value) func(rune) bool {
+// isAnyOf returns a test for the characters of an array, or for white space if the array is empty.
+func isAnyOf(t *thread, array value) func(rune) bool {
 	chars := charsOf(t, array)
 	if len(chars) == 0 {
 		return unicode.IsSpace
@@ -144,7 +156,7 @@ func trimmer(trim func(string, func(rune) bool) string) native {
 	return func(t *thread, a []value) value {
 		is := unicode.IsSpace
 		if len(a) > 1 {
-			is = among(t, a[1])
+			is = isAnyOf(t, a[1])
 		}
 		if trimmed := trim(a[0].Text(), is); len(trimmed) < len(a[0].Text()) {
 			return t.NewString(trimmed)
@@ -167,7 +179,7 @@ func separatorOfChars(is func(rune) bool) separator {
 	}
 }
 
-func splitAtChars(t *thread, a []value) value { return split(t, a, separatorOfChars(among(t, a[1]))) }
+func splitAtChars(t *thread, a []value) value { return split(t, a, separatorOfChars(isAnyOf(t, a[1]))) }
 
 func splitAtStrings(t *thread, a []value) value {
 	if a[1].IsNull() || a[1].O.Len() == 0 {

@@ -10,7 +10,7 @@ import (
 	"artificers-scrollwork/internal/csharp/interp"
 )
 
-// comparison is System.StringComparison. Searches treat the cultural ones as ordinal; see doubtSearch.
+// comparison is System.StringComparison. Searches treat the cultural ones as ordinal; see checkCultural.
 type comparison int64
 
 func (c comparison) ignoresCase() bool { return c&1 != 0 }
@@ -36,15 +36,15 @@ func (c comparison) matchesAt(s value, at int, word value) bool {
 	return true
 }
 
-// doubtSearch puts a cultural search in doubt if the word, or the part of the string that was looked at,
-// has a character that such a search passes over, joins to another or takes apart.
-func (c comparison) doubtSearch(t *thread, s value, from, to int, word value) {
-	if !c.isOrdinal() && (hasIrregular(word, 0, word.O.Len()) || hasIrregular(s, from-1, to+1)) {
+// checkCultural marks a search by culture inexact if the word, or the part of the string that was searched,
+// has a character that such a search ignores, combines with another or expands.
+func (c comparison) checkCultural(t *thread, s value, from, to int, word value) {
+	if !c.isOrdinal() && (hasSpecialCollation(word, 0, word.O.Len()) || hasSpecialCollation(s, from-1, to+1)) {
 		t.MarkInexact("a search by culture in text with ligatures, combining marks or control characters")
 	}
 }
 
-func hasIrregular(s value, from, to int) bool {
+func hasSpecialCollation(s value, from, to int) bool {
 	for i := max(from, 0); i < min(to, s.O.Len()); i++ {
 		switch r := rune(s.CharAt(i)); {
 		case r >= ' ' && r <= '~', r >= '\t' && r <= '\r':
@@ -56,18 +56,20 @@ func hasIrregular(s value, from, to int) bool {
 }
 
 func (c comparison) isAtEdge(t *thread, s value, at int, word value) value {
-	c.doubtSearch(t, s, at, at+word.O.Len(), word)
+	c.checkCultural(t, s, at, at+word.O.Len(), word)
 	return interp.Bool(c.matchesAt(s, at, word))
 }
 
 func searchText(t *thread, a []value, backwards bool) value {
-	how, width, start := comparison(a[4].N), given(t, a[1], "value").O.Len(), a[2].Int()
+	how := comparison(a[4].N)
+	width := notNull(t, a[1], "value").O.Len()
+	start := a[2].Int()
 	last := start
 	found := search(t, a, backwards, width, func(at int) bool {
 		last = at
 		return how.matchesAt(a[0], at, a[1])
 	})
-	how.doubtSearch(t, a[0], min(start, last), max(start, last)+width, a[1])
+	how.checkCultural(t, a[0], min(start, last), max(start, last)+width, a[1])
 	if backwards && width == 0 && a[0].O.Len() > 0 && t.Since(5) {
 		found.N++ // current .NET finds the empty string after the last character
 	}
@@ -78,10 +80,10 @@ func addStringSearch(all table) {
 	all.add("System.String", map[string]native{
 		"Compare": compareStrings,
 		"StartsWith": func(t *thread, a []value) value {
-			return comparison(a[2].N).isAtEdge(t, a[0], 0, given(t, a[1], "value"))
+			return comparison(a[2].N).isAtEdge(t, a[0], 0, notNull(t, a[1], "value"))
 		},
 		"EndsWith": func(t *thread, a []value) value {
-			return comparison(a[2].N).isAtEdge(t, a[0], a[0].O.Len()-given(t, a[1], "value").O.Len(), a[1])
+			return comparison(a[2].N).isAtEdge(t, a[0], a[0].O.Len()-notNull(t, a[1], "value").O.Len(), a[1])
 		},
 	})
 	for name, backwards := range map[string]bool{"System.String.IndexOf": false, "System.String.LastIndexOf": true} {
@@ -89,7 +91,7 @@ func addStringSearch(all table) {
 			return searchChar(t, a, backwards, func(unit uint16) bool { return unit == uint16(a[1].N) })
 		}
 		all[name+"Any"] = func(t *thread, a []value) value {
-			chars := charsOf(t, given(t, a[1], "anyOf"))
+			chars := charsOf(t, notNull(t, a[1], "anyOf"))
 			return searchChar(t, a, backwards, func(unit uint16) bool { return slices.Contains(chars, unit) })
 		}
 		all[name+"(String,Int32,Int32,StringComparison)"] = func(t *thread, a []value) value {
@@ -121,7 +123,8 @@ func search(t *thread, a []value, backwards bool, width int, matches func(at int
 		from, to = start+1-count, min(start+1, length)
 	}
 	if count < 0 || from < 0 || to > length {
-		throwRange(t, "count", "Count must be positive and count must refer to a location within the string/array/collection.")
+		throwRange(t, "count", "Count must be positive and count must refer to "+
+			"a location within the string/array/collection.")
 	}
 	t.Spend(count / 16)
 	at, step := from, 1

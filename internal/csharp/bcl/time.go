@@ -16,7 +16,8 @@ const (
 
 func addTime(all table) {
 	for name, unit := range map[string]int64{
-		"Days": culture.Day, "Hours": culture.Hour, "Minutes": culture.Minute, "Seconds": culture.Second, "Milliseconds": culture.Millisecond,
+		"Days": culture.Day, "Hours": culture.Hour, "Minutes": culture.Minute,
+		"Seconds": culture.Second, "Milliseconds": culture.Millisecond,
 	} {
 		all["System.TimeSpan.From"+name] = func(t *thread, a []value) value { return spanOf(t, a[0].Float(), unit) }
 		all["System.TimeSpan.get_Total"+name] = func(t *thread, a []value) value { return total(t, a[0].N, unit) }
@@ -38,9 +39,12 @@ func addTime(all table) {
 		"ToString":   func(t *thread, a []value) value { return t.NewString(culture.Duration(a[0].N)) },
 	})
 	for part, of := range map[string]func(time.Time) int{
-		"Year": time.Time.Year, "Day": time.Time.Day, "DayOfYear": time.Time.YearDay, "Month": func(t time.Time) int { return int(t.Month()) },
+		"Year": time.Time.Year, "Day": time.Time.Day, "DayOfYear": time.Time.YearDay,
+		"Month": func(t time.Time) int { return int(t.Month()) },
 	} {
-		all["System.DateTime.get_"+part] = func(_ *thread, a []value) value { return interp.Int(of(culture.Time(a[0].N & ticksMask))) }
+		all["System.DateTime.get_"+part] = func(_ *thread, a []value) value {
+			return interp.Int(of(culture.Time(a[0].N & ticksMask)))
+		}
 	}
 	all.add("System.DateTime", map[string]native{
 		"get_UtcNow": func(t *thread, _ []value) value {
@@ -50,7 +54,9 @@ func addTime(all table) {
 		"AddTicks": addTicks,
 		"Read": func(t *thread, a []value) value {
 			now := t.Host().Now()
-			return parseDate(t, false, a[1], func(c culture.Culture) (culture.Date, bool) { return c.ParseDate(a[0].Text(), now) })
+			return parseDate(t, false, a[1], func(c culture.Culture) (culture.Date, bool) {
+				return c.ParseDate(a[0].Text(), now)
+			})
 		},
 		"ReadExact": func(t *thread, a []value) value {
 			now := t.Host().Now()
@@ -59,7 +65,8 @@ func addTime(all table) {
 			})
 		},
 		"Format": func(t *thread, a []value) value {
-			date := culture.Date{Ticks: a[0].N & ticksMask, Kind: culture.Kind(min(uint64(a[0].N)>>kindShift, uint64(culture.Local)))}
+			kind := culture.Kind(min(uint64(a[0].N)>>kindShift, uint64(culture.Local)))
+			date := culture.Date{Ticks: a[0].N & ticksMask, Kind: kind}
 			return formatDate(t, date, a[1], a[2])
 		},
 		"FormatWithOffset": func(t *thread, a []value) value {
@@ -71,15 +78,15 @@ func addTime(all table) {
 // newText turns the results of a formatting function into a string, or throws.
 func newText(t *thread) func(string, *culture.Error) value {
 	return func(text string, fault *culture.Error) value {
-		check(t, fault)
+		throwOn(t, fault)
 		return t.NewString(text)
 	}
 }
 
 func spanParser(parse func(string) (int64, *culture.Error)) native {
 	return func(t *thread, a []value) value {
-		ticks, fault := parse(given(t, a[0], "input").Text())
-		check(t, fault)
+		ticks, fault := parse(notNull(t, a[0], "input").Text())
+		throwOn(t, fault)
 		return interp.Int(ticks)
 	}
 }
@@ -131,7 +138,7 @@ func total(t *thread, ticks, unit int64) value {
 	return interp.Float(max(-longestMilliseconds, min(longestMilliseconds, count)))
 }
 
-// ticksToAdd is what DateTime.AddDays and its kin add. .NET 7 and later keep fractions of a millisecond.
+// ticksToAdd is what DateTime.AddDays and the like add. .NET 7 and later keep fractions of a millisecond.
 func ticksToAdd(t *thread, count float64, unit int64) int64 {
 	rounded, fits := wholeMilliseconds(count, unit)
 	if !fits {
@@ -146,12 +153,17 @@ func ticksToAdd(t *thread, count float64, unit int64) int64 {
 	})
 }
 
+// clockParts are the parts of a time of day, in the order of DateTime's constructor.
+var clockParts = []struct{ unit, limit int64 }{
+	{culture.Hour, 24}, {culture.Minute, 60}, {culture.Second, 60}, {culture.Millisecond, 1000},
+}
+
 func ticksOf(t *thread, a []value) value {
 	ticks, ok := culture.DateTicks(a[0].Int(), a[1].Int(), a[2].Int())
 	if !ok {
 		throwRange(t, "", "Year, Month, and Day parameters describe an un-representable DateTime.")
 	}
-	for i, part := range []struct{ unit, limit int64 }{{culture.Hour, 24}, {culture.Minute, 60}, {culture.Second, 60}, {culture.Millisecond, 1000}} {
+	for i, part := range clockParts {
 		n := a[3+i].N
 		if n < 0 || n >= part.limit {
 			throwRange(t, "", "Hour, Minute, and Second parameters describe an un-representable DateTime.")

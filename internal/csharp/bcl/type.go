@@ -21,14 +21,16 @@ func typeObject(t *thread, symbol *symbols.Type) value {
 	return t.Type(symbol).Object()
 }
 
-// typeArray keeps a type that we lack as itself, so that comparing with it gives the right answer.
+// typeArray returns a Type[]. Unlike typeObject it keeps a missing type, so that comparisons with it are right.
 func typeArray(t *thread, types []*symbols.Type) value {
-	return arrayOf(t, t.Known("System.Type"), types, func(symbol *symbols.Type) value { return t.Type(symbol).Object() })
+	return arrayOf(t, t.Known("System.Type"), types, func(s *symbols.Type) value { return t.Type(s).Object() })
 }
 
 func symbolOf(v value) *symbols.Type { return v.AsType().Symbol }
 
 func isPublic(s *symbols.Type) bool { return s.Modifiers.Has(syntax.Public) || s.Kind == symbols.Array }
+
+func isPrivate(s *symbols.Type) bool { return hasModifier(s.Modifiers, "private") }
 
 func isVisible(s *symbols.Type) bool { return s == nil || isPublic(s) && isVisible(s.Outer) }
 
@@ -45,11 +47,12 @@ var typeTraits = map[string]func(s *symbols.Type) bool{
 	"IsPrimitive": func(s *symbols.Type) bool { return s.Primitive == symbols.Bool || s.Primitive.IsNumeric() },
 	"IsArray":     func(s *symbols.Type) bool { return s.Kind == symbols.Array },
 	"IsSealed": func(s *symbols.Type) bool {
-		return isValueType(s) || s.Kind == symbols.Delegate || s.Kind == symbols.Array || s.Modifiers.Has(syntax.Sealed|syntax.Static)
+		isAlwaysSealed := isValueType(s) || s.Kind == symbols.Delegate || s.Kind == symbols.Array
+		return isAlwaysSealed || s.Modifiers.Has(syntax.Sealed|syntax.Static)
 	},
 	"IsPublic":                  func(s *symbols.Type) bool { return s.Outer == nil && isPublic(s) },
 	"IsNestedPublic":            func(s *symbols.Type) bool { return s.Outer != nil && isPublic(s) },
-	"IsNestedPrivate":           func(s *symbols.Type) bool { return s.Outer != nil && hasModifier(s.Modifiers, "private") },
+	"IsNestedPrivate":           func(s *symbols.Type) bool { return s.Outer != nil && isPrivate(s) },
 	"IsVisible":                 isVisible,
 	"IsGenericType":             func(s *symbols.Type) bool { return len(s.Args) > 0 },
 	"IsGenericTypeDefinition":   func(s *symbols.Type) bool { return len(s.Args) > 0 && s.Def == s },
@@ -71,14 +74,16 @@ func addType(all table) {
 		"get_Namespace":     namespaceOf,
 		"get_BaseType":      func(t *thread, a []value) value { return typeObject(t, baseOf(symbolOf(a[0]))) },
 		"get_DeclaringType": func(t *thread, a []value) value { return typeObject(t, symbolOf(a[0]).Outer) },
-		"get_Origin":        func(_ *thread, a []value) value { return interp.Int(assemblyOf(innermost(symbolOf(a[0])).Origin)) },
-		"GetElementType":    func(t *thread, a []value) value { return typeObject(t, symbolOf(a[0]).Elem) },
-		"GetArrayRank":      func(_ *thread, a []value) value { return interp.Int(symbolOf(a[0]).Rank) },
-		"MakeArrayType":     func(_ *thread, a []value) value { return a[0].AsType().ArrayOf(1).Object() },
-		"GetInterfaces":     func(t *thread, a []value) value { return typeArray(t, symbolOf(a[0]).AllInterfaces()) },
-		"GetInterface":      interfaceNamed,
-		"GetTypeCode":       typeCode,
-		"MakeGenericType":   makeGenericType,
+		"get_Origin": func(_ *thread, a []value) value {
+			return interp.Int(assemblyOf(innermost(symbolOf(a[0])).Origin))
+		},
+		"GetElementType":  func(t *thread, a []value) value { return typeObject(t, symbolOf(a[0]).Elem) },
+		"GetArrayRank":    func(_ *thread, a []value) value { return interp.Int(symbolOf(a[0]).Rank) },
+		"MakeArrayType":   func(_ *thread, a []value) value { return a[0].AsType().ArrayOf(1).Object() },
+		"GetInterfaces":   func(t *thread, a []value) value { return typeArray(t, symbolOf(a[0]).AllInterfaces()) },
+		"GetInterface":    interfaceNamed,
+		"GetTypeCode":     typeCode,
+		"MakeGenericType": makeGenericType,
 		"IsAssignableFrom": func(t *thread, a []value) value {
 			is := !a[1].IsNull() && a[1].AsType().Is(a[0].AsType())
 			if !is && !a[1].IsNull() && a[1].AsType().MayBe(a[0].AsType()) {
@@ -87,7 +92,7 @@ func addType(all table) {
 			return interp.Bool(is)
 		},
 		"IsSubclassOf": func(t *thread, a []value) value {
-			at, ancestor := symbolOf(a[0]).Base(), symbolOf(given(t, a[1], "c"))
+			at, ancestor := symbolOf(a[0]).Base(), symbolOf(notNull(t, a[1], "c"))
 			for at != nil && at.Plain != ancestor {
 				at = at.Base()
 			}
@@ -103,7 +108,7 @@ func addType(all table) {
 	})
 }
 
-// baseOf hides the classes that the library shares code through, which .NET does not have.
+// baseOf is Type.BaseType. It hides the base classes that only this library has, for sharing code.
 func baseOf(s *symbols.Type) *symbols.Type {
 	if s.BorrowsBase() {
 		return s.Universe().Primitive(symbols.Object)
@@ -119,7 +124,7 @@ func innermost(s *symbols.Type) *symbols.Type {
 }
 
 func namespaceOf(t *thread, a []value) value {
-	nameOf(t, a[0].AsType(), shortName, interp.RuntimeName) // for its doubt
+	nameOf(t, a[0].AsType(), shortName, interp.RuntimeName) // marks the result inexact for a synthetic type
 	if namespace := innermost(symbolOf(a[0])).Namespace; namespace != nil && namespace.FullName != "" {
 		return t.NewString(namespace.FullName)
 	}
@@ -131,7 +136,7 @@ func sameName(x, y string, ignoreCase bool) bool {
 }
 
 func interfaceNamed(t *thread, a []value) value {
-	name, ignoreCase := given(t, a[1], "name").Text(), a[2].Bool()
+	name, ignoreCase := notNull(t, a[1], "name").Text(), a[2].Bool()
 	nameOf := interp.RuntimeName
 	if strings.Contains(name, ".") {
 		nameOf = interp.RuntimeFullName
@@ -157,16 +162,17 @@ func typeCode(_ *thread, a []value) value {
 
 // typeArguments reads the types given to MakeGenericType or MakeGenericMethod. It gives nil if one is unknown.
 func typeArguments(t *thread, array value, count int) []*symbols.Type {
-	elements := t.Elements(given(t, array, "typeArguments").O)
+	elements := t.Elements(notNull(t, array, "typeArguments").O)
 	if slices.ContainsFunc(elements, value.IsUnknown) {
 		return nil
 	}
 	if len(elements) != count || count == 0 {
-		t.Throw(argumentException, "The number of generic arguments provided doesn't equal the arity of the generic type definition.")
+		t.Throw(argumentException, "The number of generic arguments provided "+
+			"doesn't equal the arity of the generic type definition.")
 	}
 	types := make([]*symbols.Type, count)
 	for i, element := range elements {
-		types[i] = symbolOf(given(t, element, "typeArguments"))
+		types[i] = symbolOf(notNull(t, element, "typeArguments"))
 	}
 	return types
 }

@@ -8,33 +8,35 @@ import (
 	"artificers-scrollwork/internal/csharp/symbols"
 )
 
-// The places of a type's Name, FullName and ToString among its kept names.
+// The indexes of a type's Name, FullName and ToString in typeInfo.names.
 const (
 	shortName = iota
 	longName
 	textName
 )
 
-// madeUp lists the library's public classes that .NET lacks, or whose objects are there of a class of the runtime's.
-var madeUp = []string{
+// syntheticClasses lists the library's public classes that .NET lacks, or instantiates only through internal
+// subclasses. The names that they report are not .NET's.
+var syntheticClasses = []string{
 	"HashSlots", "View", "Culture", "ContentStream", "StringComparer", "XmlNodeList", "Assembly",
 	"MethodInfo", "ConstructorInfo", "FieldInfo", "PropertyInfo", "EventInfo", "ParameterInfo",
 }
 
-// isOurs reports whether a type stands in for one that the compiler or the runtime makes and names.
-func isOurs(s *symbols.Type) bool {
+// isSynthetic reports whether a type stands in for one that the compiler or the runtime makes and names.
+func isSynthetic(s *symbols.Type) bool {
 	s = innermost(s)
 	if s.Origin == symbols.Library && s.Namespace != nil {
-		if !isVisible(s) || s.Namespace.FullName == "System.Runtime" || slices.Contains(madeUp, s.Name) {
+		if !isVisible(s) || s.Namespace.FullName == "System.Runtime" || slices.Contains(syntheticClasses, s.Name) {
 			return true
 		}
 	}
-	return slices.ContainsFunc(s.Args, isOurs)
+	return slices.ContainsFunc(s.Args, isSynthetic)
 }
 
 // mayHaveOwnText reports whether .NET may override ToString in a library type, where the library does not.
 func mayHaveOwnText(s *symbols.Type) bool {
-	if s.Origin != symbols.Library || s.Namespace == nil || s.Kind == symbols.Delegate || s.Primitive == symbols.Object {
+	isLibrary := s.Origin == symbols.Library && s.Namespace != nil
+	if !isLibrary || s.Kind == symbols.Delegate || s.Primitive == symbols.Object {
 		return false
 	}
 	isStruct := s.Kind == symbols.Struct
@@ -44,16 +46,17 @@ func mayHaveOwnText(s *symbols.Type) bool {
 	return !isPlain || isStruct
 }
 
-// nameOf returns one of a type's names. Every gump and packet asks for one, so the strings are kept.
+// nameOf returns one of a type's names. Every gump and packet asks for one, so the strings are cached.
 func nameOf(t *thread, of *class, index int, name func(*symbols.Type) string) value {
-	known := factsOf(of)
-	if known.names[index].IsNull() {
-		known.names[index], known.isOurs = t.NewString(name(of.Symbol)), isOurs(of.Symbol)
+	info := typeInfoOf(of)
+	if info.names[index].IsNull() {
+		info.names[index] = t.NewString(name(of.Symbol))
+		info.isSynthetic = isSynthetic(of.Symbol)
 	}
-	if known.isOurs {
+	if info.isSynthetic {
 		t.MarkInexact("the name of this type is the compiler's or the runtime's own")
 	}
-	return known.names[index]
+	return info.names[index]
 }
 
 // typeText is Type.ToString.
@@ -84,7 +87,11 @@ func nameWithArguments(s *symbols.Type, argument func(*symbols.Type) string) str
 	}
 	args := make([]string, len(s.Args))
 	for i, arg := range s.Args {
-		args[i] = argument(arg)
+		if innermost(arg).Kind == symbols.Missing {
+			args[i] = Placeholder // only its simple name is known
+		} else {
+			args[i] = argument(arg)
+		}
 	}
 	return interp.RuntimeFullName(s) + "[" + strings.Join(args, ",") + "]"
 }

@@ -10,7 +10,7 @@ import (
 
 // The values of System.Xml.XmlNodeType, and the flags that XmlReader keeps beside them.
 const (
-	xmlFault       = 0
+	xmlError       = 0
 	xmlElement     = 1
 	xmlText        = 3
 	xmlCDATA       = 4
@@ -37,16 +37,16 @@ var (
 type xmlScanner struct {
 	text, rest     string
 	keepWhitespace bool
-	normalize      bool // a line ends in a line feed alone, and in an attribute that or a tab is a space
+	normalize      bool // line ends become line feeds; in an attribute, those and tabs become spaces
 	open           []string
 	hasRoot        bool
 	fault          string
 
-	codes  []int
-	words  []string
-	places []int
+	codes     []int
+	words     []string
+	positions []int
 
-	// The line that an offset is in, and where that line starts. The offset only moves on.
+	// The line that an offset is in, and where that line starts. The offset only grows.
 	offset, line, lineStart int
 }
 
@@ -63,7 +63,7 @@ func addXML(all table) {
 			}
 			return s
 		}))
-		t.Store(a[4], intArray(t, scanned.places))
+		t.Store(a[4], intArray(t, scanned.positions))
 		return intArray(t, scanned.codes)
 	}
 }
@@ -75,28 +75,29 @@ func scanXML(text string, keepWhitespace, normalize bool) *xmlScanner {
 	s := &xmlScanner{text: text, rest: text, keepWhitespace: keepWhitespace, normalize: normalize, line: 1}
 	for s.rest != "" && s.fault == "" {
 		nodes, count := len(s.codes), len(s.words)
-		// A tag's place is that of its name.
-		line, column := s.place()
+		// A tag's position is that of its name.
+		line, column := s.position()
 		column += len(s.rest) - len(strings.TrimLeft(s.rest, "</?"))
 		s.node()
 		if s.fault != "" {
 			s.codes, s.words = s.codes[:nodes], s.words[:count]
 		} else if len(s.codes) > nodes {
-			s.places = append(s.places, line, column)
+			s.positions = append(s.positions, line, column)
 		}
 	}
 	if len(s.open) > 0 {
-		s.fail("Unexpected end of file has occurred. The following elements are not closed: " + strings.Join(s.open, ", ") + ".")
+		unclosed := strings.Join(s.open, ", ")
+		s.fail("Unexpected end of file has occurred. The following elements are not closed: " + unclosed + ".")
 	} else if !s.hasRoot {
 		s.fail("Root element is missing.")
 	}
 	if s.fault != "" {
-		s.emit(xmlFault, "", s.fault)
+		s.emit(xmlError, "", s.fault)
 	}
 	return s
 }
 
-func (s *xmlScanner) place() (line, column int) {
+func (s *xmlScanner) position() (line, column int) {
 	for ; s.offset < len(s.text)-len(s.rest); s.offset++ {
 		if s.text[s.offset] == '\n' {
 			s.line, s.lineStart = s.line+1, s.offset+1
@@ -107,13 +108,14 @@ func (s *xmlScanner) place() (line, column int) {
 
 func (s *xmlScanner) fail(message string) {
 	if s.fault == "" {
-		line, column := s.place()
+		line, column := s.position()
 		s.fault = fmt.Sprintf("%s Line %d, position %d.", message, line, column)
 	}
 }
 
 func (s *xmlScanner) emit(code int, name, content string) {
-	s.codes, s.words = append(s.codes, code), append(s.words, name, content)
+	s.codes = append(s.codes, code)
+	s.words = append(s.words, name, content)
 }
 
 func (s *xmlScanner) skip(prefix string) (found bool) {
@@ -162,7 +164,8 @@ func (s *xmlScanner) node() {
 		}
 		s.emit(xmlDoctype, "", "")
 	case s.skip("<?"):
-		code, name := xmlInstruction, s.name()
+		code := xmlInstruction
+		name := s.name()
 		if name == "xml" {
 			code = xmlDeclaration
 		}
@@ -192,7 +195,8 @@ func (s *xmlScanner) characters() {
 }
 
 func (s *xmlScanner) endTag() {
-	name, last := s.name(), len(s.open)-1
+	name := s.name()
+	last := len(s.open) - 1
 	s.expect(">")
 	if last < 0 || s.open[last] != name {
 		s.fail("The end tag '" + name + "' does not match the start tag.")

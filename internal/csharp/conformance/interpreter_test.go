@@ -13,7 +13,7 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-// host is an empty folder and a console.
+// host gives a run an empty folder, and collects what it prints.
 type host struct{ strings.Builder }
 
 type folder struct{ fs.FileInfo }
@@ -54,12 +54,18 @@ func load(t testing.TB, paths ...string) *interp.Program {
 func TestInterpreter(t *testing.T) {
 	for _, path := range append(glob(t, "testdata/*.cs"), glob(t, "testdata/modern/*.cs")...) {
 		t.Run(className(path), func(t *testing.T) {
-			program, console := load(t, path), &host{}
+			program := load(t, path)
+			console := &host{}
 			if strings.Contains(path, "modern") {
 				program.Runtime = 8
 			}
-			class, thread := program.Type(program.Universe.Lookup(className(path))), program.NewThread(console)
-			for _, section := range strings.Split("\n"+read(t, expectedPath(path)), "\n== ")[1:] {
+			class := program.Type(program.Universe.Lookup(className(path)))
+			thread := program.NewThread(console)
+			sections := strings.Split("\n"+read(t, expectedPath(path)), "\n== ")[1:]
+			if len(sections) == 0 {
+				t.Fatalf("%s records no test", expectedPath(path))
+			}
+			for _, section := range sections {
 				name, want, _ := strings.Cut(section, "\n")
 				t.Run(name, func(t *testing.T) {
 					for round := 0; round < 2 && !t.Failed(); round++ {
@@ -83,7 +89,7 @@ func runTest(t *testing.T, thread *interp.Thread, test *interp.Func) {
 	}
 	notes, _ := thread.TakeNotes()
 	for _, note := range notes {
-		// A failing initialiser is always noted, and one test is of that.
+		// A failing static initialiser always gets a note, and Calls.cs tests one in its class Broken.
 		if at := note.Site.Span().Location(); !strings.Contains(note.Message, "Broken") {
 			t.Errorf("%s:%d: %s", at.File, at.Line, note.Message)
 		}
@@ -92,7 +98,8 @@ func runTest(t *testing.T, thread *interp.Thread, test *interp.Func) {
 
 func compareLines(t *testing.T, want, got string) {
 	t.Helper()
-	wanted, lines := strings.Split(strings.TrimSuffix(want, "\n"), "\n"), strings.Split(strings.TrimSuffix(got, "\n"), "\n")
+	wanted := strings.Split(strings.TrimSuffix(want, "\n"), "\n")
+	lines := strings.Split(strings.TrimSuffix(got, "\n"), "\n")
 	if len(wanted) != len(lines) {
 		t.Errorf("printed %d lines, want %d", len(lines), len(wanted))
 	}
@@ -105,13 +112,21 @@ func compareLines(t *testing.T, want, got string) {
 
 func TestEveryExternHasANative(t *testing.T) {
 	program := load(t)
+	externs := 0
 	for _, class := range program.Universe.Types() {
 		for _, member := range class.Members() {
 			for _, m := range []*symbols.Member{member, member.Getter, member.Setter} {
-				if m != nil && m.Kind != symbols.Property && m.Modifiers.Has(syntax.Extern) && program.NativeOf(m) == nil {
+				if m == nil || m.Kind == symbols.Property || !m.Modifiers.Has(syntax.Extern) {
+					continue
+				}
+				externs++
+				if program.NativeOf(m) == nil {
 					t.Errorf("no native for %s", interp.NativeKeys(m)[1])
 				}
 			}
 		}
+	}
+	if externs == 0 {
+		t.Error("no extern member was found")
 	}
 }

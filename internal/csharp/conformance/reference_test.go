@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -70,21 +71,25 @@ func TestExpectationsComeFromRealRuntimes(t *testing.T) {
 	}
 	support, paths := glob(t, "testdata/support/*.cs"), glob(t, "testdata/*.cs")
 	program := filepath.Join(t.TempDir(), "tests.exe")
-	compile := []string{"mcs", "-langversion:7.2", "-warn:0", "-codepage:utf8", "-r:System.Drawing", "-r:System.Xml.Linq", "-out:" + program}
-	run(t, "", append(append(compile, support...), paths...)...)
+	compile := []string{"mcs", "-langversion:7.2", "-warn:0", "-codepage:utf8", "-out:" + program}
+	references := []string{"-r:System.Drawing", "-r:System.Xml.Linq"}
+	run(t, "", slices.Concat(compile, references, support, paths)...)
 	compareWithRuntime(t, paths, "mono", program)
 
 	sdk := os.Getenv("ASW_DOTNET")
 	if sdk == "" {
 		return
 	}
-	dotnet, paths := filepath.Join(sdk, "dotnet"), glob(t, "testdata/modern/*.cs")
-	compile = []string{dotnet, glob(t, sdk+"/sdk/*/Roslyn/bincore/csc.dll")[0], "-nologo", "-warn:0", "-out:" + program}
+	dotnet := filepath.Join(sdk, "dotnet")
+	csc := glob(t, sdk+"/sdk/*/Roslyn/bincore/csc.dll")[0]
+	paths = glob(t, "testdata/modern/*.cs")
+	compile = []string{dotnet, csc, "-nologo", "-warn:0", "-out:" + program}
 	for _, reference := range glob(t, sdk+"/packs/Microsoft.NETCore.App.Ref/*/ref/*/*.dll") {
 		compile = append(compile, "-r:"+reference)
 	}
-	run(t, "", append(append(compile, support...), paths...)...)
-	config := `{"runtimeOptions":{"rollForward":"Major","framework":{"name":"Microsoft.NETCore.App","version":"8.0.0"}}}`
+	run(t, "", slices.Concat(compile, support, paths)...)
+	const framework = `{"name":"Microsoft.NETCore.App","version":"8.0.0"}`
+	const config = `{"runtimeOptions":{"rollForward":"Major","framework":` + framework + `}}`
 	if err := os.WriteFile(strings.TrimSuffix(program, "exe")+"runtimeconfig.json", []byte(config), 0o600); err != nil {
 		t.Fatal(err)
 	}

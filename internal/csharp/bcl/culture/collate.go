@@ -11,15 +11,15 @@ import (
 )
 
 // Strings are ordered by their letters, ignoring case and accents; then by accents; then by case,
-// lower first. Symbols come before digits and digits before letters. The Framework also passes
-// over hyphens and apostrophes, and counts them only when all else is equal.
+// lower first. Symbols come before digits and digits before letters. The Framework also
+// ignores hyphens and apostrophes, and counts them only when all else is equal.
 var (
-	frameworkWeights = weigh(" \t\n\v\f\r!\"#$%&()*,./:;?@[\\]^_`{|}~+<=>")
-	modernWeights    = weigh("\t\n\v\f\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$")
+	frameworkWeights = asciiWeights(" \t\n\v\f\r!\"#$%&()*,./:;?@[\\]^_`{|}~+<=>")
+	modernWeights    = asciiWeights("\t\n\v\f\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$")
 )
 
-// weigh ranks ASCII. A character that is passed over has no weight.
-func weigh(symbols string) (weights [utf8.RuneSelf]int32) {
+// asciiWeights gives each ASCII character its rank. An ignored character has the weight zero.
+func asciiWeights(symbols string) (weights [utf8.RuneSelf]int32) {
 	for i, c := range symbols {
 		weights[c] = int32(i + 1)
 	}
@@ -35,7 +35,7 @@ const (
 	firstDigit  = firstSymbol + unicode.MaxRune
 )
 
-// Compare orders two strings for people, and returns -1, 0 or 1.
+// Compare orders two strings by the culture's rules, and returns -1, 0 or 1.
 func (c Culture) Compare(a, b string, ignoreCase bool) int {
 	weights := &frameworkWeights
 	if c.Modern {
@@ -59,7 +59,7 @@ func (c Culture) Compare(a, b string, ignoreCase bool) int {
 		x.cases, y.cases = nil, nil
 	}
 	return cmp.Or(slices.Compare(x.letters, y.letters), slices.Compare(x.accents, y.accents),
-		slices.Compare(x.cases, y.cases), slices.Compare(x.passed, y.passed))
+		slices.Compare(x.cases, y.cases), slices.Compare(x.ignored, y.ignored))
 }
 
 // IsOrderKnown reports whether Compare is sure of two strings. It is not when they first differ in a symbol
@@ -83,22 +83,22 @@ func isRanked(weight int32) bool {
 	return r < utf8.RuneSelf || r >= 'α' && r <= 'ω' || r >= 'а' && r <= 'я' || r >= 0x4E00 && r <= 0x9FA5 || isJamo
 }
 
-type key struct{ letters, accents, cases, passed []int32 }
+type key struct{ letters, accents, cases, ignored []int32 }
 
-// lookalikes are the letters that sort with others, though Unicode does not take them apart.
-var lookalikes = strings.NewReplacer("ß", "ss", "æ", "ae", "Æ", "AE", "œ", "oe", "Œ", "OE",
+// expansions are the letters that sort as other letters, though Unicode does not decompose them.
+var expansions = strings.NewReplacer("ß", "ss", "æ", "ae", "Æ", "AE", "œ", "oe", "Œ", "OE",
 	"ø", "o\u0338", "Ø", "O\u0338", "ł", "l\u0338", "Ł", "L\u0338", "đ", "d\u0338", "Đ", "D\u0338")
 
-// ownLetters are those that Unicode takes apart, though they sort by themselves.
-var ownLetters = strings.NewReplacer("и\u0306", "й", "И\u0306", "Й")
+// contractions are the letters that Unicode decomposes, though they have their own place in the order.
+var contractions = strings.NewReplacer("и\u0306", "й", "И\u0306", "Й")
 
-// spelledOut writes each letter as a plain one and its accents.
-func spelledOut(text string) string {
-	return ownLetters.Replace(norm.NFD.String(lookalikes.Replace(text)))
+// decompose writes each letter as a base letter and its accents.
+func decompose(text string) string {
+	return contractions.Replace(norm.NFD.String(expansions.Replace(text)))
 }
 
 func sortKey(text string, weights *[utf8.RuneSelf]int32) (k key) {
-	for _, r := range spelledOut(text) {
+	for _, r := range decompose(text) {
 		var weight int32
 		switch {
 		case r < utf8.RuneSelf:
@@ -114,7 +114,7 @@ func sortKey(text string, weights *[utf8.RuneSelf]int32) (k key) {
 		}
 		if weight == 0 {
 			if r != 0 && weights == &frameworkWeights {
-				k.passed = append(k.passed, -int32(len(k.letters)), r)
+				k.ignored = append(k.ignored, -int32(len(k.letters)), r)
 			}
 			continue
 		}

@@ -9,8 +9,9 @@ import (
 const MaxText = 1 << 24
 
 var (
-	errArgument = formatError("Index (zero based) must be greater than or equal to zero and less than the size of the argument list.")
-	// ErrTooLong is a limit of ours, and not of the runtime.
+	errArgument = formatError("Index (zero based) must be greater than or equal to zero " +
+		"and less than the size of the argument list.")
+	// ErrTooLong reports a text longer than MaxText. The real runtime has no such limit.
 	ErrTooLong = &Error{"System.OutOfMemoryException", "Insufficient memory to continue the execution of the program."}
 )
 
@@ -30,70 +31,71 @@ func (c Culture) Composite(format string, count int, item func(index int, format
 			format = format[at+2:]
 			continue
 		}
-		h, rest, ok := c.readHole(format[at:])
+		f, rest, ok := c.readItem(format[at:])
 		switch {
-		case h.index >= count:
+		case f.index >= count:
 			return "", errArgument
 		case !ok:
 			return "", ErrFormat
 		case out.Len() > MaxText:
 			return "", ErrTooLong
 		}
-		h.write(&out, item(h.index, h.format))
+		f.write(&out, item(f.index, f.format))
 		format = rest
 	}
 }
 
-type hole struct {
+// formatItem is one {index,width:format} of a composite format.
+type formatItem struct {
 	index, width int
 	left         bool
 	format       string
 }
 
-func (h hole) write(out *strings.Builder, text string) {
-	if h.width == 0 {
+func (f formatItem) write(out *strings.Builder, text string) {
+	if f.width == 0 {
 		out.WriteString(text)
 		return
 	}
-	padding := strings.Repeat(" ", max(0, h.width-len(utf16.Encode([]rune(text)))))
-	if h.left {
+	padding := strings.Repeat(" ", max(0, f.width-len(utf16.Encode([]rune(text)))))
+	if f.left {
 		out.WriteString(text + padding)
 	} else {
 		out.WriteString(padding + text)
 	}
 }
 
-func (c Culture) readHole(text string) (h hole, rest string, ok bool) {
-	h.index = -1
+func (c Culture) readItem(text string) (f formatItem, rest string, ok bool) {
+	f.index = -1
 	if text[0] != '{' {
-		return h, "", false
+		return f, "", false
 	}
-	h.index, rest = leadingNumber(text[1:])
-	if h.index < 0 {
-		return h, "", false
+	f.index, rest = leadingNumber(text[1:])
+	if f.index < 0 {
+		return f, "", false
 	}
 	if aligned, found := strings.CutPrefix(rest, ","); found {
-		aligned, h.left = strings.CutPrefix(strings.TrimLeft(aligned, " "), "-")
-		h.width, rest = leadingNumber(aligned)
-		if h.width < 0 {
-			return h, "", false
+		aligned, f.left = strings.CutPrefix(strings.TrimLeft(aligned, " "), "-")
+		f.width, rest = leadingNumber(aligned)
+		if f.width < 0 {
+			return f, "", false
 		}
 	}
 	if !strings.HasPrefix(rest, ":") {
 		rest, ok = strings.CutPrefix(rest, "}")
-		return h, rest, ok
+		return f, rest, ok
 	}
 	// On the Framework, doubled braces are literal inside the item's format too.
 	for rest = rest[1:]; ; {
 		at := strings.IndexAny(rest, "{}")
 		if at < 0 {
-			return h, "", false
+			return f, "", false
 		}
 		if c.Modern || repeats(rest, at) == 1 {
-			h.format += rest[:at]
-			return h, rest[at+1:], rest[at] == '}'
+			f.format += rest[:at]
+			return f, rest[at+1:], rest[at] == '}'
 		}
-		h.format += rest[:at+1]
+		f.format += rest[:at+1]
 		rest = rest[at+2:]
 	}
 }

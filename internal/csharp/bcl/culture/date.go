@@ -108,11 +108,12 @@ func (c Culture) Date(d Date, format string) (string, *Error) {
 		}
 	}
 	t := Time(d.Ticks)
-	return fill(format, func(letter byte, count int) (string, bool) { return c.dateField(d, t, letter, count) })
+	return formatCustom(format, func(letter byte, count int) (string, bool) { return c.dateField(d, t, letter, count) })
 }
 
-// fill writes a custom date or time span format. Field writes a run of one letter, or refuses it.
-func fill(format string, field func(letter byte, count int) (string, bool)) (string, *Error) {
+// formatCustom writes a custom date or time span format. The function field writes a run of one letter,
+// or returns false if the run is not valid.
+func formatCustom(format string, field func(letter byte, count int) (string, bool)) (string, *Error) {
 	var out []byte
 	for at := 0; at < len(format); at++ {
 		letter, count := format[at], repeats(format, at)
@@ -121,7 +122,8 @@ func fill(format string, field func(letter byte, count int) (string, bool)) (str
 			if !ok {
 				return "", ErrFormat
 			}
-			out, at = append(out, text...), last
+			out = append(out, text...)
+			at = last
 			continue
 		}
 		if letter == '%' {
@@ -134,7 +136,8 @@ func fill(format string, field func(letter byte, count int) (string, bool)) (str
 		if letter == 'F' && text == "" && at > 0 && format[at-1] == '.' {
 			out = out[:len(out)-1]
 		}
-		out, at = append(out, text...), at+count-1
+		out = append(out, text...)
+		at += count - 1
 	}
 	return string(out), nil
 }

@@ -78,7 +78,7 @@ func (r *exactReader) field(letter byte, count int) bool {
 		return r.name(count, 7, func(i int) string { return time.Weekday(i % 7).String() }) > 0
 	case strings.IndexByte("yMdHhms", letter) >= 0:
 		digits, ok := r.digits(count, max(2, count))
-		r.fields[letter] = int(whole(digits))
+		r.fields[letter] = int(parseDigits(digits))
 		if letter == 'y' && count <= 2 {
 			r.fields['y'] = r.culture.fullYear(r.fields['y'])
 		}
@@ -107,7 +107,8 @@ func (r *exactReader) zone() bool {
 	hours, ok := r.digits(1, 2)
 	r.skip(":")
 	minutes, _ := r.digits(0, 2)
-	r.clock.Kind, r.clock.Offset = WithOffset, signed(when(isWest, "-"), whole(hours)*Hour+whole(minutes)*Minute)
+	r.clock.Kind = WithOffset
+	r.clock.Offset = signed(textIf(isWest, "-"), parseDigits(hours)*Hour+parseDigits(minutes)*Minute)
 	return ok
 }
 

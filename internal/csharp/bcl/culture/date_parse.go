@@ -9,7 +9,11 @@ import (
 )
 
 var clockPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:^|[ ,t])(\d\d?)(?::(\d\d?)(?::(\d\d?)(?:\.(\d+))?)? *([ap]m)?| *([ap]m)) *(z|gmt|([+-])(\d\d?):?(\d\d)?)?`)
+	const (
+		clock = `(\d\d?)(?::(\d\d?)(?::(\d\d?)(?:\.(\d+))?)? *([ap]m)?| *([ap]m))`
+		zone  = `(z|gmt|([+-])(\d\d?):?(\d\d)?)?`
+	)
+	return regexp.MustCompile(`(?:^|[ ,t])` + clock + ` *` + zone)
 })
 
 // ParseDate reads the usual ways of writing a date, a time, or both: 12/25/2026 3:04 PM,
@@ -34,16 +38,18 @@ func (c Culture) ParseDate(text string, today time.Time) (d Date, ok bool) {
 	return d, ok
 }
 
-func whole(digits string) int64 {
+// parseDigits reads a run of digits. An empty one is zero.
+func parseDigits(digits string) int64 {
 	n, _ := strconv.ParseInt(digits, 10, 64)
 	return n
 }
 
 // fractionTicks reads the digits after the point of a count of seconds.
-func fractionTicks(digits string) int64 { return whole((digits + "0000000")[:7]) }
+func fractionTicks(digits string) int64 { return parseDigits((digits + "0000000")[:7]) }
 
 func readClock(match []string) (d Date, ok bool) {
-	hour, minute, second, half := whole(match[1]), whole(match[2]), whole(match[3]), match[5]+match[6]
+	hour, minute, second := parseDigits(match[1]), parseDigits(match[2]), parseDigits(match[3])
+	half := match[5] + match[6] // "am", "pm" or neither
 	if hour > 23 || minute > 59 || second > 59 || half == "am" && hour > 12 {
 		return d, false
 	}
@@ -55,7 +61,8 @@ func readClock(match []string) (d Date, ok bool) {
 	}
 	d.Ticks = hour*Hour + minute*Minute + second*Second + fractionTicks(match[4])
 	if match[7] != "" {
-		d.Kind, d.Offset = WithOffset, whole(match[9])*Hour+whole(match[10])*Minute
+		d.Kind = WithOffset
+		d.Offset = parseDigits(match[9])*Hour + parseDigits(match[10])*Minute
 	}
 	if match[8] == "-" {
 		d.Offset = -d.Offset

@@ -11,7 +11,7 @@ type number struct {
 	negative bool
 	digits   string
 	point    int
-	// Both are for a float or double on current .NET.
+	// Current .NET keeps the sign of a floating-point zero, and rounds halves to even.
 	signsZero, roundsToEven bool
 }
 
@@ -22,7 +22,7 @@ func plainNumber(text string) number {
 	all := whole + fraction
 	significant := strings.TrimLeft(all, "0")
 	point := len(whole) - (len(all) - len(significant))
-	return number{negative: negative, digits: strings.TrimRight(significant, "0"), point: point}.tidy()
+	return number{negative: negative, digits: strings.TrimRight(significant, "0"), point: point}.normalize()
 }
 
 // floatNumber takes a count of significant digits; zero asks for the fewest that read back.
@@ -31,7 +31,7 @@ func floatNumber(f float64, count, bits int) number {
 	n := plainNumber(mantissa)
 	shift, _ := strconv.Atoi(exponent)
 	n.point += shift
-	return n.tidy()
+	return n.normalize()
 }
 
 // mostDigits is enough to write any double exactly.
@@ -40,13 +40,16 @@ const mostDigits = 770
 // binaryNumber is floatNumber for current .NET.
 func binaryNumber(f float64, count, bits int) number {
 	n := floatNumber(f, count, bits)
-	n.negative, n.signsZero, n.roundsToEven = math.Signbit(f), true, true
+	n.negative = math.Signbit(f)
+	n.signsZero, n.roundsToEven = true, true
 	return n
 }
 
-func (n number) tidy() number {
+// normalize gives zero its one form.
+func (n number) normalize() number {
 	if n.digits == "" {
-		n.negative, n.point = n.negative && n.signsZero, 0
+		n.negative = n.negative && n.signsZero
+		n.point = 0
 	}
 	return n
 }
@@ -58,16 +61,17 @@ func (n number) round(count int) number {
 	}
 	if count < 0 {
 		n.digits = ""
-		return n.tidy()
+		return n.normalize()
 	}
 	isEvenHalf := n.roundsToEven && n.digits[count:] == "5" && (count == 0 || n.digits[count-1]%2 == 0)
 	if n.digits[count] < '5' || isEvenHalf {
 		n.digits = strings.TrimRight(n.digits[:count], "0")
-		return n.tidy()
+		return n.normalize()
 	}
 	kept := strings.TrimRight(n.digits[:count], "9")
 	if kept == "" {
-		n.digits, n.point = "1", n.point+1
+		n.digits = "1"
+		n.point++
 		return n
 	}
 	n.digits = kept[:len(kept)-1] + string(kept[len(kept)-1]+1)
@@ -76,7 +80,7 @@ func (n number) round(count int) number {
 
 func (n number) shift(places int) number {
 	n.point += places
-	return n.tidy()
+	return n.normalize()
 }
 
 // span returns the digits at some positions, with zeros where the number has none.
@@ -135,7 +139,8 @@ func zeroFill(digits string, width int) string {
 	return strings.Repeat("0", max(0, width-len(digits))) + digits
 }
 
-// general writes the shorter look: scientific only past a count of whole digits, or below 0.0001.
+// general writes the "G" format: fixed-point, unless there are more than limit whole digits
+// or the number is below 0.0001.
 func (n number) general(limit int, letter byte) string {
 	if n.point > limit || n.point < -3 {
 		return n.scientific(len(n.digits)-1, 'E'|letter&0x20, 2)
@@ -267,7 +272,7 @@ func (c Culture) number(n number, format string) (string, *Error) {
 	kind := letter | 0x20
 	switch kind {
 	case ' ':
-		return custom(n, format), nil
+		return customNumber(n, format), nil
 	case 'g':
 		return n.round(precision).general(precision, letter), nil
 	case 'e':

@@ -65,16 +65,16 @@ func (s Styles) Scan(text string) (string, *Error) {
 	if negative {
 		out = append(out, '-')
 	}
-	digits, pointed := 0, false
+	digits, seenPoint := 0, false
 	for at := range len(text) {
 		switch c := text[at]; {
 		case isDigit(c):
 			digits++
 			out = append(out, c)
-		case c == '.' && s&DecimalPoint != 0 && !pointed:
-			pointed = true
+		case c == '.' && s&DecimalPoint != 0 && !seenPoint:
+			seenPoint = true
 			out = append(out, c)
-		case c == ',' && s&Thousands != 0 && digits > 0 && !pointed:
+		case c == ',' && s&Thousands != 0 && digits > 0 && !seenPoint:
 		case c|0x20 == 'e' && s&Exponent != 0 && digits > 0:
 			exponent, err := strconv.Atoi(text[at+1:])
 			if err != nil {

@@ -19,7 +19,14 @@ func splitSpan(ticks int64) spanParts {
 	if ticks < 0 {
 		sign, size = "-", -size
 	}
-	return spanParts{sign, int(size / Day), int(size / Hour % 24), int(size / Minute % 60), int(size / Second % 60), int64(size % Second)}
+	return spanParts{
+		sign:     sign,
+		days:     int(size / Day),
+		hours:    int(size / Hour % 24),
+		minutes:  int(size / Minute % 60),
+		seconds:  int(size / Second % 60),
+		fraction: int64(size % Second),
+	}
 }
 
 func (p spanParts) field(letter byte, count int) (string, bool) {
@@ -38,7 +45,7 @@ func (p spanParts) field(letter byte, count int) (string, bool) {
 	return "", false
 }
 
-func when(condition bool, text string) string {
+func textIf(condition bool, text string) string {
 	if condition {
 		return text
 	}
@@ -50,9 +57,9 @@ func Span(ticks int64, format string) (string, *Error) {
 	p := splitSpan(ticks)
 	switch format {
 	case "", "c", "t", "T":
-		format = when(p.days > 0, `d\.`) + `hh\:mm\:ss` + when(p.fraction > 0, `\.fffffff`)
+		format = textIf(p.days > 0, `d\.`) + `hh\:mm\:ss` + textIf(p.fraction > 0, `\.fffffff`)
 	case "g":
-		format = when(p.days > 0, `d\:`) + `h\:mm\:ss` + when(p.fraction > 0, `\.FFFFFFF`)
+		format = textIf(p.days > 0, `d\:`) + `h\:mm\:ss` + textIf(p.fraction > 0, `\.FFFFFFF`)
 	case "G":
 		format = `d\:hh\:mm\:ss\.fffffff`
 	default:
@@ -60,18 +67,18 @@ func Span(ticks int64, format string) (string, *Error) {
 			return "", ErrFormat
 		}
 		// Unlike a date, a span keeps its point before an empty fraction.
-		return fill(strings.ReplaceAll(format, `\.F`, `\.%F`), p.field)
+		return formatCustom(strings.ReplaceAll(format, `\.F`, `\.%F`), p.field)
 	}
-	text, fault := fill(format, p.field)
+	text, fault := formatCustom(format, p.field)
 	return p.sign + text, fault
 }
 
 // Duration writes a time span as XML Schema does, such as PT1H30M.
 func Duration(ticks int64) string {
 	p := splitSpan(ticks)
-	clock := when(p.hours > 0, "h'H'") + when(p.minutes > 0, "m'M'") +
-		when(p.seconds > 0 || p.fraction > 0 || ticks == 0, `s\.FFFFFFF'S'`)
-	text, _ := fill("'P'"+when(p.days > 0, "d'D'")+when(clock != "", "'T'")+clock, p.field)
+	clock := textIf(p.hours > 0, "h'H'") + textIf(p.minutes > 0, "m'M'") +
+		textIf(p.seconds > 0 || p.fraction > 0 || ticks == 0, `s\.FFFFFFF'S'`)
+	text, _ := formatCustom("'P'"+textIf(p.days > 0, "d'D'")+textIf(clock != "", "'T'")+clock, p.field)
 	return p.sign + text
 }
 
@@ -80,11 +87,15 @@ var (
 		return regexp.MustCompile(`^(-)?(?:(\d+)|(?:(\d+)[.:])??(\d+):(\d+)(?::(\d+)(?:\.(\d+))?)?)$`)
 	})
 	durationPattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(-)?P(?:(\d{1,4})Y)?(?:(\d{1,5})M)?(?:(\d{1,6})D)?(?:T(?:(\d{1,7})H)?(?:(\d{1,9})M)?(?:(\d{1,10})(?:\.(\d+))?S)?)?$`)
+		const (
+			date  = `(?:(\d{1,4})Y)?(?:(\d{1,5})M)?(?:(\d{1,6})D)?`
+			clock = `(?:T(?:(\d{1,7})H)?(?:(\d{1,9})M)?(?:(\d{1,10})(?:\.(\d+))?S)?)?`
+		)
+		return regexp.MustCompile(`^(-)?P` + date + clock + `$`)
 	})
 	errSpan      = formatError("String was not recognized as a valid TimeSpan.")
-	errSpanRange = &Error{"System.OverflowException",
-		"The TimeSpan could not be parsed because at least one of the numeric components is out of range or contains too many digits."}
+	errSpanRange = &Error{"System.OverflowException", "The TimeSpan could not be parsed because " +
+		"at least one of the numeric components is out of range or contains too many digits."}
 )
 
 // ParseSpan reads a time span: days alone, or [d.]h:m[:s[.f]].
@@ -93,7 +104,8 @@ func ParseSpan(text string) (int64, *Error) {
 	if m == nil {
 		return 0, errSpan
 	}
-	days, hours, minutes, seconds := whole(m[2]+m[3]), whole(m[4]), whole(m[5]), whole(m[6])
+	days := parseDigits(m[2] + m[3])
+	hours, minutes, seconds := parseDigits(m[4]), parseDigits(m[5]), parseDigits(m[6])
 	// Three numbers whose first cannot be hours are days, hours and minutes.
 	if hours > 23 && m[3] == "" && m[6] != "" && m[7] == "" {
 		days, hours, minutes, seconds = hours, minutes, seconds, 0
@@ -115,8 +127,9 @@ func ParseDuration(text string) (int64, *Error) {
 	if m == nil || strings.HasSuffix(text, "P") || strings.HasSuffix(text, "T") {
 		return 0, formatError("The string '" + text + "' is not a valid TimeSpan value.")
 	}
-	days := (whole(m[2])+whole(m[3])/12)*365 + whole(m[3])%12*30 + whole(m[4])
-	return signed(m[1], days*Day+whole(m[5])*Hour+whole(m[6])*Minute+whole(m[7])*Second+fractionTicks(m[8])), nil
+	days := (parseDigits(m[2])+parseDigits(m[3])/12)*365 + parseDigits(m[3])%12*30 + parseDigits(m[4])
+	clock := parseDigits(m[5])*Hour + parseDigits(m[6])*Minute + parseDigits(m[7])*Second + fractionTicks(m[8])
+	return signed(m[1], days*Day+clock), nil
 }
 
 func signed(sign string, ticks int64) int64 {

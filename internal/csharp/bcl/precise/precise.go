@@ -3,7 +3,7 @@
 // place, and scripts cut results to integers: there, (int)Math.Pow(64, 1.5) would be 511.
 //
 // Exp, Sin and Cos sum their series in twice the precision. Their inverses take package math's answer and
-// mend it with one step of Newton's method. Zeros, infinities and the ends of the range are left to package math.
+// refine it with one step of Newton's method. Zeros, infinities and the ends of the range are left to package math.
 package precise
 
 import "math"
@@ -38,12 +38,13 @@ func exp(x wide) wide {
 }
 
 func log(x float64) wide {
-	rough := exactly(math.Log(x))
-	return rough.plus(exp(rough.negated()).times(exactly(x)).minus(exactly(1)))
+	estimate := exactly(math.Log(x))
+	return estimate.plus(exp(estimate.negated()).times(exactly(x)).minus(exactly(1)))
 }
 
 func sinCos(angle float64) (sin, cos wide) {
-	quarters, rest := math.Round(angle/quarterTurn[0]), exactly(angle)
+	quarters := math.Round(angle / quarterTurn[0])
+	rest := exactly(angle)
 	for _, part := range quarterTurn {
 		rest = rest.minus(exactly(part).times(exactly(quarters)))
 	}
@@ -57,35 +58,35 @@ func sinCos(angle float64) (sin, cos wide) {
 
 // Exp returns e to the power of x.
 func Exp(x float64) float64 {
-	if rough := math.Exp(x); !isOrdinary(rough) {
-		return rough
+	if estimate := math.Exp(x); !isOrdinary(estimate) {
+		return estimate
 	}
 	return exp(exactly(x)).high
 }
 
 // Pow returns x to the power of y.
 func Pow(x, y float64) float64 {
-	rough := math.Pow(x, y)
+	estimate := math.Pow(x, y)
 	// A square is one product, and is what scripts ask for most.
-	if y == 2 || y == 0 || !isOrdinary(rough) || !isOrdinary(x) || !isOrdinary(y) {
-		return rough
+	if y == 2 || y == 0 || !isOrdinary(estimate) || !isOrdinary(x) || !isOrdinary(y) {
+		return estimate
 	}
-	return math.Copysign(exp(log(math.Abs(x)).times(exactly(y))).high, rough)
+	return math.Copysign(exp(log(math.Abs(x)).times(exactly(y))).high, estimate)
 }
 
-func logarithm(rough func(float64) float64, ofBase wide) func(float64) float64 {
+func logarithm(estimate func(float64) float64, ofBase wide) func(float64) float64 {
 	return func(x float64) float64 {
 		if x < 0 || !isOrdinary(x) {
-			return rough(x)
+			return estimate(x)
 		}
 		return log(x).over(ofBase).high
 	}
 }
 
-func ofAngle(rough func(float64) float64, pick func(sin, cos wide) wide) func(float64) float64 {
+func ofAngle(estimate func(float64) float64, pick func(sin, cos wide) wide) func(float64) float64 {
 	return func(angle float64) float64 {
 		if !isOrdinary(angle) || math.Abs(angle) > maxAngle {
-			return rough(angle)
+			return estimate(angle)
 		}
 		return pick(sinCos(angle)).high
 	}
@@ -101,34 +102,34 @@ var (
 	Tan   = ofAngle(math.Tan, wide.over)
 )
 
-// direction returns the angle of a point.
-func direction(y, x wide) float64 {
-	rough := math.Atan2(y.high, x.high)
-	if !isOrdinary(y.high) || !isOrdinary(x.high) || !isOrdinary(rough) {
-		return rough
+// atan2 returns the angle of a point.
+func atan2(y, x wide) float64 {
+	estimate := math.Atan2(y.high, x.high)
+	if !isOrdinary(y.high) || !isOrdinary(x.high) || !isOrdinary(estimate) {
+		return estimate
 	}
-	sin, cos := sinCos(rough)
-	return rough + y.times(cos).minus(x.times(sin)).high/(x.high*cos.high+y.high*sin.high)
+	sin, cos := sinCos(estimate)
+	return estimate + y.times(cos).minus(x.times(sin)).high/(x.high*cos.high+y.high*sin.high)
 }
 
-// otherLeg returns √(1 - x²).
-func otherLeg(x float64) wide {
+// cosineOfSine returns √(1 - x²).
+func cosineOfSine(x float64) wide {
 	square := sum(1, -x).times(sum(1, x))
-	rough := exactly(math.Sqrt(square.high))
-	if !isOrdinary(rough.high) {
-		return rough
+	estimate := exactly(math.Sqrt(square.high))
+	if !isOrdinary(estimate.high) {
+		return estimate
 	}
-	return sum(rough.high, square.minus(rough.times(rough)).high/(2*rough.high))
+	return sum(estimate.high, square.minus(estimate.times(estimate)).high/(2*estimate.high))
 }
 
 // Atan2 returns the angle of the point (x, y).
-func Atan2(y, x float64) float64 { return direction(exactly(y), exactly(x)) }
+func Atan2(y, x float64) float64 { return atan2(exactly(y), exactly(x)) }
 
 // Atan returns the angle whose tangent is x.
 func Atan(x float64) float64 { return Atan2(x, 1) }
 
 // Asin returns the angle whose sine is x.
-func Asin(x float64) float64 { return direction(exactly(x), otherLeg(x)) }
+func Asin(x float64) float64 { return atan2(exactly(x), cosineOfSine(x)) }
 
 // Acos returns the angle whose cosine is x.
-func Acos(x float64) float64 { return direction(otherLeg(x), exactly(x)) }
+func Acos(x float64) float64 { return atan2(cosineOfSine(x), exactly(x)) }

@@ -2,7 +2,7 @@ package precise
 
 import "math"
 
-// wide is a number of about 106 bits: the sum of the nearest float64 and of what that leaves over.
+// wide is a double-double number of about 106 bits: the nearest float64, plus the remainder.
 type wide struct{ high, low float64 }
 
 func exactly(x float64) wide { return wide{high: x} }
@@ -31,6 +31,6 @@ func (a wide) times(b wide) wide {
 }
 
 func (a wide) over(b wide) wide {
-	rough := a.high / b.high
-	return sum(rough, a.minus(b.times(exactly(rough))).high/b.high)
+	estimate := a.high / b.high
+	return sum(estimate, a.minus(b.times(exactly(estimate))).high/b.high)
 }

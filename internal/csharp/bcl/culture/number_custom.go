@@ -2,8 +2,8 @@ package culture
 
 import "strings"
 
-// A picture is one section of a custom number format such as "#,##0.00".
-type picture struct {
+// A customSection is one section of a custom number format such as "#,##0.00".
+type customSection struct {
 	text                 string
 	whole, decimals      int // the counts of digit places before and after the point
 	leastWhole, leastDec int // how many of them show a zero
@@ -11,8 +11,8 @@ type picture struct {
 	grouped, scientific  bool
 }
 
-// custom formats with up to three sections: for positive numbers, negative ones, and zero.
-func custom(n number, format string) string {
+// customNumber writes a custom format, which has up to three sections: for positive numbers, negative ones, and zero.
+func customNumber(n number, format string) string {
 	parts := sections(format)
 	section := func(index int) int {
 		if index < len(parts) && parts[index] != "" {
@@ -24,18 +24,18 @@ func custom(n number, format string) string {
 	if n.negative {
 		index = section(1)
 	}
-	p := readPicture(parts[index])
-	n = n.shift(p.scale)
-	if p.scientific {
-		n = n.round(p.whole + p.decimals)
+	s := readSection(parts[index])
+	n = n.shift(s.scale)
+	if s.scientific {
+		n = n.round(s.whole + s.decimals)
 	} else {
-		n = n.round(n.point + p.decimals)
+		n = n.round(n.point + s.decimals)
 	}
 	if n.digits == "" {
 		index = section(2)
-		p = readPicture(parts[index])
+		s = readSection(parts[index])
 	}
-	text := p.write(n)
+	text := s.write(n)
 	if index == 0 && text != "" {
 		return n.sign() + text
 	}
@@ -70,79 +70,82 @@ func exponentAt(text string, at int) (width, last int) {
 	return width, zeros + width - 1
 }
 
-func readPicture(text string) picture {
-	p := picture{text: text}
-	pointed := false
+func readSection(text string) customSection {
+	s := customSection{text: text}
+	seenPoint := false
 	commas := 0 // since the last digit place: they group if another follows, and else divide by a thousand
 	for at := 0; at < len(text); at++ {
 		switch c := text[at]; {
 		case c == '\'' || c == '"' || c == '\\':
 			_, at, _ = literal(text, at)
 		case c == '.':
-			pointed = true
+			seenPoint = true
 		case c == '%':
-			p.scale += 2
+			s.scale += 2
 		case strings.HasPrefix(text[at:], "‰"):
-			p.scale += 3
-		case c == ',' && p.whole > 0 && !pointed:
+			s.scale += 3
+		case c == ',' && s.whole > 0 && !seenPoint:
 			commas++
 		case c == 'E' || c == 'e':
 			var width int
 			width, at = exponentAt(text, at)
-			p.scientific = p.scientific || width > 0
+			s.scientific = s.scientific || width > 0
 		case c != '0' && c != '#':
-		case pointed:
-			p.decimals++
+		case seenPoint:
+			s.decimals++
 			if c == '0' {
-				p.leastDec = p.decimals
+				s.leastDec = s.decimals
 			}
 		default:
-			p.whole++
-			p.grouped, commas = p.grouped || commas > 0, 0
-			if c == '0' || p.leastWhole > 0 {
-				p.leastWhole++
+			s.whole++
+			s.grouped = s.grouped || commas > 0
+			commas = 0
+			if c == '0' || s.leastWhole > 0 {
+				s.leastWhole++
 			}
 		}
 	}
-	p.scale -= 3 * commas
-	return p
+	s.scale -= 3 * commas
+	return s
 }
 
-func (p picture) write(n number) string {
+func (s customSection) write(n number) string {
 	exponent := 0
-	if p.scientific && n.digits != "" {
-		exponent = n.point - p.whole
-		n.point = p.whole
+	if s.scientific && n.digits != "" {
+		exponent = n.point - s.whole
+		n.point = s.whole
 	}
-	whole := zeroFill(n.span(0, n.point), p.leastWhole)
-	fraction := n.span(n.point, max(len(n.digits), n.point+p.leastDec))
-	places, pointed, scientific := p.whole, false, p.scientific
+	whole := zeroFill(n.span(0, n.point), s.leastWhole)
+	fraction := n.span(n.point, max(len(n.digits), n.point+s.leastDec))
+	places := s.whole
+	seenPoint := false
+	scientific := s.scientific
 
 	var out strings.Builder
-	// Whole digits fill their places from the right; the first place takes all that are over.
+	// Whole digits fill their places from the right; the first place takes any extra digits.
 	writeWhole := func(leave int) {
 		for ; len(whole) > leave; whole = whole[1:] {
 			out.WriteByte(whole[0])
-			if p.grouped && len(whole) > 1 && len(whole)%3 == 1 {
+			if s.grouped && len(whole) > 1 && len(whole)%3 == 1 {
 				out.WriteByte(',')
 			}
 		}
 	}
-	for at := 0; at < len(p.text); at++ {
-		switch c := p.text[at]; c {
+	for at := 0; at < len(s.text); at++ {
+		switch c := s.text[at]; c {
 		case '\'', '"', '\\':
 			var text string
-			text, at, _ = literal(p.text, at)
+			text, at, _ = literal(s.text, at)
 			out.WriteString(text)
 		case ',':
 		case '.':
 			writeWhole(0)
-			if !pointed && fraction != "" {
+			if !seenPoint && fraction != "" {
 				out.WriteByte('.')
 			}
-			pointed = true
+			seenPoint = true
 		case '0', '#':
-			if !pointed {
+			if !seenPoint {
 				places--
 				writeWhole(places)
 			} else if fraction != "" {
@@ -150,12 +153,12 @@ func (p picture) write(n number) string {
 				fraction = fraction[1:]
 			}
 		case 'E', 'e':
-			width, last := exponentAt(p.text, at)
+			width, last := exponentAt(s.text, at)
 			if width > 0 && scientific {
-				out.WriteString(exponentText(c, exponent, min(width, 10), p.text[at+1] == '+'))
+				out.WriteString(exponentText(c, exponent, min(width, 10), s.text[at+1] == '+'))
 				scientific = false
 			} else {
-				out.WriteString(p.text[at : last+1])
+				out.WriteString(s.text[at : last+1])
 			}
 			at = last
 		default:
