@@ -23,7 +23,7 @@ func TestValidateNamesTheFormats(t *testing.T) {
 	got := verdicts(clienttest.Must(content.Files()))
 	for file, verdict := range got {
 		if !strings.HasPrefix(verdict, "ok: ") {
-			t.Errorf("%s of a sound client is %s", file, verdict)
+			t.Errorf("%s of an intact client is %s", file, verdict)
 		}
 	}
 	for file, want := range map[string]string{
@@ -66,9 +66,9 @@ func TestValidateNamesTheIgnoredFile(t *testing.T) {
 }
 
 func TestValidateReadsWhatIsInTheFiles(t *testing.T) {
-	sound := clienttest.Must(clienttest.Sample().Files())
+	intact := clienttest.Must(clienttest.Sample().Files())
 	junk := []byte(strings.Repeat("not a client file, ", 20001))
-	cut := func(name string) []byte { return sound[name][:len(sound[name])-9] }
+	cut := func(name string) []byte { return intact[name][:len(intact[name])-9] }
 	for _, c := range []struct {
 		change string
 		data   []byte // nil removes the file
@@ -83,7 +83,7 @@ func TestValidateReadsWhatIsInTheFiles(t *testing.T) {
 		{"art.mul", cut("art.mul"), "", "warning: MUL, 4 entries; 1 lie past the end"},
 		{"artidx.mul", []byte{}, "art.mul", "error: MUL, 0 entries; its index lists nothing"},
 		{"artLegacyMUL.uop", junk, "art.mul", "warning: MUL, 4 entries; artLegacyMUL.uop cannot be read"},
-		{"artLegacyMUL.uop", sound["AnimationFrame1.uop"], "", "error: UOP, 1 entry; art.mul is ignored"},
+		{"artLegacyMUL.uop", intact["AnimationFrame1.uop"], "", "error: UOP, 1 entry; art.mul is ignored"},
 		{"tiledata.mul", []byte("version https://git-lfs.github.com/spec/v1"), "", "error: it is a Git LFS pointer"},
 		{"tiledata.mul", junk, "", "error: its 380019 bytes fit neither"},
 		{"hues.mul", junk, "", "error: MUL, 4,288 hues; its size"},
@@ -97,7 +97,7 @@ func TestValidateReadsWhatIsInTheFiles(t *testing.T) {
 		{"verdata.mul", junk, "", "error: it claims"},
 		{"HUES.MUL", junk, "", "warning: ignored: its name differs only in letter case from hues.mul"},
 	} {
-		files := maps.Clone(sound)
+		files := maps.Clone(intact)
 		files[c.change] = c.data
 		if c.data == nil {
 			delete(files, c.change)

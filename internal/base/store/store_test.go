@@ -89,7 +89,7 @@ func TestOnlyDerivedDataIsReplacedWhenDamaged(t *testing.T) {
 	value := 0
 	shardtest.Must(t, Get(t.Context(), open(t, path, Index), "key", &value))
 	if value != 0 {
-		t.Error("a condemned index was kept")
+		t.Error("a discarded index was kept")
 	}
 }
 

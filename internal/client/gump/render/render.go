@@ -1,5 +1,5 @@
 // Package render draws gumps as the game client does, with the client's art, fonts and hues.
-// Art that the client lacks is drawn as a labelled placeholder, so a layout is readable even with no client.
+// Art that the client lacks is drawn as a placeholder, an outline with its id, so a layout is readable with no client.
 package render
 
 import (

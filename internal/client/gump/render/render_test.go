@@ -193,7 +193,7 @@ func BenchmarkDraw(b *testing.B) {
 		name     string
 		renderer *render.Renderer
 		encode   bool
-	}{{"art", demo, false}, {"outlines", render.New(nil), false}, {"art+png", demo, true}} {
+	}{{"art", demo, false}, {"placeholders", render.New(nil), false}, {"art+png", demo, true}} {
 		b.Run(c.name, func(b *testing.B) {
 			for b.Loop() {
 				p := c.renderer.Draw(c.renderer.Resolve(l), render.State{})
