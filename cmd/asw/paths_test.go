@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -42,6 +43,9 @@ func (s *site) command(args ...string) *exec.Cmd {
 	return cmd
 }
 
+// progressLine matches what a command prints only when the machine is slow.
+var progressLine = regexp.MustCompile(`(?m)^[A-Z][a-z ]+: \d+ of \d+\n`)
+
 // answers runs each kind of command, and returns what they said and wrote, without the folders' names.
 func (s *site) answers() string {
 	var all strings.Builder
@@ -49,7 +53,8 @@ func (s *site) answers() string {
 		{"index", "--json"}, {"gump", "WelcomeGump", "-o", s.out + "/gump.png"}, {"facts", "DireWolf"}, {"check"},
 		{"atlas", "export", "-o", s.out + "/spawns.csv"}, {"asset", "static", "0xF61", "-o", s.out + "/sword.png"}, {"asset", "search", "longsword"},
 	} {
-		all.WriteString(finish(s.t, s.command(args...), 0))
+		output := finish(s.t, s.command(args...), 0)
+		all.WriteString(progressLine.ReplaceAllString(output, ""))
 	}
 	for _, name := range []string{"gump.png", "spawns.csv", "sword.png"} {
 		written, err := os.ReadFile(filepath.Join(s.out, name))
@@ -78,7 +83,8 @@ func (s *site) served(paths ...string) (bodies string) {
 		response, err := http.DefaultClient.Do(request)
 		shardtest.Must(s.t, err)
 		body, err := io.ReadAll(response.Body)
-		if _ = response.Body.Close(); err != nil || response.StatusCode != http.StatusOK {
+		_ = response.Body.Close()
+		if err != nil || response.StatusCode != http.StatusOK {
 			s.t.Fatalf("%s: %s %s, %v", path, response.Status, body, err)
 		}
 		bodies += string(body)

@@ -40,6 +40,7 @@ func (g *Gateway) updateAtlas(method updaterMethod) handler[noInput, atlas.Repor
 	}
 }
 
-func refreshIfChanged(updater *atlas.Updater, ctx context.Context) atlas.Report {
-	return updater.Refresh(ctx, false)
+func (g *Gateway) refreshAtlas(ctx context.Context, in *noInput) (atlas.Report, error) {
+	refresh := func(updater *atlas.Updater, ctx context.Context) atlas.Report { return updater.Refresh(ctx, false) }
+	return g.updateAtlas(refresh)(ctx, in)
 }

@@ -88,7 +88,7 @@ func (g *Gateway) addRoutes() {
 	route(g, staff("POST /v1/atlas/reject", "atlas-reject", "Keep the atlas as it is until the files change again"),
 		g.updateAtlas((*atlas.Updater).Reject))
 	route(g, staff("POST /v1/atlas/refresh", "atlas-refresh", "Compare the files' contents now, and apply any change"),
-		g.updateAtlas(refreshIfChanged))
+		g.refreshAtlas)
 
 	g.mux.HandleFunc("/", refuseUnknownRoute)
 }
