@@ -32,7 +32,8 @@ func (r *idRules) argumentProblem(call syntax.Node, number int) string {
 	if given > wanted {
 		outcome = "Players will never see the rest."
 	}
-	return fmt.Sprintf("Cliloc %d (%q) takes %s but is given %d. %s Pass one value for each ~placeholder~, with tabs between them.",
+	return fmt.Sprintf("Cliloc %d (%q) takes %s but is given %d. %s "+
+		"Pass one value for each ~placeholder~, with tabs between them.",
 		number, shorten(text), Plural(wanted, "argument"), given, outcome)
 }
 
@@ -52,13 +53,14 @@ func shorten(text string) string {
 	return text
 }
 
+// countArguments counts the values that a call passes for a cliloc's placeholders.
 func countArguments(callee *symbols.Member, args []bind.Expr) (n int, isKnown bool) {
 	for i, param := range callee.Params() {
 		switch {
 		case dialect.IsClilocFormat(param):
-			return piecesOf(formatted(args[i], args[i+1:]))
+			return countFields(formatPattern(args[i], args[i+1:]))
 		case dialect.IsClilocArgs(param):
-			return piecesOf(sketch(args[i]))
+			return countFields(tabPattern(args[i]))
 		case !dialect.IsNotClilocArgs(param):
 			return 0, false
 		}
@@ -66,8 +68,8 @@ func countArguments(callee *symbols.Member, args []bind.Expr) (n int, isKnown bo
 	return 0, true
 }
 
-func piecesOf(text string, isKnown bool) (int, bool) {
-	// A gump's arguments may also be parted by @. An empty one is left blank on purpose.
+func countFields(text string, isKnown bool) (int, bool) {
+	// A gump's arguments may also be separated by @. An empty one is left blank on purpose.
 	text = strings.ReplaceAll(strings.Trim(text, "@"), "@", "\t")
 	if slices.Contains(strings.Split(strings.ReplaceAll(text, " ", ""), "\t"), "") {
 		return 0, false
@@ -75,11 +77,11 @@ func piecesOf(text string, isKnown bool) (int, bool) {
 	return strings.Count(text, "\t") + 1, isKnown
 }
 
-// anyValue stands in a sketch for text that has no tab.
+// anyValue stands in a pattern for any text that has no tab.
 const anyValue = "x"
 
-// sketch gives a text with the same tabs as an expression's, if they are known.
-func sketch(x bind.Expr) (text string, isKnown bool) {
+// tabPattern returns a text with tabs wherever an expression's value has them, if that is known.
+func tabPattern(x bind.Expr) (text string, isKnown bool) {
 	x = bind.Unconverted(x)
 	if t := x.Type(); t != nil && (t.Kind == symbols.Enum || t.Primitive.IsNumeric() && t.Primitive != symbols.Char) {
 		return anyValue, true
@@ -89,7 +91,7 @@ func sketch(x bind.Expr) (text string, isKnown bool) {
 		return n.Text, n.T.Primitive == symbols.String
 	case *bind.Concat:
 		for _, part := range n.Parts {
-			more, ok := sketch(part)
+			more, ok := tabPattern(part)
 			text += more
 			if !ok {
 				return "", false
@@ -100,25 +102,26 @@ func sketch(x bind.Expr) (text string, isKnown bool) {
 		return anyValue, n.Property.Name == "Name"
 	case *bind.Call:
 		if n.Method.Name == "ToString" && n.X != nil {
-			return sketch(n.X)
+			return tabPattern(n.X)
 		}
 		if n.Method.Name == "Format" && n.Method.Owner.Primitive == symbols.String {
-			return formatted(n.Args[0], n.Args[1:])
+			return formatPattern(n.Args[0], n.Args[1:])
 		}
 	}
 	return "", false
 }
 
-func formatted(format bind.Expr, values []bind.Expr) (string, bool) {
+// formatPattern is tabPattern for a format string and its values.
+func formatPattern(format bind.Expr, values []bind.Expr) (string, bool) {
 	if len(values) == 1 {
 		if list, ok := bind.Unconverted(values[0]).(*bind.NewArray); ok {
 			values = list.Elements
 		}
 	}
 	for _, value := range values {
-		if text, ok := sketch(value); !ok || strings.Contains(text, "\t") {
+		if text, ok := tabPattern(value); !ok || strings.Contains(text, "\t") {
 			return "", false
 		}
 	}
-	return sketch(format)
+	return tabPattern(format)
 }

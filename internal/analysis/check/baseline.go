@@ -21,34 +21,38 @@ const baselineVersion = 2
 
 // Baseline lists findings that a shard has chosen to live with. It has no line numbers, so it outlasts edits.
 type Baseline struct {
-	Version  int     `json:"version"`
-	Findings []Known `json:"findings"`
+	Version  int             `json:"version"`
+	Findings []BaselineEntry `json:"findings"`
 }
 
-// Known excuses one finding.
-type Known struct {
+// BaselineEntry excuses one finding.
+type BaselineEntry struct {
 	Rule    string `json:"rule"`
 	File    string `json:"file"`
 	Subject string `json:"subject"`
 	Detail  string `json:"detail,omitempty"`
 }
 
-func (f Finding) known() Known { return Known{f.Rule, f.File, f.Subject, f.Detail} }
+func (f Finding) baselineEntry() BaselineEntry {
+	return BaselineEntry{f.Rule, f.File, f.Subject, f.Detail}
+}
 
 // WriteBaseline writes the file that excuses exactly these findings. It replaces only a baseline or an empty file.
 func WriteBaseline(path string, findings []Finding) error {
 	if err := CanWriteBaseline(path); err != nil {
 		return err
 	}
-	b := Baseline{Version: baselineVersion, Findings: []Known{}}
+	b := Baseline{Version: baselineVersion, Findings: []BaselineEntry{}}
 	for _, f := range findings {
 		if f.Rule == SpawnType && f.Subject == UnreadableSpawns {
-			return fmt.Errorf("%s was not written, since the findings of %s are not known. Line %d: %s", path, f.File, f.Line, f.Message)
+			return fmt.Errorf("%s was not written, since the findings of %s are not known. Line %d: %s",
+				path, f.File, f.Line, f.Message)
 		}
-		b.Findings = append(b.Findings, f.known())
+		b.Findings = append(b.Findings, f.baselineEntry())
 	}
-	slices.SortFunc(b.Findings, func(x, y Known) int {
-		return cmp.Or(cmp.Compare(x.File, y.File), cmp.Compare(x.Rule, y.Rule), cmp.Compare(x.Subject, y.Subject), cmp.Compare(x.Detail, y.Detail))
+	slices.SortFunc(b.Findings, func(x, y BaselineEntry) int {
+		return cmp.Or(cmp.Compare(x.File, y.File), cmp.Compare(x.Rule, y.Rule),
+			cmp.Compare(x.Subject, y.Subject), cmp.Compare(x.Detail, y.Detail))
 	})
 	data, _ := json.MarshalIndent(b, "", "  ") // strings cannot fail
 	return atomicfile.Write(path, append(data, '\n'), 0o644)
@@ -68,7 +72,8 @@ func CanWriteBaseline(path string) error {
 		return nil
 	}
 	old, err := ReadBaseline(path)
-	if err == nil && (old.Findings == nil || slices.ContainsFunc(old.Findings, func(k Known) bool { return k.Rule == "" })) {
+	lacksRule := func(entry BaselineEntry) bool { return entry.Rule == "" }
+	if err == nil && (old.Findings == nil || slices.ContainsFunc(old.Findings, lacksRule)) {
 		err = fmt.Errorf("%s is not a baseline file: it has no list of findings", path)
 	}
 	if err != nil {
@@ -91,7 +96,8 @@ func ReadBaseline(path string) (*Baseline, error) {
 		return nil, fmt.Errorf("%s is not a baseline file: it has no version", path)
 	}
 	if b.Version < 1 || b.Version > baselineVersion {
-		return nil, fmt.Errorf("%s is a baseline of version %d, and this asw reads versions 1 to %d", path, b.Version, baselineVersion)
+		return nil, fmt.Errorf("%s is a baseline of version %d, and this asw reads versions 1 to %d",
+			path, b.Version, baselineVersion)
 	}
 	return &b, nil
 }
@@ -101,37 +107,39 @@ func (b *Baseline) Apply(result Result) *Result {
 	if b == nil {
 		return &result
 	}
-	left := map[Known]int{}
-	for _, known := range b.Findings {
-		left[known]++
+	left := map[BaselineEntry]int{}
+	for _, entry := range b.Findings {
+		left[entry]++
 	}
-	take := func(k Known) bool {
+	take := func(k BaselineEntry) bool {
 		left[k]--
 		return left[k] >= 0
 	}
-	isExcused := func(f Finding) bool { return take(f.known()) }
+	isBaselined := func(f Finding) bool { return take(f.baselineEntry()) }
 	if b.Version == 1 {
-		isExcused = excusedByVersion1(result.Findings, take)
+		isBaselined = matchVersion1(result.Findings, take)
 	}
 	all := len(result.Findings)
-	result.Findings = slices.DeleteFunc(slices.Clone(result.Findings), isExcused)
+	result.Findings = slices.DeleteFunc(slices.Clone(result.Findings), isBaselined)
 	result.Baselined += all - len(result.Findings)
 	return &result
 }
 
-// excusedByVersion1 reads entries that have no detail. One for the serialization rule names a method in which
-// a comparison failed, and stands for all the faults of that comparison.
-func excusedByVersion1(findings []Finding, take func(Known) bool) func(Finding) bool {
-	takeOwn := func(f Finding) bool { return take(Known{Rule: f.Rule, File: f.File, Subject: f.Subject}) }
-	comparisons := map[firstMiss]bool{}
+// matchVersion1 matches findings to entries that have no detail.
+// One for the serialization rule names a method in which a comparison failed, and excuses all of its faults.
+func matchVersion1(findings []Finding, take func(BaselineEntry) bool) func(Finding) bool {
+	takeOwn := func(f Finding) bool { return take(BaselineEntry{Rule: f.Rule, File: f.File, Subject: f.Subject}) }
+	comparisons := map[firstMismatch]bool{}
 	for _, f := range findings {
-		if f.Rule == Serialization && !comparisons[f.firstMiss] {
-			comparisons[f.firstMiss] = take(Known{Rule: f.Rule, File: f.firstMiss.File, Subject: f.firstMiss.subject}) || takeOwn(f)
+		if f.Rule == Serialization && !comparisons[f.firstMismatch] {
+			first := f.firstMismatch
+			entry := BaselineEntry{Rule: f.Rule, File: first.File, Subject: first.subject}
+			comparisons[first] = take(entry) || takeOwn(f)
 		}
 	}
 	return func(f Finding) bool {
 		if f.Rule == Serialization {
-			return comparisons[f.firstMiss]
+			return comparisons[f.firstMismatch]
 		}
 		return takeOwn(f)
 	}

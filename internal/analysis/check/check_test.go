@@ -187,7 +187,7 @@ func TestDemoIsClean(t *testing.T) {
 	}
 }
 
-func TestASaveReachesTheFilesThatRestOnIt(t *testing.T) {
+func TestASaveRechecksTheFilesThatDependOnIt(t *testing.T) {
 	const (
 		user = `using Server; abstract class Box : Item { Lid lid;
 			public override void Serialize(GenericWriter w) { base.Serialize(w); w.Write(Lid.Size); lid.Save(w); }

@@ -48,7 +48,7 @@ type Checker struct {
 	client  *client.Client
 	checked *model.Compilation
 	files   map[string]*fileResult
-	gumps   map[string]*gumpResult // by opening
+	gumps   map[string]*gumpResult // by gumpCall.key
 }
 
 // NewChecker returns a checker that has seen nothing yet.
@@ -56,13 +56,13 @@ func NewChecker(scope Scope) *Checker {
 	return &Checker{scope: scope, files: map[string]*fileResult{}, gumps: map[string]*gumpResult{}}
 }
 
-// fileResult is what the code of one file gave.
+// fileResult is the cached outcome for the code of one file.
 type fileResult struct {
-	findings []Finding
-	skips    []Skip
-	saves    savesResult
-	openings []opening
-	restsOn  []model.Key
+	findings  []Finding
+	skips     []Skip
+	saves     savesResult
+	gumpCalls []gumpCall
+	dependsOn []model.Key
 }
 
 // pass is one run of a Checker.
@@ -80,7 +80,7 @@ func (c *Checker) Run(ctx context.Context, in Input) (*Result, error) {
 	p := &pass{Input: in, Scope: c.scope, result: Result{Findings: []Finding{}, Skipped: []Skip{}}}
 	p.View = in.Scripts.Compilation().NewView()
 	p.ids = newIDRules(p)
-	c.forgetStale(in)
+	c.dropStaleResults(in)
 	if err := c.checkFiles(ctx, p); err != nil {
 		return nil, err
 	}
@@ -109,15 +109,17 @@ func (p *pass) annotateSpawns() {
 	}
 }
 
+// finish drops what is out of scope or silenced, and sorts the rest.
 func (p *pass) finish() {
 	// A fork's own unit tests are no part of the running shard.
 	isWanted := func(rule, file string) bool {
 		return p.hasRule(rule) && (file == "" || p.hasFile(file) && !strings.Contains(file, ".Tests/"))
 	}
-	p.result.Skipped = sortSkips(slices.DeleteFunc(p.result.Skipped, func(s Skip) bool { return !isWanted(s.Rule, s.File) }))
+	skips := slices.DeleteFunc(p.result.Skipped, func(s Skip) bool { return !isWanted(s.Rule, s.File) })
+	p.result.Skipped = sortSkips(skips)
 	findings := slices.DeleteFunc(p.result.Findings, func(f Finding) bool { return !isWanted(f.Rule, f.File) })
 	findings = sortFindings(findings)
-	comments := silencers{read: func(path string) string {
+	comments := ignoreComments{read: func(path string) string {
 		if file := p.Scripts.File(path); file != nil {
 			return file.Text()
 		}
@@ -128,7 +130,7 @@ func (p *pass) finish() {
 	p.result.Silenced = len(findings) - len(p.result.Findings)
 }
 
-func (c *Checker) forgetStale(in Input) {
+func (c *Checker) dropStaleResults(in Input) {
 	if c.checked == nil || in.Client != c.client {
 		clear(c.files)
 		clear(c.gumps)
@@ -137,10 +139,11 @@ func (c *Checker) forgetStale(in Input) {
 		for _, file := range changes.Files {
 			delete(c.files, file.Path())
 		}
-		maps.DeleteFunc(c.files, func(_ string, result *fileResult) bool { return changes.Touch(result.restsOn) })
-		maps.DeleteFunc(c.gumps, func(_ string, result *gumpResult) bool { return changes.Touch(result.restsOn) })
+		maps.DeleteFunc(c.files, func(_ string, result *fileResult) bool { return changes.Touch(result.dependsOn) })
+		maps.DeleteFunc(c.gumps, func(_ string, result *gumpResult) bool { return changes.Touch(result.dependsOn) })
 	}
-	c.checked, c.client = in.Scripts.Compilation(), in.Client
+	c.checked = in.Scripts.Compilation()
+	c.client = in.Client
 }
 
 func (p *pass) progress(done, total int) {
@@ -151,17 +154,17 @@ func (p *pass) progress(done, total int) {
 }
 
 func (c *Checker) checkFiles(ctx context.Context, p *pass) error {
-	var due []*index.File
+	var stale []*index.File
 	for _, file := range p.Scripts.Files() {
 		if c.files[file.Path] == nil && p.hasFile(file.Path) {
-			due = append(due, file)
+			stale = append(stale, file)
 		}
 	}
-	for i, file := range due {
+	for i, file := range stale {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		p.progress(i, len(due))
+		p.progress(i, len(stale))
 		c.files[file.Path] = p.checkFile(file, p.PartsIn(file.Path))
 	}
 	var saves []savesResult
@@ -176,8 +179,8 @@ func (c *Checker) checkFiles(ctx context.Context, p *pass) error {
 	return nil
 }
 
-// unparsed is the result of a file with syntax errors. What else is wrong with a half-typed file would only be noise.
-func unparsed(file *index.File) *fileResult {
+// syntaxErrorResult reports only the syntax errors of a file, since other findings in half-typed code would be noise.
+func syntaxErrorResult(file *index.File) *fileResult {
 	result := &fileResult{}
 	lines := lineBreak.Split(file.Text(), -1)
 	for _, problem := range file.Errors {
@@ -205,7 +208,8 @@ func undecidedBranches(file *index.File) (skips []Skip) {
 	tree := file.Source().File()
 	for _, region := range tree.Unsure {
 		for _, rule := range []string{Serialization, Cliloc, Art} {
-			skips = append(skips, skipAt(rule, src.Location{File: file.Path, Line: tree.Line(region.Start)}, "The other branch of #if", region.Cause))
+			at := src.Location{File: file.Path, Line: tree.Line(region.Start)}
+			skips = append(skips, skipAt(rule, at, "The other branch of #if", region.Cause))
 		}
 	}
 	return skips
@@ -213,16 +217,16 @@ func undecidedBranches(file *index.File) (skips []Skip) {
 
 func (p *pass) checkFile(file *index.File, parts []*symbols.Part) *fileResult {
 	if len(file.Errors) > 0 {
-		return unparsed(file)
+		return syntaxErrorResult(file)
 	}
 	result := &fileResult{skips: undecidedBranches(file)}
-	result.restsOn = p.Record(func() {
+	result.dependsOn = p.Record(func() {
 		for _, part := range parts {
 			p.checkPart(part, result)
 		}
 	})
 	for _, f := range result.findings {
-		result.restsOn = append(result.restsOn, model.FileKey(f.File))
+		result.dependsOn = append(result.dependsOn, model.FileKey(f.File))
 	}
 	return result
 }
@@ -230,9 +234,9 @@ func (p *pass) checkFile(file *index.File, parts []*symbols.Part) *fileResult {
 func (p *pass) checkPart(part *symbols.Part, result *fileResult) {
 	switch {
 	case !p.hasRule(Serialization):
-	case !p.isWhole(part.Type):
+	case !p.isWellFormed(part.Type):
 		if dialect.IsEntity(part.Type) || strings.Contains(part.Unit.Source.File().Text, dialect.Writer) {
-			result.skips = append(result.skips, skipAt(Serialization, locatePart(part), part.Type.Name, notWhole))
+			result.skips = append(result.skips, skipAt(Serialization, locatePart(part), part.Type.Name, notWellFormed))
 		}
 		for _, other := range part.Type.Parts {
 			p.UseFile(other.Unit.Source.Path)
@@ -240,22 +244,22 @@ func (p *pass) checkPart(part *symbols.Part, result *fileResult) {
 	case part == part.Type.Parts[0]:
 		p.checkSaves(part.Type, result)
 	}
-	mayOpenGump := p.runsGumps() && strings.Contains(part.Unit.Source.File().Text, "Gump")
-	if !mayOpenGump && !p.hasRule(Serialization) && len(p.ids.exists) == 0 {
+	mayConstructGump := p.runsGumps() && strings.Contains(part.Unit.Source.File().Text, "Gump")
+	if !mayConstructGump && !p.hasRule(Serialization) && len(p.ids.exists) == 0 {
 		return
 	}
 	p.Walk(part, func(fn *bind.Function, node syntax.Node) {
 		result.findings = append(result.findings, p.ids.check(fn, node)...)
-		if o, ok := p.openingOf(fn, node); ok {
-			result.openings = append(result.openings, o)
+		if call, ok := p.gumpCallOf(fn, node); ok {
+			result.gumpCalls = append(result.gumpCalls, call)
 		}
 	})
 }
 
-const notWhole = "it is declared twice, or a part of it does not parse"
+const notWellFormed = "it is declared twice, or a part of it does not parse"
 
-// isWhole reports whether all of a type's declarations parse, and add up to one type.
-func (p *pass) isWhole(t *symbols.Type) bool {
+// isWellFormed reports whether all of a type's declarations parse, and add up to one type.
+func (p *pass) isWellFormed(t *symbols.Type) bool {
 	return !symbols.AreDuplicates(t.Parts) && !slices.ContainsFunc(t.Parts, func(part *symbols.Part) bool {
 		file := p.Scripts.File(part.Unit.Source.Path)
 		return file != nil && len(file.Errors) > 0

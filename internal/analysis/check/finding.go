@@ -75,11 +75,11 @@ type Finding struct {
 	Related []src.Location `json:"related,omitempty"`
 	Gump    *GumpView      `json:"gump,omitempty"`
 
-	firstMiss firstMiss
+	firstMismatch firstMismatch
 }
 
-// firstMiss is where the comparison behind a finding of the serialization rule first failed.
-type firstMiss struct {
+// firstMismatch is where the comparison behind a finding of the serialization rule first failed.
+type firstMismatch struct {
 	src.Location
 	subject string
 }
@@ -118,7 +118,8 @@ func newFinding(rule string, at src.Location, subject, message string) Finding {
 // sortFindings also drops repeats, as of a helper that several classes share.
 func sortFindings(findings []Finding) []Finding {
 	compare := func(a, b Finding) int {
-		order := cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Subject, b.Subject))
+		order := cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line,
+			cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Subject, b.Subject))
 		if order == 0 && a.Rule == Serialization { // one line may have several of its faults
 			// A helper's fault is met through each of its callers, whose whole formats differ.
 			kind := func(f Finding) string { return strings.Split(f.Detail, saves.DigestMark)[0] }

@@ -20,39 +20,40 @@ import (
 	"artificers-scrollwork/internal/sim"
 )
 
-// maxOpenings is how many different calls of one gump class are run.
-const maxOpenings = 8
+// maxGumpCalls is how many different calls of one gump class are run.
+const maxGumpCalls = 8
 
-// opening is a place where a script constructs a gump, with the arguments that are constant there.
-type opening struct {
+// gumpCall is a place where a script constructs a gump, with the arguments that are constant there.
+type gumpCall struct {
 	preview.Request
 	at src.Location
 }
 
-func (o opening) key() string { return fmt.Sprint(o.Class, o.Ctor, o.Set) }
+func (call gumpCall) key() string { return fmt.Sprint(call.Class, call.Ctor, call.Set) }
 
 func (p *pass) runsGumps() bool { return p.hasRule(GumpThrows) || p.hasRule(GumpLayout) }
 
-func (p *pass) openingOf(fn *bind.Function, node syntax.Node) (opening, bool) {
+func (p *pass) gumpCallOf(fn *bind.Function, node syntax.Node) (gumpCall, bool) {
 	made, ok := node.(*bind.New)
 	if !ok || made.Ctor.Member == nil || !p.runsGumps() {
-		return opening{}, false
+		return gumpCall{}, false
 	}
 	t := made.Ctor.Owner
 	if !dialect.IsGump(t) || len(t.Args) > 0 || !isShardType(t) {
-		return opening{}, false
+		return gumpCall{}, false
 	}
-	request := preview.Request{Class: t.FullName(), Ctor: slices.Index(t.Constructors(), made.Ctor.Member), Set: map[string]string{}}
+	ctor := slices.Index(t.Constructors(), made.Ctor.Member)
+	request := preview.Request{Class: t.FullName(), Ctor: ctor, Set: map[string]string{}}
 	for i, param := range made.Ctor.Params() {
-		if value := written(made.Args[i]); value != "" {
+		if value := constantLiteral(made.Args[i]); value != "" {
 			request.Set[param.Name] = value
 		}
 	}
-	return opening{request, fn.Part.Span(made).Location()}, true
+	return gumpCall{request, fn.Part.Span(made).Location()}, true
 }
 
-// written gives a constant as C# that means the same anywhere, or "".
-func written(x bind.Expr) string {
+// constantLiteral returns a constant as C# that means the same anywhere, or "".
+func constantLiteral(x bind.Expr) string {
 	switch n := bind.Unconverted(x).(type) {
 	case *bind.Default:
 		if n.T.IsReference() {
@@ -66,20 +67,24 @@ func written(x bind.Expr) string {
 			return strconv.FormatBool(n.N != 0)
 		case n.T.Primitive == symbols.Int && x.Type().Kind != symbols.Enum:
 			return strconv.FormatInt(n.N, 10)
-		case n.T.Primitive == symbols.String && !strings.ContainsFunc(n.Text, func(r rune) bool { return !strconv.IsPrint(r) }):
+		case n.T.Primitive == symbols.String && isPrintable(n.Text):
 			return strconv.Quote(n.Text)
 		}
 	}
 	return ""
 }
 
-// gumpResult is what one run of a gump gave.
+func isPrintable(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return !strconv.IsPrint(r) })
+}
+
+// gumpResult is the cached outcome of one run of a gump.
 type gumpResult struct {
-	findings []Finding
-	thrown   *preview.Result // set if it threw
-	restsOn  []model.Key
-	inexact  string // why the run says nothing about the real gump
-	unjudged string // why a part of its layout was not checked
+	findings   []Finding
+	thrown     *preview.Result // set if it threw
+	dependsOn  []model.Key
+	inexact    string // why the run says nothing about the real gump
+	skipReason string // why a part of its layout was not checked
 }
 
 // checkGumps runs each gump class as its callers open it, or with default inputs if it has none.
@@ -87,30 +92,31 @@ func (c *Checker) checkGumps(ctx context.Context, p *pass) error {
 	if !p.runsGumps() {
 		return nil
 	}
-	openings := c.openings(p)
+	gumpCalls := c.gumpCalls(p)
 	layouts := newLayoutRule(p)
-	for i, o := range openings {
-		if c.gumps[o.key()] == nil {
-			p.progress(i, len(openings))
+	for i, call := range gumpCalls {
+		if c.gumps[call.key()] == nil {
+			p.progress(i, len(gumpCalls))
 		}
-		result, err := c.runGump(ctx, p, o, layouts)
+		result, err := c.runGump(ctx, p, call, layouts)
 		if err != nil {
 			if ctx.Err() == nil {
-				p.skipGumps("gumps cannot be run: %s: %v", o.Class, err)
+				p.skipGumps("gumps cannot be run: %s: %v", call.Class, err)
 			}
 			return ctx.Err()
 		}
 		p.add(result.findings...)
 		switch {
 		case result.thrown != nil && isCallersFault(result.thrown):
-			p.add(p.thrownFinding(o, result.thrown.Exception))
-			p.skipGump(o.Class, "it throws before it is laid out", GumpLayout)
+			p.add(p.thrownFinding(call, result.thrown.Exception))
+			p.skipGump(call.Class, "it throws before it is laid out", GumpLayout)
 		case result.thrown != nil:
-			p.skipGump(o.Class, "it throws "+result.thrown.Exception.Type+", which a stand-in may have caused", GumpRules...)
+			reason := "it throws " + result.thrown.Exception.Type + ", which a stand-in may have caused"
+			p.skipGump(call.Class, reason, GumpRules...)
 		case result.inexact != "":
-			p.skipGump(o.Class, result.inexact, GumpRules...)
-		case result.unjudged != "":
-			p.skipGump(o.Class, result.unjudged, GumpLayout)
+			p.skipGump(call.Class, result.inexact, GumpRules...)
+		case result.skipReason != "":
+			p.skipGump(call.Class, result.skipReason, GumpLayout)
 		}
 	}
 	return nil
@@ -129,13 +135,15 @@ func (p *pass) skipGumps(format string, args ...any) {
 	}
 }
 
-func (c *Checker) openings(p *pass) (all []opening) {
-	byClass := map[string][]opening{}
+// gumpCalls lists the runs to make, and notes the gump classes that cannot be run.
+func (c *Checker) gumpCalls(p *pass) (all []gumpCall) {
+	byClass := map[string][]gumpCall{}
 	for _, path := range slices.Sorted(maps.Keys(c.files)) {
-		for _, o := range c.files[path].openings {
-			known := byClass[o.Class]
-			if len(known) <= maxOpenings && !slices.ContainsFunc(known, func(other opening) bool { return other.key() == o.key() }) {
-				byClass[o.Class] = append(known, o)
+		for _, call := range c.files[path].gumpCalls {
+			known := byClass[call.Class]
+			isSame := func(other gumpCall) bool { return other.key() == call.key() }
+			if len(known) <= maxGumpCalls && !slices.ContainsFunc(known, isSame) {
+				byClass[call.Class] = append(known, call)
 			}
 		}
 	}
@@ -145,26 +153,26 @@ func (c *Checker) openings(p *pass) (all []opening) {
 		case t != nil && t.IsAbstract():
 		case t == nil || len(t.Args) > 0:
 			p.skipGump(class.Name, "it is generic", GumpRules...)
-		case !p.isWhole(t):
-			p.skipGump(class.Name, notWhole, GumpRules...)
-		case len(known) > maxOpenings:
-			p.skipGump(class.Name, fmt.Sprintf("only %d of its different calls were run", maxOpenings), GumpRules...)
-			all = append(all, known[:maxOpenings]...)
+		case !p.isWellFormed(t):
+			p.skipGump(class.Name, notWellFormed, GumpRules...)
+		case len(known) > maxGumpCalls:
+			p.skipGump(class.Name, fmt.Sprintf("only %d of its different calls were run", maxGumpCalls), GumpRules...)
+			all = append(all, known[:maxGumpCalls]...)
 		case known != nil:
 			all = append(all, known...)
 		case p.hasFile(class.File):
-			all = append(all, opening{Request: preview.Request{Class: class.Name}})
+			all = append(all, gumpCall{Request: preview.Request{Class: class.Name}})
 		}
 	}
 	return all
 }
 
-func (c *Checker) runGump(ctx context.Context, p *pass, o opening, layouts *layoutRule) (*gumpResult, error) {
-	if result := c.gumps[o.key()]; result != nil {
+func (c *Checker) runGump(ctx context.Context, p *pass, call gumpCall, layouts *layoutRule) (*gumpResult, error) {
+	if result := c.gumps[call.key()]; result != nil {
 		return result, nil
 	}
-	result := &gumpResult{restsOn: p.Footprint(p.Lookup(o.Class))}
-	shown, err := p.Preview(ctx, o.Request)
+	result := &gumpResult{dependsOn: p.Footprint(p.Lookup(call.Class))}
+	shown, err := p.Preview(ctx, call.Request)
 	switch {
 	case err != nil && !errors.Is(err, errs.ErrBadRequest):
 		return nil, err
@@ -174,20 +182,20 @@ func (c *Checker) runGump(ctx context.Context, p *pass, o opening, layouts *layo
 		result.inexact = "it could not be run exactly"
 		if len(shown.Notes) > 0 {
 			result.inexact += ": " + strings.TrimSuffix(shown.Notes[0].Message, ".")
-			result.restsOn = append(result.restsOn, model.FileKey(shown.Notes[0].File))
+			result.dependsOn = append(result.dependsOn, model.FileKey(shown.Notes[0].File))
 		}
 	case shown.Exception != nil:
 		result.thrown = shown
 		for _, frame := range shown.Exception.Stack {
-			result.restsOn = append(result.restsOn, model.FileKey(frame.File))
+			result.dependsOn = append(result.dependsOn, model.FileKey(frame.File))
 		}
 	default:
-		result.findings, result.unjudged = layouts.check(o.Request, shown)
+		result.findings, result.skipReason = layouts.check(call.Request, shown)
 	}
 	for _, f := range result.findings {
-		result.restsOn = append(result.restsOn, model.FileKey(f.File))
+		result.dependsOn = append(result.dependsOn, model.FileKey(f.File))
 	}
-	c.gumps[o.key()] = result
+	c.gumps[call.key()] = result
 	return result, nil
 }
 
@@ -207,14 +215,14 @@ func isCallersFault(thrown *preview.Result) bool {
 			hasStandIn = true
 		}
 	}
-	// Our player is fresh: no table knows them, and they have no account, guild or quest.
+	// The stand-in player is in no script's table and has no account, guild or quest, which may cause these.
 	isMissingEntry := strings.HasSuffix(thrown.Exception.Type, ".KeyNotFoundException") ||
 		thrown.Exception.Type == "System.NullReferenceException" && !passesNull
 	return !hasStandIn && (!hasPlayer || !isMissingEntry)
 }
 
-func (p *pass) thrownFinding(o opening, thrown *sim.Exception) Finding {
-	class := p.Scripts.Lookup(o.Class)
+func (p *pass) thrownFinding(call gumpCall, thrown *sim.Exception) Finding {
+	class := p.Scripts.Lookup(call.Class)
 	at, method := src.Location{File: class.File, Line: class.Line}, ""
 	for _, frame := range thrown.Stack {
 		if file := p.Scripts.File(frame.File); file != nil && file.Source().Origin == symbols.Scripts {
@@ -223,23 +231,24 @@ func (p *pass) thrownFinding(o opening, thrown *sim.Exception) Finding {
 		}
 	}
 	var passed []string
-	for _, name := range slices.Sorted(maps.Keys(o.Set)) {
-		passed = append(passed, name+" = "+o.Set[name])
+	for _, name := range slices.Sorted(maps.Keys(call.Set)) {
+		passed = append(passed, name+" = "+call.Set[name])
 	}
 	how := ""
 	if passed != nil {
 		how = " with " + strings.Join(passed, ", ")
 	}
 	detail := "in " + method + how
-	if o.at.File != "" {
-		how += fmt.Sprintf(", as in %s (line %d)", o.at.File, o.at.Line)
+	if call.at.File != "" {
+		how += fmt.Sprintf(", as in %s (line %d)", call.at.File, call.at.Line)
 	}
-	finding := newFinding(GumpThrows, at, o.Class+" "+thrown.Type, fmt.Sprintf(
-		"%s throws %s when it is opened%s. The gump never shows, and the server may crash. Handle that case here, or change the call.",
-		o.Class, thrown.Type, how))
-	finding.Detail, finding.Gump = detail, &GumpView{Class: o.Class, Ctor: o.Ctor, Set: o.Set}
-	if o.at.File != "" {
-		finding.Related = []src.Location{o.at}
+	finding := newFinding(GumpThrows, at, call.Class+" "+thrown.Type, fmt.Sprintf(
+		"%s throws %s when it is opened%s. The gump never shows, and the server may crash. "+
+			"Handle that case here, or change the call.",
+		call.Class, thrown.Type, how))
+	finding.Detail, finding.Gump = detail, &GumpView{Class: call.Class, Ctor: call.Ctor, Set: call.Set}
+	if call.at.File != "" {
+		finding.Related = []src.Location{call.at}
 	}
 	return finding
 }

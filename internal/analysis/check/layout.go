@@ -16,75 +16,84 @@ import (
 
 // How many percent wider a box is taken to be, to allow for clients that differ and for a font that is not theirs.
 const (
-	slackWithFonts    = 10
-	slackWithoutFonts = 50
+	marginWithFonts    = 10
+	marginWithoutFonts = 50
 )
 
 // layoutRule looks at what a gump draws.
 type layoutRule struct {
 	*pass
-	renderer *render.Renderer
-	clilocs  *client.Clilocs
-	slack    int
+	renderer    *render.Renderer
+	clilocs     *client.Clilocs
+	widthMargin int
 }
 
 func newLayoutRule(p *pass) *layoutRule {
-	r := &layoutRule{pass: p, renderer: render.New(p.Client), slack: slackWithoutFonts}
+	r := &layoutRule{pass: p, renderer: render.New(p.Client), widthMargin: marginWithoutFonts}
 	if p.Client != nil {
 		r.clilocs, _ = p.Client.Clilocs("") // without them, localized text is not measured
 		if _, err := p.Client.UnicodeFont(1); err == nil {
-			r.slack = slackWithFonts
+			r.widthMargin = marginWithFonts
 		}
 	}
-	if r.slack == slackWithoutFonts {
-		p.addSkips(Skip{Rule: GumpLayout, Reason: "without a client's fonts, only text that is far too long is found", Lenient: true})
+	if r.widthMargin == marginWithoutFonts {
+		const reason = "without a client's fonts, only text that is far too long is found"
+		p.addSkips(Skip{Rule: GumpLayout, Reason: reason, Lenient: true})
 	}
 	return r
 }
 
-// check also gives the reason why something was left unjudged, if it was.
-func (r *layoutRule) check(request preview.Request, shown *preview.Result) (findings []Finding, unjudged string) {
+// check returns the findings of one layout, and the reason why a part of it was skipped, if one was.
+func (r *layoutRule) check(request preview.Request, shown *preview.Result) (findings []Finding, skipReason string) {
 	d := r.renderer.Resolve(shown.Layout)
 	report := func(call int, kind, detail, format string, args ...any) {
 		if c := d.Calls[call]; r.Scripts.File(c.File) != nil {
-			finding := newFinding(GumpLayout, src.Location{File: c.File, Line: c.Line}, kind, fmt.Sprintf(format, args...))
+			at := src.Location{File: c.File, Line: c.Line}
+			finding := newFinding(GumpLayout, at, kind, fmt.Sprintf(format, args...))
 			finding.Detail = detail
-			finding.Gump = &GumpView{Class: request.Class, Ctor: request.Ctor, Set: request.Set, Page: c.Page, Call: &call}
+			finding.Gump = &GumpView{
+				Class: request.Class, Ctor: request.Ctor, Set: request.Set, Page: c.Page, Call: &call,
+			}
 			findings = append(findings, finding)
 		}
 	}
 	name := request.Class[strings.LastIndex(request.Class, ".")+1:]
-	// Pages are often added for each element of a list, and one that we made empty may never be so in the game.
-	hasEmptyStandIn := slices.ContainsFunc(shown.Inputs, func(in sim.Input) bool { return in.Kind == sim.CountInput && in.Value == "0" })
+	// Pages are often added for each element of a list, and a stand-in list may be empty where the real one never is.
+	isEmptyList := func(in sim.Input) bool { return in.Kind == sim.CountInput && in.Value == "0" }
+	hasEmptyStandIn := slices.ContainsFunc(shown.Inputs, isEmptyList)
 	for i, c := range d.Calls {
-		// The first page shows whether or not it was added, and a button to page 0 is an ornament.
+		// The first page shows whether or not it was added, and a button to page 0 is only decoration.
 		switch {
 		case c.Action != gump.TurnPage || c.ToPage <= 1 || slices.Contains(d.Pages, c.ToPage):
 		case hasEmptyStandIn:
-			unjudged = fmt.Sprintf("page %d may be missing only because a stand-in list is empty", c.ToPage)
+			skipReason = fmt.Sprintf("page %d may be missing only because a stand-in list is empty", c.ToPage)
 		default:
 			report(i, "missing page", fmt.Sprint("page ", c.ToPage),
-				"A button of %s turns to page %d, which does not exist, so the gump goes blank. Add the page, or correct the number.",
+				"A button of %s turns to page %d, which does not exist, so the gump goes blank. "+
+					"Add the page, or correct the number.",
 				name, c.ToPage)
 		}
 	}
 	for under, over := range r.coveredButtons(d) {
 		report(under, "covered button", fmt.Sprint(d.Calls[under].ButtonID, " under ", d.Calls[over].ButtonID),
-			"In %s, the button that replies %d lies under the one that replies %d (line %d), so players cannot press it. Move one of them.",
+			"In %s, the button that replies %d lies under the one that replies %d (line %d), "+
+				"so players cannot press it. Move one of them.",
 			name, d.Calls[under].ButtonID, d.Calls[over].ButtonID, d.Calls[over].Line)
 	}
-	for _, cut := range r.renderer.CutOff(d, r.slack) {
+	for _, cut := range r.renderer.CutOff(d, r.widthMargin) {
 		if c := &d.Calls[cut.Call]; r.isFixedText(c) {
 			detail := shorten(c.Text)
 			if c.Cliloc != 0 {
 				detail = fmt.Sprint("cliloc ", c.Cliloc)
 			}
-			report(cut.Call, "cut text", detail, "In %s, the text does not fit its box of %d x %d, so players never see %q. Enlarge the box, or shorten the text.",
+			report(cut.Call, "cut text", detail,
+				"In %s, the text does not fit its box of %d x %d, so players never see %q. "+
+					"Enlarge the box, or shorten the text.",
 				name, c.W, c.H, shorten(cut.Lost))
 		}
 	}
 	slices.SortStableFunc(findings, func(a, b Finding) int { return *a.Gump.Call - *b.Gump.Call })
-	return findings, unjudged
+	return findings, skipReason
 }
 
 // isFixedText leaves out the message for a missing cliloc, and labels that crop a value as they are meant to.

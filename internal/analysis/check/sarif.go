@@ -23,7 +23,8 @@ func SARIF(findings []Finding, skipped []Skip, s *shard.Shard, toolVersion strin
 	rules, results, notes := []object{}, []object{}, []object{}
 	for _, rule := range Rules {
 		rules = append(rules, object{
-			"id": rule.Name, "shortDescription": sarifText(rule.Summary), "defaultConfiguration": object{"level": rule.Level},
+			"id": rule.Name, "shortDescription": sarifText(rule.Summary),
+			"defaultConfiguration": object{"level": rule.Level},
 		})
 	}
 	// Findings with one subject in one file are told apart by their order, or a viewer would show only one.
@@ -31,10 +32,11 @@ func SARIF(findings []Finding, skipped []Skip, s *shard.Shard, toolVersion strin
 	for _, f := range findings {
 		key := [3]string{f.Rule, f.File, f.Subject}
 		seen[key]++
+		digest := sha256.Sum256(fmt.Appendf(nil, "{%s %s %s}", f.Rule, f.File, f.Subject))
 		entry := object{
 			"ruleId": f.Rule, "ruleIndex": RuleIndex(f.Rule), "level": f.Level, "message": sarifText(f.Message),
 			"locations":           paths.locations(f.Location),
-			"partialFingerprints": object{"aswSubject/v1": fmt.Sprintf("%.16x:%d", sha256.Sum256(fmt.Appendf(nil, "{%s %s %s}", f.Rule, f.File, f.Subject)), seen[key])},
+			"partialFingerprints": object{"aswSubject/v1": fmt.Sprintf("%.16x:%d", digest, seen[key])},
 		}
 		if f.Related != nil {
 			entry["relatedLocations"] = paths.locations(f.Related...)
@@ -48,7 +50,8 @@ func SARIF(findings []Finding, skipped []Skip, s *shard.Shard, toolVersion strin
 		}
 		notes = append(notes, note)
 	}
-	rootURL := url.URL{Scheme: "file", Path: strings.TrimSuffix(path.Join("/", filepath.ToSlash(paths.base)), "/") + "/"}
+	rootPath := strings.TrimSuffix(path.Join("/", filepath.ToSlash(paths.base)), "/") + "/"
+	rootURL := url.URL{Scheme: "file", Path: rootPath}
 	return object{
 		"$schema": "https://json.schemastore.org/sarif-2.1.0.json",
 		"version": "2.1.0",

@@ -5,8 +5,8 @@ import (
 	"artificers-scrollwork/internal/csharp/symbols"
 )
 
-// savesResult is what the serialization rule made of one file. Some of it holds only if no comparison
-// in another file has covered the method, so findings and skips are kept under that method's name, or under "".
+// savesResult is the serialization rule's outcome for one file. Its maps are keyed by saves.Fault.UnlessCovered:
+// an entry is void if a comparison in any file covers that method. The entries under "" always hold.
 type savesResult struct {
 	findings map[string][]Finding
 	skips    map[string][]Skip
@@ -14,31 +14,32 @@ type savesResult struct {
 }
 
 func (p *pass) checkSaves(t *symbols.Type, result *fileResult) {
-	verdict := saves.Check(p.View, t)
+	checked := saves.Check(p.View, t)
 	r := &result.saves
-	if r.findings == nil && len(verdict.Faults)+len(verdict.Unjudged) > 0 {
+	if r.findings == nil && len(checked.Faults)+len(checked.Skipped) > 0 {
 		r.findings, r.skips = map[string][]Finding{}, map[string][]Skip{}
 	}
-	r.covered = append(r.covered, verdict.Covered...)
-	for _, fault := range verdict.Faults {
+	r.covered = append(r.covered, checked.Covered...)
+	for _, fault := range checked.Faults {
 		finding := newFinding(Serialization, fault.Span.Location(), fault.Subject, fault.Message)
 		finding.Detail = fault.Detail
-		finding.firstMiss = firstMiss{fault.FirstMiss.Span.Location(), fault.FirstMiss.Subject}
+		finding.firstMismatch = firstMismatch{fault.FirstMismatch.Span.Location(), fault.FirstMismatch.Subject}
 		for _, place := range append(fault.Related, fault.Span) {
 			p.UseFile(place.File.Path)
 		}
 		for _, place := range fault.Related {
 			finding.Related = append(finding.Related, place.Location())
 		}
-		r.findings[fault.Unless] = append(r.findings[fault.Unless], finding)
+		r.findings[fault.UnlessCovered] = append(r.findings[fault.UnlessCovered], finding)
 	}
-	for _, left := range verdict.Unjudged {
-		p.UseFile(left.Span.File.Path)
-		r.skips[left.Unless] = append(r.skips[left.Unless], skipAt(Serialization, left.Span.Location(), left.Subject, left.Message))
+	for _, skipped := range checked.Skipped {
+		p.UseFile(skipped.Span.File.Path)
+		skip := skipAt(Serialization, skipped.Span.Location(), skipped.Subject, skipped.Message)
+		r.skips[skipped.UnlessCovered] = append(r.skips[skipped.UnlessCovered], skip)
 	}
 }
 
-// addSaves reports what the files gave, less what a caller's comparison has settled.
+// addSaves reports the outcomes of all files, except those for methods that were compared through a caller.
 func (p *pass) addSaves(results []savesResult) {
 	isCovered := map[string]bool{}
 	for _, r := range results {

@@ -26,7 +26,7 @@ func skippedNames(result *Result, rule string) (names []string) {
 	return names
 }
 
-func TestBlamesTheMemberAndLinksToTheGap(t *testing.T) {
+func TestAFaultNamesItsMemberAndLinksToTheMissingRead(t *testing.T) {
 	result := expectMarked(t, "blame.cs", Serialization)
 	var want, got []int
 	for i, line := range strings.Split(sample(t, "blame.cs")["blame.cs"], "\n") {
@@ -42,16 +42,16 @@ func TestBlamesTheMemberAndLinksToTheGap(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("the gaps are at lines %v, want %v", got, want)
 	}
-	unjudged := []string{
+	skipReason := []string{
 		"blame.cs Blocks.Put", "blame.cs BesideAHardHelper.Serialize", "blame.cs NamesItsKind.Serialize",
 		"blame.cs Seeks.Serialize", "blame.cs NeverLoaded.Dump", "blame.cs OnALostBase",
 	}
-	if diff := cmp.Diff(unjudged, skippedNames(result, Serialization)); diff != "" {
+	if diff := cmp.Diff(skipReason, skippedNames(result, Serialization)); diff != "" {
 		t.Error(diff)
 	}
 }
 
-func TestACallersComparisonSettlesItsHelper(t *testing.T) {
+func TestAHelperIsComparedThroughItsCaller(t *testing.T) {
 	const user = `using Server; abstract class Box : Item { Lid lid;
 		public override void Serialize(GenericWriter w) { base.Serialize(w); lid.Save(w); }
 		public override void Deserialize(GenericReader r) { base.Deserialize(r); lid.Load(r); lid.Size = r.ReadInt(); } }`

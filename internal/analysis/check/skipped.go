@@ -18,7 +18,7 @@ type Skip struct {
 	Lenient bool   `json:"lenient,omitempty" doc:"the rule still looked everywhere, but less strictly"`
 }
 
-// Message words the skip without its rule and place.
+// Message describes the skip without its rule and place.
 func (s Skip) Message() string {
 	if s.File == "" {
 		return s.Reason
@@ -30,12 +30,13 @@ func (s Skip) Message() string {
 func (r *Result) WithSkipped() []Finding {
 	all := slices.Clip(r.Findings)
 	for _, s := range r.Skipped {
-		all = append(all, Finding{Rule: s.Rule, Level: Skipped, Location: src.Location{File: s.File, Line: s.Line}, Subject: s.Subject, Message: s.Message()})
+		at := src.Location{File: s.File, Line: s.Line}
+		all = append(all, Finding{Rule: s.Rule, Level: Skipped, Location: at, Subject: s.Subject, Message: s.Message()})
 	}
 	return all
 }
 
-// SkipSummary is the skips with those that name a place counted, in one for each rule.
+// SkipSummary returns the skips that name no place, and for each rule one that counts the others.
 func (r *Result) SkipSummary() (summary []Skip) {
 	counts := map[string]int{}
 	for _, s := range r.Skipped {
@@ -47,13 +48,14 @@ func (r *Result) SkipSummary() (summary []Skip) {
 	}
 	for _, rule := range Rules {
 		if n := counts[rule.Name]; n > 0 {
-			summary = append(summary, Skip{Rule: rule.Name, Reason: Plural(n, "place") + " could not be checked; see --skipped"})
+			reason := Plural(n, "place") + " could not be checked; see --skipped"
+			summary = append(summary, Skip{Rule: rule.Name, Reason: reason})
 		}
 	}
 	return summary
 }
 
-// String words the skip as a sentence.
+// String describes the skip with its rule.
 func (s Skip) String() string { return "skipped " + s.Rule + ": " + s.Message() }
 
 func (p *pass) skip(rule, format string, args ...any) {
@@ -72,7 +74,8 @@ func sortSkips(skips []Skip) []Skip {
 		if a.File == "" && b.File == "" {
 			return 0
 		}
-		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Subject, b.Subject))
+		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line,
+			cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Subject, b.Subject))
 	}
 	slices.SortStableFunc(skips, compare)
 	return slices.CompactFunc(skips, func(a, b Skip) bool { return a.File != "" && compare(a, b) == 0 })

@@ -27,7 +27,7 @@ func (p *pass) argumentProblem(types []*symbols.Type, use atlas.TypeUse) string 
 	var ctors []*symbols.Member
 	for _, t := range types {
 		ctors = append(ctors, spawnConstructors(t, use.Loader)...)
-		if !p.isWhole(t) {
+		if !p.isWellFormed(t) {
 			return ""
 		}
 	}

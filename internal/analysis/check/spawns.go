@@ -38,14 +38,16 @@ func (p *pass) checkSpawns() {
 		}
 		subject := strings.ToLower(use.Name)
 		types := p.byName[shortTypeName(subject)]
+		maySpawn := func(t *symbols.Type) bool { return !p.isWellFormed(t) || canSpawn(t, use.Loader) }
 		var problem string
 		switch {
 		case len(types) == 0:
 			problem = "no script declares such a type, so nothing will appear. " + p.suggest(use.Name, suggestions)
-		case !slices.ContainsFunc(types, func(t *symbols.Type) bool { return !p.isWhole(t) || canSpawn(t, use.Loader) }):
+		case !slices.ContainsFunc(types, maySpawn):
 			problem = typeProblem(types[0], use.Loader)
 		case use.Loader == atlas.RegionSpawner && !hasExactName(types, use.Name):
-			problem = fmt.Sprintf("a region's spawn must have the type's capitals, so nothing will appear. Write %s.", types[0].Name)
+			problem = fmt.Sprintf("a region's spawn must have the type's capitals, so nothing will appear. Write %s.",
+				types[0].Name)
 		default:
 			problem = p.argumentProblem(types, use)
 			subject += "(" + strings.ToLower(strings.Join(use.Args, ",")) + ")"
@@ -112,7 +114,8 @@ func typeProblem(t *symbols.Type, loader atlas.Loader) string {
 	case loader == atlas.RegionSpawner:
 		wanted = "constructor without parameters"
 	}
-	return fmt.Sprintf("%s has no public %s, so nothing will appear. Add one, or name another class.", t.FullName(), wanted)
+	return fmt.Sprintf("%s has no public %s, so nothing will appear. Add one, or name another class.",
+		t.FullName(), wanted)
 }
 
 // suggest gives the advice for a name that no type has, and remembers it.

@@ -67,7 +67,8 @@ func (p *pass) checkDuplicates(types []*symbols.Type) {
 		for _, part := range parts[1:] {
 			at := locatePart(part)
 			finding := newFinding(DuplicateType, at, name, fmt.Sprintf(
-				"%s is declared both in %s (line %d) and in %s (line %d), so the shard will not compile. Keep one of them, or rename one.",
+				"%s is declared both in %s (line %d) and in %s (line %d), so the shard will not compile. "+
+					"Keep one of them, or rename one.",
 				name, first.File, first.Line, at.File, at.Line))
 			finding.Related = []src.Location{first}
 			finding.Cause = fmt.Sprintf("%s repeats types of %s", path.Dir(at.File), path.Dir(first.File))
@@ -89,14 +90,17 @@ func (p *pass) checkAmbiguity(types []*symbols.Type) {
 	if !p.hasRule(AmbiguousName) {
 		return
 	}
-	types = slices.DeleteFunc(types, func(t *symbols.Type) bool { return !dialect.IsEntity(t) || t.Arity > 0 || !isConstructable(t) })
+	types = slices.DeleteFunc(types, func(t *symbols.Type) bool {
+		return !dialect.IsEntity(t) || t.Arity > 0 || !isConstructable(t)
+	})
 	for i, t := range types {
 		if i == 0 || t.FullName() == types[0].FullName() {
 			continue
 		}
 		other := locatePart(types[0].Parts[0])
 		finding := newFinding(AmbiguousName, locatePart(t.Parts[0]), t.FullName(), fmt.Sprintf(
-			"%s and %s (%s, line %d) both answer to the name %s, so [add and spawners may make either. Rename one, with a [TypeAlias] for existing saves.",
+			"%s and %s (%s, line %d) both answer to the name %s, so [add and spawners may make either. "+
+				"Rename one, with a [TypeAlias] for existing saves.",
 			t.FullName(), types[0].FullName(), other.File, other.Line, t.Name))
 		finding.Related = []src.Location{other}
 		p.add(finding)

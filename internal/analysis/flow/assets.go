@@ -35,7 +35,8 @@ func memberAsset(m *symbols.Member, receiver, value bind.Expr) *Asset {
 		class = receiver.Type()
 	}
 	// An accessor or a backing field goes by its property.
-	return firstAsset(value, func(id int) dialect.AssetKind { return dialect.GuessMember(cmp.Or(m.Parent, m), class, id) })
+	m = cmp.Or(m.Parent, m)
+	return firstAsset(value, func(id int) dialect.AssetKind { return dialect.GuessMember(m, class, id) })
 }
 
 // argumentAsset returns the first asset among a call's constant arguments, or nil.

@@ -24,8 +24,8 @@ var sendMethods = []struct{ class, method string }{
 // showing it again, but a reader does not take a call of those for a send.
 var sendPrefixes = []string{"Send", "Refresh", "Resend"}
 
-// sendWords matches all code that names a gump or calls such a method.
-var sendWords = regexp.MustCompile(`Gump|gump|\b(Send(To)?\s*[(<]|Refresh|Resend)`)
+// sendWords matches code that names a gump, or calls a method by which a gump sends itself.
+var sendWords = regexp.MustCompile(`[Gg]ump\d*\b|\bSend\w*Gump|\bSend(To)?\s*[(<]|\bRefresh|\bResend`)
 
 // IsGumpSendMethod reports whether a method is one of the game's own that send a gump, and not a helper around one.
 func IsGumpSendMethod(m *symbols.Member) bool {
@@ -53,7 +53,8 @@ func NewGumps(view *model.View) *Gumps { return &Gumps{view: view} }
 // SentOperand returns the number of the operand that a call sends as a gump, or -1.
 func (g *Gumps) SentOperand(call *bind.Call) int {
 	m := call.Method.Member
-	isNamedForIt := slices.ContainsFunc(sendPrefixes, func(prefix string) bool { return strings.HasPrefix(m.Name, prefix) })
+	hasPrefix := func(prefix string) bool { return strings.HasPrefix(m.Name, prefix) }
+	isNamedForIt := slices.ContainsFunc(sendPrefixes, hasPrefix)
 	for i, x := range operandsOf(call) {
 		if x != nil && (i > 0 || isNamedForIt) && IsGump(x.Type()) && slices.Contains(g.sentBy(m), i) {
 			return i
@@ -110,8 +111,7 @@ func isThis(x bind.Expr) bool {
 
 // SentIn reports whether a method's own body sends a gump, and lists the classes that it is known to send.
 func (g *Gumps) SentIn(m *symbols.Member) (classes []*symbols.Type, sends bool) {
-	// Binding a body parses every file that it names, which is too slow for all the methods of a class.
-	if !m.Body().Exists() || !sendWords.MatchString(m.Part.Span(m.Body()).Text()) {
+	if !m.Body().Exists() || !maySend(m) {
 		return nil, false
 	}
 	fn := g.view.Functions(m)[0]
@@ -136,6 +136,13 @@ func (g *Gumps) SentIn(m *symbols.Member) (classes []*symbols.Type, sends bool) 
 		}
 	})
 	return classes, sends
+}
+
+// maySend is a quick test of a method's text. Binding a body parses every file that it names, which is too slow to do
+// for all the methods of a class.
+func maySend(m *symbols.Member) bool {
+	text := m.Part.Span(m.Body()).Text()
+	return IsGump(m.Owner) && strings.Contains(text, "Send") || sendWords.MatchString(text)
 }
 
 // gumpClassOf returns the class of gump that an expression gives, or nil if its type says only that it is some gump.

@@ -92,7 +92,9 @@ var (
 	// plainTypes are those whose Write and Read methods are known to mirror each other.
 	plainTypes = strings.Fields("DateTime DateTimeOffset TimeSpan IPAddress Map Race Guid")
 	// signedEncodings lets an unsigned number be read as the signed one of its size.
-	signedEncodings = map[string]Encoding{"uint": IntEncoding, "ulong": "long", "ushort": "short", "sbyte": ByteEncoding}
+	signedEncodings = map[string]Encoding{
+		"uint": IntEncoding, "ulong": "long", "ushort": "short", "sbyte": ByteEncoding,
+	}
 )
 
 // StreamFormatOf describes a stream's method that writes or returns a value of a type.

@@ -13,56 +13,58 @@ import (
 // maxCallDepth is how deep helpers are followed.
 const maxCallDepth = 6
 
-func (r *run) invoke(x bind.Expr, f flow, u use) flow {
+// invoke evaluates a call or a construction.
+func (r *run) invoke(x bind.Expr, f pathSet, dest destination) pathSet {
 	callee, args := bind.Callee(x)
 	call, _ := x.(*bind.Call)
 	var fn *bind.Function
 	if local, ok := x.(*bind.LocalCall); ok {
 		fn, args = local.Func, local.Args
 		if !usesStream(fn.Body) {
-			return r.operands(x, f, u.hint)
+			return r.operands(x, f, dest.varName)
 		}
 	}
 	if call != nil && call.X != nil && dialect.IsStream(call.X.Type()) {
-		return r.streamCall(call, f, u)
+		return r.streamCall(call, f, dest)
 	}
 	hasCallback := slices.ContainsFunc(args, isStreamCallback)
 	if fn == nil && !hasCallback && !hasStream(args) {
-		return r.operands(x, f, u.hint)
+		return r.operands(x, f, dest.varName)
 	}
 	if call != nil && hasCallback {
 		if looped, ok := r.forEach(call, f); ok {
 			return looped
 		}
 	}
-	if hasCallback && r.unfollowed == "" {
-		r.unfollowed = r.sentence(x, "has a callback that cannot be followed")
+	if hasCallback && r.skippedCallback == "" {
+		r.skippedCallback = r.describeAt(x, "has a callback that cannot be followed")
 	}
 	if call != nil && call.X != nil {
-		f = r.expr(call.X, f, use{})
-		if u.label == "" {
-			u.label = labelOf(call.X)
+		f = r.expr(call.X, f, destination{})
+		if dest.label == "" {
+			dest.label = labelOf(call.X)
 		}
 	}
-	o := r.opAt(x, u.label)
+	o := r.opAt(x, dest.label)
 	o.callee = callee
 	isBase := call != nil && call.IsBase
 	switch {
-	case isBase && r.skipsBase && r.isBaseHalf(callee):
+	case isBase && r.skipsBase && r.isBaseVersion(callee):
 		if r.lacksBase {
 			return f
 		}
 		o.encoding = baseCall
-		return r.side.transfer(f, o, 0)
+		return r.stream.apply(f, o, 0)
 	case callee != nil && !hasCallback && callee.Body().Exists() && (isBase || !r.IsOverridden(callee)):
 		fn = r.Func(callee)
 	}
 	return r.helperCall(o, fn, args, f)
 }
 
-func (r *run) helperCall(o op, fn *bind.Function, args []bind.Expr, f flow) flow {
+// helperCall runs a method that is passed the stream. fn is nil if its code is not known.
+func (r *run) helperCall(o op, fn *bind.Function, args []bind.Expr, f pathSet) pathSet {
 	for at := r.frame; at != nil; at = at.parent {
-		if at.fn == fn || at.depth() >= maxCallDepth || r.tooHard[fn] {
+		if at.fn == fn || at.depth() >= maxCallDepth || r.opaqueHelpers[fn] {
 			fn = nil
 		}
 	}
@@ -70,36 +72,38 @@ func (r *run) helperCall(o op, fn *bind.Function, args []bind.Expr, f flow) flow
 		if _, isLambda := bind.Unconverted(arg).(*bind.Lambda); isLambda || isStreamCallback(arg) {
 			continue
 		}
-		f = r.expr(arg, f, use{})
+		f = r.expr(arg, f, destination{})
 		if fn != nil && i < len(fn.Params) {
 			f = store(f, fn.Params[i])
 		}
 	}
 	if fn == nil {
-		return r.side.helper(f, o, nil)
+		return r.stream.helper(f, o, nil)
 	}
-	return r.side.helper(f, o, func(f flow) flow { return r.call(f, frame{r.frame, o.site, fn, o.label}) })
+	return r.stream.helper(f, o, func(f pathSet) pathSet { return r.call(f, frame{r.frame, o.site, fn, o.label}) })
 }
 
-func (r *run) streamCall(call *bind.Call, f flow, u use) flow {
+func (r *run) streamCall(call *bind.Call, f pathSet, dest destination) pathSet {
 	switch name := call.Method.Name; {
 	case strings.HasPrefix(name, "Write") && len(call.Args) > 0:
 		return r.write(call, f)
 	case strings.HasPrefix(name, "Read"):
-		o := r.opAt(call, u.label)
-		o.hint, o.isDiscarded, o.isTemporary = u.hint, u.isDiscarded, u.label == ""
-		return r.move(f, o, name, call.T)
+		o := r.opAt(call, dest.label)
+		o.varName = dest.varName
+		o.isDiscarded = dest.isDiscarded
+		o.isTemporary = dest.label == ""
+		return r.transferValue(f, o, name, call.T)
 	case !dialect.IsStreamQuery(name):
-		r.giveUp(call, "calls the stream's "+name)
+		r.abort(call, "calls the stream's "+name)
 	}
-	return f.yielding(value{})
+	return f.withValue(value{})
 }
 
-// write gives each constant that the value may be a write of its own, so that each version is read apart.
-func (r *run) write(call *bind.Call, f flow) (out flow) {
+// write makes a separate op for each constant that the value may be, so that each version is matched separately.
+func (r *run) write(call *bind.Call, f pathSet) (out pathSet) {
 	arg := call.Args[0]
 	o := r.opAt(call, labelOf(arg))
-	o.hint = hintOf(arg)
+	o.varName = varNameOf(arg)
 	o.isSerial = bind.Any(arg, func(node syntax.Node) bool {
 		x, ok := node.(bind.Expr)
 		return ok && dialect.IsSerial(x.Type())
@@ -112,26 +116,27 @@ func (r *run) write(call *bind.Call, f flow) (out flow) {
 			if local, ok := bind.Unconverted(arg).(*bind.Local); ok && p.value.known {
 				p = p.with(local.Var, p.value)
 			}
-			out = out.merge(r.move(flow{p}, o, call.Method.Name, arg.Type())...)
+			out = out.merge(r.transferValue(pathSet{p}, o, call.Method.Name, arg.Type())...)
 		}
 	}
 	return out
 }
 
-// move writes or reads a value of type t with one of the stream's methods.
-func (r *run) move(f flow, o op, method string, t *symbols.Type) flow {
+// transferValue writes or reads a value of type t with one of the stream's methods.
+func (r *run) transferValue(f pathSet, o op, method string, t *symbols.Type) pathSet {
 	format, known := dialect.StreamFormatOf(method, t)
 	if !known {
-		r.giveUp(o.site, "calls "+method+", whose format is not known,")
+		r.abort(o.site, "calls "+method+", whose format is not known,")
 	}
-	o.name, o.isList = format.Name, format.Element != ""
+	o.name = format.Name
+	o.isList = format.Element != ""
 	for i, part := range format.Parts {
 		o.encoding = part
-		f = r.side.transfer(f, o, i)
+		f = r.stream.apply(f, o, i)
 	}
 	if format.Element != "" {
 		o.encoding = format.Element
-		f = r.repeat(f.yielding(value{}), func(f flow) flow { return r.side.transfer(f, o, 1) })
+		f = r.fixpoint(f.withValue(value{}), func(f pathSet) pathSet { return r.stream.apply(f, o, 1) })
 	}
 	return f
 }

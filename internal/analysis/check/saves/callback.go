@@ -49,26 +49,26 @@ func (p *pair) callsInLoop(method *symbols.Member, i, depth int) bool {
 }
 
 // forEach runs a call such as list.ForEach(x => writer.Write(x)) as a loop. It reports false for any other call.
-func (r *run) forEach(call *bind.Call, f flow) (flow, bool) {
+func (r *run) forEach(call *bind.Call, f pathSet) (pathSet, bool) {
 	i := slices.IndexFunc(call.Args, isStreamCallback)
 	if i < 0 || slices.ContainsFunc(call.Args[i+1:], isStreamCallback) || hasStream(call.Args) ||
 		!r.callsInLoop(call.Method.Member, i, 0) {
 		return nil, false
 	}
-	f = r.expr(call.X, f, use{})
+	f = r.expr(call.X, f, destination{})
 	for _, arg := range slices.Delete(slices.Clone(call.Args), i, i+1) {
-		f = r.expr(arg, f, use{})
+		f = r.expr(arg, f, destination{})
 	}
-	return r.repeat(f.yielding(value{}), func(f flow) flow {
-		f = r.startRound(call, f)
+	return r.fixpoint(f.withValue(value{}), func(f pathSet) pathSet {
+		f = r.startIteration(call, f)
 		if lambda, ok := bind.Unconverted(call.Args[i]).(*bind.Lambda); ok {
-			return r.call(f, frame{r.frame, call, lambda.Func, r.frame.label}).yielding(value{})
+			return r.call(f, frame{r.frame, call, lambda.Func, r.frame.label}).withValue(value{})
 		}
 		method := bind.Unconverted(call.Args[i]).(*bind.MethodValue).Method
 		if len(method.Params()) != 1 {
-			r.giveUp(call, "hands a method of the stream to another")
+			r.abort(call, "hands a method of the stream to another")
 			return nil
 		}
-		return r.move(f, r.opAt(call.Args[i], ""), method.Name, method.Params()[0].Type)
+		return r.transferValue(f, r.opAt(call.Args[i], ""), method.Name, method.Params()[0].Type)
 	}), true
 }

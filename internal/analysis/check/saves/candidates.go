@@ -7,7 +7,7 @@ import (
 	"artificers-scrollwork/internal/csharp/model"
 )
 
-// candidates lists the repairs that are worth a trial, the likelier first.
+// candidates lists the repairs to try next, the likeliest first.
 func (m *matching) candidates() (all repairs) {
 	add := func(r repair) {
 		if !slices.ContainsFunc(all, r.equals) && !slices.ContainsFunc(m.repairs, r.equals) {
@@ -15,21 +15,22 @@ func (m *matching) candidates() (all repairs) {
 		}
 	}
 	// What is read under its own name is in the right place.
-	isSettled, met := map[*op]bool{}, slices.Clone(m.links)
+	isInOwnPlace := map[*op]bool{}
+	met := slices.Clone(m.links)
 	for _, l := range m.links {
-		if l.isRead() && likeness(l.write, l.read) == 2 && l.write.name == l.read.name {
-			isSettled[l.write], isSettled[l.read] = true, true
+		if l.isRead() && nameSimilarity(l.write, l.read) == 2 && l.write.name == l.read.name {
+			isInOwnPlace[l.write], isInOwnPlace[l.read] = true, true
 		}
 	}
-	isSuspect := func(o *op) bool { return o.isData() && !isSettled[o] }
-	for _, miss := range m.misses {
-		met = append(met, miss.link)
-		if version := m.unreadVersion(miss); version != nil {
-			if miss.write.isData() {
-				add(repair{mistake: unreadWrite, write: miss.write, version: version})
+	isSuspect := func(o *op) bool { return o.isData() && !isInOwnPlace[o] }
+	for _, mismatch := range m.mismatches {
+		met = append(met, mismatch.link)
+		if version := m.unreadVersion(mismatch); version != nil {
+			if mismatch.write.isData() {
+				add(repair{mistake: unreadWrite, write: mismatch.write, version: version})
 			}
-			if miss.read.isData() {
-				add(repair{mistake: unwrittenRead, read: miss.read, version: version})
+			if mismatch.read.isData() {
+				add(repair{mistake: unwrittenRead, read: mismatch.read, version: version})
 			}
 		}
 	}
@@ -51,9 +52,11 @@ func (m *matching) candidates() (all repairs) {
 			continue
 		}
 		own := slices.IndexFunc(m.graph.all, func(other *op) bool { return other.isData() && sameLabel(other, r) })
-		isInPlace := func(good link) bool { return good.isRead() && good.read == r && sameLabel(good.write, r) }
+		isInPlace := func(completed link) bool {
+			return completed.isRead() && completed.read == r && sameLabel(completed.write, r)
+		}
 		switch {
-		case slices.ContainsFunc(m.good, isInPlace): // so the order is right in some version
+		case slices.ContainsFunc(m.completed, isInPlace): // so the order is right in some version
 		case own >= 0 && own < w.order && !sameLabel(w, r):
 			add(repair{mistake: outOfOrder, write: r, read: r})
 		case own >= 0 && !sameLabel(w, r):
@@ -76,13 +79,13 @@ func (r repair) equals(other repair) bool {
 		same(r.version, other.version) && (r.version == nil || r.version.value == other.version.value)
 }
 
-// assignedMembers gives the plain names of the members that the loading code sets, from the stream or not.
+// assignedMembers returns the normalised names of the members that the loading code sets, from the stream or not.
 func (m *matching) assignedMembers() map[string]bool {
 	names := map[string]bool{}
 	for _, reader := range m.readers {
 		for _, write := range model.Writes(reader.fn) {
 			if write.Kind == model.Assigned {
-				names[plainName(labelOf(write.Target))] = true
+				names[normalName(labelOf(write.Target))] = true
 			}
 		}
 	}
@@ -101,6 +104,6 @@ func (r repair) rank(assigned map[string]bool) []int {
 	o := cmp.Or(r.write, r.read)
 	return []int{
 		flag(r.version != nil), int(r.mistake), flag(r.write == r.read), flag(o.label == ""), flag(o.value.known),
-		flag(r.mistake == unreadWrite && assigned[plainName(o.member())]), -o.order,
+		flag(r.mistake == unreadWrite && assigned[normalName(o.member())]), -o.order,
 	}
 }

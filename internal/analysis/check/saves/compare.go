@@ -3,7 +3,6 @@ package saves
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -12,36 +11,39 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-// comparison is what one pair gave.
+// comparison is the outcome for one pair.
 type comparison struct {
-	faults   []Fault
-	unjudged string            // why some or all of it could not be compared
-	covered  []*symbols.Member // the methods whose writes were compared
+	faults     []Fault
+	skipReason string            // why some or all of it could not be compared
+	covered    []*symbols.Member // the methods whose writes were compared
 }
 
 func (p *pair) compare() (c comparison) {
-	m := p.matchAroundHardHelpers()
-	if m.gaveUp != "" {
-		return comparison{unjudged: m.gaveUp}
+	m := p.matchSkippingOpaqueHelpers()
+	if m.abortReason != "" {
+		return comparison{skipReason: m.abortReason}
 	}
 	if m.isNeverSaved() {
 		return c
 	}
-	firstMiss := m.missingBase()
-	if firstMiss != nil {
-		c.faults, p.lacksBase = []Fault{*firstMiss}, true
+	firstMismatch := m.missingBase()
+	if firstMismatch != nil {
+		c.faults = []Fault{*firstMismatch}
+		p.lacksBase = true
 		m = p.match(nil)
 	}
-	c.unjudged = cmp.Or(m.gaveUp, p.passedOver, m.unfollowed)
-	if m.gaveUp == "" && !m.isSound() {
-		faults, repaired := m.blame()
+	c.skipReason = cmp.Or(m.abortReason, p.opaqueReason, m.skippedCallback)
+	if m.abortReason == "" && !m.isConsistent() {
+		faults, repaired := m.findFaults()
 		if faults == nil {
-			return comparison{faults: withFirstMiss(c.faults, firstMiss), unjudged: cmp.Or(p.passedOver, m.doubt())}
+			reason := cmp.Or(p.opaqueReason, m.whyUncertain())
+			return comparison{faults: withFirstMismatch(c.faults, firstMismatch), skipReason: reason}
 		}
-		firstMiss = cmp.Or(firstMiss, m.explainMiss(m.furthestMiss(byLength)))
-		c.faults, m = append(c.faults, faults...), repaired
+		firstMismatch = cmp.Or(firstMismatch, m.explainMismatch(m.furthestMismatch(byLength)))
+		c.faults = append(c.faults, faults...)
+		m = repaired
 	}
-	c.faults = withFirstMiss(c.faults, firstMiss)
+	c.faults = withFirstMismatch(c.faults, firstMismatch)
 	for _, l := range m.links {
 		if l.write.isData() && !slices.Contains(c.covered, l.write.frame.fn.Member) {
 			c.covered = append(c.covered, l.write.frame.fn.Member)
@@ -50,57 +52,61 @@ func (p *pair) compare() (c comparison) {
 	return c
 }
 
-// matchAroundHardHelpers starts again whenever a helper turns out too hard to follow, so that the rest is
-// still compared.
-func (p *pair) matchAroundHardHelpers() (m *matching) {
-	p.tooHard, p.passedOver = map[*bind.Function]bool{}, ""
-	for known := -1; known < len(p.tooHard); {
-		known = len(p.tooHard)
-		p.steps = p.findSteps()
+// matchSkippingOpaqueHelpers starts again whenever a helper proves opaque, so that the rest is still compared.
+func (p *pair) matchSkippingOpaqueHelpers() (m *matching) {
+	p.opaqueHelpers = map[*bind.Function]bool{}
+	p.opaqueReason = ""
+	for known := -1; known < len(p.opaqueHelpers); {
+		known = len(p.opaqueHelpers)
+		p.syncPoints = p.findSyncPoints()
 		m = p.match(nil)
 	}
 	return m
 }
 
-func withFirstMiss(faults []Fault, first *Fault) []Fault {
+func withFirstMismatch(faults []Fault, first *Fault) []Fault {
 	for i := range faults {
-		faults[i].FirstMiss = cmp.Or(first, &faults[0]).Note
+		faults[i].FirstMismatch = cmp.Or(first, &faults[0]).Note
 	}
 	return faults
 }
 
-// blame says what is wrong with a match that is not sound, if that is certain. It also returns the best match found.
-func (m *matching) blame() ([]Fault, *matching) {
-	furthest := m.furthestMiss(byNames)
-	isCertain := !m.isPartial && (len(m.unread) == 0 || m.unsureAt == nil && furthest != nil)
+// findFaults says what is wrong with an inconsistent match, if that is certain. It also returns the best match found.
+func (m *matching) findFaults() ([]Fault, *matching) {
+	furthest := m.furthestMismatch(byNames)
+	isCertain := !m.isPartial && (len(m.unread) == 0 || m.opaqueStop == nil && furthest != nil)
 	if isCertain && m.endsAtMissingCase(furthest) {
 		return []Fault{m.explainMissingCase(furthest.write)}, m
 	}
-	if repaired := m.diagnose(); repaired != nil && (isCertain || repaired.blamesOnlyMembers()) {
+	if repaired := m.diagnose(); repaired != nil && (isCertain || repaired.repairsOnlyMembers()) {
 		var faults []Fault
 		for _, r := range repaired.repairs {
 			faults = append(faults, repaired.explainRepair(r))
 		}
 		return faults, repaired
 	}
-	fault := m.explainMiss(m.firstSlip(furthest))
+	fault := m.explainMismatch(m.firstMisplacedRead(furthest))
 	if !isCertain || fault == nil {
 		return nil, m
 	}
-	// Not every mistake is known, so a change anywhere in the format makes this another fault.
+	// The cause is not known, so a baseline must stop excusing this fault when any part of the format changes.
 	fault.Detail += m.digest()
 	return []Fault{*fault}, m
 }
 
 // endsAtMissingCase reports whether the last thing that is read is a version for which a switch has no case.
-func (m *matching) endsAtMissingCase(miss *trail) bool {
-	return miss != nil && m.missingCase != nil && miss.read.encoding == methodEnd && miss.write.isData() && miss.before != nil &&
-		miss.before.write.value == number(m.missingCase.value) && miss.before.read.frame == m.missingCase.at.frame
+func (m *matching) endsAtMissingCase(mismatch *history) bool {
+	if mismatch == nil || mismatch.before == nil || m.missingCase == nil {
+		return false
+	}
+	last := mismatch.before
+	return mismatch.read.encoding == methodEnd && mismatch.write.isData() &&
+		last.write.value == number(m.missingCase.value) && last.read.frame == m.missingCase.at.frame
 }
 
-// blamesOnlyMembers reports whether the repairs hold whatever callers, and helpers that cannot be followed, may do:
-// each concerns a member, and is not at a place where such code could make up for it.
-func (m *matching) blamesOnlyMembers() bool {
+// repairsOnlyMembers reports whether the repairs are needed whatever callers and opaque helpers do: each is of a
+// named member, and not at a place where such code could supply the missing write or read.
+func (m *matching) repairsOnlyMembers() bool {
 	return !slices.ContainsFunc(m.repairs, func(r repair) bool {
 		o := cmp.Or(r.write, r.read)
 		if !o.isData() || o.member() == "" {
@@ -110,29 +116,28 @@ func (m *matching) blamesOnlyMembers() bool {
 			return false
 		}
 		if r.mistake == unwrittenRead {
-			return m.unsureAt != nil || o.order == 0 || slices.ContainsFunc(m.graph.all, isOpaque)
+			return m.opaqueStop != nil || o.order == 0 || slices.ContainsFunc(m.graph.all, isOpaque)
 		}
-		return slices.ContainsFunc(m.good, func(l link) bool {
-			return l.isSkip && l.write.site == o.site && (l.after == nil || m.isUnfollowed(l.after) || m.isUnfollowed(l.read))
+		return slices.ContainsFunc(m.completed, func(l link) bool {
+			return l.isSkip && l.write.site == o.site &&
+				(l.after == nil || m.isUnfollowed(l.after) || m.isUnfollowed(l.read))
 		})
 	})
 }
-
-func isOpaque(o *op) bool { return o.encoding == opaqueCall }
 
 // isUnfollowed reports whether a read is the call of a helper whose code was not run.
 func (m *matching) isUnfollowed(read *op) bool {
 	return isOpaque(read) && !slices.ContainsFunc(m.readers, func(f *frame) bool { return f.site == read.site })
 }
 
-// doubt says why a match that is not sound is no certain fault.
-func (m *matching) doubt() string {
-	switch at := m.unsureAt; {
+// whyUncertain says why an inconsistent match is not reported as a fault.
+func (m *matching) whyUncertain() string {
+	switch at := m.opaqueStop; {
 	case at != nil:
-		return fmt.Sprintf("%s has a call at %s:%d that cannot be followed, and nothing mirrors it",
-			title(at.frame.fn.Member), filepath.Base(at.span().File.Path), at.span().Location().Line)
+		return fmt.Sprintf("%s has a call at %s that cannot be followed, and nothing mirrors it",
+			displayName(at.frame.fn.Member), at.fileAndLine())
 	case m.isPartial:
-		return "it does not match " + title(m.load.Member) + " unless their callers write or read the rest"
+		return "it does not match " + displayName(m.load.Member) + " unless their callers write or read the rest"
 	}
 	return "some of what it writes is read only on paths that do not finish"
 }
@@ -150,27 +155,27 @@ func (m *matching) isNeverSaved() bool {
 	})
 }
 
-func byLength(t *trail) int { return t.length }
+func byLength(t *history) int { return t.length }
 
-// byNames prefers the way on which members are read under their own names.
-func byNames(t *trail) int {
+// byNames ranks higher the history in which members are read under their own names.
+func byNames(t *history) int {
 	var links []link
 	for at := t; at != nil; at = at.before {
 		links = append(links, at.link)
 	}
-	const longestTrail = 1 << 16
-	return agreement(links)*longestTrail + t.length
+	const longestHistory = 1 << 16
+	return totalSimilarity(links)*longestHistory + t.length
 }
 
-// furthestMiss returns the best of the misses that leave a write unread, or nil.
-func (m *matching) furthestMiss(rank func(*trail) int) (best *trail) {
+// furthestMismatch returns the highest ranked of the mismatches that leave a write unread, or nil.
+func (m *matching) furthestMismatch(rank func(*history) int) (best *history) {
 	bestRank := 0
-	for _, miss := range m.misses {
-		if !m.unread[miss.write] && m.unreadVersion(miss) == nil {
+	for _, mismatch := range m.mismatches {
+		if !m.unread[mismatch.write] && m.unreadVersion(mismatch) == nil {
 			continue
 		}
-		if n := rank(miss.trail); n > bestRank {
-			best, bestRank = miss.trail, n
+		if n := rank(mismatch.history); n > bestRank {
+			best, bestRank = mismatch.history, n
 		}
 	}
 	return best

@@ -8,19 +8,19 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-// A condition that chooses the version is often tested again to choose what follows it. The writing side
-// remembers how it came out, so that each version is followed only by its own data.
+// A condition that chooses the version is often tested again to choose what follows it. The run of Serialize
+// remembers its outcome, so that each version is followed only by its own data.
 
 // condition identifies a test within one call.
 type condition struct {
 	frame      *frame
 	text       string
-	isNullTest bool // whose text is only that of its operand
+	isNullTest bool // its text is only that of its operand, so the text alone is ambiguous
 }
 
-// outcomeOf returns the variable that holds how a condition last came out, or nil if that is not kept.
-func (r *run) outcomeOf(cond bind.Expr) *bind.Variable {
-	if _, isWriting := r.side.(*graph); !isWriting {
+// conditionVar returns the variable that holds a condition's last outcome, or nil if that is not kept.
+func (r *run) conditionVar(cond bind.Expr) *bind.Variable {
+	if _, isWriting := r.stream.(*graph); !isWriting {
 		return nil
 	}
 	key := condition{frame: r.frame, text: r.frame.fn.Text(cond)}
@@ -30,42 +30,44 @@ func (r *run) outcomeOf(cond bind.Expr) *bind.Variable {
 	case *bind.IsNull:
 		key.isNullTest = true
 	}
-	outcome, isKnown := r.outcomes[key]
+	outcome, isKnown := r.conditionVars[key]
 	if !isKnown {
-		if key.text != "" && !bind.Any(cond, mayVary) && strings.Count(bodyText(r.frame.fn.Member), key.text) > 1 {
+		isRepeated := key.text != "" && strings.Count(bodyText(r.frame.fn.Member), key.text) > 1
+		if isRepeated && !bind.Any(cond, mayChange) {
 			outcome = &bind.Variable{}
 		}
-		r.outcomes[key] = outcome
+		r.conditionVars[key] = outcome
 	}
 	return outcome
 }
 
-// mayVary reports whether a part of a condition may differ between two tests with no member assigned in between.
-func mayVary(node syntax.Node) bool {
+// mayChange reports whether a part of a condition may differ between two tests with no member assigned in between.
+func mayChange(node syntax.Node) bool {
 	switch n := node.(type) {
 	case *bind.Local:
 		return n.Var.Name != "this"
-	case *bind.Field, *bind.Property, *bind.Const, *bind.Default, *bind.Convert, *bind.Unary, *bind.Binary, *bind.IsNull:
+	case *bind.Field, *bind.Property, *bind.Const, *bind.Default,
+		*bind.Convert, *bind.Unary, *bind.Binary, *bind.IsNull:
 		return false
 	}
 	return true
 }
 
-// forgetOutcomes is called when a member is assigned.
-func (r *run) forgetOutcomes(f flow) flow {
-	for _, outcome := range r.outcomes {
+// forgetConditions drops the remembered outcomes, since an assignment to a member may change them.
+func (r *run) forgetConditions(f pathSet) pathSet {
+	for _, outcome := range r.conditionVars {
 		if outcome != nil {
-			f = store(f.yielding(value{}), outcome)
+			f = store(f.withValue(value{}), outcome)
 		}
 	}
 	return f
 }
 
 // alternatives evaluates an expression, and keeps the paths through the two sides of a ?: apart.
-func (r *run) alternatives(x bind.Expr, f flow) []path {
-	if choice, ok := bind.Unconverted(x).(*bind.Conditional); ok && isCounting(x.Type()) {
+func (r *run) alternatives(x bind.Expr, f pathSet) []path {
+	if choice, ok := bind.Unconverted(x).(*bind.Conditional); ok && isIntegerOrBool(x.Type()) {
 		yes, no := r.test(choice.Cond, f)
 		return slices.Concat(r.alternatives(choice.Then, yes), r.alternatives(choice.Else, no))
 	}
-	return r.expr(x, f, use{})
+	return r.expr(x, f, destination{})
 }

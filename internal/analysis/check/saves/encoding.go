@@ -20,7 +20,7 @@ func isCompatible(w, r *op) bool {
 	isSmall := w.value.known && w.value.n >= 0 && w.value.n <= largestOneByteVarint
 	switch size := w.encoding.Size(); {
 	case w.encoding == r.encoding:
-		return w.step == r.step
+		return w.mark == r.mark
 	case eitherIs(dialect.VarintEncoding):
 		return isSmall && eitherIs(dialect.ByteEncoding) || w.encoding == dialect.BoolEncoding && r.isDiscarded
 	case size == 0 || size != r.encoding.Size():

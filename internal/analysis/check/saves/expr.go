@@ -11,33 +11,34 @@ import (
 	"artificers-scrollwork/internal/shard/dialect"
 )
 
-// use is what becomes of an expression's value.
-type use struct {
+// destination is where an expression's value goes.
+type destination struct {
 	label       string // of the member that it is stored in
-	hint        string // the name of the member, local or collection that it ends up in
+	varName     string // the name of the member, local or collection that it ends up in
 	isDiscarded bool
 }
 
-func isCounting(t *symbols.Type) bool {
+func isIntegerOrBool(t *symbols.Type) bool {
 	p := t.Underlying().Primitive
 	return p == symbols.Bool || p.IsIntegral()
 }
 
-func (r *run) expr(x bind.Expr, f flow, u use) flow {
-	if x == nil || len(f) == 0 || !r.spend(f) {
+// expr evaluates an expression on each path, and leaves the result in the path's value.
+func (r *run) expr(x bind.Expr, f pathSet, dest destination) pathSet {
+	if x == nil || len(f) == 0 || !r.countSteps(f) {
 		return f
 	}
 	switch n := x.(type) {
 	case *bind.Const:
 		if n.Member != nil {
-			r.shape.mentioned[n.Member] = true
+			r.controlFlow.mentioned[n.Member] = true
 		}
-		if isCounting(n.T) {
-			return f.yielding(number(n.N))
+		if isIntegerOrBool(n.T) {
+			return f.withValue(number(n.N))
 		}
 	case *bind.Field:
-		if v := fixedNumber(n.Field.Member); v.known {
-			return f.yielding(v)
+		if v := readonlyConstant(n.Field.Member); v.known {
+			return f.withValue(v)
 		}
 	case *bind.Local:
 		f = slices.Clone(f)
@@ -46,23 +47,23 @@ func (r *run) expr(x bind.Expr, f flow, u use) flow {
 		}
 		return f
 	case *bind.Convert:
-		f = r.expr(n.X, f, u)
-		if isCounting(n.T) {
+		f = r.expr(n.X, f, dest)
+		if isIntegerOrBool(n.T) {
 			return f
 		}
-		return f.yielding(value{})
+		return f.withValue(value{})
 	case *bind.Sequence:
-		for _, step := range n.Steps {
-			f = r.expr(step, f, use{})
+		for _, mark := range n.Steps {
+			f = r.expr(mark, f, destination{})
 		}
-		return r.expr(n.Result, f, u)
+		return r.expr(n.Result, f, dest)
 	case *bind.Conditional:
 		yes, no := r.test(n.Cond, f)
-		return join(r.expr(n.Then, yes, u), r.expr(n.Else, no, u)...)
+		return join(r.expr(n.Then, yes, dest), r.expr(n.Else, no, dest)...)
 	case *bind.Unary:
 		if n.Op == syntax.OpNot {
 			yes, no := r.test(n.X, f)
-			return join(yes.yielding(number(0)), no.yielding(number(1))...)
+			return join(yes.withValue(number(0)), no.withValue(number(1))...)
 		}
 	case *bind.Binary:
 		return r.binary(n, f)
@@ -70,32 +71,33 @@ func (r *run) expr(x bind.Expr, f flow, u use) flow {
 		return r.assign(n, f)
 	case *bind.Address:
 		if local, ok := n.X.(*bind.Local); ok {
-			return store(f.yielding(value{}), local.Var)
+			return store(f.withValue(value{}), local.Var)
 		}
 	case *bind.Call, *bind.New, *bind.LocalCall:
-		return r.invoke(x, f, u)
+		return r.invoke(x, f, dest)
 	case *bind.Throw:
 		return nil
 	case *bind.Lambda, *bind.MethodValue:
 		if isStreamCallback(x) {
-			r.giveUp(x, "keeps the stream in a delegate")
+			r.abort(x, "keeps the stream in a delegate")
 		}
-		return f.yielding(value{})
+		return f.withValue(value{})
 	case *bind.Property:
 		if n.X != nil && dialect.IsStream(n.X.Type()) {
-			r.giveUp(x, "uses the stream's "+n.Property.Name)
+			r.abort(x, "uses the stream's "+n.Property.Name)
 		}
 	case *bind.Unknown:
 		if r.mayHideStream(n) {
-			r.giveUp(x, "hands the stream to code that is missing or does not compile")
+			r.abort(x, "hands the stream to code that is missing or does not compile")
 		}
 	}
-	return r.operands(x, f, u.hint)
+	return r.operands(x, f, dest.varName)
 }
 
-// fixedNumber gives the value of a static readonly field that is set to a plain number, as a version may be.
-func fixedNumber(field *symbols.Member) value {
-	if !field.IsStatic() || !field.Modifiers.Has(syntax.Readonly) || field.IsImplied() || !isCounting(field.Type()) {
+// readonlyConstant returns the value of a static readonly field that is set to a plain number, as a version may be.
+func readonlyConstant(field *symbols.Member) value {
+	isStaticReadonly := field.IsStatic() && field.Modifiers.Has(syntax.Readonly)
+	if !isStaticReadonly || field.IsImplied() || !isIntegerOrBool(field.Type()) {
 		return value{}
 	}
 	initial := field.Decl().Init
@@ -103,16 +105,16 @@ func fixedNumber(field *symbols.Member) value {
 	return value{known: err == nil, n: n}
 }
 
-func (r *run) operands(x bind.Expr, f flow, hint string) flow {
+func (r *run) operands(x bind.Expr, f pathSet, varName string) pathSet {
 	if call, ok := x.(*bind.Call); ok && call.ChangesCollection() {
-		hint = hintOf(call.X)
+		varName = varNameOf(call.X)
 	}
 	for _, child := range bind.Children(x) {
 		if operand, ok := child.(bind.Expr); ok {
-			f = r.expr(operand, f, use{hint: hint})
+			f = r.expr(operand, f, destination{varName: varName})
 		}
 	}
-	return f.yielding(value{})
+	return f.withValue(value{})
 }
 
 func usesStream(root syntax.Node) bool {
@@ -126,7 +128,7 @@ func hasStream(args []bind.Expr) bool {
 	return slices.ContainsFunc(args, func(arg bind.Expr) bool { return dialect.IsStream(arg.Type()) })
 }
 
-// mayHideStream reports whether code that could not be bound may use the stream in a way that its operands do not show.
+// mayHideStream reports whether code that could not be bound may use the stream.
 func (r *run) mayHideStream(n *bind.Unknown) bool {
 	if hasStream(n.Operands) {
 		return true
@@ -137,7 +139,8 @@ func (r *run) mayHideStream(n *bind.Unknown) bool {
 	}))
 }
 
-func store(f flow, v *bind.Variable) flow {
+// store assigns each path's value to a variable.
+func store(f pathSet, v *bind.Variable) pathSet {
 	f = slices.Clone(f)
 	for i := range f {
 		f[i] = f[i].with(v, f[i].value)
@@ -145,27 +148,28 @@ func store(f flow, v *bind.Variable) flow {
 	return f
 }
 
-func (r *run) assign(n *bind.Assign, f flow) flow {
+func (r *run) assign(n *bind.Assign, f pathSet) pathSet {
 	if dialect.IsStream(n.T) {
-		r.giveUp(n, "stores a stream in a variable")
+		r.abort(n, "stores a stream in a variable")
 	}
 	if local, ok := n.Target.(*bind.Local); ok {
-		return store(r.expr(n.Value, f, use{hint: plainName(local.Var.Name)}), local.Var)
+		return store(r.expr(n.Value, f, destination{varName: normalName(local.Var.Name)}), local.Var)
 	}
-	f = r.forgetOutcomes(f)
-	return r.expr(n.Value, r.operands(n.Target, f, ""), use{label: labelOf(n.Target), hint: hintOf(n.Target)})
+	f = r.forgetConditions(f)
+	target := destination{label: labelOf(n.Target), varName: varNameOf(n.Target)}
+	return r.expr(n.Value, r.operands(n.Target, f, ""), target)
 }
 
-func (r *run) binary(n *bind.Binary, f flow) (out flow) {
+func (r *run) binary(n *bind.Binary, f pathSet) (out pathSet) {
 	if n.Op == syntax.OpAndAlso || n.Op == syntax.OpOrElse {
 		yes, no := r.test(n.X, f)
 		if n.Op == syntax.OpAndAlso {
-			return join(no.yielding(number(0)), r.expr(n.Y, yes, use{})...)
+			return join(no.withValue(number(0)), r.expr(n.Y, yes, destination{})...)
 		}
-		return join(yes.yielding(number(1)), r.expr(n.Y, no, use{})...)
+		return join(yes.withValue(number(1)), r.expr(n.Y, no, destination{})...)
 	}
-	for _, left := range r.expr(n.X, f, use{}) {
-		for _, p := range r.expr(n.Y, flow{left}, use{}) {
+	for _, left := range r.expr(n.X, f, destination{}) {
+		for _, p := range r.expr(n.Y, pathSet{left}, destination{}) {
 			p.value = fold(n.Op, left.value, p.value)
 			out = out.merge(p)
 		}
@@ -195,27 +199,27 @@ func labelOf(x bind.Expr) string {
 	return ""
 }
 
-// hintOf gives the name that an expression is best known by: that of its outermost member or local.
-func hintOf(x bind.Expr) (hint string) {
+// varNameOf returns the normalised name of an expression's outermost member or local.
+func varNameOf(x bind.Expr) (varName string) {
 	bind.Any(x, func(node syntax.Node) bool {
 		switch n := node.(type) {
 		case *bind.Field:
-			hint = n.Field.Name
+			varName = n.Field.Name
 			if n.Field.Parent != nil {
-				hint = n.Field.Parent.Name
+				varName = n.Field.Parent.Name
 			}
 		case *bind.Property:
 			if len(n.Args) == 0 {
-				hint = n.Property.Name
+				varName = n.Property.Name
 			}
 		case *bind.Local:
 			if n.Var.Name != "this" {
-				hint = n.Var.Name
+				varName = n.Var.Name
 			}
 		}
-		return hint != ""
+		return varName != ""
 	})
-	return plainName(hint)
+	return normalName(varName)
 }
 
 func (r *run) opAt(site syntax.Node, label string) op {

@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// link is a write together with a read that meets it.
+// link pairs a write with the read that consumes it.
 type link struct {
 	write, read *op
 	isSkip      bool // a repair leaves the write out, and read is the one that comes next
@@ -15,22 +15,22 @@ type link struct {
 
 func (l link) isRead() bool { return !l.isSkip && l.write.isData() }
 
-// trail is the links of one way through both methods, last first.
-type trail struct {
+// history is a linked list of the links of one execution of both methods, last first.
+type history struct {
 	link
-	before *trail
+	before *history
 	length int
 }
 
-func (t *trail) then(l link) *trail {
+func (t *history) then(l link) *history {
 	if t == nil {
-		return &trail{link: l, length: 1}
+		return &history{link: l, length: 1}
 	}
-	return &trail{l, t, t.length + 1}
+	return &history{l, t, t.length + 1}
 }
 
 // lastRead is nil if nothing has been read yet.
-func (t *trail) lastRead() *op {
+func (t *history) lastRead() *op {
 	switch {
 	case t == nil:
 		return nil
@@ -40,18 +40,18 @@ func (t *trail) lastRead() *op {
 	return t.read
 }
 
-// splitsList reports whether a link would have a whole list read more or fewer elements than a whole list wrote.
-func (t *trail) splitsList(next link) bool {
+// splitsList reports whether a link would make a list that is read in one call longer or shorter than the one written.
+func (t *history) splitsList(next link) bool {
 	return t != nil && !t.isSkip && t.write.isList && t.read.isList && next.write.isElement() != next.read.isElement()
 }
 
-// miss is a way through both methods that ends in a write and a read that do not fit.
-type miss struct {
-	*trail
+// mismatch is a history that ends in a write and a read that are not compatible.
+type mismatch struct {
+	*history
 	version *version
 }
 
-// matching is the reading side of a run, and its outcome.
+// matching is the stream of the run of Deserialize, which follows the graph, and the outcome of that run.
 type matching struct {
 	*pair
 	repairs  repairs
@@ -60,61 +60,71 @@ type matching struct {
 	readers  []*frame
 	versions map[version]*version
 
-	links    []link
-	linkIDs  map[link]int
-	misses   []miss
-	unsureAt *op // a helper that cannot be followed, at which a path ended
+	links      []link
+	linkIDs    map[link]int
+	mismatches []mismatch
+	opaqueStop *op // an opaque helper at which a path ended
 
-	gaveUp, unfollowed string // as in run
-	missingCase        *missingCase
+	abortReason, skippedCallback string // as in run
+	missingCase                  *missingCase
 
-	good      []link       // those on paths that both methods finish
+	completed []link       // the links on paths that both methods finish
 	unread    map[*op]bool // the writes that no such path reads
 	misplaced []link       // where a member is read from another's place
 }
 
-func (m *matching) isSound() bool { return m.gaveUp == "" && len(m.unread)+len(m.misplaced) == 0 }
+func (m *matching) isConsistent() bool {
+	return m.abortReason == "" && len(m.unread)+len(m.misplaced) == 0
+}
 
+// match runs both methods, leaving out whatever the repairs cover.
 func (p *pair) match(repairs repairs) *matching {
 	m := &matching{pair: p, repairs: repairs, linkIDs: map[link]int{}, versions: map[version]*version{}}
 	start, end := &op{}, op{encoding: methodEnd}
-	writing, reading := p.newRun(&m.graph, p.steps), p.newRun(m, p.steps)
-	m.graph.transfer(writing.method(p.save, start), end, 0)
+	writing, reading := p.newRun(&m.graph, p.syncPoints), p.newRun(m, p.syncPoints)
+	m.graph.apply(writing.method(p.save, start), end, 0)
 	finished := new(big.Int)
-	if writing.gaveUp == "" {
-		for _, path := range m.transfer(reading.method(p.load, start), end, 0) {
+	if writing.abortReason == "" {
+		for _, path := range m.apply(reading.method(p.load, start), end, 0) {
 			finished.Or(finished, path.matched)
 		}
 	}
-	p.spent += writing.work + reading.work
-	m.gaveUp = cmp.Or(writing.gaveUp, reading.gaveUp)
-	if m.gaveUp != "" {
+	p.totalSteps += writing.stepCount + reading.stepCount
+	m.abortReason = cmp.Or(writing.abortReason, reading.abortReason)
+	if m.abortReason != "" {
 		return m
 	}
 	m.readers = reading.entered
-	m.unfollowed, m.missingCase = cmp.Or(writing.unfollowed, reading.unfollowed), reading.missingCase
+	m.skippedCallback = cmp.Or(writing.skippedCallback, reading.skippedCallback)
+	m.missingCase = reading.missingCase
 	for id, l := range m.links {
 		if finished.Bit(id) == 1 {
-			m.good = append(m.good, l)
+			m.completed = append(m.completed, l)
 		}
 	}
-	m.unread, m.misplaced = m.findUnread(), findMisplaced(m.good)
+	m.unread = m.findUnread()
+	m.misplaced = findMisplaced(m.completed)
 	return m
 }
 
+// advance moves a path over a link to a write.
 func (m *matching) advance(p path, l link, to *op) path {
 	id, known := m.linkIDs[l]
 	if !known {
 		id = len(m.links)
-		m.linkIDs[l], m.links = id, append(m.links, l)
+		m.linkIDs[l] = id
+		m.links = append(m.links, l)
 	}
-	p.at, p.value, p.trail = to, l.write.value, p.trail.then(l)
+	p.at = to
+	p.value = l.write.value
+	p.history = p.history.then(l)
 	p.matched = new(big.Int).SetBit(p.matched, id, 1)
 	return p
 }
 
-// applyRepairs sets aside the paths on which a read is left out, and adds those that pass the writes that are.
-func (m *matching) applyRepairs(f flow, read *op) (reading, skipping flow) {
+// applyRepairs splits paths into those that make a read and those on which a repair drops it.
+// To the first it adds the paths that step over dropped writes.
+func (m *matching) applyRepairs(f pathSet, read *op) (reading, skipping pathSet) {
 	if len(m.repairs) == 0 {
 		return f, nil
 	}
@@ -123,51 +133,51 @@ func (m *matching) applyRepairs(f flow, read *op) (reading, skipping flow) {
 			skipping = append(skipping, p)
 			continue
 		}
-		reached := flow{p}
+		reached := pathSet{p}
 		for i := 0; i < len(reached); i++ {
-			for _, write := range following(reached[i].at) {
+			for _, write := range successors(reached[i].at) {
 				to := cmp.Or(write.exit, write)
 				isNew := !slices.ContainsFunc(reached, func(q path) bool { return q.at == to })
 				if isNew && write.encoding != helperExit && m.repairs.skipsWrite(write, p) {
-					reached = append(reached, m.advance(reached[i], link{write, read, true, p.trail.lastRead()}, to))
+					reached = append(reached, m.advance(reached[i], link{write, read, true, p.history.lastRead()}, to))
 				}
 			}
 		}
 		reading = reading.merge(reached...)
 	}
-	return reading, skipping.yielding(value{})
+	return reading, skipping.withValue(value{})
 }
 
-func (m *matching) transfer(f flow, o op, part int) flow {
+func (m *matching) apply(f pathSet, o op, part int) pathSet {
 	read := m.reads.intern(o, part)
 	f, out := m.applyRepairs(f, read)
 	for _, p := range f {
-		next := following(p.at)
-		m.spent += len(next)
+		next := successors(p.at)
+		m.totalSteps += len(next)
 		for _, write := range next {
 			switch l := (link{write: write, read: read}); {
 			case write.encoding == helperEntry || write.encoding == helperExit || m.repairs.skipsWrite(write, p):
-			case p.trail.splitsList(l):
+			case p.history.splitsList(l):
 			case isCompatible(write, read):
 				out = out.merge(m.withVersion(m.advance(p, l, write), l, next))
 			case write.encoding == opaqueCall:
-				m.unsureAt = cmp.Or(m.unsureAt, write)
+				m.opaqueStop = cmp.Or(m.opaqueStop, write)
 			case write.encoding != syncMark || read.encoding != syncMark || write.name != read.name:
-				m.misses = append(m.misses, miss{p.trail.then(l), p.version})
+				m.mismatches = append(m.mismatches, mismatch{p.history.then(l), p.version})
 			}
 		}
 	}
 	return out
 }
 
-// helper lets a helper that cannot be followed, on either side, stand for a whole helper on the other.
-func (m *matching) helper(f flow, o op, follow func(flow) flow) flow {
+// helper matches an opaque helper, on either side, with a whole helper on the other.
+func (m *matching) helper(f pathSet, o op, follow func(pathSet) pathSet) pathSet {
 	o.encoding = opaqueCall
 	read := m.reads.intern(o, 0)
 	f, out := m.applyRepairs(f, read)
-	var inside flow
+	var inside pathSet
 	for _, p := range f {
-		next := following(p.at)
+		next := successors(p.at)
 		for _, write := range next {
 			if write.encoding == opaqueCall {
 				out = out.merge(m.advance(p, link{write: write, read: read}, write))
@@ -178,8 +188,8 @@ func (m *matching) helper(f flow, o op, follow func(flow) flow) flow {
 		switch {
 		case follow != nil && slices.ContainsFunc(next, func(w *op) bool { return w.encoding != opaqueCall }):
 			inside = append(inside, p)
-		case follow == nil && !slices.ContainsFunc(next, func(w *op) bool { return w.encoding == opaqueCall || w.encoding == helperEntry }):
-			m.unsureAt = cmp.Or(m.unsureAt, read)
+		case follow == nil && !slices.ContainsFunc(next, isHelperCall):
+			m.opaqueStop = cmp.Or(m.opaqueStop, read)
 		}
 	}
 	if len(inside) > 0 {
@@ -188,16 +198,17 @@ func (m *matching) helper(f flow, o op, follow func(flow) flow) flow {
 	return out
 }
 
+// findUnread returns the writes that no finished path reads, except those within a helper that was matched whole.
 func (m *matching) findUnread() map[*op]bool {
-	unread, skipped := m.graph.finishing(), map[site]bool{}
-	for _, l := range m.good {
+	unread, skipped := m.graph.writesThatFinish(), map[site]bool{}
+	for _, l := range m.completed {
 		delete(unread, l.write)
 		if l.write.encoding == helperEntry {
 			skipped[site{l.write.site, l.write.frame}] = true
 		}
 	}
 	for w := range unread {
-		isCovered := w.encoding == helperEntry || w.encoding == helperExit || w.encoding == opaqueCall || w.encoding == syncMark
+		isCovered := isHelperCall(w) || w.encoding == helperExit || w.encoding == syncMark
 		for at := w.frame; at != nil && !isCovered; at = at.parent {
 			isCovered = skipped[site{at.site, at.parent}]
 		}
@@ -213,13 +224,13 @@ func findMisplaced(links []link) (misplaced []link) {
 	isWritten, isInPlace := map[string]bool{}, map[string]bool{"": true}
 	for _, l := range links {
 		if l.isRead() {
-			name := plainName(l.write.label)
+			name := normalName(l.write.label)
 			isWritten[name] = true
 			isInPlace[name] = isInPlace[name] || sameLabel(l.write, l.read)
 		}
 	}
 	for _, l := range links {
-		if name := plainName(l.read.label); l.isRead() && isWritten[name] && !isInPlace[name] {
+		if name := normalName(l.read.label); l.isRead() && isWritten[name] && !isInPlace[name] {
 			misplaced = append(misplaced, l)
 		}
 	}

@@ -11,23 +11,24 @@ import (
 	"artificers-scrollwork/internal/shard/dialect"
 )
 
-// pair is code that saves and the code that loads it. Either is nil when an entity inherits it unchanged.
+// pair is a method that saves and the one that loads. Either is nil when an entity inherits it unchanged.
 type pair struct {
 	*model.View
 	class      *symbols.Type
 	save, load *bind.Function
-	steps      *steps
-	tooHard    map[*bind.Function]bool // helpers in which a run gave up, and which later runs pass over
-	passedOver string                  // why it gave up in the first of those
-	spent      int                     // steps, in all matches
-	isEntity   bool                    // these are an item's or mobile's own Serialize and Deserialize
-	isPartial  bool                    // their callers may write or read a part of the format, such as the name of the class
-	skipsBase  bool                    // take it that the base class loads what it saves
-	lacksBase  bool                    // one of them does not call the base class, which is reported apart
+	isEntity   bool // they are an item's or mobile's own Serialize and Deserialize
+	isPartial  bool // their callers may write or read a part of the format, such as the name of the class
+	skipsBase  bool // assume that the base class loads what it saves
+	lacksBase  bool // one of them does not call the base class, which is reported separately
+
+	syncPoints    *syncPoints
+	opaqueHelpers map[*bind.Function]bool // helpers in which a run was aborted, and which later runs do not enter
+	opaqueReason  string                  // why the first of those runs was aborted
+	totalSteps    int                     // of all runs so far
 }
 
-// isBaseHalf reports whether a method is an ancestor's version of one of the pair.
-func (p *pair) isBaseHalf(m *symbols.Member) bool {
+// isBaseVersion reports whether a method is an ancestor's version of one of the pair.
+func (p *pair) isBaseVersion(m *symbols.Member) bool {
 	if m.Owner == p.class || !p.class.DerivesFrom(m.Owner) {
 		return false
 	}
@@ -37,6 +38,7 @@ func (p *pair) isBaseHalf(m *symbols.Member) bool {
 	return m.Name == p.save.Member.Name || m.Name == p.load.Member.Name
 }
 
+// takes reports whether a member has a body, and a parameter of a stream's type.
 func takes(m *symbols.Member, isStream func(*symbols.Type) bool) bool {
 	return (m.Kind == symbols.Method || m.Kind == symbols.Constructor) && m.Body().Exists() &&
 		slices.ContainsFunc(m.Params(), func(p symbols.Param) bool { return isStream(p.Type) })
@@ -75,27 +77,30 @@ func loaderOf(save *symbols.Member) *symbols.Member {
 
 func isOverride(m *symbols.Member) bool { return m != nil && m.Modifiers.Has(syntax.Override) }
 
+// entityPair returns an entity's own Serialize and Deserialize, or nil if it has neither or one is no override.
 func entityPair(view *model.View, t *symbols.Type) *pair {
-	half := func(name string, isStream func(*symbols.Type) bool) (fn *bind.Function, hidesBase bool) {
+	find := func(name string, isStream func(*symbols.Type) bool) (fn *bind.Function, hidesBase bool) {
 		m := streamMethod(t.Named(name), isStream)
 		if m == nil || len(m.Params()) != 1 {
 			return nil, false
 		}
 		return view.Func(m), !isOverride(m)
 	}
-	save, hidesSave := half(dialect.Serialize, dialect.IsWriter)
-	load, hidesLoad := half(dialect.Deserialize, dialect.IsReader)
+	save, hidesSave := find(dialect.Serialize, dialect.IsWriter)
+	load, hidesLoad := find(dialect.Deserialize, dialect.IsReader)
 	if hidesSave || hidesLoad || save == nil && load == nil {
 		return nil
 	}
 	return &pair{View: view, class: t, save: save, load: load, isEntity: true, skipsBase: true}
 }
 
+// pairsOf lists every pair that a class declares: methods that take a stream, and callbacks to Persistence.
 func pairsOf(view *model.View, t *symbols.Type) (pairs []*pair) {
 	var ownSave *symbols.Member
 	if dialect.IsEntity(t) {
 		if own := entityPair(view, t); own != nil {
-			pairs, ownSave = append(pairs, own), streamMethod(t.Named(dialect.Serialize), dialect.IsWriter)
+			pairs = append(pairs, own)
+			ownSave = streamMethod(t.Named(dialect.Serialize), dialect.IsWriter)
 		}
 	}
 	for _, m := range t.Members() {
@@ -104,7 +109,8 @@ func pairsOf(view *model.View, t *symbols.Type) (pairs []*pair) {
 		}
 		if load := loaderOf(m); load != nil {
 			isWhole := isOverride(m) && isOverride(load)
-			pairs = append(pairs, &pair{View: view, class: t, save: view.Func(m), load: view.Func(load), isPartial: !isWhole})
+			own := &pair{View: view, class: t, save: view.Func(m), load: view.Func(load), isPartial: !isWhole}
+			pairs = append(pairs, own)
 		}
 	}
 	saves, loads := persistenceCalls(view, t, dialect.Serialize), persistenceCalls(view, t, dialect.Deserialize)
@@ -159,8 +165,8 @@ func persistenceCalls(view *model.View, t *symbols.Type, name string) (calls []p
 	return calls
 }
 
-// writesItself reports whether a method calls a writer's own methods, and does not only pass the writer on.
-func writesItself(view *model.View, m *symbols.Member) bool {
+// writesDirectly reports whether a method calls a writer's own methods, and does not only pass the writer on.
+func writesDirectly(view *model.View, m *symbols.Member) bool {
 	text := bodyText(m)
 	makesWriter := strings.Contains(text, dialect.Persistence+"."+dialect.Serialize) ||
 		strings.Contains(text, dialect.FileWriter)

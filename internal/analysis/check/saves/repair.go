@@ -6,8 +6,9 @@ import (
 )
 
 // Where a match first fails is seldom where the mistake is: after a dropped read, the next members of the same type
-// slide into its place. So the pair is matched again under one supposed mistake after another, and the supposition is
-// kept that makes it sound with the most members read under their own names.
+// slide into its place. So, as in a parser's error repair, the pair is matched again with one candidate repair after
+// another. The search is greedy. It keeps the repairs that make the pair consistent with the most members read under
+// their own names.
 
 // Bounds on the search for one pair.
 const (
@@ -28,13 +29,16 @@ const (
 
 // repair supposes one mistake, and leaves the write or read that it concerns, or both, out of the match.
 type repair struct {
-	mistake     mistake
-	write, read *op // for outOfOrder, an early read and the write in whose place it is, or twice an op of a late member
+	mistake mistake
+	// For outOfOrder, these are a read that comes early and the write whose place it takes.
+	// For a member that is read late, both are the same op.
+	write, read *op
 	version     *op // if set, the mistake is only in what follows this constant
 }
 
 type repairs []repair
 
+// covers reports whether the repair drops an op. own is the repair's op on the same side.
 func (r repair) covers(o, own *op, p path) bool {
 	switch {
 	case o.encoding == syncMark || o.site == nil:
@@ -53,20 +57,20 @@ func (all repairs) skipsRead(o *op, p path) bool {
 	return slices.ContainsFunc(all, func(r repair) bool { return r.covers(o, r.read, p) })
 }
 
-// sameLabel takes a property and the field behind it for one.
-func sameLabel(a, b *op) bool { return a.label != "" && plainName(a.label) == plainName(b.label) }
+// sameLabel reports whether two ops are of the same member, counting a property and its backing field as one.
+func sameLabel(a, b *op) bool { return a.label != "" && normalName(a.label) == normalName(b.label) }
 
-var nameNoise = strings.NewReplacer("m_", "", "_", "")
+var fieldPrefixes = strings.NewReplacer("m_", "", "_", "")
 
-func plainName(name string) string { return nameNoise.Replace(strings.ToLower(name)) }
+func normalName(name string) string { return fieldPrefixes.Replace(strings.ToLower(name)) }
 
 func (o *op) isVersion() bool {
-	return o.isTemporary && (o.hint == "v" || strings.HasPrefix(o.hint, "ver"))
+	return o.isTemporary && (o.varName == "v" || strings.HasPrefix(o.varName, "ver"))
 }
 
-// likeness is 2 if a write and a read go by the same name, 1 if by similar names, and else 0.
-func likeness(w, r *op) int {
-	switch a, b := w.hint, r.hint; {
+// nameSimilarity is 2 if a write and a read go by the same name, 1 if by similar names, and else 0.
+func nameSimilarity(w, r *op) int {
+	switch a, b := w.varName, r.varName; {
 	case a == "" && w.value.known && (r.isDiscarded || r.isVersion()):
 		return 1
 	case a == "" || b == "":
@@ -79,12 +83,12 @@ func likeness(w, r *op) int {
 	return 0
 }
 
-// agreement adds up the best likeness that each write has.
-func agreement(links []link) (sum int) {
+// totalSimilarity adds up the best nameSimilarity of each write.
+func totalSimilarity(links []link) (sum int) {
 	best := map[site]int{}
 	for _, l := range links {
 		if at := (site{l.write.site, l.write.frame}); l.isRead() {
-			best[at] = max(best[at], likeness(l.write, l.read))
+			best[at] = max(best[at], nameSimilarity(l.write, l.read))
 		}
 	}
 	for _, n := range best {
@@ -99,15 +103,15 @@ func (m *matching) score() []int {
 	for _, r := range m.repairs {
 		switch {
 		case r.mistake == otherType:
-			names += likeness(r.write, r.read)
-		case r.mistake == outOfOrder && m.isSound():
+			names += nameSimilarity(r.write, r.read)
+		case r.mistake == outOfOrder && m.isConsistent():
 			names += 2
 		case r.mistake == unreadWrite && r.write.value.known:
-			names-- // without its version, a save may pass for one of another
+			names-- // dropping a version number may make the save look like an older one
 		}
 	}
-	if m.isSound() {
-		return []int{1, names + agreement(m.good), -m.countFailingReads()}
+	if m.isConsistent() {
+		return []int{1, names + totalSimilarity(m.completed), -m.countFailingReads()}
 	}
 	reached := map[*op]bool{}
 	for _, l := range m.links {
@@ -116,22 +120,22 @@ func (m *matching) score() []int {
 	for _, read := range m.reads.all {
 		reached[read] = true
 	}
-	return []int{0, names + agreement(m.links), min(len(m.good), 1), -len(m.misplaced), len(reached)}
+	return []int{0, names + totalSimilarity(m.links), min(len(m.completed), 1), -len(m.misplaced), len(reached)}
 }
 
 // countFailingReads counts the reads that are reached, and never get anything.
 func (m *matching) countFailingReads() int {
 	failing := map[*op]bool{}
-	for _, miss := range m.misses {
-		failing[miss.read] = true
+	for _, mismatch := range m.mismatches {
+		failing[mismatch.read] = true
 	}
-	for _, l := range m.good {
+	for _, l := range m.completed {
 		delete(failing, l.read)
 	}
 	return len(failing)
 }
 
-// diagnose returns the match that the likeliest repairs make sound, or nil.
+// diagnose returns the match that the likeliest repairs make consistent, or nil.
 func (m *matching) diagnose() *matching {
 	for len(m.repairs) < maxRepairs {
 		best, bestScore := m, m.score()
@@ -141,11 +145,11 @@ func (m *matching) diagnose() *matching {
 			if trials[r.mistake] > maxTrials {
 				continue
 			}
-			if m.spent > maxSearchSteps {
-				break // the likeliest have been tried, so the best of them stands
+			if m.totalSteps > maxSearchSteps {
+				break // the likeliest come first, so keep the best so far
 			}
 			tried := m.match(append(slices.Clip(m.repairs), r))
-			if tried.gaveUp != "" || !tried.isPlausible() {
+			if tried.abortReason != "" || !tried.isPlausible() {
 				continue
 			}
 			if score := tried.score(); slices.Compare(score, bestScore) > 0 {
@@ -156,23 +160,23 @@ func (m *matching) diagnose() *matching {
 			return nil
 		}
 		m = best
-		if m.isSound() {
-			return m.withoutNeedless()
+		if m.isConsistent() {
+			return m.withoutRedundantRepairs()
 		}
 	}
 	return nil
 }
 
-func (m *matching) withoutNeedless() *matching {
+func (m *matching) withoutRedundantRepairs() *matching {
 	for i := len(m.repairs) - 2; i >= 0; i-- {
-		if fewer := m.match(slices.Delete(slices.Clone(m.repairs), i, i+1)); fewer.isSound() {
+		if fewer := m.match(slices.Delete(slices.Clone(m.repairs), i, i+1)); fewer.isConsistent() {
 			m = fewer
 		}
 	}
 	return m
 }
 
-// isPlausible refuses repairs that make a pair sound only by leaving out whatever does not fit.
+// isPlausible refuses repairs that make a pair consistent only by leaving out whatever does not fit.
 func (m *matching) isPlausible() bool {
 	leavesOutReadVersion := func(l link) bool {
 		return l.isSkip && l.write.value.known && l.read.isVersion() && l.read.name == l.write.name &&
@@ -187,15 +191,17 @@ func (m *matching) isPlausible() bool {
 		switch r.mistake {
 		case outOfOrder:
 			write, read := m.misordered(r)
-			if m.isSound() && (write == nil || read == nil || write.name != read.name) {
+			if m.isConsistent() && (write == nil || read == nil || write.name != read.name) {
 				return false
 			}
 		case otherType:
-			isNameless = likeness(r.write, r.read) == 0
+			isNameless = nameSimilarity(r.write, r.read) == 0
 		case unwrittenRead:
 			isNameless = r.read.label == ""
 		case unreadWrite:
-			isItsRead := func(other repair) bool { return other.mistake == unwrittenRead && sameLabel(r.write, other.read) }
+			isItsRead := func(other repair) bool {
+				return other.mistake == unwrittenRead && sameLabel(r.write, other.read)
+			}
 			if slices.ContainsFunc(m.repairs, isItsRead) {
 				return false
 			}

@@ -1,12 +1,14 @@
-// Package saves finds classes that cannot load what they save.
+// Package saves finds classes that cannot load what they save. It works by abstract interpretation:
 //
-// Serialize is run abstractly, following known constants and taking both ways at every other branch.
-// That gives a graph of everything that it may write (graph.go). Deserialize is then run the same way
-// against that graph: each read moves on to a write of the same type, and yields its value if that was a
-// constant, which is how the version number selects the current format (match.go). A pair is sound when
-// every write lies on some path that both methods finish together. Helpers that are handed the stream are
-// followed into. A pair that is not sound is matched again to find out which members are to blame (repair.go).
-// Whatever cannot be followed is listed as unjudged, and never ends in a finding.
+//  1. Serialize is run with only its constants known, taking both sides of every other branch (run.go, expr.go).
+//     That gives a graph of every sequence of writes that it may make (graph.go).
+//  2. Deserialize is run in the same way against that graph (match.go). Each read advances to a write of a compatible
+//     encoding, and yields that write's value if it was a constant. So the version number selects the current format.
+//  3. The pair is consistent if every write lies on some path that both methods finish together.
+//  4. If it is not, it is matched again under supposed repairs, to find which members are wrong (repair.go).
+//
+// Helpers that are passed the stream are followed into (call.go). Code that cannot be followed is opaque: the pair is
+// then listed as skipped, and never reported on a guess.
 package saves
 
 import (
@@ -34,28 +36,29 @@ type Note struct {
 type Fault struct {
 	Note
 	Detail  string     // tells it from the other faults that its method may have
-	Related []src.Span // the other half: where a missing read belongs, or the write that a read does not fit
+	Related []src.Span // where a missing read belongs, or the write that a read does not fit
 
-	// FirstMiss is the method in which the comparison first failed. All faults of one comparison share it.
-	FirstMiss Note
-	// Unless names the method that saves, if the fault does not hold when a caller's comparison has covered that.
-	Unless string
+	// FirstMismatch is where the comparison first failed. All faults of one comparison share it.
+	FirstMismatch Note
+	// UnlessCovered names a method that saves. If set, the fault is void when some Result covers that method.
+	UnlessCovered string
 }
 
-// Unjudged is a method that saves, with the reason why it was not compared in full.
-type Unjudged struct {
+// Skipped is a method that saves, with the reason why it was not compared in full.
+type Skipped struct {
 	Note
-	// Unless is as in Fault.
-	Unless string
+	// UnlessCovered is as in Fault.
+	UnlessCovered string
 }
 
-// Verdict is what one class gave.
-type Verdict struct {
-	Faults   []Fault
-	Unjudged []Unjudged
-	Covered  []string // the methods, of any class, whose writes were compared together with their callers'
+// Result is the outcome of checking one class.
+type Result struct {
+	Faults  []Fault
+	Skipped []Skipped
+	Covered []string // the methods, of any class, whose writes were compared together with their callers'
 }
 
+// methodID names a method, overload and all, in a way that does not depend on the view.
 func methodID(m *symbols.Member) string {
 	id := m.Owner.FullName() + "." + m.Name
 	for _, param := range m.Params() {
@@ -64,33 +67,34 @@ func methodID(m *symbols.Member) string {
 	return id
 }
 
-func (v *Verdict) leaveUnjudged(m *symbols.Member, reason, unless string) {
-	v.Unjudged = append(v.Unjudged, Unjudged{Note{Span: m.NameSpan(), Subject: subjectOf(m), Message: reason}, unless})
+func (v *Result) skip(m *symbols.Member, reason, unless string) {
+	v.Skipped = append(v.Skipped, Skipped{Note{Span: m.NameSpan(), Subject: subjectOf(m), Message: reason}, unless})
 }
 
-// Check says how a class is saved.
-func Check(view *model.View, t *symbols.Type) (v Verdict) {
+// Check compares each method by which a class saves with the one that loads it.
+func Check(view *model.View, t *symbols.Type) (v Result) {
 	if t.Kind != symbols.Class && t.Kind != symbols.Struct || dialect.IsStream(t) {
 		return v
 	}
 	declared := t.Parts[0].NameSpan()
 	switch {
 	case isGenerated(t):
-		v.Unjudged = []Unjudged{{Note: Note{Span: declared, Subject: t.Name, Message: "its saving is generated"}}}
+		v.Skipped = []Skipped{{Note: Note{Span: declared, Subject: t.Name, Message: "its saving is generated"}}}
 		return v
 	case t.MissingBase() != nil:
-		if slices.ContainsFunc(t.Members(), func(m *symbols.Member) bool { return takes(m, dialect.IsWriter) || takes(m, dialect.IsReader) }) {
+		if slices.ContainsFunc(t.Members(), func(m *symbols.Member) bool { return takes(m, dialect.IsStream) }) {
 			reason := "its base class " + t.MissingBase().Name + " is missing"
-			v.Unjudged = []Unjudged{{Note: Note{Span: declared, Subject: t.Name, Message: reason}}}
+			v.Skipped = []Skipped{{Note: Note{Span: declared, Subject: t.Name, Message: reason}}}
 		}
 		return v
 	case lacksSerialConstructor(t):
 		fault := Note{
 			Span: declared, Subject: t.Name + "(Serial)",
-			Message: fmt.Sprintf("%[1]s has no public (Serial) constructor, so a world that was saved with one in it will not load. "+
+			Message: fmt.Sprintf("%[1]s has no public (Serial) constructor, "+
+				"so a world that was saved with one in it will not load. "+
 				"Add: public %[1]s(Serial serial) : base(serial) { }", t.Name),
 		}
-		v.Faults = append(v.Faults, Fault{Note: fault, FirstMiss: fault})
+		v.Faults = append(v.Faults, Fault{Note: fault, FirstMismatch: fault})
 	}
 	v.Faults = append(v.Faults, missingOverrides(view, t)...)
 	isPaired := map[*symbols.Member]bool{}
@@ -101,18 +105,19 @@ func Check(view *model.View, t *symbols.Type) (v Verdict) {
 		}
 	}
 	for _, m := range t.Members() {
-		if !isPaired[m] && writesItself(view, m) {
-			v.leaveUnjudged(m, "the code that loads what it writes was not found", methodID(m))
+		if !isPaired[m] && writesDirectly(view, m) {
+			v.skip(m, "the code that loads what it writes was not found", methodID(m))
 		}
 	}
 	return v
 }
 
-func (v *Verdict) add(p *pair) {
+// add compares a pair, and records the outcome.
+func (v *Result) add(p *pair) {
 	result := p.compare()
 	if result.faults == nil && !p.skipsBase && callsBase(p.save) && callsBase(p.load) {
-		p.skipsBase = true // the base class may have been too hard to follow
-		if alone := p.compare(); alone.faults != nil || result.unjudged != "" {
+		p.skipsBase = true // opaque code in the base class may have hidden a fault
+		if alone := p.compare(); alone.faults != nil || result.skipReason != "" {
 			result = alone
 		}
 	}
@@ -121,11 +126,11 @@ func (v *Verdict) add(p *pair) {
 		unless = methodID(own)
 	}
 	for _, fault := range result.faults {
-		fault.Unless = unless
+		fault.UnlessCovered = unless
 		v.Faults = append(v.Faults, fault)
 	}
-	if result.unjudged != "" {
-		v.leaveUnjudged(own, result.unjudged, unless)
+	if result.skipReason != "" {
+		v.skip(own, result.skipReason, unless)
 	}
 	for _, m := range result.covered {
 		if m != own {
@@ -156,7 +161,8 @@ func lacksSerialConstructor(t *symbols.Type) bool {
 	}
 	return !slices.ContainsFunc(t.Constructors(), func(m *symbols.Member) bool {
 		// A protected one marks a class that only serves as a base.
-		return len(m.Params()) == 1 && dialect.IsSerial(m.Params()[0].Type) && m.Modifiers.Has(syntax.Public|syntax.Protected)
+		isVisible := m.Modifiers.Has(syntax.Public | syntax.Protected)
+		return isVisible && len(m.Params()) == 1 && dialect.IsSerial(m.Params()[0].Type)
 	})
 }
 
@@ -165,8 +171,9 @@ func missingOverrides(view *model.View, t *symbols.Type) (faults []Fault) {
 	if !dialect.IsEntity(t) || !dialect.IsEntity(t.Base()) {
 		return nil
 	}
-	save, load := streamMethod(t.Named(dialect.Serialize), dialect.IsWriter), streamMethod(t.Named(dialect.Deserialize), dialect.IsReader)
-	if save == nil || !writesItself(view, save) {
+	save := streamMethod(t.Named(dialect.Serialize), dialect.IsWriter)
+	load := streamMethod(t.Named(dialect.Deserialize), dialect.IsReader)
+	if save == nil || !writesDirectly(view, save) {
 		return nil
 	}
 	for _, m := range []*symbols.Member{save, load} {
@@ -179,9 +186,10 @@ func missingOverrides(view *model.View, t *symbols.Type) (faults []Fault) {
 		}
 		fault := Note{
 			Span: m.NameSpan(), Subject: subjectOf(m),
-			Message: subjectOf(m) + " is not an override, so the server never calls it." + outcome + " Declare it as public override.",
+			Message: subjectOf(m) + " is not an override, so the server never calls it." + outcome +
+				" Declare it as public override.",
 		}
-		faults = append(faults, Fault{Note: fault, Detail: "no override", FirstMiss: fault})
+		faults = append(faults, Fault{Note: fault, Detail: "no override", FirstMismatch: fault})
 	}
 	return faults
 }

@@ -6,46 +6,46 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-// value is a number, if it is known.
+// value is an abstract number: one constant, one of a few small constants, or unknown (the zero value).
 type value struct {
-	known bool
-	n     int64
-	among uint64 // for a number that is one of several small constants, a bit for each
+	known      bool
+	n          int64
+	candidates uint64 // for a number that is one of several small constants, a bit for each
 }
 
 func number(n int64) value { return value{known: true, n: n} }
 
-// smallConstants has a bit for each number that the value may be, or is 0 if it may be any.
-func (v value) smallConstants() uint64 {
+// candidateBits has a bit for each number that the value may be, or is 0 if it may be any.
+func (v value) candidateBits() uint64 {
 	if v.known && v.n >= 0 && v.n < 64 {
 		return 1 << v.n
 	}
-	return v.among
+	return v.candidates
 }
 
-// either is the value after two paths have met.
-func either(a, b value) value {
+// joinValues returns the value after two paths have merged.
+func joinValues(a, b value) value {
 	switch {
 	case a == b:
 		return a
-	case a.smallConstants() == 0 || b.smallConstants() == 0:
+	case a.candidateBits() == 0 || b.candidateBits() == 0:
 		return value{}
 	}
-	return value{among: a.smallConstants() | b.smallConstants()}
+	return value{candidates: a.candidateBits() | b.candidateBits()}
 }
 
 // cases lists the constants that a value may be, or else the value itself.
 func (v value) cases() (all []value) {
-	if v.among == 0 {
+	if v.candidates == 0 {
 		return []value{v}
 	}
-	for left := v.among; left != 0; left &= left - 1 {
+	for left := v.candidates; left != 0; left &= left - 1 {
 		all = append(all, number(int64(bits.TrailingZeros64(left))))
 	}
 	return all
 }
 
-// fold knows only the operators that versions and counts are tested with.
+// fold evaluates a comparison, the only kind of operator that versions and counts are tested with.
 func fold(op syntax.Op, a, b value) value {
 	var holds bool
 	switch op {

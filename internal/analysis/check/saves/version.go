@@ -8,8 +8,8 @@ import (
 // maxVersions is how many are kept apart in one match. Each multiplies the paths.
 const maxVersions = 32
 
-// version is the first of several possible constants that a call has read. Paths with different ones stay apart
-// until the caller has read something too, since that is where a helper that reads too little fails.
+// version is the version number that a call has read, where Serialize may write one of several. Paths with different
+// versions are not merged until the caller's next read, since that is where a helper that read too little fails.
 type version struct {
 	outer       *version
 	write, read *op
@@ -19,7 +19,7 @@ func (v *version) includes(write *op) bool {
 	return v != nil && (v.write.site == write.site && v.write.value == write.value || v.outer.includes(write))
 }
 
-// holdsAt reports whether a read is another of the version's call, or of its helpers.
+// holdsAt reports whether a read is made in the call that read the version, or in one of its helpers.
 func (v *version) holdsAt(read *op) bool {
 	for at := read.frame; at != nil; at = at.parent {
 		if at == v.read.frame {
@@ -35,7 +35,8 @@ func (m *matching) withVersion(p path, l link, next []*op) path {
 		p.version = p.version.outer
 	}
 	isOther := func(w *op) bool { return w != l.write && w.value.known }
-	if !l.write.value.known || p.version != nil && p.version.read.frame == l.read.frame || !slices.ContainsFunc(next, isOther) {
+	hasVersion := p.version != nil && p.version.read.frame == l.read.frame
+	if !l.write.value.known || hasVersion || !slices.ContainsFunc(next, isOther) {
 		return p
 	}
 	v := version{p.version, l.write, l.read}
@@ -46,9 +47,9 @@ func (m *matching) withVersion(p path, l link, next []*op) path {
 	return p
 }
 
-// unreadVersion returns the constant that leads to a miss, if it is never read to the end while others are.
-func (m *matching) unreadVersion(miss miss) *op {
-	for v := miss.version; v != nil && len(m.good) > 0; v = v.outer {
+// unreadVersion returns the constant that leads to a mismatch, if it is never read to the end while others are.
+func (m *matching) unreadVersion(mismatch mismatch) *op {
+	for v := mismatch.version; v != nil && len(m.completed) > 0; v = v.outer {
 		if m.unread[v.write] {
 			return v.write
 		}

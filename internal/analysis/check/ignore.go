@@ -9,55 +9,58 @@ import (
 )
 
 var (
-	silencingComment = regexp.MustCompile(`(//|/\*|<!--|#)\s*asw:ignore(-file)?\b(.*)`)
-	lineBreak        = regexp.MustCompile(`\r\n|\r|\n`)
+	ignorePattern = regexp.MustCompile(`(//|/\*|<!--|#)\s*asw:ignore(-file)?\b(.*)`)
+	lineBreak     = regexp.MustCompile(`\r\n|\r|\n`)
 )
 
-// silencer is an asw:ignore comment.
-type silencer struct {
+// ignoreComment is an asw:ignore comment.
+type ignoreComment struct {
 	line  int      // that it applies to; 0 for the whole file
 	rules []string // empty for all
 }
 
-// silencers reads the comments of each file when it is first asked about.
-type silencers struct {
+// ignoreComments reads the comments of each file when it is first asked about.
+type ignoreComments struct {
 	read   func(path string) string
-	byFile map[string][]silencer
+	byFile map[string][]ignoreComment
 }
 
-func (s *silencers) hide(f Finding) bool {
+// hide reports whether a comment silences a finding.
+func (s *ignoreComments) hide(f Finding) bool {
 	if s.byFile == nil {
-		s.byFile = map[string][]silencer{}
+		s.byFile = map[string][]ignoreComment{}
 	}
 	comments, isRead := s.byFile[f.File]
 	if !isRead {
-		comments = findSilencers(s.read(f.File))
+		comments = findIgnoreComments(s.read(f.File))
 		s.byFile[f.File] = comments
 	}
-	return slices.ContainsFunc(comments, func(c silencer) bool {
+	return slices.ContainsFunc(comments, func(c ignoreComment) bool {
 		// A fault in saving has two ends, and either may carry the comment.
 		isAtOtherEnd := f.Rule == Serialization && slices.Contains(f.Related, src.Location{File: f.File, Line: c.line})
-		return (c.line == 0 || c.line == f.Line || isAtOtherEnd) && (len(c.rules) == 0 || slices.Contains(c.rules, f.Rule))
+		isInScope := c.line == 0 || c.line == f.Line || isAtOtherEnd
+		return isInScope && (len(c.rules) == 0 || slices.Contains(c.rules, f.Rule))
 	})
 }
 
-func findSilencers(text string) (found []silencer) {
+func findIgnoreComments(text string) (found []ignoreComment) {
 	if !strings.Contains(text, "asw:ignore") {
 		return nil
 	}
 	for i, line := range lineBreak.Split(text, -1) {
-		match := silencingComment.FindStringSubmatch(line)
+		match := ignorePattern.FindStringSubmatch(line)
 		if match == nil {
 			continue
 		}
-		comment := silencer{line: i + 1}
+		comment := ignoreComment{line: i + 1}
 		if match[2] != "" {
 			comment.line = 0
 		} else if strings.HasPrefix(strings.TrimLeft(line, " \t\ufeff"), match[0]) {
 			comment.line++
 		}
 		// The first word counts even if it is no rule, so that a misspelt name does not silence every rule.
-		for n, word := range strings.FieldsFunc(match[3], func(r rune) bool { return strings.ContainsRune(" \t,:*/", r) }) {
+		isSeparator := func(r rune) bool { return strings.ContainsRune(" \t,:*/", r) }
+		for n, word := range strings.FieldsFunc(match[3], isSeparator) {
 			if word == "-->" || n > 0 && RuleIndex(word) < 0 {
 				break
 			}

@@ -3,7 +3,6 @@ package saves
 import (
 	"crypto/sha256"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -20,17 +19,17 @@ const (
 
 func subjectOf(m *symbols.Member) string { return m.Owner.Name + "." + m.Name }
 
-func title(m *symbols.Member) string {
+func displayName(m *symbols.Member) string {
 	if m.Kind == symbols.Constructor {
 		return "the constructor of " + m.Owner.Name
 	}
 	return subjectOf(m)
 }
 
-// faultAt words a fault of an op. The message goes on from the name of the op's method.
+// faultAt returns a fault at an op. Its message is the name of the op's method, followed by the formatted text.
 func faultAt(o *op, detail, format string, args ...any) Fault {
 	method := o.frame.fn.Member
-	message := title(method) + " " + fmt.Sprintf(format, args...)
+	message := displayName(method) + " " + fmt.Sprintf(format, args...)
 	if method.Kind == symbols.Constructor {
 		message = "T" + message[1:]
 	}
@@ -44,16 +43,19 @@ func (f Fault) linkedTo(o *op) Fault {
 	return f
 }
 
+// missingBase returns the fault of an entity whose Serialize or Deserialize does not call its base, or nil.
 func (m *matching) missingBase() *Fault {
 	hasBase := func(fn *bind.Function, ops []*op) bool {
-		return slices.ContainsFunc(ops, func(o *op) bool { return o.encoding == baseCall || o.encoding == opaqueCall }) ||
+		mayBeBase := func(o *op) bool { return o.encoding == baseCall || isOpaque(o) }
+		return slices.ContainsFunc(ops, mayBeBase) ||
 			fn == nil || callsBase(fn) // a call that comes too late is not reached
 	}
 	fault := func(fn *bind.Function, stream, outcome string) *Fault {
 		name := fn.Member.Name
 		return &Fault{Detail: "no call to the base class", Note: Note{
 			Span: fn.Member.NameSpan(), Subject: m.class.Name + "." + name,
-			Message: fmt.Sprintf("%s.%s never calls base.%[2]s(%s).%s Make that call its first line.", m.class.Name, name, stream, outcome),
+			Message: fmt.Sprintf("%s.%s never calls base.%[2]s(%s).%s Make that call its first line.",
+				m.class.Name, name, stream, outcome),
 		}}
 	}
 	switch saves, loads := hasBase(m.save, m.graph.all), hasBase(m.load, m.reads.all); {
@@ -64,7 +66,8 @@ func (m *matching) missingBase() *Fault {
 	case loads:
 		return fault(m.save, "writer", willNotLoad)
 	}
-	return fault(m.save, "writer", " Neither does Deserialize, so after a restart the object has lost its place, its looks and all else that it inherits.")
+	return fault(m.save, "writer", " Neither does Deserialize, so after a restart the object has lost its place, "+
+		"its looks and all else that it inherits.")
 }
 
 func describe(o *op) string {
@@ -73,7 +76,7 @@ func describe(o *op) string {
 	case o.encoding == baseCall:
 		return "the base class's data"
 	case o.callee != nil:
-		what = "the data of " + title(o.callee)
+		what = "the data of " + displayName(o.callee)
 	case o.name == "":
 		what = "a helper's data"
 	case strings.ContainsAny(o.name[:1], "aeioIO"):
@@ -87,8 +90,8 @@ func describe(o *op) string {
 	return what
 }
 
-// identify tells an op from the others of its method, wherever it stands and whoever calls that method.
-func identify(o *op) string {
+// fingerprint identifies an op within its method, for baselines. It depends on no line number and no caller.
+func fingerprint(o *op) string {
 	if o.site == nil || o.encoding == syncMark {
 		return string(o.encoding)
 	}
@@ -96,40 +99,40 @@ func identify(o *op) string {
 	switch {
 	case o.member() != "":
 		what += " " + o.member()
-	case o.hint != "":
-		what += " " + o.hint
+	case o.varName != "":
+		what += " " + o.varName
 	default:
 		what = strings.Join(strings.Fields(o.frame.fn.Text(o.site)), "")
 	}
 	return strings.TrimSpace(what)
 }
 
-// DigestMark starts the part of a fault's detail that stands for the whole format, where there is one.
+// DigestMark starts the hash of the whole format with which some faults' details end.
 const DigestMark = " #"
 
-// digest stands for everything that is written, and for every read that was reached.
+// digest hashes every write, and every read that was reached.
 func (m *matching) digest() string {
 	hash := sha256.New()
 	for _, o := range slices.Concat(m.graph.all, m.reads.all) {
 		if o.isData() {
-			fmt.Fprintln(hash, identify(o))
+			fmt.Fprintln(hash, fingerprint(o))
 		}
 	}
 	return fmt.Sprintf("%s%.4x", DigestMark, hash.Sum(nil))
 }
 
-// where says where an op is, as seen from another.
+// where returns " at line N" for an op, with its file if that is not the other op's.
 func where(o, from *op) string {
 	if o.site == nil {
 		return ""
 	}
-	if at := o.span(); at.File.Path != from.span().File.Path {
-		return fmt.Sprintf(" at %s:%d", filepath.Base(at.File.Path), at.Location().Line)
+	if o.span().File.Path != from.span().File.Path {
+		return " at " + o.fileAndLine()
 	}
 	return fmt.Sprintf(" at line %d", o.span().Location().Line)
 }
 
-// inVersion words the constant that a fault is limited to, which may be nil.
+// inVersion returns " in version N" for a fault that is limited to one version, and "" for nil.
 func inVersion(version *op) string {
 	if version == nil {
 		return ""
@@ -140,29 +143,32 @@ func inVersion(version *op) string {
 func (m *matching) explainRepair(r repair) Fault {
 	switch r.mistake {
 	case unreadWrite:
-		return m.neverRead(r.write, r.version, func() gap { return m.gapOf(r.write) })
+		return m.neverRead(r.write, r.version, func() insertionPoint { return m.insertionPointOf(r.write) })
 	case unwrittenRead:
 		return neverWritten(r.read, r.version)
 	case otherType:
-		return mismatch(r.write, r.read)
+		return wrongType(r.write, r.read)
 	}
 	own, read := m.misordered(r)
-	detail := "out of order: " + identify(read)
+	detail := "out of order: " + fingerprint(read)
 	if r.write == r.read {
-		return faultAt(read, detail, "reads %s too late; it is written%s.%s", read.label, where(own, read), mixesUp).linkedTo(own)
+		return faultAt(read, detail, "reads %s too late; it is written%s.%s",
+			read.label, where(own, read), mixesUp).linkedTo(own)
 	}
 	return faultAt(read, detail, "reads %s from the place of %s%s; its own value is written%s.%s",
 		read.label, describe(r.write), where(r.write, read), where(own, read), mixesUp).linkedTo(own)
 }
 
-func (m *matching) neverRead(w, version *op, findGap func() gap) Fault {
-	detail := "never read: " + identify(w) + inVersion(version)
+func (m *matching) neverRead(w, version *op, findPoint func() insertionPoint) Fault {
+	detail := "never read: " + fingerprint(w) + inVersion(version)
 	if m.load == nil {
-		return faultAt(w, detail, "writes %s, but the class has no Deserialize to read it.%s Add one.", describe(w), willNotLoad)
+		return faultAt(w, detail, "writes %s, but the class has no Deserialize to read it.%s Add one.",
+			describe(w), willNotLoad)
 	}
-	gap := findGap()
-	fault := faultAt(w, detail, "writes %s that is never read back%s.%s Read it %s.", describe(w), inVersion(version), willNotLoad, gap)
-	fault.Related = []src.Span{gap.span()}
+	point := findPoint()
+	fault := faultAt(w, detail, "writes %s that is never read back%s.%s Read it %s.",
+		describe(w), inVersion(version), willNotLoad, point)
+	fault.Related = []src.Span{point.span()}
 	return fault
 }
 
@@ -171,7 +177,7 @@ func neverWritten(r, version *op) Fault {
 	if version != nil {
 		advice = " That version is written" + where(version, r) + ": read only what follows it."
 	}
-	fault := faultAt(r, "never written: "+identify(r)+inVersion(version), "reads %s that is never written%s.%s%s",
+	fault := faultAt(r, "never written: "+fingerprint(r)+inVersion(version), "reads %s that is never written%s.%s%s",
 		describe(r), inVersion(version), willNotLoad, advice)
 	if version != nil {
 		return fault.linkedTo(version)
@@ -179,13 +185,13 @@ func neverWritten(r, version *op) Fault {
 	return fault
 }
 
-func mismatch(w, r *op) Fault {
+func wrongType(w, r *op) Fault {
 	outcome := misreads
 	arePlain := w.name == string(w.encoding) && r.name == string(r.encoding)
 	if arePlain && w.encoding.Size() > 0 && w.encoding.Size() == r.encoding.Size() {
 		outcome = " After a restart the value is wrong."
 	}
-	return faultAt(r, identify(w)+" read as "+identify(r),
+	return faultAt(r, fingerprint(w)+" read as "+fingerprint(r),
 		"reads %s where %s is written%s.%s Read the same types in the order in which they are written.",
 		describe(r), describe(w), where(w, r), outcome).linkedTo(w)
 }
@@ -197,14 +203,14 @@ func (m *matching) explainMissingCase(w *op) Fault {
 		describe(w), where(at, w), value, willNotLoad).linkedTo(at)
 }
 
-// explainMiss words where the methods fall out of step, for when the mistakes behind that are not known.
+// explainMismatch reports where the methods fall out of step, for when no repairs were found.
 // It returns nil if there is no such place.
-func (m *matching) explainMiss(miss *trail) *Fault {
+func (m *matching) explainMismatch(mismatch *history) *Fault {
 	var l link
 	switch {
-	case miss != nil:
-		l.write = outermost(miss.write, miss, func(l link) *op { return l.read })
-		l.read = outermost(miss.read, miss, func(l link) *op { return l.write })
+	case mismatch != nil:
+		l.write = moveToCaller(mismatch.write, mismatch, func(l link) *op { return l.read })
+		l.read = moveToCaller(mismatch.read, mismatch, func(l link) *op { return l.write })
 	case len(m.misplaced) > 0:
 		l = m.misplaced[0]
 	default:
@@ -216,34 +222,36 @@ func (m *matching) explainMiss(miss *trail) *Fault {
 		if w.site == nil {
 			return nil
 		}
-		fault = m.neverRead(w, nil, func() gap { return m.gapBetween(w, miss.before.lastRead(), miss.read) })
+		fault = m.neverRead(w, nil, func() insertionPoint {
+			return m.insertionPointBetween(w, mismatch.before.lastRead(), mismatch.read)
+		})
 	case w.encoding == methodEnd:
 		fault = neverWritten(r, nil)
 	default:
-		fault = mismatch(w, r)
+		fault = wrongType(w, r)
 	}
 	return &fault
 }
 
-// firstSlip goes back from a miss to the first member that is read in another's place, if there is one.
-func (m *matching) firstSlip(miss *trail) *trail {
-	for at := miss; at != nil; at = at.before {
+// firstMisplacedRead goes back from a mismatch to the first member that is read in another's place, if there is one.
+func (m *matching) firstMisplacedRead(mismatch *history) *history {
+	for at := mismatch; at != nil; at = at.before {
 		w, r := at.write, at.read
 		isOwn := func(other *op) bool { return sameLabel(r, other) }
 		if at.isRead() && w.label != "" && !isOwn(w) && slices.ContainsFunc(m.graph.all[w.order:], isOwn) {
-			miss = at
+			mismatch = at
 		}
 	}
-	return miss
+	return mismatch
 }
 
-// outermost moves an op out to the call of its helper, if the other side never got to that helper's class:
-// then the helper is sound, and its caller is out of step.
-func outermost(o *op, miss *trail, other func(link) *op) *op {
+// moveToCaller replaces an op in a helper with the call to that helper, if the other method never reached the helper's
+// class. The mistake is then the caller's.
+func moveToCaller(o *op, mismatch *history, other func(link) *op) *op {
 	for o.frame != nil && o.frame.parent != nil {
-		for at := miss; at != nil; at = at.before {
+		for at := mismatch; at != nil; at = at.before {
 			for f := other(at.link).frame; f != nil; f = f.parent {
-				if f.fn.Member.Owner == o.frame.fn.Member.Owner {
+				if f.owner() == o.frame.owner() {
 					return o
 				}
 			}
