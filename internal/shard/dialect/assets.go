@@ -111,11 +111,8 @@ func isFramework(t *symbols.Type) bool {
 	return IsCore(t)
 }
 
-// frameworkRole looks up a parameter of a class for which isFramework holds.
+// frameworkRole looks up an int parameter of a class for which isFramework holds.
 func frameworkRole(m *symbols.Member, param symbols.Param) Role {
-	if param.Type.Primitive != symbols.Int {
-		return Role{}
-	}
 	name := strings.ToLower(param.Name)
 	if m.Name == implicitOperator {
 		name = "number" // whatever a conversion calls its operand

@@ -43,14 +43,20 @@ func (a *Assets) UsesIn(fn *bind.Function, node syntax.Node) (uses []AssetUse) {
 }
 
 // ParamRole returns the role of a method's or constructor's parameter, counted from 0.
-// A parameter of the scripts' own method has the role of the one that it is handed on to.
+// A parameter of a script's method, or of any constructor, has the role of the one that it is handed on to.
 func (a *Assets) ParamRole(m *symbols.Member, index int) Role {
-	switch {
-	case m.Owner.Origin == symbols.Library || index >= len(m.Params()):
+	params := m.Params()
+	if m.Owner.Origin == symbols.Library || index >= len(params) || params[index].Type.Primitive != symbols.Int {
 		return Role{}
-	case isFramework(m.Owner):
-		return frameworkRole(m, m.Params()[index])
-	case m.Params()[index].Type.Primitive != symbols.Int || !m.Body().Exists() && m.Kind != symbols.Constructor:
+	}
+	isConstructor := m.Kind == symbols.Constructor
+	if isFramework(m.Owner) {
+		role := frameworkRole(m, params[index])
+		if role.Kind != "" || !isConstructor {
+			return role
+		}
+	}
+	if !isConstructor && !m.Body().Exists() {
 		return Role{}
 	}
 	roles := a.roles.Get(a.view, m, func() []Role { return a.inferRoles(a.view.Func(m)) })
