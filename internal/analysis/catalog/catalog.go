@@ -151,27 +151,33 @@ func (p Pass) replace(ctx context.Context, files []string, found []Findings) err
 		return err
 	}
 	return p.DB.Write(ctx, func(tx *sql.Tx) error {
-		for _, table := range []string{"catalog_files", "catalog_dependencies", "catalog_facts", "catalog_uses"} {
+		for _, table := range []string{"catalog_files", "catalog_facts", "catalog_uses"} {
 			remove := "DELETE FROM " + table + " WHERE job = ? AND file IN (SELECT value FROM json_each(?))"
 			if _, err := tx.ExecContext(ctx, remove, string(p.Job), string(list)); err != nil {
 				return err
 			}
 		}
-		return p.insert(tx, files, found)
+		const removeUnused = "DELETE FROM catalog_dependencies WHERE id NOT IN (SELECT dependencies FROM catalog_files)"
+		if _, err := tx.ExecContext(ctx, removeUnused); err != nil || found == nil {
+			return err
+		}
+		return p.insert(ctx, tx, files, found)
 	})
 }
 
-func (p Pass) insert(tx *sql.Tx, files []string, found []Findings) error {
+func (p Pass) insert(ctx context.Context, tx *sql.Tx, files []string, found []Findings) error {
+	dependencies, err := storeDependencies(ctx, tx, files, found)
+	if err != nil {
+		return err
+	}
 	job := string(p.Job)
-	versions := store.NewInserter(tx, "catalog_files", "job", "file", "version")
-	dependencies := store.NewInserter(tx, "catalog_dependencies", "job", "file", "keys")
+	versions := store.NewInserter(tx, "catalog_files", "job", "file", "version", "dependencies", "position")
 	classes := store.NewInserter(tx, "catalog_facts",
 		"job", "file", "class", "kind", "name", "art", "hue", "label", "constructable", "facts")
 	uses := store.NewInserter(tx, "catalog_uses", "job", "file", "class", "kind", "id", "line")
 	for i, findings := range found {
 		file := files[i]
-		versions.Add(job, file, p.Version)
-		dependencies.Add(job, file, findings.encodeKeys(file))
+		versions.Add(job, file, p.Version, dependencies, i)
 		for _, f := range findings.Facts {
 			text, err := json.Marshal(f)
 			if err != nil {
@@ -184,7 +190,7 @@ func (p Pass) insert(tx *sql.Tx, files []string, found []Findings) error {
 			uses.Add(job, file, use.Class, use.Kind, use.ID, use.Line)
 		}
 	}
-	for _, inserter := range []*store.Inserter{versions, dependencies, classes, uses} {
+	for _, inserter := range []*store.Inserter{versions, classes, uses} {
 		if err := inserter.Flush(); err != nil {
 			return err
 		}

@@ -15,6 +15,9 @@ import (
 	"artificers-scrollwork/internal/analysis/facts"
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/base/store"
+	"artificers-scrollwork/internal/csharp/model"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard/shardtest"
 )
 
@@ -98,6 +101,45 @@ func TestAPassThatIsCutShortIsResumed(t *testing.T) {
 	visited, err := run(t, pass, creatureWith(1))
 	if err != nil || !slices.Equal(visited, pass.Files[200:]) {
 		t.Errorf("the second pass visited %q, with error %v", visited, err)
+	}
+}
+
+func TestOnlyWhatAChangeTouchedIsNotCarriedOver(t *testing.T) {
+	db := openIndex(t)
+	files := []string{"failed", "helper", "other", "user"}
+	pass := catalog.Pass{DB: db, Job: catalog.UsesJob, Version: "1", Files: files}
+	work := func(_ context.Context, file string) (catalog.Findings, error) {
+		found := catalog.Findings{Dependencies: []model.Key{model.FileKey("core")}, DependsOnAll: file == "failed"}
+		if file == "user" {
+			found.Dependencies = append(found.Dependencies, model.FileKey("helper"))
+		}
+		return found, nil
+	}
+	_, err := run(t, pass, work)
+	shardtest.Must(t, err)
+	helper := &symbols.Source{Path: "helper", Outline: syntax.Parse("helper", "", syntax.Options{})}
+	changes := model.Diff(model.New(nil, nil), model.New([]*symbols.Source{helper}, nil))
+
+	for _, next := range []string{"2", "3"} { // the second time, the files' dependencies are in two rows
+		touched, err := catalog.Touched(t.Context(), db, pass.Job, changes)
+		shardtest.Must(t, err)
+		shardtest.Must(t, catalog.CarryOver(t.Context(), db, pass.Job, pass.Version, next, touched))
+		pass.Version = next
+		visited, err := run(t, pass, work)
+		if err != nil || !slices.Equal(visited, []string{"failed", "helper", "user"}) {
+			t.Errorf("version %s visited %q, with error %v", next, visited, err)
+		}
+	}
+	var rows int
+	shardtest.Must(t, db.QueryRow("SELECT count(*) FROM catalog_dependencies").Scan(&rows))
+	if rows != 2 {
+		t.Errorf("%d rows of dependencies are kept, want 2", rows)
+	}
+
+	_, err = db.Exec("UPDATE catalog_dependencies SET data = substr(data, 1, length(data) - 1)")
+	shardtest.Must(t, err)
+	if _, err := catalog.Touched(t.Context(), db, pass.Job, changes); !store.IsDamaged(err) {
+		t.Errorf("a damaged row gave %v", err)
 	}
 }
 

@@ -1,10 +1,15 @@
 package catalog
 
 import (
+	"bytes"
+	"compress/zlib"
 	"context"
 	"database/sql"
-	"encoding/binary"
+	"encoding/gob"
 	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
 	"slices"
 
 	"artificers-scrollwork/internal/base/store"
@@ -14,18 +19,32 @@ import (
 // Touched lists the files whose stored findings depend on something that has changed.
 func Touched(ctx context.Context, db store.Querier, job Job, changes *model.Changes) ([]string, error) {
 	type row struct {
-		file string
-		keys []byte
+		data  []byte
+		files []byte // a JSON object with each file's position
 	}
-	rows, err := store.Query(ctx, db, func(r *row) []any { return []any{&r.file, &r.keys} },
-		"SELECT file, keys FROM catalog_dependencies WHERE job = ?", string(job))
+	const query = `SELECT (SELECT data FROM catalog_dependencies WHERE id = dependencies),
+		json_group_object(file, position) FROM catalog_files WHERE job = ? AND version != '' GROUP BY dependencies`
+	rows, err := store.Query(ctx, db, func(r *row) []any { return []any{&r.data, &r.files} }, query, string(job))
+	if err != nil {
+		return nil, err
+	}
 	touched := []string{}
 	for _, r := range rows {
-		if len(r.keys) == 0 || changes.Touch(decodeKeys(r.keys)) {
-			touched = append(touched, r.file)
+		var positions map[string]int
+		table, err := decodeTable(r.data)
+		if err == nil {
+			err = json.Unmarshal(r.files, &positions)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("read dependencies: %w: %w", store.ErrDamaged, err)
+		}
+		for file, position := range positions {
+			if keys := table.keysOf(position); keys == nil || changes.Touch(keys) {
+				touched = append(touched, file)
+			}
 		}
 	}
-	return touched, err
+	return touched, nil
 }
 
 // CarryOver declares that the findings of one version hold for another too, except for those of some files.
@@ -43,26 +62,83 @@ func CarryOver(ctx context.Context, db *store.DB, job Job, from, to string, exce
 	})
 }
 
-const keySize = 8
-
-// encodeKeys packs the dependencies of a file's findings, that file among them. An empty list stands for all code.
-func (found *Findings) encodeKeys(file string) []byte {
-	data := []byte{}
-	if found.DependsOnAll {
-		return data
+// storeDependencies stores what some files' findings depend on, and returns the id of the row.
+func storeDependencies(ctx context.Context, tx *sql.Tx, files []string, found []Findings) (id int64, err error) {
+	data, err := newDependencyTable(files, found).encode()
+	if err != nil {
+		return 0, err
 	}
-	keys := slices.Concat(found.Dependencies, []model.Key{model.FileKey(file)})
-	slices.Sort(keys)
-	for _, key := range slices.Compact(keys) {
-		data = binary.LittleEndian.AppendUint64(data, uint64(key))
-	}
-	return data
+	err = tx.QueryRowContext(ctx, "INSERT INTO catalog_dependencies (data) VALUES (?) RETURNING id", data).Scan(&id)
+	return id, err
 }
 
-func decodeKeys(data []byte) []model.Key {
-	keys := make([]model.Key, len(data)/keySize)
-	for i := range keys {
-		keys[i] = model.Key(binary.LittleEndian.Uint64(data[i*keySize:]))
+// dependencyTable has the keys that each of some files depends on. Files share most of their keys, so the table
+// has each once. On ServUO that takes 2 MB in all, where a list of keys for each file takes 14 MB.
+type dependencyTable struct {
+	Keys []model.Key
+	// Gaps has each file's ascending indexes into Keys, as the differences between them, which compress well.
+	// A file with none depends on all code.
+	Gaps [][]uint
+}
+
+func newDependencyTable(files []string, found []Findings) *dependencyTable {
+	table := &dependencyTable{Gaps: make([][]uint, len(files))}
+	indexOf := map[model.Key]uint{}
+	for i, findings := range found {
+		if findings.DependsOnAll {
+			continue
+		}
+		var indexes []uint
+		for _, key := range slices.Concat(findings.Dependencies, []model.Key{model.FileKey(files[i])}) {
+			if _, isKnown := indexOf[key]; !isKnown {
+				indexOf[key] = uint(len(table.Keys))
+				table.Keys = append(table.Keys, key)
+			}
+			indexes = append(indexes, indexOf[key])
+		}
+		slices.Sort(indexes)
+		var previous uint
+		for _, index := range slices.Compact(indexes) {
+			table.Gaps[i] = append(table.Gaps[i], index-previous)
+			previous = index
+		}
+	}
+	return table
+}
+
+// keysOf returns the keys of the file at a position, or nil if it may depend on any code.
+func (t *dependencyTable) keysOf(position int) (keys []model.Key) {
+	if position < 0 || position >= len(t.Gaps) {
+		return nil
+	}
+	var index uint
+	for _, gap := range t.Gaps[position] {
+		index += gap
+		if index >= uint(len(t.Keys)) {
+			return nil
+		}
+		keys = append(keys, t.Keys[index])
 	}
 	return keys
+}
+
+func (t *dependencyTable) encode() ([]byte, error) {
+	var data bytes.Buffer
+	compressor := zlib.NewWriter(&data)
+	err := errors.Join(gob.NewEncoder(compressor).Encode(t), compressor.Close())
+	return data.Bytes(), err
+}
+
+// decodeTable reads to the end before it decodes, so that the checksum catches a damaged row.
+func decodeTable(data []byte) (*dependencyTable, error) {
+	decompressor, err := zlib.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	plain, err := io.ReadAll(decompressor)
+	if err != nil {
+		return nil, err
+	}
+	table := &dependencyTable{}
+	return table, gob.NewDecoder(bytes.NewReader(plain)).Decode(table)
 }

@@ -10,7 +10,9 @@ import (
 )
 
 func TestClientFormatIsKeptForItsFolder(t *testing.T) {
-	shard, data, first, second := shardtest.New(t, shardtest.Files{"Scripts/A.cs": ""}), t.TempDir(), t.TempDir(), t.TempDir()
+	shard := shardtest.New(t, shardtest.Files{"Scripts/A.cs": ""})
+	data := t.TempDir()
+	first, second := t.TempDir(), t.TempDir()
 	shardtest.Must(t, os.CopyFS(data, os.DirFS(filepath.Join("testdata", "format1"))))
 	formatAfter := func(dir string, choice client.Format) client.Format {
 		bench, err := Open(t.Context(), Options{Shard: shard, Client: dir, Data: data})
@@ -40,11 +42,8 @@ func TestClientFormatIsKeptForItsFolder(t *testing.T) {
 
 func TestAClientThatGoesAwayIsMissedUntilItComesBack(t *testing.T) {
 	dir := shardtest.New(t, shardtest.Files{"hues.mul": string(make([]byte, 708))})
-	bench, err := Open(t.Context(), Options{Shard: shardtest.New(t, shardtest.Files{"Scripts/A.cs": ""}), Client: dir, Data: t.TempDir()})
-	shardtest.Must(t, err)
-	defer bench.Close()
-	session, err := bench.Session(t.Context())
-	shardtest.Must(t, err)
+	root := shardtest.New(t, shardtest.Files{"Scripts/A.cs": ""})
+	session := sessionOf(t, openBench(t, Options{Shard: root, Client: dir}))
 	follower, err := session.Client.open()
 	shardtest.Must(t, err)
 	first, _ := session.Client.Current()
