@@ -2,6 +2,7 @@ package conformance
 
 import (
 	"io/fs"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -128,5 +129,21 @@ func TestEveryExternHasANative(t *testing.T) {
 	}
 	if externs == 0 {
 		t.Error("no extern member was found")
+	}
+}
+
+// A stand-in collection is filled through Type.Method, which takes the first overload. That must be the typed one.
+func TestCollectionsDeclareTheirTypedAddFirst(t *testing.T) {
+	program := load(t)
+	number := program.Known("System.Int32")
+	for name, params := range map[string][]*interp.Type{
+		"List`1": {number}, "HashSet`1": {number}, "SortedSet`1": {number},
+		"Dictionary`2": {number, number}, "SortedList`2": {number, number}, "SortedDictionary`2": {number, number},
+	} {
+		class := program.Known("System.Collections.Generic."+name, params...)
+		add := class.Method("Add", slices.Repeat([]string{"*"}, len(params))...)
+		if got := add.ParamType(0); got != number {
+			t.Errorf("the first Add of %s takes %s, want int", name, got.Symbol)
+		}
 	}
 }

@@ -1,7 +1,3 @@
-using System;
-using System.Collections.Generic;
-using Server.Items;
-
 namespace Server.Mobiles
 {
     public abstract class BaseMount : BaseCreature

@@ -1,6 +1,4 @@
 using System;
-using System.Collections.Generic;
-using Server.Items;
 
 namespace Server.Mobiles
 {

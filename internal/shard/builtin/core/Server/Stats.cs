@@ -1,7 +1,4 @@
 using System;
-using System.Collections.Generic;
-using Server.ContextMenus;
-using Server.Items;
 
 namespace Server
 {
