@@ -10,13 +10,13 @@ import (
 	"artificers-scrollwork/internal/client/write"
 )
 
-const stagePicture = `document.querySelector('.asset-stage img')`
-
 func TestAssetBrowsers(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t)
 	awaitPicture := func(address string) {
 		t.Helper()
-		page.WaitFor(stagePicture + `?.src.includes('` + address + `') && ` + stagePicture + `.complete && ` + stagePicture + `.naturalWidth > 0`)
+		page.WaitFor(`(img => img?.src.includes('` + address + `') && img.complete && img.naturalWidth > 0)
+			(document.querySelector('.asset-stage img'))`)
 	}
 
 	page.Click("[data-tab=asset-static]", "")
@@ -48,7 +48,10 @@ func TestAssetBrowsers(t *testing.T) {
 	page.Screenshot("assets-body")
 	page.CheckAccessibility()
 
-	for _, view := range [][2]string{{"multi", "100"}, {"gump", "9200"}, {"land", "3"}, {"hue", "33"}, {"font", "1"}, {"cliloc", "1011036"}} {
+	views := [][2]string{
+		{"multi", "100"}, {"gump", "9200"}, {"land", "3"}, {"hue", "33"}, {"font", "1"}, {"cliloc", "1011036"},
+	}
+	for _, view := range views {
 		page.Go("/assets/" + view[0] + "?id=" + view[1])
 		awaitPicture("/" + view[0] + "/" + view[1] + "/")
 		page.Screenshot("assets-" + view[0])
@@ -65,6 +68,7 @@ func TestAssetBrowsers(t *testing.T) {
 
 // The browser logs an error for a picture that is absent, so this also shows that none is fetched.
 func TestThumbnailsWithoutArt(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	content := write.Content{Multis: map[int][]client.MultiPart{100: {{Item: 5, Visible: true}}}}
 	if err := clienttest.Save(&content, dir); err != nil {
@@ -80,11 +84,13 @@ func TestThumbnailsWithoutArt(t *testing.T) {
 }
 
 func TestAssetsSayWhatIsWrongOrMissing(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t)
 	page.Go("/assets/gump")
 	page.Wait(".browse .thumbnail img", "")
 	page.WaitFor(`[...document.querySelectorAll('.browse .virtual-item')].every((row) =>
-		row.querySelector('.thumbnail').getBoundingClientRect().right <= row.querySelector('.clip').getBoundingClientRect().left)`)
+		row.querySelector('.thumbnail').getBoundingClientRect().right <=
+		row.querySelector('.clip').getBoundingClientRect().left)`)
 	page.Screenshot("assets-gump-list")
 
 	page.Go("/assets/static?id=0xF61")
@@ -122,6 +128,7 @@ func TestAssetsSayWhatIsWrongOrMissing(t *testing.T) {
 }
 
 func TestConfigChoosesBetweenMULAndUOP(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	for width, isUOP := range map[int]bool{10: false, 20: true} {
 		content := write.Content{UOP: isUOP, Gumps: map[int]*client.Image{5: clienttest.Solid(width, 4, 1)}}

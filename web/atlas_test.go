@@ -12,11 +12,14 @@ import (
 )
 
 func atlasSpawner(facet string, x, y int, creature string) string {
-	return fmt.Sprintf("<Spawns>\n<Points><Name>&lt;b&gt;den</Name><Map>%s</Map><CentreX>%d</CentreX><CentreY>%d</CentreY><CentreZ>0</CentreZ><MaxCount>9</MaxCount><IsRunning>True</IsRunning>"+
-		"<MinDelay>5</MinDelay><MaxDelay>10</MaxDelay><Objects2>%s:MX=3</Objects2></Points>\n</Spawns>\n", facet, x, y, creature)
+	const spawner = "<Spawns>\n<Points><Name>&lt;b&gt;den</Name><Map>%s</Map>" +
+		"<CentreX>%d</CentreX><CentreY>%d</CentreY><CentreZ>0</CentreZ>" +
+		"<MaxCount>9</MaxCount><IsRunning>True</IsRunning><MinDelay>5</MinDelay><MaxDelay>10</MaxDelay>" +
+		"<Objects2>%s:MX=3</Objects2></Points>\n</Spawns>\n"
+	return fmt.Sprintf(spawner, facet, x, y, creature)
 }
 
-// atlasFolders writes a shard with two invented facets, and a client that has the ground of one.
+// atlasFolders writes a shard with two invented facets, and a client that has the map of one.
 func atlasFolders(t *testing.T) (shard, clientDir string, save func(name, text string)) {
 	shard, clientDir = t.TempDir(), t.TempDir()
 	save = func(name, text string) { writeFile(t, filepath.Join(shard, name), text) }
@@ -24,9 +27,11 @@ func atlasFolders(t *testing.T) (shard, clientDir string, save func(name, text s
 	save("Scripts/Maps.cs", `class Maps { static void Configure() { RegisterMap(0, 0, 7, 256, 256, 0, "Aster", 0); } }`)
 	save("Spawns/aster.xml", atlasSpawner("Aster", 120, 120, "quayrat"))
 	save("Spawns/moor.xml", atlasSpawner("BelMoor", 500, 300, "Toad"))
-	save("Data/Regions.xml", `<R><Facet name="Aster"><region name="Old &lt;i&gt;Quay"><rect x="100" y="100" width="41" height="41"/></region></Facet></R>`)
+	save("Data/Regions.xml", `<R><Facet name="Aster"><region name="Old &lt;i&gt;Quay">
+<rect x="100" y="100" width="41" height="41"/></region></Facet></R>`)
+	grass := func(int, int) client.LandCell { return client.LandCell{ID: 3} }
 	content := write.Content{
-		Maps:      map[int]write.Map{7: {Width: 256, Height: 256, Land: func(int, int) client.LandCell { return client.LandCell{ID: 3} }}},
+		Maps:      map[int]write.Map{7: {Width: 256, Height: 256, Land: grass}},
 		RadarLand: map[int]client.Color{3: 0x03E0},
 	}
 	if err := clienttest.Save(&content, clientDir); err != nil {
@@ -36,10 +41,11 @@ func atlasFolders(t *testing.T) (shard, clientDir string, save func(name, text s
 }
 
 func TestAtlas(t *testing.T) {
+	t.Parallel()
 	shard, clientDir, save := atlasFolders(t)
 	page := browsertest.Open(t, "--shard", shard, "--client", clientDir)
 
-	// From a creature to its class and back, to its spot on the client's ground, and on to the line that spawns it.
+	// From a creature to its class and back, to its spot on the client's map, and on to the line that spawns it.
 	page.Click("[data-tab=atlas]", "")
 	page.Click(".virtual-item", "quayrat")
 	page.Wait(".view-subtitle", "1 spot on Aster")
@@ -61,7 +67,8 @@ func TestAtlas(t *testing.T) {
 	page.Wait(".inspect", "5 min to 10 min")
 	page.CheckAccessibility()
 	page.Screenshot("atlas")
-	export := browsertest.Eval[string](page, `fetch(document.querySelector('a[download$=".csv"]').href).then((r) => r.text()).then((s) => s.split('\r\n')[1])`)
+	export := browsertest.Eval[string](page, `fetch(document.querySelector('a[download$=".csv"]').href)
+		.then((r) => r.text()).then((s) => s.split('\r\n')[1])`)
 	if want := "quayrat,Aster,Old <i>Quay,region,120,120,0,3,300,600,true,<b>den,Spawns/aster.xml,2"; export != want {
 		t.Errorf("exported %q, want %q", export, want)
 	}
@@ -91,7 +98,8 @@ func TestAtlas(t *testing.T) {
 	page.Wait(".notice.bad", "the file ends inside <Spawns>")
 	save("Spawns/moor.xml", "<Spawns/>")
 	page.Wait(".notice button", "Reject")
-	const buttons = `JSON.stringify([...document.querySelectorAll('.notice button')].map((b) => b.getBoundingClientRect()))`
+	const buttons = `JSON.stringify([...document.querySelectorAll('.notice button')]
+		.map((b) => b.getBoundingClientRect()))`
 	before := browsertest.Eval[string](page, buttons)
 	page.Click(".notice button", "Reject")
 	page.Wait(".notice", "You rejected")
@@ -109,10 +117,12 @@ func TestAtlas(t *testing.T) {
 }
 
 func TestAtlasRegionSpawnsAndLandmarks(t *testing.T) {
+	t.Parallel()
 	shard, clientDir, save := atlasFolders(t)
 	save("Data/Regions.xml", `<R><Facet name="Aster"><region name="Farm"><rect x="100" y="100" width="30" height="30"/>
 <spawning><object id="1" type="Turnip" amount="8"/></spawning></region></Facet></R>`)
-	save("Data/Locations/aster.xml", `<places><parent name="Aster"><child name="Barn" x="101" y="101"/></parent></places>`)
+	save("Data/Locations/aster.xml", `<places><parent name="Aster">
+<child name="Barn" x="101" y="101"/></parent></places>`)
 	page := browsertest.Open(t, "--shard", shard, "--client", clientDir)
 	page.Go("/atlas?place=Barn&facet=Aster")
 	page.Wait("[data-marks='2']", "")
@@ -132,8 +142,9 @@ func TestAtlasRegionSpawnsAndLandmarks(t *testing.T) {
 	page.Screenshot("atlas-region-spawn")
 }
 
-// Each gesture leaves Leaflet a frame or a timer. The map is removed within the same task, so before any of them can run.
-func TestNothingOutlivesAMap(t *testing.T) {
+// Each gesture leaves a frame or a timer pending in Leaflet. The map is removed in the same task, before they run.
+func TestRemovedMapLeavesNoCallbacks(t *testing.T) {
+	t.Parallel()
 	gestures := []struct{ name, script string }{
 		{"a redraw overtaken by a zoom", `
 			document.querySelector('.atlas-layer input').click();
@@ -151,18 +162,20 @@ func TestNothingOutlivesAMap(t *testing.T) {
 	for _, gesture := range gestures {
 		page.Go("/atlas?facet=Aster")
 		page.Wait("[data-marks='1']", "Map of Aster")
-		faults := browsertest.Eval[[]string](page, `(async () => {
-			const faults = [], map = document.querySelector('[role=application]'), facets = document.querySelector('[aria-label=Facet]');
-			window.onerror = message => (faults.push(message), true);
+		errors := browsertest.Eval[[]string](page, `(async () => {
+			const errors = [];
+			const map = document.querySelector('[role=application]');
+			const facets = document.querySelector('[aria-label=Facet]');
+			window.onerror = message => (errors.push(message), true);
 			`+gesture.script+`
 			facets.value = 'BelMoor';
 			facets.dispatchEvent(new Event('change', {bubbles: true}));
 			await new Promise(done => setTimeout(done, 100)); // timers run in order, and the wheel's is shorter
 			await new Promise(requestAnimationFrame);
-			return map.isConnected ? ['the map is still there'] : faults;
+			return map.isConnected ? ['the map is still there'] : errors;
 		})()`)
-		if len(faults) > 0 {
-			t.Errorf("after %s: %q", gesture.name, faults)
+		if len(errors) > 0 {
+			t.Errorf("after %s: %q", gesture.name, errors)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 )
 
 func TestBackKeepsScrollAndFilter(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t)
 	writeFile(t, filepath.Join(page.Shard, "Scripts", "Herd.cs"),
 		"public class Beast { public virtual void OnThink() { }\n"+numbered("public void Trick%d() { }\n", 200)+"}\n"+
@@ -43,7 +44,8 @@ func TestBackKeepsScrollAndFilter(t *testing.T) {
 	page.WaitFor("document.querySelector('.view .scroll').scrollTop === 0")
 }
 
-func TestNothingOfTheLastShardStays(t *testing.T) {
+func TestSwitchingShardsClearsThePage(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t)
 	other := shardtest.New(t, shardtest.Files{"Scripts/Only.cs": "class Only { }"})
 	page.Type("[aria-label='Filter gumps']", "welcome")

@@ -24,7 +24,8 @@ namespace Server.Gumps {
   }
 }`
 
-func TestADoubleClickActsOnce(t *testing.T) {
+func TestDoubleClickActsOnce(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t)
 	replies := func(want int) {
 		t.Helper()
@@ -45,7 +46,7 @@ func TestADoubleClickActsOnce(t *testing.T) {
 	page.DoubleClick(".region[role=checkbox]", "")
 	page.Wait(".region[aria-checked=true]", "")
 
-	// The second half lands on the backdrop of the dialog that the first half opened.
+	// The second click lands on the backdrop of the dialog that the first opened.
 	page.DoubleClick("button.find", "")
 	page.Wait("dialog .palette", "")
 	page.Reload()
@@ -60,7 +61,8 @@ func TestADoubleClickActsOnce(t *testing.T) {
 	page.WaitFor("!getSelection().isCollapsed")
 }
 
-func TestAGumpThatIsOnItsWayCannotBeAnswered(t *testing.T) {
+func TestStaleGumpIgnoresClicks(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t)
 	writeFile(t, filepath.Join(page.Shard, "Scripts", "WizardGump.cs"), wizard)
 	page.Click("[role=option]", "WizardGump")
@@ -68,14 +70,15 @@ func TestAGumpThatIsOnItsWayCannotBeAnswered(t *testing.T) {
 	browsertest.Eval[bool](page, `(async () => {
 		const button = document.querySelector('button.region');
 		button.click();
-		await null; // the page has drawn again, but no answer has come
+		await null; // the page has rendered, but the response has not arrived
 		button.click();
 		return true;
 	})()`)
 	page.Wait("button.region", "reply 2")
 }
 
-func TestAnInputDoesNotSlideFromUnderThePointer(t *testing.T) {
+func TestInputStaysUnderThePointer(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t)
 	writeFile(t, filepath.Join(page.Shard, "Scripts", "Crier.cs"), `public class Crier {
   public static void Cry(Server.Mobile from, bool loud) {

@@ -8,21 +8,8 @@ import (
 	"artificers-scrollwork/internal/app/browsertest"
 )
 
-// writeFile saves as many editors do, by renaming a new file into place, so the workbench never sees it half written.
-func writeFile(t *testing.T, path, text string) {
-	t.Helper()
-	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(path+".tmp", []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.Rename(path+".tmp", path); err != nil {
-		t.Fatal(err)
-	}
-}
-
 func TestChoosingAShardWithoutTyping(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t)
 	beside := filepath.Dir(page.Shard)
 	writeFile(t, filepath.Join(beside, "My Shard é", "Scripts", "Only.cs"), "class Only { }")
@@ -55,7 +42,8 @@ func TestChoosingAShardWithoutTyping(t *testing.T) {
 	page.Wait(".shard-name", "My Shard é")
 }
 
-func TestMendingFoldersThatHaveMoved(t *testing.T) {
+func TestReplacingMovedFolders(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t)
 	page.AllowConsoleError("status of 4")
 	page.AllowConsoleError("status of 5")
@@ -70,7 +58,9 @@ func TestMendingFoldersThatHaveMoved(t *testing.T) {
 	}
 	// Saving the same choice opens the folders again, as the next start would.
 	browsertest.Eval[bool](page, `(fetch('/api/config').then((r) => r.json()).then(({ shard, client }) =>
-		fetch('/api/config', { method: 'PUT', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify({ shard, client }) })), true)`)
+		fetch('/api/config', {
+			method: 'PUT', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify({ shard, client }),
+		})), true)`)
 	page.Wait("header .notice", "does not exist")
 	page.Screenshot("config-moved")
 

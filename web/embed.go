@@ -1,4 +1,4 @@
-// Package web carries the built page of the workbench.
+// Package web embeds the built page of the workbench.
 package web
 
 import (

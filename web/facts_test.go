@@ -10,6 +10,7 @@ import (
 )
 
 func TestFactsJoinClassesAndAssets(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t)
 	page.Go("/creatures")
 	page.Wait(".view .facts-cell", "ember drake")

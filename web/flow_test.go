@@ -10,6 +10,7 @@ import (
 )
 
 func TestFlow(t *testing.T) {
+	t.Parallel()
 	const taken, untaken = ".flow-card[data-taken=true] code", ".flow-card[data-taken=false] code"
 	page := browsertest.Open(t)
 	page.Resize(1600, 900)
@@ -76,6 +77,7 @@ func TestFlow(t *testing.T) {
 }
 
 func TestFlowPictures(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t)
 	page.Resize(1920, 1080)
 	writeFile(t, filepath.Join(page.Shard, "Scripts", "Mask.cs"), `public class Mask : Server.Item {

@@ -47,6 +47,7 @@ type gumpPage struct {
 }
 
 func TestPreviewingAGump(t *testing.T) {
+	t.Parallel()
 	browser := browsertest.Open(t)
 	page := gumpPage{browser, t, filepath.Join(browser.Shard, "Scripts", "LedgerGump.cs")}
 	page.Wait("[aria-label=Gumps]", "WelcomeGump")
@@ -55,7 +56,7 @@ func TestPreviewingAGump(t *testing.T) {
 	page.Type("[aria-label='Filter gumps']", "ledger")
 	page.Click("[role=option]", "LedgerGump")
 	page.Click("summary", "Layout as sent")
-	page.sends("Ledger of Tester")
+	page.waitLayout("Ledger of Tester")
 	page.Wait(".badge", "Exact")
 	page.Wait(".badge", "Past the edge")
 
@@ -75,7 +76,7 @@ func (p gumpPage) save(text string) {
 	writeFile(p.t, p.file, text)
 }
 
-func (p gumpPage) sends(text string) {
+func (p gumpPage) waitLayout(text string) {
 	p.t.Helper()
 	p.Wait(".fold pre", text)
 }
@@ -85,8 +86,8 @@ func (p gumpPage) waitCount(selector string, count int) {
 	p.WaitFor(fmt.Sprintf("document.querySelectorAll(%q).length === %d", selector, count))
 }
 
-// redraws checks that an action changes the picture.
-func (p gumpPage) redraws(act func()) {
+// expectRedraw checks that an action changes the picture.
+func (p gumpPage) expectRedraw(act func()) {
 	p.t.Helper()
 	const picture = "document.querySelector('.gump img').src"
 	p.WaitFor("window.before = " + picture)
@@ -96,19 +97,19 @@ func (p gumpPage) redraws(act func()) {
 
 func (p gumpPage) changeInputs() {
 	p.Type("[data-key='from.Name'] input", `Ann "A&B"`)
-	p.sends(`Ledger of Ann "A&B"`)
+	p.waitLayout(`Ledger of Ann "A&B"`)
 	p.Select("[data-key=metal] select", "Silver")
 	p.Click("[data-key=paid] input", "")
 	p.Type("[data-key=owed] input", "-12")
 	p.Select("[name=preset]", "Game master")
-	p.sends("Silver True -12 GameMaster")
+	p.waitLayout("Silver True -12 GameMaster")
 	p.Type("[data-key='rows.Count'] [type=number]", "5")
 	p.waitCount("[data-name^=image]", 5)
 
 	p.Select("[data-key=seal] select", "Pick a class…")
 	p.Type("dialog input", "ember")
 	p.Click("dialog [role=option]", "EmberBlade")
-	p.sends("EmberBlade")
+	p.waitLayout("EmberBlade")
 	p.CheckAccessibility()
 }
 
@@ -117,11 +118,11 @@ func (p gumpPage) saveInputs() {
 	p.Press(kb.Enter)
 	p.Wait(".saved-set [aria-pressed=true]", "in debt")
 	p.Click(".section-head button", "Reset")
-	p.sends("Copper False 0 Player")
+	p.waitLayout("Copper False 0 Player")
 	p.Select("[name=ctor]", "()")
-	p.sends("Blank")
+	p.waitLayout("Blank")
 	p.Click(".saved-set button", "in debt")
-	p.sends("Silver True -12 GameMaster")
+	p.waitLayout("Silver True -12 GameMaster")
 }
 
 func (p gumpPage) goBetweenPictureAndCode() {
@@ -146,23 +147,23 @@ func (p gumpPage) followEdits() {
 	const replyButton = "reply 9"
 	p.Click("button.region", "page 2")
 	p.Wait("button.region", replyButton)
-	p.redraws(func() { p.save(strings.Replace(ledger, "Ledger of", "Debts of", 1)) })
-	p.sends(`Debts of Ann`)
+	p.expectRedraw(func() { p.save(strings.Replace(ledger, "Ledger of", "Debts of", 1)) })
+	p.waitLayout(`Debts of Ann`)
 	p.Wait("button.region", replyButton)
 
 	p.save(strings.Replace(ledger, "AddPage(1);", "AddPage(1;", 1))
 	p.Wait(".gump-notices a", "LedgerGump.cs:13")
-	p.sends(`Debts of Ann`)
+	p.waitLayout(`Debts of Ann`)
 	p.Wait("button.region", replyButton)
 	p.save(ledger)
 	p.WaitGone(".gump-notices a", "")
-	p.sends("Ledger of Ann")
+	p.waitLayout("Ledger of Ann")
 }
 
 func (p gumpPage) reply() {
-	p.redraws(func() { p.Select("[aria-label=Page]", "Page 1") })
-	p.redraws(func() { p.Click(".region[role=checkbox]", "") })
-	p.redraws(func() { p.Type("input.region", "signed") })
+	p.expectRedraw(func() { p.Select("[aria-label=Page]", "Page 1") })
+	p.expectRedraw(func() { p.Click(".region[role=checkbox]", "") })
+	p.expectRedraw(func() { p.Type("input.region", "signed") })
 	p.Click("button.region", "page 2")
 	p.Click("button.region", "reply 9")
 	p.Wait(".messages li", "<b>True</b> signed")
@@ -210,6 +211,7 @@ func TestFirstRun(t *testing.T) {
 }
 
 func TestStartUpNotes(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t)
 	writeFile(t, filepath.Join(page.Shard, "Scripts", "Almanac.cs"), `public class Almanac {
   public static void Initialize() { throw new System.Exception("no moon"); }

@@ -37,7 +37,8 @@ func openVault(t *testing.T) *browsertest.Page {
 	return page
 }
 
-func TestChangingWhoSeesATrail(t *testing.T) {
+func TestChangingThePresetReplaysReplies(t *testing.T) {
+	t.Parallel()
 	page := openVault(t)
 	page.Go("/gump?class=VaultGump&preset=gamemaster")
 	page.Click("summary", "Layout as sent")
@@ -57,7 +58,8 @@ func TestChangingWhoSeesATrail(t *testing.T) {
 	page.WaitGone(".gump-notices", "cannot send")
 }
 
-func TestATraceHandsItsInputsToTheGump(t *testing.T) {
+func TestGumpLinkKeepsTheTraceInputs(t *testing.T) {
+	t.Parallel()
 	page := openVault(t)
 	page.Resize(1600, 900)
 	for _, link := range []string{".flow-gump-foot a", ".flow-picked .facts a"} {
@@ -69,12 +71,14 @@ func TestATraceHandsItsInputsToTheGump(t *testing.T) {
 	}
 }
 
-func TestOneBadInputLeavesTheOthers(t *testing.T) {
+func TestResettingABadInputKeepsTheOthers(t *testing.T) {
+	t.Parallel()
 	page := openVault(t)
 	page.AllowConsoleError("status of 400")
+	const trace = "/flow?class=VaultKey&method=OnDoubleClick"
 	for _, view := range []struct{ address, key, result string }{
 		{"/gump?class=VaultGump&set.from.Name=Gwenno&set.room=nonsense!", "room", ".gump img"},
-		{"/flow?class=VaultKey&method=OnDoubleClick&set.m.Name=Gwenno&set.this.Depth=nonsense!", "this.Depth", ".flow-card"},
+		{trace + "&set.m.Name=Gwenno&set.this.Depth=nonsense!", "this.Depth", ".flow-card"},
 	} {
 		page.Go(view.address)
 		page.Reload()

@@ -66,12 +66,14 @@ func (w *liveWorld) answer(kind string, line []byte) any {
 	defer w.mu.Unlock()
 	if kind == "online.request" {
 		return protocol.Online{Players: []protocol.Who{}}
-	} else if kind != "world.spawn" && kind != "world.despawn" {
+	}
+	if kind != "world.spawn" && kind != "world.despawn" {
 		return protocol.Objects{Objects: slices.Clone(w.owned)}
 	}
 	command := bridgetest.Decode[worldCommand](w.t, line)
 	if _, repeated := w.replies[command.ID]; !repeated {
-		w.replies[command.ID], w.done = w.carryOut(command), append(w.done, command)
+		w.replies[command.ID] = w.execute(command)
+		w.done = append(w.done, command)
 	}
 	if w.dropLink {
 		w.dropLink = false
@@ -80,14 +82,16 @@ func (w *liveWorld) answer(kind string, line []byte) any {
 	return w.replies[command.ID]
 }
 
-func (w *liveWorld) carryOut(command worldCommand) (reply protocol.Objects) {
+func (w *liveWorld) execute(command worldCommand) (reply protocol.Objects) {
 	if command.Kind == "world.spawn" {
-		placed := protocol.Object{Run: command.Run, Serial: len(w.done) + 1, Type: command.Type, Body: 225, State: "present"}
+		serial := len(w.done) + 1
+		placed := protocol.Object{Run: command.Run, Serial: serial, Type: command.Type, Body: 225, State: "present"}
 		w.owned = append(w.owned, placed)
 		return protocol.Objects{Objects: []protocol.Object{placed}}
 	}
 	w.owned = slices.DeleteFunc(w.owned, func(object protocol.Object) bool {
-		chosen := object.Run == command.Run && (command.Serials == nil || slices.Contains(command.Serials, object.Serial))
+		isListed := command.Serials == nil || slices.Contains(command.Serials, object.Serial)
+		chosen := object.Run == command.Run && isListed
 		if chosen {
 			object.Outcome = "removed"
 			reply.Objects = append(reply.Objects, object)
@@ -105,7 +109,7 @@ func (w *liveWorld) dropLinkAfterNextCommand() {
 
 func (w *liveWorld) place() { w.page.Click("button", "Place in the world") }
 
-// expectDone waits until the page is at rest, checks how many commands have been carried out, and returns the last.
+// expectDone waits until the page is idle, checks how many commands have been carried out, and returns the last.
 func (w *liveWorld) expectDone(count int) (last worldCommand) {
 	w.t.Helper()
 	w.page.Wait(".live-submit button:enabled", "")
@@ -121,6 +125,7 @@ func (w *liveWorld) expectDone(count int) (last worldCommand) {
 }
 
 func TestLiveSendsOnlyWhatIsShown(t *testing.T) {
+	t.Parallel()
 	w := openLiveWorld(t)
 	page := w.page
 	refused := func(message string) {
@@ -134,8 +139,12 @@ func TestLiveSendsOnlyWhatIsShown(t *testing.T) {
 		page.Press(kb.Enter)
 	}
 	for _, bad := range [][3]string{
-		{"run", " ", "Run needs a name"}, {"run", "..", "Run must have more"}, {"run", strings.Repeat("n", 65), "Run must have at most 64"},
-		{"count", "2.5", "Count must be a whole number of 1"}, {"count", "9999999999", "Count must be a whole number from"}, {"count", "0", "of 1 or more"},
+		{"run", " ", "Run needs a name"},
+		{"run", "..", "Run must have more"},
+		{"run", strings.Repeat("n", 65), "Run must have at most 64"},
+		{"count", "2.5", "Count must be a whole number of 1"},
+		{"count", "9999999999", "Count must be a whole number from"},
+		{"count", "0", "of 1 or more"},
 	} {
 		page.Type("[name="+bad[0]+"]", bad[1])
 		refused(bad[2])
@@ -149,13 +158,15 @@ func TestLiveSendsOnlyWhatIsShown(t *testing.T) {
 	refused("Pick a place")
 	page.Type("[name=x]", "10")
 	page.Hover(".leaflet-container", "")
-	corner := browsertest.Eval[[]float64](page, `(box => [box.right - 3, box.top + 3])(document.querySelector('.leaflet-container').getBoundingClientRect())`)
+	corner := browsertest.Eval[[]float64](page, `(box => [box.right - 3, box.top + 3])
+		(document.querySelector('.leaflet-container').getBoundingClientRect())`)
 	page.Do(chromedp.MouseClickXY(corner[0], corner[1]))
 	page.Wait("[data-picks] [role=alert]", "off the map")
 	page.Wait(".live-submit", "10, 20")
 	page.Screenshot("live-off-the-map")
 
-	other := browsertest.Eval[string](page, `[...document.querySelector('select[aria-label=Facet]').options].find(o => !o.selected).text`)
+	other := browsertest.Eval[string](page, `[...document.querySelector('select[aria-label=Facet]').options]
+		.find(o => !o.selected).text`)
 	page.Select("select[aria-label=Facet]", other)
 	page.WaitGone(".live-submit", "10, 20")
 	refused("Pick a place")
@@ -170,7 +181,8 @@ func TestLiveSendsOnlyWhatIsShown(t *testing.T) {
 	refused("Greeting must be filled in")
 	page.Type("[name=greeting]", "Hail")
 	w.place()
-	if got := w.expectDone(1); got.Name != "" || got.Hue != nil || got.Place != (protocol.Place{Facet: other, X: 3, Y: 4}) {
+	place := protocol.Place{Facet: other, X: 3, Y: 4}
+	if got := w.expectDone(1); got.Name != "" || got.Hue != nil || got.Place != place {
 		t.Errorf("the oracle was sent as %+v", got)
 	}
 	page.Click(".segmented button", "Boss")
@@ -180,12 +192,14 @@ func TestLiveSendsOnlyWhatIsShown(t *testing.T) {
 	}
 }
 
-func TestLiveActsOnceForEachIntent(t *testing.T) {
+func TestLiveActionsAreIdempotent(t *testing.T) {
+	t.Parallel()
 	w := openLiveWorld(t)
 	page := w.page
 
-	// These clicks do not count as a double one, so only the Live tab's own guard stands in their way.
-	browsertest.Eval[bool](page, `(button => (button.click(), button.click(), true))(document.querySelector('.live-submit button'))`)
+	// These are two single clicks, so only the Live tab's own guard can drop the second.
+	browsertest.Eval[bool](page, `(button => (button.click(), button.click(), true))
+		(document.querySelector('.live-submit button'))`)
 	page.Wait("[role=status]", "Placed 1 object")
 	w.expectDone(1)
 	page.Type("[name=run]", "siege")
@@ -218,7 +232,7 @@ func TestLiveActsOnceForEachIntent(t *testing.T) {
 	page.Wait("[role=status]", "Placed 1 object")
 	w.expectDone(4)
 
-	// The same draft is a new intent once the first has been answered. Its key outlasts a reload.
+	// The same draft is a new action once the first has been answered. Its key survives a reload.
 	w.dropLinkAfterNextCommand()
 	w.place()
 	page.Wait(".state-title", "The shard is away")

@@ -15,12 +15,13 @@ import (
 )
 
 func TestLive(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	g := bridgetest.Start(t, workbench.Options{Data: data}, gateway.Options{})
 	page := browsertest.Open(t, "--data", data)
 	player := bridgetest.SamplePlayer
 
-	// A wrong token is explained; none at all will do for a gateway that shares the data folder.
+	// A wrong token gets an error. A gateway that shares the data folder needs no token.
 	page.AllowConsoleError("status of 400")
 	page.Click("[data-tab=live]", "")
 	page.Type("[name=url]", g.URL)
@@ -39,7 +40,8 @@ func TestLive(t *testing.T) {
 	shard.Emit("server.save", map[string]int{"items": 5, "mobiles": 2})
 	shard.Emit(protocol.KindGap, protocol.UncountedGap("disabled"))
 	page.Wait(".live-event", "while the bridge was switched off")
-	_, err := bridgetest.Dial(t, g.Link, bridgetest.Secret, "copy", protocol.Hello{Protocol: protocol.Version, Folder: t.TempDir()}, nil)
+	hello := protocol.Hello{Protocol: protocol.Version, Folder: t.TempDir()}
+	_, err := bridgetest.Dial(t, g.Link, bridgetest.Secret, "copy", hello, nil)
 	if err == nil {
 		t.Fatal("a copy of the shard was let in")
 	}
@@ -70,8 +72,9 @@ func TestLive(t *testing.T) {
 	page.Wait(".badge", "No gateway")
 }
 
-// The second gateway has used the same numbers for other events, as after a restore that the shard shared.
+// The second gateway reuses the first one's event numbers, as it would after a restore from backup.
 func TestLiveWithAReadTokenNoticesARestore(t *testing.T) {
+	t.Parallel()
 	var current atomic.Pointer[bridgetest.Caller]
 	start := func(name string, logins int) *bridgetest.Gateway {
 		g := bridgetest.Start(t, workbench.Options{}, gateway.Options{})
@@ -157,7 +160,8 @@ func composeAnEvent(t *testing.T, page *browsertest.Page, shard *bridgetest.Samp
 	}
 	wolves, stone, lantern, oracle := sent[0], sent[1], sent[2], sent[3]
 	if wolves.Type != "Server.Mobiles.DireWolf" || wolves.Place.Facet == "" || wolves.Place.X == 0 ||
-		stone.What != "decoration" || stone.Count != nil || *lantern.ItemID != 0xA22 || oracle.Type != "" || len(oracle.Topics[0].Keywords) != 2 {
+		stone.What != "decoration" || stone.Count != nil || *lantern.ItemID != 0xA22 ||
+		oracle.Type != "" || len(oracle.Topics[0].Keywords) != 2 {
 		t.Errorf("the shard was sent %+v", sent)
 	}
 }

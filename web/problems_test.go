@@ -8,7 +8,7 @@ import (
 	"artificers-scrollwork/internal/shard/shardtest"
 )
 
-const forgetfulItem = `using Server;
+const itemWithUnreadField = `using Server;
 public class Lantern : Item
 {
     public Lantern(Serial serial) : base(serial) { }
@@ -21,8 +21,9 @@ public class Lantern : Item
 }`
 
 func TestProblemsFollowSaves(t *testing.T) {
+	t.Parallel()
 	root := shardtest.New(t, shardtest.Files{
-		"Scripts/Lantern.cs": forgetfulItem,
+		"Scripts/Lantern.cs": itemWithUnreadField,
 		"Spawns/moor.xml":    atlasSpawner("Moor", 5, 5, "Lanturn"),
 	})
 	page := browsertest.Open(t, "--shard", root)
@@ -38,11 +39,12 @@ func TestProblemsFollowSaves(t *testing.T) {
 	page.Screenshot("problem")
 	page.CheckAccessibility()
 
-	shardtest.Write(t, root, shardtest.Files{"Scripts/Lantern.cs": "\n" + forgetfulItem})
+	shardtest.Write(t, root, shardtest.Files{"Scripts/Lantern.cs": "\n" + itemWithUnreadField})
 	page.Wait("h1", "Lantern.cs:9")
 	page.Wait(".problem-detail a", "Lantern.cs:11")
 
-	shardtest.Write(t, root, shardtest.Files{"Scripts/Lantern.cs": strings.Replace(forgetfulItem, "(true);", "(true)", 1)})
+	broken := strings.Replace(itemWithUnreadField, "(true);", "(true)", 1)
+	shardtest.Write(t, root, shardtest.Files{"Scripts/Lantern.cs": broken})
 	page.Wait(".problem-detail", "Lantern.cs was not checked: it does not parse")
 	page.WaitGone(".problem-detail", "Gone")
 	page.Screenshot("problem-not-checked")
@@ -52,12 +54,14 @@ func TestProblemsFollowSaves(t *testing.T) {
 	page.CheckAccessibility()
 	page.Click(".top-bar button", "Back")
 
-	shardtest.Write(t, root, shardtest.Files{"Scripts/Lantern.cs": strings.Replace(forgetfulItem, "(reader);", "(reader); reader.ReadBool();", 1)})
+	fixed := strings.Replace(itemWithUnreadField, "(reader);", "(reader); reader.ReadBool();", 1)
+	shardtest.Write(t, root, shardtest.Files{"Scripts/Lantern.cs": fixed})
 	page.Wait(".problem-detail", "no longer found")
 	page.WaitGone(".problem-row", "Lantern.cs")
 }
 
 func TestShowingAProblemInItsGump(t *testing.T) {
+	t.Parallel()
 	root := shardtest.New(t, shardtest.Files{"Scripts/MapGump.cs": `using Server.Gumps;
 public class MapGump : Gump {
   public MapGump() : base(0, 0) {
@@ -78,7 +82,8 @@ public class MapGump : Gump {
 }
 
 func TestProblemsGroupAndKeepTheirFilter(t *testing.T) {
-	files := shardtest.Files{"Scripts/Lantern.cs": forgetfulItem}
+	t.Parallel()
+	files := shardtest.Files{"Scripts/Lantern.cs": itemWithUnreadField}
 	for _, name := range strings.Fields("a b c d e") {
 		files["Spawns/"+name+".xml"] = atlasSpawner("Moor "+name, 5, 5, "Lanturn")
 	}
@@ -108,8 +113,11 @@ func TestProblemsGroupAndKeepTheirFilter(t *testing.T) {
 	page.WaitGone(".problem-row", "c.xml")
 }
 
-func TestAProblemIsGoneOnlyWhenItIsMended(t *testing.T) {
-	const gump = `public class MapGump : Server.Gumps.Gump { public MapGump() : base(0, 0) { AddPage(1); Frame.Draw(this); } }`
+func TestProblemIsGoneOnlyWhenFixed(t *testing.T) {
+	t.Parallel()
+	const gump = `public class MapGump : Server.Gumps.Gump {
+  public MapGump() : base(0, 0) { AddPage(1); Frame.Draw(this); }
+}`
 	const frame = `using Server.Gumps;
 public static class Frame { public static void Draw(Gump g) {
   g.AddButton(10, 10, 4005, 4007, 0, GumpButtonType.Page, 7);
@@ -119,14 +127,17 @@ public static class Frame { public static void Draw(Gump g) {
 	page.Click("[data-tab=problems]", "")
 	page.Click(".problem-row", "Frame.cs:3")
 
-	shardtest.Write(t, root, shardtest.Files{"Scripts/MapGump.cs": strings.Replace(gump, "(1);", "(1)", 1)})
+	broken := strings.Replace(gump, "(1);", "(1)", 1)
+	shardtest.Write(t, root, shardtest.Files{"Scripts/MapGump.cs": broken})
 	page.Wait(".problem-detail", "MapGump was not checked")
 
-	shardtest.Write(t, root, shardtest.Files{"Scripts/MapGump.cs": strings.Replace(gump, "(1);", "(1); AddPage(7);", 1)})
+	fixed := strings.Replace(gump, "(1);", "(1); AddPage(7);", 1)
+	shardtest.Write(t, root, shardtest.Files{"Scripts/MapGump.cs": fixed})
 	page.Wait(".problem-detail", "no longer found")
 }
 
-func TestAMendedProblemDoesNotGiveWayToItsTwin(t *testing.T) {
+func TestFixedProblemIsNotReplacedByASimilarOne(t *testing.T) {
+	t.Parallel()
 	const source = `public class Bell : Server.Item {
   public void Ring(Server.Mobile m) { m.SendLocalizedMessage(1999999); }
   public void Toll(Server.Mobile m) { m.SendLocalizedMessage(1999999); }
@@ -137,8 +148,8 @@ func TestAMendedProblemDoesNotGiveWayToItsTwin(t *testing.T) {
 	page.Click(".problem-row", "Clapper.cs:2")
 	page.Wait(".problem-detail", "no cliloc 1999999")
 
-	mended := strings.Replace(source, "m.SendLocalizedMessage(1999999);", "", 1)
-	shardtest.Write(t, page.Shard, shardtest.Files{"Scripts/Clapper.cs": mended})
+	fixed := strings.Replace(source, "m.SendLocalizedMessage(1999999);", "", 1)
+	shardtest.Write(t, page.Shard, shardtest.Files{"Scripts/Clapper.cs": fixed})
 	page.Wait(".problem-detail", "no longer found")
 	page.Wait(".problem-row", "Clapper.cs:3")
 }

@@ -12,26 +12,19 @@ import (
 	"artificers-scrollwork/internal/shard/shardtest"
 )
 
-func numbered(format string, count int) string {
-	var text strings.Builder
-	for i := range count {
-		fmt.Fprintf(&text, format, i)
-	}
-	return text.String()
-}
-
-// heightOf waits for a line of source to be in sight, and gives its distance from the top of the source view.
-func heightOf(page *browsertest.Page, text string) float64 {
+// offsetOf waits for a line of source to be visible, and returns its distance from the top of the source view.
+func offsetOf(page *browsertest.Page, text string) float64 {
 	page.WaitFor(fmt.Sprintf(`(line => {
 		const view = document.querySelector('.cm-scroller')?.getBoundingClientRect();
-		const before = window.height;
-		window.height = line?.getBoundingClientRect().top - view?.top;
-		return height === before && height >= 0 && height < view.height;
+		const before = window.offset;
+		window.offset = line?.getBoundingClientRect().top - view?.top;
+		return offset === before && offset >= 0 && offset < view.height;
 	})([...document.querySelectorAll('.cm-line')].find(line => line.textContent.includes(%q)))`, text))
-	return browsertest.Eval[float64](page, "height")
+	return browsertest.Eval[float64](page, "offset")
 }
 
-func TestTheSourceStaysPutThroughSavesAndBack(t *testing.T) {
+func TestSourceKeepsItsScrollThroughSavesAndBack(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t)
 	file := filepath.Join(page.Shard, "Scripts", "Long.cs")
 	source := "public class Long {\n" + numbered("  public void Step%d() { }\n", 900) + "}\n"
@@ -39,12 +32,12 @@ func TestTheSourceStaysPutThroughSavesAndBack(t *testing.T) {
 	page.Go("/search?q=Step600(")
 	page.Click("mark", "")
 	page.Wait(".code-current", "Step600(")
-	heightOf(page, "Step600(")
+	offsetOf(page, "Step600(")
 	browsertest.Eval[float64](page, "document.querySelector('.cm-scroller').scrollTop -= 200")
-	want := heightOf(page, "Step590(")
-	staysPut := func(when string) {
+	want := offsetOf(page, "Step590(")
+	expectSameOffset := func(when string) {
 		t.Helper()
-		got := heightOf(page, "Step590(")
+		got := offsetOf(page, "Step590(")
 		if math.Abs(got-want) > 2 {
 			t.Errorf("%s, the line went from %v to %v", when, want, got)
 		}
@@ -53,36 +46,37 @@ func TestTheSourceStaysPutThroughSavesAndBack(t *testing.T) {
 	source = strings.Replace(source, "Step595() { }", "Step595() { /* first */ }", 1)
 	writeFile(t, file, source)
 	page.Wait(".cm-line", "first")
-	staysPut("after a save")
+	expectSameOffset("after a save")
 
 	source = numbered("// note %d\n", 40) + strings.Replace(source, "first", "second", 1) + "// end\n"
 	writeFile(t, file, source)
 	page.Wait(".cm-line", "second")
-	staysPut("after lines were added above")
+	expectSameOffset("after lines were added above")
 	page.WaitFor("location.hash.includes('line=642')")
 	page.Wait(".code-current", "Step600(")
 
 	page.Go("/source?file=Scripts/Long.cs&line=100")
 	page.Wait(".code-current", "Step58(")
-	heightOf(page, "Step58(")
+	offsetOf(page, "Step58(")
 	page.Click(".history button", "Back")
-	staysPut("after Back within the file")
+	expectSameOffset("after Back within the file")
 
 	page.Click(".top-bar a", "Config")
 	page.Wait("h1", "Config")
 	page.Click(".history button", "Back")
-	staysPut("after Back from another view")
+	expectSameOffset("after Back from another view")
 
 	page.Go("/method?class=Long&method=Step590")
 	page.Wait(".code-current", "Step590(")
-	want = heightOf(page, "Step590(")
+	want = offsetOf(page, "Step590(")
 	writeFile(t, file, numbered("// more %d\n", 70)+strings.Replace(source, "second", "third", 1))
 	page.Wait(".cm-line", "third")
 	page.Wait(".code-current", "Step590(")
-	staysPut("in a method's view")
+	expectSameOffset("in a method's view")
 }
 
-func TestAPickedElementOutlivesSaves(t *testing.T) {
+func TestPickedElementSurvivesSaves(t *testing.T) {
+	t.Parallel()
 	const source = `namespace Server.Gumps { public class SignGump : Gump { public SignGump() : base(0, 0) {
 	AddBackground(0, 0, 300, 200, 9270);%s
 	AddLabel(20, 20, 0, "North");
@@ -112,7 +106,7 @@ func TestAPickedElementOutlivesSaves(t *testing.T) {
 	page.WaitGone(".element-text", "")
 	page.WaitGone(".region.picked", "")
 
-	// The constructor on show gets another number.
+	// The selected constructor gets another number.
 	const first = `{ public SignGump(int n) : base(0, 0) { } public SignGump()`
 	writeFile(t, file, strings.Replace(fmt.Sprintf(source, "", ""), "{ public SignGump()", first, 1))
 	page.WaitFor("location.hash.includes('ctor=1')")
@@ -125,7 +119,8 @@ func TestAPickedElementOutlivesSaves(t *testing.T) {
 	page.WaitFor("!location.hash.includes('ctor=')")
 }
 
-func TestAForcedBranchOutlivesSaves(t *testing.T) {
+func TestForcedBranchSurvivesSaves(t *testing.T) {
+	t.Parallel()
 	const source = `public class Lever : Server.Item { %s
 	public void Pull(Server.Mobile from, int times) { from.SendMessage("Creak"); }
 	public void Pull(Server.Mobile from) {%s
@@ -158,7 +153,8 @@ func TestAForcedBranchOutlivesSaves(t *testing.T) {
 	page.Wait(".code-current", "moved")
 }
 
-func TestASyntaxErrorElsewhereDoesNotHoldThePicture(t *testing.T) {
+func TestUnrelatedSyntaxErrorDoesNotBlockThePreview(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t)
 	other := filepath.Join(page.Shard, "Scripts", "Other.cs")
 	writeFile(t, other, "class Other { int n = 1; }")
@@ -173,6 +169,7 @@ func TestASyntaxErrorElsewhereDoesNotHoldThePicture(t *testing.T) {
 }
 
 func TestASaveThatCannotBeIndexedIsNotExact(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	page := browsertest.Open(t, "--data", data)
 	page.Go("/gump?class=WelcomeGump")

@@ -14,6 +14,7 @@ import (
 const selectedRow = ".browse [aria-selected=true]"
 
 func TestBrowsingScripts(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t)
 	walkTheTreeByKeyboard(page)
 	findByName(page)
@@ -116,7 +117,7 @@ func reindex(t *testing.T, page *browsertest.Page) {
 	broken := filepath.Join(page.Shard, "Scripts", "Half typed.cs")
 	writeFile(t, broken, "class Half\r\n{\r\n  string s = \"<img src=x>\";\r\n  int n = ;\r\n}\r\n")
 	page.Go("/search")
-	// The outcome goes away by itself, so it is noted as it appears.
+	// The status disappears after a few seconds, so record it when it appears.
 	browsertest.Eval[bool](page, `(status => (new MutationObserver(() => window.outcome ||= status.textContent)
 		.observe(status, {childList: true}), true))(document.querySelector('.top-bar [role=status]'))`)
 	page.Click(".top-bar button", "Index")
@@ -135,6 +136,7 @@ func reindex(t *testing.T, page *browsertest.Page) {
 }
 
 func TestChoosingAmongDefinitions(t *testing.T) {
+	t.Parallel()
 	root := shardtest.New(t, shardtest.Files{
 		"Scripts/Hull.cs":  "partial class Boat { int planks; }",
 		"Scripts/Sails.cs": "\npartial class Boat { int sails; }",

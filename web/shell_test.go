@@ -11,6 +11,7 @@ import (
 )
 
 func TestDividers(t *testing.T) {
+	t.Parallel()
 	const gump = "/gump?class=WelcomeGump"
 	page := browsertest.Open(t)
 	widths := func(browse, inspect int) {
@@ -51,6 +52,7 @@ func TestDividers(t *testing.T) {
 }
 
 func TestThePageSaysThatTheWorkbenchHasStopped(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t)
 	page.Click("[role=option]", "WelcomeGump")
 	page.Wait(".gump img", "")
@@ -65,10 +67,11 @@ func TestThePageSaysThatTheWorkbenchHasStopped(t *testing.T) {
 	page.CheckAccessibility()
 }
 
-func TestAnAnswerThatAChangeOvertookIsAskedForAgain(t *testing.T) {
+func TestQueryInFlightDuringAChangeIsRefetched(t *testing.T) {
+	t.Parallel()
 	shard, clientDir, _ := atlasFolders(t)
 	page := browsertest.Open(t, "--shard", shard, "--client", clientDir)
-	// The list of creatures is read, but reaches the page only once that has heard of the change.
+	// Hold back the response with the list of creatures until the page has received the change event.
 	browsertest.Eval[bool](page, `(() => {
 		const released = new Promise(release => window.release = release);
 		for (const form of ['text', 'json']) {

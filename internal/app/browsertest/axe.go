@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// CheckAccessibility fails the test on every serious or critical finding of axe in the page as it stands.
-// It needs `npm ci` to have run in web/, and outside CI does nothing without.
+// CheckAccessibility fails the test on every serious or critical finding of axe in the current page.
+// It needs `npm ci` to have run in web/, and otherwise does nothing, except in CI, where it fails.
 func (p *Page) CheckAccessibility() {
 	p.t.Helper()
 	if !Eval[bool](p, "'axe' in window") {
@@ -28,14 +28,15 @@ func (p *Page) CheckAccessibility() {
 	}
 }
 
-// runAxe waits until nothing is loading or fading, since colours are judged as they stand.
+// runAxe waits until nothing is loading or fading, since axe would measure the contrast of a half-faded colour.
 func (p *Page) runAxe() []string {
 	p.t.Helper()
 	p.WaitGone(".state.loading", "")
 	p.WaitFor("!document.getAnimations().some(a => a instanceof CSSTransition)")
 	return Eval[[]string](p, `axe.run({resultTypes: ['violations'], preload: false}).then(result => result.violations
 		.filter(v => v.impact === 'serious' || v.impact === 'critical')
-		.flatMap(v => v.nodes.slice(0, 3).map(n => [v.id + ' at ' + location.hash, n.html, n.failureSummary].join('\n'))))`)
+		.flatMap(v => v.nodes.slice(0, 3)
+			.map(n => [v.id + ' at ' + location.hash, n.html, n.failureSummary].join('\n'))))`)
 }
 
 // readAxe looks for axe-core from the test's folder upwards.

@@ -5,7 +5,7 @@
 //	page.Wait("h1", "Gumps")
 //	page.CheckAccessibility()
 //
-// Any error in the browser's console fails the test.
+// Any error in the browser's console fails the test. Tests that run in parallel share one Chromium process.
 package browsertest
 
 import (
@@ -13,8 +13,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -26,7 +24,7 @@ import (
 	"artificers-scrollwork/internal/app/cli"
 )
 
-// Page is a browser tab that shows a workbench of its own. Its methods fail the test when they cannot do their job.
+// Page is a browser tab with its own workbench. Its methods fail the test on any error.
 type Page struct {
 	// Shard and Client are the folders of this test's copy of the demo, which it may change.
 	Shard, Client string
@@ -34,7 +32,7 @@ type Page struct {
 	t          testing.TB
 	ctx        context.Context
 	stopServer func()
-	clicked    point
+	lastClick  point
 
 	mu      sync.Mutex
 	allowed []string
@@ -45,7 +43,9 @@ type Page struct {
 // Without Chromium the test is skipped, unless CI is true.
 func Open(t testing.TB, flags ...string) *Page {
 	t.Helper()
-	return open(t, func(p *Page) []string { return append([]string{"--shard", p.Shard, "--client", p.Client}, flags...) })
+	return open(t, func(p *Page) []string {
+		return append([]string{"--shard", p.Shard, "--client", p.Client}, flags...)
+	})
 }
 
 // OpenFirstRun is Open with no folder chosen, as on a new machine.
@@ -56,20 +56,20 @@ func OpenFirstRun(t testing.TB) *Page {
 
 func open(t testing.TB, flags func(*Page) []string) *Page {
 	t.Helper()
-	browser := findBrowser(t)
+	program := findBrowser(t)
 	root := t.TempDir()
 	p := &Page{t: t, Shard: filepath.Join(root, "demo", "shard"), Client: filepath.Join(root, "demo", "client")}
 	data := filepath.Join(root, "data")
 	p.check(asw(t.Context(), io.Discard, "demo", "--out", filepath.Join(root, "demo"), "--data", data))
 	url := p.serve(append([]string{"--data", data}, flags(p)...))
-	p.launch(browser)
+	p.openTab(program)
 	p.Resize(1280, 720)
 	p.Do(chromedp.Navigate(url))
 	p.Wait(".top-bar", "")
 	return p
 }
 
-// AllowConsoleError lets pass the console errors that hold this text.
+// AllowConsoleError ignores the console errors that contain this text.
 // The browser logs every refused request, so a test of an error state allows "status of 404", say.
 func (p *Page) AllowConsoleError(text string) {
 	p.mu.Lock()
@@ -83,31 +83,14 @@ func (p *Page) StopWorkbench() {
 	p.stopServer()
 }
 
-func findBrowser(t testing.TB) string {
-	t.Helper()
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	if inCI() {
-		t.Fatal("Chromium is not on PATH, and CI needs it")
-	}
-	t.Skip("Chromium is not on PATH")
-	return ""
-}
-
-func inCI() bool { return os.Getenv("CI") == "true" }
-
 // serve runs the workbench until the test ends, and returns its URL.
 func (p *Page) serve(flags []string) string {
 	p.t.Helper()
 	ctx, stop := context.WithCancel(context.Background())
 	output, stdout := io.Pipe()
 	var running sync.WaitGroup
-	running.Go(func() {
-		stdout.CloseWithError(asw(ctx, stdout, append([]string{"serve", "--no-open", "--addr", "127.0.0.1:0"}, flags...)...))
-	})
+	args := append([]string{"serve", "--no-open", "--addr", "127.0.0.1:0"}, flags...)
+	running.Go(func() { stdout.CloseWithError(asw(ctx, stdout, args...)) })
 	p.stopServer = func() {
 		stop()
 		running.Wait()
@@ -119,21 +102,15 @@ func (p *Page) serve(flags []string) string {
 	return strings.TrimSpace(url)
 }
 
-// launch starts the browser and watches its console, until the test ends.
-func (p *Page) launch(browser string) {
+// openTab opens a browser tab and watches its console, until the test ends.
+func (p *Page) openTab(program string) {
 	p.t.Helper()
-	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
-		chromedp.ExecPath(browser), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
-		chromedp.Flag("disable-background-networking", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("hide-scrollbars", false),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // Chromium refuses to sandbox itself as root
-	allocator, endBrowser := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, closeTab := chromedp.NewContext(allocator)
+	ctx, closeTab, err := browser.openTab(program)
+	p.check(err)
 	p.ctx = ctx
 	var watching sync.WaitGroup
 	p.t.Cleanup(func() {
 		closeTab()
-		endBrowser()
 		watching.Wait()
 	})
 	messages := chromedp.Console(ctx)
@@ -166,7 +143,7 @@ func run[T any](p *Page, action chromedp.Action[T]) T {
 }
 
 func try[T any](p *Page, action chromedp.Action[T]) (T, error) {
-	ctx, cancel := context.WithTimeout(p.ctx, 2*patience)
+	ctx, cancel := context.WithTimeout(p.ctx, 2*waitTimeout)
 	defer cancel()
 	return chromedp.Run(ctx, action)
 }

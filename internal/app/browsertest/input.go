@@ -8,8 +8,8 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-//go:embed aim.js
-var aimScript string
+//go:embed clickpoint.js
+var clickPointScript string
 
 type point struct{ x, y float64 }
 
@@ -18,12 +18,12 @@ type point struct{ x, y float64 }
 func (p *Page) Click(selector, text string) {
 	p.t.Helper()
 	p.until(fmt.Sprintf("a click to land on %s %q", selector, text), func() bool {
-		at, ok := p.aim(selector, text, true)
+		at, ok := p.clickPoint(selector, text, true)
 		if !ok {
 			return false
 		}
 		p.Do(chromedp.MouseClickXY(at.x, at.y))
-		p.clicked = at
+		p.lastClick = at
 		return Eval[bool](p, "aswTestLanded()")
 	})
 }
@@ -39,7 +39,7 @@ func (p *Page) DoubleClick(selector, text string) {
 // A test can wait between the two for the first half to take effect, as it would on a fast machine.
 func (p *Page) ClickAgain() {
 	p.t.Helper()
-	p.Do(chromedp.MouseClickXY(p.clicked.x, p.clicked.y, chromedp.ClickCount(2)))
+	p.Do(chromedp.MouseClickXY(p.lastClick.x, p.lastClick.y, chromedp.ClickCount(2)))
 }
 
 // Hover moves the mouse over the element that Wait finds.
@@ -48,14 +48,14 @@ func (p *Page) Hover(selector, text string) {
 	p.hover(selector, text)
 }
 
-// Drag takes the element that Wait finds by its middle, and moves it by so many pixels.
+// Drag drags the element that Wait finds from its centre, by an offset in pixels.
 func (p *Page) Drag(selector, text string, right, down float64) {
 	p.t.Helper()
 	from := p.hover(selector, text)
 	p.Do(chromedp.DragAndDropXY(from.x, from.y, from.x+right, from.y+down))
 }
 
-// Focus gives the keyboard to the element that Wait finds.
+// Focus focuses the element that Wait finds.
 func (p *Page) Focus(selector, text string) {
 	p.t.Helper()
 	p.WaitFor("(e => e && (e.focus(), e === document.activeElement))(" + find(selector, text) + ")")
@@ -91,7 +91,7 @@ func (p *Page) Press(keys string, modifiers ...kb.Modifier) {
 func (p *Page) hover(selector, text string) (at point) {
 	p.t.Helper()
 	p.until(fmt.Sprintf("the mouse to reach %s %q", selector, text), func() (ok bool) {
-		at, ok = p.aim(selector, text, false)
+		at, ok = p.clickPoint(selector, text, false)
 		if !ok {
 			return false
 		}
@@ -101,10 +101,12 @@ func (p *Page) hover(selector, text string) (at point) {
 	return at
 }
 
-// aim scrolls an element into sight and returns its middle, if the mouse can reach that now.
-func (p *Page) aim(selector, text string, guard bool) (at point, ok bool) {
+// clickPoint scrolls an element into view and returns its centre, if the mouse can reach that now.
+// With guard, the page ignores the next press unless it lands on the element.
+func (p *Page) clickPoint(selector, text string, guard bool) (at point, ok bool) {
 	p.t.Helper()
-	middle := Eval[[]float64](p, fmt.Sprintf("(%s)(() => %s, %t).then(point => point ?? [])", aimScript, findAll(selector, text), guard))
+	call := fmt.Sprintf("(%s)(() => %s, %t)", clickPointScript, findAll(selector, text), guard)
+	middle := Eval[[]float64](p, call+".then(point => point ?? [])")
 	if len(middle) == 0 {
 		return point{}, false
 	}

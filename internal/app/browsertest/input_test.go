@@ -2,9 +2,9 @@ package browsertest
 
 import "testing"
 
-func TestAClickThatThePageDodgesIsMadeAgain(t *testing.T) {
+func TestClickIsRetriedWhenItsTargetMoves(t *testing.T) {
 	page := Open(t)
-	// The two buttons change places once, after aim has measured them and before the press.
+	// The two buttons change places once, after clickPoint has measured them and before the press.
 	Eval[bool](page, `(() => {
 		const box = document.body.appendChild(document.createElement('dialog'));
 		box.innerHTML = '<button>Keep</button><button>Delete</button>';

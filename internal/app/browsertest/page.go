@@ -14,8 +14,8 @@ import (
 // ScreenshotsVariable names the folder that Screenshot writes to. Without it, no screenshot is taken.
 const ScreenshotsVariable = "ASW_SCREENSHOTS"
 
-// patience is how long a wait lasts before the test fails. It is generous, for busy machines and the race detector.
-const patience = time.Minute
+// waitTimeout is generous, for busy machines and the race detector.
+const waitTimeout = time.Minute
 
 // Do runs chromedp actions, and fails the test when one does.
 func (p *Page) Do(steps ...chromedp.Action[chromedp.Void]) {
@@ -26,11 +26,12 @@ func (p *Page) Do(steps ...chromedp.Action[chromedp.Void]) {
 // Go opens a view by the part of its address after the #, such as "/class?class=Server.Item".
 func (p *Page) Go(route string) {
 	p.t.Helper()
-	// The browser's own event comes later, which would leave the last view on show for the next step.
-	Eval[bool](p, "history.pushState(null, '', "+quote("#"+route)+"), dispatchEvent(new HashChangeEvent('hashchange'))")
+	// The event is sent by hand. The browser's own is asynchronous, so the next step could see the previous view.
+	push := "history.pushState(null, '', " + quote("#"+route) + ")"
+	Eval[bool](p, push+", dispatchEvent(new HashChangeEvent('hashchange'))")
 }
 
-// Reload loads the page afresh, at the same address.
+// Reload reloads the page, and waits for its top bar.
 func (p *Page) Reload() {
 	p.t.Helper()
 	p.Do(chromedp.Reload())
@@ -55,20 +56,21 @@ func (p *Page) WaitFor(expression string) {
 	})
 }
 
-// isInterrupted reports whether the page was loaded afresh during a call, as it is when another shard is opened.
+// isInterrupted reports whether the page reloaded during a call, as it is when another shard is opened.
 func isInterrupted(err error) bool {
 	return err != nil && interruptions.MatchString(err.Error())
 }
 
-var interruptions = regexp.MustCompile("target navigated|context was destroyed|Cannot find (default execution )?context")
+var interruptions = regexp.MustCompile("target navigated|context was destroyed|Cannot find .*context")
 
-// until repeats an attempt until it succeeds, or patience runs out.
+// until repeats an attempt until it succeeds, and fails the test after waitTimeout.
 func (p *Page) until(what string, attempt func() bool) {
 	p.t.Helper()
-	for deadline := time.Now().Add(patience); !attempt(); time.Sleep(25 * time.Millisecond) {
+	for deadline := time.Now().Add(waitTimeout); !attempt(); time.Sleep(25 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			p.Screenshot("failure")
-			p.t.Fatalf("waited in vain for %s\nthe page says:\n%s", what, Eval[string](p, "location.hash + '\\n' + document.body.innerText"))
+			content := Eval[string](p, "location.hash + '\\n' + document.body.innerText")
+			p.t.Fatalf("timed out waiting for %s\nthe page says:\n%s", what, content)
 		}
 	}
 }
@@ -98,7 +100,8 @@ func (p *Page) Screenshot(name string) {
 	if folder == "" {
 		return
 	}
-	Eval[bool](p, `Promise.allSettled([document.fonts.ready, ...[...document.images].map(i => i.loading === 'lazy' || i.decode())])
+	const images = "[...document.images].map(i => i.loading === 'lazy' || i.decode())"
+	Eval[bool](p, `Promise.allSettled([document.fonts.ready, ...`+images+`])
 		.then(() => new Promise(done => setTimeout(done, 300, true)))`)
 	picture := run(p, chromedp.CaptureScreenshot())
 	p.check(os.MkdirAll(folder, 0o750))
@@ -107,7 +110,8 @@ func (p *Page) Screenshot(name string) {
 
 // findAll is the JavaScript for the visible matches that hold a text, in their content or their aria-label.
 func findAll(selector, text string) string {
-	return fmt.Sprintf(`[...document.querySelectorAll(%s)].filter(e => e.checkVisibility() && (e.textContent + (e.ariaLabel ?? '')).includes(%s))`,
+	return fmt.Sprintf(`[...document.querySelectorAll(%s)]
+		.filter(e => e.checkVisibility() && (e.textContent + (e.ariaLabel ?? '')).includes(%s))`,
 		quote(selector), quote(text))
 }
 

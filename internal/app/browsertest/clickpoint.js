@@ -1,5 +1,5 @@
-// Finds the point at which to press an element, and guards the press: a page that is still loading may move under the mouse.
-// `matches` lists the elements that would do. It gives null while the first is absent, moving, disabled or covered.
+// Returns the centre of the first element of `matches()`, or null while that is absent, moving, disabled or covered.
+// With `guard` it also checks the next press, since a page that is still loading may move under the mouse.
 async (matches, guard) => {
   const measure = () => {
     const [element] = matches();
@@ -7,7 +7,8 @@ async (matches, guard) => {
     const box = element?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.floor); // a divider is one pixel wide
   };
-  const isTarget = (node) => matches().some((element) => element.contains(node) && !element.matches(':disabled, [aria-disabled=true]'));
+  const isEnabled = (element) => !element.matches(':disabled, [aria-disabled=true]');
+  const isTarget = (node) => matches().some((element) => element.contains(node) && isEnabled(element));
 
   const before = measure();
   if (!before) return null;
@@ -17,7 +18,7 @@ async (matches, guard) => {
   if (String(point) !== String(before) || !isTarget(document.elementFromPoint(...point))) return null;
   if (!guard) return point;
 
-  // A press that lands elsewhere is kept from the page, so it can be tried again.
+  // A press that lands elsewhere is cancelled, so that it can be retried.
   const listening = new AbortController();
   let missed = false;
   let clicked = false;
