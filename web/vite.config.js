@@ -5,6 +5,8 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   plugins: [react()],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
+  // The kit reads `window` when it is loaded. No test depends on another's state, so they share one worker.
+  test: { environment: 'happy-dom', isolate: false, fileParallelism: false },
   build: {
     assetsInlineLimit: 0,
     reportCompressedSize: false,

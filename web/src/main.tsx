@@ -9,7 +9,11 @@ import { registerFeatures, type Feature } from './kit/feature';
 import { App } from './shell/App';
 import { guardDoubleClicks } from './shell/doubleClicks';
 
-registerFeatures(Object.values(import.meta.glob<Feature>('./features/*/index.tsx', { eager: true, import: 'default' })));
+// The server has exchanged the token for a cookie, so it can leave the address bar.
+window.history.replaceState(window.history.state, '', `/${window.location.hash}`);
+
+const features = import.meta.glob<Feature>('./features/*/index.tsx', { eager: true, import: 'default' });
+registerFeatures(Object.values(features));
 connectEvents();
 guardDoubleClicks();
 

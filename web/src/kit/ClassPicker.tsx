@@ -1,14 +1,15 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api, unwrap, type Schemas } from './api';
+import { api, unwrap } from './api';
 import { FilterBox } from './controls';
 import { Dialog } from './Dialog';
 import { qualifier, shortName } from './format';
+import { instanceOf } from './inputValues';
 import { filterClasses, useClasses } from './scripts';
 import { Empty, Loaded } from './states';
 import { VirtualList } from './virtual';
 
-/** A class's own name, with what sets it apart from others of that name: its outer class or its namespace. */
+/** A class's short name, with its outer class or namespace to tell it from others of that name. */
 export function ClassRow({ name }: { name: string }) {
   return (
     <>
@@ -18,19 +19,6 @@ export function ClassRow({ name }: { name: string }) {
       <span className="detail clip">{shortName(qualifier(name))}</span>
     </>
   );
-}
-
-/** C# for an instance of a class: by its plain constructor, else its one shared instance, else the shortest constructor with default values. */
-function instanceOf({ name, ancestors, constructors, properties, fields }: Schemas['BrowseClass']): string {
-  const isPublic = ({ modifiers }: { modifiers: string[] }) => modifiers.includes('public');
-  const [needed] = constructors
-    .filter((constructor) => isPublic(constructor) && constructor.parameters[0]?.type !== 'Serial')
-    .map(({ parameters }) => parameters.filter((parameter) => !parameter.default && parameter.modifier !== 'params'))
-    .sort((a, b) => a.length - b.length);
-  const types = [name, ...ancestors].map(shortName);
-  const shared = [...properties, ...fields].find((member) => isPublic(member) && member.modifiers.includes('static') && types.includes(member.type));
-  if (shared && needed?.length !== 0) return `${name}.${shared.name}`;
-  return `new ${name}(${(needed ?? []).map((parameter) => `${parameter.name}: default`).join(', ')})`;
 }
 
 interface Props {
@@ -46,8 +34,11 @@ export function ClassPicker({ base, onPick, onClose }: Props) {
   const [filter, setFilter] = useState('');
   const query = useClasses(/^(object|System\.Object)$/.test(base) ? {} : { extends: base });
   const label = `Pick a kind of ${shortName(base)}`;
-  // The dialog stays until the answer comes. One that comes after it has gone is dropped, so it cannot reach another view.
-  const { mutate } = useMutation({ mutationFn: (name: string) => unwrap(api.GET('/api/class', { params: { query: { class: name } } })) });
+  // The dialog stays open until the response arrives. A response that arrives later is dropped, so it cannot change
+  // another view.
+  const { mutate } = useMutation({
+    mutationFn: (name: string) => unwrap(api.GET('/api/class', { params: { query: { class: name } } })),
+  });
   const pick = ({ name }: { name: string }) =>
     mutate(name, {
       onSettled(type) {

@@ -1,4 +1,4 @@
-import { deferred } from './lazy';
+import { lazyComponent } from './lazy';
 
 /** Highlighted, read-only C# that fills its flex parent. The highlighter is loaded on first use. */
-export const Code = deferred(() => import('./CodeEditor'));
+export const Code = lazyComponent(() => import('./CodeEditor'));

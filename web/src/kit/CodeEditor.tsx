@@ -6,7 +6,7 @@ import { Decoration, drawSelection, EditorView, keymap, lineNumbers } from '@cod
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { changesAround, lineAfter } from './codeEdits';
 import { csharp, holdsNames } from './csharp';
-import { useMemory } from './memory';
+import { useViewState } from './viewState';
 import './code.css';
 
 /** A name in the text. Lines and columns count from 1. */
@@ -19,7 +19,7 @@ export interface CodeName {
 export interface CodeProps {
   label: string;
   text: string;
-  /** The line to mark. It is brought into sight at each new step of the browser's history, and when `revealKey` changes. */
+  /** The line to highlight. It is scrolled into view for each new history entry, and when `revealKey` changes. */
   line?: number;
   revealKey?: string | number;
   /** Called when an edit has moved the marked line. */
@@ -37,7 +37,9 @@ const underline = new Compartment();
 
 function nameAt(state: EditorState, position: number | null) {
   const word = position === null ? null : state.wordAt(position);
-  return word && holdsNames(syntaxTree(state).resolveInner(word.from, 1).name, state.doc.lineAt(word.from).text) ? word : null;
+  return word && holdsNames(syntaxTree(state).resolveInner(word.from, 1).name, state.doc.lineAt(word.from).text)
+    ? word
+    : null;
 }
 
 /** Underlines the name under the pointer, and reports the one that is followed. */
@@ -70,7 +72,7 @@ function nameLinks(onName: (name: CodeName) => void) {
   ];
 }
 
-/** The nearest position to a pointer past the end of a line is still on that line's last word. */
+/** Whether the pointer is over text. Past the end of a line, CodeMirror still reports that line's last word. */
 function pointsAtText(event: MouseEvent, view: EditorView): boolean {
   const nearest = view.coordsAtPos(view.posAtCoords(event, false));
   return nearest !== null && Math.abs(nearest.left - event.x) <= view.defaultCharacterWidth;
@@ -83,27 +85,40 @@ function lineMarks(doc: Text, classes: Iterable<readonly [number, string]>) {
   return EditorView.decorations.of(Decoration.set(marks, true));
 }
 
-/** How a file was on show, for coming back to it. */
-interface Sight {
+/** The scroll state of a file, saved for Back. */
+interface SavedScroll {
   doc: Text;
   topLine: number;
   scroll: StateEffect<unknown>;
   revealKey?: string | number;
 }
 
-const topLineOf = (view: EditorView) => view.state.doc.lineAt(view.lineBlockAtHeight(view.scrollDOM.scrollTop).from).number;
+const topLineOf = (view: EditorView) =>
+  view.state.doc.lineAt(view.lineBlockAtHeight(view.scrollDOM.scrollTop).from).number;
 
-function bringIntoSight(view: EditorView, line: number): void {
+function scrollToLine(view: EditorView, line: number): void {
   const target = view.state.doc.line(Math.max(1, Math.min(line, view.state.doc.lines)));
   if (view.hasFocus && view.state.doc.lineAt(view.state.selection.main.head).number === target.number) return;
   const yMargin = Math.min(120, view.dom.clientHeight / 3);
-  view.dispatch({ selection: { anchor: target.from }, effects: EditorView.scrollIntoView(target.from, { y: 'start', yMargin }) });
+  view.dispatch({
+    selection: { anchor: target.from },
+    effects: EditorView.scrollIntoView(target.from, { y: 'start', yMargin }),
+  });
 }
 
-export default function CodeEditor({ label, text, line, revealKey, lineClasses, onLine, onLineMoved, onName }: CodeProps) {
+export default function CodeEditor({
+  label,
+  text,
+  line,
+  revealKey,
+  lineClasses,
+  onLine,
+  onLineMoved,
+  onName,
+}: CodeProps) {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
-  const memory = useMemory();
+  const viewState = useViewState();
   const firstText = useEffectEvent(() => text);
   const reportLine = useEffectEvent((number: number) => onLine?.(number));
   const reportName = useEffectEvent((name: CodeName) => onName?.(name));
@@ -136,7 +151,7 @@ export default function CodeEditor({ label, text, line, revealKey, lineClasses, 
     if (moved && moved !== line) onLineMoved?.(moved);
   });
 
-  // A save changes the text in place, and the view stays on the code that it showed.
+  // On a save, apply the difference, so that the same code stays in view.
   useEffect(() => {
     const view = editor.current;
     if (!view) return;
@@ -154,27 +169,32 @@ export default function CodeEditor({ label, text, line, revealKey, lineClasses, 
     view?.dispatch({ effects: marks.reconfigure(lineMarks(view.state.doc, classes)) });
   }, [text, label, linked, line, lineClasses]);
 
-  // A layout effect is cleaned up while the editor is still in the page, and so still scrolled.
+  // This is a layout effect because its cleanup runs while the editor is still mounted and has its scroll position.
   useLayoutEffect(
     () => () => {
       const view = editor.current;
       if (!view) return;
-      const sight: Sight = { doc: view.state.doc, topLine: topLineOf(view), scroll: view.scrollSnapshot(), revealKey };
-      memory.set(`source of ${label}`, sight);
+      const saved: SavedScroll = {
+        doc: view.state.doc,
+        topLine: topLineOf(view),
+        scroll: view.scrollSnapshot(),
+        revealKey,
+      };
+      viewState.set(`source of ${label}`, saved);
     },
-    [memory, label, revealKey],
+    [viewState, label, revealKey],
   );
 
   const show = useEffectEvent((view: EditorView) => {
-    const left = memory.get(`source of ${label}`) as Sight | undefined;
-    if (line) bringIntoSight(view, line);
-    if (!left || left.revealKey !== revealKey) return;
-    view.dispatch({ effects: left.scroll.map(changesAround(left.doc, view.state.doc, left.topLine)) });
-    followLine(left.doc, view.state.doc);
+    const saved = viewState.get(`source of ${label}`) as SavedScroll | undefined;
+    if (line) scrollToLine(view, line);
+    if (!saved || saved.revealKey !== revealKey) return;
+    view.dispatch({ effects: saved.scroll.map(changesAround(saved.doc, view.state.doc, saved.topLine)) });
+    followLine(saved.doc, view.state.doc);
   });
   useEffect(() => {
     if (editor.current) show(editor.current);
-  }, [memory, label, linked, revealKey]);
+  }, [viewState, label, linked, revealKey]);
 
   return <div className="code" ref={parent} />;
 }

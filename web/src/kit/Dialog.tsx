@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { MemoryContext, type Memory } from './memory';
+import { ViewStateContext, type ViewState } from './viewState';
 
 /** A modal dialog, open for as long as it is rendered. Escape and a click outside ask to close it. */
 export function Dialog({ label, onClose, children }: { label: string; onClose: () => void; children: ReactNode }) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const [memory] = useState<Memory>(() => new Map());
+  const [viewState] = useState<ViewState>(() => new Map());
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -19,7 +19,7 @@ export function Dialog({ label, onClose, children }: { label: string; onClose: (
       onCancel={onClose}
       onMouseDown={(event) => event.target === event.currentTarget && onClose()}
     >
-      <MemoryContext value={memory}>{children}</MemoryContext>
+      <ViewStateContext value={viewState}>{children}</ViewStateContext>
     </dialog>
   );
 }

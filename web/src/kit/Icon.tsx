@@ -23,7 +23,7 @@ const outlines = {
   pause: 'M5 3v10m6-10v10',
 };
 
-/** A small ornament beside text. A button that holds nothing else needs an aria-label. */
+/** A decorative icon. A button that holds nothing else needs an aria-label. */
 export function Icon({ name }: { name: keyof typeof outlines }) {
   return (
     <svg className="icon" viewBox="0 0 16 16" aria-hidden="true">

@@ -1,11 +1,8 @@
-// A fitting widget for an input that a run read. Values are C# expressions; each widget writes its own kind.
+// One input of a run, with a widget for its type. Each widget writes a C# expression.
 import { useEffect, useId, useRef, useState, type ComponentProps } from 'react';
-import type { Schemas } from './api';
 import { ClassPicker } from './ClassPicker';
-import { shortName } from './format';
 import { Icon } from './Icon';
-
-export type Input = Schemas['WorldInput'];
+import { chosenOption, isDecimal, textIn, widgetFits, withoutNamespace, type Input } from './inputValues';
 
 interface RowProps {
   input: Input;
@@ -68,33 +65,31 @@ export function InputRow({ input, given, blamed, onChange }: RowProps) {
   );
 }
 
-const isDecimal = (text: string) => /^-?\d+(\.\d+)?$/.test(text);
-
-/** The text that a value stands for: a plain string literal, or bare text. */
-function textIn(value: string): string | undefined {
-  if (!value.startsWith('"')) return /^(null|default|\?|[@$]".*)$/.test(value) ? undefined : value;
-  try {
-    return JSON.parse(value) as string;
-  } catch {
-    return undefined;
-  }
-}
-
-function widgetFits({ kind }: Input, value: string): boolean {
-  if (kind === 'bool') return value === 'true' || value === 'false';
-  if (kind === 'number' || kind === 'count') return isDecimal(value);
-  return kind === 'text' ? textIn(value) !== undefined : kind !== 'other';
-}
-
-function Widget({ id, input, value, onChange }: { id: string; input: Input; value: string; onChange: (value: string) => void }) {
+function Widget({
+  id,
+  input,
+  value,
+  onChange,
+}: {
+  id: string;
+  input: Input;
+  value: string;
+  onChange: (value: string) => void;
+}) {
   const [picking, setPicking] = useState(false);
-  // A namespace would push the telling part of an expression out of sight.
-  const current = (known: string[]) => !known.includes(value) && <option value={value}>{value.replace(/^(new )?(\w+\.)+(?=\w+(\(|\.\w+$))/, '$1')}</option>;
+  const current = (known: string[]) =>
+    !known.includes(value) && <option value={value}>{withoutNamespace(value)}</option>;
   switch (input.kind) {
     case 'bool':
       return (
         <span className="row grow">
-          <input id={id} type="checkbox" role="switch" checked={value === 'true'} onChange={(event) => onChange(String(event.target.checked))} />
+          <input
+            id={id}
+            type="checkbox"
+            role="switch"
+            checked={value === 'true'}
+            onChange={(event) => onChange(String(event.target.checked))}
+          />
           <code aria-hidden="true">{value}</code>
         </span>
       );
@@ -103,13 +98,26 @@ function Widget({ id, input, value, onChange }: { id: string; input: Input; valu
     case 'count':
       return (
         <>
-          <input type="range" aria-label={`${input.key} slider`} max={Math.max(30, Number(value))} value={value} onChange={(event) => onChange(event.target.value)} />
-          <Field id={id} type="number" min={0} value={value} accepts={(text) => /^\d+$/.test(text)} onCommit={onChange} />
+          <input
+            type="range"
+            aria-label={`${input.key} slider`}
+            max={Math.max(30, Number(value))}
+            value={value}
+            onChange={(event) => onChange(event.target.value)}
+          />
+          <Field
+            id={id}
+            type="number"
+            min={0}
+            value={value}
+            accepts={(text) => /^\d+$/.test(text)}
+            onCommit={onChange}
+          />
         </>
       );
     case 'enum': {
       const options = input.options ?? [];
-      const chosen = options.find((option) => option === value || (!value.includes('|') && shortName(option) === shortName(value)));
+      const chosen = chosenOption(options, value);
       return (
         <select id={id} value={chosen ?? value} onChange={(event) => onChange(event.target.value)}>
           {chosen === undefined && current(options)}
@@ -122,7 +130,11 @@ function Widget({ id, input, value, onChange }: { id: string; input: Input; valu
     case 'object':
       return (
         <>
-          <select id={id} value={value} onChange={({ target }) => (target.value === '' ? setPicking(true) : onChange(target.value))}>
+          <select
+            id={id}
+            value={value}
+            onChange={({ target }) => (target.value === '' ? setPicking(true) : onChange(target.value))}
+          >
             <option value="?">A stand-in</option>
             <option value="null">null</option>
             {current(['?', 'null'])}
@@ -143,10 +155,10 @@ interface FieldProps extends ComponentProps<'input'> {
   onCommit: (text: string) => void;
 }
 
-/** How long typing must pause before it counts, in milliseconds. Half an expression is only an error, so code waits longer. */
+/** The debounce delays, in milliseconds. Code waits longer, since a half-typed expression is an error. */
 const pause = { plain: 30, code: 500 };
 
-/** A field that keeps what is being typed, and passes on only what it accepts. */
+/** A text field that holds a draft while the user types, and commits only valid text. */
 function Field({ value, isCode, accepts, onCommit, ...rest }: FieldProps) {
   const [draft, setDraft] = useState<string>();
   const timer = useRef<number>(undefined);

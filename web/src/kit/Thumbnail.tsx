@@ -17,14 +17,16 @@ interface Props {
 
 const hueBits = 0xffff;
 
-/** Whether there is a picture to fetch, since the browser logs an error for each that is absent. Undefined until that is known. */
+/** Whether the picture exists, or undefined until that is known. Fetching a missing one would log a console error. */
 function useHasPicture({ kind, id, hasArt }: Props): boolean | undefined {
   const isWithoutClient = useStatus().data?.client === '';
   const client = useClient();
   // A multi is drawn from the art of statics.
   const isMulti = kind === 'multi';
   const mustAsk = hasArt === undefined || (hasArt && isMulti);
-  const query = isMulti ? { kind: ['static' as const], withArt: true, limit: 1 } : { kind: [kind], withArt: true, q: hex(id) };
+  const query = isMulti
+    ? { kind: ['static' as const], withArt: true, limit: 1 }
+    : { kind: [kind], withArt: true, q: hex(id) };
   const { data, isError } = useQuery({
     queryKey: ['with art', query],
     queryFn: ({ signal }) => unwrap(api.GET('/api/assets', { params: { query }, signal })),
@@ -35,7 +37,7 @@ function useHasPicture({ kind, id, hasArt }: Props): boolean | undefined {
   return mustAsk ? data?.entries.some((entry) => isMulti || entry.id === id) : hasArt;
 }
 
-/** An asset's picture within a square, or a mark where it has none or a damaged one. */
+/** An asset's picture fitted into a square, or a placeholder if it is missing or damaged. */
 export function Thumbnail(props: Props) {
   const { kind, id, size, hue = 0 } = props;
   const hasPicture = useHasPicture(props);
@@ -44,8 +46,14 @@ export function Thumbnail(props: Props) {
   const [failed, setFailed] = useState('');
   const missing = hasPicture === false || failed === url;
   return (
-    <span className={`thumbnail ${missing ? 'missing' : kind}`} style={{ width: size, height: size }} title={missing ? 'No picture' : undefined}>
-      {hasPicture && !missing && <img key={url} src={url} alt="" decoding="async" draggable={false} onError={() => setFailed(url)} />}
+    <span
+      className={`thumbnail ${missing ? 'missing' : kind}`}
+      style={{ width: size, height: size }}
+      title={missing ? 'No picture' : undefined}
+    >
+      {hasPicture && !missing && (
+        <img key={url} src={url} alt="" decoding="async" draggable={false} onError={() => setFailed(url)} />
+      )}
     </span>
   );
 }

@@ -7,7 +7,7 @@ export type Schemas = components['schemas'];
 /** The workbench's API, typed from its OpenAPI document. */
 export const api = createClient<paths>();
 
-/** Answers stay fresh until the server says that the shard or client changed. */
+/** Cached responses stay valid until the server reports a change. */
 export const queryClient = new QueryClient({
   defaultOptions: {
     queries: { staleTime: Infinity, gcTime: 60_000, retry: false, networkMode: 'always' },
@@ -32,7 +32,7 @@ function reason(body: unknown, response: Response): string {
   return parts.join(': ') || `${response.status} ${response.statusText}`;
 }
 
-/** The body of an answer. It throws an ApiError when the server refused. */
+/** Returns the response's body. It throws an ApiError for an error status or a failed connection. */
 export async function unwrap<T>(request: Promise<{ data?: T; error?: unknown; response: Response }>): Promise<T> {
   const { data, error, response } = await request.catch((cause: unknown) => {
     throw cause instanceof TypeError ? new ApiError('The workbench does not answer. Is asw still running?', 0) : cause;

@@ -1,15 +1,15 @@
-// Turns a saved file into changes to the text on show, so that the view stays on the same code.
+// Computes the edits between two versions of a file, so that the editor keeps the same code in view.
 import { ChangeSet, type Text } from '@codemirror/state';
-import { follow } from './follow';
+import { trackItem } from './track';
 
 const lineKeys = [(line: string) => line, (line: string) => line.trim(), () => ''];
 
 /** The number that a line has after an edit. */
 export function lineAfter(before: Text, after: Text, line: number): number {
-  return Math.min(follow(before.toJSON(), after.toJSON(), line - 1, lineKeys).index + 1, after.lines);
+  return Math.min(trackItem(before.toJSON(), after.toJSON(), line - 1, lineKeys).index + 1, after.lines);
 }
 
-/** One change above a line and one below, which leave that line's start in place. */
+/** The edits from `before` to `after`: one above the line and one below, so that its start maps to its new place. */
 export function changesAround(before: Text, after: Text, line: number): ChangeSet {
   const oldSplit = before.line(line).from;
   const newSplit = after.line(lineAfter(before, after, line)).from;
@@ -18,7 +18,7 @@ export function changesAround(before: Text, after: Text, line: number): ChangeSe
   return ChangeSet.of([above, below], before.length);
 }
 
-/** The least that must be replaced, in one piece, in a text that starts at an offset. */
+/** The smallest single replacement that turns `before` into `after`. `offset` is where `before` starts. */
 function replacement(before: string, after: string, offset: number) {
   const shorter = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];

@@ -19,7 +19,7 @@ export function SourceLink({ file, line, children }: { file: string; line?: numb
   );
 }
 
-/** Copies text to the clipboard, and says so. */
+/** Copies text to the clipboard, and briefly shows the result. */
 export function CopyButton({ text, label = 'Copy' }: { text: string; label?: string }) {
   const [outcome, setOutcome] = useState('');
   useEffect(() => {

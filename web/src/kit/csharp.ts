@@ -1,5 +1,5 @@
-// C# for the source viewer. A tokenizer that works line by line colours the middle of a 10,000-line file at once,
-// where a grammar has to parse down to it first, and it is not thrown by half-typed code.
+// C# highlighting. It uses a line tokenizer and not a grammar: that colours the middle of a 10,000-line file at once,
+// and copes with half-typed code.
 import { HighlightStyle, StreamLanguage, syntaxHighlighting, type StringStream } from '@codemirror/language';
 import { csharp as tokenizer } from '@codemirror/legacy-modes/mode/clike';
 import { tags } from '@lezer/highlight';
@@ -9,12 +9,12 @@ const afterType = /^(<[\w\s,.<>[\]?]*>)?\??(\[,*\])*\s+(?!(is|as|in|when|and|or)
 const afterMethod = /^(<[\w\s,.<>[\]?]*>)?\s*\(/;
 
 /** How far to look on each side of a name, so that one enormous line stays cheap. */
-const reach = 120;
+const lookaround = 120;
 
-/** Tells types and methods from other names, by what stands beside them. */
+/** Classifies a name as a type, a method or a variable, from the text around it. */
 function styleOfName({ string: line, start, pos }: StringStream): string {
-  const after = line.slice(pos, pos + reach);
-  if (beforeType.test(line.slice(Math.max(0, start - reach), start)) || afterType.test(after)) return 'typeName';
+  const after = line.slice(pos, pos + lookaround);
+  if (beforeType.test(line.slice(Math.max(0, start - lookaround), start)) || afterType.test(after)) return 'typeName';
   return afterMethod.test(after) ? 'variableName.function' : 'variableName';
 }
 
@@ -39,4 +39,5 @@ const colours = HighlightStyle.define([
 export const csharp = [language, syntaxHighlighting(colours)];
 
 /** Whether a token of the syntax tree may hold a name. A string does when it is interpolated. */
-export const holdsNames = (token: string, line: string) => token.includes('Name') || (token === 'string' && /\$@?"|@\$"/.test(line));
+export const holdsNames = (token: string, line: string) =>
+  token.includes('Name') || (token === 'string' && /\$@?"|@\$"/.test(line));

@@ -14,7 +14,9 @@ export function OpenInEditor({ file, line }: { file: string; line?: number }) {
     queryKey: ['editors'],
     queryFn: ({ signal }) => unwrap(api.GET('/api/editors', { signal })),
   });
-  const open = useMutation({ mutationFn: (editor: string) => unwrap(api.POST('/api/editors/open', { body: { editor, file, line } })) });
+  const open = useMutation({
+    mutationFn: (editor: string) => unwrap(api.POST('/api/editors/open', { body: { editor, file, line } })),
+  });
   const choice = useChoice((state) => state.editor);
   const chosen = editors.find(({ id }) => id === choice) ?? editors.find(({ installed }) => installed) ?? editors[0];
   if (!chosen) return null;
@@ -26,7 +28,11 @@ export function OpenInEditor({ file, line }: { file: string; line?: number }) {
       </button>
       <span className="button">
         <Icon name="down" />
-        <select aria-label="Editor" value={chosen.id} onChange={(event) => useChoice.setState({ editor: event.target.value })}>
+        <select
+          aria-label="Editor"
+          value={chosen.id}
+          onChange={(event) => useChoice.setState({ editor: event.target.value })}
+        >
           {editors.map(({ id, name, installed }) => (
             <option key={id} value={id}>
               {installed ? name : `${name} (not found)`}

@@ -4,10 +4,8 @@ import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import { queryClient, type Schemas } from './api';
 
-// Loading the page traded the token for a cookie, so the address need not show it.
-window.history.replaceState(window.history.state, '', `/${window.location.hash}`);
-
-const stream = new EventSource('/api/events');
+let source: EventSource | undefined;
+const stream = () => (source ??= new EventSource('/api/events'));
 
 /** Whether the stream is up. The browser reconnects by itself. */
 export const useConnected = create<boolean>(() => true);
@@ -17,60 +15,62 @@ export function useServerEvent<Data = unknown>(name: string, handler: (data: Dat
   const handle = useEffectEvent((event: MessageEvent<string>) => handler(JSON.parse(event.data) as Data));
   useEffect(() => {
     const listener = (event: MessageEvent<string>) => handle(event);
-    stream.addEventListener(name, listener);
-    return () => stream.removeEventListener(name, listener);
+    stream().addEventListener(name, listener);
+    return () => stream().removeEventListener(name, listener);
   }, [name]);
 }
 
-/** Asks again for what is shown. An answer already on its way may be older than the change, so it is dropped. */
+/** Refetches every active query. Requests in flight are cancelled, since they may predate the change. */
 async function refresh(): Promise<void> {
   await queryClient.cancelQueries();
-  // An answer that is not on show would come back out of date for a moment, with lines that no longer fit.
+  // Drop inactive queries, or they would briefly show stale line numbers when next used.
   queryClient.removeQueries({ predicate: (query) => query.getObserversCount() === 0 });
   await queryClient.invalidateQueries();
 }
 
-/** The queries that were on their way when something changed. */
-const overtaken = new WeakSet<Query>();
+/** The queries that were in flight when something changed. */
+const staleInFlight = new WeakSet<Query>();
 
-/** Like refresh, but lets slow work finish. An answer that may be older than the change is shown, and then asked for again. */
-function refreshPatiently(): void {
-  for (const query of queryClient.getQueryCache().findAll({ fetchStatus: 'fetching' })) overtaken.add(query);
+/** Like refresh, but lets requests in flight finish. Their results are shown and then refetched. */
+function refreshAfterPending(): void {
+  for (const query of queryClient.getQueryCache().findAll({ fetchStatus: 'fetching' })) staleInFlight.add(query);
   void queryClient.invalidateQueries({}, { cancelRefetch: false });
 }
 
-function askAgainIfOvertaken(query: Query): void {
-  if (query.state.fetchStatus !== 'idle' || !overtaken.delete(query)) return;
-  // The query is still winding up its last fetch.
+function refetchIfStale(query: Query): void {
+  if (query.state.fetchStatus !== 'idle' || !staleInFlight.delete(query)) return;
+  // Wait a tick, since the query has not yet finished its last fetch.
   setTimeout(() => void queryClient.invalidateQueries({ queryKey: query.queryKey, exact: true }));
 }
 
-/** The work under way, and work that failed, by id. */
+/** The running and the failed background tasks, by id. */
 export const useTasks = create<ReadonlyMap<number, Schemas['Progress']>>(() => new Map());
 
-/** Records the state of a task. One that finished well is forgotten. */
+/** Records the state of a task. One that succeeded is removed. */
 export function updateTask(task: Schemas['Progress']): void {
   const tasks = new Map(useTasks.getState()).set(task.id, task);
   if (task.finished && !task.error) tasks.delete(task.id);
   useTasks.setState(tasks, true);
 }
 
-/** Keeps every query true to the files. */
+/** Opens the event stream, and refetches queries when the server reports a change. */
 export function connectEvents(): void {
-  queryClient.getQueryCache().subscribe(({ query }) => askAgainIfOvertaken(query as Query));
-  stream.addEventListener('progress', (event: MessageEvent<string>) => updateTask(JSON.parse(event.data) as Schemas['Progress']));
-  stream.addEventListener('changed', (event: MessageEvent<string>) => {
+  queryClient.getQueryCache().subscribe(({ query }) => refetchIfStale(query as Query));
+  stream().addEventListener('progress', (event: MessageEvent<string>) =>
+    updateTask(JSON.parse(event.data) as Schemas['Progress']),
+  );
+  stream().addEventListener('changed', (event: MessageEvent<string>) => {
     const { topic } = JSON.parse(event.data) as Schemas['Change'];
     if (topic === 'session' || topic === 'scripts') void refresh();
-    else refreshPatiently();
+    else refreshAfterPending();
   });
-  stream.addEventListener('error', () => {
+  stream().addEventListener('error', () => {
     useConnected.setState(false);
     useTasks.setState(new Map(), true);
   });
-  stream.addEventListener('open', () => {
-    // Changes were not heard until now, so whatever has been asked may be out of date.
-    if (useConnected.getState()) refreshPatiently();
+  stream().addEventListener('open', () => {
+    // Changes may have been missed while the stream was down.
+    if (useConnected.getState()) refreshAfterPending();
     else void refresh();
     useConnected.setState(true);
   });

@@ -23,45 +23,45 @@ export interface Route {
   /** The tab that it belongs to. Without one, the browse pane stays as it was. */
   tab?: string;
   View: ComponentType;
-  /** Without one, the view takes the inspect pane's room. */
+  /** Without one, the view also fills the inspect pane's space. */
   Inspect?: ComponentType;
 }
 
 /** One result of Ctrl+K. */
-export interface Finding {
+export interface SearchResult {
   label: string;
   detail?: string;
   href: string;
   /** The address of a thumbnail. */
   image?: string;
-  /** The text can mean nothing else, such as a path, so it is listed first. */
+  /** The search text is unambiguous, such as a path, so this result is listed first. */
   isExact?: boolean;
-  /** Offered whatever the text, so listed last. */
+  /** Offered for any search text, so listed last. */
   isFallback?: boolean;
 }
 
-/** One group of Ctrl+K results. The text is never empty. */
-export interface Finder {
+/** Supplies one group of Ctrl+K results. The search text is never empty. */
+export interface SearchProvider {
   heading: string;
   order: number;
-  find: (text: string, signal: AbortSignal) => Promise<Finding[]>;
+  find: (text: string, signal: AbortSignal) => Promise<SearchResult[]>;
 }
 
-/** The places where a feature can add a section to another's view, with what each is told. */
+/** The slots where a feature can add a section to another's view, with the props of each. */
 export interface Slots {
   config: object;
   class: { name: string; isGump: boolean; isItem: boolean; isMobile: boolean };
   asset: { kind: AssetKind; id: number };
-  /** A short account of an item or mobile class. */
+  /** A summary of an item or mobile class. */
   summary: { name: string };
 }
 
 export interface Feature {
   tabs?: Tab[];
   routes?: Route[];
-  finders?: Finder[];
+  searchProviders?: SearchProvider[];
   sections?: { [Slot in keyof Slots]?: ComponentType<Slots[Slot]> };
-  /** Where its sections stand among those of other features; 0 when absent. */
+  /** The position of its sections among those of other features. The default is 0. */
   sectionOrder?: number;
 }
 
@@ -75,6 +75,6 @@ const byOrder = (a: { order: number }, b: { order: number }) => a.order - b.orde
 
 export const features = () => registered;
 export const tabs = () => registered.flatMap((feature) => feature.tabs ?? []).sort(byOrder);
-export const finders = () => registered.flatMap((feature) => feature.finders ?? []).sort(byOrder);
+export const searchProviders = () => registered.flatMap((feature) => feature.searchProviders ?? []).sort(byOrder);
 export const findRoute = (path: string) =>
   registered.flatMap((feature) => feature.routes ?? []).find((route) => route.path === path);

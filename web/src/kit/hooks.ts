@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-/** The value as it was when it last stayed unchanged for the delay, in milliseconds. */
+/** Returns the value once it has stayed unchanged for `delay` milliseconds. */
 export function useDebounced<T>(value: T, delay = 120): T {
   const [settled, setSettled] = useState(value);
   useEffect(() => {

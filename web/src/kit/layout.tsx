@@ -1,8 +1,16 @@
 import { Fragment, useEffect, type ComponentType, type ReactNode } from 'react';
 import { features, type Slots } from './feature';
 
-/** The head of a view, with its actions as children. It also names the window. */
-export function ViewHeader({ title, subtitle, children }: { title: string; subtitle?: ReactNode; children?: ReactNode }) {
+/** A view's header, with its actions as children. It also sets the window's title. */
+export function ViewHeader({
+  title,
+  subtitle,
+  children,
+}: {
+  title: string;
+  subtitle?: ReactNode;
+  children?: ReactNode;
+}) {
   useEffect(() => {
     document.title = `${title} · Artificer's Scrollwork`;
   }, [title]);
@@ -31,7 +39,7 @@ export function Section({ title, actions, children }: { title: string; actions?:
 }
 
 /** Names and values in two columns. A row whose value is absent is left out. */
-export function Facts({ rows }: { rows: readonly (readonly [name: string, value: ReactNode])[] }) {
+export function DescriptionList({ rows }: { rows: readonly (readonly [name: string, value: ReactNode])[] }) {
   const present = rows.filter(([, value]) => value !== undefined && value !== null && value !== false && value !== '');
   return (
     <dl className="facts">
@@ -46,7 +54,15 @@ export function Facts({ rows }: { rows: readonly (readonly [name: string, value:
 }
 
 /** A word or two of status. */
-export function Badge({ tone, title, children }: { tone?: 'good' | 'warn' | 'bad'; title?: string; children: ReactNode }) {
+export function Badge({
+  tone,
+  title,
+  children,
+}: {
+  tone?: 'good' | 'warn' | 'bad';
+  title?: string;
+  children: ReactNode;
+}) {
   return (
     <span className={`badge ${tone ?? ''}`} title={title}>
       {children}

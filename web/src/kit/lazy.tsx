@@ -6,9 +6,9 @@ import { ErrorState, Loading } from './states';
  * A component whose code is loaded when it is first shown.
  * React.lazy would do, but Suspense holds content back for 300 ms once its fallback has been on screen.
  */
-export function deferred<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
+export function lazyComponent<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
   const useLoaded = create<{ Component?: ComponentType<Props>; failed?: boolean }>(() => ({}));
-  return function Deferred(props: Props) {
+  return function Lazy(props: Props) {
     const { Component, failed } = useLoaded();
     useEffect(() => {
       load().then(
@@ -17,11 +17,15 @@ export function deferred<Props extends object>(load: () => Promise<{ default: Co
       );
     }, []);
     if (Component) return <Component {...props} />;
-    return failed ? <ErrorState error="This view could not be loaded. Is asw still running?" retry={() => window.location.reload()} /> : <Loading />;
+    return failed ? (
+      <ErrorState error="This view could not be loaded. Is asw still running?" retry={() => window.location.reload()} />
+    ) : (
+      <Loading />
+    );
   };
 }
 
-/** Names the components of one module, which is loaded when the first of them is shown. */
+/** Returns a factory of lazy components that share one module, loaded when the first of them is shown. */
 export function lazyParts<Name extends string>(load: () => Promise<Record<Name, ComponentType>>) {
-  return (name: Name) => deferred(async () => ({ default: (await load())[name] }));
+  return (name: Name) => lazyComponent(async () => ({ default: (await load())[name] }));
 }

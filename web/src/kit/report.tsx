@@ -1,10 +1,12 @@
-// What every run of a script says about itself.
+// The status that every script run reports: exactness, syntax errors and notes.
 import type { Schemas } from './api';
 import { SourceLink } from './controls';
 import { Icon } from './Icon';
 import { Badge } from './layout';
 
-/** Whether anything unknown reached a result. One that was kept when the next run failed claims nothing. */
+/**
+ * Shows whether anything unknown affected a result. A result left over from before a failed run is marked out of date.
+ */
 export function Exactness({ exact, isOutOfDate }: { exact: boolean; isOutOfDate?: boolean }) {
   if (isOutOfDate) {
     return (
@@ -18,27 +20,40 @@ export function Exactness({ exact, isOutOfDate }: { exact: boolean; isOutOfDate?
       <Icon name="check" /> Exact
     </Badge>
   ) : (
-    <Badge tone="warn" title="Something unknown reached this result, so the real server may differ. The notes say what.">
+    <Badge
+      tone="warn"
+      title="Something unknown reached this result, so the real server may differ. The notes say what."
+    >
       <Icon name="warning" /> Not exact
     </Badge>
   );
 }
 
-/** Tells of a file that does not parse. Only an error in one of `files`, which the result is made from, holds the result back. */
-export function SyntaxNotice({ errors, files, result }: { errors: readonly Schemas['IndexProblem'][]; files: readonly string[]; result: string }) {
+/** Reports a syntax error. It blocks the result only if it is in one of `files`, which the result is built from. */
+export function SyntaxNotice({
+  errors,
+  files,
+  result,
+}: {
+  errors: readonly Schemas['IndexProblem'][];
+  files: readonly string[];
+  result: string;
+}) {
   const own = errors.find((error) => files.includes(error.file));
   const [other] = errors;
   if (own) {
     return (
       <p className="notice bad" role="alert">
-        <SourceLink file={own.file} line={own.line} /> {own.message} <span className="soft">— the {result} waits until the file parses.</span>
+        <SourceLink file={own.file} line={own.line} /> {own.message}{' '}
+        <span className="soft">— the {result} waits until the file parses.</span>
       </p>
     );
   }
   return (
     other && (
       <p className="notice soft" role="status">
-        <SourceLink file={other.file} line={other.line} /> does not parse, so the shard runs with that file’s last good version.
+        <SourceLink file={other.file} line={other.line} /> does not parse, so the shard runs with that file’s last good
+        version.
       </p>
     )
   );

@@ -7,21 +7,26 @@ export interface Location {
   href: string;
   path: string;
   params: URLSearchParams;
-  /** Names this step of the browser's history. It stays the same while the address changes in place. */
-  visit: string;
+  /** Identifies the history entry. It stays the same when the address is replaced in place. */
+  entryKey: string;
 }
 
-const newVisit = () => Math.random().toString(36);
+const newEntryKey = () => Math.random().toString(36);
 
-function currentVisit(): string {
-  // A step that a link made has no name yet.
-  if (typeof window.history.state !== 'string') window.history.replaceState(newVisit(), '');
+function currentEntryKey(): string {
+  // An entry that a plain link created has no key yet.
+  if (typeof window.history.state !== 'string') window.history.replaceState(newEntryKey(), '');
   return window.history.state as string;
 }
 
 function current(): Location {
   const [, path = '', query] = /^#?([^?]*)\??(.*)$/s.exec(window.location.hash) ?? [];
-  return { href: window.location.hash, path: path || '/', params: new URLSearchParams(query), visit: currentVisit() };
+  return {
+    href: window.location.hash,
+    path: path || '/',
+    params: new URLSearchParams(query),
+    entryKey: currentEntryKey(),
+  };
 }
 
 /** The page's address, as a store. */
@@ -38,11 +43,14 @@ export function href(path: string, params: Params = {}): string {
   return query.size > 0 ? `#${path}?${query.toString().replaceAll('%2F', '/')}` : `#${path}`;
 }
 
-/** Goes to an address, as a new step for Back unless it replaces the current one. An earlier `visit` brings back its scroll and filters. */
-export function navigate(to: string, { replace = false, visit = newVisit() } = {}): void {
+/**
+ * Goes to an address, in a new history entry unless `replace` is set. Passing an earlier `entryKey` restores that
+ * entry's scroll and filters.
+ */
+export function navigate(to: string, { replace = false, entryKey = newEntryKey() } = {}): void {
   if (to === window.location.hash) return;
-  if (replace) window.history.replaceState(currentVisit(), '', to);
-  else window.history.pushState(visit, '', to);
+  if (replace) window.history.replaceState(currentEntryKey(), '', to);
+  else window.history.pushState(entryKey, '', to);
   useLocation.setState(current());
 }
 

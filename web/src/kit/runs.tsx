@@ -14,10 +14,14 @@ const presets: Record<Preset, string> = {
   dead: 'Dead',
 };
 
-/** Chooses who the stand-in player is, in the address. */
+/** Chooses the stand-in player's preset, which is kept in the address. */
 export function PresetMenu() {
   return (
-    <select name="preset" value={useParam('preset') || 'player'} onChange={({ target }) => setParams({ preset: target.value === 'player' ? null : target.value })}>
+    <select
+      name="preset"
+      value={useParam('preset') || 'player'}
+      onChange={({ target }) => setParams({ preset: target.value === 'player' ? null : target.value })}
+    >
       {Object.entries(presets).map(([preset, label]) => (
         <option key={preset} value={preset}>
           {label}
@@ -27,12 +31,24 @@ export function PresetMenu() {
   );
 }
 
-/** A gump's layout, drawn. Every click in a gump makes another picture, so none is kept for long. */
+/** Renders a gump's layout. Every click renders another picture, so they are cached only briefly. */
 export const gumpPictureQuery = (body: Schemas['PictureRequest']) =>
-  queryOptions({ queryKey: ['gump picture', body], queryFn: ({ signal }) => unwrap(api.POST('/api/gump/picture', { body, signal })), gcTime: 5000 });
+  queryOptions({
+    queryKey: ['gump picture', body],
+    queryFn: ({ signal }) => unwrap(api.POST('/api/gump/picture', { body, signal })),
+    gcTime: 5000,
+  });
 
 /** Chooses among a gump's pages, if it has several. */
-export function PageMenu({ pages, page, onChange }: { pages: readonly number[]; page: number; onChange: (page: number) => void }) {
+export function PageMenu({
+  pages,
+  page,
+  onChange,
+}: {
+  pages: readonly number[];
+  page: number;
+  onChange: (page: number) => void;
+}) {
   const offered = [...new Set([1, page, ...pages])].sort((a, b) => a - b);
   if (offered.length < 2) return null;
   return (
@@ -46,8 +62,16 @@ export function PageMenu({ pages, page, onChange }: { pages: readonly number[]; 
   );
 }
 
-/** Its children, with a divider and the source under them while that is shown. */
-export function AboveSource({ source, sourceSize, children }: { source: ReactNode; sourceSize: string; children: ReactNode }) {
+/** A vertical split, with the children on top and the source, if any, below. */
+export function AboveSource({
+  source,
+  sourceSize,
+  children,
+}: {
+  source: ReactNode;
+  sourceSize: string;
+  children: ReactNode;
+}) {
   return (
     <Group orientation="vertical" className="above-source">
       <Panel id="result" minSize={160}>

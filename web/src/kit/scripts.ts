@@ -1,4 +1,4 @@
-// Questions about the scripts that several features ask.
+// Queries about the scripts that several features share.
 import { useQuery } from '@tanstack/react-query';
 import { api, unwrap } from './api';
 import { matcher, shortName } from './format';
@@ -20,7 +20,10 @@ export function useSource(file: string) {
   });
 }
 
-/** The classes that a filter matches: first those whose own name is it, starts with it or holds it, each group by name. */
+/**
+ * The classes that match a filter: first those whose short name starts with it, then those whose short name contains
+ * it, then the rest. Each group is sorted by name.
+ */
 export function filterClasses<Class extends { name: string }>(classes: readonly Class[], filter: string): Class[] {
   const matches = matcher(filter);
   const wanted = filter.trim().toLowerCase();

@@ -24,7 +24,15 @@ export function Empty({ title, children }: { title: string; children?: ReactNode
 }
 
 /** Says what failed, and offers another try. */
-export function ErrorState({ error, retry, action = 'Try again' }: { error: unknown; retry?: () => unknown; action?: string }) {
+export function ErrorState({
+  error,
+  retry,
+  action = 'Try again',
+}: {
+  error: unknown;
+  retry?: () => unknown;
+  action?: string;
+}) {
   return (
     <div className="state failed" role="alert">
       <Icon name="warning" />
@@ -51,7 +59,7 @@ export function Loaded<T>({ query, label, children }: LoadedProps<T>) {
   return children(query.data);
 }
 
-/** How far a job is. Without a total, it only shows that the job runs. */
+/** A progress bar. Without a total it is indeterminate. */
 export function Progress({ label, done = 0, total = 0 }: { label: string; done?: number; total?: number }) {
   return (
     <div className="progress">

@@ -1,8 +1,17 @@
-// Long lists and grids. Only the rows in sight exist, so the focus stays on the list itself
-// and a cursor moves within it (aria-activedescendant).
+// Virtualized lists and grids. Only the visible rows exist, so the focus stays on the list itself and a cursor moves
+// within it (aria-activedescendant).
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useId, useLayoutEffect, useRef, useState, type HTMLAttributes, type KeyboardEvent, type ReactNode } from 'react';
-import { useKeptScroll, useMemory } from './memory';
+import {
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type HTMLAttributes,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
+import { useScrollRestoration, useViewState } from './viewState';
 
 interface ItemsProps<T> {
   label: string;
@@ -10,9 +19,9 @@ interface ItemsProps<T> {
   children: (item: T, index: number) => ReactNode;
   /** Called on a click, Enter or Space. */
   onOpen: (item: T, index: number) => void;
-  /** The selected item is marked and scrolled into sight. */
+  /** The selected item is highlighted and scrolled into view. */
   isSelected?: (item: T) => boolean;
-  /** Called when the last rows come into sight, to load more. */
+  /** Called when the last rows become visible, to load more. */
   onEnd?: () => void;
   /** The list goes back to its top when this changes: pass the filter. */
   resetKey?: string;
@@ -67,29 +76,30 @@ function Virtual<T>(props: ListProps<T> & { cellWidth?: number }) {
   }, [resetKey]);
 
   const name = `${label} ${resetKey ?? ''}`;
-  useKeptScroll(`scroll of ${name}`, scroller);
+  useScrollRestoration(`scroll of ${name}`, scroller);
 
-  // A list that the user comes back to stays where it was left, unless something else is selected by now.
-  const memory = useMemory();
+  // After Back, the list keeps its scroll position unless the selection has changed.
+  const viewState = useViewState();
   const selected = isSelected ? items.findIndex(isSelected) : -1;
-  const leftAt = useRef<unknown>(undefined);
+  const restoredSelection = useRef<unknown>(undefined);
   useEffect(() => {
-    leftAt.current = memory.get(`selection of ${name}`);
-  }, [memory, name]);
+    restoredSelection.current = viewState.get(`selection of ${name}`);
+  }, [viewState, name]);
   useEffect(() => {
     if (selected < 0) return;
-    if (selected !== leftAt.current) leftAt.current = undefined;
-    memory.set(`selection of ${name}`, selected);
-  }, [memory, name, selected]);
+    if (selected !== restoredSelection.current) restoredSelection.current = undefined;
+    viewState.set(`selection of ${name}`, selected);
+  }, [viewState, name, selected]);
 
   useEffect(() => {
     const element = scroller.current;
-    // Opening a branch above the selection moves it, which must not pull the list away from the user.
+    // Do not scroll a focused list: opening a branch above the selection would make it jump.
     if (!element || element === document.activeElement) return;
     setCursor(Math.max(selected, 0));
     const top = Math.floor(Math.max(selected, 0) / columns) * rowHeight;
-    const inSight = top >= element.scrollTop && top + rowHeight <= element.scrollTop + element.clientHeight;
-    if (selected >= 0 && selected !== leftAt.current && !inSight) element.scrollTop = top - element.clientHeight / 3;
+    const isInView = top >= element.scrollTop && top + rowHeight <= element.scrollTop + element.clientHeight;
+    if (selected >= 0 && selected !== restoredSelection.current && !isInView)
+      element.scrollTop = top - element.clientHeight / 3;
   }, [selected, columns, rowHeight, resetKey]);
 
   const visible = rows.getVirtualItems();
@@ -162,7 +172,12 @@ function Virtual<T>(props: ListProps<T> & { cellWidth?: number }) {
                 className={index === cursor ? 'virtual-item cursor' : 'virtual-item'}
                 {...roleOf(item, index)}
                 aria-selected={index === selected}
-                style={{ top: row.start, height: rowHeight, left: `${(100 * column) / columns}%`, width: `${100 / columns}%` }}
+                style={{
+                  top: row.start,
+                  height: rowHeight,
+                  left: `${(100 * column) / columns}%`,
+                  width: `${100 / columns}%`,
+                }}
                 onClick={() => {
                   setCursor(index);
                   onOpen(item, index);

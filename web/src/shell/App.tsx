@@ -10,7 +10,9 @@ import './shell.css';
 
 const startTab = 'gumps';
 
-/** Loads the page afresh when another shard is opened, here or in another window, so that no view keeps anything of the last. */
+/**
+ * Reloads the page when another shard is opened, here or in another window, so that no state of the old one remains.
+ */
 export function App() {
   const shard = useStatus().data?.shard;
   const [first, setFirst] = useState(shard);
@@ -26,7 +28,7 @@ export function App() {
 
 function Workbench() {
   const { path, href } = useLocation();
-  const [finding, setFinding] = useState(false);
+  const [isPaletteOpen, setPaletteOpen] = useState(false);
   const route = findRoute(path);
 
   useEffect(() => {
@@ -38,7 +40,7 @@ function Workbench() {
     const onKeyDown = (event: KeyboardEvent) => {
       if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'k') return;
       event.preventDefault();
-      setFinding((open) => !open);
+      setPaletteOpen((open) => !open);
     };
     window.addEventListener('keydown', onKeyDown);
     return () => window.removeEventListener('keydown', onKeyDown);
@@ -46,13 +48,17 @@ function Workbench() {
 
   return (
     <div className="app">
-      <TopBar onFind={() => setFinding(true)} />
+      <TopBar onFind={() => setPaletteOpen(true)} />
       <Panes
         browse={<BrowsePane routeTab={route?.tab} startTab={startTab} />}
         view={
           <ViewPane>
             <Boundary resetKey={href}>
-              {route ? <route.View /> : path !== '/' && <Empty title="There is no such page">Pick a tab on the left.</Empty>}
+              {route ? (
+                <route.View />
+              ) : (
+                path !== '/' && <Empty title="There is no such page">Pick a tab on the left.</Empty>
+              )}
             </Boundary>
           </ViewPane>
         }
@@ -66,7 +72,7 @@ function Workbench() {
           )
         }
       />
-      {finding && <Palette onClose={() => setFinding(false)} />}
+      {isPaletteOpen && <Palette onClose={() => setPaletteOpen(false)} />}
     </div>
   );
 }

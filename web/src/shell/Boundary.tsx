@@ -2,7 +2,7 @@ import { Component, type ReactNode } from 'react';
 import { ErrorState } from '@/kit';
 
 interface Props {
-  /** A failure is forgotten when this changes. */
+  /** The error is cleared when this changes. */
   resetKey: string;
   children: ReactNode;
 }
@@ -12,7 +12,7 @@ interface State {
   error?: unknown;
 }
 
-/** Keeps a pane's failure from taking the whole page. */
+/** An error boundary, so that one pane's failure leaves the others working. */
 export class Boundary extends Component<Props, State> {
   state: State = {};
 

@@ -1,25 +1,25 @@
 import { useEffect, useState, type KeyboardEvent } from 'react';
 import { tabs, type Tab } from '@/kit/feature';
-import { MemoryContext, type Memory } from '@/kit/memory';
+import { ViewStateContext, type ViewState } from '@/kit/viewState';
 import { navigate, useLocation } from '@/kit';
 import { Boundary } from './Boundary';
 
-const lastViews = new Map<string, { href: string; visit: string }>();
+const lastViews = new Map<string, { href: string; entryKey: string }>();
 
 function open(tab: Tab): void {
   const last = lastViews.get(tab.id);
-  navigate(last?.href ?? tab.home, { visit: last?.visit });
+  navigate(last?.href ?? tab.home, { entryKey: last?.entryKey });
 }
 
-/** The tabs and the open tab's list. The view decides the tab, unless it belongs to none. */
+/** The tabs and the active tab's list. The route selects the tab; a route without one keeps the previous tab. */
 export function BrowsePane({ routeTab, startTab }: { routeTab?: string; startTab: string }) {
-  const { href, visit } = useLocation();
-  const [memories] = useState(() => new Map<Tab, Memory>(tabs().map((tab) => [tab, new Map()])));
+  const { href, entryKey } = useLocation();
+  const [viewStates] = useState(() => new Map<Tab, ViewState>(tabs().map((tab) => [tab, new Map()])));
   const [kept, setKept] = useState(startTab);
   if (routeTab && routeTab !== kept) setKept(routeTab);
   useEffect(() => {
-    if (routeTab) lastViews.set(routeTab, { href, visit });
-  }, [routeTab, href, visit]);
+    if (routeTab) lastViews.set(routeTab, { href, entryKey });
+  }, [routeTab, href, entryKey]);
 
   const all = tabs();
   const active = all.find((tab) => tab.id === (routeTab ?? kept)) ?? all[0];
@@ -36,7 +36,14 @@ export function BrowsePane({ routeTab, startTab }: { routeTab?: string; startTab
     <nav className="pane browse" aria-label="Browse">
       <div className="tabs">
         {primary.map((tab) => (
-          <button key={tab.id} type="button" data-tab={tab.id} aria-current={tab === active} onClick={() => open(tab)} onKeyDown={onKeyDown}>
+          <button
+            key={tab.id}
+            type="button"
+            data-tab={tab.id}
+            aria-current={tab === active}
+            onClick={() => open(tab)}
+            onKeyDown={onKeyDown}
+          >
             {tab.label}
           </button>
         ))}
@@ -60,9 +67,9 @@ export function BrowsePane({ routeTab, startTab }: { routeTab?: string; startTab
       </div>
       {active && (
         <Boundary resetKey={active.id}>
-          <MemoryContext value={memories.get(active)}>
+          <ViewStateContext value={viewStates.get(active)}>
             <active.Browse key={active.id} />
-          </MemoryContext>
+          </ViewStateContext>
         </Boundary>
       )}
     </nav>

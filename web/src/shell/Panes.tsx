@@ -1,11 +1,12 @@
-// The library remembers a layout for each set of panels, in percent. Each group here has one set, so a pane's width is the same in every view.
+// react-resizable-panels stores a layout for each set of panels, in percent. Each group here always has the same set,
+// so a pane's width is the same in every view.
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import { useKeptScroll } from '@/kit/memory';
-import { holdStill } from './holdStill';
+import { useScrollRestoration } from '@/kit/viewState';
+import { anchorScroll } from './scrollAnchor';
 
-const leastSide = 200;
-const leastView = 320;
+const minSideWidth = 200;
+const minViewWidth = 320;
 
 /** A side pane that keeps its width in pixels, also from one launch to the next. */
 function SidePane({ id, width, children }: { id: string; width: number; children: ReactNode }) {
@@ -15,7 +16,7 @@ function SidePane({ id, width, children }: { id: string; width: number; children
     <Panel
       id={id}
       defaultSize={size}
-      minSize={leastSide}
+      minSize={minSideWidth}
       maxSize="50%"
       groupResizeBehavior="preserve-pixel-size"
       onResize={({ inPixels }) => localStorage.setItem(key, String(Math.round(inPixels)))}
@@ -27,7 +28,7 @@ function SidePane({ id, width, children }: { id: string; width: number; children
 
 export function ViewPane({ children }: { children: ReactNode }) {
   const pane = useRef<HTMLElement>(null);
-  useKeptScroll('scroll of the view', pane);
+  useScrollRestoration('scroll of the view', pane);
   return (
     <main ref={pane} className="pane view">
       {children}
@@ -37,8 +38,8 @@ export function ViewPane({ children }: { children: ReactNode }) {
 
 export function InspectPane({ children }: { children: ReactNode }) {
   const pane = useRef<HTMLElement>(null);
-  useKeptScroll('scroll of the inspect pane', pane);
-  useEffect(() => (pane.current ? holdStill(pane.current) : undefined), []);
+  useScrollRestoration('scroll of the inspect pane', pane);
+  useEffect(() => (pane.current ? anchorScroll(pane.current) : undefined), []);
   return (
     <aside ref={pane} className="pane inspect" aria-label="Inspect" tabIndex={0}>
       {children}
@@ -46,7 +47,7 @@ export function InspectPane({ children }: { children: ReactNode }) {
   );
 }
 
-/** The three panes and their dividers. Without an inspect pane, the view takes its room. */
+/** The three panes and their dividers. Without an inspect pane, the view fills its space. */
 export function Panes({ browse, view, inspect }: { browse: ReactNode; view: ReactNode; inspect?: ReactNode }) {
   return (
     <Group className="panes">
@@ -54,10 +55,10 @@ export function Panes({ browse, view, inspect }: { browse: ReactNode; view: Reac
         {browse}
       </SidePane>
       <Separator className="divider" aria-label="Width of the browse pane" />
-      <Panel id="rest" minSize={leastView + leastSide}>
+      <Panel id="rest" minSize={minViewWidth + minSideWidth}>
         {inspect ? (
           <Group>
-            <Panel id="view" minSize={leastView}>
+            <Panel id="view" minSize={minViewWidth}>
               {view}
             </Panel>
             <Separator className="divider" aria-label="Width of the inspect pane" />

@@ -15,10 +15,22 @@ export function TopBar({ onFind }: { onFind: () => void }) {
           </a>
           {/* An app window has no toolbar of its own. */}
           <span className="history" data-repeats>
-            <button type="button" className="button small quiet" aria-label="Back" title="Back (Alt+Left)" onClick={() => window.history.back()}>
+            <button
+              type="button"
+              className="button small quiet"
+              aria-label="Back"
+              title="Back (Alt+Left)"
+              onClick={() => window.history.back()}
+            >
               <Icon name="back" />
             </button>
-            <button type="button" className="button small quiet" aria-label="Forward" title="Forward (Alt+Right)" onClick={() => window.history.forward()}>
+            <button
+              type="button"
+              className="button small quiet"
+              aria-label="Forward"
+              title="Forward (Alt+Right)"
+              onClick={() => window.history.forward()}
+            >
               <Icon name="forward" />
             </button>
           </span>
@@ -42,13 +54,13 @@ export function TopBar({ onFind }: { onFind: () => void }) {
           </Link>
         </div>
       </div>
-      <Troubles />
+      <Alerts />
     </header>
   );
 }
 
-/** What is wrong with the workbench as a whole. */
-function Troubles() {
+/** Errors that concern the whole workbench. */
+function Alerts() {
   const { data: status } = useStatus();
   const connected = useConnected();
   const failed = [...useTasks().values()].findLast((task) => task.error);

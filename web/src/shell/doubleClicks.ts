@@ -1,6 +1,6 @@
-// A double click, or a held Enter, acts once. Its second half would otherwise repeat the action,
-// or press whatever the first half brought under the pointer.
-// A control that people click fast on purpose, such as zoom, opts out with a `data-repeats` attribute on it or around it.
+// Makes a double click, or a held Enter, act once. The second click would otherwise repeat the action, or press
+// whatever the first put under the pointer. A control that people click fast on purpose, such as zoom, opts out with a
+// `data-repeats` attribute on it or around it.
 
 const controls = 'button, a, input, select, textarea, summary, label, .cm-editor';
 
@@ -20,7 +20,7 @@ export function guardDoubleClicks(): void {
   let first: Element | undefined;
   let isOnAnother = false;
 
-  // A second press on the same thing passes, since it selects a word or steps a number.
+  // Allow a second press on the same element, since it selects a word or steps a number.
   const onMouseDown = (event: MouseEvent) => {
     if (event.detail < 2) first = controlOf(event);
     isOnAnother = controlOf(event) !== first;

@@ -41,7 +41,12 @@ function FlagFilter({ kind }: { kind: Kind }) {
   const offered = (useClient().data?.flagNames ?? []).filter((name) => !flag.includes(name)).sort();
   return (
     <div className="row">
-      <select className="flag-filter" aria-label="Filter by flag" value="" onChange={(event) => setFilter(kind, { flag: [...flag, event.target.value] })}>
+      <select
+        className="flag-filter"
+        aria-label="Filter by flag"
+        value=""
+        onChange={(event) => setFilter(kind, { flag: [...flag, event.target.value] })}
+      >
         <option value="" hidden>
           Filter by flag…
         </option>
@@ -50,7 +55,12 @@ function FlagFilter({ kind }: { kind: Kind }) {
         ))}
       </select>
       <label className="soft">
-        <input type="checkbox" checked={withArt} onChange={(event) => setFilter(kind, { withArt: event.target.checked })} /> With art
+        <input
+          type="checkbox"
+          checked={withArt}
+          onChange={(event) => setFilter(kind, { withArt: event.target.checked })}
+        />{' '}
+        With art
       </label>
       {flag.map((name) => (
         <button
@@ -72,7 +82,11 @@ function LanguageFilter() {
   const languages = useClient().data?.languages ?? [];
   if (languages.every((code) => code === 'enu')) return null;
   return (
-    <select aria-label="Language" value={language || 'enu'} onChange={(event) => setFilter('cliloc', { language: event.target.value })}>
+    <select
+      aria-label="Language"
+      value={language || 'enu'}
+      onChange={(event) => setFilter('cliloc', { language: event.target.value })}
+    >
       {[...new Set(['enu', ...languages])].map((code) => (
         <option key={code} value={code}>
           Cliloc.{code}
@@ -102,12 +116,18 @@ function Rows({ kind }: { kind: Kind }) {
               rowHeight={cell ? thumbnail + 6 : undefined}
               isSelected={(entry) => entry.id === id}
               onOpen={(entry) => select(kind, entry.id)}
-              onEnd={entries.length === limit && limit < total ? () => setFilter(kind, { limit: Math.max(2 * limit, clilocPage) }) : undefined}
+              onEnd={
+                entries.length === limit && limit < total
+                  ? () => setFilter(kind, { limit: Math.max(2 * limit, clilocPage) })
+                  : undefined
+              }
             >
               {(entry) => (
                 <>
                   {cell && <Thumbnail {...entry} size={thumbnail} />}
-                  <span className={entry.name ? 'clip grow' : 'clip grow soft'}>{entry.name || `${typeText(entry.type) ?? one} ${entry.id}`}</span>
+                  <span className={entry.name ? 'clip grow' : 'clip grow soft'}>
+                    {entry.name || `${typeText(entry.type) ?? one} ${entry.id}`}
+                  </span>
                   <span className="mono soft">{idText(kind, entry.id)}</span>
                 </>
               )}

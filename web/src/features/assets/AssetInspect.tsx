@@ -1,4 +1,4 @@
-import { Badge, count, Empty, Facts, hex, href, Link, Section, Sections, Thumbnail, useStatus } from '@/kit';
+import { Badge, count, DescriptionList, Empty, hex, href, Link, Section, Sections, Thumbnail, useStatus } from '@/kit';
 import { HuePicker } from './HuePicker';
 import { idText, kinds, pathOf, typeText, type AssetRecord, type Kind } from './kinds';
 import { NeedsClient } from './NeedsClient';
@@ -13,7 +13,11 @@ export default function AssetInspect({ kind }: { kind: Kind }) {
   if (isWithoutClient && id !== undefined) return <Uses kind={kind} id={id} />;
   return (
     <NeedsClient quiet>
-      {id === undefined ? <Empty title="Nothing selected">Pick a {kinds[kind].one} to see its record.</Empty> : <Details kind={kind} id={id} />}
+      {id === undefined ? (
+        <Empty title="Nothing selected">Pick a {kinds[kind].one} to see its record.</Empty>
+      ) : (
+        <Details kind={kind} id={id} />
+      )}
     </NeedsClient>
   );
 }
@@ -24,12 +28,14 @@ function Uses({ kind, id }: { kind: Kind; id: number }) {
 }
 
 function Details({ kind, id }: { kind: Kind; id: number }) {
-  const { look, hasInvalidHue } = useSelection(kind);
-  const { data: record, isError } = useRecord(kind, id, look);
+  const { options, hasInvalidHue } = useSelection(kind);
+  const { data: record, isError } = useRecord(kind, id, options);
   if (!record) return isError && <Uses kind={kind} id={id} />; // the view shows that it is loading, or why it failed
   return (
     <>
-      {record.image && kind !== 'hue' && <HuePicker hue={look.hue} isInvalid={hasInvalidHue} note={record.hueNote} />}
+      {record.image && kind !== 'hue' && (
+        <HuePicker hue={options.hue} isInvalid={hasInvalidHue} note={record.hueNote} />
+      )}
       {record.flagNames && (
         <Section title="Flags">
           <div className="row">
@@ -57,14 +63,15 @@ function Details({ kind, id }: { kind: Kind; id: number }) {
   );
 }
 
-const linkTo = (kind: Kind, id: number | undefined) => id !== undefined && <Link to={href(pathOf(kind), { id })}>{idText(kind, id)}</Link>;
+const linkTo = (kind: Kind, id: number | undefined) =>
+  id !== undefined && <Link to={href(pathOf(kind), { id })}>{idText(kind, id)}</Link>;
 
 function Fields({ record }: { record: AssetRecord }) {
   const { kind, id, image, extent, flags } = record;
   const wearable = record.flagNames?.includes('Wearable');
   const worn = wearable ? record.animationId || undefined : undefined;
   return (
-    <Facts
+    <DescriptionList
       rows={[
         ['Id', `${id} · ${hex(id)}`],
         ['Name', record.name],
@@ -85,7 +92,14 @@ function Fields({ record }: { record: AssetRecord }) {
         ['Paperdoll art', worn && linkTo('gump', malePaperdollArt + worn)],
         ['Misc', record.misc],
         ['Unknown', record.unknown2 !== undefined && `${record.unknown2}, ${record.unknown3}`],
-        ['Cliloc', record.label && <>{linkTo('cliloc', record.cliloc)} {record.label}</>],
+        [
+          'Cliloc',
+          record.label && (
+            <>
+              {linkTo('cliloc', record.cliloc)} {record.label}
+            </>
+          ),
+        ],
         ['Tiles', extent && `${extent.maxX - extent.minX + 1} × ${extent.maxY - extent.minY + 1}`],
         ['Heights', extent && `${extent.minZ} to ${extent.maxZ}`],
       ]}
@@ -100,13 +114,15 @@ function Parts({ parts }: { parts: NonNullable<AssetRecord['parts']> }) {
   return (
     <Section title={count(parts.length, 'part')}>
       <ul className="plain">
-        {[...uses].sort((a, b) => b[1] - a[1]).map(([id, times]) => (
-          <li key={id} className="row">
-            <Thumbnail kind="static" id={id} size={32} />
-            {linkTo('static', id)}
-            <span className="detail">× {times}</span>
-          </li>
-        ))}
+        {[...uses]
+          .sort((a, b) => b[1] - a[1])
+          .map(([id, times]) => (
+            <li key={id} className="row">
+              <Thumbnail kind="static" id={id} size={32} />
+              {linkTo('static', id)}
+              <span className="detail">× {times}</span>
+            </li>
+          ))}
       </ul>
     </Section>
   );

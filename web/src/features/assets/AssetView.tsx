@@ -1,8 +1,23 @@
-import { ApiError, CopyButton, Empty, hex, href, Icon, Link, links, Loaded, setParams, Thumbnail, usePictureUrl, ViewHeader, VirtualGrid } from '@/kit';
+import {
+  ApiError,
+  CopyButton,
+  Empty,
+  hex,
+  href,
+  Icon,
+  Link,
+  links,
+  Loaded,
+  setParams,
+  Thumbnail,
+  usePictureUrl,
+  ViewHeader,
+  VirtualGrid,
+} from '@/kit';
 import { BodyPlayer } from './BodyPlayer';
 import { idText, kinds, pathOf, type AssetRecord, type Kind } from './kinds';
 import { NeedsClient } from './NeedsClient';
-import { NoPicture, SaveButton, Stage, useShownLook, useZoom } from './Stage';
+import { NoPicture, SaveButton, Stage, useShownOptions, useZoom } from './Stage';
 import { select, useMatches, useRecord, useSelection } from './state';
 
 export default function AssetView({ kind }: { kind: Kind }) {
@@ -52,10 +67,10 @@ function Gallery({ kind, cell }: { kind: Kind; cell: number }) {
 }
 
 function Selected({ kind, id }: { kind: Kind; id: number }) {
-  const { look } = useSelection(kind);
-  const query = useRecord(kind, id, look);
+  const { options } = useSelection(kind);
+  const query = useRecord(kind, id, options);
   const { one, cell, keepsGallery } = kinds[kind];
-  const url = usePictureUrl()(kind, id, look);
+  const url = usePictureUrl()(kind, id, options);
   const record = query.isError ? undefined : query.data;
   const label = `${one} ${idText(kind, id)}`;
   return (
@@ -73,25 +88,45 @@ function Selected({ kind, id }: { kind: Kind; id: number }) {
       {query.error instanceof ApiError && query.error.status === 404 ? (
         <Empty title={`No such ${one}`}>{query.error.message}</Empty>
       ) : (
-        <Loaded query={query}>{(found) => (kind === 'body' ? <BodyPlayer key={id} record={found} /> : <Still record={found} />)}</Loaded>
+        <Loaded query={query}>
+          {(found) => (kind === 'body' ? <BodyPlayer key={id} record={found} /> : <StillPicture record={found} />)}
+        </Loaded>
       )}
     </div>
   );
 }
 
-/** Any asset but a body: its picture, under the controls that its kind has. */
-function Still({ record }: { record: AssetRecord }) {
+/** The picture of any asset but a body, under the controls for its kind. */
+function StillPicture({ record }: { record: AssetRecord }) {
   const { kind, id, image, extent, text } = record;
-  const look = useShownLook(kind);
-  const url = usePictureUrl()(kind, id, look);
+  const options = useShownOptions(kind);
+  const url = usePictureUrl()(kind, id, options);
   const zoom = useZoom(kind);
   const fullHeight = extent ? extent.maxZ - extent.minZ + 1 : 0;
   return (
     <>
-      {kind === 'cliloc' && <p className={text ? 'cliloc-text' : 'cliloc-text soft'}>{text || 'This text is empty.'}</p>}
-      <Stage kind={kind} picture={image ? <img src={url} alt={record.name || `${kind} ${id}`} width={image.width * zoom} /> : <NoPicture record={record} />}>
+      {kind === 'cliloc' && (
+        <p className={text ? 'cliloc-text' : 'cliloc-text soft'}>{text || 'This text is empty.'}</p>
+      )}
+      <Stage
+        kind={kind}
+        picture={
+          image ? (
+            <img src={url} alt={record.name || `${kind} ${id}`} width={image.width * zoom} />
+          ) : (
+            <NoPicture record={record} />
+          )
+        }
+      >
         {kind === 'font' && (
-          <input className="grow" aria-label="Sample text" placeholder="Type a sample" maxLength={500} value={look.text ?? ''} onChange={(event) => setParams({ text: event.target.value || null })} />
+          <input
+            className="grow"
+            aria-label="Sample text"
+            placeholder="Type a sample"
+            maxLength={500}
+            value={options.text ?? ''}
+            onChange={(event) => setParams({ text: event.target.value || null })}
+          />
         )}
         {kind === 'cliloc' && (
           <input
@@ -99,14 +134,20 @@ function Still({ record }: { record: AssetRecord }) {
             aria-label="Arguments"
             placeholder="Arguments, divided by |"
             maxLength={500}
-            value={look.text?.replaceAll('\t', '|') ?? ''}
+            value={options.text?.replaceAll('\t', '|') ?? ''}
             onChange={(event) => setParams({ text: event.target.value.replaceAll('|', '\t') || null })}
           />
         )}
         {fullHeight > 1 && (
           <label className="row soft">
             Height
-            <input type="range" min={1} max={fullHeight} value={look.levels ?? fullHeight} onChange={(event) => setParams({ levels: event.target.value })} />
+            <input
+              type="range"
+              min={1}
+              max={fullHeight}
+              value={options.levels ?? fullHeight}
+              onChange={(event) => setParams({ levels: event.target.value })}
+            />
           </label>
         )}
       </Stage>

@@ -1,17 +1,26 @@
 import { useEffect, useState } from 'react';
 import { hex, Icon, Segmented, setParams, usePictureUrl } from '@/kit';
 import type { AssetRecord } from './kinds';
-import { NoPicture, SaveButton, Stage, useShownLook, useZoom } from './Stage';
+import { NoPicture, SaveButton, Stage, useShownOptions, useZoom } from './Stage';
 
 const frameMilliseconds = 110;
 
 /** The directions by the names that scripts use. 0 looks at the viewer. */
-const directions = [[5, 'N'], [6, 'NE'], [7, 'E'], [0, 'SE'], [1, 'S'], [2, 'SW'], [3, 'W'], [4, 'NW']] as const;
+const directions = [
+  [5, 'N'],
+  [6, 'NE'],
+  [7, 'E'],
+  [0, 'SE'],
+  [1, 'S'],
+  [2, 'SW'],
+  [3, 'W'],
+  [4, 'NW'],
+] as const;
 
 /** Plays one action in one direction. All its frames come as one strip, which slides behind a window. */
 export function BodyPlayer({ record }: { record: AssetRecord }) {
   const { id, animation, actions = [], actionNames = [] } = record;
-  const look = useShownLook('body');
+  const options = useShownOptions('body');
   const zoom = useZoom('body');
   const urlOf = usePictureUrl();
   const [playing, setPlaying] = useState(() => !matchMedia('(prefers-reduced-motion: reduce)').matches);
@@ -25,12 +34,18 @@ export function BodyPlayer({ record }: { record: AssetRecord }) {
 
   const length = animation?.frames.length ?? 1;
   const frame = step % length;
-  const shown = { hue: look.hue, action: animation?.action, direction: animation?.direction };
+  const shown = { hue: options.hue, action: animation?.action, direction: animation?.direction };
   const strip = urlOf('body', id, { ...shown, strip: true });
   const name = `body-${hex(id)}-${shown.action}-${shown.direction}`;
   const picture = animation?.width ? (
     <div className="frame-window" style={{ width: animation.width * zoom, height: animation.height * zoom }}>
-      <img key={name} src={strip} alt={record.name || `Body ${id}`} height={animation.height * zoom} style={{ translate: `${-frame * animation.width * zoom}px` }} />
+      <img
+        key={name}
+        src={strip}
+        alt={record.name || `Body ${id}`}
+        height={animation.height * zoom}
+        style={{ translate: `${-frame * animation.width * zoom}px` }}
+      />
     </div>
   ) : (
     <NoPicture record={record} />
@@ -39,14 +54,23 @@ export function BodyPlayer({ record }: { record: AssetRecord }) {
   return (
     <>
       <Stage kind="body" picture={picture}>
-        <select aria-label="Action" value={look.action ?? shown.action} onChange={(event) => setParams({ action: event.target.value })}>
+        <select
+          aria-label="Action"
+          value={options.action ?? shown.action}
+          onChange={(event) => setParams({ action: event.target.value })}
+        >
           {actions.map((action, index) => (
             <option key={action} value={action}>
               {action} · {actionNames[index]}
             </option>
           ))}
         </select>
-        <Segmented label="Direction" value={look.direction ?? shown.direction ?? 0} options={directions} onChange={(direction) => setParams({ direction })} />
+        <Segmented
+          label="Direction"
+          value={options.direction ?? shown.direction ?? 0}
+          options={directions}
+          onChange={(direction) => setParams({ direction })}
+        />
       </Stage>
       {animation && (
         <div className="row asset-controls">

@@ -4,7 +4,7 @@ import { NeedsClient } from './NeedsClient';
 
 const marks = { ok: 'check', warning: 'warning', error: 'close' } as const;
 
-/** Config's verdict on each of the client's files. */
+/** The section of Config that shows the check of each client file. */
 export default function ClientChecks() {
   return (
     <NeedsClient quiet>
@@ -18,7 +18,11 @@ export default function ClientChecks() {
 
 type ClientFormat = Schemas['ClientFormat']['format'];
 
-const formats = [['auto', 'As the game does'], ['mul', 'MUL'], ['uop', 'UOP']] as const;
+const formats = [
+  ['auto', 'As the game does'],
+  ['mul', 'MUL'],
+  ['uop', 'UOP'],
+] as const;
 
 function Format() {
   const format = useClient().data?.format;
@@ -30,9 +34,17 @@ function Format() {
     <div className="stack client-format">
       <div className="row">
         <span>Where a file is there as both MUL and UOP, read</span>
-        <Segmented<ClientFormat> label="Preferred format" value={format ?? 'auto'} options={formats} onChange={(chosen) => save.mutate(chosen)} />
+        <Segmented<ClientFormat>
+          label="Preferred format"
+          value={format ?? 'auto'}
+          options={formats}
+          onChange={(chosen) => save.mutate(chosen)}
+        />
       </div>
-      <p className="soft">The game reads UOP files only if the folder has MainMisc.uop. Scripts read what the shard’s core reads, whatever is chosen here.</p>
+      <p className="soft">
+        The game reads UOP files only if the folder has MainMisc.uop. Scripts read what the shard’s core reads, whatever
+        is chosen here.
+      </p>
       {save.isError && (
         <p className="notice bad" role="alert">
           {save.error.message}
@@ -43,7 +55,10 @@ function Format() {
 }
 
 function Checks() {
-  const query = useQuery({ queryKey: ['client-checks'], queryFn: ({ signal }) => unwrap(api.GET('/api/client/checks', { signal })) });
+  const query = useQuery({
+    queryKey: ['client-checks'],
+    queryFn: ({ signal }) => unwrap(api.GET('/api/client/checks', { signal })),
+  });
   return (
     <Loaded query={query} label="Checking the files…">
       {(checks) => (

@@ -6,7 +6,7 @@ const hover = (hue?: number) => useHoveredHue.setState({ hue });
 
 interface Props {
   hue?: number;
-  /** The address holds something that is no hue. */
+  /** The address holds an invalid hue. */
   isInvalid: boolean;
   /** Why the hue changes nothing. */
   note?: string;
@@ -26,13 +26,15 @@ export function HuePicker({ hue = 0, isInvalid, note }: Props) {
     const value = hueValue(text.trim() || '0');
     if (value !== undefined) choose(value);
   };
-  // A text that is no hue stays in the box after it loses focus, beside its message.
+  // Invalid text stays in the box after it loses focus, beside its error.
   const isWrong = typed === undefined ? isInvalid : hueValue(typed.trim() || '0') === undefined;
   const pick = (chosen: number) => {
     setTyped(undefined);
     choose(chosen);
   };
-  const problem = isWrong ? 'A hue is a number from 0 to 65535, or 0x0 to 0xFFFF.' : note && `${note.replace(/^h/, 'H')}.`;
+  const problem = isWrong
+    ? 'A hue is a number from 0 to 65535, or 0x0 to 0xFFFF.'
+    : note && `${note.replace(/^h/, 'H')}.`;
 
   return (
     <Section title="Hue">
@@ -52,7 +54,14 @@ export function HuePicker({ hue = 0, isInvalid, note }: Props) {
           </button>
         </div>
         <div className="hue-picker" hidden={swatches.length === 0} onPointerLeave={() => hover()}>
-          <VirtualGrid label="Hues" items={swatches} cellWidth={14} cellHeight={14} isSelected={(swatch) => swatch.hue === hue} onOpen={(swatch) => pick(swatch.hue)}>
+          <VirtualGrid
+            label="Hues"
+            items={swatches}
+            cellWidth={14}
+            cellHeight={14}
+            isSelected={(swatch) => swatch.hue === hue}
+            onOpen={(swatch) => pick(swatch.hue)}
+          >
             {(swatch) => (
               <span
                 role="img"

@@ -1,22 +1,29 @@
 import type { ReactNode } from 'react';
 import { Empty, ErrorState, Icon, Segmented, setParams } from '@/kit';
 import { kinds, type AssetRecord, type Kind } from './kinds';
-import { useHoveredHue, useSelection, type Look } from './state';
+import { useHoveredHue, useSelection, type RenderOptions } from './state';
 
-const zooms = [[0.5, '½'], [1, '1×'], [2, '2×'], [3, '3×'], [4, '4×'], [8, '8×']] as const;
+const zooms = [
+  [0.5, '½'],
+  [1, '1×'],
+  [2, '2×'],
+  [3, '3×'],
+  [4, '4×'],
+  [8, '8×'],
+] as const;
 
 export function useZoom(kind: Kind): number {
   const { zoom } = useSelection(kind);
   return zooms.find(([offered]) => offered === zoom)?.[0] ?? kinds[kind].zoom;
 }
 
-/** The chosen look, with the hue that is being tried out. */
-export function useShownLook(kind: Kind): Look {
-  const { look } = useSelection(kind);
-  return { ...look, hue: useHoveredHue().hue ?? look.hue };
+/** The chosen render options, with the hovered hue in place of the chosen one. */
+export function useShownOptions(kind: Kind): RenderOptions {
+  const { options } = useSelection(kind);
+  return { ...options, hue: useHoveredHue().hue ?? options.hue };
 }
 
-/** A picture in the middle of a scrolling ground, under its controls and the zoom. */
+/** A picture centred in a scrolling area, under its controls and the zoom. */
 export function Stage({ kind, picture, children }: { kind: Kind; picture: ReactNode; children?: ReactNode }) {
   return (
     <>

@@ -20,19 +20,47 @@ interface KindInfo {
 export const kinds: Record<Kind, KindInfo> = {
   static: { tab: 'Statics', one: 'static', many: 'statics', order: 30, cell: 72, keepsGallery: true, zoom: 2 },
   body: { tab: 'Mobiles', one: 'body', many: 'bodies', order: 40, cell: 104, zoom: 3 },
-  land: { tab: 'Land', one: 'land tile', many: 'land tiles', order: 80, secondary: true, cell: 72, keepsGallery: true, zoom: 4 },
-  gump: { tab: 'Gump art', one: 'gump image', many: 'gump images', order: 81, secondary: true, cell: 96, keepsGallery: true, zoom: 1 },
+  land: {
+    tab: 'Land',
+    one: 'land tile',
+    many: 'land tiles',
+    order: 80,
+    secondary: true,
+    cell: 72,
+    keepsGallery: true,
+    zoom: 4,
+  },
+  gump: {
+    tab: 'Gump art',
+    one: 'gump image',
+    many: 'gump images',
+    order: 81,
+    secondary: true,
+    cell: 96,
+    keepsGallery: true,
+    zoom: 1,
+  },
   hue: { tab: 'Hues', one: 'hue', many: 'hues', order: 82, secondary: true, cell: 72, keepsGallery: true, zoom: 2 },
   cliloc: { tab: 'Clilocs', one: 'cliloc', many: 'clilocs', order: 83, secondary: true, zoom: 2 },
   multi: { tab: 'Multis', one: 'multi', many: 'multis', order: 84, secondary: true, cell: 136, zoom: 1 },
   font: { tab: 'Fonts', one: 'font', many: 'fonts', order: 85, secondary: true, zoom: 2 },
-  texture: { tab: 'Textures', one: 'texture', many: 'textures', order: 86, secondary: true, cell: 88, keepsGallery: true, zoom: 2 },
+  texture: {
+    tab: 'Textures',
+    one: 'texture',
+    many: 'textures',
+    order: 86,
+    secondary: true,
+    cell: 88,
+    keepsGallery: true,
+    zoom: 2,
+  },
 };
 
 export const pathOf = (kind: Kind) => `/assets/${kind}`;
 
 /** An id in the base that scripts write it in. */
-export const idText = (kind: Kind, id: number) => (kind === 'cliloc' || kind === 'hue' || kind === 'font' ? String(id) : hex(id));
+export const idText = (kind: Kind, id: number) =>
+  kind === 'cliloc' || kind === 'hue' || kind === 'font' ? String(id) : hex(id);
 
 /** A body's type as words: SEA_MONSTER is "sea monster". */
 export const typeText = (type?: string) => type?.toLowerCase().replace('_', ' ');

@@ -1,4 +1,4 @@
-// The selection and its look are in the address. Filters outlive it, so they are in a store.
+// The selection and its render options are in the address. Filters last across addresses, so they are in a store.
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { create } from 'zustand';
 import { api, href, navigate, unwrap, useDebounced, useLocation } from '@/kit';
@@ -26,7 +26,9 @@ const useFilters = create(() => firstFilters);
 export const useFilter = (kind: Kind) => useFilters((filters) => filters[kind] ?? noFilter);
 
 export function setFilter(kind: Kind, change: Partial<Filter>): void {
-  useFilters.setState((filters) => ({ [kind]: { ...(filters[kind] ?? noFilter), limit: firstFilters[kind]?.limit ?? 0, ...change } }));
+  useFilters.setState((filters) => ({
+    [kind]: { ...(filters[kind] ?? noFilter), limit: firstFilters[kind]?.limit ?? 0, ...change },
+  }));
 }
 
 /** The hue under the pointer in the picker, which the picture shows in place of the chosen one. */
@@ -54,7 +56,7 @@ export function hueValue(text: string | null): number | undefined {
   return value !== undefined && value <= 0xffff ? value : undefined;
 }
 
-/** What the address says of the selected asset. It says nothing while another feature's view is open. */
+/** The selected asset, read from the address. It is empty while another feature's view is open. */
 export function useSelection(kind: Kind) {
   const { path, params } = useLocation();
   const text = (name: string) => (path === pathOf(kind) ? params.get(name) : null);
@@ -63,7 +65,7 @@ export function useSelection(kind: Kind) {
     id: number('id'),
     zoom: Number(text('zoom')) || undefined,
     hasInvalidHue: Boolean(text('hue')) && hueValue(text('hue')) === undefined,
-    look: {
+    options: {
       hue: hueValue(text('hue')),
       action: number('action'),
       direction: number('direction'),
@@ -74,9 +76,9 @@ export function useSelection(kind: Kind) {
   };
 }
 
-export type Look = ReturnType<typeof useSelection>['look'];
+export type RenderOptions = ReturnType<typeof useSelection>['options'];
 
-/** Opens an asset, keeping those parts of the look that suit any other of its kind. */
+/** Opens an asset, and keeps the render options that apply to any asset of its kind. */
 export function select(kind: Kind, id: number): void {
   const { path, params } = useLocation.getState();
   const kept = (name: string) => (path === pathOf(kind) ? params.get(name) : null);
@@ -84,11 +86,12 @@ export function select(kind: Kind, id: number): void {
   navigate(href(pathOf(kind), { id, hue: kept('hue'), zoom: kept('zoom'), direction: kept('direction'), text }));
 }
 
-export function useRecord(kind: Kind, id: number, look: Look) {
+export function useRecord(kind: Kind, id: number, options: RenderOptions) {
   return useQuery({
-    queryKey: ['asset', kind, id, look],
-    queryFn: ({ signal }) => unwrap(api.GET('/api/assets/{kind}/{id}', { params: { path: { kind, id }, query: look }, signal })),
-    // Another look of the same asset replaces the old one when it is ready, so the controls keep their focus.
+    queryKey: ['asset', kind, id, options],
+    queryFn: ({ signal }) =>
+      unwrap(api.GET('/api/assets/{kind}/{id}', { params: { path: { kind, id }, query: options }, signal })),
+    // Keep the old record while other options for the same asset load, so that the controls keep their focus.
     placeholderData: (previous) => (previous?.kind === kind && previous.id === id ? previous : undefined),
   });
 }

@@ -1,6 +1,17 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
-import { count, Empty, FilterBox, Loaded, matcher, navigate, Segmented, useKept, useParam, VirtualList } from '@/kit';
+import {
+  count,
+  Empty,
+  FilterBox,
+  Loaded,
+  matcher,
+  navigate,
+  Segmented,
+  useParam,
+  useRestoredState,
+  VirtualList,
+} from '@/kit';
 import { atlasLink, creaturesQuery, facetsQuery, placesQuery, type Filter } from './queries';
 
 type Kind = 'creature' | 'place' | 'facet';
@@ -22,8 +33,8 @@ interface Row {
 export default function AtlasBrowse() {
   const selected: Filter = { creature: useParam('creature'), place: useParam('place'), facet: useParam('facet') };
   const [firstKind] = useState<Kind>(selected.place ? 'place' : 'creature');
-  const [kind = firstKind, setKind] = useKept<Kind | undefined>('kind', undefined);
-  const [text, setText] = useKept('filter', '');
+  const [kind = firstKind, setKind] = useRestoredState<Kind | undefined>('kind', undefined);
+  const [text, setText] = useRestoredState('filter', '');
   const lists: Record<Kind, UseQueryResult<Row[]>> = {
     creature: useQuery({ ...creaturesQuery(), enabled: kind === 'creature' }),
     place: useQuery({ ...placesQuery(), enabled: kind === 'place' }),
@@ -35,7 +46,8 @@ export default function AtlasBrowse() {
     return (data ?? []).filter((row) => matches(`${row.name} ${row.facet ?? ''}`));
   }, [data, text]);
   const isSelected = (row: Row) =>
-    row.name.toLowerCase() === selected[kind]?.toLowerCase() && (row.facet === undefined || row.facet === selected.facet);
+    row.name.toLowerCase() === selected[kind]?.toLowerCase() &&
+    (row.facet === undefined || row.facet === selected.facet);
 
   return (
     <>
@@ -59,7 +71,11 @@ export default function AtlasBrowse() {
                 {(row) => (
                   <>
                     <span className="clip">{row.name}</span>
-                    <span className="detail">{[row.facet, row.region ? `in ${row.region}` : row.points.toLocaleString('en-US')].filter(Boolean).join(' · ')}</span>
+                    <span className="detail">
+                      {[row.facet, row.region ? `in ${row.region}` : row.points.toLocaleString('en-US')]
+                        .filter(Boolean)
+                        .join(' · ')}
+                    </span>
                   </>
                 )}
               </VirtualList>

@@ -19,7 +19,13 @@ export default function AtlasInspect() {
         <Section title={place ? 'What lives here' : 'Where it spawns'}>
           {place && <RegionAround place={place} facet={facet.name} />}
           <Loaded query={spawns}>
-            {(rows) => (place ? <SpawnList by="creature" rows={rows.filter((row) => row.facet === facet.name)} /> : <SpawnList by="place" rows={rows} />)}
+            {(rows) =>
+              place ? (
+                <SpawnList by="creature" rows={rows.filter((row) => row.facet === facet.name)} />
+              ) : (
+                <SpawnList by="place" rows={rows} />
+              )
+            }
           </Loaded>
         </Section>
       )}
@@ -35,13 +41,17 @@ function RegionAround({ place, facet }: { place: string; facet: string }) {
   if (!landmark?.region) return null;
   return (
     <p className="soft">
-      {landmark.name} lies in <Link to={atlasLink({ place: landmark.region, facet })}>{landmark.region}</Link>, all of which is shown.
+      {landmark.name} lies in <Link to={atlasLink({ place: landmark.region, facet })}>{landmark.region}</Link>, all of
+      which is shown.
     </p>
   );
 }
 
 function Points({ filter, tile }: { filter: Filter; tile?: Tile }) {
-  const records = useQuery({ ...recordsQuery(filter), select: ({ points, regionSpawns }) => [...points, ...regionSpawns] });
+  const records = useQuery({
+    ...recordsQuery(filter),
+    select: ({ points, regionSpawns }) => [...points, ...regionSpawns],
+  });
   return (
     <Loaded query={records}>
       {(points) =>
@@ -50,7 +60,7 @@ function Points({ filter, tile }: { filter: Filter; tile?: Tile }) {
             <ShortList
               label="Spawn points"
               items={points}
-              mostRows={5}
+              maxRows={5}
               resetKey={JSON.stringify(filter)}
               isSelected={({ x, y }) => x === tile?.x && y === tile.y}
               onOpen={({ facet, x, y }) => setParams({ facet, x, y })}

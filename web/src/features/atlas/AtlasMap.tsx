@@ -5,32 +5,55 @@ import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent } from 
 import { ErrorState } from '@/kit';
 import './atlas.css';
 import { createMap } from './createMap';
-import { boundsOf, centreOf, colours, extentOf, layerNames, overviewLayer, PlainGrid, radarLayer, tileAt, type Highlight, type LayerName } from './layers';
+import {
+  boundsOf,
+  centreOf,
+  colours,
+  extentOf,
+  layerNames,
+  overviewLayer,
+  PlainGrid,
+  radarLayer,
+  tileAt,
+  type Highlight,
+  type LayerName,
+} from './layers';
 import { overviewQuery, type Facet, type Tile } from './queries';
 
 interface Props {
   facet: Facet;
-  /** The tile that is marked, and kept in sight. */
+  /** The tile that is marked, and kept in view. */
   picked?: Tile;
   /** Called on a click, and on Enter for the tile in the middle. */
   onPick: (tile: Tile) => void;
   highlight?: Highlight;
 }
 
-const swatches: Record<LayerName, string> = { Regions: colours.region, 'Spawn points': colours.spawn, Landmarks: colours.landmark, Altars: colours.altar };
+const swatches: Record<LayerName, string> = {
+  Regions: colours.region,
+  'Spawn points': colours.spawn,
+  Landmarks: colours.landmark,
+  Altars: colours.altar,
+};
 
 /** A facet that pans and zooms. It fills its flex parent. */
 export function AtlasMap(props: Props) {
   const [shown, setShown] = useState<readonly LayerName[]>(layerNames);
   const { facet } = props;
-  const toggle = (name: LayerName) => setShown(shown.includes(name) ? shown.filter((other) => other !== name) : [...shown, name]);
+  const toggle = (name: LayerName) =>
+    setShown(shown.includes(name) ? shown.filter((other) => other !== name) : [...shown, name]);
   return (
     <div className="atlas-map">
       <FacetMap key={facet.name} {...props} shown={shown} />
       <div className="pane-foot row">
         {layerNames.map((name) => (
           <label key={name} className="atlas-layer">
-            <input type="checkbox" checked={shown.includes(name)} style={{ accentColor: swatches[name] }} onChange={() => toggle(name)} />
+            <input
+              type="checkbox"
+              checked={shown.includes(name)}
+              style={{ accentColor: swatches[name] }}
+              onChange={() => toggle(name)}
+            />
             {name}
           </label>
         ))}
@@ -75,10 +98,18 @@ function FacetMap({ facet, picked, onPick, highlight, shown }: Props & { shown: 
     if (map) frame(map);
   }, [map, highlight?.key]);
 
-  useEffect(() => show(map, radar ? radarLayer({ name, radar, width, height }) : new PlainGrid()), [map, name, radar, width, height]);
+  useEffect(
+    () => show(map, radar ? radarLayer({ name, radar, width, height }) : new PlainGrid()),
+    [map, name, radar, width, height],
+  );
 
   useEffect(
-    () => overview.data && show(map, overviewLayer(overview.data, shown, highlight, (tile) => pick(tile))),
+    () =>
+      overview.data &&
+      show(
+        map,
+        overviewLayer(overview.data, shown, highlight, (tile) => pick(tile)),
+      ),
     [map, overview.data, shown, highlight],
   );
 
@@ -87,7 +118,14 @@ function FacetMap({ facet, picked, onPick, highlight, shown }: Props & { shown: 
     if (!map || x === undefined || y === undefined) return;
     const centre = centreOf({ x, y });
     if (!map.getBounds().contains(centre)) map.panTo(centre, { animate: false });
-    return show(map, L.marker(centre, { icon: L.divIcon({ className: 'atlas-picked', iconSize: [20, 20] }), interactive: false, keyboard: false }));
+    return show(
+      map,
+      L.marker(centre, {
+        icon: L.divIcon({ className: 'atlas-picked', iconSize: [20, 20] }),
+        interactive: false,
+        keyboard: false,
+      }),
+    );
   }, [map, x, y]);
 
   const onKeyDown = (event: KeyboardEvent) => {
@@ -116,7 +154,15 @@ function show(map: L.Map | undefined, layer: L.Layer) {
 }
 
 /** A menu of facets. */
-export function FacetMenu({ facets, value, onChange }: { facets: Facet[]; value: string; onChange: (facet: string) => void }) {
+export function FacetMenu({
+  facets,
+  value,
+  onChange,
+}: {
+  facets: Facet[];
+  value: string;
+  onChange: (facet: string) => void;
+}) {
   return (
     <select aria-label="Facet" value={value} onChange={(event) => onChange(event.target.value)}>
       {facets.map(({ name }) => (

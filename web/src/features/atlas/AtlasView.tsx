@@ -11,7 +11,8 @@ export default function AtlasView() {
   const filter = { creature, place, facet: facet?.name };
   const { data: overview } = useQuery({ ...overviewQuery(filter), enabled: narrowed && facet !== undefined });
   const highlight = useMemo(
-    () => (narrowed && overview ? { key: `${creature} ${place}`, overview, withPlace: place !== undefined } : undefined),
+    () =>
+      narrowed && overview ? { key: `${creature} ${place}`, overview, withPlace: place !== undefined } : undefined,
     [narrowed, overview, creature, place],
   );
   const title = [creature, place].filter(Boolean).join(' in ') || (facet?.name ?? 'Atlas');
@@ -24,7 +25,11 @@ export default function AtlasView() {
       <ViewHeader title={title} subtitle={subtitle}>
         {facet && (
           <>
-            <FacetMenu facets={facets.data ?? []} value={facet.name} onChange={(name) => setParams({ facet: name, x: null, y: null }, { replace: false })} />
+            <FacetMenu
+              facets={facets.data ?? []}
+              value={facet.name}
+              onChange={(name) => setParams({ facet: name, x: null, y: null }, { replace: false })}
+            />
             <Export label="CSV" name={title} filter={filter} />
             <Export label="GeoJSON" name={title} filter={filter} />
           </>
@@ -33,11 +38,20 @@ export default function AtlasView() {
       <StatusNotice />
       <Loaded query={facets} label="Reading the spawn files…">
         {(all) => {
-          if (facet) return <AtlasMap facet={facet} highlight={highlight} picked={tile} onPick={(picked) => setParams({ facet: facet.name, ...picked })} />;
+          if (facet)
+            return (
+              <AtlasMap
+                facet={facet}
+                highlight={highlight}
+                picked={tile}
+                onPick={(picked) => setParams({ facet: facet.name, ...picked })}
+              />
+            );
           if (all.length > 0) return <Loading />;
           return (
             <Empty title="No atlas">
-              It is made from XmlSpawner files in Spawns, Premium spawner .map files in Spawns or Data, and Regions.xml and Locations in Data.
+              It is made from XmlSpawner files in Spawns, Premium spawner .map files in Spawns or Data, and Regions.xml
+              and Locations in Data.
             </Empty>
           );
         }}
@@ -53,9 +67,16 @@ function summary({ points, regionSpawns, regions, landmarks, altars }: Facet): s
 
 function Export({ label, name, filter }: { label: string; name: string; filter: Filter }) {
   const extension = label.toLowerCase();
-  const query = new URLSearchParams(Object.entries(filter).filter((entry): entry is [string, string] => entry[1] !== undefined));
+  const query = new URLSearchParams(
+    Object.entries(filter).filter((entry): entry is [string, string] => entry[1] !== undefined),
+  );
   return (
-    <a className="button" href={`/api/atlas/export.${extension}?${query}`} download={`${name}.${extension}`} title={`Export what is shown as ${label}`}>
+    <a
+      className="button"
+      href={`/api/atlas/export.${extension}?${query}`}
+      download={`${name}.${extension}`}
+      title={`Export what is shown as ${label}`}
+    >
       <Icon name="download" />
       {label}
     </a>

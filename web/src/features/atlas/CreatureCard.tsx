@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Fragment } from 'react';
-import { Facts, Link, links, Loaded, Section, Sections, SourceLink } from '@/kit';
+import { DescriptionList, Link, links, Loaded, Section, Sections, SourceLink } from '@/kit';
 import { classesQuery } from './queries';
 
 /** The class that the server builds for a spawn entry's name. */
@@ -14,9 +14,14 @@ export function CreatureCard({ creature }: { creature: string }) {
             {found.length === 0 && <p className="soft">No mobile or item in the scripts is called {creature}.</p>}
             {found.map(({ name, file, line }) => (
               <Fragment key={name}>
-                <Facts
+                <DescriptionList
                   rows={[
-                    ['Class', <Link key="class" to={links.class(name)}>{name}</Link>],
+                    [
+                      'Class',
+                      <Link key="class" to={links.class(name)}>
+                        {name}
+                      </Link>,
+                    ],
                     ['Source', <SourceLink key="source" file={file} line={line} />],
                   ]}
                 />

@@ -12,7 +12,9 @@ export default function FileView() {
       <ViewHeader title={fileName(file)} subtitle={file}>
         <OpenInEditor file={file} line={line} />
       </ViewHeader>
-      <Loaded query={text}>{(data) => <Code label={file} text={data} line={line} onLine={(number) => setParams({ line: number })} />}</Loaded>
+      <Loaded query={text}>
+        {(data) => <Code label={file} text={data} line={line} onLine={(number) => setParams({ line: number })} />}
+      </Loaded>
     </>
   );
 }

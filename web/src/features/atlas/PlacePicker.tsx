@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { Empty, Loaded } from '@/kit';
 import { AtlasMap, FacetMenu } from './AtlasMap';
+import { coordinateError } from './coordinates';
 import { facetsQuery, spotQuery, type Facet, type Tile } from './queries';
 import { chooseFacet } from './selection';
 
@@ -16,22 +17,17 @@ interface Props {
   onChange: (place?: Place) => void;
 }
 
-/** The atlas's map as a form control, for other features. It fills its flex parent. Load it with `deferred`. */
+/** The atlas's map as a form control, for other features. It fills its flex parent. Load it with `lazyComponent`. */
 export default function PlacePicker(props: Props) {
   return <Loaded query={useQuery(facetsQuery())}>{(facets) => <Picker facets={facets} {...props} />}</Loaded>;
 }
 
-const largestMap = 65536;
-
-/** What is wrong with a typed coordinate. Without the client's map a facet's size is unknown, and the shard judges. */
-function faultIn(axis: 'x' | 'y', text: string, facet?: Facet): string | undefined {
-  const size = facet?.radar ? facet[axis === 'x' ? 'width' : 'height'] : largestMap;
-  if (text === '' || (/^\d+$/.test(text) && Number(text) < size)) return undefined;
-  return `${axis.toUpperCase()} must be a whole number from 0 to ${size - 1}.`;
-}
-
 function Picker({ facets, initial, onChange }: Props & { facets: Facet[] }) {
-  const [entered, setEntered] = useState({ facet: initial?.facet ?? '', x: String(initial?.x ?? ''), y: String(initial?.y ?? '') });
+  const [entered, setEntered] = useState({
+    facet: initial?.facet ?? '',
+    x: String(initial?.x ?? ''),
+    y: String(initial?.y ?? ''),
+  });
   const [refusal, setRefusal] = useState<string>();
   const facet = chooseFacet(facets, entered.facet);
   // Coordinates belong to the facet that they were entered for.
@@ -42,24 +38,34 @@ function Picker({ facets, initial, onChange }: Props & { facets: Facet[] }) {
   };
 
   const [name, x, y] = [shown.facet.trim(), shown.x.trim(), shown.y.trim()];
-  const faults = { x: faultIn('x', x, facet), y: faultIn('y', y, facet) };
-  const place = name && x && y && !faults.x && !faults.y ? { facet: name, x: Number(x), y: Number(y) } : undefined;
+  const errors = { x: coordinateError('x', x, facet), y: coordinateError('y', y, facet) };
+  const place = name && x && y && !errors.x && !errors.y ? { facet: name, x: Number(x), y: Number(y) } : undefined;
   const report = useEffectEvent(() => onChange(place));
   useEffect(() => report(), [place?.facet, place?.x, place?.y]);
-  const spot = useQuery({ ...spotQuery(place ?? { facet: '', x: 0, y: 0 }), enabled: place !== undefined && facet !== undefined });
+  const spot = useQuery({
+    ...spotQuery(place ?? { facet: '', x: 0, y: 0 }),
+    enabled: place !== undefined && facet !== undefined,
+  });
 
   const pick = (tile: Tile, { width, height }: Facet) => {
-    if (tile.x >= 0 && tile.y >= 0 && tile.x < width && tile.y < height) enter({ x: String(tile.x), y: String(tile.y) });
+    if (tile.x >= 0 && tile.y >= 0 && tile.x < width && tile.y < height)
+      enter({ x: String(tile.x), y: String(tile.y) });
     else setRefusal(`${tile.x}, ${tile.y} is off the map, and was not taken.`);
   };
-  const problem = refusal ?? faults.x ?? faults.y;
+  const problem = refusal ?? errors.x ?? errors.y;
   return (
     <div className="stack atlas-map">
       <div className="row">
         {facet ? (
           <FacetMenu facets={facets} value={facet.name} onChange={(chosen) => enter({ facet: chosen, x: '', y: '' })} />
         ) : (
-          <input aria-label="Facet" placeholder="Facet" size={10} value={shown.facet} onChange={(event) => enter({ facet: event.target.value })} />
+          <input
+            aria-label="Facet"
+            placeholder="Facet"
+            size={10}
+            value={shown.facet}
+            onChange={(event) => enter({ facet: event.target.value })}
+          />
         )}
         {(['x', 'y'] as const).map((axis) => (
           <label key={axis} className="row">
@@ -70,14 +76,15 @@ function Picker({ facets, initial, onChange }: Props & { facets: Facet[] }) {
               inputMode="numeric"
               autoComplete="off"
               value={shown[axis]}
-              aria-invalid={faults[axis] !== undefined}
+              aria-invalid={errors[axis] !== undefined}
               onChange={(event) => enter({ [axis]: event.target.value })}
             />
           </label>
         ))}
       </div>
       <div className={problem ? 'clip' : 'soft clip'} role={problem ? 'alert' : undefined}>
-        {problem ?? (place ? `${place.x}, ${place.y} ${spot.data?.place ?? ''}` : 'Click the map, or type the coordinates.')}
+        {problem ??
+          (place ? `${place.x}, ${place.y} ${spot.data?.place ?? ''}` : 'Click the map, or type the coordinates.')}
       </div>
       {facet ? (
         <AtlasMap facet={facet} picked={place} onPick={(tile) => pick(tile, facet)} />

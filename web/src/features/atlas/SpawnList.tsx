@@ -6,9 +6,9 @@ import { atlasLink } from './queries';
 const rowHeight = 28;
 
 /** A virtual list inside a section: as tall as its rows, up to a few. */
-export function ShortList<T>({ mostRows = 9, ...props }: ComponentProps<typeof VirtualList<T>> & { mostRows?: number }) {
+export function ShortList<T>({ maxRows = 9, ...props }: ComponentProps<typeof VirtualList<T>> & { maxRows?: number }) {
   return (
-    <div className="atlas-short-list" style={{ height: rowHeight * Math.min(props.items.length, mostRows) }}>
+    <div className="atlas-short-list" style={{ height: rowHeight * Math.min(props.items.length, maxRows) }}>
       <VirtualList {...props} rowHeight={rowHeight} />
     </div>
   );
@@ -21,7 +21,9 @@ export function SpawnList({ rows, by }: { rows: Schemas['AtlasSpawnRow'][]; by: 
     <ShortList
       label={by === 'place' ? 'Places' : 'Creatures'}
       items={rows}
-      onOpen={({ creature, facet, place }) => navigate(atlasLink({ creature, facet, place: by === 'place' ? place : undefined }))}
+      onOpen={({ creature, facet, place }) =>
+        navigate(atlasLink({ creature, facet, place: by === 'place' ? place : undefined }))
+      }
     >
       {(row) => (
         <>

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Badge, Facts, fileName, Icon, Link, Loaded, Section, setParams } from '@/kit';
+import { Badge, DescriptionList, duration, fileName, Icon, Link, Loaded, Section, setParams } from '@/kit';
 import { atlasLink, fileLink, spotQuery, type SpawnPoint, type Tile } from './queries';
 
 function FileLink({ file, line }: { file: string; line: number }) {
@@ -8,11 +8,6 @@ function FileLink({ file, line }: { file: string; line: number }) {
       {`${fileName(file)}:${line}`}
     </Link>
   );
-}
-
-function duration(seconds: number): string {
-  if (seconds >= 3600 && seconds % 3600 === 0) return `${seconds / 3600} h`;
-  return seconds >= 60 && seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
 }
 
 function Spawner({ title, point }: { title: string; point: SpawnPoint }) {
@@ -24,7 +19,7 @@ function Spawner({ title, point }: { title: string; point: SpawnPoint }) {
   ));
   return (
     <Section title={title} actions={!point.running && <Badge tone="warn">Switched off</Badge>}>
-      <Facts
+      <DescriptionList
         rows={[
           ['Name', point.name],
           ['Spawns', creatures.length > 0 ? creatures : 'Nothing'],
@@ -42,7 +37,12 @@ function Spawner({ title, point }: { title: string; point: SpawnPoint }) {
 export function SpotSections({ facet, tile }: { facet: string; tile: Tile }) {
   const spot = useQuery(spotQuery({ facet, ...tile }));
   const close = (
-    <button type="button" className="button small quiet" aria-label="Clear the picked tile" onClick={() => setParams({ x: null, y: null })}>
+    <button
+      type="button"
+      className="button small quiet"
+      aria-label="Clear the picked tile"
+      onClick={() => setParams({ x: null, y: null })}
+    >
       <Icon name="close" />
     </button>
   );
@@ -58,9 +58,14 @@ export function SpotSections({ facet, tile }: { facet: string; tile: Tile }) {
       {({ place, placeKind, points, regionSpawns, regions, landmarks, altars }) => (
         <>
           <Section title={`Tile ${tile.x}, ${tile.y}`} actions={close}>
-            <Facts
+            <DescriptionList
               rows={[
-                [placeKind === 'landmark' ? 'Near' : 'Place', <Link key="place" to={atlasLink({ place, facet })}>{place}</Link>],
+                [
+                  placeKind === 'landmark' ? 'Near' : 'Place',
+                  <Link key="place" to={atlasLink({ place, facet })}>
+                    {place}
+                  </Link>,
+                ],
                 ['Regions', written(regions)],
                 ['Landmark', written(landmarks)],
               ]}
@@ -68,7 +73,7 @@ export function SpotSections({ facet, tile }: { facet: string; tile: Tile }) {
           </Section>
           {altars.map((altar, index) => (
             <Section key={index} title="Champion altar">
-              <Facts
+              <DescriptionList
                 rows={[
                   ['Name', altar.name],
                   ['Type', altar.type || 'Picked at random'],

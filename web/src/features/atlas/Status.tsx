@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { api, count, Facts, Icon, Link, Loaded, queryClient, Section, unwrap } from '@/kit';
+import { api, count, DescriptionList, Icon, Link, Loaded, queryClient, Section, unwrap } from '@/kit';
 import { fileLink, statusQuery, type Report } from './queries';
 
 const actions = {
@@ -35,7 +35,7 @@ function changedFiles({ held }: Report): string {
     .join(' ');
 }
 
-/** Says so when the atlas shown is not that of the files, and takes the user's decision. */
+/** Warns when the atlas shown does not match the files, and lets the user approve or reject the change. */
 export function StatusNotice() {
   const { data: report } = useQuery(statusQuery());
   const action = useAtlasAction();
@@ -56,10 +56,13 @@ export function StatusNotice() {
       <div className="grow">
         <p>
           The files have no spawn points left on <strong>{report.removedFacets.join(', ')}</strong>.{' '}
-          {pending ? 'A half-copied folder looks the same, so the previous atlas is shown until you decide.' : 'You rejected that, so the previous atlas is shown.'}
+          {pending
+            ? 'A half-copied folder looks the same, so the previous atlas is shown until you decide.'
+            : 'You rejected that, so the previous atlas is shown.'}
         </p>
         <p className="soft">
-          They would give {count(report.held.counts.points, 'spawn point')} in place of {report.counts.points.toLocaleString('en-US')}. {changedFiles(report)}
+          They would give {count(report.held.counts.points, 'spawn point')} in place of{' '}
+          {report.counts.points.toLocaleString('en-US')}. {changedFiles(report)}
         </p>
         {action.isError && <p role="alert">{action.error.message}</p>}
       </div>
@@ -67,7 +70,12 @@ export function StatusNotice() {
         Approve
       </button>
       {/* It stays once pressed, or Approve would move under the pointer. */}
-      <button type="button" className="button" disabled={action.isPending || !pending} onClick={() => action.mutate('reject')}>
+      <button
+        type="button"
+        className="button"
+        disabled={action.isPending || !pending}
+        onClick={() => action.mutate('reject')}
+      >
         Reject
       </button>
     </div>
@@ -85,7 +93,7 @@ export function StatusSections() {
         <>
           <Section title="All facets">
             <div className="stack">
-              <Facts
+              <DescriptionList
                 rows={[
                   ['Spawn points', figure(counts.points)],
                   ['… in regions', figure(counts.placed.region)],
@@ -99,12 +107,21 @@ export function StatusSections() {
                 ]}
               />
               <label className="atlas-layer">
-                <input type="checkbox" checked={revamped} onChange={() => action.mutate(revamped ? 'dropRevamped' : 'addRevamped')} />
+                <input
+                  type="checkbox"
+                  checked={revamped}
+                  onChange={() => action.mutate(revamped ? 'dropRevamped' : 'addRevamped')}
+                />
                 Read RevampedSpawns too
               </label>
               {/* Not in the heading, where the picked tile's close button is. */}
               <div>
-                <button type="button" className="button small" disabled={action.isPending} onClick={() => action.mutate('refresh')}>
+                <button
+                  type="button"
+                  className="button small"
+                  disabled={action.isPending}
+                  onClick={() => action.mutate('refresh')}
+                >
                   <Icon name="refresh" />
                   Refresh
                 </button>

@@ -1,4 +1,5 @@
-// Leaflet 1.9 leaves frames and timers pending when a map is removed, and they throw when they run. These subclasses disarm them.
+// Leaflet 1.9 leaves frames and timers pending when a map is removed, and they throw when they run. These subclasses
+// prevent that.
 import L from 'leaflet';
 import { gameCoordinates, zoomRange } from './layers';
 
@@ -9,7 +10,7 @@ declare module 'leaflet' {
   }
 }
 
-/** A move redraws at once and forgets the frame that was asked for, which removal then cannot cancel. */
+/** Cancels the pending frame on a redraw. Leaflet forgets its id then, so removal could not cancel it. */
 class OneFrameCanvas extends L.Canvas {
   override _redraw(): void {
     if (this._redrawRequest) L.Util.cancelAnimFrame(this._redrawRequest);
@@ -17,7 +18,7 @@ class OneFrameCanvas extends L.Canvas {
   }
 }
 
-/** The wheel zooms from a timer, and a fling pans from the next frame. */
+/** Ignores the wheel's timer and a fling's next frame once the map is removed. */
 class RemovableMap extends L.Map {
   private isRemoved = false;
 

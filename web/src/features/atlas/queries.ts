@@ -19,7 +19,8 @@ export interface Filter {
 }
 
 /** The address of the map, showing part of the atlas and perhaps one tile. */
-export const atlasLink = ({ creature, place, facet, x, y }: Filter & Partial<Tile>) => href('/atlas', { creature, place, facet, x, y });
+export const atlasLink = ({ creature, place, facet, x, y }: Filter & Partial<Tile>) =>
+  href('/atlas', { creature, place, facet, x, y });
 
 /** The address of a line of a spawn, region or location file. */
 export const fileLink = (file: string, line: number) => href('/atlas/file', { file, line });
@@ -53,4 +54,6 @@ export const fileQuery = (file: string) =>
   atlasQuery(['file', file], (signal) => api.GET('/api/atlas/file', { params: { query: { file } }, signal }));
 
 export const classesQuery = (creature: string) =>
-  atlasQuery(['classes', creature], (signal) => api.GET('/api/atlas/classes', { params: { query: { creature } }, signal }));
+  atlasQuery(['classes', creature], (signal) =>
+    api.GET('/api/atlas/classes', { params: { query: { creature } }, signal }),
+  );

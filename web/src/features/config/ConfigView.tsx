@@ -1,6 +1,19 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { api, Facts, fileName, Icon, Loaded, queryClient, Section, Sections, unwrap, useStatus, ViewHeader, type Schemas } from '@/kit';
+import {
+  api,
+  DescriptionList,
+  fileName,
+  Icon,
+  Loaded,
+  queryClient,
+  Section,
+  Sections,
+  unwrap,
+  useStatus,
+  ViewHeader,
+  type Schemas,
+} from '@/kit';
 import { FolderPicker, type FolderKind } from './FolderPicker';
 import './config.css';
 
@@ -24,7 +37,9 @@ export default function ConfigView() {
     <>
       <ViewHeader title="Config" subtitle="The workbench only reads these folders. It never writes to them." />
       <div className="scroll pad">
-        <Loaded query={status}>{(open) => <Loaded query={saved}>{(config) => <Folders status={open} saved={config} />}</Loaded>}</Loaded>
+        <Loaded query={status}>
+          {(open) => <Loaded query={saved}>{(config) => <Folders status={open} saved={config} />}</Loaded>}
+        </Loaded>
       </div>
     </>
   );
@@ -51,9 +66,18 @@ function Folders({ status, saved }: { status: Status; saved: Schemas['SavedConfi
   // A saved folder that is missing still shows, so that it can be replaced or cleared.
   const isSavedOnly = (kind: FolderKind) => status[kind] === '' && saved[kind] !== '';
   const card = (kind: FolderKind, from: keyof typeof origins, absent: string, problem?: string) => (
-    <FolderCard path={status[kind] || saved[kind]} note={isSavedOnly(kind) ? origins.settings : origins[from] || absent} problem={problem}>
+    <FolderCard
+      path={status[kind] || saved[kind]}
+      note={isSavedOnly(kind) ? origins.settings : origins[from] || absent}
+      problem={problem}
+    >
       {(from === 'settings' || isSavedOnly(kind)) && (
-        <button type="button" className="button quiet" aria-label={`Find automatically: ${kind}`} onClick={() => save.mutate({ [kind]: '' })}>
+        <button
+          type="button"
+          className="button quiet"
+          aria-label={`Find automatically: ${kind}`}
+          onClick={() => save.mutate({ [kind]: '' })}
+        >
           Find automatically
         </button>
       )}
@@ -72,7 +96,9 @@ function Folders({ status, saved }: { status: Status; saved: Schemas['SavedConfi
           {save.error.message}
         </p>
       )}
-      <Section title="Shard">{card('shard', status.shardFrom, 'A shard’s root, its Scripts folder, or any folder of C# files.')}</Section>
+      <Section title="Shard">
+        {card('shard', status.shardFrom, 'A shard’s root, its Scripts folder, or any folder of C# files.')}
+      </Section>
       {recent.length > 0 && (
         <Section title="Recent shards">
           {recent.map((path) => (
@@ -85,11 +111,16 @@ function Folders({ status, saved }: { status: Status; saved: Schemas['SavedConfi
         </Section>
       )}
       <Section title="Game client">
-        {card('client', status.clientFrom, 'Without the game’s files, gumps are drawn as labelled outlines.', status.clientProblem)}
+        {card(
+          'client',
+          status.clientFrom,
+          'Without the game’s files, gumps are drawn as labelled outlines.',
+          status.clientProblem,
+        )}
       </Section>
       <Sections slot="config" props={{}} />
       <Section title="About">
-        <Facts
+        <DescriptionList
           rows={[
             ['Version', status.version],
             ['Data folder', <code>{status.dataDir}</code>],
@@ -111,7 +142,17 @@ function Folders({ status, saved }: { status: Status; saved: Schemas['SavedConfi
   );
 }
 
-function FolderCard({ path, note, problem, children }: { path: string; note: string; problem?: string; children: ReactNode }) {
+function FolderCard({
+  path,
+  note,
+  problem,
+  children,
+}: {
+  path: string;
+  note: string;
+  problem?: string;
+  children: ReactNode;
+}) {
   return (
     <div className="card row folder-card">
       <Icon name="folder" />

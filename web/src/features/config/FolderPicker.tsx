@@ -16,17 +16,18 @@ interface Props {
   onClose: () => void;
 }
 
-/** Walks the folders of the machine that the workbench runs on, which a browser's own picker cannot name. */
+/** Browses the folders of the workbench's machine. A browser's own picker does not reveal paths. */
 export function FolderPicker({ kind, start, busy, refusal, onMove, onChoose, onClose }: Props) {
   const [path, setPath] = useState(start);
   const [typed, setTyped] = useState<string>();
   const listing = useQuery({
     queryKey: ['folders', path],
-    queryFn: ({ signal }) => unwrap(api.GET('/api/folders', { params: { query: { path, nearest: path === start } }, signal })),
+    queryFn: ({ signal }) =>
+      unwrap(api.GET('/api/folders', { params: { query: { path, nearest: path === start } }, signal })),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
-  // A folder that cannot be read still leaves a way back.
+  // Keep the last listing, so that Up still works from an unreadable folder.
   const lastRead = useRef<Schemas['FolderListing']>(undefined);
   lastRead.current = listing.data ?? lastRead.current;
   const up = listing.data ? listing.data.parent : lastRead.current?.path;
@@ -53,7 +54,13 @@ export function FolderPicker({ kind, start, busy, refusal, onMove, onChoose, onC
             <Icon name="up" />
             Up
           </button>
-          <input className="grow mono" aria-label="Path" spellCheck={false} value={typed ?? here} onChange={(event) => setTyped(event.target.value)} />
+          <input
+            className="grow mono"
+            aria-label="Path"
+            spellCheck={false}
+            value={typed ?? here}
+            onChange={(event) => setTyped(event.target.value)}
+          />
         </form>
         <div className="picker-body">
           <div className="picker-places" role="group" aria-label="Places">
@@ -93,7 +100,12 @@ export function FolderPicker({ kind, start, busy, refusal, onMove, onChoose, onC
           <button type="button" className="button" onClick={onClose}>
             Cancel
           </button>
-          <button type="button" className="button primary" disabled={busy || here === ''} onClick={() => onChoose(typed ?? here)}>
+          <button
+            type="button"
+            className="button primary"
+            disabled={busy || here === ''}
+            onClick={() => onChoose(typed ?? here)}
+          >
             {busy ? 'Opening…' : 'Use this folder'}
           </button>
         </div>

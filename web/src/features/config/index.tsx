@@ -1,3 +1,3 @@
-import { deferred, type Feature } from '@/kit';
+import { lazyComponent, type Feature } from '@/kit';
 
-export default { routes: [{ path: '/config', View: deferred(() => import('./ConfigView')) }] } satisfies Feature;
+export default { routes: [{ path: '/config', View: lazyComponent(() => import('./ConfigView')) }] } satisfies Feature;

@@ -8,7 +8,7 @@ interface Props {
   isAbstract?: boolean;
 }
 
-/** The class view's account of an item or a creature. */
+/** The class view's section on an item or a creature. */
 export default function ClassFacts({ name, isItem, isMobile, isAbstract }: Props) {
   if (isAbstract || !(isItem || isMobile)) return null;
   return (

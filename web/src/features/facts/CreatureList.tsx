@@ -7,12 +7,24 @@ export default function CreatureList() {
   return (
     <>
       <div className="toolbar">
-        <FilterBox label="Search creatures" placeholder="Name or class" value={useCreatureFilter()} onChange={(text) => useCreatureFilter.setState(text)} />
+        <FilterBox
+          label="Search creatures"
+          placeholder="Name or class"
+          value={useCreatureFilter()}
+          onChange={(text) => useCreatureFilter.setState(text)}
+        />
       </div>
       <Creatures>
         {(creatures, filter, isPartial) => (
           <>
-            <VirtualList label="Creatures" items={creatures} resetKey={filter} rowHeight={46} isSelected={(entry) => entry.class === selected} onOpen={openCreature}>
+            <VirtualList
+              label="Creatures"
+              items={creatures}
+              resetKey={filter}
+              rowHeight={46}
+              isSelected={(entry) => entry.class === selected}
+              onOpen={openCreature}
+            >
               {(entry) => (
                 <>
                   <Thumbnail kind="body" id={entry.art} hue={entry.hue} size={40} />

@@ -9,7 +9,14 @@ function Gallery() {
       <ViewHeader title="Creatures" subtitle="Each mobile class, as its constructor makes it" />
       <Creatures>
         {(creatures, filter) => (
-          <VirtualGrid label="Creature gallery" items={creatures} resetKey={filter} cellWidth={132} cellHeight={132} onOpen={openCreature}>
+          <VirtualGrid
+            label="Creature gallery"
+            items={creatures}
+            resetKey={filter}
+            cellWidth={132}
+            cellHeight={132}
+            onOpen={openCreature}
+          >
             {(entry) => (
               <span className="facts-cell" title={entry.class}>
                 <Thumbnail kind="body" id={entry.art} hue={entry.hue} size={96} />

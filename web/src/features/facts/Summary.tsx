@@ -1,33 +1,59 @@
 import { Fragment, type ReactNode } from 'react';
-import { ApiError, Badge, Exactness, Facts, hex, Link, links, Loaded, Notes, SourceLink, Thumbnail, useClient, type AssetKind, type Schemas } from '@/kit';
+import {
+  ApiError,
+  Badge,
+  DescriptionList,
+  Exactness,
+  hex,
+  Link,
+  links,
+  Loaded,
+  Notes,
+  SourceLink,
+  Thumbnail,
+  useClient,
+  type AssetKind,
+  type Schemas,
+} from '@/kit';
 import { useClilocText, useFacts } from './queries';
 import './facts.css';
 
 type Found = Schemas['FactsFacts'];
 
-const mostValues = 8;
-const mostPictures = 4;
+const maxValues = 8;
+const maxPictures = 4;
 const hueNumber = 0x3fff;
 
-const numbers = (found: Found, field: string) => (found.values[field] ?? []).filter((value) => typeof value === 'number');
+const numbers = (found: Found, field: string) =>
+  (found.values[field] ?? []).filter((value) => typeof value === 'number');
 
 function listed(values: ReactNode[]): ReactNode {
   if (values.length === 0) return null;
   return (
     <>
-      {values.slice(0, mostValues).map((value, index) => (
+      {values.slice(0, maxValues).map((value, index) => (
         <Fragment key={index}>
           {index > 0 && ', '}
           {value}
         </Fragment>
       ))}
-      {values.length > mostValues && <span className="soft"> and {values.length - mostValues} more</span>}
+      {values.length > maxValues && <span className="soft"> and {values.length - maxValues} more</span>}
     </>
   );
 }
 
 function assetLinks(kind: AssetKind, ids: number[]): ReactNode {
-  return listed(ids.map((id) => (id > 0 ? <Link key={id} to={links.asset(kind, id)}>{hex(id)}</Link> : 'none')));
+  return listed(
+    ids.map((id) =>
+      id > 0 ? (
+        <Link key={id} to={links.asset(kind, id)}>
+          {hex(id)}
+        </Link>
+      ) : (
+        'none'
+      ),
+    ),
+  );
 }
 
 const absentMark = <span className="soft"> (not in this client)</span>;
@@ -85,11 +111,17 @@ function Pictures({ found }: { found: Found }) {
   const kind = found.values.Body ? 'body' : 'static';
   const ids = numbers(found, kind === 'body' ? 'Body' : 'ItemID');
   const hues = numbers(found, 'Hue');
-  const shown = ids.length && Math.min(Math.max(ids.length, hues.length), mostPictures);
+  const shown = ids.length && Math.min(Math.max(ids.length, hues.length), maxPictures);
   return (
     <div className="facts-pictures">
       {Array.from({ length: shown }, (_, i) => (
-        <Thumbnail key={i} kind={kind} id={ids[i % ids.length] ?? 0} hue={hues[Math.floor((i * hues.length) / shown)] ?? 0} size={shown > 1 ? 84 : 140} />
+        <Thumbnail
+          key={i}
+          kind={kind}
+          id={ids[i % ids.length] ?? 0}
+          hue={hues[Math.floor((i * hues.length) / shown)] ?? 0}
+          size={shown > 1 ? 84 : 140}
+        />
       ))}
     </div>
   );
@@ -103,12 +135,15 @@ function Certainty({ found: { exact, notes, exception } }: { found: Found }) {
         {exact || exception || notes.length > 0 ? (
           <Exactness exact={exact} />
         ) : (
-          <Badge title="The constructor has too many random outcomes to try them all, so a rare one may be missing.">Sampled</Badge>
+          <Badge title="The constructor has too many random outcomes to try them all, so a rare one may be missing.">
+            Sampled
+          </Badge>
         )}
       </div>
       {exception && (
         <p className="notice bad">
-          Its constructor throws {exception.type}: {exception.message} {thrownAt && <SourceLink file={thrownAt.file} line={thrownAt.line} />}
+          Its constructor throws {exception.type}: {exception.message}{' '}
+          {thrownAt && <SourceLink file={thrownAt.file} line={thrownAt.line} />}
         </p>
       )}
       {notes.length > 0 && <Notes notes={notes} />}
@@ -119,14 +154,15 @@ function Certainty({ found: { exact, notes, exception } }: { found: Found }) {
 /** What the objects of an item or mobile class can be when they are new. */
 export default function Summary({ name }: { name: string }) {
   const query = useFacts(name);
-  if (query.error instanceof ApiError && query.error.status === 400) return <p className="soft">{query.error.message}.</p>;
+  if (query.error instanceof ApiError && query.error.status === 400)
+    return <p className="soft">{query.error.message}.</p>;
   return (
     <Loaded query={query} label="Running its constructor…">
       {(found) => (
         <div className="facts-summary">
           <Pictures found={found} />
           <div className="stack">
-            <Facts rows={rowsOf(found)} />
+            <DescriptionList rows={rowsOf(found)} />
             <Certainty found={found} />
           </div>
         </div>

@@ -10,7 +10,8 @@ function Users({ kind, id }: { kind: (typeof usedKinds)[number]; id: number }) {
   const [showsAll, setShowsAll] = useState(false);
   const query = useQuery({
     queryKey: ['uses', kind, id],
-    queryFn: ({ signal }) => unwrap(api.GET('/api/assets/{kind}/{id}/uses', { params: { path: { kind, id } }, signal })),
+    queryFn: ({ signal }) =>
+      unwrap(api.GET('/api/assets/{kind}/{id}/uses', { params: { path: { kind, id } }, signal })),
   });
   return (
     <Loaded query={query}>
@@ -21,7 +22,11 @@ function Users({ kind, id }: { kind: (typeof usedKinds)[number]; id: number }) {
               {uses.slice(0, showsAll ? undefined : firstRows).map((use) => (
                 <li key={use.class} title={use.class}>
                   <Link to={links.class(use.class)}>{shortName(use.class)}</Link>
-                  {use.isOwn ? <span className="soft">its {kind === 'cliloc' ? 'label' : 'look'}</span> : <Link to={links.source(use.file, use.line)}>line {use.line}</Link>}
+                  {use.isOwn ? (
+                    <span className="soft">its {kind === 'cliloc' ? 'label' : 'look'}</span>
+                  ) : (
+                    <Link to={links.source(use.file, use.line)}>line {use.line}</Link>
+                  )}
                 </li>
               ))}
             </ul>
@@ -31,7 +36,11 @@ function Users({ kind, id }: { kind: (typeof usedKinds)[number]; id: number }) {
               Show all {uses.length}
             </button>
           )}
-          {partial ? <p className="soft">Still going through the scripts…</p> : uses.length === 0 && <p className="soft">No class is known to use it.</p>}
+          {partial ? (
+            <p className="soft">Still going through the scripts…</p>
+          ) : (
+            uses.length === 0 && <p className="soft">No class is known to use it.</p>
+          )}
         </div>
       )}
     </Loaded>

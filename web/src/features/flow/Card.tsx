@@ -4,7 +4,7 @@ import { count, Icon, SourceLink } from '@/kit';
 import { GumpPicture } from './GumpPicture';
 import { canToggle, type Item } from './items';
 import { AssetPicture, cuts, kindNames, Label, outcomeOf } from './Label';
-import { hasThumbnail, linesOf, proseOf } from './layout';
+import { descriptionOf, hasThumbnail, linesOf } from './layout';
 
 export type CardNode = Node<{ item: Item; width: number; isPicked: boolean; isForced: boolean }, 'card'>;
 
@@ -14,7 +14,14 @@ export const ToggleContext = createContext<(item: Item) => void>(() => {});
 export function Card({ data: { item, width, isPicked, isForced } }: NodeProps<CardNode>) {
   const { node, role } = item;
   return (
-    <div className={`flow-card ${role}`} data-id={item.id} data-type={node.type} data-taken={item.taken} data-picked={isPicked} data-throws={role === 'node' && node.throws}>
+    <div
+      className={`flow-card ${role}`}
+      data-id={item.id}
+      data-type={node.type}
+      data-taken={item.taken}
+      data-picked={isPicked}
+      data-throws={role === 'node' && node.throws}
+    >
       {role === 'picture' && <GumpPicture node={node} />}
       {role === 'node' && <Step item={item} width={width} isForced={isForced} />}
       {(role === 'arm' || role === 'end') && (
@@ -30,14 +37,14 @@ export function Card({ data: { item, width, isPicked, isForced } }: NodeProps<Ca
 function Step({ item, width, isForced }: { item: Item; width: number; isForced: boolean }) {
   const { node } = item;
   const lines = linesOf(item, width);
-  const prose = proseOf(item);
+  const description = descriptionOf(item);
   return (
     <>
       <div className="flow-card-head">
         <span className="flow-kind">{node.id === '0' ? 'Start' : kindNames[node.kind]}</span>
         <Marks item={item} isForced={isForced} />
         <SourceLink file={node.file} line={node.line}>
-          {item.isNearby ? `line ${node.line}` : undefined}
+          {item.isInRootFile ? `line ${node.line}` : undefined}
         </SourceLink>
       </div>
       <div className="flow-card-body">
@@ -45,9 +52,9 @@ function Step({ item, width, isForced }: { item: Item; width: number; isForced: 
           <code title={item.label}>
             <Label text={lines.code.join('\n')} />
           </code>
-          {prose && (
-            <p style={{ WebkitLineClamp: lines.prose }} title={prose}>
-              {prose}
+          {description && (
+            <p style={{ WebkitLineClamp: lines.description }} title={description}>
+              {description}
             </p>
           )}
         </div>
@@ -57,7 +64,7 @@ function Step({ item, width, isForced }: { item: Item; width: number; isForced: 
   );
 }
 
-/** A word or two on how a step went, and why its body is not shown. */
+/** Short labels for a step's outcome, and for why its body is not shown. */
 export function Marks({ item: { node }, isForced }: { item: Item; isForced: boolean }) {
   const outcome = outcomeOf(node);
   return (
@@ -86,7 +93,11 @@ function Handle({ item }: { item: Item }) {
       className="flow-handle nopan"
       data-quiet={item.size === 0 && item.node.cut === 'core'}
       aria-expanded={item.isOpen}
-      aria-label={item.isOpen ? `Close ${item.label}` : `Open ${item.size ? `+${count(item.size, 'step')}` : 'the body'} of ${item.label}`}
+      aria-label={
+        item.isOpen
+          ? `Close ${item.label}`
+          : `Open ${item.size ? `+${count(item.size, 'step')}` : 'the body'} of ${item.label}`
+      }
       onClick={onClick}
     >
       {item.isOpen ? <Icon name="back" /> : item.size ? `+${item.size}` : <Icon name="forward" />}

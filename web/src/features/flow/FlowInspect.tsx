@@ -1,8 +1,36 @@
 import { Fragment, useMemo } from 'react';
-import { count, Exactness, href, Icon, Inputs, navigate, Notes, PresetMenu, refusedInput, Section, setParams } from '@/kit';
+import {
+  count,
+  Exactness,
+  href,
+  Icon,
+  Inputs,
+  navigate,
+  Notes,
+  PresetMenu,
+  refusedInput,
+  Section,
+  setParams,
+} from '@/kit';
 import { Label } from './Label';
 import { PickedStep } from './PickedStep';
-import { allNodes, defaultDepth, hasChoices, inputsToOffer, isForcedKey, pick, resetInputs, setInput, subjectOf, useDefaultTrace, usePicked, useRequest, useTrace, type Request, type Trace } from './trace';
+import {
+  allNodes,
+  defaultDepth,
+  hasChoices,
+  inputsToOffer,
+  isForcedKey,
+  methodKeyOf,
+  pick,
+  resetInputs,
+  setInput,
+  useDefaultTrace,
+  usePicked,
+  useRequest,
+  useTrace,
+  type Request,
+  type Trace,
+} from './trace';
 
 export function FlowInspect() {
   const { method, class: owner } = useRequest();
@@ -15,7 +43,7 @@ function Traced() {
   const known = trace ?? byDefault;
   if (!known) return null;
   return (
-    <Fragment key={subjectOf(request)}>
+    <Fragment key={methodKeyOf(request)}>
       {trace && <Outcome request={request} trace={trace} isOutOfDate={query.isError} />}
       <Controls request={request} trace={known} error={query.error} />
     </Fragment>
@@ -31,12 +59,15 @@ function Outcome({ request, trace, isOutOfDate }: { request: Request; trace: Tra
         <PickedStep key={(picked.branch ?? picked.node).id} request={request} trace={trace} {...picked} />
       ) : (
         <Section title="Step">
-          <p className="soft">Pick a step for its values. A condition offers the inputs that decide it, and can be forced.</p>
+          <p className="soft">
+            Pick a step for its values. A condition offers the inputs that decide it, and can be forced.
+          </p>
         </Section>
       )}
       <Section title="Result" actions={<Exactness exact={trace.exact} isOutOfDate={isOutOfDate} />}>
         <p className="soft">
-          The run took {nodes.filter((node) => node.taken).length.toLocaleString('en-US')} of {count(nodes.length, 'step')}
+          The run took {nodes.filter((node) => node.taken).length.toLocaleString('en-US')} of{' '}
+          {count(nodes.length, 'step')}
           {trace.messages.length > 0 ? ', and told the player:' : '.'}
         </p>
         <ul className="plain flow-messages">
@@ -62,14 +93,27 @@ function Controls({ request, trace, error }: { request: Request; trace: Trace; e
         <Section title="Forced" actions={<Reset label="Release all" request={request} keys={forced} />}>
           <ul className="plain flow-forced">
             {forced.map((key) => {
-              const node = nodes.find((each) => each.inputKey === key && each.taken) ?? nodes.find((each) => each.inputKey === key);
+              const node =
+                nodes.find((each) => each.inputKey === key && each.taken) ??
+                nodes.find((each) => each.inputKey === key);
               return (
                 <li key={key}>
-                  <button type="button" className="clip mono" title={key} disabled={!node} onClick={() => node && pick(node.id)}>
+                  <button
+                    type="button"
+                    className="clip mono"
+                    title={key}
+                    disabled={!node}
+                    onClick={() => node && pick(node.id)}
+                  >
                     {node ? <Label text={node.label} /> : 'Not in this trace'}
                   </button>
                   <span className="flow-mark forced">{node?.kind === 'callback' ? 'run' : request.set[key]}</span>
-                  <button type="button" className="button small quiet" aria-label={`Release ${node?.label ?? key}`} onClick={() => setInput(key, null)}>
+                  <button
+                    type="button"
+                    className="button small quiet"
+                    aria-label={`Release ${node?.label ?? key}`}
+                    onClick={() => setInput(key, null)}
+                  >
                     <Icon name="close" />
                   </button>
                 </li>
@@ -81,7 +125,13 @@ function Controls({ request, trace, error }: { request: Request; trace: Trace; e
       <Section title="Inputs" actions={<Reset label="Reset" request={request} keys={Object.keys(given)} />}>
         <div className="stack">
           <Choices request={request} trace={trace} />
-          <Inputs inputs={inputsToOffer(trace)} set={given} blamed={blamed} isRefused={error !== null} onChange={setInput} />
+          <Inputs
+            inputs={inputsToOffer(trace)}
+            set={given}
+            blamed={blamed}
+            isRefused={error !== null}
+            onChange={setInput}
+          />
         </div>
       </Section>
     </>
@@ -92,7 +142,12 @@ const maxMessages = 12;
 
 function Reset({ label, request, keys }: { label: string; request: Request; keys: string[] }) {
   return (
-    <button type="button" className="button small" disabled={keys.length === 0} onClick={() => resetInputs(request, keys)}>
+    <button
+      type="button"
+      className="button small"
+      disabled={keys.length === 0}
+      onClick={() => resetInputs(request, keys)}
+    >
       {label}
     </button>
   );
@@ -107,7 +162,13 @@ function Choices({ request, trace }: { request: Request; trace: Trace }) {
       {trace.overloads.length > 1 && (
         <label className="wide">
           Overload
-          <select name="overload" value={trace.root.line} onChange={({ target }) => navigate(href('/flow', { class: request.class, method: request.method, line: target.value }))}>
+          <select
+            name="overload"
+            value={trace.root.line}
+            onChange={({ target }) =>
+              navigate(href('/flow', { class: request.class, method: request.method, line: target.value }))
+            }
+          >
             {trace.overloads.map(({ line, signature }) => (
               <option key={signature} value={line}>
                 {signature}

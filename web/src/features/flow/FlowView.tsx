@@ -1,10 +1,42 @@
 import { useMemo, useState } from 'react';
-import { AboveSource, Code, Empty, ErrorState, href, Icon, Link, links, Loaded, Loading, navigate, OpenInEditor, Segmented, shortName, SourceLink, SyntaxNotice, useParam, useSource, ViewHeader } from '@/kit';
+import {
+  AboveSource,
+  Code,
+  Empty,
+  ErrorState,
+  href,
+  Icon,
+  Link,
+  links,
+  Loaded,
+  Loading,
+  navigate,
+  OpenInEditor,
+  Segmented,
+  shortName,
+  SourceLink,
+  SyntaxNotice,
+  useParam,
+  useSource,
+  ViewHeader,
+} from '@/kit';
 import { Export } from './Export';
 import { Graph } from './Graph';
-import { foldAll, useItems, useLook } from './items';
+import { foldAll, useItems, useViewOptions } from './items';
 import { Outline } from './Outline';
-import { allNodes, hasChoices, pick, setInput, subjectOf, usePicked, usePinnedOverload, useRequest, useTrace, type Request, type Trace } from './trace';
+import {
+  allNodes,
+  hasChoices,
+  methodKeyOf,
+  pick,
+  setInput,
+  usePicked,
+  usePinnedOverload,
+  useRequest,
+  useTrace,
+  type Request,
+  type Trace,
+} from './trace';
 
 export function FlowView() {
   const { method, class: owner } = useRequest();
@@ -17,11 +49,23 @@ function Traced() {
   usePinnedOverload(request, query.data);
   const name = `${shortName(request.class)}.${request.method.replace(/^\./, '')}`;
   const canReset = hasChoices(request);
-  const startOver = () => navigate(href('/flow', { class: request.class, method: request.method, line: request.line, signature: request.signature }));
+  const startOver = () =>
+    navigate(
+      href('/flow', { class: request.class, method: request.method, line: request.line, signature: request.signature }),
+    );
   const { root } = trace ?? {};
   return (
     <>
-      <ViewHeader title={name} subtitle={root && <SourceLink file={root.file} line={root.line}>{root.file}</SourceLink>}>
+      <ViewHeader
+        title={name}
+        subtitle={
+          root && (
+            <SourceLink file={root.file} line={root.line}>
+              {root.file}
+            </SourceLink>
+          )
+        }
+      >
         {query.isFetching && trace && <span className="spinner late" role="status" aria-label="Running" />}
         <Link className="button" to={links.class(trace?.class ?? request.class)}>
           Class
@@ -29,9 +73,13 @@ function Traced() {
         {trace && <Editor trace={trace} />}
       </ViewHeader>
       {trace ? (
-        <Flow key={subjectOf(request)} name={name} request={request} trace={trace} failure={query.error?.message} />
+        <Flow key={methodKeyOf(request)} name={name} request={request} trace={trace} failure={query.error?.message} />
       ) : query.isError ? (
-        <ErrorState error={query.error} retry={canReset ? startOver : query.refetch} action={canReset ? 'Try with default inputs' : undefined} />
+        <ErrorState
+          error={query.error}
+          retry={canReset ? startOver : query.refetch}
+          action={canReset ? 'Try with default inputs' : undefined}
+        />
       ) : (
         <Loading label="Tracing…" />
       )}
@@ -56,15 +104,20 @@ const switches = [
 ] as const;
 
 function Flow({ name, request, trace, failure }: { name: string; request: Request; trace: Trace; failure?: string }) {
-  const look = useLook();
+  const options = useViewOptions();
   const picked = useParam('node');
   const root = useItems(request, trace.root, picked);
   const [isExporting, setExporting] = useState(false);
-  const Form = look.form === 'graph' ? Graph : Outline;
+  const Form = options.form === 'graph' ? Graph : Outline;
   return (
     <>
       <div className="row flow-tools">
-        <Segmented label="Form" value={look.form} options={forms} onChange={(form) => useLook.setState({ form })} />
+        <Segmented
+          label="Form"
+          value={options.form}
+          options={forms}
+          onChange={(form) => useViewOptions.setState({ form })}
+        />
         <button type="button" className="button small quiet" onClick={() => foldAll(request, true)}>
           Open all
         </button>
@@ -73,7 +126,14 @@ function Flow({ name, request, trace, failure }: { name: string; request: Reques
         </button>
         <span className="grow" />
         {switches.map(([key, label, title]) => (
-          <button key={key} type="button" className="button small" title={title} aria-pressed={look[key]} onClick={() => useLook.setState({ [key]: !look[key] })}>
+          <button
+            key={key}
+            type="button"
+            className="button small"
+            title={title}
+            aria-pressed={options[key]}
+            onClick={() => useViewOptions.setState({ [key]: !options[key] })}
+          >
             {label}
           </button>
         ))}
@@ -83,9 +143,13 @@ function Flow({ name, request, trace, failure }: { name: string; request: Reques
         </button>
       </div>
       <Notices trace={trace} failure={failure} />
-      <AboveSource source={look.showSource && <Source trace={trace} />} sourceSize="35%">
+      <AboveSource source={options.showSource && <Source trace={trace} />} sourceSize="35%">
         <div className="flow-part">
-          {trace.root.children.length === 0 ? <Empty title="This method does nothing">It makes no call and sets nothing.</Empty> : <Form request={request} root={root} picked={picked} />}
+          {trace.root.children.length === 0 ? (
+            <Empty title="This method does nothing">It makes no call and sets nothing.</Empty>
+          ) : (
+            <Form request={request} root={root} picked={picked} />
+          )}
         </div>
       </AboveSource>
       {isExporting && <Export root={root} name={name} onClose={() => setExporting(false)} />}
@@ -139,7 +203,10 @@ function Source({ trace }: { trace: Trace }) {
   const picked = useParam('node');
   const query = useSource(file);
   const steps = useMemo(() => [...allNodes(trace.root)].filter((node) => node.file === file), [trace, file]);
-  const lineClasses = useMemo(() => new Map(steps.filter((node) => node.taken).map((node) => [node.line, 'code-draws'])), [steps]);
+  const lineClasses = useMemo(
+    () => new Map(steps.filter((node) => node.taken).map((node) => [node.line, 'code-draws'])),
+    [steps],
+  );
   const pickLine = (wanted: number) => {
     const there = steps.filter((node) => node.line === wanted);
     const step = there.find((node) => node.taken && !node.isInline) ?? there.find((node) => !node.isInline) ?? there[0];
@@ -147,7 +214,11 @@ function Source({ trace }: { trace: Trace }) {
   };
   return (
     <div className="flow-part">
-      <Loaded query={query}>{({ text }) => <Code label={file} text={text} line={line} revealKey={picked} lineClasses={lineClasses} onLine={pickLine} />}</Loaded>
+      <Loaded query={query}>
+        {({ text }) => (
+          <Code label={file} text={text} line={line} revealKey={picked} lineClasses={lineClasses} onLine={pickLine} />
+        )}
+      </Loaded>
     </div>
   );
 }

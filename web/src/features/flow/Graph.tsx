@@ -1,6 +1,14 @@
-import { MiniMap, Panel, ReactFlow, ReactFlowProvider, useReactFlow, ViewportPortal, type Viewport } from '@xyflow/react';
+import {
+  MiniMap,
+  Panel,
+  ReactFlow,
+  ReactFlowProvider,
+  useReactFlow,
+  ViewportPortal,
+  type Viewport,
+} from '@xyflow/react';
 import { useEffect, useEffectEvent, useMemo, useRef, type KeyboardEvent } from 'react';
-import { useKept } from '@/kit';
+import { useRestoredState } from '@/kit';
 import { Card, ToggleContext, type CardNode } from './Card';
 import { toggle, type Item } from './items';
 import { layOut, type Box } from './layout';
@@ -17,8 +25,8 @@ const margin = 28;
 const start = { x: margin, y: 20, zoom: 1 };
 const readableZoom = 0.85;
 const zoomRange = { minZoom: 0.1, maxZoom: 2 };
-/** With more cards than this, the graph gets a map. */
-const mapFrom = 30;
+/** With more cards than this, the graph gets a minimap. */
+const minimapThreshold = 30;
 
 export function Graph(props: Props) {
   return (
@@ -28,15 +36,16 @@ export function Graph(props: Props) {
   );
 }
 
-/** How far a stretch must move to lie within a view. Its start matters more than its end. */
-const shift = (from: number, size: number, view: number) => Math.max(margin - from, Math.min(0, view - margin - from - size));
+/** How far a range must move to lie within the view. If it does not fit, its start is shown. */
+const shift = (from: number, size: number, view: number) =>
+  Math.max(margin - from, Math.min(0, view - margin - from - size));
 
 function Canvas({ request, root, picked }: Props) {
   const flow = useReactFlow();
   const frame = useRef<HTMLDivElement>(null);
   const opened = useRef('');
-  const [left, setLeft] = useKept<Viewport | undefined>('viewport', undefined);
-  const { cards, wires, captions } = useMemo(() => layOut(root), [root]);
+  const [savedViewport, saveViewport] = useRestoredState<Viewport | undefined>('viewport', undefined);
+  const { cards, edges, captions } = useMemo(() => layOut(root), [root]);
   const nodes = useMemo(
     () =>
       cards.map(({ item, x, y, width, height }): CardNode => {
@@ -53,17 +62,17 @@ function Canvas({ request, root, picked }: Props) {
     const { x, y, zoom } = flow.getViewport();
     const across = shift(x + last.x * zoom, last.width * zoom, frame.current.clientWidth);
     const down = shift(y + first.y * zoom, last.height * zoom, frame.current.clientHeight);
-    const isInSight = Math.abs(across) <= margin && Math.abs(down) <= margin;
-    if (!isInSight) void flow.setViewport({ x: x + across, y: y + down, zoom }, { duration: 200 });
+    const isInView = Math.abs(across) <= margin && Math.abs(down) <= margin;
+    if (!isInView) void flow.setViewport({ x: x + across, y: y + down, zoom }, { duration: 200 });
   });
-  /** Goes to the start, a little smaller if that brings another column into sight. */
+  /** Pans to the start, and zooms out a little if that shows another column. */
   const toStart = () => {
     const width = cards.reduce((most, card) => Math.max(most, card.x + card.width), 0);
     const zoom = ((frame.current?.clientWidth ?? Infinity) - 2 * margin) / width;
     void flow.setViewport({ ...start, zoom: Math.max(readableZoom, Math.min(1, zoom)) });
   };
   const begin = useEffectEvent(() => {
-    if (left) return;
+    if (savedViewport) return;
     toStart();
     reveal([picked]);
   });
@@ -96,13 +105,20 @@ function Canvas({ request, root, picked }: Props) {
   };
 
   return (
-    <div className="flow-graph" ref={frame} role="group" aria-label="The flow as a graph. Arrow keys pan it." tabIndex={0} onKeyDown={pan}>
+    <div
+      className="flow-graph"
+      ref={frame}
+      role="group"
+      aria-label="The flow as a graph. Arrow keys pan it."
+      tabIndex={0}
+      onKeyDown={pan}
+    >
       <ToggleContext value={onToggle}>
         <ReactFlow
           nodes={nodes}
           nodeTypes={nodeTypes}
-          defaultViewport={left ?? start}
-          onMoveEnd={(_, viewport) => setLeft(viewport)}
+          defaultViewport={savedViewport ?? start}
+          onMoveEnd={(_, viewport) => saveViewport(viewport)}
           {...zoomRange}
           panOnScroll
           zoomOnDoubleClick={false}
@@ -115,9 +131,9 @@ function Canvas({ request, root, picked }: Props) {
           onPaneClick={() => pick(null)}
         >
           <ViewportPortal>
-            <svg className="flow-wires" aria-hidden="true">
-              <path d={wires.untaken} />
-              <path d={wires.taken} className="taken" />
+            <svg className="flow-edges" aria-hidden="true">
+              <path d={edges.untaken} />
+              <path d={edges.taken} className="taken" />
               {captions.map(({ x, y, text, taken }) => (
                 <text key={`${x} ${y}`} x={x} y={y} className={taken ? 'taken' : undefined}>
                   {text}
@@ -139,7 +155,14 @@ function Canvas({ request, root, picked }: Props) {
               Start
             </button>
           </Panel>
-          {cards.length > mapFrom && <MiniMap<CardNode> pannable zoomable nodeClassName={({ data }) => (data.item.taken ? 'taken' : '')} style={{ width: 110, height: 150 }} />}
+          {cards.length > minimapThreshold && (
+            <MiniMap<CardNode>
+              pannable
+              zoomable
+              nodeClassName={({ data }) => (data.item.taken ? 'taken' : '')}
+              style={{ width: 110, height: 150 }}
+            />
+          )}
         </ReactFlow>
       </ToggleContext>
     </div>

@@ -5,12 +5,12 @@ import { Dialog, gumpPictureQuery, Link, links, Loading, PageMenu, shortName } f
 import { fetchTrace, find, useRequest, type FlowNode } from './trace';
 
 /**
- * The layout of a send, and the address of its preview with the same inputs.
- * If the run did not come there, another does, with the conditions on the way forced.
+ * The layout of a sent gump, and the address of its preview with the same inputs. If the run did not reach the call, a
+ * second run forces the conditions on the way.
  */
 function useSent(node: FlowNode) {
   const request = { ...useRequest(), reach: node.id };
-  const detour = useQuery({
+  const forcedRun = useQuery({
     queryKey: ['flow gump', request],
     queryFn: async ({ signal }) => {
       const { root, exception } = await fetchTrace(request, signal);
@@ -19,13 +19,16 @@ function useSent(node: FlowNode) {
     enabled: !node.taken,
     placeholderData: keepPreviousData,
   });
-  const sent = node.taken ? node : detour.data?.sent;
+  const sent = node.taken ? node : forcedRun.data?.sent;
   const gump = sent?.gump ?? node.gump ?? '';
   const address = links.gump(gump, sent?.preview?.set, sent?.preview?.ctor, request.preset);
-  if (node.taken) return { gump, address, layout: node.layout, problem: 'The run stopped before the gump was laid out.' };
-  const thrown = detour.data?.exception;
-  const problem = thrown ? `On the way here, the run throws ${shortName(thrown.type)}.` : 'Forcing conditions does not bring the run here.';
-  return { gump, address, layout: sent?.layout, problem: detour.error?.message ?? (detour.data && problem) };
+  if (node.taken)
+    return { gump, address, layout: node.layout, problem: 'The run stopped before the gump was laid out.' };
+  const thrown = forcedRun.data?.exception;
+  const problem = thrown
+    ? `On the way here, the run throws ${shortName(thrown.type)}.`
+    : 'Forcing conditions does not bring the run here.';
+  return { gump, address, layout: sent?.layout, problem: forcedRun.error?.message ?? (forcedRun.data && problem) };
 }
 
 export function GumpLink({ node }: { node: FlowNode }) {
@@ -37,7 +40,7 @@ export function GumpLink({ node }: { node: FlowNode }) {
   );
 }
 
-/** A gump as this very call sends it. */
+/** The gump as this call sends it. */
 export function GumpPicture({ node }: { node: FlowNode }) {
   const { gump, layout, problem } = useSent(node);
   const [wanted, setPage] = useState(1);
@@ -46,8 +49,11 @@ export function GumpPicture({ node }: { node: FlowNode }) {
   const page = pages.includes(wanted) ? wanted : 1;
   const body = { commands: layout?.commands ?? [], strings: layout?.strings ?? [], page };
   const picture = useQuery({ ...gumpPictureQuery(body), enabled: !!layout?.width, placeholderData: keepPreviousData });
-  const image = !!layout?.width && picture.data && <img src={`data:image/png;base64,${picture.data.png}`} alt={shortName(gump)} draggable={false} />;
-  const absence = picture.error?.message ?? (layout ? layout.width === 0 && 'With these inputs the gump draws nothing.' : problem);
+  const image = !!layout?.width && picture.data && (
+    <img src={`data:image/png;base64,${picture.data.png}`} alt={shortName(gump)} draggable={false} />
+  );
+  const placeholder =
+    picture.error?.message ?? (layout ? layout.width === 0 && 'With these inputs the gump draws nothing.' : problem);
 
   return (
     <div className="flow-gump">
@@ -56,7 +62,7 @@ export function GumpPicture({ node }: { node: FlowNode }) {
           {image}
         </button>
       ) : (
-        <div className="flow-gump-image soft">{absence || <Loading label="Drawing…" />}</div>
+        <div className="flow-gump-image soft">{placeholder || <Loading label="Drawing…" />}</div>
       )}
       <div className="flow-gump-foot">
         <GumpLink node={node} />

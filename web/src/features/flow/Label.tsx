@@ -1,9 +1,14 @@
-// The small parts that the graph, the outline and the inspect pane share.
+// Components and labels that the graph, the outline and the inspect pane share.
 import { hex, Thumbnail, type Schemas } from '@/kit';
 import type { FlowNode } from './trace';
 
-const keywords = 'if|else|switch|case|default|for|foreach|while|do|in|is|as|new|return|throw|yield|try|catch|break|continue|goto|base|this|null|true|false|typeof|var|out|ref';
-const tokens = new RegExp(String.raw`("(?:\\.|[^"\\])*"?)|\b(${keywords})\b|\b(0x[\dA-Fa-f]+|\d+(?:\.\d+)?)\b|(\w+(?=\s*\())|\w+|[^\w"]+`, 'g');
+const keywords =
+  'if|else|switch|case|default|for|foreach|while|do|in|is|as|new|return|throw|' +
+  'yield|try|catch|break|continue|goto|base|this|null|true|false|typeof|var|out|ref';
+const tokens = new RegExp(
+  String.raw`("(?:\\.|[^"\\])*"?)|\b(${keywords})\b|\b(0x[\dA-Fa-f]+|\d+(?:\.\d+)?)\b|(\w+(?=\s*\())|\w+|[^\w"]+`,
+  'g',
+);
 const tokenClasses = ['flow-string', 'flow-keyword', 'flow-number', 'flow-method'];
 
 /** One line of C#, coloured as the source viewer colours it. */
@@ -21,8 +26,20 @@ export function Label({ text }: { text: string }) {
 }
 
 export const kindNames: Record<FlowNode['kind'], string> = {
-  call: 'Call', new: 'New', callback: 'Callback', send: 'Gump', if: 'Condition', choice: 'Choice', switch: 'Switch', loop: 'Loop', try: 'Try',
-  get: 'Read', set: 'Set', return: 'Return', throw: 'Throw', yield: 'Yield',
+  call: 'Call',
+  new: 'New',
+  callback: 'Callback',
+  send: 'Gump',
+  if: 'Condition',
+  choice: 'Choice',
+  switch: 'Switch',
+  loop: 'Loop',
+  try: 'Try',
+  get: 'Read',
+  set: 'Set',
+  return: 'Return',
+  throw: 'Throw',
+  yield: 'Yield',
 };
 
 export const cuts: Record<NonNullable<FlowNode['cut']>, { word: string; reason: string }> = {
@@ -32,7 +49,10 @@ export const cuts: Record<NonNullable<FlowNode['cut']>, { word: string; reason: 
   size: { word: 'more', reason: 'The trace had grown too large to go on here.' },
   repeated: { word: 'repeated', reason: 'The same body is shown at another call.' },
   abstract: { word: 'abstract', reason: 'The class of the object is not known here, so neither is the body.' },
-  unresolved: { word: 'unresolved', reason: 'The method was not found. It may be in a library that is not part of the shard.' },
+  unresolved: {
+    word: 'unresolved',
+    reason: 'The method was not found. It may be in a library that is not part of the shard.',
+  },
 };
 
 /** Which way a condition went, or what a return gave. */

@@ -3,7 +3,7 @@ import { fileName, Icon, Link, links, VirtualList } from '@/kit';
 import { Marks } from './Card';
 import { canToggle, flatten, toggle, type Item } from './items';
 import { AssetPicture, Label } from './Label';
-import { hasThumbnail, proseOf } from './layout';
+import { descriptionOf, hasThumbnail } from './layout';
 import { pick, type Request } from './trace';
 
 /** The flow as a tree for the keyboard. The inspect pane has the picked row's gump. */
@@ -23,14 +23,18 @@ export function Outline({ request, root, picked }: { request: Request; root: Ite
         {(item) => (
           <div className="flow-row" data-type={item.node.type} data-taken={item.taken}>
             <span className="flow-indent" style={{ width: 20 * item.level }} />
-            <span className="flow-twisty" data-quiet={item.size === 0} onClick={() => canToggle(item) && toggle(request, item)}>
+            <span
+              className="flow-twisty"
+              data-quiet={item.size === 0}
+              onClick={() => canToggle(item) && toggle(request, item)}
+            >
               {canToggle(item) && <Icon name={item.isOpen ? 'down' : 'forward'} />}
             </span>
             <code className="clip" title={item.label}>
               <Label text={item.label} />
             </code>
             {!item.taken && <span className="flow-unseen">not taken</span>}
-            {item.role === 'node' && <Trimmings item={item} isForced={(item.node.inputKey ?? '') in request.set} />}
+            {item.role === 'node' && <RowDetails item={item} isForced={(item.node.inputKey ?? '') in request.set} />}
           </div>
         )}
       </VirtualList>
@@ -38,15 +42,20 @@ export function Outline({ request, root, picked }: { request: Request; root: Ite
   );
 }
 
-function Trimmings({ item, isForced }: { item: Item; isForced: boolean }) {
+function RowDetails({ item, isForced }: { item: Item; isForced: boolean }) {
   const { asset, file, line, gump } = item.node;
   return (
     <>
       {gump && <Icon name="window" />}
       {asset && hasThumbnail(item) && <AssetPicture asset={asset} size={24} />}
       <Marks item={item} isForced={isForced} />
-      <span className="flow-prose clip">{proseOf(item)}</span>
-      <Link className="flow-place" to={links.source(file, line)} tabIndex={-1} onClick={(event) => event.stopPropagation()}>
+      <span className="flow-description clip">{descriptionOf(item)}</span>
+      <Link
+        className="flow-place"
+        to={links.source(file, line)}
+        tabIndex={-1}
+        onClick={(event) => event.stopPropagation()}
+      >
         {`${fileName(file)}:${line}`}
       </Link>
     </>

@@ -1,34 +1,71 @@
-import { Badge, Facts, hex, href, Icon, Inputs, Link, links, Section, Segmented, shortName, SourceLink } from '@/kit';
+import {
+  Badge,
+  DescriptionList,
+  hex,
+  href,
+  Icon,
+  Inputs,
+  Link,
+  links,
+  Section,
+  Segmented,
+  shortName,
+  SourceLink,
+} from '@/kit';
 import { GumpLink, GumpPicture } from './GumpPicture';
-import { setOpen, useLook } from './items';
+import { setOpen, useViewOptions } from './items';
 import { AssetPicture, cuts, kindNames, Label } from './Label';
-import { canOpen, inputsToOffer, openCut, setInput, useReach, type FlowNode, type Found, type Request, type Trace } from './trace';
+import {
+  canOpen,
+  inputsToOffer,
+  openCut,
+  setInput,
+  useReach,
+  type FlowNode,
+  type Found,
+  type Request,
+  type Trace,
+} from './trace';
+
+const unreachable =
+  'Forcing conditions does not bring the run here. It may need other inputs, such as a list that is not empty.';
 
 interface Props extends Found {
   request: Request;
   trace: Trace;
 }
 
-/** All about one node or branch, with the controls that steer the run there. */
+/** The details of one node or branch, with controls that force the run to reach it. */
 export function PickedStep({ request, trace, node, branch }: Props) {
   const { id, taken } = branch ?? node;
   const reach = useReach(request, id);
-  const isOutline = useLook((look) => look.form === 'outline');
+  const isOutline = useViewOptions((options) => options.form === 'outline');
   const { callee, asset } = node;
   const open = () => {
     openCut(node.id);
     setOpen(request, node.id, true);
   };
   return (
-    <Section title={branch ? 'Branch' : kindNames[node.kind]} actions={<Badge tone={taken ? 'good' : undefined}>{taken ? 'Taken' : 'Not taken'}</Badge>}>
+    <Section
+      title={branch ? 'Branch' : kindNames[node.kind]}
+      actions={<Badge tone={taken ? 'good' : undefined}>{taken ? 'Taken' : 'Not taken'}</Badge>}
+    >
       <div className="stack flow-picked">
         <code className="flow-quote">
           <Label text={branch ? `${node.label} → ${branch.label}` : node.label} />
         </code>
-        <Facts
+        <DescriptionList
           rows={[
             ['Line', <SourceLink file={node.file} line={node.line} />],
-            ['Goes to', callee && node.id !== '0' && <SourceLink file={callee.file} line={callee.line}>{`${shortName(callee.class)}.${callee.method.replace(/^\./, '')}`}</SourceLink>],
+            [
+              'Goes to',
+              callee && node.id !== '0' && (
+                <SourceLink
+                  file={callee.file}
+                  line={callee.line}
+                >{`${shortName(callee.class)}.${callee.method.replace(/^\./, '')}`}</SourceLink>
+              ),
+            ],
             ['Sends', node.gump && <GumpLink node={node} />],
             [
               'Names',
@@ -41,12 +78,22 @@ export function PickedStep({ request, trace, node, branch }: Props) {
             ],
           ]}
         />
-        {node.values && <Facts rows={node.values.map(({ name, text }) => [name, <code key={name}>{text}</code>])} />}
-        {node.detail && <p className="soft">{node.kind === 'callback' ? `It runs ${node.detail}.` : `Note: ${node.detail}.`}</p>}
+        {node.values && (
+          <DescriptionList rows={node.values.map(({ name, text }) => [name, <code key={name}>{text}</code>])} />
+        )}
+        {node.detail && (
+          <p className="soft">{node.kind === 'callback' ? `It runs ${node.detail}.` : `Note: ${node.detail}.`}</p>
+        )}
         {node.cut && <p className="soft">{cuts[node.cut].reason}</p>}
         <div className="row">
           {!taken && (
-            <button type="button" className="button small primary" disabled={reach.isPending} title="Force the conditions on the way" onClick={reach.start}>
+            <button
+              type="button"
+              className="button small primary"
+              disabled={reach.isPending}
+              title="Force the conditions on the way"
+              onClick={reach.start}
+            >
               <Icon name="play" />
               {node.kind === 'callback' ? 'Run it' : 'Take this path'}
             </button>
@@ -57,7 +104,15 @@ export function PickedStep({ request, trace, node, branch }: Props) {
             </button>
           )}
           {callee && node.id !== '0' && node.cut !== 'abstract' && node.type === 'method_call' && (
-            <Link className="button small" to={href('/flow', { class: callee.class, method: callee.method, line: callee.line, preset: request.preset })}>
+            <Link
+              className="button small"
+              to={href('/flow', {
+                class: callee.class,
+                method: callee.method,
+                line: callee.line,
+                preset: request.preset,
+              })}
+            >
               <Icon name="flow" />
               Trace from here
             </Link>
@@ -65,24 +120,30 @@ export function PickedStep({ request, trace, node, branch }: Props) {
         </div>
         {!taken && (reach.fellShort || reach.error) && (
           <p className="notice" role="status">
-            {reach.error?.message ?? 'Forcing conditions does not bring the run here. It may need other inputs, such as a list that is not empty.'}
+            {reach.error?.message ?? unreachable}
           </p>
         )}
-        {node.type === 'condition' && <Steering request={request} trace={trace} node={node} />}
+        {node.type === 'condition' && <ConditionControls request={request} trace={trace} node={node} />}
         {node.gump && isOutline && <GumpPicture node={node} />}
       </div>
     </Section>
   );
 }
 
-function Steering({ request, trace, node }: { request: Request; trace: Trace; node: FlowNode }) {
+function ConditionControls({ request, trace, node }: { request: Request; trace: Trace; node: FlowNode }) {
   const keys = node.inputs ?? [];
   const offered = inputsToOffer(trace);
   const inputs = keys.flatMap((key) => offered.find((input) => input.key === key) ?? []);
   const given = Object.fromEntries(Object.entries(request.set).filter(([key]) => keys.includes(key)));
   return (
     <>
-      {node.inputKey && <Force node={node} value={request.set[node.inputKey] ?? ''} onChange={(value) => setInput(node.inputKey ?? '', value || null)} />}
+      {node.inputKey && (
+        <Force
+          node={node}
+          value={request.set[node.inputKey] ?? ''}
+          onChange={(value) => setInput(node.inputKey ?? '', value || null)}
+        />
+      )}
       {inputs.length > 0 && <Inputs name={`inputs of ${node.id}`} inputs={inputs} set={given} onChange={setInput} />}
       {inputs.length === 0 && node.taken && node.kind !== 'try' && <p className="soft">No input decides it.</p>}
     </>
@@ -90,8 +151,12 @@ function Steering({ request, trace, node }: { request: Request; trace: Trace; no
 }
 
 function Force({ node, value, onChange }: { node: FlowNode; value: string; onChange: (value: string) => void }) {
-  const options = [['', 'As it runs'] as const, ...(node.branches ?? []).map((branch) => [branch.value ?? '', branch.label] as const)];
-  if (node.kind !== 'switch') return <Segmented label="Force the condition" value={value} options={options} onChange={onChange} />;
+  const options = [
+    ['', 'As it runs'] as const,
+    ...(node.branches ?? []).map((branch) => [branch.value ?? '', branch.label] as const),
+  ];
+  if (node.kind !== 'switch')
+    return <Segmented label="Force the condition" value={value} options={options} onChange={onChange} />;
   return (
     <select aria-label="Force the switch" value={value} onChange={({ target }) => onChange(target.value)}>
       {options.map(([option, label]) => (

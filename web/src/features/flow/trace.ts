@@ -11,44 +11,46 @@ export type Request = Schemas['FlowRequest'] & { set: Record<string, string>; op
 
 export const defaultDepth = 8;
 
-export function useRequest(): Request {
-  const { params } = useLocation();
-  return useMemo(
-    () => ({
-      class: params.get('class') ?? '',
-      method: params.get('method') ?? '',
-      line: Number(params.get('line')) || undefined,
-      signature: params.get('signature') ?? undefined,
-      depth: Number(params.get('depth')) || undefined,
-      preset: (params.get('preset') ?? undefined) as Request['preset'],
-      set: inputsOf(params),
-      open: params.get('open')?.split(' ') ?? [],
-    }),
-    [params],
-  );
+export function parseRequest(params: URLSearchParams): Request {
+  return {
+    class: params.get('class') ?? '',
+    method: params.get('method') ?? '',
+    line: Number(params.get('line')) || undefined,
+    signature: params.get('signature') ?? undefined,
+    depth: Number(params.get('depth')) || undefined,
+    preset: (params.get('preset') ?? undefined) as Request['preset'],
+    set: inputsOf(params),
+    open: params.get('open')?.split(' ') ?? [],
+  };
 }
 
-/** Names the traced method, whatever its inputs. */
-export const subjectOf = (request: Request) => `${request.class}.${request.method}:${request.line ?? ''}`;
+export function useRequest(): Request {
+  const { params } = useLocation();
+  return useMemo(() => parseRequest(params), [params]);
+}
 
-export const fetchTrace = (body: Request, signal?: AbortSignal) => unwrap(api.POST('/api/flow', { body: { ...body, stable: true }, signal }));
+/** Identifies the traced method, regardless of its inputs. */
+export const methodKeyOf = (request: Request) => `${request.class}.${request.method}:${request.line ?? ''}`;
+
+export const fetchTrace = (body: Request, signal?: AbortSignal) =>
+  unwrap(api.POST('/api/flow', { body: { ...body, stable: true }, signal }));
 
 const traceQuery = (request: Request) =>
   queryOptions({ queryKey: ['flow', request], queryFn: ({ signal }) => fetchTrace(request, signal), gcTime: 10_000 });
 
 const useLatest = create<Partial<Record<string, Trace>>>(() => ({}));
 
-/** The trace that the address asks for. While the next is on its way, or if it fails, the method's last one stays. */
+/** The trace for the current address. The method's previous trace stays while a new one loads, or if that fails. */
 export function useTrace() {
   const request = useRequest();
-  const subject = subjectOf(request);
+  const methodKey = methodKeyOf(request);
   const query = useQuery(traceQuery(request));
-  useEffect(() => query.data && useLatest.setState({ [subject]: query.data }, true), [subject, query.data]);
-  const latest = useLatest((traces) => traces[subject]);
+  useEffect(() => query.data && useLatest.setState({ [methodKey]: query.data }, true), [methodKey, query.data]);
+  const latest = useLatest((traces) => traces[methodKey]);
   return { request, query, trace: query.data ?? latest };
 }
 
-/** Names the traced overload in the address, since an edit can bring another nearer to its line. */
+/** Writes the overload's signature to the address, since an edit can move another overload nearer to the line. */
 export function usePinnedOverload(request: Request, trace?: Trace): void {
   useEffect(() => {
     if (!trace || trace.overloads.length < 2 || request.signature === trace.root.label) return;
@@ -58,22 +60,30 @@ export function usePinnedOverload(request: Request, trace?: Trace): void {
 }
 
 export const hasChoices = (request: Request) =>
-  Object.keys(request.set).length > 0 || request.open.length > 0 || request.depth !== undefined || request.preset !== undefined;
+  Object.keys(request.set).length > 0 ||
+  request.open.length > 0 ||
+  request.depth !== undefined ||
+  request.preset !== undefined;
 
-/** The trace with nothing set. It says which inputs there are when the address holds one that is refused. */
+/** The trace with default inputs. It supplies the list of inputs when the server rejects those in the address. */
 export function useDefaultTrace(request: Request, enabled: boolean) {
-  return useQuery({ ...traceQuery({ ...request, set: {}, preset: undefined, depth: undefined, open: [] }), enabled }).data;
+  return useQuery({ ...traceQuery({ ...request, set: {}, preset: undefined, depth: undefined, open: [] }), enabled })
+    .data;
 }
 
 export const isForcedKey = (key: string) => key.startsWith('@');
 
-/** The inputs that have a widget. What a cursor targets is declared as any object, and gets a choice of items and mobiles. */
+/** The inputs that get a widget. A target is declared as `object`, so it is narrowed to items and mobiles. */
 export const inputsToOffer = ({ inputs }: Trace) =>
   inputs
     .filter((input) => !isForcedKey(input.key))
-    .map((input): typeof input => (input.type === 'object' && !input.key.includes('.') ? { ...input, kind: 'object', type: 'Server.IEntity' } : input));
+    .map((input): typeof input =>
+      input.type === 'object' && !input.key.includes('.')
+        ? { ...input, kind: 'object', type: 'Server.IEntity' }
+        : input,
+    );
 
-/** Changes one input; null gives it back its default. */
+/** Sets one input. Null resets it to its default. */
 export const setInput = (key: string, value: string | null) => setParams(inputParams({ [key]: value }));
 
 export function resetInputs(request: Request, keys = Object.keys(request.set)): void {
@@ -117,7 +127,7 @@ export function* allNodes(node: FlowNode): Generator<FlowNode> {
   }
 }
 
-/** Forces the conditions that keep the run from a node or branch, and says if even that does not bring it there. */
+/** Forces the conditions on the way to a node or branch. `fellShort` means that the run still did not reach it. */
 export function useReach(request: Request, id: string) {
   const { mutate, data, error, isPending } = useMutation({ mutationFn: () => fetchTrace({ ...request, reach: id }) });
   const force = ({ inputs }: Trace) => {
@@ -125,6 +135,11 @@ export function useReach(request: Request, id: string) {
     setParams(inputParams(Object.fromEntries(forced.map((input) => [input.key, input.value]))), { replace: false });
   };
   const found = data && find(data.root, id);
-  // A callback that is given to mutate is dropped with its component, so it cannot change the next view's address.
-  return { start: () => mutate(undefined, { onSuccess: force }), isPending, error, fellShort: data !== undefined && !(found?.branch ?? found?.node)?.taken };
+  // A callback passed to mutate is dropped on unmount, so it cannot change the next view's address.
+  return {
+    start: () => mutate(undefined, { onSuccess: force }),
+    isPending,
+    error,
+    fellShort: data !== undefined && !(found?.branch ?? found?.node)?.taken,
+  };
 }

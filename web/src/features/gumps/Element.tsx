@@ -1,7 +1,19 @@
-import { count, Facts, hex, Icon, Link, links, Section, setParams, SourceLink, usePictureUrl, VirtualList } from '@/kit';
-import type { DrawCall } from './controls';
+import {
+  count,
+  DescriptionList,
+  hex,
+  Icon,
+  Link,
+  links,
+  Section,
+  setParams,
+  SourceLink,
+  usePictureUrl,
+  VirtualList,
+} from '@/kit';
 import { pickCall, unpick, usePick } from './pick';
-import { usePicture, type Preview } from './preview';
+import { usePicture } from './picture';
+import type { DrawCall, Preview } from './preview';
 
 const typeName = (call: DrawCall) => call.type.replace('_', ' ');
 
@@ -9,26 +21,28 @@ const typeName = (call: DrawCall) => call.type.replace('_', ' ');
 const hueMask = 0x3fff;
 
 /** The hue that an element is drawn in. For text, the client takes the one after the script's. */
-const hueOf = (call: DrawCall) => ((call.hue ?? 0) & hueMask) + (call.type === 'label' || call.type === 'text_entry' ? 1 : 0);
+const hueOf = (call: DrawCall) =>
+  ((call.hue ?? 0) & hueMask) + (call.type === 'label' || call.type === 'text_entry' ? 1 : 0);
 
-/** What the picked element is made of, and where it came from. */
+/** The picked element's properties, and the line that added it. */
 export function PickedElement({ preview }: { preview: Preview }) {
   const picked = usePick(preview)?.elements ?? [];
   const [index = -1] = picked;
   const call = preview.drawCalls[index];
-  return call && <Details preview={preview} call={call} index={index} among={picked.length} />;
+  return call && <Details preview={preview} call={call} index={index} total={picked.length} />;
 }
 
-function Details({ preview, call, index, among }: { preview: Preview; call: DrawCall; index: number; among: number }) {
+function Details({ preview, call, index, total }: { preview: Preview; call: DrawCall; index: number; total: number }) {
   const { drawn } = usePicture(preview, Math.max(call.page, 1), {});
   const region = drawn?.preview === preview ? drawn.picture.regions.find((region) => region.call === index) : undefined;
+  const size = region ? `, ${region.w} × ${region.h}` : '';
+  const page = call.page > 0 ? `, page ${call.page}` : '';
   const urlOf = usePictureUrl();
   const isSwitch = call.type === 'checkbox' || call.type === 'radio';
   const art = (kind: 'gump' | 'static', id?: number) =>
     id !== undefined && (
       <Link to={links.asset(kind, id)} className="mono">
-        {hex(id)} ({id})
-        {region && !region.missing && <img className="element-art" src={urlOf(kind, id)} alt="" />}
+        {hex(id)} ({id}){region && !region.missing && <img className="element-art" src={urlOf(kind, id)} alt="" />}
       </Link>
     );
   const close = (
@@ -37,19 +51,30 @@ function Details({ preview, call, index, among }: { preview: Preview; call: Draw
     </button>
   );
   return (
-    <Section title={among > 1 ? `First of ${count(among, 'element')}` : `Element: ${typeName(call)}`} actions={close}>
-      <Facts
+    <Section title={total > 1 ? `First of ${count(total, 'element')}` : `Element: ${typeName(call)}`} actions={close}>
+      <DescriptionList
         rows={[
           ['Added by', call.file && <SourceLink file={call.file} line={call.line} />],
-          ['At', `(${call.x}, ${call.y})${region ? `, ${region.w} × ${region.h}` : ''}${call.page > 0 ? `, page ${call.page}` : ''}`],
+          ['At', `(${call.x}, ${call.y})${size}${page}`],
           ['Art', art('gump', call.gumpId)],
           [isSwitch ? 'Off' : 'Normal', art('gump', call.normalId)],
           [isSwitch ? 'On' : 'Pressed', art('gump', call.pressedId)],
           ['Item', art('static', call.itemId)],
           ['Hue', Boolean(call.hue) && <Link to={links.asset('hue', hueOf(call))}>{call.hue}</Link>],
           ['Cliloc', call.cliloc !== undefined && <Link to={links.asset('cliloc', call.cliloc)}>{call.cliloc}</Link>],
-          ['Text', call.text && <div className="element-text" tabIndex={0}>{call.text}</div>],
-          ['Does', call.action && (call.action === 'reply' ? `sends reply ${call.buttonId ?? 0}` : `turns to page ${call.toPage ?? 0}`)],
+          [
+            'Text',
+            call.text && (
+              <div className="element-text" tabIndex={0}>
+                {call.text}
+              </div>
+            ),
+          ],
+          [
+            'Does',
+            call.action &&
+              (call.action === 'reply' ? `sends reply ${call.buttonId ?? 0}` : `turns to page ${call.toPage ?? 0}`),
+          ],
           ['Switch', call.switchId],
           ['Entry', call.entryId],
           ['Tooltip', region?.tooltip],

@@ -1,6 +1,19 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api, CopyButton, count, Exactness, Inputs, Loaded, Notes, PresetMenu, refusedInput, Section, unwrap, useKept } from '@/kit';
+import {
+  api,
+  CopyButton,
+  count,
+  Exactness,
+  Inputs,
+  Loaded,
+  Notes,
+  PresetMenu,
+  refusedInput,
+  Section,
+  unwrap,
+  useRestoredState,
+} from '@/kit';
 import { ElementList, PickedElement } from './Element';
 import { useDefaultPreview, usePreview, type Preview } from './preview';
 import { restart, setInput, type Request } from './request';
@@ -19,7 +32,12 @@ export function GumpInspect() {
       <Section
         title="Inputs"
         actions={
-          <button type="button" className="button small" disabled={!isChanged} onClick={() => restart(request.class, { ctor: request.ctor })}>
+          <button
+            type="button"
+            className="button small"
+            disabled={!isChanged}
+            onClick={() => restart(request.class, { ctor: request.ctor })}
+          >
             Reset
           </button>
         }
@@ -96,9 +114,9 @@ function Choices({ request, constructors }: { request: Request; constructors: st
   );
 }
 
-/** A section that is closed at first, and costs nothing until it is opened. */
+/** A collapsed section, whose children are not rendered until it is opened. */
 function Fold({ title, children }: { title: string; children: ReactNode }) {
-  const [isOpen, setOpen] = useKept(`fold ${title}`, false);
+  const [isOpen, setOpen] = useRestoredState(`fold ${title}`, false);
   return (
     <details className="fold" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary className="label">{title}</summary>
@@ -111,9 +129,23 @@ function AnotherInput() {
   const add = (form: FormData) => setInput((form.get('key') as string).trim(), form.get('value') as string);
   return (
     <form className="stack" action={add}>
-      <input name="key" className="mono" required aria-label="Key" placeholder="Core.Expansion, random, clock" spellCheck={false} />
+      <input
+        name="key"
+        className="mono"
+        required
+        aria-label="Key"
+        placeholder="Core.Expansion, random, clock"
+        spellCheck={false}
+      />
       <div className="row">
-        <input name="value" className="mono grow" required aria-label="Value" placeholder="a C# expression" spellCheck={false} />
+        <input
+          name="value"
+          className="mono grow"
+          required
+          aria-label="Value"
+          placeholder="a C# expression"
+          spellCheck={false}
+        />
         <button className="button">Set</button>
       </div>
     </form>
@@ -121,7 +153,11 @@ function AnotherInput() {
 }
 
 function Packet({ preview: { commands, strings } }: { preview: Preview }) {
-  const text = [...commands.map((command) => `{ ${command} }`), '', ...strings.map((line, index) => `${index}: ${line}`)].join('\n');
+  const text = [
+    ...commands.map((command) => `{ ${command} }`),
+    '',
+    ...strings.map((line, index) => `${index}: ${line}`),
+  ].join('\n');
   return (
     <>
       <CopyButton text={text} />
@@ -131,11 +167,16 @@ function Packet({ preview: { commands, strings } }: { preview: Preview }) {
 }
 
 function Startup() {
-  const query = useQuery({ queryKey: ['startup'], queryFn: ({ signal }) => unwrap(api.GET('/api/startup', { signal })) });
+  const query = useQuery({
+    queryKey: ['startup'],
+    queryFn: ({ signal }) => unwrap(api.GET('/api/startup', { signal })),
+  });
   if (!query.isError && !query.data?.length) return null;
   return (
     <Fold title={query.isSuccess ? count(query.data.length, 'start-up note') : 'Start-up'}>
-      <p className="soft">Parts of the shard’s start-up could not run. A gump that reads what they fill is not exact.</p>
+      <p className="soft">
+        Parts of the shard’s start-up could not run. A gump that reads what they fill is not exact.
+      </p>
       <Loaded query={query}>{(notes) => <Notes notes={notes} />}</Loaded>
     </Fold>
   );

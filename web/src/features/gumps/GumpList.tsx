@@ -1,6 +1,19 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import { Badge, ClassRow, count, Empty, FilterBox, filterClasses, links, Loaded, navigate, useClasses, useParam, VirtualList } from '@/kit';
+import {
+  Badge,
+  ClassRow,
+  count,
+  Empty,
+  FilterBox,
+  filterClasses,
+  links,
+  Loaded,
+  navigate,
+  useClasses,
+  useParam,
+  VirtualList,
+} from '@/kit';
 
 const useFilter = create(() => '');
 
@@ -18,7 +31,9 @@ export function GumpList() {
         {(all) => (
           <>
             {shown.length === 0 ? (
-              <Empty title={filter ? 'No gump matches' : 'No gumps'}>{!filter && 'No class of this shard inherits from Gump.'}</Empty>
+              <Empty title={filter ? 'No gump matches' : 'No gumps'}>
+                {!filter && 'No class of this shard inherits from Gump.'}
+              </Empty>
             ) : (
               <VirtualList
                 label="Gumps"

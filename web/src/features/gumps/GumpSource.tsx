@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { Code, fileName, Icon, Loaded, setParams, SourceLink, useSource } from '@/kit';
-import { useWorkspace } from './controls';
 import { movePickedLine, pickLine, usePick } from './pick';
 import { usePage, type Preview } from './preview';
+import { useViewOptions } from './viewOptions';
 
 /** The source under the picture. The lines that draw are marked, and picking one picks its elements. */
 export function GumpSource({ preview }: { preview: Preview }) {
@@ -32,7 +32,9 @@ export function GumpSource({ preview }: { preview: Preview }) {
           <select
             aria-label="File"
             value={file}
-            onChange={({ target }) => showLine(target.value, calls.find((call) => call.file === target.value)?.line ?? preview.line)}
+            onChange={({ target }) =>
+              showLine(target.value, calls.find((call) => call.file === target.value)?.line ?? preview.line)
+            }
           >
             {files.map((path) => (
               <option key={path} value={path}>
@@ -43,7 +45,12 @@ export function GumpSource({ preview }: { preview: Preview }) {
         )}
         <SourceLink file={file} line={line} />
         <span className="detail clip">A marked line shows its elements in the picture.</span>
-        <button type="button" className="button small quiet" aria-label="Hide the source" onClick={() => useWorkspace.setState({ showSource: false })}>
+        <button
+          type="button"
+          className="button small quiet"
+          aria-label="Hide the source"
+          onClick={() => useViewOptions.setState({ showSource: false })}
+        >
           <Icon name="close" />
         </button>
       </div>

@@ -1,38 +1,70 @@
 import { useEffect } from 'react';
-import { AboveSource, Badge, Empty, ErrorState, Icon, Link, links, Loading, OpenInEditor, PageMenu, queryClient, Segmented, setParams, shortName, SourceLink, useParam, ViewHeader } from '@/kit';
-import { replyOf, resetControls, useControls, useWorkspace, type Zoom } from './controls';
+import {
+  AboveSource,
+  Badge,
+  Empty,
+  ErrorState,
+  Icon,
+  Link,
+  links,
+  Loading,
+  OpenInEditor,
+  PageMenu,
+  queryClient,
+  Segmented,
+  setParams,
+  shortName,
+  SourceLink,
+  useParam,
+  ViewHeader,
+} from '@/kit';
+import { replyOf, resetControls, useControls } from './controls';
+import { isBeyondScreen } from './geometry';
 import { GumpSource } from './GumpSource';
 import { Notices } from './Notices';
-import { pickCall, useFollowedPick } from './pick';
-import { useFollowedConstructor, usePage, usePicture, usePreview, type Preview } from './preview';
+import { pickCall, useTrackedPick } from './pick';
+import { usePicture } from './picture';
+import { usePage, usePreview, useTrackedConstructor, type Preview } from './preview';
 import { Regions } from './Regions';
 import { restart, setReplies, type Reply, type Request } from './request';
-import { isBeyondScreen, Stage } from './Stage';
+import { Stage } from './Stage';
 import { rememberStep } from './Trail';
+import { useViewOptions, type Zoom } from './viewOptions';
 
 export function GumpView() {
   const { request, query, preview } = usePreview();
-  const { showSource } = useWorkspace();
-  const pick = useFollowedPick(preview);
-  useFollowedConstructor(request, query.data, query.isError);
+  const { showSource } = useViewOptions();
+  const pick = useTrackedPick(preview);
+  useTrackedConstructor(request, query.data, query.isError);
 
   // A link may point out one element, by its draw call's index.
-  const pointedOut = useParam('call');
+  const linkedCall = useParam('call');
   useEffect(() => {
-    if (pointedOut === '' || !query.data) return;
-    pickCall(query.data, Number(pointedOut), true);
+    if (linkedCall === '' || !query.data) return;
+    pickCall(query.data, Number(linkedCall), true);
     setParams({ call: null });
-  }, [pointedOut, query.data]);
+  }, [linkedCall, query.data]);
 
   const refresh = () => {
     resetControls();
-    void queryClient.invalidateQueries({ predicate: ({ queryKey: [kind] }) => ['gump', 'gump picture', 'source'].includes(String(kind)) });
+    void queryClient.invalidateQueries({
+      predicate: ({ queryKey: [kind] }) => ['gump', 'gump picture', 'source'].includes(String(kind)),
+    });
   };
   const place = pick?.file ? pick : preview;
 
   return (
     <>
-      <ViewHeader title={shortName(request.class)} subtitle={preview && <SourceLink file={preview.file} line={preview.line}>{preview.file}</SourceLink>}>
+      <ViewHeader
+        title={shortName(request.class)}
+        subtitle={
+          preview && (
+            <SourceLink file={preview.file} line={preview.line}>
+              {preview.file}
+            </SourceLink>
+          )
+        }
+      >
         {query.isFetching && preview && <span className="spinner late" role="status" aria-label="Running" />}
         <Link className="button" to={links.class(preview?.class ?? request.class)}>
           Class
@@ -45,7 +77,13 @@ export function GumpView() {
       </ViewHeader>
       {preview ? (
         <AboveSource source={showSource && <GumpSource preview={preview} />} sourceSize="29%">
-          <Canvas key={request.class} request={request} preview={preview} isCurrent={preview === query.data} failure={query.error?.message} />
+          <Canvas
+            key={request.class}
+            request={request}
+            preview={preview}
+            isCurrent={preview === query.data}
+            failure={query.error?.message}
+          />
         </AboveSource>
       ) : query.isError ? (
         <Failure request={request} error={query.error} retry={query.refetch} />
@@ -57,8 +95,18 @@ export function GumpView() {
 }
 
 function Failure({ request, error, retry }: { request: Request; error: Error; retry: () => unknown }) {
-  const hasInputs = Object.keys(request.set).length > 0 || request.replies.length > 0 || request.ctor !== 0 || request.preset !== undefined;
-  return <ErrorState error={error} retry={hasInputs ? () => restart(request.class, {}) : retry} action={hasInputs ? 'Try with default inputs' : undefined} />;
+  const hasInputs =
+    Object.keys(request.set).length > 0 ||
+    request.replies.length > 0 ||
+    request.ctor !== 0 ||
+    request.preset !== undefined;
+  return (
+    <ErrorState
+      error={error}
+      retry={hasInputs ? () => restart(request.class, {}) : retry}
+      action={hasInputs ? 'Try with default inputs' : undefined}
+    />
+  );
 }
 
 const boxOf = ({ x, y, left, top, width, height }: Preview) => ({ left: x + left, top: y + top, width, height });
@@ -66,7 +114,7 @@ const boxOf = ({ x, y, left, top, width, height }: Preview) => ({ left: x + left
 interface CanvasProps {
   request: Request;
   preview: Preview;
-  /** The preview is the answer to this request, and not to the one before. */
+  /** The preview belongs to this request, and not to the previous one. */
   isCurrent: boolean;
   failure?: string;
 }
@@ -88,14 +136,31 @@ function Canvas({ request, preview, isCurrent, failure }: CanvasProps) {
 
   return (
     <div className="gump-part">
-      <Tools preview={preview} page={page} isStale={isStale} onClose={() => reply(replyOf(0, preview.drawCalls, controls))} />
-      <Notices name={request.class} sent={sent} unsent={isCurrent ? request.replies[sent.length] : undefined} preview={preview} failure={failure ?? query.error?.message} truncated={drawn?.picture.truncated} />
+      <Tools
+        preview={preview}
+        page={page}
+        isStale={isStale}
+        onClose={() => reply(replyOf(0, preview.drawCalls, controls))}
+      />
+      <Notices
+        name={request.class}
+        sent={sent}
+        unsent={isCurrent ? request.replies[sent.length] : undefined}
+        preview={preview}
+        failure={failure ?? query.error?.message}
+        truncated={drawn?.picture.truncated}
+      />
       {isBlank ? (
         <Blank sent={sent} preview={preview} />
       ) : (
         drawn && (
           <Stage box={boxOf(drawn.preview)} subject={drawn.preview.shown}>
-            <img src={`data:image/png;base64,${drawn.picture.png}`} alt={shortName(drawn.preview.shown)} draggable={false} decoding="sync" />
+            <img
+              src={`data:image/png;base64,${drawn.picture.png}`}
+              alt={shortName(drawn.preview.shown)}
+              draggable={false}
+              decoding="sync"
+            />
             <Regions preview={drawn.preview} regions={drawn.picture.regions} isStale={isStale} onReply={reply} />
           </Stage>
         )
@@ -106,7 +171,8 @@ function Canvas({ request, preview, isCurrent, failure }: CanvasProps) {
 
 function Blank({ sent, preview }: { sent: Reply[]; preview: Preview }) {
   if (preview.exception) return <Empty title="Nothing was drawn before the exception" />;
-  if (sent.length === 0 || preview.shown) return <Empty title="This gump draws nothing">Other inputs, or another constructor, may.</Empty>;
+  if (sent.length === 0 || preview.shown)
+    return <Empty title="This gump draws nothing">Other inputs, or another constructor, may.</Empty>;
   return (
     <Empty title="The gump closed, and no other was sent">
       <button type="button" className="button" autoFocus onClick={() => setReplies(sent.slice(0, -1))}>
@@ -122,9 +188,19 @@ const zooms: [Zoom, string][] = [
   [2, '2×'],
 ];
 
-function Tools({ preview, page, isStale, onClose }: { preview: Preview; page: number; isStale: boolean; onClose: () => void }) {
-  const { zoom, mode, showSource } = useWorkspace();
-  const set = useWorkspace.setState;
+function Tools({
+  preview,
+  page,
+  isStale,
+  onClose,
+}: {
+  preview: Preview;
+  page: number;
+  isStale: boolean;
+  onClose: () => void;
+}) {
+  const { zoom, mode, showSource } = useViewOptions();
+  const set = useViewOptions.setState;
   return (
     <div className="row gump-tools">
       <Segmented
@@ -145,12 +221,23 @@ function Tools({ preview, page, isStale, onClose }: { preview: Preview; page: nu
       )}
       <span className="grow" />
       {preview.shown && preview.closable && !preview.exception && (
-        <button type="button" className="button small quiet" title="Send reply 0, as a right click does in the game" aria-disabled={isStale} onClick={onClose}>
+        <button
+          type="button"
+          className="button small quiet"
+          title="Send reply 0, as a right click does in the game"
+          aria-disabled={isStale}
+          onClick={onClose}
+        >
           <Icon name="close" />
           Close gump
         </button>
       )}
-      <button type="button" className="button small" aria-pressed={showSource} onClick={() => set({ showSource: !showSource })}>
+      <button
+        type="button"
+        className="button small"
+        aria-pressed={showSource}
+        onClick={() => set({ showSource: !showSource })}
+      >
         <Icon name="code" />
         Source
       </button>

@@ -6,19 +6,23 @@ import { Trail } from './Trail';
 interface Props {
   name: string;
   sent: Reply[];
-  /** The first reply of the address that the run did not come to. */
+  /** The first reply in the address that the run could not send. */
   unsent?: Reply;
   preview: Preview;
-  /** Why the picture is not of what was last asked for. */
+  /** The error of the latest request, if it failed. */
   failure?: string;
   truncated?: boolean;
 }
 
-/** What the user must know to read the picture below. */
+/** The errors and messages above the picture. */
 export function Notices({ name, sent, unsent, preview, failure, truncated }: Props) {
   return (
     <div className="gump-notices">
-      <SyntaxNotice errors={preview.syntaxErrors} files={[preview.file, ...preview.drawCalls.map((call) => call.file)]} result="picture" />
+      <SyntaxNotice
+        errors={preview.syntaxErrors}
+        files={[preview.file, ...preview.drawCalls.map((call) => call.file)]}
+        result="picture"
+      />
       {failure && (
         <p className="notice bad" role="alert">
           {failure} <span className="soft">— this is the last good picture.</span>

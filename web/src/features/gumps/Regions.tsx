@@ -2,17 +2,18 @@
 import { useLayoutEffect, useRef, useState, type HTMLAttributes, type MouseEvent } from 'react';
 import { createPortal } from 'react-dom';
 import { fileName, setParams, type Schemas } from '@/kit';
-import { isChecked, replyOf, textOf, toggled, useControls, useWorkspace, type DrawCall } from './controls';
+import { isChecked, replyOf, textOf, toggled, useControls } from './controls';
 import { pickCall, usePick } from './pick';
-import type { Preview } from './preview';
+import type { DrawCall, Preview } from './preview';
 import type { Reply } from './request';
+import { useViewOptions } from './viewOptions';
 
 type Region = Schemas['RenderRegion'];
 
 interface Props {
   preview: Preview;
   regions: Region[];
-  /** The next picture is on its way, so a press would answer a gump that the user has not seen. */
+  /** The next picture is loading, so a click would reply to a gump that the user has not seen. */
   isStale: boolean;
   onReply: (reply: Reply) => void;
 }
@@ -20,7 +21,7 @@ interface Props {
 export function Regions({ preview, regions, isStale, onReply }: Props) {
   const calls = preview.drawCalls;
   const [controls, change] = useControls(preview);
-  const { mode } = useWorkspace();
+  const { mode } = useViewOptions();
   const [hover, setHover] = useState<Hover>();
   const picked = new Set(usePick(preview)?.elements);
   const hovered = regions.find((region) => region.call === hover?.call);
@@ -110,7 +111,9 @@ export function Regions({ preview, regions, isStale, onReply }: Props) {
             aria-label={region.name}
             tabIndex={0}
             ref={(area) => void (area && !controls.scroll?.[index] && (area.scrollTop = 0))}
-            onScroll={(event) => change({ scroll: { ...controls.scroll, [index]: Math.round(event.currentTarget.scrollTop) } })}
+            onScroll={(event) =>
+              change({ scroll: { ...controls.scroll, [index]: Math.round(event.currentTarget.scrollTop) } })
+            }
           >
             <div style={{ height: region.h + region.maxScroll }} />
           </div>
@@ -139,9 +142,10 @@ function Tip({ hover, region, call }: { hover: Hover; region: Region; call?: Dra
   useLayoutEffect(() => {
     const element = tip.current;
     if (!element) return;
+    const above = hover.y - element.offsetHeight - 8;
     const below = hover.y + 20;
     element.style.left = `${Math.min(hover.x + 14, window.innerWidth - element.offsetWidth - 4)}px`;
-    element.style.top = `${below + element.offsetHeight > window.innerHeight ? hover.y - element.offsetHeight - 8 : below}px`;
+    element.style.top = `${below + element.offsetHeight > window.innerHeight ? above : below}px`;
   });
   return (
     <div className="gump-tip" role="tooltip" ref={tip}>

@@ -5,13 +5,17 @@ import { restart, type Request } from './request';
 
 type InputSet = Schemas['InputSet'];
 
-const keyOf = ({ ctor = 0, preset, set = {} }: Omit<InputSet, 'name'>) => JSON.stringify([ctor, preset, Object.entries(set).sort()]);
+const keyOf = ({ ctor = 0, preset, set = {} }: Omit<InputSet, 'name'>) =>
+  JSON.stringify([ctor, preset, Object.entries(set).sort()]);
 
 /** The sets of inputs that the user has named for the gump of this full name. */
 export function SavedSets({ request, name: owner }: { request: Request; name: string }) {
   const queryKey = ['input sets', owner];
   const query = { class: owner };
-  const saved = useQuery({ queryKey, queryFn: ({ signal }) => unwrap(api.GET('/api/gump/inputs', { params: { query }, signal })) });
+  const saved = useQuery({
+    queryKey,
+    queryFn: ({ signal }) => unwrap(api.GET('/api/gump/inputs', { params: { query }, signal })),
+  });
   const change = useMutation({
     mutationFn: (send: () => Promise<InputSet[]>) => send(),
     onSuccess: (sets) => queryClient.setQueryData(queryKey, sets),
@@ -20,7 +24,8 @@ export function SavedSets({ request, name: owner }: { request: Request; name: st
     const body = { name: form.get('name') as string, ctor: request.ctor, preset: request.preset, set: request.set };
     change.mutate(() => unwrap(api.PUT('/api/gump/inputs', { params: { query }, body })));
   };
-  const forget = (name: string) => change.mutate(() => unwrap(api.DELETE('/api/gump/inputs', { params: { query: { ...query, name } } })));
+  const forget = (name: string) =>
+    change.mutate(() => unwrap(api.DELETE('/api/gump/inputs', { params: { query: { ...query, name } } })));
   const [orphan, setOrphan] = useState<InputSet>();
   const load = (set: InputSet) => {
     setOrphan(set.isOrphan ? set : undefined);
@@ -43,7 +48,13 @@ export function SavedSets({ request, name: owner }: { request: Request; name: st
                 >
                   <span className="clip">{set.name}</span>
                 </button>
-                <button type="button" className="button" aria-label={`Forget ${set.name}`} title="Forget" onClick={() => forget(set.name)}>
+                <button
+                  type="button"
+                  className="button"
+                  aria-label={`Forget ${set.name}`}
+                  title="Forget"
+                  onClick={() => forget(set.name)}
+                >
                   <Icon name="close" />
                 </button>
               </span>
@@ -51,15 +62,28 @@ export function SavedSets({ request, name: owner }: { request: Request; name: st
           </div>
         )}
         <form className="row" action={save}>
-          <input name="name" className="grow" required maxLength={100} autoComplete="off" aria-label="Name for these inputs" placeholder="Name these inputs" />
+          <input
+            name="name"
+            className="grow"
+            required
+            maxLength={100}
+            autoComplete="off"
+            aria-label="Name for these inputs"
+            placeholder="Name these inputs"
+          />
           <button className="button">Save</button>
         </form>
         {saved.data?.some((set) => set.isOrphan && set.name === orphan?.name) && orphan && (
           <div className="notice stack" role="status">
             <p>
-              “{orphan.name}” was saved for the constructor <code>{orphan.signature ?? `number ${orphan.ctor}`}</code>, which is gone.
+              “{orphan.name}” was saved for the constructor <code>{orphan.signature ?? `number ${orphan.ctor}`}</code>,
+              which is gone.
             </p>
-            <button type="button" className="button" onClick={() => restart(request.class, { ...orphan, ctor: request.ctor })}>
+            <button
+              type="button"
+              className="button"
+              onClick={() => restart(request.class, { ...orphan, ctor: request.ctor })}
+            >
               Use its inputs with this constructor
             </button>
           </div>

@@ -3,7 +3,7 @@ import { Icon, shortName } from '@/kit';
 import type { Preview } from './preview';
 import { setReplies, type Reply } from './request';
 
-/** The class that each step showed. The address holds only the replies, so after a reload the steps go by number. */
+/** The class that each step showed. The address holds only the replies, so after a reload the steps are numbered. */
 const shownAt = new Map<string, string>();
 
 const stepKey = (name: string, replies: Reply[]) => JSON.stringify([name, replies]);
@@ -12,7 +12,7 @@ export function rememberStep(name: string, replies: Reply[], shown: string): voi
   shownAt.set(stepKey(name, replies), shown);
 }
 
-/** The replies that led here, each a way back, and what the last one told the player. */
+/** The replies sent so far, as buttons that go back, and the messages that the last one caused. */
 export function Trail({ name, sent, preview }: { name: string; sent: Reply[]; preview: Preview }) {
   return (
     <div className="notice">
@@ -20,7 +20,12 @@ export function Trail({ name, sent, preview }: { name: string; sent: Reply[]; pr
         <div className="row trail" role="group" aria-label="Replies so far">
           {sent.map((reply, step) => (
             <Fragment key={step}>
-              <button type="button" className="button small" title="Go back to this step" onClick={() => setReplies(sent.slice(0, step))}>
+              <button
+                type="button"
+                className="button small"
+                title="Go back to this step"
+                onClick={() => setReplies(sent.slice(0, step))}
+              >
                 {shortName(shownAt.get(stepKey(name, sent.slice(0, step))) ?? (step === 0 ? name : `Step ${step + 1}`))}
               </button>
               <code className="soft">reply {reply.button}</code>

@@ -1,11 +1,8 @@
-// What the player has done to the open gump, and how it is shown. Elements are named by their draw call's index.
+// The state of the open gump's controls. Elements are identified by the index of their draw call.
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import type { Schemas } from '@/kit';
-import type { Preview } from './preview';
+import type { DrawCall, Preview } from './preview';
 import type { Reply } from './request';
-
-export type DrawCall = Schemas['GumpDrawCall'];
 
 export interface Controls {
   checked?: Record<number, boolean>;
@@ -15,23 +12,26 @@ export interface Controls {
   focus?: number;
 }
 
-const untouched: Controls = {};
-const useStored = create(() => ({ layout: '', controls: untouched }));
+const initialControls: Controls = {};
+const useStored = create(() => ({ layout: '', controls: initialControls }));
 
-/** The state of a gump's controls, which starts over when the layout changes. */
+/** The state of a gump's controls. It is reset when the layout changes. */
 export function useControls(preview: Preview) {
   const layout = useMemo(() => JSON.stringify([preview.commands, preview.strings]), [preview]);
-  const of = (stored: { layout: string; controls: Controls }) => (stored.layout === layout ? stored.controls : untouched);
-  const change = (changes: Controls) => useStored.setState((stored) => ({ layout, controls: { ...of(stored), ...changes } }));
+  const of = (stored: { layout: string; controls: Controls }) =>
+    stored.layout === layout ? stored.controls : initialControls;
+  const change = (changes: Controls) =>
+    useStored.setState((stored) => ({ layout, controls: { ...of(stored), ...changes } }));
   return [useStored(of), change] as const;
 }
 
-export const resetControls = () => useStored.setState({ controls: untouched });
+export const resetControls = () => useStored.setState({ controls: initialControls });
 
 export const isChecked = (calls: DrawCall[], index: number, controls: Controls) =>
   controls.checked?.[index] ?? calls[index]?.checked ?? false;
 
-export const textOf = (calls: DrawCall[], index: number, controls: Controls) => controls.texts?.[index] ?? calls[index]?.text ?? '';
+export const textOf = (calls: DrawCall[], index: number, controls: Controls) =>
+  controls.texts?.[index] ?? calls[index]?.text ?? '';
 
 /** The switches after a click on one: a checkbox flips, and a radio clears the rest of its group. */
 export function toggled(calls: DrawCall[], index: number, controls: Controls): Controls {
@@ -51,20 +51,8 @@ export function replyOf(button: number, calls: DrawCall[], controls: Controls): 
   const texts: Reply['texts'] = [];
   calls.forEach((call, index) => {
     if (call.type === 'text_entry') texts.push({ id: call.entryId ?? 0, text: textOf(calls, index, controls) });
-    if ((call.type === 'checkbox' || call.type === 'radio') && isChecked(calls, index, controls)) switches.push(call.switchId ?? 0);
+    if ((call.type === 'checkbox' || call.type === 'radio') && isChecked(calls, index, controls))
+      switches.push(call.switchId ?? 0);
   });
   return { button, ...(switches.length > 0 && { switches }), ...(texts.length > 0 && { texts }) };
 }
-
-export type Zoom = 'fit' | 1 | 2;
-
-/** The height of a window that has room for the source under the whole canvas. */
-const roomyHeight = 900;
-
-interface Workspace {
-  zoom: Zoom;
-  mode: 'play' | 'inspect';
-  showSource: boolean;
-}
-
-export const useWorkspace = create<Workspace>(() => ({ zoom: 1, mode: 'play', showSource: window.innerHeight >= roomyHeight }));

@@ -1,11 +1,11 @@
-// The elements, or the line of source, that the user has picked. A pick follows them from one run of the gump to the next.
+// The elements or the source line that the user has picked. The pick is tracked from one run of the gump to the next.
 import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
-import { follow } from '@/kit';
-import { useWorkspace, type DrawCall } from './controls';
-import type { Preview } from './preview';
+import { trackItem } from '@/kit';
+import type { DrawCall, Preview } from './preview';
+import { useViewOptions } from './viewOptions';
 
-export interface Pick {
+export interface PickState {
   /** The run that `elements` and `line` refer to. */
   preview: Preview;
   file: string;
@@ -17,7 +17,7 @@ export interface Pick {
   serial: number;
 }
 
-const useStored = create<{ pick?: Pick }>(() => ({}));
+const useStored = create<{ pick?: PickState }>(() => ({}));
 let picks = 0;
 
 export const unpick = () => useStored.setState({ pick: undefined });
@@ -26,8 +26,9 @@ export const unpick = () => useStored.setState({ pick: undefined });
 export function pickCall(preview: Preview, index: number, reveal: boolean): void {
   const call = preview.drawCalls[index];
   if (!call) return;
-  useStored.setState({ pick: { preview, file: call.file, line: call.line, elements: [index], isWholeLine: false, serial: ++picks } });
-  if (reveal) useWorkspace.setState({ showSource: true });
+  const { file, line } = call;
+  useStored.setState({ pick: { preview, file, line, elements: [index], isWholeLine: false, serial: ++picks } });
+  if (reveal) useViewOptions.setState({ showSource: true });
 }
 
 const addedBy = ({ drawCalls }: Preview, file: string, line: number) =>
@@ -40,41 +41,46 @@ export function pickLine(preview: Preview, file: string, line: number): number[]
   return elements;
 }
 
-/** Tells of an edit that moved the picked line. Only a line that draws nothing needs it; the others follow their elements. */
+/**
+ * Records that an edit moved the picked line. Only a line that draws nothing needs this; others follow their elements.
+ */
 export function movePickedLine(line: number): void {
   useStored.setState(({ pick }) => ({ pick: pick?.elements.length === 0 ? { ...pick, line } : pick }));
 }
 
 const callKeys = [
   (call: DrawCall) => JSON.stringify({ ...call, file: '', line: 0, command: 0 }),
-  (call: DrawCall) => [call.type, call.text, call.gumpId, call.itemId, call.buttonId, call.toPage, call.switchId].join(),
+  (call: DrawCall) =>
+    [call.type, call.text, call.gumpId, call.itemId, call.buttonId, call.toPage, call.switchId].join(),
   (call: DrawCall) => [call.type, call.page, call.x, call.y].join(),
   (call: DrawCall) => call.type,
 ];
 
 const isSameStep = (a: Preview, b: Preview) => a.class === b.class && a.replied === b.replied && a.shown === b.shown;
 
-function pickIn(preview: Preview, pick: Pick): Pick | undefined {
+/** Finds a pick again in another run. It is dropped when that run shows another gump or step. */
+export function trackPick(preview: Preview, pick: PickState): PickState | undefined {
   if (pick.preview === preview) return pick;
   if (!isSameStep(pick.preview, preview)) return undefined;
   const [first] = pick.elements;
-  const followed = first === undefined ? undefined : follow(pick.preview.drawCalls, preview.drawCalls, first, callKeys);
-  const call = followed?.isFound && preview.drawCalls[followed.index];
+  const tracked =
+    first === undefined ? undefined : trackItem(pick.preview.drawCalls, preview.drawCalls, first, callKeys);
+  const call = tracked?.isFound && preview.drawCalls[tracked.index];
   if (!call) return { ...pick, preview, elements: [] };
   const { file, line } = call;
-  return { ...pick, preview, file, line, elements: pick.isWholeLine ? addedBy(preview, file, line) : [followed.index] };
+  return { ...pick, preview, file, line, elements: pick.isWholeLine ? addedBy(preview, file, line) : [tracked.index] };
 }
 
-/** The pick, as it stands in a run. */
-export function usePick(preview?: Preview): Pick | undefined {
+/** The pick, mapped to this run. */
+export function usePick(preview?: Preview): PickState | undefined {
   const stored = useStored((state) => state.pick);
-  return useMemo(() => preview && stored && pickIn(preview, stored), [preview, stored]);
+  return useMemo(() => preview && stored && trackPick(preview, stored), [preview, stored]);
 }
 
-/** Moves the pick on to each new run, since a small edit is easier to follow than the sum of many. */
-export function useFollowedPick(preview?: Preview): Pick | undefined {
+/** Updates the stored pick after each run, since one small edit is easier to track than many at once. */
+export function useTrackedPick(preview?: Preview): PickState | undefined {
   useEffect(() => {
-    if (preview) useStored.setState(({ pick }) => ({ pick: pick && pickIn(preview, pick) }));
+    if (preview) useStored.setState(({ pick }) => ({ pick: pick && trackPick(preview, pick) }));
   }, [preview]);
   return usePick(preview);
 }

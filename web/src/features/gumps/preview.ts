@@ -1,11 +1,11 @@
 import { queryOptions, useQuery } from '@tanstack/react-query';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef } from 'react';
 import { create } from 'zustand';
-import { api, gumpPictureQuery, setParams, unwrap, useParam, type Schemas } from '@/kit';
-import type { Controls } from './controls';
+import { api, setParams, unwrap, useParam, type Schemas } from '@/kit';
 import { useRequest, type Request } from './request';
 
 export type Preview = Schemas['Gump'];
+export type DrawCall = Schemas['GumpDrawCall'];
 
 const previewQuery = (request: Request) =>
   queryOptions({
@@ -13,10 +13,10 @@ const previewQuery = (request: Request) =>
     queryFn: ({ signal }) => unwrap(api.POST('/api/gump', { body: { ...request, onlyOffered: true }, signal })),
   });
 
-/** The last answer, and the name that it was asked for by. */
+/** The last preview, and the class name that it was requested by. */
 const useLast = create<{ name?: string; preview?: Preview }>(() => ({}));
 
-/** The gump that the address asks for. While a new answer is on its way, or if it fails, the last one stays. */
+/** The gump for the current address. The previous preview stays while a new one loads, or if that fails. */
 export function usePreview() {
   const request = useRequest();
   const query = useQuery(previewQuery(request));
@@ -27,10 +27,10 @@ export function usePreview() {
   return { request, query, preview: query.data ?? (last.name === request.class ? last.preview : undefined) };
 }
 
-/** Stays with the chosen constructor when an edit gives it another number. */
-export function useFollowedConstructor(request: Request, preview: Preview | undefined, hasFailed: boolean): void {
+/** Keeps the same constructor selected when an edit changes its number. */
+export function useTrackedConstructor(request: Request, preview: Preview | undefined, hasFailed: boolean): void {
   const last = useRef<Preview>(undefined);
-  // A number past the last constructor is refused, so the first one is asked which there are.
+  // The server rejects a number past the last constructor, so get the list from constructor 0.
   const first = useDefaultPreview({ ...request, ctor: 0 }, hasFailed && request.ctor > 0);
   useEffect(() => {
     const before = last.current;
@@ -48,21 +48,16 @@ export function useFollowedConstructor(request: Request, preview: Preview | unde
   }, [preview]);
 }
 
-/** The gump with nothing set. It says which inputs there are when the address holds one that is refused. */
+/** The gump with default inputs. It supplies the list of inputs when the server rejects those in the address. */
 export function useDefaultPreview(request: Request, enabled: boolean) {
   return useQuery({ ...previewQuery({ ...request, set: {}, preset: undefined, replies: [] }), enabled }).data;
 }
 
-/** The page that the address asks for, or the first when nothing in this layout leads there. */
-export function usePage({ pages, drawCalls }: Preview): number {
-  const page = Number(useParam('page'));
-  return page > 0 && (pages.includes(page) || drawCalls.some((call) => call.action === 'page' && call.toPage === page)) ? page : 1;
+/** The page to show: the one asked for, or the first when nothing in the layout leads there. */
+export function pageToShow({ pages, drawCalls }: Preview, page: number): number {
+  const isReachable = pages.includes(page) || drawCalls.some((call) => call.action === 'page' && call.toPage === page);
+  return page > 0 && isReachable ? page : 1;
 }
 
-/** One page of a gump, with the preview that it was drawn from, so that its regions always fit the draw calls. */
-export function usePicture(preview: Preview, page: number, controls: Controls) {
-  const query = useQuery(gumpPictureQuery({ commands: preview.commands, strings: preview.strings, page, ...controls }));
-  const [kept, keep] = useState<{ preview: Preview; picture: Schemas['GumpPicture'] }>();
-  if (query.data && (kept?.picture !== query.data || kept.preview !== preview)) keep({ preview, picture: query.data });
-  return { query, drawn: kept };
-}
+/** The page to show for the current address. */
+export const usePage = (preview: Preview) => pageToShow(preview, Number(useParam('page')));

@@ -1,4 +1,4 @@
-// What is asked of a gump lives in the address, so that Back, reloading and bookmarks all keep it.
+// The preview request is kept in the address, so that Back, reloading and bookmarks all restore it.
 import { useMemo } from 'react';
 import { inputParams, inputsOf, links, navigate, setParams, useLocation, type Preset, type Schemas } from '@/kit';
 
@@ -21,21 +21,22 @@ function parseReplies(text: string | null): Reply[] {
   }
 }
 
-export function useRequest(): Request {
-  const { params } = useLocation();
-  return useMemo(
-    () => ({
-      class: params.get('class') ?? '',
-      ctor: Number(params.get('ctor')) || 0,
-      set: inputsOf(params),
-      preset: (params.get('preset') ?? undefined) as Preset | undefined,
-      replies: parseReplies(params.get('replies')),
-    }),
-    [params],
-  );
+export function parseRequest(params: URLSearchParams): Request {
+  return {
+    class: params.get('class') ?? '',
+    ctor: Number(params.get('ctor')) || 0,
+    set: inputsOf(params),
+    preset: (params.get('preset') ?? undefined) as Preset | undefined,
+    replies: parseReplies(params.get('replies')),
+  };
 }
 
-/** Changes one input; null gives it back its default. */
+export function useRequest(): Request {
+  const { params } = useLocation();
+  return useMemo(() => parseRequest(params), [params]);
+}
+
+/** Sets one input. Null resets it to its default. */
 export const setInput = (key: string, value: string | null) => setParams(inputParams({ [key]: value }));
 
 /** Starts the gump over with other inputs. */

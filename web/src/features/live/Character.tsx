@@ -1,19 +1,35 @@
-import { Badge, Empty, Facts, hex, Link, links, Loaded, Section, useParam, ViewHeader, type Schemas } from '@/kit';
+import {
+  Badge,
+  DescriptionList,
+  Empty,
+  hex,
+  Link,
+  links,
+  Loaded,
+  Section,
+  useParam,
+  ViewHeader,
+  type Schemas,
+} from '@/kit';
 import { WithGateway } from './Connection';
-import { useGateway, useMayAsk } from './gateway';
+import { useCanQuery, useGateway } from './gateway';
 import { Picture } from './Picture';
 
 type Character = Schemas['ProtocolCharacter'];
 
 function useCharacter() {
   const serial = useParam('serial');
-  return useGateway<Character>(`/characters/${encodeURIComponent(serial)}`, useMayAsk('read') && serial !== '');
+  return useGateway<Character>(`/characters/${encodeURIComponent(serial)}`, useCanQuery('read') && serial !== '');
 }
 
 export function CharacterView() {
   const character = useCharacter();
   if (useParam('serial') === '') return <Empty title="No character">Choose one of those who are online.</Empty>;
-  return <WithGateway scope="read">{() => <Loaded query={character}>{(profile) => <Profile character={profile} />}</Loaded>}</WithGateway>;
+  return (
+    <WithGateway scope="read">
+      {() => <Loaded query={character}>{(profile) => <Profile character={profile} />}</Loaded>}
+    </WithGateway>
+  );
 }
 
 function Profile({ character }: { character: Character }) {
@@ -30,12 +46,14 @@ function Profile({ character }: { character: Character }) {
           <ul className="plain live-equipment">
             {character.equipment.map((item) => (
               <li key={item.serial} className="card">
-                <Picture look={item} size={56} />
+                <Picture appearance={item} size={56} />
                 <div className="grow">
                   <div className="clip">
                     <Link to={links.asset('static', item.itemId)}>{item.name || item.type}</Link>
                   </div>
-                  <div className="soft clip">{item.hue === 0 ? item.layerName : `${item.layerName} · hue ${item.hue}`}</div>
+                  <div className="soft clip">
+                    {item.hue === 0 ? item.layerName : `${item.layerName} · hue ${item.hue}`}
+                  </div>
                 </div>
               </li>
             ))}
@@ -45,7 +63,7 @@ function Profile({ character }: { character: Character }) {
           {skills.length === 0 && <p className="soft">No skill has been trained.</p>}
           <div className="live-meters">
             {skills.map(({ name, value, cap }) => (
-              <Meter key={name} name={name} value={value} most={cap} />
+              <Meter key={name} name={name} value={value} max={cap} />
             ))}
           </div>
         </Section>
@@ -54,13 +72,13 @@ function Profile({ character }: { character: Character }) {
   );
 }
 
-function Meter({ name, value, most }: { name: string; value: number; most: number }) {
+function Meter({ name, value, max }: { name: string; value: number; max: number }) {
   return (
     <label className="live-meter">
       <span className="clip">{name}</span>
-      <progress value={value} max={Math.max(1, most)} />
+      <progress value={value} max={Math.max(1, max)} />
       <span className="mono">
-        {value} / {most}
+        {value} / {max}
       </span>
     </label>
   );
@@ -70,17 +88,17 @@ export function CharacterInspect() {
   const character = useCharacter().data;
   if (!character) return null;
   const { stats, guild, resistances } = character;
-  // Without the staff scope only the most is known.
+  // Without the staff scope, only the maximums are known.
   const vitals = [
-    { name: 'Hits', value: stats.hits, most: stats.hitsMax },
-    { name: 'Mana', value: stats.mana, most: stats.manaMax },
-    { name: 'Stamina', value: stats.stam, most: stats.stamMax },
+    { name: 'Hits', value: stats.hits, max: stats.hitsMax },
+    { name: 'Mana', value: stats.mana, max: stats.manaMax },
+    { name: 'Stamina', value: stats.stam, max: stats.stamMax },
   ];
   return (
     <>
       <Section title="Character">
-        <Picture look={character} size={88} />
-        <Facts
+        <Picture appearance={character} size={88} />
+        <DescriptionList
           rows={[
             ['Serial', hex(character.serial)],
             ['Race', `${character.race}, ${character.female ? 'female' : 'male'}`],
@@ -94,18 +112,22 @@ export function CharacterInspect() {
         />
       </Section>
       <Section title="Stats">
-        <Facts
+        <DescriptionList
           rows={[
             ['Strength', stats.str],
             ['Dexterity', stats.dex],
             ['Intelligence', stats.int],
-            ...vitals.filter(({ value }) => value === undefined).map(({ name, most }) => [name, `up to ${most}`] as const),
+            ...vitals
+              .filter(({ value }) => value === undefined)
+              .map(({ name, max }) => [name, `up to ${max}`] as const),
           ]}
         />
-        {vitals.map(({ name, value, most }) => value !== undefined && <Meter key={name} name={name} value={value} most={most} />)}
+        {vitals.map(
+          ({ name, value, max }) => value !== undefined && <Meter key={name} name={name} value={value} max={max} />,
+        )}
       </Section>
       <Section title="Resistances">
-        <Facts rows={Object.entries(resistances).map(([name, percent]) => [name, `${percent}%`] as const)} />
+        <DescriptionList rows={Object.entries(resistances).map(([name, percent]) => [name, `${percent}%`] as const)} />
       </Section>
     </>
   );

@@ -1,13 +1,13 @@
 import { useEffect } from 'react';
-import { deferred, Empty, Section, Segmented, ViewHeader } from '@/kit';
+import { Empty, lazyComponent, Section, Segmented, ViewHeader } from '@/kit';
 import { ActionNotices } from './ActionNotices';
-import { act, showOutcome, useActions } from './actions';
+import { sendAction, showOutcome, useActions } from './actions';
 import { WithGateway } from './Connection';
-import { describePlace, DraftError, fields, setValue, toIntent, typeField, useDraft, type Draft } from './draft';
-import { useMayAct } from './gateway';
+import { describePlace, DraftError, fields, setValue, toActionRequest, typeField, useDraft, type Draft } from './draft';
+import { useCanAct } from './gateway';
 import { TypePicker } from './TypePicker';
 
-const PlacePicker = deferred(() => import('../atlas/PlacePicker'));
+const PlacePicker = lazyComponent(() => import('../atlas/PlacePicker'));
 
 const kinds = [
   ['creature', 'Creatures'],
@@ -19,7 +19,7 @@ const kinds = [
 
 /** It is not a form, so that Enter in a field places nothing. */
 export function Composer() {
-  const mayAct = useMayAct();
+  const canAct = useCanAct();
   return (
     <div className="live-composer">
       <WithGateway scope="world">
@@ -28,13 +28,14 @@ export function Composer() {
             <DraftFields />
           ) : (
             <Empty title="World events are off">
-              Set <code>EventsEnabled=True</code> in the shard’s <code>Config/Bridge.cfg</code>, then type <code>[bridge reload</code> in the game.
+              Set <code>EventsEnabled=True</code> in the shard’s <code>Config/Bridge.cfg</code>, then type{' '}
+              <code>[bridge reload</code> in the game.
             </Empty>
           )
         }
       </WithGateway>
       <ActionNotices kind="place" />
-      {mayAct && <PlaceBar />}
+      {canAct && <PlaceBar />}
     </div>
   );
 }
@@ -45,7 +46,12 @@ function DraftFields() {
   return (
     <>
       <ViewHeader title="World events" subtitle="A run places things, and takes away exactly those">
-        <Segmented label="What to place" value={what} options={kinds} onChange={(chosen) => useDraft.setState({ what: chosen })} />
+        <Segmented
+          label="What to place"
+          value={what}
+          options={kinds}
+          onChange={(chosen) => useDraft.setState({ what: chosen })}
+        />
       </ViewHeader>
       <div className="scroll pad">
         <div className="live-pickers">
@@ -77,7 +83,7 @@ function DraftFields() {
 
 function placeDraft() {
   try {
-    void act(toIntent(useDraft.getState()));
+    void sendAction(toActionRequest(useDraft.getState()));
   } catch (error) {
     if (!(error instanceof DraftError)) throw error;
     showOutcome('place', { text: error.message, failed: true });
@@ -97,7 +103,13 @@ function PlaceBar() {
     <div className="row live-submit">
       <label className="row">
         Run
-        <input name="run" value={run} aria-required placeholder="such as orc-raid" onChange={(event) => useDraft.setState({ run: event.target.value })} />
+        <input
+          name="run"
+          value={run}
+          aria-required
+          placeholder="such as orc-raid"
+          onChange={(event) => useDraft.setState({ run: event.target.value })}
+        />
       </label>
       <button type="button" className="button primary" disabled={busy} onClick={placeDraft}>
         Place in the world
@@ -124,7 +136,11 @@ function Topics() {
   const change = (at: number, edit: Partial<Draft['topics'][number]>) =>
     useDraft.setState({ topics: topics.map((topic, index) => (index === at ? { ...topic, ...edit } : topic)) });
   const add = (
-    <button type="button" className="button small" onClick={() => useDraft.setState({ topics: [...topics, { keywords: '', reply: '' }] })}>
+    <button
+      type="button"
+      className="button small"
+      onClick={() => useDraft.setState({ topics: [...topics, { keywords: '', reply: '' }] })}
+    >
       Add a topic
     </button>
   );
@@ -133,8 +149,18 @@ function Topics() {
       <div className="stack">
         {topics.map(({ keywords, reply }, at) => (
           <div key={at} className="card stack">
-            <input aria-label={`Keywords of topic ${at + 1}`} placeholder="Keywords, with commas between" value={keywords} onChange={(event) => change(at, { keywords: event.target.value })} />
-            <input aria-label={`Reply of topic ${at + 1}`} placeholder="What the oracle replies" value={reply} onChange={(event) => change(at, { reply: event.target.value })} />
+            <input
+              aria-label={`Keywords of topic ${at + 1}`}
+              placeholder="Keywords, with commas between"
+              value={keywords}
+              onChange={(event) => change(at, { keywords: event.target.value })}
+            />
+            <input
+              aria-label={`Reply of topic ${at + 1}`}
+              placeholder="What the oracle replies"
+              value={reply}
+              onChange={(event) => change(at, { reply: event.target.value })}
+            />
           </div>
         ))}
       </div>

@@ -1,6 +1,17 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { api, Badge, Empty, Facts, Loaded, queryClient, Section, unwrap, ViewHeader, type Schemas } from '@/kit';
+import {
+  api,
+  Badge,
+  DescriptionList,
+  Empty,
+  Loaded,
+  queryClient,
+  Section,
+  unwrap,
+  ViewHeader,
+  type Schemas,
+} from '@/kit';
 import { connectionKey, useConnection, type Status } from './gateway';
 
 type Connection = Schemas['LiveConnection'];
@@ -11,18 +22,29 @@ export function ConnectionBadge() {
   const connection = useConnection().data;
   if (!connection?.chosen) return <Badge>No gateway</Badge>;
   if (!connection.status) return <Badge tone="bad">Gateway away</Badge>;
-  return connection.status.connected ? <Badge tone="good">Shard connected</Badge> : <Badge tone="warn">Shard away</Badge>;
+  return connection.status.connected ? (
+    <Badge tone="good">Shard connected</Badge>
+  ) : (
+    <Badge tone="warn">Shard away</Badge>
+  );
 }
 
-/** Shows its children while a gateway answers, and otherwise the form that chooses one. With a scope, the shard must be there too. */
+/**
+ * Shows its children while a gateway answers, and otherwise the form that chooses one. With a scope, the shard must be
+ * there too.
+ */
 export function WithGateway({ scope, children }: { scope?: string; children: (status: Status) => ReactNode }) {
   return (
     <Loaded query={useConnection()}>
       {(connection) => {
         const { status } = connection;
         if (!status) return <ConnectForm connection={connection} />;
-        if (scope && !status.scopes.includes(scope)) return <Empty title="Not allowed">This needs a token with the {scope} scope.</Empty>;
-        if (scope && !status.connected) return <Empty title="The shard is away">{status.problem ?? 'It connects by itself when it is running.'}</Empty>;
+        if (scope && !status.scopes.includes(scope))
+          return <Empty title="Not allowed">This needs a token with the {scope} scope.</Empty>;
+        if (scope && !status.connected)
+          return (
+            <Empty title="The shard is away">{status.problem ?? 'It connects by itself when it is running.'}</Empty>
+          );
         return children(status);
       }}
     </Loaded>
@@ -32,7 +54,10 @@ export function WithGateway({ scope, children }: { scope?: string; children: (st
 function ConnectForm({ connection }: { connection: Connection }) {
   const [url, setUrl] = useState(connection.url);
   const [token, setToken] = useState('');
-  const connect = useMutation({ mutationFn: () => unwrap(api.PUT('/api/live', { body: { url, token } })), onSuccess: remember });
+  const connect = useMutation({
+    mutationFn: () => unwrap(api.PUT('/api/live', { body: { url, token } })),
+    onSuccess: remember,
+  });
   const problem = connect.error?.message ?? connection.problem;
   return (
     <>
@@ -50,11 +75,23 @@ function ConnectForm({ connection }: { connection: Connection }) {
           </p>
           <label className="live-field">
             Gateway
-            <input name="url" value={url} required spellCheck={false} onChange={(event) => setUrl(event.target.value)} />
+            <input
+              name="url"
+              value={url}
+              required
+              spellCheck={false}
+              onChange={(event) => setUrl(event.target.value)}
+            />
           </label>
           <label className="live-field">
             Token (leave it empty for a gateway on this machine)
-            <input name="token" type="password" autoComplete="off" value={token} onChange={(event) => setToken(event.target.value)} />
+            <input
+              name="token"
+              type="password"
+              autoComplete="off"
+              value={token}
+              onChange={(event) => setToken(event.target.value)}
+            />
           </label>
           {problem && (
             <p className="notice bad" role="alert">
@@ -84,7 +121,7 @@ export function ConnectionSection() {
   );
   return (
     <Section title="Connection" actions={connection?.chosen && action}>
-      <Facts
+      <DescriptionList
         rows={[
           ['State', <ConnectionBadge key="state" />],
           ['Since', status && new Date(status.since).toLocaleString()],
@@ -97,7 +134,10 @@ export function ConnectionSection() {
           ['Protocol', hello?.protocol],
           ['World events', hello && (hello.eventsEnabled ? 'on' : 'off')],
           ['Last problem', disconnect.error?.message ?? status?.problem],
-          ['Turned away', status?.refused && `${new Date(status.refused.time).toLocaleString()}: ${status.refused.message}`],
+          [
+            'Turned away',
+            status?.refused && `${new Date(status.refused.time).toLocaleString()}: ${status.refused.message}`,
+          ],
         ]}
       />
     </Section>

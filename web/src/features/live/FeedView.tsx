@@ -1,8 +1,24 @@
 import { useState } from 'react';
 import { create } from 'zustand';
-import { CopyButton, count, Empty, ErrorState, FilterBox, href, Link, Loading, matcher, Section, setParams, useParam, ViewHeader, VirtualList } from '@/kit';
+import {
+  CopyButton,
+  count,
+  Empty,
+  ErrorState,
+  FilterBox,
+  href,
+  Link,
+  Loading,
+  matcher,
+  Section,
+  setParams,
+  useParam,
+  ViewHeader,
+  VirtualList,
+} from '@/kit';
 import { ConnectionSection, WithGateway } from './Connection';
-import { describe, useFeed, type ShardEvent } from './events';
+import { describe } from './describe';
+import { useFeed, type ShardEvent } from './events';
 
 const useSelected = create<{ event?: ShardEvent }>(() => ({}));
 
@@ -43,7 +59,12 @@ function Feed({ allowed }: { allowed: string[] }) {
           ))}
         </select>
         <FilterBox label="Filter events" value={text} onChange={(q) => setParams({ q: q || null })} />
-        <button type="button" className="button" aria-pressed={paused !== undefined} onClick={() => setPaused(paused ? undefined : feed.events)}>
+        <button
+          type="button"
+          className="button"
+          aria-pressed={paused !== undefined}
+          onClick={() => setPaused(paused ? undefined : feed.events)}
+        >
           Pause
         </button>
       </ViewHeader>
@@ -54,7 +75,12 @@ function Feed({ allowed }: { allowed: string[] }) {
       ) : shown.length === 0 ? (
         <Empty title="No events">They appear here as they happen.</Empty>
       ) : (
-        <VirtualList label="Events" items={shown} resetKey={kind + text} onOpen={(event) => useSelected.setState({ event })}>
+        <VirtualList
+          label="Events"
+          items={shown}
+          resetKey={kind + text}
+          onOpen={(event) => useSelected.setState({ event })}
+        >
           {(event) => (
             <span className={event === selected ? 'live-event chosen' : 'live-event'}>
               <time className="soft mono" dateTime={event.time} title={event.time}>

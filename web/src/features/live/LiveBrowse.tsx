@@ -1,6 +1,21 @@
-import { Badge, count, Empty, FilterBox, href, Loaded, matcher, navigate, Segmented, useKept, useLocation, useParam, VirtualList, type Schemas } from '@/kit';
+import {
+  Badge,
+  count,
+  Empty,
+  FilterBox,
+  href,
+  Loaded,
+  matcher,
+  navigate,
+  Segmented,
+  useLocation,
+  useParam,
+  useRestoredState,
+  VirtualList,
+  type Schemas,
+} from '@/kit';
 import { ConnectionBadge } from './Connection';
-import { useConnection, useGateway, useMayAsk } from './gateway';
+import { useCanQuery, useConnection, useGateway } from './gateway';
 
 const views = [
   ['/live', 'Feed'],
@@ -10,7 +25,7 @@ const views = [
 export function LiveBrowse() {
   const path = useLocation((location) => location.path);
   const shard = useConnection().data?.status?.hello?.shard;
-  const mayAsk = useMayAsk('read');
+  const canQuery = useCanQuery('read');
   return (
     <>
       <div className="toolbar">
@@ -20,13 +35,13 @@ export function LiveBrowse() {
         </div>
         <Segmented<string> label="View" value={path} options={views} onChange={(to) => navigate(href(to))} />
       </div>
-      {mayAsk ? <Online /> : <Empty title="Who is online">They are listed here while the shard is connected.</Empty>}
+      {canQuery ? <Online /> : <Empty title="Who is online">They are listed here while the shard is connected.</Empty>}
     </>
   );
 }
 
 function Online() {
-  const [filter, setFilter] = useKept('live players', '');
+  const [filter, setFilter] = useRestoredState('live players', '');
   const selected = useParam('serial');
   const online = useGateway<Schemas['ProtocolOnline']>('/online', true);
   const matches = matcher(filter);

@@ -1,16 +1,16 @@
 import { useState } from 'react';
 import { Badge, count, Dialog, Empty, Loaded, Section, shortName, type Schemas } from '@/kit';
 import { ActionNotices } from './ActionNotices';
-import { act, useActions } from './actions';
+import { sendAction, useActions } from './actions';
 import { ConnectionSection } from './Connection';
 import { describePlace } from './draft';
-import { useGateway, useMayAct, type Owned } from './gateway';
+import { useCanAct, useGateway, type Owned } from './gateway';
 import { Picture } from './Picture';
 
 type OwnedObject = Schemas['ProtocolObject'];
 
 export function Runs() {
-  const mayAct = useMayAct();
+  const canAct = useCanAct();
   const outcome = useActions(({ outcomes }) => outcomes.remove);
   return (
     <>
@@ -20,7 +20,7 @@ export function Runs() {
           {outcome.text}
         </p>
       )}
-      {mayAct ? <RunList /> : <ConnectionSection />}
+      {canAct ? <RunList /> : <ConnectionSection />}
     </>
   );
 }
@@ -32,7 +32,9 @@ function RunList() {
         objects.length === 0 ? (
           <Empty title="No runs">What a run places is listed here.</Empty>
         ) : (
-          [...new Set(objects.map(({ run }) => run))].map((run) => <Run key={run} run={run} objects={objects.filter((object) => object.run === run)} />)
+          [...new Set(objects.map(({ run }) => run))].map((run) => (
+            <Run key={run} run={run} objects={objects.filter((object) => object.run === run)} />
+          ))
         )
       }
     </Loaded>
@@ -44,7 +46,7 @@ function Run({ run, objects }: { run: string; objects: OwnedObject[] }) {
   const [asking, setAsking] = useState(false);
   const end = () => {
     setAsking(false);
-    void act({ kind: 'remove', run, title: `Ending ${run}` });
+    void sendAction({ kind: 'remove', run, title: `Ending ${run}` });
   };
   const ask = (
     <button type="button" className="button small" disabled={busy} onClick={() => setAsking(true)}>
@@ -63,8 +65,8 @@ function Run({ run, objects }: { run: string; objects: OwnedObject[] }) {
           <div className="stack pad live-question">
             <h2>End {run}?</h2>
             <p>
-              This deletes {count(objects.filter(({ state }) => state === 'present').length, 'object')} from the world, and cannot be undone. What
-              players have tamed or taken stays theirs.
+              This deletes {count(objects.filter(({ state }) => state === 'present').length, 'object')} from the world,
+              and cannot be undone. What players have tamed or taken stays theirs.
             </p>
             <div className="row">
               <button type="button" className="button" onClick={() => setAsking(false)}>
@@ -84,11 +86,13 @@ function Run({ run, objects }: { run: string; objects: OwnedObject[] }) {
 function Row({ object, busy }: { object: OwnedObject; busy: boolean }) {
   const { run, serial, place, deadline, state } = object;
   const name = object.name ?? shortName(object.type);
-  const details = [place && describePlace(place), deadline && `until ${new Date(deadline).toLocaleString()}`].filter(Boolean).join(' · ');
-  const remove = () => void act({ kind: 'remove', run, serial, title: `Removing ${name} from ${run}` });
+  const details = [place && describePlace(place), deadline && `until ${new Date(deadline).toLocaleString()}`]
+    .filter(Boolean)
+    .join(' · ');
+  const remove = () => void sendAction({ kind: 'remove', run, serial, title: `Removing ${name} from ${run}` });
   return (
     <li className="live-owned">
-      <Picture look={object} size={36} />
+      <Picture appearance={object} size={36} />
       <div className="grow">
         <div className="clip">{name}</div>
         <div className="soft clip live-caption" title={details}>
@@ -96,7 +100,13 @@ function Row({ object, busy }: { object: OwnedObject; busy: boolean }) {
         </div>
       </div>
       {state !== 'present' && <Badge tone={state === 'gone' ? 'bad' : 'warn'}>{state}</Badge>}
-      <button type="button" className="button small quiet" aria-label={`Remove ${name}`} disabled={busy} onClick={remove}>
+      <button
+        type="button"
+        className="button small quiet"
+        aria-label={`Remove ${name}`}
+        disabled={busy}
+        onClick={remove}
+      >
         Remove
       </button>
     </li>

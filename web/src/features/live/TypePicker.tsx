@@ -1,11 +1,26 @@
 import { useQuery } from '@tanstack/react-query';
-import { api, Empty, FilterBox, filterClasses, hex, Loaded, Loading, Section, Segmented, shortName, unwrap, useDebounced, useKept, VirtualGrid } from '@/kit';
+import {
+  api,
+  Empty,
+  FilterBox,
+  filterClasses,
+  hex,
+  Loaded,
+  Loading,
+  Section,
+  Segmented,
+  shortName,
+  unwrap,
+  useDebounced,
+  useRestoredState,
+  VirtualGrid,
+} from '@/kit';
 import { setValue, useDraft } from './draft';
-import { Picture, type Look } from './Picture';
+import { Picture, type Appearance } from './Picture';
 
 type Family = 'creature' | 'decoration';
 
-interface Choice extends Look {
+interface Choice extends Appearance {
   name: string;
 }
 
@@ -14,21 +29,36 @@ const sources = [
   ['art', 'Art'],
 ] as const;
 
-/** The class that is nothing but its graphic. */
+/** The item class that only shows a graphic. */
 const plainArt = 'Static';
-const mostArt = 1000;
+const maxArt = 1000;
 
-/** Picks what to place by its picture. The class can be typed too, since the running shard may have some that this folder lacks. */
+/**
+ * Picks what to place by its picture. The class can be typed too, since the running shard may have some that this
+ * folder lacks.
+ */
 export function TypePicker({ family }: { family: Family }) {
-  const [filter, setFilter] = useKept(`live ${family} filter`, '');
-  const [source, setSource] = useKept<'classes' | 'art'>(`live ${family} source`, 'classes');
+  const [filter, setFilter] = useRestoredState(`live ${family} filter`, '');
+  const [source, setSource] = useRestoredState<'classes' | 'art'>(`live ${family} source`, 'classes');
   const chosen = useDraft((draft) => draft[family]);
   return (
-    <Section title={family} actions={family === 'decoration' && <Segmented label="Pick from" value={source} options={sources} onChange={setSource} />}>
+    <Section
+      title={family}
+      actions={
+        family === 'decoration' && <Segmented label="Pick from" value={source} options={sources} onChange={setSource} />
+      }
+    >
       <div className="live-picker stack">
         <FilterBox label={`Find a ${family}`} value={filter} onChange={setFilter} />
         {source === 'art' ? <ArtGrid filter={filter} /> : <ClassGrid family={family} filter={filter} />}
-        <input name="type" aria-label="Class" placeholder="Class" value={chosen} spellCheck={false} onChange={(event) => useDraft.setState({ [family]: event.target.value })} />
+        <input
+          name="type"
+          aria-label="Class"
+          placeholder="Class"
+          value={chosen}
+          spellCheck={false}
+          onChange={(event) => useDraft.setState({ [family]: event.target.value })}
+        />
       </div>
     </Section>
   );
@@ -49,11 +79,14 @@ function ClassGrid({ family, filter }: { family: Family; filter: string }) {
       const { entries, partial } = await unwrap(api.GET('/api/facts', { params: { query: { kind } }, signal }));
       const choices = entries
         .filter(({ constructable }) => constructable)
-        .map(({ class: name, art, hue }): Choice => (kind === 'mobile' ? { name, hue, body: art } : { name, hue, itemId: art }));
+        .map(({ class: name, art, hue }): Choice =>
+          kind === 'mobile' ? { name, hue, body: art } : { name, hue, itemId: art },
+        );
       return { choices, partial };
     },
   });
-  const choose = ({ name }: Choice) => (family === 'creature' ? useDraft.setState({ creature: name }) : chooseDecoration(name, ''));
+  const choose = ({ name }: Choice) =>
+    family === 'creature' ? useDraft.setState({ creature: name }) : chooseDecoration(name, '');
   return (
     <Loaded query={classes}>
       {({ choices, partial }) => {
@@ -71,7 +104,10 @@ function ArtGrid({ filter }: { filter: string }) {
   const chosen = useDraft((draft) => Number(draft.values.decoration?.itemId));
   const art = useQuery({
     queryKey: ['live', 'art', q],
-    queryFn: ({ signal }) => unwrap(api.GET('/api/assets', { params: { query: { q, kind: ['static'], withArt: true, limit: mostArt } }, signal })),
+    queryFn: ({ signal }) =>
+      unwrap(
+        api.GET('/api/assets', { params: { query: { q, kind: ['static'], withArt: true, limit: maxArt } }, signal }),
+      ),
   });
   return (
     <Loaded query={art}>
@@ -100,7 +136,7 @@ function Grid({ choices, filter, ...behaviour }: GridProps) {
     <VirtualGrid label="What to place" items={choices} cellWidth={96} cellHeight={92} resetKey={filter} {...behaviour}>
       {(choice) => (
         <>
-          <Picture look={choice} size={60} />
+          <Picture appearance={choice} size={60} />
           <span className="clip live-caption" title={choice.name}>
             {shortName(choice.name)}
           </span>

@@ -6,7 +6,7 @@ import { count, queryClient, type Schemas } from '@/kit';
 import { callGateway, connectionKey, GatewayError, runPath, type Owned } from './gateway';
 
 /** A placement has a body. A removal takes one serial away, or else the whole run. */
-export interface Intent {
+export interface ActionRequest {
   kind: 'place' | 'remove';
   run: string;
   serial?: number;
@@ -15,7 +15,7 @@ export interface Intent {
   title: string;
 }
 
-export interface Action extends Intent {
+export interface Action extends ActionRequest {
   key: string;
   /** The address of the gateway that it was meant for. */
   gateway?: string;
@@ -32,9 +32,9 @@ interface Actions {
   /** The key of the action in flight. */
   sending?: string;
   busy: boolean;
-  /** Sent, and perhaps carried out. They outlast a reload. */
+  /** Actions that were sent and may have run. They are kept across a reload. */
   unanswered: Action[];
-  outcomes: Partial<Record<Intent['kind'], Outcome>>;
+  outcomes: Partial<Record<ActionRequest['kind'], Outcome>>;
 }
 
 export const useActions = create<Actions>()(
@@ -45,10 +45,10 @@ export const useActions = create<Actions>()(
   }),
 );
 
-/** A shard can answer between the two halves of a double click, so an action holds the buttons for at least this long. */
+/** The buttons stay disabled for at least this long, since a shard can answer between the clicks of a double click. */
 const holdMilliseconds = 600;
 
-export const showOutcome = (kind: Intent['kind'], outcome?: Outcome) =>
+export const showOutcome = (kind: ActionRequest['kind'], outcome?: Outcome) =>
   useActions.setState(({ outcomes }) => ({ outcomes: { ...outcomes, [kind]: outcome } }));
 
 const forgetAll = (matches: (action: Action) => boolean) =>
@@ -58,13 +58,15 @@ export const forget = ({ key }: Action) => forgetAll((action) => action.key === 
 
 const sameRun = (a: Action, b: Action) => a.gateway === b.gateway && a.run === b.run;
 
-/** Sends an intent, under the key that it already has if it is unanswered. It does nothing while another is in flight. */
-export async function act(intent: Intent): Promise<void> {
+/** Sends a request. A repeat of an unanswered one reuses its key. It does nothing while another is in flight. */
+export async function sendAction(request: ActionRequest): Promise<void> {
   const { busy, unanswered } = useActions.getState();
   if (busy) return;
   const gateway = queryClient.getQueryData<Schemas['LiveConnection']>(connectionKey)?.url;
-  const fresh: Action = { ...intent, gateway, key: crypto.getRandomValues(new Uint32Array(4)).join('-') };
-  const earlier = unanswered.find((other) => sameRun(other, fresh) && other.body === fresh.body && other.serial === fresh.serial);
+  const fresh: Action = { ...request, gateway, key: crypto.getRandomValues(new Uint32Array(4)).join('-') };
+  const earlier = unanswered.find(
+    (other) => sameRun(other, fresh) && other.body === fresh.body && other.serial === fresh.serial,
+  );
   const action = earlier ?? fresh;
   useActions.setState({ busy: true, sending: action.key, unanswered: earlier ? unanswered : [...unanswered, action] });
   showOutcome(action.kind, undefined);
@@ -87,24 +89,34 @@ async function send({ kind, run, serial, body, key }: Action): Promise<Owned> {
 }
 
 /** Such as "3 removed, 1 gone". */
-function tally({ objects }: Owned): string {
-  const counts = ['removed', 'released', 'gone'].map((outcome) => [objects.filter((object) => object.outcome === outcome).length, outcome] as const);
-  return counts.flatMap(([number, outcome]) => (number > 0 ? `${number} ${outcome}` : [])).join(', ') || 'nothing was left';
+function summarize({ objects }: Owned): string {
+  const counts = ['removed', 'released', 'gone'].map(
+    (outcome) => [objects.filter((object) => object.outcome === outcome).length, outcome] as const,
+  );
+  return (
+    counts.flatMap(([number, outcome]) => (number > 0 ? `${number} ${outcome}` : [])).join(', ') || 'nothing was left'
+  );
 }
 
 const endsRun = ({ kind, serial }: Action) => kind === 'remove' && serial === undefined;
 
 function succeed(action: Action, answer: Owned): void {
   forget(action);
-  // Once a run has ended, or has grown after its end, an older key would only bring back an answer that no longer holds.
+  // Drop older keys when a run ends, or gains objects after ending: replaying them would return a stale answer.
   forgetAll((other) => sameRun(other, action) && (endsRun(action) || (action.kind === 'place' && endsRun(other))));
   if (action.kind === 'remove') showOutcome('place', undefined);
-  const text = action.kind === 'place' ? `Placed ${count(answer.objects.length, 'object')}.` : `${action.run}: ${tally(answer)}`;
+  const text =
+    action.kind === 'place'
+      ? `Placed ${count(answer.objects.length, 'object')}.`
+      : `${action.run}: ${summarize(answer)}`;
   showOutcome(action.kind, { text });
 }
 
-/** Whether an error shows that the action has had no effect. For a repeat only the shard can tell, since it remembers the first try. */
-function hadNoEffect(error: unknown, isRepeat: boolean): boolean {
+/**
+ * Whether an error proves that the action had no effect. For a repeat, only the shard's own refusal does, since the
+ * first attempt may have run.
+ */
+export function hadNoEffect(error: unknown, isRepeat: boolean): boolean {
   if (!(error instanceof GatewayError)) return false;
   const shardRefused = error.status === 422 || ['failed', 'not_owned', 'events_disabled'].includes(error.code);
   return shardRefused || (!isRepeat && (error.status < 500 || error.code === 'busy'));
@@ -116,6 +128,8 @@ function fail(action: Action, error: unknown, isRepeat: boolean): void {
     forget(action);
     showOutcome(action.kind, { text: action.kind === 'place' ? cause : `${action.run}: ${cause}`, failed: true });
   } else {
-    useActions.setState(({ unanswered }) => ({ unanswered: unanswered.map((other) => (other.key === action.key ? { ...other, cause } : other)) }));
+    useActions.setState(({ unanswered }) => ({
+      unanswered: unanswered.map((other) => (other.key === action.key ? { ...other, cause } : other)),
+    }));
   }
 }

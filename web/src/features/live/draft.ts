@@ -1,12 +1,14 @@
 import { create } from 'zustand';
 import { shortName, type Schemas } from '@/kit';
 import type { Place } from '../atlas/PlacePicker';
-import type { Intent } from './actions';
+import type { ActionRequest } from './actions';
 
 type Spawn = Schemas['ProtocolSpawn'];
 export type What = Spawn['what'];
 
-/** The composer's plain fields. Each is sent under its own name, for the kinds that take it, unless it is left empty. */
+/**
+ * The composer's plain fields. Each is sent under its own name, for the kinds that take it, unless it is left empty.
+ */
 export const fields: Field[] = [
   { name: 'name', label: 'Name', type: 'text', kinds: ['boss', 'oracle', 'gate', 'decoration'] },
   { name: 'greeting', label: 'Greeting', type: 'text', kinds: ['oracle'], requiredFor: 'oracle' },
@@ -18,7 +20,13 @@ export const fields: Field[] = [
   { name: 'hitsMultiplier', label: 'Hits ×', type: 'factor', hint: '1', kinds: ['boss'] },
   { name: 'damageMultiplier', label: 'Damage ×', type: 'factor', hint: '1', kinds: ['boss'] },
   { name: 'statsMultiplier', label: 'Stats ×', type: 'factor', hint: '1', kinds: ['boss'] },
-  { name: 'lifetime', label: 'Lifetime, in seconds', min: 1, kinds: ['creature', 'boss', 'oracle', 'gate', 'decoration'], requiredFor: 'gate' },
+  {
+    name: 'lifetime',
+    label: 'Lifetime, in seconds',
+    min: 1,
+    kinds: ['creature', 'boss', 'oracle', 'gate', 'decoration'],
+    requiredFor: 'gate',
+  },
 ];
 
 interface Field {
@@ -46,15 +54,23 @@ export interface Draft {
   destination?: Place;
 }
 
-export const useDraft = create<Draft>(() => ({ run: '', what: 'creature', creature: '', decoration: '', values: {}, topics: [{ keywords: '', reply: '' }] }));
+export const useDraft = create<Draft>(() => ({
+  run: '',
+  what: 'creature',
+  creature: '',
+  decoration: '',
+  values: {},
+  topics: [{ keywords: '', reply: '' }],
+}));
 
 export const setValue = (what: What, name: keyof Spawn, value: string) =>
   useDraft.setState(({ values }) => ({ values: { ...values, [what]: { ...values[what], [name]: value } } }));
 
 /** Which of the draft's types a kind uses, if any. */
-export const typeField = (what: What) => (what === 'decoration' ? 'decoration' : what === 'creature' || what === 'boss' ? 'creature' : undefined);
+export const typeField = (what: What) =>
+  what === 'decoration' ? 'decoration' : what === 'creature' || what === 'boss' ? 'creature' : undefined;
 
-/** Something that must be put right before a draft can be sent. */
+/** A validation error in a draft. */
 export class DraftError extends Error {
   constructor(
     message: string,
@@ -65,14 +81,14 @@ export class DraftError extends Error {
   }
 }
 
-const longestRun = 64;
+const maxRunLength = 64;
 const largestNumber = 2 ** 31 - 1;
 
 function readRun(run: string): string {
   if (run === '') throw new DraftError('Run needs a name, such as orc-raid.', 'run');
-  if (run.length > longestRun) throw new DraftError(`Run must have at most ${longestRun} characters.`, 'run');
+  if (run.length > maxRunLength) throw new DraftError(`Run must have at most ${maxRunLength} characters.`, 'run');
   if (/[\p{Cc}\p{Cs}]/u.test(run)) throw new DraftError('Run must be one line of plain text.', 'run');
-  // In an address these would mean a folder.
+  // In a URL these would be read as path segments.
   if (/^[./]+$/.test(run)) throw new DraftError('Run must have more than dots and slashes.', 'run');
   return run;
 }
@@ -111,8 +127,8 @@ function readTopics({ topics }: Draft): Spawn['topics'] {
 
 export const describePlace = ({ facet, x, y }: Place) => `${facet} ${x}, ${y}`;
 
-/** What a draft asks for. It throws a DraftError if anything is missing or wrong. */
-export function toIntent(draft: Draft): Intent {
+/** Builds the request for a draft. It throws a DraftError if anything is missing or invalid. */
+export function toActionRequest(draft: Draft): ActionRequest {
   const { what, place, destination } = draft;
   const typed = typeField(what);
   const type = typed && draft[typed].trim();

@@ -22,7 +22,7 @@ export class GatewayError extends ApiError {
 export async function callGateway<T>(path: string, init: RequestInit = {}): Promise<T> {
   let code = '';
   const request = fetch(gatewayPath + path, init).then(async (response) => {
-    // An answer that breaks off is no answer, but a refusal needs no body.
+    // A truncated success counts as no answer. An error status counts even without a body.
     const body: unknown = await (response.ok ? response.json() : response.json().catch(() => undefined));
     code = (body as { code?: string } | undefined)?.code ?? '';
     return { data: body as T, error: body, response };
@@ -32,7 +32,7 @@ export async function callGateway<T>(path: string, init: RequestInit = {}): Prom
   });
 }
 
-/** A route's answer, kept fresh while it is shown. */
+/** Polls a gateway route while the component is mounted. */
 export function useGateway<T>(path: string, enabled: boolean) {
   return useQuery({
     queryKey: ['live', path],
@@ -53,16 +53,16 @@ export function useConnection() {
   });
 }
 
-/** Whether the shard is there to be asked, by a token with this scope. */
-export function useMayAsk(scope: string): boolean {
+/** Whether the shard is connected and the token has this scope. */
+export function useCanQuery(scope: string): boolean {
   const status = useConnection().data?.status;
   return status !== undefined && status.connected && status.scopes.includes(scope);
 }
 
 /** Whether the world can be acted on now. */
-export function useMayAct(): boolean {
+export function useCanAct(): boolean {
   const switchedOn = useConnection().data?.status?.hello?.eventsEnabled === true;
-  return useMayAsk('world') && switchedOn;
+  return useCanQuery('world') && switchedOn;
 }
 
 export const runPath = (run: string) => `/runs/${encodeURIComponent(run)}`;

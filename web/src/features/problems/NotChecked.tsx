@@ -5,7 +5,7 @@ import { skipText, useFilter, useMatcher, useProblems, useRules, type Skip } fro
 /** A longer list starts closed, unless the filter has narrowed it. */
 const longestOpenList = 20;
 
-/** The classes, methods and files that each rule could not judge, as far as they pass the filter. */
+/** The classes, methods and files that each rule could not check, narrowed by the filter. */
 export function NotChecked() {
   const { skipped } = useProblems();
   const rules = useRules();
@@ -19,7 +19,9 @@ export function NotChecked() {
       {rules.map(({ name }) => {
         const skips = named.filter((skip) => skip.rule === name);
         const isOpen = skips.length <= longestOpenList || only !== '' || text !== '';
-        return skips.length > 0 && <RuleSkips key={`${name} ${isOpen}`} rule={name} skips={skips} startsOpen={isOpen} />;
+        return (
+          skips.length > 0 && <RuleSkips key={`${name} ${isOpen}`} rule={name} skips={skips} startsOpen={isOpen} />
+        );
       })}
     </section>
   );

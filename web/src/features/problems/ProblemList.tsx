@@ -1,7 +1,16 @@
 import { useMemo } from 'react';
 import { count, Empty, fileName, FilterBox, Icon, Link, Loaded, navigate, VirtualList } from '@/kit';
 import { groupByCause, rowsOf, type Group, type Row } from './groups';
-import { setFilter, skipText, useFilter, useMatcher, useProblems, useRules, useSelected, type Problem } from './problems';
+import {
+  setFilter,
+  skipText,
+  useFilter,
+  useMatcher,
+  useProblems,
+  useRules,
+  useSelected,
+  type Problem,
+} from './problems';
 
 export default function ProblemList() {
   const { problems, skipped, scripts, gumps } = useProblems();

@@ -1,8 +1,27 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { api, Badge, Code, CopyButton, count, ErrorState, fileName, href, inputParams, Link, Loaded, OpenInEditor, SourceLink, unwrap, useLocation, useParam, ViewHeader } from '@/kit';
+import {
+  api,
+  Badge,
+  Code,
+  CopyButton,
+  count,
+  ErrorState,
+  fileName,
+  href,
+  inputParams,
+  Link,
+  Loaded,
+  OpenInEditor,
+  SourceLink,
+  unwrap,
+  useLocation,
+  useParam,
+  ViewHeader,
+} from '@/kit';
+import { mayHide } from './matching';
 import { NotChecked } from './NotChecked';
-import { setFilter, useFilter, useProblems, useRules, useSelected, type Problem, type Skip } from './problems';
+import { setFilter, useFilter, useProblems, useRules, useSelected, type Problem } from './problems';
 
 export default function ProblemView() {
   const file = useParam('file');
@@ -57,7 +76,8 @@ function Overview() {
                     ) : isWaiting ? (
                       gumps.isFetching && <Badge>running…</Badge>
                     ) : (
-                      unchecked === 0 && (reasons.length > 0 ? <Badge>not checked</Badge> : <Badge tone="good">none</Badge>)
+                      unchecked === 0 &&
+                      (reasons.length > 0 ? <Badge>not checked</Badge> : <Badge tone="good">none</Badge>)
                     )}{' '}
                     {unchecked > 0 && <Badge>{unchecked.toLocaleString('en-US')} not checked</Badge>}
                   </td>
@@ -89,7 +109,9 @@ function Detail({ file }: { file: string }) {
     queryKey: ['problem-source', file],
     queryFn: async ({ signal }) => {
       const request = { params: { query: { file } }, signal };
-      return isScript ? (await unwrap(api.GET('/api/source', request))).text : unwrap(api.GET('/api/problems/spawn-file', request));
+      return isScript
+        ? (await unwrap(api.GET('/api/source', request))).text
+        : unwrap(api.GET('/api/problems/spawn-file', request));
     },
   });
   const lineClasses = useMemo(
@@ -98,39 +120,41 @@ function Detail({ file }: { file: string }) {
   );
   return (
     <>
-      <ViewHeader title={`${fileName(file)}:${line}`} subtitle={isScript ? <SourceLink file={file} line={line}>{file}</SourceLink> : file}>
+      <ViewHeader
+        title={`${fileName(file)}:${line}`}
+        subtitle={
+          isScript ? (
+            <SourceLink file={file} line={line}>
+              {file}
+            </SourceLink>
+          ) : (
+            file
+          )
+        }
+      >
         <Link to={hrefOf()} className="button">
           All rules
         </Link>
         <OpenInEditor file={file} line={line} />
       </ViewHeader>
       <div className="problem-detail stack pad" aria-live="polite">
-        {problem ? <Explanation problem={problem} isScript={isScript} /> : <Absence />}
+        {problem ? <Explanation problem={problem} isScript={isScript} /> : <MissingProblem />}
       </div>
-      <Loaded query={source}>{(text) => <Code label={file} text={text} line={line} lineClasses={lineClasses} />}</Loaded>
+      <Loaded query={source}>
+        {(text) => <Code label={file} text={text} line={line} lineClasses={lineClasses} />}
+      </Loaded>
     </>
   );
 }
 
-const className = (subject: string) => subject.split(/[.(]/)[0];
-
-/** Whether a skip may be why the finding of an address is not reported. Its class may lie in another file than its line. */
-function mayHide(skip: Skip, address: URLSearchParams): boolean {
-  if (skip.rule !== address.get('rule') || skip.lenient) return false;
-  if (!skip.file) return true;
-  if (skip.subject && address.has('gump')) return skip.subject === address.get('gump');
-  if (skip.subject && skip.rule === 'serialization') return className(skip.subject) === className(address.get('subject') ?? '');
-  return skip.file === address.get('file') || skip.file === address.get('related');
-}
-
 /** Says why the problem of the address is not in the list. */
-function Absence() {
+function MissingProblem() {
   const { skipped, gumps } = useProblems();
   const { params } = useLocation();
   const rule = useParam('rule');
   const needsGumps = rule.startsWith('gump-');
   if (needsGumps && gumps.isError) return <ErrorState error={gumps.error} retry={gumps.refetch} />;
-  // Until the gumps have run again, their answer is older than that of the other rules.
+  // Until the gumps have run again, their findings are older than those of the other rules.
   if (needsGumps && (gumps.isPending || gumps.isFetching)) return <p className="soft">Running gumps…</p>;
   const skip = skipped.find((each) => mayHide(each, params));
   if (!skip) {
@@ -143,8 +167,14 @@ function Absence() {
   return (
     <p>
       <Badge tone="warn">Not checked</Badge> This problem may still be there.{' '}
-      {skip.file ? <SourceLink file={skip.file} line={skip.line}>{skip.subject ?? fileName(skip.file)}</SourceLink> : `The rule ${rule}`} was not
-      checked: {skip.reason}.
+      {skip.file ? (
+        <SourceLink file={skip.file} line={skip.line}>
+          {skip.subject ?? fileName(skip.file)}
+        </SourceLink>
+      ) : (
+        `The rule ${rule}`
+      )}{' '}
+      was not checked: {skip.reason}.
     </p>
   );
 }

@@ -24,13 +24,16 @@ export function groupByCause(problems: Problem[]): Map<string, Group> {
   return new Map([...groups].filter(([, group]) => group.problems.length >= smallestGroup));
 }
 
-/** Lays the list out. A group stands in the place of its first finding. */
+/** The rows of the list. A group takes the position of its first finding. */
 export function rowsOf(problems: Problem[], groups: Map<string, Group>, open: string[]): Row[] {
   return problems.flatMap((problem): Row[] => {
     const group = groups.get(problem.cause ?? '');
     if (!group) return [{ problem, isInGroup: false }];
     if (problem !== group.first) return [];
     const isOpen = open.includes(group.cause);
-    return [{ group, isOpen }, ...(isOpen ? group.problems.map((member) => ({ problem: member, isInGroup: true })) : [])];
+    return [
+      { group, isOpen },
+      ...(isOpen ? group.problems.map((member) => ({ problem: member, isInGroup: true })) : []),
+    ];
   });
 }

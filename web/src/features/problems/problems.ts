@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import { create } from 'zustand';
-import { api, href, matcher, navigate, setParams, unwrap, useLocation, type Schemas } from '@/kit';
+import { api, href, navigate, setParams, unwrap, useLocation, type Schemas } from '@/kit';
+import { problemMatcher } from './matching';
 import './problems.css';
 
 export type Problem = Schemas['CheckFinding'];
@@ -34,12 +35,15 @@ export function useProblems() {
 const noRules: Schemas['CheckRule'][] = [];
 
 export function useRules() {
-  return useQuery({ queryKey: ['rules'], queryFn: ({ signal }) => unwrap(api.GET('/api/problems/rules', { signal })) }).data ?? noRules;
+  return (
+    useQuery({ queryKey: ['rules'], queryFn: ({ signal }) => unwrap(api.GET('/api/problems/rules', { signal })) })
+      .data ?? noRules
+  );
 }
 
 const path = '/problems';
 
-/** The list stays in sight beside views that belong to no tab, such as a source. It then keeps the parameters that it last had. */
+/** The list's last parameters. It stays visible beside views that belong to no tab, such as a source file. */
 const useOwnParams = create(() => new URLSearchParams());
 
 function keepOwnParams(location: { path: string; params: URLSearchParams }): void {
@@ -76,34 +80,33 @@ export function setFilter(changes: { filter?: string; only?: string; open?: stri
   else navigate(href(path, { ...Object.fromEntries(useOwnParams.getState()), ...params }));
 }
 
-/** A test of a rule's name and a text. A word of the filter that is a rule's whole name stands for that rule. */
-export function useMatcher(): (rule: string, text: string) => boolean {
-  const { text: filter, rule: only } = useFilter();
+/** The matcher for the current filter. */
+export function useMatcher() {
+  const { text, rule } = useFilter();
   const rules = useRules();
-  return useMemo(() => {
-    const words = filter.toLowerCase().split(/\s+/);
-    const named = words.filter((word) => rules.some(({ name }) => name === word));
-    const matches = matcher(words.filter((word) => !named.includes(word)).join(' '));
-    return (rule, text) => (only === '' || rule === only) && (named.length === 0 || named.includes(rule)) && matches(`${rule} ${text}`);
-  }, [filter, only, rules]);
+  return useMemo(() => problemMatcher(text, rule, rules), [text, rule, rules]);
 }
 
 /** What the filter looks for in a skip. */
 export const skipText = ({ file, subject, reason }: Skip) => [file, subject, reason].join(' ');
 
 /**
- * The finding that the address names. It is still found after an edit has moved its line or changed its detail.
- * Once it is mended, another that was listed beside it does not take its place.
+ * The finding that the address names, even after an edit has moved its line or changed its detail. Once it is fixed, a
+ * similar finding that was already listed does not replace it.
  */
 export function useSelected(problems: Problem[]): Problem | undefined {
   const params = useOwnParams();
   const address = ['rule', 'file', 'subject', 'detail'].map((name) => params.get(name)).join('\n');
-  const alike = problems.filter(({ rule, file, subject }) => rule === params.get('rule') && file === params.get('file') && subject === params.get('subject'));
+  const alike = problems.filter(
+    ({ rule, file, subject }) =>
+      rule === params.get('rule') && file === params.get('file') && subject === params.get('subject'),
+  );
   const same = alike.filter((problem) => (problem.detail ?? null) === params.get('detail'));
   const [listed, setListed] = useState({ address: '', problems: alike });
   if (same.length > 0 && listed.address !== address) setListed({ address, problems: alike });
 
-  const isNew = ({ detail }: Problem) => listed.address !== address || !listed.problems.some((other) => other.detail === detail);
+  const isNew = ({ detail }: Problem) =>
+    listed.address !== address || !listed.problems.some((other) => other.detail === detail);
   const distance = (problem: Problem) => Math.abs(problem.line - Number(params.get('line')));
   return (same.length > 0 ? same : alike.filter(isNew)).sort((a, b) => distance(a) - distance(b))[0];
 }

@@ -1,5 +1,24 @@
 import { create } from 'zustand';
-import { Empty, Facts, FilterBox, Icon, Link, links, Loaded, matcher, OpenInEditor, Section, Sections, Segmented, shortName, SourceLink, useKept, useParam, ViewHeader, type Schemas } from '@/kit';
+import {
+  DescriptionList,
+  Empty,
+  FilterBox,
+  Icon,
+  Link,
+  links,
+  Loaded,
+  matcher,
+  OpenInEditor,
+  Section,
+  Sections,
+  Segmented,
+  shortName,
+  SourceLink,
+  useParam,
+  useRestoredState,
+  ViewHeader,
+  type Schemas,
+} from '@/kit';
 import { useClass } from './queries';
 import { byLabel, ClassLink, GumpLink, RefSection, TraceLink } from './refs';
 import { methodLabel, type Method } from './tree';
@@ -15,7 +34,16 @@ export function ClassView() {
   const type = query.data;
   return (
     <>
-      <ViewHeader title={shortName(name)} subtitle={type && <SourceLink file={type.file} line={type.line}>{type.file}</SourceLink>}>
+      <ViewHeader
+        title={shortName(name)}
+        subtitle={
+          type && (
+            <SourceLink file={type.file} line={type.line}>
+              {type.file}
+            </SourceLink>
+          )
+        }
+      >
         {type?.isGump && !type.isAbstract && (
           <Link className="button primary" to={links.gump(type.name)}>
             <Icon name="window" />
@@ -39,13 +67,14 @@ export function ClassView() {
 
 function Body({ type }: { type: Class }) {
   const scope = useScope();
-  const [filter, setFilter] = useKept('members filter', '');
+  const [filter, setFilter] = useRestoredState('members filter', '');
   const matches = matcher(filter);
   const only = <Member extends { name: string }>(members: Member[]) => members.filter(({ name }) => matches(name));
   const own = { ...type, class: type.name };
   const groups = [own, ...(scope === 'inherited' ? (type.inherited ?? []) : [])].flatMap((owner) => {
     const from = owner === own ? '' : ` from ${shortName(owner.class)}`;
-    const methods = (members: Method[]) => members.map((method, i) => <MethodRow key={i} owner={owner.class} tracedOn={type.name} method={method} />);
+    const methods = (members: Method[]) =>
+      members.map((method, i) => <MethodRow key={i} owner={owner.class} tracedOn={type.name} method={method} />);
     const values = (members: Property[]) => members.map((property, i) => <PropertyRow key={i} property={property} />);
     return [
       { title: 'Constructors', rows: owner === own && !filter ? methods(owner.constructors) : [] },
@@ -84,9 +113,12 @@ function Body({ type }: { type: Class }) {
   );
 }
 
-/** Attributes, and the modifiers that say more than "public". */
+/** A member's attributes, and its modifiers other than "public". */
 function Marks({ member }: { member: Method | Property }) {
-  const marks = [...member.attributes.map((name) => `[${name}]`), ...member.modifiers.filter((modifier) => modifier !== 'public')];
+  const marks = [
+    ...member.attributes.map((name) => `[${name}]`),
+    ...member.modifiers.filter((modifier) => modifier !== 'public'),
+  ];
   return (
     <span className="marks" title={member.attributeSources.join('\n')}>
       {marks.join(' ')}
@@ -116,7 +148,8 @@ function PropertyRow({ property }: { property: Property }) {
   return (
     <li>
       <code className="grow">
-        <Link to={links.source(property.file, property.line)}>{property.name}</Link> <span className="type">{property.type}</span>
+        <Link to={links.source(property.file, property.line)}>{property.name}</Link>{' '}
+        <span className="type">{property.type}</span>
         {property.value && ` = ${property.value}`}
       </code>
       <Marks member={property} />
@@ -130,13 +163,38 @@ export function ClassInspect() {
   return (
     <>
       <Section title={type.kind}>
-        <Facts
+        <DescriptionList
           rows={[
             ['Namespace', type.namespace],
             ['Modifiers', type.modifiers.join(' ')],
-            ['Attributes', type.attributeSources.length > 0 && type.attributeSources.map((source, i) => <code key={i} className="line">[{source}]</code>)],
-            ['Interfaces', type.interfaces.length > 0 && <div className="row names">{type.interfaces.map((name) => <ClassLink key={name} name={name} />)}</div>],
-            ['Parts', type.parts.length > 1 && type.parts.map((part, i) => <div key={i}><SourceLink {...part} /></div>)],
+            [
+              'Attributes',
+              type.attributeSources.length > 0 &&
+                type.attributeSources.map((source, i) => (
+                  <code key={i} className="line">
+                    [{source}]
+                  </code>
+                )),
+            ],
+            [
+              'Interfaces',
+              type.interfaces.length > 0 && (
+                <div className="row names">
+                  {type.interfaces.map((name) => (
+                    <ClassLink key={name} name={name} />
+                  ))}
+                </div>
+              ),
+            ],
+            [
+              'Parts',
+              type.parts.length > 1 &&
+                type.parts.map((part, i) => (
+                  <div key={i}>
+                    <SourceLink {...part} />
+                  </div>
+                )),
+            ],
           ]}
         />
       </Section>
@@ -152,7 +210,11 @@ export function ClassInspect() {
           </ol>
         </Section>
       )}
-      <RefSection key={type.name} title="Subclasses" refs={byLabel(type.subclasses.map((name) => ({ label: shortName(name), href: links.class(name) })))} />
+      <RefSection
+        key={type.name}
+        title="Subclasses"
+        refs={byLabel(type.subclasses.map((name) => ({ label: shortName(name), href: links.class(name) })))}
+      />
     </>
   );
 }

@@ -1,5 +1,26 @@
 import { useQuery } from '@tanstack/react-query';
-import { api, count, Empty, FilterBox, href, Icon, links, Loaded, matcher, navigate, qualifier, Segmented, shortName, SourceLink, unwrap, useKept, useParam, ViewHeader, VirtualList, type Schemas } from '@/kit';
+import {
+  api,
+  count,
+  Empty,
+  FilterBox,
+  href,
+  Icon,
+  links,
+  Loaded,
+  matcher,
+  navigate,
+  qualifier,
+  Segmented,
+  shortName,
+  SourceLink,
+  unwrap,
+  useParam,
+  useRestoredState,
+  ViewHeader,
+  VirtualList,
+  type Schemas,
+} from '@/kit';
 import { collator } from './tree';
 
 type Hook = Schemas['BrowseHook'];
@@ -13,11 +34,13 @@ const kinds: [Hook['kind'], string][] = [
 export function HookList({ filter }: { filter: string }) {
   const query = useQuery({ queryKey: ['hooks'], queryFn: ({ signal }) => unwrap(api.GET('/api/hooks', { signal })) });
   const open = useParam('id');
-  const [chosen, setKind] = useKept<Hook['kind'] | undefined>('kind of hook', undefined);
+  const [chosen, setKind] = useRestoredState<Hook['kind'] | undefined>('kind of hook', undefined);
   const kind = chosen ?? query.data?.find(({ id }) => id === open)?.kind ?? 'method';
   const matches = matcher(filter);
   // The hooks that scripts use most are the ones that people look for.
-  const shown = (query.data ?? []).filter((hook) => hook.kind === kind && matches(hook.id)).sort((a, b) => b.count - a.count);
+  const shown = (query.data ?? [])
+    .filter((hook) => hook.kind === kind && matches(hook.id))
+    .sort((a, b) => b.count - a.count);
   return (
     <>
       <div className="toolbar continued">
@@ -28,11 +51,19 @@ export function HookList({ filter }: { filter: string }) {
           shown.length === 0 ? (
             <Empty title={`No ${kind} matches`} />
           ) : (
-            <VirtualList label="Hooks" items={shown} resetKey={kind + filter} isSelected={({ id }) => id === open} onOpen={({ id }) => navigate(href('/hook', { id }))}>
+            <VirtualList
+              label="Hooks"
+              items={shown}
+              resetKey={kind + filter}
+              isSelected={({ id }) => id === open}
+              onOpen={({ id }) => navigate(href('/hook', { id }))}
+            >
               {(hook) => (
                 <>
                   <span className="clip">{hook.name}</span>
-                  <span className="detail clip">{kind === 'command' ? hook.access : kind === 'method' && shortName(hook.owner ?? '')}</span>
+                  <span className="detail clip">
+                    {kind === 'command' ? hook.access : kind === 'method' && shortName(hook.owner ?? '')}
+                  </span>
                   {kind !== 'command' && <code className="tally">{hook.count}</code>}
                 </>
               )}
@@ -47,13 +78,16 @@ export function HookList({ filter }: { filter: string }) {
 
 export function HookView() {
   const id = useParam('id');
-  const query = useQuery({ queryKey: ['hook', id], queryFn: ({ signal }) => unwrap(api.GET('/api/hook', { params: { query: { id } }, signal })) });
+  const query = useQuery({
+    queryKey: ['hook', id],
+    queryFn: ({ signal }) => unwrap(api.GET('/api/hook', { params: { query: { id } }, signal })),
+  });
   return <Loaded query={query}>{(hook) => <Handlers key={hook.id} hook={hook} />}</Loaded>;
 }
 
 function Handlers({ hook }: { hook: Hook }) {
-  const [filter, setFilter] = useKept('handlers filter', '');
-  const [opens, setOpens] = useKept<'flow' | 'method'>('handler opens', 'flow');
+  const [filter, setFilter] = useRestoredState('handlers filter', '');
+  const [opens, setOpens] = useRestoredState<'flow' | 'method'>('handler opens', 'flow');
   const matches = matcher(filter);
   const shown = (hook.handlers ?? [])
     .filter((handler) => matches(`${handler.class}.${handler.name} ${handler.file}`))
@@ -65,7 +99,14 @@ function Handlers({ hook }: { hook: Hook }) {
   }[hook.kind];
   return (
     <>
-      <ViewHeader title={hook.name} subtitle={<>{what} · <SourceLink file={hook.file} line={hook.line} /></>} />
+      <ViewHeader
+        title={hook.name}
+        subtitle={
+          <>
+            {what} · <SourceLink file={hook.file} line={hook.line} />
+          </>
+        }
+      />
       <div className="row list-tools">
         <FilterBox label="Filter handlers" value={filter} onChange={setFilter} />
         <Segmented
@@ -81,7 +122,12 @@ function Handlers({ hook }: { hook: Hook }) {
       {shown.length === 0 ? (
         <Empty title={filter ? 'No handler matches' : 'No script uses this hook'} />
       ) : (
-        <VirtualList label="Handlers" items={shown} resetKey={filter} onOpen={(handler) => navigate(links[opens](handler.class, handler.name, handler.line))}>
+        <VirtualList
+          label="Handlers"
+          items={shown}
+          resetKey={filter}
+          onOpen={(handler) => navigate(links[opens](handler.class, handler.name, handler.line))}
+        >
           {(handler) => (
             <>
               <span className="glyph">

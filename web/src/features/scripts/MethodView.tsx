@@ -1,5 +1,17 @@
 import { useQuery } from '@tanstack/react-query';
-import { api, Facts, links, Loaded, OpenInEditor, Section, shortName, SourceLink, unwrap, useParam, ViewHeader } from '@/kit';
+import {
+  api,
+  DescriptionList,
+  links,
+  Loaded,
+  OpenInEditor,
+  Section,
+  shortName,
+  SourceLink,
+  unwrap,
+  useParam,
+  ViewHeader,
+} from '@/kit';
 import { useMethod, useMethodName, usePinnedOverload } from './queries';
 import { byLabel, ClassLink, GumpLink, methodRef, RefSection, TraceLink } from './refs';
 import { LinkedSource } from './SourceView';
@@ -14,7 +26,13 @@ export function MethodView() {
     <>
       <ViewHeader
         title={`${shortName(asked.class)}.${methodLabel(asked.class, asked.method)}`}
-        subtitle={method && <SourceLink file={method.file} line={method.line}>{method.file}</SourceLink>}
+        subtitle={
+          method && (
+            <SourceLink file={method.file} line={method.line}>
+              {method.file}
+            </SourceLink>
+          )
+        }
       >
         {method && (
           <>
@@ -23,7 +41,9 @@ export function MethodView() {
           </>
         )}
       </ViewHeader>
-      <Loaded query={query}>{({ file, line, endLine }) => <LinkedSource file={file} line={line} endLine={endLine} />}</Loaded>
+      <Loaded query={query}>
+        {({ file, line, endLine }) => <LinkedSource file={file} line={line} endLine={endLine} />}
+      </Loaded>
     </>
   );
 }
@@ -38,18 +58,39 @@ export function MethodInspect() {
       {value && ` = ${value}`}
     </code>
   ));
-  const overloads = method.overloads.map(({ name, signature, line }) => ({ label: signature, href: links.method(method.class, name, line) }));
+  const overloads = method.overloads.map(({ name, signature, line }) => ({
+    label: signature,
+    href: links.method(method.class, name, line),
+  }));
   return (
     <div key={`${method.file}:${method.line}`}>
       <Section title={isConstructor ? 'Constructor' : 'Method'}>
-        <Facts
+        <DescriptionList
           rows={[
             ['Class', <ClassLink name={method.class} />],
             ['Modifiers', method.modifiers.join(' ')],
             ['Parameters', parameters.length > 0 ? parameters : 'none'],
             ['Returns', !isConstructor && <code className="type">{method.returnType}</code>],
-            ['Attributes', method.attributeSources.length > 0 && method.attributeSources.map((source, i) => <code key={i} className="line">[{source}]</code>)],
-            ['Sends', method.callsGump && (method.gumps.length > 0 ? method.gumps.map((name) => <div key={name}><GumpLink name={name} /></div>) : 'a gump chosen at run time')],
+            [
+              'Attributes',
+              method.attributeSources.length > 0 &&
+                method.attributeSources.map((source, i) => (
+                  <code key={i} className="line">
+                    [{source}]
+                  </code>
+                )),
+            ],
+            [
+              'Sends',
+              method.callsGump &&
+                (method.gumps.length > 0
+                  ? method.gumps.map((name) => (
+                      <div key={name}>
+                        <GumpLink name={name} />
+                      </div>
+                    ))
+                  : 'a gump chosen at run time'),
+            ],
           ]}
         />
       </Section>
@@ -76,7 +117,13 @@ function Callers({ line }: { line: number }) {
           hint: caller.text,
           href: links.source(caller.file, caller.line),
         }));
-        return <RefSection title={more ? 'First callers' : 'Callers'} refs={refs} none={<p className="soft">No script calls it by name.</p>} />;
+        return (
+          <RefSection
+            title={more ? 'First callers' : 'Callers'}
+            refs={refs}
+            none={<p className="soft">No script calls it by name.</p>}
+          />
+        );
       }}
     </Loaded>
   );

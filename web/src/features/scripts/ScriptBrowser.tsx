@@ -20,7 +20,11 @@ const kinds: [Kind, string][] = [
   ['isItem', 'Items'],
 ];
 
-const useChoices = create<{ mode: Mode; kind: Kind; filter: string }>(() => ({ mode: 'namespace', kind: 'all', filter: '' }));
+const useChoices = create<{ mode: Mode; kind: Kind; filter: string }>(() => ({
+  mode: 'namespace',
+  kind: 'all',
+  filter: '',
+}));
 
 export function ScriptBrowser() {
   const { mode, kind, filter } = useChoices();
@@ -34,13 +38,19 @@ export function ScriptBrowser() {
       <div className="toolbar">
         <Segmented label="Browse by" value={mode} options={modes} onChange={(mode) => set({ mode, filter: '' })} />
         <div className="script-filter">
-          <FilterBox label={mode === 'hooks' ? 'Filter hooks' : 'Filter classes'} value={filter} onChange={(filter) => set({ filter })} />
+          <FilterBox
+            label={mode === 'hooks' ? 'Filter hooks' : 'Filter classes'}
+            value={filter}
+            onChange={(filter) => set({ filter })}
+          />
           <Link className="button" to={href('/search')} title="Search the text of every script">
             <Icon name="search" />
             Text
           </Link>
         </div>
-        {mode !== 'hooks' && <Segmented label="Kind of class" value={kind} options={kinds} onChange={(kind) => set({ kind })} />}
+        {mode !== 'hooks' && (
+          <Segmented label="Kind of class" value={kind} options={kinds} onChange={(kind) => set({ kind })} />
+        )}
       </div>
       {mode === 'hooks' ? <HookList filter={filter} /> : <Classes grouping={mode} kind={kind} filter={filter} />}
     </>

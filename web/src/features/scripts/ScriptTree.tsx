@@ -16,7 +16,8 @@ function setOpen(ids: string[], isOpen: boolean): void {
   useOpen.setState(open, true);
 }
 
-const canOpen = (node: TreeNode) => node.children.length > 0 || (node.type !== undefined && !['enum', 'delegate'].includes(node.type.kind));
+const canOpen = (node: TreeNode) =>
+  node.children.length > 0 || (node.type !== undefined && !['enum', 'delegate'].includes(node.type.kind));
 
 /** The id of the node that the view shows. */
 function useSelection(): string {
@@ -27,7 +28,17 @@ function useSelection(): string {
   return method ? methodId(owner, found ?? { name: method, line }) : owner;
 }
 
-export function ScriptTree({ classes, grouping, kind, filter }: { classes: Class[]; grouping: Grouping; kind: Kind; filter: string }) {
+export function ScriptTree({
+  classes,
+  grouping,
+  kind,
+  filter,
+}: {
+  classes: Class[];
+  grouping: Grouping;
+  kind: Kind;
+  filter: string;
+}) {
   const open = useOpen();
   const selection = useSelection();
   const { class: owner, method } = useMethodName();
@@ -35,7 +46,8 @@ export function ScriptTree({ classes, grouping, kind, filter }: { classes: Class
   const tree = useMemo(() => buildTree(ofKind, grouping), [ofKind, grouping]);
   const isFiltered = filter.trim() !== '';
   const roots = useMemo(
-    () => (isFiltered ? filterClasses(ofKind, filter).flatMap(({ name }) => tree.byId.get(name) ?? []) : tree.root.children),
+    () =>
+      isFiltered ? filterClasses(ofKind, filter).flatMap(({ name }) => tree.byId.get(name) ?? []) : tree.root.children,
     [isFiltered, ofKind, filter, tree],
   );
 
@@ -70,9 +82,20 @@ export function ScriptTree({ classes, grouping, kind, filter }: { classes: Class
           resetKey={`${grouping} ${kind} ${filter}`}
           isSelected={({ node }) => node.id === selected}
           onOpen={activate}
-          tree={{ level: (row) => row.level, expanded: ({ node }) => (canOpen(node) ? open.has(node.id) : undefined), toggle }}
+          tree={{
+            level: (row) => row.level,
+            expanded: ({ node }) => (canOpen(node) ? open.has(node.id) : undefined),
+            toggle,
+          }}
         >
-          {(row) => <TreeRow row={row} isOpen={open.has(row.node.id)} qualified={isFiltered && row.level === 0} onToggle={() => toggle(row)} />}
+          {(row) => (
+            <TreeRow
+              row={row}
+              isOpen={open.has(row.node.id)}
+              qualified={isFiltered && row.level === 0}
+              onToggle={() => toggle(row)}
+            />
+          )}
         </VirtualList>
       )}
       <p className="pane-foot">
@@ -83,7 +106,7 @@ export function ScriptTree({ classes, grouping, kind, filter }: { classes: Class
   );
 }
 
-/** A picture for what the game knows, and a letter for the rest. */
+/** An icon for a gump, mobile, item, folder or file, and a letter for anything else. */
 function Glyph({ node: { kind, type } }: { node: TreeNode }) {
   const meaning = type?.isGump ? 'gump' : type?.isMobile ? 'mobile' : type?.isItem ? 'item' : (type?.kind ?? kind);
   const icon = (['gump', 'mobile', 'item', 'folder', 'file'] as const).find((name) => name === meaning);
@@ -95,7 +118,17 @@ function Glyph({ node: { kind, type } }: { node: TreeNode }) {
   );
 }
 
-function TreeRow({ row: { node, level }, isOpen, qualified, onToggle }: { row: Row; isOpen: boolean; qualified: boolean; onToggle: () => void }) {
+function TreeRow({
+  row: { node, level },
+  isOpen,
+  qualified,
+  onToggle,
+}: {
+  row: Row;
+  isOpen: boolean;
+  qualified: boolean;
+  onToggle: () => void;
+}) {
   return (
     <>
       <span

@@ -1,6 +1,27 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { api, count, Empty, ErrorState, fileName, FilterBox, Icon, links, Loaded, Loading, navigate, Notes, Section, setParams, unwrap, useDebounced, useMemory, useParam, ViewHeader, VirtualList } from '@/kit';
+import {
+  api,
+  count,
+  Empty,
+  ErrorState,
+  fileName,
+  FilterBox,
+  Icon,
+  links,
+  Loaded,
+  Loading,
+  navigate,
+  Notes,
+  Section,
+  setParams,
+  unwrap,
+  useDebounced,
+  useParam,
+  useViewState,
+  ViewHeader,
+  VirtualList,
+} from '@/kit';
 import { useSearch, type Match } from './search';
 
 export function SearchView() {
@@ -13,7 +34,11 @@ export function SearchView() {
       <div className="row list-tools">
         <FilterBox label="Text to find" value={text} onChange={(q) => setParams({ q: q || null })} autoFocus />
         <label className="row">
-          <input type="checkbox" checked={isRegex} onChange={({ target }) => setParams({ regex: target.checked ? 1 : null })} />
+          <input
+            type="checkbox"
+            checked={isRegex}
+            onChange={({ target }) => setParams({ regex: target.checked ? 1 : null })}
+          />
           Regular expression
         </label>
       </div>
@@ -24,10 +49,13 @@ export function SearchView() {
 
 function Results({ text, isRegex }: { text: string; isRegex: boolean }) {
   const { matches, done } = useSearch(text, isRegex);
-  const memory = useMemory();
-  const lastOpened = memory.get('opened match') as Match | undefined;
+  const viewState = useViewState();
+  const lastOpened = viewState.get('opened match') as Match | undefined;
   const rows = useMemo(
-    () => matches.flatMap((match, i) => (matches[i - 1]?.file === match.file ? [false] : [true, false]).map((isFile) => ({ match, isFile }))),
+    () =>
+      matches.flatMap((match, i) =>
+        (matches[i - 1]?.file === match.file ? [false] : [true, false]).map((isFile) => ({ match, isFile })),
+      ),
     [matches],
   );
   if (done?.error) return <ErrorState error={done.error} />;
@@ -41,7 +69,7 @@ function Results({ text, isRegex }: { text: string; isRegex: boolean }) {
         resetKey={text}
         isSelected={({ match, isFile }) => !isFile && match.file === lastOpened?.file && match.line === lastOpened.line}
         onOpen={({ match }) => {
-          memory.set('opened match', match);
+          viewState.set('opened match', match);
           navigate(links.source(match.file, match.line));
         }}
       >
@@ -68,7 +96,7 @@ function FileRow({ file }: { file: string }) {
   );
 }
 
-/** How many characters before a match are shown, so that it stays in sight. */
+/** How many characters are shown before a match, so that the match stays visible. */
 const lead = 60;
 
 function LineRow({ match: { line, text, column, length } }: { match: Match }) {

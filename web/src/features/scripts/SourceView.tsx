@@ -25,7 +25,7 @@ interface Props {
   onLine?: (line: number) => void;
 }
 
-/** The most syntax errors that are spelled out; the rest are only marked. */
+/** How many syntax errors are listed. The rest are only marked in the text. */
 const errorsShown = 3;
 
 /** A file with its syntax errors, in which a name links to its definition. */
@@ -48,7 +48,16 @@ export function LinkedSource({ file, line, endLine = 0, onLine }: Props) {
               <Notes notes={errors.slice(0, errorsShown)} />
             </div>
           )}
-          <Code key={file} label={file} text={text} line={line} lineClasses={lineClasses} onLine={onLine} onLineMoved={onLine} onName={follow} />
+          <Code
+            key={file}
+            label={file}
+            text={text}
+            line={line}
+            lineClasses={lineClasses}
+            onLine={onLine}
+            onLineMoved={onLine}
+            onName={follow}
+          />
           {outcome}
         </>
       )}

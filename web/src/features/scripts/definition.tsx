@@ -4,26 +4,27 @@ import { api, Dialog, fileName, Link, links, navigate, unwrap, type CodeName, ty
 
 type Definition = Schemas['BrowseDefinition'];
 
-/** How long the page says that a name leads nowhere, in milliseconds. */
-const lingering = 2500;
+/** How long the "not declared" message is shown. */
+const noticeMilliseconds = 2500;
 
 /** Follows a name of a file to where it is declared. `outcome` is shown when that is not one place. */
 export function useDefinition(file: string) {
   const { mutate, reset, data, error, variables } = useMutation({
-    mutationFn: ({ line, column }: CodeName) => unwrap(api.GET('/api/definition', { params: { query: { file, line, column } } })),
+    mutationFn: ({ line, column }: CodeName) =>
+      unwrap(api.GET('/api/definition', { params: { query: { file, line, column } } })),
   });
   const follow = (name: CodeName) =>
     mutate(name, { onSuccess: ([only, other]) => only && !other && navigate(links.source(only.file, only.line)) });
 
-  const dead = error?.message ?? (data?.length === 0 && `${variables?.name} is not declared in the shard’s files.`);
+  const failure = error?.message ?? (data?.length === 0 && `${variables?.name} is not declared in the shard’s files.`);
   useEffect(() => {
-    const timer = dead ? setTimeout(reset, lingering) : undefined;
+    const timer = failure ? setTimeout(reset, noticeMilliseconds) : undefined;
     return () => clearTimeout(timer);
-  }, [dead, reset]);
+  }, [failure, reset]);
 
-  const outcome = dead ? (
+  const outcome = failure ? (
     <p className="notice toast" role="status">
-      {dead}
+      {failure}
     </p>
   ) : (
     data && data.length > 1 && <Choice name={variables.name} definitions={data} onClose={reset} />

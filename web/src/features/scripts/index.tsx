@@ -1,8 +1,19 @@
-import { api, fileName, href, lazyParts, links, qualifier, shortName, unwrap, type Feature, type Finding } from '@/kit';
+import {
+  api,
+  fileName,
+  href,
+  lazyParts,
+  links,
+  qualifier,
+  shortName,
+  unwrap,
+  type Feature,
+  type SearchResult,
+} from '@/kit';
 
 const part = lazyParts(() => import('./parts'));
 
-async function findNames(text: string, signal: AbortSignal): Promise<Record<string, Finding[]>> {
+async function findNames(text: string, signal: AbortSignal): Promise<Record<string, SearchResult[]>> {
   const found = await unwrap(api.GET('/api/find', { params: { query: { q: text, limit: 7 } }, signal }));
   return {
     Classes: found.classes.map(({ name, isGump, isAbstract }) => ({
@@ -51,11 +62,16 @@ export default {
     { path: '/hook', tab: 'scripts', View: part('HookView') },
     { path: '/source', View: part('SourceView') },
   ],
-  finders: [
+  searchProviders: [
     names('Classes', 1),
     names('Methods', 2),
     names('Properties', 3),
     names('Files', 90),
-    { heading: 'Text', order: 99, find: (text) => Promise.resolve([{ label: `Search the scripts for “${text}”`, href: links.search(text), isFallback: true }]) },
+    {
+      heading: 'Text',
+      order: 99,
+      find: (text) =>
+        Promise.resolve([{ label: `Search the scripts for “${text}”`, href: links.search(text), isFallback: true }]),
+    },
   ],
 } satisfies Feature;

@@ -20,12 +20,15 @@ export const useMethodName = () => ({
 });
 
 const methodQuery = (query: ReturnType<typeof useMethodName>) =>
-  queryOptions({ queryKey: ['method', query], queryFn: ({ signal }) => unwrap(api.GET('/api/method', { params: { query }, signal })) });
+  queryOptions({
+    queryKey: ['method', query],
+    queryFn: ({ signal }) => unwrap(api.GET('/api/method', { params: { query }, signal })),
+  });
 
 /** The method that the address names. */
 export const useMethod = (isWanted = true) => useQuery({ ...methodQuery(useMethodName()), enabled: isWanted });
 
-/** Names the open overload in the address, since an edit can bring another nearer to its line. */
+/** Writes the overload's signature to the address, since an edit can move another overload nearer to the line. */
 export function usePinnedOverload(): void {
   const name = useMethodName();
   const { data: method } = useMethod();

@@ -1,6 +1,17 @@
 // Links to classes and methods, and lists of them that may run to thousands.
 import type { ReactNode } from 'react';
-import { FilterBox, Icon, Link, links, matcher, navigate, Section, shortName, useKept, VirtualList } from '@/kit';
+import {
+  FilterBox,
+  Icon,
+  Link,
+  links,
+  matcher,
+  navigate,
+  Section,
+  shortName,
+  useRestoredState,
+  VirtualList,
+} from '@/kit';
 import { collator, methodLabel, type Method } from './tree';
 
 /** A link to a class. .NET's own have no source to show. */
@@ -23,9 +34,21 @@ export function GumpLink({ name }: { name: string }) {
 }
 
 /** Opens the flow of a method, as run on this class. */
-export function TraceLink({ owner, method, className = 'button small quiet' }: { owner: string; method: Method; className?: string }) {
+export function TraceLink({
+  owner,
+  method,
+  className = 'button small quiet',
+}: {
+  owner: string;
+  method: Method;
+  className?: string;
+}) {
   return (
-    <Link to={links.flow(owner, method.name, method.line)} className={className} aria-label={`Trace ${methodLabel(owner, method.name)}`}>
+    <Link
+      to={links.flow(owner, method.name, method.line)}
+      className={className}
+      aria-label={`Trace ${methodLabel(owner, method.name)}`}
+    >
       <Icon name="flow" />
       Trace
     </Link>
@@ -47,17 +70,17 @@ export const methodRef = (method: { class: string; name: string; line: number })
 
 export const byLabel = (refs: Ref[]) => refs.toSorted((a, b) => collator.compare(a.label, b.label));
 
-/** The most links that are listed plainly. */
-const few = 12;
+/** A longer list gets a filter and scrolls. */
+const maxPlainLinks = 12;
 
 /** A section of links, left out when there are none. Many get a filter and scroll by themselves. */
 export function RefSection({ title, refs, none }: { title: string; refs: Ref[]; none?: ReactNode }) {
-  const [filter, setFilter] = useKept(`${title} filter`, '');
+  const [filter, setFilter] = useRestoredState(`${title} filter`, '');
   if (refs.length === 0) return none && <Section title={title}>{none}</Section>;
   const matches = matcher(filter);
   return (
     <Section title={refs.length > 1 ? `${title} · ${refs.length.toLocaleString('en-US')}` : title}>
-      {refs.length <= few ? (
+      {refs.length <= maxPlainLinks ? (
         <ul className="plain refs">
           {refs.map((ref, index) => (
             <li key={index} title={ref.hint ?? ref.label}>
@@ -71,7 +94,13 @@ export function RefSection({ title, refs, none }: { title: string; refs: Ref[]; 
       ) : (
         <div className="many-refs">
           <FilterBox label={`Filter: ${title}`} placeholder="Filter" value={filter} onChange={setFilter} />
-          <VirtualList label={title} items={refs.filter((ref) => matches(ref.label))} rowHeight={24} resetKey={filter} onOpen={(ref) => navigate(ref.href)}>
+          <VirtualList
+            label={title}
+            items={refs.filter((ref) => matches(ref.label))}
+            rowHeight={24}
+            resetKey={filter}
+            onOpen={(ref) => navigate(ref.href)}
+          >
             {(ref) => (
               <>
                 <span className="clip" title={ref.hint ?? ref.label}>

@@ -13,7 +13,10 @@ interface Results {
 export function useSearch(text: string, isRegex: boolean): Results {
   const [results, setResults] = useState<Results>({ matches: [] });
   const [edits, setEdits] = useState(0);
-  useServerEvent<Schemas['Change']>('changed', ({ topic }) => ['scripts', 'session'].includes(topic) && setEdits((n) => n + 1));
+  useServerEvent<Schemas['Change']>(
+    'changed',
+    ({ topic }) => ['scripts', 'session'].includes(topic) && setEdits((n) => n + 1),
+  );
 
   useEffect(() => {
     if (text === '') return setResults({ matches: [] });
@@ -27,8 +30,12 @@ export function useSearch(text: string, isRegex: boolean): Results {
       matches = matches.concat((JSON.parse(event.data) as Schemas['SearchMatches']).matches);
       setResults({ matches });
     });
-    stream.addEventListener('done', (event: MessageEvent<string>) => finish(JSON.parse(event.data) as Schemas['SearchDone']));
-    stream.addEventListener('error', () => finish({ count: 0, more: false, error: 'The workbench broke off the search.' }));
+    stream.addEventListener('done', (event: MessageEvent<string>) =>
+      finish(JSON.parse(event.data) as Schemas['SearchDone']),
+    );
+    stream.addEventListener('error', () =>
+      finish({ count: 0, more: false, error: 'The workbench broke off the search.' }),
+    );
     return () => stream.close();
   }, [text, isRegex, edits]);
 

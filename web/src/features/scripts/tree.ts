@@ -21,7 +21,8 @@ export interface Tree {
   byId: Map<string, TreeNode>;
 }
 
-export const methodId = (owner: string, method: { name: string; line: number }) => `${owner}(${method.name}:${method.line})`;
+export const methodId = (owner: string, method: { name: string; line: number }) =>
+  `${owner}(${method.name}:${method.line})`;
 
 /** A constructor goes by its class's name. */
 export const methodLabel = (owner: string, name: string) => (name === '.ctor' ? shortName(owner) : name);
@@ -39,17 +40,22 @@ export function buildTree(classes: readonly Class[], grouping: Grouping): Tree {
     byId.set(node.id, node);
     return node;
   };
-  const namespace = (id: string): TreeNode => byId.get(id) ?? add(namespace(qualifier(id)), { id, label: shortName(id), kind: 'namespace' });
+  const namespace = (id: string): TreeNode =>
+    byId.get(id) ?? add(namespace(qualifier(id)), { id, label: shortName(id), kind: 'namespace' });
   const above = (id: string) => folder(id.slice(0, id.lastIndexOf('/')));
   const folder = (id: string): TreeNode => byId.get(id) ?? add(above(id), { id, label: fileName(id), kind: 'folder' });
-  const file = (path: string) => byId.get(`/${path}`) ?? add(above(`/${path}`), { id: `/${path}`, label: fileName(path), kind: 'file', href: links.source(path) });
+  const file = (path: string) =>
+    byId.get(`/${path}`) ??
+    add(above(`/${path}`), { id: `/${path}`, label: fileName(path), kind: 'file', href: links.source(path) });
 
   for (const type of classes) {
     const outer = qualifier(type.name);
-    const parent = grouping === 'namespace' ? namespace(outer) : ((type.isNested ? byId.get(outer) : undefined) ?? file(type.file));
+    const parent =
+      grouping === 'namespace' ? namespace(outer) : ((type.isNested ? byId.get(outer) : undefined) ?? file(type.file));
     add(parent, { id: type.name, label: shortName(type.name), kind: 'class', type });
   }
-  for (const node of byId.values()) node.children.sort((a, b) => isGroup(b) - isGroup(a) || collator.compare(a.label, b.label));
+  for (const node of byId.values())
+    node.children.sort((a, b) => isGroup(b) - isGroup(a) || collator.compare(a.label, b.label));
   return { root, byId };
 }
 
@@ -58,7 +64,7 @@ export interface Row {
   level: number;
 }
 
-/** The rows in sight. Methods come from the server when their class is opened. */
+/** The visible rows. Methods come from the server when their class is opened. */
 export function openRows(roots: TreeNode[], open: ReadonlySet<string>, methods: ReadonlyMap<string, Method[]>): Row[] {
   const rows: Row[] = [];
   const visit = (node: TreeNode, level: number) => {
@@ -68,7 +74,10 @@ export function openRows(roots: TreeNode[], open: ReadonlySet<string>, methods: 
     for (const method of (node.type && methods.get(node.id)) ?? []) {
       const href = links.method(node.id, method.name, method.line);
       const label = methodLabel(node.id, method.name);
-      rows.push({ node: { id: methodId(node.id, method), label, kind: 'method', href, method, children: [] }, level: level + 1 });
+      rows.push({
+        node: { id: methodId(node.id, method), label, kind: 'method', href, method, children: [] },
+        level: level + 1,
+      });
     }
   };
   for (const node of roots) visit(node, 0);

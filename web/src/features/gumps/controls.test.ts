@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { replyOf, toggled } from './controls';
+import type { DrawCall } from './preview';
+
+const calls = [
+  { type: 'checkbox', switchId: 1, checked: true },
+  { type: 'radio', switchId: 2, group: 1, checked: true },
+  { type: 'radio', switchId: 3, group: 1 },
+  { type: 'radio', switchId: 4, group: 2, checked: true },
+  { type: 'text_entry', entryId: 7, text: 'Ann', page: 2 },
+  { type: 'label', text: 'not sent' },
+] as DrawCall[];
+
+const switchesAfter = (...clicks: number[]) =>
+  replyOf(
+    1,
+    calls,
+    clicks.reduce((controls, index) => toggled(calls, index, controls), {}),
+  ).switches;
+
+test('an untouched gump sends its initial switches and texts, from every page', () => {
+  expect(replyOf(9, calls, {})).toEqual({ button: 9, switches: [1, 2, 4], texts: [{ id: 7, text: 'Ann' }] });
+});
+
+test('a reply without controls has only its button', () => {
+  expect(replyOf(0, [], {})).toStrictEqual({ button: 0 });
+});
+
+test('an emptied entry is sent empty', () => {
+  expect(replyOf(1, calls, { texts: { 4: '' } }).texts).toEqual([{ id: 7, text: '' }]);
+});
+
+test('a checkbox flips', () => {
+  expect(switchesAfter(0)).toEqual([2, 4]);
+  expect(switchesAfter(0, 0)).toEqual([1, 2, 4]);
+});
+
+test('a radio clears only its own group, and stays on when clicked again', () => {
+  expect(switchesAfter(2)).toEqual([1, 3, 4]);
+  expect(switchesAfter(2, 2)).toEqual([1, 3, 4]);
+});
