@@ -13,6 +13,7 @@ export default defineConfig(
     rules: {
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
+      curly: ['error', 'multi-line'],
       'max-len': ['error', 120],
       'no-restricted-imports': ['error', { patterns: [{ group: ['@/shell/*'], message: 'Features build on @/kit.' }] }],
     },

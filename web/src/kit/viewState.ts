@@ -48,12 +48,8 @@ export function useScrollRestoration(name: string, ref: RefObject<HTMLElement | 
     if (!root) return;
     const scrollers = () => [root, ...root.querySelectorAll('.scroll')];
     let wanted = viewState.get(name) as number[] | undefined;
-    const save = () =>
-      wanted ??
-      viewState.set(
-        name,
-        scrollers().map((element) => element.scrollTop),
-      );
+    const offsets = () => scrollers().map((element) => element.scrollTop);
+    const save = () => wanted ?? viewState.set(name, offsets());
 
     // The content may still be loading, so retry until it is tall enough or the user scrolls.
     const observer = new MutationObserver(() => restore());

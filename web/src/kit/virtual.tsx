@@ -98,8 +98,9 @@ function Virtual<T>(props: ListProps<T> & { cellWidth?: number }) {
     setCursor(Math.max(selected, 0));
     const top = Math.floor(Math.max(selected, 0) / columns) * rowHeight;
     const isInView = top >= element.scrollTop && top + rowHeight <= element.scrollTop + element.clientHeight;
-    if (selected >= 0 && selected !== restoredSelection.current && !isInView)
+    if (selected >= 0 && selected !== restoredSelection.current && !isInView) {
       element.scrollTop = top - element.clientHeight / 3;
+    }
   }, [selected, columns, rowHeight, resetKey]);
 
   const visible = rows.getVirtualItems();

@@ -3,6 +3,7 @@ import { api, href, lazyComponent, pictureUrl, unwrap, type Feature, type Search
 import { idText, kinds, pathOf, type Kind } from './kinds';
 
 const allKinds = Object.keys(kinds) as Kind[];
+const artKinds = allKinds.filter((kind) => kind !== 'cliloc');
 
 const Browse = lazyComponent(() => import('./AssetBrowse'));
 const View = lazyComponent(() => import('./AssetView'));
@@ -41,10 +42,7 @@ export default {
     {
       heading: 'Assets',
       order: 40,
-      find: searchIn(
-        allKinds.filter((kind) => kind !== 'cliloc'),
-        8,
-      ),
+      find: searchIn(artKinds, 8),
     },
     { heading: 'Clilocs', order: 80, find: searchIn(['cliloc'], 4) },
   ],

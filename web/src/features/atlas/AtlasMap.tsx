@@ -118,14 +118,8 @@ function FacetMap({ facet, picked, onPick, highlight, shown }: Props & { shown: 
     if (!map || x === undefined || y === undefined) return;
     const centre = centreOf({ x, y });
     if (!map.getBounds().contains(centre)) map.panTo(centre, { animate: false });
-    return show(
-      map,
-      L.marker(centre, {
-        icon: L.divIcon({ className: 'atlas-picked', iconSize: [20, 20] }),
-        interactive: false,
-        keyboard: false,
-      }),
-    );
+    const icon = L.divIcon({ className: 'atlas-picked', iconSize: [20, 20] });
+    return show(map, L.marker(centre, { icon, interactive: false, keyboard: false }));
   }, [map, x, y]);
 
   const onKeyDown = (event: KeyboardEvent) => {

@@ -38,7 +38,7 @@ export default function AtlasView() {
       <StatusNotice />
       <Loaded query={facets} label="Reading the spawn files…">
         {(all) => {
-          if (facet)
+          if (facet) {
             return (
               <AtlasMap
                 facet={facet}
@@ -47,6 +47,7 @@ export default function AtlasView() {
                 onPick={(picked) => setParams({ facet: facet.name, ...picked })}
               />
             );
+          }
           if (all.length > 0) return <Loading />;
           return (
             <Empty title="No atlas">

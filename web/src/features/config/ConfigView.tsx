@@ -30,6 +30,8 @@ const origins: Record<Status['shardFrom'] | Status['clientFrom'], string> = {
   none: '',
 };
 
+const withoutClient = 'Without the game’s files, gumps are drawn as labelled outlines.';
+
 export default function ConfigView() {
   const status = useStatus();
   const saved = useQuery({ queryKey: ['config'], queryFn: ({ signal }) => unwrap(api.GET('/api/config', { signal })) });
@@ -110,14 +112,7 @@ function Folders({ status, saved }: { status: Status; saved: Schemas['SavedConfi
           ))}
         </Section>
       )}
-      <Section title="Game client">
-        {card(
-          'client',
-          status.clientFrom,
-          'Without the game’s files, gumps are drawn as labelled outlines.',
-          status.clientProblem,
-        )}
-      </Section>
+      <Section title="Game client">{card('client', status.clientFrom, withoutClient, status.clientProblem)}</Section>
       <Sections slot="config" props={{}} />
       <Section title="About">
         <DescriptionList

@@ -43,17 +43,8 @@ function listed(values: ReactNode[]): ReactNode {
 }
 
 function assetLinks(kind: AssetKind, ids: number[]): ReactNode {
-  return listed(
-    ids.map((id) =>
-      id > 0 ? (
-        <Link key={id} to={links.asset(kind, id)}>
-          {hex(id)}
-        </Link>
-      ) : (
-        'none'
-      ),
-    ),
-  );
+  const link = (id: number) => <Link to={links.asset(kind, id)}>{hex(id)}</Link>;
+  return listed(ids.map((id) => (id > 0 ? link(id) : 'none')));
 }
 
 const absentMark = <span className="soft"> (not in this client)</span>;
@@ -154,8 +145,9 @@ function Certainty({ found: { exact, notes, exception } }: { found: Found }) {
 /** What the objects of an item or mobile class can be when they are new. */
 export default function Summary({ name }: { name: string }) {
   const query = useFacts(name);
-  if (query.error instanceof ApiError && query.error.status === 400)
+  if (query.error instanceof ApiError && query.error.status === 400) {
     return <p className="soft">{query.error.message}.</p>;
+  }
   return (
     <Loaded query={query} label="Running its constructor…">
       {(found) => (

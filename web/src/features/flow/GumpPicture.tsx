@@ -22,8 +22,9 @@ function useSent(node: FlowNode) {
   const sent = node.taken ? node : forcedRun.data?.sent;
   const gump = sent?.gump ?? node.gump ?? '';
   const address = links.gump(gump, sent?.preview?.set, sent?.preview?.ctor, request.preset);
-  if (node.taken)
+  if (node.taken) {
     return { gump, address, layout: node.layout, problem: 'The run stopped before the gump was laid out.' };
+  }
   const thrown = forcedRun.data?.exception;
   const problem = thrown
     ? `On the way here, the run throws ${shortName(thrown.type)}.`

@@ -155,8 +155,9 @@ function Force({ node, value, onChange }: { node: FlowNode; value: string; onCha
     ['', 'As it runs'] as const,
     ...(node.branches ?? []).map((branch) => [branch.value ?? '', branch.label] as const),
   ];
-  if (node.kind !== 'switch')
+  if (node.kind !== 'switch') {
     return <Segmented label="Force the condition" value={value} options={options} onChange={onChange} />;
+  }
   return (
     <select aria-label="Force the switch" value={value} onChange={({ target }) => onChange(target.value)}>
       {options.map(([option, label]) => (

@@ -6,10 +6,7 @@ import { canOpen, isWithin, methodKeyOf, openCut, type Branch, type FlowNode, ty
 
 export interface Item {
   id: string;
-  /**
-   * 'picture' is the gump that the node sends, 'arm' is one of its branches, and 'end' is a branch's break or
-   * continue.
-   */
+  /** A picture is the gump that the node sends, an arm is a branch, and an end is a branch's break or continue. */
   role: 'node' | 'arm' | 'end' | 'picture';
   node: FlowNode;
   label: string;
@@ -82,12 +79,10 @@ const isSignificant = (node: FlowNode) =>
   !node.isInline || node.children.length > 0 || !!node.asset || !!node.throws || (!!node.cut && node.cut !== 'core');
 
 /** How many steps a body has, with those in its branches. */
-const stepCount = (nodes: FlowNode[]): number =>
-  nodes.reduce(
-    (sum, node) =>
-      sum + Number(isSignificant(node)) + stepCount(node.branches?.flatMap((branch) => branch.children) ?? []),
-    0,
-  );
+function stepCount(nodes: FlowNode[]): number {
+  const inBranches = (node: FlowNode) => node.branches?.flatMap((branch) => branch.children) ?? [];
+  return nodes.reduce((sum, node) => sum + Number(isSignificant(node)) + stepCount(inBranches(node)), 0);
+}
 
 const isDeferred = (node: FlowNode) => node.kind === 'callback' && node.detail !== undefined;
 
@@ -109,12 +104,8 @@ function opensByDefault(node: FlowNode, { calls, inGump }: Nesting, isAlone: boo
 }
 
 /** Builds the item tree. Only open items get a body. */
-export function arrange(
-  root: FlowNode,
-  folding: Folding,
-  { onlyTaken, showOperands }: ViewOptions,
-  picked: string,
-): Item {
+export function arrange(root: FlowNode, folding: Folding, options: ViewOptions, picked: string): Item {
+  const { onlyTaken, showOperands } = options;
   const shown = (nodes: FlowNode[]) =>
     nodes.filter((node) => (node.taken || !onlyTaken) && (showOperands || isSignificant(node) || node.id === picked));
   const isWrapper = stepCount(root.children) <= 2;
@@ -151,11 +142,8 @@ export function arrange(
   };
 
   const arm = (node: FlowNode, branch: Branch, label: string, nesting: Nesting): Item[] => {
-    const item = withBranch(
-      { ...leaf('arm', node, nesting), id: branch.id, label, taken: branch.taken, isAlternative: true },
-      branch,
-      nesting,
-    );
+    const head = { ...leaf('arm', node, nesting), id: branch.id, label, taken: branch.taken, isAlternative: true };
+    const item = withBranch(head, branch, nesting);
     return (onlyTaken && !branch.taken) || (item.size === 0 && label === 'else') ? [] : [item];
   };
 
@@ -163,17 +151,11 @@ export function arrange(
     const [first, ...rest] = node.branches ?? [];
     const before = column(shown(node.children), nesting);
     const head = leaf('node', node, nesting);
-    if (node.kind === 'switch')
-      return [...before, head, ...(node.branches ?? []).flatMap((branch) => arm(node, branch, branch.label, nesting))];
-    const items = [
-      ...before,
-      withBranch(
-        { ...head, edge: node.kind === 'loop' ? 'each' : node.kind === 'try' ? undefined : 'true' },
-        first,
-        nesting,
-      ),
-    ];
-    if (node.kind === 'try') return [...items, ...rest.flatMap((branch) => arm(node, branch, branch.label, nesting))];
+    const arms = (branches: Branch[]) => branches.flatMap((branch) => arm(node, branch, branch.label, nesting));
+    if (node.kind === 'switch') return [...before, head, ...arms(node.branches ?? [])];
+    const edge = node.kind === 'loop' ? 'each' : node.kind === 'try' ? undefined : 'true';
+    const items = [...before, withBranch({ ...head, edge }, first, nesting)];
+    if (node.kind === 'try') return [...items, ...arms(rest)];
     const [otherwise] = rest;
     if (node.kind === 'loop' || !otherwise) return items;
     const [next, ...more] = shown(otherwise.children);
@@ -191,13 +173,9 @@ export function arrange(
     const inner = { level: nesting.level + 1, calls: nesting.calls + 1, inGump: nesting.inGump || isSend };
     const nodes = shown(node.children);
     const picture = isSend ? [{ ...leaf('picture', node, inner), id: `${node.id}p`, label: node.gump ?? '' }] : [];
-    return fill(
-      leaf('node', node, nesting),
-      picture.length + nodes.length,
-      opensByDefault(node, nesting, isWrapper),
-      node.id,
-      () => [...picture, ...column(nodes, inner)],
-    );
+    const byDefault = opensByDefault(node, nesting, isWrapper);
+    const body = () => [...picture, ...column(nodes, inner)];
+    return fill(leaf('node', node, nesting), picture.length + nodes.length, byDefault, node.id, body);
   };
 
   const column = (nodes: FlowNode[], nesting: Nesting): Item[] =>

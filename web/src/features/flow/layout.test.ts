@@ -18,15 +18,11 @@ function condition(id: string, label: string, whenTrue: FlowNode, whenFalse: Flo
 }
 
 const send = call('0.1.1.0.1.0', 'Send()', { type: 'gump_send', kind: 'send', gump: 'Sign' });
+const elseIf = condition('0.1.1.0', 'if (b)', call('0.1.1.0.0.0', 'B()'), send);
 const root = call('0', 'Use()', {
   children: [
     call('0.0', 'Hue', { isInline: true }),
-    condition(
-      '0.1',
-      'if (a)',
-      call('0.1.0.0', 'A()'),
-      condition('0.1.1.0', 'if (b)', call('0.1.1.0.0.0', 'B()'), send),
-    ),
+    condition('0.1', 'if (a)', call('0.1.0.0', 'A()'), elseIf),
     call('0.2', 'Helper()', { children: [call('0.2.0', 'Inner()')] }),
   ],
 });
@@ -62,11 +58,8 @@ const overlap = (a: Box, b: Box) =>
 test('every open item gets a card, and no cards overlap', () => {
   const tree = items({ all: true, showOperands: true });
   const { cards } = layOut(tree);
-  expect(cards.map(({ item }) => item.id).sort()).toEqual(
-    flatten([tree])
-      .map(({ id }) => id)
-      .sort(),
-  );
+  const ids = flatten([tree]).map(({ id }) => id);
+  expect(cards.map(({ item }) => item.id).sort()).toEqual(ids.sort());
   expect(cards.filter((a) => cards.some((b) => a !== b && overlap(a, b)))).toEqual([]);
 });
 

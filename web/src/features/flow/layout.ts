@@ -71,15 +71,12 @@ function pictureSize({ node: { layout } }: Item, room: number) {
 }
 
 function sizeOf(item: Item, room: number) {
-  if (item.role !== 'node')
+  if (item.role !== 'node') {
     return { width: Math.min(room, Math.ceil(item.label.length * card.character) + 40), height: card.pill };
+  }
   const lines = linesOf(item, room);
-  return {
-    width: room,
-    height:
-      card.head +
-      Math.max(hasThumbnail(item) ? 42 : 0, lines.code.length * card.line + lines.description * card.description),
-  };
+  const textHeight = lines.code.length * card.line + lines.description * card.description;
+  return { width: room, height: card.head + Math.max(hasThumbnail(item) ? 42 : 0, textHeight) };
 }
 
 const bottomOf = (box: Box) => box.y + box.height;
@@ -117,13 +114,14 @@ export function layOut(root: Item): Drawing {
     if (first) {
       placed.y = first.y;
       draw(first.item.taken, `M${placed.x + placed.width} ${first.y + edge.top}H${first.x}m-5 -3.5l4 3.5l-4 3.5`);
-      if (item.edge)
+      if (item.edge) {
         drawing.captions.push({
           x: first.x - gap.across / 2 + 4,
           y: first.y + edge.top - 5,
           text: item.edge,
           taken: first.item.taken,
         });
+      }
     }
     columnBottoms[column] = bottomOf(placed);
     const gump = item.body.find((each) => each.role === 'picture');

@@ -171,8 +171,9 @@ function Canvas({ request, preview, isCurrent, failure }: CanvasProps) {
 
 function Blank({ sent, preview }: { sent: Reply[]; preview: Preview }) {
   if (preview.exception) return <Empty title="Nothing was drawn before the exception" />;
-  if (sent.length === 0 || preview.shown)
+  if (sent.length === 0 || preview.shown) {
     return <Empty title="This gump draws nothing">Other inputs, or another constructor, may.</Empty>;
+  }
   return (
     <Empty title="The gump closed, and no other was sent">
       <button type="button" className="button" autoFocus onClick={() => setReplies(sent.slice(0, -1))}>

@@ -29,8 +29,9 @@ export function Stage({ box: placed, subject, children }: { box: Box; subject: s
       offset(box.top - top, box.height, element.clientHeight),
     );
     const picked = element.querySelector('.picked');
-    if (picked && picked.clientHeight * scale < room.height)
+    if (picked && picked.clientHeight * scale < room.height) {
       picked.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    }
   });
   useEffect(() => reveal(), [subject, zoom, room.width, room.height]);
 

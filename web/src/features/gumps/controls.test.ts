@@ -11,12 +11,10 @@ const calls = [
   { type: 'label', text: 'not sent' },
 ] as DrawCall[];
 
-const switchesAfter = (...clicks: number[]) =>
-  replyOf(
-    1,
-    calls,
-    clicks.reduce((controls, index) => toggled(calls, index, controls), {}),
-  ).switches;
+function switchesAfter(...clicks: number[]) {
+  const controls = clicks.reduce((state, index) => toggled(calls, index, state), {});
+  return replyOf(1, calls, controls).switches;
+}
 
 test('an untouched gump sends its initial switches and texts, from every page', () => {
   expect(replyOf(9, calls, {})).toEqual({ button: 9, switches: [1, 2, 4], texts: [{ id: 7, text: 'Ann' }] });

@@ -51,8 +51,9 @@ export function replyOf(button: number, calls: DrawCall[], controls: Controls): 
   const texts: Reply['texts'] = [];
   calls.forEach((call, index) => {
     if (call.type === 'text_entry') texts.push({ id: call.entryId ?? 0, text: textOf(calls, index, controls) });
-    if ((call.type === 'checkbox' || call.type === 'radio') && isChecked(calls, index, controls))
+    if ((call.type === 'checkbox' || call.type === 'radio') && isChecked(calls, index, controls)) {
       switches.push(call.switchId ?? 0);
+    }
   });
   return { button, ...(switches.length > 0 && { switches }), ...(texts.length > 0 && { texts }) };
 }

@@ -39,12 +39,14 @@ export function WithGateway({ scope, children }: { scope?: string; children: (st
       {(connection) => {
         const { status } = connection;
         if (!status) return <ConnectForm connection={connection} />;
-        if (scope && !status.scopes.includes(scope))
+        if (scope && !status.scopes.includes(scope)) {
           return <Empty title="Not allowed">This needs a token with the {scope} scope.</Empty>;
-        if (scope && !status.connected)
+        }
+        if (scope && !status.connected) {
           return (
             <Empty title="The shard is away">{status.problem ?? 'It connects by itself when it is running.'}</Empty>
           );
+        }
         return children(status);
       }}
     </Loaded>

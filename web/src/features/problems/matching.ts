@@ -22,7 +22,8 @@ export function mayHide(skip: Schemas['CheckSkip'], address: URLSearchParams): b
   if (skip.rule !== address.get('rule') || skip.lenient) return false;
   if (!skip.file) return true;
   if (skip.subject && address.has('gump')) return skip.subject === address.get('gump');
-  if (skip.subject && skip.rule === 'serialization')
+  if (skip.subject && skip.rule === 'serialization') {
     return className(skip.subject) === className(address.get('subject') ?? '');
+  }
   return skip.file === address.get('file') || skip.file === address.get('related');
 }
