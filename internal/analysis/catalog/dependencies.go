@@ -73,7 +73,7 @@ func storeDependencies(ctx context.Context, tx *sql.Tx, files []string, found []
 }
 
 // dependencyTable has the keys that each of some files depends on. Files share most of their keys, so the table
-// has each once. On ServUO that takes 2 MB in all, where a list of keys for each file takes 14 MB.
+// has each once. On ServUO that takes about 2 MB, where a list of keys for each file takes 14 MB.
 type dependencyTable struct {
 	Keys []model.Key
 	// Gaps has each file's ascending indexes into Keys, as the differences between them, which compress well.

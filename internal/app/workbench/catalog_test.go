@@ -25,7 +25,7 @@ const (
 	paintSource   = "static class Paint { public static void Show(Server.Gumps.Gump g, int id) { g.%s(0, 0, id); } }"
 )
 
-func newArmoury(t *testing.T) string {
+func newItemShard(t *testing.T) string {
 	return shardtest.New(t, shardtest.Files{
 		"Scripts/Helpers.cs": fmt.Sprintf(helpersSource, 1, 1),
 		"Scripts/Startup.cs": fmt.Sprintf(startupSource, 2),
@@ -118,7 +118,7 @@ func itemArt(t *testing.T, s *Session) string {
 
 func TestASaveRedoesOnlyTheFactsThatRanTheChangedCode(t *testing.T) {
 	t.Parallel()
-	f := openCatalog(t, newArmoury(t), t.TempDir())
+	f := openCatalog(t, newItemShard(t), t.TempDir())
 	f.expect("at first", itemArt(t, f.session), "Axe1 Bow2 Cap3")
 
 	redone := f.update("Scripts/Helpers.cs", fmt.Sprintf(helpersSource, 1, 9))
@@ -135,7 +135,7 @@ func TestASaveRedoesOnlyTheFactsThatRanTheChangedCode(t *testing.T) {
 
 func TestASaveThatMayAlterTheBootRedoesAllFactsAndItsOwnFirst(t *testing.T) {
 	t.Parallel()
-	f := openCatalog(t, newArmoury(t), t.TempDir())
+	f := openCatalog(t, newItemShard(t), t.TempDir())
 	redone := f.update("Scripts/Startup.cs", fmt.Sprintf(startupSource, 8))
 	f.expect("after start-up code", redone, "read:Startup.cs run:Axe.cs run:Bow.cs run:Cap.cs")
 	f.expect("after start-up code", itemArt(t, f.session), "Axe1 Bow8 Cap3")
@@ -148,7 +148,7 @@ func TestASaveThatMayAlterTheBootRedoesAllFactsAndItsOwnFirst(t *testing.T) {
 
 func TestASaveRedoesTheUsesThatPassThroughTheChangedCode(t *testing.T) {
 	t.Parallel()
-	f := openCatalog(t, newArmoury(t), t.TempDir())
+	f := openCatalog(t, newItemShard(t), t.TempDir())
 	f.expect("at first", f.usersOf("static", 50), "Shop")
 
 	redone := f.update("Scripts/Paint.cs", fmt.Sprintf(paintSource, "AddImage"))
@@ -162,7 +162,7 @@ func TestASaveRedoesTheUsesThatPassThroughTheChangedCode(t *testing.T) {
 
 func TestWhatASaveLeftValidIsKeptAtTheNextLaunch(t *testing.T) {
 	t.Parallel()
-	root, data := newArmoury(t), t.TempDir()
+	root, data := newItemShard(t), t.TempDir()
 	f := openCatalog(t, root, data)
 	f.update("Scripts/Helpers.cs", fmt.Sprintf(helpersSource, 7, 1))
 	shardtest.Must(t, f.bench.Close())
@@ -175,7 +175,7 @@ func TestWhatASaveLeftValidIsKeptAtTheNextLaunch(t *testing.T) {
 
 func TestASaveBeforeItsFileWasReadStillRedoesWhatUsesIt(t *testing.T) {
 	t.Parallel()
-	root, data := newArmoury(t), t.TempDir()
+	root, data := newItemShard(t), t.TempDir()
 	past := time.Now().Add(-time.Hour) // so that the index trusts the time, and does not read the file
 	shardtest.Must(t, os.Chtimes(filepath.Join(root, "Scripts", "Helpers.cs"), past, past))
 	shardtest.Must(t, openCatalog(t, root, data).bench.Close())
@@ -192,7 +192,7 @@ func TestASaveBeforeItsFileWasReadStillRedoesWhatUsesIt(t *testing.T) {
 
 func TestARescanWakesTheCatalogOnlyIfADataFileChanged(t *testing.T) {
 	t.Parallel()
-	root := newArmoury(t)
+	root := newItemShard(t)
 	f := openCatalog(t, root, t.TempDir())
 	isDueAfterRescan := func() bool {
 		f.session.afterFileChanges(shard.Changes{Rescan: true})
@@ -213,7 +213,7 @@ func TestARescanWakesTheCatalogOnlyIfADataFileChanged(t *testing.T) {
 
 func TestAPassThatASaveHasOvertakenStoresNothing(t *testing.T) {
 	t.Parallel()
-	s := sessionOf(t, openBench(t, Options{Shard: newArmoury(t)}))
+	s := sessionOf(t, openBench(t, Options{Shard: newItemShard(t)}))
 	overtaken, err := s.Runs.currentInputs(t.Context())
 	shardtest.Must(t, err)
 	save(t, s, "Scripts/Helpers.cs", fmt.Sprintf(helpersSource, 7, 1))
@@ -228,7 +228,7 @@ func TestAPassThatASaveHasOvertakenStoresNothing(t *testing.T) {
 
 func TestALiveCatalogFollowsSavesAndTheClient(t *testing.T) {
 	t.Parallel()
-	root, clientDir := newArmoury(t), t.TempDir()
+	root, clientDir := newItemShard(t), t.TempDir()
 	w := openBench(t, Options{Shard: root, Client: clientDir, Live: true})
 	events, stop := w.Subscribe()
 	defer stop()

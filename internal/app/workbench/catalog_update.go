@@ -64,6 +64,7 @@ func (c *Catalog) requestUpdate() {
 	c.queueUpdate()
 }
 
+// queueUpdate asks for an update after the one under way.
 func (c *Catalog) queueUpdate() {
 	select {
 	case c.wake <- struct{}{}:
@@ -129,7 +130,8 @@ func (u *catalogUpdater) update(ctx context.Context) error {
 	redone, err := answer(ctx, u.runs, func(in inputs) (int, error) {
 		jobs := []*catalogJob{u.factsJob(in), u.usesJob(in)}
 		for _, job := range jobs {
-			if err := u.carryOver(u.previous[job.id], job); err != nil {
+			err := u.tasks.track(job.label, func(progressFunc) error { return u.carryOver(u.previous[job.id], job) })
+			if err != nil {
 				return 0, err
 			}
 			u.previous[job.id] = job
@@ -161,18 +163,18 @@ func (u *catalogUpdater) carryOver(previous, job *catalogJob) error {
 	if err != nil {
 		return err
 	}
-	canCompare := isSameEnvironment
+	canCarryOver := isSameEnvironment
 	for _, change := range changes.Files {
 		u.saved[change.Path()] = true
 		if before := previous.snapshot.File(change.Path()); before != nil && before.IsMisread() {
-			canCompare = false
+			canCarryOver = false // the old text was never read, so the diff misses what changed
 		}
 	}
 	for _, file := range touched {
 		u.touched[file] = true
 	}
 	affectsAll, err := job.affectsAll(changes)
-	if err != nil || affectsAll || !canCompare {
+	if err != nil || affectsAll || !canCarryOver {
 		return err
 	}
 	return catalog.CarryOver(ctx, u.db, job.id, previous.version(), job.version(), touched)

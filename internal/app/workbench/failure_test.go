@@ -9,10 +9,11 @@ import (
 	"artificers-scrollwork/internal/shard/shardtest"
 )
 
-func TestEachMissingFolderIsMendedAlone(t *testing.T) {
+func TestEachMissingFolderCanBeReplacedAlone(t *testing.T) {
 	newShard := func() string { return shardtest.New(t, shardtest.Files{"A.cs": "class A {}"}) }
 	old, fresh := Config{Shard: newShard(), Client: newShard()}, Config{Shard: newShard(), Client: newShard()}
-	for _, choice := range []Config{{fresh.Shard, old.Client}, {"", old.Client}, {old.Shard, fresh.Client}, {old.Shard, ""}} {
+	choices := []Config{{fresh.Shard, old.Client}, {"", old.Client}, {old.Shard, fresh.Client}, {old.Shard, ""}}
+	for _, choice := range choices {
 		shardtest.Write(t, old.Shard, shardtest.Files{"A.cs": "class A {}"})
 		shardtest.Must(t, os.MkdirAll(old.Client, 0o750))
 		w := openBench(t, Options{})
@@ -49,7 +50,8 @@ func TestASaveThatCannotBeIndexedIsAnErrorUntilItIs(t *testing.T) {
 	shardtest.Must(t, err)
 	shardtest.Must(t, os.WriteFile(filepath.Join(root, "A.cs"), []byte("class Saved {}"), 0o600))
 	_, _ = s.Scripts.Reindex(false)
-	if _, _, err := s.Scripts.Class(t.Context(), "A"); err == nil || !strings.Contains(err.Error(), "disk is full") || told != 1 {
+	_, _, err = s.Scripts.Class(t.Context(), "A")
+	if err == nil || !strings.Contains(err.Error(), "disk is full") || told != 1 {
 		t.Errorf("the old text still answers, or nobody was told (%d): %v", told, err)
 	}
 	_, err = s.index.Exec("DROP TRIGGER full")

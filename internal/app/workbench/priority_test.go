@@ -35,7 +35,8 @@ func TestBackgroundWorkStartsAgainOnceRequestsPause(t *testing.T) {
 
 func TestBackgroundWorkEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	if err := new(requestPriority).runWhenIdle(ctx, func(context.Context) { cancel() }); !errors.Is(err, context.Canceled) {
+	err := new(requestPriority).runWhenIdle(ctx, func(context.Context) { cancel() })
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

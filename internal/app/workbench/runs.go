@@ -69,6 +69,7 @@ func (r *Runs) forRequest(in inputs) sim.Revision {
 }
 
 // Preview runs a gump and lays it out. The request may name its class as Scripts.Class takes it.
+// The page asks again when it hears of a save, and then has package render draw the layout.
 func (r *Runs) Preview(ctx context.Context, request preview.Request) (*Gump, error) {
 	name := request.Class
 	return answer(ctx, r, func(in inputs) (*Gump, error) {

@@ -89,11 +89,12 @@ func (s *Session) start() {
 	s.tasks.start("Keeping the facts", func(ctx context.Context) { s.Catalog.keepCurrent(ctx, s.repair) })
 }
 
-// afterFirstIndex runs once, when the session has its first snapshot. Neither step's failure stops a request:
+// afterFirstIndex runs once, when the session has its first snapshot. No failure here stops a request:
 // input sets try again when they are listed, and the stored fingerprint still serves.
 func (s *Session) afterFirstIndex(snapshot *index.Snapshot) {
 	_ = s.InputSets.addSignatures(s.tasks.ctx, snapshot)
 	if s.isLive {
+		s.Catalog.queueUpdate() // its first update may have found no scripts
 		_ = s.bench.renewFingerprint(s.tasks.ctx, s.Shard, s.index)
 	}
 }

@@ -17,9 +17,12 @@ func menuGump(constructors string) string {
 }
 
 const twoConstructors = "public MenuGump() : base(0, 0) { } public MenuGump(int page) : base(0, 0) { }"
+const threeConstructors = "public MenuGump(bool b) : base(0, 0) { } " + twoConstructors
 
 func newInn(t *testing.T, root string) {
-	shardtest.Write(t, root, shardtest.Files{"Scripts/Menu.cs": menuGump(twoConstructors), "Scripts/Ale.cs": "class Ale { }", "Server/Mobile.cs": smallCore})
+	shardtest.Write(t, root, shardtest.Files{
+		"Scripts/Menu.cs": menuGump(twoConstructors), "Scripts/Ale.cs": "class Ale { }", "Server/Mobile.cs": smallCore,
+	})
 }
 
 // savedSets opens a shard anew, saves any sets named, and describes those that it then has.
@@ -69,7 +72,7 @@ func TestUserDataFollowsItsShard(t *testing.T) {
 	shardtest.Must(t, os.Rename(first, moved))
 	expect("moved again", moved, "one:1 two:1 ")
 	shardtest.Write(t, first, shardtest.Files{"Scripts/Other.cs": "class Other { }"})
-	expect("a stranger in its old place", first, "")
+	expect("another shard in its old place", first, "")
 }
 
 func TestALiveSessionRenewsTheFingerprintFromItsIndex(t *testing.T) {
@@ -111,9 +114,8 @@ func TestFirstFormatIsFoundByAParentAndAfterAMove(t *testing.T) {
 		root := filepath.Join(home, "Inn")
 		newInn(t, root)
 		savedSets(t, data, root, "only to make an index")
-		for _, path := range []string{filepath.Join(data, "settings.db"), filepath.Join(store.ShardDir(data, root), userDataFile)} {
-			shardtest.Must(t, os.Remove(path))
-		}
+		shardtest.Must(t, os.Remove(filepath.Join(data, "settings.db")))
+		shardtest.Must(t, os.Remove(filepath.Join(store.ShardDir(data, root), userDataFile)))
 		shardtest.Write(t, store.ShardDir(data, root), shardtest.Files{userDataFile: string(stored)})
 		opened := home
 		if way == "moved" {
@@ -124,7 +126,7 @@ func TestFirstFormatIsFoundByAParentAndAfterAMove(t *testing.T) {
 		w := openBench(t, Options{Shard: opened, Data: data}) // as any command does, with no thought of saved sets
 		_, err := sessionOf(t, w).Scripts.Snapshot(t.Context())
 		shardtest.Must(t, errors.Join(err, w.Close()))
-		shardtest.Write(t, root, shardtest.Files{"Scripts/Menu.cs": menuGump("public MenuGump(bool b) : base(0, 0) { } " + twoConstructors)})
+		shardtest.Write(t, root, shardtest.Files{"Scripts/Menu.cs": menuGump(threeConstructors)})
 		if got := savedSets(t, data, opened); got != "as a murderer:2 " {
 			t.Errorf("%s: has %q", way, got)
 		}
@@ -152,7 +154,7 @@ func TestSecondFormatStillOpens(t *testing.T) {
 	root, data := shardtest.New(t, nil), t.TempDir()
 	shardtest.Must(t, os.CopyFS(data, os.DirFS("testdata/format2")))
 	newInn(t, root) // the stored shard lay elsewhere, so only its fingerprint finds it
-	shardtest.Write(t, root, shardtest.Files{"Scripts/Menu.cs": menuGump("public MenuGump(bool b) : base(0, 0) { } " + twoConstructors)})
+	shardtest.Write(t, root, shardtest.Files{"Scripts/Menu.cs": menuGump(threeConstructors)})
 	if got := savedSets(t, data, root); got != "second page:2 " {
 		t.Errorf("has %q", got)
 	}

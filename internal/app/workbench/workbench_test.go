@@ -38,7 +38,9 @@ func sessionOf(t *testing.T, w *Workbench) *Session {
 
 func TestFolderPrecedence(t *testing.T) {
 	newShard := func() string {
-		return shardtest.New(t, shardtest.Files{"Scripts/A.cs": "", "Server/Mobile.cs": smallCore, "Config/DataPath.cfg": "CustomPath=Config"})
+		return shardtest.New(t, shardtest.Files{
+			"Scripts/A.cs": "", "Server/Mobile.cs": smallCore, "Config/DataPath.cfg": "CustomPath=Config",
+		})
 	}
 	flag, saved, environment, current, data := newShard(), newShard(), newShard(), newShard(), t.TempDir()
 	expect := func(options Options, shard string, shardFrom Origin, client string, clientFrom Origin) {
@@ -60,10 +62,12 @@ func TestFolderPrecedence(t *testing.T) {
 }
 
 func TestConfigureSwitchesOrChangesNothing(t *testing.T) {
-	a, b := shardtest.New(t, shardtest.Files{"A.cs": "class A {}"}), shardtest.New(t, shardtest.Files{"B.cs": "class B {}"})
+	a := shardtest.New(t, shardtest.Files{"A.cs": "class A {}"})
+	b := shardtest.New(t, shardtest.Files{"B.cs": "class B {}"})
 	w := openBench(t, Options{Shard: a})
 	first := sessionOf(t, w)
-	for _, bad := range []Config{{Shard: t.TempDir()}, {Shard: filepath.Join(a, "gone")}, {Shard: b, Client: filepath.Join(a, "gone")}} {
+	gone := filepath.Join(a, "gone")
+	for _, bad := range []Config{{Shard: t.TempDir()}, {Shard: gone}, {Shard: b, Client: gone}} {
 		if err := w.Configure(t.Context(), bad); !errors.Is(err, errs.ErrBadRequest) || sessionOf(t, w) != first {
 			t.Errorf("%v: %v", bad, err)
 		}
@@ -103,6 +107,8 @@ func awaitClasses(t *testing.T, w *Workbench, events <-chan Event, want string) 
 	}
 }
 
+const projectDefiningX = "<Project><PropertyGroup><DefineConstants>X</DefineConstants></PropertyGroup></Project>"
+
 func TestLiveSessionFollowsTheFiles(t *testing.T) {
 	root := shardtest.New(t, shardtest.Files{"Scripts/A.cs": "class A {}"})
 	w := openBench(t, Options{Shard: root, Live: true})
@@ -127,7 +133,7 @@ func TestLiveSessionFollowsTheFiles(t *testing.T) {
 	shardtest.Write(t, root, shardtest.Files{"Scripts/Moved/Deep/D.cs": "#if X\nclass X {}\n#endif\nclass E {}"})
 	awaitClasses(t, w, events, "CcE")
 
-	shardtest.Write(t, root, shardtest.Files{"Scripts/Scripts.csproj": "<Project><PropertyGroup><DefineConstants>X</DefineConstants></PropertyGroup></Project>"})
+	shardtest.Write(t, root, shardtest.Files{"Scripts/Scripts.csproj": projectDefiningX})
 	awaitClasses(t, w, events, "CcEX")
 
 	shardtest.Must(t, errors.Join(os.RemoveAll(at("Scripts/Moved")), os.Remove(at("Scripts/A.cs"))))
@@ -148,21 +154,24 @@ func TestLiveSessionFollowsWhatAProjectImports(t *testing.T) {
 	events, stop := w.Subscribe()
 	defer stop()
 
-	shardtest.Write(t, root, shardtest.Files{"Directory.Build.props": "<Project><PropertyGroup><DefineConstants>X</DefineConstants></PropertyGroup></Project>"})
+	shardtest.Write(t, root, shardtest.Files{"Directory.Build.props": projectDefiningX})
 	awaitClasses(t, w, events, "AX")
-	shardtest.Write(t, root, shardtest.Files{"Build/files.xml": `<Project><ItemGroup><Compile Remove="A.cs" /></ItemGroup></Project>`})
+	const withoutA = `<Project><ItemGroup><Compile Remove="A.cs" /></ItemGroup></Project>`
+	shardtest.Write(t, root, shardtest.Files{"Build/files.xml": withoutA})
 	awaitClasses(t, w, events, "X")
 }
 
 func TestRebuildingADamagedIndexKeepsUserData(t *testing.T) {
 	w := openBench(t, Options{Shard: shardtest.New(t, shardtest.Files{"A.cs": "class A {}"})})
-	s, saved := sessionOf(t, w), InputSet{Name: "as a murderer", Signature: "()", Preset: "dead", Set: map[string]string{"from.Kills": "5"}}
+	s := sessionOf(t, w)
+	saved := InputSet{Name: "as a murderer", Signature: "()", Preset: "dead", Set: map[string]string{"from.Kills": "5"}}
 	shardtest.Must(t, s.InputSets.Save(t.Context(), "A", saved))
 	w.replace(s) // saving has read the index, and only a new session reads it again
 	s = sessionOf(t, w)
 	_, err := s.index.Exec("DROP TABLE files")
 	shardtest.Must(t, err)
-	if _, err = s.Scripts.Snapshot(t.Context()); !w.Repair(s, err) {
+	_, err = s.Scripts.Snapshot(t.Context())
+	if !w.Repair(s, err) {
 		t.Fatalf("not repaired: %v", err)
 	}
 	s = sessionOf(t, w)
@@ -188,7 +197,8 @@ func TestTrackShowsProgressAndContainsAPanic(t *testing.T) {
 		Progress{ID: 1, Label: "Work", Done: 1, Total: 4},
 		Progress{ID: 1, Label: "Work", Done: 1, Total: 4, Finished: true, Error: "internal error: oops"},
 	}
-	if diff := cmp.Diff(want, heard); diff != "" || err == nil || !strings.Contains(err.Error(), "oops") || len(w.Tasks()) > 0 {
+	diff := cmp.Diff(want, heard)
+	if diff != "" || err == nil || !strings.Contains(err.Error(), "oops") || len(w.Tasks()) > 0 {
 		t.Error(diff, err)
 	}
 }
@@ -205,7 +215,10 @@ func TestFirstStoredFormatStillOpens(t *testing.T) {
 		t.Errorf("recent shards %v, %v", recent, err)
 	}
 	sets, err := sessionOf(t, w).InputSets.List(t.Context(), "Inn.MenuGump")
-	want := []InputSet{{Name: "as a murderer", Ctor: 1, Signature: "(int page)", Preset: "dead", Set: map[string]string{"from.Kills": "5"}}}
+	want := []InputSet{{
+		Name: "as a murderer", Ctor: 1, Signature: "(int page)",
+		Preset: "dead", Set: map[string]string{"from.Kills": "5"},
+	}}
 	if diff := cmp.Diff(want, sets); diff != "" {
 		t.Error(diff, err)
 	}
