@@ -118,11 +118,16 @@ type Source struct {
 
 // ReadSource reads the file at a path relative to the root in its project's code page.
 func (s *Shard) ReadSource(path string) (Source, error) {
+	data, err := readBytes(s.Abs(path))
+	return s.DecodeSource(path, data), err
+}
+
+// DecodeSource is ReadSource for bytes that are already in memory. The caller must not change them afterwards.
+func (s *Shard) DecodeSource(path string, data []byte) Source {
 	project, cause := s.ProjectOf(path)
 	source := Source{Project: cmp.Or(project, s.main), Unsure: cause}
-	data, err := readBytes(s.Abs(path))
 	source.Text, source.IsCodePageAssumed = source.Project.CodePage.decode(data)
-	return source, err
+	return source
 }
 
 func readBytes(path string) ([]byte, error) {

@@ -57,7 +57,7 @@ func (b *booting) failIfHidden(other *bind.Context, class *symbols.Type, name st
 			continue
 		}
 		region := cmp.Or(file.UnsureAt(method.Pos()), &file.Unsure[0])
-		site := b.FlawSite(&symbols.Flaw{Part: method.Part, Pos: region.Start})
+		site := b.FlawSite(method.Part.Diagnostic(region.Start, ""))
 		cause := interp.Note{Site: site, Message: method.FullName() + " may run on the server: " + region.Cause}
 		b.failures = append(b.failures, failure{method: method, cause: cause})
 		b.doubtStatics(own, cause, nil, b.ownFields(fills(other, method)))

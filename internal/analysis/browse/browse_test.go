@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/shard"
@@ -35,15 +36,6 @@ func openInn(t *testing.T) inn {
 	methods, err := result.Snapshot.Methods(t.Context())
 	shardtest.Must(t, err)
 	return inn{result.Snapshot, methods}
-}
-
-func (s inn) filesWith(word string) (paths []string, err error) {
-	for _, file := range s.Files() {
-		if strings.Contains(file.Text(), word) {
-			paths = append(paths, file.Path)
-		}
-	}
-	return paths, nil
 }
 
 func (s inn) class(t *testing.T, name string) *Class {
@@ -112,15 +104,14 @@ func TestOverrides(t *testing.T) {
 		shardtest.Must(t, err)
 		expect(t, []string{brief(detail.Overrides), brief(detail.OverriddenBy)}, []string{test.overrides, test.overriddenBy})
 	}
-	if _, err := DescribeMethod(s.Snapshot, s.methods, MethodName{"Inn.Bell", "Melt", 0}); !errors.Is(err, ErrNotFound) {
+	if _, err := DescribeMethod(s.Snapshot, s.methods, MethodName{"Inn.Bell", "Melt", 0}); !errors.Is(err, errs.ErrNotFound) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestHooks(t *testing.T) {
 	s := openInn(t)
-	hooks, err := Hooks(s.Snapshot, s.methods, s.filesWith)
-	shardtest.Must(t, err)
+	hooks := Hooks(s.Snapshot, s.methods)
 	var got []string
 	for _, hook := range hooks {
 		got = append(got, strings.Join(strings.Fields(hook.ID+" "+hook.Access+" "+brief(hook.Handlers)), " "))

@@ -4,8 +4,6 @@ package browse
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 
 	"artificers-scrollwork/internal/base/src"
@@ -14,9 +12,6 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard/index"
 )
-
-// ErrNotFound means that the scripts have no such class, method or file.
-var ErrNotFound = errors.New("not found in the scripts")
 
 // Class is a type together with its members.
 type Class struct {
@@ -71,7 +66,7 @@ func DescribeClass(snapshot *index.Snapshot, class *index.Class, inherited bool)
 	snapshot.Compilation().Inspect(func(u *model.View) {
 		t := u.Lookup(class.Name)
 		if t == nil {
-			err = fmt.Errorf("class %s: %w", class.Name, ErrNotFound)
+			err = notFound("class", class.Name)
 			return
 		}
 		detail = describeType(u, t)
@@ -84,7 +79,8 @@ func DescribeClass(snapshot *index.Snapshot, class *index.Class, inherited bool)
 		return nil, err
 	}
 	for _, part := range detail.Parts {
-		if file := snapshot.File(part.File); file != nil && len(file.Errors) > 0 && !slices.Contains(detail.SyntaxErrors, file.Errors[0]) {
+		file := snapshot.File(part.File)
+		if file != nil && len(file.Errors) > 0 && !slices.Contains(detail.SyntaxErrors, file.Errors[0]) {
 			detail.SyntaxErrors = append(detail.SyntaxErrors, file.Errors...)
 		}
 	}
@@ -116,22 +112,28 @@ func describeType(u *model.View, t *symbols.Type) *Class {
 	return detail
 }
 
+// inheritable are the access modifiers with which a subclass can see a member.
+const inheritable = syntax.Public | syntax.Protected | syntax.Internal
+
 func inheritedMembers(u *model.View, t *symbols.Type) []Ancestor {
 	var ancestors []Ancestor
 	overridden := map[*symbols.Member]bool{}
-	for at := t; at.Base() != nil && isShards(at.Base()); at = at.Base() {
+	for at := t; at.Base() != nil && isFromShard(at.Base()); at = at.Base() {
 		for _, member := range at.Members() {
 			overridden[member.Overridden()] = true
 		}
-		ancestors = append(ancestors, Ancestor{at.Base().FullName(), listMembers(u, at.Base(), func(m *symbols.Member) bool {
-			return m.Kind != symbols.Constructor && !overridden[m] && m.Modifiers.Has(syntax.Public|syntax.Protected|syntax.Internal)
-		})})
+		isInherited := func(m *symbols.Member) bool {
+			return m.Kind != symbols.Constructor && !overridden[m] && m.Modifiers.Has(inheritable)
+		}
+		ancestors = append(ancestors, Ancestor{at.Base().FullName(), listMembers(u, at.Base(), isInherited)})
 	}
 	return ancestors
 }
 
-// isShards reports whether a type has source that is not the .NET library's.
-func isShards(t *symbols.Type) bool { return len(t.Def.Parts) > 0 && t.Def.Origin != symbols.Library }
+// isFromShard reports whether a type has source that is not the .NET library's.
+func isFromShard(t *symbols.Type) bool {
+	return len(t.Def.Parts) > 0 && t.Def.Origin != symbols.Library
+}
 
 func listMembers(u *model.View, t *symbols.Type, wanted func(*symbols.Member) bool) Members {
 	members := Members{Constructors: []Method{}, Properties: []Property{}, Fields: []Property{}, Methods: []Method{}}
@@ -158,7 +160,8 @@ const maxValueLength = 80
 
 func describeProperty(m *symbols.Member) Property {
 	property := Property{
-		Name: m.Name, Type: typeName(m.Part, m.Type(), m.Decl().Type), Location: placeOf(m), Declaration: declarationOf(m),
+		Name: m.Name, Type: typeName(m.Part, m.Type(), m.Decl().Type),
+		Location: placeOf(m), Declaration: declarationOf(m),
 		CanRead:    m.Kind == symbols.Field || m.Getter != nil,
 		CanWrite:   m.Kind == symbols.Field && !m.Modifiers.Has(syntax.Const|syntax.Readonly) || m.Setter != nil,
 		IsOverride: m.Modifiers.Has(syntax.Override),
@@ -169,7 +172,7 @@ func describeProperty(m *symbols.Member) Property {
 	return property
 }
 
-// typeName spells a type. One from a library that we lack is given as written, which keeps its type arguments.
+// typeName formats a type. One from a library that we lack is given as written, which keeps its type arguments.
 func typeName(part *symbols.Part, t *symbols.Type, written *syntax.TypeRef) string {
 	if t.HasMissing && written != nil {
 		return cmp.Or(sourceOf(part, written.Extent), t.String())
@@ -181,11 +184,12 @@ var modifierNames = []struct {
 	modifier syntax.Modifiers
 	name     string
 }{
-	{syntax.Public, "public"}, {syntax.Private, "private"}, {syntax.Protected, "protected"}, {syntax.Internal, "internal"},
-	{syntax.Hides, "new"}, {syntax.Static, "static"}, {syntax.Abstract, "abstract"}, {syntax.Virtual, "virtual"},
-	{syntax.Sealed, "sealed"}, {syntax.Override, "override"}, {syntax.Readonly, "readonly"}, {syntax.Const, "const"},
-	{syntax.Extern, "extern"}, {syntax.Async, "async"}, {syntax.Partial, "partial"},
-	{syntax.This, "this"}, {syntax.Params, "params"}, {syntax.Ref, "ref"}, {syntax.Out, "out"}, {syntax.In, "in"},
+	{syntax.Public, "public"}, {syntax.Private, "private"}, {syntax.Protected, "protected"},
+	{syntax.Internal, "internal"}, {syntax.Hides, "new"}, {syntax.Static, "static"}, {syntax.Abstract, "abstract"},
+	{syntax.Virtual, "virtual"}, {syntax.Sealed, "sealed"}, {syntax.Override, "override"},
+	{syntax.Readonly, "readonly"}, {syntax.Const, "const"}, {syntax.Extern, "extern"}, {syntax.Async, "async"},
+	{syntax.Partial, "partial"}, {syntax.This, "this"}, {syntax.Params, "params"}, {syntax.Ref, "ref"},
+	{syntax.Out, "out"}, {syntax.In, "in"},
 }
 
 func declared(modifiers syntax.Modifiers) Declaration {

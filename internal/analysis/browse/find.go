@@ -76,7 +76,8 @@ type pattern struct {
 
 func newPattern(text string) pattern {
 	cut := strings.LastIndexAny(text, "./ ")
-	return pattern{whole: text, outer: text[:max(cut, 0)], inner: text[cut+1:], joined: strings.ReplaceAll(text, " ", "")}
+	joined := strings.ReplaceAll(text, " ", "")
+	return pattern{whole: text, outer: text[:max(cut, 0)], inner: text[cut+1:], joined: joined}
 }
 
 func (p pattern) score(container, name string) int {
@@ -142,7 +143,7 @@ func sharedEnding(a, b []string) (count int) {
 // maxOwners bounds the classes whose inherited members are searched.
 const maxOwners = 3
 
-// inherited lists what the classes that the outer part names best get from their ancestors.
+// inherited lists the inherited members of the classes that best match the outer part.
 func (p pattern) inherited(snapshot *index.Snapshot) (members Indexed) {
 	if p.outer == "" {
 		return members
@@ -164,11 +165,10 @@ func (members *Indexed) addInherited(class *symbols.Type) {
 	for t := class; t != nil && t.Origin != symbols.Library; t = t.Base() {
 		for _, m := range t.Members() {
 			declaredBy[m.Name] = cmp.Or(declaredBy[m.Name], t)
-			if t == class || declaredBy[m.Name] != t || !m.Modifiers.Has(syntax.Public|syntax.Protected|syntax.Internal) {
+			if t == class || declaredBy[m.Name] != t || !m.Modifiers.Has(inheritable) {
 				continue
 			}
-			place := placeOf(m)
-			member := index.Member{Class: class.FullName(), Name: m.Name, File: place.File, Line: place.Line, Modifiers: m.Modifiers}
+			member := index.Member{Class: class.FullName(), Name: m.Name, Location: placeOf(m), Modifiers: m.Modifiers}
 			switch m.Kind {
 			case symbols.Method:
 				members.Methods = append(members.Methods, member)

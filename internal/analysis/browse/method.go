@@ -2,7 +2,6 @@ package browse
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -84,7 +83,8 @@ func describeMethod(u *model.View, m *symbols.Member) Method {
 }
 
 func describeParameter(part *symbols.Part, param symbols.Param) Parameter {
-	parameter := Parameter{Name: param.Name, Type: param.Type.String(), Modifier: strings.Join(declared(param.Modifiers).Modifiers, " ")}
+	modifier := strings.Join(declared(param.Modifiers).Modifiers, " ")
+	parameter := Parameter{Name: param.Name, Type: param.Type.String(), Modifier: modifier}
 	if param.Decl != nil {
 		parameter.Type = typeName(part, param.Type, param.Decl.Type)
 	}
@@ -97,7 +97,7 @@ func describeParameter(part *symbols.Part, param symbols.Param) Parameter {
 func refTo(m *symbols.Member) MethodRef { return MethodRef{m.Owner.FullName(), m.Name, placeOf(m)} }
 
 func refToIndexed(m index.Member) MethodRef {
-	return MethodRef{m.Class, m.Name, src.Location{File: m.File, Line: m.Line}}
+	return MethodRef{m.Class, m.Name, m.Location}
 }
 
 // findMethod returns the named member of a class or of its nearest ancestor that has one.
@@ -113,11 +113,13 @@ func findMethod(u *model.View, name MethodName) (*symbols.Member, error) {
 			return slices.MinFunc(named, func(a, b *symbols.Member) int { return distance(a) - distance(b) }), nil
 		}
 	}
-	return nil, fmt.Errorf("method %s.%s: %w", name.Class, name.Name, ErrNotFound)
+	return nil, notFound("method", name.Class+"."+name.Name)
 }
 
 // DescribeMethod returns a method with what it overrides and what overrides it. methods is the snapshot's list.
-func DescribeMethod(snapshot *index.Snapshot, methods []index.Member, name MethodName) (detail *MethodDetail, err error) {
+func DescribeMethod(snapshot *index.Snapshot, methods []index.Member, name MethodName) (*MethodDetail, error) {
+	var detail *MethodDetail
+	var err error
 	snapshot.Compilation().Inspect(func(u *model.View) {
 		var m *symbols.Member
 		m, err = findMethod(u, name)
@@ -148,6 +150,9 @@ func overriders(u *model.View, methods []index.Member, m *symbols.Member) []Meth
 	}
 	// Thousands of classes override Serialize. Their files need parsing only when an overload could be meant instead.
 	isOverloaded := overloadedIn(methods, u, m)
+	isOwner := func(t *symbols.Type) bool { return t.Def == m.Owner }
+	takesAsMany := func(other *symbols.Member) bool { return len(other.Params()) == len(m.Params()) }
+	hasSameRoot := func(other *symbols.Member) bool { return other.Root() == m.Root() }
 	for _, candidate := range methods {
 		if candidate.Name != m.Name {
 			continue
@@ -156,12 +161,11 @@ func overriders(u *model.View, methods []index.Member, m *symbols.Member) []Meth
 		switch {
 		case t == nil || t == m.Owner:
 		case m.Owner.Kind == symbols.Interface:
-			if slices.ContainsFunc(t.AllInterfaces(), func(each *symbols.Type) bool { return each.Def == m.Owner }) &&
-				declaredAt(t, candidate, func(other *symbols.Member) bool { return len(other.Params()) == len(m.Params()) }) {
+			if slices.ContainsFunc(t.AllInterfaces(), isOwner) && declaredAt(t, candidate, takesAsMany) {
 				refs = append(refs, refToIndexed(candidate))
 			}
 		case candidate.Modifiers.Has(syntax.Override) && t.DerivesFrom(m.Owner):
-			if !isOverloaded || declaredAt(t, candidate, func(other *symbols.Member) bool { return other.Root() == m.Root() }) {
+			if !isOverloaded || declaredAt(t, candidate, hasSameRoot) {
 				refs = append(refs, refToIndexed(candidate))
 			}
 		}
@@ -172,24 +176,30 @@ func overriders(u *model.View, methods []index.Member, m *symbols.Member) []Meth
 
 func declaredAt(t *symbols.Type, at index.Member, fits func(*symbols.Member) bool) bool {
 	return slices.ContainsFunc(t.Named(at.Name), func(m *symbols.Member) bool {
-		return placeOf(m) == src.Location{File: at.File, Line: at.Line} && fits(m)
+		return placeOf(m) == at.Location && fits(m)
 	})
 }
 
 // overloadedIn reports whether an ancestor or descendant of m's class starts another chain of overrides with m's name.
 func overloadedIn(methods []index.Member, u *model.View, m *symbols.Member) bool {
+	hasOtherRoot := func(other *symbols.Member) bool { return other.IsVirtual() && other.Root() != m.Root() }
 	for t := m.Owner; t != nil; t = t.Base() {
-		if slices.ContainsFunc(t.Named(m.Name), func(other *symbols.Member) bool { return other.IsVirtual() && other.Root() != m.Root() }) {
+		if slices.ContainsFunc(t.Named(m.Name), hasOtherRoot) {
 			return true
 		}
 	}
 	return slices.ContainsFunc(methods, func(other index.Member) bool {
-		if other.Name != m.Name || other.Modifiers.Has(syntax.Override) || !other.Modifiers.Has(syntax.Virtual|syntax.Abstract) {
+		if other.Name != m.Name || !startsOverrides(other.Modifiers) {
 			return false
 		}
 		t := u.Lookup(other.Class)
 		return t != nil && t != m.Owner && t.DerivesFrom(m.Owner)
 	})
+}
+
+// startsOverrides reports whether a method can be overridden, and is no override itself.
+func startsOverrides(modifiers syntax.Modifiers) bool {
+	return modifiers.Has(syntax.Virtual|syntax.Abstract) && !modifiers.Has(syntax.Override)
 }
 
 func sortRefs(refs []MethodRef) {

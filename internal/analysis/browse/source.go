@@ -1,8 +1,6 @@
 package browse
 
 import (
-	"fmt"
-
 	"artificers-scrollwork/internal/base/search"
 	"artificers-scrollwork/internal/shard/index"
 )
@@ -18,12 +16,14 @@ type Source struct {
 // ReadSource returns a file of the snapshot, of the built-in core or of the library. It opens no other path.
 func ReadSource(snapshot *index.Snapshot, path string) (*Source, error) {
 	if file := snapshot.File(path); file != nil {
-		return &Source{File: path, Text: search.NormalizeLines(file.Text()), Errors: append([]index.Problem{}, file.Errors...)}, nil
+		problems := append([]index.Problem{}, file.Errors...)
+		return &Source{File: path, Text: search.NormalizeLines(file.Text()), Errors: problems}, nil
 	}
 	for _, source := range snapshot.Compilation().Sources {
 		if source.Path == path {
-			return &Source{File: path, Text: search.NormalizeLines(source.File().Text), Errors: []index.Problem{}, IsBuiltIn: true}, nil
+			text := search.NormalizeLines(source.Text())
+			return &Source{File: path, Text: text, Errors: []index.Problem{}, IsBuiltIn: true}, nil
 		}
 	}
-	return nil, fmt.Errorf("file %s: %w", path, ErrNotFound)
+	return nil, notFound("file", path)
 }

@@ -2,10 +2,8 @@ package workbench
 
 import (
 	"context"
-	"errors"
 
 	"artificers-scrollwork/internal/analysis/browse"
-	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/shard/index"
 )
@@ -13,7 +11,6 @@ import (
 // Browse answers questions about the scripts' declarations, without running any.
 type Browse struct {
 	scripts *Scripts
-	search  *Search
 	tasks   *tasks
 
 	methods    perSnapshot[[]index.Member]
@@ -27,8 +24,7 @@ func (b *Browse) Class(ctx context.Context, name string, inherited bool) (*brows
 	if err != nil {
 		return nil, err
 	}
-	detail, err := browse.DescribeClass(snapshot, class, inherited)
-	return detail, asNotFound(err)
+	return browse.DescribeClass(snapshot, class, inherited)
 }
 
 // Method returns a method or constructor of a class. line picks among overloads, and 0 takes the first.
@@ -42,8 +38,7 @@ func (b *Browse) Method(ctx context.Context, className, name string, line int) (
 		return nil, err
 	}
 	method := browse.MethodName{Class: class.Name, Name: name, Line: line}
-	detail, err := browse.DescribeMethod(snapshot, methods, method)
-	return detail, asNotFound(err)
+	return browse.DescribeMethod(snapshot, methods, method)
 }
 
 // Callers finds what calls a method, which is named as for Method.
@@ -53,8 +48,7 @@ func (b *Browse) Callers(ctx context.Context, className, name string, line int) 
 		return browse.Callers{}, err
 	}
 	method := browse.MethodName{Class: class.Name, Name: name, Line: line}
-	callers, err := browse.FindCallers(ctx, snapshot, method, b.fileFinder(snapshot))
-	return callers, asNotFound(err)
+	return browse.FindCallers(ctx, snapshot, method)
 }
 
 // Definitions finds where the name at a place in a file is declared. Columns count UTF-16 units from 1.
@@ -63,8 +57,7 @@ func (b *Browse) Definitions(ctx context.Context, path string, line, column int)
 	if err != nil {
 		return nil, err
 	}
-	definitions, err := browse.FindDefinitions(snapshot, src.Location{File: path, Line: line}, column)
-	return definitions, asNotFound(err)
+	return browse.FindDefinitions(snapshot, src.Location{File: path, Line: line}, column)
 }
 
 // Source returns the text of a script, of the built-in core or of the library.
@@ -73,8 +66,7 @@ func (b *Browse) Source(ctx context.Context, path string) (*browse.Source, error
 	if err != nil {
 		return nil, err
 	}
-	source, err := browse.ReadSource(snapshot, path)
-	return source, asNotFound(err)
+	return browse.ReadSource(snapshot, path)
 }
 
 // Find returns the classes, members and files whose names best match a few letters.
@@ -102,7 +94,7 @@ func (b *Browse) Hooks(ctx context.Context) ([]browse.Hook, error) {
 		if err != nil {
 			return nil, err
 		}
-		return browse.Hooks(snapshot, methods, b.fileFinder(snapshot))
+		return browse.Hooks(snapshot, methods), nil
 	})
 }
 
@@ -113,15 +105,4 @@ func (b *Browse) methodsOf(snapshot *index.Snapshot) ([]index.Member, error) {
 
 func (b *Browse) propertiesOf(snapshot *index.Snapshot) ([]index.Member, error) {
 	return b.properties.get(snapshot, func() ([]index.Member, error) { return snapshot.Properties(b.tasks.ctx) })
-}
-
-func (b *Browse) fileFinder(snapshot *index.Snapshot) browse.FileFinder {
-	return func(word string) ([]string, error) { return b.search.filesWith(snapshot, word) }
-}
-
-func asNotFound(err error) error {
-	if errors.Is(err, browse.ErrNotFound) {
-		return errs.NotFoundf("%w", err)
-	}
-	return err
 }

@@ -6,7 +6,6 @@ import (
 	"sync"
 	"time"
 
-	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/search"
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/shard/index"
@@ -43,22 +42,6 @@ func (s *Search) Run(
 	}
 	all := s.documentsOf(snapshot)
 	return query.Run(ctx, len(all.files), all.at, limit, deliver)
-}
-
-// filesWith lists the files that hold a word, in any letter case.
-func (s *Search) filesWith(snapshot *index.Snapshot, word string) ([]string, error) {
-	query, err := search.NewQuery(word, false)
-	if err != nil {
-		return nil, errs.BadRequestf("%w", err)
-	}
-	var paths []string
-	all := s.documentsOf(snapshot)
-	for i, file := range all.files {
-		if query.Matches(all.at(i)) {
-			paths = append(paths, file.Path)
-		}
-	}
-	return paths, nil
 }
 
 // documentsOf keeps the documents of the files that have not changed since the last search.

@@ -70,7 +70,7 @@ func newSession(w *Workbench, folders folders, indexDB, userData *store.DB) *Ses
 	s.Catalog = newCatalog(s.Shard, s.Runs, indexDB, s.tasks, s.isLive)
 	s.Creatures = &Creatures{runs: s.Runs, db: indexDB}
 	s.Search = &Search{scripts: s.Scripts, keepsTexts: s.isLive}
-	s.Browse = &Browse{scripts: s.Scripts, search: s.Search, tasks: s.tasks}
+	s.Browse = &Browse{scripts: s.Scripts, tasks: s.tasks}
 	s.Atlas = newAtlas(s.Shard, s.Scripts, userData)
 	s.Radar = newRadar(s.Atlas, s.Client)
 	s.Checks = &Checks{shard: s.Shard, runs: s.Runs, atlas: s.Atlas, tasks: s.tasks, isLive: s.isLive}

@@ -57,7 +57,7 @@ func findAttributes(t *thread, a []value) (found []attribute) {
 	var levels [][]attribute
 	if of := a[0].AsType(); of != nil {
 		for at := of.Symbol; at != nil && (inherits || levels == nil); at = at.Base() {
-			t.MarkFlaw(at.Flaw())
+			t.MarkFlaw(at.Diagnostic())
 			levels = append(levels, typeAttributes(at, wanted))
 		}
 	}

@@ -28,7 +28,7 @@ type enumMember struct {
 }
 
 func enumOf(t *thread, of *class) *enumeration {
-	t.MarkFlaw(of.Symbol.Flaw())
+	t.MarkFlaw(of.Symbol.Diagnostic())
 	info := typeInfoOf(of)
 	if info.enum == nil {
 		info.enum = readEnum(t, of)

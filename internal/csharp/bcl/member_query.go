@@ -43,7 +43,7 @@ func (q *query) wants(name string, isPublic bool) bool {
 func (q *query) run(t *thread, of *symbols.Type) (members []value) {
 	onlyOwn := q.has(declaredOnlyFlag) || q.kinds&^(memberKinds[symbols.Constructor].bit|nestedTypeBit) == 0
 	for at := of; at != nil && q.kinds != nestedTypeBit && (at == of || !onlyOwn); at = at.Base() {
-		t.MarkFlaw(at.Flaw())
+		t.MarkFlaw(at.Diagnostic())
 		for _, m := range q.candidates(at) {
 			for _, each := range [...]*symbols.Member{m, m.Getter, m.Setter, m.Backing} {
 				if each != nil && q.accepts(each, at != of) && !q.isHidden(symbols.Ref{Member: each, In: at}) {

@@ -34,15 +34,17 @@ func (b *binder) referenceArgument(node syntax.Expr) Expr {
 	if b.isVar(declared.Type) {
 		return open
 	}
-	return open.finish(b.scope.Resolve(declared.Type))
+	return open.finish(b.resolveType(declared.Type))
 }
 
 // arrange converts arguments and puts them in parameter order, with defaults and the params array.
 // Named arguments out of order are evaluated first, as steps.
 func (b *binder) arrange(node syntax.Node, c *candidate, args []argument, steps *[]Expr) []Expr {
-	if c.isGuess && c.ref.Member != nil && c.ref.Owner.Origin != symbols.Library {
-		*steps = append(*steps, b.fault(node, nil, "an argument of unknown type leaves the overload of %s in doubt", c.ref.Name))
+	if c.isAmbiguous && c.ref.Member != nil && c.ref.Owner.Origin != symbols.Library {
+		const format = "an argument of unknown type leaves the overload of %s in doubt"
+		*steps = append(*steps, b.fault(node, nil, format, c.ref.Name))
 	}
+	b.recordNamedArguments(node, c, args)
 	values, last := make([]Expr, len(c.params)), len(c.params)-1
 	isInOrder := slices.IsSorted(c.slots)
 	var collected []Expr
@@ -89,14 +91,16 @@ func (b *binder) defaultArgument(node syntax.Node, m *symbols.Member, param symb
 		return b.defaultOf(node, t)
 	}
 	declaring := *b
+	declaring.recorder = nil // the value is written elsewhere
 	if m != nil {
-		declaring.scope, declaring.outer, declaring.block, declaring.locals, declaring.this = m.Scope(), nil, &Block{}, nil, nil
+		declaring.scope, declaring.block = m.Scope(), &Block{}
+		declaring.outer, declaring.locals, declaring.this = nil, nil, nil
 	}
 	x := declaring.expr(param.Decl.Default)
 	if _, isZero := x.(*Default); isZero && x.Type().IsOpen {
 		return b.defaultOf(node, t)
 	}
-	return respan(node, b.convert(respan(node, x, nil), t), nil)
+	return relocate(node, b.convert(relocate(node, x, nil), t), nil)
 }
 
 // callerInfo returns what the compiler passes for a parameter with this attribute, or nil.

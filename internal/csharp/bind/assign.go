@@ -31,7 +31,8 @@ func (b *binder) assign(n *syntax.Assign) Expr {
 		if accessor == nil {
 			return b.fault(n, []Expr{value}, "the event %s lacks an accessor", event.Property.Name)
 		}
-		return &Call{Typed: at(n, b.voidType), X: event.X, Method: event.Property.With(accessor), Args: []Expr{b.convert(value, event.T)}, IsBase: event.IsBase}
+		method, args := event.Property.With(accessor), []Expr{b.convert(value, event.T)}
+		return &Call{Typed: at(n, b.voidType), X: event.X, Method: method, Args: args, IsBase: event.IsBase}
 	}
 	if _, isUnknown := target.(*Unknown); isUnknown {
 		return b.storeInto(n, target, value)
@@ -80,7 +81,8 @@ func (b *binder) storeInto(node syntax.Node, target, value Expr) Expr {
 		if t.Property.Setter == nil && t.Property.Backing != nil {
 			target = &Field{Typed: t.Typed, X: t.X, Field: t.Property.With(t.Property.Backing)}
 		} else if t.Property.Setter == nil && !t.Property.Modifiers.Has(syntax.Override) {
-			return b.unresolved(node, t.Property.Owner, []Expr{t.X, value}, "%s cannot be set", t.Property.FullName()).invoked()
+			name := t.Property.FullName()
+			return b.unresolved(node, t.Property.Owner, []Expr{t.X, value}, "%s cannot be set", name).invoked()
 		}
 	case *Local, *Field, *Element:
 	default:
@@ -168,9 +170,12 @@ func (b *binder) split(node syntax.Node, value Expr, count int, steps *[]Expr) [
 	return outs
 }
 
+// boundTargets has the variable for each element on the left of a deconstruction that names an existing one.
+type boundTargets map[syntax.Expr]Expr
+
 // deconstructionTargets evaluates the variables on the left of (a[i], b.c) = ..., which come before the right.
-func (b *binder) deconstructionTargets(targets *syntax.Tuple, steps *[]Expr) map[syntax.Expr]Expr {
-	found := map[syntax.Expr]Expr{}
+func (b *binder) deconstructionTargets(targets *syntax.Tuple, steps *[]Expr) boundTargets {
+	found := boundTargets{}
 	for _, element := range targets.Elements {
 		switch node := element.Value.(type) {
 		case *syntax.Tuple:
@@ -186,12 +191,12 @@ func (b *binder) deconstructionTargets(targets *syntax.Tuple, steps *[]Expr) map
 }
 
 // deconstruct assigns to (a, b). All values are read, as steps, before any is stored.
-func (b *binder) deconstruct(targets *syntax.Tuple, existing map[syntax.Expr]Expr, value Expr, steps, stores *[]Expr) Expr {
+func (b *binder) deconstruct(targets *syntax.Tuple, existing boundTargets, value Expr, steps, stores *[]Expr) Expr {
 	var parts []Expr
 	if written, isTuple := value.(*openTuple); isTuple && len(written.elements) == len(targets.Elements) {
 		parts, value = written.elements, &Default{Typed: at(value, b.voidType)}
 	} else {
-		value = b.spill(b.settle(value), steps)
+		value = b.spill(b.toNatural(value), steps)
 		parts = b.split(targets, value, len(targets.Elements), steps)
 	}
 	for i, element := range targets.Elements {
@@ -203,7 +208,8 @@ func (b *binder) deconstruct(targets *syntax.Tuple, existing map[syntax.Expr]Exp
 		if target == nil {
 			target = b.declaredTarget(element.Value, parts[i])
 		}
-		*stores = append(*stores, b.storeInto(element.Value, target, b.spill(b.convert(parts[i], target.Type()), steps)))
+		part := b.spill(b.convert(parts[i], target.Type()), steps)
+		*stores = append(*stores, b.storeInto(element.Value, target, part))
 	}
 	return value
 }
@@ -216,7 +222,7 @@ func (b *binder) declaredTarget(node syntax.Expr, value Expr) Expr {
 	}
 	if declared, isDeclaration := node.(*syntax.Declaration); isDeclaration {
 		if !b.isVar(declared.Type) {
-			t = b.scope.Resolve(declared.Type)
+			t = b.resolveType(declared.Type)
 		}
 		return b.use(node, b.declareNamed(node, declared.Name, t))
 	}

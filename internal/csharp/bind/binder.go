@@ -15,10 +15,10 @@ const maxWork = 2_000_000
 type Context struct {
 	Universe *symbols.Universe
 
-	defines       []string
-	constants     map[*symbols.Member]Expr
-	constantFlaws map[*symbols.Member][]*symbols.Flaw // those that a constant's value depends on
-	work          int
+	defines   []string
+	constants map[*symbols.Member]constant
+	work      int
+	recording *recorder // set while Record runs
 
 	boolType, intType, stringType, objectType, voidType, unknownType *Type
 }
@@ -26,14 +26,14 @@ type Context struct {
 // NewContext returns a binder for a universe that is compiled with the given preprocessor symbols.
 func NewContext(u *symbols.Universe, defines []string) *Context {
 	return &Context{
-		Universe: u, defines: defines, constants: map[*symbols.Member]Expr{},
-		constantFlaws: map[*symbols.Member][]*symbols.Flaw{},
-		boolType:      u.Primitive(symbols.Bool), intType: u.Primitive(symbols.Int), stringType: u.Primitive(symbols.String),
-		objectType: u.Primitive(symbols.Object), voidType: u.Primitive(symbols.Void), unknownType: u.Missing("?"),
+		Universe: u, defines: defines, constants: map[*symbols.Member]constant{},
+		boolType: u.Primitive(symbols.Bool), intType: u.Primitive(symbols.Int),
+		stringType: u.Primitive(symbols.String), objectType: u.Primitive(symbols.Object),
+		voidType: u.Primitive(symbols.Void), unknownType: u.Missing("?"),
 	}
 }
 
-// binder is the place at which an expression stands. Entering a scope makes a new one.
+// binder binds the code of one scope. Entering a scope makes a new one.
 type binder struct {
 	*Context
 	scope   *symbols.Scope
@@ -48,6 +48,7 @@ type binder struct {
 	receiver Expr      // what a *syntax.Receiver stands for
 	caught   *Variable // what a bare throw rethrows
 	inSwitch *switchScope
+	recorder *recorder // nil unless the names of this code are wanted
 }
 
 func (c *Context) newBinder(fn *Function, scope *symbols.Scope) *binder {
@@ -84,6 +85,7 @@ func (b *binder) newVariable(node syntax.Node, name string, t *Type) *Variable {
 func (b *binder) declare(node syntax.Node, name string, t *Type) *Variable {
 	v := b.newVariable(node, name, t)
 	b.block.Vars = append(b.block.Vars, v)
+	b.recordVariable(node, v)
 	return v
 }
 
@@ -94,6 +96,9 @@ func (b *binder) declareParams(node syntax.Node, params []symbols.Param) {
 		v.IsRef, v.IsReadonly = param.IsByRef(), param.Modifiers.Has(syntax.In)
 		if param.Decl != nil {
 			v.Pos = param.Decl.Start
+			b.recordVariable(param.Decl, v)
+		} else if b.recorder != nil {
+			b.recordVariable(syntax.Extent{}, v)
 		}
 		b.fn.Params = append(b.fn.Params, v)
 	}
@@ -110,7 +115,7 @@ func (b *binder) variables() [2][]*Variable {
 // use reads a variable, capturing it if it belongs to an enclosing function.
 func (b *binder) use(node syntax.Node, v *Variable) Expr {
 	if v.constant != nil {
-		return respan(node, v.constant, nil)
+		return relocate(node, v.constant, nil)
 	}
 	if v.Owner != b.fn && !slices.Contains(b.fn.outer, v) {
 		v.IsCaptured = true
@@ -149,7 +154,7 @@ func choose(node syntax.Node, cond, then, otherwise Expr) *Conditional {
 	return &Conditional{Typed: at(node, then.Type()), Cond: cond, Then: then, Else: otherwise}
 }
 
-func (b *binder) truth(node syntax.Node, value bool) Expr {
+func (b *binder) boolean(node syntax.Node, value bool) Expr {
 	if value {
 		return &Const{Typed: at(node, b.boolType), N: 1}
 	}
@@ -164,18 +169,18 @@ func (b *binder) text(node syntax.Node, s string) Expr {
 	return &Const{Typed: at(node, b.stringType), Text: s}
 }
 
-// unknown stands for something of a library that we lack.
+// unknown stands for code that does not bind, perhaps because our library lacks what it uses.
 func (b *binder) unknown(node syntax.Node, operands []Expr, format string, args ...any) *Unknown {
 	made := &Unknown{Typed: at(node, b.unknownType), Message: fmt.Sprintf(format, args...)}
 	for _, x := range operands {
 		switch x := x.(type) {
 		case nil, *container:
-		case *openLambda, *methodGroup:
+		case *unboundLambda, *methodGroup:
 			made.IsFault = true // the callee may run it
 		case *openVariable:
 			made.Operands = append(made.Operands, x.finish(b.unknownType))
 		default:
-			made.Operands = append(made.Operands, b.settle(x))
+			made.Operands = append(made.Operands, b.toNatural(x))
 		}
 	}
 	return made
@@ -197,8 +202,8 @@ func (b *binder) unresolved(node syntax.Node, owner *Type, operands []Expr, form
 
 func isMissing(x Expr) bool { return x.Type() != nil && x.Type().Kind == symbols.Missing }
 
-// tainted stands for an operation on a value of a missing type, whose cause is noted where it arose.
-func (b *binder) tainted(node syntax.Node, operands ...Expr) *Unknown {
+// onMissing stands for an operation on a value of a missing type. It has no message if an operand already has one.
+func (b *binder) onMissing(node syntax.Node, operands ...Expr) *Unknown {
 	for _, x := range operands {
 		if _, isNoted := x.(*Unknown); !isNoted && x != nil && isMissing(x) && x.Type() != b.unknownType {
 			return b.unknown(node, operands, "the type %s is not available", x.Type().Name)

@@ -7,16 +7,16 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-// relyOnBuild records where the project's build may compile a body in another way than it was read, or not at all.
-func (b *binder) relyOnBuild(part *symbols.Part, body syntax.Body, parsed syntax.Node) {
+// checkAgainstBuild notes where the project's build may compile a body differently, or refuse it.
+func (b *binder) checkAgainstBuild(part *symbols.Part, body syntax.Body, parsed syntax.Node) {
 	file := part.Unit.Source.File()
 	for _, region := range file.Unsure {
 		if body.Start <= region.Start && region.Start < body.End {
-			b.fn.rely(&symbols.Flaw{Part: part, Pos: region.Start, Message: region.Cause})
+			b.fn.addDiagnostics(part.Diagnostic(region.Start, region.Cause))
 		}
 	}
 	if problem, found := file.TooNew(parsed); found {
-		b.fn.rely(&symbols.Flaw{Part: part, Pos: problem.Offset, Message: problem.Message})
+		b.fn.addDiagnostics(part.Diagnostic(problem.Offset, problem.Message))
 	}
 }
 
@@ -27,7 +27,7 @@ func (b *binder) isDefined(symbol string) bool {
 	}
 	file := b.fn.Part.Unit.Source.File()
 	if cause := file.UnsureOf(symbol); cause != "" {
-		b.fn.rely(&symbols.Flaw{Part: b.fn.Part, Pos: b.block.Start, Message: cause})
+		b.fn.addDiagnostics(b.fn.Part.Diagnostic(b.block.Start, cause))
 	}
 	return file.Defines(symbol, file.ProjectSymbols(b.defines))
 }

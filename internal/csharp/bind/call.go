@@ -18,7 +18,10 @@ func (b *binder) declareNamed(node syntax.Node, name string, t *Type) *Variable 
 
 func (b *binder) isDiscard(node syntax.Expr) bool {
 	name, isName := node.(*syntax.Name)
-	return isName && name.Name == "_" && b.localName(name) == nil && (b.this == nil || b.lookup(b.this.Type, "_", false) == nil)
+	if !isName || name.Name != "_" || b.localName(name) != nil {
+		return false
+	}
+	return b.this == nil || b.lookup(b.this.Type, "_", false) == nil
 }
 
 func (b *binder) isVar(ref *syntax.TypeRef) bool {
@@ -30,6 +33,7 @@ func (b *binder) call(n *syntax.Call) Expr {
 	switch fun := n.Fun.(type) {
 	case *syntax.Name:
 		if fun.Name == "nameof" && len(n.Args) == 1 && memberName(syntax.Arg{Value: n.Args[0].Value}) != "" {
+			b.recordOnly(n.Args[0].Value)
 			return b.text(n, memberName(syntax.Arg{Value: n.Args[0].Value}))
 		}
 		callee = b.name(fun, true)
@@ -45,7 +49,7 @@ func (b *binder) invoke(node syntax.Node, callee Expr, args []argument) Expr {
 	if group, isGroup := callee.(*methodGroup); isGroup {
 		return b.invokeGroup(node, group, args)
 	}
-	callee = b.settle(callee)
+	callee = b.toNatural(callee)
 	if callee.Type().Kind == symbols.Delegate {
 		return b.invoke(node, b.instanceMember(node, callee, "Invoke", nil, true), args)
 	}
@@ -54,7 +58,8 @@ func (b *binder) invoke(node syntax.Node, callee Expr, args []argument) Expr {
 		made = b.unknown(node, slices.Concat(unknown.Operands, operandsOf(args)), "%s", unknown.Message)
 		made.IsFault = made.IsFault || unknown.IsFault
 	} else {
-		made = b.fault(node, append([]Expr{callee}, operandsOf(args)...), "a value of type %s cannot be called", callee.Type())
+		operands := append([]Expr{callee}, operandsOf(args)...)
+		made = b.fault(node, operands, "a value of type %s cannot be called", callee.Type())
 	}
 	made.IsInvoked = true
 	return made
@@ -66,7 +71,8 @@ func (b *binder) callMethod(node syntax.Node, x Expr, name string, args ...Expr)
 }
 
 func (b *binder) callStatic(node syntax.Node, t *Type, name string, args ...Expr) Expr {
-	group := &methodGroup{Typed: at(node, nil), name: name, owner: t, methods: b.lookup(t, name, true), allowsStatic: true}
+	methods := b.lookup(t, name, true)
+	group := &methodGroup{Typed: at(node, nil), name: name, owner: t, methods: methods, allowsStatic: true}
 	return b.invokeGroup(node, group, positional(args...))
 }
 
@@ -102,15 +108,19 @@ func (b *binder) chooseExtension(owners []*Type, group *methodGroup, args []argu
 				continue
 			}
 			c := b.applicable(symbols.Ref{Member: m, In: owner, TypeArgs: group.typeArgs}, m.Params(), args)
-			// The receiver may not be converted by value.
-			if t := group.receiver.Type(); c != nil && (unwrapped(t).AssignableTo(c.types[0]) || t.Plain == c.types[0].Plain || t.HasMissing) {
+			if c != nil && acceptsReceiver(c.types[0], group.receiver.Type()) {
 				found = append(found, c)
 			}
 		}
 	}
-	// A tie would not compile, so the library's method is one that the shard's own runtime lacks. The first wins a tie.
+	// The first wins a tie. Prefer the shard's extension method: ours may not exist in its .NET version.
 	slices.SortStableFunc(found, func(x, y *candidate) int { return int(y.ref.Owner.Origin) - int(x.ref.Owner.Origin) })
 	return b.best(found, args)
+}
+
+// acceptsReceiver reports whether an extension method can take a receiver, which allows no numeric or user conversion.
+func acceptsReceiver(param, receiver *Type) bool {
+	return unwrapped(receiver).AssignableTo(param) || receiver.Plain == param.Plain || receiver.HasMissing
 }
 
 func (b *binder) invokeGroup(node syntax.Node, group *methodGroup, written []argument) Expr {
@@ -119,18 +129,23 @@ func (b *binder) invokeGroup(node syntax.Node, group *methodGroup, written []arg
 	if chosen == nil {
 		return b.noOverload(node, group.owner, group.name, receiver, args)
 	}
+	b.recordOverload(group, chosen.ref)
 	var steps []Expr
 	if group.local != nil {
 		b.fn.uses = append(b.fn.uses, group.local)
 		values := b.arrange(node, chosen, args, &steps)
-		return sequence(node, steps, &LocalCall{Typed: at(node, chosen.result), Func: group.local, TypeArgs: chosen.ref.TypeArgs, Args: values})
+		typeArgs := chosen.ref.TypeArgs
+		call := &LocalCall{Typed: at(node, chosen.result), Func: group.local, TypeArgs: typeArgs, Args: values}
+		return sequence(node, steps, call)
 	}
 	if b.isCompiledOut(chosen.ref.Member) {
+		b.fold(chosen.ref.Member)
 		return &Default{Typed: at(node, b.voidType)}
 	}
+	isClassVirtual := chosen.ref.IsVirtual() && chosen.ref.Owner.Kind != symbols.Interface
 	if chosen.ref.IsStatic() {
 		receiver = nil
-	} else if chosen.ref.IsVirtual() && chosen.ref.Owner.Kind != symbols.Interface && group.owner.Kind == symbols.Class {
+	} else if isClassVirtual && group.owner.Kind == symbols.Class {
 		// The nearest override supplies the defaults, and is what base calls.
 		chosen.ref = group.owner.Dispatch(chosen.ref)
 		chosen.params = chosen.ref.Params()
@@ -169,14 +184,14 @@ func hasEffects(owner *Type) bool {
 	return !slices.Contains([]string{"Console", "Debug", "Trace", "GC"}, owner.Name)
 }
 
-// isHook reports whether a method is a partial one that may be left without a body. One with a result has a generated body.
-func (b *binder) isHook(m *symbols.Member) bool {
+// isEmptyPartial reports whether a partial method has no body at all. One with a result gets a generated body.
+func (b *binder) isEmptyPartial(m *symbols.Member) bool {
 	return m.Modifiers.Has(syntax.Partial) && !m.Body().Exists() && m.Type() == b.voidType
 }
 
-// isCompiledOut reports whether a method is an empty hook, or [Conditional] on symbols that are all undefined.
+// isCompiledOut reports whether a method is an empty partial one, or [Conditional] only on undefined symbols.
 func (b *binder) isCompiledOut(m *symbols.Member) bool {
-	if b.isHook(m) {
+	if b.isEmptyPartial(m) {
 		return true
 	}
 	isConditional := false

@@ -28,7 +28,8 @@ func (b *binder) collectionElement(t *Type) *Type {
 	if t.Kind == symbols.Array || isSpan(t) {
 		return paramsElement(t)
 	}
-	if typed := instanceOf(t, b.Universe.Known("System.Collections.Generic.IEnumerable`1")); typed != nil && t != b.stringType {
+	typed := instanceOf(t, b.Universe.Known("System.Collections.Generic.IEnumerable`1"))
+	if typed != nil && t != b.stringType {
 		return typed.Args[0]
 	}
 	if t != b.stringType && t.AssignableTo(b.Universe.Known("System.Collections.IEnumerable")) {

@@ -4,21 +4,39 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"artificers-scrollwork/internal/csharp/arith"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
+// constant is the value of a const field or enum member, and what the value depends on.
+type constant struct {
+	value       Expr
+	diagnostics []*symbols.Diagnostic
+	folded      []*symbols.Member
+}
+
+// FoldedInto lists the constants from which a bound constant's value was computed.
+func (c *Context) FoldedInto(m *symbols.Member) []*symbols.Member { return c.constants[m].folded }
+
+// fold notes a member whose use leaves no node in the tree.
+func (b *binder) fold(m *symbols.Member) {
+	if last := len(b.fn.Folded) - 1; m.Owner.Origin != symbols.Library && (last < 0 || b.fn.Folded[last] != m) {
+		b.fn.Folded = append(b.fn.Folded, m)
+	}
+}
+
 // Constant returns the value of a const field or enum member: a *Const, a *Default for null,
 // a call for a decimal, or an *Unknown.
 func (c *Context) Constant(m *symbols.Member) Expr {
-	if found := c.constants[m]; found != nil {
+	if found := c.constants[m].value; found != nil {
 		return found
 	}
 	b := c.newBinder(&Function{Member: m, Part: m.Part}, m.Scope())
 	where := m.Decl().Extent
-	c.constants[m] = b.fault(where, nil, "the constant %s depends on itself", m.FullName())
+	c.constants[m] = constant{value: b.fault(where, nil, "the constant %s depends on itself", m.FullName())}
 	var value Expr
 	if m.Decl().Init.Exists() {
 		value = b.initialValue(m)
@@ -32,10 +50,7 @@ func (c *Context) Constant(m *symbols.Member) Expr {
 		unknown.T = m.Type()
 		value = unknown
 	}
-	c.constants[m] = value
-	if b.fn.Flaws != nil {
-		c.constantFlaws[m] = b.fn.Flaws
-	}
+	c.constants[m] = constant{value, b.fn.Diagnostics, b.fn.Folded}
 	return value
 }
 
@@ -44,7 +59,8 @@ func (b *binder) nextEnumValue(m *symbols.Member) Expr {
 	members := m.Owner.Members()
 	position := slices.Index(members, m)
 	for earlier := position - 1; earlier >= 0; earlier-- {
-		if other := members[earlier]; b.constants[other] != nil || other.Decl().Init.Exists() {
+		if other := members[earlier]; b.constants[other].value != nil || other.Decl().Init.Exists() {
+			b.fold(other)
 			if last, isConst := b.Constant(other).(*Const); isConst {
 				return &Const{Typed: last.Typed, N: last.N + int64(position-earlier)}
 			}
@@ -54,8 +70,8 @@ func (b *binder) nextEnumValue(m *symbols.Member) Expr {
 	return &Const{Typed: at(m.Decl(), m.Owner), N: int64(position)}
 }
 
-// respan places a constant where it is used.
-func respan(node syntax.Node, x Expr, member *symbols.Member) Expr {
+// relocate copies a constant to the place where it is used.
+func relocate(node syntax.Node, x Expr, member *symbols.Member) Expr {
 	switch x := x.(type) {
 	case *Const:
 		return &Const{Typed: at(node, x.T), N: x.N, Text: x.Text, Member: member}
@@ -84,7 +100,7 @@ func (b *binder) literal(n *syntax.Literal) Expr {
 		return &Const{Typed: at(n, b.Universe.Primitive(symbols.Double)), N: arith.Bits(n.Float)}
 	case syntax.DecimalLiteral:
 		digits := n.Text
-		if f, err := strconv.ParseFloat(digits, 64); err == nil && slices.ContainsFunc([]byte(digits), func(c byte) bool { return c|0x20 == 'e' }) {
+		if f, err := strconv.ParseFloat(digits, 64); err == nil && strings.ContainsAny(digits, "eE") {
 			digits = strconv.FormatFloat(f, 'f', -1, 64)
 		}
 		return b.callStatic(n, b.Universe.Primitive(symbols.Decimal), "Parse", b.text(n, digits))
@@ -121,7 +137,7 @@ func (b *binder) defaultOf(node syntax.Node, t *Type) Expr {
 }
 
 func (b *binder) sizeOf(n *syntax.SizeOf) Expr {
-	if size := arith.Size(b.scope.Resolve(n.Type).Underlying().Primitive); size > 0 {
+	if size := arith.Size(b.resolveType(n.Type).Underlying().Primitive); size > 0 {
 		return b.integer(n, size)
 	}
 	return b.unknown(n, nil, "the size of %s is not known", n.Type)

@@ -47,7 +47,8 @@ func standardExpr(x Expr, to *Type) bool {
 		if target.Kind == symbols.Enum && c.N == 0 && from.IsNumeric() && from != symbols.Char {
 			return true
 		}
-		isNarrowable := from == symbols.Int && target.Primitive != symbols.Char || from == symbols.Long && target.Primitive == symbols.ULong
+		isNarrowable := from == symbols.Int && target.Primitive != symbols.Char ||
+			from == symbols.Long && target.Primitive == symbols.ULong
 		if isNarrowable && target.Primitive.IsIntegral() && arith.Fits(from, target.Primitive, c.N) {
 			return true
 		}
@@ -69,7 +70,7 @@ func (b *binder) converts(x Expr, to *Type) bool {
 		return false
 	case *openExpr:
 		return x.fits(to)
-	case *openLambda, *methodGroup:
+	case *unboundLambda, *methodGroup:
 		return b.fitsDelegate(x, to)
 	case *openTuple:
 		if target := unwrapped(to); target.IsTuple() && len(target.Args) == len(x.elements) {
@@ -94,16 +95,16 @@ func isOpaque(from, to *Type) bool {
 func (b *binder) convert(x Expr, to *Type) Expr {
 	switch x := x.(type) {
 	case *container:
-		return b.convert(b.settle(x), to)
+		return b.convert(b.toNatural(x), to)
 	case *openExpr:
 		return x.finish(to)
-	case *openLambda, *methodGroup:
+	case *unboundLambda, *methodGroup:
 		return b.toDelegate(x, to)
 	case *openTuple:
 		if target := unwrapped(to); target.IsTuple() && len(target.Args) == len(x.elements) {
 			return b.convert(b.newTuple(x, target, x.elements), to)
 		}
-		return b.convert(b.settle(x), to)
+		return b.convert(b.toNatural(x), to)
 	}
 	if x.Type() == to {
 		return x
@@ -118,7 +119,7 @@ func (b *binder) convert(x Expr, to *Type) Expr {
 }
 
 func (b *binder) mismatch(node syntax.Node, x Expr, to *Type) Expr {
-	x = b.settle(x)
+	x = b.toNatural(x)
 	made := b.unknown(node, []Expr{x}, "%s cannot be converted to %s", x.Type(), to)
 	made.T = to
 	return made
@@ -195,7 +196,7 @@ func (b *binder) opaque(node syntax.Node, x Expr, to *Type) Expr {
 	if from := x.Type(); from.IsReference() && !to.IsValue() && from.Primitive != symbols.String {
 		return conversion(node, Retype, x, to)
 	}
-	made := b.tainted(node, x)
+	made := b.onMissing(node, x)
 	made.T = to
 	return made
 }
@@ -240,12 +241,13 @@ func (b *binder) lift(node syntax.Node, operands []Expr, apply func([]Expr) Expr
 	values, nulls := b.unwrapAll(node, operands, &steps)
 	result := apply(values)
 	result = b.convert(result, result.Type().Nullable())
-	return sequence(node, steps, choose(node, b.join(node, syntax.OpOrElse, nulls), &Default{Typed: at(node, result.Type())}, result))
+	anyNull := b.join(node, syntax.OpOrElse, nulls)
+	return sequence(node, steps, choose(node, anyNull, &Default{Typed: at(node, result.Type())}, result))
 }
 
 func (b *binder) isNull(x Expr) Expr {
 	if isMissing(x) {
-		return b.convert(b.tainted(x, x), b.boolType)
+		return b.convert(b.onMissing(x, x), b.boolType)
 	}
 	return &IsNull{Typed: at(x, b.boolType), X: x}
 }

@@ -16,7 +16,7 @@ func operators(found []symbols.Ref, t *Type, name string) []symbols.Ref {
 	if t.Kind != symbols.Class && t.Kind != symbols.Struct && t.Kind != symbols.TypeParam {
 		return found
 	}
-	for at := t; at != nil && (at.Primitive == symbols.NotPrimitive || at.Primitive == symbols.Decimal || at.Primitive == symbols.String); at = at.Base() {
+	for at := t; at != nil && mayDeclareOperators(at.Primitive); at = at.Base() {
 	next:
 		for _, m := range at.Named(name) {
 			for _, seen := range found {
@@ -30,6 +30,10 @@ func operators(found []symbols.Ref, t *Type, name string) []symbols.Ref {
 		}
 	}
 	return found
+}
+
+func mayDeclareOperators(p symbols.Primitive) bool {
+	return p == symbols.NotPrimitive || p == symbols.Decimal || p == symbols.String
 }
 
 func operand(operator symbols.Ref) *Type { return operator.Subst(operator.Params()[0].Type) }

@@ -12,9 +12,10 @@ func (b *binder) newObject(n *syntax.New) Expr {
 	args := b.args(n.Args)
 	finish := func(t *Type) Expr { return b.initialized(b.construct(n, t, args), n.Init) }
 	if n.Type != nil {
-		return finish(b.scope.Resolve(n.Type))
+		return finish(b.resolveType(n.Type))
 	}
-	return &openExpr{Typed: at(n, nil), fits: fitsAny, finish: func(t *Type) Expr { return b.convert(finish(unwrapped(t)), t) }}
+	finishAs := func(t *Type) Expr { return b.convert(finish(unwrapped(t)), t) }
+	return &openExpr{Typed: at(n, nil), fits: fitsAny, finish: finishAs}
 }
 
 func (b *binder) construct(node syntax.Node, t *Type, args []argument) Expr {
@@ -58,12 +59,13 @@ func (b *binder) chooseConstructor(node syntax.Node, t *Type, args []argument) (
 	}
 	var ctors []symbols.Ref
 	for _, m := range t.Named(symbols.ConstructorName) {
-		// A lone expression, typed by the user as an input, may use any constructor.
+		// A standalone expression, typed by the user as an input, may use any constructor.
 		if b.fn.Member == nil || b.scope.CanAccess(m.Modifiers, t) {
 			ctors = append(ctors, symbols.Ref{Member: m, In: t})
 		}
 	}
 	if chosen := b.resolve(ctors, nil, args); chosen != nil {
+		b.recordConstructor(node, chosen.ref)
 		return chosen, nil
 	}
 	return nil, b.noOverload(node, t, t.Name, nil, args)
@@ -127,14 +129,15 @@ func (b *binder) initializer(node syntax.Expr, t *Type) Expr {
 }
 
 func (b *binder) vector(node syntax.Node, element *Type, elements []Expr) Expr {
-	return &NewArray{Typed: at(node, element.ArrayOf(1)), Sizes: []Expr{b.integer(node, len(elements))}, Elements: elements}
+	sizes := []Expr{b.integer(node, len(elements))}
+	return &NewArray{Typed: at(node, element.ArrayOf(1)), Sizes: sizes, Elements: elements}
 }
 
 func (b *binder) newArray(n *syntax.NewArray) Expr {
 	var element *Type
 	rank := max(1, int(n.Rank))
 	if n.Type != nil {
-		t := b.scope.Resolve(n.Type)
+		t := b.resolveType(n.Type)
 		if t.Kind != symbols.Array {
 			return b.fault(n, nil, "%s is not an array type", t)
 		}
@@ -143,6 +146,7 @@ func (b *binder) newArray(n *syntax.NewArray) Expr {
 	var made Expr
 	switch {
 	case n.Init != nil:
+		b.recordOnly(n.Sizes...)
 		made = b.filledArray(n, element, rank, n.Init)
 	case element == nil || len(n.Sizes) != rank:
 		return b.fault(n, nil, "this array has no size")
@@ -190,14 +194,16 @@ func (b *binder) filledArray(node syntax.Node, element *Type, rank int, init *sy
 
 func (b *binder) anonymous(n *syntax.NewAnonymous) Expr {
 	if len(n.Members) == 0 {
-		return b.construct(n, b.Universe.Anonymous([]*Type{b.objectType}, nil), positional(b.text(n, ""), &Default{Typed: at(n, b.objectType)}))
+		args := positional(b.text(n, ""), &Default{Typed: at(n, b.objectType)})
+		return b.construct(n, b.Universe.Anonymous([]*Type{b.objectType}, nil), args)
 	}
 	values, types, names := make([]Expr, len(n.Members)), make([]*Type, len(n.Members)), make([]string, len(n.Members))
 	for i, member := range n.Members {
 		values[i], names[i] = b.value(member.Value), memberName(member)
 		types[i] = values[i].Type()
 	}
-	return b.construct(n, b.Universe.Anonymous(types, names), positional(slices.Insert(values, 0, b.text(n, strings.Join(names, ",")))...))
+	values = slices.Insert(values, 0, b.text(n, strings.Join(names, ",")))
+	return b.construct(n, b.Universe.Anonymous(types, names), positional(values...))
 }
 
 func (b *binder) with(n *syntax.With) Expr {

@@ -35,9 +35,9 @@ func (b *binder) expr(node syntax.Expr) Expr {
 	case *syntax.BaseExpr:
 		return b.base(n)
 	case *syntax.TypeExpr:
-		return &container{Typed: at(n, nil), entity: symbols.Entity{Type: b.scope.Resolve(n.Type)}}
+		return &container{Typed: at(n, nil), entity: symbols.Entity{Type: b.resolveType(n.Type)}}
 	case *syntax.Cast:
-		return copied(b.cast(n, b.expr(n.X), b.scope.Resolve(n.Type)))
+		return copied(b.cast(n, b.expr(n.X), b.resolveType(n.Type)))
 	case *syntax.New:
 		return b.newObject(n)
 	case *syntax.NewArray:
@@ -51,7 +51,7 @@ func (b *binder) expr(node syntax.Expr) Expr {
 	case *syntax.As:
 		return b.as(n)
 	case *syntax.Lambda:
-		return &openLambda{Typed: at(n, nil), node: n, place: b}
+		return b.lambda(n)
 	}
 	return b.rareExpr(node)
 }
@@ -66,12 +66,13 @@ func (b *binder) rareExpr(node syntax.Expr) Expr {
 		return b.receiver
 	case *syntax.Default:
 		if n.Type != nil {
-			return b.defaultOf(n, b.scope.Resolve(n.Type))
+			return b.defaultOf(n, b.resolveType(n.Type))
 		}
 		return &openExpr{Typed: at(n, nil), fits: fitsAny, finish: func(t *Type) Expr { return b.defaultOf(n, t) }}
 	case *syntax.ThrowExpr:
 		thrown := b.value(n.X)
-		return &openExpr{Typed: at(n, nil), fits: fitsAny, finish: func(t *Type) Expr { return &Throw{Typed: at(n, t), X: thrown} }}
+		finish := func(t *Type) Expr { return &Throw{Typed: at(n, t), X: thrown} }
+		return &openExpr{Typed: at(n, nil), fits: fitsAny, finish: finish}
 	case *syntax.Checked:
 		defer func(outer bool) { b.checked = outer }(b.checked)
 		b.checked = n.IsChecked
@@ -99,12 +100,12 @@ func (b *binder) rareExpr(node syntax.Expr) Expr {
 // effect binds an expression whose value is not used.
 func (b *binder) effect(node syntax.Expr) Expr {
 	if n, isUnary := node.(*syntax.Unary); isUnary {
-		return b.settle(b.unaryExpr(n, false))
+		return b.toNatural(b.unaryExpr(n, false))
 	}
 	return b.value(node)
 }
 
-// copied keeps a struct from being changed through an expression that only happens to bind to its variable.
+// copied turns a struct variable into a value, so that a method called on a cast or on ?: changes only a copy.
 func copied(x Expr) Expr {
 	if IsVariable(x) && x.Type().Kind == symbols.Struct && x.Type().Primitive == symbols.NotPrimitive {
 		return conversion(x, Retype, x, x.Type())
@@ -168,7 +169,7 @@ func (b *binder) conditional(n *syntax.Conditional) Expr {
 }
 
 func (b *binder) typeOf(n *syntax.TypeOf) Expr {
-	t, result := b.scope.Resolve(n.Type), b.Universe.Known("System.Type")
+	t, result := b.resolveType(n.Type), b.Universe.Known("System.Type")
 	isDefinition := false
 	for ref := n.Type; ref != nil; ref = ref.Qualifier {
 		isDefinition = isDefinition || len(ref.Args) > 0 && ref.Args[0].Kind == syntax.OmittedType
@@ -177,7 +178,7 @@ func (b *binder) typeOf(n *syntax.TypeOf) Expr {
 }
 
 func (b *binder) as(n *syntax.As) Expr {
-	x, t := b.value(n.X), b.scope.Resolve(n.Type)
+	x, t := b.value(n.X), b.resolveType(n.Type)
 	if isOpaque(x.Type(), t) {
 		return b.convert(b.unknown(n, []Expr{x}, "the type %s is not available", missingName(x.Type(), t)), t)
 	}

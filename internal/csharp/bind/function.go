@@ -20,10 +20,10 @@ func (c *Context) Member(m *symbols.Member) *Function {
 			b.automaticAccessor(where, m)
 		case m.Body().Exists():
 			b.body(m.Part, m.Body(), m.Modifiers)
-		case !b.isHook(m):
+		case !b.isEmptyPartial(m):
 			made := b.unknown(where, b.arguments(where), "%s is native code, or has no body", m.FullName()).invoked()
 			made.IsFault = !m.Modifiers.Has(syntax.Extern) // a generated body may change anything
-			b.yieldUnknown(made)
+			b.returnUnknown(made)
 		}
 	})
 }
@@ -69,6 +69,7 @@ func (c *Context) function(m *symbols.Member, part *symbols.Part, bindBody func(
 		Member: m, Part: part, Result: m.Type(), ReturnsRef: m.Modifiers.Has(syntax.Ref), TypeParams: m.TypeParams(),
 	}
 	b := c.newBinder(fn, m.Scope())
+	b.recorder = c.recording
 	where := syntax.Extent{Start: m.Pos(), End: m.Pos()}
 	fn.Body.Extent = where
 	if !m.IsStatic() {
@@ -77,16 +78,16 @@ func (c *Context) function(m *symbols.Member, part *symbols.Part, bindBody func(
 		b.this = fn.This
 	}
 	b.declareParams(where, m.Params())
-	b.guarded(where, func() {
-		fn.rely(m.Owner.Flaw())
+	b.recovering(where, func() {
+		fn.addDiagnostics(m.Owner.Diagnostic())
 		bindBody(b, where)
 	})
 	return fn
 }
 
-// Expression binds a lone expression as a function that returns it. With no target it keeps its own type.
+// Expression binds a standalone expression as a function that returns it. With no target it keeps its own type.
 func (c *Context) Expression(scope *symbols.Scope, x syntax.Expr, target *Type) *Function {
-	return c.lone(scope, x, func(b *binder) Expr {
+	return c.standalone(scope, x, func(b *binder) Expr {
 		if target == nil {
 			return b.value(x)
 		}
@@ -96,7 +97,7 @@ func (c *Context) Expression(scope *symbols.Scope, x syntax.Expr, target *Type) 
 
 // Attribute binds a function that constructs an attribute.
 func (c *Context) Attribute(scope *symbols.Scope, attribute *syntax.Attribute) *Function {
-	return c.lone(scope, attribute, func(b *binder) Expr {
+	return c.standalone(scope, attribute, func(b *binder) Expr {
 		var args []syntax.Arg
 		init := &syntax.Initializer{}
 		for _, arg := range attribute.Args {
@@ -106,14 +107,19 @@ func (c *Context) Attribute(scope *symbols.Scope, attribute *syntax.Attribute) *
 				args = append(args, arg)
 			}
 		}
-		return b.initialized(b.construct(attribute, scope.ResolveAttribute(attribute), b.args(args)), init)
+		t := scope.ResolveAttribute(attribute)
+		b.recordAttribute(attribute, t)
+		return b.initialized(b.construct(attribute, t, b.args(args)), init)
 	})
 }
 
-func (c *Context) lone(scope *symbols.Scope, node syntax.Node, bind func(*binder) Expr) *Function {
+func (c *Context) standalone(scope *symbols.Scope, node syntax.Node, bind func(*binder) Expr) *Function {
 	fn := &Function{Result: c.unknownType}
 	b := c.newBinder(fn, scope)
-	b.guarded(node, func() {
+	if c.recording != nil {
+		b.recorder, fn.Part = c.recording, c.recording.part
+	}
+	b.recovering(node, func() {
 		x := bind(b)
 		fn.Result = x.Type()
 		b.emit(&Return{Extent: node.Range(), X: x})
@@ -121,19 +127,19 @@ func (c *Context) lone(scope *symbols.Scope, node syntax.Node, bind func(*binder
 	return fn
 }
 
-// guarded makes a fault of ours, on source that no compiler would accept, cost this one function.
-func (b *binder) guarded(where syntax.Node, bind func()) {
+// recovering turns a panic of the binder into a fault, so that invalid source costs only this one function.
+func (b *binder) recovering(where syntax.Node, bind func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			b.block.Stmts, b.fn.Yields = nil, nil
-			b.yieldUnknown(b.fault(where, nil, "this code could not be understood: %v", cause))
+			b.returnUnknown(b.fault(where, nil, "this code could not be understood: %v", cause))
 		}
 	}()
 	b.work = 0
 	bind()
 }
 
-func (b *binder) yieldUnknown(x *Unknown) { b.emit(&Return{Extent: x.Extent, X: x}) }
+func (b *binder) returnUnknown(x *Unknown) { b.emit(&Return{Extent: x.Extent, X: x}) }
 
 // arguments lists this and the parameters, as they would be handed on.
 func (b *binder) arguments(where syntax.Node) []Expr {
@@ -154,10 +160,11 @@ func (b *binder) arguments(where syntax.Node) []Expr {
 // parse reads a body. For one with a syntax error it returns a fault.
 func (b *binder) parse(part *symbols.Part, body syntax.Body) (syntax.Node, *Unknown) {
 	node, diagnostics := part.Unit.Source.File().ParseBody(body)
-	b.relyOnBuild(part, body, node)
+	b.checkAgainstBuild(part, body, node)
 	if len(diagnostics) > 0 {
 		first := diagnostics[0]
-		return node, b.fault(syntax.Extent{Start: first.Offset, End: first.Offset}, nil, "syntax error: %s", first.Message)
+		where := syntax.Extent{Start: first.Offset, End: first.Offset}
+		return node, b.fault(where, nil, "syntax error: %s", first.Message)
 	}
 	return node, nil
 }
@@ -173,8 +180,10 @@ func (b *binder) body(part *symbols.Part, body syntax.Body, modifiers syntax.Mod
 // functionBody binds a block or expression as the whole of the current function.
 func (b *binder) functionBody(node syntax.Node, modifiers syntax.Modifiers) {
 	if modifiers.Has(syntax.Async) {
-		b.yieldUnknown(b.fault(node, nil, "async code is not run"))
-		return
+		b.returnUnknown(b.fault(node, nil, "async code is not run"))
+		if b.recorder == nil {
+			return
+		}
 	}
 	switch node := node.(type) {
 	case *syntax.Block:
@@ -253,7 +262,8 @@ func (b *binder) chain(call *syntax.Call, target *Type) Expr {
 	}
 	var steps []Expr
 	values := b.arrange(call, chosen, args, &steps)
-	return sequence(call, steps, &Call{Typed: at(call, b.voidType), X: b.use(call, b.this), Method: chosen.ref, Args: values, IsBase: true})
+	made := &Call{Typed: at(call, b.voidType), X: b.use(call, b.this), Method: chosen.ref, Args: values, IsBase: true}
+	return sequence(call, steps, made)
 }
 
 func (b *binder) keepPrimaryParams(where syntax.Extent, m *symbols.Member) {

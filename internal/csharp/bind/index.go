@@ -11,7 +11,7 @@ func (b *binder) indexed(node syntax.Node, x Expr, args []argument) Expr {
 	t := x.Type()
 	receiver, isBase := stripBase(x)
 	if t.Kind == symbols.Missing {
-		return b.tainted(node, append([]Expr{receiver}, operandsOf(args)...)...)
+		return b.onMissing(node, append([]Expr{receiver}, operandsOf(args)...)...)
 	}
 	if t.Kind == symbols.Array && t.Rank == len(args) && !isIndexOrRange(args[0].x) {
 		made := &Element{Typed: at(node, t.Elem), X: x}
@@ -22,14 +22,15 @@ func (b *binder) indexed(node syntax.Node, x Expr, args []argument) Expr {
 	}
 	chosen := b.resolve(b.lookup(t, symbols.IndexerName, false), nil, args)
 	if chosen == nil && len(args) == 1 && isIndexOrRange(args[0].x) {
-		return b.counted(node, x, args[0].x)
+		return b.implicitIndexer(node, x, args[0].x)
 	} else if chosen == nil {
 		return b.noOverload(node, t, "this", receiver, args)
 	}
 	var steps []Expr
 	values := b.arrange(node, chosen, args, &steps)
-	property := &Property{Typed: at(node, chosen.ref.Result()), X: receiver, Property: chosen.ref, Args: values, IsBase: isBase}
-	return sequence(node, steps, byReference(chosen.ref, property))
+	indexer := chosen.ref
+	made := &Property{Typed: at(node, indexer.Result()), X: receiver, Property: indexer, Args: values, IsBase: isBase}
+	return sequence(node, steps, byReference(indexer, made))
 }
 
 func (b *binder) arrayIndex(x Expr) Expr {
@@ -53,8 +54,8 @@ func (b *binder) length(node syntax.Node, x Expr) Expr {
 	return b.member(node, x, "Length")
 }
 
-// counted applies ^n or a..b to anything that has a length.
-func (b *binder) counted(node syntax.Node, x, position Expr) Expr {
+// implicitIndexer applies ^n or a..b to anything that has a length.
+func (b *binder) implicitIndexer(node syntax.Node, x, position Expr) Expr {
 	var steps []Expr
 	x = b.spill(x, &steps)
 	position = b.spill(position, &steps)
@@ -82,7 +83,7 @@ func (b *binder) rangeValue(n *syntax.RangeExpr) Expr {
 	index := b.Universe.Known("System.Index")
 	end := func(written syntax.Expr, isFromEnd bool) Expr {
 		if written == nil {
-			return b.construct(n, index, positional(b.integer(n, 0), b.truth(n, isFromEnd)))
+			return b.construct(n, index, positional(b.integer(n, 0), b.boolean(n, isFromEnd)))
 		}
 		return b.convert(b.expr(written), index)
 	}

@@ -26,7 +26,8 @@ const (
 
 // infer returns the arguments for some type parameters, or nil. The targets are in terms of those parameters.
 func (b *binder) infer(params, targets []*Type, args []argument) []*Type {
-	in := &inference{binder: b, params: params, fixed: make([]*Type, len(params)), bounds: make([][3][]*Type, len(params))}
+	count := len(params)
+	in := &inference{binder: b, params: params, fixed: make([]*Type, count), bounds: make([][3][]*Type, count)}
 	type output struct {
 		x      Expr
 		invoke symbols.Ref
@@ -35,7 +36,7 @@ func (b *binder) infer(params, targets []*Type, args []argument) []*Type {
 	for i, arg := range args {
 		target := targets[i]
 		switch x := arg.x.(type) {
-		case *openLambda, *methodGroup:
+		case *unboundLambda, *methodGroup:
 			if target.Kind == symbols.Delegate {
 				waiting = append(waiting, output{x, invokeOf(target)})
 				in.fromWrittenParams(x, invokeOf(target))
@@ -85,7 +86,7 @@ func (in *inference) fromExpr(x Expr, target *Type) {
 }
 
 func (in *inference) fromWrittenParams(x Expr, invoke symbols.Ref) {
-	if lambda, isLambda := x.(*openLambda); isLambda && len(lambda.node.Params) == len(invoke.Params()) {
+	if lambda, isLambda := x.(*unboundLambda); isLambda && len(lambda.node.Params) == len(invoke.Params()) {
 		for i, param := range lambda.node.Params {
 			if param.Type != nil {
 				in.bound(lambda.place.scope.Resolve(param.Type), invoke.Subst(invoke.Params()[i].Type), exact)
@@ -227,7 +228,7 @@ func instanceOf(t, generic *Type) *Type {
 	return nil
 }
 
-// fix settles one parameter on the widest of its bounds that satisfies them all.
+// fix sets one parameter to the widest of its bounds that satisfies them all.
 func (in *inference) fix(i int) bool {
 	if in.fixed[i] != nil {
 		return true
@@ -237,7 +238,8 @@ func (in *inference) fix(i int) bool {
 		isFit := !slices.ContainsFunc(bounds[exact], func(other *Type) bool { return other.Plain != t.Plain }) &&
 			!slices.ContainsFunc(bounds[lower], func(other *Type) bool { return !in.typeConverts(other, t) }) &&
 			!slices.ContainsFunc(bounds[upper], func(other *Type) bool { return !in.typeConverts(t, other) })
-		if best := in.fixed[i]; isFit && (best == nil || best.Plain != t.Plain && t.Kind != symbols.Missing && in.typeConverts(best, t)) {
+		best := in.fixed[i]
+		if isFit && (best == nil || best.Plain != t.Plain && t.Kind != symbols.Missing && in.typeConverts(best, t)) {
 			in.fixed[i] = t
 		}
 	}

@@ -8,9 +8,9 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-// openLambda is a lambda before its delegate type is known. Its body is bound once for each list of
+// unboundLambda is a lambda before its delegate type is known. Its body is bound once for each list of
 // parameter types that overload resolution tries, and its returns are converted only for the winner.
-type openLambda struct {
+type unboundLambda struct {
 	Typed
 	node  *syntax.Lambda
 	place *binder
@@ -21,6 +21,18 @@ type openLambda struct {
 type openReturn struct {
 	stmt  *Return
 	place *binder
+}
+
+func (b *binder) lambda(n *syntax.Lambda) Expr {
+	made := &unboundLambda{Typed: at(n, nil), node: n, place: b}
+	if b.recorder != nil {
+		b.recorder.lambdas = append(b.recorder.lambdas, made)
+		b.recorder.addType(b.fn, b.scope, n.Returns)
+		for _, param := range n.Params {
+			b.recorder.addType(b.fn, b.scope, param.Type)
+		}
+	}
+	return made
 }
 
 func invokeOf(delegate *Type) symbols.Ref {
@@ -36,7 +48,7 @@ func paramsOf(ref symbols.Ref) []symbols.Param {
 }
 
 // try binds the body for these parameters. It returns nil if the lambda cannot take them.
-func (l *openLambda) try(params []symbols.Param) *Function {
+func (l *unboundLambda) try(params []symbols.Param) *Function {
 	if !l.node.AnyParams && len(l.node.Params) != len(params) {
 		return nil
 	}
@@ -60,6 +72,9 @@ func (l *openLambda) try(params []symbols.Param) *Function {
 	}
 	fn := &Function{}
 	inner := l.place.enterFunction(l.node, fn)
+	if inner.recorder != nil {
+		inner.recorder.losers[fn] = true
+	}
 	inner.declareParams(l.node, named)
 	for _, param := range fn.Params {
 		param.isTransparent = isTransparentName(param.Name)
@@ -80,7 +95,7 @@ func returnedValues(fn *Function) []Expr {
 func placeholders(node syntax.Node, params []symbols.Param) []argument {
 	args := make([]argument, len(params))
 	for i, param := range params {
-		args[i].x = (&Default{Typed: at(node, param.Type)})
+		args[i].x = &Default{Typed: at(node, param.Type)}
 		if param.IsByRef() {
 			args[i].x = address(args[i].x)
 		}
@@ -92,7 +107,7 @@ func placeholders(node syntax.Node, params []symbols.Param) []argument {
 func (b *binder) returnType(x Expr, params []symbols.Param) *Type {
 	var t *Type
 	switch x := x.(type) {
-	case *openLambda:
+	case *unboundLambda:
 		if x.node.Returns != nil {
 			t = x.place.scope.Resolve(x.node.Returns)
 		} else if fn := x.try(params); fn != nil {
@@ -114,7 +129,8 @@ func (b *binder) returnType(x Expr, params []symbols.Param) *Type {
 // chooseForDelegate resolves a group as a delegate does: no defaults, params or conversions of values.
 func (b *binder) chooseForDelegate(group *methodGroup, params []symbols.Param) *candidate {
 	exact := *group
-	exact.methods = slices.DeleteFunc(slices.Clone(group.methods), func(m symbols.Ref) bool { return len(m.Params()) != len(params) })
+	hasOtherCount := func(m symbols.Ref) bool { return len(m.Params()) != len(params) }
+	exact.methods = slices.DeleteFunc(slices.Clone(group.methods), hasOtherCount)
 	chosen, args := b.choose(&exact, placeholders(group, params))
 	if chosen == nil || chosen.isExpanded || chosen.omitted > 0 {
 		return nil
@@ -145,7 +161,7 @@ func (b *binder) fitsDelegate(x Expr, to *Type) bool {
 		returned := b.returnType(group, params)
 		return returned == nil && result == b.voidType || returned != nil && sharesRepresentation(returned, result)
 	}
-	lambda := x.(*openLambda)
+	lambda := x.(*unboundLambda)
 	fn := lambda.try(params)
 	if fn == nil {
 		return false
@@ -169,7 +185,7 @@ func isStatement(x syntax.Expr) bool {
 	return false
 }
 
-// neverCompletes reports whether a statement plainly cannot run off its end.
+// neverCompletes reports whether a statement obviously cannot run off its end.
 func neverCompletes(stmt Stmt) bool {
 	switch stmt := stmt.(type) {
 	case *Block:
@@ -177,7 +193,8 @@ func neverCompletes(stmt Stmt) bool {
 	case *If:
 		return neverCompletes(stmt.Then) && neverCompletes(stmt.Else)
 	case *Try:
-		return neverCompletes(stmt.Body) && !slices.ContainsFunc(stmt.Catches, func(each Catch) bool { return !neverCompletes(each.Body) })
+		mayComplete := func(each Catch) bool { return !neverCompletes(each.Body) }
+		return neverCompletes(stmt.Body) && !slices.ContainsFunc(stmt.Catches, mayComplete)
 	case *Eval:
 		_, isThrow := stmt.X.(*Throw)
 		return isThrow
@@ -198,7 +215,10 @@ func (b *binder) toDelegate(x Expr, to *Type) Expr {
 	var made Expr
 	if group, isGroup := x.(*methodGroup); isGroup {
 		made = b.methodValue(group, paramsOf(invoke), to)
-	} else if fn := x.(*openLambda).try(paramsOf(invoke)); fn != nil {
+	} else if fn := x.(*unboundLambda).try(paramsOf(invoke)); fn != nil {
+		if b.recorder != nil {
+			delete(b.recorder.losers, fn)
+		}
 		b.closeReturns(fn, invoke.Result())
 		fn.Parent.uses = append(fn.Parent.uses, fn)
 		made = &Lambda{Typed: at(x, to), Func: fn}
@@ -213,7 +233,7 @@ func (b *binder) closeReturns(fn *Function, result *Type) {
 	fn.Result = result
 	for _, each := range fn.returns {
 		if result == b.voidType {
-			each.stmt.X = each.place.settle(each.stmt.X)
+			each.stmt.X = each.place.toNatural(each.stmt.X)
 		} else {
 			each.stmt.X = each.place.convert(each.stmt.X, result)
 		}
@@ -225,6 +245,7 @@ func (b *binder) methodValue(group *methodGroup, params []symbols.Param, to *Typ
 	if chosen == nil {
 		return nil
 	}
+	b.recordOverload(group, chosen.ref)
 	if group.local != nil {
 		b.fn.uses = append(b.fn.uses, group.local)
 		return &Lambda{Typed: at(group, to), Func: group.local, TypeArgs: chosen.ref.TypeArgs}
@@ -241,11 +262,11 @@ func (b *binder) methodValue(group *methodGroup, params []symbols.Param, to *Typ
 	return &MethodValue{Typed: at(group, to), X: receiver, Method: chosen.ref, IsBase: isBase}
 }
 
-// naturalDelegate returns the Func or Action of a lambda with written parameters or of a lone method; else nil.
+// naturalDelegate returns the Func or Action of a lambda with written parameters or of a single method; else nil.
 func (b *binder) naturalDelegate(x Expr) *Type {
 	var params []symbols.Param
 	switch x := x.(type) {
-	case *openLambda:
+	case *unboundLambda:
 		if x.node.AnyParams || slices.ContainsFunc(x.node.Params, func(p *syntax.Param) bool { return p.Type == nil }) {
 			return nil
 		}

@@ -11,6 +11,7 @@ import (
 // methodGroup is a method name before overloads are resolved.
 type methodGroup struct {
 	Typed
+	node     syntax.Node // that names it; nil or any node for a call that lowering makes
 	name     string
 	receiver Expr          // nil when there is none
 	owner    *Type         // where the search began
@@ -48,7 +49,7 @@ func (b *binder) searchOrder(t *Type, visit func(*Type) bool) {
 func (b *binder) lookup(t *Type, name string, invoked bool) []symbols.Ref {
 	var found []symbols.Ref
 	b.searchOrder(t, func(at *Type) bool {
-		b.fn.rely(at.Flaw())
+		b.fn.addDiagnostics(at.Diagnostic())
 		for _, m := range at.Named(name) {
 			if m.Decl().Explicit != nil || !b.scope.CanAccess(m.Modifiers, at) {
 				continue
@@ -67,6 +68,11 @@ func (b *binder) lookup(t *Type, name string, invoked bool) []symbols.Ref {
 	return found
 }
 
+// takesTypeArgs reports whether a lookup found members that can be written with these type arguments, if any.
+func takesTypeArgs(found []symbols.Ref, typeArgs []*Type) bool {
+	return found != nil && (typeArgs == nil || found[0].Kind == symbols.Method)
+}
+
 func isInvocable(t *Type) bool { return t.Kind == symbols.Delegate || t.Kind == symbols.Missing }
 
 func (b *binder) localName(n *syntax.Name) Expr {
@@ -74,6 +80,7 @@ func (b *binder) localName(n *syntax.Name) Expr {
 		for _, vars := range place.variables() {
 			for _, v := range vars {
 				if v.Name == n.Name && !v.isHidden && (v.arm == nil || v.arm == place.block) {
+					b.record(n, n.Name, Name{Variable: v})
 					return b.use(n, v)
 				}
 				if v.isTransparent {
@@ -85,7 +92,8 @@ func (b *binder) localName(n *syntax.Name) Expr {
 		}
 		for _, fn := range place.locals {
 			if fn.Name == n.Name {
-				return &methodGroup{Typed: at(n, nil), name: n.Name, local: fn, typeArgs: b.scope.ResolveAll(n.TypeArgs)}
+				b.record(n, n.Name, Name{Func: fn})
+				return &methodGroup{Typed: at(n, nil), name: n.Name, local: fn, typeArgs: b.resolveTypes(n.TypeArgs)}
 			}
 		}
 	}
@@ -93,7 +101,7 @@ func (b *binder) localName(n *syntax.Name) Expr {
 }
 
 func (b *binder) name(n *syntax.Name, invoked bool) Expr {
-	typeArgs := b.scope.ResolveAll(n.TypeArgs)
+	typeArgs := b.resolveTypes(n.TypeArgs)
 	if n.Alias != "" {
 		return b.entity(n, b.scope.Find(n.Alias, n.Name, typeArgs), n.Name)
 	}
@@ -102,7 +110,7 @@ func (b *binder) name(n *syntax.Name, invoked bool) Expr {
 	}
 	for level := b.scope; level != nil; level = level.Parent() {
 		if t := level.Type; t != nil {
-			if found := b.lookup(t, n.Name, invoked); found != nil && (typeArgs == nil || found[0].Kind == symbols.Method) {
+			if found := b.lookup(t, n.Name, invoked); takesTypeArgs(found, typeArgs) {
 				return b.implicitMember(n, t, found, typeArgs)
 			}
 		}
@@ -127,12 +135,14 @@ func (b *binder) entity(node syntax.Node, found symbols.Entity, name string) Exp
 	if !found.Found() || found.Type != nil && found.Type.Kind == symbols.Missing {
 		return b.unknown(node, nil, "%s is not available", name)
 	}
+	b.recordEntity(node, found)
 	return &container{Typed: at(node, nil), entity: found}
 }
 
 func (b *binder) implicitMember(n *syntax.Name, t *Type, found []symbols.Ref, typeArgs []*Type) Expr {
 	var receiver Expr
-	if b.this != nil && b.this.Type == t && slices.ContainsFunc(found, func(m symbols.Ref) bool { return !m.IsStatic() }) {
+	isInstance := func(m symbols.Ref) bool { return !m.IsStatic() }
+	if b.this != nil && b.this.Type == t && slices.ContainsFunc(found, isInstance) {
 		receiver = b.use(syntax.Extent{Start: n.Start, End: n.Start}, b.this)
 	}
 	x := b.access(n, receiver, t, found, typeArgs)
@@ -147,16 +157,17 @@ func (b *binder) implicitMember(n *syntax.Name, t *Type, found []symbols.Ref, ty
 }
 
 func (b *binder) memberAccess(n *syntax.MemberAccess, invoked bool) Expr {
-	left, typeArgs := b.expr(n.X), b.scope.ResolveAll(n.TypeArgs)
+	left, typeArgs := b.expr(n.X), b.resolveTypes(n.TypeArgs)
 	if holder, isContainer := left.(*container); isContainer {
 		return b.staticMember(n, holder.entity, typeArgs, invoked)
 	}
-	left = b.settle(left)
+	left = b.toNatural(left)
 	// In Color.Red, Color may be both a property and its type.
 	name, isName := n.X.(*syntax.Name)
 	isAlsoType := isName && name.Name == left.Type().Name && left.Type().Kind != symbols.Missing
 	if isAlsoType && !invoked {
 		if nested := b.scope.Within(symbols.Entity{Type: left.Type()}, n.Name, typeArgs); nested.Found() {
+			b.recordEntity(name, symbols.Entity{Type: left.Type()})
 			return b.entity(n, nested, n.Name)
 		}
 	}
@@ -171,7 +182,10 @@ func (b *binder) staticMember(n *syntax.MemberAccess, holder symbols.Entity, typ
 	if holder.Namespace != nil {
 		return b.entity(n, b.scope.Within(holder, n.Name, typeArgs), holder.Namespace.FullName+"."+n.Name)
 	}
-	if found := b.lookup(holder.Type, n.Name, invoked); found != nil && (typeArgs == nil || found[0].Kind == symbols.Method) {
+	if found := b.lookup(holder.Type, n.Name, invoked); takesTypeArgs(found, typeArgs) {
+		if found[0].In != holder.Type {
+			b.fn.Qualifiers = append(b.fn.Qualifiers, holder.Type)
+		}
 		return b.access(n, nil, holder.Type, found, typeArgs)
 	}
 	if nested := b.scope.Within(holder, n.Name, typeArgs); nested.Found() {
@@ -184,7 +198,7 @@ func (b *binder) staticMember(n *syntax.MemberAccess, holder symbols.Entity, typ
 
 // member reads a field or property that lowering needs.
 func (b *binder) member(node syntax.Node, x Expr, name string) Expr {
-	return b.settle(b.instanceMember(node, x, name, nil, false))
+	return b.toNatural(b.instanceMember(node, x, name, nil, false))
 }
 
 func (b *binder) instanceMember(node syntax.Node, x Expr, name string, typeArgs []*Type, invoked bool) Expr {
@@ -193,7 +207,7 @@ func (b *binder) instanceMember(node syntax.Node, x Expr, name string, typeArgs 
 		if base, isBase := x.(*baseRef); isBase {
 			return b.unknown(node, []Expr{base.this}, "%s.%s is not available", t, name)
 		}
-		return b.tainted(node, x)
+		return b.onMissing(node, x)
 	}
 	if position := slices.Index(t.TupleNames, name); position >= 0 {
 		name = "Item" + strconv.Itoa(position+1)
@@ -204,7 +218,10 @@ func (b *binder) instanceMember(node syntax.Node, x Expr, name string, typeArgs 
 		return b.unresolved(node, t, []Expr{receiver}, "%s.%s is not available", t, name)
 	}
 	if found == nil {
-		return &methodGroup{Typed: at(node, nil), name: name, receiver: x, owner: t, typeArgs: typeArgs, allowsExtension: true}
+		return &methodGroup{
+			Typed: at(node, nil), node: node, name: name, receiver: x, owner: t, typeArgs: typeArgs,
+			allowsExtension: true,
+		}
 	}
 	return b.access(node, x, t, found, typeArgs)
 }
@@ -227,10 +244,11 @@ func stripBase(x Expr) (Expr, bool) {
 
 // access makes the expression for members that were found.
 func (b *binder) access(node syntax.Node, receiver Expr, owner *Type, found []symbols.Ref, typeArgs []*Type) Expr {
+	b.recordLookup(node, receiver, found)
 	if found[0].Kind == symbols.Method {
 		return &methodGroup{
-			Typed: at(node, nil), name: found[0].Name, receiver: receiver, owner: owner, methods: found, typeArgs: typeArgs,
-			allowsStatic: receiver == nil, allowsExtension: receiver != nil,
+			Typed: at(node, nil), node: node, name: found[0].Name, receiver: receiver, owner: owner, methods: found,
+			typeArgs: typeArgs, allowsStatic: receiver == nil, allowsExtension: receiver != nil,
 		}
 	}
 	m := found[0]
@@ -238,8 +256,9 @@ func (b *binder) access(node syntax.Node, receiver Expr, owner *Type, found []sy
 	switch {
 	case m.Modifiers.Has(syntax.Const):
 		value := b.Constant(m.Member)
-		b.fn.rely(b.constantFlaws[m.Member]...)
-		return respan(node, value, m.Member)
+		b.fn.addDiagnostics(b.constants[m.Member].diagnostics...)
+		b.fold(m.Member)
+		return relocate(node, value, m.Member)
 	case m.IsStatic():
 		receiver = nil
 	case receiver == nil:

@@ -42,7 +42,7 @@ func (b *binder) forEach(n *syntax.ForEach) Stmt {
 		switch target := n.Var.(type) {
 		case *syntax.Declaration:
 			if !b.isVar(target.Type) {
-				element = body.cast(target, element, b.scope.Resolve(target.Type))
+				element = body.cast(target, element, b.resolveType(target.Type))
 			}
 			v := body.declare(target, target.Name, element.Type())
 			v.isIterated = true
@@ -106,7 +106,8 @@ func walkerFor(start Expr) Expr {
 // enumerable views a source through the interface that foreach uses, if it has no GetEnumerator of its own.
 func (b *binder) enumerable(source Expr) Expr {
 	t := source.Type()
-	if t.Kind == symbols.Missing || t.Kind != symbols.Interface && t.Kind != symbols.TypeParam && b.lookup(t, "GetEnumerator", true) != nil {
+	isConcrete := t.Kind != symbols.Interface && t.Kind != symbols.TypeParam
+	if t.Kind == symbols.Missing || isConcrete && b.lookup(t, "GetEnumerator", true) != nil {
 		return source
 	}
 	if t.Kind == symbols.Interface && t.Named("GetEnumerator") != nil {
@@ -115,7 +116,8 @@ func (b *binder) enumerable(source Expr) Expr {
 	if typed := instanceOf(t, b.Universe.Known("System.Collections.Generic.IEnumerable`1")); typed != nil {
 		return b.convert(source, typed)
 	}
-	if untyped := b.Universe.Known("System.Collections.IEnumerable"); t.Kind != symbols.Interface && t.AssignableTo(untyped) {
+	untyped := b.Universe.Known("System.Collections.IEnumerable")
+	if t.Kind != symbols.Interface && t.AssignableTo(untyped) {
 		return b.convert(source, untyped)
 	}
 	return source

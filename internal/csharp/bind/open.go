@@ -48,10 +48,10 @@ func address(x Expr) Expr {
 }
 
 // value binds an expression that has no target type.
-func (b *binder) value(n syntax.Expr) Expr { return b.settle(b.expr(n)) }
+func (b *binder) value(n syntax.Expr) Expr { return b.toNatural(b.expr(n)) }
 
-// settle gives an expression its natural type.
-func (b *binder) settle(x Expr) Expr {
+// toNatural gives an expression its natural type, which is the one that it has with no target type.
+func (b *binder) toNatural(x Expr) Expr {
 	switch x := x.(type) {
 	case *nullLiteral:
 		return &Default{Typed: at(x, b.objectType)}
@@ -62,14 +62,14 @@ func (b *binder) settle(x Expr) Expr {
 	case *openTuple:
 		elements, types := make([]Expr, len(x.elements)), make([]*Type, len(x.elements))
 		for i, element := range x.elements {
-			elements[i] = b.settle(element)
+			elements[i] = b.toNatural(element)
 			types[i] = elements[i].Type()
 		}
 		if x.T == nil {
 			return b.newTuple(x, b.Universe.Tuple(types, nil), elements)
 		}
 		return b.newTuple(x, x.T, elements)
-	case *openLambda, *methodGroup:
+	case *unboundLambda, *methodGroup:
 		if t := b.naturalDelegate(x); t != nil {
 			return b.convert(x, t)
 		}

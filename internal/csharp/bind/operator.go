@@ -10,17 +10,23 @@ import (
 )
 
 var operatorNames = map[syntax.Op]string{
-	syntax.OpAdd: "op_Addition", syntax.OpSub: "op_Subtraction", syntax.OpMul: "op_Multiply", syntax.OpDiv: "op_Division",
-	syntax.OpRem: "op_Modulus", syntax.OpAnd: "op_BitwiseAnd", syntax.OpOr: "op_BitwiseOr", syntax.OpXor: "op_ExclusiveOr",
+	syntax.OpAdd: "op_Addition", syntax.OpSub: "op_Subtraction", syntax.OpMul: "op_Multiply",
+	syntax.OpDiv: "op_Division", syntax.OpRem: "op_Modulus",
+	syntax.OpAnd: "op_BitwiseAnd", syntax.OpOr: "op_BitwiseOr", syntax.OpXor: "op_ExclusiveOr",
 	syntax.OpShl: "op_LeftShift", syntax.OpShr: "op_RightShift", syntax.OpUshr: "op_UnsignedRightShift",
-	syntax.OpEq: "op_Equality", syntax.OpNe: "op_Inequality", syntax.OpLt: "op_LessThan", syntax.OpLe: "op_LessThanOrEqual",
-	syntax.OpGt: "op_GreaterThan", syntax.OpGe: "op_GreaterThanOrEqual", syntax.OpPlus: "op_UnaryPlus",
-	syntax.OpNeg: "op_UnaryNegation", syntax.OpNot: "op_LogicalNot", syntax.OpComplement: "op_OnesComplement",
-	syntax.OpPreInc: "op_Increment", syntax.OpPostInc: "op_Increment", syntax.OpPreDec: "op_Decrement", syntax.OpPostDec: "op_Decrement",
+	syntax.OpEq: "op_Equality", syntax.OpNe: "op_Inequality",
+	syntax.OpLt: "op_LessThan", syntax.OpLe: "op_LessThanOrEqual",
+	syntax.OpGt: "op_GreaterThan", syntax.OpGe: "op_GreaterThanOrEqual",
+	syntax.OpPlus: "op_UnaryPlus", syntax.OpNeg: "op_UnaryNegation",
+	syntax.OpNot: "op_LogicalNot", syntax.OpComplement: "op_OnesComplement",
+	syntax.OpPreInc: "op_Increment", syntax.OpPostInc: "op_Increment",
+	syntax.OpPreDec: "op_Decrement", syntax.OpPostDec: "op_Decrement",
 }
 
 // operandTypes are the types that built-in operators take, the better first.
-var operandTypes = [...]symbols.Primitive{symbols.Int, symbols.UInt, symbols.Long, symbols.ULong, symbols.Float, symbols.Double}
+var operandTypes = [...]symbols.Primitive{
+	symbols.Int, symbols.UInt, symbols.Long, symbols.ULong, symbols.Float, symbols.Double,
+}
 
 func isEquality(op syntax.Op) bool { return op == syntax.OpEq || op == syntax.OpNe }
 func isBitwise(op syntax.Op) bool  { return op >= syntax.OpAnd && op <= syntax.OpXor }
@@ -63,7 +69,7 @@ func (b *binder) logical(n *syntax.Binary, x, y Expr) Expr {
 // join combines conditions with && or ||.
 func (b *binder) join(node syntax.Node, op syntax.Op, conditions []Expr) Expr {
 	if len(conditions) == 0 {
-		return b.truth(node, op == syntax.OpAndAlso)
+		return b.boolean(node, op == syntax.OpAndAlso)
 	}
 	result := conditions[0]
 	for _, next := range conditions[1:] {
@@ -88,7 +94,7 @@ func (b *binder) primitive(node syntax.Node, op syntax.Op, x, y Expr) Expr {
 	left, isLeftConst := x.(*Const)
 	if right, isConst := y.(*Const); isConst && isLeftConst {
 		if left.T == b.stringType {
-			return b.truth(node, (left.Text == right.Text) == (op == syntax.OpEq))
+			return b.boolean(node, (left.Text == right.Text) == (op == syntax.OpEq))
 		}
 		if n, err := arith.Binary(op, left.T.Underlying().Primitive, left.N, right.N, b.checked); err == nil {
 			return &Const{Typed: at(node, result), N: n}
@@ -102,29 +108,29 @@ func (b *binder) binary(node syntax.Node, op syntax.Op, x, y Expr) Expr {
 		if op == syntax.OpAdd && (x.Type() == b.stringType || y.Type() == b.stringType) {
 			return b.concatenation(node, x, y)
 		}
-		return b.tainted(node, x, y)
+		return b.onMissing(node, x, y)
 	}
-	x, y = b.typedLike(x, y), b.typedLike(y, x)
+	x, y = b.withTypeOf(x, y), b.withTypeOf(y, x)
 	if made := b.userOperator(node, op, x, y); made != nil {
 		return made
 	}
 	if made := b.builtInOperator(node, op, x, y); made != nil {
 		return made
 	}
-	x, y = b.settle(x), b.settle(y)
+	x, y = b.toNatural(x), b.toNatural(y)
 	return b.unknown(node, []Expr{x, y}, "the operator %s is not available for %s and %s", op, x.Type(), y.Type())
 }
 
-// typedLike gives an operand that has no type the other one's.
-func (b *binder) typedLike(x, other Expr) Expr {
+// withTypeOf gives an operand that has no type the other one's.
+func (b *binder) withTypeOf(x, other Expr) Expr {
 	switch x.(type) {
 	case *openTuple:
-		return b.settle(x)
-	case *openExpr, *openLambda, *methodGroup:
+		return b.toNatural(x)
+	case *openExpr, *unboundLambda, *methodGroup:
 		if t := other.Type(); t != nil && b.converts(x, t) {
 			return b.convert(x, t)
 		}
-		return b.settle(x)
+		return b.toNatural(x)
 	}
 	return x
 }
@@ -132,7 +138,7 @@ func (b *binder) typedLike(x, other Expr) Expr {
 func (b *binder) userOperator(node syntax.Node, op syntax.Op, operands ...Expr) Expr {
 	var found []symbols.Ref
 	for _, x := range operands {
-		// The engine has its own string operators.
+		// The interpreter has its own string operators.
 		if t := x.Type(); t != nil && t != b.stringType {
 			found = operators(found, t, operatorNames[op])
 		}
@@ -162,7 +168,7 @@ func (b *binder) builtInOperator(node syntax.Node, op syntax.Op, x, y Expr) Expr
 	case op == syntax.OpAdd && (left == b.stringType || right == b.stringType):
 		return b.concatenation(node, x, y)
 	case isEquality(op) && isNullLiteral(y):
-		return b.negateIf(op, b.isNull(b.settle(x)))
+		return b.negateIf(op, b.isNull(b.toNatural(x)))
 	case isEquality(op) && isNullLiteral(x):
 		return b.negateIf(op, b.isNull(y))
 	case isNullLiteral(y) && left != nil && left.IsValue():
@@ -201,7 +207,8 @@ func resultOf(op syntax.Op, operand, boolType *Type) *Type {
 // isGenericNumber reports whether a type parameter has operators by a constraint such as INumber<T>.
 func isGenericNumber(t *Type) bool {
 	return t.Kind == symbols.TypeParam && slices.ContainsFunc(t.Param.Constraints, func(ref *syntax.TypeRef) bool {
-		return len(ref.Args) > 0 && slices.ContainsFunc([]string{"Number", "Integer", "FloatingPoint", "Operators"}, func(word string) bool {
+		words := []string{"Number", "Integer", "FloatingPoint", "Operators"}
+		return len(ref.Args) > 0 && slices.ContainsFunc(words, func(word string) bool {
 			return strings.Contains(ref.Name, word)
 		})
 	})
@@ -217,7 +224,8 @@ func (b *binder) operandType(op syntax.Op, x, y Expr) *Type {
 		return b.boolType
 	}
 	for _, p := range operandTypes {
-		if t := b.Universe.Primitive(p); (p.IsIntegral() || !isBitwise(op) && !isShift(op)) && b.allConvert(operands, t) {
+		t := b.Universe.Primitive(p)
+		if (p.IsIntegral() || !isBitwise(op) && !isShift(op)) && b.allConvert(operands, t) {
 			return t
 		}
 	}
@@ -278,11 +286,12 @@ func (b *binder) liftedOperator(node syntax.Node, op syntax.Op, x, y Expr) Expr 
 	}
 	var steps []Expr
 	values, nulls := b.unwrapAll(node, []Expr{x, y}, &steps)
-	whenNull := b.truth(node, op == syntax.OpNe)
+	whenNull := b.boolean(node, op == syntax.OpNe)
 	if isEquality(op) && len(nulls) == 2 {
 		whenNull = b.negateIf(op, b.join(node, syntax.OpAndAlso, nulls))
 	}
-	return sequence(node, steps, choose(node, b.join(node, syntax.OpOrElse, nulls), whenNull, b.convert(apply(values), b.boolType)))
+	anyNull := b.join(node, syntax.OpOrElse, nulls)
+	return sequence(node, steps, choose(node, anyNull, whenNull, b.convert(apply(values), b.boolType)))
 }
 
 // threeValued is & and | on bool?, where false or true wins over null.
@@ -290,14 +299,17 @@ func (b *binder) threeValued(node syntax.Node, op syntax.Op, x, y Expr) Expr {
 	var steps []Expr
 	t := b.boolType.Nullable()
 	x, y = b.spill(b.convert(x, t), &steps), b.spill(b.convert(y, t), &steps)
-	wins := func(operand Expr) Expr { return b.binary(node, syntax.OpEq, operand, b.truth(node, op == syntax.OpOr)) }
-	keepsLeft := b.primitive(node, syntax.OpOrElse, wins(x), b.primitive(node, syntax.OpAndAlso, b.isNull(x), b.not(wins(y))))
+	wins := func(operand Expr) Expr {
+		return b.binary(node, syntax.OpEq, operand, b.boolean(node, op == syntax.OpOr))
+	}
+	staysNull := b.primitive(node, syntax.OpAndAlso, b.isNull(x), b.not(wins(y)))
+	keepsLeft := b.primitive(node, syntax.OpOrElse, wins(x), staysNull)
 	return sequence(node, steps, choose(node, keepsLeft, x, y))
 }
 
 func (b *binder) coalesce(node syntax.Node, x, y Expr) Expr {
 	if isMissing(x) {
-		return b.tainted(node, x, y)
+		return b.onMissing(node, x, y)
 	}
 	var steps []Expr
 	tested := b.spill(x, &steps)

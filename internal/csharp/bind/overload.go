@@ -45,14 +45,14 @@ func isReference(x Expr) bool {
 
 // candidate is an overload that can take the arguments. A built-in operator has only types.
 type candidate struct {
-	ref        symbols.Ref
-	params     []symbols.Param
-	slots      []int   // for each argument, its parameter
-	types      []*Type // for each argument, the type that it converts to
-	result     *Type   // of a local function, whose ref has only its own type arguments
-	isExpanded bool
-	omitted    int
-	isGuess    bool // missing types left several equally good
+	ref         symbols.Ref
+	params      []symbols.Param
+	slots       []int   // for each argument, its parameter
+	types       []*Type // for each argument, the type that it converts to
+	result      *Type   // of a local function, whose ref has only its own type arguments
+	isExpanded  bool
+	omitted     int
+	isAmbiguous bool // missing types left several equally good
 }
 
 // paramsElement returns what a params parameter collects.
@@ -72,14 +72,16 @@ func match(params []symbols.Param, args []argument, expanded bool) *candidate {
 		return nil
 	}
 	last := len(params) - 1
-	c := &candidate{params: params, slots: make([]int, len(args)), types: make([]*Type, len(args)), isExpanded: expanded}
+	slots, types := make([]int, len(args)), make([]*Type, len(args))
+	c := &candidate{params: params, slots: slots, types: types, isExpanded: expanded}
 	for i, arg := range args {
 		slot := min(i, last)
 		if arg.name != "" {
 			slot = slices.IndexFunc(params, func(p symbols.Param) bool { return p.Name == arg.name })
 		}
 		isCollected := expanded && slot == last
-		if slot < 0 || !isCollected && slices.Contains(c.slots[:i], slot) || params[slot].IsByRef() != isReference(arg.x) {
+		isTaken := !isCollected && slices.Contains(c.slots[:i], slot)
+		if slot < 0 || isTaken || params[slot].IsByRef() != isReference(arg.x) {
 			return nil
 		}
 		c.slots[i], c.types[i] = slot, params[slot].Type
@@ -178,7 +180,8 @@ func satisfiesConstraints(ref symbols.Ref) bool {
 		if arg.HasMissing {
 			continue
 		}
-		if param.Param.IsStruct && canBeNull(arg) || param.Param.IsClass && !arg.IsReference() || !arg.AssignableTo(ref.Subst(param.Base())) {
+		isWrongKind := param.Param.IsStruct && canBeNull(arg) || param.Param.IsClass && !arg.IsReference()
+		if isWrongKind || !arg.AssignableTo(ref.Subst(param.Base())) {
 			return false
 		}
 		for _, each := range param.Interfaces() {
@@ -217,13 +220,13 @@ func (b *binder) best(found []*candidate, args []argument) *candidate {
 			best = other
 		}
 	}
-	best.isGuess = len(found) > 1 && slices.ContainsFunc(args, func(arg argument) bool { return isMissing(arg.x) })
+	best.isAmbiguous = len(found) > 1 && slices.ContainsFunc(args, func(arg argument) bool { return isMissing(arg.x) })
 	return best
 }
 
 func lambdaFaults(c, rival *candidate, args []argument) (faults int) {
 	for i, arg := range args {
-		lambda, isLambda := arg.x.(*openLambda)
+		lambda, isLambda := arg.x.(*unboundLambda)
 		if !isLambda || c.types[i].Kind != symbols.Delegate || rival.types[i].Kind != symbols.Delegate {
 			continue
 		}

@@ -13,6 +13,7 @@ func (b *binder) is(n *syntax.Is) Expr {
 	x := b.value(n.X)
 	if plain, isConstant := n.Pattern.(*syntax.ConstantPattern); isConstant {
 		if t := b.namedType(plain.Value); t != nil {
+			b.recordDottedType(plain.Value)
 			return b.isType(n, x, t)
 		}
 	}
@@ -28,18 +29,19 @@ func (b *binder) namedType(node syntax.Expr) *Type { return b.namedEntity(node).
 func (b *binder) namedEntity(node syntax.Expr) symbols.Entity {
 	switch n := node.(type) {
 	case *syntax.Name:
-		return b.scope.Find(n.Alias, n.Name, b.scope.ResolveAll(n.TypeArgs))
+		return b.scope.Find(n.Alias, n.Name, b.resolveTypes(n.TypeArgs))
 	case *syntax.MemberAccess:
-		return b.scope.Within(b.namedEntity(n.X), n.Name, b.scope.ResolveAll(n.TypeArgs))
+		return b.scope.Within(b.namedEntity(n.X), n.Name, b.resolveTypes(n.TypeArgs))
 	case *syntax.TypeExpr:
-		return symbols.Entity{Type: b.scope.Resolve(n.Type)}
+		return symbols.Entity{Type: b.resolveType(n.Type)}
 	}
 	return symbols.Entity{}
 }
 
 func (b *binder) isType(node syntax.Node, x Expr, t *Type) Expr {
 	if isOpaque(x.Type(), t) {
-		return b.convert(b.unknown(node, []Expr{x}, "the type %s is not available", missingName(x.Type(), t)), b.boolType)
+		made := b.unknown(node, []Expr{x}, "the type %s is not available", missingName(x.Type(), t))
+		return b.convert(made, b.boolType)
 	}
 	return &IsType{Typed: at(node, b.boolType), X: x, Target: t}
 }
@@ -64,6 +66,7 @@ func (b *binder) pattern(x Expr, node syntax.Pattern) (test, narrowed Expr) {
 		value := b.expr(n.Value)
 		_, isConst := value.(*Const)
 		if t := b.namedType(n.Value); t != nil && !isConst {
+			b.recordDottedType(n.Value)
 			return b.narrow(n, x, t)
 		}
 		return b.comparePattern(n, syntax.OpEq, x, value), x
@@ -104,7 +107,7 @@ func (b *binder) comparePattern(node syntax.Node, op syntax.Op, x, value Expr) E
 		}
 		return b.convert(b.binary(node, op, x, value), b.boolType)
 	}
-	value = b.settle(value)
+	value = b.toNatural(value)
 	test, narrowed := b.narrow(node, x, value.Type())
 	return b.primitive(node, syntax.OpAndAlso, test, b.convert(b.binary(node, op, narrowed, value), b.boolType))
 }
@@ -112,9 +115,9 @@ func (b *binder) comparePattern(node syntax.Node, op syntax.Op, x, value Expr) E
 // designate stores x in a pattern's variable, as a test that always holds.
 func (b *binder) designate(node syntax.Node, name string, x Expr) Expr {
 	if name == "" || name == "_" {
-		return b.truth(node, true)
+		return b.boolean(node, true)
 	}
-	return sequence(node, []Expr{store(b.use(node, b.declare(node, name, x.Type())), x)}, b.truth(node, true))
+	return sequence(node, []Expr{store(b.use(node, b.declare(node, name, x.Type())), x)}, b.boolean(node, true))
 }
 
 // subpattern tests a part, evaluating it once.
@@ -127,14 +130,14 @@ func (b *binder) subpattern(part Expr, node syntax.Pattern) Expr {
 func (b *binder) typePattern(x Expr, n *syntax.TypePattern) (test, narrowed Expr) {
 	t := unwrapped(x.Type())
 	if n.Type != nil {
-		t = b.scope.Resolve(n.Type)
+		t = b.resolveType(n.Type)
 	}
 	test, narrowed = b.narrow(n, x, t)
 	tests := []Expr{test}
 	if n.HasPositional {
 		var steps []Expr
 		parts := b.split(n, narrowed, len(n.Positional), &steps)
-		tests = append(tests, sequence(n, steps, b.truth(n, true)))
+		tests = append(tests, sequence(n, steps, b.boolean(n, true)))
 		for i, each := range n.Positional {
 			tests = append(tests, b.subpattern(parts[i], each.Pattern))
 		}
@@ -148,6 +151,7 @@ func (b *binder) typePattern(x Expr, n *syntax.TypePattern) (test, narrowed Expr
 				isPresent, present := b.narrow(n, part, unwrapped(part.Type()))
 				tests, part = append(tests, sequence(n, steps, isPresent)), present
 			}
+			b.recordPatternMember(syntax.Extent{Start: n.Start, End: each.Pattern.Range().Start}, part.Type(), name)
 			part = b.member(n, part, name)
 		}
 		tests = append(tests, b.subpattern(part, each.Pattern))
@@ -164,7 +168,8 @@ func (b *binder) listPattern(x Expr, n *syntax.ListPattern) Expr {
 		}
 	}
 	lengthLess := func(amount int) Expr { return b.binary(n, syntax.OpSub, b.length(n, x), b.integer(n, amount)) }
-	tests := []Expr{b.not(b.isNull(x)), b.convert(b.binary(n, lengthOp, b.length(n, x), b.integer(n, count)), b.boolType)}
+	hasLength := b.binary(n, lengthOp, b.length(n, x), b.integer(n, count))
+	tests := []Expr{b.not(b.isNull(x)), b.convert(hasLength, b.boolType)}
 	for i, element := range n.Elements {
 		switch slice, _ := element.(*syntax.SlicePattern); {
 		case i < sliceAt:

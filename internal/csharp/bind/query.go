@@ -1,6 +1,7 @@
 package bind
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -32,12 +33,14 @@ type query struct {
 	syntax.ExprBase
 	source   syntax.Expr
 	variable string
+	declared map[string]syntax.Extent // the clause that declares each range variable
 }
 
 func translateQuery(n *syntax.Query) syntax.Expr {
-	q := &query{ExprBase: n.ExprBase}
+	q := &query{ExprBase: n.ExprBase, declared: map[string]syntax.Extent{}}
 	for i, clause := range n.Clauses {
 		q.Extent = clause.Extent
+		q.declared[clause.Name], q.declared[clause.Into] = clause.Extent, clause.Extent
 		if i == 0 {
 			q.source, q.variable = q.typed(clause), clause.Name
 		} else {
@@ -64,7 +67,8 @@ func (q *query) add(clause syntax.Clause, bundleName string) {
 		if clause.Into != "" {
 			method, joined = "GroupJoin", clause.Into
 		}
-		q.apply(method, q.typed(clause), q.lambda(clause.Key, q.variable), q.lambda(clause.OtherKey, clause.Name), q.bundler(joined))
+		outerKey, innerKey := q.lambda(clause.Key, q.variable), q.lambda(clause.OtherKey, clause.Name)
+		q.apply(method, q.typed(clause), outerKey, innerKey, q.bundler(joined))
 		q.variable = bundleName
 	case syntax.WhereClause:
 		q.apply("Where", q.lambda(clause.Value, q.variable))
@@ -85,12 +89,14 @@ func (q *query) typed(clause syntax.Clause) syntax.Expr {
 	if clause.Type == nil {
 		return clause.Value
 	}
-	cast := &syntax.MemberAccess{ExprBase: q.ExprBase, X: clause.Value, Name: "Cast", TypeArgs: []*syntax.TypeRef{clause.Type}}
+	typeArgs := []*syntax.TypeRef{clause.Type}
+	cast := &syntax.MemberAccess{ExprBase: q.ExprBase, X: clause.Value, Name: "Cast", TypeArgs: typeArgs}
 	return &syntax.Call{ExprBase: q.ExprBase, Fun: cast}
 }
 
 func (q *query) apply(method string, values ...syntax.Expr) {
-	call := &syntax.Call{ExprBase: q.ExprBase, Fun: &syntax.MemberAccess{ExprBase: q.ExprBase, X: q.source, Name: method}}
+	callee := &syntax.MemberAccess{ExprBase: q.ExprBase, X: q.source, Name: method}
+	call := &syntax.Call{ExprBase: q.ExprBase, Fun: callee}
 	for _, value := range values {
 		call.Args = append(call.Args, syntax.Arg{Value: value})
 	}
@@ -100,7 +106,7 @@ func (q *query) apply(method string, values ...syntax.Expr) {
 func (q *query) lambda(body syntax.Expr, names ...string) syntax.Expr {
 	made := &syntax.Lambda{ExprBase: q.ExprBase, Body: body}
 	for _, name := range names {
-		made.Params = append(made.Params, &syntax.Param{Extent: q.Extent, Name: name})
+		made.Params = append(made.Params, &syntax.Param{Extent: cmp.Or(q.declared[name], q.Extent), Name: name})
 	}
 	return made
 }

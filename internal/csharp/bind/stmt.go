@@ -29,10 +29,12 @@ func (b *binder) predeclare(nodes []syntax.Stmt) {
 		}
 		if local, isFunc := node.(*syntax.LocalFunc); isFunc {
 			scope, typeParams := b.scope.WithTypeParams(local.TypeParams, len(b.fn.TypeParams))
-			b.locals = append(b.locals, &Function{
-				Name: local.Name, Parent: b.fn, Result: scope.Resolve(local.Returns), params: scope.ResolveParams(local.Params),
-				scope: scope, ownTypeParams: typeParams,
-			})
+			fn := &Function{
+				Name: local.Name, Parent: b.fn, Result: scope.Resolve(local.Returns),
+				params: scope.ResolveParams(local.Params), scope: scope, ownTypeParams: typeParams,
+			}
+			b.locals = append(b.locals, fn)
+			b.recordLocalFunc(local, fn)
 		}
 	}
 }
@@ -99,7 +101,8 @@ func (b *binder) rareStatement(node syntax.Stmt) {
 		b.emit(inner.block)
 	case *syntax.Lock:
 		locked := b.value(n.X)
-		thrown := &Throw{Typed: at(n.X, b.voidType), X: b.construct(n.X, b.Universe.Known("System.ArgumentNullException"), nil)}
+		exception := b.construct(n.X.Range(), b.Universe.Known("System.ArgumentNullException"), nil)
+		thrown := &Throw{Typed: at(n.X, b.voidType), X: exception}
 		if isMissing(locked) {
 			b.eval(locked)
 		} else {
@@ -114,6 +117,11 @@ func (b *binder) rareStatement(node syntax.Stmt) {
 		b.localFunction(n)
 	case *syntax.FixedStmt:
 		b.eval(b.fault(n, nil, "pointers are not supported"))
+		if b.recorder != nil {
+			inner := b.enter(n)
+			inner.declareLocals(n.Decl)
+			inner.stmt(n.Body)
+		}
 	default:
 		b.eval(b.fault(node, nil, "this statement could not be read"))
 	}
@@ -126,7 +134,7 @@ func (b *binder) declareLocals(n *syntax.LocalDecl) []*Variable {
 		v := b.declare(declarator, declarator.Name, b.unknownType)
 		vars[i] = v
 		if !isVar {
-			v.Type = b.scope.Resolve(n.Type)
+			v.Type = b.resolveType(n.Type)
 		}
 		var value Expr
 		switch {
@@ -208,7 +216,7 @@ func (b *binder) localFunction(n *syntax.LocalFunc) {
 			inner.scope = fn.scope
 			inner.declareParams(n, fn.params)
 			if n.Body == nil {
-				inner.yieldUnknown(inner.fault(n, nil, "extern local functions are not supported"))
+				inner.returnUnknown(inner.fault(n, nil, "extern local functions are not supported"))
 			} else {
 				inner.functionBody(n.Body, n.Modifiers)
 			}
@@ -232,7 +240,7 @@ func (b *binder) try(n *syntax.Try) Stmt {
 	for _, clause := range n.Catches {
 		inner, t := b.enter(clause), b.objectType
 		if clause.Type != nil {
-			t = b.scope.Resolve(clause.Type)
+			t = b.resolveType(clause.Type)
 		}
 		inner.caught = inner.declare(clause, clause.Name, t)
 		each := Catch{Type: t, Var: inner.caught, Body: inner.block}
@@ -281,7 +289,9 @@ func (b *binder) disposing(body *Block, resource Expr) Stmt {
 		call = b.callMethod(resource, resource, "Dispose")
 	default:
 		disposed := b.callMethod(resource, conversion(resource, Downcast, resource, disposable), "Dispose")
-		call = choose(resource, b.isType(resource, resource, disposable), disposed, &Default{Typed: at(resource, b.voidType)})
+		nothing := &Default{Typed: at(resource, b.voidType)}
+		call = choose(resource, b.isType(resource, resource, disposable), disposed, nothing)
 	}
-	return &Try{Extent: body.Extent, Body: body, Finally: &Block{Extent: body.Extent, Stmts: []Stmt{&Eval{Extent: resource.Range(), X: call}}}}
+	finally := &Block{Extent: body.Extent, Stmts: []Stmt{&Eval{Extent: resource.Range(), X: call}}}
+	return &Try{Extent: body.Extent, Body: body, Finally: finally}
 }

@@ -91,7 +91,8 @@ func (b *binder) section(n syntax.SwitchSection, tested Expr) *Section {
 			continue
 		}
 		each := Case{Extent: label.Extent}
-		if plain, isConstant := label.Pattern.(*syntax.ConstantPattern); isConstant && label.When == nil && isSwitchable(tested.Type()) {
+		plain, isConstant := label.Pattern.(*syntax.ConstantPattern)
+		if isConstant && label.When == nil && isSwitchable(tested.Type()) {
 			each.Value, _ = b.convert(b.expr(plain.Value), tested.Type()).(*Const)
 		}
 		if each.Value == nil {

@@ -30,7 +30,8 @@ func (b *binder) interpolated(n *syntax.Interpolated) Expr {
 			format = append(format, b.text(n, ":"+hole.Format))
 		}
 		args := b.vector(n, b.objectType, []Expr{b.convert(x, b.objectType)})
-		parts = append(parts, b.callStatic(n, b.stringType, "Format", b.concat(n, append(format, b.text(n, "}"))), args))
+		format = append(format, b.text(n, "}"))
+		parts = append(parts, b.callStatic(n, b.stringType, "Format", b.concat(n, format), args))
 	}
 	return b.concat(n, parts)
 }
@@ -40,7 +41,8 @@ func (b *binder) formatsItself(t *Type) bool {
 	if t == b.objectType || t.Kind == symbols.Interface || t.Kind == symbols.TypeParam {
 		return true
 	}
-	return t.Origin != symbols.Library && (t.Kind == symbols.Class || t.Kind == symbols.Struct) && t.AssignableTo(b.Universe.Known("System.IFormattable"))
+	isShards := t.Origin != symbols.Library && (t.Kind == symbols.Class || t.Kind == symbols.Struct)
+	return isShards && t.AssignableTo(b.Universe.Known("System.IFormattable"))
 }
 
 // maxFoldedText stops constants that each double the last. Longer text is joined when it runs, under a budget.
@@ -64,7 +66,7 @@ func (b *binder) concat(node syntax.Node, parts []Expr) Expr {
 
 // stringOf turns an operand of + into a string, or null.
 func (b *binder) stringOf(x Expr) Expr {
-	x = b.settle(x)
+	x = b.toNatural(x)
 	if x.Type() == b.stringType || isMissing(x) {
 		return b.convert(x, b.stringType)
 	}

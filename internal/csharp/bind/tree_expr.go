@@ -241,7 +241,10 @@ func (n *Call) Pos() int32 {
 }
 
 // mutators are the library's methods that change a collection.
-var mutators = []string{"Add", "AddRange", "TryAdd", "AddLast", "AddFirst", "Insert", "Remove", "RemoveAll", "RemoveAt", "Clear", "Enqueue", "Push", "Sort"}
+var mutators = []string{
+	"Add", "AddRange", "TryAdd", "AddLast", "AddFirst", "Insert", "Enqueue", "Push",
+	"Remove", "RemoveAll", "RemoveAt", "Clear", "Sort",
+}
 
 // ChangesCollection reports whether the call adds to, removes from or reorders a library collection.
 func (n *Call) ChangesCollection() bool {

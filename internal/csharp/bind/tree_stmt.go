@@ -9,10 +9,11 @@ import (
 
 // Function is a bound method, accessor, constructor, lambda or local function.
 type Function struct {
-	Member     *symbols.Member // the member that it is, or is written in; nil for a lone expression
-	Part       *symbols.Part   // whose file its spans are in; nil for a lone expression
+	Member     *symbols.Member // the member that it is, or is written in; nil for a standalone expression
+	Part       *symbols.Part   // whose file its spans are in; nil for a standalone expression
 	Parent     *Function       // set for lambdas and local functions
 	Name       string          // of a local function
+	NamePos    int32           // of a local function; set only by Record
 	This       *Variable       // in slot 0
 	Params     []*Variable     // in the slots after This
 	Result     *Type
@@ -23,8 +24,12 @@ type Function struct {
 	ReturnsRef bool
 	// AssignsOutside says that it assigns a static, a field of this, or a variable of an enclosing function.
 	AssignsOutside bool
-	// Flaws are those of the types whose members it names, and of the type that it is in.
-	Flaws []*symbols.Flaw
+	// Folded lists the members that it uses and that leave no node: constants, and calls that are compiled out.
+	Folded []*symbols.Member
+	// Qualifiers lists the types through which it names an inherited static member, which leave no node either.
+	Qualifiers []*Type
+	// Diagnostics are those of the types whose members it names, and of the type that it is in.
+	Diagnostics []*symbols.Diagnostic
 
 	// TypeParams are those of the member and the local functions around it, and then its own.
 	TypeParams []*Type
@@ -43,6 +48,7 @@ type Variable struct {
 	Type       *Type
 	Owner      *Function
 	Pos        int32
+	NamePos    int32 // set only by Record
 	Slot       int
 	IsCaptured bool
 	IsRef      bool // it holds a reference to another variable
@@ -85,11 +91,11 @@ func (f *Function) Captures() []*Variable {
 	return captures
 }
 
-// rely records flaws that the function's meaning depends on. It skips nil.
-func (f *Function) rely(flaws ...*symbols.Flaw) {
-	for _, flaw := range flaws {
-		if flaw != nil && !slices.Contains(f.Flaws, flaw) {
-			f.Flaws = append(f.Flaws, flaw)
+// addDiagnostics records diagnostics that affect the function's meaning. It skips nil.
+func (f *Function) addDiagnostics(diagnostics ...*symbols.Diagnostic) {
+	for _, diagnostic := range diagnostics {
+		if diagnostic != nil && !slices.Contains(f.Diagnostics, diagnostic) {
+			f.Diagnostics = append(f.Diagnostics, diagnostic)
 		}
 	}
 }

@@ -15,10 +15,12 @@ func (b *binder) unaryExpr(n *syntax.Unary, isUsed bool) Expr {
 	case syntax.OpPreInc, syntax.OpPreDec, syntax.OpPostInc, syntax.OpPostDec:
 		return b.increment(n, isUsed)
 	case syntax.OpFromEnd:
-		return b.construct(n, b.Universe.Known("System.Index"), positional(b.expr(n.X), b.truth(n, true)))
+		return b.construct(n, b.Universe.Known("System.Index"), positional(b.expr(n.X), b.boolean(n, true)))
 	case syntax.OpAddressOf, syntax.OpDeref:
+		b.recordOnly(n.X)
 		return b.fault(n, nil, "pointers are not supported")
 	case syntax.OpAwait, syntax.OpSpread:
+		b.recordOnly(n.X)
 		return b.fault(n, nil, "%s is not supported here", n.Op)
 	}
 	if limit := b.negatedLimit(n); limit != nil {
@@ -29,7 +31,7 @@ func (b *binder) unaryExpr(n *syntax.Unary, isUsed bool) Expr {
 
 func (b *binder) unary(node syntax.Node, op syntax.Op, x Expr) Expr {
 	if isMissing(x) {
-		return b.tainted(node, x)
+		return b.onMissing(node, x)
 	}
 	if isNullable(x) {
 		return b.lift(node, []Expr{x}, func(values []Expr) Expr { return b.unary(node, op, values[0]) })

@@ -151,7 +151,7 @@ func (c *compiler) prologue() func(*Thread) {
 	if c.fillsStruct {
 		filled = c.Class
 	}
-	flaws, thisSlot := c.fn.Flaws, c.thisSlot
+	flaws, thisSlot := c.fn.Diagnostics, c.thisSlot
 	if cells == nil && due == nil && filled == nil && flaws == nil && thisSlot == 0 {
 		return nil
 	}

@@ -146,7 +146,7 @@ func (f *Func) findTrivialField(fn *bind.Function) {
 		stmt = block.Stmts[0]
 	}
 	returned, isReturn := stmt.(*bind.Return)
-	if !isReturn || f.Parent == nil || len(fn.Params) > 0 || fn.Flaws != nil {
+	if !isReturn || f.Parent == nil || len(fn.Params) > 0 || fn.Diagnostics != nil {
 		return
 	}
 	field, isField := returned.X.(*bind.Field)

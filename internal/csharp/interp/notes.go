@@ -110,19 +110,19 @@ func (t *Thread) MarkInexactAt(site Site, message string) {
 }
 
 // MarkFlaw marks the result inexact for a type's flaw, at the place of the flaw. It does nothing for nil.
-func (t *Thread) MarkFlaw(flaw *symbols.Flaw) {
+func (t *Thread) MarkFlaw(flaw *symbols.Diagnostic) {
 	if flaw != nil {
 		t.MarkInexactAt(t.FlawSite(flaw), flaw.Message)
 	}
 }
 
 // FlawSite returns the place of a flaw.
-func (t *Thread) FlawSite(flaw *symbols.Flaw) Site {
+func (t *Thread) FlawSite(flaw *symbols.Diagnostic) Site {
 	site, isKnown := t.flawSites[flaw]
 	if !isKnown {
 		// A flaw need not be in any function, so its site is given one that never runs.
 		holder := symbols.Ref{Member: flaw.Part.Type.ImpliedStaticConstructor(), In: flaw.Part.Type}
-		site = Site{Func: &Func{Ref: holder, program: t.Program, part: flaw.Part}, Pos: flaw.Pos}
+		site = Site{Func: &Func{Ref: holder, program: t.Program, part: flaw.Part}, Pos: flaw.Span.Start}
 		t.flawSites[flaw] = site
 	}
 	return site

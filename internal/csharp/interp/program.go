@@ -45,7 +45,7 @@ type Program struct {
 	generic     map[*symbols.Member]*bind.Function
 	literals    map[string]*Object
 	stringType  *Type
-	flawSites   map[*symbols.Flaw]Site
+	flawSites   map[*symbols.Diagnostic]Site
 }
 
 type funcKey struct {
@@ -66,7 +66,7 @@ func NewProgram(view *model.View, tables ...Natives) *Program {
 	p := &Program{
 		View: view, Universe: view.Universe, Binder: view.Binder, natives: Natives{}, nativeNames: map[string]bool{},
 		funcs: map[funcKey]*Func{}, generic: map[*symbols.Member]*bind.Function{}, literals: map[string]*Object{},
-		flawSites: map[*symbols.Flaw]Site{},
+		flawSites: map[*symbols.Diagnostic]Site{},
 	}
 	p.stringType = p.Type(view.Primitive(symbols.String))
 	for _, table := range append(tables, intrinsics()) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"regexp"
 	"slices"
-	"strings"
 	"sync"
 
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -16,7 +15,7 @@ import (
 type Changes struct {
 	Files []FileChange
 
-	keys func() map[Key]bool
+	changed func() changedKeys
 }
 
 // FileChange is two versions of a file. Before is nil for one that was added, and After for one that was removed.
@@ -25,7 +24,13 @@ type FileChange struct{ Before, After *symbols.Source }
 // Diff compares two compilations. It reads no file until a question needs its text.
 func Diff(before, after *Compilation) *Changes {
 	c := &Changes{}
-	c.keys = sync.OnceValue(c.changedKeys)
+	c.changed = sync.OnceValue(func() changedKeys {
+		changed := changedKeys{all: !slices.Equal(before.Defines, after.Defines), keys: map[Key]bool{}}
+		for i := 0; i < len(c.Files) && !changed.all; i++ {
+			changed.addFile(c.Files[i])
+		}
+		return changed
+	})
 	if before == after {
 		return c
 	}
@@ -47,6 +52,11 @@ func Diff(before, after *Compilation) *Changes {
 	return c
 }
 
+// KeepsOutlines reports whether both compilations have the same files, usings and type headers. It parses nothing.
+func (c *Changes) KeepsOutlines() bool {
+	return !slices.ContainsFunc(c.Files, func(file FileChange) bool { return !file.KeepsOutline() })
+}
+
 // Path returns the path of the file.
 func (c FileChange) Path() string {
 	if c.After == nil {
@@ -64,7 +74,7 @@ func (c FileChange) KeepsOutline() bool {
 // KeepsDeclarations reports whether the versions differ only inside the bodies of their members, so that the code
 // of every other file means what it did.
 func (c FileChange) KeepsDeclarations() bool {
-	if !c.KeepsOutline() {
+	if !c.KeepsOutline() || c.isStale() {
 		return false
 	}
 	before, after := c.Before.File(), c.After.File()
@@ -73,61 +83,25 @@ func (c FileChange) KeepsDeclarations() bool {
 		return false
 	}
 	return syntax.DeclarationHash(before) == syntax.DeclarationHash(after) &&
-		slices.Equal(defineLine.FindAllString(before.Text, -1), defineLine.FindAllString(after.Text, -1))
+		slices.Equal(defineLines(before), defineLines(after))
+}
+
+// isStale reports whether the text of either version is lost, so that the two cannot be compared.
+func (c FileChange) isStale() bool {
+	return c.Before != nil && c.Before.IsStale() || c.After != nil && c.After.IsStale()
 }
 
 // defineLine matches the directives that change what a body means while its text stays the same.
 var defineLine = regexp.MustCompile(`#[ \t]*(?:define|undef)[ \t]+\w+`)
 
+func defineLines(file *syntax.File) []string { return defineLine.FindAllString(file.Text, -1) }
+
 // Touch reports whether anything has changed that one of the keys stands for. View.Record gives the keys.
+// Everything counts as changed when global usings or symbols have, or when the old text of a file is lost.
 func (c *Changes) Touch(keys []Key) bool {
-	if len(c.Files) == 0 {
-		return false
+	changed := c.changed()
+	if changed.all || len(changed.keys) == 0 {
+		return changed.all
 	}
-	changed := c.keys()
-	return slices.ContainsFunc(keys, func(key Key) bool { return changed[key] })
-}
-
-func (c *Changes) changedKeys() map[Key]bool {
-	changed := map[Key]bool{}
-	for _, file := range c.Files {
-		before, after := textsByKey(file.Before), textsByKey(file.After)
-		for key, text := range before {
-			if after[key] != text {
-				changed[key] = true
-			}
-		}
-		for key := range after {
-			if _, existed := before[key]; !existed {
-				changed[key], changed[anyNewName] = true, true
-			}
-		}
-		changed[FileKey(file.Path())] = true
-	}
-	return changed
-}
-
-func textsByKey(source *symbols.Source) map[Key]string {
-	if source == nil {
-		return nil
-	}
-	f, texts := source.File(), map[Key]string{}
-	f.Root.EachType(func(t *syntax.TypeDecl) {
-		header := []string{t.Name}
-		for _, base := range t.Bases {
-			header = append(header, base.String())
-		}
-		texts[keyOf(t.Name, "")] += strings.Join(header, ",")
-		for _, m := range t.Members {
-			key, signatureEnd := keyOf(t.Name, m.Name), m.End
-			m.EachBody(func(b syntax.Body) { signatureEnd = max(m.Start, min(signatureEnd, b.Start)) })
-			texts[key] += f.Text[m.Start:signatureEnd]
-			if t.Kind == syntax.Enum { // its value may count on from the members before it
-				texts[key.ofCode()] = f.Text[t.Start:m.End]
-			} else {
-				texts[key.ofCode()] += f.Text[m.Start:m.End]
-			}
-		}
-	})
-	return texts
+	return slices.ContainsFunc(keys, func(key Key) bool { return changed.keys[key] })
 }

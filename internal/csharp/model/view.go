@@ -7,18 +7,21 @@ import (
 	"artificers-scrollwork/internal/csharp/symbols"
 )
 
-// View is a compilation's types and bound bodies, worked out when first asked for. It belongs to one goroutine at a time.
+// View is a compilation's types and bound bodies, worked out when first asked for.
+// It belongs to one goroutine at a time.
 type View struct {
 	*symbols.Universe
 	Compilation *Compilation
 	Binder      *bind.Context
 
-	functions  map[*symbols.Member]*bind.Function
+	functions  Memo[*symbols.Member, *bind.Function]
 	parts      map[string][]*symbols.Part // by path
 	overridden Memo[*symbols.Member, bool]
 	footprints Memo[*symbols.Type, struct{}]
-	used       []Key
-	recordings int // calls of Record that are under way
+
+	used            []Key // of the answers that are being computed
+	spareCollectors []*collector
+	recordings      int // calls of Record that are under way
 }
 
 // NewView declares the compilation's types in a universe of its own. That reads only the outlines of the files.
@@ -28,8 +31,7 @@ func (c *Compilation) NewView() *View {
 
 // ViewOver returns a view that shares the universe of a binder, which must hold this compilation's sources.
 func (c *Compilation) ViewOver(binder *bind.Context) *View {
-	functions := map[*symbols.Member]*bind.Function{}
-	return &View{Universe: binder.Universe, Compilation: c, Binder: binder, functions: functions}
+	return &View{Universe: binder.Universe, Compilation: c, Binder: binder}
 }
 
 // PartsIn lists the type declarations of a file, outer ones first.
@@ -51,7 +53,7 @@ func (v *View) IsOverridden(m *symbols.Member) bool {
 		return m.Owner.Kind == symbols.Interface
 	}
 	return v.overridden.Get(v, m, func() bool {
-		v.used = append(v.used, anyNewName)
+		v.used = append(v.used, anyDeclaration)
 		return slices.ContainsFunc(v.Types(), func(t *symbols.Type) bool {
 			return t != m.Owner && t.DerivesFrom(m.Owner) && t.Named(m.Name) != nil
 		})

@@ -111,6 +111,18 @@ func newSource(name string, origin symbols.Origin, headers string, load func() s
 		Path:    name,
 		Origin:  origin,
 		Outline: syntax.Parse(name, headers, syntax.Options{}),
-		Load:    func() *syntax.File { return syntax.Parse(name, load(), syntax.Options{}) },
+		Loader:  loader{name, load},
 	}
+}
+
+// loader parses a namespace's declarations when they are first needed.
+type loader struct {
+	name string
+	text func() string
+}
+
+func (l loader) Text() string { return l.text() }
+
+func (l loader) Parse() (tree *syntax.File, isCurrent bool) {
+	return syntax.Parse(l.name, l.text(), syntax.Options{}), true
 }

@@ -83,9 +83,7 @@ func (t *Type) resolveConstraints() {
 func (t *Type) resolveDeclaredBases() {
 	var base *Type
 	for _, part := range t.Parts {
-		// A base list sees the type's parameters, but not its members.
-		scope := part.scope
-		scope.Type, scope.site = nil, t
+		scope := part.BaseListScope()
 		for i, ref := range part.Header.Bases {
 			named := scope.Resolve(ref)
 			switch {
@@ -110,7 +108,7 @@ func (t *Type) resolveDeclaredBases() {
 	}
 }
 
-// canBeBase takes a missing type for a class unless it is named as interfaces are.
+// canBeBase reports whether a type is a class. A missing type counts as one unless its name looks like IName.
 func (t *Type) canBeBase() bool {
 	if t.Kind != Missing {
 		return t.Kind == Class
@@ -150,15 +148,16 @@ func (t *Type) Ancestor(class *Type) *Type {
 	return nil
 }
 
-// borrowers are the library's classes that inherit only to share code. In .NET their base is object.
-var borrowers = []string{
+// sharedImplementations are the library's classes that inherit only to share code. In .NET their base is object.
+var sharedImplementations = []string{
 	"Dictionary", "HashSet", "SortedDictionary", "SortedList", "Grouping", "StringCollection", "GroupCollection",
-	"MatchCollection", "ConcurrentDictionary", "ConcurrentQueue", "ConcurrentStack", "ConcurrentBag", "BlockingCollection",
+	"MatchCollection", "ConcurrentDictionary", "ConcurrentQueue", "ConcurrentStack", "ConcurrentBag",
+	"BlockingCollection",
 }
 
 // BorrowsBase reports whether the type's base class is one that it does not have in .NET.
 func (t *Type) BorrowsBase() bool {
-	return t.Origin == Library && t.Kind == Class && slices.Contains(borrowers, t.Name)
+	return t.Origin == Library && t.Kind == Class && slices.Contains(sharedImplementations, t.Name)
 }
 
 // MissingBase returns the missing class that the type inherits from, or nil.

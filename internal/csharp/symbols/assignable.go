@@ -18,7 +18,8 @@ func assignable(from, to *Type, depth int) bool {
 	case to.Primitive == Object:
 		return from.Primitive != Void
 	case to.Kind == Array:
-		return from.Kind == Array && from.Rank == to.Rank && from.Elem.IsReference() && assignable(from.Elem, to.Elem, depth+1)
+		isCovariant := from.Kind == Array && from.Rank == to.Rank && from.Elem.IsReference()
+		return isCovariant && assignable(from.Elem, to.Elem, depth+1)
 	case to.Kind == Interface:
 		return implements(from, to, depth)
 	case to.Kind == Delegate && from.Def == to.Def:

@@ -6,7 +6,8 @@ import (
 	"strings"
 )
 
-// These stop a generic type that names an ever larger instance of itself. A type's size counts every type that it mentions.
+// These stop a generic type that names an ever larger instance of itself.
+// A type's size counts every type that it mentions.
 const (
 	maxTypeDepth = 40
 	maxTypeSize  = 1000

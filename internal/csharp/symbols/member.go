@@ -103,9 +103,9 @@ func (m *Member) Pos() int32 {
 // NameSpan returns the place of the name at Pos.
 func (m *Member) NameSpan() src.Span {
 	if m.index < 0 || m.Kind == Constructor {
-		return m.Part.nameAt(m.Pos(), m.Owner.Name)
+		return m.Part.NameAt(m.Pos(), m.Owner.Name)
 	}
-	return m.Part.nameAt(m.Pos(), m.Decl().Name)
+	return m.Part.NameAt(m.Pos(), m.Decl().Name)
 }
 
 // IsImplied reports whether the member has no declaration of its own.
@@ -233,6 +233,9 @@ type Ref struct {
 	In       *Type
 	TypeArgs []*Type
 }
+
+// InOwner returns the member as its own type's definition has it.
+func (m *Member) InOwner() Ref { return Ref{Member: m, In: m.Owner} }
 
 // Subst puts the reference's type arguments into a type from the member's signature.
 func (r Ref) Subst(t *Type) *Type { return t.Substitute(r.In.Args, r.TypeArgs) }

@@ -108,7 +108,7 @@ func (table *memberTable) addDeclared(part *Part) {
 			m.Modifiers = syntax.Public | syntax.Const
 		case syntax.Method, syntax.Operator:
 			m.Kind = Method
-			if isPartialPromise(part.Type, decl) {
+			if isPartialDefinition(part.Type, decl) {
 				continue
 			}
 		case syntax.Constructor:
@@ -123,8 +123,8 @@ func (table *memberTable) addDeclared(part *Part) {
 	}
 }
 
-// isPartialPromise reports whether a partial method without a body gets one elsewhere.
-func isPartialPromise(t *Type, decl *syntax.Member) bool {
+// isPartialDefinition reports whether a partial method without a body gets one elsewhere.
+func isPartialDefinition(t *Type, decl *syntax.Member) bool {
 	if !decl.Modifiers.Has(syntax.Partial) || decl.Body.Exists() {
 		return false
 	}
@@ -187,12 +187,15 @@ func (table *memberTable) addBacking(m *Member) {
 // as a property in a record, and as a private field elsewhere.
 func (table *memberTable) addPrimary(part *Part) {
 	t, decl := part.Type, part.Decl()
-	table.add(&Member{Kind: Constructor, Name: ConstructorName, Modifiers: syntax.Public, IsPrimary: true, Owner: t, Part: part, index: -1})
+	constructor := t.ImpliedConstructor(false)
+	constructor.IsPrimary, constructor.Part = true, part
+	table.add(constructor)
 	for i, param := range decl.Params {
 		if _, isHidden := t.Inherited(param.Name); isHidden {
 			continue
 		}
-		m := &Member{Kind: Field, Name: param.Name, Modifiers: syntax.Private, IsPrimary: true, Owner: t, Part: part, index: -1, position: i}
+		m := &Member{Kind: Field, Name: param.Name, IsPrimary: true, Owner: t, Part: part, index: -1, position: i}
+		m.Modifiers = syntax.Private
 		if decl.IsRecord {
 			m.Kind, m.Modifiers = Property, syntax.Public
 			m.Getter, m.Setter = m.accessor("get", 0), m.accessor("set", 1)

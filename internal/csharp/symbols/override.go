@@ -45,7 +45,8 @@ func SameSignature(a, b Ref) bool {
 	for i, param := range a.Params() {
 		other := b.Params()[i]
 		ours, theirs := param.Type.Substitute(a.In.Args, nil), other.Type.Substitute(b.In.Args, a.TypeParams())
-		if param.IsByRef() != other.IsByRef() || ours.Plain != theirs.Plain && (!ours.HasMissing || !theirs.HasMissing) {
+		mayBeSame := ours.Plain == theirs.Plain || ours.HasMissing && theirs.HasMissing
+		if param.IsByRef() != other.IsByRef() || !mayBeSame {
 			return false
 		}
 	}
@@ -77,7 +78,7 @@ func (m *Member) declared() *Member {
 	return m
 }
 
-// counterpart returns the part of m that does the job of like, which may be an accessor.
+// counterpart returns the accessor of m that matches like, or m itself if like is no accessor.
 func (m *Member) counterpart(like *Member) *Member {
 	switch {
 	case like.Parent == nil:
@@ -92,7 +93,8 @@ func (t *Type) override(method Ref) Ref {
 	declared := method.declared()
 	for at := t; at != nil && at.Def != method.Owner; at = at.Base() {
 		for _, other := range at.Named(declared.Name) {
-			if other.Modifiers.Has(syntax.Override) && other.Root() == declared.Root() && other.counterpart(method.Member) != nil {
+			overrides := other.Modifiers.Has(syntax.Override) && other.Root() == declared.Root()
+			if overrides && other.counterpart(method.Member) != nil {
 				return Ref{Member: other.counterpart(method.Member), In: at}
 			}
 		}
@@ -114,7 +116,8 @@ func (t *Type) implementation(method Ref) Ref {
 		var implicit *Member
 		for _, other := range at.Named(wanted.Name) {
 			part := other.counterpart(method.Member)
-			if other.Kind != wanted.Kind || part == nil || other.IsStatic() || !SameSignature(Ref{Member: other, In: at}, wanted) {
+			isCandidate := other.Kind == wanted.Kind && part != nil && !other.IsStatic()
+			if !isCandidate || !SameSignature(Ref{Member: other, In: at}, wanted) {
 				continue
 			}
 			if explicit := other.Explicit(); explicit == nil && other.Modifiers.Has(syntax.Public) {

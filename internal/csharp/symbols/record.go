@@ -76,7 +76,8 @@ func (w *recordWriter) printing() {
 	}
 	body := "return " + inherited + ";"
 	if own := slices.Concat(positional, others); own != nil {
-		body = fmt.Sprintf(`if (%s) b.Append(", "); b.Append(%s); return true;`, inherited, strings.Join(own, ` + ", " + `))
+		joined := strings.Join(own, ` + ", " + `)
+		body = fmt.Sprintf(`if (%s) b.Append(", "); b.Append(%s); return true;`, inherited, joined)
 	}
 	w.write("PrintMembers", 1, "protected %s bool PrintMembers(System.Text.StringBuilder b) { %s }", modifier, body)
 	if w.base != nil {
@@ -95,5 +96,6 @@ func (w *recordWriter) deconstruct() {
 		outs = append(outs, fmt.Sprintf("out %s @%s", param.Type, param.Name))
 		assigns = append(assigns, fmt.Sprintf("@%s = this.@%[1]s;", param.Name))
 	}
-	w.write("Deconstruct", len(outs), "public void Deconstruct(%s) {%s}", strings.Join(outs, ","), strings.Join(assigns, ""))
+	params, body := strings.Join(outs, ","), strings.Join(assigns, "")
+	w.write("Deconstruct", len(outs), "public void Deconstruct(%s) {%s}", params, body)
 }

@@ -223,7 +223,7 @@ func (s *Scope) Within(container Entity, name string, args []*Type) Entity {
 		if t := pick(namespace.types[name], len(args), s.origin); t != nil {
 			return Entity{Type: construct(t, nil, args)}
 		}
-		if child := namespace.children[name]; child != nil && len(args) == 0 && child.isSeenFrom(s.origin) {
+		if child := namespace.children[name]; child != nil && len(args) == 0 && child.isVisibleFrom(s.origin) {
 			return Entity{Namespace: child}
 		}
 		return Entity{}
@@ -236,7 +236,7 @@ func (s *Scope) Within(container Entity, name string, args []*Type) Entity {
 	return Entity{}
 }
 
-func (n *Namespace) isSeenFrom(from Origin) bool {
+func (n *Namespace) isVisibleFrom(from Origin) bool {
 	for origin := Library; origin <= Scripts; origin++ {
 		if n.origins&(1<<origin) != 0 && from.sees(origin) {
 			return true
@@ -254,7 +254,8 @@ func construct(def *Type, outerArgs, args []*Type) *Type {
 
 // CanAccess reports whether code in this scope may use a member of owner that has these modifiers.
 func (s *Scope) CanAccess(modifiers syntax.Modifiers, owner *Type) bool {
-	if modifiers.Has(syntax.Public) || owner.Kind == Interface || modifiers.Has(syntax.Internal) && owner.Origin == s.origin {
+	isOwnInternal := modifiers.Has(syntax.Internal) && owner.Origin == s.origin
+	if modifiers.Has(syntax.Public) || owner.Kind == Interface || isOwnInternal {
 		return true
 	}
 	for at := s.Enclosing(); at != nil; at = at.Outer {
@@ -281,7 +282,8 @@ func (s *Scope) ExtensionOwners(name string) []*Type {
 	var owners []*Type
 	add := func(types []*Type) {
 		for _, t := range types {
-			if s.origin.sees(t.Origin) && (t.Origin == s.origin || t.Modifiers.Has(syntax.Public)) && !slices.Contains(owners, t) {
+			isVisible := s.origin.sees(t.Origin) && (t.Origin == s.origin || t.Modifiers.Has(syntax.Public))
+			if isVisible && !slices.Contains(owners, t) {
 				owners = append(owners, t)
 			}
 		}

@@ -37,22 +37,44 @@ func (o Origin) sees(other Origin) bool {
 type Source struct {
 	Path    string
 	Origin  Origin
-	Outline *syntax.File        // an outline, or the full tree
-	Load    func() *syntax.File // the full tree; nil if Outline is one
+	Outline *syntax.File // an outline, or the full tree
+	Loader  Loader       // nil if Outline is the full tree
 
-	once  sync.Once
-	full  *syntax.File
-	decls []*syntax.TypeDecl
+	once    sync.Once
+	isStale bool
+	full    *syntax.File
+	decls   []*syntax.TypeDecl
+}
+
+// Loader reads a file of which a Source holds only the outline. It is safe from any goroutine.
+type Loader interface {
+	Text() string
+	// Parse also reports whether the text is still the one that the outline was taken from.
+	Parse() (tree *syntax.File, isCurrent bool)
+}
+
+// Text returns the file's text without parsing it.
+func (s *Source) Text() string {
+	if s.Loader == nil {
+		return s.Outline.Text
+	}
+	return s.Loader.Text()
+}
+
+// IsStale reports whether the file had changed or gone by the time that it was loaded, so that File is not
+// this version of it. It loads the file.
+func (s *Source) IsStale() bool {
+	s.File()
+	return s.isStale
 }
 
 // File returns the full tree, loading it on first use. It is safe from any goroutine.
 func (s *Source) File() *syntax.File {
 	s.once.Do(func() {
-		if s.Load != nil {
-			s.full = s.Load()
-		}
-		if s.full == nil {
-			s.full = s.Outline
+		s.full = s.Outline
+		if s.Loader != nil {
+			tree, isCurrent := s.Loader.Parse()
+			s.full, s.isStale = tree, !isCurrent
 		}
 		s.decls = appendDecls(nil, s.full.Root)
 	})
@@ -93,7 +115,7 @@ type Part struct {
 	scope  Scope
 	index  int
 
-	isImplied bool // written by us, as the compiler would
+	isImplied bool // it holds the members that the compiler generates
 }
 
 // AreDuplicates reports whether the compiler would refuse these declarations of one name.
@@ -118,6 +140,13 @@ func (p *Part) Decl() *syntax.TypeDecl {
 // Scope returns the scope of the part's members.
 func (p *Part) Scope() *Scope { return &p.scope }
 
+// BaseListScope returns the scope of the part's base list, which sees the type's parameters but not its members.
+func (p *Part) BaseListScope() *Scope {
+	scope := p.scope
+	scope.Type, scope.site = nil, p.Type
+	return &scope
+}
+
 // Span returns the place of a node of the part's file.
 func (p *Part) Span(node syntax.Node) src.Span { return p.Unit.Source.File().Span(node) }
 
@@ -125,10 +154,10 @@ func (p *Part) Span(node syntax.Node) src.Span { return p.Unit.Source.File().Spa
 func (p *Part) At(offset int32) src.Span { return p.Unit.Source.File().At(offset) }
 
 // NameSpan returns the place of the type's name in this declaration.
-func (p *Part) NameSpan() src.Span { return p.nameAt(p.Decl().NamePos, p.Header.Name) }
+func (p *Part) NameSpan() src.Span { return p.NameAt(p.Decl().NamePos, p.Header.Name) }
 
-// nameAt covers a name if it is written at an offset. That of an operator or an indexer is not.
-func (p *Part) nameAt(offset int32, name string) src.Span {
+// NameAt returns the place of a name at an offset. It is empty if the name is not written there, as an operator's.
+func (p *Part) NameAt(offset int32, name string) src.Span {
 	span := p.At(offset)
 	span.End += int32(len(name))
 	if span.Text() != name {

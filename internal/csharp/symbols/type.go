@@ -58,8 +58,8 @@ type Type struct {
 	ancestry
 	members *memberTable
 
-	flaw     *Flaw
-	isJudged bool // flaw has been looked for
+	diagnostic  *Diagnostic
+	isDiagnosed bool // diagnostic has been looked for
 }
 
 func (u *Universe) newType(kind Kind, name string) *Type {
@@ -94,19 +94,19 @@ func (t *Type) FullName() string {
 func (t *Type) brackets() string { return "[" + strings.Repeat(",", t.Rank-1) + "]" }
 
 // String returns the type as a programmer would write it, without namespaces.
-func (t *Type) String() string { return t.spell(false) }
+func (t *Type) String() string { return t.format(false) }
 
 // Qualified returns the type as it can be written anywhere.
-func (t *Type) Qualified() string { return t.spell(true) }
+func (t *Type) Qualified() string { return t.format(true) }
 
-func (t *Type) spell(inFull bool) string {
+func (t *Type) format(inFull bool) string {
 	switch {
 	case t.Primitive != NotPrimitive:
 		return t.Primitive.Keyword()
 	case t.Kind == Array:
-		return t.Elem.spell(inFull) + t.brackets()
+		return t.Elem.format(inFull) + t.brackets()
 	case t.NullableOf() != nil:
-		return t.Args[0].spell(inFull) + "?"
+		return t.Args[0].format(inFull) + "?"
 	}
 	name := t.Name
 	if inFull {
@@ -117,7 +117,7 @@ func (t *Type) spell(inFull bool) string {
 	}
 	args := make([]string, t.Arity)
 	for i, arg := range t.Args[len(t.Args)-t.Arity:] {
-		args[i] = arg.spell(inFull)
+		args[i] = arg.format(inFull)
 	}
 	return name + "<" + strings.Join(args, ", ") + ">"
 }
@@ -146,7 +146,10 @@ func (t *Type) IsValue() bool {
 // IsReference reports whether the type is known to be a reference type.
 func (t *Type) IsReference() bool {
 	if t.Kind == TypeParam {
-		return t.Param.IsClass || !t.Param.IsStruct && t.Base().Primitive != Object && !t.Base().IsLibrary("System", "Enum")
+		if t.Param.IsClass || t.Param.IsStruct {
+			return t.Param.IsClass
+		}
+		return t.Base().Primitive != Object && !t.Base().IsLibrary("System", "Enum")
 	}
 	return t.Kind != Struct && t.Kind != Enum && t.Kind != Missing
 }
@@ -172,7 +175,8 @@ func (t *Type) Nested() []*Type {
 	seen := map[*Type]bool{}
 	for _, part := range t.Parts {
 		for _, header := range part.Header.Nested {
-			if nested := pick(t.Def.nested[header.Name], len(header.TypeParams), t.Origin); nested != nil && !seen[nested] {
+			nested := pick(t.Def.nested[header.Name], len(header.TypeParams), t.Origin)
+			if nested != nil && !seen[nested] {
 				seen[nested] = true
 				types = append(types, nested)
 			}

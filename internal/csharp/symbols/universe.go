@@ -57,7 +57,8 @@ func NewUniverse(sources []*Source) *Universe {
 func (u *Universe) declareNamespace(unit *Unit, decl *syntax.Namespace, scope *Scope) {
 	if decl.Name != "" {
 		for name := range strings.SplitSeq(decl.Name, ".") {
-			scope = &Scope{universe: u, origin: scope.origin, parent: scope, namespace: scope.namespace.child(name, scope.origin)}
+			child := scope.namespace.child(name, scope.origin)
+			scope = &Scope{universe: u, origin: scope.origin, parent: scope, namespace: child}
 		}
 	}
 	scope.usings = decl.Usings
@@ -109,7 +110,9 @@ func (u *Universe) declareType(unit *Unit, header *syntax.TypeDecl, scope *Scope
 	}
 	if t == nil {
 		t = u.newType(Kind(header.Kind), header.Name)
-		t.Namespace, t.Outer, t.Origin, t.Arity, t.sameName = namespace, outer, scope.origin, len(header.TypeParams), first
+		t.Namespace, t.Outer, t.Origin = namespace, outer, scope.origin
+		t.Arity = len(header.TypeParams)
+		t.sameName = first
 		if outer != nil {
 			t.Args = outer.Args[:len(outer.Args):len(outer.Args)]
 		}
@@ -121,24 +124,26 @@ func (u *Universe) declareType(unit *Unit, header *syntax.TypeDecl, scope *Scope
 		u.types = append(u.types, t)
 	}
 	part := &Part{Type: t, Unit: unit, Header: header, index: unit.parts}
-	part.scope = Scope{universe: u, origin: scope.origin, parent: scope, Type: t, typeParams: t.Args[len(t.Args)-t.Arity:]}
+	ownParams := t.Args[len(t.Args)-t.Arity:]
+	part.scope = Scope{universe: u, origin: scope.origin, parent: scope, Type: t, typeParams: ownParams}
 	unit.parts++
 	t.Parts = append(t.Parts, part)
 	t.Modifiers |= header.Modifiers
 	for i, param := range part.scope.typeParams {
-		if decl := header.TypeParams[i]; param.scope == nil || len(decl.Constraints) > 0 || decl.IsClass || decl.IsStruct {
+		decl := header.TypeParams[i]
+		if param.scope == nil || len(decl.Constraints) > 0 || decl.IsClass || decl.IsStruct {
 			param.Param, param.scope = decl, &part.scope
 		}
 	}
 	if outer == nil && header.Modifiers.Has(syntax.Static|syntax.Partial) {
-		namespace.noteExtensions(t, header)
+		namespace.addExtensions(t, header)
 	}
 	for _, nested := range header.Nested {
 		u.declareType(unit, nested, &part.scope, namespace, t)
 	}
 }
 
-func (n *Namespace) noteExtensions(t *Type, header *syntax.TypeDecl) {
+func (n *Namespace) addExtensions(t *Type, header *syntax.TypeDecl) {
 	for _, member := range header.Members {
 		if member.Kind != syntax.Method || len(member.Params) == 0 || !member.Params[0].Modifiers.Has(syntax.This) {
 			continue
@@ -180,11 +185,15 @@ func findIn(table map[string]*Type, path string) *Type {
 		if isDotted {
 			found = findIn(t.nested, rest)
 		}
-		if found != nil && (best == nil || found.Origin > best.Origin || found.Origin == best.Origin && len(found.Args) <= len(best.Args)) {
+		if found != nil && (best == nil || isPreferred(found, best)) {
 			best = found
 		}
 	}
 	return best
+}
+
+func isPreferred(t, other *Type) bool {
+	return t.Origin > other.Origin || t.Origin == other.Origin && len(t.Args) <= len(other.Args)
 }
 
 // Known returns a library type by its runtime name, such as "System.Nullable`1", or else a missing type.
@@ -215,7 +224,7 @@ func (u *Universe) Known(name string) *Type {
 	return t
 }
 
-// Missing returns the stand-in for a type that could not be found.
+// Missing returns the placeholder for a type that could not be found.
 func (u *Universe) Missing(name string) *Type {
 	t := u.missing[name]
 	if t == nil {

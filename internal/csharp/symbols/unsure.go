@@ -9,21 +9,21 @@ import (
 )
 
 // unsureDeclaration finds an #if that cannot be decided, and that may add, hide or change a member of the type.
-func (t *Type) unsureDeclaration() *Flaw {
+func (t *Type) unsureDeclaration() *Diagnostic {
 	for _, part := range t.Parts {
 		if region := part.Unit.Source.File().UnsureAbout(part.Decl()); region != nil {
-			return &Flaw{part, region.Start, region.Cause}
+			return part.Diagnostic(region.Start, region.Cause)
 		}
 	}
 	return nil
 }
 
-// hiddenDeclaration finds a declaration of the type's name that such an #if has switched off in any file.
+// hiddenDeclaration finds a declaration of the type's name that an undecided #if has switched off in any file.
 // It may be another part of the type, or a type that code would mean instead.
-func (t *Type) hiddenDeclaration() *Flaw {
+func (t *Type) hiddenDeclaration() *Diagnostic {
 	part := t.Parts[0]
 	if where := t.Universe().hiddenTypes()[t.Name]; where != "" {
-		return &Flaw{part, part.Decl().NamePos, t.Name + " may also be declared at " + where}
+		return part.Diagnostic(part.Decl().NamePos, t.Name+" may also be declared at "+where)
 	}
 	return nil
 }

@@ -2,13 +2,14 @@ package index
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/search"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -17,18 +18,17 @@ import (
 
 // Class is a declared type of any kind.
 type Class struct {
-	Name       string  `json:"name" doc:"in full, with dots for nesting and no type arguments"`
-	Kind       string  `json:"kind" enum:"class,struct,interface,enum,delegate"`
-	Base       *string `json:"base"`
-	File       string  `json:"file"`
-	Line       int     `json:"line"`
-	IsGump     bool    `json:"isGump"`
-	IsMobile   bool    `json:"isMobile"`
-	IsItem     bool    `json:"isItem"`
-	IsAbstract bool    `json:"isAbstract,omitempty" doc:"also static classes and interfaces"`
-	IsGeneric  bool    `json:"isGeneric,omitempty"`
-	IsNested   bool    `json:"isNested,omitempty"`
-	IsCore     bool    `json:"isCore,omitempty"`
+	Name string  `json:"name" doc:"in full, with dots for nesting and no type arguments"`
+	Kind string  `json:"kind" enum:"class,struct,interface,enum,delegate"`
+	Base *string `json:"base"`
+	src.Location
+	IsGump     bool `json:"isGump"`
+	IsMobile   bool `json:"isMobile"`
+	IsItem     bool `json:"isItem"`
+	IsAbstract bool `json:"isAbstract,omitempty" doc:"also static classes and interfaces"`
+	IsGeneric  bool `json:"isGeneric,omitempty"`
+	IsNested   bool `json:"isNested,omitempty"`
+	IsCore     bool `json:"isCore,omitempty"`
 }
 
 // ShortName returns the name without its namespace and outer types.
@@ -66,7 +66,7 @@ type classRow struct {
 func (row *classRow) class(line int) Class {
 	has := func(flag int64) bool { return row.flags&flag != 0 }
 	class := Class{
-		Name: row.name, Kind: row.kind, File: row.path, Line: line,
+		Name: row.name, Kind: row.kind, Location: src.Location{File: row.path, Line: line},
 		IsGump: has(gumpFlag), IsMobile: has(mobileFlag), IsItem: has(itemFlag),
 		IsAbstract: has(abstractFlag), IsGeneric: has(genericFlag), IsNested: has(nestedFlag), IsCore: has(coreFlag),
 	}
@@ -100,7 +100,8 @@ func (table familyTable) of(t *symbols.Type) family {
 
 func (table familyTable) row(t *symbols.Type, part *symbols.Part) classRow {
 	own := table.of(t)
-	row := classRow{name: own.name, kind: t.Kind.String(), base: table.of(t.Base()).name, flags: own.flags, path: part.Unit.Source.Path}
+	base, path := table.of(t.Base()).name, part.Unit.Source.Path
+	row := classRow{name: own.name, kind: t.Kind.String(), base: base, flags: own.flags, path: path}
 	for i, isSet := range [...]bool{t.IsAbstract(), len(t.Args) > 0, t.Outer != nil, t.Origin != symbols.Scripts} {
 		if isSet {
 			row.flags |= abstractFlag << i
@@ -111,10 +112,12 @@ func (table familyTable) row(t *symbols.Type, part *symbols.Part) classRow {
 
 // mainPart picks the declaration that stands for a partial type: the one that names its base.
 func mainPart(t *symbols.Type) *symbols.Part {
-	return t.Parts[max(0, slices.IndexFunc(t.Parts, func(part *symbols.Part) bool { return len(part.Header.Bases) > 0 }))]
+	namesBase := func(part *symbols.Part) bool { return len(part.Header.Bases) > 0 }
+	return t.Parts[max(0, slices.IndexFunc(t.Parts, namesBase))]
 }
 
-func resolveClasses(u *symbols.Universe) []classRow {
+func (s *Snapshot) resolveClasses() []classRow {
+	u := s.Compilation().NewView() // not the shared view, which would stay in memory
 	rows := make([]classRow, 0, len(u.Types()))
 	table := make(familyTable, len(u.Types()))
 	positions := make(map[*syntax.TypeDecl]int64, len(u.Types()))
@@ -152,9 +155,10 @@ func (s *Snapshot) ClassesOf(kind string) []Class {
 }
 
 func (s *Snapshot) listClasses() []Class {
-	classes := make([]Class, len(s.rows))
-	for i := range s.rows {
-		row, line := &s.rows[i], 0
+	rows := s.table().rows
+	classes := make([]Class, len(rows))
+	for i := range rows {
+		row, line := &rows[i], 0
 		if file := s.File(row.path); file != nil {
 			line = file.typeLine(int(row.declaration))
 		}
@@ -166,14 +170,15 @@ func (s *Snapshot) listClasses() []Class {
 // Lookup finds a class by its exact full name, or returns nil.
 func (s *Snapshot) Lookup(name string) *Class {
 	classes := s.Classes()
-	if i, ok := slices.BinarySearchFunc(classes, name, func(c Class, name string) int { return strings.Compare(c.Name, name) }); ok {
+	byName := func(c Class, name string) int { return strings.Compare(c.Name, name) }
+	if i, ok := slices.BinarySearchFunc(classes, name, byName); ok {
 		return &classes[i]
 	}
 	return nil
 }
 
-// nameClasses lists the classes of each lower-case short name.
-func (s *Snapshot) nameClasses() map[string][]int {
+// classesByName lists the classes of each lower-case short name.
+func (s *Snapshot) classesByName() map[string][]int {
 	classes := s.Classes()
 	byName := make(map[string][]int, len(classes))
 	for i := range classes {
@@ -185,10 +190,7 @@ func (s *Snapshot) nameClasses() map[string][]int {
 	return byName
 }
 
-// ErrNoClass means that a name is that of no class, or of several.
-var ErrNoClass = errors.New("no such class")
-
-// nameError lists the classes that the user may have meant.
+// nameError is an errs.ErrNotFound for a name of no class, or of several. It lists what may have been meant.
 type nameError struct {
 	message    string
 	candidates []string
@@ -197,7 +199,7 @@ type nameError struct {
 func (e *nameError) Error() string {
 	return strings.Join(append([]string{e.message}, e.candidates...), "\n  ")
 }
-func (e *nameError) Unwrap() error { return ErrNoClass }
+func (e *nameError) Unwrap() error { return errs.ErrNotFound }
 
 const maxSuggestions = 8
 
@@ -248,8 +250,7 @@ func (s *Snapshot) unlessUnparsed(short string) string {
 		}
 		// UTF-16 without a byte order mark has a zero beside each letter.
 		if text := file.Path + " " + strings.ReplaceAll(file.Peek(), "\x00", ""); strings.Contains(text, short) {
-			first := file.Errors[0]
-			return fmt.Sprintf(", unless it is in a file that does not parse (%s:%d: %s)", first.File, first.Line, first.Message)
+			return fmt.Sprintf(", unless it is in a file that does not parse (%s)", file.Errors[0])
 		}
 	}
 	return ""
@@ -258,7 +259,8 @@ func (s *Snapshot) unlessUnparsed(short string) string {
 func (s *Snapshot) similar(short string) []string {
 	classes := s.Classes()
 	var names []string
-	for _, i := range search.Nearest(short, len(classes), func(i int) string { return classes[i].ShortName() }, maxSuggestions) {
+	shortName := func(i int) string { return classes[i].ShortName() }
+	for _, i := range search.Nearest(short, len(classes), shortName, maxSuggestions) {
 		names = append(names, classes[i].Name)
 	}
 	return slices.Compact(names)
@@ -287,7 +289,8 @@ func (s *Snapshot) Descendants(name string) []Class {
 		}
 		isAncestor := func(t *symbols.Type) bool { return t.Def == ancestor }
 		for _, t := range u.Types() {
-			if t == ancestor || !t.DerivesFrom(ancestor) && (ancestor.Kind != symbols.Interface || !slices.ContainsFunc(t.AllInterfaces(), isAncestor)) {
+			implements := ancestor.Kind == symbols.Interface && slices.ContainsFunc(t.AllInterfaces(), isAncestor)
+			if t == ancestor || !implements && !t.DerivesFrom(ancestor) {
 				continue
 			}
 			if class := s.Lookup(t.FullName()); class != nil {

@@ -22,12 +22,13 @@ type File struct {
 	outline   []byte
 	typeLines []byte
 	methods   int
-	lastGood  *File // while this version has syntax errors, the last that had none
+	unstored  *memberRows // of an overlay's file, which is not in the database
+	lastGood  *File       // while this version has syntax errors, the last that had none
 
-	seen    shard.File  // only the Index touches it
-	suspect atomic.Bool // the next update must read it
-	misread atomic.Bool // its tree was loaded from a later text
-	text    atomic.Pointer[shard.Source]
+	seen     shard.File  // only the Index touches it
+	mustRead atomic.Bool // the next update must read it
+	misread  atomic.Bool // its tree was loaded from a later text
+	text     atomic.Pointer[shard.Source]
 
 	once   sync.Once
 	source *symbols.Source
@@ -35,18 +36,32 @@ type File struct {
 
 // matches reports whether the file on disk can be taken for this one without reading it.
 func (f *File) matches(entry shard.File) bool {
-	return f != nil && f.seen.Size == entry.Size && f.seen.ModTime == entry.ModTime && entry.ModTime != 0 && !f.suspect.Load()
+	if f == nil || entry.ModTime == 0 || f.mustRead.Load() {
+		return false
+	}
+	return f.seen.Size == entry.Size && f.seen.ModTime == entry.ModTime
 }
 
 // Text returns the file's decoded text, which it keeps from then on. It is empty when the file cannot be read.
-func (f *File) Text() string { return f.keep().Text }
+func (f *File) Text() string {
+	source, _ := f.readAndKeep()
+	return source.Text
+}
 
-func (f *File) keep() shard.Source {
-	source, isCurrent := f.read()
+func (f *File) readAndKeep() (source shard.Source, isCurrent bool) {
+	source, isCurrent = f.read()
 	if isCurrent {
 		f.text.Store(&source)
 	}
-	return source
+	return source, isCurrent
+}
+
+// loader gives a file's Source its text and its full tree.
+type loader struct{ *File }
+
+func (l loader) Parse() (tree *syntax.File, isCurrent bool) {
+	source, isCurrent := l.readAndKeep()
+	return parse(l.Path, source, len(l.Errors) == 0), isCurrent
 }
 
 // IsMisread reports whether the file had changed by the time that its text was first read. Its text and its tree
@@ -67,7 +82,7 @@ func (f *File) read() (source shard.Source, isCurrent bool) {
 	isCurrent = hashSource(source) == f.hash
 	if !isCurrent {
 		f.misread.Store(true)
-		f.suspect.Store(true)
+		f.mustRead.Store(true)
 	}
 	return source, isCurrent
 }
@@ -82,7 +97,8 @@ func parse(path string, source shard.Source, skipBodies bool) *syntax.File {
 	tree.IsCodePageAssumed = source.IsCodePageAssumed
 	if source.Unsure != "" {
 		whole := syntax.Extent{End: int32(len(source.Text))}
-		tree.Unsure = append(tree.Unsure, syntax.UnsureRegion{Extent: whole, Cause: "it is not known whether this file is compiled: " + source.Unsure})
+		cause := "it is not known whether this file is compiled: " + source.Unsure
+		tree.Unsure = append(tree.Unsure, syntax.UnsureRegion{Extent: whole, Cause: cause})
 	}
 	return tree
 }
@@ -94,9 +110,7 @@ var origins = [...]symbols.Origin{
 // Source returns the file as the symbols package takes it. Its full tree is parsed when first needed.
 func (f *File) Source() *symbols.Source {
 	f.once.Do(func() {
-		f.source = &symbols.Source{Path: f.Path, Origin: origins[f.Part], Outline: f.readOutline(), Load: func() *syntax.File {
-			return parse(f.Path, f.keep(), len(f.Errors) == 0)
-		}}
+		f.source = &symbols.Source{Path: f.Path, Origin: origins[f.Part], Outline: f.readOutline(), Loader: loader{f}}
 	})
 	return f.source
 }
@@ -117,7 +131,7 @@ func hashText(text string) int64 {
 	return int64(crc32.ChecksumIEEE(data))<<32 | int64(crc32.Checksum(data, castagnoli))
 }
 
-// hashSource tells a file from the same text saved as Unicode, about which results have no note.
+// hashSource also covers whether the code page was assumed, since results have a note about that.
 func hashSource(source shard.Source) int64 {
 	if source.IsCodePageAssumed {
 		return ^hashText(source.Text)
@@ -155,6 +169,8 @@ func walkNested(decls []*syntax.TypeDecl, prefix string, visit func(string, *syn
 // typeNames lists the full name of each type declaration.
 func (f *File) typeNames() []string {
 	var names []string
-	walkTypes(f.Source().Outline.Root, "", func(prefix string, decl *syntax.TypeDecl) { names = append(names, prefix+decl.Name) })
+	walkTypes(f.Source().Outline.Root, "", func(prefix string, decl *syntax.TypeDecl) {
+		names = append(names, prefix+decl.Name)
+	})
 	return names
 }

@@ -2,7 +2,7 @@
 // immutable snapshots of them. Only changed files are parsed again.
 //
 // Each file's row holds its outline, from which the symbols of the whole shard are built without parsing.
-// A row is true by itself for the text and options that it names, so processes may share the database.
+// A row depends only on the text and options whose hashes it holds, so processes may share the database.
 package index
 
 import (
@@ -10,25 +10,36 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/base/version"
+	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard"
 )
 
 // Index is the script index of one shard. It is for one goroutine at a time; its snapshots are for any.
 type Index struct {
+	*common
+	current *Snapshot
+}
+
+// common is what an index shares with its snapshots.
+type common struct {
 	shard   *shard.Shard
 	db      *store.DB
-	options int64
-	current *Snapshot
+	options int64 // a hash of all that a file's row depends on besides its text
+	usings  func() []*symbols.Source
 }
 
 // New returns the index of a shard. Nothing is read until Update.
 func New(s *shard.Shard, db *store.DB) *Index {
-	return &Index{shard: s, db: db, options: hashText(fmt.Sprint(version.Build(), syntax.OutlineVersion, s.Fingerprint()))}
+	options := hashText(fmt.Sprint(version.Build(), syntax.OutlineVersion, s.Fingerprint()))
+	usings := sync.OnceValue(func() []*symbols.Source { return generatedUsings(s) })
+	return &Index{common: &common{shard: s, db: db, options: options, usings: usings}}
 }
 
 // Request says what an update should look at.
@@ -50,8 +61,7 @@ type Summary struct {
 
 // Problem is a syntax error, or a file that could not be read.
 type Problem struct {
-	File    string `json:"file"`
-	Line    int    `json:"line"`
+	src.Location
 	Message string `json:"message"`
 }
 
@@ -74,7 +84,7 @@ func (r Result) Summary() Summary {
 
 // Update brings the index up to date. A failure leaves it as it was.
 func (x *Index) Update(ctx context.Context, request Request) (Result, error) {
-	listing, known, err := x.survey(ctx, request)
+	listing, known, err := x.listFiles(ctx, request)
 	if err != nil {
 		return Result{}, err
 	}
@@ -83,7 +93,7 @@ func (x *Index) Update(ctx context.Context, request Request) (Result, error) {
 	}
 	for _, path := range request.Saved {
 		if file := known[path]; file != nil {
-			file.suspect.Store(true)
+			file.mustRead.Store(true)
 		}
 	}
 	files := make([]*File, len(listing.Files))
@@ -122,8 +132,8 @@ func (x *Index) Update(ctx context.Context, request Request) (Result, error) {
 	return result, nil
 }
 
-// survey finds the files on disk, and what is known about them.
-func (x *Index) survey(ctx context.Context, request Request) (shard.Listing, map[string]*File, error) {
+// listFiles finds the files on disk, and what is known about them.
+func (x *Index) listFiles(ctx context.Context, request Request) (shard.Listing, map[string]*File, error) {
 	known := map[string]*File{}
 	if x.current != nil {
 		for _, file := range x.current.files {
@@ -153,7 +163,8 @@ func (x *Index) survey(ctx context.Context, request Request) (shard.Listing, map
 	return listing, known, nil
 }
 
-// restat spares a save the walk over every folder. It reports false when files have come or gone.
+// restat looks again at only the saved files, which avoids a walk over every folder.
+// It reports false when files have come or gone.
 func (x *Index) restat(request Request) (shard.Listing, bool) {
 	if !request.OnlyThem {
 		return shard.Listing{}, false

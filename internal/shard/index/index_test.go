@@ -15,6 +15,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"artificers-scrollwork/internal/base/errs"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/shard/shardtest"
@@ -31,7 +33,7 @@ func newFixture(t testing.TB, root string) *fixture {
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "index.db"), store.Index)
 	shardtest.Must(t, err)
 	t.Cleanup(func() { db.Close() })
-	return (&fixture{Index: &Index{db: db}, t: t, root: root}).reopen()
+	return (&fixture{Index: &Index{common: &common{db: db}}, t: t, root: root}).reopen()
 }
 
 func (f *fixture) reopen(defines ...string) *fixture {
@@ -145,8 +147,8 @@ func TestBadFilesCostOnlyThemselves(t *testing.T) {
 	shardtest.Must(t, os.Truncate(filepath.Join(f.root, "Huge.cs"), shard.MaxSourceSize+1))
 	for range 2 {
 		summary := f.reopen().update(Request{}).Summary()
-		if errs := fmt.Sprint(summary.Errors); summary.Types != 2 || summary.Methods != 2 || len(summary.Errors) != 2 ||
-			!strings.Contains(errs, "Half.cs:3:") || !strings.Contains(errs, "Huge.cs:1: cannot be read: larger than") {
+		if listed := fmt.Sprint(summary.Errors); summary.Types != 2 || summary.Methods != 2 || len(summary.Errors) != 2 ||
+			!strings.Contains(listed, "Half.cs:3:") || !strings.Contains(listed, "Huge.cs:1: cannot be read: larger than") {
 			t.Errorf("got %+v", summary)
 		}
 	}
@@ -204,12 +206,12 @@ func TestReferencedProjectsAreLoadedButNotListed(t *testing.T) {
 	wantClasses(t, result, 3, "A Scripts/B.cs:2 mobile", "A.N Scripts/B.cs:2", "Server.Mobile Server/Mobile.cs:1 mobile")
 	methods, err := result.Snapshot.Methods(t.Context())
 	shardtest.Must(t, err)
-	if !slices.Equal(methods, []Member{{Class: "A.N", Name: "M", File: "Scripts/B.cs", Line: 3}}) {
+	if !slices.Equal(methods, []Member{{Class: "A.N", Name: "M", Location: src.Location{File: "Scripts/B.cs", Line: 3}}}) {
 		t.Errorf("methods %v", methods)
 	}
 	properties, err := result.Snapshot.Properties(t.Context())
 	shardtest.Must(t, err)
-	if !slices.Equal(properties, []Member{{Class: "A", Name: "P", File: "Scripts/A.cs", Line: 1}}) {
+	if !slices.Equal(properties, []Member{{Class: "A", Name: "P", Location: src.Location{File: "Scripts/A.cs", Line: 1}}}) {
 		t.Errorf("properties %v", properties)
 	}
 }
@@ -226,7 +228,7 @@ func TestResolve(t *testing.T) {
 		"Xyzzy": "no class is named \"Xyzzy\"; `asw classes` lists them",
 	} {
 		class, err := snapshot.Resolve(name)
-		if err == nil && (class.Name != want || class.IsGeneric) || err != nil && (err.Error() != want || !errors.Is(err, ErrNoClass)) {
+		if err == nil && (class.Name != want || class.IsGeneric) || err != nil && (err.Error() != want || !errors.Is(err, errs.ErrNotFound)) {
 			t.Errorf("%s gives %v, %v", name, class, err)
 		}
 	}

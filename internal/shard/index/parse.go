@@ -9,6 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard"
 )
@@ -26,9 +27,11 @@ type job struct {
 	force bool
 	into  **File
 
-	parsed              bool
-	methods, properties []memberRow
+	parsed bool
+	memberRows
 }
+
+type memberRows struct{ methods, properties []memberRow }
 
 type memberRow struct {
 	declaration, line int
@@ -71,7 +74,7 @@ func (x *Index) run(ctx context.Context, jobs []job, removed []string, report fu
 			select {
 			case job := <-finished:
 				w.store(job)
-				job.methods, job.properties = nil, nil
+				job.memberRows = memberRows{}
 			case <-ctx.Done():
 				return ctx.Err()
 			}
@@ -84,7 +87,7 @@ func (x *Index) run(ctx context.Context, jobs []job, removed []string, report fu
 	for i := range jobs {
 		file := *jobs[i].into
 		file.seen = jobs[i].entry
-		file.suspect.Store(file.misread.Load())
+		file.mustRead.Store(file.misread.Load())
 	}
 	return nil
 }
@@ -96,7 +99,7 @@ func (x *Index) read(j *job, keepText bool) {
 	}
 	file := &File{Path: j.entry.Path, Part: j.entry.Part, shard: x.shard, hash: hashSource(source)}
 	if err != nil {
-		file.Errors = []Problem{{File: file.Path, Line: 1, Message: "cannot be read: " + err.Error()}}
+		file.Errors = []Problem{{src.Location{File: file.Path, Line: 1}, "cannot be read: " + err.Error()}}
 		j.entry.ModTime = 0 // mending its permissions does not change its time
 		if j.old == nil || !slices.Equal(j.old.Errors, file.Errors) {
 			*j.into = file
@@ -107,42 +110,38 @@ func (x *Index) read(j *job, keepText bool) {
 		return
 	}
 	j.parsed = true
-	j.describe(file, parse(file.Path, source, false))
+	j.memberRows = file.describe(parse(file.Path, source, false))
 	if keepText {
 		file.text.Store(&source)
 	}
-	if old := j.old; old != nil && len(file.Errors) > 0 {
-		file.lastGood = old.lastGood
-		if len(old.Errors) == 0 && old.text.Load() != nil {
-			file.lastGood = old
-		}
-	}
+	file.rememberLastGood(j.old, j.old != nil && j.old.text.Load() != nil)
 	*j.into = file
 }
 
-// describe takes from a tree what the index keeps.
-func (j *job) describe(file *File, tree *syntax.File) {
-	file.outline = syntax.Outline(tree)
+// describe fills in what the index keeps of a tree, and returns the rows of its members.
+func (f *File) describe(tree *syntax.File) (rows memberRows) {
+	f.outline = syntax.Outline(tree)
 	for _, diagnostic := range tree.Diagnostics[:min(len(tree.Diagnostics), maxProblemsPerFile)] {
-		file.Errors = append(file.Errors, Problem{File: file.Path, Line: tree.Line(diagnostic.Offset), Message: diagnostic.Message})
+		f.Errors = append(f.Errors, Problem{tree.At(diagnostic.Offset).Location(), diagnostic.Message})
 	}
 	declaration := 0
 	walkTypes(tree.Root, "", func(_ string, decl *syntax.TypeDecl) {
-		file.typeLines = binary.AppendUvarint(file.typeLines, uint64(tree.Line(decl.NamePos)))
+		f.typeLines = binary.AppendUvarint(f.typeLines, uint64(tree.Line(decl.NamePos)))
 		for _, member := range decl.Members {
 			if member.Explicit != nil || member.Kind != syntax.Method && member.Kind != syntax.Property {
 				continue
 			}
-			row := memberRow{declaration: declaration, line: tree.Line(member.NamePos), name: member.Name, modifiers: member.Modifiers}
+			row := memberRow{declaration, tree.Line(member.NamePos), member.Name, member.Modifiers}
 			if member.Kind == syntax.Method {
-				j.methods = append(j.methods, row)
+				rows.methods = append(rows.methods, row)
 			} else {
-				j.properties = append(j.properties, row)
+				rows.properties = append(rows.properties, row)
 			}
 		}
 		declaration++
 	})
-	file.methods = len(j.methods)
+	f.methods = len(rows.methods)
+	return rows
 }
 
 // typeLine returns the line of one of the file's type declarations.

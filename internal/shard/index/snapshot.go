@@ -13,7 +13,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/csharp/bcl"
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -27,47 +26,62 @@ import (
 type Snapshot struct {
 	Shard *shard.Shard
 
-	db      *store.DB
+	*common
 	version int64
 	files   []*File // sorted by path
-	shape   string  // a digest of every outline
-	rows    []classRow
 
-	classes               func() []Class
-	supplied              func() []*symbols.Source
-	byName                func() map[string][]int
-	compilation, runnable func() *model.Compilation
+	table       func() classTable
+	classes     func() []Class
+	byName      func() map[string][]int
+	compilation func() *model.Compilation
+	lastGood    func() *Snapshot
+}
+
+// classTable is the classes of some outlines, and the digest of those outlines.
+type classTable struct {
+	digest string
+	rows   []classRow
 }
 
 // lastVersion is shared by all indexes, so that versions keep rising when a shard's index is opened again.
 var lastVersion atomic.Int64
 
+// newSnapshot leaves the table for its caller to set.
+func newSnapshot(shared *common, version int64, files []*File) *Snapshot {
+	s := &Snapshot{Shard: shared.shard, common: shared, version: version, files: files}
+	s.classes = sync.OnceValue(s.listClasses)
+	s.byName = sync.OnceValue(s.classesByName)
+	s.compilation = sync.OnceValue(s.compile)
+	s.lastGood = sync.OnceValue(s.lastGoodSnapshot)
+	return s
+}
+
+// snapshot takes the classes from the last snapshot or from the database if it can, and else resolves and stores them.
 func (x *Index) snapshot(ctx context.Context, files []*File, force bool) (s *Snapshot, err error) {
-	s = &Snapshot{Shard: x.shard, db: x.db, version: lastVersion.Add(1), files: files}
-	s.classes, s.supplied, s.byName = sync.OnceValue(s.listClasses), sync.OnceValue(s.suppliedSources), sync.OnceValue(s.nameClasses)
-	s.compilation, s.runnable = sync.OnceValue(func() *model.Compilation { return s.compile(s.files) }), sync.OnceValue(s.compileRunnable)
-	if before := x.current; !force && before != nil && slices.EqualFunc(before.files, files, haveOneOutline) {
-		s.inheritClasses(before)
+	s = newSnapshot(x.common, lastVersion.Add(1), files)
+	if !force && x.current != nil && s.keepsOutlinesOf(x.current) {
+		s.inheritClasses(x.current)
 		return s, nil
 	}
-	s.shape = shapeOf(files, x.options)
+	table := classTable{digest: outlineDigest(files, x.options)}
+	s.table = func() classTable { return table }
 	if !force {
-		s.rows, err = x.loadClasses(ctx, s.shape)
-		if err != nil || s.rows != nil {
+		table.rows, err = x.loadClasses(ctx, table.digest)
+		if err != nil || table.rows != nil {
 			return s, err
 		}
 	}
-	s.rows = resolveClasses(s.Compilation().NewView().Universe) // not the shared view, which would stay in memory
-	return s, x.storeClasses(ctx, s.shape, s.rows)
+	table.rows = s.resolveClasses()
+	return s, x.storeClasses(ctx, table.digest, table.rows)
 }
 
-func haveOneOutline(a, b *File) bool {
-	return a == b || a.Path == b.Path && a.Part == b.Part && bytes.Equal(a.outline, b.outline)
+func (s *Snapshot) keepsOutlinesOf(before *Snapshot) bool {
+	return model.Diff(before.Compilation(), s.Compilation()).KeepsOutlines()
 }
 
-// inheritClasses takes over the classes of a snapshot with the same outlines, as after most saves. Only lines can have moved.
+// inheritClasses takes over the classes of a snapshot with the same outlines. Only their lines can have moved.
 func (s *Snapshot) inheritClasses(before *Snapshot) {
-	s.shape, s.rows = before.shape, before.rows
+	table := before.table()
 	moved := map[string]*File{}
 	for i, file := range s.files {
 		if !bytes.Equal(file.typeLines, before.files[i].typeLines) {
@@ -79,14 +93,15 @@ func (s *Snapshot) inheritClasses(before *Snapshot) {
 		classes = slices.Clone(classes)
 		for i := range classes {
 			if file := moved[classes[i].File]; file != nil {
-				classes[i].Line = file.typeLine(int(s.rows[i].declaration))
+				classes[i].Line = file.typeLine(int(table.rows[i].declaration))
 			}
 		}
 	}
+	s.table = func() classTable { return table }
 	s.classes = func() []Class { return classes }
 }
 
-func shapeOf(files []*File, options int64) string {
+func outlineDigest(files []*File, options int64) string {
 	digest := sha256.New()
 	fmt.Fprint(digest, options)
 	var line []byte
@@ -111,7 +126,8 @@ func (s *Snapshot) File(path string) *File {
 }
 
 func (s *Snapshot) position(path string) (int, bool) {
-	return slices.BinarySearchFunc(s.files, path, func(f *File, path string) int { return strings.Compare(f.Path, path) })
+	byPath := func(f *File, path string) int { return strings.Compare(f.Path, path) }
+	return slices.BinarySearchFunc(s.files, path, byPath)
 }
 
 // Digest changes whenever the text of any file does. It is a key for what is derived from the scripts.
@@ -120,12 +136,12 @@ func (s *Snapshot) Digest() string {
 	for _, file := range s.files {
 		fmt.Fprintf(digest, "%x,", file.hash)
 	}
-	return s.shape[:16] + hex.EncodeToString(digest.Sum(nil)[:8])
+	return s.table().digest[:16] + hex.EncodeToString(digest.Sum(nil)[:8])
 }
 
 // Summary counts the files, types, methods and errors.
 func (s *Snapshot) Summary() Summary {
-	summary := Summary{Types: len(s.rows), Errors: []Problem{}}
+	summary := Summary{Types: len(s.table().rows), Errors: []Problem{}}
 	for _, file := range s.Files() {
 		summary.Files++
 		summary.Methods += file.methods
@@ -138,20 +154,7 @@ func (s *Snapshot) Summary() Summary {
 func (s *Snapshot) Compilation() *model.Compilation { return s.compilation() }
 
 // Runnable is Compilation, except that a file which an edit has broken is replaced by its last good version.
-func (s *Snapshot) Runnable() *model.Compilation { return s.runnable() }
-
-func (s *Snapshot) compileRunnable() *model.Compilation {
-	if len(s.HeldBack()) == 0 {
-		return s.Compilation()
-	}
-	files := slices.Clone(s.files)
-	for i, file := range files {
-		if file.lastGood != nil {
-			files[i] = file.lastGood
-		}
-	}
-	return s.compile(files)
-}
+func (s *Snapshot) Runnable() *model.Compilation { return s.lastGood().Compilation() }
 
 // HeldBack lists the errors of the files whose last good version Runnable gives.
 func (s *Snapshot) HeldBack() []Problem {
@@ -164,7 +167,8 @@ func (s *Snapshot) HeldBack() []Problem {
 	return problems
 }
 
-func (s *Snapshot) compile(files []*File) *model.Compilation {
+func (s *Snapshot) compile() *model.Compilation {
+	files := s.files
 	own := make([]*symbols.Source, len(files))
 	var workers sync.WaitGroup
 	for worker, count := 0, runtime.GOMAXPROCS(0); worker < count; worker++ {
@@ -174,26 +178,26 @@ func (s *Snapshot) compile(files []*File) *model.Compilation {
 			}
 		})
 	}
-	supplied := s.supplied()
+	supplied := s.suppliedSources()
 	workers.Wait()
 	compilation := model.New(slices.Concat(supplied, own), s.Shard.Defines)
 	compilation.Version = s.version
 	return compilation
 }
 
-// suppliedSources lists what asw brings itself.
+// suppliedSources lists the sources that are not on disk. Each is the same *Source in every snapshot.
 func (s *Snapshot) suppliedSources() []*symbols.Source {
 	declaresMobile := func(f *File) bool { return slices.Contains(f.typeNames(), dialect.Mobile) }
 	if s.Shard.Core != "" || slices.ContainsFunc(s.files, declaresMobile) {
-		return slices.Concat(bcl.Sources(), s.generatedUsings())
+		return slices.Concat(bcl.Sources(), s.usings())
 	}
-	return slices.Concat(bcl.Sources(), builtInSources(), s.generatedUsings())
+	return slices.Concat(bcl.Sources(), builtInSources(), s.usings())
 }
 
 // generatedUsings stands in for the files of global usings that the SDK writes for the scripts and the core.
-func (s *Snapshot) generatedUsings() []*symbols.Source {
+func generatedUsings(s *shard.Shard) []*symbols.Source {
 	var sources []*symbols.Source
-	for i, project := range s.Shard.MainProjects() {
+	for i, project := range s.MainProjects() {
 		if len(project.Usings) > 0 {
 			text := "global using " + strings.Join(project.Usings, ";\nglobal using ") + ";"
 			tree := syntax.Parse(fmt.Sprintf("%sGlobalUsings%d.cs", BuiltInFolder, i), text, syntax.Options{})
@@ -219,43 +223,3 @@ var builtInSources = sync.OnceValue(func() []*symbols.Source {
 	})
 	return sources
 })
-
-// Member is a method or a property, as the index has it.
-type Member struct {
-	Class, Name, File string
-	Line              int
-	Modifiers         syntax.Modifiers
-}
-
-// Methods lists the methods of the scripts and the core, without reading a source file.
-func (s *Snapshot) Methods(ctx context.Context) ([]Member, error) { return s.members(ctx, "methods") }
-
-// Properties lists the properties of the scripts and the core, without reading a source file.
-func (s *Snapshot) Properties(ctx context.Context) ([]Member, error) {
-	return s.members(ctx, "properties")
-}
-
-func (s *Snapshot) members(ctx context.Context, table string) ([]Member, error) {
-	type row struct {
-		Member
-		declaration int
-	}
-	rows, err := store.Query(ctx, s.db, func(r *row) []any { return []any{&r.File, &r.declaration, &r.Name, &r.Line, &r.Modifiers} },
-		"SELECT path, declaration, name, line, modifiers FROM files CROSS JOIN "+table+" ON file = id ORDER BY path, position")
-	members := make([]Member, 0, len(rows))
-	var path string
-	var classes []string
-	for _, r := range rows {
-		if r.File != path {
-			path, classes = r.File, nil
-			if file := s.File(path); file != nil && file.Part != shard.ReferencePart {
-				classes = file.typeNames()
-			}
-		}
-		if r.declaration >= 0 && r.declaration < len(classes) { // the table may be ahead of this snapshot
-			r.File, r.Class = path, classes[r.declaration]
-			members = append(members, r.Member)
-		}
-	}
-	return members, err
-}

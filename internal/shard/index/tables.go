@@ -23,7 +23,8 @@ func (x *Index) loadFiles(ctx context.Context, into map[string]*File) error {
 	var checksum uint32
 	for rows.Next() {
 		f := &File{shard: x.shard}
-		err := rows.Scan(&f.Path, &f.seen.Size, &f.seen.ModTime, &f.hash, &options, &f.methods, &f.outline, &f.typeLines, &problems, &checksum)
+		err := rows.Scan(&f.Path, &f.seen.Size, &f.seen.ModTime, &f.hash, &options, &f.methods,
+			&f.outline, &f.typeLines, &problems, &checksum)
 		if err == nil && len(problems) > 0 {
 			err = json.Unmarshal(problems, &f.Errors)
 		}
@@ -61,7 +62,8 @@ func newWriter(tx *sql.Tx, options int64) *writer {
 	w := &writer{
 		tx: tx, options: options, statements: map[string]*sql.Stmt{},
 		files: store.NewInserter(tx, "files",
-			"id", "path", "size", "modified", "hash", "options", "methods", "outline", "type_lines", "errors", "checksum"),
+			"id", "path", "size", "modified", "hash", "options", "methods",
+			"outline", "type_lines", "errors", "checksum"),
 		methods:    store.NewInserter(tx, "methods", member...),
 		properties: store.NewInserter(tx, "properties", member...),
 	}
@@ -91,7 +93,8 @@ func (w *writer) remove(path string) {
 func (w *writer) store(j *job) {
 	f, modified := *j.into, trustedTime(j.entry.ModTime)
 	if f == j.old {
-		w.exec("UPDATE files SET size = ?, modified = ? WHERE path = ? AND hash = ?", j.entry.Size, modified, f.Path, f.hash)
+		const touch = "UPDATE files SET size = ?, modified = ? WHERE path = ? AND hash = ?"
+		w.exec(touch, j.entry.Size, modified, f.Path, f.hash)
 		return
 	}
 	var problems []byte
@@ -124,23 +127,23 @@ func (w *writer) flush() error {
 	return cmp.Or(w.err, w.files.Flush(), w.methods.Flush(), w.properties.Flush())
 }
 
-// shapeKey is the setting that says which outlines the classes table was made from.
-const shapeKey = "classes.shape"
+// digestKey is the setting that says which outlines the classes table was made from.
+const digestKey = "classes.shape"
 
 // loadClasses returns the stored classes, or nil if they were made from other outlines.
-func (x *Index) loadClasses(ctx context.Context, shape string) ([]classRow, error) {
+func (x *Index) loadClasses(ctx context.Context, digest string) ([]classRow, error) {
 	// One statement sees one state of the database, whatever another process is writing.
 	rows, err := store.Query(ctx, x.db, func(c *classRow) []any {
 		return []any{&c.name, &c.kind, &c.base, &c.flags, &c.path, &c.declaration}
 	}, `SELECT name, kind, base, flags, path, declaration FROM classes
-		WHERE (SELECT value FROM settings WHERE key = ?) = json_quote(?) ORDER BY id`, shapeKey, shape)
+		WHERE (SELECT value FROM settings WHERE key = ?) = json_quote(?) ORDER BY id`, digestKey, digest)
 	if len(rows) == 0 {
 		return nil, x.unreadable(ctx, err)
 	}
 	return rows, x.unreadable(ctx, err)
 }
 
-func (x *Index) storeClasses(ctx context.Context, shape string, rows []classRow) error {
+func (x *Index) storeClasses(ctx context.Context, digest string, rows []classRow) error {
 	return x.db.Write(ctx, func(tx *sql.Tx) error {
 		if _, err := tx.ExecContext(ctx, "DELETE FROM classes"); err != nil {
 			return err
@@ -149,6 +152,6 @@ func (x *Index) storeClasses(ctx context.Context, shape string, rows []classRow)
 		for _, c := range rows {
 			table.Add(c.name, c.kind, c.base, c.flags, c.path, c.declaration)
 		}
-		return cmp.Or(table.Flush(), store.Set(ctx, tx, shapeKey, shape))
+		return cmp.Or(table.Flush(), store.Set(ctx, tx, digestKey, digest))
 	})
 }

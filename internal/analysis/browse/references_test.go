@@ -23,7 +23,7 @@ func TestCallers(t *testing.T) {
 		{"Server.Mobile", "SendGump", 0}:       {"Directly:12", "ByVariable:18", "Whatever:22"},
 		{"Inn.Keeper.BillGump", "BillGump", 0}: {"ByVariable:17"},
 	} {
-		found, err := FindCallers(t.Context(), s.Snapshot, name, s.filesWith)
+		found, err := FindCallers(t.Context(), s.Snapshot, name)
 		shardtest.Must(t, err)
 		var got []string
 		for _, caller := range found.Callers {

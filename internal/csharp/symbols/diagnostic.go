@@ -5,60 +5,66 @@ import (
 	"slices"
 	"strings"
 
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-// Flaw is a reason not to trust what a type's declarations say.
-type Flaw struct {
+// Diagnostic is a reason why a declaration or a body may not compile, or may not mean what it was read as.
+type Diagnostic struct {
 	Part    *Part
-	Pos     int32
+	Span    src.Span
 	Message string
 }
 
-// Flaw returns what is wrong with a type, or nil: a syntax error in one of its files, a second
-// declaration of the type, of one around it or of one of its members, or something that the build may compile
-// in another way. It loads the type's files.
-func (t *Type) Flaw() *Flaw {
-	def := t.Def
-	if def.isJudged || def.Origin == Library || len(def.Parts) == 0 {
-		return def.flaw
-	}
-	def.isJudged = true
-	for _, find := range []func() *Flaw{
-		def.syntaxError, def.secondDeclaration, def.secondMember, def.tooNew,
-		def.unsureDeclaration, def.hiddenDeclaration, def.placedField,
-	} {
-		if def.flaw == nil {
-			def.flaw = find()
-		}
-	}
-	return def.flaw
+// Diagnostic returns a diagnostic at an offset of the part's file.
+func (p *Part) Diagnostic(offset int32, message string) *Diagnostic {
+	return &Diagnostic{Part: p, Span: p.At(offset), Message: message}
 }
 
-func (t *Type) syntaxError() *Flaw {
+// Diagnostic returns the first thing that is wrong with a type, or nil: a syntax error in one of its files, a second
+// declaration of the type, of one around it or of one of its members, or something that the build may compile
+// in another way. It loads the type's files.
+func (t *Type) Diagnostic() *Diagnostic {
+	def := t.Def
+	if def.isDiagnosed || def.Origin == Library || len(def.Parts) == 0 {
+		return def.diagnostic
+	}
+	def.isDiagnosed = true
+	for _, find := range []func() *Diagnostic{
+		def.syntaxError, def.duplicateType, def.duplicateMember, def.tooNew,
+		def.unsureDeclaration, def.hiddenDeclaration, def.explicitLayout,
+	} {
+		if def.diagnostic == nil {
+			def.diagnostic = find()
+		}
+	}
+	return def.diagnostic
+}
+
+func (t *Type) syntaxError() *Diagnostic {
 	for _, part := range t.Parts {
 		part.Unit.Loaded = true
 		if diagnostics := part.Unit.Source.File().Diagnostics; len(diagnostics) > 0 {
-			return &Flaw{part, diagnostics[0].Offset, "syntax error: " + diagnostics[0].Message}
+			return part.Diagnostic(diagnostics[0].Offset, "syntax error: "+diagnostics[0].Message)
 		}
 	}
 	return nil
 }
 
-func (t *Type) tooNew() *Flaw {
+func (t *Type) tooNew() *Diagnostic {
 	for _, part := range t.Parts {
 		if problem, found := part.Unit.Source.File().TooNewDeclaration(part.Decl()); found {
-			return &Flaw{part, problem.Offset, problem.Message}
+			return part.Diagnostic(problem.Offset, problem.Message)
 		}
 	}
 	return nil
 }
 
-func (t *Type) secondDeclaration() *Flaw {
+func (t *Type) duplicateType() *Diagnostic {
 	siblings := t.Namespace.types
 	if t.Outer != nil {
-		if flaw := t.Outer.secondDeclaration(); flaw != nil {
-			return flaw
+		if diagnostic := t.Outer.duplicateType(); diagnostic != nil {
+			return diagnostic
 		}
 		siblings = t.Outer.nested
 	}
@@ -72,30 +78,31 @@ func (t *Type) secondDeclaration() *Flaw {
 	first, last := parts[0], parts[len(parts)-1]
 	switch {
 	case AreDuplicates(parts):
-		return &Flaw{last, last.Decl().NamePos, declaredTwice(t.FullName(), first)}
+		return last.Diagnostic(last.Decl().NamePos, declaredTwice(t.FullName(), first))
 	case t.Modifiers.Has(syntax.FileLocal) && first.Unit != last.Unit:
-		return &Flaw{last, last.Decl().NamePos, "file-local types that share the name " + t.Name + " are not supported"}
+		message := "file-local types that share the name " + t.Name + " are not supported"
+		return last.Diagnostic(last.Decl().NamePos, message)
 	}
 	return nil
 }
 
-func (t *Type) secondMember() *Flaw {
+func (t *Type) duplicateMember() *Diagnostic {
 	for _, m := range t.Members() {
 		named := t.Named(m.Name)
 		for _, earlier := range named[:slices.Index(named, m)] {
-			if clash(earlier, m) {
-				return &Flaw{m.Part, m.Pos(), declaredTwice(m.FullName(), earlier.Part)}
+			if conflict(earlier, m) {
+				return m.Part.Diagnostic(m.Pos(), declaredTwice(m.FullName(), earlier.Part))
 			}
 		}
 	}
 	return nil
 }
 
-// placedField finds a field with an offset of its own, which may share its bytes with another.
-func (t *Type) placedField() *Flaw {
+// explicitLayout finds a field with an offset of its own, which may share its bytes with another.
+func (t *Type) explicitLayout() *Diagnostic {
 	for _, m := range t.Members() {
 		if m.Kind == Field && slices.ContainsFunc(m.Decl().Attributes, isFieldOffset) {
-			return &Flaw{m.Part, m.Pos(), "fields with a FieldOffset are not supported"}
+			return m.Part.Diagnostic(m.Pos(), "fields with a FieldOffset are not supported")
 		}
 	}
 	return nil
@@ -105,8 +112,8 @@ func isFieldOffset(a *syntax.Attribute) bool {
 	return strings.TrimSuffix(a.Type.Name, "Attribute") == "FieldOffset"
 }
 
-// clash reports whether the compiler would refuse two members of one name.
-func clash(a, b *Member) bool {
+// conflict reports whether the compiler would refuse two members of one name.
+func conflict(a, b *Member) bool {
 	for _, m := range []*Member{a, b} {
 		// Conversions may differ by their result alone.
 		isConversion := m.Decl().Kind == syntax.Operator && strings.HasSuffix(m.Name, "plicit")
@@ -117,7 +124,7 @@ func clash(a, b *Member) bool {
 	if a.Kind != b.Kind {
 		return true
 	}
-	if len(a.Decl().Params) != len(b.Decl().Params) || !SameSignature(Ref{Member: a, In: a.Owner}, Ref{Member: b, In: b.Owner}) {
+	if len(a.Decl().Params) != len(b.Decl().Params) || !SameSignature(a.InOwner(), b.InOwner()) {
 		return false
 	}
 	return slices.EqualFunc(a.Params(), b.Params(), func(x, y Param) bool {

@@ -1,0 +1,5 @@
+class Broken
+{
+    void Half() { int n = ; } // ERROR "expected"
+    int NotReported() => missing;
+}

@@ -1,0 +1,163 @@
+package model
+
+import (
+	"fmt"
+	"strings"
+
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+)
+
+// changedKeys lists the keys whose meaning differs between two compilations.
+type changedKeys struct {
+	all  bool
+	keys map[Key]bool
+}
+
+func (c *changedKeys) addFile(change FileChange) {
+	if change.isStale() {
+		c.all = true
+		return
+	}
+	before, after := summarize(change.Before, change.After), summarize(change.After, change.Before)
+	c.all = c.all || before.globalUsings != after.globalUsings
+	c.keys[FileKey(change.Path())] = true
+	c.addDifferences(before.local, after.local)
+	if c.addDifferences(before.declarations, after.declarations) {
+		c.keys[anyDeclaration] = true
+	}
+}
+
+func (c *changedKeys) addDifferences(before, after map[Key]string) (differ bool) {
+	for _, texts := range []map[Key]string{before, after} {
+		for key := range texts {
+			if before[key] != after[key] {
+				c.keys[key], differ = true, true
+			}
+		}
+	}
+	return differ
+}
+
+// summary has, for each key that a file contributes to, a text that changes whenever its contribution does.
+type summary struct {
+	declarations map[Key]string // what code in other types can see
+	local        map[Key]string // code, and private members
+	globalUsings string
+
+	file       *syntax.File
+	otherTypes map[string]bool // the names of the types in the file's other version
+}
+
+func summarize(source, other *symbols.Source) *summary {
+	s := &summary{declarations: map[Key]string{}, local: map[Key]string{}, otherTypes: map[string]bool{}}
+	if source == nil {
+		return s
+	}
+	if other != nil {
+		other.Outline.Root.EachType(func(t *syntax.TypeDecl) { s.otherTypes[t.Name] = true })
+	}
+	s.file = source.File()
+	s.addNamespace(s.file.Root, fmt.Sprint(source.Origin, s.file.IsChecked(), defineLines(s.file)))
+	return s
+}
+
+func (s *summary) text(node syntax.Node) string { return s.file.Span(node).Text() }
+
+// addNamespace adds a namespace's types. The context is all that decides what their names mean, such as the usings.
+func (s *summary) addNamespace(namespace *syntax.Namespace, context string) {
+	context += " " + namespace.Name
+	for name := range strings.SplitSeq(namespace.Name, ".") {
+		s.declarations[nameKey(name)] += "namespace"
+	}
+	for _, using := range namespace.Usings {
+		text := fmt.Sprint(using.Static, using.Alias, "=", s.text(using), ";")
+		context += text
+		if using.Global {
+			s.globalUsings += text
+		}
+	}
+	for _, t := range namespace.Types {
+		s.addType(t, context)
+	}
+	for _, inner := range namespace.Namespaces {
+		s.addNamespace(inner, context)
+	}
+}
+
+func (s *summary) addType(t *syntax.TypeDecl, context string) {
+	context += "." + t.Name
+	s.declarations[nameKey(t.Name)] += context + s.header(t)
+	// Code can reach the members of a new or removed type only by the type's name, unless it is a part of another.
+	isKnown := s.otherTypes[t.Name] || t.Modifiers.Has(syntax.Partial)
+	for _, m := range t.Members {
+		signature := context + s.signature(m)
+		isExtension := len(m.Params) > 0 && m.Params[0].Modifiers.Has(syntax.This)
+		switch {
+		case !isKnown && !isExtension:
+		case isReachedByType(m):
+			s.declarations[nameKey(t.Name)] += signature
+		case isPrivate(t, m):
+			s.local[privateKey(t.Name)] += signature
+		default:
+			s.declarations[nameKey(m.Name)] += signature
+		}
+		if t.Kind == syntax.Enum { // its value may count on from the members before it
+			s.local[codeKey(t.Name, m.Name)] += context + s.text(syntax.Extent{Start: t.Start, End: m.End})
+		} else {
+			s.local[codeKey(t.Name, m.Name)] += signature + s.text(m)
+		}
+	}
+	for _, nested := range t.Nested {
+		s.addType(nested, context)
+	}
+}
+
+// isReachedByType reports whether only code that deals with a member's type, or a subclass, can depend on the member.
+func isReachedByType(m *syntax.Member) bool {
+	isUnnamed := m.Kind == syntax.Constructor || m.Kind == syntax.Operator || m.Kind == syntax.Indexer
+	return isUnnamed || m.Explicit != nil || m.Modifiers.Has(syntax.Override)
+}
+
+func isPrivate(t *syntax.TypeDecl, m *syntax.Member) bool {
+	isPublicByDefault := t.Kind == syntax.Interface || t.Kind == syntax.Enum
+	return !isPublicByDefault && !m.Modifiers.Has(syntax.Public|syntax.Protected|syntax.Internal)
+}
+
+func (s *summary) header(t *syntax.TypeDecl) string {
+	parts := []string{fmt.Sprint(t.Kind, t.Modifiers, t.IsRecord, t.HasParams), s.attributes(t.Attributes)}
+	for _, param := range t.TypeParams {
+		parts = append(parts, fmt.Sprint(param.Name, param.Variance, param.IsClass, param.IsStruct, param.HasNew))
+		parts = appendTexts(parts, s, param.Constraints)
+	}
+	parts = appendTexts(appendTexts(parts, s, t.Bases), s, t.Params)
+	for _, arg := range t.BaseArgs {
+		parts = append(parts, arg.Name, s.text(arg.Value))
+	}
+	if t.Returns != nil {
+		parts = append(parts, s.text(t.Returns))
+	}
+	return strings.Join(parts, ",")
+}
+
+// signature is a member's text up to its first code, and what it declares after that.
+func (s *summary) signature(m *syntax.Member) string {
+	head := m.Extent
+	m.EachBody(func(b syntax.Body) { head.End = max(head.Start, min(head.End, b.Start)) })
+	text := fmt.Sprint(m.Modifiers, m.Name, s.attributes(m.Attributes), strings.TrimSpace(s.text(head)))
+	for _, accessor := range m.Accessors {
+		text += fmt.Sprint(accessor.Name, accessor.Modifiers, accessor.Body.Exists())
+	}
+	return text
+}
+
+func (s *summary) attributes(attributes []*syntax.Attribute) string {
+	return strings.Join(appendTexts(nil, s, attributes), ",")
+}
+
+func appendTexts[N syntax.Node](texts []string, s *summary, nodes []N) []string {
+	for _, node := range nodes {
+		texts = append(texts, s.text(node))
+	}
+	return texts
+}
