@@ -58,7 +58,7 @@ func (c *scriptCompiler) configure(scripts, core *Project, name string) bool {
 	switch {
 	case c.usesCodeDOM:
 		scripts.Symbols = c.symbols
-		scripts.LangVersion = c.langVersion
+		scripts.LangVersion = cmp.Or(c.langVersion, c.defaultLangVersion(scripts, core))
 		scripts.IsChecked = false
 		for _, region := range c.file.Unsure {
 			c.readOptions(c.text[region.Start:region.End], region.Cause, &scripts.Symbols)
@@ -151,4 +151,43 @@ func (c *scriptCompiler) readOptions(text, cause string, symbols *msbuild.Symbol
 			*symbols = symbols.WithUnsure(SplitDefines(argument), cause)
 		}
 	}
+}
+
+// startUpBuild says how a core that compiles its scripts finds their references.
+type startUpBuild struct {
+	readsList bool   // it reads AssemblyList
+	cause     string // why there may be others
+}
+
+func (c *scriptCompiler) describe() *startUpBuild {
+	build := &startUpBuild{readsList: strings.Contains(strings.ToLower(c.text), "assemblies.cfg")}
+	if !build.readsList || !c.usesCodeDOM {
+		build.cause = c.file.Path + " chooses the references of the scripts in code"
+	}
+	return build
+}
+
+// defaultLangVersion returns the newest C# that CodeDOM may take. Its compiler depends on the machine: Windows has one
+// for C# 5, Mono one for 7.2, and version 2 of Microsoft's provider package one for 7.3. Later versions of the package
+// take more, and so does whatever the scripts' own project has been set up for.
+func (c *scriptCompiler) defaultLangVersion(scripts, core *Project) string {
+	const provider, oldestUnknown = "Microsoft.CodeDom.Providers.DotNetCompilerPlatform", "3.0"
+	if scripts.evaluated.Property("LangVersion") != "" && !isAtMost(scripts.LangVersion, codeDOMLangVersion) {
+		return scripts.LangVersion
+	}
+	if !strings.Contains(c.text, provider) {
+		return codeDOMLangVersion
+	}
+	version := core.evaluated.Dependencies.VersionOf(provider)
+	if order, isKnown := msbuild.CompareVersions(version, oldestUnknown); isKnown && order < 0 {
+		return codeDOMLangVersion
+	}
+	return ""
+}
+
+const codeDOMLangVersion = "7.3"
+
+func isAtMost(version, limit string) bool {
+	order, areVersions := msbuild.CompareVersions(version, limit)
+	return areVersions && order <= 0
 }

@@ -80,7 +80,7 @@ func (s *Shard) Fingerprint() string {
 	var text strings.Builder
 	for _, p := range s.projects {
 		fmt.Fprintln(&text, s.Rel(p.dir), p.Part, p.Symbols, p.CodePage, p.LangVersion, p.IsChecked, p.Usings)
-		fmt.Fprintln(&text, p.isTest, p.evaluated.Framework)
+		fmt.Fprintln(&text, p.isTest, p.evaluated.Framework, p.evaluated.Dependencies)
 		if !p.takesEveryFile {
 			fmt.Fprintln(&text, p.evaluated.DescribeSources())
 		}
@@ -90,7 +90,7 @@ func (s *Shard) Fingerprint() string {
 
 // ProjectChanged evaluates the projects again, and reports whether they have changed since Find.
 func (s *Shard) ProjectChanged() bool {
-	now := Shard{Root: s.Root, Scripts: s.Scripts, Core: s.Core, options: s.options}
+	now := Shard{Root: s.Root, Base: s.Base, Scripts: s.Scripts, Core: s.Core, options: s.options}
 	now.readProjects()
 	return now.Fingerprint() != s.Fingerprint() || !slices.Equal(now.projectInputs, s.projectInputs)
 }
@@ -132,6 +132,8 @@ func (s *Shard) readProjects() {
 	if s.compilesScripts && compiler.configure(s.main, core, s.Rel(compiler.path)) {
 		s.main.Symbols = s.main.Symbols.With(s.options.Defines...)
 		s.Runtime = cmp.Or(core.runtime(), s.main.runtime(), NetFramework)
+		s.scriptCompiler = compiler.describe()
+		s.addListedProjects()
 	} else {
 		s.addNestedProjects()
 		s.Runtime = s.main.runtime()

@@ -25,8 +25,9 @@ type Shard struct {
 	options         Options
 	projects        []*Project
 	main            *Project
-	projectInputs   []string // the files that were read or looked for, sorted
-	compilesScripts bool     // the core calls a compiler
+	projectInputs   []string      // the files that were read or looked for, sorted
+	compilesScripts bool          // the core may call a compiler
+	scriptCompiler  *startUpBuild // nil unless it does
 }
 
 // Options are what the user adds to a shard's projects.

@@ -88,6 +88,16 @@ func (f *Framework) Assembly(name string) ([]*symbols.Source, bool) {
 	return nil, false
 }
 
+// All returns the sources of every assembly, and CompilerTypes. That is enough to check code against the framework.
+func (f *Framework) All() []*symbols.Source {
+	sources := []*symbols.Source{CompilerTypes()}
+	for _, name := range f.Names() {
+		own, _ := f.Assembly(name)
+		sources = append(sources, own...)
+	}
+	return sources
+}
+
 // Sources returns the sources of a DLL that has been read. Their paths start with its name in brackets.
 func Sources(dll *metadata.Assembly) (sources []*symbols.Source) {
 	for _, namespace := range dll.Namespaces {

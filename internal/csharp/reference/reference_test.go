@@ -56,7 +56,9 @@ func TestEveryTypeThatCurrentNetNamesIsInItsTable(t *testing.T) {
 }
 
 func TestTheVersionsDiffer(t *testing.T) {
-	has := func(f *Framework, name string) bool { return model.New(everything(f), nil).NewView().Lookup(name) != nil }
+	has := func(f *Framework, name string) bool {
+		return model.New(everything(f), nil).NewView().Lookup(name) != nil
+	}
 	if has(NetFramework, "System.Span") || !has(Net, "System.Span") || !has(NetFramework, "System.Web.HttpUtility") {
 		t.Error("Span belongs to current .NET alone, and HttpUtility to the Framework")
 	}

@@ -150,7 +150,7 @@ func (c *condition) compare(left value, operator string, right value) truth {
 	}
 	order, isOrdered := compareNumbers(left.text, right.text)
 	if !isOrdered {
-		order, isOrdered = compareVersions(left.text, right.text)
+		order, isOrdered = CompareVersions(left.text, right.text)
 	}
 	if !isOrdered {
 		notNumbers := c.causef("%q and %q are not both numbers", excerpt(left.text), excerpt(right.text))

@@ -40,21 +40,30 @@ func (e *Element) Is(name string) bool { return strings.EqualFold(e.Name, name) 
 // Parse reads the decoded text of a project file and returns its Project element.
 // With an error it returns as much of the element as could be read, or nil.
 func Parse(text string) (*Element, error) {
-	decoder := xml.NewDecoder(strings.NewReader(text))
-	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
-	document := &Element{}
-	err := readContent(decoder, document, 0)
+	document, err := ParseXML(text)
 	var root *Element
 	if len(document.Children) > 0 && document.Children[0].Name == "Project" {
 		root = document.Children[0]
 	}
 	switch {
-	case !errors.Is(err, io.EOF):
+	case err != nil:
 		return root, fmt.Errorf("it is not a project file: %w", err)
 	case root == nil:
 		return nil, errors.New("it is not a project file")
 	}
 	return root, nil
+}
+
+// ParseXML reads any decoded XML text, and returns an element without a name that holds the root.
+// With an error it has as much as could be read.
+func ParseXML(text string) (*Element, error) {
+	decoder := xml.NewDecoder(strings.NewReader(text))
+	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
+	document := &Element{}
+	if err := readContent(decoder, document, 0); !errors.Is(err, io.EOF) {
+		return document, err
+	}
+	return document, nil
 }
 
 // readContent reads up to the end tag of parent.

@@ -25,6 +25,9 @@ type evaluator struct {
 	groups   []itemGroup
 	targets  []itemGroup // Target elements
 
+	centralVersions map[string]string // of packages, by lower-case name
+
+	isWebSDK                                bool
 	isSDK, hasCommonProps, hasCommonTargets bool
 	usesSolution                            bool // it has read a property such as SolutionDir
 	depth, expanded                         int
@@ -36,6 +39,8 @@ func newEvaluator(path string, options Options, globals map[string]string) *eval
 		properties: map[string]value{},
 		imported:   map[string]bool{matchKey(path): true},
 		inputs:     map[string]bool{path: true},
+
+		centralVersions: map[string]string{},
 	}
 	e.set("OS", "Unix")
 	if runtime.GOOS == "windows" {
@@ -277,6 +282,7 @@ func (e *evaluator) readTarget(p *Project, target itemGroup) {
 			e.readProperties(child, reached)
 		}
 		for _, inner := range child.Children {
+			p.Dependencies.addUnbuilt(inner, target.element.Attribute("Name"), reached.cause)
 			if name := inner.Attribute("PropertyName"); name != "" && inner.Name == "Output" {
 				e.assign(name, guess(e.property(name).text, reached.cause), always)
 			}

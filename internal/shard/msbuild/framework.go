@@ -54,14 +54,15 @@ func parseVersion(text string) (version [4]int, ok bool) {
 	return version, true
 }
 
-func compareVersions(left, right string) (order int, areVersions bool) {
+// CompareVersions orders two versions of up to four numbers, and reports whether both are such.
+func CompareVersions(left, right string) (order int, areVersions bool) {
 	a, isLeftVersion := parseVersion(left)
 	b, isRightVersion := parseVersion(right)
 	return slices.Compare(a[:], b[:]), isLeftVersion && isRightVersion
 }
 
 func (f Framework) isAtLeast(version string) bool {
-	order, ok := compareVersions(f.Version, version)
+	order, ok := CompareVersions(f.Version, version)
 	return ok && order >= 0
 }
 
@@ -121,4 +122,42 @@ func (f Framework) langVersion() string {
 		return "8.0"
 	}
 	return "7.3"
+}
+
+// lastStandard returns the newest .NET Standard whose libraries a project for f can reference.
+func (f Framework) lastStandard() Framework {
+	switch {
+	case f.Identifier == NetStandard:
+		return f
+	case f.Identifier == NetCore && f.isAtLeast("3.0"):
+		return Framework{Identifier: NetStandard, Version: "2.1"}
+	}
+	return Framework{Identifier: NetStandard, Version: "2.0"}
+}
+
+// Nearest chooses among the frameworks that a package is built for, as NuGet does: the newest of f's own family that f
+// can use, or else the newest .NET Standard. Names are those of a package's folders, or of its .nuspec file.
+// It returns -1 if there is none.
+func (f Framework) Nearest(names []string) int {
+	for _, target := range []Framework{f, f.lastStandard()} {
+		best, bestVersion := -1, "0"
+		for i, name := range names {
+			other := parseFramework(shortName(name))
+			if canUse, _ := target.canUse(other); canUse && other.isAtLeast(bestVersion) {
+				best, bestVersion = i, other.Version
+			}
+		}
+		if best >= 0 {
+			return best
+		}
+	}
+	return -1
+}
+
+// shortName turns .NETFramework4.6.2 into net462, and .NETStandard2.0 into netstandard2.0.
+func shortName(name string) string {
+	if version, isFramework := strings.CutPrefix(name, NetFramework); isFramework {
+		return "net" + strings.ReplaceAll(version, ".", "")
+	}
+	return strings.TrimPrefix(name, ".")
 }

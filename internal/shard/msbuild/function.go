@@ -140,7 +140,7 @@ func versionMember(text, name string, args []string) (string, bool) {
 	if overload(name, args) != "compareto/1" {
 		return "", false
 	}
-	order, ok := compareVersions(text, args[0])
+	order, ok := CompareVersions(text, args[0])
 	return strconv.Itoa(order), ok
 }
 
@@ -153,7 +153,7 @@ var versionOperators = map[string]string{
 func (e *evaluator) staticMember(name string, args []string) (string, bool) {
 	const interop = "system.runtime.interopservices."
 	if operator, isComparison := versionOperators[overload(name, args)]; isComparison {
-		order, ok := compareVersions(args[0], args[1])
+		order, ok := CompareVersions(args[0], args[1])
 		return boolText(isInOrder(order, operator)), ok
 	}
 	switch overload(name, args) {

@@ -132,11 +132,11 @@ func (e *evaluator) readItems(p *Project, group itemGroup) {
 		case item.Is("Compile"):
 			e.readCompileItem(p, item, holds.cause)
 		case item.Is("ProjectReference"):
-			e.readReference(p, item)
-		case item.Is("PackageReference"):
-			p.IsTest = p.IsTest || e.expand(item.Attribute("Include")).is("Microsoft.NET.Test.Sdk")
+			e.readProjectReference(p, item)
 		case item.Is("Using"):
 			e.readUsing(p, item)
+		default:
+			e.readDependency(p, item)
 		}
 	}
 }
@@ -174,21 +174,6 @@ func (e *evaluator) metadata(item *Element, name string) value {
 		}
 	}
 	return e.expand(item.Attribute(name))
-}
-
-func (e *evaluator) readReference(p *Project, item *Element) {
-	var removed fileSet
-	for _, path := range e.paths(e.expand(item.Attribute("Remove")).text) {
-		removed.add(path)
-	}
-	p.References = slices.DeleteFunc(p.References, func(path string) bool { return removed.has(matchKey(path)) })
-	if e.metadata(item, "ReferenceOutputAssembly").is("false") { // an analyzer, or only the order of the build
-		return
-	}
-	for _, path := range e.paths(e.expand(item.Attribute("Include")).text) {
-		found, _ := e.matchingFiles(path) // the types of a missing project are reported where they are used
-		p.References = append(p.References, found...)
-	}
 }
 
 func (e *evaluator) readUsing(p *Project, item *Element) {

@@ -45,6 +45,8 @@ type Project struct {
 	OtherDirs   []string // the folders outside its own from which it takes sources
 	Inputs      []string // the files that were read or looked for, sorted
 
+	Dependencies Dependencies
+
 	properties map[string]string
 	rules      []compileRule
 }
@@ -120,6 +122,10 @@ func (e *evaluator) finish() *Project {
 	}
 	for _, target := range e.targets {
 		e.readTarget(p, target)
+	}
+	e.addImplicitDependencies(p)
+	if p.Property("LangVersion") == "" && p.Framework.Identifier == NetFramework && e.unread == "" {
+		p.LangVersion = p.Framework.langVersion() // an old-style project gets the same default as the SDK's
 	}
 	if setting := p.Property("IsTestProject"); setting != "" {
 		p.IsTest = strings.EqualFold(setting, "true")

@@ -65,6 +65,7 @@ func (e *evaluator) readSDKProps(sdk string) {
 		e.isSDK = true
 		e.set("UsingMicrosoftNETSdk", "true")
 		e.readCommonProps()
+		e.importFile(e.fileAbove(e.dir, "Directory.Packages.props"), always)
 		e.setDefault("Platform", "AnyCPU")
 		e.setDefault("OutputType", "Library")
 		e.setDefault("AssemblyName", e.property("MSBuildProjectName").text)
@@ -76,6 +77,8 @@ func (e *evaluator) readSDKProps(sdk string) {
 	}
 	name, _, _ := strings.Cut(strings.ToLower(sdk), "/")
 	switch {
+	case name == "microsoft.net.sdk.web":
+		e.isWebSDK = true
 	case name == "mstest.sdk":
 		e.set("IsTestProject", "true")
 	case !strings.HasPrefix(name, "microsoft.net.sdk"):
@@ -136,8 +139,7 @@ func (e *evaluator) framework() Framework {
 // addDefaultItems adds the SDK's default items, which come after Directory.Build.props and before the project's own.
 func (e *evaluator) addDefaultItems(p *Project) {
 	if implicit := e.property("ImplicitUsings"); implicit.is("enable") || implicit.is("true") {
-		p.Usings = append(p.Usings, "System", "System.Collections.Generic", "System.IO", "System.Linq",
-			"System.Threading", "System.Threading.Tasks")
+		p.Usings = append(p.Usings, e.implicitUsings()...)
 	}
 	for _, name := range []string{"EnableDefaultItems", "EnableDefaultCompileItems"} {
 		if setting := e.property(name); strings.TrimSpace(setting.text) != "" && !setting.is("true") {
