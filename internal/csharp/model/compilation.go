@@ -17,6 +17,8 @@ type Compilation struct {
 	// Version orders the snapshots of the index: a later one has a higher number. An overlay has its base's,
 	// and a compilation that comes from no index has 0.
 	Version int64
+	// Gaps is nil unless the compilation is for finding compile errors.
+	Gaps *symbols.Gaps
 
 	lending sync.Mutex
 	shared  *View
@@ -25,6 +27,12 @@ type Compilation struct {
 // New returns the compilation of some sources. Nothing is resolved until a View is asked for.
 func New(sources []*symbols.Source, defines []string) *Compilation {
 	return &Compilation{Sources: sources, Defines: defines}
+}
+
+// NewChecking returns a compilation for finding compile errors. Its library has the real signatures of .NET, from
+// package reference, so its code cannot be run.
+func NewChecking(sources []*symbols.Source, gaps symbols.Gaps) *Compilation {
+	return &Compilation{Sources: sources, Gaps: &gaps}
 }
 
 // Inspect lends the compilation's shared view to one caller at a time. Nothing of it may be kept afterwards.

@@ -25,7 +25,8 @@ type FileChange struct{ Before, After *symbols.Source }
 func Diff(before, after *Compilation) *Changes {
 	c := &Changes{}
 	c.changed = sync.OnceValue(func() changedKeys {
-		changed := changedKeys{all: !slices.Equal(before.Defines, after.Defines), keys: map[Key]bool{}}
+		keepsOptions := slices.Equal(before.Defines, after.Defines) && before.Gaps.Equal(after.Gaps)
+		changed := changedKeys{all: !keepsOptions, keys: map[Key]bool{}}
 		for i := 0; i < len(c.Files) && !changed.all; i++ {
 			changed.addFile(c.Files[i])
 		}

@@ -26,7 +26,7 @@ type View struct {
 
 // NewView declares the compilation's types in a universe of its own. That reads only the outlines of the files.
 func (c *Compilation) NewView() *View {
-	return c.ViewOver(bind.NewContext(symbols.NewUniverse(c.Sources), c.Defines))
+	return c.ViewOver(bind.NewContext(symbols.NewCheckingUniverse(c.Sources, c.Gaps), c.Defines))
 }
 
 // ViewOver returns a view that shares the universe of a binder, which must hold this compilation's sources.

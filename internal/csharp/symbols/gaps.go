@@ -29,6 +29,7 @@ type Gaps struct {
 }
 
 // NewCheckingUniverse is NewUniverse for finding compile errors. Its library has .NET's real signatures, and no code.
+// With nil gaps it is NewUniverse.
 func NewCheckingUniverse(sources []*Source, gaps *Gaps) *Universe {
 	u := NewUniverse(sources)
 	u.gaps = gaps
@@ -44,6 +45,17 @@ func (u *Universe) Gaps() Gaps {
 		return Gaps{}
 	}
 	return *u.gaps
+}
+
+// Equal reports whether two sets of gaps, either of which may be nil, excuse the same errors.
+func (g *Gaps) Equal(other *Gaps) bool {
+	if g == nil || other == nil {
+		return g == other
+	}
+	flags := func(g *Gaps) [6]bool {
+		return [...]bool{g.HasUnlisted, g.MayExtendShard, g.IsGenerated, g.HasNoCore, g.IsOtherVersion, g.IsNewerVersion}
+	}
+	return flags(g) == flags(other) && g.Possible == other.Possible && slices.Equal(g.Missing, other.Missing)
 }
 
 func (g Gaps) lacksReferences() bool { return len(g.Missing) > 0 || g.HasUnlisted || g.IsGenerated }

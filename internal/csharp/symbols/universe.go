@@ -20,6 +20,8 @@ type Universe struct {
 	lastID       int
 	topLevel     *Scope
 	hidden       map[string]string // see hiddenTypes
+	gaps         *Gaps             // nil unless the universe is for checking
+	possible     *Universe         // of gaps.Possible
 }
 
 // Namespace is a namespace, merged over all files.

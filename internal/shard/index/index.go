@@ -19,12 +19,15 @@ import (
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard"
+	"artificers-scrollwork/internal/shard/assemblies"
 )
 
 // Index is the script index of one shard. It is for one goroutine at a time; its snapshots are for any.
 type Index struct {
 	*common
-	current *Snapshot
+	current    *Snapshot
+	references *references
+	dlls       assemblies.Cache
 }
 
 // common is what an index shares with its snapshots.
@@ -122,7 +125,8 @@ func (x *Index) Update(ctx context.Context, request Request) (Result, error) {
 		}
 	}
 	slices.Sort(result.Changed)
-	if x.current == nil || len(result.Changed) > 0 {
+	x.refreshReferences()
+	if x.current == nil || len(result.Changed) > 0 || x.current.references != x.references {
 		result.Snapshot, err = x.snapshot(ctx, files, request.Force)
 		if err != nil {
 			return Result{}, err

@@ -77,6 +77,7 @@ func (s *Snapshot) replace(changes map[string]*File) *Snapshot {
 		return s
 	}
 	next := newSnapshot(s.common, s.version, files)
+	next.references = s.references
 	next.table = sync.OnceValue(func() classTable {
 		if next.keepsOutlinesOf(s) {
 			return s.table()

@@ -34,7 +34,9 @@ type Snapshot struct {
 	classes     func() []Class
 	byName      func() map[string][]int
 	compilation func() *model.Compilation
+	checking    func() *model.Compilation
 	lastGood    func() *Snapshot
+	references  *references
 }
 
 // classTable is the classes of some outlines, and the digest of those outlines.
@@ -52,6 +54,7 @@ func newSnapshot(shared *common, version int64, files []*File) *Snapshot {
 	s.classes = sync.OnceValue(s.listClasses)
 	s.byName = sync.OnceValue(s.classesByName)
 	s.compilation = sync.OnceValue(s.compile)
+	s.checking = sync.OnceValue(s.compileForChecking)
 	s.lastGood = sync.OnceValue(s.lastGoodSnapshot)
 	return s
 }
@@ -59,6 +62,7 @@ func newSnapshot(shared *common, version int64, files []*File) *Snapshot {
 // snapshot takes the classes from the last snapshot or from the database if it can, and else resolves and stores them.
 func (x *Index) snapshot(ctx context.Context, files []*File, force bool) (s *Snapshot, err error) {
 	s = newSnapshot(x.common, lastVersion.Add(1), files)
+	s.references = x.references
 	if !force && x.current != nil && s.keepsOutlinesOf(x.current) {
 		s.inheritClasses(x.current)
 		return s, nil
