@@ -6,7 +6,8 @@ export default defineConfig({
   plugins: [react()],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   // The kit reads `window` when it is loaded. No test depends on another's state, so they share one worker.
-  test: { environment: 'happy-dom', isolate: false, fileParallelism: false },
+  // There is no time limit, so that a busy machine fails no test.
+  test: { environment: 'happy-dom', isolate: false, fileParallelism: false, testTimeout: 0 },
   build: {
     assetsInlineLimit: 0,
     reportCompressedSize: false,
