@@ -60,3 +60,14 @@ func TestImportsFollowTheDocumentedLayers(t *testing.T) {
 		}
 	}
 }
+
+func TestAnalysesUseTheSimulatorOnlyThroughItsFrontPackage(t *testing.T) {
+	for file, imports := range sourceImports(t) {
+		for _, imported := range imports {
+			isInner := imported == "csharp/interp" || strings.HasPrefix(imported, "sim/")
+			if isInner && (layerOf(file) == "analysis" || layerOf(file) == "app") {
+				t.Errorf("%s imports %s; ask package sim for the result instead", file, imported)
+			}
+		}
+	}
+}

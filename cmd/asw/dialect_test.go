@@ -22,7 +22,7 @@ var (
 )
 
 // mayNameTheGame are the folders whose Go code may spell such names.
-var mayNameTheGame = []string{"shard/dialect/", "app/demo/", "sim/", "analysis/facts/", "analysis/preview/"}
+var mayNameTheGame = []string{"shard/dialect/", "app/demo/"}
 
 func gameNameIn(literal string) string {
 	if match := gameName.FindStringSubmatch(helpExample.ReplaceAllString(literal, "")); match != nil {

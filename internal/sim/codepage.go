@@ -13,17 +13,17 @@ import (
 const assumedCodePage = "this file is not Unicode, so its text was read as Windows-1252; if it looks wrong, name its " +
 	"code page with --codepage NUMBER or with <CodePage> in the project, or save the file as UTF-8"
 
-// Shows tells the run what its result shows, so that the report can say if any of that text was read in an
+// NoteShown tells the run what its result shows, so that the report can say if any of that text was read in an
 // assumed code page. The values must be ones that encoding/json takes.
-func (r *Run) Shows(values ...any) { r.shown = append(r.shown, values...) }
+func (r *Run) NoteShown(values ...any) { r.shown = append(r.shown, values...) }
 
 // codePageNotes finds a source in an assumed code page that has a non-ASCII word which the result shows.
-// Strings do not remember where they came from, so they are compared with the literals of the files that were loaded.
+// Strings do not record their source, so they are compared with the literals of the files that were loaded.
 func (r *Run) codePageNotes() []Note {
 	if r.shown == nil {
 		return nil
 	}
-	text, _ := json.Marshal([]any{r.shown, r.exception}) // Shows says what it takes
+	text, _ := json.Marshal([]any{r.shown, r.exception}) // NoteShown takes only what can be marshalled
 	shown := nonASCIIWords(string(text))
 	if len(shown) == 0 {
 		return nil
@@ -51,8 +51,8 @@ func (r *Run) textSources() []*symbols.Source {
 			own = append(own, part.Unit.Source)
 		}
 	}
-	for _, source := range r.world.config.Code.Sources {
-		switch unit := r.Universe.Unit(source.Path); {
+	for _, source := range r.Code.Sources {
+		switch unit := r.View.Unit(source.Path); {
 		case unit == nil || !unit.Loaded || source.Origin == symbols.Library:
 		case source.File().IsCodePageAssumed:
 			assumed = append(assumed, source)
@@ -70,7 +70,8 @@ func (r *Run) textSources() []*symbols.Source {
 func isAmong(written string, shown []string) bool {
 	const shortestPiece = 3
 	return slices.ContainsFunc(shown, func(word string) bool {
-		return strings.Contains(word, written) || strings.Contains(written, word) && utf8.RuneCountInString(word) >= shortestPiece
+		isCutShort := strings.Contains(written, word) && utf8.RuneCountInString(word) >= shortestPiece
+		return isCutShort || strings.Contains(word, written)
 	})
 }
 

@@ -1,52 +1,14 @@
-// Package sim boots a shard inside the interpreter, and runs its code against that state.
-// Each run is rolled back, so no run sees another.
 package sim
 
-import "artificers-scrollwork/internal/base/src"
+import (
+	"maps"
+	"slices"
+	"strings"
 
-// InputKind says which widget fits an input.
-type InputKind string
-
-// The kinds of input.
-const (
-	BoolInput   InputKind = "bool"
-	NumberInput InputKind = "number"
-	TextInput   InputKind = "text"
-	EnumInput   InputKind = "enum"   // Options lists the members
-	ObjectInput InputKind = "object" // ?, null, or new X() for a subclass of Type
-	CountInput  InputKind = "count"  // the length of a stand-in collection
-	OtherInput  InputKind = "other"  // any C# expression
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/shard/dialect"
+	"artificers-scrollwork/internal/sim/eval"
 )
-
-// Input is something that a run could not know, and the value that it used.
-type Input struct {
-	Key     string    `json:"key"`
-	Type    string    `json:"type"`
-	Value   string    `json:"value"` // a C# expression, or ? for a stand-in
-	Kind    InputKind `json:"kind"`
-	Options []string  `json:"options,omitempty"`
-	IsSet   bool      `json:"isSet,omitempty"` // the request gave it
-}
-
-// Note is something that the interpreter could not do.
-type Note struct {
-	src.Location
-	Message string `json:"message"`
-}
-
-// Frame is one call on a script's stack.
-type Frame struct {
-	Method string `json:"method"`
-	src.Location
-}
-
-// Exception is what a script threw. Its stack is innermost first.
-type Exception struct {
-	Type      string  `json:"type"`
-	Message   string  `json:"message"`
-	Stack     []Frame `json:"stack"`
-	NullInput string  `json:"nullInput,omitempty"` // the input whose null caused it, when known
-}
 
 // Report is what every run has to say about itself. Its slices are never nil.
 type Report struct {
@@ -57,4 +19,51 @@ type Report struct {
 
 	// Applied has the keys that took effect. Inputs lacks those that only the core read, or read by another name.
 	Applied map[string]bool `json:"-"`
+}
+
+func (r *Run) report() Report {
+	notes, isInexact := r.thread.TakeNotes()
+	if isInexact && r.exception != nil {
+		if note, isUnusable := r.explainUnusableCore(notes); isUnusable {
+			return Report{Inputs: r.inputs.Listed(), Notes: []Note{note}}
+		}
+	}
+	report := Report{Inputs: r.inputs.Listed(), Exact: !isInexact, Notes: []Note{}, Exception: r.exception}
+	report.Applied = r.inputs.Used()
+	for _, note := range notes {
+		if described := eval.NoteOf(note); !slices.Contains(report.Notes, described) {
+			report.Notes = append(report.Notes, described)
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(r.options.Set)) {
+		if !report.Applied[key] && !strings.HasPrefix(key, ForcedPrefix) && r.exception == nil && !r.isStopped {
+			report.Notes = append(report.Notes, Note{Message: "the input " + key + " was set, but nothing read it"})
+		}
+	}
+	report.Notes = append(report.Notes, r.codePageNotes()...)
+	for i, note := range report.Notes {
+		if note.File == "" {
+			report.Notes[i].Location = r.Class.Parts[0].NameSpan().Location()
+		}
+	}
+	return report
+}
+
+// explainUnusableCore explains an exception that is no fault of the script's: the core started so unlike the real
+// one that it cannot even make a mobile. It reports false for a core that can.
+func (r *Run) explainUnusableCore(earlier []interp.Note) (Note, bool) {
+	probe, err := r.compiler.Compile(nil, dialect.NewMobileCode, nil)
+	if err != nil {
+		return Note{}, false
+	}
+	outcome := r.thread.Do(r.ctx, runBudget, func() { r.thread.Call(probe) })
+	causes, _ := r.thread.TakeNotes()
+	causes = slices.Concat(earlier, causes)
+	if outcome.Exception == nil || len(causes) == 0 {
+		return Note{}, false
+	}
+	note := eval.NoteOf(causes[len(causes)-1])
+	note.Message = "asw cannot run code on this shard's core, so this is not what the server does. " +
+		"Sources, search and call trees still work. Even new Mobile() fails here, because " + note.Message
+	return note, true
 }

@@ -1,16 +1,18 @@
 package sim
 
 import (
+	"cmp"
 	"context"
-	"maps"
-	"slices"
-	"strings"
 	"time"
 
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/sim/eval"
+	"artificers-scrollwork/internal/sim/host"
+	"artificers-scrollwork/internal/sim/inputs"
+	"artificers-scrollwork/internal/sim/wire"
 )
 
 // runBudget is that of each attempt within a run.
@@ -22,162 +24,146 @@ type Options struct {
 	Set         map[string]string // values by input key
 	Preset      string            // player, gamemaster, administrator or dead
 	Dice        Dice              // takes the place of the random input
-	Coverage    *Coverage         // if set, collects what the run rests on
 	SkipStatics bool              // lists no statics among the inputs, and is quicker for it
+	Coverage    *Coverage         // if set, collects the code that the run executes
 }
 
-// Run is one use of a booted shard. It is valid only inside the function given to World.Run.
+// Run is one use of a booted shard. It, and each Value that it gives, is valid only inside the function
+// given to Revision.Run. A method that runs scripts reports whether they got to their end; the first exception
+// that escapes becomes that of the Report.
 type Run struct {
-	*machine
-	Class  *symbols.Type
-	Outbox Outbox
-	// OnInput, if set, is told of every read of an input.
-	OnInput func(key string)
+	Class *symbols.Type
+	View  *model.View        // the types and bound bodies of the running program
+	Code  *model.Compilation // the version that is running, which may be later than that of View
 
-	ctx        context.Context //nolint:containedctx // a Run lives only as long as one call
-	options    Options
-	err        error
-	exception  *Exception
-	isStopped  bool
-	player     value
-	connection value
-	origins    map[*interp.Object]interp.Site
-	delayed    []value
-	lastSheet  *sheet
-	shown      []any
-	inputs
+	ctx      context.Context //nolint:containedctx // a Run lives only as long as one call
+	options  Options
+	thread   *interp.Thread
+	compiler *eval.Compiler
+	host     *host.Host
+	inputs   *inputs.Resolver
+	wire     *wire.Wire
+
+	exception *Exception
+	isStopped bool
+	shown     []any
 }
 
 // Run lends the booted shard to work, and then rolls back all that it did.
-func (rev Revision) Run(ctx context.Context, options Options, work func(*Run) error) (Report, error) {
-	w := rev.world
-	if err := rev.lock(ctx); err != nil {
-		return Report{}, err
+func (rev Revision) Run(ctx context.Context, options Options, work func(*Run) error) (report Report, err error) {
+	err = rev.use(ctx, func(w *World) error {
+		r, err := w.newRun(ctx, options)
+		if err == nil {
+			report, err = r.execute(work)
+		}
+		return err
+	})
+	return report, err
+}
+
+// Evaluate runs one C# expression in a class's scope, and returns its value as text.
+func (rev Revision) Evaluate(ctx context.Context, class, expression string) (text string, report Report, err error) {
+	report, err = rev.Run(ctx, Options{Class: class, SkipStatics: true}, func(r *Run) error {
+		scope := r.Class.Parts[0].Scope()
+		f, err := r.compiler.Compile(scope, `"" + (`+expression+`)`, r.View.Primitive(symbols.String))
+		if err != nil {
+			return errs.BadInputf("%s: %v", expression, err)
+		}
+		r.attempt(func() { text = eval.PlainText(r.thread.Call(f)) })
+		return nil
+	})
+	return text, report, err
+}
+
+// newRun prepares a run on the heap that its inputs call for. A boot with one static set may take another path,
+// and read more of the statics that are set, so it repeats until the boot has all that it reads.
+func (w *World) newRun(ctx context.Context, options Options) (*Run, error) {
+	p := w.program
+	class := p.code.Universe.Lookup(options.Class)
+	if class == nil {
+		return nil, errs.BadRequestf("there is no class %s", options.Class)
 	}
-	defer w.unlock()
-	w.moveTo(rev.code, rev.client)
-	r, err := w.newRun(ctx, options)
+	for wanted := (&inputs.BootInputs{}); ; {
+		booted, err := w.instance(ctx, wanted)
+		if err != nil {
+			return nil, err
+		}
+		booted.wire = wire.New(booted.thread, p.compiler)
+		resolver := inputs.NewResolver(booted.thread, inputs.Config{
+			Class: class, Set: options.Set, Preset: options.Preset, SkipStatics: options.SkipStatics,
+			HasClient: w.client != nil, Boot: booted.bootInputs,
+			Compiler: p.compiler, Types: p.types, Subclasses: p.subclasses, Wire: booted.wire,
+		})
+		wanted, err = resolver.CompileStatics()
+		if err != nil {
+			return nil, err
+		}
+		if wanted.Key == booted.bootInputs.Key {
+			return &Run{
+				Class: class, View: p.code.View, Code: w.code, ctx: ctx, options: options,
+				thread: booted.thread, compiler: p.compiler, host: booted.Host, inputs: resolver, wire: booted.wire,
+			}, nil
+		}
+	}
+}
+
+func (r *Run) execute(work func(*Run) error) (Report, error) {
+	t := r.thread
+	dice, err := r.inputs.Dice(r.options.Dice)
 	if err != nil {
 		return Report{}, err
 	}
-	mark := r.Begin(true)
-	r.run, r.WatchStatics = r, !options.SkipStatics || len(r.pins) > 0
-	r.NoInitCache = r.pinsGetter()
-	if options.Coverage != nil {
-		r.Coverage = &options.Coverage.pending
-		defer options.Coverage.collect(r.View)
+	now, err := r.inputs.Clock()
+	if err != nil {
+		return Report{}, err
 	}
+	r.host.Reset(now, dice, r.inputs)
+	r.inputs.Watch()
+	t.Coverage = nil
+	if coverage := r.options.Coverage; coverage != nil {
+		t.Coverage = &coverage.pending
+		defer coverage.collect(r.View)
+	}
+	checkpoint := t.Begin(true)
 	defer func() {
-		r.Coverage = nil
-		r.TakeNotes()
-		r.Rollback(mark)
-		r.run, r.Tracer = nil, nil
+		t.TakeNotes()
+		t.Rollback(checkpoint)
+		// The heap outlives the run, and must not keep the run's objects alive.
+		t.Watcher = nil
+		r.host.Reset(now, nil, nil)
 	}()
-	if len(r.pins) > 0 {
-		r.Attempt(r.storeStatics)
-	}
-	if r.err == nil {
+	r.attempt(r.inputs.StoreStatics)
+	if r.inputs.Err() == nil {
 		err = work(r)
 	}
-	for _, cause := range []error{ctx.Err(), r.err, err} {
-		if cause != nil {
-			return Report{}, cause
-		}
+	if cause := cmp.Or(r.ctx.Err(), r.inputs.Err(), err); cause != nil {
+		return Report{}, cause
 	}
 	return r.report(), nil
 }
 
-func (w *World) newRun(ctx context.Context, options Options) (*Run, error) {
-	w.load()
-	class := w.program.Universe.Lookup(options.Class)
-	if class == nil {
-		return nil, errs.BadRequestf("there is no class %s", options.Class)
-	}
-	booted, err := w.machine(ctx, variant{})
-	if err != nil {
-		return nil, err
-	}
-	r := &Run{machine: booted, Class: class, ctx: ctx, options: options, origins: map[*interp.Object]interp.Site{}, inputs: newInputs()}
-	// A boot with one static set may take another way, and read more of those that are set.
-	for {
-		wanted, err := r.pinStatics()
-		if err != nil {
-			return nil, err
-		}
-		if wanted.key == r.variant.key {
-			return r, r.readSettings()
-		}
-		r.machine, err = w.machine(ctx, wanted)
-		if err != nil {
-			return nil, err
-		}
-	}
-}
-
-// Attempt runs script code under a fresh budget, and reports whether it got to its end. The first
-// exception that escapes becomes the run's.
-func (r *Run) Attempt(work func()) bool {
-	outcome := r.Do(r.ctx, runBudget, work)
-	r.quiet, r.isStopped = 0, r.isStopped || outcome.IsStopped
+// attempt runs script code under a fresh budget, and reports whether it got to its end.
+func (r *Run) attempt(work func()) bool {
+	outcome := r.thread.Do(r.ctx, runBudget, work)
+	r.isStopped = r.isStopped || outcome.IsStopped
 	if thrown := outcome.Exception; thrown != nil && r.exception == nil {
 		r.exception = &Exception{Type: interp.RuntimeFullName(thrown.Object.Type.Symbol), Stack: []Frame{}}
-		r.Do(r.ctx, runBudget, func() {
-			r.exception = r.describe(thrown)
-			r.exception.NullInput = r.blame(thrown)
+		r.thread.Do(r.ctx, runBudget, func() {
+			r.exception = eval.Describe(r.thread, thrown)
+			r.exception.NullInput = r.inputs.NullBehind(thrown)
 		})
 	}
-	return outcome.Exception == nil && !outcome.IsStopped && r.err == nil
+	return outcome.Exception == nil && !outcome.IsStopped && r.inputs.Err() == nil
 }
 
-// IsStopped reports whether an attempt has passed its budget.
+// IsStopped reports whether any of the run's scripts has passed its budget.
 func (r *Run) IsStopped() bool { return r.isStopped }
 
-func (m *machine) describe(thrown *interp.Exception) *Exception {
-	described := &Exception{Type: interp.RuntimeFullName(thrown.Object.Type.Symbol), Stack: []Frame{}}
-	m.Try(func() { described.Message = PlainText(m.Get(thrown.Object, "Message")) })
-	for _, site := range thrown.Stack {
-		described.Stack = append(described.Stack, Frame{Method: site.Func.FullName(), Location: site.Span().Location()})
-	}
-	return described
-}
+// HasPlayer reports whether the run has needed the stand-in player.
+func (r *Run) HasPlayer() bool { return r.inputs.HasPlayer() }
 
-func (r *Run) report() Report {
-	notes, isInexact := r.TakeNotes()
-	if isInexact && r.exception != nil {
-		if note, isUnusable := r.unusableCore(notes); isUnusable {
-			return Report{Inputs: r.listed, Notes: []Note{note}}
-		}
-	}
-	report := Report{Inputs: r.listed, Exact: !isInexact, Notes: []Note{}, Exception: r.exception, Applied: r.used}
-	for _, note := range notes {
-		if described := noteOf(note); !slices.Contains(report.Notes, described) {
-			report.Notes = append(report.Notes, described)
-		}
-	}
-	for _, key := range slices.Sorted(maps.Keys(r.options.Set)) {
-		if !r.used[key] && !strings.HasPrefix(key, ForcedPrefix) && r.exception == nil && !r.isStopped {
-			report.Notes = append(report.Notes, Note{Message: "the input " + key + " was set, but nothing read it"})
-		}
-	}
-	report.Notes = append(report.Notes, r.codePageNotes()...)
-	for i, note := range report.Notes {
-		if part := r.Class.Parts[0]; note.File == "" {
-			report.Notes[i].Location = part.NameSpan().Location()
-		}
-	}
-	return report
-}
+// Sent returns what the player has been sent since the last Reply or Trace began.
+func (r *Run) Sent() Outbox { return r.wire.Outbox }
 
-// ForcedPrefix starts the keys of inputs that a caller reads for itself, such as forced conditions.
-const ForcedPrefix = "@"
-
-// Code returns the version of the sources that is running.
-func (r *Run) Code() *model.Compilation { return r.world.config.Code }
-
-func (r *Run) scope() *symbols.Scope { return r.Class.Parts[0].Scope() }
-
-// quietly keeps reads from being listed as inputs, until the function that it returns is called.
-func (r *Run) quietly() func() {
-	r.quiet++
-	return func() { r.quiet-- }
-}
+// ClosedClass returns the run's class, with stand-ins for any type parameters.
+func (r *Run) ClosedClass() *symbols.Type { return inputs.Close(r.Class) }

@@ -15,31 +15,35 @@ const (
 
 // explore calls try with dice for every outcome if there are few, and else for a sample: one seeded run,
 // every draw lowest, every draw highest, and every draw at each of several fractions of its range.
-// It reports whether the outcomes were all tried. Each call of fresh gives the same dice again, unused.
-func explore(try func(fresh func() sim.Dice) error) (isComplete bool, err error) {
+// It reports whether the outcomes were all tried. Each call of newDice gives the same dice again, unused.
+func explore(try func(newDice func() sim.Dice) error) (isComplete bool, err error) {
 	counter := &odometer{}
 	for runs := 0; runs < maxOutcomes; runs++ {
 		unused := *counter
 		if err := try(func() sim.Dice {
 			*counter = unused
-			counter.Dice, counter.wheels = sim.Pinned(0), slices.Clone(unused.wheels)
+			counter.Dice = sim.FixedDice(0)
+			counter.wheels = slices.Clone(unused.wheels)
 			return counter
 		}); err != nil {
 			return false, err
 		}
-		if counter.isVast {
+		if counter.hasTooMany {
 			break
 		}
 		if !counter.advance() {
 			return true, nil
 		}
 	}
-	samples := []func() sim.Dice{func() sim.Dice { return sim.Seeded(1) }, func() sim.Dice { return sim.Pinned(1) }}
-	for i := range fractions {
-		samples = append(samples, func() sim.Dice { return sim.Pinned((float64(i) + 0.5) / fractions) })
+	samples := []func() sim.Dice{
+		func() sim.Dice { return sim.SeededDice(1) },
+		func() sim.Dice { return sim.FixedDice(1) },
 	}
-	for _, fresh := range samples {
-		if err := try(fresh); err != nil {
+	for i := range fractions {
+		samples = append(samples, func() sim.Dice { return sim.FixedDice((float64(i) + 0.5) / fractions) })
+	}
+	for _, newDice := range samples {
+		if err := try(newDice); err != nil {
 			return false, err
 		}
 	}
@@ -48,24 +52,24 @@ func explore(try func(fresh func() sim.Dice) error) (isComplete bool, err error)
 
 // odometer is dice that go through every sequence of draws, lowest first, one sequence a run.
 type odometer struct {
-	sim.Dice // takes over once there are too many
-	wheels   []wheel
-	next     int
-	isVast   bool
+	sim.Dice   // takes over once there are too many
+	wheels     []wheel
+	next       int
+	hasTooMany bool
 }
 
 type wheel struct{ value, size int64 }
 
 func (o *odometer) Draw(n int64) int64 {
-	if o.next == len(o.wheels) && !o.isVast {
+	if o.next == len(o.wheels) && !o.hasTooMany {
 		o.wheels = append(o.wheels, wheel{size: n})
 		outcomes := int64(1)
 		for _, each := range o.wheels {
 			outcomes *= min(each.size, maxOutcomes+1)
 		}
-		o.isVast = outcomes > maxOutcomes
+		o.hasTooMany = outcomes > maxOutcomes
 	}
-	if o.isVast {
+	if o.hasTooMany {
 		return o.Dice.Draw(n)
 	}
 	o.next++
@@ -73,13 +77,15 @@ func (o *odometer) Draw(n int64) int64 {
 }
 
 func (o *odometer) Fraction() float64 {
-	o.isVast = true
+	o.hasTooMany = true
 	return o.Dice.Fraction()
 }
 
 // advance moves to the next sequence, and reports false after the last.
 func (o *odometer) advance() bool {
-	for o.wheels, o.next = o.wheels[:o.next], 0; len(o.wheels) > 0; o.wheels = o.wheels[:len(o.wheels)-1] {
+	o.wheels = o.wheels[:o.next]
+	o.next = 0
+	for ; len(o.wheels) > 0; o.wheels = o.wheels[:len(o.wheels)-1] {
 		last := &o.wheels[len(o.wheels)-1]
 		last.value++
 		if last.value < last.size {

@@ -2,13 +2,15 @@
 package facts
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"artificers-scrollwork/internal/base/errs"
-	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim"
 )
 
@@ -29,21 +31,9 @@ type Facts struct {
 	Notes         []sim.Note            `json:"notes"`
 	Exception     *sim.Exception        `json:"exception,omitempty" doc:"what the constructor threw, in at least one run"`
 
-	// Uses has the code that the runs executed, and the files whose lines the facts name. It is valid only in
-	// this process. After a save, the facts can differ only if Changes.Touch(Uses) or sim.Startup.MayDiffer.
+	// Uses has the code that the runs executed, and the files whose lines the facts name.
+	// After a save, the facts can differ only if Changes.Touch(Uses) or sim.Startup.MayDiffer.
 	Uses []model.Key `json:"-"`
-}
-
-// family is a base class, and the members that are read from its objects as that class declares them.
-type family struct {
-	base           string
-	values, ranges []string
-}
-
-var families = []family{
-	{"Server.Item", []string{"ItemID", "Hue", "Name", "LabelNumber"}, []string{"Weight"}},
-	{"Server.Mobile", []string{"Body", "Hue", "Name"}, []string{"Str", "Dex", "Int", "HitsMax", "Fame", "Karma"}},
-	{"Server.Mobiles.BaseCreature", []string{"Tamable"}, []string{"DamageMin", "DamageMax", "MinTameSkill"}},
 }
 
 // Of finds the facts of an item or mobile class, by its full name. A class that is neither, is abstract
@@ -65,22 +55,26 @@ func AtOnce(ctx context.Context) Scheduler {
 
 // InTurns is Of, with each run of the constructor handed to a scheduler.
 func InTurns(rev sim.Revision, class string, schedule Scheduler) (*Facts, error) {
-	found := &Facts{Class: class, Values: map[string][]any{}, Ranges: map[string][2]float64{}, Notes: []sim.Note{}, Exact: true}
+	found := &Facts{
+		Class: class, Values: map[string][]any{}, Ranges: map[string][2]float64{}, Notes: []sim.Note{}, Exact: true,
+	}
 	stops := 0
 	var coverage sim.Coverage
-	try := func(fresh func() sim.Dice) (err error) {
+	try := func(newDice func() sim.Dice) (err error) {
 		if stops == maxStops {
 			return nil
 		}
 		var report sim.Report
 		var isStopped bool
-		if refusal := schedule(func(ctx context.Context) {
-			report, err = rev.Run(ctx, sim.Options{Class: class, Dice: fresh(), SkipStatics: true, Coverage: &coverage}, func(r *sim.Run) error {
+		refusal := schedule(func(ctx context.Context) {
+			options := sim.Options{Class: class, Dice: newDice(), SkipStatics: true, Coverage: &coverage}
+			report, err = rev.Run(ctx, options, func(r *sim.Run) error {
 				defer func() { isStopped = r.IsStopped() }()
-				r.Shows(found.Values)
+				r.NoteShown(found.Values)
 				return found.observe(r)
 			})
-		}); refusal != nil {
+		})
+		if refusal != nil {
 			return refusal
 		}
 		if isStopped {
@@ -123,50 +117,61 @@ func (f *Facts) fileKeys() []model.Key {
 	return keys
 }
 
+// observe constructs one object, and adds what it is to the facts.
 func (f *Facts) observe(r *sim.Run) error {
 	class := r.Class
-	ctor := sim.PlainConstructor(class)
+	ctor := sim.DefaultConstructor(class)
 	switch {
-	case !slices.ContainsFunc(families, func(each family) bool { return class.DerivesFrom(r.Universe.Lookup(each.base)) }):
+	case !dialect.IsEntity(class):
 		return errs.BadRequestf("%s is neither an item nor a mobile", f.Class)
 	case class.IsAbstract() || class.IsOpen:
 		return errs.BadRequestf("%s is abstract or generic: ask about one of its subclasses", f.Class)
 	case ctor == nil:
 		return errs.BadRequestf("%s has no constructor without arguments", f.Class)
 	}
-	f.File, f.Constructable = class.Parts[0].Unit.Source.Path, sim.IsConstructable(ctor)
-	r.Attempt(func() {
-		made := r.Allocate(r.Type(class))
-		r.Construct(made, r.Func(symbols.Ref{Member: ctor, In: class}))
-		for _, each := range families {
-			if base := r.Universe.Lookup(each.base); class.DerivesFrom(base) {
-				f.read(r, made, base, each)
-			}
+	f.File = class.Parts[0].Unit.Source.Path
+	f.Constructable = dialect.IsConstructable(ctor)
+	object, isComplete := r.Construct(ctor)
+	read := func(base *symbols.Type, names []string, add func(name string, v any)) {
+		for i := 0; i < len(names) && isComplete; i++ {
+			var v any
+			v, isComplete = r.Read(object, base, names[i])
+			add(names[i], v)
 		}
-	})
+	}
+	for _, members := range dialect.Facts {
+		if base := r.View.Lookup(members.Class); class.DerivesFrom(base) {
+			read(base, members.Values, f.addValue)
+			read(base, members.Ranges, f.widenRange)
+		}
+	}
 	return nil
 }
 
-func (f *Facts) read(r *sim.Run, o *interp.Object, base *symbols.Type, wanted family) {
-	for _, name := range wanted.values {
-		if v := plain(r, o, base, name); v != nil && !slices.Contains(f.Values[name], v) {
-			f.Values[name] = append(f.Values[name], v)
-		}
+func (f *Facts) addValue(name string, v any) {
+	if v != nil && !slices.Contains(f.Values[name], v) {
+		f.Values[name] = append(f.Values[name], v)
 	}
-	for _, name := range wanted.ranges {
-		var n float64
-		switch v := plain(r, o, base, name).(type) {
-		case int:
-			n = float64(v)
-		case float64:
-			n = v
-		default:
-			continue
-		}
-		seen, isSeen := f.Ranges[name]
-		if !isSeen {
-			seen = [2]float64{n, n}
-		}
-		f.Ranges[name] = [2]float64{min(seen[0], n), max(seen[1], n)}
+}
+
+func (f *Facts) widenRange(name string, v any) {
+	n, isNumber := v.(float64)
+	if whole, isWhole := v.(int); isWhole {
+		n = float64(whole)
+	} else if !isNumber {
+		return
 	}
+	seen, isSeen := f.Ranges[name]
+	if !isSeen {
+		seen = [2]float64{n, n}
+	}
+	f.Ranges[name] = [2]float64{min(seen[0], n), max(seen[1], n)}
+}
+
+func compareValues(a, b any) int {
+	x, isNumber := a.(int)
+	if y, areNumbers := b.(int); isNumber && areNumbers {
+		return cmp.Compare(x, y)
+	}
+	return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b))
 }

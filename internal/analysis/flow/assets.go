@@ -40,7 +40,7 @@ func memberAsset(m *symbols.Member, receiver, value bind.Expr) *Asset {
 }
 
 // argumentAsset returns the first asset among a call's constant arguments, or nil.
-func (c *catalog) argumentAsset(callee *symbols.Member, args []bind.Expr) *Asset {
+func (c *bodyCache) argumentAsset(callee *symbols.Member, args []bind.Expr) *Asset {
 	for i := range callee.Params() {
 		asset := firstAsset(args[i], func(id int) dialect.AssetKind { return c.assets.GuessArgument(callee, i, id) })
 		if asset != nil {
@@ -51,35 +51,31 @@ func (c *catalog) argumentAsset(callee *symbols.Member, args []bind.Expr) *Asset
 }
 
 // passedAsset returns the first asset among the values that a call had in the run, with a cliloc's arguments.
-func (c *catalog) passedAsset(call *activation) (asset *Asset) {
-	m := call.fn.Member
-	if call.fn.Lambda() != nil || isLibrary(m) {
+func (c *bodyCache) passedAsset(call *sim.Call) (asset *Asset) {
+	m := call.Member
+	if call.Lambda != nil || isLibrary(m) {
 		return nil
 	}
 	for i, param := range m.Params() {
-		v := call.operand(i + 1)
+		v := call.Operand(i + 1)
 		isNumber := param.Type.Primitive == symbols.Int || dialect.IsBody(param.Type)
-		switch {
+		switch id, isInt := v.Int(); {
 		case v.IsUnknown() || param.IsByRef():
-		case asset == nil && isNumber && v.O == nil:
-			asset = newAsset(c.passedKind(call, i, v.Int()), v.Int())
+		case asset == nil && isNumber && isInt:
+			asset = newAsset(c.passedKind(call, i, id), id)
 		case asset != nil && param.Type.Primitive == symbols.String && dialect.IsClilocArgs(param):
-			asset.Args = sim.PlainText(v)
+			asset.Args = v.Text()
 		}
 	}
 	return asset
 }
 
-func (c *catalog) passedKind(call *activation, param, id int) dialect.AssetKind {
-	m := call.fn.Member
+func (c *bodyCache) passedKind(call *sim.Call, param, id int) dialect.AssetKind {
+	m := call.Member
 	if m.Parent == nil {
 		return c.assets.GuessArgument(m, param, id)
 	}
-	class := m.Owner
-	if this := call.operand(0).O; this != nil && this.Type != nil {
-		class = this.Type.Symbol
-	}
-	return dialect.GuessMember(m.Parent, class, id)
+	return dialect.GuessMember(m.Parent, cmp.Or(call.Operand(0).Class(), m.Owner), id)
 }
 
 // inheritAsset gives a new item the picture that its constructor hands to its base.

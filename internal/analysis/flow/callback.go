@@ -1,14 +1,12 @@
 package flow
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
 	"artificers-scrollwork/internal/csharp/bind"
-	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/shard/dialect"
+	"artificers-scrollwork/internal/sim"
 )
 
 // whenCalledBack says when the server runs a delegate that a method is handed, or "" if that is not known to be later.
@@ -50,7 +48,7 @@ func (l *lowerer) addCallback(s *step, made callback, when string) {
 // addOwnCallbacks adds the overrides that the server will call on a new object of a class.
 func (l *lowerer) addOwnCallbacks(s *step, class *symbols.Type) {
 	for _, each := range dialect.CallbackMethods {
-		base := l.program.Universe.Lookup(each.Class)
+		base := l.view.Lookup(each.Class)
 		if base == nil || !class.DerivesFrom(base) {
 			continue
 		}
@@ -65,7 +63,7 @@ func (l *lowerer) addOwnCallbacks(s *step, class *symbols.Type) {
 }
 
 // callbacks adds a node for each callback of a call, and for each method that a delegate's call ran.
-func (b *builder) callbacks(f *frame, s *step, node *Node, call *activation) {
+func (b *builder) callbacks(f *frame, s *step, node *Node, call *sim.Call) {
 	numbers := b.callbackNumbers(s.callbacks)
 	for i, each := range s.callbacks {
 		child := b.node(f, Callback, node.ID+"c"+numbers[i], each.pos)
@@ -75,9 +73,9 @@ func (b *builder) callbacks(f *frame, s *step, node *Node, call *activation) {
 	if s.callee.Member == nil || s.callee.Owner.Kind != symbols.Delegate || f.run == nil {
 		return
 	}
-	for i, handler := range f.run.calls[s.pos] {
-		m := handler.fn.Member
-		if handler.fn.Lambda() == nil && m.Kind == symbols.Method && m.Parent == nil && hasCode(m) {
+	for i, handler := range f.run.CalleesAt(s.pos) {
+		m := handler.Member
+		if handler.Lambda == nil && m.Kind == symbols.Method && m.Parent == nil && hasCode(m) {
 			child := b.node(f, Callback, node.ID+"d"+strconv.Itoa(i), s.pos)
 			child.Label = title(m)
 			child.Taken = true
@@ -88,71 +86,29 @@ func (b *builder) callbacks(f *frame, s *step, node *Node, call *activation) {
 }
 
 // callback fills in the node of one callback, and queues its body.
-func (b *builder) callback(f *frame, c callback, node *Node, call *activation) {
+func (b *builder) callback(f *frame, c callback, node *Node, call *sim.Call) {
 	inner := &frame{caller: f, args: []known{{class: f.classOf(c.receiver)}}}
 	if c.lambda != nil {
 		node.Label = c.label
 		inner.routine = c.lambda
-		inner.run = f.run.within(c.lambda)
+		inner.run = f.run.Nested(c.lambda.fn)
 	} else {
 		method := c.method
 		if c.isVirtual {
 			method = dispatch(inner.args[0].class, method)
 		}
 		inner.member = method.Member
-		inner.run = b.recording.under(call, method.Member)
+		inner.run = b.recording.trace.Under(call, method.Member)
 		if inner.run != nil {
-			inner.member = inner.run.fn.Member
+			inner.member = inner.run.Member
 		}
 		node.Label = title(inner.member)
 	}
 	node.Detail = c.when
 	node.InputKey = b.inputKey(c.key)
 	node.Taken = inner.run != nil
-	for _, key := range b.recording.firedWith[c.key] {
+	for _, key := range b.recording.callbackKeys[c.key] {
 		inner.args = append(inner.args, known{inputs: []string{key}})
 	}
 	b.plan(node, inner)
-}
-
-// pendingCallback is a callback that the request asks to have run, with the call that set it up.
-type pendingCallback struct {
-	callback
-	call *activation
-}
-
-// fire runs a callback as the server would. What the server would supply becomes inputs, named as its parameters are.
-func (r *recording) fire(a pendingCallback) {
-	subject := a.call.operand(a.arg)
-	if subject.IsNull() || subject.IsUnknown() {
-		return
-	}
-	var f *interp.Func
-	var states []interp.Value
-	if a.arg == 0 {
-		f = r.run.Func(symbols.Ref{Member: a.method.Member, In: subject.O.Type.Symbol.Ancestor(a.method.Owner)})
-	} else if invoke, isDelegate := subject.O.Type.Symbol.Inherited("Invoke"); isDelegate {
-		f = r.run.Func(invoke)
-		for i, param := range a.call.fn.Params() {
-			if strings.HasPrefix(param.Name, "state") {
-				states = append(states, a.call.operand(i+1))
-			}
-		}
-	}
-	if f == nil || len(states) > len(f.Params()) {
-		return
-	}
-	var args []interp.Value
-	for i, param := range f.Params()[:len(f.Params())-len(states)] {
-		args = append(args, r.run.Input(param.Name, f.ParamType(i)))
-		r.firedWith[a.key] = append(r.firedWith[a.key], param.Name)
-	}
-	r.follow(a.call, func() {
-		args = slices.Concat(args, states)
-		if a.arg == 0 {
-			r.run.Call(f, append([]interp.Value{subject}, args...)...)
-		} else {
-			r.run.Invoke(subject, args...)
-		}
-	})
 }

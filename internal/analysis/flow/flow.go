@@ -58,8 +58,8 @@ type Overload struct {
 // Tracer traces methods, and keeps the bodies that it has lowered. Its zero value is ready, and it is safe for
 // concurrent use.
 type Tracer struct {
-	mu      sync.Mutex
-	catalog catalog
+	mu     sync.Mutex
+	bodies bodyCache
 }
 
 // Trace runs a method and returns its tree. An exception in a script is part of the result; a wrong
@@ -81,7 +81,7 @@ func (t *Tracer) once(ctx context.Context, rev sim.Revision, request Request) (*
 	result := &Result{Class: request.Class}
 	options := sim.Options{Class: request.Class, Set: maps.Clone(request.Set), Preset: request.Preset}
 	maps.DeleteFunc(options.Set, func(key, _ string) bool { return strings.HasPrefix(key, sim.ForcedPrefix) })
-	var steering *steering
+	var forcing *forcing
 	report, err := rev.Run(ctx, options, func(r *sim.Run) error {
 		method, overloads, err := choose(r, request)
 		named := slices.IndexFunc(overloads, func(each Overload) bool { return each.Signature == request.Signature })
@@ -94,18 +94,18 @@ func (t *Tracer) once(ctx context.Context, rev sim.Revision, request Request) (*
 		}
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		t.catalog.refresh(r.Program, r.Code())
-		steering = newSteering(&t.catalog, request.Set)
-		recording := record(r, method, steering)
-		result.Overloads, result.Messages = overloads, append([]sim.Message{}, r.Outbox.Messages...)
-		result.Root = build(r, &t.catalog, recording, request)
-		r.Shows(result.Root, result.Messages)
-		return steering.err
+		t.bodies.refresh(r.View, r.Code)
+		forcing = newForcing(&t.bodies, request.Set)
+		recording := record(r, method, forcing)
+		result.Overloads, result.Messages = overloads, append([]sim.Message{}, r.Sent().Messages...)
+		result.Root = build(r, &t.bodies, recording, request)
+		r.NoteShown(result.Root, result.Messages)
+		return forcing.err
 	})
 	if err != nil {
 		return nil, err
 	}
 	result.Report = report
-	steering.report(result)
+	forcing.report(result)
 	return result, nil
 }

@@ -3,11 +3,10 @@ package flow
 import (
 	"slices"
 
-	"artificers-scrollwork/internal/client/gump"
 	"artificers-scrollwork/internal/csharp/bind"
-	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard/dialect"
+	"artificers-scrollwork/internal/sim"
 )
 
 // maxLayouts bounds the gumps of one trace that come with their layout.
@@ -53,15 +52,15 @@ func (l *lowerer) gumpSteps(x bind.Expr) []*step {
 }
 
 // send fills in a node that sends a gump: its class, its constructor, the helper's body, and the layout that it had.
-func (b *builder) send(f *frame, s *step, node *Node, call *activation) {
+func (b *builder) send(f *frame, s *step, node *Node, call *sim.Call) {
 	node.Children = b.steps(f, s.first, node.ID, node.Taken).nodes
 	class := f.classOf(s.operands[s.sent])
 	constructsGump := func(each *step) bool { return each.kind == New && dialect.IsGump(each.operands[0].class) }
 	if first := slices.IndexFunc(s.first, constructsGump); first >= 0 && dialect.IsGumpBase(class) {
 		class = s.first[first].operands[0].class
 	}
-	if object := call.operand(s.sent).O; object != nil && object.Type != nil {
-		class = object.Type.Symbol
+	if object := call.Operand(s.sent); object.Class() != nil {
+		class = object.Class()
 		node.Layout = b.layoutOf(object)
 		if node.Layout != nil {
 			node.Preview = b.previewOf(object)
@@ -72,7 +71,7 @@ func (b *builder) send(f *frame, s *step, node *Node, call *activation) {
 	if target := b.target(f, s, call); !dialect.IsGumpSendMethod(target) {
 		helper := &Node{
 			ID: node.ID + "h", Type: MethodCall, Kind: Call, Label: title(target),
-			File: node.File, Line: node.Line, Taken: call != nil, Children: []*Node{},
+			Location: node.Location, Taken: call != nil, Children: []*Node{},
 		}
 		inner := b.enter(f, s, helper, call)
 		inner.isSending = true
@@ -82,19 +81,14 @@ func (b *builder) send(f *frame, s *step, node *Node, call *activation) {
 }
 
 // layoutOf returns what a gump sent in the run, or nil.
-func (b *builder) layoutOf(object *interp.Object) *Layout {
+func (b *builder) layoutOf(object sim.Value) *Layout {
 	b.layouts++
 	if b.layouts > maxLayouts {
 		return nil
 	}
-	var layout gump.Layout
-	for _, sent := range b.run.Outbox.Gumps {
-		if sent.Object == object {
-			layout = sent.Layout
-		}
-	}
-	if layout.Commands == nil && b.recording.isWhole {
-		layout = b.run.LayoutOf(object) // it went to somebody without a connection
+	layout := b.run.Sent().LayoutOf(object)
+	if layout.Commands == nil && b.recording.trace.IsComplete {
+		layout = b.run.CompileGump(object) // it went to somebody without a connection
 	}
 	if layout.Commands == nil {
 		return nil

@@ -42,13 +42,15 @@ func oneLine(source string) string {
 		case quote == 0 && strings.HasPrefix(source[i:], "//"):
 			i += strings.IndexAny(source[i:]+"\n", "\r\n") - 1
 		case quote == 0 && strings.HasPrefix(source[i:], "/*"):
-			i, isSpaced = i+strings.Index(source[i+2:]+"*/", "*/")+3, line.Len() > 0
+			i += strings.Index(source[i+2:]+"*/", "*/") + 3
+			isSpaced = line.Len() > 0
 		default:
 			if isSpaced && (quote != 0 || c != ')' && !strings.HasSuffix(line.String(), "(")) {
 				line.WriteByte(' ')
 			}
 			line.WriteByte(c)
-			switch isSpaced = false; {
+			isSpaced = false
+			switch {
 			case quote != 0 && c == '\\' && i+1 < len(source) && source[i+1] > ' ':
 				i++
 				line.WriteByte(source[i])
@@ -89,5 +91,5 @@ func calleeOf(m *symbols.Member) *Callee {
 	if m.Parent != nil {
 		name = m.Parent.Name
 	}
-	return &Callee{Class: m.Owner.FullName(), Method: name, File: m.Part.Unit.Source.Path, Line: m.Part.Line(m.Pos())}
+	return &Callee{Class: m.Owner.FullName(), Method: name, Location: m.Part.At(m.Pos()).Location()}
 }

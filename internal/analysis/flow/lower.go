@@ -12,7 +12,7 @@ import (
 
 // memberState is shared by a member's body and the functions within it.
 type memberState struct {
-	*catalog
+	*bodyCache
 	root       *routine
 	nested     map[*bind.Function]*routine
 	assigned   map[any][]bind.Expr // by local variable or field
@@ -33,8 +33,11 @@ type lowerer struct {
 	isOptional bool
 }
 
-func lowerMember(c *catalog, root *routine) {
-	state := &memberState{catalog: c, root: root, nested: map[*bind.Function]*routine{}, assigned: map[any][]bind.Expr{}, made: map[*bind.New]*step{}}
+func lowerMember(c *bodyCache, root *routine) {
+	state := &memberState{
+		bodyCache: c, root: root,
+		nested: map[*bind.Function]*routine{}, assigned: map[any][]bind.Expr{}, made: map[*bind.New]*step{},
+	}
 	bind.Walk(root.fn.Body, func(node syntax.Node) bool {
 		if assign, isAssign := node.(*bind.Assign); isAssign {
 			if place := placeOf(assign.Target); place != nil {
@@ -157,7 +160,7 @@ func (l *lowerer) register(s *step, suffix, text string) string {
 
 func eitherWay(then, otherwise []*step) []arm {
 	return []arm{
-		{label: "true", values: []string{"true"}, way: 1, steps: then},
+		{label: "true", values: []string{"true"}, outcome: 1, steps: then},
 		{label: "false", values: []string{"false"}, steps: otherwise},
 	}
 }
@@ -183,7 +186,7 @@ func (l *lowerer) switchStmt(n *bind.Switch) {
 	}
 	s := l.condition(Switch, n.Extent, head, tested, l.header(head))
 	for i, section := range n.Sections {
-		each := arm{way: i, span: section.Body.Extent, target: section.Label, steps: l.block(section.Body)}
+		each := arm{outcome: i, span: section.Body.Extent, target: section.Label, steps: l.block(section.Body)}
 		var labels []string
 		for _, selector := range section.Cases {
 			value := strings.TrimSpace(strings.TrimSuffix(strings.TrimPrefix(l.text(selector), "case"), ":"))
@@ -196,7 +199,7 @@ func (l *lowerer) switchStmt(n *bind.Switch) {
 		s.arms = append(s.arms, each)
 	}
 	if !slices.ContainsFunc(n.Sections, func(section *bind.Section) bool { return section.IsDefault }) {
-		s.arms = append(s.arms, arm{label: defaultCase, values: []string{defaultCase}, way: -1})
+		s.arms = append(s.arms, arm{label: defaultCase, values: []string{defaultCase}, outcome: -1})
 	}
 }
 
@@ -210,16 +213,16 @@ func (l *lowerer) loop(n *bind.Loop) {
 		l.stmt(n.Body)
 		l.optionally(n.Post)
 	})
-	s.arms = []arm{{label: "each round", way: 1, steps: body}, {label: "done"}}
+	s.arms = []arm{{label: "each round", outcome: 1, steps: body}, {label: "done"}}
 	if n.IsDo {
-		s.arms[0].way = always
+		s.arms[0].outcome = always
 	}
 }
 
-// always is the way of an arm that is entered without a test, and caught that of one which only its steps tell of.
+// The outcomes of arms that no condition chooses.
 const (
-	always = -2
-	caught = -3
+	always = -2 // it is entered without a test
+	caught = -3 // a catch, which counts as taken if anything in it was recorded
 )
 
 func (l *lowerer) try(n *bind.Try) {
@@ -227,13 +230,14 @@ func (l *lowerer) try(n *bind.Try) {
 		l.stmt(n.Body)
 	} else {
 		s := l.emit(&step{kind: Try, span: n.Extent, pos: n.Start, label: "try"})
-		s.arms = []arm{{label: "try", way: always, span: n.Body.Extent, steps: l.block(n.Body)}}
+		s.arms = []arm{{label: "try", outcome: always, span: n.Body.Extent, steps: l.block(n.Body)}}
 		for _, each := range n.Catches {
 			label := "catch"
 			if each.Type.Base() != nil {
 				label += " (" + each.Type.String() + ")"
 			}
-			s.arms = append(s.arms, arm{label: label, way: caught, span: each.Body.Extent, steps: l.block(each.Body)})
+			handler := arm{label: label, outcome: caught, span: each.Body.Extent, steps: l.block(each.Body)}
+			s.arms = append(s.arms, handler)
 		}
 	}
 	if n.Finally != nil {

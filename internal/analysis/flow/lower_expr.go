@@ -9,6 +9,11 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
+// inlineStep returns a step that is part of a larger expression.
+func inlineStep(kind Kind, span syntax.Extent, label string) *step {
+	return &step{kind: kind, span: span, pos: span.Start, label: label, isInline: true}
+}
+
 // effect lowers an expression that is a whole statement. The step that does its work takes the statement's text.
 func (l *lowerer) effect(x bind.Expr, whole syntax.Extent) {
 	if s := l.lower(x, true); s != nil && s.kind != Throw {
@@ -45,7 +50,10 @@ func (l *lowerer) lower(x bind.Expr, isWhole bool) *step {
 	case *bind.LocalCall:
 		l.exprs(n.Args)
 		label := cmp.Or(l.text(n), "field initialisers")
-		return l.emit(&step{kind: Call, span: n.Extent, pos: n.Start, label: label, isInline: true, local: l.inner(n.Func), operands: l.operands(nil, n.Args)})
+		s := inlineStep(Call, n.Extent, label)
+		s.local = l.inner(n.Func)
+		s.operands = l.operands(nil, n.Args)
+		return l.emit(s)
 	case *bind.Property:
 		return l.read(n, isWhole)
 	case *bind.Assign:
@@ -65,7 +73,9 @@ func (l *lowerer) lower(x bind.Expr, isWhole bool) *step {
 		}
 	case *bind.Lambda:
 		if made, isShown := l.callback(n); isShown {
-			return l.emit(&step{kind: Callback, span: n.Extent, pos: n.Start, isInline: true, callbacks: []callback{made}})
+			s := inlineStep(Callback, n.Extent, "")
+			s.callbacks = []callback{made}
+			return l.emit(s)
 		}
 	case *bind.Throw:
 		l.expr(n.X)
@@ -76,7 +86,9 @@ func (l *lowerer) lower(x bind.Expr, isWhole bool) *step {
 		l.exprs(n.Operands)
 		if n.IsInvoked || n.IsFault {
 			detail := cmp.Or(n.Message, "it is called on something of an unknown type")
-			return l.emit(&step{kind: Call, span: n.Extent, pos: n.Start, label: cmp.Or(l.text(n), detail), detail: detail, isInline: true})
+			s := inlineStep(Call, n.Extent, cmp.Or(l.text(n), detail))
+			s.detail = detail
+			return l.emit(s)
 		}
 	default:
 		for _, part := range bind.Children(x) {
@@ -118,7 +130,8 @@ func (l *lowerer) conditional(n *bind.Conditional, isWhole bool) *step {
 // isWritten tells a call in the source from one that the compiler adds, for a foreach or an operator.
 func (l *lowerer) isWritten(n *bind.Call) bool {
 	m := n.Method
-	return m.Kind == symbols.Constructor || m.Parent != nil || m.Owner.Kind == symbols.Delegate || strings.Contains(l.raw(n), m.Name)
+	isCalledWithoutName := m.Kind == symbols.Constructor || m.Parent != nil || m.Owner.Kind == symbols.Delegate
+	return isCalledWithoutName || strings.Contains(l.raw(n), m.Name)
 }
 
 func (l *lowerer) call(n *bind.Call, isWhole bool) *step {
@@ -160,7 +173,8 @@ func (l *lowerer) construct(n *bind.New) *step {
 	return l.emit(s)
 }
 
-// arguments lowers a call's receiver and arguments. Delegates become its callbacks, and a gump that it sends its first steps.
+// arguments lowers a call's receiver and arguments. Delegates become its callbacks, and the code that makes
+// a gump which it sends becomes its first steps.
 func (l *lowerer) arguments(s *step, all []bind.Expr) {
 	for i, x := range all {
 		switch made, isCallback := l.callback(x); {
@@ -196,18 +210,21 @@ func (l *lowerer) accessor(kind Kind, n *bind.Property, whole syntax.Node, args 
 func (l *lowerer) read(n *bind.Property, isWhole bool) *step {
 	l.expr(n.X)
 	l.exprs(n.Args)
-	if isLibrary(n.Property.Member) || !strings.Contains(l.raw(n), strings.Replace(n.Property.Name, symbols.IndexerName, "[", 1)) {
+	name := strings.Replace(n.Property.Name, symbols.IndexerName, "[", 1)
+	if isLibrary(n.Property.Member) || !strings.Contains(l.raw(n), name) {
 		return nil
 	}
 	s := l.accessor(Get, n, n, n.Args)
-	if getter := s.callee.Member; getter == nil || !isWhole && (!l.inTest || l.isOptional) && (!isScript(getter) || !l.computes(getter)) {
+	getter := s.callee.Member
+	isDecisive := isWhole || l.inTest && !l.isOptional
+	if getter == nil || !isDecisive && (!isScript(getter) || !l.computes(getter)) {
 		return nil
 	}
 	return l.emit(s)
 }
 
 // computes reports whether a getter does more than give a field or a constant.
-func (c *catalog) computes(getter *symbols.Member) bool {
+func (c *bodyCache) computes(getter *symbols.Member) bool {
 	if !getter.Body().Exists() {
 		return false
 	}

@@ -40,9 +40,14 @@ type tail struct {
 	taken       bool
 }
 
+const chartHeader = `flowchart TD
+  classDef taken stroke:#c8a84b,stroke-width:2px
+  classDef untaken stroke-dasharray:4,opacity:0.55
+`
+
 func drawChart(root *Node, levels int) *chart {
 	c := &chart{}
-	c.text.WriteString("flowchart TD\n  classDef taken stroke:#c8a84b,stroke-width:2px\n  classDef untaken stroke-dasharray:4,opacity:0.55\n")
+	c.text.WriteString(chartHeader)
 	start := c.box("([", root.Label, "])", root.Taken)
 	c.list(root.Children, []tail{{from: start, taken: root.Taken}}, levels-1)
 	if c.isFull {
@@ -76,7 +81,8 @@ func (c *chart) join(tails []tail, to string, taken bool) {
 }
 
 var shapes = map[Type][2]string{
-	MethodCall: {"[", "]"}, Condition: {"{{", "}}"}, GumpSend: {"[[", "]]"}, Return: {"([", "])"}, PropertyAccess: {"[/", "/]"},
+	MethodCall: {"[", "]"}, Condition: {"{{", "}}"},
+	GumpSend: {"[[", "]]"}, Return: {"([", "])"}, PropertyAccess: {"[/", "/]"},
 }
 
 // list draws nodes one after another, and returns the edges that lead on from them.
@@ -89,7 +95,8 @@ func (c *chart) list(nodes []*Node, tails []tail, levels int) []tail {
 			continue
 		}
 		const room = 2000 // for one more node and its edges
-		c.isFull = c.isFull || c.edges+len(tails) >= maxEdges || c.text.Len()+room+len(tails)*2*maxChartLabel > maxChartSize
+		size := c.text.Len() + room + len(tails)*2*maxChartLabel
+		c.isFull = c.isFull || c.edges+len(tails) >= maxEdges || size > maxChartSize
 		if c.isFull {
 			return nil
 		}

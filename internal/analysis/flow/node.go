@@ -3,6 +3,8 @@ package flow
 import (
 	"iter"
 	"strings"
+
+	"artificers-scrollwork/internal/base/src"
 )
 
 // Type is the broad sort of a node.
@@ -75,9 +77,8 @@ type Node struct {
 	Type  Type   `json:"type" enum:"method_call,condition,gump_send,return,property_access"`
 	Kind  Kind   `json:"kind" enum:"call,new,callback,send,if,choice,switch,loop,try,get,set,return,throw,yield"`
 	Label string `json:"label"`
-	File  string `json:"file"`
-	Line  int    `json:"line"`
-	Taken bool   `json:"taken" doc:"the run came here"`
+	src.Location
+	Taken bool `json:"taken" doc:"the run came here"`
 
 	IsInline bool    `json:"isInline,omitempty" doc:"part of a larger expression, whose label shows it too"`
 	Throws   bool    `json:"throws,omitempty" doc:"the run's exception came out of this step"`
@@ -111,8 +112,7 @@ type Branch struct {
 type Callee struct {
 	Class  string `json:"class"`
 	Method string `json:"method"`
-	File   string `json:"file"`
-	Line   int    `json:"line"`
+	src.Location
 }
 
 // Value is an argument or result, written as C# or else as the name of its class.

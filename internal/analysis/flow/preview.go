@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/sim"
 )
 
@@ -16,17 +15,17 @@ type Preview struct {
 }
 
 // previewOf describes how the run constructed a gump. It returns nil if the run did not.
-func (b *builder) previewOf(gump *interp.Object) *Preview {
-	for number, ctor := range gump.Type.Symbol.Constructors() {
-		for _, call := range b.recording.byMember[ctor] {
-			isChained := call.parent.fn != nil && call.parent.operand(0).O == gump
-			if call.operand(0).O != gump || isChained {
+func (b *builder) previewOf(gump sim.Value) *Preview {
+	for number, ctor := range gump.Class().Constructors() {
+		for _, call := range b.recording.trace.CallsOf(ctor) {
+			isChained := call.Caller.Operand(0).IsSameObject(gump)
+			if !call.Operand(0).IsSameObject(gump) || isChained {
 				continue
 			}
 			set := b.sharedInputs()
-			for i, param := range call.fn.Params() {
+			for i, param := range call.Member.Params() {
 				if !param.IsByRef() {
-					maps.Copy(set, b.run.InputsFor(param.Name, call.fn.ParamType(i), call.operand(i+1)))
+					maps.Copy(set, b.run.InputsFor(param.Name, call.Operand(i+1)))
 				}
 			}
 			return &Preview{Ctor: number, Set: set}
@@ -41,7 +40,7 @@ func (b *builder) sharedInputs() map[string]string {
 	for _, param := range b.recording.method.Params() {
 		own = append(own, param.Name)
 	}
-	for _, keys := range b.recording.firedWith {
+	for _, keys := range b.recording.callbackKeys {
 		own = append(own, keys...)
 	}
 	set := map[string]string{}

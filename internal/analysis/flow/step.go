@@ -2,7 +2,6 @@ package flow
 
 import (
 	"artificers-scrollwork/internal/csharp/bind"
-	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -49,12 +48,12 @@ type step struct {
 
 // arm is what a branch is before any run.
 type arm struct {
-	label  string
-	values []string // that force it
-	way    int      // as interp.Tracer numbers it
-	span   syntax.Extent
-	target *bind.Label
-	steps  []*step
+	label   string
+	values  []string // that force it
+	outcome int      // as sim.Call.Took numbers it
+	span    syntax.Extent
+	target  *bind.Label
+	steps   []*step
 }
 
 // operand is what can be told of an expression's value without running it.
@@ -79,9 +78,9 @@ type callback struct {
 	receiver  operand
 }
 
-// catalog holds the lowered bodies of one program, until a file changes.
-type catalog struct {
-	program    *interp.Program
+// bodyCache holds the lowered bodies of one program, until a file changes.
+type bodyCache struct {
+	view       *model.View
 	routines   map[*symbols.Member]*routine
 	code       *model.Compilation
 	stableKeys map[string]string // by plain key
@@ -89,20 +88,20 @@ type catalog struct {
 	gumps      *dialect.Gumps
 }
 
-func (c *catalog) refresh(program *interp.Program, code *model.Compilation) {
-	if c.program == program && c.code == code && len(c.routines) <= maxRoutines {
+func (c *bodyCache) refresh(view *model.View, code *model.Compilation) {
+	if c.view == view && c.code == code && len(c.routines) <= maxRoutines {
 		return
 	}
-	view := code.ViewOver(program.Binder)
-	*c = catalog{
-		program: program, code: code, routines: map[*symbols.Member]*routine{}, stableKeys: map[string]string{},
-		assets: dialect.NewAssets(view), gumps: dialect.NewGumps(view),
+	current := code.ViewOver(view.Binder)
+	*c = bodyCache{
+		view: view, code: code, routines: map[*symbols.Member]*routine{}, stableKeys: map[string]string{},
+		assets: dialect.NewAssets(current), gumps: dialect.NewGumps(current),
 	}
 }
 
-func (c *catalog) routine(m *symbols.Member) *routine {
+func (c *bodyCache) routine(m *symbols.Member) *routine {
 	if c.routines[m] == nil {
-		made := &routine{fn: c.program.Binder.Member(m), keyed: map[string]*step{}, plainKeys: map[string]string{}}
+		made := &routine{fn: c.view.Binder.Member(m), keyed: map[string]*step{}, plainKeys: map[string]string{}}
 		c.routines[m] = made
 		lowerMember(c, made)
 	}
@@ -116,6 +115,13 @@ func isLibrary(m *symbols.Member) bool { return m.Owner.Origin == symbols.Librar
 // hasCode reports whether a member has a body worth showing. An automatic accessor has none.
 func hasCode(m *symbols.Member) bool {
 	return !isLibrary(m) && (m.Kind == symbols.Constructor || m.Body().Exists())
+}
+
+func put[K comparable, V any](into *map[K]V, key K, value V) {
+	if *into == nil {
+		*into = map[K]V{}
+	}
+	(*into)[key] = value
 }
 
 func contains(span syntax.Extent, pos int32) bool { return span.Start <= pos && pos <= span.End }

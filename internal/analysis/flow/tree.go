@@ -13,7 +13,7 @@ const (
 	// MaxNodes is the size past which no more calls are unfolded. Each call that is opened adds nodesPerOpened.
 	MaxNodes       = 2500
 	nodesPerOpened = 400
-	// repeatsUpTo is the size up to which a body is shown as often as it is called. The path that is taken always is.
+	// repeatsUpTo is the size past which a body that the run did not enter is shown only once.
 	repeatsUpTo = 300
 	// untakenDelay is how many levels later than the path that is taken the other calls are unfolded.
 	untakenDelay = 2
@@ -24,7 +24,7 @@ const (
 
 // builder unfolds calls into their bodies, the shallow ones first, until the tree is large enough.
 type builder struct {
-	*catalog
+	*bodyCache
 	run       *sim.Run
 	recording *recording
 	request   Request
@@ -50,8 +50,8 @@ type frame struct {
 	caller    *frame
 	member    *symbols.Member // nil for a lambda or local function
 	routine   *routine
-	run       *activation // nil if the run did not make this call
-	args      []known     // this, and then the parameters
+	run       *sim.Call // nil if the run did not make this call
+	args      []known   // this, and then the parameters
 	depth     int
 	isSending bool // it is within a helper that sends a gump
 
@@ -66,19 +66,19 @@ type known struct {
 	inputs []string
 }
 
-func build(r *sim.Run, c *catalog, rec *recording, request Request) *Node {
-	b := &builder{catalog: c, run: r, recording: rec, request: request, shown: map[body]bool{}}
-	m := rec.method.Member
-	top := &frame{member: m, run: rec.under(rec.start, m), args: []known{{class: r.Closed(r.Class)}}}
-	if this := top.run.operand(0).O; this != nil && this.Type != nil && top.args[0].class.IsReference() {
-		top.args[0].class = this.Type.Symbol
+func build(r *sim.Run, c *bodyCache, rec *recording, request Request) *Node {
+	b := &builder{bodyCache: c, run: r, recording: rec, request: request, shown: map[body]bool{}}
+	m := rec.method
+	top := &frame{member: m, run: rec.trace.Entry, args: []known{{class: r.ClosedClass()}}}
+	if this := top.run.Operand(0).Class(); this != nil && top.args[0].class.IsReference() {
+		top.args[0].class = this
 	}
 	for _, param := range m.Params() {
 		top.args = append(top.args, known{inputs: []string{param.Name}})
 	}
 	callee := calleeOf(m)
 	root := &Node{
-		ID: rootID, Type: MethodCall, Kind: Call, Label: title(m), File: callee.File, Line: callee.Line,
+		ID: rootID, Type: MethodCall, Kind: Call, Label: title(m), Location: callee.Location,
 		Taken: top.run != nil, Callee: callee, Values: b.arguments(top.run), Children: []*Node{},
 	}
 	b.unfold(root, top)
@@ -98,7 +98,8 @@ func build(r *sim.Run, c *catalog, rec *recording, request Request) *Node {
 
 // plan has a call unfolded in its turn, or says why it is not.
 func (b *builder) plan(node *Node, f *frame) {
-	f.depth, f.isSending = f.caller.depth+1, f.caller.isSending
+	f.depth = f.caller.depth + 1
+	f.isSending = f.caller.isSending
 	if f.member != nil {
 		node.Callee, node.Values = calleeOf(f.member), b.arguments(f.run)
 	}
@@ -137,7 +138,8 @@ func (f *frame) isRecursive() bool {
 }
 
 func (b *builder) leadsToWanted(node *Node) bool {
-	return isWithin(b.request.Reach, node.ID) || slices.ContainsFunc(b.request.Open, func(id string) bool { return isWithin(id, node.ID) })
+	isUnder := func(id string) bool { return isWithin(id, node.ID) }
+	return isUnder(b.request.Reach) || slices.ContainsFunc(b.request.Open, isUnder)
 }
 
 func (b *builder) wait(node *Node, f *frame) {
@@ -163,9 +165,10 @@ func (b *builder) next() (waiting, bool) {
 
 func (b *builder) cutForSize(next waiting) Cut {
 	f := next.frame
+	isRepeat := f.run == nil && f.member != nil && b.shown[body{f.member, f.args[0].class}]
 	switch {
 	case b.leadsToWanted(next.node):
-	case b.nodes > repeatsUpTo && f.run == nil && b.shown[body{f.member, f.args[0].class}] && f.member != nil && len(b.routine(f.member).steps) > 0:
+	case b.nodes > repeatsUpTo && isRepeat && len(b.routine(f.member).steps) > 0:
 		return Repeated
 	case b.nodes > MaxNodes+nodesPerOpened*len(b.request.Open):
 		return TooLarge
@@ -178,7 +181,7 @@ func (b *builder) unfold(node *Node, f *frame) {
 		f.routine = b.routine(f.member)
 	}
 	if f.run != nil {
-		f.endsAt = f.run.threwAt
+		f.endsAt = f.run.ThrewAt
 	}
 	b.shown[body{f.member, f.args[0].class}] = true
 	node.Children = append(b.steps(f, f.routine.steps, node.ID, f.run != nil).nodes, node.Children...)
@@ -214,10 +217,10 @@ func (f *frame) inputsOf(x operand) (keys []string) {
 		}
 	}
 	addReads := func(isDirect bool) {
-		for _, each := range f.run.reads {
+		for _, each := range f.run.Reads {
 			for _, span := range x.spans {
-				if each.isDirect == isDirect && contains(span, each.pos) {
-					add(each.key)
+				if each.IsDirect == isDirect && contains(span, each.Pos) {
+					add(each.Key)
 				}
 			}
 		}

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/sim"
 )
 
 // list is the nodes of some steps, and how the run left them.
@@ -18,7 +18,7 @@ type list struct {
 func (b *builder) node(f *frame, kind Kind, id string, pos int32) *Node {
 	b.nodes++
 	part := f.routine.fn.Part
-	return &Node{ID: id, Type: kind.nodeType(), Kind: kind, File: part.Unit.Source.Path, Line: part.Line(pos), Children: []*Node{}}
+	return &Node{ID: id, Type: kind.nodeType(), Kind: kind, Location: part.At(pos).Location(), Children: []*Node{}}
 }
 
 // steps makes the nodes of a list. Calls, conditions and returns are taken if they were recorded. The
@@ -27,7 +27,7 @@ func (b *builder) steps(f *frame, steps []*step, id string, isReached bool) list
 	made := list{nodes: make([]*Node, 0, len(steps)), isReached: isReached}
 	numbers := b.stepNumbers(steps)
 	for _, s := range steps {
-		if f.endsAt != 0 && s.span.Start > f.endsAt && !f.run.touches(s.span) {
+		if f.endsAt != 0 && s.span.Start > f.endsAt && !f.run.Touches(s.span) {
 			made.isReached = false
 		}
 		switch s.kind {
@@ -35,7 +35,8 @@ func (b *builder) steps(f *frame, steps []*step, id string, isReached bool) list
 			if s.target != nil && made.isReached {
 				put(&f.jumped, s.target, true)
 			}
-			made.hasBroken, made.isReached = made.hasBroken || made.isReached && s.label == "break", false
+			made.hasBroken = made.hasBroken || made.isReached && s.label == "break"
+			made.isReached = false
 		case mark:
 			made.isReached = made.isReached || f.jumped[s.target]
 		default:
@@ -64,7 +65,7 @@ func (b *builder) step(f *frame, s *step, node *Node, in *list) {
 		b.callback(f, s.callbacks[0], node, nil)
 		return
 	}
-	call := f.run.call(s)
+	call := f.recordedCall(s)
 	isRecordable := s.callee.Member != nil && s.kind != Get || s.local != nil
 	node.Throws = f.threwIn(s, call != nil)
 	node.Taken = call != nil || node.Throws || !isRecordable && in.isReached && !s.isOptional
@@ -76,23 +77,23 @@ func (b *builder) step(f *frame, s *step, node *Node, in *list) {
 
 // threwIn reports whether a step is the innermost that the run's exception came out of.
 func (f *frame) threwIn(s *step, wasCalled bool) bool {
-	if f.run == nil || f.run.threwAt == 0 || f.hasThrown {
+	if f.run == nil || f.run.ThrewAt == 0 || f.hasThrown {
 		return false
 	}
-	f.hasThrown = s.pos == f.run.threwAt || !wasCalled && contains(s.span, f.run.threwAt)
+	f.hasThrown = s.pos == f.run.ThrewAt || !wasCalled && contains(s.span, f.run.ThrewAt)
 	return f.hasThrown
 }
 
 func (b *builder) leave(f *frame, s *step, node *Node, in *list) {
 	node.Taken = in.isReached && !s.isOptional
 	if f.run != nil && s.kind == Leave {
-		result, wasRecorded := f.run.returns[s.pos]
-		if len(f.run.returns) == 1 && !wasRecorded && in.isReached {
-			result, wasRecorded = f.run.returns[atEnd]
+		result, wasRecorded := f.run.Returned(s.pos)
+		if f.run.ReturnCount() == 1 && !wasRecorded && in.isReached {
+			result, wasRecorded = f.run.Returned(sim.AtEnd)
 		}
 		node.Taken = wasRecorded
 		if wasRecorded && s.label != "return" && !f.routine.fn.ReturnsRef {
-			node.Values = []Value{{Name: "result", Text: b.spell(f.run.fn.ResultType(), result)}}
+			node.Values = []Value{{Name: "result", Text: shorten(result.Format())}}
 		}
 	}
 	node.Throws = f.threwIn(s, false)
@@ -100,7 +101,7 @@ func (b *builder) leave(f *frame, s *step, node *Node, in *list) {
 	in.isReached = in.isReached && (s.kind == Yield || s.isOptional)
 }
 
-func (b *builder) call(f *frame, s *step, node *Node, call *activation) {
+func (b *builder) call(f *frame, s *step, node *Node, call *sim.Call) {
 	if call != nil {
 		node.Asset = cmp.Or(b.passedAsset(call), node.Asset)
 	}
@@ -114,7 +115,8 @@ func (b *builder) call(f *frame, s *step, node *Node, call *activation) {
 		node.Detail = "its constructor is shown where the gump is sent"
 	case s.local != nil:
 		b.plan(node, &frame{caller: f, routine: s.local, run: call, args: f.pass(s)})
-	case s.callee.Member == nil || isLibrary(s.callee.Member) && !s.isVirtual || s.callee.Owner.Kind == symbols.Delegate:
+	case s.callee.Member == nil || s.callee.Owner.Kind == symbols.Delegate:
+	case isLibrary(s.callee.Member) && !s.isVirtual:
 	case s.kind == Get && !b.computes(b.target(f, s, call)):
 		node.Callee = calleeOf(b.target(f, s, call))
 	case s.kind == Send:
@@ -129,20 +131,20 @@ func (b *builder) call(f *frame, s *step, node *Node, call *activation) {
 }
 
 // target returns the method that a call ran, or else the one that it would run on what is known of its receiver.
-func (b *builder) target(f *frame, s *step, call *activation) *symbols.Member {
+func (b *builder) target(f *frame, s *step, call *sim.Call) *symbols.Member {
 	switch {
 	case call != nil:
-		return call.fn.Member
+		return call.Member
 	case s.isVirtual:
 		return dispatch(f.classOf(s.operands[0]), s.callee).Member
 	}
 	return s.callee.Member
 }
 
-func (b *builder) enter(f *frame, s *step, node *Node, call *activation) *frame {
+func (b *builder) enter(f *frame, s *step, node *Node, call *sim.Call) *frame {
 	inner := &frame{caller: f, member: b.target(f, s, call), run: call, args: f.pass(s)}
-	if this := call.operand(0).O; this != nil && this.Type != nil && inner.member.Owner.IsReference() {
-		inner.args[0].class = this.Type.Symbol
+	if this := call.Operand(0).Class(); this != nil && inner.member.Owner.IsReference() {
+		inner.args[0].class = this
 	}
 	b.plan(node, inner)
 	return inner
@@ -158,15 +160,20 @@ func (f *frame) pass(s *step) []known {
 
 func (b *builder) condition(f *frame, s *step, node *Node, in *list) {
 	test := b.steps(f, s.first, node.ID, in.isReached)
-	node.Children, node.InputKey = test.nodes, b.inputKey(s.key)
+	node.Children = test.nodes
+	node.InputKey = b.inputKey(s.key)
 	if f.run != nil {
 		for _, each := range s.arms {
-			node.Taken = node.Taken || f.run.ways[way{s.span, each.way}] || each.way == always && (in.isReached || f.run.touches(s.span))
+			isEntered := each.outcome == always && (in.isReached || f.run.Touches(s.span))
+			node.Taken = node.Taken || isEntered || f.run.Took(s.span, each.outcome)
 		}
 	}
 	isDecided := node.Taken
-	if !isDecided && len(s.test.spans) > 0 && f.run != nil && f.run.threwAt != 0 && contains(s.test.spans[0], f.run.threwAt) {
-		node.Taken, node.Throws, f.hasThrown = true, !f.hasThrown, true
+	hasThrown := f.run != nil && f.run.ThrewAt != 0
+	if !isDecided && hasThrown && len(s.test.spans) > 0 && contains(s.test.spans[0], f.run.ThrewAt) {
+		node.Taken = true
+		node.Throws = !f.hasThrown
+		f.hasThrown = true
 	}
 	if node.Taken {
 		node.Inputs = f.inputsOf(s.test)
@@ -174,13 +181,15 @@ func (b *builder) condition(f *frame, s *step, node *Node, in *list) {
 	goesOn := in.isReached && s.isOptional
 	numbers := b.armNumbers(s.arms)
 	for i, each := range s.arms {
-		branch := &Branch{ID: node.ID + "b" + numbers[i], Label: each.label, Ends: ending(each.steps), Taken: isDecided && f.took(s, each)}
+		branch := &Branch{ID: node.ID + "b" + numbers[i], Label: each.label, Ends: ending(each.steps)}
+		branch.Taken = isDecided && f.took(s, each)
 		if len(each.values) > 0 {
 			branch.Value = each.values[0]
 		}
 		endsAt := f.endsAt
-		if s.kind == Try && i == 0 && branch.Taken && slices.ContainsFunc(s.arms[1:], func(handler arm) bool { return f.took(s, handler) }) {
-			f.endsAt = max(s.pos, f.run.lastWithin(each.span)) // about where the exception that was caught came from
+		wasEntered := func(handler arm) bool { return f.took(s, handler) }
+		if s.kind == Try && i == 0 && branch.Taken && slices.ContainsFunc(s.arms[1:], wasEntered) {
+			f.endsAt = max(s.pos, f.run.LastWithin(each.span)) // about where the exception that was caught came from
 		}
 		body := b.steps(f, each.steps, branch.ID, branch.Taken)
 		f.endsAt = endsAt
@@ -193,7 +202,8 @@ func (b *builder) condition(f *frame, s *step, node *Node, in *list) {
 				branch.Ends = ""
 			}
 		default:
-			goesOn, in.hasBroken = goesOn || body.isReached, in.hasBroken || body.hasBroken
+			goesOn = goesOn || body.isReached
+			in.hasBroken = in.hasBroken || body.hasBroken
 		}
 		branch.Children = body.nodes
 		node.Branches = append(node.Branches, branch)
@@ -204,38 +214,23 @@ func (b *builder) condition(f *frame, s *step, node *Node, in *list) {
 // took reports whether the run entered an arm of a condition that it came to.
 func (f *frame) took(s *step, a arm) bool {
 	switch {
-	case a.way == always || f.run.ways[way{s.span, a.way}] || a.target != nil && f.jumped[a.target]:
+	case a.outcome == always || f.run.Took(s.span, a.outcome) || a.target != nil && f.jumped[a.target]:
 		return true
-	case a.way == caught || a.target != nil:
-		return f.run.touches(a.span)
+	case a.outcome == caught || a.target != nil:
+		return f.run.Touches(a.span)
 	}
 	return false
 }
 
-func (b *builder) arguments(call *activation) []Value {
-	if call == nil || call.fn.Lambda() != nil {
+func (b *builder) arguments(call *sim.Call) []Value {
+	if call == nil || call.Lambda != nil {
 		return nil
 	}
 	var values []Value
-	for i, param := range call.fn.Params() {
+	for i, param := range call.Member.Params() {
 		if !param.IsByRef() {
-			values = append(values, Value{Name: param.Name, Text: b.spell(call.fn.ParamType(i), call.operand(i+1))})
+			values = append(values, Value{Name: param.Name, Text: shorten(call.Operand(i + 1).Format())})
 		}
 	}
 	return values
-}
-
-// spell writes a value as C#, or else names its class.
-func (b *builder) spell(of *interp.Type, v interp.Value) string {
-	if v.IsUnknown() {
-		return "unknown"
-	}
-	if !of.IsValue() && v.O != nil && v.O.Type != nil {
-		of = v.O.Type
-		v = interp.Unbox(of, v)
-	}
-	if text := b.run.Spell(of, v); text != "?" {
-		return shorten(text)
-	}
-	return of.Symbol.String()
 }

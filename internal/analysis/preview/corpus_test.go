@@ -5,20 +5,15 @@ import (
 	"testing"
 
 	"artificers-scrollwork/internal/analysis/preview"
-	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim/simtest"
 )
 
-func concreteGumps(t testing.TB, s *simtest.Shard) (names []string) {
-	err := s.Inspect(t.Context(), func(p *interp.Program) {
-		for _, class := range p.Universe.Types() {
-			if class.DerivesFrom(p.Universe.Lookup("Server.Gumps.Gump")) && !class.IsAbstract() {
-				names = append(names, class.FullName())
-			}
+func concreteGumps(s *simtest.Shard) (names []string) {
+	for _, class := range s.Classes.Compilation().NewView().Types() {
+		if dialect.Is(class, dialect.Gump) && !class.IsAbstract() {
+			names = append(names, class.FullName())
 		}
-	})
-	if err != nil {
-		t.Fatal(err)
 	}
 	return names
 }
@@ -27,7 +22,7 @@ func TestMostGumpsOfEachShardDraw(t *testing.T) {
 	for _, name := range []string{"servuo", "servuo-master", "trueuo", "runuo", "adventures"} {
 		t.Run(name, func(t *testing.T) {
 			s := simtest.Corpus(t, name)
-			classes, drawn := concreteGumps(t, s), 0
+			classes, drawn := concreteGumps(s), 0
 			for _, class := range classes {
 				result, err := preview.Run(t.Context(), s.Revision, preview.Request{Class: class})
 				if err != nil {
@@ -47,7 +42,7 @@ func TestMostGumpsOfEachShardDraw(t *testing.T) {
 
 func TestOrderOfRunsDoesNotMatter(t *testing.T) {
 	forwards, backwards := simtest.Corpus(t, "servuo"), simtest.Corpus(t, "servuo")
-	classes := concreteGumps(t, forwards)
+	classes := concreteGumps(forwards)
 	results := map[string]*preview.Result{}
 	for _, class := range classes {
 		results[class], _ = preview.Run(t.Context(), forwards.Revision, preview.Request{Class: class})

@@ -18,17 +18,10 @@ type Request struct {
 }
 
 // Reply is a press of a reply button, with the state of the gump's controls.
-type Reply struct {
-	Button   int         `json:"button"`
-	Switches []int       `json:"switches,omitempty"`
-	Texts    []TextEntry `json:"texts,omitempty"`
-}
+type Reply = sim.Reply
 
 // TextEntry is what the player typed into one entry.
-type TextEntry struct {
-	ID   int    `json:"id"`
-	Text string `json:"text"`
-}
+type TextEntry = sim.TextEntry
 
 // Message is something that the player is told.
 type Message = sim.Message

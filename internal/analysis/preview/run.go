@@ -8,9 +8,8 @@ import (
 
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/client/gump"
-	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
-	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim"
 )
 
@@ -46,24 +45,26 @@ func Run(ctx context.Context, rev sim.Revision, request Request) (*Result, error
 // A request that asks for the stand-in by name gets the fresh one.
 func mayNeedLogin(request Request, result *Result) bool {
 	_, isChosen := request.Set[sim.PlayerKey]
-	return result.Exception != nil && result.Exception.Type == "System.NullReferenceException" && result.hadPlayer &&
-		!isChosen && !slices.Contains(slices.Collect(maps.Values(request.Set)), "?")
+	metNull := result.Exception != nil && result.Exception.Type == "System.NullReferenceException"
+	return metNull && result.hadPlayer && !isChosen && !slices.Contains(slices.Collect(maps.Values(request.Set)), "?")
 }
 
 func run(ctx context.Context, rev sim.Revision, request Request) (*Result, error) {
 	result := &Result{Class: request.Class, Ctor: request.Ctor, Shown: request.Class, Messages: []Message{}}
-	report, err := rev.Run(ctx, sim.Options{Class: request.Class, Set: request.Set, Preset: request.Preset}, func(r *sim.Run) error {
-		ctor, err := chooseConstructor(r, result)
+	options := sim.Options{Class: request.Class, Set: request.Set, Preset: request.Preset}
+	report, err := rev.Run(ctx, options, func(r *sim.Run) error {
+		ctor, err := chooseConstructor(r.Class, result)
 		if err != nil {
 			return err
 		}
-		defer func() { r.Shows(result.Layout.Commands, result.Layout.Strings, result.Messages) }()
-		shown, isWhole := open(r, ctor)
-		result.Layout, result.hadPlayer = shown.Layout, r.HasPlayer()
-		if isWhole && len(request.Replies) > 0 {
-			return answer(r, shown.Object, request, result)
+		opened, isComplete := r.OpenGump(ctor)
+		result.Layout = opened.Layout
+		result.hadPlayer = r.HasPlayer()
+		if isComplete {
+			err = answer(r, opened, request, result)
 		}
-		return nil
+		r.NoteShown(result.Layout.Commands, result.Layout.Strings, result.Messages)
+		return err
 	})
 	if err != nil {
 		return nil, err
@@ -72,15 +73,13 @@ func run(ctx context.Context, rev sim.Revision, request Request) (*Result, error
 	return result, nil
 }
 
-func chooseConstructor(r *sim.Run, result *Result) (*interp.Func, error) {
-	class := r.Class
-	isGump := class.DerivesFrom(r.Universe.Lookup("Server.Gumps.Gump"))
+func chooseConstructor(class *symbols.Type, result *Result) (*symbols.Member, error) {
 	switch {
-	case !isGump && class.DerivesFrom(r.Universe.Lookup("Server.Gumps.BaseGump")):
+	case !dialect.IsGump(class):
+		return nil, errs.BadRequestf("%s is not a gump", result.Class)
+	case !dialect.Is(class, dialect.Gump):
 		return nil, errs.BadRequestf("asw cannot preview %s: it runs only gumps that derive from Gump, "+
 			"and not ModernUO's StaticGump and DynamicGump", result.Class)
-	case !isGump:
-		return nil, errs.BadRequestf("%s is not a gump", result.Class)
 	case class.IsAbstract():
 		return nil, errs.BadRequestf("%s is abstract: preview one of its subclasses", result.Class)
 	}
@@ -90,81 +89,33 @@ func chooseConstructor(r *sim.Run, result *Result) (*interp.Func, error) {
 		result.Constructors = append(result.Constructors, ctor.Signature())
 	}
 	if result.Ctor < 0 || result.Ctor >= len(ctors) {
-		return nil, errs.BadInputf("%s has no constructor %d: its constructors are numbered 0 to %d", result.Class, result.Ctor, len(ctors)-1)
+		const message = "%s has no constructor %d: its constructors are numbered 0 to %d"
+		return nil, errs.BadInputf(message, result.Class, result.Ctor, len(ctors)-1)
 	}
-	return r.Func(symbols.Ref{Member: ctors[result.Ctor], In: r.Closed(class)}), nil
-}
-
-// open constructs a gump and lays it out. If that fails, the layout is what there was by then.
-func open(r *sim.Run, ctor *interp.Func) (shown sim.SentGump, isWhole bool) {
-	sender := sendMethod(ctor.Class)
-	isWhole = r.Attempt(func() {
-		if sender != nil {
-			r.Connect()
-		}
-		args := r.Arguments(ctor)
-		shown.Object = r.Allocate(ctor.Class)
-		this := interp.Ref(shown.Object)
-		r.Call(ctor, append([]interp.Value{this}, args...)...)
-		if layOut := layoutMethod(ctor.Class); layOut != nil {
-			r.CallVirtual(layOut, this)
-		} else if sender != nil && r.CountEntries(shown.Object) == 0 {
-			r.CallVirtual(sender, this)
-		} else if build := r.Delayed(shown.Object); !build.IsNull() && r.CountEntries(shown.Object) == 0 {
-			// Some frameworks build on the next tick, once the subclass's constructor has finished.
-			r.Invoke(build)
-		}
-	})
-	if shown.Object == nil {
-		return shown, false
-	}
-	for _, sent := range r.Outbox.Gumps {
-		if sent.Object == shown.Object {
-			shown.Layout = sent.Layout
-		}
-	}
-	if shown.Layout.Commands == nil {
-		shown.Layout = r.LayoutOf(shown.Object)
-	}
-	return shown, isWhole
-}
-
-// layoutMethod returns the method to which a BaseGump leaves its layout, or nil.
-func layoutMethod(class *interp.Type) *interp.Func {
-	for at := class.Symbol; at != nil; at = at.Base() {
-		if at.Name == "BaseGump" {
-			return class.Program().Type(at).Method("AddGumpLayout")
-		}
-	}
-	return nil
-}
-
-// sendMethod returns the virtual Send() in which a gump of some frameworks lays itself out, or nil.
-func sendMethod(class *interp.Type) *interp.Func {
-	if f := class.Method("Send"); f != nil && f.IsVirtual() && f.Modifiers.Has(syntax.Public) {
-		return f
-	}
-	return nil
+	return ctors[result.Ctor], nil
 }
 
 // answer presses each reply on the gump that the one before it sent.
-func answer(r *sim.Run, current *interp.Object, request Request, result *Result) error {
+func answer(r *sim.Run, current sim.Gump, request Request, result *Result) error {
 	for i, reply := range request.Replies {
-		if request.OnlyOffered && (current == nil || !offers(result.Layout, reply.Button)) {
+		isOpen := current.Object.Class() != nil
+		if request.OnlyOffered && (!isOpen || !offers(current.Layout, reply.Button)) {
 			break
 		}
-		if current == nil {
+		if !isOpen {
 			return errs.BadInputf("reply %d has no gump to answer: the one before it sent none", i+1)
 		}
-		r.Outbox, result.Replied = sim.Outbox{}, i+1
-		isWhole := r.Attempt(func() { respond(r, current, reply) })
-		current, result.Shown, result.Layout = nil, "", gump.Layout{}
-		result.Messages = append([]Message{}, r.Outbox.Messages...)
-		if sent := r.Outbox.Gumps; len(sent) > 0 {
-			last := sent[len(sent)-1]
-			current, result.Shown, result.Layout = last.Object, last.Object.Type.Symbol.FullName(), last.Layout
+		isComplete := r.Reply(current, reply)
+		sent := r.Sent()
+		current, result.Shown = sim.Gump{}, ""
+		if len(sent.Gumps) > 0 {
+			current = sent.Gumps[len(sent.Gumps)-1]
+			result.Shown = current.Object.Class().FullName()
 		}
-		if !isWhole {
+		result.Replied = i + 1
+		result.Layout = current.Layout
+		result.Messages = append([]Message{}, sent.Messages...)
+		if !isComplete {
 			break
 		}
 	}
@@ -177,33 +128,4 @@ func offers(layout gump.Layout, button int) bool {
 	return button == 0 && drawing.Closable || slices.ContainsFunc(drawing.Calls, func(call gump.DrawCall) bool {
 		return call.Action == gump.Reply && call.ButtonID == button
 	})
-}
-
-// respond does what the server's packet handler does with a reply.
-func respond(r *sim.Run, answered *interp.Object, reply Reply) {
-	state, this := r.Connect(), interp.Ref(answered)
-	onResponse := answered.Type.Method("OnResponse", "NetState", "RelayInfo")
-	var newInfo, newText *interp.Func
-	if onResponse != nil && !state.IsUnknown() {
-		newInfo = onResponse.ParamType(1).Method(symbols.ConstructorName, "Int32", "Int32[]", "TextRelay[]")
-	}
-	if newInfo != nil {
-		newText = newInfo.ParamType(2).Elem.Method(symbols.ConstructorName, "Int32", "String")
-	}
-	if newText == nil {
-		r.Stop("the core's OnResponse, RelayInfo or TextRelay is not as expected")
-		return
-	}
-	var switches, texts []interp.Value
-	for _, id := range reply.Switches {
-		switches = append(switches, interp.Int(int32(id)))
-	}
-	for _, entry := range reply.Texts {
-		texts = append(texts, r.New(newText, interp.Int(uint16(entry.ID)), r.NewString(entry.Text)))
-	}
-	info := r.New(newInfo, interp.Int(int32(reply.Button)), r.ArrayOf(newInfo.ParamType(1).Elem, switches...), r.ArrayOf(newText.Class, texts...))
-	if remove := state.O.Type.Method("RemoveGump", "Gump"); remove != nil {
-		r.Call(remove, state, this)
-	}
-	r.CallVirtual(onResponse, this, state, info)
 }

@@ -67,7 +67,8 @@ func (t *Thread) Write(o *Object) []Value {
 }
 
 func (t *Thread) save(o *Object) {
-	t.log = append(t.log, undoEntry{object: o, fields: t.keep(o.Fields), epoch: o.epoch, isWatched: o.isWatched, place: -1})
+	entry := undoEntry{object: o, fields: t.keep(o.Fields), epoch: o.epoch, isWatched: o.isWatched, place: -1}
+	t.log = append(t.log, entry)
 	t.allocated += valueBytes * int64(len(o.Fields))
 	o.epoch = t.epoch
 }

@@ -1,0 +1,84 @@
+package dialect
+
+import "artificers-scrollwork/internal/csharp/symbols"
+
+// Member names a member of one of the game's classes. Params has the short runtime names of a method's
+// parameter types, where * stands for any one.
+type Member struct {
+	Class, Name string
+	Params      []string
+}
+
+func memberOf(class, name string, params ...string) Member { return Member{class, name, params} }
+
+// What the server's Main calls and sets.
+var (
+	ConfigLoad      = memberOf(Config, "Load")
+	TimerInit       = memberOf(Timer, "Init", "Int64")
+	RegionLoad      = memberOf(Region, "Load")
+	WorldLoad       = memberOf(World, "Load")
+	InvokeWorldLoad = memberOf(EventSink, "InvokeWorldLoad")
+	TileDataConfig  = memberOf(TileData, Configure)
+
+	CoreMain         = memberOf(Core, "Main")
+	CoreAssembly     = memberOf(Core, "Assembly")
+	CoreThread       = memberOf(Core, "Thread")
+	CoreUnix         = memberOf(Core, "Unix")
+	CoreService      = memberOf(Core, "Service")
+	CoreConsole      = memberOf(Core, "MultiConsoleOut")
+	CoreDataFolders  = memberOf(Core, "DataDirectories")
+	ScriptAssemblies = memberOf(ScriptCompiler, "Assemblies")
+	CompileScripts   = memberOf(ScriptCompiler, "Compile")
+	// CompileWithCodeDom marks a core that needs the .NET Framework, as RunUO's does.
+	CompileWithCodeDom = memberOf(ScriptCompiler, "CompileCSScripts")
+	// FindTypesByName marks a core that can find several types of one name.
+	FindTypesByName = memberOf(ScriptCompiler, "FindTypesByName")
+)
+
+// The events that the simulator raises.
+var (
+	WorldLoadEvent = memberOf(EventSink, "WorldLoad")
+	LoginEvent     = memberOf(EventSink, "Login")
+)
+
+// How a gump is laid out, sent and answered.
+var (
+	GumpX          = memberOf(Gump, "X")
+	GumpY          = memberOf(Gump, "Y")
+	GumpEntries    = memberOf(Gump, "Entries")
+	GumpCompile    = memberOf(Gump, "Compile", "NetState")
+	GumpOnResponse = memberOf(Gump, "OnResponse", "NetState", "RelayInfo")
+	AddGumpLayout  = memberOf(BaseGump, "AddGumpLayout")
+	// FrameworkSend is declared by the gump classes of frameworks such as Vita-Nex, which lay themselves out in it.
+	FrameworkSend = memberOf(Gump, "Send")
+	RemoveGump    = memberOf(NetState, "RemoveGump", "Gump")
+	ClientVersion = memberOf(NetState, "Version")
+)
+
+// BookkeepingClasses are the core classes whose statics only count, queue or cache. Nearly all code writes to them,
+// and they stay valid when a method stops early.
+var BookkeepingClasses = []string{Serial, World, Timer, Gump, Utility, Config}
+
+// Executable is the file name of the server's program.
+const Executable = "Server.exe"
+
+// StateParameter starts the names of the parameters whose arguments a method such as DelayCall hands to its callback.
+const StateParameter = "state"
+
+// IsTileData reports whether a class is the TileData of the core or of the Ultima library.
+func IsTileData(class *symbols.Type) bool {
+	return class.Name == "TileData" && class.Origin != symbols.Scripts
+}
+
+// FactMembers are the members that describe an object of a class: those with a few values, and those with a range.
+type FactMembers struct {
+	Class          string
+	Values, Ranges []string
+}
+
+// Facts lists the members that are read from new items and creatures.
+var Facts = []FactMembers{
+	{Item, []string{"ItemID", "Hue", "Name", "LabelNumber"}, []string{"Weight"}},
+	{Mobile, []string{"Body", "Hue", "Name"}, []string{"Str", "Dex", "Int", "HitsMax", "Fame", "Karma"}},
+	{BaseCreature, []string{"Tamable"}, []string{"DamageMin", "DamageMax", "MinTameSkill"}},
+}

@@ -1,0 +1,56 @@
+package sim
+
+import (
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/sim/eval"
+	"artificers-scrollwork/internal/sim/host"
+	"artificers-scrollwork/internal/sim/inputs"
+	"artificers-scrollwork/internal/sim/trace"
+	"artificers-scrollwork/internal/sim/wire"
+)
+
+// The types of requests and results. Each is documented in the package that makes it.
+type (
+	Value     = eval.Value
+	Note      = eval.Note
+	Frame     = eval.Frame
+	Exception = eval.Exception
+	Dice      = host.Dice
+	Input     = inputs.Input
+	Gump      = wire.Gump
+	Message   = wire.Message
+	Outbox    = wire.Outbox
+	Reply     = wire.Reply
+	TextEntry = wire.TextEntry
+	Call      = trace.Call
+	Listener  = trace.Listener
+)
+
+// The kinds and keys of inputs that callers look for, and the values of PlayerKey.
+const (
+	TextInput  = inputs.TextInput
+	EnumInput  = inputs.EnumInput
+	CountInput = inputs.CountInput
+
+	ThisKey   = inputs.ThisKey
+	PlayerKey = inputs.PlayerKey
+	Fresh     = inputs.Fresh
+	LoggedIn  = inputs.LoggedIn
+
+	// ForcedPrefix starts the keys of inputs that a caller reads for itself, such as forced conditions.
+	ForcedPrefix = "@"
+	// AtEnd is the position of the value that a Call ended with.
+	AtEnd = trace.AtEnd
+)
+
+// SeededDice returns dice whose draws depend only on the seed.
+func SeededDice(seed uint64) Dice { return host.SeededDice(seed) }
+
+// FixedDice returns dice that make every draw at one fraction of its range: 0 is lowest and 1 highest.
+func FixedDice(fraction float64) Dice { return host.FixedDice(fraction) }
+
+// Quote writes text as a C# string literal, which is how an input takes it.
+func Quote(text string) string { return eval.Quote(text) }
+
+// DefaultConstructor returns the constructor that takes no arguments, else one with a default for each, else nil.
+func DefaultConstructor(class *symbols.Type) *symbols.Member { return eval.DefaultConstructor(class) }

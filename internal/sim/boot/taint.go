@@ -1,0 +1,77 @@
+package boot
+
+import (
+	"slices"
+
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/model"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
+)
+
+// taint is a static that may differ from the server's, for the code of one origin and of later ones.
+type taint struct {
+	field   *symbols.Member
+	cause   interp.Note
+	readers symbols.Origin
+}
+
+// fail records a start-up method as failed. It taints the statics of its class, those that it changed,
+// and those that its code may change.
+func (b *Boot) fail(method *symbols.Member, cause interp.Note) {
+	cause.Message = method.FullName() + " did not run as on the server: " + cause.Message
+	b.failures = append(b.failures, failure{method: method, cause: cause})
+	mayWrite := b.thread.View.StaticsWritten(method)
+	for _, other := range b.alternatives {
+		if twin := memberIn(other.Universe, method); twin != nil {
+			mayWrite = append(mayWrite, b.ownFields(other.StaticsWritten(twin))...)
+		}
+	}
+	b.taintStatics(method.Owner, cause, b.thread.ChangedStatics(), mayWrite)
+}
+
+// taintStatics taints the scripts' statics at once, and the core's when the boot ends. Every script registers
+// its commands and events in the core, so an early taint there would fail each later start-up method in turn.
+func (b *Boot) taintStatics(owner *symbols.Type, cause interp.Note, changed, mayWrite []*symbols.Member) {
+	var own []*symbols.Member
+	if owner != nil {
+		own = mutableFields(owner)
+	}
+	for _, field := range slices.Concat(own, changed, mayWrite) {
+		class := field.Owner
+		for class.Outer != nil {
+			class = class.Outer
+		}
+		isBookkeeping := slices.Contains(dialect.BookkeepingClasses, class.FullName())
+		switch {
+		case !field.IsStatic() || isImmutable(field) || class.Origin == symbols.Library:
+		case class != owner && class.Origin == symbols.Core && (isBookkeeping || !slices.Contains(mayWrite, field)):
+			// The core's pools and counters stay valid after half a method, so only a script's own read is inexact.
+			if slices.Contains(changed, field) {
+				b.lateTaints = append(b.lateTaints, taint{field, cause, symbols.Scripts})
+			}
+		case class != owner && isBookkeeping:
+		case class.Origin == symbols.Core:
+			b.lateTaints = append(b.lateTaints, taint{field, cause, symbols.Library})
+		default:
+			b.thread.TaintStatic(field, cause, symbols.Library)
+		}
+	}
+}
+
+// isImmutable reports whether no method can change a field or what it holds.
+func isImmutable(field *symbols.Member) bool {
+	t := field.Type()
+	holdsImmutable := t.IsValue() || t.Primitive == symbols.String || t.IsLibrary("System", "Type")
+	return field.Modifiers.Has(syntax.Readonly) && holdsImmutable
+}
+
+// mutableFields lists a class's fields, but for the texts and numbers that none of its own code assigns.
+func mutableFields(class *symbols.Type) []*symbols.Member {
+	written := model.NamesWritten(class)
+	return slices.DeleteFunc(slices.Clone(class.Fields()), func(field *symbols.Member) bool {
+		primitive := field.Type().Underlying().Primitive
+		return primitive != symbols.NotPrimitive && primitive != symbols.Object && !written[field.Name]
+	})
+}

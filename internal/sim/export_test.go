@@ -1,0 +1,4 @@
+package sim
+
+// Stubs lets tests see which members are replaced.
+var Stubs = stubs

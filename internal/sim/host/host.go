@@ -1,0 +1,117 @@
+// Package host supplies what lies outside a shard's process: files, the game client's data, the clock and random
+// numbers. Its stubs replace the members of the core that reach those through pointers or native code.
+package host
+
+import (
+	"errors"
+	"io/fs"
+	"strings"
+	"time"
+
+	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/sim/eval"
+	"artificers-scrollwork/internal/sim/sandbox"
+)
+
+type value = interp.Value
+
+// DefaultTime is the clock of the boot, and of every run that does not set one.
+var DefaultTime = time.Date(2025, time.June, 18, 12, 0, 0, 0, time.UTC)
+
+// Observer is told when code uses the host. A run lists those uses as inputs, and the boot limits them.
+type Observer interface {
+	OnClock(now time.Time)
+	OnRandom()
+	OnClient()
+	OnPrint(text string)
+}
+
+// Config is what a host is made of.
+type Config struct {
+	Files    *sandbox.Files
+	Client   *client.Client // nil when scripts see none
+	Compiler *eval.Compiler
+	Types    *TypeIndex
+}
+
+// Host is the interp.Host of one thread. Call Reset before any code runs.
+type Host struct {
+	thread   *interp.Thread
+	files    *sandbox.Files
+	client   *client.Client
+	compiler *eval.Compiler
+	types    *TypeIndex
+
+	now      time.Time
+	dice     Dice
+	observer Observer
+	delayed  []value // the delegates that were given to timers
+
+	hasUOPMultis bool // the core chose MultiCollection.uop
+}
+
+// New returns the host of a thread.
+func New(t *interp.Thread, config Config) *Host {
+	return &Host{thread: t, files: config.Files, client: config.Client, compiler: config.Compiler, types: config.Types}
+}
+
+// Reset prepares the host for a boot or a run.
+func (h *Host) Reset(now time.Time, dice Dice, observer Observer) {
+	h.now = now
+	h.dice = dice
+	h.observer = observer
+	h.delayed = nil
+}
+
+// Now returns the clock, which stands still.
+func (h *Host) Now() time.Time {
+	h.observer.OnClock(h.now)
+	return h.now
+}
+
+// Draw returns a random number below n, or 0 if there is none.
+func (h *Host) Draw(n int64) int64 {
+	if n <= 1 {
+		return 0
+	}
+	h.observer.OnRandom()
+	return h.dice.Draw(n)
+}
+
+// DrawFraction returns a random number in [0, 1).
+func (h *Host) DrawFraction() float64 {
+	h.observer.OnRandom()
+	return h.dice.Fraction()
+}
+
+// BaseDirectory returns the shard's folder as scripts see it.
+func (h *Host) BaseDirectory() string { return sandbox.BaseDirectory }
+
+// ReadFile reads a file inside the shard's folder, or one of the client's that the core is given.
+func (h *Host) ReadFile(path string) ([]byte, error) {
+	if h.OpenStream(path) != nil {
+		return h.client.ReadFile(strings.TrimPrefix(path, clientDirectory))
+	}
+	return h.files.ReadFile(path)
+}
+
+// ReadDir lists a folder inside the shard's folder.
+func (h *Host) ReadDir(path string) ([]fs.DirEntry, error) { return h.files.ReadDir(path) }
+
+// Stat describes a file inside the shard's folder, or one of the client's that the core is given.
+func (h *Host) Stat(path string) (fs.FileInfo, error) {
+	if info, err := h.statDataFile(path); !errors.Is(err, fs.ErrNotExist) {
+		return info, err
+	}
+	return h.files.Stat(path)
+}
+
+// Print hands console output to the observer.
+func (h *Host) Print(text string) { h.observer.OnPrint(text) }
+
+// useClient returns the client or nil, and tells the observer that the result depends on it.
+func (h *Host) useClient() *client.Client {
+	h.observer.OnClient()
+	return h.client
+}

@@ -1,0 +1,62 @@
+package host
+
+import (
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/shard/dialect"
+	"artificers-scrollwork/internal/sim/eval"
+)
+
+const (
+	landTiles = 0x4000
+	itemTiles = 0x10000
+)
+
+// table returns the array behind a static property of the running stub's class, or null.
+func (h *Host) table(property string) value {
+	if holder, slot := eval.BackingField(h.thread.Callee().Class, property); holder != nil {
+		return h.thread.Statics(holder).Fields[slot]
+	}
+	return value{}
+}
+
+// loadTileData has the core read tiledata.mul. Without one the tables are all zeros, which count as known.
+func (h *Host) loadTileData(args []value) value {
+	if files := h.useClient(); files == nil || !files.Has("tiledata.mul") || !h.readTileData(args) {
+		h.zeroTileData()
+	}
+	return value{}
+}
+
+func (h *Host) readTileData(args []value) bool {
+	return h.readUnmetered(func() {
+		h.thread.CallOriginal(args)
+		// Some cores leave the reading to a method that Main calls.
+		configure := eval.StaticMethod(h.thread, dialect.TileDataConfig)
+		if configure != nil && h.table("ItemTable").IsNull() {
+			h.thread.Call(configure)
+		}
+	})
+}
+
+func (h *Host) zeroTileData() {
+	class := h.thread.Callee().Class.Symbol
+	for _, each := range []struct {
+		table, last string
+		length      int
+	}{{"LandTable", "MaxLandValue", landTiles}, {"ItemTable", "MaxItemValue", itemTiles}} {
+		ref, isFound := class.Inherited(each.table)
+		if !isFound || ref.Type().Elem == nil {
+			h.thread.MarkInexact("TileData is not laid out as expected")
+			return
+		}
+		table := h.thread.NewArray(h.thread.Type(ref.Type().Elem), each.length)
+		eval.SetStatic(h.thread, dialect.Member{Class: dialect.TileData, Name: each.table}, interp.Ref(table))
+		eval.SetStatic(h.thread, dialect.Member{Class: dialect.TileData, Name: each.last}, interp.Int(each.length-1))
+	}
+}
+
+// loadItemBounds has the core read the shard's own table of item outlines.
+func (h *Host) loadItemBounds(args []value) value {
+	h.readUnmetered(func() { h.thread.CallOriginal(args) })
+	return value{}
+}

@@ -1,0 +1,77 @@
+package sim
+
+import (
+	"context"
+	"maps"
+
+	"artificers-scrollwork/internal/csharp/bcl"
+	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/model"
+	"artificers-scrollwork/internal/shard"
+	"artificers-scrollwork/internal/sim/boot"
+	"artificers-scrollwork/internal/sim/eval"
+	"artificers-scrollwork/internal/sim/host"
+	"artificers-scrollwork/internal/sim/inputs"
+	"artificers-scrollwork/internal/sim/wire"
+)
+
+// program is the compiled code of one universe, with the caches that last as long as it does.
+type program struct {
+	code       *interp.Program
+	compiler   *eval.Compiler
+	types      *host.TypeIndex
+	subclasses inputs.SubclassCache
+}
+
+func newProgram(code *model.Compilation, runtime shard.Runtime) *program {
+	p := interp.NewProgram(code.NewView(), bcl.Natives(), bcl.StreamShortcuts(), stubs())
+	p.Runtime = runtimeOf(runtime, code, p.Universe)
+	return &program{
+		code: p, compiler: eval.NewCompiler(p),
+		types: host.NewTypeIndex(p.Universe), subclasses: inputs.SubclassCache{},
+	}
+}
+
+// stubs returns all that runs in place of members of the shard's core. Everything else runs as written.
+func stubs() interp.Natives {
+	instanceOf := func(t *interp.Thread) *instance { return t.RawHost().(*instance) }
+	natives := host.Stubs().Natives(func(t *interp.Thread) *host.Host { return instanceOf(t).Host })
+	maps.Copy(natives, boot.Stubs().Natives(func(t *interp.Thread) *boot.Boot { return instanceOf(t).boot }))
+	maps.Copy(natives, wire.Stubs().Natives(func(t *interp.Thread) *wire.Wire { return instanceOf(t).wire }))
+	return natives
+}
+
+// instance is one booted heap. It is its thread's interp.Host, which lets each stub find its state.
+type instance struct {
+	*host.Host
+
+	thread     *interp.Thread
+	bootInputs *inputs.BootInputs
+	boot       *boot.Boot
+	wire       *wire.Wire // of the boot or run in progress
+	startup    *Startup
+}
+
+func (w *World) bootInstance(ctx context.Context, bootInputs *inputs.BootInputs) (*instance, error) {
+	p := w.program
+	config := host.Config{Files: w.files, Client: w.client, Compiler: p.compiler, Types: p.types}
+	if bootInputs.HidesClient {
+		config.Client = nil
+	}
+	in := &instance{bootInputs: bootInputs}
+	t := p.code.NewThread(in)
+	in.thread = t
+	in.Host = host.New(t, config)
+	in.wire = wire.New(t, p.compiler)
+	in.boot = boot.New(t, in.Host, p.compiler)
+
+	var coverage Coverage
+	t.Watcher, t.WatchStatics = bootInputs, true
+	t.Coverage = &coverage.pending
+	if err := in.boot.Run(ctx, w.code); err != nil {
+		return nil, err
+	}
+	coverage.collect(t.View)
+	in.startup = &Startup{Notes: in.boot.Notes(), coverage: coverage.Keys()}
+	return in, nil
+}
