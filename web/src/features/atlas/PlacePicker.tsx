@@ -48,8 +48,8 @@ function Picker({ facets, initial, onChange }: Props & { facets: Facet[] }) {
   });
 
   const pick = (tile: Tile, { width, height }: Facet) => {
-    if (tile.x >= 0 && tile.y >= 0 && tile.x < width && tile.y < height)
-      enter({ x: String(tile.x), y: String(tile.y) });
+    const isOnMap = tile.x >= 0 && tile.y >= 0 && tile.x < width && tile.y < height;
+    if (isOnMap) enter({ x: String(tile.x), y: String(tile.y) });
     else setRefusal(`${tile.x}, ${tile.y} is off the map, and was not taken.`);
   };
   const problem = refusal ?? errors.x ?? errors.y;

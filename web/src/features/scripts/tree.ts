@@ -54,8 +54,9 @@ export function buildTree(classes: readonly Class[], grouping: Grouping): Tree {
       grouping === 'namespace' ? namespace(outer) : ((type.isNested ? byId.get(outer) : undefined) ?? file(type.file));
     add(parent, { id: type.name, label: shortName(type.name), kind: 'class', type });
   }
-  for (const node of byId.values())
+  for (const node of byId.values()) {
     node.children.sort((a, b) => isGroup(b) - isGroup(a) || collator.compare(a.label, b.label));
+  }
   return { root, byId };
 }
 
