@@ -9,21 +9,34 @@ import (
 	"artificers-scrollwork/internal/sim/wire"
 )
 
-// The types of requests and results. Each is documented in the package that makes it.
+// The types of requests and results. Each is documented in full in the package that makes it.
 type (
-	Value     = eval.Value
-	Note      = eval.Note
-	Frame     = eval.Frame
+	// Value is a value of a run.
+	Value = eval.Value
+	// Note is something that the interpreter could not do.
+	Note = eval.Note
+	// Frame is one call on a script's stack.
+	Frame = eval.Frame
+	// Exception is what a script threw.
 	Exception = eval.Exception
-	Dice      = host.Dice
-	Input     = inputs.Input
-	Gump      = wire.Gump
-	Message   = wire.Message
-	Outbox    = wire.Outbox
-	Reply     = wire.Reply
+	// Dice make a run's random draws.
+	Dice = host.Dice
+	// Input is something that a run could not know.
+	Input = inputs.Input
+	// Gump is a gump object and its layout.
+	Gump = wire.Gump
+	// Message is something that the player is told.
+	Message = wire.Message
+	// Outbox is what the player has been sent.
+	Outbox = wire.Outbox
+	// Reply is a press of a gump's button.
+	Reply = wire.Reply
+	// TextEntry is what the player typed into a gump.
 	TextEntry = wire.TextEntry
-	Call      = trace.Call
-	Listener  = trace.Listener
+	// Call is one call path of a Trace.
+	Call = trace.Call
+	// Listener follows a Trace, and can force its conditions.
+	Listener = trace.Listener
 )
 
 // The kinds and keys of inputs that callers look for, and the values of PlayerKey.
