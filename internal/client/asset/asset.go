@@ -90,6 +90,7 @@ type Library struct {
 
 	pngs      *lru.Cache[Request, []byte]
 	equipment func() map[int]string
+	indexing  sync.Mutex // so that requests which come together read the client once
 }
 
 // New returns the library of a client.

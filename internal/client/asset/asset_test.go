@@ -173,7 +173,12 @@ func TestSearch(t *testing.T) {
 	content := clienttest.Sample()
 	index := Index{libraryOf(content), openIndex(t), map[int][]string{400: {"brigand captain", "Brigand"}, 200: {"brigand horse"}, 9: {"brigand"}}}
 	rebuilt := func() (did bool) {
-		must(0, index.Refresh(t.Context(), func(int, int) { did = true }))
+		must(0, index.Refresh(t.Context(), func(int, int) {
+			if !did { // reading the client must not keep other writers out
+				must(0, store.Set(t.Context(), index.DB, "other", 1))
+			}
+			did = true
+		}))
 		return did
 	}
 	find := func(q Query) (found []string) {

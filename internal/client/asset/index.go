@@ -89,47 +89,52 @@ type Index struct {
 
 // Refresh rebuilds the index unless it was built from the same files. It calls report with its progress.
 func (x Index) Refresh(ctx context.Context, report func(done, total int)) error {
-	if current, err := x.isCurrent(ctx, x.DB); current || err != nil {
+	x.indexing.Lock()
+	defer x.indexing.Unlock()
+	var indexed string
+	if err := store.Get(ctx, x.DB, indexedKey, &indexed); err != nil || indexed == x.Version {
+		return err
+	}
+	// The client is read first: that can be slow, and a saved script cannot be indexed during the transaction.
+	entries, err := x.allEntries(ctx, report)
+	if err != nil {
 		return err
 	}
 	return x.DB.Write(ctx, func(tx *sql.Tx) error {
-		// Another request or process may have built it while this one waited to write.
-		if current, err := x.isCurrent(ctx, tx); current || err != nil {
-			return err
-		}
 		if _, err := tx.ExecContext(ctx, "DELETE FROM assets"); err != nil {
 			return err
 		}
-		if err := x.insertAll(ctx, tx, report); err != nil {
+		rows := store.NewInserter(tx, "assets", "kind", "id", "name", "words", "type", "flags", "has_art")
+		for _, e := range entries {
+			rows.Add(string(e.Kind), e.ID, e.Name, strings.ToLower(e.words), string(e.Type), int64(e.flags), e.HasArt)
+		}
+		if err := rows.Flush(); err != nil {
 			return fmt.Errorf("index the client: %w", err)
 		}
 		return store.Set(ctx, tx, indexedKey, x.Version)
 	})
 }
 
-func (x Index) isCurrent(ctx context.Context, db store.Querier) (bool, error) {
-	var indexed string
-	err := store.Get(ctx, db, indexedKey, &indexed)
-	return indexed == x.Version, err
-}
-
-func (x Index) insertAll(ctx context.Context, tx *sql.Tx, report func(done, total int)) error {
+func (l *Library) allEntries(ctx context.Context, report func(done, total int)) (entries []Entry, err error) {
 	const reportEvery = 1024
 	done, total := 0, 0
 	for _, kind := range Kinds {
-		total += x.idCount(kind)
+		total += l.idCount(kind)
 	}
-	rows := store.NewInserter(tx, "assets", "kind", "id", "name", "words", "type", "flags", "has_art")
 	for _, kind := range Kinds {
-		for id := range x.idCount(kind) {
-			if e, ok := x.entry(kind, id); ok {
-				rows.Add(string(kind), id, e.Name, strings.ToLower(e.words), string(e.Type), int64(e.flags), e.HasArt)
+		for id := range l.idCount(kind) {
+			if e, ok := l.entry(kind, id); ok {
+				entries = append(entries, e)
 			}
 			done++
-			if done%reportEvery == 0 && ctx.Err() == nil {
-				report(done, total)
+			if done%reportEvery != 0 {
+				continue
 			}
+			if ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+			report(done, total)
 		}
 	}
-	return rows.Flush()
+	return entries, nil
 }
