@@ -68,22 +68,27 @@ var byteOrderMarks = []struct {
 	{"\xFE\xFF", unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)},
 }
 
-// decode decodes text as the C# compiler does: by its byte order mark; else as UTF-8, if all of it is valid; else in
-// the code page. isAssumed reports that the code page was needed and none was configured.
-func (c CodePage) decode(data []byte) (text string, isAssumed bool) {
-	var chosen encoding.Encoding
+// detect chooses an encoding as the C# compiler does: by the byte order mark; else UTF-8, if all of the data is valid;
+// else the code page. It returns the data after the mark. isAssumed reports that the code page was needed and none was
+// configured.
+func (c CodePage) detect(data []byte) (chosen encoding.Encoding, body []byte, isAssumed bool) {
 	for _, each := range byteOrderMarks {
-		if rest, isMarked := bytes.CutPrefix(data, []byte(each.mark)); isMarked {
-			chosen, data = each.encoding, rest
-			break
+		if body, isMarked := bytes.CutPrefix(data, []byte(each.mark)); isMarked {
+			if each.encoding == unicode.UTF8 && utf8.Valid(body) {
+				return encoding.Nop, body, false
+			}
+			return each.encoding, body, false
 		}
 	}
-	isUTF8 := (chosen == nil || chosen == unicode.UTF8) && utf8.Valid(data)
-	if chosen == nil && !isUTF8 {
-		chosen = cmp.Or(c, 1252).encoding()
-		isAssumed = c == 0
+	if utf8.Valid(data) {
+		return encoding.Nop, data, false
 	}
-	if !isUTF8 {
+	return cmp.Or(c, 1252).encoding(), data, c == 0
+}
+
+func (c CodePage) decode(data []byte) (text string, isAssumed bool) {
+	chosen, data, isAssumed := c.detect(data)
+	if chosen != encoding.Nop {
 		data, _ = chosen.NewDecoder().Bytes(data) // these decoders replace what is invalid, and never fail
 	}
 	return unsafe.String(unsafe.SliceData(data), len(data)), isAssumed // saves copying every source file
@@ -98,7 +103,7 @@ func Decode(data []byte) string {
 
 // ReadText reads a file and decodes it as Decode does. Its error gives the cause without the path.
 func ReadText(path string) (string, error) {
-	data, err := readBytes(path)
+	data, err := ReadBytes(path)
 	return Decode(data), err
 }
 
@@ -118,7 +123,7 @@ type Source struct {
 
 // ReadSource reads the file at a path relative to the root in its project's code page.
 func (s *Shard) ReadSource(path string) (Source, error) {
-	data, err := readBytes(s.Abs(path))
+	data, err := ReadBytes(s.Abs(path))
 	return s.DecodeSource(path, data), err
 }
 
@@ -130,7 +135,8 @@ func (s *Shard) DecodeSource(path string, data []byte) Source {
 	return source
 }
 
-func readBytes(path string) ([]byte, error) {
+// ReadBytes reads a regular file within the limit for its kind. Its error gives the cause without the path.
+func ReadBytes(path string) ([]byte, error) {
 	limit := int64(maxTextSize)
 	if IsSource(path) {
 		limit = MaxSourceSize

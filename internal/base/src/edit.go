@@ -48,6 +48,11 @@ func (e Edit) Result() TextEdit {
 	}
 }
 
+// In returns the edit that a result describes, given the file that the result is about.
+func (e TextEdit) In(file *File) Edit {
+	return Edit{Span{file, file.Offset(e.Line, e.Column), file.Offset(e.EndLine, e.EndColumn)}, e.New}
+}
+
 // Result returns the fix as results show it.
 func (f Fix) Result() TextFix {
 	result := TextFix{Title: f.Title, Edits: make([]TextEdit, len(f.Edits)), IsUnambiguous: f.IsUnambiguous}
@@ -59,12 +64,15 @@ func (f Fix) Result() TextFix {
 
 var toLineFeeds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
+// WithLineFeeds returns a text with LF for every line end.
+func WithLineFeeds(text string) string { return toLineFeeds.Replace(text) }
+
 // Inserted returns New with the line ends that the file has at that place.
 func (e Edit) Inserted() string {
 	if !strings.ContainsAny(e.New, "\r\n") {
 		return e.New
 	}
-	return strings.ReplaceAll(toLineFeeds.Replace(e.New), "\n", e.File.lineEnd(e.Start))
+	return strings.ReplaceAll(WithLineFeeds(e.New), "\n", e.File.lineEnd(e.Start))
 }
 
 // lineEnd returns the line end of the line at an offset, or of the line before where that has none.

@@ -68,7 +68,7 @@ func (t *tree) planHookRemoval(plan *Plan, m *manifest) error {
 
 // addHook puts the call after each statement of OnResponse that adds to the vendor's HoldGold.
 func addHook(text string, defines []string) (string, error) {
-	file := syntax.Parse("", maskInvalidUTF8(text), syntax.Options{Defines: defines})
+	file := syntax.Parse("", text, syntax.Options{Defines: defines})
 	method, offer := findBuyGump(file)
 	if method == nil {
 		return "", errNoBuyGump

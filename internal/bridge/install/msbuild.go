@@ -17,7 +17,7 @@ type project struct {
 }
 
 func parseProject(file, text string) (*project, error) {
-	root, err := msbuild.Parse(maskInvalidUTF8(text))
+	root, err := msbuild.Parse(text)
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +40,7 @@ func parseProject(file, text string) (*project, error) {
 func (p *project) evaluate() *msbuild.Project {
 	read := func(path string) (string, error) {
 		if path == p.file {
-			return maskInvalidUTF8(p.text), nil
+			return p.text, nil
 		}
 		return shard.ReadText(path)
 	}

@@ -1,36 +1,32 @@
 package install
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
+	"github.com/aymanbagabas/go-udiff"
+
+	"artificers-scrollwork/internal/base/src"
+	"artificers-scrollwork/internal/shard"
 )
 
-// editFile plans a change to one of the shard's own text files. Every byte that edit leaves alone stays as it was:
-// edit sees the file's own bytes, or UTF-8 if they were UTF-16. edit may set *reason.
+// editFile plans a change to one of the shard's own text files. edit sees the decoded text, and every byte that it
+// leaves alone stays as it was. edit may set *reason.
 func editFile(plan *Plan, file string, reason *string, edit func(text string) (string, error)) error {
 	data, err := os.ReadFile(file)
 	if err != nil {
 		return err
 	}
-	codec := encoding.Nop
-	if bytes.HasPrefix(data, []byte{0xFF, 0xFE}) {
-		codec = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	} else if bytes.HasPrefix(data, []byte{0xFE, 0xFF}) {
-		codec = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	}
-	text, _ := codec.NewDecoder().Bytes(data) // what it cannot decode fails the comparison below
-	if again, _ := codec.NewEncoder().Bytes(text); !bytes.Equal(again, data) || bytes.IndexByte(text, 0) >= 0 {
-		return fmt.Errorf("%s: its encoding cannot be edited safely; save it as UTF-8", file)
-	}
-	edited, err := edit(string(text))
+	text := shard.Decode(data)
+	// An encoding that cannot be edited is named first, since edit would only fail to parse the text.
+	_, err = shard.CodePage(0).Splice(data, nil)
+	var edited string
 	if err == nil {
-		data, err = codec.NewEncoder().Bytes([]byte(edited))
+		edited, err = edit(text)
+	}
+	if err == nil {
+		data, err = shard.CodePage(0).Splice(data, differences(text, edited))
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", file, err)
@@ -38,19 +34,11 @@ func editFile(plan *Plan, file string, reason *string, edit func(text string) (s
 	return plan.write(file, data, *reason)
 }
 
-// maskInvalidUTF8 replaces each byte of a legacy code page with an underscore,
-// so that a parser's offsets hold for the original.
-func maskInvalidUTF8(text string) string {
-	if utf8.ValidString(text) {
-		return text
+func differences(before, after string) (edits []src.Edit) {
+	for _, each := range udiff.Strings(before, after) {
+		edits = append(edits, src.Edit{Span: src.Span{Start: int32(each.Start), End: int32(each.End)}, New: each.New})
 	}
-	mended := []byte(text)
-	for i, r := range text {
-		if r == utf8.RuneError && !strings.HasPrefix(text[i:], "\uFFFD") {
-			mended[i] = '_'
-		}
-	}
-	return string(mended)
+	return edits
 }
 
 // lineEnd returns the line end that a text uses.
