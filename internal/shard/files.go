@@ -54,8 +54,8 @@ func isMetadataFile(name string) bool {
 
 func isHidden(folder string) bool { return strings.HasPrefix(folder, ".") }
 
-// isOutput matches the folders that a build makes beside a project file.
-func isOutput(folder string) bool {
+// IsOutput matches the folders that a build makes beside a project file.
+func IsOutput(folder string) bool {
 	return strings.EqualFold(folder, "bin") || strings.EqualFold(folder, "obj")
 }
 
@@ -224,7 +224,7 @@ func (dir folder) entries() (files []File, folders []folder) {
 		link := entry.Type()&fs.ModeSymlink != 0
 		switch {
 		case entry.IsDir() || link && isDir(path):
-			if !isHidden(name) && (!isOutput(name) || !slices.ContainsFunc(entries, isProjectFile)) {
+			if !isHidden(name) && (!IsOutput(name) || !slices.ContainsFunc(entries, isProjectFile)) {
 				realPath := filepath.Join(dir.real, name)
 				folders = append(folders, folder{path, realPath, dir.rel + name + "/", dir.part, link})
 			}

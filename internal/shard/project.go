@@ -75,6 +75,9 @@ func (s *Shard) MainProjects() []*Project {
 	return slices.DeleteFunc(slices.Clone(s.projects), isOther)
 }
 
+// MainFolder returns the folder of the scripts' main project, which is where a new script belongs.
+func (s *Shard) MainFolder() string { return s.main.dir }
+
 // Fingerprint returns a text that changes whenever the projects change which sources are compiled, or how.
 func (s *Shard) Fingerprint() string {
 	var text strings.Builder

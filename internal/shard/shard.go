@@ -215,7 +215,7 @@ func subfolders(dir string) []string {
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.Name())
 		isFolder := entry.IsDir() || entry.Type()&fs.ModeSymlink != 0 && isDir(path)
-		if isFolder && !isHidden(entry.Name()) && !isOutput(entry.Name()) {
+		if isFolder && !isHidden(entry.Name()) && !IsOutput(entry.Name()) {
 			folders = append(folders, path)
 		}
 	}
@@ -254,7 +254,7 @@ func declaresMobile(dir string, wanted func(name string) bool) bool {
 	found, seen := false, 0
 	_ = filepath.WalkDir(dir+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
 		seen++
-		if err != nil || entry.IsDir() && (isHidden(entry.Name()) || isOutput(entry.Name())) {
+		if err != nil || entry.IsDir() && (isHidden(entry.Name()) || IsOutput(entry.Name())) {
 			return fs.SkipDir
 		}
 		if wanted(entry.Name()) {

@@ -166,8 +166,8 @@ func walkNested(decls []*syntax.TypeDecl, prefix string, visit func(string, *syn
 	}
 }
 
-// typeNames lists the full name of each type declaration.
-func (f *File) typeNames() []string {
+// TypeNames lists the full name of each type declaration.
+func (f *File) TypeNames() []string {
 	var names []string
 	walkTypes(f.Source().Outline.Root, "", func(prefix string, decl *syntax.TypeDecl) {
 		names = append(names, prefix+decl.Name)

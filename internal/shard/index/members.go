@@ -57,7 +57,7 @@ func (s *Snapshot) members(ctx context.Context, table string, pick func(*memberR
 		if r.path != path {
 			path, classes = r.path, nil
 			if file := s.File(path); file != nil && file.Part != shard.ReferencePart {
-				classes = file.typeNames()
+				classes = file.TypeNames()
 			}
 		}
 		if r.declaration >= 0 && r.declaration < len(classes) { // the table may be ahead of this snapshot

@@ -191,7 +191,7 @@ func (s *Snapshot) compile() *model.Compilation {
 
 // suppliedSources lists the sources that are not on disk. Each is the same *Source in every snapshot.
 func (s *Snapshot) suppliedSources() []*symbols.Source {
-	declaresMobile := func(f *File) bool { return slices.Contains(f.typeNames(), dialect.Mobile) }
+	declaresMobile := func(f *File) bool { return slices.Contains(f.TypeNames(), dialect.Mobile) }
 	if s.Shard.Core != "" || slices.ContainsFunc(s.files, declaresMobile) {
 		return slices.Concat(bcl.Sources(), s.usings())
 	}
