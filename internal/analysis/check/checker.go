@@ -11,6 +11,7 @@ import (
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/diagnose"
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -24,7 +25,16 @@ type Scope struct {
 	Paths []string // files and folders, relative to the shard's root
 }
 
-func (s Scope) hasRule(name string) bool { return len(s.Rules) == 0 || slices.Contains(s.Rules, name) }
+func (s Scope) hasRule(name string) bool {
+	isImplied := slices.Contains(s.Rules, Compile) && slices.Contains(CompileRules, name)
+	return len(s.Rules) == 0 || slices.Contains(s.Rules, name) || isImplied
+}
+
+// onlyCompiles reports whether the scope has no rule besides CompileRules.
+func (s Scope) onlyCompiles() bool {
+	isOther := func(rule string) bool { return !slices.Contains(CompileRules, rule) }
+	return len(s.Rules) > 0 && !slices.ContainsFunc(s.Rules, isOther)
+}
 
 func (s Scope) hasFile(file string) bool {
 	return len(s.Paths) == 0 || slices.ContainsFunc(s.Paths, func(path string) bool {
@@ -49,11 +59,17 @@ type Checker struct {
 	checked *model.Compilation
 	files   map[string]*fileResult
 	gumps   map[string]*gumpResult // by gumpCall.key
+
+	compiler     *diagnose.Checker
+	noDuplicates *model.Compilation // the last version that was seen to declare no type twice
 }
 
 // NewChecker returns a checker that has seen nothing yet.
-func NewChecker(scope Scope) *Checker {
-	return &Checker{scope: scope, files: map[string]*fileResult{}, gumps: map[string]*gumpResult{}}
+func NewChecker(scope Scope) *Checker { return NewCheckerWith(scope, &diagnose.Checker{}) }
+
+// NewCheckerWith is NewChecker for one that shares its compile errors with the checkers of other scopes.
+func NewCheckerWith(scope Scope, compiler *diagnose.Checker) *Checker {
+	return &Checker{scope: scope, compiler: compiler, files: map[string]*fileResult{}, gumps: map[string]*gumpResult{}}
 }
 
 // fileResult is the cached outcome for the code of one file.
@@ -78,20 +94,56 @@ type pass struct {
 // Run checks the shard. Findings that a comment silences are left out.
 func (c *Checker) Run(ctx context.Context, in Input) (*Result, error) {
 	p := &pass{Input: in, Scope: c.scope, result: Result{Findings: []Finding{}, Skipped: []Skip{}}}
-	p.View = in.Scripts.Compilation().NewView()
-	p.ids = newIDRules(p)
-	c.dropStaleResults(in)
-	if err := c.checkFiles(ctx, p); err != nil {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	finishCompiling := c.startCompiling(ctx, p)
+	for _, file := range in.Scripts.Files() {
+		switch {
+		case !p.hasFile(file.Path):
+		case len(file.Errors) > 0:
+			p.checkSyntax(file)
+		default:
+			p.addSkips(undecidedBranches(file)...)
+		}
+	}
+	if p.onlyCompiles() {
+		c.checkOnlyDuplicates(p)
+	} else if err := c.runOtherRules(ctx, p); err != nil {
 		return nil, err
 	}
-	if err := c.checkGumps(ctx, p); err != nil {
+	if err := finishCompiling(); err != nil {
 		return nil, err
+	}
+	p.finish()
+	return &p.result, nil
+}
+
+// checkOnlyDuplicates spares most saves the cost of a view.
+func (c *Checker) checkOnlyDuplicates(p *pass) {
+	code := p.Scripts.Compilation()
+	if c.noDuplicates == nil || !model.Diff(c.noDuplicates, code).KeepsOutlines() {
+		p.View = code.NewView()
+		p.checkTypes()
+	}
+	if !slices.ContainsFunc(p.result.Findings, func(f Finding) bool { return f.Rule == DuplicateType }) {
+		c.noDuplicates = code
+	}
+}
+
+func (c *Checker) runOtherRules(ctx context.Context, p *pass) error {
+	p.View = p.Scripts.Compilation().NewView()
+	p.ids = newIDRules(p)
+	c.dropStaleResults(p.Input)
+	if err := c.checkFiles(ctx, p); err != nil {
+		return err
+	}
+	if err := c.checkGumps(ctx, p); err != nil {
+		return err
 	}
 	p.checkTypes()
 	p.checkSpawns()
 	p.annotateSpawns()
-	p.finish()
-	return &p.result, nil
+	return nil
 }
 
 func (p *pass) add(findings ...Finding) { p.result.Findings = append(p.result.Findings, findings...) }
@@ -179,27 +231,6 @@ func (c *Checker) checkFiles(ctx context.Context, p *pass) error {
 	return nil
 }
 
-// syntaxErrorResult reports only the syntax errors of a file, since other findings in half-typed code would be noise.
-func syntaxErrorResult(file *index.File) *fileResult {
-	result := &fileResult{}
-	lines := lineBreak.Split(file.Text(), -1)
-	for _, problem := range file.Errors {
-		finding := newFinding(Syntax, src.Location{File: file.Path, Line: problem.Line}, problem.Message,
-			problem.Message+". The shard will not compile until this is mended.")
-		finding.Cause = file.Path + " does not parse"
-		if problem.Line > 0 && problem.Line <= len(lines) {
-			finding.Detail = shorten(strings.Join(strings.Fields(lines[problem.Line-1]), " "))
-		}
-		result.findings = append(result.findings, finding)
-	}
-	for _, rule := range Rules {
-		if rule.Name != Syntax && rule.Name != SpawnType {
-			result.skips = append(result.skips, skipAt(rule.Name, result.findings[0].Location, "", "it does not parse"))
-		}
-	}
-	return result
-}
-
 // undecidedBranches lists each #if of which only the best guess is checked.
 func undecidedBranches(file *index.File) (skips []Skip) {
 	if !file.Source().Outline.HasUnsureIf {
@@ -207,7 +238,7 @@ func undecidedBranches(file *index.File) (skips []Skip) {
 	}
 	tree := file.Source().File()
 	for _, region := range tree.Unsure {
-		for _, rule := range []string{Serialization, Cliloc, Art} {
+		for _, rule := range []string{Compile, Serialization, Cliloc, Art} {
 			at := src.Location{File: file.Path, Line: tree.Line(region.Start)}
 			skips = append(skips, skipAt(rule, at, "The other branch of #if", region.Cause))
 		}
@@ -217,9 +248,9 @@ func undecidedBranches(file *index.File) (skips []Skip) {
 
 func (p *pass) checkFile(file *index.File, parts []*symbols.Part) *fileResult {
 	if len(file.Errors) > 0 {
-		return syntaxErrorResult(file)
+		return &fileResult{} // checkSyntax has reported it
 	}
-	result := &fileResult{skips: undecidedBranches(file)}
+	result := &fileResult{}
 	result.dependsOn = p.Record(func() {
 		for _, part := range parts {
 			p.checkPart(part, result)

@@ -1,5 +1,5 @@
-// Package check finds the mistakes in a shard that the compiler accepts. A rule that is unsure
-// reports nothing, and lists what it could not judge.
+// Package check finds the mistakes in a shard: those that the compiler would refuse, and those that it accepts.
+// A rule that is unsure reports nothing, and lists what it could not judge.
 package check
 
 import (
@@ -33,6 +33,7 @@ const (
 	Art           = "art"
 	GumpThrows    = "gump-throws"
 	GumpLayout    = "gump-layout"
+	Compile       = "compile"
 )
 
 // Rule describes one kind of finding.
@@ -46,6 +47,7 @@ type Rule struct {
 var Rules = []Rule{
 	{Syntax, Error, "A file that does not parse"},
 	{DuplicateType, Error, "A type that is declared twice"},
+	{Compile, Error, "Code that the compiler refuses"},
 	{Serialization, Error, "A class that cannot load what it saves"},
 	{SpawnType, Error, "A spawn that names a type which does not exist or cannot be constructed"},
 	{AmbiguousName, Warning, "Two classes that [add and spawners cannot tell apart"},
@@ -54,6 +56,9 @@ var Rules = []Rule{
 	{GumpThrows, Error, "A gump that throws on what its callers pass"},
 	{GumpLayout, Warning, "A button to a missing page, overlapping reply buttons, or text that is cut off"},
 }
+
+// CompileRules are the rules whose findings stop the shard from compiling. Asking for Compile runs all of them.
+var CompileRules = []string{Syntax, DuplicateType, Compile}
 
 // GumpRules are the rules that run scripts.
 var GumpRules = []string{GumpThrows, GumpLayout}
@@ -75,7 +80,24 @@ type Finding struct {
 	Related []src.Location `json:"related,omitempty"`
 	Gump    *GumpView      `json:"gump,omitempty"`
 
+	// The rest is for findings of CompileRules.
+	Code      string        `json:"code,omitempty" doc:"the compiler's code, such as CS0103"`
+	Column    int           `json:"column,omitempty" doc:"counts UTF-16 units from 1"`
+	EndLine   int           `json:"endLine,omitempty"`
+	EndColumn int           `json:"endColumn,omitempty" doc:"the column after the code that is wrong"`
+	Name      string        `json:"name,omitempty" doc:"the name that is unknown or misused"`
+	Notes     []string      `json:"notes,omitempty" doc:"further lines, such as why each overload does not fit"`
+	Fixes     []src.TextFix `json:"fixes,omitzero" required:"false"`
+
 	firstMismatch firstMismatch
+}
+
+// MessageWithCode returns the message, after the compiler's code if there is one.
+func (f Finding) MessageWithCode() string {
+	if f.Code == "" {
+		return f.Message
+	}
+	return f.Code + ": " + f.Message
 }
 
 // firstMismatch is where the comparison behind a finding of the serialization rule first failed.
@@ -118,7 +140,7 @@ func newFinding(rule string, at src.Location, subject, message string) Finding {
 // sortFindings also drops repeats, as of a helper that several classes share.
 func sortFindings(findings []Finding) []Finding {
 	compare := func(a, b Finding) int {
-		order := cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line,
+		order := cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column,
 			cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Subject, b.Subject))
 		if order == 0 && a.Rule == Serialization { // one line may have several of its faults
 			// A helper's fault is met through each of its callers, whose whole formats differ.

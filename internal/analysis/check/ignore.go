@@ -25,8 +25,11 @@ type ignoreComments struct {
 	byFile map[string][]ignoreComment
 }
 
-// hide reports whether a comment silences a finding.
+// hide reports whether a comment silences a finding. None silences the compiler.
 func (s *ignoreComments) hide(f Finding) bool {
+	if slices.Contains(CompileRules, f.Rule) {
+		return false
+	}
 	if s.byFile == nil {
 		s.byFile = map[string][]ignoreComment{}
 	}

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"maps"
 	"net/url"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"artificers-scrollwork/internal/base/src"
@@ -38,6 +40,9 @@ func SARIF(findings []Finding, skipped []Skip, s *shard.Shard, toolVersion strin
 			"locations":           paths.locations(f.Location),
 			"partialFingerprints": object{"aswSubject/v1": fmt.Sprintf("%.16x:%d", digest, seen[key])},
 		}
+		if f.Column > 0 {
+			paths.addCompilerDetails(entry, f)
+		}
 		if f.Related != nil {
 			entry["relatedLocations"] = paths.locations(f.Related...)
 		}
@@ -59,6 +64,7 @@ func SARIF(findings []Finding, skipped []Skip, s *shard.Shard, toolVersion strin
 			"tool":               object{"driver": object{"name": "asw", "version": toolVersion, "rules": rules}},
 			"invocations":        []object{{"executionSuccessful": true, "toolExecutionNotifications": notes}},
 			"originalUriBaseIds": object{"SHARD": object{"uri": rootURL.String()}},
+			"columnKind":         "utf16CodeUnits",
 			"results":            results,
 		}},
 	}
@@ -111,10 +117,46 @@ func (p sarifPaths) uri(file string) string {
 
 func (p sarifPaths) locations(locations ...src.Location) (out []object) {
 	for _, at := range locations {
-		out = append(out, object{"physicalLocation": object{
-			"artifactLocation": object{"uri": p.uri(at.File), "uriBaseId": "SHARD"},
-			"region":           object{"startLine": max(at.Line, 1)},
-		}})
+		out = append(out, p.location(at.File, object{"startLine": max(at.Line, 1)}))
 	}
 	return out
+}
+
+func (p sarifPaths) artifact(file string) object {
+	return object{"uri": p.uri(file), "uriBaseId": "SHARD"}
+}
+
+func (p sarifPaths) location(file string, region object) object {
+	return object{"physicalLocation": object{"artifactLocation": p.artifact(file), "region": region}}
+}
+
+func sarifRegion(line, column, endLine, endColumn int) object {
+	return object{"startLine": line, "startColumn": column, "endLine": endLine, "endColumn": endColumn}
+}
+
+// addCompilerDetails gives the entry of a compile error its code, columns, notes and fixes.
+func (p sarifPaths) addCompilerDetails(entry object, f Finding) {
+	entry["locations"] = []object{p.location(f.File, sarifRegion(f.Line, f.Column, f.EndLine, f.EndColumn))}
+	entry["message"] = sarifText(strings.Join(append([]string{f.MessageWithCode()}, f.Notes...), "\n"))
+	if f.Code != "" {
+		entry["properties"] = object{"code": f.Code}
+	}
+	var fixes []object
+	for _, fix := range f.Fixes {
+		replacements := map[string][]object{}
+		for _, edit := range fix.Edits {
+			replacements[edit.File] = append(replacements[edit.File], object{
+				"deletedRegion":   sarifRegion(edit.Line, edit.Column, edit.EndLine, edit.EndColumn),
+				"insertedContent": object{"text": edit.New},
+			})
+		}
+		var changes []object
+		for _, file := range slices.Sorted(maps.Keys(replacements)) {
+			changes = append(changes, object{"artifactLocation": p.artifact(file), "replacements": replacements[file]})
+		}
+		fixes = append(fixes, object{"description": sarifText(fix.Title), "artifactChanges": changes})
+	}
+	if fixes != nil {
+		entry["fixes"] = fixes
+	}
 }

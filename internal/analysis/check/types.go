@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/base/src"
+	"artificers-scrollwork/internal/csharp/diag"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard/dialect"
@@ -70,11 +71,23 @@ func (p *pass) checkDuplicates(types []*symbols.Type) {
 				"%s is declared both in %s (line %d) and in %s (line %d), so the shard will not compile. "+
 					"Keep one of them, or rename one.",
 				name, first.File, first.Line, at.File, at.Line))
+			finding = finding.withCode(duplicateCode(parts), part.NameSpan())
 			finding.Related = []src.Location{first}
 			finding.Cause = fmt.Sprintf("%s repeats types of %s", path.Dir(at.File), path.Dir(first.File))
 			p.add(finding)
 		}
 	}
+}
+
+func duplicateCode(parts []*symbols.Part) diag.Code {
+	isPartial := func(part *symbols.Part) bool { return part.Header.Modifiers.Has(syntax.Partial) }
+	switch {
+	case slices.ContainsFunc(parts, isPartial):
+		return missingPartial
+	case parts[0].Type.Outer != nil:
+		return duplicateInType
+	}
+	return duplicateInNamespace
 }
 
 func isMarkedConstructable(ctor *symbols.Member) bool {

@@ -184,6 +184,11 @@ func (c *collector) addType(t *symbols.Type) {
 	for _, each := range t.Def.Interfaces() {
 		c.addType(each)
 	}
+	if t.Kind == symbols.Struct { // assigning it means assigning all that it holds
+		for _, field := range t.Def.Fields() {
+			c.addType(field.Type())
+		}
+	}
 	if t.Kind == symbols.Delegate {
 		c.addDeclaration(t.Named("Invoke")[0])
 	}

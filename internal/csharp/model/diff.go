@@ -2,6 +2,7 @@ package model
 
 import (
 	"bytes"
+	"maps"
 	"regexp"
 	"slices"
 	"sync"
@@ -30,6 +31,7 @@ func Diff(before, after *Compilation) *Changes {
 		for i := 0; i < len(c.Files) && !changed.all; i++ {
 			changed.addFile(c.Files[i])
 		}
+		changed.sorted = slices.Sorted(maps.Keys(changed.keys))
 		return changed
 	})
 	if before == after {
@@ -105,4 +107,22 @@ func (c *Changes) Touch(keys []Key) bool {
 		return changed.all
 	}
 	return slices.ContainsFunc(keys, func(key Key) bool { return changed.keys[key] })
+}
+
+// TouchSorted is a quicker Touch, for keys in the order in which Record returns them.
+func (c *Changes) TouchSorted(keys []Key) bool {
+	changed := c.changed()
+	if changed.all || len(changed.sorted) > len(keys)/4 {
+		return c.Touch(keys)
+	}
+	return slices.ContainsFunc(changed.sorted, func(key Key) bool {
+		_, isUsed := slices.BinarySearch(keys, key)
+		return isUsed
+	})
+}
+
+// TouchAnyDeclaration reports whether any declaration has changed, even a private one.
+func (c *Changes) TouchAnyDeclaration() bool {
+	changed := c.changed()
+	return changed.all || changed.keys[anyDeclaration] || changed.hasPrivate
 }

@@ -10,8 +10,10 @@ import (
 
 // changedKeys lists the keys whose meaning differs between two compilations.
 type changedKeys struct {
-	all  bool
-	keys map[Key]bool
+	all        bool
+	keys       map[Key]bool
+	sorted     []Key
+	hasPrivate bool // the declaration of a private member is among them
 }
 
 func (c *changedKeys) addFile(change FileChange) {
@@ -22,7 +24,8 @@ func (c *changedKeys) addFile(change FileChange) {
 	before, after := summarize(change.Before, change.After), summarize(change.After, change.Before)
 	c.all = c.all || before.globalUsings != after.globalUsings
 	c.keys[FileKey(change.Path())] = true
-	c.addDifferences(before.local, after.local)
+	c.addDifferences(before.code, after.code)
+	c.hasPrivate = c.addDifferences(before.private, after.private) || c.hasPrivate
 	if c.addDifferences(before.declarations, after.declarations) {
 		c.keys[anyDeclaration] = true
 	}
@@ -42,7 +45,8 @@ func (c *changedKeys) addDifferences(before, after map[Key]string) (differ bool)
 // summary has, for each key that a file contributes to, a text that changes whenever its contribution does.
 type summary struct {
 	declarations map[Key]string // what code in other types can see
-	local        map[Key]string // code, and private members
+	private      map[Key]string
+	code         map[Key]string
 	globalUsings string
 
 	file       *syntax.File
@@ -50,7 +54,9 @@ type summary struct {
 }
 
 func summarize(source, other *symbols.Source) *summary {
-	s := &summary{declarations: map[Key]string{}, local: map[Key]string{}, otherTypes: map[string]bool{}}
+	s := &summary{
+		declarations: map[Key]string{}, private: map[Key]string{}, code: map[Key]string{}, otherTypes: map[string]bool{},
+	}
 	if source == nil {
 		return s
 	}
@@ -88,24 +94,30 @@ func (s *summary) addNamespace(namespace *syntax.Namespace, context string) {
 func (s *summary) addType(t *syntax.TypeDecl, context string) {
 	context += "." + t.Name
 	s.declarations[nameKey(t.Name)] += context + s.header(t)
+	if short, isAttribute := strings.CutSuffix(t.Name, "Attribute"); isAttribute {
+		s.declarations[nameKey(short)] += context + s.text(t)
+	}
 	// Code can reach the members of a new or removed type only by the type's name, unless it is a part of another.
 	isKnown := s.otherTypes[t.Name] || t.Modifiers.Has(syntax.Partial)
 	for _, m := range t.Members {
 		signature := context + s.signature(m)
 		isExtension := len(m.Params) > 0 && m.Params[0].Modifiers.Has(syntax.This)
+		if isKnown && shapesType(t, m) {
+			s.declarations[nameKey(t.Name)] += signature
+		}
 		switch {
 		case !isKnown && !isExtension:
 		case isReachedByType(m):
 			s.declarations[nameKey(t.Name)] += signature
 		case isPrivate(t, m):
-			s.local[privateKey(t.Name)] += signature
+			s.private[privateKey(t.Name)] += signature
 		default:
 			s.declarations[nameKey(m.Name)] += signature
 		}
 		if t.Kind == syntax.Enum { // its value may count on from the members before it
-			s.local[codeKey(t.Name, m.Name)] += context + s.text(syntax.Extent{Start: t.Start, End: m.End})
+			s.code[codeKey(t.Name, m.Name)] += context + s.text(syntax.Extent{Start: t.Start, End: m.End})
 		} else {
-			s.local[codeKey(t.Name, m.Name)] += signature + s.text(m)
+			s.code[codeKey(t.Name, m.Name)] += signature + s.text(m)
 		}
 	}
 	for _, nested := range t.Nested {
@@ -117,6 +129,13 @@ func (s *summary) addType(t *syntax.TypeDecl, context string) {
 func isReachedByType(m *syntax.Member) bool {
 	isUnnamed := m.Kind == syntax.Constructor || m.Kind == syntax.Operator || m.Kind == syntax.Indexer
 	return isUnnamed || m.Explicit != nil || m.Modifiers.Has(syntax.Override)
+}
+
+// shapesType reports whether a member matters to code that never names it: a subclass must implement it, or the
+// creator of an object must assign it.
+func shapesType(t *syntax.TypeDecl, m *syntax.Member) bool {
+	isStructData := t.Kind == syntax.Struct && m.Kind != syntax.Method && !m.Modifiers.Has(syntax.Static|syntax.Const)
+	return isStructData || t.Kind == syntax.Interface || m.Modifiers.Has(syntax.Abstract|syntax.Required)
 }
 
 func isPrivate(t *syntax.TypeDecl, m *syntax.Member) bool {

@@ -35,10 +35,11 @@ func (o Origin) sees(other Origin) bool {
 
 // Source is one file. It is immutable, and may be shared by several universes.
 type Source struct {
-	Path    string
-	Origin  Origin
-	Outline *syntax.File // an outline, or the full tree
-	Loader  Loader       // nil if Outline is the full tree
+	Path     string
+	Origin   Origin
+	Outline  *syntax.File // an outline, or the full tree
+	Loader   Loader       // nil if Outline is the full tree
+	IsBroken bool         // it has syntax errors or cannot be read, which an outline does not show
 
 	once    sync.Once
 	isStale bool

@@ -111,6 +111,7 @@ var origins = [...]symbols.Origin{
 func (f *File) Source() *symbols.Source {
 	f.once.Do(func() {
 		f.source = &symbols.Source{Path: f.Path, Origin: origins[f.Part], Outline: f.readOutline(), Loader: loader{f}}
+		f.source.IsBroken = len(f.Errors) > 0
 	})
 	return f.source
 }

@@ -1,0 +1,163 @@
+// Package diagnose keeps the compile errors of a program from one version to the next. It checks on every core, and
+// after a change looks again only at the files that the change can affect.
+package diagnose
+
+import (
+	"context"
+	"maps"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"artificers-scrollwork/internal/base/errs"
+	"artificers-scrollwork/internal/base/src"
+	"artificers-scrollwork/internal/csharp/diag"
+	"artificers-scrollwork/internal/csharp/model"
+)
+
+const (
+	// maxViews bounds memory: each view resolves the much-used types again.
+	maxViews = 6
+	// filesPerView is about as many files as can be checked in the time that it takes to make a view.
+	filesPerView = 40
+)
+
+// Error is a compile error with the changes that may mend it.
+type Error struct {
+	diag.Diagnostic
+	Fixes []src.Fix
+}
+
+// Result is what was found in some files.
+type Result struct {
+	Errors []Error          // in the order of the files
+	Failed map[string]error // the files on which the checker itself failed, by path
+}
+
+// Checker finds the errors of whole files. Its zero value is ready, and it is safe from any goroutine.
+type Checker struct {
+	// IsOnce saves the time of recording what each result depends on. Any change then outdates them all.
+	IsOnce bool
+
+	mu      sync.Mutex
+	checked *model.Compilation
+	files   map[string]*outcome
+}
+
+// outcome is the cached result for a piece of code.
+type outcome struct {
+	errors    []Error
+	failure   error
+	dependsOn []model.Key // sorted
+}
+
+// isOutdatedBy is cautious about an error, since it means that some name has led nowhere.
+func (o *outcome) isOutdatedBy(changes *model.Changes) bool {
+	hasErrors := len(o.errors) > 0 || o.failure != nil
+	return hasErrors && changes.TouchAnyDeclaration() || changes.TouchSorted(o.dependsOn)
+}
+
+// Clone returns a checker that knows what this one does, for a version that is not the next one, such as an overlay.
+func (c *Checker) Clone() *Checker {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return &Checker{IsOnce: c.IsOnce, checked: c.checked, files: maps.Clone(c.files)}
+}
+
+// Check returns the errors of some files of a checking compilation. A file that does not parse has none: its syntax
+// errors are in its tree. progress may be nil. If ctx ends, the files that were done are kept for the next call.
+func (c *Checker) Check(
+	ctx context.Context, code *model.Compilation, paths []string, progress func(done, total int),
+) (Result, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.moveTo(code)
+	stale := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return c.files[path] != nil })
+	for i, found := range c.checkAll(ctx, stale, progress) {
+		if found != nil {
+			c.files[stale[i]] = found
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
+	result := Result{Failed: map[string]error{}}
+	for _, path := range paths {
+		result.Errors = append(result.Errors, c.files[path].errors...)
+		if failure := c.files[path].failure; failure != nil {
+			result.Failed[path] = failure
+		}
+	}
+	result.Errors = withoutUnsure(code, result.Errors)
+	return result, nil
+}
+
+func (c *Checker) moveTo(code *model.Compilation) {
+	switch {
+	case code == c.checked:
+	case c.checked == nil || c.IsOnce:
+		c.files = map[string]*outcome{}
+	default:
+		changes := model.Diff(c.checked, code)
+		maps.DeleteFunc(c.files, func(_ string, each *outcome) bool { return each.isOutdatedBy(changes) })
+	}
+	c.checked = code
+}
+
+// checkAll leaves nil for the files that it did not get to.
+func (c *Checker) checkAll(ctx context.Context, paths []string, progress func(done, total int)) []*outcome {
+	outcomes := make([]*outcome, len(paths))
+	var next atomic.Int64
+	work := func(report func(done, total int)) {
+		var view *model.View
+		for i := int(next.Add(1)) - 1; i < len(paths) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+			if view == nil {
+				view = c.checked.NewView()
+			}
+			if report != nil {
+				report(i, len(paths))
+			}
+			outcomes[i] = c.checkFile(view, paths[i])
+			if outcomes[i].failure != nil {
+				view = nil // a panic may have left it half resolved
+			}
+		}
+	}
+	var helpers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), maxViews, 1+len(paths)/filesPerView) - 1 {
+		helpers.Go(func() { work(nil) })
+	}
+	work(progress)
+	helpers.Wait()
+	return outcomes
+}
+
+func (c *Checker) checkFile(view *model.View, path string) *outcome {
+	found := &outcome{dependsOn: []model.Key{model.FileKey(path)}}
+	find := func() {
+		if len(view.Unit(path).Source.File().Diagnostics) > 0 {
+			return
+		}
+		for _, d := range fileDiagnostics(view, path) {
+			found.errors = append(found.errors, Error{Diagnostic: d})
+		}
+	}
+	found.failure = errs.Recover(func() error {
+		if c.IsOnce {
+			find()
+			return nil
+		}
+		found.dependsOn = view.Record(func() {
+			view.UseDeclarations(path)
+			find()
+		})
+		return nil
+	})
+	return found
+}
+
+func fileDiagnostics(view *model.View, path string) (all []diag.Diagnostic) {
+	view.Diagnostics(path)
+	return nil
+}
