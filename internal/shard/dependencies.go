@@ -79,6 +79,13 @@ func (s *Shard) AssemblyListPath() string {
 	return cmp.Or(resolve(s.Base, AssemblyList), filepath.Join(s.Base, filepath.FromSlash(AssemblyList)))
 }
 
+// MayBeReference reports whether a change to a file could change what the shard is compiled against, while its
+// projects stay the same.
+func MayBeReference(path string) bool {
+	isList := strings.EqualFold(filepath.Base(path), filepath.Base(AssemblyList))
+	return isList || msbuild.IsAssemblyFile(path)
+}
+
 func (s *Shard) listedDependencies() msbuild.Dependencies {
 	listed := msbuild.Dependencies{Cause: s.scriptCompiler.cause}
 	path := s.AssemblyListPath()

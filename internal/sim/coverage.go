@@ -5,13 +5,16 @@ import (
 
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/model"
+	"artificers-scrollwork/internal/csharp/symbols"
 )
 
 // Coverage collects the code that some runs executed, static initialisers included. Its zero value is ready.
 // It is not safe for concurrent use.
 type Coverage struct {
-	pending interp.Coverage
-	keys    []model.Key
+	ran  interp.Coverage
+	keys []model.Key
+
+	collected, reported int // how many of the members that ran are in keys, and in a report
 }
 
 // Keys lists the code, for model.Changes.Touch. The runs' results can differ after a change only if it touches
@@ -23,11 +26,18 @@ func (c *Coverage) Keys() []model.Key {
 // collect turns the members that have run into keys. The world must be locked.
 func (c *Coverage) collect(view *model.View) {
 	c.keys = append(c.keys, view.Record(func() {
-		for _, member := range c.pending.Members {
+		for _, member := range c.ran.Members[c.collected:] {
 			view.Use(member)
 		}
 	})...)
-	c.pending.Members = nil
+	c.collected = len(c.ran.Members)
+}
+
+// unreported returns the members that have run since the last call, also in runs that were cancelled.
+func (c *Coverage) unreported() []*symbols.Member {
+	members := c.ran.Members[c.reported:]
+	c.reported = len(c.ran.Members)
+	return members
 }
 
 // Startup describes the boot of one version of a shard. It never changes.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"artificers-scrollwork/internal/base/errs"
+	"artificers-scrollwork/internal/csharp/diagnose"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -43,6 +44,7 @@ type Run struct {
 	host     *host.Host
 	inputs   *inputs.Resolver
 	wire     *wire.Wire
+	checker  *diagnose.RunChecker
 
 	exception *Exception
 	isStopped bool
@@ -78,6 +80,7 @@ func (rev Revision) Evaluate(ctx context.Context, class, expression string) (tex
 // newRun prepares a run on the heap that its inputs call for. A boot with one static set may take another path,
 // and read more of the statics that are set, so it repeats until the boot has all that it reads.
 func (w *World) newRun(ctx context.Context, options Options) (*Run, error) {
+	w.checker.Prepare(w.code, options.Class)
 	p := w.program
 	class := p.code.Universe.Lookup(options.Class)
 	if class == nil {
@@ -102,6 +105,7 @@ func (w *World) newRun(ctx context.Context, options Options) (*Run, error) {
 			return &Run{
 				Class: class, View: p.code.View, Code: w.code, ctx: ctx, options: options,
 				thread: booted.thread, compiler: p.compiler, host: booted.Host, inputs: resolver, wire: booted.wire,
+				checker: &w.checker,
 			}, nil
 		}
 	}
@@ -119,9 +123,9 @@ func (r *Run) execute(work func(*Run) error) (Report, error) {
 	}
 	r.host.Reset(now, dice, r.inputs)
 	r.inputs.Watch()
-	t.Coverage = nil
-	if coverage := r.options.Coverage; coverage != nil {
-		t.Coverage = &coverage.pending
+	coverage := cmp.Or(r.options.Coverage, &Coverage{})
+	t.Coverage = &coverage.ran
+	if r.options.Coverage != nil {
 		defer coverage.collect(r.View)
 	}
 	checkpoint := t.Begin(true)
@@ -139,7 +143,7 @@ func (r *Run) execute(work func(*Run) error) (Report, error) {
 	if cause := cmp.Or(r.ctx.Err(), r.inputs.Err(), err); cause != nil {
 		return Report{}, cause
 	}
-	return r.report(), nil
+	return r.withCompileErrors(r.report(), coverage.unreported()), nil
 }
 
 // attempt runs script code under a fresh budget, and reports whether it got to its end.

@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"artificers-scrollwork/internal/client"
+	"artificers-scrollwork/internal/csharp/diagnose"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/shard"
@@ -40,6 +41,7 @@ type World struct {
 	files     *sandbox.Files
 	program   *program
 	instances []*instance // the first was booted with no input set
+	checker   diagnose.RunChecker
 }
 
 // NewWorld returns a world that boots when it is first needed.

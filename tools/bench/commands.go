@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
 	"time"
 
 	"artificers-scrollwork/internal/shard"
@@ -86,10 +85,8 @@ func (b *bench) measureGumps() error {
 	return err
 }
 
-// copyShard copies a shard without its executables and libraries, which asw never reads.
 func copyShard(from, to string) error {
-	wanted := func(name string) bool { return !strings.HasSuffix(name, ".exe") && !strings.HasSuffix(name, ".dll") }
-	return copyFiles(from, to, wanted, func(data []byte) []byte { return data })
+	return copyFiles(from, to, func(string) bool { return true }, func(data []byte) []byte { return data })
 }
 
 // copyFiles copies the wanted files through change. It backdates the copies, because asw reads a file again if it has

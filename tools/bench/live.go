@@ -101,29 +101,35 @@ type editor struct {
 	saves  int
 }
 
-// save adds a new label to the gump and ending to its file, saves by write-and-rename, and waits for the picture with
-// that label.
+// save adds a new label to the gump and ending to its file, and waits for the picture with that label.
 func (e *editor) save(ending string) (sample, error) {
 	e.saves++
 	label := fmt.Sprint("save ", e.saves)
 	text := fmt.Sprintf("%sAddLabel(0, 0, 0, %q); %s\n%s", e.before, label, e.after, ending)
 	return timed(func() error {
-		temporary := e.path + ".tmp"
-		if err := cmp.Or(os.WriteFile(temporary, []byte(text), 0o666), os.Rename(temporary, e.path)); err != nil {
+		if err := saveAndWait(e.path, text, e.events); err != nil {
 			return err
 		}
-		for e.events.Scan() {
-			if !strings.Contains(e.events.Text(), `"topic":"scripts"`) {
-				continue
-			}
-			shown, err := e.server.show(preview.Request{Class: e.class})
-			if err == nil && !slices.Contains(shown.Strings, label) {
-				return fmt.Errorf("%s does not show its new label %q", e.class, label)
-			}
-			return err
+		shown, err := e.server.show(preview.Request{Class: e.class})
+		if err == nil && !slices.Contains(shown.Strings, label) {
+			return fmt.Errorf("%s does not show its new label %q", e.class, label)
 		}
-		return errors.New("the event stream ended")
+		return err
 	})
+}
+
+// saveAndWait saves a file by write-and-rename, and waits until the workbench announces it.
+func saveAndWait(path, text string, events *bufio.Scanner) error {
+	temporary := path + ".tmp"
+	if err := cmp.Or(os.WriteFile(temporary, []byte(text), 0o666), os.Rename(temporary, path)); err != nil {
+		return err
+	}
+	for events.Scan() {
+		if strings.Contains(events.Text(), `"topic":"scripts"`) {
+			return nil
+		}
+	}
+	return errors.New("the event stream ended")
 }
 
 func (b *bench) measureLive() error {

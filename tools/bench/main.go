@@ -25,12 +25,14 @@ type bench struct {
 	program, shard, client, scratch string
 	baseline                        []string
 	runs, saves, scale              int
+	compiler                        string
 	word, gump                      string
 }
 
 var groups = map[string]func(*bench) error{
 	"index": (*bench).measureIndex, "scale": (*bench).measureScale, "gump": (*bench).measureGumps,
 	"launch": (*bench).measureLaunch, "search": (*bench).measureSearch, "live": (*bench).measureLive,
+	"compile": (*bench).measureCompile,
 }
 
 func main() {
@@ -43,7 +45,8 @@ func main() {
 	flag.IntVar(&b.scale, "scale", 10, "how many times larger the large tree is")
 	flag.StringVar(&b.word, "word", "BankBox", "the `text` to search for")
 	flag.StringVar(&b.gump, "gump", "", "the `class` to preview and edit; by default one is picked")
-	only := flag.String("only", "index,scale,launch,search,gump,live", "the `groups` of measurements to make")
+	flag.StringVar(&b.compiler, "compiler", "", "a `command` that lists the shard's compile errors, run in its folder")
+	only := flag.String("only", "index,scale,launch,search,gump,live,compile", "the `groups` of measurements to make")
 	flag.Parse()
 	b.baseline = flag.Args()
 	log.SetFlags(0)
@@ -106,9 +109,13 @@ type sample struct {
 }
 
 // measure runs a command to its end.
-func measure(command ...string) (sample, error) {
+func measure(command ...string) (sample, error) { return measureIn("", command...) }
+
+// measureIn is measure in another working folder.
+func measureIn(dir string, command ...string) (sample, error) {
 	var stderr strings.Builder
 	cmd := exec.Command(command[0], command[1:]...)
+	cmd.Dir = dir
 	cmd.Stderr = &stderr
 	start := time.Now()
 	if err := cmd.Run(); err != nil {

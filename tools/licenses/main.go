@@ -1,4 +1,5 @@
-// Command licenses prints the licence of everything that is built into asw: Go, its modules and the page's packages.
+// Command licenses prints the licence of everything that is built into asw: Go, its modules, the page's packages
+// and the tables of .NET's signatures.
 // Run it from the project's root, after npm ci in web. It fails when a package states no licence.
 package main
 
@@ -23,6 +24,9 @@ type component struct {
 	declared string // the licence that its manifest names
 }
 
+// signatureTables is what package reference embeds.
+const signatureTables = ".NET signatures, from the reference assemblies of Mono (4.8) and of .NET 10"
+
 func main() {
 	output := flag.String("o", "", "write to this `file` and not to standard output")
 	flag.Parse()
@@ -33,7 +37,7 @@ func main() {
 }
 
 func run(output string) error {
-	components := map[string]component{}
+	components := map[string]component{signatureTables: {dir: "internal/csharp/reference/tables"}}
 	if err := addGoModules(components); err != nil {
 		return err
 	}

@@ -6,11 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"sync"
 
 	"artificers-scrollwork/internal/analysis/atlas"
 	"artificers-scrollwork/internal/analysis/check"
 	"artificers-scrollwork/internal/analysis/preview"
+	"artificers-scrollwork/internal/csharp/diagnose"
 	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/sim"
 )
@@ -23,8 +25,9 @@ type Checks struct {
 	tasks  *tasks
 	isLive bool
 
-	mu     sync.Mutex
-	scopes map[string]*scopeChecker
+	mu       sync.Mutex
+	scopes   map[string]*scopeChecker
+	compiler diagnose.Checker // shared by the scopes
 }
 
 // scopeChecker is the checker of one scope, with its last result.
@@ -44,7 +47,7 @@ func (c *Checks) Run(ctx context.Context, scope check.Scope) (*check.Result, err
 	state.mu.Lock()
 	defer state.mu.Unlock()
 	return answer(ctx, c.runs, func(in inputs) (*check.Result, error) {
-		if version := c.spawnVersion(ctx); version != state.spawnVersion {
+		if version := c.spawnVersion(ctx, scope); version != state.spawnVersion {
 			state.spawnVersion = version
 			state.spawns = sync.OnceValues(atlas.SourceOf(c.shard).TypeUses)
 			state.result = nil
@@ -67,7 +70,7 @@ func (c *Checks) checkerOf(scope check.Scope) *scopeChecker {
 	}
 	key := fmt.Sprint(scope)
 	if c.scopes[key] == nil {
-		c.scopes[key] = &scopeChecker{checker: check.NewChecker(scope)}
+		c.scopes[key] = &scopeChecker{checker: check.NewCheckerWith(scope, &c.compiler)}
 	}
 	return c.scopes[key]
 }
@@ -96,8 +99,8 @@ func (c *Checks) check(state *scopeChecker, in inputs) (result *check.Result, er
 }
 
 // spawnVersion changes when the spawn files do. A command reads them only once.
-func (c *Checks) spawnVersion(ctx context.Context) string {
-	if !c.isLive {
+func (c *Checks) spawnVersion(ctx context.Context, scope check.Scope) string {
+	if !c.isLive || len(scope.Rules) > 0 && !slices.Contains(scope.Rules, check.SpawnType) {
 		return "once"
 	}
 	report := c.atlas.Updater.Status(ctx)

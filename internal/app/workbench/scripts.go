@@ -75,7 +75,7 @@ func (s *Scripts) watch(ctx context.Context) {
 	watcher := s.shard.NewWatcher()
 	defer watcher.Close()
 	watcher.Follow(s.shard.ProjectFolders()...)
-	watcher.Follow(s.shard.Root, s.shard.Scripts, shard.Child(s.shard.Base, "Config"))
+	watcher.Follow(s.shard.Root, s.shard.Base, s.shard.Scripts, shard.Child(s.shard.Base, "Config"))
 	s.listener.afterFileChanges(shard.Changes{Rescan: true}) // a project may have changed before it was watched
 
 	var request index.Request // the zero value looks at every file
@@ -109,9 +109,10 @@ func (s *Scripts) awaitSave(ctx context.Context, watcher *shard.Watcher, hasFail
 			return index.Request{}, err
 		}
 		s.listener.afterFileChanges(changes)
+		hasReference := slices.ContainsFunc(changes.Files, shard.MayBeReference) // every update looks at those
 		saved := slices.DeleteFunc(changes.Files, func(path string) bool { return !shard.IsSource(path) })
 		mustRescan := changes.Rescan || hasFailed
-		if len(saved) > 0 || mustRescan {
+		if len(saved) > 0 || mustRescan || hasReference {
 			return index.Request{Saved: saved, OnlyThem: !mustRescan}, nil
 		}
 	}

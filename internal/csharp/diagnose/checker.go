@@ -58,13 +58,6 @@ func (o *outcome) isOutdatedBy(changes *model.Changes) bool {
 	return hasErrors && changes.TouchAnyDeclaration() || changes.TouchSorted(o.dependsOn)
 }
 
-// Clone returns a checker that knows what this one does, for a version that is not the next one, such as an overlay.
-func (c *Checker) Clone() *Checker {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return &Checker{IsOnce: c.IsOnce, checked: c.checked, files: maps.Clone(c.files)}
-}
-
 // Check returns the errors of some files of a checking compilation. A file that does not parse has none: its syntax
 // errors are in its tree. progress may be nil. If ctx ends, the files that were done are kept for the next call.
 func (c *Checker) Check(
@@ -155,9 +148,4 @@ func (c *Checker) checkFile(view *model.View, path string) *outcome {
 		return nil
 	})
 	return found
-}
-
-func fileDiagnostics(view *model.View, path string) (all []diag.Diagnostic) {
-	view.Diagnostics(path)
-	return nil
 }

@@ -19,6 +19,8 @@ type Compilation struct {
 	Version int64
 	// Gaps is nil unless the compilation is for finding compile errors.
 	Gaps *symbols.Gaps
+	// Checking gives the compilation of the same sources that finds their compile errors. It may be nil.
+	Checking func() *Compilation
 
 	lending sync.Mutex
 	shared  *View

@@ -6,7 +6,6 @@ package assemblies
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -35,9 +34,6 @@ func (s *Set) IsCurrent() bool {
 	}
 	return true
 }
-
-// Inputs lists the absolute paths that were read or looked for.
-func (s *Set) Inputs() []string { return slices.Sorted(maps.Keys(s.stamps)) }
 
 // resolver is the state of one Load.
 type resolver struct {

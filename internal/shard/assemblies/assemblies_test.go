@@ -116,7 +116,7 @@ func TestReferencesAreFoundOrNoted(t *testing.T) {
 		},
 		"a central version, in the shard's folder": {
 			files: built("net48", `<PackageReference Include="Kit" />`, shardtest.Files{
-				"Directory.Packages.props": `<Project><ItemGroup><PackageVersion Include="Kit" Version="2.0" /></ItemGroup></Project>`,
+				"Directory.Packages.props":              `<Project><ItemGroup><PackageVersion Include="Kit" Version="2.0" /></ItemGroup></Project>`,
 				"packages/Kit.2.0/Kit.nuspec":           manifest(""),
 				"packages/Kit.2.0/lib/net45/Sample.dll": dll,
 			}),

@@ -33,20 +33,9 @@ func (x *Index) refreshReferences() {
 	x.references = next
 }
 
-// ReferenceInputs lists the absolute paths on which the references depend, or nil if nothing has asked for them yet.
-func (s *Snapshot) ReferenceInputs() []string {
-	if set := s.references.loaded.Load(); set != nil {
-		return set.Inputs()
-	}
-	return nil
-}
-
 // Checking returns the program as the real compiler sees it: with the signatures of .NET and of the shard's DLLs in
 // place of our own library. It finds compile errors, and cannot be run. It shares the shard's sources with Compilation.
 func (s *Snapshot) Checking() *model.Compilation { return s.checking() }
-
-// RunnableChecking is Checking for the sources of Runnable.
-func (s *Snapshot) RunnableChecking() *model.Compilation { return s.lastGood().Checking() }
 
 func (s *Snapshot) compileForChecking() *model.Compilation {
 	set := s.references.get()

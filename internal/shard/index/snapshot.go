@@ -186,6 +186,7 @@ func (s *Snapshot) compile() *model.Compilation {
 	workers.Wait()
 	compilation := model.New(slices.Concat(supplied, own), s.Shard.Defines)
 	compilation.Version = s.version
+	compilation.Checking = s.Checking
 	return compilation
 }
 

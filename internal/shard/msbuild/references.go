@@ -31,7 +31,7 @@ type Package struct{ Name, Version string }
 func AssemblyName(written string) string {
 	name, _, _ := strings.Cut(written, ",")
 	name = strings.TrimSpace(name[strings.LastIndexAny(name, `/\`)+1:])
-	if isAssemblyFile(name) {
+	if IsAssemblyFile(name) {
 		return name[:len(name)-len(".dll")]
 	}
 	return name
@@ -58,7 +58,8 @@ func (d Dependencies) VersionOf(name string) string {
 	return ""
 }
 
-func isAssemblyFile(name string) bool {
+// IsAssemblyFile reports whether a file's name is that of a compiled assembly.
+func IsAssemblyFile(name string) bool {
 	return strings.EqualFold(filepath.Ext(name), ".dll") || strings.EqualFold(filepath.Ext(name), ".exe")
 }
 
@@ -105,7 +106,7 @@ func (e *evaluator) readAssembly(p *Project, item *Element) {
 	d.Assemblies = slices.DeleteFunc(d.Assemblies, func(a Assembly) bool { return e.names(item, "Remove", a.Name) })
 	for _, written := range e.included(p, item) {
 		hint := strings.TrimSpace(unescape(e.metadata(item, "HintPath").text))
-		if hint == "" && isAssemblyFile(written) {
+		if hint == "" && IsAssemblyFile(written) {
 			hint = written
 		}
 		if hint == "" {
