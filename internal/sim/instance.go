@@ -67,7 +67,7 @@ func (w *World) bootInstance(ctx context.Context, bootInputs *inputs.BootInputs)
 
 	var coverage Coverage
 	t.Watcher, t.WatchStatics = bootInputs, true
-	t.Coverage = &coverage.pending
+	t.Coverage = &coverage.ran
 	if err := in.boot.Run(ctx, w.code); err != nil {
 		return nil, err
 	}

@@ -182,7 +182,8 @@ func TestDemoIsClean(t *testing.T) {
 	f.Client, err = client.Open(filepath.Join(dir, "client"))
 	shardtest.Must(t, err)
 	defer f.Client.Close()
-	if result := f.run(); len(result.Findings)+len(result.Skipped) > 0 {
+	lacksCore := func(s Skip) bool { return s.Rule == Compile && strings.Contains(s.Reason, "no server core") }
+	if result := f.run(); len(result.Findings) > 0 || len(result.Skipped) != 1 || !lacksCore(result.Skipped[0]) {
 		t.Errorf("got %+v", result)
 	}
 }
