@@ -8,15 +8,15 @@ import (
 )
 
 // checkAgainstBuild notes where the project's build may compile a body differently, or refuse it.
-func (b *binder) checkAgainstBuild(part *symbols.Part, body syntax.Body, parsed syntax.Node) {
+func (b *binder) checkAgainstBuild(part *symbols.Part, body syntax.Body, tooNew []syntax.Diagnostic) {
 	file := part.Unit.Source.File()
 	for _, region := range file.Unsure {
 		if body.Start <= region.Start && region.Start < body.End {
 			b.fn.addDiagnostics(part.Diagnostic(region.Start, region.Cause))
 		}
 	}
-	if problem, found := file.TooNew(parsed); found {
-		b.fn.addDiagnostics(part.Diagnostic(problem.Offset, problem.Message))
+	if len(tooNew) > 0 {
+		b.fn.addDiagnostics(part.Diagnostic(tooNew[0].Offset, tooNew[0].Message))
 	}
 }
 

@@ -159,14 +159,14 @@ func (b *binder) arguments(where syntax.Node) []Expr {
 
 // parse reads a body. For one with a syntax error it returns a fault.
 func (b *binder) parse(part *symbols.Part, body syntax.Body) (syntax.Node, *Unknown) {
-	node, diagnostics := part.Unit.Source.File().ParseBody(body)
-	b.checkAgainstBuild(part, body, node)
-	if len(diagnostics) > 0 {
-		first := diagnostics[0]
+	parsed := part.Unit.Source.File().ReadBody(body)
+	b.checkAgainstBuild(part, body, parsed.TooNew)
+	if len(parsed.Errors) > 0 {
+		first := parsed.Errors[0]
 		where := syntax.Extent{Start: first.Offset, End: first.Offset}
-		return node, b.fault(where, nil, "syntax error: %s", first.Message)
+		return parsed.Node, b.fault(where, nil, "syntax error: %s", first.Message)
 	}
-	return node, nil
+	return parsed.Node, nil
 }
 
 func (b *binder) body(part *symbols.Part, body syntax.Body, modifiers syntax.Modifiers) {

@@ -1,4 +1,4 @@
-// Package syntax parses C# up to version 13. It always returns a tree together with its diagnostics, even for broken
+// Package syntax parses C# up to version 14. It always returns a tree together with its diagnostics, even for broken
 // source. A tree is never modified once built.
 package syntax
 
@@ -10,12 +10,6 @@ func (s Extent) Range() Extent { return s }
 
 // Node is any part of a tree.
 type Node interface{ Range() Extent }
-
-// Diagnostic is a syntax error.
-type Diagnostic struct {
-	Offset  int32
-	Message string
-}
 
 // Namespace is one namespace declaration, or a file's top level.
 type Namespace struct {

@@ -341,7 +341,8 @@ type (
 	Lambda struct {
 		ExprBase
 		Modifiers Modifiers
-		AnyParams bool // delegate { } with no parameter list
+		ArrowPos  int32 // of its =>, or of the keyword delegate
+		AnyParams bool  // delegate { } with no parameter list
 		Params    []*Param
 		Returns   *TypeRef
 		Body      Node

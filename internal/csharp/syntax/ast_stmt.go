@@ -70,6 +70,7 @@ type (
 	LocalFunc struct {
 		StmtBase
 		Modifiers  Modifiers
+		NamePos    int32
 		Name       string
 		Returns    *TypeRef
 		TypeParams []*TypeParam

@@ -24,7 +24,7 @@ type Options struct {
 	Defines []string // preprocessor symbols
 	// Unsure says why Defines may be wrong about a symbol, or returns "". It may be nil.
 	Unsure func(symbol string) string
-	// LangVersion is the compiler's -langversion. The parser accepts every version; File.TooNew checks it.
+	// LangVersion is the compiler's -langversion. The parser accepts every version; it lists what is too new.
 	LangVersion string
 	// IsChecked makes integer overflow throw outside unchecked code too.
 	IsChecked bool
@@ -38,6 +38,7 @@ type File struct {
 	src.File
 	Root        *Namespace
 	Diagnostics []Diagnostic // by offset, at most one to a line
+	TooNew      []Diagnostic // the uses of features past its version of C#, outside bodies
 	Unsure      []UnsureRegion
 	// HasUnsureIf says that an #if cannot be decided. Unlike Unsure, it is kept in an outline.
 	HasUnsureIf bool
@@ -45,6 +46,7 @@ type File struct {
 	IsCodePageAssumed bool
 
 	options  Options
+	version  version
 	inactive []Extent
 
 	nonASCIIOnce sync.Once
@@ -54,40 +56,43 @@ type File struct {
 // Parse parses the declarations of a UTF-8 source file. Bodies are kept only as extents.
 func Parse(path, text string, opts Options) (f *File) {
 	f = &File{File: src.File{Path: path, Text: text}, Root: &Namespace{}, options: opts}
+	f.version = parseVersion(opts.LangVersion)
 	if len(text) > MaxFileSize {
-		f.Diagnostics = []Diagnostic{{0, fmt.Sprintf("this file is larger than %d MB", MaxFileSize>>20)}}
+		f.Diagnostics = []Diagnostic{{Message: fmt.Sprintf("this file is larger than %d MB", MaxFileSize>>20)}}
 		return f
 	}
 	if strings.Contains(text[:min(len(text), 2)], "\x00") {
-		f.Diagnostics = []Diagnostic{{0, unmarkedUTF16}}
+		f.Diagnostics = []Diagnostic{{Code: errBinaryFile, Message: unmarkedUTF16}}
 		return f
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
-			f.Diagnostics = []Diagnostic{{0, fmt.Sprint(internalError, cause)}}
+			f.Diagnostics = []Diagnostic{{Message: fmt.Sprint(internalError, cause)}}
 		}
 	}()
-	p := newFileParser(text, opts)
+	p := f.newParser()
 	p.pauseAtBrace = opts.SkipBodies
 	root := p.file()
 	if len(p.diagnostics) > 0 {
 		p.release()
-		p = newFileParser(text, opts)
+		p = f.newParser()
 		p.repairing = true
 		root = p.file()
 	}
 	f.Root = root
 	f.inactive = p.inactive
+	f.TooNew = p.tooNew
 	f.Unsure = p.unsure
 	f.HasUnsureIf = len(p.unsure) > 0
 	f.Diagnostics = p.release()
 	return f
 }
 
-func newFileParser(text string, opts Options) *parser {
-	p := newParser(text)
-	p.defines = opts.Defines
-	p.unsureOf = opts.Unsure
+func (f *File) newParser() *parser {
+	p := newParser(f.Text)
+	p.defines = f.options.Defines
+	p.unsureOf = f.options.Unsure
+	p.version = f.version
 	return p
 }
 
@@ -105,26 +110,42 @@ func (f *File) Span(node Node) src.Span {
 	return src.Span{File: &f.File, Start: extent.Start, End: extent.End}
 }
 
-// ParseBody parses a body of this file into a new tree: a *Block, or an Expr if b.IsExpr. It returns nil for a body
-// that does not exist.
+// ParsedBody is a body's tree with its diagnostics.
+type ParsedBody struct {
+	Node   Node // a *Block, or an Expr if the body IsExpr; nil for a body that does not exist
+	Errors []Diagnostic
+	TooNew []Diagnostic // the uses of features past the file's version of C#
+}
+
+// ParseBody is ReadBody for a caller that does not care about the version of C#.
 func (f *File) ParseBody(b Body) (Node, []Diagnostic) {
+	parsed := f.ReadBody(b)
+	return parsed.Node, parsed.Errors
+}
+
+// ReadBody parses a body of this file into a new tree.
+func (f *File) ReadBody(b Body) (parsed ParsedBody) {
 	if !b.Exists() || b.Start < 0 || int(b.End) > len(f.Text) {
-		return nil, nil
+		return parsed
 	}
 	p := newParser(f.Text[:b.End])
 	p.pos = int(b.Start)
 	p.repairing = b.Broken
+	p.version = f.version
 	p.replay(f.inactive)
-	node, diagnostics := parseWhole(p, func() Node {
+	parsed.Node, parsed.Errors = parseWhole(p, func() (node Node) {
 		if b.IsExpr {
-			return p.initialValue()
+			node = p.initialValue()
+		} else {
+			node = p.block()
 		}
-		return p.block()
+		parsed.TooNew = p.tooNew
+		return node
 	})
-	if b.Broken && len(diagnostics) == 0 {
-		diagnostics = []Diagnostic{{b.End, "this code is incomplete"}}
+	if b.Broken && len(parsed.Errors) == 0 {
+		parsed.Errors = []Diagnostic{{errTokenExpected, b.End, b.End, "this code is incomplete"}}
 	}
-	return node, diagnostics
+	return parsed
 }
 
 // ParseExpr parses text that holds one expression.
@@ -143,7 +164,7 @@ func parseWhole[T any](p *parser, read func() T) (T, []Diagnostic) {
 	p.seek(0)
 	node := read()
 	if p.kind != tEOF {
-		p.failUnexpected()
+		p.failHere(errTokenExpected, "unexpected "+p.describe())
 	}
 	return node, p.release()
 }

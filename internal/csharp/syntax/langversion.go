@@ -1,110 +1,68 @@
 package syntax
 
 import (
+	"cmp"
 	"fmt"
-	"regexp"
+	"math"
+	"slices"
 	"strconv"
+	"strings"
+
+	"artificers-scrollwork/internal/csharp/diag"
 )
 
-// TooNew returns the first construct in a parsed body that needs a newer version of C# than the file's. It knows the
-// common constructs, which turn up in scripts copied from a newer shard.
-func (f *File) TooNew(body Node) (found Diagnostic, ok bool) {
-	if f.options.LangVersion == "" || body == nil {
-		return found, false
+// version is a version of C# times ten: 73 is C# 7.3. Zero allows every feature.
+type version uint8
+
+// parseVersion reads a -langversion. "latest", "preview" and the like give zero.
+func parseVersion(text string) version {
+	if text == "" {
+		return 0
 	}
-	Inspect(body, func(node Node) bool {
-		if name, since := feature(node); !ok && since > 0 {
-			found, ok = f.checkVersion(node.Range().Start, name, since)
-		}
-		return !ok
-	})
-	return found, ok
+	number, err := strconv.ParseFloat(strings.TrimPrefix(strings.ToLower(text), "iso-"), 64)
+	if err != nil || !(number >= 1 && number <= 25) {
+		return 0
+	}
+	return version(math.Round(number * 10))
 }
 
-var fileScopedNamespace = regexp.MustCompile(`^namespace\s+[\pL\d_.]+\s*;`)
+func (v version) String() string { return strconv.FormatFloat(float64(v)/10, 'f', -1, 64) }
 
-// TooNewDeclaration is like TooNew, for the parts of a type declaration that are outside its bodies.
+func (v version) lacks(feature Feature) bool { return v != 0 && v < feature.since }
+
+// versionCodes has Roslyn's code for a missing feature, which depends on the version in force.
+var versionCodes = map[version]diag.Code{
+	10: 8022, 20: 8023, 30: 8024, 40: 8025, 50: 8026, 60: 8059, 70: 8107, 71: 8302, 72: 8320, 73: 8370,
+	80: 8400, 90: 8773, 100: 8936, 110: 9058, 120: 9202, 130: 9260,
+}
+
+func (v version) refuse(feature Feature, where Extent) Diagnostic {
+	const format = "%s needs C# %s, but this file is compiled as C# %s"
+	message := fmt.Sprintf(format, feature.name, feature.since, v)
+	return Diagnostic{cmp.Or(feature.code, versionCodes[v]), where.Start, where.End, message}
+}
+
+// Allows reports whether the file's version of C# has a feature. An unknown version has them all.
+func (f *File) Allows(feature Feature) bool { return !f.version.lacks(feature) }
+
+// Require returns the error for a use of a feature, if the file's version of C# lacks it. It is for the features
+// that only binding can find. The parser reports the others.
+func (f *File) Require(feature Feature, node Node) (problem diag.Diagnostic, isTooNew bool) {
+	if f.Allows(feature) {
+		return problem, false
+	}
+	return f.Diagnostic(f.version.refuse(feature, node.Range())), true
+}
+
+// TooNewDeclaration returns the first of f.TooNew that is in a type's declaration, or outside every type.
 func (f *File) TooNewDeclaration(decl *TypeDecl) (found Diagnostic, ok bool) {
-	if f.options.LangVersion == "" {
-		return found, false
-	}
-	note := func(isUsed bool, at int32, name string, since int) {
-		if isUsed && !ok {
-			found, ok = f.checkVersion(at, name, since)
+	for _, d := range f.TooNew {
+		holds := func(t *TypeDecl) bool { return t.Start <= d.Offset && d.Offset < t.End }
+		isInType := false
+		f.Root.EachType(func(t *TypeDecl) { isInType = isInType || holds(t) })
+		if !isInType || holds(decl) && !slices.ContainsFunc(decl.Nested, holds) {
+			return d, true
 		}
 	}
-	for _, namespace := range f.Root.Namespaces {
-		isFileScoped := fileScopedNamespace.MatchString(f.Text[namespace.Start:])
-		note(isFileScoped, namespace.Start, "a namespace without braces", 10)
-	}
-	note(decl.IsRecord, decl.NamePos, "a record", 9)
-	note(decl.HasParams && !decl.IsRecord && decl.Returns == nil, decl.NamePos, "a primary constructor", 12)
-	for _, m := range decl.Members {
-		note(m.Body.IsExpr, m.NamePos, "a member with a => body", 6)
-		note(m.Kind == Property && m.Init.Exists(), m.NamePos, "a property with an initial value", 6)
-		for _, accessor := range m.Accessors {
-			note(accessor.Body.IsExpr, m.NamePos, "a member with a => body", 6)
-			note(accessor.Name == "init", m.NamePos, "an init accessor", 9)
-		}
-	}
-	return found, ok
-}
-
-// checkVersion returns a diagnostic if a construct was introduced after the file's version of C#.
-func (f *File) checkVersion(at int32, name string, since int) (Diagnostic, bool) {
-	version, err := strconv.ParseFloat(f.options.LangVersion, 64)
-	if err != nil || float64(since) <= version { // latest, preview and the like allow everything
-		return Diagnostic{}, false
-	}
-	const format = "%s needs C# %d, but this file is compiled as C# %s, so the shard will not compile"
-	return Diagnostic{at, fmt.Sprintf(format, name, since, f.options.LangVersion)}, true
-}
-
-// feature returns the name of a construct newer than C# 5 and the version that introduced it, or "", 0.
-func feature(node Node) (name string, since int) {
-	switch n := node.(type) {
-	case *Interpolated:
-		return "an interpolated string", 6
-	case *ConditionalAccess:
-		return "the ?. operator", 6
-	case *Tuple:
-		return "a tuple", 7
-	case *LocalFunc:
-		return "a local function", 7
-	case *ThrowExpr:
-		return "a throw expression", 7
-	case *SwitchExpr:
-		return "a switch expression", 8
-	case *RangeExpr:
-		return "a range", 8
-	case *Unary:
-		if n.Op == OpFromEnd {
-			return "an index from the end", 8
-		}
-	case *Assign:
-		if n.Op == OpCoalesce {
-			return "the ??= operator", 8
-		}
-	case *LocalDecl:
-		if n.IsUsing {
-			return "a using declaration", 8
-		}
-	case *TypePattern:
-		if n.HasPositional || len(n.Properties) > 0 {
-			return "a recursive pattern", 8
-		}
-	case *RelationalPattern, *NotPattern, *BinaryPattern:
-		return "a pattern with an operator", 9
-	case *New:
-		if n.Type == nil {
-			return "new without a type", 9
-		}
-	case *With:
-		return "a with expression", 9
-	case *ListPattern:
-		return "a list pattern", 11
-	case *Collection:
-		return "a collection expression", 12
-	}
-	return "", 0
+	return found, false
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"artificers-scrollwork/internal/csharp/diag"
 )
 
 // lexer turns text into a slice of tokens, so that the parser can look ahead freely.
@@ -13,6 +15,8 @@ type lexer struct {
 	pos         int
 	tokens      []token
 	diagnostics []Diagnostic
+	version     version
+	tooNew      []Diagnostic
 	preprocessor
 
 	pauseAtBrace bool // stop after each {, so that the parser may skip the block unread
@@ -28,9 +32,9 @@ const (
 	noRawStringEnd
 )
 
-func (l *lexer) report(offset int, message string) {
+func (l *lexer) report(code diag.Code, start, end int, message string) {
 	if len(l.diagnostics) < MaxDiagnostics {
-		l.diagnostics = append(l.diagnostics, Diagnostic{int32(offset), message})
+		l.diagnostics = append(l.diagnostics, Diagnostic{code, int32(start), int32(end), message})
 	}
 }
 
@@ -39,8 +43,8 @@ func (l *lexer) emit(k kind, start, end int) int {
 	return end
 }
 
-func (l *lexer) emitBad(start, end int, message string) int {
-	l.report(start, message)
+func (l *lexer) emitBad(code diag.Code, start, end int, message string) int {
+	l.report(code, start, end, message)
 	return l.emit(tBad, start, end)
 }
 
@@ -151,11 +155,12 @@ func (l *lexer) lexOne(i int) int {
 		if i > 0 && end == len(l.text) { // old editors left trailing NULs, and old compilers accept them
 			return end
 		}
-		return l.emitBad(i, end, "unexpected NUL character; if some of this file is UTF-16, save it as UTF-8")
+		const message = "unexpected NUL character; if some of this file is UTF-16, save it as UTF-8"
+		return l.emitBad(errUnexpectedCharacter, i, end, message)
 	case singleByteTokens[c] != tEOF:
 		return l.emit(singleByteTokens[c], i, i+1)
 	case c == next && isConflictMarker(l.text, i):
-		l.report(i, "a merge conflict marker is left in this file")
+		l.report(errConflictMarker, i, lineEnd(l.text, i), "a merge conflict marker is left in this file")
 		return lineEnd(l.text, i)
 	}
 	for _, op := range operatorsByFirstByte[c] {
@@ -192,7 +197,7 @@ func (l *lexer) blockComment(start int) int {
 		}
 	}
 	l.exhausted[noCommentEnd] = true
-	l.report(start, "this comment is never closed with */")
+	l.report(errOpenComment, start, start+2, "this comment is never closed with */")
 	return lineEnd(l.text, start)
 }
 
@@ -238,7 +243,7 @@ func (l *lexer) name(start int) int {
 		if len(l.diagnostics) >= MaxDiagnostics {
 			return l.emit(tBad, start, start+size)
 		}
-		return l.emitBad(start, start+size, fmt.Sprintf("unexpected character %q", r))
+		return l.emitBad(errUnexpectedCharacter, start, start+size, fmt.Sprintf("unexpected character %q", r))
 	}
 	k, w := tIdent, wEscaped
 	if !escaped {

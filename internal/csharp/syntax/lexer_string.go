@@ -3,9 +3,30 @@ package syntax
 import (
 	"strings"
 	"unicode/utf8"
+
+	"artificers-scrollwork/internal/csharp/diag"
 )
 
-const unclosedString = "this string has no closing quote"
+const (
+	unclosedString = "this string has no closing quote"
+	unclosedHole   = "a '{' in this interpolated string is never closed"
+	loneBrace      = "a '}' in an interpolated string must be doubled"
+)
+
+// codeOf returns the code of one of the problems that a string can have.
+func (q quoting) codeOf(problem string) diag.Code {
+	switch {
+	case problem == unclosedHole:
+		return errOpenHole
+	case problem == loneBrace:
+		return errUnescapedBrace
+	case problem != unclosedString:
+		return errLimit
+	case q.verbatim || q.isRaw() || q.dollars > 0:
+		return errOpenString
+	}
+	return errNewlineInLiteral
+}
 
 // quoting is how a string literal is delimited.
 type quoting struct {
@@ -50,7 +71,7 @@ var stringBytes = newByteSet("\"\\{}\r\n")
 func (l *lexer) stringLiteral(start int) int {
 	q, size := readQuoting(l.text[start:])
 	if size == 0 {
-		return l.emitBad(start, start+max(q.dollars, 1), "expected a string after '$'")
+		return l.emitBad(errUnexpectedCharacter, start, start+max(q.dollars, 1), "expected a string after '$'")
 	}
 	kept, reported := len(l.tokens), len(l.diagnostics)
 	end, problem := l.stringContent(q, start, start+size)
@@ -60,9 +81,9 @@ func (l *lexer) stringLiteral(start int) int {
 	if problem != "" {
 		l.tokens, l.diagnostics = l.tokens[:kept], l.diagnostics[:reported]
 		if l.stringDepth > 0 {
-			return l.emitBad(start, end, problem)
+			return l.emitBad(q.codeOf(problem), start, end, problem)
 		}
-		return l.emitBad(start, lineEnd(l.text, start), problem)
+		return l.emitBad(q.codeOf(problem), start, lineEnd(l.text, start), problem)
 	}
 	if q.dollars > 0 {
 		return l.emit(tInterpEnd, end-q.quotes, end)
@@ -119,7 +140,7 @@ func (l *lexer) stringContent(q quoting, start, i int) (end int, problem string)
 				continue
 			}
 			if c == '}' {
-				return i, "a '}' in an interpolated string must be doubled"
+				return i, loneBrace
 			}
 			i += run
 			l.emit(tInterpText, textStart, i-min(run, q.dollars))
@@ -140,7 +161,6 @@ func isBlank(s string) bool { return strings.TrimLeft(s, " \t") == "" }
 
 // hole reads the code between an interpolated string's braces.
 func (l *lexer) hole(q quoting, i int) (end int, problem string) {
-	const unclosedHole = "a '{' in this interpolated string is never closed"
 	if l.stringDepth >= maxStringDepth {
 		return i, tooDeep(maxStringDepth)
 	}
@@ -182,7 +202,7 @@ func (l *lexer) hole(q quoting, i int) (end int, problem string) {
 func (l *lexer) escape(i int) int {
 	_, size, ok := unescape(l.text[i:])
 	if !ok {
-		l.report(i, `unknown escape sequence; write \\ for a backslash`)
+		l.report(errBadEscape, i, min(i+2, len(l.text)), `unknown escape sequence; write \\ for a backslash`)
 	}
 	return i + size
 }
@@ -198,7 +218,18 @@ func (l *lexer) charLiteral(start int) int {
 			break
 		}
 	}
-	return l.emitBad(start, end, "expected exactly one character between single quotes")
+	code := errLongChar
+	switch text := l.text[start:end]; {
+	case text == "''":
+		code = errEmptyChar
+	case len(text) < 2 || text[len(text)-1] != '\'' || text == `'\'`:
+		code = errNewlineInLiteral
+	case text[1] == '\\':
+		if _, _, isKnown := unescape(text[1:]); !isKnown {
+			code = errBadEscape
+		}
+	}
+	return l.emitBad(code, start, end, "expected exactly one character between single quotes")
 }
 
 func charValue(s string) (r rune, size int, ok bool) {

@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"artificers-scrollwork/internal/csharp/diag"
 )
 
 // hexValue returns the value of a hexadecimal digit, or 16 for any other byte.
@@ -150,7 +152,7 @@ func (lit *Literal) setString(s string) {
 	lit.Text = piece[0].Text
 }
 
-func (lit *Literal) setInteger(s string) (problem string) {
+func (lit *Literal) setInteger(s string) (problem diag.Code) {
 	var unsigned, long bool
 	for c := s[len(s)-1] | 0x20; c == 'u' || c == 'l'; c = s[len(s)-1] | 0x20 {
 		unsigned = unsigned || c == 'u'
@@ -165,15 +167,15 @@ func (lit *Literal) setInteger(s string) (problem string) {
 	}
 	lit.Kind = IntLiteral
 	if s == "" || s[len(s)-1] == '_' {
-		return "this number is incomplete"
+		return errBadNumber
 	}
 	for i := range len(s) {
 		switch digit := hexValue(s[i]); {
 		case s[i] == '_':
 		case digit >= radix:
-			return "a binary number has only the digits 0 and 1"
+			return errBadNumber
 		case lit.Int > math.MaxUint32 && lit.Int > (math.MaxUint64-digit)/radix:
-			return "this number is too large"
+			return errIntegerOverflow
 		default:
 			lit.Int = lit.Int*radix + digit
 		}
@@ -187,17 +189,17 @@ func (lit *Literal) setInteger(s string) (problem string) {
 	default:
 		lit.Kind = UlongLiteral
 	}
-	return ""
+	return 0
 }
 
-func (lit *Literal) setReal(s string) (problem string) {
+func (lit *Literal) setReal(s string) (problem diag.Code) {
 	s = strings.ReplaceAll(s, "_", "")
 	bits, last := 64, len(s)-1
 	lit.Kind = DoubleLiteral
 	switch s[last] | 0x20 {
 	case 'm':
 		lit.Kind, lit.Text = DecimalLiteral, s[:last]
-		return ""
+		return 0
 	case 'f':
 		lit.Kind, bits = FloatLiteral, 32
 		s = s[:last]
@@ -207,15 +209,15 @@ func (lit *Literal) setReal(s string) (problem string) {
 	var err error
 	lit.Float, err = strconv.ParseFloat(s, bits)
 	if err != nil {
-		return "this number is too large"
+		return errRealOverflow
 	}
-	return ""
+	return 0
 }
 
 func (p *parser) literal() Expr {
 	t, s := p.tokens[p.at], p.tokenText()
 	lit := p.nodes.literals.add(Literal{ExprBase: ExprBase{Extent{t.start, t.end}}})
-	problem := ""
+	var problem diag.Code
 	switch t.kind {
 	case tInteger:
 		problem = lit.setInteger(s)
@@ -233,8 +235,13 @@ func (p *parser) literal() Expr {
 	case tFalse:
 		lit.Kind = BoolLiteral
 	}
-	if problem != "" {
-		p.failAt(t.start, problem)
+	if problem == errBadNumber {
+		p.failHere(problem, "this number is incomplete, or has a digit that its base lacks")
+	} else if problem != 0 {
+		p.failHere(problem, "this number is too large")
+	}
+	if p.version != 0 && !p.discarding() {
+		p.requireLiteral(s)
 	}
 	p.next()
 	return lit
@@ -243,6 +250,7 @@ func (p *parser) literal() Expr {
 func (p *parser) interpolated() Expr {
 	start := p.start()
 	q, _ := readQuoting(p.tokenText())
+	p.requireLiteral(p.tokenText())
 	p.next()
 	var holes []Hole
 	for p.kind == tInterpText {
@@ -257,10 +265,12 @@ func (p *parser) interpolated() Expr {
 	if !p.discarding() {
 		q.decodePieces(holes)
 	}
+	p.require(featureInterpolation, p.extentFrom(start))
 	return &Interpolated{p.exprFrom(start), holes}
 }
 
 func (p *parser) holeValue(q quoting, hole *Hole) {
+	start := p.end()
 	hole.Value = p.expr()
 	if p.accept(tComma) {
 		hole.Alignment = p.expr()
@@ -273,7 +283,9 @@ func (p *parser) holeValue(q quoting, hole *Hole) {
 		p.next()
 	}
 	if p.kind != tHoleEnd {
-		p.failExpected("'}'")
+		p.failExpected(errTokenExpected, "'}'")
+	} else if !q.verbatim && !q.isRaw() && lineEnd(p.text[:p.start()], int(start)) < int(p.start()) {
+		p.requireHere(featureNewlineInHole)
 	}
 	for depth := 1; depth > 0 && p.kind != tEOF; p.next() {
 		switch p.kind {

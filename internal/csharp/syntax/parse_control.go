@@ -63,6 +63,7 @@ func (p *parser) forStatement(start int32) Stmt {
 	}
 	for more := p.expect(tSemicolon) && p.kind != tRParen; more; more = p.more() {
 		s.Post = append(s.Post, p.expr())
+		p.expectComma()
 	}
 	p.expect(tRParen)
 	s.Body = p.embedded()
@@ -74,13 +75,21 @@ func (p *parser) forEach(start int32, isAwait bool) Stmt {
 	s := &ForEach{IsAwait: isAwait}
 	p.next()
 	p.expect(tLParen)
+	if p.kind == tRef {
+		p.requireHere(featureRefLoopVariable)
+	}
 	p.paramModifiers()
+	if p.followedBy(p.scanType(p.at, inDeclaration, 0), tIn) && p.kind != tLParen {
+		p.failAt(errForEachVariable, p.extentOf(p.at+1), "a foreach needs both a type and a name before 'in'")
+	}
 	if p.atDeconstruction() || p.kind == tLParen && p.scanTypedName(p.at) < 0 {
 		s.Var = p.primary()
 	} else {
 		s.Var = p.declaration()
 	}
-	p.expect(tIn)
+	if !p.accept(tIn) {
+		p.failExpected(errInExpected, "'in'")
+	}
 	s.Source = p.expr()
 	p.expect(tRParen)
 	s.Body = p.embedded()
@@ -91,6 +100,7 @@ func (p *parser) forEach(start int32, isAwait bool) Stmt {
 func (p *parser) usingStatement(start int32) Stmt {
 	p.next()
 	if !p.accept(tLParen) {
+		p.require(featureUsingDeclaration, p.extentOf(p.at-1))
 		decl := p.variables(start, p.modifiers(), p.typeRef())
 		decl.IsUsing = true
 		decl.StmtBase = p.endStatement(start)
@@ -117,6 +127,7 @@ func (p *parser) tryStatement(start int32) Stmt {
 			p.expect(tRParen)
 		}
 		if p.word() == wWhen {
+			p.requireHere(featureExceptionFilter)
 			c.When = p.header()
 		}
 		c.Body = p.block()
@@ -126,7 +137,7 @@ func (p *parser) tryStatement(start int32) Stmt {
 	if p.accept(tFinally) {
 		s.Finally = p.block()
 	} else if s.Catches == nil {
-		p.failExpected("'catch' or 'finally'")
+		p.failAt(errCatchExpected, p.extentOf(p.at-1), "expected 'catch' or 'finally' after this block")
 	}
 	s.StmtBase = p.stmtFrom(start)
 	return s
@@ -164,7 +175,7 @@ func (p *parser) switchStatement(start int32) Stmt {
 func (p *parser) switchSection() (section SwitchSection) {
 	start, mark := p.start(), len(p.stack.labels)
 	if !p.atCaseLabel() {
-		p.failAt(start, "expected 'case' or 'default' but found "+p.describe())
+		p.failExpected(errCloseBraceExpected, "'case' or 'default'")
 	}
 	for p.atCaseLabel() {
 		var label CaseLabel
@@ -174,6 +185,12 @@ func (p *parser) switchSection() (section SwitchSection) {
 			label.Pattern = p.pattern(precConditional)
 			if p.acceptWord(wWhen) {
 				label.When = p.expr()
+			}
+			if label.When != nil || !isTypeOrConstant(label.Pattern, true) {
+				p.require(featurePattern, nameExtent(labelStart, "case"))
+			}
+			if typed, isTyped := label.Pattern.(*TypePattern); isTyped && isBareType(typed) {
+				p.require(featureTypePattern, typed.Extent)
 			}
 		}
 		p.expect(tColon)

@@ -7,7 +7,7 @@ func (p *parser) file() *Namespace {
 	}
 	root := &Namespace{Extent: Extent{0, int32(len(p.text))}}
 	for p.namespaceBody(root, -1); p.kind != tEOF; p.namespaceBody(root, -1) {
-		p.failAt(p.start(), "this '}' has no matching '{'")
+		p.failHere(errEndOfFileExpected, "this '}' has no matching '{'")
 		p.next()
 	}
 	return root
@@ -29,7 +29,7 @@ func (p *parser) namespaceBody(ns *Namespace, indent int) {
 			p.namespace(ns)
 		case p.atUsingDirective():
 			if len(ns.Types)+len(ns.Namespaces) > 0 {
-				p.report(int(p.start()), "a using directive must come before the types and namespaces beside it")
+				p.reportHere(errLateUsing, "a using directive must come before the types and namespaces beside it")
 			}
 			ns.Usings = append(ns.Usings, p.using())
 		case p.kind == tExtern && p.wordAt(p.at+1) == wAlias:
@@ -56,6 +56,7 @@ func (p *parser) namespace(parent *Namespace) {
 	ns := &Namespace{Name: p.namedType(inDeclaration).String()}
 	parent.Namespaces = append(parent.Namespaces, ns)
 	if p.accept(tSemicolon) {
+		p.require(featureFileScopedNamespace, nameExtent(start, "namespace"))
 		p.namespaceBody(ns, -1)
 	} else {
 		p.openBrace()
@@ -76,14 +77,27 @@ func (p *parser) atUsingDirective() bool {
 func (p *parser) using() *Using {
 	start := p.start()
 	using := &Using{Global: p.acceptWord(wGlobal)}
+	if using.Global {
+		p.require(featureGlobalUsing, p.extentFrom(start))
+	}
 	p.next()
+	if p.kind == tStatic {
+		p.requireHere(featureUsingStatic)
+	}
 	using.Static = p.accept(tStatic)
 	p.accept(tUnsafe)
 	if p.kind == tIdent && p.peek() == tAssign {
 		using.Alias = p.identifier()
 		p.next()
 	}
-	using.Target = p.typeRef()
+	if using.Alias == "" && !using.Static {
+		using.Target = p.namedType(inDeclaration)
+	} else {
+		using.Target = p.typeRef()
+	}
+	if using.Alias != "" && using.Target.Kind != NamedType {
+		p.require(featureAliasOfAnyType, using.Target.Extent)
+	}
 	p.expect(tSemicolon)
 	using.Extent = p.extentFrom(start)
 	return using
@@ -101,18 +115,28 @@ func (p *parser) namespaceMember(ns *Namespace) {
 	case isGlobalAttribute || p.recovering:
 	case ns.Name == "" && len(ns.Types)+len(ns.Namespaces) == 0 && !head.Modifiers.Has(memberOnly):
 		p.seek(first)
-		p.discard(false, func() { p.statement() })
+		statement := p.discard(false, func() { p.statement() })
+		p.require(featureTopLevelStatement, statement.Extent)
 	case p.unclosed < 0 && len(ns.Types) > 0 && head.Modifiers != 0:
-		p.report(int(head.Start), "this member is outside its class; there is one '}' too many above")
+		p.failOutsideType("this member is outside its class; there is one '}' too many above")
+		p.recovering = false
 		owner := ns.Types[len(ns.Types)-1]
 		p.seek(first)
 		p.typeBody(owner, -1)
 		p.accept(tRBrace)
 		p.unclosed++
 		owner.End = p.end()
+	case p.scanType(p.at, inDeclaration, 0) >= 0 || p.at > first:
+		p.failOutsideType("expected a class or another type but found " + p.describe())
 	default:
-		p.failAt(p.start(), "expected a class or another type but found "+p.describe())
+		p.failHere(errEndOfFileExpected, "expected a class or another type but found "+p.describe())
 	}
+}
+
+// failOutsideType reports a member that stands directly in a namespace, at its name if it has one.
+func (p *parser) failOutsideType(message string) {
+	name := max(p.at, p.scanTypedName(p.at)-1)
+	p.failAt(errMemberInNamespace, p.extentOf(name), message)
 }
 
 func (a *Attribute) isGlobal() bool { return a.Target == "assembly" || a.Target == "module" }
@@ -145,6 +169,9 @@ func (p *parser) modifiers() (modifiers Modifiers) {
 	for ; ; p.next() {
 		switch contextual := contextualModifierOf[p.word()]; {
 		case modifierOf[p.kind] != 0:
+			if modifiers.Has(modifierOf[p.kind]&^Readonly) || p.kind == tReadonly && p.peek() == tReadonly {
+				p.reportHere(errDuplicateModifier, "the modifier "+p.describe()+" is written twice")
+			}
 			modifiers |= modifierOf[p.kind]
 		case contextual != 0 && p.wordIsModifier():
 			modifiers |= contextual
@@ -182,15 +209,24 @@ func (p *parser) typeDecl(head Member, indent int) *TypeDecl {
 	}
 	defer p.leave()
 	t := &TypeDecl{Modifiers: head.Modifiers, Attributes: head.Attributes, IsRecord: p.acceptWord(wRecord)}
+	if t.IsRecord && p.kind == tIdent {
+		p.require(featureRecord, p.extentOf(p.at-1))
+	} else if t.IsRecord {
+		p.require(featureRecordStruct, p.extentOf(p.at-1))
+	}
 	if p.kind != tIdent {
 		t.Kind = typeKindOf[p.kind]
 		p.next()
 	}
+	p.requireTypeHeader(t, head.Start)
 	p.typeHeader(t)
 	switch {
 	case t.Kind == Delegate:
 		p.expect(tSemicolon)
 	case p.accept(tSemicolon):
+		if !t.IsRecord && !t.HasParams {
+			p.require(featureEmptyTypeBody, p.extentOf(p.at-1))
+		}
 	case !p.openTypeBody(indent):
 	case t.Kind == Enum:
 		p.enumBody(t)
@@ -211,10 +247,17 @@ func (p *parser) typeHeader(t *TypeDecl) {
 		t.Returns = p.typeRef()
 	}
 	t.NamePos, t.Name = p.start(), p.identifier()
+	if t.Modifiers.Has(FileLocal) {
+		p.require(featureFileLocalType, p.extentFrom(t.NamePos))
+	}
 	t.TypeParams = p.typeParams()
 	t.HasParams = p.kind == tLParen || t.Kind == Delegate
 	if t.HasParams {
+		start := p.start()
 		t.Params = p.params(tLParen, tRParen, false)
+		if !t.IsRecord && t.Kind != Delegate {
+			p.require(featurePrimaryConstructor, p.extentFrom(start))
+		}
 	}
 	for more := p.accept(tColon); more; more = p.more() {
 		if base := p.typeRef(); base.End > base.Start {
@@ -222,6 +265,9 @@ func (p *parser) typeHeader(t *TypeDecl) {
 		}
 		if p.kind == tLParen {
 			t.BaseArgs = p.args(tRParen)
+		}
+		if p.kind == tIdent && p.word() != wWhere && !p.firstOnLine(p.at) {
+			p.failMissing(tComma)
 		}
 	}
 	p.constraints(t.TypeParams)

@@ -89,6 +89,7 @@ func (p *parser) expr() Expr {
 	case p.atLambda():
 		x = p.lambda()
 	case p.accept(tRef):
+		p.require(featureRefLocal, p.extentOf(p.at-1))
 		operand := p.expr()
 		x = &Unary{p.exprFrom(start), OpRef, operand}
 	default:
@@ -108,6 +109,9 @@ func (p *parser) assignment(start int32, target Expr) Expr {
 	}
 	if p.recovering {
 		return target
+	}
+	if p.version != 0 {
+		p.requireAssignment(op, target, width)
 	}
 	p.seek(p.at + width)
 	value := p.expr()
@@ -134,6 +138,9 @@ func (p *parser) binary(lowest precedence) Expr {
 		}
 		p.seek(p.at + width)
 		y := p.rightOperand(prec)
+		if op == OpUshr {
+			p.require(featureUnsignedShift, p.extentFrom(start))
+		}
 		x = p.nodes.binaries.add(Binary{p.exprFrom(start), op, x, y})
 	}
 	return x
@@ -152,13 +159,16 @@ func (p *parser) rightOperand(prec precedence) Expr {
 
 // specialOperator reads an operator that has a node of its own.
 func (p *parser) specialOperator(start int32, x Expr) Expr {
-	k := p.kind
+	k, operator := p.kind, p.extentOf(p.at)
 	if k == tDotDot {
 		return p.rangeFrom(start, x)
 	}
 	p.next()
 	switch k {
 	case tQuestion:
+		if p.kind == tRef {
+			p.require(featureRefConditional, p.extentFrom(start))
+		}
 		p.thenBranch++
 		then := p.expr()
 		p.thenBranch--
@@ -167,14 +177,19 @@ func (p *parser) specialOperator(start int32, x Expr) Expr {
 		return &Conditional{p.exprFrom(start), x, then, otherwise}
 	case tIs:
 		pattern := p.pattern(precShift)
+		if !isTypeOrConstant(pattern, false) {
+			p.require(featurePattern, operator)
+		}
 		return &Is{p.exprFrom(start), x, pattern}
 	case tAs:
 		t := p.typeIn(inExpression)
 		return &As{p.exprFrom(start), x, t}
 	case tSwitch:
+		p.require(featureSwitchExpression, operator)
 		arms := p.switchArms()
 		return &SwitchExpr{p.exprFrom(start), x, arms}
 	}
+	p.require(featureWith, operator)
 	init := p.initializer()
 	return &With{p.exprFrom(start), x, init}
 }
@@ -185,6 +200,7 @@ func (p *parser) rangeFrom(start int32, from Expr) Expr {
 	if beginsExpr[p.kind] {
 		to = p.unary()
 	}
+	p.require(featureRange, p.extentFrom(start))
 	return &RangeExpr{p.exprFrom(start), from, to}
 }
 
@@ -219,6 +235,9 @@ func (p *parser) unary() Expr {
 	p.next()
 	if op != OpNone {
 		x := p.unary()
+		if op == OpFromEnd {
+			p.require(featureIndexFromEnd, p.extentFrom(start))
+		}
 		return p.nodes.unaries.add(Unary{p.exprFrom(start), op, x})
 	}
 	t := p.typeRef()
@@ -242,6 +261,9 @@ func (p *parser) postfix(start int32, x Expr) Expr {
 			x = p.nodes.indexes.add(Index{p.exprFrom(start), x, args})
 		case tInc, tDec, tBang:
 			op := postfixOperators[p.kind]
+			if op == OpSuppress {
+				p.requireHere(FeatureNullableReference)
+			}
 			p.next()
 			x = p.nodes.unaries.add(Unary{p.exprFrom(start), op, x})
 		case tPointerArrow:
@@ -250,6 +272,7 @@ func (p *parser) postfix(start int32, x Expr) Expr {
 			if !p.atConditionalAccess() || !p.enter() {
 				return x
 			}
+			p.requireHere(featureConditionalAccess)
 			receiver := &Receiver{ExprBase{Extent{p.start(), p.start() + 1}}}
 			p.next()
 			then := p.postfix(receiver.Start, receiver)
@@ -287,7 +310,8 @@ func (p *parser) memberAccess(start int32, x Expr) Expr {
 // args reads an argument list with its brackets.
 func (p *parser) args(closer kind) []Arg {
 	p.next()
-	if closer == tRParen && p.accept(closer) {
+	if closer == tRParen && (p.kind == closer || p.kind == tSemicolon) {
+		p.expect(closer)
 		return nil
 	}
 	mark := len(p.stack.args)
@@ -295,17 +319,36 @@ func (p *parser) args(closer kind) []Arg {
 		arg := Arg{Name: p.argName()}
 		if p.kind == tRef || p.kind == tOut || p.kind == tIn {
 			arg.Mode = paramModifierOf[p.kind]
+			if arg.Mode == In {
+				p.requireHere(featureReadonlyRef)
+			}
 			p.next()
 		}
-		if arg.Mode == Out && p.atDeclarationExpr() {
+		switch {
+		case arg.Mode == Out && p.atDeclarationExpr():
+			p.require(featureOutVariable, p.extentOf(p.at-1))
 			arg.Value = p.declaration()
-		} else {
+		case p.kind == tComma || p.kind == tRBracket && closer == tRBracket:
+			arg.Value = p.missingArg(closer)
+		default:
 			arg.Value = p.expr()
 		}
 		p.stack.args = append(p.stack.args, arg)
 	}
+	if p.kind != closer {
+		p.expectComma()
+	}
 	p.expect(closer)
 	return p.nodes.args.take(&p.stack.args, mark)
+}
+
+func (p *parser) missingArg(closer kind) Expr {
+	if closer == tRBracket {
+		p.failExpected(errValueExpected, "an index")
+	} else {
+		p.failExpected(errArgumentMissing, "an argument")
+	}
+	return p.bad()
 }
 
 func (p *parser) argName() (name string) {

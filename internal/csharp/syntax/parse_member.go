@@ -1,10 +1,18 @@
 package syntax
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+
+	"artificers-scrollwork/internal/csharp/diag"
+)
 
 func (p *parser) addMember(t *TypeDecl, m *Member, start int32) {
 	if m.Name != "" {
 		m.Extent = p.extentFrom(start)
+		if p.version != 0 {
+			p.requireMember(t, m)
+		}
 		t.Members = append(t.Members, p.members.add(*m))
 	}
 }
@@ -16,7 +24,7 @@ func (p *parser) member(t *TypeDecl, m *Member) {
 		p.extension(t)
 	case p.kind == tIdent && p.peek() == tLParen:
 		if p.tokenText() != t.Name && p.word() != wEscaped && t.Name != "" {
-			p.failAt(p.start(), "a method needs a return type, and a constructor the name of its class")
+			p.failHere(errNoReturnType, "a method needs a return type, and a constructor the name of its class")
 			return
 		}
 		m.Kind, m.NamePos, m.Name = Constructor, p.start(), p.identifier()
@@ -34,9 +42,9 @@ func (p *parser) member(t *TypeDecl, m *Member) {
 		m.Explicit = p.explicitInterface()
 		p.typedMember(t, m)
 	case m.Start == p.start():
-		p.failAt(p.start(), "expected a member but found "+p.describe())
+		p.failHere(errBadMemberToken, "expected a member but found "+p.describe())
 	default:
-		p.failExpected("a type")
+		p.failHere(errBadMemberToken, "expected a type but found "+p.describe())
 	}
 	p.addMember(t, m, m.Start)
 }
@@ -49,6 +57,7 @@ func (p *parser) extension(t *TypeDecl) {
 	}
 	defer p.leave()
 	indent, first := p.memberIndent, len(t.Members)
+	p.requireHere(featureExtension)
 	p.next()
 	typeParams := p.typeParams()
 	p.expect(tLParen)
@@ -82,11 +91,18 @@ func (p *parser) typedMember(t *TypeDecl, m *Member) {
 		m.Params = p.params(tLBracket, tRBracket, false)
 		p.property(m)
 		return
+	case modifierOf[p.kind] != 0 && !p.firstOnLine(p.at):
+		p.failHere(errModifierAfterType, "the modifier "+p.describe()+" must come before the member's type")
+		return
+	case p.kind != tIdent && m.Explicit == nil:
+		p.failHere(errBadMemberToken, "expected the member's name but found "+p.describe())
+		return
 	}
 	m.Name = p.identifier()
 	if m.Name == "" {
 		return
 	}
+	p.requireMemberModifiers(t, m)
 	switch {
 	case p.kind == tLParen || p.kind == tLt:
 		m.Kind, m.TypeParams = Method, p.typeParams()
@@ -129,6 +145,7 @@ func (p *parser) fields(t *TypeDecl, m *Member) {
 		if m.Modifiers.Has(Fixed) && p.kind == tLBracket {
 			p.args(tRBracket)
 		}
+		p.refuseBrackets()
 		if p.accept(tAssign) {
 			m.Init = p.exprBody()
 		}
@@ -140,7 +157,22 @@ func (p *parser) fields(t *TypeDecl, m *Member) {
 		m.Init = Body{}
 		m.NamePos, m.Name = p.start(), p.identifier()
 	}
+	p.endDeclarators()
 	p.endExprBody(&m.Init)
+}
+
+// refuseBrackets fails at brackets after a variable's name, as C and Java write an array.
+func (p *parser) refuseBrackets() {
+	if p.kind == tLBracket && !p.firstOnLine(p.at) {
+		p.failHere(errBracketsAfterName, "the brackets of an array go after the type, not after the name")
+	}
+}
+
+// endDeclarators fails with the compiler's code if a list of variables is followed by stray punctuation.
+func (p *parser) endDeclarators() {
+	if p.kind > tRBrace && p.kind < tTypeKeyword && p.kind != tSemicolon && p.kind != tColon && !beginsExpr[p.kind] {
+		p.failExpected(errTokenExpected, "',' or ';'")
+	}
 }
 
 func (p *parser) method(m *Member) {
@@ -153,13 +185,27 @@ func (p *parser) method(m *Member) {
 	for p.recovering && p.kind != tLBrace && p.kind != tRBrace && p.kind != tSemicolon && !p.atDeclaration() {
 		p.next()
 	}
-	m.Body = p.body()
+	if p.kind == tArrow && (m.Kind == Constructor || m.Kind == Destructor) {
+		p.requireHere(featureAccessorArrow)
+	} else if p.kind == tArrow {
+		p.requireHere(featureExpressionBody)
+	}
+	m.Body = p.body(errSemicolonExpected)
+	p.refuseSemicolon(m.Body.Exists() && !m.Body.IsExpr)
 	m.Body.Broken = m.Body.Exists() && p.failures > failures
+}
+
+// refuseSemicolon skips and reports a semicolon after a member that ends in a block.
+func (p *parser) refuseSemicolon(isAfterBlock bool) {
+	if isAfterBlock && p.kind == tSemicolon {
+		p.reportHere(errSemicolonAfterBlock, "a ';' may not follow the braces of a method or property")
+		p.next()
+	}
 }
 
 func (p *parser) constructorChain() {
 	if p.kind != tBase && p.kind != tThis {
-		p.failExpected("'base' or 'this'")
+		p.failExpected(errThisOrBaseExpected, "'base' or 'this'")
 		return
 	}
 	p.next()
@@ -186,6 +232,7 @@ func (p *parser) conversion(m *Member) {
 
 func (p *parser) operatorPrefix() string {
 	if p.accept(tChecked) {
+		p.require(featureCheckedOperator, p.extentOf(p.at-1))
 		return "op_Checked"
 	}
 	return "op_"
@@ -206,11 +253,19 @@ var (
 
 func (p *parser) operator(m *Member) {
 	prefix := p.operatorPrefix()
-	op, _, width := p.binaryOperator()
+	op, prec, width := p.binaryOperator()
+	op = cmp.Or(op, assignmentOperators[p.kind])
 	unary, binary := unaryOperatorNames[p.kind], binaryOperatorNames[op]
 	if unary == "" && binary == "" {
-		p.failExpected("an operator")
+		p.failHere(errOperatorExpected, "expected an operator but found "+p.describe())
 		return
+	}
+	if op == OpUshr {
+		p.requireHere(featureUnsignedShift)
+	}
+	if binary != "" && prec == precNone {
+		p.requireHere(featureCompoundOperator)
+		binary += "Assignment"
 	}
 	p.seek(p.at + width)
 	p.method(m)
@@ -228,9 +283,13 @@ func (p *parser) atAccessor() bool {
 func (p *parser) property(m *Member) {
 	if p.kind == tArrow {
 		start := p.start()
-		body := p.body()
+		p.requireHere(featureExpressionBody)
+		body := p.body(errSemicolonExpected)
 		m.Accessors = []*Accessor{{Extent: p.extentFrom(start), Name: "get", Body: body}}
 		return
+	}
+	if p.kind != tLBrace && m.Kind != Indexer {
+		p.failExpected(errSemicolonExpected, "'{'")
 	}
 	p.openBrace()
 	for p.kind != tRBrace && p.kind != tEOF {
@@ -242,33 +301,47 @@ func (p *parser) property(m *Member) {
 			if p.endsBody() {
 				break
 			}
-			p.failAt(start, "expected 'get' or 'set' but found "+p.describe())
+			p.failExpected(errAccessorExpected, "'get' or 'set'")
 			p.synchronize(first)
 			continue
 		}
 		p.memberIndent = p.indentAt(first)
-		accessor := &Accessor{Modifiers: modifiers, Name: p.identifier(), Body: p.body()}
+		if p.word() == wInit {
+			p.requireHere(featureInitAccessor)
+		}
+		accessor := &Accessor{Modifiers: modifiers, Name: p.identifier()}
+		if p.kind == tArrow {
+			p.requireHere(featureAccessorArrow)
+		}
+		accessor.Body = p.body(errAccessorBody)
 		accessor.Extent = p.extentFrom(start)
 		m.Accessors = append(m.Accessors, accessor)
 	}
 	p.closeBrace()
+	p.refuseSemicolon(true)
 	if p.accept(tAssign) {
+		p.require(featurePropertyInitializer, p.extentOf(p.at-1))
 		m.Init = p.exprBody()
 		p.endExprBody(&m.Init)
 	}
 }
 
-// body reads a block, "=> value;" or a lone semicolon.
-func (p *parser) body() (b Body) {
+// body reads a block, "=> value;" or a lone semicolon. The code is for when there is none of them.
+func (p *parser) body(missing diag.Code) (b Body) {
 	switch {
 	case p.accept(tSemicolon):
 	case p.accept(tArrow):
 		b = p.exprBody()
 		p.endExprBody(&b)
-	case p.kind == tLBrace || p.unclosed < 0 && !p.atDeclaration():
+	case p.kind == tLBrace:
 		b = p.discard(false, func() { p.blockAt(p.memberIndent) })
+	case p.unclosed < 0 && !p.atDeclaration():
+		b = p.discard(false, func() {
+			p.failExpected(missing, "'{'")
+			p.blockAt(p.memberIndent)
+		})
 	default:
-		p.failMissing(tLBrace)
+		p.failExpected(missing, "'{' or ';'")
 	}
 	return b
 }

@@ -13,6 +13,7 @@ func (p *parser) joinedPatterns(joiner word, prec precedence) Pattern {
 	}
 	x := operand()
 	for links := 0; !p.recovering && p.chainFits(links) && p.acceptWord(joiner); links++ {
+		p.require(featurePatternOperator, p.extentOf(p.at-1))
 		y := operand()
 		x = &BinaryPattern{p.patternFrom(start), op, x, y}
 	}
@@ -27,6 +28,7 @@ func (p *parser) unaryPattern(prec precedence) Pattern {
 	defer p.leave()
 	switch w := p.word(); {
 	case w == wNot && (beginsExpr[p.peek()] || p.peek() == tLBrace || p.peek() >= tLt && p.peek() <= tGe):
+		p.requireHere(featurePatternOperator)
 		p.next()
 		x := p.unaryPattern(prec)
 		return &NotPattern{p.patternFrom(start), x}
@@ -37,6 +39,7 @@ func (p *parser) unaryPattern(prec precedence) Pattern {
 		return p.varPattern(start)
 	case p.kind >= tLt && p.kind <= tGe:
 		op := binaryOperators[p.kind].op
+		p.requireHere(featurePatternOperator)
 		p.next()
 		value := p.binary(precShift)
 		return &RelationalPattern{p.patternFrom(start), op, value}
@@ -98,6 +101,9 @@ func (p *parser) typePattern(start int32, t *TypeRef) Pattern {
 		return pattern.Positional[0].Pattern
 	}
 	pattern.Extent = p.extentFrom(start)
+	if pattern.HasPositional || hasProperties {
+		p.require(featureRecursivePattern, pattern.Extent)
+	}
 	return pattern
 }
 
@@ -114,6 +120,9 @@ func (p *parser) subpatterns(closer kind) (list []Subpattern) {
 		if p.kind == tIdent && p.followedBy(p.scanTypeName(p.at, 0), tColon) {
 			for more := true; more; more = p.accept(tDot) {
 				sub.Path = append(sub.Path, p.identifier())
+			}
+			if len(sub.Path) > 1 {
+				p.requireHere(featurePropertyPath)
 			}
 			p.expect(tColon)
 		}
@@ -143,5 +152,6 @@ func (p *parser) listPattern(start int32) Pattern {
 	p.next()
 	p.eachItem(tRBracket, func() { elements = append(elements, p.pattern(precConditional)) })
 	name := p.patternVariable()
+	p.require(featureListPattern, p.extentFrom(start))
 	return &ListPattern{p.patternFrom(start), elements, name}
 }

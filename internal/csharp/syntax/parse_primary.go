@@ -37,6 +37,7 @@ func (p *parser) primary() Expr {
 		if p.peek() == tLParen {
 			t = p.typeOperand()
 		} else {
+			p.requireHere(featureDefaultLiteral)
 			p.next()
 		}
 		return &Default{p.exprFrom(start), t}
@@ -44,6 +45,7 @@ func (p *parser) primary() Expr {
 		x := p.header()
 		return &Checked{p.exprFrom(start), k == tChecked, x}
 	case tThrow:
+		p.requireHere(featureThrowExpression)
 		p.next()
 		x := p.rightOperand(precCoalesce)
 		return &ThrowExpr{p.exprFrom(start), x}
@@ -52,7 +54,10 @@ func (p *parser) primary() Expr {
 			return p.anonymousMethod(start)
 		}
 	}
-	p.failExpected("an expression")
+	if p.kind == tEOF {
+		p.failExpected(errExpressionExpected, "an expression")
+	}
+	p.failExpected(errBadExpressionTerm, "an expression")
 	p.accept(tBad)
 	return &BadExpr{p.exprFrom(start)}
 }
@@ -113,6 +118,7 @@ func (p *parser) designation(t *TypeRef) Expr {
 	var elements []Arg
 	p.next()
 	p.eachItem(tRParen, func() { elements = append(elements, Arg{Value: p.designation(t)}) })
+	p.require(featureTuple, p.extentFrom(start))
 	return &Tuple{p.exprFrom(start), elements}
 }
 
@@ -135,11 +141,13 @@ func (p *parser) parenOrTuple() Expr {
 	if len(elements) == 1 {
 		return p.nodes.parens.add(Paren{p.exprFrom(start), elements[0].Value})
 	}
+	p.require(featureTuple, p.extentFrom(start))
 	return &Tuple{p.exprFrom(start), elements}
 }
 
 func (p *parser) collection(start int32) Expr {
 	var elements []Expr
+	p.requireHere(featureCollection)
 	p.next()
 	p.eachItem(tRBracket, func() {
 		elementStart := p.start()
@@ -164,12 +172,15 @@ func (p *parser) creation(start int32) Expr {
 	case p.kind == tLBracket:
 		end := p.scanCommas(p.at+1, tRBracket)
 		if end < 0 {
-			p.failExpected("a type")
+			p.failExpected(errTypeExpected, "a type")
 			return p.bad()
 		}
 		array.Rank = rank(end - p.at - 1)
 		p.seek(end)
 		return p.arrayCreation(start, array)
+	case p.kind != tLParen && p.kind != tIdent && p.kind != tTypeKeyword && p.kind != tDelegate:
+		p.failExpected(errBadNew, "a type")
+		return p.bad()
 	case p.kind != tLParen || p.atTupleArray():
 		t = p.typeRef()
 		if p.kind == tLBracket || t.Kind == ArrayType {
@@ -178,8 +189,11 @@ func (p *parser) creation(start int32) Expr {
 		}
 	}
 	object := New{Type: t}
+	if t == nil {
+		p.require(featureTargetTypedNew, p.extentFrom(start))
+	}
 	if p.kind != tLParen && p.kind != tLBrace {
-		p.failExpected("'(', '[' or '{'")
+		p.failExpected(errBadNew, "'(', '[' or '{'")
 	}
 	if p.kind == tLParen {
 		object.Args = p.args(tRParen)
@@ -213,9 +227,12 @@ func (p *parser) arrayCreation(start int32, array NewArray) Expr {
 		array.Rank = array.Type.Rank
 	}
 	if p.kind == tLBrace && !p.recovering {
+		if array.Stackalloc {
+			p.require(featureStackallocInitializer, nameExtent(start, "stackalloc"))
+		}
 		array.Init = p.initializer()
 	} else if array.Sizes == nil {
-		p.failExpected("the array's size or its elements")
+		p.failExpected(errArraySizeExpected, "the array's size or its elements")
 	}
 	array.Extent = p.extentFrom(start)
 	return &array
@@ -258,6 +275,7 @@ func (p *parser) initializerElement() Expr {
 		target = p.nameExpr(start)
 	case p.kind == tLBracket && p.followedBy(p.scanGroup(p.at, tLBracket, tRBracket), tAssign):
 		args := p.args(tRBracket)
+		p.require(featureIndexInitializer, p.extentFrom(start))
 		target = &Index{p.exprFrom(start), &Receiver{ExprBase{Extent{start, start}}}, args}
 	default:
 		return p.initialValue()
@@ -269,6 +287,9 @@ func (p *parser) initializerElement() Expr {
 
 func (p *parser) lambdaModifiers() (modifiers Modifiers) {
 	for ; p.isLambdaModifier(p.at); p.next() {
+		if p.kind == tStatic {
+			p.requireHere(featureStaticLambda)
+		}
 		modifiers |= modifierOf[p.kind] | contextualModifierOf[p.word()]
 	}
 	return modifiers
@@ -276,7 +297,9 @@ func (p *parser) lambdaModifiers() (modifiers Modifiers) {
 
 func (p *parser) lambda() Expr {
 	start := p.start()
-	p.attributes()
+	if p.attributes() != nil {
+		p.require(featureLambdaAttribute, p.extentFrom(start))
+	}
 	lambda := &Lambda{Modifiers: p.lambdaModifiers()}
 	if p.kind == tIdent && p.peek() == tArrow {
 		nameStart := p.start()
@@ -285,9 +308,12 @@ func (p *parser) lambda() Expr {
 	} else {
 		if !p.startsLambdaParams(p.at) {
 			lambda.Returns = p.typeRef()
+			p.require(featureLambdaReturnType, lambda.Returns.Extent)
 		}
 		lambda.Params = p.params(tLParen, tRParen, true)
+		p.requireDiscards(lambda.Params)
 	}
+	lambda.ArrowPos = p.start()
 	p.expect(tArrow)
 	if p.kind == tLBrace {
 		lambda.Body = p.block()
@@ -300,6 +326,7 @@ func (p *parser) lambda() Expr {
 
 func (p *parser) anonymousMethod(start int32) Expr {
 	lambda := &Lambda{Modifiers: p.lambdaModifiers()}
+	lambda.ArrowPos = p.start()
 	p.expect(tDelegate)
 	lambda.AnyParams = p.kind != tLParen
 	if !lambda.AnyParams {

@@ -34,9 +34,9 @@ func (p *parser) clause(c *Clause) {
 		p.rangeVariable(c, FromClause)
 	case p.acceptWord(wJoin):
 		p.rangeVariable(c, JoinClause)
-		p.expectWord(wOn)
+		p.expectWord(wOn, errOnExpected)
 		c.Key = p.expr()
-		p.expectWord(wEquals)
+		p.expectWord(wEquals, errEqualsExpected)
 		c.OtherKey = p.expr()
 		if p.acceptWord(wInto) {
 			c.Into = p.identifier()
@@ -53,10 +53,10 @@ func (p *parser) clause(c *Clause) {
 		c.Kind, c.Value = SelectClause, p.expr()
 	case p.acceptWord(wGroup):
 		c.Kind, c.Value = GroupClause, p.expr()
-		p.expectWord(wBy)
+		p.expectWord(wBy, errByExpected)
 		c.Key = p.expr()
 	default:
-		p.failExpected("'select' or 'group'")
+		p.failExpected(errSelectExpected, "'select' or 'group'")
 	}
 }
 

@@ -1,5 +1,7 @@
 package syntax
 
+import "artificers-scrollwork/internal/csharp/diag"
+
 func (p *parser) block() *Block { return p.blockAt(-1) }
 
 // blockAt reads a block. For the body of a member, indent is the member's indentation; otherwise it is -1.
@@ -126,6 +128,7 @@ func (p *parser) plainStatement(start int32) Stmt {
 		return &Block{StmtBase: p.endStatement(start)}
 	case tLBracket:
 		p.attributes()
+		p.require(featureLocalFunctionAttribute, p.extentFrom(start))
 	case tIdent:
 		if s := p.wordStatement(start); s != nil {
 			return s
@@ -135,11 +138,22 @@ func (p *parser) plainStatement(start int32) Stmt {
 		return p.local(start)
 	}
 	if !beginsExpr[p.kind] {
-		p.failUnexpected()
+		p.failAt(p.strayTokenCode(), p.missingPlace(), "unexpected "+p.describe())
 		return &BadStmt{p.stmtFrom(start)}
 	}
 	x := p.expr()
 	return p.nodes.exprStmts.add(ExprStmt{p.endStatement(start), x})
+}
+
+// strayTokenCode returns the code for a token that cannot start a statement.
+func (p *parser) strayTokenCode() diag.Code {
+	switch {
+	case p.kind == tElse:
+		return errElseWithoutIf
+	case binaryOperators[p.kind].prec > precConditional || p.kind >= tAssign && p.kind <= tCoalesceAssign:
+		return errBadExpressionTerm
+	}
+	return errCloseBraceExpected
 }
 
 // wordStatement reads a statement that starts with a label or a contextual keyword, or returns nil.
@@ -158,9 +172,11 @@ func (p *parser) wordStatement(start int32) Stmt {
 		p.seek(p.at + 2)
 		return &Yield{StmtBase: p.endStatement(start)}
 	case w == wAwait && next == tForeach:
+		p.requireHere(featureAsyncStream)
 		p.next()
 		return p.forEach(start, true)
 	case w == wAwait && next == tUsing:
+		p.requireHere(featureAsyncStream)
 		p.next()
 		return p.usingStatement(start)
 	}
@@ -175,7 +191,7 @@ func (p *parser) endStatement(start int32) StmtBase {
 // embedded reads an embedded statement, such as the body of an if or a loop.
 func (p *parser) embedded() Stmt {
 	if p.kind == tRBrace || p.atDeclaration() {
-		p.failExpected("a statement")
+		p.failExpected(errBadExpressionTerm, "a statement")
 	}
 	if p.recovering && p.kind != tLBrace {
 		return &BadStmt{p.stmtFrom(p.start())}
@@ -228,13 +244,18 @@ func (p *parser) atLocal() bool {
 // local reads a local function or a declaration of variables.
 func (p *parser) local(start int32) Stmt {
 	modifiers := p.modifiers()
+	p.requireRef(start, modifiers)
 	t := p.typeRef()
 	if next := p.peek(); p.kind != tIdent || next != tLParen && next != tLt {
 		decl := p.variables(start, modifiers, t)
+		p.endDeclarators()
 		decl.StmtBase = p.endStatement(start)
 		return decl
 	}
-	f := &LocalFunc{Modifiers: modifiers, Returns: t, Name: p.identifier(), TypeParams: p.typeParams()}
+	p.requireModifier(featureStaticLocalFunction, start, modifiers&Static)
+	p.requireHere(featureLocalFunction)
+	f := &LocalFunc{Modifiers: modifiers, Returns: t, NamePos: p.start(), Name: p.identifier()}
+	f.TypeParams = p.typeParams()
 	f.Params = p.params(tLParen, tRParen, false)
 	p.constraints(f.TypeParams)
 	switch {
@@ -253,6 +274,7 @@ func (p *parser) variables(start int32, modifiers Modifiers, t *TypeRef) *LocalD
 	for more := true; more; more = p.more() {
 		nameStart := p.start()
 		d := Declarator{Name: p.identifier()}
+		p.refuseBrackets()
 		if p.accept(tAssign) {
 			d.Init = p.initialValue()
 		}
@@ -267,6 +289,9 @@ func (p *parser) variables(start int32, modifiers Modifiers, t *TypeRef) *LocalD
 func (p *parser) headerStatement() Stmt {
 	start := p.start()
 	if p.atLocal() && (p.kind != tIdent || p.peek() != tQuestion || p.kindAt(p.at+3) == tAssign) {
+		if p.kind == tRef {
+			p.requireHere(featureRefLoopVariable)
+		}
 		return p.variables(start, p.modifiers(), p.typeRef())
 	}
 	x := p.expr()

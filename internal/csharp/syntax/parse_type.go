@@ -20,7 +20,7 @@ func (p *parser) typeIn(context typeContext) *TypeRef {
 	case tIdent:
 		t = p.namedType(context)
 	default:
-		p.failExpected("a type")
+		p.failExpected(errTypeExpected, "a type")
 		t = p.nodes.types.add(TypeRef{Extent: Extent{start, start}})
 	}
 	if p.kind == tLBracket || p.kind == tQuestion || p.kind == tStar {
@@ -58,7 +58,7 @@ func (p *parser) namedType(context typeContext) *TypeRef {
 // typeFits reports whether a type with this many parts may have another.
 func (p *parser) typeFits(parts int) bool {
 	if parts > maxTypeDepth {
-		p.failAt(p.start(), tooDeep(maxTypeDepth))
+		p.failHere(errLimit, tooDeep(maxTypeDepth))
 	}
 	return parts <= maxTypeDepth
 }
@@ -97,6 +97,7 @@ func (p *parser) tupleType() *TypeRef {
 	}
 	p.expect(tRParen)
 	t.Extent = p.extentFrom(start)
+	p.require(featureTuple, t.Extent)
 	return t
 }
 
@@ -114,6 +115,7 @@ func (p *parser) functionPointerType() *TypeRef {
 	}
 	p.expect(tGt)
 	t.Extent = p.extentFrom(start)
+	p.require(featureFunctionPointer, t.Extent)
 	return t
 }
 
@@ -127,6 +129,9 @@ func (p *parser) typeSuffixes(t *TypeRef, context typeContext) *TypeRef {
 		suffix := p.nodes.types.add(TypeRef{Extent: Extent{t.Start, p.tokens[end-1].end}, Elem: t})
 		switch p.kind {
 		case tQuestion:
+			if t.Kind == ArrayType || t.Kind == KeywordType && (t.Name == "string" || t.Name == "object") {
+				p.requireHere(FeatureNullableReference)
+			}
 			suffix.Kind = NullableType
 			t, innermost = suffix, nil
 		case tStar:
@@ -195,6 +200,7 @@ func (p *parser) constraint(param *TypeParam) {
 		p.expect(tLParen)
 		p.expect(tRParen)
 	case p.word() == wAllows && p.peek() == tRef:
+		p.requireHere(featureAllowsRefStruct)
 		p.seek(p.at + 2)
 		p.expect(tStruct)
 	default:
@@ -226,12 +232,21 @@ func (p *parser) params(opener, closer kind, ofLambda bool) []*Param {
 	for more := true; more; more = p.more() {
 		start := p.start()
 		param := Param{Attributes: p.attributes(), Modifiers: p.paramModifiers()}
+		if param.Modifiers != 0 {
+			p.requireParam(start, param.Modifiers, ofLambda)
+		}
 		mayOmitType := ofLambda || p.tokenText() == "__arglist"
 		if !mayOmitType || p.peek() != tComma && p.peek() != closer {
 			param.Type = p.typeRef()
 		}
+		if param.Type == nil && param.Modifiers != 0 {
+			p.require(featureUntypedLambdaModifier, p.extentFrom(start))
+		}
 		param.Name = p.identifier()
 		if p.accept(tAssign) {
+			if ofLambda {
+				p.require(featureLambdaDefault, p.extentOf(p.at-1))
+			}
 			param.Default = p.expr()
 		}
 		if param.Type == nil && !ofLambda {
@@ -239,6 +254,9 @@ func (p *parser) params(opener, closer kind, ofLambda bool) []*Param {
 		}
 		param.Extent = p.extentFrom(start)
 		p.stack.params = append(p.stack.params, p.nodes.params.add(param))
+	}
+	if p.kind == tIdent || p.kind == tTypeKeyword {
+		p.failMissing(tComma)
 	}
 	p.expect(closer)
 	return p.nodes.paramLists.take(&p.stack.params, mark)
@@ -252,11 +270,14 @@ func (p *parser) attributes() (attributes []*Attribute) {
 			p.seek(p.at + 2)
 		}
 		if p.kind == tRBracket {
-			p.failExpected("an attribute")
+			p.failExpected(errNameExpected, "an attribute")
 		}
 		p.eachItem(tRBracket, func() {
 			start := p.start()
 			attribute := &Attribute{Target: target, Type: p.namedType(inDeclaration)}
+			if attribute.Type.Args != nil {
+				p.require(featureGenericAttribute, attribute.Type.Extent)
+			}
 			if p.kind == tLParen {
 				attribute.Args = p.args(tRParen)
 			}

@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"artificers-scrollwork/internal/csharp/diag"
 )
 
 func tooDeep(limit int) string {
@@ -106,6 +108,7 @@ func (p *parser) adjacent(i int, k kind) bool {
 	return p.kindAt(i) == k && p.tokens[i].start == p.tokens[i-1].end
 }
 
+func (p *parser) extentOf(i int) Extent         { return Extent{p.tokens[i].start, p.tokens[i].end} }
 func (p *parser) extentFrom(start int32) Extent { return Extent{start, max(start, p.end())} }
 func (p *parser) exprFrom(start int32) ExprBase { return ExprBase{p.extentFrom(start)} }
 func (p *parser) stmtFrom(start int32) StmtBase { return StmtBase{p.extentFrom(start)} }
@@ -129,9 +132,9 @@ func (p *parser) expect(k kind) bool {
 	return true
 }
 
-func (p *parser) expectWord(w word) {
+func (p *parser) expectWord(w word, code diag.Code) {
 	if !p.acceptWord(w) {
-		p.failExpected("'" + words[w-wAdd] + "'")
+		p.failExpected(code, "'"+words[w-wAdd]+"'")
 	}
 }
 
@@ -146,6 +149,7 @@ func (p *parser) eachItem(closer kind, item func()) {
 			break
 		}
 	}
+	p.expectComma()
 	if closer == tRBrace {
 		p.closeList()
 	} else {
@@ -153,9 +157,16 @@ func (p *parser) eachItem(closer kind, item func()) {
 	}
 }
 
+// expectComma fails if the list that has just ended goes on without a comma.
+func (p *parser) expectComma() {
+	if beginsExpr[p.kind] {
+		p.failMissing(tComma)
+	}
+}
+
 func (p *parser) identifier() string {
 	if p.kind != tIdent {
-		p.failExpected("a name")
+		p.failExpected(errNameExpected, "a name")
 		return ""
 	}
 	name := p.tokenText()
@@ -169,7 +180,7 @@ func (p *parser) identifier() string {
 // enter counts one level of nesting. If it returns true, leave must follow.
 func (p *parser) enter() bool {
 	if p.depth >= MaxDepth {
-		p.failAt(p.start(), tooDeep(MaxDepth))
+		p.failHere(errLimit, tooDeep(MaxDepth))
 		return false
 	}
 	p.depth++
@@ -181,36 +192,49 @@ func (p *parser) leave() { p.depth-- }
 // chainFits reports whether a chain of this many links may grow.
 func (p *parser) chainFits(links int) bool {
 	if links > MaxChain {
-		p.failAt(p.start(), fmt.Sprintf("this chain is longer than the limit of %d links", MaxChain))
+		p.failHere(errLimit, fmt.Sprintf("this chain is longer than the limit of %d links", MaxChain))
 	}
 	return links <= MaxChain
 }
 
-func (p *parser) failAt(offset int32, message string) {
+// failAt reports an error, unless it follows from another, and enters panic mode.
+func (p *parser) failAt(code diag.Code, where Extent, message string) {
 	afterBad := p.kind == tBad || p.at > 0 && p.tokens[p.at-1].kind == tBad
 	if !p.recovering && !afterBad {
-		p.report(int(offset), message)
+		p.report(code, int(where.Start), int(where.End), message)
 	}
 	p.recovering = true
 	p.failures++
 }
 
-func (p *parser) failMissing(k kind) { p.failExpected("'" + k.text() + "'") }
+func (p *parser) failHere(code diag.Code, message string) { p.failAt(code, p.extentOf(p.at), message) }
 
-// failExpected reports a missing construct. If the current token starts a new line, the error goes at the end of the
-// previous token, where the construct belongs.
-func (p *parser) failExpected(what string) {
-	switch {
-	case p.kind == tEOF:
-		p.failAt(p.end(), "expected "+what+" before the end")
-	case p.firstOnLine(p.at):
-		p.failAt(p.end(), "expected "+what)
-	default:
-		p.failAt(p.start(), "expected "+what+" but found "+p.describe())
-	}
+// reportHere reports an error at the current token that does not disturb parsing.
+func (p *parser) reportHere(code diag.Code, message string) {
+	wasRecovering := p.recovering
+	p.failHere(code, message)
+	p.recovering = wasRecovering
 }
 
-func (p *parser) failUnexpected() { p.failAt(p.start(), "unexpected "+p.describe()) }
+func (p *parser) failMissing(k kind) { p.failExpected(missingCode(k), "'"+k.text()+"'") }
+
+// missingPlace is where the compiler reports something missing: at the current token, or at the end of the previous
+// one if that ends its line.
+func (p *parser) missingPlace() Extent {
+	if p.kind == tEOF || p.firstOnLine(p.at) {
+		return Extent{p.end(), p.end()}
+	}
+	return p.extentOf(p.at)
+}
+
+func (p *parser) failExpected(code diag.Code, what string) {
+	if p.kind == tEOF {
+		what += " before the end"
+	} else if !p.firstOnLine(p.at) {
+		what += " but found " + p.describe()
+	}
+	p.failAt(code, p.missingPlace(), "expected "+what)
+}
 
 func (p *parser) describe() string {
 	switch p.kind {

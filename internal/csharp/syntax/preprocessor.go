@@ -1,10 +1,14 @@
 package syntax
 
 import (
+	"fmt"
 	"slices"
 	"sort"
 	"strings"
 	"unicode"
+
+	"artificers-scrollwork/internal/base/src"
+	"artificers-scrollwork/internal/csharp/diag"
 )
 
 // preprocessor is the lexer's state for directives. The first pass over a file evaluates them and records the inactive
@@ -15,6 +19,7 @@ type preprocessor struct {
 	unsure       []UnsureRegion
 	overrides    map[string]bool // by #define and #undef
 	conditionals []conditional
+	regions      []int    // where each open #region starts
 	inactive     []Extent // in order; each starts at the # of the directive that switches it off
 	replaying    bool
 }
@@ -53,7 +58,7 @@ func startsLine(text string, i int) bool {
 func (l *lexer) directive(start int) int {
 	name, argument, end := splitDirective(l.text, start)
 	if !startsLine(l.text, start) {
-		l.report(start, "a # directive must be first on its line")
+		l.reportLine(errDirectiveNotFirst, start, "a # directive must be first on its line")
 		return end
 	}
 	if l.replaying {
@@ -70,16 +75,31 @@ func (l *lexer) directive(start int) int {
 			l.inactive = append(l.inactive, Extent{int32(start), int32(end)})
 		}
 	case "define", "undef":
+		if len(l.tokens) > 0 {
+			l.reportLine(errLateDefine, start, "#"+name+" must come before the first code in the file")
+		}
 		if l.overrides == nil {
 			l.overrides = map[string]bool{}
 		}
 		l.overrides[argument] = name == "define"
 	case "error":
-		l.report(start, "#error "+argument)
-	case "region", "endregion", "pragma", "nullable", "warning", "line":
+		l.report(errErrorDirective, start+max(0, strings.LastIndex(l.text[start:end], argument)), end, "#error "+argument)
+	case "region":
+		l.regions = append(l.regions, start)
+	case "endregion":
+		if len(l.regions) == 0 {
+			l.reportLine(errUnexpectedDirective, start, "#endregion has no #region")
+		}
+		l.regions = l.regions[:max(0, len(l.regions)-1)]
+	case "nullable":
+		if l.version.lacks(FeatureNullableReference) {
+			where := nameExtent(int32(start+strings.Index(l.text[start:], name)), name)
+			l.tooNew = append(l.tooNew, l.version.refuse(FeatureNullableReference, where))
+		}
+	case "pragma", "warning", "line":
 	default:
 		if !strings.HasPrefix(l.text[start:], "#!") {
-			l.report(start, "unknown directive #"+name)
+			l.report(errUnknownDirective, start+strings.Index(l.text[start:end], name), end, "unknown directive #"+name)
 		}
 	}
 	return end
@@ -92,10 +112,13 @@ func (l *lexer) branch(name, condition string, start int) bool {
 	}
 	last := len(l.conditionals) - 1
 	if last < 0 {
-		l.report(start, "#"+name+" has no #if")
+		l.reportLine(errUnexpectedDirective, start, "#"+name+" has no #if")
 		return true
 	}
 	open := &l.conditionals[last]
+	if condition != "" && (name == "else" || name == "endif") {
+		l.reportLine(errEndOfLineExpected, start, "only a // comment may follow #"+name)
+	}
 	if name == "endif" {
 		if open.cause != "" {
 			l.unsure = append(l.unsure, UnsureRegion{Extent{int32(open.start), int32(start)}, open.cause})
@@ -104,7 +127,7 @@ func (l *lexer) branch(name, condition string, start int) bool {
 		return true
 	}
 	if open.hasElse {
-		l.report(start, "#"+name+" cannot follow #else")
+		l.reportLine(errUnexpectedDirective, start, "#"+name+" cannot follow #else")
 	}
 	open.hasElse = name == "else"
 	active := (open.hasElse || l.evaluate(condition, start)) && !open.taken
@@ -140,16 +163,31 @@ func (l *lexer) skipInactive(i int) int {
 
 func (l *lexer) closeConditionals() {
 	for _, open := range l.conditionals {
-		l.report(open.start, "this #if has no #endif")
+		l.reportUnclosed(errEndifExpected, open.start, "#if", "#endif")
 	}
-	l.conditionals = nil
+	for _, start := range l.regions {
+		l.reportUnclosed(errEndregionExpected, start, "#region", "#endregion")
+	}
+	l.conditionals, l.regions = nil, nil
+}
+
+// reportUnclosed reports at the end of the file, as the compiler does, and names the line that matters.
+func (l *lexer) reportUnclosed(code diag.Code, start int, opener, closer string) {
+	if len(l.diagnostics) < MaxDiagnostics {
+		line := (&src.File{Text: l.text[:start]}).Line(int32(start))
+		l.report(code, len(l.text), len(l.text), fmt.Sprintf("the %s on line %d has no %s", opener, line, closer))
+	}
+}
+
+func (l *lexer) reportLine(code diag.Code, start int, message string) {
+	l.report(code, start, lineEnd(l.text, start), message)
 }
 
 func (l *lexer) evaluate(text string, start int) bool {
 	c := condition{isDefined: l.isDefined, rest: text}
 	value := c.or()
 	if c.broken || strings.TrimSpace(c.rest) != "" {
-		l.report(start, "this directive's condition cannot be read")
+		l.reportLine(errBadCondition, start, "this directive's condition cannot be read")
 	}
 	return value
 }

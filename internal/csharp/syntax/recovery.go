@@ -65,7 +65,7 @@ func (p *parser) skipStrayBrace(indent int) bool {
 	if after < indent || after == indent && (p.peek() != tRBrace || !p.firstOnLine(p.at)) {
 		return false
 	}
-	p.failAt(p.start(), "this '}' has no matching '{'")
+	p.failHere(errEndOfFileExpected, "this '}' has no matching '{'")
 	p.unclosed++
 	p.next()
 	p.recovering = false

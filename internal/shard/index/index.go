@@ -65,6 +65,8 @@ type Summary struct {
 // Problem is a syntax error, or a file that could not be read.
 type Problem struct {
 	src.Location
+	Column  int    `json:"column,omitempty" doc:"Counts UTF-16 units from 1"`
+	Code    string `json:"code,omitempty" doc:"The C# compiler's, such as CS1002"`
 	Message string `json:"message"`
 }
 

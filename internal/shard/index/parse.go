@@ -99,7 +99,7 @@ func (x *Index) read(j *job, keepText bool) {
 	}
 	file := &File{Path: j.entry.Path, Part: j.entry.Part, shard: x.shard, hash: hashSource(source)}
 	if err != nil {
-		file.Errors = []Problem{{src.Location{File: file.Path, Line: 1}, "cannot be read: " + err.Error()}}
+		file.Errors = []Problem{{Location: src.Location{File: file.Path, Line: 1}, Message: "cannot be read: " + err.Error()}}
 		j.entry.ModTime = 0 // mending its permissions does not change its time
 		if j.old == nil || !slices.Equal(j.old.Errors, file.Errors) {
 			*j.into = file
@@ -122,7 +122,12 @@ func (x *Index) read(j *job, keepText bool) {
 func (f *File) describe(tree *syntax.File) (rows memberRows) {
 	f.outline = syntax.Outline(tree)
 	for _, diagnostic := range tree.Diagnostics[:min(len(tree.Diagnostics), maxProblemsPerFile)] {
-		f.Errors = append(f.Errors, Problem{tree.At(diagnostic.Offset).Location(), diagnostic.Message})
+		problem := Problem{Location: tree.At(diagnostic.Offset).Location(), Message: diagnostic.Message}
+		problem.Column = tree.Column(diagnostic.Offset)
+		if diagnostic.Code != 0 {
+			problem.Code = diagnostic.Code.String()
+		}
+		f.Errors = append(f.Errors, problem)
 	}
 	declaration := 0
 	walkTypes(tree.Root, "", func(_ string, decl *syntax.TypeDecl) {
