@@ -1,18 +1,25 @@
 package sim
 
 import (
+	"context"
 	"slices"
 	"strings"
 
 	"artificers-scrollwork/internal/csharp/diagnose"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/sim/inputs"
 )
 
 // maxCompileNotes bounds the compile errors that one report shows. The check lists them all.
 const maxCompileNotes = 10
 
+// unavailable is what the interpreter says of a member that it lacks. It cannot tell whether the member exists.
+const unavailable = "is not available"
+
 // withCompileErrors makes a report inexact if the run's class, or code that it executed, does not compile.
 func (r *Run) withCompileErrors(report Report, ran []*symbols.Member) Report {
+	ran = slices.Concat(ran, membersLackingCode(r.View, report.Notes)) // a note may come from start-up
 	if errors := r.checker.Errors(r.Code, r.Class, ran); len(errors) > 0 {
 		report.Exact = false
 		report.Notes = explainByErrors(report.Notes, errors)
@@ -20,8 +27,40 @@ func (r *Run) withCompileErrors(report Report, ran []*symbols.Member) Report {
 	return report
 }
 
-// explainByErrors puts compile errors first, and drops the notes that they explain. The interpreter cannot tell
-// a member that does not exist from one that it lacks, and calls both "not available".
+// StartupNotes boots the shard, and returns Startup.Notes with the compile errors that caused any of them.
+func (rev Revision) StartupNotes(ctx context.Context) (notes []Note, err error) {
+	err = rev.use(ctx, func(w *World) error {
+		booted, err := w.instance(ctx, &inputs.BootInputs{})
+		if err != nil {
+			return err
+		}
+		notes = booted.startup.Notes
+		if members := membersLackingCode(w.program.code.View, notes); members != nil {
+			notes = explainByErrors(notes, w.checker.Errors(w.code, nil, members))
+		}
+		return nil
+	})
+	return notes, err
+}
+
+// membersLackingCode lists the members in which notes say that something is not available.
+func membersLackingCode(view *model.View, notes []Note) (members []*symbols.Member) {
+	for _, note := range notes {
+		if !strings.Contains(note.Message, unavailable) {
+			continue
+		}
+		for _, part := range view.PartsIn(note.File) {
+			for _, m := range part.Type.Members() {
+				if m.Part == part && part.Line(m.Decl().Start) <= note.Line && note.Line <= part.Line(m.Decl().End) {
+					members = append(members, m)
+				}
+			}
+		}
+	}
+	return members
+}
+
+// explainByErrors puts compile errors first, and drops the notes that they explain.
 func explainByErrors(notes []Note, errors []diagnose.Error) []Note {
 	var explained []Note
 	for _, e := range errors[:min(len(errors), maxCompileNotes)] {
@@ -30,9 +69,8 @@ func explainByErrors(notes []Note, errors []diagnose.Error) []Note {
 	for _, note := range notes {
 		explains := func(e diagnose.Error) bool {
 			at := e.Span.Location()
-			namesIt := e.Name != "" && strings.Contains(note.Message, e.Name)
-			isUnavailable := strings.HasSuffix(note.Message, "is not available")
-			return note.File == at.File && (note.Line == at.Line || namesIt && isUnavailable)
+			namesIt := e.Name != "" && strings.Contains(note.Message, e.Name+" "+unavailable)
+			return note.File == at.File && (note.Line == at.Line || namesIt)
 		}
 		if !slices.ContainsFunc(errors, explains) {
 			explained = append(explained, note)

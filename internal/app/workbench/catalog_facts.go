@@ -66,7 +66,7 @@ func (c *Catalog) factsEnvironment(in inputs) string {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.dataDigest = dataDigest(c.shard)
-	environment := fmt.Sprint(facts.Version, c.dataDigest)
+	environment := fmt.Sprint(facts.Version, c.dataDigest, in.snapshot.ReferencesFingerprint())
 	if in.client != nil {
 		environment += in.client.Fingerprint()
 	}

@@ -120,11 +120,7 @@ func (r *Runs) Facts(ctx context.Context, name string) (*facts.Facts, error) {
 // StartupNotes lists what could not be run while the shard booted.
 func (r *Runs) StartupNotes(ctx context.Context) ([]sim.Note, error) {
 	return answer(ctx, r, func(in inputs) ([]sim.Note, error) {
-		startup, err := r.forRequest(in).Boot(ctx)
-		if err != nil {
-			return nil, err
-		}
-		return startup.Notes, nil
+		return r.forRequest(in).StartupNotes(ctx)
 	})
 }
 

@@ -6,6 +6,7 @@ package assemblies
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -33,6 +34,17 @@ func (s *Set) IsCurrent() bool {
 		}
 	}
 	return true
+}
+
+// Fingerprint returns a text that changes whenever the references do.
+func (s *Set) Fingerprint() string {
+	var text strings.Builder
+	for _, path := range slices.Sorted(maps.Keys(s.stamps)) {
+		if seen := s.stamps[path]; seen.exists {
+			fmt.Fprintln(&text, path, seen)
+		}
+	}
+	return text.String()
 }
 
 // resolver is the state of one Load.

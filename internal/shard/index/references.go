@@ -55,3 +55,6 @@ func (s *Snapshot) CheckingNotes() []string {
 	}
 	return s.references.get().Notes
 }
+
+// ReferencesFingerprint changes whenever a DLL or a package does, which Digest does not cover.
+func (s *Snapshot) ReferencesFingerprint() string { return s.references.get().Fingerprint() }
