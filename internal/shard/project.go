@@ -78,6 +78,13 @@ func (s *Shard) MainProjects() []*Project {
 // MainFolder returns the folder of the scripts' main project, which is where a new script belongs.
 func (s *Shard) MainFolder() string { return s.main.dir }
 
+// ProjectsWithOtherUsings lists the projects of the scripts whose implicit usings are not those of the main one.
+func (s *Shard) ProjectsWithOtherUsings() []*Project {
+	return slices.DeleteFunc(slices.Clone(s.projects), func(p *Project) bool {
+		return p.Part != ScriptsPart || p.isTest || slices.Equal(p.Usings, s.main.Usings)
+	})
+}
+
 // Fingerprint returns a text that changes whenever the projects change which sources are compiled, or how.
 func (s *Shard) Fingerprint() string {
 	var text strings.Builder

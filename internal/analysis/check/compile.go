@@ -25,12 +25,7 @@ func (c *Checker) startCompiling(ctx context.Context, p *pass) (finish func() er
 	if !p.hasRule(Compile) {
 		return func() error { return nil }
 	}
-	var paths []string
-	for _, file := range p.Scripts.Files() {
-		if p.hasFile(file.Path) {
-			paths = append(paths, file.Path)
-		}
-	}
+	paths := p.compiledPaths()
 	var progress func(done, total int)
 	if p.onlyCompiles() { // else the other rules report theirs
 		progress = p.progress
@@ -50,6 +45,27 @@ func (c *Checker) startCompiling(ctx context.Context, p *pass) (finish func() er
 		p.addCompileErrors(result)
 		return nil
 	}
+}
+
+// compiledPaths lists the files to check. The scripts are checked as one assembly, with the implicit usings of their
+// main project, so the files of a project that has others are skipped.
+func (p *pass) compiledPaths() (paths []string) {
+	others := p.Scripts.Shard.ProjectsWithOtherUsings()
+	isInOther := func(path string) bool {
+		project, _ := p.Scripts.Shard.ProjectOf(path)
+		return slices.Contains(others, project)
+	}
+	for _, file := range p.Scripts.Files() {
+		switch {
+		case !p.hasFile(file.Path):
+		case len(others) > 0 && isInOther(file.Path):
+			at := src.Location{File: file.Path, Line: 1}
+			p.addSkips(skipAt(Compile, at, "", "its project has other implicit usings than that of the scripts"))
+		default:
+			paths = append(paths, file.Path)
+		}
+	}
+	return paths
 }
 
 func (p *pass) addCompileErrors(result diagnose.Result) {
