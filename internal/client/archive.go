@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"sync"
@@ -16,6 +17,8 @@ type archive interface {
 	has(id int) bool
 	// read returns ErrAbsent for an id that is not listed.
 	read(id int) (payload, error)
+	// readStart returns the first bytes of a listed payload, and fails if it is shorter.
+	readStart(id, length int) ([]byte, error)
 	// fileOf names the file in which an id's payload lies.
 	fileOf(id int) string
 	// stats describes the container from its index alone.
@@ -152,6 +155,14 @@ func (a *mulArchive) read(id int) (payload, error) {
 	return payload{data: data, extra: record.extra}, err
 }
 
+func (a *mulArchive) readStart(id, length int) ([]byte, error) {
+	record, source := a.locate(id)
+	if int(record.length) < length {
+		return nil, errShortHeader
+	}
+	return source.bytesAt(int64(record.offset), int64(length))
+}
+
 func (a *mulArchive) stats() archiveStats {
 	s := archiveStats{file: a.data.name, format: "MUL"}
 	for id := range a.count() {
@@ -226,6 +237,18 @@ func (a *uopArchive) read(id int) (payload, error) {
 	}
 	data, err := a.reader.Read(entry)
 	return payload{data: data, fromUOP: true}, err
+}
+
+func (a *uopArchive) readStart(id, length int) ([]byte, error) {
+	entry, _ := a.locate(id)
+	if entry.Compression == uop.Stored && int(entry.StoredSize) >= length {
+		return a.file.bytesAt(entry.Offset, int64(length))
+	}
+	whole, err := a.read(id)
+	if err != nil || len(whole.data) < length {
+		return nil, cmp.Or(err, errShortHeader)
+	}
+	return whole.data[:length], nil
 }
 
 func (a *uopArchive) stats() archiveStats {

@@ -30,7 +30,7 @@ type Client struct {
 	format Format
 	images *lru.Cache[imageKey, *Image]
 
-	art, gumps, textures, multis func() (archive, error)
+	art, gumps, textures, multis, sounds func() (archive, error)
 
 	verdata  func() (*verdata, error)
 	tileData func() (*TileData, error)
@@ -88,6 +88,7 @@ func newClient(files *folder) *Client {
 	c.gumps = c.lazyArchive(gumpFiles)
 	c.textures = c.lazyArchive(textureFiles)
 	c.multis = c.lazyArchive(multiFiles)
+	c.sounds = c.lazyArchive(soundFiles)
 	c.verdata = sync.OnceValues(c.loadVerdata)
 	c.tileData = sync.OnceValues(c.loadTileData)
 	c.hues = sync.OnceValues(c.loadHues)

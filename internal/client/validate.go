@@ -117,6 +117,7 @@ func (c *Client) validations() []validation {
 	}
 	all = append(all, validation{"radarcol.mul", "Radar colours", optional, c.inspectRadar})
 	addIfPresent("texmaps.mul", "Land textures", c.artInspector(textureFiles, TextureArt))
+	addIfPresent("sound.mul", "Sounds", c.inspectSounds)
 	addIfPresent("fonts.mul", "ASCII fonts", c.inspectASCIIFonts)
 	addIfPresent("verdata.mul", "Patches", c.inspectVerdata)
 	for number := 1; number < UnicodeFontCount; number++ {

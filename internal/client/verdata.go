@@ -12,6 +12,7 @@ const (
 	patchStatics0 int32 = 2
 	patchArt      int32 = 4
 	patchAnim     int32 = 6
+	patchSounds   int32 = 8
 	patchTextures int32 = 10
 	patchGumps    int32 = 12
 	patchMultis   int32 = 14

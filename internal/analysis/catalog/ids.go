@@ -9,7 +9,7 @@ import (
 	"artificers-scrollwork/internal/shard/dialect"
 )
 
-// IDFinder lists the constants that reach the client as ids of pictures and texts. It belongs to one goroutine.
+// IDFinder lists the constants that reach the client as ids of assets. It belongs to one goroutine.
 type IDFinder struct {
 	view   *model.View
 	assets *dialect.Assets
@@ -35,7 +35,7 @@ func (f *IDFinder) inPart(part *symbols.Part) (uses []Use) {
 	class := part.Type.FullName()
 	f.view.Walk(part, func(fn *bind.Function, node syntax.Node) {
 		for _, use := range f.assets.UsesIn(fn, node) {
-			if use.Kind.IsViewable() {
+			if use.Kind.IsViewable() || use.Kind == dialect.SoundID {
 				at := src.Location{File: part.Unit.Source.Path, Line: part.Line(use.Constant.Start)}
 				uses = append(uses, Use{Class: class, Location: at, Kind: string(use.Kind), ID: use.ID})
 			}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -22,6 +23,7 @@ func assetCommand() *cobra.Command {
 		Short: "Look at, search and check the game client's files",
 		Example: `  asw asset static 0xEED --hue 1153 -o coin.png
   asw asset body 400 --action 0 --direction 2 --strip -o walk.png
+  asw asset sound 0x1FC -o recall.wav
   asw asset search sword --flag Wearable
   asw asset validate`,
 	}
@@ -46,7 +48,7 @@ func assetKindCommand(a *app, kind asset.Kind, short string) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := checkPictureName(output); err != nil {
+			if err := checkOutputName(kind, output); err != nil {
 				return err
 			}
 			if kind == asset.Cliloc {
@@ -56,6 +58,10 @@ func assetKindCommand(a *app, kind asset.Kind, short string) *cobra.Command {
 		},
 	}
 	flags := cmd.Flags()
+	if kind == asset.Sound {
+		flags.StringVarP(&output, "output", "o", "", "save the sound as `FILE.wav`")
+		return cmd
+	}
 	flags.StringVarP(&output, "output", "o", "", "save the picture as `FILE.png`")
 	if kind != asset.Hue {
 		flags.Var((*number)(&request.Hue), "hue", "recolour the picture; add 0x8000 to change only its greys")
@@ -81,6 +87,16 @@ func assetKindCommand(a *app, kind asset.Kind, short string) *cobra.Command {
 	return cmd
 }
 
+func checkOutputName(kind asset.Kind, name string) error {
+	if kind != asset.Sound {
+		return checkPictureName(name)
+	}
+	if extension := filepath.Ext(name); name == "-" || extension != "" && !strings.EqualFold(extension, ".wav") {
+		return errs.BadInputf("-o %s: sounds are written as WAV, so end the name in .wav", name)
+	}
+	return nil
+}
+
 func (a *app) showAsset(ctx context.Context, request asset.Request, output string) error {
 	library, err := a.assets(ctx)
 	if err != nil {
@@ -101,6 +117,13 @@ func (a *app) showAsset(ctx context.Context, request asset.Request, output strin
 	}
 	if output == "" {
 		return nil
+	}
+	if request.Kind == asset.Sound {
+		wav, err := library.WAV(request.ID)
+		if err != nil {
+			return err
+		}
+		return atomicfile.Write(output, wav, 0o644)
 	}
 	picture, err := library.PNG(request)
 	if err != nil {
@@ -151,7 +174,9 @@ func printAssetRecord(w io.Writer, r *asset.Record) {
 	if r.Colors != nil {
 		row("colours", "%s", strings.Trim(fmt.Sprintf("%04X", r.Colors), "[]"))
 	}
-	if r.Image != nil {
+	if r.Seconds != nil {
+		row("length", "%.2f s", *r.Seconds)
+	} else if r.Image != nil {
 		row("picture", "%d x %d", r.Image.Width, r.Image.Height)
 	}
 	row("C#", "%s", r.CSharp)

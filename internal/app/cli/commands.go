@@ -33,6 +33,7 @@ func (a *app) commands() []*cobra.Command {
 			assetKindCommand(a, asset.Hue, "Show a hue's colours"),
 			assetKindCommand(a, asset.Font, "Show a font: Unicode from 0, ASCII from 100"),
 			assetKindCommand(a, asset.Texture, "Show a land texture"),
+			assetKindCommand(a, asset.Sound, "Show a sound effect, or save it as WAV"),
 			assetKindCommand(a, asset.Cliloc, "Show a localized text"),
 			assetSearchCommand(a),
 			assetValidateCommand(a),

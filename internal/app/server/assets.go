@@ -26,7 +26,7 @@ type ClientFormat struct {
 }
 
 type assetInput struct {
-	Kind      string `path:"kind" enum:"static,land,gump,body,multi,hue,font,texture,cliloc"`
+	Kind      string `path:"kind" enum:"static,land,gump,body,multi,hue,font,texture,sound,cliloc"`
 	ID        int    `path:"id" minimum:"0"`
 	Hue       int    `query:"hue" minimum:"0" maximum:"65535"`
 	Fit       int    `query:"fit" minimum:"0" doc:"shrinks a picture with a longer side"`
@@ -104,6 +104,17 @@ func getAssetPicture(_ context.Context, session *workbench.Session, in *assetInp
 	}
 	png, err := library.PNG(in.request())
 	return png, assetError(err)
+}
+
+func getSound(_ context.Context, session *workbench.Session, in *struct {
+	ID int `path:"id" minimum:"0"`
+}) ([]byte, error) {
+	library, err := session.Assets.Library()
+	if err != nil {
+		return nil, assetError(err)
+	}
+	wav, err := library.WAV(in.ID)
+	return wav, assetError(err)
 }
 
 // assetError reports an absent entry as 404, and a damaged one as 422.

@@ -35,7 +35,7 @@ func getFacts(ctx context.Context, session *workbench.Session, in *struct {
 }
 
 func listAssetUses(ctx context.Context, session *workbench.Session, in *struct {
-	Kind string `path:"kind" enum:"static,body,gump,cliloc"`
+	Kind string `path:"kind" enum:"static,body,gump,sound,cliloc"`
 	ID   int    `path:"id" minimum:"0"`
 }) (users AssetUsers, err error) {
 	users.Partial = session.Catalog.IsPartial()

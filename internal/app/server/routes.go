@@ -64,6 +64,7 @@ func (s *Server) addRoutes() {
 	route(s, "GET /api/assets/{kind}/{id}/uses", "listAssetUses", "The classes that use an asset", listAssetUses)
 	rawRoute(s, "GET /api/assets/{kind}/{id}/picture", "getAssetPicture",
 		"An asset's picture", "image/png", getAssetPicture)
+	rawRoute(s, "GET /api/sounds/{id}", "getSound", "A sound effect, as a WAV file", "audio/wav", getSound)
 
 	// The atlas: updates.
 	route(s, "GET /api/atlas/status", "getAtlasStatus",

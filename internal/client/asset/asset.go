@@ -19,7 +19,7 @@ import (
 
 // decoderVersion must be raised whenever the same files would give a different picture, record or index. Raising it
 // invalidates ETags, exports and indexes.
-const decoderVersion = 2
+const decoderVersion = 3
 
 // pngCacheBytes bounds the encoded pictures that a Library keeps.
 const pngCacheBytes = 32 << 20
@@ -50,11 +50,12 @@ const (
 	Hue     Kind = "hue"
 	Font    Kind = "font"
 	Texture Kind = "texture"
+	Sound   Kind = "sound"
 	Cliloc  Kind = "cliloc"
 )
 
 // Kinds lists every kind, in the order in which a search shows them.
-var Kinds = []Kind{Static, Body, Land, Gump, Multi, Hue, Font, Texture, Cliloc}
+var Kinds = []Kind{Static, Body, Land, Gump, Multi, Hue, Font, Texture, Sound, Cliloc}
 
 var artKinds = map[Kind]client.ArtKind{
 	Static: client.StaticArt, Land: client.LandArt, Gump: client.GumpArt, Texture: client.TextureArt,
@@ -160,6 +161,8 @@ func (l *Library) Name(kind Kind, id int) string {
 		}
 	case Font:
 		return fontName(id)
+	case Sound:
+		return l.Client.SoundName(id)
 	}
 	return ""
 }

@@ -207,7 +207,7 @@ func TestSearch(t *testing.T) {
 	for _, plural := range []string{"coin of", "coins of"} {
 		equal(t, plural, find(Query{Text: plural}), []string{"static 3821"})
 	}
-	for _, q := range []Query{{Flags: []string{"Shiny"}}, {Kinds: []Kind{"sound"}}, {Text: strings.Repeat("a ", 33)}} {
+	for _, q := range []Query{{Flags: []string{"Shiny"}}, {Kinds: []Kind{"music"}}, {Text: strings.Repeat("a ", 33)}} {
 		if _, err := index.Search(t.Context(), q); !errors.Is(err, errs.ErrBadInput) {
 			t.Errorf("%v gives %v", q, err)
 		}

@@ -15,7 +15,7 @@ const indexedKey = "assets"
 
 // Entry is an asset as a list shows it.
 type Entry struct {
-	Kind   Kind            `json:"kind" enum:"static,land,gump,body,multi,hue,font,texture,cliloc"`
+	Kind   Kind            `json:"kind" enum:"static,land,gump,body,multi,hue,font,texture,sound,cliloc"`
 	ID     int             `json:"id"`
 	Name   string          `json:"name" doc:"a cliloc's text"`
 	Type   client.BodyType `json:"type,omitempty" doc:"of a body"`
@@ -35,6 +35,8 @@ func (l *Library) idCount(kind Kind) int {
 		return client.BodyCount
 	case Multi:
 		return client.MultiCount
+	case Sound:
+		return client.SoundCount
 	case Hue:
 		hues, _ := l.Client.Hues()
 		return hues.Len() + 1
@@ -70,6 +72,8 @@ func (l *Library) entry(kind Kind, id int) (e Entry, ok bool) {
 		}
 	case Multi:
 		e.HasArt = l.Client.HasMulti(id)
+	case Sound:
+		_, e.HasArt = l.Client.SoundSource(id)
 	case Hue:
 		e.HasArt = id > 0
 	case Font:

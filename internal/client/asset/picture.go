@@ -71,6 +71,8 @@ func (l *Library) unhued(r Request) (*client.Image, error) {
 		return l.drawHue(r.ID)
 	case Font:
 		return l.drawSpecimen(r.ID, r.Text)
+	case Sound:
+		return l.drawWaveform(r.ID)
 	case Cliloc:
 		return l.drawCliloc(r)
 	}

@@ -11,7 +11,7 @@ import (
 
 // Record is everything that the client says about one asset. Which fields are set depends on its kind.
 type Record struct {
-	Kind    Kind   `json:"kind" enum:"static,land,gump,body,multi,hue,font,texture,cliloc"`
+	Kind    Kind   `json:"kind" enum:"static,land,gump,body,multi,hue,font,texture,sound,cliloc"`
 	ID      int    `json:"id"`
 	Name    string `json:"name"`
 	Image   *Size  `json:"image" required:"false" doc:"null when there is no picture"`
@@ -19,7 +19,7 @@ type Record struct {
 	Error   string `json:"error,omitempty" doc:"why the picture is damaged"`
 	HueNote string `json:"hueNote,omitempty" doc:"why the hue that was asked for changes nothing"`
 	CSharp  string `json:"csharp" doc:"a line of C# that uses it"`
-	// ShownAs is set when a .def file gives this id the picture of another.
+	// ShownAs is set when a .def file gives this id the picture or sound of another.
 	ShownAs *int `json:"shownAs,omitempty"`
 
 	Flags     *uint64  `json:"flags,omitempty" doc:"of a tile or a body"`
@@ -50,6 +50,8 @@ type Record struct {
 	Extent *Extent `json:"extent,omitempty"`
 
 	Colors []int `json:"colors,omitzero" doc:"a hue's 32 stored 5-5-5 values"`
+
+	Seconds *float64 `json:"seconds,omitempty" doc:"how long a sound plays"`
 
 	Text *string `json:"text,omitempty" doc:"of a cliloc"`
 }
@@ -128,6 +130,8 @@ func (l *Library) describe(record *Record, r Request) error {
 		err = l.describeMulti(record)
 	case Hue:
 		err = l.describeHue(record)
+	case Sound:
+		err = l.describeSound(record)
 	case Font:
 		_, err = l.typeface(r.ID)
 	case Cliloc:
@@ -242,6 +246,7 @@ func cSharp(r Request) string {
 		Body:   "Body = 0x%X;",
 		Land:   "TileData.LandTable[0x%X]",
 		Multi:  "MultiData.GetComponents(0x%X)",
+		Sound:  "from.PlaySound(0x%X);",
 		Hue:    "Hue = 0x%X;",
 		Cliloc: "AddHtmlLocalized(0, 0, 200, 20, %d, false, false);",
 	}[r.Kind], r.ID)

@@ -12,6 +12,9 @@ func ArtName(index int) string { return fmt.Sprintf("build/artlegacymul/%08d.tga
 // GumpName names a gump image in gumpartLegacyMUL.uop.
 func GumpName(id int) string { return fmt.Sprintf("build/gumpartlegacymul/%08d.tga", id) }
 
+// SoundName names a sound in soundLegacyMUL.uop.
+func SoundName(id int) string { return fmt.Sprintf("build/soundlegacymul/%08d.dat", id) }
+
 // MultiName names a multi in MultiCollection.uop.
 func MultiName(id int) string { return fmt.Sprintf("build/multicollection/%06d.bin", id) }
 

@@ -14,7 +14,7 @@ var le = binary.LittleEndian
 
 // Content is everything in a client folder.
 type Content struct {
-	// UOP puts art, gump art, multis and maps into UOP containers, and not into MUL files.
+	// UOP puts art, gump art, multis, sounds and maps into UOP containers, and not into MUL files.
 	UOP bool
 	// Compressed packs clilocs, and the gump art of a UOP client, as current clients do.
 	Compressed bool
@@ -33,6 +33,7 @@ type Content struct {
 	ASCIIFonts   []*client.ASCIIFont           // the game expects 10
 
 	Bodies map[int]Body
+	Sounds map[int]client.Sound
 	Multis map[int][]client.MultiPart
 	Maps   map[int]Map
 
@@ -57,6 +58,7 @@ func (c *Content) Files() (map[string][]byte, error) {
 	c.addTables(out)
 	c.addFonts(out)
 	c.addMultis(out)
+	c.addSounds(out)
 	c.addMaps(out)
 	if c.UOP || out["AnimationFrame1.uop"] != nil {
 		out["MainMisc.uop"] = UOP(nil, uop.Stored) // the game reads no UOP file without it

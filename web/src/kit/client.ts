@@ -23,6 +23,12 @@ export function pictureUrl(kind: PictureKind, id: number, options: PictureOption
   return `/api/assets/${kind}/${id}/picture?${query}`;
 }
 
+/** Returns the address of a sound, as a WAV file. It includes the client's version, like usePictureUrl. */
+export function useSoundUrl() {
+  const version = useClient().data?.version ?? '';
+  return (id: number) => `/api/sounds/${id}?${new URLSearchParams({ version })}`;
+}
+
 /** Returns a pictureUrl that includes the client's version, so that a patched picture is fetched again. */
 export function usePictureUrl() {
   const version = useClient().data?.version;

@@ -2,7 +2,7 @@
 // so it should name its components with lazyParts.
 import type { ComponentType } from 'react';
 
-export type AssetKind = 'static' | 'land' | 'gump' | 'body' | 'multi' | 'hue' | 'cliloc' | 'font';
+export type AssetKind = 'static' | 'land' | 'gump' | 'body' | 'multi' | 'hue' | 'cliloc' | 'font' | 'sound';
 
 /** A tab of the browse pane. */
 export interface Tab {

@@ -1,4 +1,4 @@
-// Package art draws the demo's game client. Every picture comes from the code here, and is the same each time.
+// Package art draws the demo's game client. Every picture and sound comes from the code here, and never varies.
 //
 // Ids are those that ServUO's scripts use for such things, so the demo's gumps also make sense on a real client.
 package art
@@ -25,7 +25,7 @@ func Client() *write.Content {
 	for _, steps := range [][]func(*write.Content){
 		{addBodies},
 		{addFrames, addControls, addIllustrations, addPaperdolls},
-		{addItems, addScenery, addClilocs},
+		{addItems, addScenery, addClilocs, addSounds},
 		{addHues, addFonts, addLand, addMap, addMultis},
 	} {
 		jobs.Go(func() error {

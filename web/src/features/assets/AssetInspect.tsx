@@ -33,7 +33,7 @@ function Details({ kind, id }: { kind: Kind; id: number }) {
   if (!record) return isError && <Uses kind={kind} id={id} />; // the view shows that it is loading, or why it failed
   return (
     <>
-      {record.image && kind !== 'hue' && (
+      {record.image && kind !== 'hue' && kind !== 'sound' && (
         <HuePicker hue={options.hue} isInvalid={hasInvalidHue} note={record.hueNote} />
       )}
       {record.flagNames && (
@@ -75,8 +75,9 @@ function Fields({ record }: { record: AssetRecord }) {
       rows={[
         ['Id', `${id} · ${hex(id)}`],
         ['Name', record.name],
-        ['Picture', image && `${image.width} × ${image.height}`],
-        ['Shown as', linkTo(kind, record.shownAs)],
+        ['Length', record.seconds !== undefined && `${record.seconds.toFixed(2)} s`],
+        ['Picture', image && kind !== 'sound' && `${image.width} × ${image.height}`],
+        [kind === 'sound' ? 'Played as' : 'Shown as', linkTo(kind, record.shownAs)],
         ['Type', typeText(record.type)],
         ['File', record.file],
         ['Flags', flags !== undefined && hex(flags)],

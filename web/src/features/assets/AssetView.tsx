@@ -17,6 +17,7 @@ import {
 import { BodyPlayer } from './BodyPlayer';
 import { idText, kinds, pathOf, type AssetRecord, type Kind } from './kinds';
 import { NeedsClient } from './NeedsClient';
+import { SaveSoundButton, SoundPlayer } from './SoundPlayer';
 import { NoPicture, SaveButton, Stage, useShownOptions, useZoom } from './Stage';
 import { select, useMatches, useRecord, useSelection } from './state';
 
@@ -73,6 +74,8 @@ function Selected({ kind, id }: { kind: Kind; id: number }) {
   const url = usePictureUrl()(kind, id, options);
   const record = query.isError ? undefined : query.data;
   const label = `${one} ${idText(kind, id)}`;
+  const fileName = `${kind}-${idText(kind, id)}`;
+  const Player = kind === 'body' ? BodyPlayer : kind === 'sound' ? SoundPlayer : StillPicture;
   return (
     <div className={keepsGallery ? 'asset above-gallery' : 'asset'}>
       <ViewHeader title={record?.label || record?.name || label} subtitle={`${one} ${id} · ${hex(id)}`}>
@@ -83,20 +86,19 @@ function Selected({ kind, id }: { kind: Kind; id: number }) {
         )}
         <CopyButton text={idText(kind, id)} label="Copy id" />
         {record && <CopyButton text={record.csharp} label="Copy C#" />}
-        {record?.image && kind !== 'body' && <SaveButton url={url} name={`${kind}-${idText(kind, id)}`} />}
+        {record?.image && kind !== 'body' && kind !== 'sound' && <SaveButton url={url} name={fileName} />}
+        {record?.image && kind === 'sound' && <SaveSoundButton id={id} name={fileName} />}
       </ViewHeader>
       {query.error instanceof ApiError && query.error.status === 404 ? (
         <Empty title={`No such ${one}`}>{query.error.message}</Empty>
       ) : (
-        <Loaded query={query}>
-          {(found) => (kind === 'body' ? <BodyPlayer key={id} record={found} /> : <StillPicture record={found} />)}
-        </Loaded>
+        <Loaded query={query}>{(found) => <Player key={id} record={found} />}</Loaded>
       )}
     </div>
   );
 }
 
-/** The picture of any asset but a body, under the controls for its kind. */
+/** The picture of any asset but a body or a sound, under the controls for its kind. */
 function StillPicture({ record }: { record: AssetRecord }) {
   const { kind, id, image, extent, text } = record;
   const options = useShownOptions(kind);

@@ -54,6 +54,16 @@ export const kinds: Record<Kind, KindInfo> = {
     keepsGallery: true,
     zoom: 2,
   },
+  sound: {
+    tab: 'Sounds',
+    one: 'sound',
+    many: 'sounds',
+    order: 87,
+    secondary: true,
+    cell: 96,
+    keepsGallery: true,
+    zoom: 2,
+  },
 };
 
 export const pathOf = (kind: Kind) => `/assets/${kind}`;

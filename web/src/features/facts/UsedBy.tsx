@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { api, Link, links, Loaded, Section, shortName, unwrap, type AssetKind } from '@/kit';
 import './facts.css';
 
-const usedKinds = ['static', 'body', 'gump', 'cliloc'] as const;
+const usedKinds = ['static', 'body', 'gump', 'sound', 'cliloc'] as const;
 const firstRows = 12;
 
 function Users({ kind, id }: { kind: (typeof usedKinds)[number]; id: number }) {
