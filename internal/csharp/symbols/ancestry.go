@@ -10,6 +10,7 @@ const maxInterfaces = 1000
 
 type ancestry struct {
 	isResolved, hasAll bool
+	hasBases           bool // its base list has been read to the end
 	base, underlying   *Type
 	interfaces, all    []*Type
 }
@@ -100,6 +101,7 @@ func (t *Type) resolveDeclaredBases() {
 			}
 		}
 	}
+	t.hasBases = true
 	if base == nil {
 		t.base = t.implicitBase()
 	}
@@ -108,10 +110,14 @@ func (t *Type) resolveDeclaredBases() {
 	}
 }
 
-// canBeBase reports whether a type is a class. A missing type counts as one unless its name looks like IName.
+// canBeBase reports whether a type is a class. The compiler takes a missing type for one. Code that runs does so
+// unless its name looks like IName.
 func (t *Type) canBeBase() bool {
 	if t.Kind != Missing {
 		return t.Kind == Class
+	}
+	if t.universe.IsChecking() {
+		return true
 	}
 	start := len(t.Name)
 	for start > 0 && t.Name[start-1] != '.' {
@@ -157,7 +163,8 @@ var sharedImplementations = []string{
 
 // BorrowsBase reports whether the type's base class is one that it does not have in .NET.
 func (t *Type) BorrowsBase() bool {
-	return t.Origin == Library && t.Kind == Class && slices.Contains(sharedImplementations, t.Name)
+	return t.Origin == Library && t.Kind == Class && !t.universe.IsChecking() &&
+		slices.Contains(sharedImplementations, t.Name)
 }
 
 // MissingBase returns the missing class that the type inherits from, or nil.

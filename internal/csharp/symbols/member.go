@@ -189,20 +189,47 @@ func (m *Member) resolveSignature() {
 	}
 }
 
-// inheritConstraints gives an override's type parameters the constraints that it may not repeat.
+// inheritConstraints gives the type parameters of an override or an explicit implementation the constraints that it
+// may not repeat.
 func (m *Member) inheritConstraints() {
 	own := m.signature.typeParams
-	if len(own) == 0 || m.Overridden() == nil {
+	if len(own) == 0 || !m.Modifiers.Has(syntax.Override) && m.Explicit() == nil {
 		return
 	}
-	owner := m.Owner.Ancestor(m.overridden.Owner)
-	for i, inherited := range m.overridden.TypeParams() {
+	from, isFound := m.constraintSource()
+	if !isFound {
+		for _, param := range own {
+			param.hasUnknownConstraints = true
+		}
+		return
+	}
+	for i, inherited := range from.TypeParams() {
 		param := *inherited.Param
 		param.Name = own[i].Name
 		own[i].Param, own[i].isResolved = &param, true
-		own[i].base = inherited.Base().Substitute(owner.Args, own)
-		own[i].interfaces = SubstituteAll(inherited.interfaces, owner.Args, own)
+		own[i].base = inherited.Base().Substitute(from.In.Args, own)
+		own[i].interfaces = SubstituteAll(inherited.interfaces, from.In.Args, own)
+		own[i].hasUnknownConstraints = inherited.hasUnknownConstraints || inherited.MayLackBase()
+		own[i].scope = nil // the constraints were written in another scope
 	}
+	// Only now is it known whether T? is a Nullable<T>.
+	m.signature.result = m.signature.scope.Resolve(m.Decl().Type)
+	m.signature.params = m.signature.scope.ResolveParams(m.Decl().Params)
+}
+
+// constraintSource returns the method that this one overrides or implements explicitly.
+func (m *Member) constraintSource() (Ref, bool) {
+	if overridden := m.Overridden(); overridden != nil {
+		return Ref{Member: overridden, In: m.Owner.Ancestor(overridden.Owner)}, true
+	}
+	if explicit := m.Explicit(); explicit != nil {
+		for _, other := range explicit.Named(m.Name) {
+			if implemented := (Ref{Member: other, In: explicit}); SameSignature(m.InOwner(), implemented) {
+				return implemented, true
+			}
+		}
+	}
+	return Ref{}, false
 }
 
 func (m *Member) deriveFromParent(s *signature) {

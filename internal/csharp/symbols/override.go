@@ -45,12 +45,18 @@ func SameSignature(a, b Ref) bool {
 	for i, param := range a.Params() {
 		other := b.Params()[i]
 		ours, theirs := param.Type.Substitute(a.In.Args, nil), other.Type.Substitute(b.In.Args, a.TypeParams())
-		mayBeSame := ours.Plain == theirs.Plain || ours.HasMissing && theirs.HasMissing
+		mayBeSame := ours.Plain == theirs.Plain || ours.HasMissing && theirs.HasMissing ||
+			isWrittenNullable(param) && ours.OfMethod && theirs.NullableOf() == ours
 		if param.IsByRef() != other.IsByRef() || !mayBeSame {
 			return false
 		}
 	}
 	return true
+}
+
+// isWrittenNullable reports whether a parameter is a T?. In an override, T may not have its constraints yet.
+func isWrittenNullable(p Param) bool {
+	return p.Decl != nil && p.Decl.Type != nil && p.Decl.Type.Kind == syntax.NullableType
 }
 
 // Dispatch returns the method that runs when a virtual or interface method is called on an object

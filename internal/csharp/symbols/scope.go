@@ -202,7 +202,12 @@ func (s *Scope) FindAt(at *Scope, name string, args []*Type) Entity {
 	}
 	var best *Type
 	for _, namespace := range imported.namespaces {
-		if t := pick(namespace.types[name], len(args), s.origin); t != nil && (best == nil || t.Origin > best.Origin) {
+		t := pick(namespace.types[name], len(args), s.origin)
+		switch {
+		case t == nil || t == best:
+		case best != nil && s.provesAmbiguity(best) && s.provesAmbiguity(t):
+			return Entity{Type: s.universe.ambiguous(best, t)}
+		case best == nil || t.Origin > best.Origin:
 			best = t
 		}
 	}
@@ -217,23 +222,49 @@ func (s *Scope) FindAt(at *Scope, name string, args []*Type) Entity {
 	return Entity{}
 }
 
+// provesAmbiguity reports whether the real compiler surely sees a type from here. The library that runs has types
+// that the target may lack, and the internal types of the referenced projects are not told apart.
+func (s *Scope) provesAmbiguity(t *Type) bool {
+	if t.Origin == Library {
+		return s.universe.IsChecking() && s.origin >= Core && !t.IsOtherVersion()
+	}
+	return s.origin >= Core && !t.IsApproximate() && !t.Modifiers.Has(syntax.FileLocal)
+}
+
 // Within looks up a name inside a namespace or a type, as seen from this scope.
 func (s *Scope) Within(container Entity, name string, args []*Type) Entity {
 	if namespace := container.Namespace; namespace != nil {
-		if t := pick(namespace.types[name], len(args), s.origin); t != nil {
-			return Entity{Type: construct(t, nil, args)}
-		}
-		if child := namespace.children[name]; child != nil && len(args) == 0 && child.isVisibleFrom(s.origin) {
+		t, child := pick(namespace.types[name], len(args), s.origin), namespace.children[name]
+		hasChild := child != nil && len(args) == 0 && child.isVisibleFrom(s.origin)
+		// An assembly's own namespace hides another's type.
+		if hasChild && (t == nil || t.Origin != s.origin && child.origins&(1<<s.origin) != 0) {
 			return Entity{Namespace: child}
+		}
+		if t != nil {
+			return Entity{Type: construct(t, nil, args)}
 		}
 		return Entity{}
 	}
 	for at := container.Type; at != nil; at = at.Base() {
-		if t := pick(at.Def.nested[name], len(args), Scripts); t != nil && s.CanAccess(t.Modifiers, at) {
-			return Entity{Type: construct(t, at.Args, args)}
+		if t := s.nestedIn(at, name, args); t != nil {
+			return Entity{Type: t}
+		}
+	}
+	if outer := container.Type; outer != nil && outer.Kind == Interface && outer.Def.hasBases {
+		for _, each := range outer.AllInterfaces() {
+			if t := s.nestedIn(each, name, args); t != nil {
+				return Entity{Type: t}
+			}
 		}
 	}
 	return Entity{}
+}
+
+func (s *Scope) nestedIn(outer *Type, name string, args []*Type) *Type {
+	if t := pick(outer.Def.nested[name], len(args), Scripts); t != nil && s.CanAccess(t.Modifiers, outer) {
+		return construct(t, outer.Args, args)
+	}
+	return nil
 }
 
 func (n *Namespace) isVisibleFrom(from Origin) bool {

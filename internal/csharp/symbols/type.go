@@ -52,11 +52,14 @@ type Type struct {
 	universe    *Universe
 	sameName    *Type
 	nested      map[string]*Type
-	scope       *Scope // where a type parameter's constraints are read
+	scope       *Scope  // where a type parameter's constraints are read
+	rivals      []*Type // of a missing type that stands for an ambiguous name
 	vector      *Type
 	depth, size int
 	ancestry
 	members *memberTable
+
+	hasUnknownConstraints bool // of a type parameter that inherits them from a method that was not found
 
 	diagnostic  *Diagnostic
 	isDiagnosed bool // diagnostic has been looked for

@@ -237,6 +237,13 @@ func (u *Universe) Missing(name string) *Type {
 	return t
 }
 
+// ambiguous returns the missing type that stands for a name which could mean either of two types.
+func (u *Universe) ambiguous(first, second *Type) *Type {
+	t := u.Missing(first.FullName() + " or " + second.FullName())
+	t.Name, t.rivals = first.Name, []*Type{first, second}
+	return t
+}
+
 // pick chooses among types of one name the one that code of an origin means.
 func pick(chain *Type, arity int, from Origin) *Type {
 	var best *Type
