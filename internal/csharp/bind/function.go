@@ -131,7 +131,7 @@ func (c *Context) standalone(scope *symbols.Scope, node syntax.Node, bind func(*
 func (b *binder) recovering(where syntax.Node, bind func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			b.block.Stmts, b.fn.Yields = nil, nil
+			b.block.Stmts, b.fn.Yields, b.fn.IsPartial = nil, nil, true
 			b.returnUnknown(b.fault(where, nil, "this code could not be understood: %v", cause))
 		}
 	}()
@@ -179,7 +179,8 @@ func (b *binder) body(part *symbols.Part, body syntax.Body, modifiers syntax.Mod
 
 // functionBody binds a block or expression as the whole of the current function.
 func (b *binder) functionBody(node syntax.Node, modifiers syntax.Modifiers) {
-	if modifiers.Has(syntax.Async) {
+	b.fn.IsAsync = modifiers.Has(syntax.Async)
+	if b.fn.IsAsync {
 		b.returnUnknown(b.fault(node, nil, "async code is not run"))
 		if b.recorder == nil {
 			return

@@ -96,7 +96,8 @@ func (b *binder) iterate(node syntax.Node, head syntax.Extent, source Expr, bind
 // enumerator. A foreach never copies its enumerator, so it need not pay for a struct.
 func walkerFor(start Expr) Expr {
 	call, isCall := start.(*Call)
-	if !isCall || call.Method.Owner.Origin != symbols.Library || call.T.Kind != symbols.Struct {
+	if !isCall || call.Method.Owner.Origin != symbols.Library || call.T.Kind != symbols.Struct ||
+		call.T.Universe().IsChecking() {
 		return start
 	}
 	method := call.Method.With(call.Method.Owner.Named("Start")[0])

@@ -3,6 +3,7 @@ package bind
 import (
 	"slices"
 
+	"artificers-scrollwork/internal/csharp/diag"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -22,6 +23,8 @@ type Function struct {
 	Slots      int
 	Yields     *Type // an iterator's element type
 	ReturnsRef bool
+	IsAsync    bool
+	IsPartial  bool // the binder gave up on some of its code
 	// AssignsOutside says that it assigns a static, a field of this, or a variable of an enclosing function.
 	AssignsOutside bool
 	// Folded lists the members that it uses and that leave no node: constants, and calls that are compiled out.
@@ -30,6 +33,8 @@ type Function struct {
 	Qualifiers []*Type
 	// Diagnostics are those of the types whose members it names, and of the type that it is in.
 	Diagnostics []*symbols.Diagnostic
+	// Errors are its compile errors, with those of its lambdas and local functions. Only a checking universe gives any.
+	Errors []diag.Diagnostic
 
 	// TypeParams are those of the member and the local functions around it, and then its own.
 	TypeParams []*Type

@@ -132,7 +132,7 @@ func (c *Checker) checkFile(view *model.View, path string) *outcome {
 		if len(view.Unit(path).Source.File().Diagnostics) > 0 {
 			return
 		}
-		for _, d := range fileDiagnostics(view, path) {
+		for _, d := range view.Errors(path) {
 			found.errors = append(found.errors, Error{Diagnostic: d})
 		}
 	}

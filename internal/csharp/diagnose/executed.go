@@ -121,7 +121,7 @@ func (c *RunChecker) ofClass(class *symbols.Type) (found []Error) {
 func (c *RunChecker) ofDeclaration(part *symbols.Part) (found []Error) {
 	path := part.Unit.Source.Path
 	inFile := c.get(piece{path, allDeclarations}, func(v *model.View) []diag.Diagnostic {
-		return declarationDiagnostics(v, path)
+		return v.DeclarationErrors(path)
 	})
 	for _, e := range inFile {
 		var owner *syntax.TypeDecl
@@ -149,7 +149,7 @@ func (c *RunChecker) ofMember(m *symbols.Member) []Error {
 			}
 			isSame := func(other *symbols.Member) bool { return other.Part == part && other.Pos() == at.at }
 			if i := slices.IndexFunc(part.Type.Members(), isSame); i >= 0 {
-				return memberDiagnostics(v, part.Type.Members()[i])
+				return v.MemberErrors(part.Type.Members()[i])
 			}
 		}
 		return nil
