@@ -6,6 +6,7 @@ linters:
     - copyloopvar
     - errorlint
     - gocritic
+    - lll
     - misspell
     - nolintlint
     - revive
@@ -13,6 +14,7 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    lll: { line-length: 120, tab-width: 4 }
     revive:
       rules:
         - name: context-as-argument
@@ -27,6 +29,10 @@ linters:
         - name: unreachable-code
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # Tests hold lines of C# and of expected output, and a struct tag cannot be broken.
+      - { linters: [lll], path: '_test\.go$' }
+      - { linters: [lll], source: '`\w+:".*"`' }
     paths: [web/node_modules]
 formatters:
   enable: [gofmt]
