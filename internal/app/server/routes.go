@@ -36,6 +36,10 @@ func (s *Server) addRoutes() {
 	route(s, "GET /api/editors", "listEditors", "The code editors that a script can be opened in", listEditors)
 	route(s, "POST /api/editors/open", "openInEditor", "Show a line of a script in a code editor", openInEditor)
 
+	// What the page has written into the shard.
+	route(s, "GET /api/edits", "listEdits", "The edits that can be undone, oldest first", listEdits)
+	route(s, "POST /api/edits/{id}/undo", "undoEdit", "Take an edit back, and list the others", undoEdit)
+
 	// Gumps.
 	route(s, "POST /api/gump", "previewGump", "Run a gump class and lay it out", previewGump)
 	route(s, "POST /api/gump/picture", "drawGump", "Draw one page of a layout", drawGump)

@@ -32,6 +32,7 @@ const (
 	TopicClient  = "client"  // the client's files changed
 	TopicFacts   = "facts"   // the catalog changed
 	TopicAtlas   = "atlas"   // the atlas or its status changed
+	TopicEdits   = "edits"   // an edit was written or undone
 )
 
 func (Progress) isEvent() {}

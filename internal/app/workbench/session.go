@@ -23,6 +23,7 @@ type Session struct {
 	Scripts   *Scripts
 	Client    *GameClient
 	Runs      *Runs
+	Edits     *Edits
 	Checks    *Checks
 	Catalog   *Catalog
 	Creatures *Creatures
@@ -67,6 +68,7 @@ func newSession(w *Workbench, folders folders, indexDB, userData *store.DB) *Ses
 	s.Scripts = &Scripts{shard: s.Shard, index: index.New(s.Shard, indexDB), tasks: s.tasks, listener: s}
 	s.Client = &GameClient{Dir: folders.client, From: folders.clientFrom, Problem: folders.clientProblem, bench: w}
 	s.Runs = &Runs{scripts: s.Scripts, client: s.Client, world: sim.NewWorld(s.Shard)}
+	s.Edits = &Edits{scripts: s.Scripts}
 	s.Catalog = newCatalog(s.Shard, s.Runs, indexDB, s.tasks, s.isLive)
 	s.Creatures = &Creatures{runs: s.Runs, db: indexDB}
 	s.Search = &Search{scripts: s.Scripts, keepsTexts: s.isLive}

@@ -21,6 +21,12 @@ type FileChange struct {
 
 	// steps has the edits, in order and with the file's line ends. Each step edits the result of the one before.
 	steps [][]src.Edit
+	isNew bool
+}
+
+// NewFile returns the change that makes a UTF-8 file, and any folders above it. It never replaces a file.
+func NewFile(path, text string) FileChange {
+	return FileChange{File: &src.File{Path: path}, After: text, isNew: true}
 }
 
 // Changes groups edits by file, in the order of the paths, and works out each file's new text. It reads nothing.

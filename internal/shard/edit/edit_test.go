@@ -135,3 +135,25 @@ func TestChangesFollowOneAnotherAndReadAsOneDiff(t *testing.T) {
 	shardtest.Must(t, err)
 	wantBytes(t, s, "A.cs", "one\r\n\xE9\r\ntwo\r\n")
 }
+
+func TestANewFileNeverReplacesOneAndIsUndoneWithItsFolders(t *testing.T) {
+	s := open(t, 0, shardtest.Files{"A.cs": "old"})
+	for _, path := range []string{"A.cs", "A.cs/B.play", "Saves/B.play", "../B.play"} {
+		if _, err := edit.Write(s, []edit.FileChange{edit.NewFile(path, "new")}); err == nil {
+			t.Errorf("%s was written", path)
+		}
+	}
+	written, err := edit.Write(s, []edit.FileChange{edit.NewFile("Tests/Shop/B.play", "new")})
+	shardtest.Must(t, err)
+	wantBytes(t, s, "Tests/Shop/B.play", "new")
+
+	shardtest.Must(t, os.WriteFile(s.Abs("Tests/Shop/B.play"), []byte("mine"), 0o666))
+	if err := written.Undo(); !errors.Is(err, edit.ErrChanged) {
+		t.Errorf("undoing a file that was edited gives %v", err)
+	}
+	shardtest.Must(t, os.WriteFile(s.Abs("Tests/Shop/B.play"), []byte("new"), 0o666))
+	shardtest.Must(t, written.Undo())
+	if _, err := os.Stat(s.Abs("Tests")); err == nil {
+		t.Error("the folder is left")
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"artificers-scrollwork/internal/base/atomicfile"
@@ -18,7 +19,10 @@ import (
 // ErrChanged means that a file is not as it was when it was read. It is an errs.ErrBadRequest.
 var ErrChanged = errs.BadRequestf("it has changed since it was read")
 
-var errReadOnly = errs.BadRequestf("it is read-only; make it writable, or check it out")
+var (
+	errReadOnly = errs.BadRequestf("it is read-only; make it writable, or check it out")
+	errExists   = errs.BadRequestf("it exists already")
+)
 
 // Written is a set of changes that are on disk.
 type Written struct{ files []replacement }
@@ -27,10 +31,15 @@ type Written struct{ files []replacement }
 type replacement struct {
 	path, absolute string
 	before, after  []byte
+
+	creates, removes bool
+	newFolders       []string // those that creating the file makes, the innermost first
 }
 
 func (r replacement) reversed() replacement {
-	return replacement{r.path, r.absolute, r.after, r.before}
+	r.before, r.after = r.after, r.before
+	r.creates, r.removes = r.removes, r.creates
+	return r
 }
 
 // Write makes changes in a shard's files. Only the edited bytes change, so encodings, byte order marks and line ends
@@ -76,8 +85,19 @@ func (w *Written) Undo() error {
 	files := make([]replacement, len(w.files))
 	for i, file := range w.files {
 		files[i] = file.reversed()
+		if errors.Is(files[i].verify(), ErrChanged) {
+			return changedSinceWriteError{file.path}
+		}
 	}
 	return replaceAll(files)
+}
+
+type changedSinceWriteError struct{ path string }
+
+func (e changedSinceWriteError) Unwrap() error { return ErrChanged }
+
+func (e changedSinceWriteError) Error() string {
+	return "nothing was undone: " + e.path + " has changed since, and that change would be lost"
 }
 
 func refusal(path string, cause error) error {
@@ -89,6 +109,14 @@ func encode(s *shard.Shard, change FileChange) (file replacement, err error) {
 	file = replacement{path: change.File.Path, absolute: s.Abs(change.File.Path)}
 	if !filepath.IsLocal(file.path) {
 		return file, errors.New("it is not in the shard's folder")
+	}
+	if strings.HasPrefix(strings.ToLower(file.absolute), strings.ToLower(savesFolder(s))) {
+		return file, errors.New("the Saves folder is never written")
+	}
+	if change.isNew {
+		file.creates, file.after = true, []byte(change.After)
+		file.newFolders = missingFolders(filepath.Dir(file.absolute))
+		return file, nil
 	}
 	file.before, err = shard.ReadBytes(file.absolute)
 	if err != nil {
@@ -103,6 +131,20 @@ func encode(s *shard.Shard, change FileChange) (file replacement, err error) {
 		file.after, err = source.Project.CodePage.Splice(file.after, change.steps[i])
 	}
 	return file, err
+}
+
+func savesFolder(s *shard.Shard) string {
+	return filepath.Join(s.Base, "Saves") + string(filepath.Separator)
+}
+
+func missingFolders(dir string) (missing []string) {
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Lstat(dir); !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+		missing = append(missing, dir)
+	}
+	return missing
 }
 
 // writing keeps two writes of this process from both finding a file unchanged.
@@ -140,6 +182,12 @@ func rollBack(written []replacement, failed string, cause error) error {
 
 // verify checks that the file still has its old bytes, and may be written.
 func (r replacement) verify() error {
+	if r.creates {
+		if _, err := os.Lstat(r.absolute); err == nil {
+			return errExists
+		}
+		return nil
+	}
 	now, err := shard.ReadBytes(r.absolute)
 	if err != nil {
 		return err
@@ -166,5 +214,23 @@ func (r replacement) write() error {
 	if err := r.verify(); err != nil {
 		return err
 	}
+	if r.removes {
+		return r.remove()
+	}
+	if r.creates {
+		if err := os.MkdirAll(filepath.Dir(r.absolute), 0o777); err != nil {
+			return errors.Unwrap(err)
+		}
+	}
 	return atomicfile.Write(r.absolute, r.after, 0o666)
+}
+
+func (r replacement) remove() error {
+	if err := os.Remove(r.absolute); err != nil {
+		return errors.Unwrap(err)
+	}
+	for _, folder := range r.newFolders {
+		_ = os.Remove(folder) // it stays if anything else has been put in it
+	}
+	return nil
 }

@@ -8,6 +8,7 @@ const outlines = {
   settings: 'M2 4.5h7m3 0h2M2 11.5h2m3 0h7M9 2.5v4m-2 3v4',
   copy: 'M5.5 5.5h8v8h-8zM3 10.5h-.5v-8h8V3',
   check: 'm3 8.5 3.5 3.5L13 4.5',
+  undo: 'M5.5 3 2.5 6l3 3M2.5 6H10a3.5 3.5 0 0 1 0 7H6',
   close: 'm4 4 8 8m0-8-8 8',
   folder: 'M1.5 3.5h4.5L7.5 5h7v8h-13z',
   file: 'M3.5 1.5h6l3 3v10h-9zM9.5 1.5v3h3',

@@ -6,6 +6,7 @@ import { BrowsePane } from './BrowsePane';
 import { Palette } from './Palette';
 import { InspectPane, Panes, ViewPane } from './Panes';
 import { TopBar } from './TopBar';
+import { UndoBar } from './UndoBar';
 import './shell.css';
 
 const startTab = 'gumps';
@@ -72,6 +73,7 @@ function Workbench() {
           )
         }
       />
+      <UndoBar />
       {isPaletteOpen && <Palette onClose={() => setPaletteOpen(false)} />}
     </div>
   );
