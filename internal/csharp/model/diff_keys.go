@@ -55,7 +55,8 @@ type summary struct {
 
 func summarize(source, other *symbols.Source) *summary {
 	s := &summary{
-		declarations: map[Key]string{}, private: map[Key]string{}, code: map[Key]string{}, otherTypes: map[string]bool{},
+		declarations: map[Key]string{}, private: map[Key]string{}, code: map[Key]string{},
+		otherTypes: map[string]bool{},
 	}
 	if source == nil {
 		return s

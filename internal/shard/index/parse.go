@@ -99,7 +99,8 @@ func (x *Index) read(j *job, keepText bool) {
 	}
 	file := &File{Path: j.entry.Path, Part: j.entry.Part, shard: x.shard, hash: hashSource(source)}
 	if err != nil {
-		file.Errors = []Problem{{Location: src.Location{File: file.Path, Line: 1}, Message: "cannot be read: " + err.Error()}}
+		at := src.Location{File: file.Path, Line: 1}
+		file.Errors = []Problem{{Location: at, Message: "cannot be read: " + err.Error()}}
 		j.entry.ModTime = 0 // mending its permissions does not change its time
 		if j.old == nil || !slices.Equal(j.old.Errors, file.Errors) {
 			*j.into = file

@@ -209,7 +209,8 @@ func (e *evaluator) addImplicitDependencies(p *Project) {
 // Of the many that the web SDK adds it has one, which is enough to show that any name may be imported.
 func (e *evaluator) implicitUsings() []string {
 	usings := []string{
-		"System", "System.Collections.Generic", "System.IO", "System.Linq", "System.Threading", "System.Threading.Tasks",
+		"System", "System.Collections.Generic", "System.IO", "System.Linq",
+		"System.Threading", "System.Threading.Tasks",
 	}
 	if e.framework().Identifier != NetFramework {
 		usings = append(usings, "System.Net.Http")
