@@ -69,6 +69,7 @@ func (b *binder) enterFunction(node syntax.Node, fn *Function) *binder {
 	inner := b.enter(node)
 	fn.Member, fn.Part, fn.Parent, fn.Body = b.fn.Member, b.fn.Part, b.fn, inner.block
 	fn.TypeParams = slices.Concat(b.fn.TypeParams, fn.ownTypeParams)
+	fn.Head = syntax.Head(node)
 	inner.fn, inner.caught, inner.inSwitch = fn, nil, nil
 	return inner
 }

@@ -132,7 +132,7 @@ func (b *binder) declareLocals(n *syntax.LocalDecl) []*Variable {
 	for i, declarator := range n.Vars {
 		isVar := b.isVar(n.Type)
 		v := b.declare(declarator, declarator.Name, b.unknownType)
-		vars[i] = v
+		vars[i], v.IsConst = v, n.Modifiers.Has(syntax.Const)
 		if !isVar {
 			v.Type = b.resolveType(n.Type)
 		}

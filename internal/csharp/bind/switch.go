@@ -86,6 +86,7 @@ func (b *binder) switchStmt(n *syntax.Switch) {
 func (b *binder) section(n syntax.SwitchSection, tested Expr) *Section {
 	made := &Section{Label: &Label{}}
 	for _, label := range n.Labels {
+		made.LastLabel = label.Extent
 		if label.Pattern == nil {
 			made.IsDefault = true
 			continue

@@ -36,6 +36,9 @@ type Function struct {
 	// Errors are its compile errors, with those of its lambdas and local functions. Only a checking universe gives any.
 	Errors []diag.Diagnostic
 
+	// Head is the arrow of a lambda, the keyword of an anonymous method, or the name of a local function.
+	Head syntax.Extent
+
 	// TypeParams are those of the member and the local functions around it, and then its own.
 	TypeParams []*Type
 
@@ -56,6 +59,7 @@ type Variable struct {
 	NamePos    int32 // set only by Record
 	Slot       int
 	IsCaptured bool
+	IsConst    bool // only one whose value is null, a decimal or unknown is ever named by a Local
 	IsRef      bool // it holds a reference to another variable
 	IsReadonly bool // a struct in it is copied before its methods are called
 
@@ -131,6 +135,7 @@ type Case struct {
 type Section struct {
 	Cases     []Case
 	IsDefault bool
+	LastLabel syntax.Extent // its last case or default
 	Label     *Label
 	Body      *Block
 }

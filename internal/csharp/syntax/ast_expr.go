@@ -342,6 +342,7 @@ type (
 		ExprBase
 		Modifiers Modifiers
 		ArrowPos  int32 // of its =>, or of the keyword delegate
+		IsMethod  bool  // written with the keyword delegate
 		AnyParams bool  // delegate { } with no parameter list
 		Params    []*Param
 		Returns   *TypeRef

@@ -326,7 +326,7 @@ func (p *parser) lambda() Expr {
 
 func (p *parser) anonymousMethod(start int32) Expr {
 	lambda := &Lambda{Modifiers: p.lambdaModifiers()}
-	lambda.ArrowPos = p.start()
+	lambda.ArrowPos, lambda.IsMethod = p.start(), true
 	p.expect(tDelegate)
 	lambda.AnyParams = p.kind != tLParen
 	if !lambda.AnyParams {
