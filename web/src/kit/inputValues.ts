@@ -2,7 +2,7 @@
 import type { Schemas } from './api';
 import { shortName } from './format';
 
-export type Input = Schemas['WorldInput'];
+export type Input = Schemas['InputsInput'];
 
 export const isDecimal = (text: string) => /^-?\d+(\.\d+)?$/.test(text);
 

@@ -14,6 +14,12 @@ export function inputParams(set: Record<string, string | null> = {}): Params {
   return Object.fromEntries(Object.entries(set).map(([key, value]) => [inputPrefix + key, value]));
 }
 
+/** The steps of a playthrough as an address holds them. */
+export const stepsParam = (steps: readonly string[]) => (steps.length > 0 ? steps.join('\n') : undefined);
+
+/** The steps that an address holds. */
+export const stepsOf = (params: URLSearchParams) => params.get('steps')?.split(/\r?\n/) ?? [];
+
 /** The addresses by which features reach each other's views. Classes are named in full. */
 export const links = {
   config: () => href('/config'),
@@ -25,5 +31,9 @@ export const links = {
   gump: (name: string, set?: Record<string, string>, ctor?: number, preset?: string) =>
     href('/gump', { class: name, ctor: ctor || undefined, preset, ...inputParams(set) }),
   flow: (owner: string, method: string, line?: number) => href('/flow', { class: owner, method, line }),
+  /** A playthrough of these steps, each a line of a scenario. */
+  play: (steps: readonly string[]) => href('/play', { steps: stepsParam(steps) }),
+  /** The trace of the last of these steps. */
+  stepTrace: (steps: readonly string[]) => href('/flow', { steps: stepsParam(steps) }),
   asset: (kind: AssetKind, id: number) => href(`/assets/${kind}`, { id }),
 };

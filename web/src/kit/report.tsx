@@ -60,7 +60,7 @@ export function SyntaxNotice({
 }
 
 /** Messages, each with a link to its line. */
-export function Notes({ notes }: { notes: readonly Schemas['WorldNote'][] }) {
+export function Notes({ notes }: { notes: readonly Schemas['EvalNote'][] }) {
   return (
     <ul className="plain notes">
       {notes.map((note, index) => (
@@ -69,5 +69,19 @@ export function Notes({ notes }: { notes: readonly Schemas['WorldNote'][] }) {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** The stack of an exception, with a link to each line. */
+export function Stack({ frames }: { frames: Schemas['EvalException']['stack'] }) {
+  return (
+    <ol className="plain frames" aria-label="Stack, innermost first">
+      {frames.map((frame, index) => (
+        <li key={index}>
+          <code className="soft">at {frame.method}</code>
+          <SourceLink file={frame.file} line={frame.line} />
+        </li>
+      ))}
+    </ol>
   );
 }

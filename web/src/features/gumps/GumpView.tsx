@@ -11,6 +11,7 @@ import {
   OpenInEditor,
   PageMenu,
   queryClient,
+  replyOf,
   Segmented,
   setParams,
   shortName,
@@ -18,7 +19,7 @@ import {
   useParam,
   ViewHeader,
 } from '@/kit';
-import { replyOf, resetControls, useControls } from './controls';
+import { resetControls, useControls } from './controls';
 import { isBeyondScreen } from './geometry';
 import { GumpSource } from './GumpSource';
 import { Notices } from './Notices';

@@ -1,4 +1,4 @@
-import { shortName, SourceLink, SyntaxNotice, type Schemas } from '@/kit';
+import { shortName, Stack, SyntaxNotice, type Schemas } from '@/kit';
 import type { Preview } from './preview';
 import { setInput, type Reply } from './request';
 import { Trail } from './Trail';
@@ -40,7 +40,7 @@ export function Notices({ name, sent, unsent, preview, failure, truncated }: Pro
   );
 }
 
-function Thrown({ exception }: { exception: Schemas['WorldException'] }) {
+function Thrown({ exception }: { exception: Schemas['EvalException'] }) {
   const { type, message, stack, nullInput } = exception;
   return (
     <div className="notice bad" role="alert">
@@ -60,14 +60,7 @@ function Thrown({ exception }: { exception: Schemas['WorldException'] }) {
           </button>
         </p>
       )}
-      <ol className="plain frames" aria-label="Stack, innermost first">
-        {stack.map((frame, index) => (
-          <li key={index}>
-            <code className="soft">at {frame.method}</code>
-            <SourceLink file={frame.file} line={frame.line} />
-          </li>
-        ))}
-      </ol>
+      <Stack frames={stack} />
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { gumpPictureQuery, type Schemas } from '@/kit';
-import type { Controls } from './controls';
+import { gumpPictureQuery, type Controls, type Schemas } from '@/kit';
 import type { Preview } from './preview';
 
 /**

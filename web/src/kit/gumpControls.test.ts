@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { replyOf, toggled } from './controls';
-import type { DrawCall } from './preview';
+import type { Schemas } from './api';
+import { replyOf, toggled } from './gumpControls';
 
 const calls = [
   { type: 'checkbox', switchId: 1, checked: true },
@@ -9,7 +9,7 @@ const calls = [
   { type: 'radio', switchId: 4, group: 2, checked: true },
   { type: 'text_entry', entryId: 7, text: 'Ann', page: 2 },
   { type: 'label', text: 'not sent' },
-] as DrawCall[];
+] as Schemas['GumpDrawCall'][];
 
 function switchesAfter(...clicks: number[]) {
   const controls = clicks.reduce((state, index) => toggled(calls, index, state), {});
