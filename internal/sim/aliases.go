@@ -23,16 +23,10 @@ type (
 	Dice = host.Dice
 	// Input is something that a run could not know.
 	Input = inputs.Input
-	// Gump is a gump object and its layout.
-	Gump = wire.Gump
-	// Message is something that the player is told.
-	Message = wire.Message
-	// Outbox is what the player has been sent.
-	Outbox = wire.Outbox
-	// Reply is a press of a gump's button.
-	Reply = wire.Reply
 	// TextEntry is what the player typed into a gump.
 	TextEntry = wire.TextEntry
+	// Added says how an entry came into a gump.
+	Added = wire.Added
 	// Call is one call path of a Trace.
 	Call = trace.Call
 	// Listener follows a Trace, and can force its conditions.

@@ -3,12 +3,12 @@ package sim
 import (
 	"strings"
 
-	"artificers-scrollwork/internal/client/gump"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim/eval"
+	"artificers-scrollwork/internal/sim/wire"
 )
 
 // OpenGump constructs the run's class with inputs for its arguments, and has it lay itself out.
@@ -30,10 +30,10 @@ func (r *Run) OpenGump(ctor *symbols.Member) (opened Gump, isComplete bool) {
 	if object == nil {
 		return Gump{}, false
 	}
-	opened.Object = eval.Wrap(f.Class, interp.Ref(object))
-	opened.Layout = r.wire.Outbox.LayoutOf(opened.Object)
-	if opened.Layout.Commands == nil {
-		opened.Layout = r.CompileGump(opened.Object)
+	r.hadPlayer = r.inputs.HasPlayer()
+	opened, isSent := r.lastSent(eval.Wrap(f.Class, interp.Ref(object)))
+	if !isSent {
+		opened = r.SendGump(opened.Object)
 	}
 	return opened, isComplete
 }
@@ -43,9 +43,9 @@ func (r *Run) addEntries(object *interp.Object, send *interp.Func) {
 	t := r.thread
 	if addLayout := layoutMethod(object.Type); addLayout != nil {
 		t.CallVirtual(addLayout, interp.Ref(object))
-	} else if send != nil && r.wire.CountEntries(object) == 0 {
+	} else if send != nil && r.wire.CountEntries(interp.Ref(object)) == 0 {
 		t.CallVirtual(send, interp.Ref(object))
-	} else if build := r.host.DelayedCall(object); !build.IsNull() && r.wire.CountEntries(object) == 0 {
+	} else if build := r.host.DelayedCall(object); !build.IsNull() && r.wire.CountEntries(interp.Ref(object)) == 0 {
 		// Some frameworks build on the next tick, once the subclass's constructor has finished.
 		t.Invoke(build)
 	}
@@ -69,18 +69,42 @@ func frameworkSend(class *interp.Type) *interp.Func {
 	return nil
 }
 
-// CompileGump has the core lay out a gump, as it does for a client. If that fails, the layout is what had been written.
-func (r *Run) CompileGump(object Value) gump.Layout {
+// SendGump sends a gump to the player. If that fails, the layout is what had been written.
+func (r *Run) SendGump(object Value) Gump {
 	_, this := eval.Unwrap(object)
-	return r.wire.Compile(this.O, r.isStopped, r.attempt)
+	var client *wire.Client
+	r.attempt(func() { client = r.inputs.ConnectViewer() })
+	if client != nil {
+		client.Show(this, r.isStopped, r.attempt)
+	}
+	sent, _ := r.lastSent(object)
+	return sent
+}
+
+// lastSent finds the layout with which a gump was last sent.
+func (r *Run) lastSent(object Value) (found Gump, isSent bool) {
+	if client := r.inputs.Client(); client != nil {
+		_, this := eval.Unwrap(object)
+		if event, isSent := client.LastSent(this); isSent {
+			found = gumpOf(event)
+		}
+	}
+	found.Object = object
+	return found, found.sent.Packet != nil
+}
+
+// Reply is a press of a reply button, with the state of the gump's controls.
+type Reply struct {
+	Button   int         `json:"button"`
+	Switches []int       `json:"switches,omitempty"`
+	Texts    []TextEntry `json:"texts,omitempty"`
 }
 
 // Reply answers a gump as the player. Sent then gives what the answer caused.
 func (r *Run) Reply(to Gump, reply Reply) (isComplete bool) {
-	_, this := eval.Unwrap(to.Object)
-	r.wire.Outbox = Outbox{}
-	return r.attempt(func() {
-		r.inputs.Connect()
-		r.wire.Reply(this.O, reply)
+	return to.sent.Packet != nil && r.attempt(func() {
+		client := r.inputs.Connect()
+		client.Take()
+		client.Reply(to.sent, wire.Reply{Button: reply.Button, Switches: reply.Switches, Texts: reply.Texts, Exact: true})
 	})
 }

@@ -68,7 +68,7 @@ func (w *World) bootInstance(ctx context.Context, bootInputs *inputs.BootInputs)
 	var coverage Coverage
 	t.Watcher, t.WatchStatics = bootInputs, true
 	t.Coverage = &coverage.ran
-	if err := in.boot.Run(ctx, w.code); err != nil {
+	if err := in.boot.Run(ctx, w.code, in.wire.FillPools); err != nil {
 		return nil, err
 	}
 	coverage.collect(t.View)

@@ -27,6 +27,7 @@ type Options struct {
 	Dice        Dice              // takes the place of the random input
 	SkipStatics bool              // lists no statics among the inputs, and is quicker for it
 	Coverage    *Coverage         // if set, collects the code that the run executes
+	KeepCalls   bool              // has each entry of a gump remember the calls that added it
 }
 
 // Run is one use of a booted shard. It, and each Value that it gives, is valid only inside the function
@@ -48,6 +49,7 @@ type Run struct {
 
 	exception *Exception
 	isStopped bool
+	hadPlayer bool
 	shown     []any
 }
 
@@ -92,6 +94,7 @@ func (w *World) newRun(ctx context.Context, options Options) (*Run, error) {
 			return nil, err
 		}
 		booted.wire = wire.New(booted.thread, p.compiler)
+		booted.wire.KeepCalls = options.KeepCalls
 		resolver := inputs.NewResolver(booted.thread, inputs.Config{
 			Class: class, Set: options.Set, Preset: options.Preset, SkipStatics: options.SkipStatics,
 			HasClient: w.client != nil, Boot: booted.bootInputs,
@@ -134,6 +137,7 @@ func (r *Run) execute(work func(*Run) error) (Report, error) {
 		t.Rollback(checkpoint)
 		// The heap outlives the run, and must not keep the run's objects alive.
 		t.Watcher = nil
+		r.wire.Restore(wire.State{})
 		r.host.Reset(now, nil, nil)
 	}()
 	r.attempt(r.inputs.StoreStatics)
@@ -163,11 +167,8 @@ func (r *Run) attempt(work func()) bool {
 // IsStopped reports whether any of the run's scripts has passed its budget.
 func (r *Run) IsStopped() bool { return r.isStopped }
 
-// HasPlayer reports whether the run has needed the stand-in player.
-func (r *Run) HasPlayer() bool { return r.inputs.HasPlayer() }
-
-// Sent returns what the player has been sent since the last Reply or Trace began.
-func (r *Run) Sent() Outbox { return r.wire.Outbox }
+// HadPlayer reports whether OpenGump needed the stand-in player before it sent the gump.
+func (r *Run) HadPlayer() bool { return r.hadPlayer }
 
 // ClosedClass returns the run's class, with stand-ins for any type parameters.
 func (r *Run) ClosedClass() *symbols.Type { return inputs.Close(r.Class) }

@@ -25,9 +25,9 @@ func (r *Run) Trace(method symbols.Ref, listener Listener) *Trace {
 	class := r.thread.Type(r.ClosedClass())
 	t := &Trace{run: r, recorder: trace.NewRecorder(r.thread, listener)}
 	t.IsComplete = r.attempt(func() {
-		r.inputs.Connect()
+		client := r.inputs.Connect()
 		args := r.inputs.ThisAndArguments(class, f)
-		r.wire.Outbox = Outbox{}
+		client.Take()
 		t.record(t.recorder.Root, func() { r.thread.Call(f, args...) })
 	})
 	t.Entry = t.recorder.Under(t.recorder.Root, method.Member)

@@ -88,7 +88,7 @@ func (b *builder) layoutOf(object sim.Value) *Layout {
 	}
 	layout := b.run.Sent().LayoutOf(object)
 	if layout.Commands == nil && b.recording.trace.IsComplete {
-		layout = b.run.CompileGump(object) // it went to somebody without a connection
+		layout = b.run.SendGump(object).Layout // it went to somebody without a connection
 	}
 	if layout.Commands == nil {
 		return nil

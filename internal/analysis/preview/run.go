@@ -59,7 +59,7 @@ func run(ctx context.Context, rev sim.Revision, request Request) (*Result, error
 		}
 		opened, isComplete := r.OpenGump(ctor)
 		result.Layout = opened.Layout
-		result.hadPlayer = r.HasPlayer()
+		result.hadPlayer = r.HadPlayer()
 		if isComplete {
 			err = answer(r, opened, request, result)
 		}

@@ -34,6 +34,13 @@ func (t *Thread) TakeNotes() (notes []Note, isInexact bool) {
 	return notes, isInexact
 }
 
+// Unnoted runs work whose notes do not matter. An unknown value that it leaves still counts where it is used.
+func (t *Thread) Unnoted(work func()) {
+	notes, isInexact := slices.Clone(t.notes), t.isInexact
+	work()
+	t.notes, t.isInexact = notes, isInexact
+}
+
 // MarkInexact records that the result may differ from the real one, and why.
 func (t *Thread) MarkInexact(message string) {
 	t.isInexact = true

@@ -1,6 +1,8 @@
 package interp
 
 import (
+	"slices"
+
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/symbols"
 )
@@ -18,6 +20,12 @@ func (t *Thread) Caller(skip int) Site {
 	}
 	at := t.frames[t.depth-skip]
 	return Site{Func: at.fn, Pos: at.pos}
+}
+
+// Args returns a copy of the arguments of the call that lies skip frames out, with this first, as they now stand.
+func (t *Thread) Args(skip int) []Value {
+	at := t.frames[t.depth-skip]
+	return slices.Clone(t.stack[at.base:][:at.fn.argc])
 }
 
 // ScriptSite returns the innermost call in progress that a script made, or else the outermost in any source.

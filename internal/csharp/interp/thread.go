@@ -13,6 +13,7 @@ const (
 type frame struct {
 	fn       *Func
 	pos      int32
+	base     int32 // of its arguments on the stack
 	receiver Value // left by the caller for a function that shares this
 }
 
@@ -94,7 +95,7 @@ func (t *Thread) invoke(f *Func, base int, pos int32) Value {
 	caller := t.base
 	t.base, t.top = base, top
 	t.depth++
-	t.frames[t.depth].fn = f
+	t.frames[t.depth].fn, t.frames[t.depth].base = f, int32(base)
 	t.markRun(f)
 	if t.Tracer != nil {
 		t.Tracer.Enter(t, f, t.stack[base:base+f.argc])

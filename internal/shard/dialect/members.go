@@ -41,18 +41,12 @@ var (
 	LoginEvent     = memberOf(EventSink, "Login")
 )
 
-// How a gump is laid out, sent and answered.
+// How a gump is laid out.
 var (
-	GumpX          = memberOf(Gump, "X")
-	GumpY          = memberOf(Gump, "Y")
-	GumpEntries    = memberOf(Gump, "Entries")
-	GumpCompile    = memberOf(Gump, "Compile", "NetState")
-	GumpOnResponse = memberOf(Gump, "OnResponse", "NetState", "RelayInfo")
-	AddGumpLayout  = memberOf(BaseGump, "AddGumpLayout")
+	GumpEntries   = memberOf(Gump, "Entries")
+	AddGumpLayout = memberOf(BaseGump, "AddGumpLayout")
 	// FrameworkSend is declared by the gump classes of frameworks such as Vita-Nex, which lay themselves out in it.
 	FrameworkSend = memberOf(Gump, "Send")
-	RemoveGump    = memberOf(NetState, "RemoveGump", "Gump")
-	ClientVersion = memberOf(NetState, "Version")
 )
 
 // BookkeepingClasses are the core classes whose statics only count, queue or cache. Nearly all code writes to them,

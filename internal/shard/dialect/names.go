@@ -32,6 +32,12 @@ const (
 
 	// The connection.
 	NetState          = "Server.Network.NetState"
+	Packet            = "Server.Network.Packet"
+	PacketHandler     = "Server.Network.PacketHandler"
+	PacketHandlers    = "Server.Network.PacketHandlers"
+	PacketReader      = "Server.Network.PacketReader"
+	SendQueue         = "Server.Network.SendQueue"
+	Compression       = "Server.Network.Compression"
 	DisplayGumpPacked = "Server.Network.DisplayGumpPacked"
 	DisplayGumpFast   = "Server.Network.DisplayGumpFast"
 

@@ -50,25 +50,3 @@ var (
 	StubGetStaticArt    = Stub{UltimaArt + ".GetStatic"}
 	StubMeasureArt      = Stub{UltimaArt + ".Measure(Bitmap,Int32&,Int32&,Int32&,Int32&)"}
 )
-
-// What is sent to a player.
-var (
-	StubSend                = Stub{NetState + ".Send"}
-	StubAddGumpEntry        = Stub{Gump + ".Add(GumpEntry)"}
-	StubGumpPacketInit      = gumpPacketStub(".cctor")
-	StubNewGumpPacket       = gumpPacketStub(".ctor")
-	StubAppendLayout        = gumpPacketStub("AppendLayout")
-	StubAppendLayoutNoSpace = gumpPacketStub("AppendLayoutNS")
-	StubWriteGumpStrings    = gumpPacketStub("WriteStrings")
-	StubFlushGumpPacket     = gumpPacketStub("Flush")
-	StubNewMessagePacket    = Stub{
-		NetworkNamespace + ".AsciiMessage..ctor",
-		NetworkNamespace + ".UnicodeMessage..ctor",
-		NetworkNamespace + ".MessageLocalized..ctor",
-		NetworkNamespace + ".MessageLocalizedAffix..ctor",
-	}
-)
-
-func gumpPacketStub(member string) Stub {
-	return Stub{DisplayGumpPacked + "." + member, DisplayGumpFast + "." + member}
-}

@@ -70,7 +70,8 @@ func Stubs() eval.Stubs[*Boot] {
 }
 
 // Run boots the shard from the sources that the thread's program has now. It fails only if it is cancelled.
-func (b *Boot) Run(ctx context.Context, code *model.Compilation) error {
+// listen is the last step, and prepares for clients.
+func (b *Boot) Run(ctx context.Context, code *model.Compilation, listen func()) error {
 	t := b.thread
 	b.started = time.Now()
 	b.host.Reset(host.DefaultTime, host.SeededDice(1), &b.monitor)
@@ -84,6 +85,7 @@ func (b *Boot) Run(ctx context.Context, code *model.Compilation) error {
 	b.call(ctx, eval.StaticMethod(t, dialect.RegionLoad))
 	b.call(ctx, cmp.Or(eval.StaticMethod(t, dialect.WorldLoad), eval.StaticMethod(t, dialect.InvokeWorldLoad)))
 	b.callAll(ctx, dialect.Initialize)
+	b.step(ctx, nil, listen)
 	for _, each := range b.lateTaints {
 		t.TaintStatic(each.field, each.cause, each.readers)
 	}

@@ -6,6 +6,7 @@ import (
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim/eval"
+	"artificers-scrollwork/internal/sim/wire"
 )
 
 // The input that says whether the shard's Login handlers have seen the stand-in player, and its values.
@@ -56,15 +57,29 @@ func (r *Resolver) Player() value {
 // HasPlayer reports whether the run has needed the stand-in player.
 func (r *Resolver) HasPlayer() bool { return !r.player.IsNull() }
 
-// Connect gives the stand-in player a connection, and returns that NetState.
-func (r *Resolver) Connect() interp.Value {
-	if state := r.config.Wire.NetState(); !state.IsNull() {
-		return state
+// Connect gives the stand-in player a client, unless it has one.
+func (r *Resolver) Connect() *wire.Client {
+	if r.client == nil {
+		player := r.Player()
+		defer r.mute()()
+		r.client = r.config.Wire.Attach(player)
 	}
-	player := r.Player()
-	defer r.mute()()
-	return r.config.Wire.Connect(player)
+	return r.client
 }
+
+// ConnectViewer is Connect for a player who is only shown something. What it takes to make one is no input.
+func (r *Resolver) ConnectViewer() *wire.Client {
+	before := len(r.listed)
+	client := r.Connect()
+	for _, input := range r.listed[before:] {
+		delete(r.isListed, input.Key)
+	}
+	r.listed = r.listed[:before]
+	return client
+}
+
+// Client returns the stand-in player's client, which is nil until Connect.
+func (r *Resolver) Client() *wire.Client { return r.client }
 
 // logIn tells each handler of EventSink.Login of the player. One that needs an account throws, and is passed over.
 func (r *Resolver) logIn() {

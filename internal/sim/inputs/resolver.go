@@ -72,6 +72,7 @@ type Resolver struct {
 	overrides    map[static]*override
 	tracked      map[*interp.Object]*tracked
 	player       value
+	client       *wire.Client
 	moves        []func() // to the places that are set; they wait for hasArguments
 	hasArguments bool
 }

@@ -68,7 +68,7 @@ func (r *Resolver) acceptsPlayer(t *symbols.Type) bool {
 func (r *Resolver) object(key string, t *symbols.Type) value {
 	defer r.mute()()
 	if t.FullName() == dialect.NetState {
-		return r.Connect()
+		return r.Connect().NetState
 	}
 	// A gump nested in an item's class is given that item, often as a plain Item that it then casts.
 	isParameter := depthOf(key) == 0 && key != ThisKey

@@ -1,51 +1,78 @@
 package wire
 
 import (
-	"artificers-scrollwork/internal/csharp/interp"
-	"artificers-scrollwork/internal/csharp/symbols"
-	"artificers-scrollwork/internal/shard/dialect"
-	"artificers-scrollwork/internal/sim/eval"
+	"slices"
+
+	"artificers-scrollwork/internal/client/gump"
+	"artificers-scrollwork/internal/client/packet"
 )
 
-// Reply is a press of a reply button, with the state of the gump's controls.
-type Reply struct {
-	Button   int         `json:"button"`
-	Switches []int       `json:"switches,omitempty"`
-	Texts    []TextEntry `json:"texts,omitempty"`
-}
-
 // TextEntry is what the player typed into one entry.
-type TextEntry struct {
-	ID   int    `json:"id"`
-	Text string `json:"text"`
+type TextEntry = packet.TextEntry
+
+// Reply is a press of a reply button. The switches and texts that it does not name go as the gump set them.
+type Reply struct {
+	Button   int
+	Switches []int // the player turns these on
+	Texts    []TextEntry
+	Exact    bool // every switch that is not named is off
 }
 
-// Reply does what the server's packet handler does with a reply to a gump. Call Connect first.
-func (w *Wire) Reply(answered *interp.Object, reply Reply) {
-	t := w.thread
-	onResponse := eval.Method(answered.Type, dialect.GumpOnResponse)
-	var newInfo, newText *interp.Func
-	if onResponse != nil && !w.netState.IsNull() {
-		newInfo = onResponse.ParamType(1).Method(symbols.ConstructorName, "Int32", "Int32[]", "TextRelay[]")
+// Reply answers one of the open gumps, and closes it.
+func (c *Client) Reply(open Event, reply Reply) {
+	answered := open.Packet.(packet.Gump)
+	controls := gump.Resolve(answered.Layout, nil).Calls
+	c.closeGump(answered)
+	c.send(answered.Reply(reply.Button, reply.switches(controls), reply.texts(controls)))
+}
+
+// switches lists what is on, in the order of the layout. Turning a radio button on turns off the rest of its group.
+func (r Reply) switches(controls []gump.DrawCall) []int {
+	if r.Exact {
+		return r.Switches
 	}
-	if newInfo != nil {
-		newText = newInfo.ParamType(2).Elem.Method(symbols.ConstructorName, "Int32", "String")
+	pickedGroups := map[int]bool{}
+	for _, control := range controls {
+		if control.Type == gump.Radio && slices.Contains(r.Switches, control.SwitchID) {
+			pickedGroups[control.Group] = true
+		}
 	}
-	if newText == nil {
-		t.Stop("the core's OnResponse, RelayInfo or TextRelay is not as expected")
-		return
+	var on []int
+	for _, control := range controls {
+		isSwitch := control.Type == gump.Checkbox || control.Type == gump.Radio
+		staysOn := control.Checked && (control.Type != gump.Radio || !pickedGroups[control.Group])
+		if isSwitch && (staysOn || slices.Contains(r.Switches, control.SwitchID)) {
+			on = append(on, control.SwitchID)
+		}
 	}
-	var switches, texts []value
-	for _, id := range reply.Switches {
-		switches = append(switches, interp.Int(int32(id)))
+	for _, id := range r.Switches {
+		if !slices.Contains(on, id) {
+			on = append(on, id) // the gump has no such switch, and the server decides what that means
+		}
 	}
-	for _, entry := range reply.Texts {
-		texts = append(texts, t.New(newText, interp.Int(uint16(entry.ID)), t.NewString(entry.Text)))
+	return on
+}
+
+// texts lists every text field, in the order of the layout.
+func (r Reply) texts(controls []gump.DrawCall) []TextEntry {
+	var texts []TextEntry
+	for _, control := range controls {
+		if control.Type == gump.TextEntry {
+			texts = append(texts, TextEntry{ID: control.EntryID, Text: control.Text})
+		}
 	}
-	switchArray := t.ArrayOf(newInfo.ParamType(1).Elem, switches...)
-	info := t.New(newInfo, interp.Int(int32(reply.Button)), switchArray, t.ArrayOf(newText.Class, texts...))
-	if remove := eval.Method(w.netState.O.Type, dialect.RemoveGump); remove != nil {
-		t.Call(remove, w.netState, interp.Ref(answered))
+	// A gump may give several fields one id. Texts with that id fill them in turn.
+	isTyped := map[int]bool{}
+	for _, typed := range r.Texts {
+		at := 0
+		for at < len(texts) && (texts[at].ID != typed.ID || isTyped[at]) {
+			at++
+		}
+		if at == len(texts) {
+			texts = append(texts, typed)
+		}
+		texts[at] = typed
+		isTyped[at] = true
 	}
-	t.CallVirtual(onResponse, interp.Ref(answered), w.netState, info)
+	return texts
 }

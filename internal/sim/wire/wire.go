@@ -1,120 +1,116 @@
-// Package wire is the stand-in player's connection. It records what the shard sends to the player, and delivers
-// the player's replies.
+// Package wire makes the stand-in players clients of the shard. The shard's own NetState, packets and packet handlers
+// run as written. The wire takes the place of the sockets and of zlib, and reads and writes the packets' bytes.
+//
+// A method that runs the shard's code must be called inside Thread.Do. What that code throws passes through it.
 package wire
 
 import (
 	"slices"
-	"strings"
 
-	"artificers-scrollwork/internal/client/gump"
+	"artificers-scrollwork/internal/client/packet"
 	"artificers-scrollwork/internal/csharp/interp"
-	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim/eval"
 )
 
 type value = interp.Value
 
-// maxSent bounds each list of an Outbox.
-const maxSent = 1000
-
-// Message is something that the player is told. It has either text or a cliloc number.
-type Message struct {
-	Text   string `json:"text,omitempty"`
-	Cliloc int    `json:"cliloc,omitempty"`
-	Args   string `json:"args,omitempty"`
-	Hue    int    `json:"hue,omitempty"`
-}
-
-// Gump is a gump object of a run, and its layout.
-type Gump struct {
-	Object eval.Value
-	Layout gump.Layout
-}
-
-// Outbox is what the player has been sent, in order.
-type Outbox struct {
-	Gumps    []Gump
-	Messages []Message
-}
-
-// LayoutOf returns the layout with which a gump was last sent. It has no commands if the gump was not sent.
-func (o Outbox) LayoutOf(object eval.Value) gump.Layout {
-	for _, sent := range slices.Backward(o.Gumps) {
-		if sent.Object.IsSameObject(object) {
-			return sent.Layout
-		}
-	}
-	return gump.Layout{}
-}
-
-// Wire is the connection of one run.
+// Wire is the network of one run.
 type Wire struct {
-	Outbox Outbox
+	// KeepCalls has each entry of a gump remember the calls that added it.
+	KeepCalls bool
+	// OnAdd, if set, is called whenever an entry is first added to a gump, with the thread's stack in place.
+	OnAdd func(entry interp.Value)
 
-	thread     *interp.Thread
-	compiler   *eval.Compiler
-	netState   value
-	origins    map[*interp.Object]interp.Site // where each gump entry was added
-	lastPacket *gumpPacket
+	thread   *interp.Thread
+	compiler *eval.Compiler
+	clients  []*Client
+
+	sending    sending      // the call of NetState.Send that is in progress
+	addedGump  value        // the last one that a NetState was told of
+	lastWriter *layoutMarks // of the last gump packet that was begun
 }
 
-// New returns a wire to which no player is connected yet.
+// sending is a packet on its way to a client. The client is nil for a NetState that scripts made.
+type sending struct {
+	client *Client
+	packet *interp.Object
+}
+
+// New returns a wire with no clients.
 func New(t *interp.Thread, compiler *eval.Compiler) *Wire {
-	return &Wire{thread: t, compiler: compiler, origins: map[*interp.Object]interp.Site{}}
+	return &Wire{thread: t, compiler: compiler}
 }
 
-// Stubs returns what the wire runs in place of the core's packets and sockets.
+// Stubs returns what the wire runs in place of the core's sockets and zlib, and around the members that it follows.
 func Stubs() eval.Stubs[*Wire] {
 	stubs := eval.Stubs[*Wire]{}
-	stubs.Add(dialect.StubSend, (*Wire).send)
-	stubs.Add(dialect.StubNewMessagePacket, (*Wire).newMessagePacket)
-	stubs.Add(dialect.StubAddGumpEntry, (*Wire).addGumpEntry)
-	stubs.Skip(dialect.StubGumpPacketInit)
-	stubs.Add(dialect.StubNewGumpPacket, (*Wire).newGumpPacket)
-	stubs.Add(dialect.StubAppendLayout, func(w *Wire, args []value) value { return w.appendLayout(" ", args) })
-	stubs.Add(dialect.StubAppendLayoutNoSpace, func(w *Wire, args []value) value { return w.appendLayout("", args) })
-	stubs.Add(dialect.StubWriteGumpStrings, (*Wire).writeStrings)
-	stubs.Add(dialect.StubFlushGumpPacket, (*Wire).flush)
+	stubs.Add(dialect.StubEnqueue, (*Wire).enqueue)
+	stubs.Add(dialect.StubCompress, (*Wire).compress)
+	stubs.Add(dialect.StubCheckAlive, func(*Wire, []value) value { return interp.Bool(true) })
+
+	stubs.Add(dialect.StubSend, (*Wire).followSend)
+	stubs.Add(dialect.StubAddGump, (*Wire).followAddGump)
+	stubs.Add(dialect.StubAddGumpEntry, (*Wire).followAddEntry)
+	stubs.Add(dialect.StubNewGumpPacket, (*Wire).followNewGumpPacket)
+	stubs.Add(dialect.StubAppendLayout, (*Wire).followAppendLayout)
+	stubs.Add(dialect.StubWriteGumpStrings, (*Wire).followWriteStrings)
+	stubs.Add(dialect.StubWriteMessage, (*Wire).followMessage)
 	return stubs
 }
 
-// newMessagePacket replaces the constructor of a message's packet. It picks the arguments by their names.
-func (w *Wire) newMessagePacket(args []value) value {
-	message := &Message{}
-	for i, param := range w.thread.Callee().Params() {
-		v := args[i+1]
-		isText := param.Type.Primitive == symbols.String
-		if v.IsUnknown() || isText && eval.IsUnknownText(v) {
-			w.thread.MarkInexact("an unknown value is part of a message")
-		}
-		switch name := strings.ToLower(param.Name); {
-		case isText && (name == "text" || name == "affix"):
-			message.Text = eval.PlainText(v)
-		case isText && name == "args":
-			message.Args = eval.PlainText(v)
-		case name == "number":
-			message.Cliloc = v.Int()
-		case name == "hue":
-			message.Hue = v.Int()
+// Pump does what the server's main loop does besides timers and packets: it sends the changes to mobiles and items
+// that have queued up, and clears away closed connections.
+func (w *Wire) Pump() {
+	for _, method := range dialect.MainLoop {
+		if f := eval.StaticMethod(w.thread, method); f != nil {
+			w.thread.Call(f)
 		}
 	}
-	args[0].O.Data = message
-	return value{}
 }
 
-// send puts a packet in the outbox. In a full list, it takes the place of the last one.
-func (w *Wire) send(args []value) value {
-	if len(args) < 2 || args[1].IsNull() {
-		return value{}
+// SerialOf returns the serial of an item or mobile, and 0 for anything else.
+func (w *Wire) SerialOf(entity interp.Value) packet.Serial {
+	if !eval.IsObject(entity) {
+		return 0
 	}
-	outbox := &w.Outbox
-	switch payload := args[1].O.Data.(type) {
-	case *gumpPacket:
-		sent := Gump{Object: eval.Wrap(nil, interp.Ref(payload.gump)), Layout: payload.layout}
-		outbox.Gumps = append(outbox.Gumps[:min(len(outbox.Gumps), maxSent-1)], sent)
-	case *Message:
-		outbox.Messages = append(outbox.Messages[:min(len(outbox.Messages), maxSent-1)], *payload)
+	for _, class := range []string{dialect.Item, dialect.Mobile} {
+		if dialect.Is(entity.O.Type.Symbol, class) {
+			return packet.Serial(w.coreMember(entity.O, dialect.Member{Class: class, Name: dialect.SerialProperty}).N)
+		}
 	}
-	return value{}
+	return 0
+}
+
+// coreMember reads a member as the core's class declares it, which a script may hide with its own.
+func (w *Wire) coreMember(o *interp.Object, member dialect.Member) value {
+	return eval.GetAs(w.thread, o, w.thread.Universe.Lookup(member.Class), member.Name)
+}
+
+// State is what the clients had at one moment. It goes with a checkpoint of the heap.
+type State struct {
+	clients []*Client
+	copies  []Client
+}
+
+// Save returns the state of all clients. They never change a list in place, so the copies can share them.
+func (w *Wire) Save() State {
+	state := State{clients: slices.Clone(w.clients)}
+	for _, c := range w.clients {
+		saved := *c
+		saved.events = slices.Clip(c.events)
+		state.copies = append(state.copies, saved)
+	}
+	return state
+}
+
+// Restore puts the clients back as they were, and forgets those that connected since.
+func (w *Wire) Restore(state State) {
+	w.clients = slices.Clone(state.clients)
+	w.addedGump = value{}
+	w.lastWriter = nil
+	for i, c := range w.clients {
+		*c = state.copies[i]
+		c.wire = w
+	}
 }

@@ -10,10 +10,26 @@ namespace System.Net.Sockets
         InterNetworkV6 = 23,
     }
 
-    // A socket cannot be made or used. The type is here so that a field of it is known to be null.
+    public enum SocketShutdown
+    {
+        Receive,
+        Send,
+        Both,
+    }
+
+    // Scripts cannot make a socket. The only ones are those of the stand-in players, who play on the server's machine.
     public class Socket
     {
         Socket() { }
+
+        public EndPoint RemoteEndPoint => new IPEndPoint(IPAddress.Loopback, 49152);
+        public EndPoint LocalEndPoint => new IPEndPoint(IPAddress.Loopback, 2593);
+
+        public void Shutdown(SocketShutdown how) { }
+
+        public void Close() { }
+
+        public void Close(int timeout) { }
     }
 }
 

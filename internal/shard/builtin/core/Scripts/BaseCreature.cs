@@ -327,6 +327,34 @@ namespace Server.Mobiles
             IsDeadPet = false;
         }
 
+        protected override Container NewCorpse() => new Corpse(this);
+
+        public override bool OnBeforeDeath()
+        {
+            GenerateLoot();
+            return base.OnBeforeDeath();
+        }
+
+        public override void OnDeath(Container c)
+        {
+            EventSink.InvokeCreatureDeath(new CreatureDeathEventArgs(this, LastKiller, c));
+
+            if (DeleteCorpseOnDeath)
+            {
+                c.Delete();
+            }
+        }
+
+        public override bool HandlesOnSpeech(Mobile from) => from.InRange(this, RangePerception);
+
+        public override void GetContextMenuEntries(Mobile from, List<ContextMenus.ContextMenuEntry> list)
+        {
+            base.GetContextMenuEntries(from, list);
+            AddCustomContextEntries(from, list);
+        }
+
+        public virtual void AddCustomContextEntries(Mobile from, List<ContextMenus.ContextMenuEntry> list) { }
+
         public virtual void OnThink() { }
 
         public virtual void OnActionCombat() { }

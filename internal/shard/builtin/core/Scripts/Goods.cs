@@ -98,6 +98,8 @@ namespace Server.Items
 
     public class Bag : BaseContainer
     {
+        public override int DefaultGumpID => 0x3D;
+
         [Constructable]
         public Bag() : base(0xE76)
         {
@@ -120,6 +122,8 @@ namespace Server.Items
 
     public class WoodenBox : BaseContainer
     {
+        public override int DefaultGumpID => 0x43;
+
         [Constructable]
         public WoodenBox() : base(0x9AA)
         {
@@ -131,6 +135,8 @@ namespace Server.Items
 
     public class WoodenChest : BaseContainer
     {
+        public override int DefaultGumpID => 0x49;
+
         [Constructable]
         public WoodenChest() : base(0xE43)
         {

@@ -39,16 +39,6 @@ namespace Server.Factions
     internal class Imported { }
 }
 
-namespace Server.Menus
-{
-    internal class Imported { }
-}
-
-namespace Server.Menus.Questions
-{
-    internal class Imported { }
-}
-
 namespace Server.HuePickers
 {
     internal class Imported { }

@@ -14,6 +14,8 @@ namespace Server.Mobiles
         public PlayerMobile() { }
 
         public PlayerMobile(Serial s) : base(s) { }
+
+        protected override Items.Container NewCorpse() => new Items.Corpse(this);
     }
 
     public class Banker : BaseCreature

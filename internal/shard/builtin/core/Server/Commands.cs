@@ -69,15 +69,42 @@ namespace Server.Commands
             string rest = line.Substring(command.Length).Trim();
             CommandEntry entry;
 
-            if (!Entries.TryGetValue(command, out entry) || from.AccessLevel < entry.AccessLevel)
+            if (Entries.TryGetValue(command, out entry) && from.AccessLevel >= entry.AccessLevel)
+            {
+                entry.Handler(new CommandEventArgs(from, command, rest, Split(rest)));
+                return true;
+            }
+
+            // What a player may not use is taken as speech.
+            if (from.AccessLevel == AccessLevel.Player)
             {
                 return false;
             }
 
-            entry.Handler(
-                new CommandEventArgs(
-                    from, command, rest, rest.Split(new[] { ' ' }, StringSplitOptions.RemoveEmptyEntries)));
+            from.SendMessage(
+                entry == null ? "That is not a valid command." : "You do not have access to that command.");
             return true;
+        }
+
+        // Words between double quotes are one argument.
+        public static string[] Split(string value)
+        {
+            List<string> arguments = new List<string>();
+            string[] pieces = value.Split('"');
+
+            for (int i = 0; i < pieces.Length; i++)
+            {
+                if (i % 2 == 1)
+                {
+                    arguments.Add(pieces[i]);
+                }
+                else
+                {
+                    arguments.AddRange(pieces[i].Split(new[] { ' ' }, StringSplitOptions.RemoveEmptyEntries));
+                }
+            }
+
+            return arguments.ToArray();
         }
     }
 }

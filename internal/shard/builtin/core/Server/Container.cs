@@ -1,13 +1,27 @@
 using System;
 using System.Collections.Generic;
+using Server.Network;
 
 namespace Server.Items
 {
     public class Container : Item
     {
-        public int GumpID { get; set; }
+        private int m_GumpID = -1;
+        private int m_MaxItems = -1;
 
-        public int MaxItems { get; set; } = 125;
+        public int GumpID
+        {
+            get => m_GumpID < 0 ? DefaultGumpID : m_GumpID;
+            set => m_GumpID = value;
+        }
+
+        public int MaxItems
+        {
+            get => m_MaxItems < 0 ? DefaultMaxItems : m_MaxItems;
+            set => m_MaxItems = value;
+        }
+
+        public virtual bool DisplaysContent => true;
         public virtual int DefaultGumpID => 0x3C;
         public virtual int DefaultDropSound => 0x48;
         public virtual int DefaultMaxItems => 125;
@@ -19,17 +33,92 @@ namespace Server.Items
 
         public Container(Serial serial) : base(serial) { }
 
-        public virtual void DisplayTo(Mobile to) { }
+        public override void OnDoubleClick(Mobile from)
+        {
+            if (from.IsStaff() || from.Reaches(this, Mobile.HandRange))
+            {
+                DisplayTo(from);
+            }
+            else
+            {
+                from.SendLocalizedMessage(500446);
+            }
+        }
 
-        public virtual void DropItem(Item dropped) => AddItem(dropped);
+        public virtual void DisplayTo(Mobile to)
+        {
+            List<Item> seen = Items.FindAll(to.CanSee);
+            ContentList content = new ContentList(seen.Count);
 
-        public virtual bool CheckHold(Mobile m, Item item, bool message, bool checkItems = true) =>
-            !checkItems || TotalItems < MaxItems;
+            seen.ForEach(item => content.Add(item.Serial, item.ItemID, item.Amount, item, Serial, item.Hue));
+            to.Send(new OpenContainer(Serial, GumpID));
+            to.Send(content);
+        }
 
-        public virtual bool OnDragDropInto(Mobile from, Item item, Point3D p) => TryDropItem(from, item, true);
+        public override void GetProperties(ObjectPropertyList list)
+        {
+            base.GetProperties(list);
+
+            if (DisplaysContent)
+            {
+                list.Add(1072241, "{0}\t{1}\t{2}\t{3}", TotalItems, MaxItems, TotalWeight, MaxWeight);
+            }
+        }
+
+        // Items are laid out in rows, where a real server scatters them.
+        public virtual void DropItem(Item dropped)
+        {
+            if (dropped != null)
+            {
+                dropped.Location = new Point3D(44 + Items.Count % 4 * 32, 65 + Items.Count / 4 % 3 * 28, 0);
+                AddItem(dropped);
+            }
+        }
+
+        public virtual bool CheckHold(Mobile m, Item item, bool message, bool checkItems = true)
+        {
+            bool fits = !checkItems || MaxItems == 0 || TotalItems < MaxItems;
+
+            if (!fits && message)
+            {
+                m?.SendMessage("That container cannot hold more items.");
+            }
+
+            return fits;
+        }
+
+        public override bool OnDragDrop(Mobile from, Item dropped)
+        {
+            bool fits = TryDropItem(from, dropped, true);
+
+            if (fits)
+            {
+                from.SendSound(DefaultDropSound);
+            }
+
+            return fits;
+        }
+
+        public virtual bool OnDragDropInto(Mobile from, Item item, Point3D p)
+        {
+            if (!CheckHold(from, item, true))
+            {
+                return false;
+            }
+
+            item.Location = new Point3D(p.X, p.Y, 0);
+            AddItem(item);
+            from.SendSound(DefaultDropSound);
+            return true;
+        }
 
         public virtual bool TryDropItem(Mobile from, Item dropped, bool sendFullMessage)
         {
+            if (Items.Exists(pile => pile.StackWith(from, dropped, false)))
+            {
+                return true;
+            }
+
             bool fits = CheckHold(from, dropped, sendFullMessage);
 
             if (fits)
@@ -126,6 +215,7 @@ namespace Server.Items
     public class BankBox : Container
     {
         public Mobile Owner { get; }
+        public override int DefaultGumpID => 0x4A;
 
         public BankBox(Mobile owner) : base(0xE7C)
         {
@@ -136,6 +226,6 @@ namespace Server.Items
 
         public BankBox(Serial serial) : base(serial) { }
 
-        public void Open() { }
+        public void Open() => DisplayTo(Owner);
     }
 }

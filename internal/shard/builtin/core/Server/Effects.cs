@@ -11,10 +11,19 @@ namespace Server
         CenterFeet = 7,
     }
 
-    // Sights and sounds change nothing that a preview shows.
+    // Sounds are sent, and sights are not.
     public static class Effects
     {
-        public static void PlaySound(IPoint3D p, Map map, int soundID) { }
+        public static void PlaySound(IPoint3D p, Map map, int soundID)
+        {
+            foreach (Network.NetState state in Network.NetState.Instances)
+            {
+                if (state.Mobile != null && state.Mobile.Map == map && state.Mobile.InRange(p, Mobile.ViewRange))
+                {
+                    state.Mobile.SendSound(soundID, p);
+                }
+            }
+        }
 
         public static void SendBoltEffect(IEntity e, bool sound = true, int hue = 0) { }
 

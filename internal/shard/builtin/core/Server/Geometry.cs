@@ -146,7 +146,9 @@ namespace Server
         {
             foreach (T entity in all)
             {
-                if (map != null && entity.Map == map && Utility.InRange(entity.Location, centre, range))
+                bool isHeld = ((object)entity as Item)?.Parent != null;
+
+                if (!isHeld && map != null && entity.Map == map && Utility.InRange(entity.Location, centre, range))
                 {
                     m_Found.Add(entity);
                 }

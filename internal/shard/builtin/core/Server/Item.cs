@@ -58,10 +58,12 @@ namespace Server
         Empty = 55,
     }
 
-    public class Item : IEntity
+    public partial class Item : IEntity
     {
         private string m_Name;
         private double m_Weight = -1;
+        private Point3D m_Location;
+        private Map m_Map = Map.Internal;
 
         public Serial Serial { get; }
         public virtual int ItemID { get; set; }
@@ -109,21 +111,40 @@ namespace Server
         public virtual bool IsArtifact => false;
         public virtual bool Nontransferable => QuestItem;
 
-        public virtual Point3D Location { get; set; }
+        public virtual Point3D Location
+        {
+            get => m_Location;
+            set
+            {
+                Point3D old = m_Location;
 
-        private Map m_Map = Map.Internal;
+                m_Location = value;
+
+                if (old != value)
+                {
+                    OnLocationChange(old);
+                }
+            }
+        }
 
         public Map Map
         {
             get => m_Map;
             set
             {
+                if (m_Map == value)
+                {
+                    return;
+                }
+
                 m_Map = value;
 
                 foreach (Item item in Items)
                 {
                     item.Map = value;
                 }
+
+                OnMapChange();
             }
         }
 
@@ -269,29 +290,36 @@ namespace Server
 
         public void SendLocalizedMessageTo(Mobile to, int number, string args = "") => LabelTo(to, number, args);
 
-        public void PublicOverheadMessage(MessageType type, int hue, bool ascii, string text) { }
+        public void PublicOverheadMessage(MessageType type, int hue, bool ascii, string text) =>
+            Mobile.SendToViewers(this, new UnicodeMessage(Serial, ItemID, type, hue, 3, "ENU", Name, text));
 
-        public void PublicOverheadMessage(MessageType type, int hue, int number, string args = "") { }
-
-        public void InvalidateProperties() { }
-
-        public virtual void SendPropertiesTo(Mobile from) { }
-
-        public virtual void GetProperties(ObjectPropertyList list) => AddNameProperties(list);
-
-        public virtual void AddNameProperties(ObjectPropertyList list) => AddNameProperty(list);
-
-        public virtual void AddNameProperty(ObjectPropertyList list) => list.Add(Name ?? "#" + LabelNumber);
-
-        public virtual void AddWeightProperty(ObjectPropertyList list) { }
+        public void PublicOverheadMessage(MessageType type, int hue, int number, string args = "") =>
+            Mobile.SendToViewers(this, new MessageLocalized(Serial, ItemID, type, hue, 3, number, Name, args));
 
         public virtual void GetContextMenuEntries(Mobile from, List<ContextMenuEntry> list) { }
 
         public virtual void OnDoubleClick(Mobile from) { }
 
-        public virtual void OnDoubleClickDead(Mobile from) { }
+        public virtual void OnDoubleClickDead(Mobile from) =>
+            from.LocalOverheadMessage(MessageType.Regular, 0x3B2, 1019048);
 
-        public virtual void OnSingleClick(Mobile from) { }
+        public virtual void OnDoubleClickOutOfRange(Mobile from) { }
+
+        public virtual void OnDoubleClickCantSee(Mobile from) { }
+
+        public virtual void OnDoubleClickNotAccessible(Mobile from) => from.SendLocalizedMessage(500447);
+
+        public virtual void OnSingleClick(Mobile from)
+        {
+            if (Name == null)
+            {
+                LabelTo(from, LabelNumber);
+            }
+            else
+            {
+                LabelTo(from, Name);
+            }
+        }
 
         public virtual void OnAdded(object parent) { }
 
@@ -318,16 +346,6 @@ namespace Server
         public virtual bool OnEquip(Mobile from) => true;
 
         public virtual bool CanEquip(Mobile m) => Layer != Layer.Invalid && m.FindItemOnLayer(Layer) == null;
-
-        public virtual bool OnDragLift(Mobile from) => true;
-
-        public virtual bool OnDragDrop(Mobile from, Item dropped) => false;
-
-        public virtual bool OnDroppedToWorld(Mobile from, Point3D p) => true;
-
-        public virtual bool OnDroppedInto(Mobile from, Container target, Point3D p) => true;
-
-        public virtual bool VerifyMove(Mobile from) => Movable;
 
         public override string ToString() => "0x" + Serial.Value.ToString("X") + " \"" + GetType().Name + "\"";
     }

@@ -81,6 +81,7 @@ namespace Server
         public bool Poisoned => Poison != null;
         public virtual IDamageable Combatant { get; set; }
         public Mobile LastKiller { get; set; }
+        public Container Corpse { get; set; }
 
         public int Fame { get; set; }
         public virtual int Karma { get; set; }

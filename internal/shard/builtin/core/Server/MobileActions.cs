@@ -130,7 +130,7 @@ namespace Server
         public bool InLOS(object target) => true;
 
         public virtual bool CanSee(object o) =>
-            !(o is Mobile && o != this && ((Mobile)o).Hidden) && !(o is Item && !((Item)o).Visible);
+            IsStaff() || !(o is Mobile && o != this && ((Mobile)o).Hidden) && !(o is Item && !((Item)o).Visible);
 
         public double GetDistanceToSqrt(IPoint2D p) => Math.Sqrt((X - p.X) * (X - p.X) + (Y - p.Y) * (Y - p.Y));
 
@@ -158,11 +158,13 @@ namespace Server
         public void Freeze(TimeSpan duration)
         {
             Frozen = true;
+            Timer.DelayCall(duration, () => Frozen = false);
         }
 
         public void Paralyze(TimeSpan duration)
         {
             Paralyzed = true;
+            Timer.DelayCall(duration, () => Paralyzed = false);
         }
 
         public void ApplyPoison(Mobile from, Poison poison)
@@ -204,6 +206,7 @@ namespace Server
 
             if (fatal)
             {
+                LastKiller = from;
                 Kill();
             }
 
@@ -218,16 +221,41 @@ namespace Server
             }
 
             Hits = 0;
-            OnDeath(new Container(0x2006));
+            Corpse = LeaveCorpse();
+            PlaySound(GetDeathSound());
+            OnDeath(Corpse);
 
             if (Player)
             {
                 Body = Female ? 403 : 402;
+                EventSink.InvokePlayerDeath(new PlayerDeathEventArgs(this, LastKiller, Corpse));
             }
             else
             {
                 Delete();
             }
+        }
+
+        protected virtual Container NewCorpse() => new Container(0x2006);
+
+        // The corpse gets all that can be moved and is not blessed.
+        private Container LeaveCorpse()
+        {
+            Container corpse = NewCorpse();
+            List<Item> belongings = Items.FindAll(item => item.Layer != Layer.Backpack && item.Layer < Layer.Mount);
+
+            belongings.AddRange(Backpack?.Items ?? new List<Item>());
+
+            foreach (Item item in belongings)
+            {
+                if (item.Movable && item.LootType != LootType.Blessed && item.LootType != LootType.Newbied)
+                {
+                    corpse.DropItem(item);
+                }
+            }
+
+            corpse.MoveToWorld(Location, Map);
+            return corpse;
         }
 
         public virtual void Resurrect()
@@ -249,6 +277,12 @@ namespace Server
             }
 
             OnDelete();
+
+            foreach (Item item in Items.ToArray())
+            {
+                item.Delete();
+            }
+
             Deleted = true;
             Internalize();
             World.Mobiles.Remove(Serial);
@@ -271,17 +305,41 @@ namespace Server
 
         public virtual void GetProperties(ObjectPropertyList list) => AddNameProperties(list);
 
-        public virtual void AddNameProperties(ObjectPropertyList list) => list.Add(Name ?? "");
+        public virtual void AddNameProperties(ObjectPropertyList list) =>
+            list.Add(1050045, " \t{0}\t {1}", Name, ClickTitle ? Title : "");
 
-        public virtual void GetContextMenuEntries(Mobile from, List<ContextMenuEntry> list) { }
+        public virtual void GetContextMenuEntries(Mobile from, List<ContextMenuEntry> list)
+        {
+            if (Body.IsHuman)
+            {
+                list.Add(new CallbackEntry(6123, ViewRange, DisplayPaperdollTo));
+            }
 
-        public virtual void DisplayPaperdollTo(Mobile to) { }
+            if (from == this && Backpack != null)
+            {
+                list.Add(new CallbackEntry(6145, -1, m => m.Use(Backpack)));
+            }
+        }
 
-        public virtual void OnDoubleClick(Mobile from) { }
+        public virtual void DisplayPaperdollTo(Mobile to) => to.Send(new Network.OpenPaperdoll(this));
 
-        public virtual void OnSingleClick(Mobile from) { }
+        public virtual void OnDoubleClick(Mobile from) => OfferPaperdoll(from);
 
-        public virtual bool OnDragDrop(Mobile from, Item dropped) => false;
+        public virtual void OnDoubleClickDead(Mobile from) => OfferPaperdoll(from);
+
+        private void OfferPaperdoll(Mobile from)
+        {
+            if (Body.IsHuman)
+            {
+                DisplayPaperdollTo(from);
+            }
+        }
+
+        public virtual void OnSingleClick(Mobile from) =>
+            PrivateOverheadMessage(Network.MessageType.Label, SystemHue, true, Name, from.NetState);
+
+        public virtual bool OnDragDrop(Mobile from, Item dropped) =>
+            from == this && Backpack != null && dropped.DropToItem(from, Backpack, new Point3D(-1, -1, 0));
 
         public virtual bool HandlesOnSpeech(Mobile from) => false;
 

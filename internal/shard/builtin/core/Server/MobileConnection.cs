@@ -13,20 +13,71 @@ namespace Server
 
         private NetState m_NetState;
         private Target m_Target;
+        private Prompt m_Prompt;
+
+        public ContextMenus.ContextMenu ContextMenu { get; set; }
 
         public NetState NetState
         {
             get => m_NetState;
-            set => m_NetState = value;
+            set
+            {
+                if (m_NetState == value)
+                {
+                    return;
+                }
+
+                m_Target?.Cancel(this, TargetCancelType.Disconnected);
+                m_NetState = value;
+
+                if (value != null)
+                {
+                    EventSink.InvokeConnected(new ConnectedEventArgs(this));
+                    return;
+                }
+
+                EventSink.InvokeDisconnected(new DisconnectedEventArgs(this));
+                EventSink.InvokeLogout(new LogoutEventArgs(this));
+            }
         }
 
         public Target Target
         {
             get => m_Target;
-            set => m_Target = value;
+            set
+            {
+                if (m_Target == value)
+                {
+                    return;
+                }
+
+                if (value != null)
+                {
+                    m_Target?.Cancel(this, TargetCancelType.Overriden);
+                    Send(new Cursor(value));
+                }
+
+                m_Target = value;
+            }
         }
 
-        public Prompt Prompt { get; set; }
+        public Prompt Prompt
+        {
+            get => m_Prompt;
+            set
+            {
+                Prompt old = m_Prompt;
+
+                if (value != null && value != old)
+                {
+                    m_Prompt = null;
+                    old?.OnCancel(this);
+                    value.SendTo(this);
+                }
+
+                m_Prompt = value;
+            }
+        }
 
         public void ClearTarget()
         {
@@ -68,6 +119,16 @@ namespace Server
 
             g.SendTo(m_NetState);
             return true;
+        }
+
+        public bool SendMenu(Menus.IMenu m)
+        {
+            if (m_NetState != null)
+            {
+                m.SendTo(m_NetState);
+            }
+
+            return m_NetState != null;
         }
 
         public Gump FindGump(Type type) =>
@@ -147,15 +208,35 @@ namespace Server
         public void LocalOverheadMessage(MessageType type, int hue, int number, string args = "") =>
             PrivateOverheadMessage(type, hue, number, args, m_NetState);
 
-        public void PublicOverheadMessage(MessageType type, int hue, bool ascii, string text) =>
+        public void PublicOverheadMessage(MessageType type, int hue, bool ascii, string text)
+        {
             LocalOverheadMessage(type, hue, ascii, text);
+            NonlocalOverheadMessage(type, hue, ascii, text);
+        }
 
-        public void PublicOverheadMessage(MessageType type, int hue, int number, string args = "") =>
+        public void PublicOverheadMessage(MessageType type, int hue, int number, string args = "")
+        {
             LocalOverheadMessage(type, hue, number, args);
+            NonlocalOverheadMessage(type, hue, number, args);
+        }
 
-        public void NonlocalOverheadMessage(MessageType type, int hue, bool ascii, string text) { }
+        public void NonlocalOverheadMessage(MessageType type, int hue, bool ascii, string text) =>
+            SendToViewers(this, new UnicodeMessage(Serial, Body, type, hue, 3, Language, Name, text));
 
-        public void NonlocalOverheadMessage(MessageType type, int hue, int number, string args = "") { }
+        public void NonlocalOverheadMessage(MessageType type, int hue, int number, string args = "") =>
+            SendToViewers(this, new MessageLocalized(Serial, Body, type, hue, 3, number, Name, args));
+
+        // This reaches all who can see an item or mobile, except that mobile itself.
+        internal static void SendToViewers(IEntity seen, Packet p)
+        {
+            foreach (NetState state in NetState.Instances)
+            {
+                if (state.Mobile != null && state.Mobile != seen && state.Mobile.HasInView(seen))
+                {
+                    state.Send(p);
+                }
+            }
+        }
 
         public void Say(string text) => Say(false, text);
 
@@ -184,11 +265,26 @@ namespace Server
 
         public void LaunchBrowser(string url) => m_NetState?.LaunchBrowser(url);
 
-        public void SendSound(int soundID) => Send(new PlaySound(soundID, this));
+        public void SendSound(int soundID) => SendSound(soundID, this);
 
-        public void PlaySound(int soundID) => SendSound(soundID);
+        public void SendSound(int soundID, IPoint3D p)
+        {
+            if (soundID != -1)
+            {
+                Send(new PlaySound(soundID, p));
+            }
+        }
 
-        public virtual void SendPropertiesTo(Mobile from) { }
+        public void PlaySound(int soundID) => Effects.PlaySound(Location, Map, soundID);
+
+        public virtual void SendPropertiesTo(Mobile from)
+        {
+            ObjectPropertyList list = new ObjectPropertyList(this);
+
+            GetProperties(list);
+            list.Terminate();
+            from.Send(list);
+        }
 
         public virtual void Animate(int action, int frameCount, int repeatCount, bool forward, bool repeat, int delay)
         {

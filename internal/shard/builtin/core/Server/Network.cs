@@ -1,6 +1,11 @@
 using System;
 using System.Collections.Generic;
+using System.IO;
+using System.Net;
+using System.Net.Sockets;
+using System.Text;
 using Server.Gumps;
+using Server.Menus;
 
 namespace Server.Accounting
 {
@@ -41,21 +46,37 @@ namespace Server.Network
         System = 2,
     }
 
-    // The host makes a connection without running a constructor, so no field here has an initialiser.
     public class NetState
     {
-        private List<Gump> m_Gumps;
+        private static readonly Queue<NetState> s_Disposed = new Queue<NetState>();
+
+        private readonly SendQueue m_Queue = new SendQueue();
 
         public static List<NetState> Instances { get; } = new List<NetState>();
 
         public Mobile Mobile { get; set; }
         public Accounting.IAccount Account { get; set; }
-        public List<Gump> Gumps => m_Gumps ?? (m_Gumps = new List<Gump>());
-        public bool Running => true;
+        public IPAddress Address { get; }
+        public List<Gump> Gumps { get; } = new List<Gump>();
+        public List<IMenu> Menus { get; } = new List<IMenu>();
+        public bool Running { get; private set; } = true;
         public bool Unpack => true;
         public bool IsEnhancedClient => false;
 
-        public extern void Send(Packet p);
+        public NetState(Socket socket)
+        {
+            Address = ((IPEndPoint)socket.RemoteEndPoint).Address;
+            Instances.Add(this);
+        }
+
+        public void Send(Packet p)
+        {
+            if (Running)
+            {
+                byte[] bytes = p.Compile();
+                m_Queue.Enqueue(bytes, bytes.Length);
+            }
+        }
 
         public void AddGump(Gump gump) => Gumps.Add(gump);
 
@@ -63,106 +84,178 @@ namespace Server.Network
 
         public void LaunchBrowser(string url) => Send(new LaunchBrowser(url));
 
-        public void Dispose() { }
+        public void Dispose()
+        {
+            if (Running)
+            {
+                Running = false;
+                s_Disposed.Enqueue(this);
+            }
+        }
+
+        public static void ProcessDisposedQueue()
+        {
+            while (s_Disposed.Count > 0)
+            {
+                NetState state = s_Disposed.Dequeue();
+
+                if (state.Mobile != null && state.Mobile.NetState == state)
+                {
+                    state.Mobile.NetState = null;
+                }
+
+                state.Mobile = null;
+                Instances.Remove(state);
+            }
+        }
+
+        public override string ToString() => Address.ToString();
+    }
+
+    internal class SendQueue
+    {
+        public extern void Enqueue(byte[] buffer, int length);
+    }
+
+    internal static class Compression
+    {
+        public static extern int Pack(byte[] dest, ref int destLength, byte[] source, int sourceLength);
     }
 
     public abstract class Packet
     {
+        private readonly bool m_HasLength;
+
+        protected PacketWriter m_Stream = new PacketWriter();
+
         public int PacketID { get; }
 
-        protected Packet(int packetID)
+        // This starts a packet that holds its own length.
+        protected Packet(int packetID) : this(packetID, 0)
+        {
+            m_HasLength = true;
+            m_Stream.Write((short)0);
+        }
+
+        protected Packet(int packetID, int length)
         {
             PacketID = packetID;
+            m_Stream.Write((byte)packetID);
         }
-    }
 
-    public interface IGumpWriter
-    {
-        int TextEntries { get; set; }
-        int Switches { get; set; }
+        public void EnsureCapacity(int length) { }
 
-        void AppendLayout(bool val);
-        void AppendLayout(int val);
-        void AppendLayoutNS(int val);
-        void AppendLayout(string text);
-        void AppendLayout(byte[] buffer);
-        void WriteStrings(List<string> strings);
-        void Flush();
-    }
-
-    public sealed class DisplayGumpPacked : Packet, IGumpWriter
-    {
-        public int TextEntries { get; set; }
-        public int Switches { get; set; }
-
-        public DisplayGumpPacked(Gump gump) : base(0xDD) { }
-
-        public extern void AppendLayout(bool val);
-        public extern void AppendLayout(int val);
-        public extern void AppendLayoutNS(int val);
-        public extern void AppendLayout(string text);
-        public extern void AppendLayout(byte[] buffer);
-        public extern void WriteStrings(List<string> strings);
-        public extern void Flush();
-    }
-
-    // The host reads these packets from their constructors' arguments.
-    public sealed class UnicodeMessage : Packet
-    {
-        public UnicodeMessage(
-            Serial serial, int graphic, MessageType type, int hue, int font, string lang, string name, string text)
-            : base(0xAE)
+        internal byte[] Compile()
         {
+            byte[] bytes = m_Stream.ToArray();
+
+            if (m_HasLength)
+            {
+                bytes[1] = (byte)(bytes.Length >> 8);
+                bytes[2] = (byte)bytes.Length;
+            }
+
+            return bytes;
         }
     }
 
-    public sealed class AsciiMessage : Packet
+    public class PacketWriter
     {
-        public AsciiMessage(Serial serial, int graphic, MessageType type, int hue, int font, string name, string text)
-            : base(0x1C)
+        private readonly MemoryStream m_Bytes = new MemoryStream();
+
+        public long Length => m_Bytes.Length;
+
+        public byte[] ToArray() => m_Bytes.ToArray();
+
+        public void Write(bool value) => m_Bytes.WriteByte((byte)(value ? 1 : 0));
+
+        public void Write(byte value) => m_Bytes.WriteByte(value);
+
+        public void Write(sbyte value) => m_Bytes.WriteByte((byte)value);
+
+        public void Write(ushort value) => Write((short)value);
+
+        public void Write(uint value) => Write((int)value);
+
+        public void Write(short value)
         {
+            m_Bytes.WriteByte((byte)(value >> 8));
+            m_Bytes.WriteByte((byte)value);
         }
-    }
 
-    public sealed class MessageLocalized : Packet
-    {
-        public MessageLocalized(
-            Serial serial, int graphic, MessageType type, int hue, int font, int number, string name, string args)
-            : base(0xC1)
+        public void Write(int value)
         {
+            Write((short)(value >> 16));
+            Write((short)value);
         }
-    }
 
-    public sealed class MessageLocalizedAffix : Packet
-    {
-        public MessageLocalizedAffix(
-            Serial serial,
-            int graphic,
-            MessageType messageType,
-            int hue,
-            int font,
-            int number,
-            string name,
-            AffixType affixType,
-            string affix,
-            string args)
-            : base(0xCC)
+        public void Write(byte[] buffer, int offset, int size) => m_Bytes.Write(buffer, offset, size);
+
+        public void Fill(int length) => Write(new byte[length], 0, length);
+
+        public void WriteAsciiFixed(string value, int size) => WriteText(Encoding.ASCII, value, size);
+
+        public void WriteAsciiNull(string value) => WriteText(Encoding.ASCII, value, LengthOf(value) + 1);
+
+        public void WriteBigUniFixed(string value, int size) => WriteText(Encoding.BigEndianUnicode, value, 2 * size);
+
+        public void WriteBigUniNull(string value) => WriteBigUniFixed(value, LengthOf(value) + 1);
+
+        public void WriteLittleUniFixed(string value, int size) => WriteText(Encoding.Unicode, value, 2 * size);
+
+        public void WriteLittleUniNull(string value) => WriteLittleUniFixed(value, LengthOf(value) + 1);
+
+        public void WriteShortAscii(string value)
         {
+            int length = Math.Min(LengthOf(value), byte.MaxValue);
+
+            Write((byte)length);
+            WriteAsciiFixed(value, length);
+        }
+
+        internal static int LengthOf(string value) => value == null ? 0 : value.Length;
+
+        private void WriteText(Encoding encoding, string value, int size)
+        {
+            byte[] bytes = encoding.GetBytes(value ?? "");
+
+            Write(bytes, 0, Math.Min(bytes.Length, size));
+            Fill(Math.Max(size - bytes.Length, 0));
         }
     }
 
-    public sealed class CloseGump : Packet
+    public class PacketReader
     {
-        public CloseGump(int typeID, int buttonID) : base(0xBF) { }
-    }
+        private readonly byte[] m_Data;
+        private int m_Index;
 
-    public sealed class PlaySound : Packet
-    {
-        public PlaySound(int soundID, IPoint3D target) : base(0x54) { }
-    }
+        public int Size { get; }
+        internal int Left => Size - m_Index;
 
-    public sealed class LaunchBrowser : Packet
-    {
-        public LaunchBrowser(string url) : base(0xA5) { }
+        public PacketReader(byte[] data, int size, bool fixedSize)
+        {
+            m_Data = data;
+            Size = size;
+            m_Index = fixedSize ? 1 : 3;
+        }
+
+        public byte ReadByte() => Left > 0 ? m_Data[m_Index++] : (byte)0;
+
+        public sbyte ReadSByte() => (sbyte)ReadByte();
+
+        public bool ReadBoolean() => ReadByte() != 0;
+
+        public ushort ReadUInt16() => (ushort)(ReadByte() << 8 | ReadByte());
+
+        public short ReadInt16() => (short)ReadUInt16();
+
+        public int ReadInt32() => ReadUInt16() << 16 | ReadUInt16();
+
+        internal string ReadText(Encoding encoding, int size)
+        {
+            size = Math.Min(size, Left);
+            m_Index += size;
+            return encoding.GetString(m_Data, m_Index - size, size).TrimEnd('\0');
+        }
     }
 }

@@ -29,6 +29,11 @@ namespace Server.Targeting
 
     public abstract class Target
     {
+        private static int s_Made;
+
+        private Timer m_Timeout;
+
+        public int TargetID { get; } = ++s_Made;
         public int Range { get; set; }
         public bool AllowGround { get; set; }
         public TargetFlags Flags { get; set; }
@@ -43,12 +48,32 @@ namespace Server.Targeting
             Flags = flags;
         }
 
-        public static void Cancel(Mobile m) => m.Target?.Cancel(m, TargetCancelType.Canceled);
+        public static void Cancel(Mobile m)
+        {
+            m.Send(new Network.Cursor(null));
+            m.Target?.Cancel(m, TargetCancelType.Canceled);
+        }
 
-        public void BeginTimeout(Mobile from, TimeSpan delay) { }
+        public void BeginTimeout(Mobile from, TimeSpan delay)
+        {
+            CancelTimeout();
+            m_Timeout = Timer.DelayCall(delay, () => Timeout(from));
+        }
+
+        public void CancelTimeout() => m_Timeout?.Stop();
+
+        public void Timeout(Mobile from)
+        {
+            if (from.Target == this)
+            {
+                from.Send(new Network.Cursor(null));
+                Cancel(from, TargetCancelType.Timeout);
+            }
+        }
 
         public void Cancel(Mobile from, TargetCancelType type)
         {
+            CancelTimeout();
             from.ClearTarget();
             OnTargetCancel(from, type);
             OnTargetFinish(from);
@@ -56,8 +81,32 @@ namespace Server.Targeting
 
         public void Invoke(Mobile from, object targeted)
         {
+            Item item = targeted as Item;
+
+            CancelTimeout();
             from.ClearTarget();
-            OnTarget(from, targeted);
+
+            if (!AllowNonlocal && item?.RootParent is Mobile && item.RootParent != from && from.IsPlayer())
+            {
+                OnNonlocalTarget(from, targeted);
+            }
+            else if (Range >= 0 && targeted is IPoint3D && !from.Reaches((IPoint3D)targeted, Range))
+            {
+                OnTargetOutOfRange(from, targeted);
+            }
+            else if (!from.CanSee(targeted))
+            {
+                OnCantSeeTarget(from, targeted);
+            }
+            else if (item != null && !item.IsAccessibleTo(from))
+            {
+                OnTargetNotAccessible(from, targeted);
+            }
+            else
+            {
+                OnTarget(from, targeted);
+            }
+
             OnTargetFinish(from);
         }
 
@@ -67,15 +116,15 @@ namespace Server.Targeting
 
         protected virtual void OnTargetFinish(Mobile from) { }
 
-        protected virtual void OnTargetOutOfRange(Mobile from, object targeted) { }
+        protected virtual void OnTargetOutOfRange(Mobile from, object targeted) => from.SendLocalizedMessage(500446);
 
         protected virtual void OnTargetOutOfLOS(Mobile from, object targeted) { }
 
-        protected virtual void OnTargetNotAccessible(Mobile from, object targeted) { }
+        protected virtual void OnTargetNotAccessible(Mobile from, object targeted) => from.SendLocalizedMessage(500447);
 
-        protected virtual void OnNonlocalTarget(Mobile from, object targeted) { }
+        protected virtual void OnNonlocalTarget(Mobile from, object targeted) => from.SendLocalizedMessage(500447);
 
-        protected virtual void OnCantSeeTarget(Mobile from, object targeted) { }
+        protected virtual void OnCantSeeTarget(Mobile from, object targeted) => from.SendLocalizedMessage(500237);
     }
 
     internal class CallbackTarget : Target
@@ -97,7 +146,7 @@ namespace Server.Targeting
         public int X => Location.X;
         public int Y => Location.Y;
         public int Z => Location.Z;
-        public int TileID => 0;
+        public int TileID => 3;
 
         public LandTarget(Point3D location, Map map)
         {
@@ -125,11 +174,33 @@ namespace Server.Prompts
 {
     public abstract class Prompt
     {
-        public virtual int MessageCliloc => 1042971;
+        private const int NoMessage = 1042971;
+
+        private static int s_Made;
+
+        public int TypeId { get; } = ++s_Made;
+        public IEntity Sender { get; }
+        public string MessageArgs { get; } = "";
+        public virtual int MessageCliloc => NoMessage;
+        public virtual int MessageHue => 0;
 
         protected Prompt() { }
 
-        protected Prompt(IEntity sender, string args = "") { }
+        protected Prompt(IEntity sender, string args = "")
+        {
+            Sender = sender;
+            MessageArgs = args;
+        }
+
+        public void SendTo(Mobile m)
+        {
+            if (MessageCliloc != NoMessage || MessageArgs != "")
+            {
+                m.SendLocalizedMessage(MessageCliloc, MessageArgs, MessageHue);
+            }
+
+            m.Send(new Network.TextRequest(m, TypeId));
+        }
 
         public virtual void OnResponse(Mobile from, string text) { }
 
@@ -146,38 +217,5 @@ namespace Server.Prompts
         }
 
         public override void OnResponse(Mobile from, string text) => m_Callback(from, text);
-    }
-}
-
-namespace Server.ContextMenus
-{
-    public class ContextMenu
-    {
-        public Mobile From { get; }
-        public object Target { get; }
-
-        public ContextMenu(Mobile from, object target)
-        {
-            From = from;
-            Target = target;
-        }
-    }
-
-    public class ContextMenuEntry
-    {
-        public int Number { get; set; }
-        public int Range { get; set; }
-        public int Color { get; set; } = 0xFFFF;
-        public bool Enabled { get; set; } = true;
-        public ContextMenu Owner { get; set; }
-        public virtual bool NonLocalUse => false;
-
-        public ContextMenuEntry(int number, int range = -1)
-        {
-            Number = number;
-            Range = range;
-        }
-
-        public virtual void OnClick() { }
     }
 }

@@ -216,19 +216,4 @@ namespace Server
             }
         }
     }
-
-    public class ObjectPropertyList
-    {
-        public System.Collections.Generic.List<string> Lines { get; } = new System.Collections.Generic.List<string>();
-
-        public void Add(string text) => Lines.Add(text);
-
-        public void Add(string format, params object[] args) => Add(string.Format(format, args));
-
-        public void Add(int number) => Add("#" + number);
-
-        public void Add(int number, string arguments) => Add("#" + number + "\t" + arguments);
-
-        public void Add(int number, string format, params object[] args) => Add(number, string.Format(format, args));
-    }
 }
