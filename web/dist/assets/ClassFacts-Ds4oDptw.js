@@ -1,1 +1,0 @@
-import{P as e,nn as t}from"./index-B95XVfFQ.js";import n from"./Summary-BJ1YKezI.js";var r=t();function i({name:t,isItem:i,isMobile:a,isAbstract:o}){return o||!(i||a)?null:r.jsx(e,{title:`When it is made`,children:r.jsx(n,{name:t})})}export{i as default};

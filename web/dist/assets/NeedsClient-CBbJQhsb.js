@@ -1,1 +1,0 @@
-import{Y as e,_t as t,et as n,ft as r,nn as i}from"./index-B95XVfFQ.js";var a=i();function o({quiet:i,children:o}){let{data:s,isPending:c}=e();return c?null:s?.client===``?i?null:a.jsxs(n,{title:`No game client`,children:[s.clientProblem&&`${s.clientProblem}. `,`Choose its folder in `,a.jsx(r,{to:t.config(),children:`Config`}),` to see its art.`]}):o}export{o as t};
