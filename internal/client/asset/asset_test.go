@@ -79,7 +79,8 @@ func TestRecords(t *testing.T) {
 		NewRequest(Cliloc, 1):       client.ErrAbsent,
 		NewRequest(Multi, 1):        client.ErrAbsent,
 		NewRequest(Font, 110):       client.ErrAbsent,
-		NewRequest("sound", 1):      errs.ErrBadInput,
+		NewRequest(Sound, 1):        client.ErrAbsent,
+		NewRequest("music", 1):      errs.ErrBadInput,
 		request(Body, 1, func(r *Request) { r.Direction = 8 }): errs.ErrBadInput,
 	} {
 		if _, err := l.Record(r); !errors.Is(err, want) || IsDamaged(err) {
