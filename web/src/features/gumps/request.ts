@@ -2,7 +2,7 @@
 import { useMemo } from 'react';
 import { inputParams, inputsOf, links, navigate, setParams, useLocation, type Preset, type Schemas } from '@/kit';
 
-export type Reply = Schemas['WireReply'];
+export type Reply = Schemas['SimReply'];
 
 export interface Request {
   class: string;
