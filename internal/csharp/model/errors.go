@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"artificers-scrollwork/internal/csharp/declare"
 	"artificers-scrollwork/internal/csharp/diag"
 	"artificers-scrollwork/internal/csharp/symbols"
 )
@@ -23,7 +24,7 @@ func (v *View) Errors(path string) []diag.Diagnostic {
 
 // DeclarationErrors lists the compile errors of a file that lie outside the code of its members.
 func (v *View) DeclarationErrors(path string) []diag.Diagnostic {
-	var found []diag.Diagnostic
+	found := declare.Check(v.Universe, v.Unit(path).Source, v.PartsIn(path))
 	for _, part := range v.PartsIn(path) {
 		for _, m := range part.Type.Named(symbols.ConstructorName) {
 			if m.Part == part && m.IsImplied() {

@@ -92,7 +92,7 @@ func (t *Type) resolveDeclaredBases() {
 				if named.Primitive.IsIntegral() {
 					t.underlying = named
 				}
-			case t.Kind == Class && i == 0 && base == nil && named.canBeBase():
+			case t.Kind == Class && base == nil && (named.Kind == Class || i == 0 && named.canBeBase()):
 				if !named.DerivesFrom(t) {
 					base, t.base = named, named
 				}

@@ -36,6 +36,12 @@ type Site struct {
 	Declared src.Span
 }
 
+func (site Site) require(feature syntax.Feature, node syntax.Node) {
+	if problem, isTooNew := site.File.Require(feature, node); isTooNew {
+		site.Report(problem)
+	}
+}
+
 // CheckType is Resolve, and reports what is wrong with the written type. It accepts var and dynamic.
 func (s *Scope) CheckType(site Site, ref *syntax.TypeRef) *Type {
 	if ref == nil {
@@ -58,6 +64,9 @@ func (s *Scope) CheckType(site Site, ref *syntax.TypeRef) *Type {
 		if ref.Kind == syntax.ArrayType && elem.IsStaticClass() {
 			site.Report(diag.Errorf(arrayOfStaticClass, site.File.Span(ref.Elem),
 				"there can be no array of %s, which is a static class", elem))
+		}
+		if ref.Kind == syntax.NullableType && elem.Kind != TypeParam && elem.IsReference() && !elem.IsApproximate() {
+			site.require(syntax.FeatureNullableReference, syntax.Extent{Start: ref.End - 1, End: ref.End})
 		}
 	}
 	return s.Resolve(ref)
@@ -102,11 +111,18 @@ func (s *Scope) checkNamed(site Site, ref *syntax.TypeRef, mayBeNamespace bool) 
 	case ref.Qualifier == nil && ref.Alias() == "":
 		found = s.Find("", ref.Name, args)
 		if !found.Found() && args == nil && slices.Contains(contextualTypes, ref.Name) {
+			if strings.HasSuffix(ref.Name, "int") && !s.MayLack(container, ref.Name, false) {
+				site.require(syntax.FeatureNativeInteger, ref)
+			}
 			return found
 		}
 	case !container.Found() || container.Type != nil && container.Type.Kind == Missing:
 		return found
-	case container.Type == nil || container.Type.Kind != TypeParam:
+	case container.Type != nil && container.Type.Kind == TypeParam:
+		site.Report(diag.Errorf(lookupInTypeParameter, site.File.Span(ref),
+			"the type parameter %s has no nested types", container.Type))
+		return found
+	default:
 		found = s.Within(container, ref.Name, args)
 	}
 	if found.Found() {
@@ -166,9 +182,6 @@ func (s *Scope) checkFound(site Site, span src.Span, found Entity, args []*synta
 }
 
 func (s *Scope) notFound(span src.Span, container Entity, name string, arity int) diag.Diagnostic {
-	if container.Type != nil && container.Type.Kind == TypeParam {
-		return diag.Errorf(lookupInTypeParameter, span, "%s is a type parameter, and has no nested types", container.Type)
-	}
 	if d, exists := s.Unusable(span, container, name, arity); exists {
 		return d
 	}

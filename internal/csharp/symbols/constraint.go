@@ -62,11 +62,8 @@ func (t *Type) IsStaticClass() bool { return t.Kind == Class && t.Modifiers.Has(
 // HasKnownAncestry reports whether the real type has no base types or interfaces besides those that are known.
 func (t *Type) HasKnownAncestry() bool {
 	isUnsure := func(def *Type) bool {
-		isUndecided := slices.ContainsFunc(def.Parts, func(part *Part) bool {
-			return part.Unit.Source.Outline.HasUnsureIf && def.unsureDeclaration() != nil
-		})
-		return def.MayLackBase() || def.IsApproximate() || isUndecided || def.Origin == Library && def.Primitive != Object &&
-			def.IsOtherVersion()
+		return def.MayLackBase() || def.IsApproximate() || def.HasUnsureText() ||
+			def.Primitive != Object && def.IsOtherVersion()
 	}
 	return !slices.ContainsFunc(t.definitionsAbove(), isUnsure) &&
 		!slices.ContainsFunc(t.AllInterfaces(), func(each *Type) bool { return isUnsure(each.Def) })

@@ -7,9 +7,10 @@ import (
 )
 
 type memberTable struct {
-	all    []*Member
-	fields []*Member
-	byName map[string][]*Member
+	all       []*Member
+	fields    []*Member
+	abstracts []*Member
+	byName    map[string][]*Member
 }
 
 // Members lists the type's own members in source order, without accessors and backing fields.
@@ -17,6 +18,9 @@ func (t *Type) Members() []*Member { return t.table().all }
 
 // Fields lists the type's own storage in source order: fields and backing fields, static or not, without constants.
 func (t *Type) Fields() []*Member { return t.table().fields }
+
+// Abstracts lists the type's own abstract methods, properties and events.
+func (t *Type) Abstracts() []*Member { return t.table().abstracts }
 
 // Named lists the type's own members of a name, explicit interface implementations included.
 func (t *Type) Named(name string) []*Member { return t.table().byName[name] }
@@ -84,6 +88,9 @@ func (table *memberTable) add(m *Member) {
 	} else {
 		last := len(table.all)
 		table.byName[m.Name] = table.all[last-1 : last : last]
+	}
+	if m.Kind != Field && m.Kind != Constructor && m.Modifiers.Has(syntax.Abstract) {
+		table.abstracts = append(table.abstracts, m)
 	}
 	if m.Kind == Field && !m.Modifiers.Has(syntax.Const) {
 		table.fields = append(table.fields, m)

@@ -285,7 +285,7 @@ func construct(def *Type, outerArgs, args []*Type) *Type {
 
 // CanAccess reports whether code in this scope may use a member of owner that has these modifiers.
 func (s *Scope) CanAccess(modifiers syntax.Modifiers, owner *Type) bool {
-	isOwnInternal := modifiers.Has(syntax.Internal) && owner.Origin == s.origin
+	isOwnInternal := modifiers.Has(syntax.Internal) && owner.SharesInternalsWith(s.origin)
 	if modifiers.Has(syntax.Public) || owner.Kind == Interface || isOwnInternal {
 		return true
 	}
@@ -313,7 +313,7 @@ func (s *Scope) ExtensionOwners(name string) []*Type {
 	var owners []*Type
 	add := func(types []*Type) {
 		for _, t := range types {
-			isVisible := s.origin.sees(t.Origin) && (t.Origin == s.origin || t.Modifiers.Has(syntax.Public))
+			isVisible := s.origin.sees(t.Origin) && (t.Modifiers.Has(syntax.Public) || t.SharesInternalsWith(s.origin))
 			if isVisible && !slices.Contains(owners, t) {
 				owners = append(owners, t)
 			}

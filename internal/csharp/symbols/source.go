@@ -45,6 +45,9 @@ type Source struct {
 	isStale bool
 	full    *syntax.File
 	decls   []*syntax.TypeDecl
+
+	friendsOnce sync.Once
+	isFriendly  bool
 }
 
 // Loader reads a file of which a Source holds only the outline. It is safe from any goroutine.

@@ -20,6 +20,8 @@ type Universe struct {
 	lastID       int
 	topLevel     *Scope
 	hidden       map[string]string // see hiddenTypes
+	friendly     map[Origin]bool   // see SharesInternalsWith
+	broken       []*Source         // those with syntax errors
 	gaps         *Gaps             // nil unless the universe is for checking
 	possible     *Universe         // of gaps.Possible
 }
@@ -45,6 +47,9 @@ func NewUniverse(sources []*Source) *Universe {
 		known:     map[string]*Type{},
 	}
 	for _, source := range sources {
+		if source.IsBroken {
+			u.broken = append(u.broken, source)
+		}
 		if source.Outline == nil || source.Outline.Root == nil {
 			continue
 		}
@@ -248,7 +253,8 @@ func (u *Universe) ambiguous(first, second *Type) *Type {
 func pick(chain *Type, arity int, from Origin) *Type {
 	var best *Type
 	for t := chain; t != nil; t = t.sameName {
-		isVisible := from.sees(t.Origin) && (t.Outer != nil || t.Origin == from || t.Modifiers.Has(syntax.Public))
+		isVisible := from.sees(t.Origin) &&
+			(t.Outer != nil || t.Modifiers.Has(syntax.Public) || t.SharesInternalsWith(from))
 		if t.Arity == arity && isVisible && (best == nil || t.Origin >= best.Origin) {
 			best = t
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -48,4 +49,32 @@ func (u *Universe) hiddenTypes() map[string]string {
 		}
 	}
 	return u.hidden
+}
+
+// HasUnsureText reports whether the compiler may read a type's declaration in another way than we do, because it has
+// an #if that cannot be decided, or is in a file that does not parse.
+func (t *Type) HasUnsureText() bool {
+	if t.Origin == Library {
+		return false
+	}
+	isUnsure := func(part *Part) bool {
+		source := part.Unit.Source
+		return source.IsBroken || source.Outline.HasUnsureIf && source.File().UnsureAbout(part.Decl()) != nil
+	}
+	mayHaveUnseenPart := t.Modifiers.Has(syntax.Partial) &&
+		(t.universe.hiddenTypes()[t.Name] != "" || t.universe.MayBeInBrokenFile(t.Name))
+	return mayHaveUnseenPart || slices.ContainsFunc(t.Parts, isUnsure)
+}
+
+// InheritsUnsureText is HasUnsureText for a type and all whose members it has.
+func (t *Type) InheritsUnsureText() bool {
+	return slices.ContainsFunc(t.definitionsAbove(), (*Type).HasUnsureText)
+}
+
+// MayBeInBrokenFile reports whether a file that does not parse may declare a name.
+func (u *Universe) MayBeInBrokenFile(name string) bool {
+	return slices.ContainsFunc(u.broken, func(source *Source) bool {
+		text := source.File().Text
+		return text == "" || strings.Contains(text, name)
+	})
 }

@@ -125,3 +125,28 @@ func (s *Scope) IsInObsolete(m *Member) bool {
 	}
 	return false
 }
+
+// IsAmbiguous reports whether the type stands for a name that two usings supply.
+func (t *Type) IsAmbiguous() bool { return t.rivals != nil }
+
+// HasNamesake reports whether a written name meets any type, even one that it cannot mean.
+func (s *Scope) HasNamesake(ref *syntax.TypeRef) bool {
+	var container Entity
+	if ref.Qualifier != nil {
+		container = s.resolveEntity(ref.Qualifier)
+	}
+	return len(s.namesakes(container, ref.Name)) > 0
+}
+
+// EarlierNamesake returns a type of another kind that was declared before this one under its name, or nil.
+func (t *Type) EarlierNamesake() *Type {
+	for other := t.sameName; other != nil; other = other.sameName {
+		if other.Origin == t.Origin && other.Arity == t.Arity {
+			return other
+		}
+	}
+	return nil
+}
+
+// NestedNamed returns a type of a name that is declared directly inside this one, whatever its arity, or nil.
+func (t *Type) NestedNamed(name string) *Type { return t.Def.nested[name] }

@@ -91,7 +91,7 @@ func (p *parser) requireMember(t *TypeDecl, m *Member) {
 		switch {
 		case has(Static) && has(Abstract|Virtual):
 			note(true, featureStaticAbstract)
-		case m.Body.Exists() || m.Kind == Field:
+		case m.Body.Exists() || m.Kind == Field && !isInstance:
 			note(true, featureInterfaceBody)
 		case len(m.Accessors) > 0 && m.Accessors[0].Body.Exists():
 			p.require(featureInterfaceBody, nameExtent(m.Accessors[0].Start, m.Accessors[0].Name))
@@ -102,14 +102,14 @@ func (p *parser) requireMember(t *TypeDecl, m *Member) {
 }
 
 // requireMemberModifiers notes the features of a member's modifiers, once its kind is known from the current token.
-func (p *parser) requireMemberModifiers(t *TypeDecl, m *Member) {
+func (p *parser) requireMemberModifiers(m *Member) {
 	isField := p.kind == tSemicolon || p.kind == tAssign || p.kind == tComma
 	switch has := m.Modifiers.Has; {
 	case has(Ref) && isField:
 		p.requireModifier(featureRefField, m.Start, Ref)
 	case has(Ref):
 		p.requireRef(m.Start, m.Modifiers)
-	case has(Readonly) && !isField && t.Kind == Struct:
+	case has(Readonly) && !isField:
 		p.requireModifier(featureReadonlyMember, m.Start, Readonly)
 	}
 }

@@ -102,7 +102,7 @@ func (p *parser) typedMember(t *TypeDecl, m *Member) {
 	if m.Name == "" {
 		return
 	}
-	p.requireMemberModifiers(t, m)
+	p.requireMemberModifiers(m)
 	switch {
 	case p.kind == tLParen || p.kind == tLt:
 		m.Kind, m.TypeParams = Method, p.typeParams()
