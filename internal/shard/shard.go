@@ -100,7 +100,7 @@ func cleanPastedPath(path string) string {
 }
 
 func locate(dir string) *Shard {
-	if parent := filepath.Dir(dir); isScripts(filepath.Base(dir)) {
+	if parent := filepath.Dir(dir); isScripts(filepath.Base(dir)) && !holdsScriptsAndCore(dir) {
 		s := &Shard{Root: parent, Base: dir, Scripts: dir, Core: coreBeside(dir)}
 		if s.Core != "" || holdsServerData(parent) {
 			s.Base = parent
@@ -131,6 +131,12 @@ func locate(dir string) *Shard {
 		s.Base = cmp.Or(baseBelow(below), dir)
 	}
 	return s
+}
+
+// holdsScriptsAndCore reports whether a folder is a whole shard, whatever its own name.
+func holdsScriptsAndCore(dir string) bool {
+	scripts := Child(dir, "Scripts")
+	return isDir(scripts) && coreBeside(scripts) != ""
 }
 
 // baseBelow finds the nearest folder that has both a scripts folder and a server's data, or returns "".
@@ -192,7 +198,7 @@ func foldersBelow(dir string, depth int) []string {
 	for level := []string{dir}; depth > 0; depth-- {
 		var next []string
 		for _, parent := range level {
-			if !isScripts(filepath.Base(parent)) {
+			if parent == dir || !isScripts(filepath.Base(parent)) {
 				next = append(next, subfolders(parent)...)
 			}
 		}

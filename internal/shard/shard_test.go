@@ -57,6 +57,10 @@ func TestFindsTheParts(t *testing.T) {
 			files: shardtest.Files{"Scripts/A.cs": "", "secret.txt": ""},
 			dir:   "Scripts", base: "Scripts", want: []string{"S Scripts/A.cs"},
 		},
+		"a whole shard in a folder named scripts": {
+			files: shardtest.Files{"scripts/Scripts/A.cs": "", "scripts/Server/Mobile.cs": mobile},
+			dir:   "scripts", base: "scripts", want: []string{"S Scripts/A.cs", "C Server/Mobile.cs"},
+		},
 		"loose files beside a folder": {files: shardtest.Files{"A.cs": "", "Scripts/B.cs": ""}, want: []string{"S A.cs", "S Scripts/B.cs"}},
 		"a core among projects": {
 			files: shardtest.Files{

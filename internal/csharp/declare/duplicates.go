@@ -16,7 +16,7 @@ func (s subject) isUnique(m *symbols.Member) {
 	case !hasOwnName:
 	case m.Name == owner.Name && owner.Kind != symbols.Enum && (owner.Kind != symbols.Interface || m.IsStatic()):
 		s.report(namedAsItsType, "a member cannot have the name of its type; a constructor has no return type")
-	case owner.NestedNamed(m.Name) != nil && (len(owner.Parts) == 1 || isOneType(owner)) || isTypeParamOf(owner, m.Name):
+	case owner.NestedNamed(m.Name) != nil && isOneType(owner) || isTypeParamOf(owner, m.Name):
 		s.report(duplicateName, "%s already has a type named %s", owner, m.Name)
 	case m.Kind == symbols.Property:
 		s.accessorNamesAreFree(m)

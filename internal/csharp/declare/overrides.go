@@ -183,7 +183,7 @@ func (s subject) implementsAbstracts(t *symbols.Type) {
 		for _, m := range at.Abstracts() {
 			for _, code := range codeOf(m) {
 				if !isOverridden(t, symbols.Ref{Member: m, In: at}, code) && t.HasKnownAncestry() {
-					s.about(m).report(abstractUnimplemented, "%s must override %s, which is abstract", t, describe(code))
+					s.about(m).report(abstractUnimplemented, "%s has to override %s", t, describe(code))
 				}
 			}
 		}
