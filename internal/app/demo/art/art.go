@@ -24,7 +24,7 @@ func Client() *write.Content {
 	var jobs errgroup.Group
 	for _, steps := range [][]func(*write.Content){
 		{addBodies},
-		{addFrames, addControls, addIllustrations, addPaperdolls},
+		{addFrames, addControls, addIllustrations, addPaperdolls, addContainers},
 		{addItems, addScenery, addClilocs, addSounds},
 		{addHues, addFonts, addLand, addMap, addMultis},
 	} {

@@ -37,7 +37,9 @@ var items = []item{
 	{0xA22, "lantern", wearable | client.FlagLightSource, 2, 2, 0, 25, 18, lantern},
 	{0xE43, "wooden chest", container, 10, 0, 0, 32, 24, chest},
 	{0xE75, "backpack", container | wearable, 3, 21, 0, 22, 15, backpack},
+	{0xE76, "bag", container, 2, 0, 0, 15, 15, bag},
 	{0xE77, "barrel", container, 25, 0, 0, 0, 25, func(m *clay.Model) { barrel(m, darkWood, 30) }},
+	{0xED7, "prize stone", client.FlagArticleA, 10, 0, 0, 25, 18, prizeStone},
 	{0xEED, "gold coin", stackable, 0, 0, 0, 0, 35, coins(1)},
 	{0xEEE, "gold coins", stackable, 0, 0, 0, 0, 32, coins(3)},
 	{0xEEF, "gold coins", stackable, 0, 0, 0, 0, 30, coins(7)},
@@ -64,8 +66,10 @@ var items = []item{
 	{0x1718, "wizard's hat", dyeable, 1, 6, 0, 0, 18, hat},
 	{0x1B76, "heater shield", wearable | client.FlagArmor, 8, 2, 0, 12, 0, shield},
 	{0x1F03, "robe", dyeable, 3, 22, 469, 10, 5, worn(469)},
+	{0x2006, "corpse", container, 255, 0, 0, 10, 35, remains},
 	{0x203B, "short hair", client.FlagWearable, 0, 11, 700, 10, 5, worn(700)},
 	{0x203C, "long hair", client.FlagWearable, 0, 11, 701, 10, 5, worn(701)},
+	{0x2AAA, "token", stackable, 0, 0, 0, 0, 60, token},
 }
 
 func addItems(c *write.Content) {
@@ -143,6 +147,35 @@ func backpack(m *clay.Model) {
 		m.Limb(leather, 4, 4, at(14*s, 7, 1), at(14*s, 12, 1))
 		m.Limb(wood, 1.2, 1.2, at(6*s, 36.5, 1), at(6*s, 26, 8.5), at(6*s, 10, 9))
 		m.Ball(gold, at(6*s, 16, 10), 1.8)
+	}
+}
+
+func bag(m *clay.Model) {
+	m.Lathe(leather, at(0, 0, 0), 1, 7, 0, 13, 5, 13, 13, 4, 22, 8, 28, 0, 26)
+	m.Ring(paper, at(0, 22, 0), at(4.6, 0, 0), at(0, 0, 4.6), 1.1)
+}
+
+func prizeStone(m *clay.Model) {
+	m.Box(stone, at(-14, 0, -10), at(14, 4, 10))
+	m.Lathe(stone, at(0, 0, 0), 0.7, 11, 4, 8, 26, 10, 28, 10, 30, 0, 30)
+	m.Ring(gold, at(0, 17, 6.6), at(4, 0, 0), at(0, 4, 0), 1)
+	m.Ball(flame, at(0, 36, 0), 6.5)
+}
+
+func token(m *clay.Model) {
+	m.Lathe(steel, at(0, 0, 0), 1, 12, 0, 12, 3, 10, 3.4, 9.5, 2.4, 0, 2.6)
+	m.Ball(magic, at(0, 2, 0), 4.5)
+}
+
+func remains(m *clay.Model) {
+	m.Ball(bone, at(-14, 4, 2), 6)
+	m.Limb(bone, 1.3, 1, at(-8, 1, 0), at(18, 1, 0))
+	for _, s := range sides {
+		m.Ball(pitch, at(-14+2.3*s, 6, 6.4), 1.6)
+		for rib := range 4 {
+			x := float64(rib)*4.5 - 3
+			m.Limb(bone, 1, 0.7, at(x, 1, 0), at(x, 3, 7*s), at(x+1, 9, 6*s))
+		}
 	}
 }
 

@@ -13,6 +13,7 @@ type signal func(t float64) float64
 
 func addSounds(c *write.Content) {
 	c.Sounds = map[int]client.Sound{
+		0x32: record("coins.wav", 0.6, notes(0.05, 2637, 3136, 2794, 3520)),
 		0x42: record("drop.wav", 0.2, thud(150)),
 		0x48: record("leather.wav", 0.2, thud(110)),
 		0x55: record("page turn.wav", 0.4, func(t float64) float64 {
@@ -20,6 +21,7 @@ func addSounds(c *write.Content) {
 		}),
 		0x57:  record("cloth.wav", 0.2, func(t float64) float64 { return hiss(t, 2000) * math.Exp(-18*t) }),
 		0x5C:  record("fizzle.wav", 0.5, func(t float64) float64 { return hiss(t, 9000-8000*t) * math.Exp(-6*t) }),
+		0x1EA: record("blessing.wav", 1, notes(0.07, 659, 831, 988, 1319)),
 		0x1FC: record("recall.wav", 1, notes(0.09, 392, 523, 659, 784, 1047)),
 		0x23E: record("dye splash.wav", 0.5, bubbles(14, 500)),
 		0x249: record("charter sealed.wav", 0.9, notes(0.16, 523, 784)),

@@ -128,11 +128,16 @@ func addClilocs(c *write.Content) {
 		1042001: "It must be in your backpack.",
 		1042083: "That cannot be dyed.",
 		1042971: "~1_TEXT~",
+		1050039: "~1_NUMBER~ ~2_NAME~",
+		1050045: "~1_BEFORE~~2_NAME~~3_AFTER~",
 		1060658: "~1_NAME~: ~2_VALUE~",
 		1113302: "<center>~1_TEXT~</center>",
 		1114513: "<div align=center>~1_TEXT~</div>",
 		1114514: "<div align=right>~1_TEXT~</div>",
 		1154645: "<center>~1_TEXT~</center>",
+		3006103: "Buy",
+		3006104: "Sell",
+		3006146: "Talk",
 	}
 	for id, tile := range c.ItemTiles {
 		english[1020000+id] = tile.Name

@@ -1,3 +1,5 @@
+using Server.Items;
+
 namespace Server.Mobiles
 {
     [CorpseName("a dire wolf corpse")]
@@ -37,6 +39,12 @@ namespace Server.Mobiles
         public override int Hides { get { return 7; } }
         public override FoodType FavoriteFood { get { return FoodType.Meat; } }
         public override PackInstinct PackInstinct { get { return PackInstinct.Canine; } }
+
+        public override void OnDeath(Container corpse)
+        {
+            base.OnDeath(corpse);
+            corpse.DropItem(new PrizeToken(5));
+        }
 
         public override void Serialize(GenericWriter writer)
         {
