@@ -64,7 +64,8 @@ func membersLackingCode(view *model.View, notes []Note) (members []*symbols.Memb
 func explainByErrors(notes []Note, errors []diagnose.Error) []Note {
 	var explained []Note
 	for _, e := range errors[:min(len(errors), maxCompileNotes)] {
-		explained = append(explained, Note{Location: e.Span.Location(), Message: e.Code.String() + ": " + e.Message})
+		code := e.Code.String()
+		explained = append(explained, Note{Location: e.Span.Location(), Message: code + ": " + e.Message, Code: code})
 	}
 	for _, note := range notes {
 		explains := func(e diagnose.Error) bool {

@@ -25,6 +25,9 @@ type Scope struct {
 	Paths []string // files and folders, relative to the shard's root
 }
 
+// Has reports whether the scope covers a rule in a file. An empty file stands for the rule as a whole.
+func (s Scope) Has(rule, file string) bool { return s.hasRule(rule) && (file == "" || s.hasFile(file)) }
+
 func (s Scope) hasRule(name string) bool {
 	isImplied := slices.Contains(s.Rules, Compile) && slices.Contains(CompileRules, name)
 	return len(s.Rules) == 0 || slices.Contains(s.Rules, name) || isImplied
@@ -70,6 +73,16 @@ func NewChecker(scope Scope) *Checker { return NewCheckerWith(scope, &diagnose.C
 // NewCheckerWith is NewChecker for one that shares its compile errors with the checkers of other scopes.
 func NewCheckerWith(scope Scope, compiler *diagnose.Checker) *Checker {
 	return &Checker{scope: scope, compiler: compiler, files: map[string]*fileResult{}, gumps: map[string]*gumpResult{}}
+}
+
+// Fork returns a checker that knows what this one does, and can go on to other versions without disturbing it.
+func (c *Checker) Fork() *Checker {
+	fork := *c
+	fork.files, fork.gumps = maps.Clone(c.files), maps.Clone(c.gumps)
+	if c.scope.hasRule(Compile) {
+		fork.compiler = c.compiler.Fork()
+	}
+	return &fork
 }
 
 // fileResult is the cached outcome for the code of one file.
@@ -165,7 +178,7 @@ func (p *pass) annotateSpawns() {
 func (p *pass) finish() {
 	// A fork's own unit tests are no part of the running shard.
 	isWanted := func(rule, file string) bool {
-		return p.hasRule(rule) && (file == "" || p.hasFile(file) && !strings.Contains(file, ".Tests/"))
+		return p.Has(rule, file) && !strings.Contains(file, ".Tests/")
 	}
 	skips := slices.DeleteFunc(p.result.Skipped, func(s Skip) bool { return !isWanted(s.Rule, s.File) })
 	p.result.Skipped = sortSkips(skips)

@@ -20,6 +20,12 @@ const (
 	missingPartial       diag.Code = 260
 )
 
+// CompileScope is all that stops the shard from compiling.
+var CompileScope = Scope{Rules: CompileRules}
+
+// Compiler returns the findings of CompileScope in a version of the shard.
+type Compiler func(*index.Snapshot) ([]Finding, error)
+
 // startCompiling runs the rule Compile in the background. The function that it returns waits, and adds the findings.
 func (c *Checker) startCompiling(ctx context.Context, p *pass) (finish func() error) {
 	if !p.hasRule(Compile) {
@@ -123,7 +129,7 @@ func (f Finding) withCode(code diag.Code, span src.Span) Finding {
 // lineText returns the line on which a span starts, in a form that outlasts a change of its indentation.
 func lineText(span src.Span) string {
 	line := span.File.LineSpan(span.File.Line(span.Start))
-	return shorten(strings.Join(strings.Fields(line.Text()), " "))
+	return shorten(withSingleSpaces(line.Text()))
 }
 
 // checkSyntax reports only the syntax errors of a file, since other findings in half-typed code would be noise.

@@ -100,6 +100,14 @@ func (f Finding) MessageWithCode() string {
 	return f.Code + ": " + f.Message
 }
 
+// UnambiguousFix returns the fix that may be applied unasked, or nil.
+func (f Finding) UnambiguousFix() *src.TextFix {
+	if i := slices.IndexFunc(f.Fixes, func(fix src.TextFix) bool { return fix.IsUnambiguous }); i >= 0 {
+		return &f.Fixes[i]
+	}
+	return nil
+}
+
 // firstMismatch is where the comparison behind a finding of the serialization rule first failed.
 type firstMismatch struct {
 	src.Location
@@ -121,6 +129,7 @@ type Result struct {
 	Skipped   []Skip    `json:"skipped"`
 	Silenced  int       `json:"silenced" doc:"findings that a comment hides"`
 	Baselined int       `json:"baselined" doc:"findings that the baseline hides"`
+	Old       int       `json:"old,omitempty" doc:"findings that are left out because an older version had them too"`
 }
 
 // Count returns how many findings have a level.

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,14 +12,13 @@ import (
 	"artificers-scrollwork/internal/analysis/check"
 	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/base/errs"
-	"artificers-scrollwork/internal/base/version"
 	"artificers-scrollwork/internal/shard"
 )
 
 type checkOptions struct {
-	rules                           []string
-	format, baseline, writeBaseline string
-	noBaseline, skipped             bool
+	rules, with                              []string
+	format, baseline, writeBaseline, since   string
+	noBaseline, skipped, fix, dryRun, report bool
 }
 
 func checkCommand(a *app) *cobra.Command {
@@ -33,12 +31,16 @@ func checkCommand(a *app) *cobra.Command {
 	}
 	cmd := &cobra.Command{
 		Use:   "check [PATH]...",
-		Short: "Find the mistakes that the compiler accepts",
-		Long: "Find the mistakes that the compiler accepts, in the whole shard or in the given files and folders.\n" +
+		Short: "Find compile errors, and the mistakes that the compiler accepts",
+		Long: "Find compile errors, and the mistakes that the compiler accepts, in the whole shard or in the given\n" +
+			"files and folders.\n" +
 			"The exit status is 1 if there is an error. A comment \"// asw:ignore RULE\" silences a finding.\n\n" +
 			"Rules:" + help.String(),
 		Example: `  asw check
   asw check --rule serialization Scripts/Custom
+  asw check --rule compile --fix
+  asw check --with ~/Downloads/pack.zip
+  asw check --since HEAD
   asw check --format sarif > asw.sarif
   asw check --write-baseline ` + check.BaselineName,
 		RunE: func(cmd *cobra.Command, paths []string) error {
@@ -48,6 +50,10 @@ func checkCommand(a *app) *cobra.Command {
 					return errs.BadInputf("there is no rule %q; choose from %s", rule, strings.Join(names, ", "))
 				}
 			}
+			if err := options.validate(cmd); err != nil {
+				return err
+			}
+			a.json = a.json || options.format == "json"
 			return a.check(cmd.Context(), options, paths)
 		},
 	}
@@ -63,7 +69,36 @@ func checkCommand(a *app) *cobra.Command {
 	flags.StringVar(&options.writeBaseline, "write-baseline", "",
 		"write every finding to this `FILE` as a baseline, and succeed")
 	cmd.MarkFlagsMutuallyExclusive("baseline", "no-baseline", "write-baseline")
+	options.addVersionFlags(cmd)
 	return cmd
+}
+
+// addVersionFlags adds the flags that change the shard, try a change, or compare it with an older version.
+func (o *checkOptions) addVersionFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.BoolVar(&o.fix, "fix", false, "write the unambiguous fixes of compile errors, and show the diff")
+	flags.BoolVar(&o.dryRun, "dry-run", false, "with --fix, show the diff and write nothing")
+	flags.StringArrayVar(&o.with, "with", nil, withUsage)
+	flags.BoolVar(&o.report, "report", false, "with --with, give only the report on the pack")
+	flags.StringVar(&o.since, "since", "",
+		"show only what is new since this `REV-OR-DIR`: a git revision, or a folder with a copy of the shard")
+	cmd.MarkFlagsMutuallyExclusive("fix", "with", "write-baseline")
+	cmd.MarkFlagsMutuallyExclusive("fix", "since", "write-baseline", "report")
+	cmd.MarkFlagsMutuallyExclusive("report", "rule")
+}
+
+func (o checkOptions) validate(cmd *cobra.Command) error {
+	switch {
+	case o.since == "" && cmd.Flags().Changed("since"):
+		return errs.BadInputf("--since is empty; give a git revision or a folder")
+	case o.dryRun && !o.fix:
+		return errs.BadInputf("--dry-run needs --fix")
+	case o.report && len(o.with) == 0:
+		return errs.BadInputf("--report needs --with")
+	case o.report && o.format == "sarif":
+		return errs.BadInputf("--report gives text or JSON; leave it out for SARIF")
+	}
+	return nil
 }
 
 func (a *app) check(ctx context.Context, options checkOptions, paths []string) error {
@@ -75,15 +110,46 @@ func (a *app) check(ctx context.Context, options checkOptions, paths []string) e
 	if err != nil {
 		return err
 	}
+	if len(options.with) > 0 {
+		paths, err = a.layPackAmong(ctx, session, options.with, paths)
+		if err != nil {
+			return err
+		}
+	}
+	if options.report {
+		return a.reportPack(ctx, session)
+	}
 	scope := check.Scope{Rules: options.rules}
 	scope.Paths, err = pathsInShard(session.Shard, paths)
+	if err == nil && options.fix {
+		err = a.fix(ctx, session, options, scope, baseline)
+	}
 	if err != nil {
 		return err
+	}
+	result, err := options.run(ctx, session, scope, baseline)
+	if err != nil {
+		return err
+	}
+	return a.reportFindings(ctx, session, options, result)
+}
+
+func (o checkOptions) run(
+	ctx context.Context, session *workbench.Session, scope check.Scope, baseline *check.Baseline,
+) (*check.Result, error) {
+	if o.since != "" {
+		return session.Checks.Since(ctx, scope, o.since, baseline)
 	}
 	result, err := session.Checks.Run(ctx, scope)
 	if err != nil {
-		return err
+		return nil, err
 	}
+	return baseline.Apply(*result), nil
+}
+
+func (a *app) reportFindings(
+	ctx context.Context, session *workbench.Session, options checkOptions, result *check.Result,
+) error {
 	if !options.skipped || options.writeBaseline != "" {
 		for _, skip := range result.SkipSummary() {
 			a.warnf("%s", skip)
@@ -96,8 +162,11 @@ func (a *app) check(ctx context.Context, options checkOptions, paths []string) e
 		a.warnf("wrote %s to %s", check.Plural(len(result.Findings), "finding"), options.writeBaseline)
 		return nil
 	}
-	result = baseline.Apply(*result)
-	err = a.printFindings(result, options, session.Shard)
+	err := a.printFindings(result, options, session.Shard)
+	compiles := check.Scope{Rules: options.rules}.Has(check.Compile, "")
+	if err == nil && len(options.with) > 0 && compiles && !a.json && options.format == "text" {
+		err = a.summarizePack(ctx, session)
+	}
 	if err == nil && result.Count(check.Error) > 0 {
 		return errReported
 	}
@@ -132,36 +201,4 @@ func pathsInShard(s *shard.Shard, paths []string) (relative []string, err error)
 		relative = append(relative, found)
 	}
 	return relative, nil
-}
-
-func (a *app) printFindings(result *check.Result, options checkOptions, s *shard.Shard) error {
-	entries, skipped := result.Findings, result.SkipSummary()
-	if options.skipped {
-		entries, skipped = result.WithSkipped(), result.Skipped
-	}
-	if options.format == "sarif" {
-		return a.printJSON(check.SARIF(result.Findings, skipped, s, version.String()))
-	}
-	a.json = a.json || options.format == "json"
-	return a.print(entries, func(w io.Writer) {
-		for _, f := range entries {
-			if f.File != "" {
-				fmt.Fprintf(w, "%s:%d: ", f.File, f.Line)
-			}
-			fmt.Fprintf(w, "%s: %s [%s]\n", f.Level, f.Message, f.Rule)
-		}
-		errorCount := check.Plural(result.Count(check.Error), "error")
-		warningCount := check.Plural(result.Count(check.Warning), "warning")
-		fmt.Fprintf(w, "%s, %s", errorCount, warningCount)
-		if result.Silenced > 0 {
-			fmt.Fprintf(w, ", %d silenced by comments", result.Silenced)
-		}
-		if result.Baselined > 0 {
-			fmt.Fprintf(w, ", %d in the baseline", result.Baselined)
-		}
-		if options.skipped {
-			fmt.Fprintf(w, ", %d skipped", len(result.Skipped))
-		}
-		fmt.Fprintln(w)
-	})
 }

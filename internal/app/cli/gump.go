@@ -19,10 +19,10 @@ import (
 )
 
 type gumpFlags struct {
-	ctor, page     int
-	set, replies   []string
-	preset, output string
-	batch, all     bool
+	ctor, page         int
+	set, replies, with []string
+	preset, output     string
+	batch, all         bool
 }
 
 func gumpCommand(a *app) *cobra.Command {
@@ -37,6 +37,7 @@ func gumpCommand(a *app) *cobra.Command {
   asw gump AdminGump --set pageType=Clients --set "from.Name=Lord British" --json
   asw gump ResurrectGump --preset dead --reply 1
   echo '{"class": "ResurrectGump", "ctor": 0, "set": {}}' | asw gump --batch
+  asw gump PetStoneGump --with ~/Downloads/pack.zip -o stone.png
   asw gump --all -o gallery`,
 		ValidArgsFunction: a.completeClass("gump"),
 		Args: func(cmd *cobra.Command, args []string) error {
@@ -47,6 +48,9 @@ func gumpCommand(a *app) *cobra.Command {
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			letHeapGrow()
+			if err := a.layPack(cmd.Context(), f.with); err != nil {
+				return err
+			}
 			switch {
 			case f.batch:
 				return a.previewBatch(cmd.Context())
@@ -65,6 +69,7 @@ func gumpCommand(a *app) *cobra.Command {
 	flags.Var((*number)(&f.page), "page", "the page to draw (default 1)")
 	flags.StringVarP(&f.output, "output", "o", "",
 		"write the picture to this PNG `FILE`; with --all, a gallery to this folder")
+	flags.StringArrayVar(&f.with, "with", nil, withUsage)
 	flags.BoolVar(&f.batch, "batch", false, "answer JSON requests from standard input, one to a line")
 	flags.BoolVar(&f.all, "all", false, "run every concrete gump class with default inputs")
 	for _, single := range []string{"ctor", "set", "reply", "page"} {

@@ -17,23 +17,75 @@ func getSpawnFile(_ context.Context, session *workbench.Session, in *fileInput) 
 	return session.Atlas.SpawnFile(in.File)
 }
 
-func listProblems(ctx context.Context, session *workbench.Session, in *struct {
-	Only string `query:"only" enum:"scripts,gumps" doc:"gumps are the rules that run every gump, and so take longer; scripts are the rest"`
-}) (*check.Result, error) {
-	var scope check.Scope
+type problemsInput struct {
+	Only  string `query:"only" enum:"compile,others,gumps,scripts" doc:"compile is the quickest; gumps are the rules that run every gump, and so take longest; others are the rest; scripts are compile and others"`
+	Since string `query:"since" maxLength:"4096" doc:"only what is new since this git revision or copy of the shard"`
+}
+
+func (in *problemsInput) scope() (scope check.Scope) {
 	for _, rule := range check.Rules {
-		runsGumps := slices.Contains(check.GumpRules, rule.Name)
-		if in.Only == "" || runsGumps == (in.Only == "gumps") {
+		parts := []string{"", "others", "scripts"}
+		if slices.Contains(check.GumpRules, rule.Name) {
+			parts = []string{"", "gumps"}
+		} else if slices.Contains(check.CompileRules, rule.Name) {
+			parts = []string{"", "compile", "scripts"}
+		}
+		if slices.Contains(parts, in.Only) {
 			scope.Rules = append(scope.Rules, rule.Name)
 		}
 	}
+	return scope
+}
+
+func listProblems(ctx context.Context, session *workbench.Session, in *problemsInput) (*check.Result, error) {
 	baseline, err := session.Checks.Baseline()
 	if err != nil {
 		return nil, errs.BadRequestf("%w", err)
 	}
-	result, err := session.Checks.Run(ctx, scope)
+	if in.Since != "" {
+		return session.Checks.Since(ctx, in.scope(), in.Since, baseline)
+	}
+	result, err := session.Checks.Run(ctx, in.scope())
 	if err != nil {
 		return nil, err
 	}
 	return baseline.Apply(*result), nil
+}
+
+// CompileSummary says whether the shard compiles, without the cost of sending every error.
+type CompileSummary struct {
+	Errors int            `json:"errors"`
+	First  *check.Finding `json:"first,omitempty"`
+}
+
+func summarizeCompile(ctx context.Context, session *workbench.Session, _ *struct{}) (CompileSummary, error) {
+	result, err := session.Checks.Run(ctx, check.CompileScope)
+	if err != nil {
+		return CompileSummary{}, err
+	}
+	baseline, _ := session.Checks.Baseline() // one that cannot be read excuses nothing, and listProblems says why
+	found := baseline.Apply(*result).Findings
+	if len(found) == 0 {
+		return CompileSummary{}, nil
+	}
+	return CompileSummary{len(found), &found[0]}, nil
+}
+
+// Versioning says which older versions of the shard are at hand.
+type Versioning struct {
+	IsInGit bool `json:"isInGit"`
+}
+
+func getVersioning(_ context.Context, session *workbench.Session, _ *struct{}) (Versioning, error) {
+	return Versioning{session.Checks.IsInGit()}, nil
+}
+
+type fixInput = jsonBody[workbench.FixRequest]
+
+func previewFix(ctx context.Context, session *workbench.Session, in *fixInput) (workbench.EditPreview, error) {
+	return session.Fixes.Preview(ctx, in.Body)
+}
+
+func applyFix(ctx context.Context, session *workbench.Session, in *fixInput) (workbench.AppliedEdit, error) {
+	return session.Fixes.Apply(ctx, in.Body)
 }

@@ -13,8 +13,21 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 )
 
-// MaxRequestSize is the size of the largest request body.
+// MaxRequestSize is the size of the largest request body, but for a pack's.
 const MaxRequestSize = 1 << 20
+
+const (
+	packUpload        = "PUT /api/pack"
+	maxPackUploadSize = 96 << 20 // 64 MB of files in base64, and their paths
+)
+
+// requestLimit returns the size of the largest body for a method and path.
+func requestLimit(pattern string) int64 {
+	if pattern == packUpload {
+		return maxPackUploadSize
+	}
+	return MaxRequestSize
+}
 
 // Styles may be inline because the editor and the graph set theirs at run time. Scripts may not.
 const contentSecurityPolicy = "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; " +
@@ -36,7 +49,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case !s.authorize(w, r):
 		refuse(w, http.StatusUnauthorized, "Open the workbench with the address that asw printed, or run asw again.")
 	default:
-		r.Body = http.MaxBytesReader(w, r.Body, MaxRequestSize)
+		r.Body = http.MaxBytesReader(w, r.Body, requestLimit(r.Method+" "+r.URL.Path))
 		s.mux.ServeHTTP(w, r)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -55,7 +56,10 @@ func rawRoute[In any](s *Server, pattern, id, summary, contentType string, handl
 
 func operation(pattern, id, summary string) huma.Operation {
 	method, path, _ := strings.Cut(pattern, " ")
-	return huma.Operation{Method: method, Path: path, OperationID: id, Summary: summary, MaxBodyBytes: MaxRequestSize}
+	return huma.Operation{
+		Method: method, Path: path, OperationID: id, Summary: summary, MaxBodyBytes: requestLimit(pattern),
+		BodyReadTimeout: time.Minute,
+	}
 }
 
 // call runs a handler on the current session. A panic fails only this request. If the session was

@@ -57,6 +57,17 @@ func (s *Server) addRoutes() {
 	route(s, "GET /api/problems", "listProblems", "What asw check finds, less the shard's baseline", listProblems)
 	route(s, "GET /api/problems/rules", "listRules", "The rules of asw check", listRules)
 	route(s, "GET /api/problems/spawn-file", "getSpawnFile", "The text of a spawn file", getSpawnFile)
+	route(s, "GET /api/problems/summary", "summarizeCompile", "How many compile errors there are", summarizeCompile)
+	route(s, "GET /api/problems/versioning", "getVersioning", "Whether the shard is in git", getVersioning)
+	route(s, "POST /api/problems/fix/preview", "previewFix", "The diff of a suggested fix", previewFix)
+	route(s, "POST /api/problems/fix", "applyFix", "Write a suggested fix", applyFix)
+
+	// A pack of scripts. While one is laid over the shard, every route answers about the shard with it.
+	route(s, "GET /api/pack", "getPack", "The pack that is laid over the shard", getPack)
+	route(s, packUpload, "layPack", "Lay files and zip archives over the shard, in memory", layPack)
+	route(s, "DELETE /api/pack", "takePackOff", "Return to the shard as it is on disk", takePackOff)
+	route(s, "GET /api/pack/report", "getPackReport", "What installing the pack would do", getPackReport)
+	route(s, "GET /api/pack/diff", "getPackDiff", "What the pack changes in a file that it replaces", getPackDiff)
 
 	// The client's files.
 	route(s, "GET /api/client", "getClient", "The client's version, languages, flags and hues", getClient)

@@ -14,6 +14,7 @@ import (
 	"artificers-scrollwork/internal/analysis/preview"
 	"artificers-scrollwork/internal/csharp/diagnose"
 	"artificers-scrollwork/internal/shard"
+	"artificers-scrollwork/internal/shard/index"
 	"artificers-scrollwork/internal/sim"
 )
 
@@ -25,41 +26,96 @@ type Checks struct {
 	tasks  *tasks
 	isLive bool
 
-	mu       sync.Mutex
-	scopes   map[string]*scopeChecker
-	compiler diagnose.Checker // shared by the scopes
+	mu        sync.Mutex
+	scopes    map[string]*scopeChecker
+	compiler  diagnose.Checker // shared by the scopes
+	untilSave context.Context
+	outdate   context.CancelCauseFunc
 }
 
 // scopeChecker is the checker of one scope, with its last result.
 type scopeChecker struct {
-	mu      sync.Mutex
-	checker *check.Checker
-
-	result       *check.Result
-	checked      inputs // what result is about
+	mu           sync.Mutex
+	checker      *check.Checker
+	last         checked
 	spawnVersion string
-	spawns       func() ([]atlas.TypeUse, error)
+
+	older olderFindings
+}
+
+type spawnReader = func() ([]atlas.TypeUse, error)
+
+// checked is a result, with what it is about.
+type checked struct {
+	inputs
+	spawns spawnReader
+	result *check.Result
+}
+
+func (s *scopeChecker) fork() *check.Checker {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.checker.Fork()
 }
 
 // Run checks a scope. A second call with the same scope repeats only what has changed since.
 func (c *Checks) Run(ctx context.Context, scope check.Scope) (*check.Result, error) {
+	now, err := c.run(ctx, scope)
+	return now.result, err
+}
+
+func (c *Checks) run(ctx context.Context, scope check.Scope) (checked, error) {
 	state := c.checkerOf(scope)
 	state.mu.Lock()
 	defer state.mu.Unlock()
-	return answer(ctx, c.runs, func(in inputs) (*check.Result, error) {
+	return answer(ctx, c.runs, func(in inputs) (_ checked, err error) {
 		if version := c.spawnVersion(ctx, scope); version != state.spawnVersion {
 			state.spawnVersion = version
-			state.spawns = sync.OnceValues(atlas.SourceOf(c.shard).TypeUses)
-			state.result = nil
+			state.last = checked{spawns: sync.OnceValues(atlas.SourceOf(c.shard).TypeUses)}
 		}
-		if state.result != nil && state.checked == in {
-			return state.result, nil
+		if state.last.result == nil || state.last.inputs != in {
+			state.last = checked{inputs: in, spawns: state.last.spawns}
+			state.last.result, err = c.check(state.checker, in, state.last.spawns)
 		}
-		result, err := c.check(state, in)
-		state.result = result
-		state.checked = in
-		return result, err
+		return state.last, err
 	})
+}
+
+// trialCompiler returns the current scripts, and a compiler for versions that differ a little from them.
+// It leaves out the errors that the baseline excuses.
+func (c *Checks) trialCompiler(ctx context.Context, baseline *check.Baseline) (*index.Snapshot, check.Compiler, error) {
+	now, err := c.run(ctx, check.CompileScope)
+	if err != nil {
+		return nil, nil, err
+	}
+	checker := c.checkerOf(check.CompileScope).fork()
+	return now.snapshot, func(scripts *index.Snapshot) ([]check.Finding, error) {
+		result, err := checker.Run(ctx, check.Input{Scripts: scripts})
+		if err != nil {
+			return nil, err
+		}
+		return baseline.Apply(*result).Findings, nil
+	}, nil
+}
+
+// interrupt stops the checks under way, whose scripts are out of date. They keep what they have done, and start again.
+func (c *Checks) interrupt() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.outdate != nil {
+		c.outdate(sim.ErrOutdated)
+		c.untilSave, c.outdate = nil, nil
+	}
+}
+
+// contextUntilSave is the session's context, except that interrupt ends it.
+func (c *Checks) contextUntilSave() context.Context {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.untilSave == nil {
+		c.untilSave, c.outdate = context.WithCancelCause(c.tasks.ctx)
+	}
+	return c.untilSave
 }
 
 func (c *Checks) checkerOf(scope check.Scope) *scopeChecker {
@@ -76,8 +132,8 @@ func (c *Checks) checkerOf(scope check.Scope) *scopeChecker {
 }
 
 // check runs under the session's context, since the page drops its request whenever a file is saved.
-func (c *Checks) check(state *scopeChecker, in inputs) (result *check.Result, err error) {
-	ctx, stop := context.WithCancelCause(c.tasks.ctx)
+func (c *Checks) check(checker *check.Checker, in inputs, spawns spawnReader) (result *check.Result, err error) {
+	ctx, stop := context.WithCancelCause(c.contextUntilSave())
 	defer stop(nil)
 	runPreview := func(ctx context.Context, request preview.Request) (*preview.Result, error) {
 		shown, err := preview.Run(ctx, c.runs.forRequest(in), request)
@@ -87,8 +143,8 @@ func (c *Checks) check(state *scopeChecker, in inputs) (result *check.Result, er
 		return shown, err
 	}
 	err = c.tasks.track("Checking the shard", func(report progressFunc) error {
-		result, err = state.checker.Run(ctx, check.Input{
-			Scripts: in.snapshot, Client: in.client, Spawns: state.spawns, Preview: runPreview, Progress: report,
+		result, err = checker.Run(ctx, check.Input{
+			Scripts: in.snapshot, Client: in.client, Spawns: spawns, Preview: runPreview, Progress: report,
 		})
 		return err
 	})

@@ -47,7 +47,13 @@ func (e *Edits) Preview(changes []edit.FileChange) EditPreview {
 	return preview
 }
 
+// Code that is right with a pack may be wrong without it, and the pack's own files are not on disk.
+var errPackIsLaid = errs.BadRequestf("nothing is written while a pack is laid over the shard; take it off first")
+
 func (e *Edits) check(changes []edit.FileChange) error {
+	if e.scripts.pack.Load() != nil {
+		return errPackIsLaid
+	}
 	for _, change := range changes {
 		if err := edit.Check(e.scripts.shard, change); err != nil {
 			return err
@@ -60,6 +66,9 @@ func (e *Edits) check(changes []edit.FileChange) error {
 func (e *Edits) Write(title string, changes []edit.FileChange) (AppliedEdit, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
+	if e.scripts.pack.Load() != nil {
+		return AppliedEdit{}, errPackIsLaid
+	}
 	if len(changes) == 0 {
 		return AppliedEdit{}, errs.BadRequestf("nothing was written, since nothing would change")
 	}

@@ -22,6 +22,7 @@ type Scripts struct {
 
 	current atomic.Pointer[index.Snapshot]
 	failure atomic.Pointer[error] // why current is older than the files
+	pack    atomic.Pointer[triedPack]
 
 	updating sync.Mutex
 	index    *index.Index
@@ -35,9 +36,23 @@ type scriptListener interface {
 	repair(error) bool
 }
 
-// Snapshot returns the scripts as they are now. The first call brings the index up to date.
-// While a change cannot be indexed it fails, since any answer would be about the old text.
+// Snapshot returns the scripts as they are now, with the pack that is laid over them, if any. The first call brings
+// the index up to date. While a change cannot be indexed it fails, since any answer would be about the old text.
 func (s *Scripts) Snapshot(ctx context.Context) (*index.Snapshot, error) {
+	saved, err := s.saved(ctx)
+	tried := s.pack.Load()
+	if err != nil || tried == nil {
+		return saved, err
+	}
+	laid, err := tried.over(saved)
+	if err != nil {
+		return nil, err
+	}
+	return laid.With, nil
+}
+
+// saved is Snapshot without any pack.
+func (s *Scripts) saved(ctx context.Context) (*index.Snapshot, error) {
 	if err := s.Failure(); err != nil {
 		return nil, err
 	}

@@ -25,6 +25,8 @@ type Session struct {
 	Runs      *Runs
 	Edits     *Edits
 	Checks    *Checks
+	Fixes     *Fixes
+	Packs     *Packs
 	Catalog   *Catalog
 	Creatures *Creatures
 	Search    *Search
@@ -76,6 +78,8 @@ func newSession(w *Workbench, folders folders, indexDB, userData *store.DB) *Ses
 	s.Atlas = newAtlas(s.Shard, s.Scripts, userData)
 	s.Radar = newRadar(s.Atlas, s.Client)
 	s.Checks = &Checks{shard: s.Shard, runs: s.Runs, atlas: s.Atlas, tasks: s.tasks, isLive: s.isLive}
+	s.Fixes = &Fixes{checks: s.Checks, edits: s.Edits}
+	s.Packs = &Packs{scripts: s.Scripts, checks: s.Checks}
 	s.Assets = &Assets{client: s.Client, catalog: s.Catalog, atlas: s.Atlas, db: indexDB, tasks: s.tasks}
 	s.InputSets = &InputSets{scripts: s.Scripts, db: userData}
 	return s
@@ -107,6 +111,7 @@ const maxAnnouncedFiles = 100
 // afterSave runs when changed scripts are in a new snapshot. No step waits for its work to be done.
 // What is not listed here catches up when a request brings it the new snapshot.
 func (s *Session) afterSave(files []string) {
+	s.Checks.interrupt()
 	s.Catalog.requestUpdate()
 	s.Atlas.requestRefresh() // a script numbers the facets of the Premium spawner
 	s.Radar.forgetMaps()     // scripts register the maps

@@ -86,6 +86,13 @@ func (c *Checker) Check(
 	return result, nil
 }
 
+// Fork returns a checker that knows what this one does, and can go on to other versions without disturbing it.
+func (c *Checker) Fork() *Checker {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return &Checker{IsOnce: c.IsOnce, checked: c.checked, files: maps.Clone(c.files)}
+}
+
 func (c *Checker) moveTo(code *model.Compilation) {
 	switch {
 	case code == c.checked:

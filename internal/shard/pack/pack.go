@@ -45,6 +45,9 @@ type LeftOut struct {
 	Reason string `json:"reason"`
 }
 
+// MayHoldCode reports whether leaving the file out may change what compiles.
+func (l LeftOut) MayHoldCode() bool { return l.Reason != notAScript }
+
 // reader collects a pack's files.
 type reader struct {
 	Pack

@@ -9,6 +9,7 @@ import (
 type Note struct {
 	src.Location
 	Message string `json:"message"`
+	Code    string `json:"code,omitempty" doc:"the compiler's code, if the note is a compile error"`
 }
 
 // NoteOf turns one of the interpreter's notes into a result.
