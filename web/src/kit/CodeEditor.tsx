@@ -16,6 +16,15 @@ export interface CodeName {
   column: number;
 }
 
+/** A stretch of the text, with what is wrong there. One without columns is not shown. */
+export interface CodeSpan {
+  line: number;
+  column?: number;
+  endLine?: number;
+  endColumn?: number;
+  message: string;
+}
+
 export interface CodeProps {
   label: string;
   text: string;
@@ -26,6 +35,8 @@ export interface CodeProps {
   onLineMoved?: (line: number) => void;
   /** A CSS class for some lines: `code-error` or `code-draws`. Keep its identity stable. */
   lineClasses?: ReadonlyMap<number, string>;
+  /** Keep its identity stable. */
+  underlined?: readonly CodeSpan[];
   /** Called when the user puts the cursor on a line. */
   onLine?: (line: number) => void;
   /** Makes names links, which a click or Enter follows. */
@@ -85,6 +96,20 @@ function lineMarks(doc: Text, classes: Iterable<readonly [number, string]>) {
   return EditorView.decorations.of(Decoration.set(marks, true));
 }
 
+function spanMarks(doc: Text, spans: readonly CodeSpan[]) {
+  const offset = (line: number, column: number) => Math.min(doc.line(line).from + column - 1, doc.line(line).to);
+  const marks = spans.flatMap(({ line, column, endLine = line, endColumn = 1, message }) => {
+    if (!column || endLine > doc.lines) return [];
+    const [from, to] = [offset(line, column), offset(endLine, endColumn)];
+    // Something that is missing has no width, so the character before it is marked.
+    const start = from < to ? from : Math.max(from - 1, doc.line(line).from);
+    const end = Math.min(Math.max(to, start + 1), doc.length);
+    const mark = Decoration.mark({ class: 'code-wrong', attributes: { title: message } });
+    return start < end ? [mark.range(start, end)] : [];
+  });
+  return EditorView.decorations.of(Decoration.set(marks, true));
+}
+
 /** The scroll state of a file, saved for Back. */
 interface SavedScroll {
   doc: Text;
@@ -112,6 +137,7 @@ export default function CodeEditor({
   line,
   revealKey,
   lineClasses,
+  underlined,
   onLine,
   onLineMoved,
   onName,
@@ -166,8 +192,10 @@ export default function CodeEditor({
   useEffect(() => {
     const view = editor.current;
     const classes = [...(lineClasses ?? []), [line ?? 0, 'code-current'] as const];
-    view?.dispatch({ effects: marks.reconfigure(lineMarks(view.state.doc, classes)) });
-  }, [text, label, linked, line, lineClasses]);
+    view?.dispatch({
+      effects: marks.reconfigure([lineMarks(view.state.doc, classes), spanMarks(view.state.doc, underlined ?? [])]),
+    });
+  }, [text, label, linked, line, lineClasses, underlined]);
 
   // This is a layout effect because its cleanup runs while the editor is still mounted and has its scroll position.
   useLayoutEffect(

@@ -54,6 +54,8 @@ export interface Slots {
   asset: { kind: AssetKind; id: number };
   /** A summary of an item or mobile class. */
   summary: { name: string };
+  /** Bars under the panes, on every tab. */
+  foot: object;
 }
 
 export interface Feature {

@@ -23,7 +23,7 @@ export { Badge, DescriptionList, Section, Sections, ViewHeader } from './layout'
 export { lazyComponent, lazyParts } from './lazy';
 export { inputParams, inputsOf, links, stepsOf, stepsParam } from './links';
 export { useRestoredState, useViewState } from './viewState';
-export { Exactness, Notes, Stack, SyntaxNotice } from './report';
+export { CompileNotice, Exactness, Notes, Stack, SyntaxNotice } from './report';
 export { href, navigate, setParams, useLocation, useParam } from './router';
 export { AboveSource, gumpPictureQuery, PageMenu, PresetMenu, type Preset } from './runs';
 export { filterClasses, useClasses, useSource } from './scripts';

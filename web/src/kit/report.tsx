@@ -59,12 +59,27 @@ export function SyntaxNotice({
   );
 }
 
+/** Shows the first compile error among a run's notes. */
+export function CompileNotice({ notes }: { notes: readonly Schemas['EvalNote'][] }) {
+  const [first, ...others] = notes.filter((note) => note.code);
+  return (
+    first && (
+      <p className="notice bad" role="alert">
+        <SourceLink file={first.file} line={first.line} /> {first.message}{' '}
+        <span className="soft">
+          — this code does not compile{others.length > 0 && ', and the notes list more errors'}.
+        </span>
+      </p>
+    )
+  );
+}
+
 /** Messages, each with a link to its line. */
 export function Notes({ notes }: { notes: readonly Schemas['EvalNote'][] }) {
   return (
     <ul className="plain notes">
       {notes.map((note, index) => (
-        <li key={index}>
+        <li key={index} className={note.code && 'compile-error'}>
           {note.message} <SourceLink file={note.file} line={note.line} />
         </li>
       ))}

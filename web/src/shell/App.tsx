@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { findRoute, tabs } from '@/kit/feature';
-import { Empty, links, navigate, useLocation, useStatus } from '@/kit';
+import { Empty, links, navigate, Sections, useLocation, useStatus } from '@/kit';
 import { Boundary } from './Boundary';
 import { BrowsePane } from './BrowsePane';
 import { Palette } from './Palette';
@@ -73,6 +73,7 @@ function Workbench() {
           )
         }
       />
+      <Sections slot="foot" props={{}} />
       <UndoBar />
       {isPaletteOpen && <Palette onClose={() => setPaletteOpen(false)} />}
     </div>

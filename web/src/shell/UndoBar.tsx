@@ -10,7 +10,7 @@ export function UndoBar() {
   if (!last || last.id <= hiddenUpTo) return null;
   const [first = '', ...others] = last.files;
   return (
-    <section className="undo-bar row" aria-label="Last edit">
+    <section className="foot-bar undo-bar" aria-label="Last edit">
       <span className="clip" role="status" title={last.files.join('\n')}>
         <span className="soft">
           Wrote {fileName(first)}

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react';
 import {
   AboveSource,
   Code,
+  CompileNotice,
   Empty,
   ErrorState,
   href,
@@ -157,7 +158,7 @@ function Flow({ name, request, trace, failure }: { name: string; request: Reques
   );
 }
 
-function Notices({ trace: { syntaxErrors, exception, root }, failure }: { trace: Trace; failure?: string }) {
+function Notices({ trace: { syntaxErrors, exception, notes, root }, failure }: { trace: Trace; failure?: string }) {
   const files = syntaxErrors.length > 0 ? [...allNodes(root)].map((node) => node.file) : [];
   const [frame] = exception?.stack ?? [];
   const thrower = exception && [...allNodes(root)].findLast((node) => node.throws);
@@ -165,6 +166,7 @@ function Notices({ trace: { syntaxErrors, exception, root }, failure }: { trace:
   return (
     <>
       <SyntaxNotice errors={syntaxErrors} files={files} result="trace" />
+      <CompileNotice notes={notes} />
       {failure && (
         <p className="notice bad" role="alert">
           {failure} <span className="soft">— this is the last good trace.</span>

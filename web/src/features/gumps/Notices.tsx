@@ -1,4 +1,4 @@
-import { shortName, Stack, SyntaxNotice, type Schemas } from '@/kit';
+import { CompileNotice, shortName, Stack, SyntaxNotice, type Schemas } from '@/kit';
 import type { Preview } from './preview';
 import { setInput, type Reply } from './request';
 import { Trail } from './Trail';
@@ -23,6 +23,7 @@ export function Notices({ name, sent, unsent, preview, failure, truncated }: Pro
         files={[preview.file, ...preview.drawCalls.map((call) => call.file)]}
         result="picture"
       />
+      <CompileNotice notes={preview.notes} />
       {failure && (
         <p className="notice bad" role="alert">
           {failure} <span className="soft">— this is the last good picture.</span>

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { count, Empty, fileName, FilterBox, Icon, Link, Loaded, navigate, VirtualList } from '@/kit';
+import { packHref } from './addresses';
 import { groupByCause, rowsOf, type Group, type Row } from './groups';
 import {
   setFilter,
@@ -11,46 +12,62 @@ import {
   useSelected,
   type Problem,
 } from './problems';
+import { SinceFilter } from './SinceFilter';
 
 export default function ProblemList() {
-  const { problems, skipped, scripts, gumps } = useProblems();
+  const { problems, skipped, old, compile, others, gumps } = useProblems();
   const rules = useRules();
-  const { text, rule, openGroups, hrefOf } = useFilter();
+  const { text, rule, since, openGroups, hrefOf } = useFilter();
   const matches = useMatcher();
   const selected = useSelected(problems);
   const shown = useMemo(
-    () => problems.filter((problem) => matches(problem.rule, `${problem.file}:${problem.line} ${problem.message}`)),
+    () =>
+      problems.filter(({ rule, file, line, code = '', message }) =>
+        matches(rule, `${file}:${line} ${code} ${message}`),
+      ),
     [problems, matches],
   );
   const groups = useMemo(() => groupByCause(shown), [shown]);
   const open = openGroups ?? (selected?.cause ? [selected.cause] : []);
   const toggle = (row: Row) => {
     if (!('group' in row)) return;
-    const others = open.filter((cause) => cause !== row.group.cause);
-    setFilter({ open: row.isOpen ? others : [...others, row.group.cause] });
+    const rest = open.filter((cause) => cause !== row.group.cause);
+    setFilter({ open: row.isOpen ? rest : [...rest, row.group.cause] });
   };
   const skips = skipped.filter((skip) => skip.file && matches(skip.rule, skipText(skip)));
   const unchecked = new Set(skips.map(({ file, line }) => `${file}:${line}`)).size;
   const errors = shown.filter((problem) => problem.level === 'error').length;
+  const nothingFound = `No ${since ? 'new ' : ''}${others.isSuccess ? 'problems' : 'compile errors'}`;
 
   return (
     <>
       <div className="toolbar stack">
         <FilterBox label="Filter problems" value={text} onChange={(value) => setFilter({ filter: value })} />
-        <select aria-label="Rule" value={rule} onChange={(event) => setFilter({ only: event.target.value })}>
-          <option value="">All rules</option>
-          {rules.map(({ name }) => (
-            <option key={name} value={name}>
-              {name} ({problems.filter((problem) => problem.rule === name).length})
-            </option>
-          ))}
-        </select>
+        <div className="row">
+          <select
+            className="grow"
+            aria-label="Rule"
+            value={rule}
+            onChange={(event) => setFilter({ only: event.target.value })}
+          >
+            <option value="">All rules</option>
+            {rules.map(({ name }) => (
+              <option key={name} value={name}>
+                {name} ({problems.filter((problem) => problem.rule === name).length})
+              </option>
+            ))}
+          </select>
+          <Link to={packHref} className="button">
+            Try a pack
+          </Link>
+        </div>
+        <SinceFilter />
       </div>
-      <Loaded query={scripts} label="Checking the shard…">
+      <Loaded query={compile} label="Checking the shard…">
         {() => (
           <>
             {shown.length === 0 ? (
-              <Empty title={problems.length === 0 ? 'No problems' : 'No problem matches'} />
+              <Empty title={problems.length > 0 ? 'No problem matches' : nothingFound} />
             ) : (
               <VirtualList
                 label="Problems"
@@ -75,7 +92,9 @@ export default function ProblemList() {
                   , <Link to={hrefOf()}>{unchecked.toLocaleString('en-US')} not checked</Link>
                 </>
               )}
-              {gumps.isFetching ? ' · running gumps…' : gumps.isError && ' · gumps not checked'}
+              {old > 0 && `, ${old.toLocaleString('en-US')} older`}
+              {others.isFetching ? ' · checking…' : others.isError && ' · only compiled'}
+              {gumps.isFetching ? !others.isFetching && ' · running gumps…' : gumps.isError && ' · gumps not checked'}
             </div>
           </>
         )}
@@ -86,8 +105,8 @@ export default function ProblemList() {
 
 function RuleName({ problem }: { problem: Problem }) {
   return (
-    <span className="problem-rule" aria-label={`${problem.level}, ${problem.rule}`} role="img">
-      {problem.rule}
+    <span className="problem-rule" aria-label={`${problem.level}, ${problem.code ?? problem.rule}`} role="img">
+      {problem.code ?? problem.rule}
     </span>
   );
 }
@@ -109,7 +128,7 @@ function ProblemRow({ problem, isInGroup }: { problem: Problem; isInGroup: boole
 function GroupRow({ group: { cause, first, problems }, isOpen }: { group: Group; isOpen: boolean }) {
   const files = new Set(problems.map((problem) => problem.file));
   return (
-    <div className={`problem-row problem-group ${first.level}`} title={cause}>
+    <div className={`problem-row problem-group ${first.level}`} title={first.name ? first.message : cause}>
       <span className="row">
         <Icon name={isOpen ? 'down' : 'forward'} />
         <span className="clip grow">
@@ -117,7 +136,7 @@ function GroupRow({ group: { cause, first, problems }, isOpen }: { group: Group;
         </span>
         <RuleName problem={first} />
       </span>
-      <span className="clip soft">{cause}</span>
+      <span className="clip soft">{first.name ? first.message : cause}</span>
     </div>
   );
 }

@@ -19,26 +19,31 @@ import {
   useParam,
   ViewHeader,
 } from '@/kit';
+import { Fixes } from './Fixes';
 import { mayHide } from './matching';
 import { NotChecked } from './NotChecked';
-import { setFilter, useFilter, useProblems, useRules, useSelected, type Problem } from './problems';
+import { isCompileRule, setFilter, useFilter, useProblems, useRules, useSelected, type Problem } from './problems';
 
 export default function ProblemView() {
   const file = useParam('file');
-  const { scripts } = useProblems();
+  const { compile } = useProblems();
   return (
-    <Loaded query={scripts} label="Checking the shard…">
+    <Loaded query={compile} label="Checking the shard…">
       {() => (file === '' ? <Overview /> : <Detail file={file} />)}
     </Loaded>
   );
 }
 
 function Overview() {
-  const { problems, skipped, hidden, gumps } = useProblems();
+  const { problems, skipped, hidden, old, others, gumps, partOf } = useProblems();
+  const { since } = useFilter();
   const rules = useRules();
   return (
     <>
-      <ViewHeader title="Problems" subtitle="Mistakes that the compiler accepts. The list follows your saves." />
+      <ViewHeader
+        title={since ? `Problems since ${since}` : 'Problems'}
+        subtitle="Compile errors, and mistakes that the compiler accepts. The list follows your saves."
+      />
       <div className="scroll pad stack">
         <table className="table">
           <thead>
@@ -54,7 +59,8 @@ function Overview() {
               const skips = skipped.filter((skip) => skip.rule === name);
               const reasons = skips.filter((skip) => !skip.file);
               const unchecked = skips.length - reasons.length;
-              const isWaiting = name.startsWith('gump-') && !gumps.isSuccess;
+              const part = partOf(name);
+              const isUnchecked = reasons.some((skip) => !skip.lenient);
               return (
                 <tr key={name}>
                   <td>
@@ -73,11 +79,13 @@ function Overview() {
                   <td>
                     {found > 0 ? (
                       <Badge tone={level === 'error' ? 'bad' : 'warn'}>{count(found, level)}</Badge>
-                    ) : isWaiting ? (
-                      gumps.isFetching && <Badge>running…</Badge>
+                    ) : !part.isSuccess ? (
+                      <Badge>{part.isError ? 'not checked' : 'running…'}</Badge>
+                    ) : isUnchecked ? (
+                      <Badge>not checked</Badge>
                     ) : (
                       unchecked === 0 &&
-                      (reasons.length > 0 ? <Badge>not checked</Badge> : <Badge tone="good">none</Badge>)
+                      (reasons.length > 0 ? <Badge>none found</Badge> : <Badge tone="good">none</Badge>)
                     )}{' '}
                     {unchecked > 0 && <Badge>{unchecked.toLocaleString('en-US')} not checked</Badge>}
                   </td>
@@ -86,8 +94,10 @@ function Overview() {
             })}
           </tbody>
         </table>
+        {others.isError && <ErrorState error={others.error} retry={others.refetch} />}
         {gumps.isError && <ErrorState error={gumps.error} retry={gumps.refetch} />}
         {hidden > 0 && <p className="soft">Comments and the baseline hide {count(hidden, 'more finding')}.</p>}
+        {old > 0 && <p className="soft">Left out: {count(old, 'finding')} that the older version had too.</p>}
         <NotChecked />
       </div>
     </>
@@ -102,6 +112,7 @@ function Detail({ file }: { file: string }) {
   const { problems } = useProblems();
   const { hrefOf } = useFilter();
   const problem = useSelected(problems);
+  const { entryKey } = useLocation();
   const askedLine = Number(useParam('line'));
   const line = problem?.line ?? askedLine;
   const isScript = /\.cs$/i.test(file);
@@ -114,10 +125,8 @@ function Detail({ file }: { file: string }) {
         : unwrap(api.GET('/api/problems/spawn-file', request));
     },
   });
-  const lineClasses = useMemo(
-    () => new Map(problems.filter((other) => other.file === file).map((other) => [other.line, 'code-error'])),
-    [problems, file],
-  );
+  const inFile = useMemo(() => problems.filter((other) => other.file === file), [problems, file]);
+  const lineClasses = useMemo(() => new Map(inFile.map((other) => [other.line, 'code-error'])), [inFile]);
   return (
     <>
       <ViewHeader
@@ -137,11 +146,12 @@ function Detail({ file }: { file: string }) {
         </Link>
         <OpenInEditor file={file} line={line} />
       </ViewHeader>
-      <div className="problem-detail stack pad" aria-live="polite">
+      <div className="problem-detail stack pad" role="region" aria-label="The problem" aria-live="polite" tabIndex={0}>
         {problem ? <Explanation problem={problem} isScript={isScript} /> : <MissingProblem />}
+        {problem && <Fixes key={entryKey} problem={problem} />}
       </div>
       <Loaded query={source}>
-        {(text) => <Code label={file} text={text} line={line} lineClasses={lineClasses} />}
+        {(text) => <Code label={file} text={text} line={line} lineClasses={lineClasses} underlined={inFile} />}
       </Loaded>
     </>
   );
@@ -149,14 +159,18 @@ function Detail({ file }: { file: string }) {
 
 /** Says why the problem of the address is not in the list. */
 function MissingProblem() {
-  const { skipped, gumps } = useProblems();
+  const { skipped, partOf } = useProblems();
   const { params } = useLocation();
+  const { since } = useFilter();
   const rule = useParam('rule');
-  const needsGumps = rule.startsWith('gump-');
-  if (needsGumps && gumps.isError) return <ErrorState error={gumps.error} retry={gumps.refetch} />;
-  // Until the gumps have run again, their findings are older than those of the other rules.
-  if (needsGumps && (gumps.isPending || gumps.isFetching)) return <p className="soft">Running gumps…</p>;
+  const part = partOf(rule);
+  if (part.isError) return <ErrorState error={part.error} retry={part.refetch} />;
+  // Until a slower rule has run again, its findings are older than those of the others.
+  if (part.isPending || (part.isFetching && !isCompileRule(rule))) {
+    return <p className="soft">{rule.startsWith('gump-') ? 'Running gumps…' : 'Checking…'}</p>;
+  }
   const skip = skipped.find((each) => mayHide(each, params));
+  if (!skip && since) return <p>This problem is not among those that are new since {since}.</p>;
   if (!skip) {
     return (
       <p>
@@ -183,7 +197,10 @@ function Explanation({ problem, isScript }: { problem: Problem; isScript: boolea
   const silencer = `asw:ignore ${problem.rule}`;
   return (
     <>
-      <p>{problem.message}</p>
+      <p>
+        {problem.code && <code className="problem-code">{problem.code}</code>} {problem.message}
+      </p>
+      {problem.notes && <pre className="problem-notes">{problem.notes.join('\n')}</pre>}
       <div className="row">
         <Badge tone={problem.level === 'error' ? 'bad' : 'warn'}>
           {problem.level} · {problem.rule}
@@ -193,7 +210,9 @@ function Explanation({ problem, isScript }: { problem: Problem; isScript: boolea
         ))}
         {problem.gump && <Link to={gumpHref(problem.gump)}>Show in the gump</Link>}
         <span className="grow" />
-        {isScript && <CopyButton text={`// ${silencer}`} label="Copy a comment that silences it" />}
+        {isScript && !isCompileRule(problem.rule) && (
+          <CopyButton text={`// ${silencer}`} label="Copy a comment that silences it" />
+        )}
       </div>
     </>
   );

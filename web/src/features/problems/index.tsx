@@ -1,4 +1,5 @@
 import { lazyComponent, type Feature } from '@/kit';
+import { Foot } from './Foot';
 
 export default {
   tabs: [
@@ -10,5 +11,9 @@ export default {
       Browse: lazyComponent(() => import('./ProblemList')),
     },
   ],
-  routes: [{ path: '/problems', tab: 'problems', View: lazyComponent(() => import('./ProblemView')) }],
+  routes: [
+    { path: '/problems', tab: 'problems', View: lazyComponent(() => import('./ProblemView')) },
+    { path: '/pack', tab: 'problems', View: lazyComponent(() => import('./PackView')) },
+  ],
+  sections: { foot: Foot },
 } satisfies Feature;

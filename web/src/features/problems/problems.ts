@@ -2,35 +2,45 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import { create } from 'zustand';
 import { api, href, navigate, setParams, unwrap, useLocation, type Schemas } from '@/kit';
+import { problemHref, problemsPath } from './addresses';
 import { problemMatcher } from './matching';
 import './problems.css';
 
 export type Problem = Schemas['CheckFinding'];
 export type Skip = Schemas['CheckSkip'];
 
-function usePart(only: 'scripts' | 'gumps', enabled = true) {
+function usePart(only: 'compile' | 'others' | 'gumps', enabled = true) {
+  const since = useOwnParams((params) => params.get('since')) ?? undefined;
   return useQuery({
-    queryKey: ['problems', only],
-    queryFn: ({ signal }) => unwrap(api.GET('/api/problems', { params: { query: { only } }, signal })),
+    queryKey: ['problems', only, since],
+    queryFn: ({ signal }) => unwrap(api.GET('/api/problems', { params: { query: { only, since } }, signal })),
     enabled,
+    refetchOnWindowFocus: since ? 'always' : false, // no event tells of a commit
   });
 }
 
-/** Every finding, errors first. Those of the gump rules take longer, and join the rest when they come. */
+/** Every finding, compile errors first and warnings last. Those of the slower rules join the rest when they come. */
 export function useProblems() {
-  const scripts = usePart('scripts');
-  const gumps = usePart('gumps', scripts.isSuccess);
+  const compile = usePart('compile');
+  const others = usePart('others', compile.isSuccess);
+  const gumps = usePart('gumps', others.isSuccess);
   const merged = useMemo(() => {
-    const parts = [scripts.data, gumps.data].filter((part) => part !== undefined);
+    const parts = [compile.data, others.data, gumps.data].filter((part) => part !== undefined);
     const isWarning = (problem: Problem) => Number(problem.level === 'warning');
     return {
       problems: parts.flatMap((part) => part.findings).sort((a, b) => isWarning(a) - isWarning(b)),
       skipped: parts.flatMap((part) => part.skipped),
       hidden: parts.reduce((sum, part) => sum + part.silenced + part.baselined, 0),
+      old: parts.reduce((sum, part) => sum + (part.old ?? 0), 0),
     };
-  }, [scripts.data, gumps.data]);
-  return { ...merged, scripts, gumps };
+  }, [compile.data, others.data, gumps.data]);
+  /** The query that gives a rule's findings, or the failed one that it waits for. */
+  const partOf = (rule: string) =>
+    isCompileRule(rule) ? compile : rule.startsWith('gump-') && !others.isError ? gumps : others;
+  return { ...merged, compile, others, gumps, partOf };
 }
+
+export const isCompileRule = (rule: string) => ['syntax', 'duplicate-type', 'compile'].includes(rule);
 
 const noRules: Schemas['CheckRule'][] = [];
 
@@ -41,13 +51,11 @@ export function useRules() {
   );
 }
 
-const path = '/problems';
-
 /** The list's last parameters. It stays visible beside views that belong to no tab, such as a source file. */
 const useOwnParams = create(() => new URLSearchParams());
 
 function keepOwnParams(location: { path: string; params: URLSearchParams }): void {
-  if (location.path === path) useOwnParams.setState(location.params, true);
+  if (location.path === problemsPath) useOwnParams.setState(location.params, true);
 }
 
 keepOwnParams(useLocation.getState());
@@ -56,28 +64,26 @@ useLocation.subscribe(keepOwnParams);
 /** What the list is narrowed to, and which groups are open. It is kept in the address. */
 export function useFilter() {
   const params = useOwnParams();
-  const kept = { filter: params.get('filter'), only: params.get('only'), open: params.get('open') };
+  const kept = Object.fromEntries(['filter', 'only', 'since', 'open'].map((name) => [name, params.get(name)]));
   return {
     text: kept.filter ?? '',
     rule: kept.only ?? '',
+    since: kept.since ?? '',
     openGroups: kept.open?.split('\n').filter(Boolean),
     /** The address of a problem, or of the table of rules, under this filter. */
-    hrefOf: (problem?: Problem) => {
-      const { rule, file, line, subject, detail, gump, related } = problem ?? {};
-      const elsewhere = related?.find((place) => place.file !== file)?.file;
-      return href(path, { rule, file, line, subject, detail, gump: gump?.class, related: elsewhere, ...kept });
-    },
+    hrefOf: (problem?: Problem) => problemHref(problem, kept),
   };
 }
 
-/** Changes the filter. An empty text or rule is left out of the address. */
-export function setFilter(changes: { filter?: string; only?: string; open?: string[] }): void {
+/** Changes the filter. What is empty is left out of the address. */
+export function setFilter(changes: { filter?: string; only?: string; since?: string; open?: string[] }): void {
   const params: Record<string, string | null> = {};
   if (changes.filter !== undefined) params.filter = changes.filter || null;
   if (changes.only !== undefined) params.only = changes.only || null;
+  if (changes.since !== undefined) params.since = changes.since || null;
   if (changes.open) params.open = changes.open.join('\n');
-  if (useLocation.getState().path === path) setParams(params);
-  else navigate(href(path, { ...Object.fromEntries(useOwnParams.getState()), ...params }));
+  if (useLocation.getState().path === problemsPath) setParams(params);
+  else navigate(href(problemsPath, { ...Object.fromEntries(useOwnParams.getState()), ...params }));
 }
 
 /** The matcher for the current filter. */
@@ -107,6 +113,9 @@ export function useSelected(problems: Problem[]): Problem | undefined {
 
   const isNew = ({ detail }: Problem) =>
     listed.address !== address || !listed.problems.some((other) => other.detail === detail);
-  const distance = (problem: Problem) => Math.abs(problem.line - Number(params.get('line')));
-  return (same.length > 0 ? same : alike.filter(isNew)).sort((a, b) => distance(a) - distance(b))[0];
+  const distance = (problem: Problem, part: 'line' | 'column') =>
+    Math.abs((problem[part] ?? 0) - Number(params.get(part)));
+  const byDistance = (a: Problem, b: Problem) =>
+    distance(a, 'line') - distance(b, 'line') || distance(a, 'column') - distance(b, 'column');
+  return (same.length > 0 ? same : alike.filter(isNew)).sort(byDistance)[0];
 }
