@@ -151,9 +151,7 @@ func (a *app) reportFindings(
 	ctx context.Context, session *workbench.Session, options checkOptions, result *check.Result,
 ) error {
 	if !options.skipped || options.writeBaseline != "" {
-		for _, skip := range result.SkipSummary() {
-			a.warnf("%s", skip)
-		}
+		a.warnOfSkips(*result)
 	}
 	if options.writeBaseline != "" {
 		if err := check.WriteBaseline(options.writeBaseline, result.Findings); err != nil {

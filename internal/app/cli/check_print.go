@@ -3,12 +3,32 @@ package cli
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"artificers-scrollwork/internal/analysis/check"
 	"artificers-scrollwork/internal/base/version"
 	"artificers-scrollwork/internal/shard"
 )
+
+// warnOfSkips counts what was not checked. The files whose syntax errors are reported count once, not for each rule.
+func (a *app) warnOfSkips(result check.Result) {
+	unparsed := map[string]bool{}
+	for _, f := range result.Findings {
+		if f.Rule == check.Syntax {
+			unparsed[f.File] = true
+		}
+	}
+	all := len(result.Skipped)
+	isInUnparsed := func(skip check.Skip) bool { return unparsed[skip.File] }
+	result.Skipped = slices.DeleteFunc(slices.Clone(result.Skipped), isInUnparsed)
+	for _, skip := range result.SkipSummary() {
+		a.warnf("%s", skip)
+	}
+	if len(result.Skipped) < all {
+		a.warnf("skipped the other rules in %s with syntax errors", check.Plural(len(unparsed), "file"))
+	}
+}
 
 func (a *app) printFindings(result *check.Result, options checkOptions, s *shard.Shard) error {
 	entries, skipped := result.Findings, result.SkipSummary()

@@ -70,9 +70,9 @@ function Overview() {
                   </td>
                   <td>
                     {summary}
-                    {reasons.map(({ reason }) => (
+                    {reasons.map(({ reason, lenient }) => (
                       <div key={reason} className="soft">
-                        Skipped: {reason}.
+                        {lenient ? reason.charAt(0).toUpperCase() + reason.slice(1) : `Skipped: ${reason}`}.
                       </div>
                     ))}
                   </td>
