@@ -140,7 +140,7 @@ func (p *pass) checkSyntax(file *index.File) {
 			problem.Message+". The shard will not compile until this is mended.")
 		finding.Cause = file.Path + " does not parse"
 		if i < len(tree.Diagnostics) { // a file that cannot be read has none
-			d := diag.Diagnostic{Span: tree.At(tree.Diagnostics[i].Offset)}
+			d := tree.Diagnostic(tree.Diagnostics[i])
 			finding = finding.withCode(d.Code, d.Span)
 			finding.Detail = lineText(d.Span)
 		}
