@@ -12,6 +12,7 @@ import (
 	"artificers-scrollwork/internal/sim/eval"
 	"artificers-scrollwork/internal/sim/host"
 	"artificers-scrollwork/internal/sim/inputs"
+	"artificers-scrollwork/internal/sim/play"
 	"artificers-scrollwork/internal/sim/wire"
 )
 
@@ -50,6 +51,9 @@ type instance struct {
 	boot       *boot.Boot
 	wire       *wire.Wire // of the boot or run in progress
 	startup    *Startup
+
+	stage  *play.Stage        // of the heap that is for playthroughs
+	staged *model.Compilation // the code of its checkpoints
 }
 
 func (w *World) bootInstance(ctx context.Context, bootInputs *inputs.BootInputs) (*instance, error) {

@@ -50,11 +50,11 @@ func (o Outbox) LayoutOf(object Value) gump.Layout {
 
 // Sent returns what the player has been sent since the last Reply or Trace began.
 func (r *Run) Sent() (sent Outbox) {
-	client := r.inputs.Client()
-	if client == nil {
-		return sent
+	events := r.stepEvents
+	if client := r.inputs.Client(); client != nil {
+		events = client.Events()
 	}
-	for _, event := range client.Events() {
+	for _, event := range events {
 		switch p := event.Packet.(type) {
 		case packet.Gump:
 			sent.Gumps = append(sent.Gumps, gumpOf(event))

@@ -51,6 +51,8 @@ type Run struct {
 	isStopped bool
 	hadPlayer bool
 	shown     []any
+
+	stepEvents []wire.Event // of a run that looks at a step of a playthrough
 }
 
 // Run lends the booted shard to work, and then rolls back all that it did.

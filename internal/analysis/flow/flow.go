@@ -66,15 +66,23 @@ type Tracer struct {
 // request is an error that wraps errs.ErrBadRequest.
 func (t *Tracer) Trace(ctx context.Context, rev sim.Revision, request Request) (*Result, error) {
 	request.Depth = cmp.Or(request.Depth, DefaultDepth)
-	switch {
-	case request.Depth < 1 || request.Depth > MaxDepth:
-		return nil, errs.BadInputf("the depth must be from 1 to %d", MaxDepth)
-	case len(request.Open) > MaxOpen:
-		return nil, errs.BadInputf("at most %d calls can be opened at once", MaxOpen)
-	case request.Reach != "":
+	if err := request.checkSize(); err != nil {
+		return nil, err
+	}
+	if request.Reach != "" {
 		return t.reach(ctx, rev, request)
 	}
 	return t.once(ctx, rev, request)
+}
+
+func (r Request) checkSize() error {
+	switch {
+	case r.Depth < 1 || r.Depth > MaxDepth:
+		return errs.BadInputf("the depth must be from 1 to %d", MaxDepth)
+	case len(r.Open) > MaxOpen:
+		return errs.BadInputf("at most %d calls can be opened at once", MaxOpen)
+	}
+	return nil
 }
 
 func (t *Tracer) once(ctx context.Context, rev sim.Revision, request Request) (*Result, error) {

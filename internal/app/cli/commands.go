@@ -21,6 +21,8 @@ func (a *app) commands() []*cobra.Command {
 
 		gumpCommand(a),
 		traceCommand(a),
+		playCommand(a),
+		testCommand(a),
 		factsCommand(a),
 		checkCommand(a),
 

@@ -176,7 +176,7 @@ func printReport(w io.Writer, report sim.Report) {
 		return input.Key + "\t" + input.Type + "\t" + input.Value
 	})
 	printSection(w, "Notes", report.Notes, func(_ int, note sim.Note) string {
-		return fmt.Sprintf("%s:%d: %s", note.File, note.Line, note.Message)
+		return describeNote(note)
 	})
 	if thrown := report.Exception; thrown != nil {
 		fmt.Fprintf(w, "\n%s: %s\n", thrown.Type, thrown.Message)

@@ -1,25 +1,16 @@
 package cli
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"artificers-scrollwork/internal/analysis/preview"
 	"artificers-scrollwork/internal/app/workbench"
-	"artificers-scrollwork/internal/shard"
 )
-
-// maxBatchLine is the length of the longest request of a batch.
-const maxBatchLine = 1 << 20
 
 // failedGump is the answer to a request that could not be run.
 type failedGump struct {
@@ -32,41 +23,21 @@ func (a *app) previewBatch(ctx context.Context) error {
 	if _, err := a.scripts(ctx); err != nil {
 		return err
 	}
-	requests, feed := io.Pipe() // unlike standard input, it can be closed under a read that waits
-	defer requests.Close()
-	defer context.AfterFunc(ctx, func() { _ = feed.CloseWithError(ctx.Err()) })()
-	go func() {
-		decoded := transform.NewReader(a.stdin, unicode.BOMOverride(transform.Nop)) // PowerShell writes UTF-16
-		_, err := io.Copy(feed, decoded)
-		_ = feed.CloseWithError(err)
-	}()
-	lines := bufio.NewReaderSize(requests, maxBatchLine)
 	warned := map[string]bool{}
-	for ctx.Err() == nil {
-		line, err := lines.ReadSlice('\n')
-		var answer any
-		if errors.Is(err, bufio.ErrBufferFull) {
-			answer = failedGump{Error: fmt.Sprintf("the request is longer than the limit of %d MB", maxBatchLine>>20)}
-			for errors.Is(err, bufio.ErrBufferFull) {
-				_, err = lines.ReadSlice('\n')
-			}
-		} else if text := strings.TrimSpace(shard.Decode(line)); text != "" {
-			answer = answerRequest(ctx, a.opened, []byte(text))
-			if field := unknownField(text); field != "" && !warned[field] {
-				warned[field] = true
-				a.warnf("the field %s is ignored; a request has class, ctor, set, preset and replies", field)
-			}
+	return a.readLines(ctx, func(line string, problem error) error {
+		if problem != nil {
+			return a.printJSON(failedGump{Error: problem.Error()})
 		}
-		if answer != nil && ctx.Err() == nil {
-			err = cmp.Or(a.printJSON(answer), err)
+		answer := answerRequest(ctx, a.opened, []byte(line))
+		if field := unknownField(line); field != "" && !warned[field] {
+			warned[field] = true
+			a.warnf("the field %s is ignored; a request has class, ctor, set, preset and replies", field)
 		}
-		if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return err
+		if ctx.Err() != nil {
+			return ctx.Err()
 		}
-	}
-	return ctx.Err()
+		return a.printJSON(answer)
+	})
 }
 
 // batchRequest takes any JSON as the value of an input.

@@ -23,6 +23,7 @@ type Session struct {
 	Scripts   *Scripts
 	Client    *GameClient
 	Runs      *Runs
+	Play      *Play
 	Edits     *Edits
 	Checks    *Checks
 	Fixes     *Fixes
@@ -71,6 +72,7 @@ func newSession(w *Workbench, folders folders, indexDB, userData *store.DB) *Ses
 	s.Client = &GameClient{Dir: folders.client, From: folders.clientFrom, Problem: folders.clientProblem, bench: w}
 	s.Runs = &Runs{scripts: s.Scripts, client: s.Client, world: sim.NewWorld(s.Shard)}
 	s.Edits = &Edits{scripts: s.Scripts}
+	s.Play = newPlay(s.Shard, s.Runs, s.isLive)
 	s.Catalog = newCatalog(s.Shard, s.Runs, indexDB, s.tasks, s.isLive)
 	s.Creatures = &Creatures{runs: s.Runs, db: indexDB}
 	s.Search = &Search{scripts: s.Scripts, keepsTexts: s.isLive}
@@ -120,7 +122,6 @@ func (s *Session) afterSave(files []string) {
 
 // afterFileChanges runs whenever the watcher reports, for the files that decide how scripts are read and booted.
 func (s *Session) afterFileChanges(changes shard.Changes) {
-	isConfig := func(file string) bool { return strings.EqualFold(path.Ext(file), ".cfg") }
 	namesClient := func(file string) bool { return strings.EqualFold(path.Base(file), "DataPath.cfg") }
 	isData := func(file string) bool { return !shard.IsSource(file) }
 
@@ -136,6 +137,8 @@ func (s *Session) afterFileChanges(changes shard.Changes) {
 		s.tasks.notify(TopicScripts) // the world notices by itself that it must boot again
 	}
 }
+
+func isConfig(file string) bool { return strings.EqualFold(path.Ext(file), ".cfg") }
 
 func (s *Session) afterClientChange() {
 	s.Catalog.requestUpdate()

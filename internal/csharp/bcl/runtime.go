@@ -62,6 +62,7 @@ func addHost(all table) {
 		},
 		"get_Version":     func(t *thread, _ []value) value { return interp.Int(t.Runtime) },
 		"get_Placeholder": func(t *thread, _ []value) value { return t.NewString(Placeholder) },
+		"get_TicksWaited": ticksWaited,
 		"get_UtcTicks":    func(t *thread, _ []value) value { return interp.Int(culture.Ticks(t.Host().Now())) },
 	})
 }
@@ -99,4 +100,14 @@ func markHashInexact(t *thread) {
 
 func isIdentifier(name string) bool {
 	return strings.HasSuffix(name, "ID") || strings.HasSuffix(name, "Id")
+}
+
+// ticksWaited returns how much time the host has let pass. A host with no TicksWaited method lets none.
+func ticksWaited(t *thread, _ []value) value {
+	clock, isMoving := t.RawHost().(interface{ TicksWaited() int64 })
+	if !isMoving {
+		return value{}
+	}
+	t.MarkVarying()
+	return interp.Int(clock.TicksWaited())
 }

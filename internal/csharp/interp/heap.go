@@ -79,7 +79,10 @@ func (t *Thread) newEpoch() uint32 {
 }
 
 // Checkpoint is a state of the heap to go back to.
-type Checkpoint struct{ lastID uint32 }
+type Checkpoint struct {
+	lastID              uint32
+	logged, initialized int // the lengths of those lists
+}
 
 // Begin starts logging changes. A run is Begin, Do and Rollback; a step of booting ends with Commit.
 func (t *Thread) Begin(isRun bool) Checkpoint {
@@ -93,7 +96,12 @@ func (t *Thread) Begin(isRun bool) Checkpoint {
 
 // Rollback undoes everything since Begin.
 func (t *Thread) Rollback(to Checkpoint) {
-	for _, entry := range slices.Backward(t.log) {
+	t.undo(to)
+	t.Commit()
+}
+
+func (t *Thread) undo(to Checkpoint) {
+	for _, entry := range slices.Backward(t.log[to.logged:]) {
 		o := entry.object
 		if entry.place >= 0 {
 			o.Fields[entry.place] = entry.fields[0]
@@ -106,11 +114,10 @@ func (t *Thread) Rollback(to Checkpoint) {
 		}
 		o.epoch, o.isWatched = entry.epoch, entry.isWatched
 	}
-	for _, of := range t.initialized {
+	for _, of := range t.initialized[to.initialized:] {
 		t.statics[of.index] = nil
 	}
 	t.lastID = to.lastID
-	t.Commit()
 }
 
 // Commit keeps everything since Begin.

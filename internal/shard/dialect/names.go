@@ -15,6 +15,7 @@ const (
 	BaseCreature = "Server.Mobiles.BaseCreature"
 	BaseMulti    = "Server.Items.BaseMulti"
 	Backpack     = "Server.Items.Backpack"
+	Container    = "Server.Items.Container"
 	AccessLevel  = "Server.AccessLevel"
 	Map          = "Server.Map"
 	Point3D      = "Server.Point3D"

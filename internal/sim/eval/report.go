@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"fmt"
+
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/interp"
 )
@@ -47,4 +49,13 @@ func ThrowSite(thrown *interp.Exception) interp.Site {
 		return interp.Site{}
 	}
 	return thrown.Stack[0]
+}
+
+// Summary describes the exception in one line, with the place where it was thrown.
+func (e *Exception) Summary() string {
+	summary := e.Type + ": " + e.Message
+	if len(e.Stack) > 0 {
+		summary += fmt.Sprintf(" (in %s, %s:%d)", e.Stack[0].Method, e.Stack[0].File, e.Stack[0].Line)
+	}
+	return summary
 }

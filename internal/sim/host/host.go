@@ -44,30 +44,36 @@ type Host struct {
 	types    *TypeIndex
 
 	now      time.Time
+	waited   time.Duration // since now
 	dice     Dice
 	observer Observer
 	delayed  []value // the delegates that were given to timers
+
+	started *interp.Object // its one field starts the list of timers that TakeStarted returns
 
 	hasUOPMultis bool // the core chose MultiCollection.uop
 }
 
 // New returns the host of a thread.
 func New(t *interp.Thread, config Config) *Host {
-	return &Host{thread: t, files: config.Files, client: config.Client, compiler: config.Compiler, types: config.Types}
+	return &Host{
+		thread: t, files: config.Files, client: config.Client, compiler: config.Compiler, types: config.Types,
+		started: &interp.Object{Fields: make([]value, 1)},
+	}
 }
 
 // Reset prepares the host for a boot or a run.
 func (h *Host) Reset(now time.Time, dice Dice, observer Observer) {
-	h.now = now
+	h.now, h.waited = now, 0
 	h.dice = dice
 	h.observer = observer
 	h.delayed = nil
 }
 
-// Now returns the clock, which stands still.
+// Now returns the clock, which only SetWaited moves.
 func (h *Host) Now() time.Time {
 	h.observer.OnClock(h.now)
-	return h.now
+	return h.now.Add(h.waited)
 }
 
 // Draw returns a random number below n, or 0 if there is none.

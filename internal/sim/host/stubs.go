@@ -17,6 +17,8 @@ func Stubs() eval.Stubs[*Host] {
 	stubs.Add(dialect.StubExePath, returnText(sandbox.BaseDirectory+"/"+dialect.Executable))
 	stubs.Add(dialect.StubFindDataFile, (*Host).findDataFile)
 	stubs.Add(dialect.StubDelayCall, (*Host).delayCall)
+	stubs.Add(dialect.StubStartTimer, (*Host).startTimer)
+	stubs.Skip(dialect.StubQueueTimer)
 	stubs.Add(dialect.StubWriteDouble, runInstead(dialect.WriteDoubleCode))
 	stubs.Add(dialect.StubWriteSingle, runInstead(dialect.WriteSingleCode))
 

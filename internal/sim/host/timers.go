@@ -5,7 +5,7 @@ import "artificers-scrollwork/internal/csharp/interp"
 // maxDelayed bounds the timer callbacks that are remembered.
 const maxDelayed = 1000
 
-// delayCall remembers the callbacks that are given to timers. Timers never fire.
+// delayCall remembers the callbacks that are given to timers. In a preview, timers never fire.
 func (h *Host) delayCall(args []value) value {
 	for _, arg := range args {
 		if len(arg.InvocationList()) == 1 && len(h.delayed) < maxDelayed {

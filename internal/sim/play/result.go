@@ -1,6 +1,8 @@
 package play
 
 import (
+	"strings"
+
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/client/gump"
 	"artificers-scrollwork/internal/sim/eval"
@@ -230,4 +232,26 @@ type Property struct {
 	Code     string   `json:"code,omitempty" doc:"its value as C#, where there is a literal"`
 	Options  []string `json:"options,omitempty" doc:"of an enum, as C#"`
 	CanWrite bool     `json:"canWrite"`
+}
+
+// FirstFailure returns the number, from 1, of the first step that failed or could not be played, and what went wrong.
+// The number is 0 if there is none.
+func (r *Result) FirstFailure() (line int, message string) {
+	for i, step := range r.Steps {
+		text := shortened(strings.TrimSpace(step.Step))
+		switch {
+		case step.Exception != nil:
+			return i + 1, text + ": the server would crash with " + step.Exception.Summary()
+		case step.IsStopped && len(r.Notes) > 0:
+			return i + 1, text + ": " + r.Notes[len(r.Notes)-1].Message
+		case step.IsStopped:
+			return i + 1, text + ": it was stopped"
+		case step.Failure != "":
+			return i + 1, text + ": but " + step.Failure
+		}
+	}
+	if r.Error != "" {
+		return len(r.Steps) + 1, r.Error
+	}
+	return 0, ""
 }

@@ -22,6 +22,7 @@ namespace System.Runtime
         internal static extern T Copy<T>(T original) where T : class;
 
         internal static extern long UtcTicks { get; }
+        internal static extern long TicksWaited { get; }
 
         internal static extern long Draw(long count);
         internal static extern double DrawFraction();

@@ -6,23 +6,46 @@ namespace System.Diagnostics
         public static readonly long Frequency = TimeSpan.TicksPerSecond;
         public static readonly bool IsHighResolution = true;
 
-        // An hour of uptime, plus the time of day so that the tick count follows the clock input.
-        public static long GetTimestamp() => TimeSpan.TicksPerHour + Runtime.Host.UtcTicks % TimeSpan.TicksPerDay;
+        // An hour of uptime, plus the time of day so that it follows the clock input, plus the time let pass.
+        public static long GetTimestamp()
+        {
+            long waited = Runtime.Host.TicksWaited;
+            return TimeSpan.TicksPerHour + (Runtime.Host.UtcTicks - waited) % TimeSpan.TicksPerDay + waited;
+        }
 
-        public static Stopwatch StartNew() => new Stopwatch { IsRunning = true };
+        public static Stopwatch StartNew() => new Stopwatch { IsRunning = true, started = Runtime.Host.TicksWaited };
+
+        private long started, earlier;
 
         public bool IsRunning { get; private set; }
-        public TimeSpan Elapsed => default(TimeSpan);
-        public long ElapsedMilliseconds => 0;
-        public long ElapsedTicks => 0;
+        public TimeSpan Elapsed => new TimeSpan(ElapsedTicks);
+        public long ElapsedMilliseconds => ElapsedTicks / TimeSpan.TicksPerMillisecond;
+        public long ElapsedTicks => earlier + (IsRunning ? Runtime.Host.TicksWaited - started : 0);
 
-        public void Start() => IsRunning = true;
+        public void Start()
+        {
+            Stop();
+            started = Runtime.Host.TicksWaited;
+            IsRunning = true;
+        }
 
-        public void Restart() => IsRunning = true;
+        public void Restart()
+        {
+            Reset();
+            Start();
+        }
 
-        public void Stop() => IsRunning = false;
+        public void Stop()
+        {
+            earlier = ElapsedTicks;
+            IsRunning = false;
+        }
 
-        public void Reset() => IsRunning = false;
+        public void Reset()
+        {
+            earlier = 0;
+            IsRunning = false;
+        }
     }
 
     public static class Debug

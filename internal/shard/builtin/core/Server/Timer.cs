@@ -24,14 +24,33 @@ namespace Server
 
     public delegate void TimerStateCallback<in T1, in T2, in T3>(T1 state1, T2 state2, T3 state3);
 
-    // No time passes in a preview, so a timer runs but never ticks.
+    // The simulator's clock ticks the timers that have been started. No time passes in a preview.
     public class Timer
     {
+        private readonly int m_Count;
+        private bool m_Running;
+        private Action m_Callback;
+
         public TimeSpan Delay { get; set; }
         public TimeSpan Interval { get; set; }
         public TimerPriority Priority { get; set; }
-        public bool Running { get; set; }
-        public DateTime Next => DateTime.UtcNow + Delay;
+        public DateTime Next { get; private set; }
+
+        public bool Running
+        {
+            get => m_Running;
+            set
+            {
+                if (value)
+                {
+                    Start();
+                }
+                else
+                {
+                    Stop();
+                }
+            }
+        }
 
         public Timer(TimeSpan delay) : this(delay, TimeSpan.Zero, 1) { }
 
@@ -41,61 +60,104 @@ namespace Server
         {
             Delay = delay;
             Interval = interval;
+            m_Count = count;
         }
 
         public void Start()
         {
-            Running = true;
+            m_Running = true;
         }
 
         public void Stop()
         {
-            Running = false;
+            m_Running = false;
         }
 
-        protected virtual void OnTick() { }
+        protected virtual void OnTick() => m_Callback?.Invoke();
 
-        private static Timer Started(TimeSpan delay, TimeSpan interval) =>
-            new Timer(delay, interval) { Running = true };
+        // The simulator names a timer after the last delegate that it holds.
+        private class DelayCallTimer : Timer
+        {
+            private readonly Delegate m_Named;
 
-        public static Timer DelayCall(TimerCallback callback) => Started(TimeSpan.Zero, TimeSpan.Zero);
+            public DelayCallTimer(TimeSpan delay, TimeSpan interval, int count, Delegate named, Action callback)
+                : base(delay, interval, count)
+            {
+                m_Named = named;
+                m_Callback = named == null ? null : callback;
+                Start();
+            }
+        }
 
-        public static Timer DelayCall(TimeSpan delay, TimerCallback callback) => Started(delay, TimeSpan.Zero);
+        public static Timer DelayCall(TimerCallback callback) =>
+            DelayCall(TimeSpan.Zero, TimeSpan.Zero, 1, callback);
+
+        public static Timer DelayCall(TimeSpan delay, TimerCallback callback) =>
+            DelayCall(delay, TimeSpan.Zero, 1, callback);
 
         public static Timer DelayCall(TimeSpan delay, TimeSpan interval, TimerCallback callback) =>
-            Started(delay, interval);
+            DelayCall(delay, interval, 0, callback);
 
         public static Timer DelayCall(TimeSpan delay, TimeSpan interval, int count, TimerCallback callback) =>
-            Started(delay, interval);
+            new DelayCallTimer(delay, interval, count, callback, () => callback());
+
+        public static Timer DelayCall(TimerStateCallback callback, object state) =>
+            DelayCall(TimeSpan.Zero, TimeSpan.Zero, 1, callback, state);
 
         public static Timer DelayCall(TimeSpan delay, TimerStateCallback callback, object state) =>
-            Started(delay, TimeSpan.Zero);
+            DelayCall(delay, TimeSpan.Zero, 1, callback, state);
 
         public static Timer DelayCall(TimeSpan delay, TimeSpan interval, TimerStateCallback callback, object state) =>
-            Started(delay, interval);
+            DelayCall(delay, interval, 0, callback, state);
 
         public static Timer DelayCall(
             TimeSpan delay, TimeSpan interval, int count, TimerStateCallback callback, object state) =>
-            Started(delay, interval);
+            new DelayCallTimer(delay, interval, count, callback, () => callback(state));
 
         public static Timer DelayCall<T>(TimerStateCallback<T> callback, T state) =>
-            Started(TimeSpan.Zero, TimeSpan.Zero);
+            DelayCall(TimeSpan.Zero, TimeSpan.Zero, 1, callback, state);
 
         public static Timer DelayCall<T>(TimeSpan delay, TimerStateCallback<T> callback, T state) =>
-            Started(delay, TimeSpan.Zero);
+            DelayCall(delay, TimeSpan.Zero, 1, callback, state);
 
         public static Timer DelayCall<T>(TimeSpan delay, TimeSpan interval, TimerStateCallback<T> callback, T state) =>
-            Started(delay, interval);
+            DelayCall(delay, interval, 0, callback, state);
 
         public static Timer DelayCall<T>(
             TimeSpan delay, TimeSpan interval, int count, TimerStateCallback<T> callback, T state) =>
-            Started(delay, interval);
+            new DelayCallTimer(delay, interval, count, callback, () => callback(state));
+
+        public static Timer DelayCall<T1, T2>(TimerStateCallback<T1, T2> callback, T1 state1, T2 state2) =>
+            DelayCall(TimeSpan.Zero, TimeSpan.Zero, 1, callback, state1, state2);
 
         public static Timer DelayCall<T1, T2>(
-            TimeSpan delay, TimerStateCallback<T1, T2> callback, T1 state1, T2 state2) => Started(delay, TimeSpan.Zero);
+            TimeSpan delay, TimerStateCallback<T1, T2> callback, T1 state1, T2 state2) =>
+            DelayCall(delay, TimeSpan.Zero, 1, callback, state1, state2);
+
+        public static Timer DelayCall<T1, T2>(
+            TimeSpan delay, TimeSpan interval, TimerStateCallback<T1, T2> callback, T1 state1, T2 state2) =>
+            DelayCall(delay, interval, 0, callback, state1, state2);
+
+        public static Timer DelayCall<T1, T2>(
+            TimeSpan delay, TimeSpan interval, int count, TimerStateCallback<T1, T2> callback, T1 state1, T2 state2) =>
+            new DelayCallTimer(delay, interval, count, callback, () => callback(state1, state2));
+
+        public static Timer DelayCall<T1, T2, T3>(
+            TimerStateCallback<T1, T2, T3> callback, T1 state1, T2 state2, T3 state3) =>
+            DelayCall(TimeSpan.Zero, TimeSpan.Zero, 1, callback, state1, state2, state3);
 
         public static Timer DelayCall<T1, T2, T3>(
             TimeSpan delay, TimerStateCallback<T1, T2, T3> callback, T1 state1, T2 state2, T3 state3) =>
-            Started(delay, TimeSpan.Zero);
+            DelayCall(delay, TimeSpan.Zero, 1, callback, state1, state2, state3);
+
+        public static Timer DelayCall<T1, T2, T3>(
+            TimeSpan delay, TimeSpan interval,
+            TimerStateCallback<T1, T2, T3> callback, T1 state1, T2 state2, T3 state3) =>
+            DelayCall(delay, interval, 0, callback, state1, state2, state3);
+
+        public static Timer DelayCall<T1, T2, T3>(
+            TimeSpan delay, TimeSpan interval, int count,
+            TimerStateCallback<T1, T2, T3> callback, T1 state1, T2 state2, T3 state3) =>
+            new DelayCallTimer(delay, interval, count, callback, () => callback(state1, state2, state3));
     }
 }
