@@ -123,6 +123,9 @@ var (
 		`(t, ms) => { }`)
 )
 
+// StubReadConsole starts to wait for commands at the server's console, where nobody types.
+var StubReadConsole = Stub{"Server.Misc.ServerConsole.PollCommands()"}
+
 // TimerRunning is the property that says whether a timer has been started and not stopped.
 const TimerRunning = "Running"
 

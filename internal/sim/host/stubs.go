@@ -19,6 +19,7 @@ func Stubs() eval.Stubs[*Host] {
 	stubs.Add(dialect.StubDelayCall, (*Host).delayCall)
 	stubs.Add(dialect.StubStartTimer, (*Host).startTimer)
 	stubs.Skip(dialect.StubQueueTimer)
+	stubs.Skip(dialect.StubReadConsole)
 	stubs.Add(dialect.StubWriteDouble, runInstead(dialect.WriteDoubleCode))
 	stubs.Add(dialect.StubWriteSingle, runInstead(dialect.WriteSingleCode))
 
