@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"artificers-scrollwork/internal/csharp/dataflow"
 	"artificers-scrollwork/internal/csharp/declare"
 	"artificers-scrollwork/internal/csharp/diag"
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -40,7 +41,7 @@ func (v *View) MemberErrors(m *symbols.Member) []diag.Diagnostic {
 	var found []diag.Diagnostic
 	functions := v.Functions(m)
 	for _, fn := range functions {
-		found = append(found, fn.Errors...)
+		found = slices.Concat(found, fn.Errors, dataflow.Check(fn))
 	}
 	if v.recordings > 0 {
 		v.collect(func(c *collector) {

@@ -19,6 +19,7 @@ var (
 	FeatureTupleEquality          = Feature{"comparing tuples", 73, 0}
 	FeatureNullableReference      = Feature{"a nullable reference type", 80, 0}
 	FeatureOverrideConstraint     = Feature{"a constraint on an override", 80, 0}
+	FeatureExhaustiveSwitch       = Feature{"a switch whose cases cover every value", 80, 0}
 	FeatureNativeInteger          = Feature{"nint or nuint", 90, 0}
 	FeatureTargetTypedConditional = Feature{"?: whose branches have no common type", 90, 8957}
 	FeatureCovariantReturn        = Feature{"an override with a narrower result", 90, 0}
