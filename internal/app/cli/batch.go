@@ -40,7 +40,7 @@ func (a *app) readLines(ctx context.Context, each func(line string, problem erro
 			}
 			err = cmp.Or(each("", errLineTooLong), err)
 		} else if text := strings.TrimSpace(shard.Decode(line)); text != "" {
-			err = cmp.Or(each(text, nil), err)
+			err = cmp.Or(each(strings.Clone(text), nil), err) // the text may share the reader's buffer
 		}
 		if errors.Is(err, io.EOF) {
 			break
