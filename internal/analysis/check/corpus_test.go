@@ -45,6 +45,28 @@ func TestCorpusKnownCases(t *testing.T) {
 	}
 }
 
+// Each of these trees compiles with Roslyn, so any error in one is a false alarm.
+func TestCorpusHasNoCompileErrors(t *testing.T) {
+	expectNone := func(t *testing.T, root string) {
+		result := open(t, root, CompileRules...).run()
+		for _, found := range result.Findings {
+			t.Errorf("%s:%d: %s %s", found.File, found.Line, found.Code, found.Message)
+		}
+	}
+	for _, tree := range []string{
+		"servuo", "servuo-master", "servuo-p58", "xrunuo", "trueuo", "runuo", "adventures", "vitanex", "modernuo",
+	} {
+		t.Run(tree, func(t *testing.T) { expectNone(t, shardtest.Corpus(t, tree)) })
+	}
+	t.Run("vitanex in servuo", func(t *testing.T) {
+		root := t.TempDir()
+		shardtest.Must(t, os.CopyFS(root, os.DirFS(shardtest.Corpus(t, "servuo"))))
+		library := os.DirFS(shardtest.Corpus(t, "vitanex"))
+		shardtest.Must(t, os.CopyFS(filepath.Join(root, "Scripts", "VitaNex"), library))
+		expectNone(t, root)
+	})
+}
+
 // scratchCopy copies the scripts and core of a tree, so that they can be edited.
 func scratchCopy(t testing.TB, tree string) string {
 	root := t.TempDir()

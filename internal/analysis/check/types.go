@@ -64,8 +64,9 @@ func (p *pass) checkDuplicates(types []*symbols.Type) {
 		if !symbols.AreDuplicates(parts) {
 			continue
 		}
-		first, name := locatePart(parts[0]), parts[0].Type.FullName()
-		for _, part := range parts[1:] {
+		kept, repeats := splitDuplicates(parts)
+		first, name := locatePart(kept), kept.Type.FullName()
+		for _, part := range repeats {
 			at := locatePart(part)
 			finding := newFinding(DuplicateType, at, name, fmt.Sprintf(
 				"%s is declared both in %s (line %d) and in %s (line %d), so the shard will not compile. "+
@@ -79,8 +80,18 @@ func (p *pass) checkDuplicates(types []*symbols.Type) {
 	}
 }
 
+func isPartial(part *symbols.Part) bool { return part.Header.Modifiers.Has(syntax.Partial) }
+
+// splitDuplicates blames the declarations that the compiler does: those that lack partial if any has it, and else all
+// but the first.
+func splitDuplicates(parts []*symbols.Part) (kept *symbols.Part, repeats []*symbols.Part) {
+	if i := slices.IndexFunc(parts, isPartial); i >= 0 {
+		return parts[i], slices.DeleteFunc(slices.Clone(parts), isPartial)
+	}
+	return parts[0], parts[1:]
+}
+
 func duplicateCode(parts []*symbols.Part) diag.Code {
-	isPartial := func(part *symbols.Part) bool { return part.Header.Modifiers.Has(syntax.Partial) }
 	switch {
 	case slices.ContainsFunc(parts, isPartial):
 		return missingPartial

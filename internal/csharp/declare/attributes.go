@@ -73,10 +73,10 @@ func (s subject) attributes(scope *symbols.Scope, m *symbols.Member, attributes 
 		switch usage := usageOf(class); {
 		case usage.targets&target == 0:
 			at.report(attributeTarget, "%s cannot stand on a %s, but only on: %s", at.name, target, usage.targets)
-		case !usage.allowsMultiple && slices.Contains(seen, class):
+		case !usage.allowsMultiple && slices.Contains(seen, class.Def):
 			at.report(duplicateAttribute, "%s can be given only once", at.name)
 		}
-		seen = append(seen, class)
+		seen = append(seen, class.Def)
 	}
 }
 

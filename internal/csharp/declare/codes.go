@@ -179,6 +179,7 @@ const (
 // The errors of names that are taken.
 const (
 	reservedName        diag.Code = 82
+	namedAsNamespace    diag.Code = 101
 	duplicateName       diag.Code = 102
 	duplicateSignature  diag.Code = 111
 	namedAsItsType      diag.Code = 542

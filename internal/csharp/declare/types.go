@@ -22,6 +22,9 @@ func (c *checker) typeDeclaration(part *symbols.Part) {
 	if t.Outer != nil && t.Outer.Name == t.Name {
 		s.report(namedAsItsType, "a nested type cannot have the name of the type around it")
 	}
+	if t.IsNamedAsNamespace() && part == t.Parts[0] {
+		s.report(namedAsNamespace, "%s is the name of a namespace too", t.FullName())
+	}
 	switch {
 	case t.Kind == symbols.Delegate:
 		s.delegate(part)

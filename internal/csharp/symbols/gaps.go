@@ -158,6 +158,12 @@ var commonNamespaces = []string{
 	"System.Reflection", "System.Text", "System.Text.RegularExpressions", "System.Threading", "System.Threading.Tasks",
 }
 
+// mayBeHiddenByCore reports whether the name of an imported type may mean one of a core that we lack, as Region does.
+func (s *Scope) mayBeHiddenByCore(t *Type) bool {
+	return t.Origin == Library && s.origin == Scripts && s.universe.gaps != nil && s.universe.gaps.HasNoCore &&
+		!slices.Contains(commonNamespaces, t.Namespace.FullName)
+}
+
 // buildInfoClass is the name under which many packages generate a class with the version of the build.
 const buildInfoClass = "ThisAssembly"
 

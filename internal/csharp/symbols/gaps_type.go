@@ -60,12 +60,14 @@ func (t *Type) MayLackBase() bool {
 var sdkGenerators = []string{"GeneratedComInterface", "GeneratedRegex", "JsonSerializable", "LibraryImport"}
 
 // MayBeGenerated reports whether the build may generate another part of a type. A package that we lack may hold a
-// generator, which is taken to act on the types that use one of its attributes.
+// generator, which is taken to act on the types that use one of its attributes. Without a core, the rest of the
+// shard may have another part.
 func (t *Type) MayBeGenerated() bool {
 	if !t.Def.Modifiers.Has(syntax.Partial) {
 		return false
 	}
-	return t.universe.Gaps().IsGenerated || slices.ContainsFunc(t.Def.Parts, func(part *Part) bool {
+	gaps := t.universe.Gaps()
+	return gaps.IsGenerated || gaps.HasNoCore || slices.ContainsFunc(t.Def.Parts, func(part *Part) bool {
 		asksForCode := func(a *syntax.Attribute) bool {
 			if a.Type == nil || slices.Contains(sdkGenerators, strings.TrimSuffix(a.Type.Name, "Attribute")) {
 				return a.Type != nil

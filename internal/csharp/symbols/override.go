@@ -46,7 +46,7 @@ func SameSignature(a, b Ref) bool {
 		other := b.Params()[i]
 		ours, theirs := param.Type.Substitute(a.In.Args, nil), other.Type.Substitute(b.In.Args, a.TypeParams())
 		mayBeSame := ours.Plain == theirs.Plain || ours.HasMissing && theirs.HasMissing ||
-			isWrittenNullable(param) && ours.OfMethod && theirs.NullableOf() == ours
+			ours.IsOpen && param.Decl != nil && hasNullable(param.Decl.Type) && isSameButNullable(ours, theirs)
 		if param.IsByRef() != other.IsByRef() || !mayBeSame {
 			return false
 		}
@@ -54,9 +54,21 @@ func SameSignature(a, b Ref) bool {
 	return true
 }
 
-// isWrittenNullable reports whether a parameter is a T?. In an override, T may not have its constraints yet.
-func isWrittenNullable(p Param) bool {
-	return p.Decl != nil && p.Decl.Type != nil && p.Decl.Type.Kind == syntax.NullableType
+// hasNullable reports whether a written type has a T? in it. In an override, T may not have its constraints yet.
+func hasNullable(ref *syntax.TypeRef) bool {
+	return ref != nil &&
+		(ref.Kind == syntax.NullableType || hasNullable(ref.Elem) || slices.ContainsFunc(ref.Args, hasNullable))
+}
+
+// isSameButNullable reports whether two types differ only where theirs has a method's T? for the T of ours.
+func isSameButNullable(ours, theirs *Type) bool {
+	switch {
+	case ours.Plain == theirs.Plain || ours.OfMethod && theirs.NullableOf() == ours:
+		return true
+	case ours.Kind == Array && theirs.Kind == Array:
+		return ours.Rank == theirs.Rank && isSameButNullable(ours.Elem, theirs.Elem)
+	}
+	return ours.Def == theirs.Def && slices.EqualFunc(ours.Args, theirs.Args, isSameButNullable)
 }
 
 // Dispatch returns the method that runs when a virtual or interface method is called on an object

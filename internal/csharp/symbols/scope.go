@@ -205,6 +205,8 @@ func (s *Scope) FindAt(at *Scope, name string, args []*Type) Entity {
 		t := pick(namespace.types[name], len(args), s.origin)
 		switch {
 		case t == nil || t == best:
+		case s.mayBeHiddenByCore(t):
+			return Entity{Type: s.universe.Missing(name)}
 		case best != nil && s.provesAmbiguity(best) && s.provesAmbiguity(t):
 			return Entity{Type: s.universe.ambiguous(best, t)}
 		case best == nil || t.Origin > best.Origin:

@@ -150,3 +150,9 @@ func (t *Type) EarlierNamesake() *Type {
 
 // NestedNamed returns a type of a name that is declared directly inside this one, whatever its arity, or nil.
 func (t *Type) NestedNamed(name string) *Type { return t.Def.nested[name] }
+
+// IsNamedAsNamespace reports whether the type's own assembly declares a namespace of its full name.
+func (t *Type) IsNamedAsNamespace() bool {
+	child := t.Namespace.children[t.Name]
+	return t.Outer == nil && t.Arity == 0 && child != nil && child.origins&(1<<t.Origin) != 0
+}

@@ -41,3 +41,6 @@ namespace Shard.Duplicates
 	public partial class Split { void Use() { } }
 	public partial class Split { void Use() { } } // CS0111
 }
+
+namespace Shard.Duplicates.Pack { public class Pack { } }
+namespace Shard.Duplicates { public class Pack { } } // CS0101
