@@ -75,10 +75,12 @@ func (b *bench) measureErrorsAfterSaves(s *server) error {
 		}
 	}
 	const overriding = "public override int GetHashCode(int n%d) => 0; "
+	const constructing = "public BaseCreature(Unknown%d n) { } "
 	return cmp.Or(
 		row("a save of a body of BaseCreature, to its errors", 3*b.runs, inserting(method[1], " Unknown%d();")),
 		row("a save that renames its method", b.runs, inserting(method[3], "%d")),
-		row("a save that every creature depends on", b.runs, inserting(method[0], overriding)),
+		row("a save that adds an override", b.runs, inserting(method[0], overriding)),
+		row("a save that every creature depends on", b.runs, inserting(method[0], constructing)),
 		saveAndWait(path, text, events),
 	)
 }

@@ -110,6 +110,9 @@ func (a *app) check(ctx context.Context, options checkOptions, paths []string) e
 	if err != nil {
 		return err
 	}
+	if len(options.with) == 0 && options.since == "" && !options.fix {
+		session.Checks.ExpectOneVersion()
+	}
 	if len(options.with) > 0 {
 		paths, err = a.layPackAmong(ctx, session, options.with, paths)
 		if err != nil {

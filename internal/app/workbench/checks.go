@@ -58,6 +58,10 @@ func (s *scopeChecker) fork() *check.Checker {
 	return s.checker.Fork()
 }
 
+// ExpectOneVersion makes the first check quicker and any later one slow, for a command that makes only one.
+// It must be called before any check.
+func (c *Checks) ExpectOneVersion() { c.compiler.IsOnce = true }
+
 // Run checks a scope. A second call with the same scope repeats only what has changed since.
 func (c *Checks) Run(ctx context.Context, scope check.Scope) (*check.Result, error) {
 	now, err := c.run(ctx, scope)

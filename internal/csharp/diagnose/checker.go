@@ -43,6 +43,7 @@ type Checker struct {
 	mu      sync.Mutex
 	checked *model.Compilation
 	files   map[string]*outcome
+	edits   map[string]bodyEdit // from the version before checked
 }
 
 // outcome is the cached result for a piece of code.
@@ -65,9 +66,13 @@ func (c *Checker) Check(
 ) (Result, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	firstView := sync.OnceValue(code.NewView)
+	if code != c.checked { // making it takes as long as finding out what has changed
+		go func() { _ = errs.Recover(func() error { firstView(); return nil }) }() // its user meets the same panic
+	}
 	c.moveTo(code)
 	stale := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return c.files[path] != nil })
-	for i, found := range c.checkAll(ctx, stale, progress) {
+	for i, found := range c.checkAll(ctx, stale, firstView, progress) {
 		if found != nil {
 			c.files[stale[i]] = found
 		}
@@ -100,20 +105,23 @@ func (c *Checker) moveTo(code *model.Compilation) {
 		c.files = map[string]*outcome{}
 	default:
 		changes := model.Diff(c.checked, code)
+		c.edits = bodyEdits(changes, c.files)
 		maps.DeleteFunc(c.files, func(_ string, each *outcome) bool { return each.isOutdatedBy(changes) })
 	}
 	c.checked = code
 }
 
 // checkAll leaves nil for the files that it did not get to.
-func (c *Checker) checkAll(ctx context.Context, paths []string, progress func(done, total int)) []*outcome {
+func (c *Checker) checkAll(
+	ctx context.Context, paths []string, firstView func() *model.View, progress func(done, total int),
+) []*outcome {
 	outcomes := make([]*outcome, len(paths))
 	var next atomic.Int64
-	work := func(report func(done, total int)) {
+	work := func(newView func() *model.View, report func(done, total int)) {
 		var view *model.View
 		for i := int(next.Add(1)) - 1; i < len(paths) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
 			if view == nil {
-				view = c.checked.NewView()
+				view, newView = newView(), c.checked.NewView
 			}
 			if report != nil {
 				report(i, len(paths))
@@ -126,9 +134,9 @@ func (c *Checker) checkAll(ctx context.Context, paths []string, progress func(do
 	}
 	var helpers sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), maxViews, 1+len(paths)/filesPerView) - 1 {
-		helpers.Go(func() { work(nil) })
+		helpers.Go(func() { work(c.checked.NewView, nil) })
 	}
-	work(progress)
+	work(firstView, progress)
 	helpers.Wait()
 	return outcomes
 }
@@ -139,7 +147,7 @@ func (c *Checker) checkFile(view *model.View, path string) *outcome {
 		if len(view.Unit(path).Source.File().Diagnostics) > 0 {
 			return
 		}
-		for _, d := range view.Errors(path) {
+		for _, d := range view.ErrorsExcept(path, c.edits[path].isSound) {
 			found.errors = append(found.errors, Error{Diagnostic: d})
 		}
 	}
@@ -152,6 +160,9 @@ func (c *Checker) checkFile(view *model.View, path string) *outcome {
 			view.UseDeclarations(path)
 			find()
 		})
+		if earlier := c.edits[path].dependsOn; earlier != nil {
+			found.dependsOn = slices.Compact(slices.Sorted(slices.Values(slices.Concat(found.dependsOn, earlier))))
+		}
 		return nil
 	})
 	return found

@@ -3,6 +3,9 @@ package model
 import (
 	"iter"
 	"unicode/utf8"
+
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
 )
 
 // UseDeclarations records what decides whether a file compiles, besides its bound code: whatever it names, and the
@@ -21,6 +24,7 @@ func (v *View) UseDeclarations(path string) {
 		for _, part := range v.PartsIn(path) {
 			c.addType(part.Type)
 			c.addPrivate(part.Type)
+			c.addInheritedAbstracts(part.Type)
 			for _, m := range part.Type.Members() {
 				c.addDeclaration(m)
 			}
@@ -29,6 +33,20 @@ func (v *View) UseDeclarations(path string) {
 			}
 		}
 	})
+}
+
+// addInheritedAbstracts adds the names of the members that a class must implement, unless one of its bases does.
+func (c *collector) addInheritedAbstracts(t *symbols.Type) {
+	for base := t.Base(); base != nil; base = base.Def.Base() {
+		if !base.Def.IsAbstract() {
+			continue
+		}
+		for _, m := range base.Def.Members() {
+			if m.Modifiers.Has(syntax.Abstract) {
+				c.keys = append(c.keys, nameKey(m.Name))
+			}
+		}
+	}
 }
 
 // Words yields everything in a text that looks like an identifier, also in its comments and strings.

@@ -27,7 +27,7 @@ func Diff(before, after *Compilation) *Changes {
 	c := &Changes{}
 	c.changed = sync.OnceValue(func() changedKeys {
 		keepsOptions := slices.Equal(before.Defines, after.Defines) && before.Gaps.Equal(after.Gaps)
-		changed := changedKeys{all: !keepsOptions, keys: map[Key]bool{}}
+		changed := changedKeys{all: !keepsOptions, keys: map[Key]bool{}, isChecking: after.Gaps != nil}
 		for i := 0; i < len(c.Files) && !changed.all; i++ {
 			changed.addFile(c.Files[i])
 		}

@@ -14,6 +14,7 @@ type changedKeys struct {
 	keys       map[Key]bool
 	sorted     []Key
 	hasPrivate bool // the declaration of a private member is among them
+	isChecking bool // the compilations are for finding compile errors, and are never run
 }
 
 func (c *changedKeys) addFile(change FileChange) {
@@ -21,7 +22,7 @@ func (c *changedKeys) addFile(change FileChange) {
 		c.all = true
 		return
 	}
-	before, after := summarize(change.Before, change.After), summarize(change.After, change.Before)
+	before, after := c.summarize(change.Before, change.After), c.summarize(change.After, change.Before)
 	c.all = c.all || before.globalUsings != after.globalUsings
 	c.keys[FileKey(change.Path())] = true
 	c.addDifferences(before.code, after.code)
@@ -49,14 +50,15 @@ type summary struct {
 	code         map[Key]string
 	globalUsings string
 
+	isChecking bool
 	file       *syntax.File
 	otherTypes map[string]bool // the names of the types in the file's other version
 }
 
-func summarize(source, other *symbols.Source) *summary {
+func (c *changedKeys) summarize(source, other *symbols.Source) *summary {
 	s := &summary{
 		declarations: map[Key]string{}, private: map[Key]string{}, code: map[Key]string{},
-		otherTypes: map[string]bool{},
+		otherTypes: map[string]bool{}, isChecking: c.isChecking,
 	}
 	if source == nil {
 		return s
@@ -108,7 +110,7 @@ func (s *summary) addType(t *syntax.TypeDecl, context string) {
 		}
 		switch {
 		case !isKnown && !isExtension:
-		case isReachedByType(m):
+		case s.isReachedByType(m):
 			s.declarations[nameKey(t.Name)] += signature
 		case isPrivate(t, m):
 			s.private[privateKey(t.Name)] += signature
@@ -127,9 +129,11 @@ func (s *summary) addType(t *syntax.TypeDecl, context string) {
 }
 
 // isReachedByType reports whether only code that deals with a member's type, or a subclass, can depend on the member.
-func isReachedByType(m *syntax.Member) bool {
+// An override changes what any object of its type does. It changes whether code compiles only where that names it, or
+// inherits an abstract member of its name, which UseDeclarations records.
+func (s *summary) isReachedByType(m *syntax.Member) bool {
 	isUnnamed := m.Kind == syntax.Constructor || m.Kind == syntax.Operator || m.Kind == syntax.Indexer
-	return isUnnamed || m.Explicit != nil || m.Modifiers.Has(syntax.Override)
+	return isUnnamed || m.Explicit != nil || m.Modifiers.Has(syntax.Override) && !s.isChecking
 }
 
 // shapesType reports whether a member matters to code that never names it: a subclass must implement it, or the

@@ -12,10 +12,15 @@ import (
 
 // Errors lists the compile errors of a file that parses, in source order. The view must be of a checking compilation.
 func (v *View) Errors(path string) []diag.Diagnostic {
+	return v.ErrorsExcept(path, func(*symbols.Member) bool { return false })
+}
+
+// ErrorsExcept is Errors without a look at the code of the members that are known to be sound.
+func (v *View) ErrorsExcept(path string, isSound func(*symbols.Member) bool) []diag.Diagnostic {
 	found := v.DeclarationErrors(path)
 	for _, part := range v.PartsIn(path) {
 		for _, m := range part.Type.Members() {
-			if m.Part == part && !m.IsImplied() {
+			if m.Part == part && !m.IsImplied() && !isSound(m) {
 				found = append(found, v.MemberErrors(m)...)
 			}
 		}
