@@ -156,12 +156,19 @@ func (s *Stage) openShop(a Action, isSelling bool) error {
 	})
 }
 
-// offerRefs names a vendor's offers by the classes of their objects.
+// offerRefs names a vendor's offers by the classes of their objects, or else by their names.
 func (s *Stage) offerRefs(offers []packet.Offer) []string {
 	return numbered(mapped(offers, func(offer packet.Offer) string {
 		if object := s.entity(offer.Serial); object != nil {
 			return className(object)
 		}
-		return "Offer"
+		return cmp.Or(asOneWord(offer.Name), "Offer")
 	}))
+}
+
+// asOneWord turns "healing draught" into HealingDraught. It drops all but ASCII letters.
+func asOneWord(name string) string {
+	isOther := func(r rune) bool { return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') }
+	capitalize := func(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+	return strings.Join(mapped(strings.FieldsFunc(name, isOther), capitalize), "")
 }
