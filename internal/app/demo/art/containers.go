@@ -28,7 +28,7 @@ var containers = []struct {
 	items image.Rectangle
 	style containerStyle
 }{
-	{0x9, image.Rect(20, 85, 124, 196), earthStyle},
+	{0x9, image.Rect(20, 65, 170, 196), earthStyle},
 	{0x3C, image.Rect(44, 65, 186, 159), packStyle},
 	{0x3D, image.Rect(29, 34, 137, 128), packStyle},
 	{0x43, image.Rect(16, 51, 184, 124), chestStyle},

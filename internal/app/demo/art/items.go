@@ -163,7 +163,7 @@ func prizeStone(m *clay.Model) {
 }
 
 func token(m *clay.Model) {
-	m.Lathe(steel, at(0, 0, 0), 1, 12, 0, 12, 3, 10, 3.4, 9.5, 2.4, 0, 2.6)
+	m.Lathe(iron, at(0, 0, 0), 1, 12, 0, 12, 3, 10, 3.4, 9.5, 2.4, 0, 2.6)
 	m.Ball(magic, at(0, 2, 0), 4.5)
 }
 

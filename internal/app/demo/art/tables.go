@@ -117,8 +117,13 @@ func letter(g client.Glyph, ink vector) *client.Image {
 // addClilocs must run after the items are added, because it copies their names.
 func addClilocs(c *write.Content) {
 	english := map[int]string{
+		500111:  "You cannot move.",
+		500168:  "You cannot speak.",
+		500186:  "See what I have today.",
 		500192:  "You cannot afford that.",
+		500237:  "You cannot see that.",
 		500446:  "You are not close enough.",
+		500447:  "That is out of your reach.",
 		500859:  "Choose the clothing to dye.",
 		1005561: "Criminals may not travel this way.",
 		1011011: "CONTINUE",
@@ -131,12 +136,15 @@ func addClilocs(c *write.Content) {
 		1050039: "~1_NUMBER~ ~2_NAME~",
 		1050045: "~1_BEFORE~~2_NAME~~3_AFTER~",
 		1060658: "~1_NAME~: ~2_VALUE~",
+		1072241: "~1_COUNT~ of ~2_MOST~ items, ~3_WEIGHT~ of ~4_MOST~ stones",
 		1113302: "<center>~1_TEXT~</center>",
 		1114513: "<div align=center>~1_TEXT~</div>",
 		1114514: "<div align=right>~1_TEXT~</div>",
 		1154645: "<center>~1_TEXT~</center>",
 		3006103: "Buy",
 		3006104: "Sell",
+		3006123: "Open the paperdoll",
+		3006145: "Open the backpack",
 		3006146: "Talk",
 	}
 	for id, tile := range c.ItemTiles {
