@@ -49,6 +49,16 @@ func (s *Server) addRoutes() {
 		"Forget a set of inputs, and list the gump's sets", deleteInputSet)
 	route(s, "GET /api/startup", "getStartupNotes", "What could not be run while the shard booted", getStartupNotes)
 
+	// Playthroughs.
+	route(s, "POST /api/play", "playSteps", "Play some steps, and give the scene after them", playSteps)
+	route(s, "POST /api/play/details", "getPlayDetails", "An object's tooltip and properties", getPlayDetails)
+	route(s, "POST /api/play/completions", "completeStep", "The steps that a line may become", completeStep)
+	route(s, "POST /api/play/trace", "traceStep", "The flow of the last of some steps", traceStep)
+	route(s, "POST /api/play/sprite", "drawSprite", "Draw an item, a mobile, a paperdoll or a tile", drawSprite)
+	route(s, "GET /api/scenarios", "listScenarios", "The scenarios in the shard's Tests folder", listScenarios)
+	route(s, "POST /api/scenarios", "saveScenario", "Save some steps as a scenario", saveScenario)
+	route(s, "POST /api/scenarios/test", "testScenario", "Run a scenario as asw test does", testScenario)
+
 	// Flow, facts and problems.
 	route(s, "POST /api/flow", "traceMethod", "Run a method, and give its tree with the path that it took", traceMethod)
 	route(s, "POST /api/flow/mermaid", "chartFlow", "Draw a tree, or a part of one, as a Mermaid flowchart", chartFlow)

@@ -21,6 +21,7 @@ import {
   inputsToOffer,
   isForcedKey,
   methodKeyOf,
+  namesTarget,
   pick,
   resetInputs,
   setInput,
@@ -33,8 +34,7 @@ import {
 } from './trace';
 
 export function FlowInspect() {
-  const { method, class: owner } = useRequest();
-  return method && owner ? <Traced /> : null;
+  return namesTarget(useRequest()) ? <Traced /> : null;
 }
 
 function Traced() {
@@ -45,7 +45,7 @@ function Traced() {
   return (
     <Fragment key={methodKeyOf(request)}>
       {trace && <Outcome request={request} trace={trace} isOutOfDate={query.isError} />}
-      <Controls request={request} trace={known} error={query.error} />
+      {!request.steps && <Controls request={request} trace={known} error={query.error} />}
     </Fragment>
   );
 }
@@ -60,7 +60,10 @@ function Outcome({ request, trace, isOutOfDate }: { request: Request; trace: Tra
       ) : (
         <Section title="Step">
           <p className="soft">
-            Pick a step for its values. A condition offers the inputs that decide it, and can be forced.
+            Pick a step for its values.{' '}
+            {request.steps
+              ? 'This is the run of the playthrough itself, so it has no inputs.'
+              : 'A condition offers the inputs that decide it, and can be forced.'}
           </p>
         </Section>
       )}

@@ -29,6 +29,7 @@ import {
   allNodes,
   hasChoices,
   methodKeyOf,
+  namesTarget,
   pick,
   setInput,
   usePicked,
@@ -40,16 +41,15 @@ import {
 } from './trace';
 
 export function FlowView() {
-  const { method, class: owner } = useRequest();
-  if (method && owner) return <Traced />;
+  if (namesTarget(useRequest())) return <Traced />;
   return <Empty title="Nothing to trace">Pick a hook or a method under Scripts, and press Trace.</Empty>;
 }
 
 function Traced() {
   const { request, query, trace } = useTrace();
   usePinnedOverload(request, query.data);
-  const name = `${shortName(request.class)}.${request.method.replace(/^\./, '')}`;
-  const canReset = hasChoices(request);
+  const name = request.steps?.at(-1) ?? `${shortName(request.class)}.${request.method.replace(/^\./, '')}`;
+  const canReset = !request.steps && hasChoices(request);
   const startOver = () =>
     navigate(
       href('/flow', { class: request.class, method: request.method, line: request.line, signature: request.signature }),
@@ -68,9 +68,11 @@ function Traced() {
         }
       >
         {query.isFetching && trace && <span className="spinner late" role="status" aria-label="Running" />}
-        <Link className="button" to={links.class(trace?.class ?? request.class)}>
-          Class
-        </Link>
+        {(trace?.class || request.class) && (
+          <Link className="button" to={links.class(trace?.class ?? request.class)}>
+            Class
+          </Link>
+        )}
         {trace && <Editor trace={trace} />}
       </ViewHeader>
       {trace ? (
@@ -163,6 +165,7 @@ function Notices({ trace: { syntaxErrors, exception, notes, root }, failure }: {
   const [frame] = exception?.stack ?? [];
   const thrower = exception && [...allNodes(root)].findLast((node) => node.throws);
   const nullInput = exception?.nullInput;
+  const { steps } = useRequest();
   return (
     <>
       <SyntaxNotice errors={syntaxErrors} files={files} result="trace" />
@@ -175,7 +178,8 @@ function Notices({ trace: { syntaxErrors, exception, notes, root }, failure }: {
       {exception && (
         <div className="notice bad row" role="alert">
           <span className="grow">
-            With these inputs it throws <code title={exception.message}>{shortName(exception.type)}</code>
+            {steps ? 'The step throws ' : 'With these inputs it throws '}
+            <code title={exception.message}>{shortName(exception.type)}</code>
             {frame && (
               <>
                 {' at '}

@@ -16,7 +16,7 @@ function useSent(node: FlowNode) {
       const { root, exception } = await fetchTrace(request, signal);
       return { sent: find(root, node.id)?.node, exception };
     },
-    enabled: !node.taken,
+    enabled: !node.taken && !request.steps,
     placeholderData: keepPreviousData,
   });
   const sent = node.taken ? node : forcedRun.data?.sent;
@@ -25,6 +25,7 @@ function useSent(node: FlowNode) {
   if (node.taken) {
     return { gump, address, layout: node.layout, problem: 'The run stopped before the gump was laid out.' };
   }
+  if (request.steps) return { gump, address, layout: undefined, problem: 'The step did not send this gump.' };
   const thrown = forcedRun.data?.exception;
   const problem = thrown
     ? `On the way here, the run throws ${shortName(thrown.type)}.`

@@ -86,7 +86,7 @@ export function PickedStep({ request, trace, node, branch }: Props) {
         )}
         {node.cut && <p className="soft">{cuts[node.cut].reason}</p>}
         <div className="row">
-          {!taken && (
+          {!taken && !request.steps && (
             <button
               type="button"
               className="button small primary"
@@ -123,7 +123,9 @@ export function PickedStep({ request, trace, node, branch }: Props) {
             {reach.error?.message ?? unreachable}
           </p>
         )}
-        {node.type === 'condition' && <ConditionControls request={request} trace={trace} node={node} />}
+        {node.type === 'condition' && !request.steps && (
+          <ConditionControls request={request} trace={trace} node={node} />
+        )}
         {node.gump && isOutline && <GumpPicture node={node} />}
       </div>
     </Section>

@@ -2,12 +2,28 @@
 import { queryOptions, useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
-import { api, inputParams, inputsOf, queryClient, setParams, unwrap, useLocation, useParam, type Schemas } from '@/kit';
+import {
+  api,
+  inputParams,
+  inputsOf,
+  queryClient,
+  setParams,
+  stepsOf,
+  unwrap,
+  useLocation,
+  useParam,
+  type Schemas,
+} from '@/kit';
 
 export type Trace = Schemas['Trace'];
 export type FlowNode = Schemas['FlowNode'];
 export type Branch = Schemas['FlowBranch'];
-export type Request = Schemas['FlowRequest'] & { set: Record<string, string>; open: string[] };
+export type Request = Schemas['FlowRequest'] & {
+  set: Record<string, string>;
+  open: string[];
+  /** A playthrough whose last step is traced, in place of a method. Such a trace has no inputs. */
+  steps?: string[];
+};
 
 export const defaultDepth = 8;
 
@@ -21,6 +37,7 @@ export function parseRequest(params: URLSearchParams): Request {
     preset: (params.get('preset') ?? undefined) as Request['preset'],
     set: inputsOf(params),
     open: params.get('open')?.split(' ') ?? [],
+    steps: params.has('steps') ? stepsOf(params) : undefined,
   };
 }
 
@@ -30,10 +47,15 @@ export function useRequest(): Request {
 }
 
 /** Identifies the traced method, regardless of its inputs. */
-export const methodKeyOf = (request: Request) => `${request.class}.${request.method}:${request.line ?? ''}`;
+export const methodKeyOf = (request: Request) =>
+  request.steps?.join('\n') ?? `${request.class}.${request.method}:${request.line ?? ''}`;
 
-export const fetchTrace = (body: Request, signal?: AbortSignal) =>
-  unwrap(api.POST('/api/flow', { body: { ...body, stable: true }, signal }));
+export const namesTarget = (request: Request) => Boolean(request.steps ?? (request.class && request.method));
+
+export const fetchTrace = ({ steps, ...body }: Request, signal?: AbortSignal) =>
+  steps
+    ? unwrap(api.POST('/api/play/trace', { body: { steps, depth: body.depth, open: body.open, stable: true }, signal }))
+    : unwrap(api.POST('/api/flow', { body: { ...body, stable: true }, signal }));
 
 const traceQuery = (request: Request) =>
   queryOptions({ queryKey: ['flow', request], queryFn: ({ signal }) => fetchTrace(request, signal), gcTime: 10_000 });
@@ -53,7 +75,7 @@ export function useTrace() {
 /** Writes the overload's signature to the address, since an edit can move another overload nearer to the line. */
 export function usePinnedOverload(request: Request, trace?: Trace): void {
   useEffect(() => {
-    if (!trace || trace.overloads.length < 2 || request.signature === trace.root.label) return;
+    if (!trace || request.steps || trace.overloads.length < 2 || request.signature === trace.root.label) return;
     queryClient.setQueryData(traceQuery({ ...request, signature: trace.root.label }).queryKey, trace);
     setParams({ signature: trace.root.label });
   }, [request, trace]);
