@@ -32,7 +32,7 @@ type bench struct {
 var groups = map[string]func(*bench) error{
 	"index": (*bench).measureIndex, "scale": (*bench).measureScale, "gump": (*bench).measureGumps,
 	"launch": (*bench).measureLaunch, "search": (*bench).measureSearch, "live": (*bench).measureLive,
-	"compile": (*bench).measureCompile,
+	"compile": (*bench).measureCompile, "play": (*bench).measurePlay,
 }
 
 func main() {
@@ -46,7 +46,8 @@ func main() {
 	flag.StringVar(&b.word, "word", "BankBox", "the `text` to search for")
 	flag.StringVar(&b.gump, "gump", "", "the `class` to preview and edit; by default one is picked")
 	flag.StringVar(&b.compiler, "compiler", "", "a `command` that lists the shard's compile errors, run in its folder")
-	only := flag.String("only", "index,scale,launch,search,gump,live,compile", "the `groups` of measurements to make")
+	only := flag.String("only", "index,scale,launch,search,gump,live,compile,play",
+		"the `groups` of measurements to make")
 	flag.Parse()
 	b.baseline = flag.Args()
 	log.SetFlags(0)
