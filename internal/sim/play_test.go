@@ -34,7 +34,7 @@ public class Stone : Item {
 	}
 	public static void Breed() { Timer.DelayCall(Breed); Timer.DelayCall(Breed); }
 	public static void Crash() { Item none = null; none.Delete(); }
-	public static void Broken() { int n = "text"; }
+	public static int Broken() { Uses++; }
 }
 public class StoneGump : Gump {
 	public StoneGump() : base(0, 0) { AddTextEntry(0, 0, 90, 20, 0, 1, "old"); AddButton(0, 0, 1, 2, 1, 1, 0); }

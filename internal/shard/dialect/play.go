@@ -126,6 +126,9 @@ var (
 // StubReadConsole starts to wait for commands at the server's console, where nobody types.
 var StubReadConsole = Stub{"Server.Misc.ServerConsole.PollCommands()"}
 
+// StubFilterSector lists what a region holds of one sector. It is replaced only for speed.
+var StubFilterSector = Stub{Region + ".GetDistinctEnumeration(List`1,Func`2)"}
+
 // TimerRunning is the property that says whether a timer has been started and not stopped.
 const TimerRunning = "Running"
 

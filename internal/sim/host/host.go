@@ -51,6 +51,8 @@ type Host struct {
 
 	started *interp.Object // its one field starts the list of timers that TakeStarted returns
 
+	listCount *interp.Func
+
 	hasUOPMultis bool // the core chose MultiCollection.uop
 }
 
