@@ -105,6 +105,7 @@ func (r *Run) Reply(to Gump, reply Reply) (isComplete bool) {
 	return to.sent.Packet != nil && r.attempt(func() {
 		client := r.inputs.Connect()
 		client.Take()
-		client.Reply(to.sent, wire.Reply{Button: reply.Button, Switches: reply.Switches, Texts: reply.Texts, Exact: true})
+		pressed := wire.Reply{Button: reply.Button, Switches: reply.Switches, Texts: reply.Texts, Exact: true}
+		client.Reply(to.sent, pressed)
 	})
 }

@@ -25,6 +25,7 @@ var corpusTrees = []string{
 // unmatchedStubs lists the stubs that replace no member of a shard.
 func unmatchedStubs(s *simtest.Shard) []string {
 	unmatched := sim.Stubs()
+	maps.DeleteFunc(unmatched, func(key string, _ interp.Native) bool { return strings.HasPrefix(key, interp.AnyImport) })
 	classes := map[string]bool{}
 	for key := range unmatched {
 		name, _, _ := strings.Cut(key, "(")

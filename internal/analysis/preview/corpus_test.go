@@ -19,7 +19,7 @@ func concreteGumps(s *simtest.Shard) (names []string) {
 }
 
 func TestMostGumpsOfEachShardDraw(t *testing.T) {
-	for _, name := range []string{"servuo", "servuo-master", "trueuo", "runuo", "adventures"} {
+	for _, name := range []string{"servuo", "servuo-master", "servuo-p58", "xrunuo", "trueuo", "runuo", "adventures"} {
 		t.Run(name, func(t *testing.T) {
 			s := simtest.Corpus(t, name)
 			classes, drawn := concreteGumps(s), 0

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -45,11 +46,16 @@ func memberName(m *symbols.Member) string {
 // currentMethod is MethodBase.GetCurrentMethod. In a lambda it is unknown, since the compiler names that.
 func currentMethod(t *thread, _ []value) value {
 	caller := t.Caller(1).Func
-	if caller == nil || caller.Lambda() != nil {
+	if caller == nil || caller.Lambda() != nil && !isInitializer(caller.Lambda()) {
 		t.Note("the method that the compiler makes of a lambda is not known")
 		return interp.Unknown
 	}
 	return memberObject(t, symbols.Ref{Member: caller.Member, In: caller.Owner})
+}
+
+// isInitializer reports whether a function holds field initialisers from another file of a partial class.
+func isInitializer(fn *bind.Function) bool {
+	return fn.Parent != nil && fn.Parent.Parent == nil && fn.Part != fn.Parent.Part
 }
 
 var modifierWords = map[string]syntax.Modifiers{

@@ -117,6 +117,9 @@ func (c *compiler) unknown(n *bind.Unknown) exprCode {
 		_, isRef[i] = operand.(*bind.Address)
 	}
 	message, pos, isInvoked, isCall := n.Message, n.Start, n.IsInvoked, n.IsInvoked && !n.IsSetting
+	if len(n.Operands) > 0 && isLogger(n.Operands[0].Type()) {
+		isInvoked, isCall = false, false // a logger changes nothing that it is handed, and does not throw
+	}
 	isFault := n.IsFault || isInvoked && len(n.Operands) > 0 && isMutableStruct(n.Operands[0])
 	return func(t *Thread) Value {
 		hasEffects := isFault
@@ -143,6 +146,11 @@ func (c *compiler) unknown(n *bind.Unknown) exprCode {
 		}
 		return Unknown
 	}
+}
+
+// isLogger reports whether a type is the logger of a library that we lack: log4net's, NLog's, Serilog's or .NET's.
+func isLogger(t *symbols.Type) bool {
+	return t != nil && t.Kind == symbols.Missing && slices.Contains([]string{"ILog", "ILogger", "Logger"}, t.Name)
 }
 
 // isMutableStruct reports whether a missing method could change its receiver in place, as Rectangle.Offset does.

@@ -23,6 +23,9 @@ type Native func(t *Thread, args []Value) Value
 // native replaces the member's body, and is handed whatever comes.
 type Natives map[string]Native
 
+// AnyImport starts the key of a native for a function of a native library, whichever class of the shard imports it.
+const AnyImport = "*."
+
 // Shortcut starts the key of a native that is tried before an instance member of the library that has
 // a body. It runs without a frame, may be given Unknown, and returns Declined to have the body run.
 const Shortcut = "shortcut "
@@ -93,7 +96,11 @@ func NativeKeys(m *symbols.Member) []string {
 		}
 	}
 	exact := name + "(" + strings.Join(params, ",") + ")"
-	return []string{exact + ":" + RuntimeName(m.Type()), exact, name}
+	keys := []string{exact + ":" + RuntimeName(m.Type()), exact, name}
+	if isExtern(m) && m.Owner.Origin != symbols.Library {
+		keys = append(keys, AnyImport+m.Name)
+	}
+	return keys
 }
 
 // NativeOf returns the Go function that a member is bound to, or nil.

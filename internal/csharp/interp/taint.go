@@ -68,14 +68,15 @@ func (t *Thread) ChangedStatics() []*symbols.Member {
 		old, isWritten := before[o]
 		for slot, v := range o.Fields {
 			if _, isObjectWritten := before[v.O]; isObjectWritten || isWritten && old[slot] != v {
-				changed = append(changed, o.Data.(staticsOwner).staticField(slot))
+				changed = append(changed, o.Data.(staticsOwner).StaticField(slot))
 			}
 		}
 	}
 	return changed
 }
 
-func (of *Type) staticField(slot int) *symbols.Member {
+// StaticField returns the static field that is kept in a slot.
+func (of *Type) StaticField(slot int) *symbols.Member {
 	for _, field := range of.Symbol.Fields() {
 		if field.IsStatic() {
 			slot--

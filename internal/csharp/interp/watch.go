@@ -70,7 +70,7 @@ func (t *Thread) observeStatic(read *Read, o *Object, pos int32) Value {
 	v := o.Fields[read.Slot]
 	// An unknown value needs no taint: it marks the result inexact wherever it is used.
 	if o.isWatched && !read.isForWriting && v.O != unknownObject {
-		tainted, isTainted := t.taints.fields[read.Holder.staticField(read.Slot)]
+		tainted, isTainted := t.taints.fields[read.Holder.StaticField(read.Slot)]
 		if isTainted && read.From.Origin() >= tainted.readers {
 			const reason = " is in doubt, because of start-up code that did not run as on the server"
 			t.markInexactAtPos(pos, read.Member.FullName()+reason)

@@ -55,6 +55,15 @@ const maxFollowed = 150
 // StaticsWritten lists the static fields that running a method may change, as in Table[i].Name = x or Table.Add(x).
 // It follows calls breadth first: through the scripts, and one step into the core. A field may be listed twice.
 func (v *View) StaticsWritten(start *symbols.Member) []*symbols.Member {
+	return v.staticsWritten(start, func(caller *symbols.Member) bool { return caller.Owner.Origin != symbols.Core })
+}
+
+// StaticsWrittenNearby is StaticsWritten, but follows calls only one step out of the method's own class.
+func (v *View) StaticsWrittenNearby(start *symbols.Member) []*symbols.Member {
+	return v.staticsWritten(start, func(caller *symbols.Member) bool { return caller.Owner == start.Owner })
+}
+
+func (v *View) staticsWritten(start *symbols.Member, follows func(caller *symbols.Member) bool) []*symbols.Member {
 	s := &staticWrites{binder: v.Binder, seen: map[*symbols.Member]bool{}}
 	for queue := []*symbols.Member{start}; len(queue) > 0 && len(s.seen) < maxFollowed; queue = queue[1:] {
 		method := queue[0]
@@ -63,7 +72,7 @@ func (v *View) StaticsWritten(start *symbols.Member) []*symbols.Member {
 		}
 		// The lambdas of other classes are mostly handlers, which run later.
 		callees := s.read(method, method.Owner == start.Owner)
-		if method == start || method.Owner.Origin != symbols.Core {
+		if method == start || follows(method) {
 			queue = append(queue, callees...)
 		}
 	}

@@ -35,6 +35,9 @@ var (
 	FindTypesByName = memberOf(ScriptCompiler, "FindTypesByName")
 )
 
+// ScriptCounts are what the server counts while it verifies the scripts' classes.
+var ScriptCounts = []Member{memberOf(Core, "ScriptItems"), memberOf(Core, "ScriptMobiles")}
+
 // The events that the simulator raises.
 var (
 	WorldLoadEvent = memberOf(EventSink, "WorldLoad")

@@ -67,6 +67,7 @@ const (
 	TileMatrix      = "Server.TileMatrix"
 	TileMatrixPatch = "Server.TileMatrixPatch"
 	UltimaArt       = "Ultima.Art"
+	VitaNexFonts    = "VitaNex.Text.UOFonts"
 	UltimaGumps     = "Ultima.Gumps"
 )
 

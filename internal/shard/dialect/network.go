@@ -9,7 +9,7 @@ import (
 // What leaves the process on its way to a client.
 var (
 	StubEnqueue  = Stub{SendQueue + ".Enqueue(Byte[],Int32)"}
-	StubCompress = Stub{Compression + ".Pack"}
+	StubCompress = Stub{Compression + ".Pack", "*.compress", "*.compress2"}
 	// StubCheckAlive would drop a client that sends no pings.
 	StubCheckAlive = Stub{NetState + ".CheckAlive"}
 )
@@ -39,7 +39,7 @@ func HasZlibParams(method *symbols.Member) bool {
 	isBytes := func(t *symbols.Type) bool { return t.Kind == symbols.Array && t.Elem.Primitive == symbols.Byte }
 	p := method.Params()
 	return method.IsStatic() && len(p) >= 4 && isBytes(p[0].Type) && isBytes(p[2].Type) &&
-		p[1].IsByRef() && p[1].Type.Primitive == symbols.Int && p[3].Type.Primitive == symbols.Int
+		p[1].IsByRef() && p[1].Type.Primitive.IsIntegral() && p[3].Type.Primitive.IsIntegral()
 }
 
 // What a listener and a login do to a connection.

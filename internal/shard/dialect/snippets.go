@@ -7,9 +7,11 @@ const (
 	TickCountCode  = Core + ".TickCount"
 	NewConsoleCode = "new " + MultiTextWriter + "(System.Console.Out)"
 	NewMobileCode  = "new " + Mobile + "()"
-	DefaultMapCode = Map + ".Felucca"
 	ItemTypeCode   = "typeof(" + Item + ")"
 )
+
+// DefaultMapCode gives the shard's first facet, which is Felucca where there is one.
+const DefaultMapCode = "System.Array.Find(" + Map + ".Maps, each => each != null && each != " + Map + ".Internal)"
 
 // Presets are the built-in kinds of player, as statements about the Mobile m.
 var Presets = map[string]string{
@@ -40,7 +42,7 @@ type Place struct {
 // enterWorld puts the player on a facet, since nothing on the internal map can be seen or reached.
 // It keeps a facet or a location that is already set.
 const enterWorld = `
-	var facet = m.Map == null || m.Map == Server.Map.Internal ? Server.Map.Felucca : m.Map;
+	var facet = m.Map == null || m.Map == Server.Map.Internal ? ` + DefaultMapCode + ` : m.Map;
 	m.MoveToWorld(
 		m.X == 0 && m.Y == 0 ? new Server.Point3D(1000, 1000, facet.GetAverageZ(1000, 1000)) : m.Location, facet);`
 

@@ -38,7 +38,9 @@ var (
 var (
 	StubLoadTileData    = Stub{TileData + "..cctor", TileData + ".Load"}
 	StubLoadItemBounds  = Stub{ItemBounds + "..cctor"}
-	StubGetMapBlock     = Stub{TileMatrix + ".GetLandBlock", TileMatrix + ".GetStaticBlock"}
+	StubNewTileMatrix   = Stub{TileMatrix + "..ctor"}
+	StubGetLandBlock    = Stub{TileMatrix + ".GetLandBlock(Int32,Int32)"}
+	StubGetStaticBlock  = Stub{TileMatrix + ".GetStaticBlock"}
 	StubReadLandBlock   = Stub{TileMatrix + ".ReadLandBlock(Int32,Int32)"}
 	StubReadStaticBlock = Stub{TileMatrix + ".ReadStaticBlock(Int32,Int32)"}
 	StubPatchLand       = Stub{TileMatrixPatch + ".PatchLand(TileMatrix,String,String)"}
@@ -48,5 +50,6 @@ var (
 	StubGetAllMultis    = Stub{MultiData + ".get_Components"}
 	StubGetGumpArt      = Stub{UltimaGumps + ".GetGump"}
 	StubGetStaticArt    = Stub{UltimaArt + ".GetStatic"}
+	StubDrawGlyph       = Stub{VitaNexFonts + ".GetImage(Int32,Int32,Byte[],UOEncoding)"}
 	StubMeasureArt      = Stub{UltimaArt + ".Measure(Bitmap,Int32&,Int32&,Int32&,Int32&)"}
 )

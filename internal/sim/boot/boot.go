@@ -77,6 +77,8 @@ func (b *Boot) Run(ctx context.Context, code *model.Compilation, listen func()) 
 	b.host.Reset(host.DefaultTime, host.SeededDice(1), &b.monitor)
 	b.step(ctx, nil, b.setUpCore)
 	b.readAlternatives(code)
+	services := b.findServices()
+	b.startServices(ctx, services, false)
 	b.call(ctx, eval.StaticMethod(t, dialect.ConfigLoad))
 	if init := eval.StaticMethod(t, dialect.TimerInit); init != nil {
 		b.step(ctx, init.Member, func() { t.Call(init, b.compiler.Eval(t, dialect.TickCountCode)) })
@@ -85,6 +87,7 @@ func (b *Boot) Run(ctx context.Context, code *model.Compilation, listen func()) 
 	b.call(ctx, eval.StaticMethod(t, dialect.RegionLoad))
 	b.call(ctx, cmp.Or(eval.StaticMethod(t, dialect.WorldLoad), eval.StaticMethod(t, dialect.InvokeWorldLoad)))
 	b.callAll(ctx, dialect.Initialize)
+	b.startServices(ctx, services, true)
 	b.step(ctx, nil, listen)
 	for _, each := range b.lateTaints {
 		t.TaintStatic(each.field, each.cause, each.readers)
@@ -163,7 +166,6 @@ func (b *Boot) step(ctx context.Context, method *symbols.Member, work func()) {
 		budget = smallBudget
 	}
 	checkpoint := b.thread.Begin(false)
-	b.monitor.draws = 0
 	outcome := b.thread.Do(ctx, budget, work)
 	b.recordOutcome(method, outcome)
 	if outcome.IsStopped && outcome.Allocated > maxKeptBytes {
@@ -190,7 +192,6 @@ func (b *Boot) raiseWorldLoad(args []value) value {
 	for _, handler := range handlers.InvocationList() {
 		t.Commit()
 		t.Begin(false)
-		b.monitor.draws = 0
 		outcome := t.DoNested(worldLoadBudget, func() { t.Invoke(t.NewDelegate(handlers.O.Type, handler)) })
 		b.recordOutcome(handler.Func.Member, outcome)
 	}
@@ -213,7 +214,7 @@ func (b *Boot) recordOutcome(method *symbols.Member, outcome interp.Outcome) {
 			t.MarkInexactAt(eval.ThrowSite(thrown), message)
 		})
 	}
-	b.monitor.printed = nil
+	defer func() { b.monitor = monitor{thread: t} }()
 	notes, isInexact := t.TakeNotes()
 	if !isInexact || method == nil {
 		return

@@ -36,6 +36,10 @@ func (b *Boot) setUpCore() {
 	folders := b.compiler.Eval(t, `new System.Collections.Generic.List<string> { "Client" }`)
 	eval.SetStatic(t, dialect.CoreDataFolders, folders)
 	eval.SetStatic(t, dialect.ScriptAssemblies, t.ArrayOf(assembly, searched...))
+	b.doubtCompilersStatics()
+	for _, count := range dialect.ScriptCounts {
+		eval.SetStatic(t, count, interp.Unknown)
+	}
 }
 
 // listsOwnAssembly reports whether the core's compiler puts the core among the scripts' assemblies.

@@ -27,6 +27,8 @@ type monitor struct {
 	thread  *interp.Thread
 	draws   int
 	printed []string
+
+	hasScattered bool // the method was stopped for it
 }
 
 func (m *monitor) OnClock(time.Time) {}
@@ -36,6 +38,7 @@ func (m *monitor) OnClient() {}
 func (m *monitor) OnRandom() {
 	m.draws++
 	if m.draws > scatterDraws && m.thread.Allocated() > scatterBytes || m.draws > searchDraws {
+		m.hasScattered = true
 		m.thread.Stop("it fills the world at random, so it was not run to its end")
 	}
 }

@@ -24,6 +24,9 @@ const clientDirectory = "/client/"
 var coreDataFile = regexp.MustCompile(`(?i)^((tiledata|verdata|multi)\.mul|multi\.idx|multicollection\.uop|` +
 	`(map|staidx|statics|mapdifl?|stadif[li]?)\d+\.mul|map\d+legacymul\.uop)$`)
 
+// fontFile matches the client's fonts, which scripts are given too, to measure texts.
+var fontFile = regexp.MustCompile(`(?i)^(fonts|unifont\d*)\.mul$`)
+
 // findDataFile gives the core the path of a file that it may read. Any other file that the client has
 // looks absent, unlike on the server, so asking for one makes the result inexact.
 func (h *Host) findDataFile(args []value) value {
@@ -38,7 +41,7 @@ func (h *Host) findDataFile(args []value) value {
 	}
 	switch {
 	case h.client == nil || !args[0].IsUnknown() && !h.client.Has(name):
-	case !isScript && coreDataFile.MatchString(name):
+	case !isScript && coreDataFile.MatchString(name), fontFile.MatchString(name):
 		return h.thread.NewString(clientDirectory + name)
 	default:
 		h.thread.MarkInexact("the client's " + name + " is not shown to scripts")
@@ -49,7 +52,7 @@ func (h *Host) findDataFile(args []value) value {
 // openDataFile opens a path that findDataFile gave. Any other path is fs.ErrNotExist.
 func (h *Host) openDataFile(path string) (*io.SectionReader, error) {
 	name, isClients := strings.CutPrefix(path, clientDirectory)
-	if !isClients || h.client == nil || !coreDataFile.MatchString(name) {
+	if !isClients || h.client == nil || !coreDataFile.MatchString(name) && !fontFile.MatchString(name) {
 		return nil, fs.ErrNotExist
 	}
 	file, err := h.client.OpenFile(name)

@@ -6,6 +6,7 @@ import (
 
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/sim/eval"
 )
 
 // Frameworks such as Vita-Nex lay gumps out by the sizes of the client's pictures. They get those from
@@ -43,21 +44,31 @@ func loadPicture(kind client.ArtKind) stub {
 			h.thread.Note(err.Error())
 			return interp.Unknown
 		}
-		return h.bitmapOf(picture)
+		return h.newBitmap(picture.Width, picture.Height, picture)
 	}
 }
 
 // format16bppArgb1555 is the PixelFormat of Ultima's bitmaps.
 const format16bppArgb1555 = 0x61007
 
-func (h *Host) bitmapOf(picture *client.Image) value {
+func (h *Host) newBitmap(width, height int, picture any) value {
 	class := h.thread.Known("System.Drawing.Bitmap")
 	bitmap := h.thread.Wrap(class, picture)
-	properties := map[string]int{"Width": picture.Width, "Height": picture.Height, "PixelFormat": format16bppArgb1555}
+	properties := map[string]int{"Width": width, "Height": height, "PixelFormat": format16bppArgb1555}
 	for name, n := range properties {
 		bitmap.O.Fields[class.SlotOf(name)] = interp.Int(n)
 	}
 	return bitmap
+}
+
+// drawGlyph replaces code that draws a letter through pointers, given its width, height and bits.
+// The picture has only its size. One that is empty is left to that code, which has its own size for it.
+func (h *Host) drawGlyph(args []value) value {
+	width, height, bits := args[0].Int(), args[1].Int(), args[2]
+	if width <= 0 || height <= 0 || !eval.IsObject(bits) || bits.O.Len() == 0 {
+		return h.thread.CallOriginal(args)
+	}
+	return h.newBitmap(width, height, nil)
 }
 
 // measurePicture finds the first and last column and row that have a visible pixel.

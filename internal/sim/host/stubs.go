@@ -39,7 +39,9 @@ func Stubs() eval.Stubs[*Host] {
 
 	stubs.Add(dialect.StubLoadTileData, (*Host).loadTileData)
 	stubs.Add(dialect.StubLoadItemBounds, (*Host).loadItemBounds)
-	stubs.Add(dialect.StubGetMapBlock, (*Host).getMapBlock)
+	stubs.Add(dialect.StubNewTileMatrix, (*Host).newTileMatrix)
+	stubs.Add(dialect.StubGetLandBlock, (*Host).getLandBlock)
+	stubs.Add(dialect.StubGetStaticBlock, (*Host).getMapBlock)
 	stubs.Add(dialect.StubReadLandBlock, (*Host).readLandBlock)
 	stubs.Add(dialect.StubReadStaticBlock, (*Host).readStaticBlock)
 	stubs.Add(dialect.StubPatchLand, (*Host).patchLand)
@@ -49,6 +51,7 @@ func Stubs() eval.Stubs[*Host] {
 	stubs.Add(dialect.StubGetAllMultis, (*Host).getAllMultis)
 	stubs.Add(dialect.StubGetGumpArt, loadPicture(client.GumpArt))
 	stubs.Add(dialect.StubGetStaticArt, loadPicture(client.StaticArt))
+	stubs.Add(dialect.StubDrawGlyph, (*Host).drawGlyph)
 	stubs.Add(dialect.StubMeasureArt, (*Host).measurePicture)
 	return stubs
 }

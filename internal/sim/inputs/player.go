@@ -67,9 +67,21 @@ func (r *Resolver) Connect() *wire.Client {
 	return r.client
 }
 
-// ConnectViewer is Connect for a player who is only shown something. What it takes to make one is no input.
+// ConnectViewer is Connect for a player who is only shown something. What it takes to make one is no input,
+// and puts no layout in doubt.
 func (r *Resolver) ConnectViewer() *wire.Client {
+	t := r.thread
 	before := len(r.listed)
+	if !r.HasPlayer() {
+		t.Unnoted(func() { t.Try(func() { r.Player() }) })
+	}
+	if class := t.Universe.Lookup(dialect.Mobile); class != nil && !eval.IsObject(r.player) {
+		// No player can be made on this shard. To be sent a gump, it is enough to have a connection.
+		r.player = interp.Ref(t.Allocate(t.Type(class)))
+		for i := range r.player.O.Fields {
+			r.player.O.Fields[i] = interp.Unknown
+		}
+	}
 	client := r.Connect()
 	for _, input := range r.listed[before:] {
 		delete(r.isListed, input.Key)

@@ -62,7 +62,7 @@ func (w *Wire) open(mobile value) *Client {
 func (w *Wire) newNetState() value {
 	t := w.thread
 	class := t.Universe.Lookup(dialect.NetState)
-	if state := w.newOnSocket(class, true); !state.IsNull() {
+	if state := w.newOnSocket(class, true); eval.IsObject(state) {
 		return state
 	}
 	if class == nil || eval.DefaultConstructor(class) == nil {
@@ -74,7 +74,7 @@ func (w *Wire) newNetState() value {
 }
 
 // newOnSocket calls the constructor of a class that takes a socket, or else, if mayWrap, one that takes an object
-// which does. The other arguments, such as the message pump, are null. It returns null if there is none.
+// which does. The other arguments, such as the message pump, are unknown. It returns null if there is none.
 func (w *Wire) newOnSocket(class *symbols.Type, mayWrap bool) value {
 	if class == nil || !dialect.IsCore(class) {
 		return value{}
@@ -87,6 +87,8 @@ func (w *Wire) newOnSocket(class *symbols.Type, mayWrap bool) value {
 				args[i] = interp.Ref(t.Allocate(t.Type(param.Type)))
 			} else if mayWrap && i == 0 {
 				args[i] = w.newOnSocket(param.Type, false)
+			} else {
+				args[i] = interp.Unknown
 			}
 		}
 		if slices.ContainsFunc(args, eval.IsObject) {

@@ -48,9 +48,6 @@ func (w *Wire) noteAdded(entry value) {
 		added.Calls = append(added.Calls, Call{Site: t.Caller(skip), Args: t.Args(skip)})
 	}
 	entry.O.Data = added
-	if w.OnAdd != nil {
-		w.OnAdd(entry)
-	}
 }
 
 func (w *Wire) followAddEntry(args []value) value {

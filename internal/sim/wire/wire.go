@@ -19,8 +19,6 @@ type value = interp.Value
 type Wire struct {
 	// KeepCalls has each entry of a gump remember the calls that added it.
 	KeepCalls bool
-	// OnAdd, if set, is called whenever an entry is first added to a gump, with the thread's stack in place.
-	OnAdd func(entry interp.Value)
 
 	thread   *interp.Thread
 	compiler *eval.Compiler

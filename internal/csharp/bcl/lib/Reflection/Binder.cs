@@ -38,7 +38,7 @@ namespace System.Reflection
                 throw new ArgumentNullException("types");
             }
 
-            MemberInfo[] fitting = Array.FindAll(candidates, candidate => Fits(arguments, candidate.ParameterTypes));
+            MemberInfo[] fitting = Array.FindAll(candidates, candidate => Takes(candidate, arguments));
             if (fitting.Length < 2)
             {
                 return fitting.Length == 0 ? null : fitting[0];
@@ -47,6 +47,27 @@ namespace System.Reflection
             return Array.Find(
                 fitting, best => Array.TrueForAll(fitting, other => Fits(best.ParameterTypes, other.ParameterTypes)))
                 ?? throw new AmbiguousMatchException();
+        }
+
+        // A type by reference fits only a ref or out parameter of that very type.
+        static bool Takes(MemberInfo member, Type[] arguments)
+        {
+            Type[] parameters = member.ParameterTypes;
+            for (int i = 0; i < arguments.Length && i < parameters.Length; i++)
+            {
+                if (arguments[i] is ByRefType byRef)
+                {
+                    if (byRef.element != parameters[i] || !member.ParameterHas(i, "ref"))
+                    {
+                        return false;
+                    }
+
+                    arguments = (Type[])arguments.Clone();
+                    arguments[i] = byRef.element;
+                }
+            }
+
+            return Fits(arguments, parameters);
         }
 
         static bool Fits(Type[] arguments, Type[] parameters)

@@ -49,7 +49,7 @@ namespace System
         public bool IsNested => DeclaringType != null;
         public bool IsNotPublic => !IsPublic && !IsNested;
         public bool HasElementType => IsArray;
-        public bool IsByRef => false;
+        public bool IsByRef => this is ByRefType;
         public bool IsPointer => false;
         public bool IsSpecialName => false;
 
@@ -71,6 +71,8 @@ namespace System
         public extern Type GetElementType();
         public extern int GetArrayRank();
         public extern Type MakeArrayType();
+
+        public Type MakeByRefType() => new ByRefType(this);
         public extern Type[] GetGenericArguments();
 
         public Type[] GenericTypeArguments => IsConstructedGenericType ? GetGenericArguments() : EmptyTypes;
@@ -297,4 +299,15 @@ namespace System
 
     // Every Type object is one of these, as in .NET.
     sealed class RuntimeType : Type { }
+
+    // It serves only to find a method that has a ref or out parameter.
+    sealed class ByRefType : Type
+    {
+        internal readonly Type element;
+
+        internal ByRefType(Type element)
+        {
+            this.element = element;
+        }
+    }
 }

@@ -184,7 +184,17 @@ namespace System
         public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items) => Sort(keys, items, (IComparer<TKey>)null);
 
         public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, IComparer<TKey> comparer) =>
-            new Introsort<TKey, TValue>(NotNull(keys), items, comparer).Sort(0, keys.Length);
+            Sort(NotNull(keys), items, 0, keys.Length, comparer);
+
+        public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, int index, int length) =>
+            Sort(keys, items, index, length, (IComparer<TKey>)null);
+
+        public static void Sort<TKey, TValue>(
+            TKey[] keys, TValue[] items, int index, int length, IComparer<TKey> comparer)
+        {
+            Errors.CheckRange(index, length, (items ?? (Array)NotNull(keys)).Length);
+            new Introsort<TKey, TValue>(NotNull(keys), items, comparer).Sort(index, length);
+        }
 
         public static void Sort(Array array) => Sort(array, (IComparer)null);
 
@@ -194,11 +204,17 @@ namespace System
 
         public static void Sort(Array keys, Array items) => Sort(keys, items, (IComparer)null);
 
-        public static void Sort(Array keys, Array items, IComparer comparer)
+        public static void Sort(Array keys, Array items, IComparer comparer) =>
+            Sort(NotNull(keys), items, 0, keys.Length, comparer);
+
+        public static void Sort(Array keys, Array items, int index, int length) =>
+            Sort(keys, items, index, length, (IComparer)null);
+
+        public static void Sort(Array keys, Array items, int index, int length, IComparer comparer)
         {
             object[] boxedKeys = Boxed(keys);
             object[] boxedItems = items == null ? null : Boxed(items);
-            Sort<object, object>(boxedKeys, boxedItems, Comparer.AsGeneric(comparer));
+            Sort<object, object>(boxedKeys, boxedItems, index, length, Comparer.AsGeneric(comparer));
             boxedKeys.CopyTo(keys, 0);
             boxedItems?.CopyTo(items, 0);
         }

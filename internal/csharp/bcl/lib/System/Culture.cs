@@ -40,7 +40,8 @@ namespace System.Globalization
         RoundtripKind = 128,
     }
 
-    // Only en-US and the invariant culture are known. Any other behaves as en-US, and the result is inexact.
+    // Only en-US and the invariant culture are known in full. Any other behaves as en-US where Conventions
+    // does not know it, and the result is inexact.
     public abstract class Culture : IFormatProvider
     {
         internal readonly string name;

@@ -184,7 +184,9 @@ namespace System
         public string ToString(IFormatProvider provider) => ToString(null, provider);
 
         public string ToString(string format, IFormatProvider provider) =>
-            Format(format, Culture.IsInvariant(provider));
+            Conventions.DatePattern(format, provider) is string pattern
+                ? Format(pattern, false)
+                : Format(format, Culture.IsInvariant(provider));
 
         public string ToShortDateString() => Format("d", false);
 

@@ -8,6 +8,8 @@ namespace System
 
         public static void Collect(int generation) { }
 
+        public static long GetTotalMemory(bool forceFullCollection) => 256 << 20;
+
         public static void KeepAlive(object obj) { }
 
         public static void SuppressFinalize(object obj) { }

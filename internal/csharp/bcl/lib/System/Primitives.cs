@@ -12,10 +12,11 @@ namespace System
         public override extern string ToString();
         public extern string ToString(string format);
 
-        public string ToString(IFormatProvider provider) => Format(null, Culture.IsInvariant(provider));
+        public string ToString(IFormatProvider provider) => ToString(null, provider);
 
         public string ToString(string format, IFormatProvider provider) =>
-            Format(format, Culture.IsInvariant(provider));
+            (provider == null ? null : Conventions.Written(this, format, provider))
+            ?? Format(format, Culture.IsInvariant(provider));
 
         extern string Format(string format, bool invariant);
 
@@ -24,16 +25,16 @@ namespace System
         public static extern bool TryParse(string s, out $type result);
         static extern bool TryParse(string s, NumberStyles style, out $type result);
 
-        public static $type Parse(string s, IFormatProvider provider) => Parse(Culture.Checked(s, provider));
+        public static $type Parse(string s, IFormatProvider provider) => Parse(Conventions.Read(s, provider));
 
         public static $type Parse(string s, NumberStyles style, IFormatProvider provider) =>
-            Parse(Culture.Checked(s, provider), style);
+            Parse(Conventions.Read(s, provider), style);
 
         public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out $type result) =>
-            TryParse(Culture.Checked(s, provider), style, out result);
+            TryParse(Conventions.Read(s, provider), style, out result);
 
         public static bool TryParse(string s, IFormatProvider provider, out $type result) =>
-            TryParse(Culture.Checked(s, provider), out result);
+            TryParse(Conventions.Read(s, provider), out result);
 
         public static $type Parse(ReadOnlySpan<char> s) => Parse(s.ToString());
 

@@ -1,0 +1,110 @@
+package sim_test
+
+import (
+	"strings"
+	"testing"
+
+	"artificers-scrollwork/internal/sim/simtest"
+)
+
+const forkCore = `using System; using System.Collections.Generic; using System.IO;
+namespace Server {
+	public class Mobile { }
+	public class Item { }
+	public class Scheduler {
+		public static Scheduler Instance { get; set; }
+		public readonly Queue<int> Due;
+		public Scheduler(Queue<int> due) { Due = due; }
+	}
+	public class Listener {
+		public static Listener Instance;
+		public int Port = 7;
+		public Listener() { if (Absent.Bind()) Port = 8; }
+	}
+	public static class ScriptCompiler {
+		static List<string> libraries;
+		public static int Libraries => libraries.Count;
+		public static bool Compile() { libraries = new List<string>(); return true; }
+		public static void Initialize() { }
+	}
+	public static class Core {
+		public static string FindDataFile(string name) => throw new NotSupportedException();
+		public static void Main(string[] args) {
+			int room = 4;
+			var queue = new Queue<int>(room);
+			var scheduler = Scheduler.Instance = new Scheduler(queue);
+			ScriptCompiler.Initialize();
+			Listener.Instance = new Listener();
+			while (true) { }
+		}
+	}
+	public struct Tile { public short m_ID; public sbyte m_Z; }
+	public class TileMatrix {
+		public int BlockWidth { get; } = 2;
+		public int BlockHeight { get; } = 2;
+		public TileMatrix(int fileIndex) { }
+		public Tile[] GetLandBlock(int x, int y) => new Tile[64];
+	}
+}`
+
+const forkScripts = `using System; using System.Collections.Generic; using System.IO;
+namespace Server {
+	public partial class Asker {
+		public static void Configure() { Scheduler.Instance.Due.Enqueue(5); }
+		static int FontByte => File.OpenRead(Core.FindDataFile("unifont1.mul")).ReadByte();
+	}
+	public class Shop {
+		public static Dictionary<Type, int> Prices = new Dictionary<Type, int>();
+		public static List<Item> Stocked = new List<Item>();
+		public static Item Make() => Priced(new Item());
+		static Item Priced(Item item) { Prices[typeof(Item)] = 9; Stocked.Add(item); return item; }
+	}
+	public class Litter {
+		public static int Dropped;
+		public static void Initialize() {
+			var dice = new Random();
+			while (true) { Shop.Make(); Dropped += new int[200 + dice.Next(2)].Length; }
+		}
+	}
+}`
+
+func forkShard(t *testing.T) *simtest.Shard {
+	return simtest.New(t, map[string]string{
+		"Server/Mobile.cs": forkCore, "Scripts/Asker.cs": forkScripts,
+		"Data/Assemblies.cfg": "log4net.dll",
+		"Scripts/Diary.cs": `using log4net; namespace Server { public class Diary {
+			static ILog log = LogManager.GetLogger(typeof(Diary));
+			public static string Logged() { try { log.Info(new int[1]); } catch { } return "logged"; } } }`,
+		"Scripts/More.cs": `namespace Server { public partial class Asker {
+			static string home = System.Reflection.MethodBase.GetCurrentMethod().DeclaringType.Name; } }`,
+	})
+}
+
+func TestTheServicesOfMainAreMade(t *testing.T) {
+	expectWith(t, forkShard(t), clientFiles{},
+		"Scheduler.Instance.Due.Peek()", "5", "Listener.Instance.Port", inexact, "ScriptCompiler.Libraries", inexact)
+}
+
+func TestLoggersChangeNothing(t *testing.T) {
+	expectWith(t, forkShard(t), clientFiles{}, "Diary.Logged()", "logged", "home", "Asker")
+}
+
+func TestScriptsMayReadFonts(t *testing.T) {
+	expectWith(t, forkShard(t), clientFiles{"unifont1.mul": {42}}, "FontByte", "42")
+}
+
+func TestAFacetWithNoFileIsGrass(t *testing.T) {
+	expectWith(t, forkShard(t), clientFiles{"map1.mul": {}},
+		"new TileMatrix(0).GetLandBlock(1, 1)[63].m_ID", "3", "new TileMatrix(0).GetLandBlock(2, 0)[0].m_ID", "0",
+		"new TileMatrix(1).GetLandBlock(0, 0)[0].m_ID", "0", "new TileMatrix(0x7F).GetLandBlock(0, 0)[0].m_ID", "0")
+}
+
+func TestScatteringLeavesCachesSure(t *testing.T) {
+	s := forkShard(t)
+	expectWith(t, s, clientFiles{},
+		"Shop.Prices[typeof(Item)]", "9", "Shop.Stocked.Count", inexact, "Litter.Dropped", inexact)
+	startup, err := s.Boot(t.Context())
+	if err != nil || len(startup.Notes) != 1 || !strings.Contains(startup.Notes[0].Message, "fills the world at random") {
+		t.Errorf("%+v, %v", startup, err)
+	}
+}
