@@ -56,14 +56,17 @@ namespace Server {
 	public class Shop {
 		public static Dictionary<Type, int> Prices = new Dictionary<Type, int>();
 		public static List<Item> Stocked = new List<Item>();
+		public static int Opens, Closes;
 		public static Item Make() => Priced(new Item());
 		static Item Priced(Item item) { Prices[typeof(Item)] = 9; Stocked.Add(item); return item; }
 	}
 	public class Litter {
 		public static int Dropped;
 		public static void Initialize() {
+			Shop.Opens = 8;
 			var dice = new Random();
-			while (true) { Shop.Make(); Dropped += new int[200 + dice.Next(2)].Length; }
+			while (Dropped >= 0) { Shop.Make(); Dropped += new int[200 + dice.Next(2)].Length; }
+			Shop.Closes = 20;
 		}
 	}
 }`
@@ -74,7 +77,7 @@ func forkShard(t *testing.T) *simtest.Shard {
 		"Data/Assemblies.cfg": "log4net.dll",
 		"Scripts/Diary.cs": `using log4net; namespace Server { public class Diary {
 			static ILog log = LogManager.GetLogger(typeof(Diary));
-			public static string Logged() { try { log.Info(new int[1]); } catch { } return "logged"; } } }`,
+			public static string Logged() { log.Info(""); try { log.Info(new int[1]); } catch { } return "logged"; } } }`,
 		"Scripts/More.cs": `namespace Server { public partial class Asker {
 			static string home = System.Reflection.MethodBase.GetCurrentMethod().DeclaringType.Name; } }`,
 	})
@@ -102,7 +105,8 @@ func TestAFacetWithNoFileIsGrass(t *testing.T) {
 func TestScatteringLeavesCachesSure(t *testing.T) {
 	s := forkShard(t)
 	expectWith(t, s, clientFiles{},
-		"Shop.Prices[typeof(Item)]", "9", "Shop.Stocked.Count", inexact, "Litter.Dropped", inexact)
+		"Shop.Prices[typeof(Item)]", "9", "Shop.Stocked.Count", inexact, "Litter.Dropped", inexact,
+		"Shop.Opens", "8", "Shop.Closes", inexact)
 	startup, err := s.Boot(t.Context())
 	if err != nil || len(startup.Notes) != 1 || !strings.Contains(startup.Notes[0].Message, "fills the world at random") {
 		t.Errorf("%+v, %v", startup, err)

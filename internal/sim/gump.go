@@ -92,20 +92,3 @@ func (r *Run) lastSent(object Value) (found Gump, isSent bool) {
 	found.Object = object
 	return found, found.sent.Packet != nil
 }
-
-// Reply is a press of a reply button, with the state of the gump's controls.
-type Reply struct {
-	Button   int         `json:"button"`
-	Switches []int       `json:"switches,omitempty"`
-	Texts    []TextEntry `json:"texts,omitempty"`
-}
-
-// Reply answers a gump as the player. Sent then gives what the answer caused.
-func (r *Run) Reply(to Gump, reply Reply) (isComplete bool) {
-	return to.sent.Packet != nil && r.attempt(func() {
-		client := r.inputs.Connect()
-		client.Take()
-		pressed := wire.Reply{Button: reply.Button, Switches: reply.Switches, Texts: reply.Texts, Exact: true}
-		client.Reply(to.sent, pressed)
-	})
-}

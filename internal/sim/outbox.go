@@ -20,7 +20,8 @@ type Message struct {
 
 // Gump is a gump object of a run, and its layout.
 type Gump struct {
-	Object Value // null for a packet that a script wrote itself
+	Object Value  // null for a packet that a script wrote itself
+	Ref    string // what a reply calls it; set only by OpenGumps
 	Layout gump.Layout
 	Added  []*Added // for each command; nil for a flag such as nomove
 

@@ -13,6 +13,7 @@ import (
 	"artificers-scrollwork/internal/sim/eval"
 	"artificers-scrollwork/internal/sim/host"
 	"artificers-scrollwork/internal/sim/inputs"
+	"artificers-scrollwork/internal/sim/play"
 	"artificers-scrollwork/internal/sim/wire"
 )
 
@@ -50,6 +51,7 @@ type Run struct {
 	exception *Exception
 	isStopped bool
 	hadPlayer bool
+	visit     *play.Visit // from the first reply on
 	shown     []any
 
 	stepEvents []wire.Event // of a run that looks at a step of a playthrough

@@ -78,9 +78,9 @@ func TestFilterThatRunsLateIsInexact(t *testing.T) {
 
 func TestClientFileThatScriptsCannotSeeIsInexact(t *testing.T) {
 	s := shardOf(t, `} namespace Server { public static class Core { public static string FindDataFile(string name) => name; } } namespace Tests {`,
-		"", `(Server.Core.FindDataFile(n == 0 ? "absent.mul" : "UniFont.mul") ?? "none")`)
+		"", `(Server.Core.FindDataFile(n == 0 ? "absent.mul" : "Speech.mul") ?? "none")`)
 	expect(t, s, set{"n": "1"}, "none")
-	files, err := client.OpenFS(fstest.MapFS{"unifont.mul": {}, "tiledata.mul": {}})
+	files, err := client.OpenFS(fstest.MapFS{"speech.mul": {}, "tiledata.mul": {}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"artificers-scrollwork/internal/base/errs"
-	"artificers-scrollwork/internal/client/gump"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim"
@@ -58,11 +57,12 @@ func run(ctx context.Context, rev sim.Revision, request Request) (*Result, error
 			return err
 		}
 		opened, isComplete := r.OpenGump(ctor)
-		result.Layout = opened.Layout
 		result.hadPlayer = r.HadPlayer()
 		if isComplete {
-			err = answer(r, opened, request, result)
+			err = answer(r, request, result)
 		}
+		opened = show(r, opened, request, result)
+		result.Layout = opened.Layout
 		r.NoteShown(result.Layout.Commands, result.Layout.Strings, result.Messages)
 		return err
 	})
@@ -93,39 +93,4 @@ func chooseConstructor(class *symbols.Type, result *Result) (*symbols.Member, er
 		return nil, errs.BadInputf(message, result.Class, result.Ctor, len(ctors)-1)
 	}
 	return ctors[result.Ctor], nil
-}
-
-// answer presses each reply on the gump that the one before it sent.
-func answer(r *sim.Run, current sim.Gump, request Request, result *Result) error {
-	for i, reply := range request.Replies {
-		isOpen := current.Object.Class() != nil
-		if request.OnlyOffered && (!isOpen || !offers(current.Layout, reply.Button)) {
-			break
-		}
-		if !isOpen {
-			return errs.BadInputf("reply %d has no gump to answer: the one before it sent none", i+1)
-		}
-		isComplete := r.Reply(current, reply)
-		sent := r.Sent()
-		current, result.Shown = sim.Gump{}, ""
-		if len(sent.Gumps) > 0 {
-			current = sent.Gumps[len(sent.Gumps)-1]
-			result.Shown = current.Object.Class().FullName()
-		}
-		result.Replied = i + 1
-		result.Layout = current.Layout
-		result.Messages = append([]Message{}, sent.Messages...)
-		if !isComplete {
-			break
-		}
-	}
-	return nil
-}
-
-// offers reports whether a player can send a reply from a layout. Closing the gump sends 0.
-func offers(layout gump.Layout, button int) bool {
-	drawing := gump.Resolve(layout, nil)
-	return button == 0 && drawing.Closable || slices.ContainsFunc(drawing.Calls, func(call gump.DrawCall) bool {
-		return call.Action == gump.Reply && call.ButtonID == button
-	})
 }

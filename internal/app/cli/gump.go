@@ -8,6 +8,8 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -15,14 +17,15 @@ import (
 	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/base/atomicfile"
 	"artificers-scrollwork/internal/client/gump/render"
+	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim"
 )
 
 type gumpFlags struct {
-	ctor, page         int
-	set, replies, with []string
-	preset, output     string
-	batch, all         bool
+	ctor, page           int
+	set, replies, with   []string
+	preset, output, show string
+	batch, all           bool
 }
 
 func gumpCommand(a *app) *cobra.Command {
@@ -36,6 +39,7 @@ func gumpCommand(a *app) *cobra.Command {
 		Example: `  asw gump ResurrectGump -o resurrect.png
   asw gump AdminGump --set pageType=Clients --set "from.Name=Lord British" --json
   asw gump ResurrectGump --preset dead --reply 1
+  asw gump RenameGump --reply '1 text 0 "Rex"' --reply "target me"
   echo '{"class": "ResurrectGump", "ctor": 0, "set": {}}' | asw gump --batch
   asw gump PetStoneGump --with ~/Downloads/pack.zip -o stone.png
   asw gump --all -o gallery`,
@@ -65,14 +69,15 @@ func gumpCommand(a *app) *cobra.Command {
 	flags.StringArrayVar(&f.set, "set", nil, "give an input a value, as `KEY=VALUE` (repeatable)")
 	addChoiceFlag(cmd, &f.preset, "preset", "`WHO` opens the gump", presets...)
 	flags.StringArrayVar(&f.replies, "reply", nil,
-		"press the reply button with this `ID`, and show the next gump (repeatable)")
+		"press the reply button with this `ID`, or play a step such as \"target me\" (repeatable)")
+	flags.StringVar(&f.show, "show", "", "when several gumps are open, the `CLASS` to show (default: the newest)")
 	flags.Var((*number)(&f.page), "page", "the page to draw (default 1)")
 	flags.StringVarP(&f.output, "output", "o", "",
 		"write the picture to this PNG `FILE`; with --all, a gallery to this folder")
 	flags.StringArrayVar(&f.with, "with", nil, withUsage)
 	flags.BoolVar(&f.batch, "batch", false, "answer JSON requests from standard input, one to a line")
 	flags.BoolVar(&f.all, "all", false, "run every concrete gump class with default inputs")
-	for _, single := range []string{"ctor", "set", "reply", "page"} {
+	for _, single := range []string{"ctor", "set", "reply", "show", "page"} {
 		cmd.MarkFlagsMutuallyExclusive("batch", "all", single)
 	}
 	cmd.MarkFlagsMutuallyExclusive("batch", "output")
@@ -83,12 +88,22 @@ func gumpCommand(a *app) *cobra.Command {
 func (f gumpFlags) request(class string) (preview.Request, error) {
 	set, err := parseInputs(f.set)
 	request := preview.Request{Class: class, Ctor: f.ctor, Set: set, Preset: f.preset}
-	for i := 0; i < len(f.replies) && err == nil; i++ {
-		var button int
-		button, err = parseNumber(f.replies[i])
-		request.Replies = append(request.Replies, preview.Reply{Button: button})
+	request.Show = f.show
+	for _, text := range f.replies {
+		request.Replies = append(request.Replies, parseReply(text))
 	}
 	return request, err
+}
+
+// parseReply reads a button's id, or a step. One that starts with an id need not say "reply".
+func parseReply(text string) preview.Reply {
+	if button, err := parseNumber(text); err == nil {
+		return preview.Reply{Button: button}
+	}
+	if trimmed := strings.TrimSpace(text); trimmed == "" || !unicode.IsLetter(rune(trimmed[0])) {
+		text = "reply " + text
+	}
+	return preview.Reply{Step: text}
 }
 
 func (a *app) previewOne(ctx context.Context, class string, f gumpFlags) error {
@@ -107,6 +122,10 @@ func (a *app) previewOne(ctx context.Context, class string, f gumpFlags) error {
 	}
 	for _, problem := range result.SyntaxErrors {
 		a.warnf("%s", problem)
+	}
+	shown := cmp.Or(result.Ref, dialect.ShortName(result.Shown))
+	if f.show != "" && !strings.EqualFold(shown, dialect.ShortName(f.show)) {
+		a.warnf("no %s is open, so the newest gump is shown", f.show)
 	}
 	if f.page > 1 && !slices.Contains(result.Pages, f.page) {
 		a.warnf("the gump has no page %d, so only what is on every page shows", f.page)
@@ -160,14 +179,30 @@ func printGump(w io.Writer, g *workbench.Gump) {
 		}
 		return fmt.Sprintf("%d\t%s", i, signature)
 	})
-	printSection(w, "Layout", g.Commands, func(_ int, command string) string { return command })
-	printSection(w, "Strings", g.Strings, func(i int, text string) string {
-		return fmt.Sprintf("%d\t%s", i, strconv.QuoteToGraphic(text))
-	})
+	printLayout(w, "", g.Commands, g.Strings)
+	for _, other := range g.Open {
+		if other.Ref != g.Ref {
+			printLayout(w, " of "+other.Ref+", which is also open", other.Commands, other.Strings)
+		}
+	}
+	if g.Waiting != nil {
+		steps := map[string]string{"target": "target me", "prompt": "answer TEXT", "question": "choose N"}
+		fmt.Fprintf(w, "\nA %s is waiting; answer it with --reply %q\n", g.Waiting.Kind, steps[g.Waiting.Kind])
+		printSection(w, "Answers", g.Waiting.Answers, numberedText)
+	}
 	printSection(w, "Messages", g.Messages, func(_ int, message preview.Message) string {
 		return strconv.QuoteToGraphic(message.Text)
 	})
 	printReport(w, g.Report)
+}
+
+func printLayout(w io.Writer, whose string, commands, texts []string) {
+	printSection(w, "Layout"+whose, commands, func(_ int, command string) string { return command })
+	printSection(w, "Strings"+whose, texts, numberedText)
+}
+
+func numberedText(i int, text string) string {
+	return fmt.Sprintf("%d\t%s", i, strconv.QuoteToGraphic(text))
 }
 
 // printReport writes a run's inputs, notes and exception.

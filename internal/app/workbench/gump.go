@@ -19,13 +19,14 @@ type Gump struct {
 	src.Location
 	Ctor         int      `json:"ctor"`
 	Constructors []string `json:"constructors" doc:"signatures, by number"`
-	Shown        string   `json:"shown" doc:"the class that the layout belongs to; empty when a reply sent no gump"`
+	Shown        string   `json:"shown" doc:"the class that the layout belongs to; empty when a reply left no gump open"`
 	Replied      int      `json:"replied" doc:"how many of the replies were sent"`
 	X            int      `json:"x"`
 	Y            int      `json:"y"`
 	Commands     []string `json:"commands"`
 	Strings      []string `json:"strings"`
 	gump.Drawing
+	preview.Screen
 	IsDynamic bool `json:"isDynamic" doc:"an input was read"`
 	sim.Report
 	Messages     []preview.Message `json:"messages" doc:"what the last reply told the player, with localized text resolved"`
@@ -40,6 +41,7 @@ func newGump(in inputs, class *index.Class, result *preview.Result) *Gump {
 		X: result.Layout.X, Y: result.Layout.Y,
 		Commands: orEmpty(result.Layout.Commands), Strings: orEmpty(result.Layout.Strings),
 		Drawing:   *render.New(in.client).Resolve(result.Layout),
+		Screen:    result.Screen,
 		IsDynamic: len(result.Inputs) > 0, Report: result.Report,
 		Messages: localize(in.client, result.Messages), SyntaxErrors: syntaxErrors(in.snapshot, class.File),
 	}

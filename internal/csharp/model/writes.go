@@ -55,16 +55,17 @@ const maxFollowed = 150
 // StaticsWritten lists the static fields that running a method may change, as in Table[i].Name = x or Table.Add(x).
 // It follows calls breadth first: through the scripts, and one step into the core. A field may be listed twice.
 func (v *View) StaticsWritten(start *symbols.Member) []*symbols.Member {
-	return v.staticsWritten(start, func(caller *symbols.Member) bool { return caller.Owner.Origin != symbols.Core })
+	return v.staticsWritten(start, 0, func(caller *symbols.Member) bool { return caller.Owner.Origin != symbols.Core })
 }
 
-// StaticsWrittenNearby is StaticsWritten, but follows calls only one step out of the method's own class.
-func (v *View) StaticsWrittenNearby(start *symbols.Member) []*symbols.Member {
-	return v.staticsWritten(start, func(caller *symbols.Member) bool { return caller.Owner == start.Owner })
+// StaticsLeftToWrite is StaticsWritten for the rest of a method that has got to an offset in its file.
+// It follows calls only one step out of the method's own class.
+func (v *View) StaticsLeftToWrite(start *symbols.Member, from int32) []*symbols.Member {
+	return v.staticsWritten(start, from, func(caller *symbols.Member) bool { return caller.Owner == start.Owner })
 }
 
-func (v *View) staticsWritten(start *symbols.Member, follows func(caller *symbols.Member) bool) []*symbols.Member {
-	s := &staticWrites{binder: v.Binder, seen: map[*symbols.Member]bool{}}
+func (v *View) staticsWritten(start *symbols.Member, from int32, follows func(*symbols.Member) bool) []*symbols.Member {
+	s := &staticWrites{binder: v.Binder, seen: map[*symbols.Member]bool{}, from: from}
 	for queue := []*symbols.Member{start}; len(queue) > 0 && len(s.seen) < maxFollowed; queue = queue[1:] {
 		method := queue[0]
 		if !s.isFirstVisit(method) {
@@ -72,6 +73,7 @@ func (v *View) staticsWritten(start *symbols.Member, follows func(caller *symbol
 		}
 		// The lambdas of other classes are mostly handlers, which run later.
 		callees := s.read(method, method.Owner == start.Owner)
+		s.from = 0
 		if method == start || follows(method) {
 			queue = append(queue, callees...)
 		}
@@ -83,6 +85,7 @@ type staticWrites struct {
 	binder *bind.Context
 	seen   map[*symbols.Member]bool
 	fields []*symbols.Member
+	from   int32 // statements that end before it are left out
 }
 
 func (s *staticWrites) isFirstVisit(method *symbols.Member) bool {
@@ -102,6 +105,9 @@ func (s *staticWrites) read(method *symbols.Member, entersLambdas bool) (callees
 		}
 	}
 	visit := func(node syntax.Node) bool {
+		if done, isEval := node.(*bind.Eval); isEval && done.End < s.from {
+			return false
+		}
 		if write, ok := WriteOf(node); ok {
 			s.addRoot(write.Target)
 		}

@@ -46,6 +46,9 @@ const enterWorld = `
 	m.MoveToWorld(
 		m.X == 0 && m.Y == 0 ? new Server.Point3D(1000, 1000, facet.GetAverageZ(1000, 1000)) : m.Location, facet);`
 
+// EnterWorldCode is a delegate that does so to a player.
+const EnterWorldCode = "(System.Action<" + Mobile + ">)(m => {" + enterWorld + "})"
+
 // Places starts with the default. A client sees 24 tiles at most, so 30 is out of every range.
 var Places = []Place{
 	{Name: "nowhere"},

@@ -28,7 +28,7 @@ type monitor struct {
 	draws   int
 	printed []string
 
-	hasScattered bool // the method was stopped for it
+	scattering []interp.Site // the calls in progress, if the method was stopped for it
 }
 
 func (m *monitor) OnClock(time.Time) {}
@@ -38,7 +38,9 @@ func (m *monitor) OnClient() {}
 func (m *monitor) OnRandom() {
 	m.draws++
 	if m.draws > scatterDraws && m.thread.Allocated() > scatterBytes || m.draws > searchDraws {
-		m.hasScattered = true
+		for skip := range m.thread.Depth() {
+			m.scattering = append(m.scattering, m.thread.Caller(skip))
+		}
 		m.thread.Stop("it fills the world at random, so it was not run to its end")
 	}
 }

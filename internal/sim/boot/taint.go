@@ -22,7 +22,7 @@ type taint struct {
 func (b *Boot) fail(method *symbols.Member, cause interp.Note) {
 	cause.Message = method.FullName() + " did not run as on the server: " + cause.Message
 	b.failures = append(b.failures, failure{method: method, cause: cause})
-	if b.monitor.hasScattered {
+	if b.monitor.scattering != nil {
 		b.taintScattered(method, cause)
 		return
 	}
@@ -37,25 +37,35 @@ func (b *Boot) fail(method *symbols.Member, cause interp.Note) {
 
 // taintScattered taints less for a method that was stopped only to save time. All that it did was as on the server,
 // and the rest would have been more of the same. So a cache that it filled on its way is as good as the server's.
-// In doubt are only the statics that its own class's code fills, and those that list the things that it made.
+// In doubt are only the statics of its class that it changed, those that the rest of it fills, and those that list
+// the things that it made.
 func (b *Boot) taintScattered(method *symbols.Member, cause interp.Note) {
 	t := b.thread
-	mayWrite := t.View.StaticsWrittenNearby(method)
+	var reached int32
+	for _, site := range b.monitor.scattering {
+		if site.IsSource() && site.Func.Member == method {
+			reached = site.Pos
+		}
+	}
 	changed := slices.DeleteFunc(t.ChangedStatics(), func(field *symbols.Member) bool {
-		return field.Owner.Origin == symbols.Scripts && field.Owner != method.Owner && !listsEntities(field.Type())
+		return field.Owner != method.Owner && !listsEntities(field.Type())
 	})
-	b.taintStatics(nil, cause, changed, mayWrite)
+	b.taintStatics(nil, cause, changed, t.View.StaticsLeftToWrite(method, reached))
 }
 
 // listsEntities reports whether a type may hold items or mobiles, other than as the keys of a table about them.
 func listsEntities(of *symbols.Type) bool {
 	switch {
+	case of.IsValue() || of.Kind == symbols.Delegate:
+		return false
 	case of.Elem != nil:
 		return listsEntities(of.Elem)
 	case len(of.Args) > 0:
 		return listsEntities(of.Args[len(of.Args)-1])
+	case of.Origin == symbols.Library:
+		return of.Primitive != symbols.String && !of.IsLibrary("System", "Type")
 	}
-	return !of.IsValue() && of.Primitive != symbols.String && !of.IsLibrary("System", "Type")
+	return of.Origin == symbols.Scripts || of.Kind == symbols.Interface || dialect.IsEntity(of)
 }
 
 // taintStatics taints the scripts' statics at once, and the core's when the boot ends. Every script registers

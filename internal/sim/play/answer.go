@@ -53,8 +53,8 @@ func (s *Stage) target(a Action) error {
 	})
 }
 
-// gumpRefs returns what a reply calls each open gump, oldest first. The newest of a class has no number.
-func gumpRefs(open []wire.Event) []string {
+// GumpRefs returns what a reply calls each open gump, oldest first. The newest of a class has no number.
+func GumpRefs(open []wire.Event) []string {
 	names := mapped(open, func(each wire.Event) string { return cmp.Or(dialect.ShortName(each.Class), "Gump") })
 	slices.Reverse(names)
 	refs := numbered(names)
@@ -72,7 +72,7 @@ func (s *Stage) reply(a Action) error {
 	}
 	at := len(c.Gumps) - 1
 	if a.Ref != "" {
-		refs := gumpRefs(c.Gumps)
+		refs := GumpRefs(c.Gumps)
 		at = indexOfRef(refs, dialect.ShortName(a.Ref))
 		if at < 0 {
 			return fmt.Errorf("no %s is open; the open gumps are %s", shortened(a.Ref), strings.Join(refs, ", "))

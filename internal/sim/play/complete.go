@@ -67,7 +67,7 @@ func (s *Stage) candidates(before string) []string {
 	case last == "as":
 		return s.playerNames()
 	case verb == "reply" && last == "to":
-		return gumpRefs(c.Gumps)
+		return GumpRefs(c.Gumps)
 	case verb == "reply":
 		return []string{"to", "only", "switch", "text"}
 	case (last == "buy" || last == "sell") && c.Shop != nil:

@@ -92,7 +92,7 @@ func (s *Stage) addScreen(scene *Scene, known refs) {
 	if !c.IsConnected() {
 		return
 	}
-	for i, ref := range gumpRefs(c.Gumps) {
+	for i, ref := range GumpRefs(c.Gumps) {
 		sent := c.Gumps[i].Packet.(packet.Gump)
 		if i == len(c.Gumps)-1 {
 			ref = ""

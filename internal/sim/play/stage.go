@@ -128,13 +128,7 @@ func (unobserved) OnPrint(string)    {}
 // New gives start-up's timers their time, and then makes the player. All of that counts as part of the boot.
 func New(ctx context.Context, config Config) (*Stage, error) {
 	t := config.Thread
-	s := &Stage{
-		thread: t, host: config.Host, wire: config.Wire, compiler: config.Compiler, client: config.Client,
-		explain: config.Explain, scope: t.Universe.PromptScope(dialect.StepUsings),
-		snippets: map[*dialect.Snippet]*interp.Func{},
-		item:     t.Universe.Lookup(dialect.Item), mobile: t.Universe.Lookup(dialect.Mobile),
-	}
-	s.clock = newClock(s)
+	s := newStage(config)
 	if s.item == nil || s.mobile == nil || s.clock.running.Member == nil {
 		return nil, errors.New("the shard cannot be played: its core lacks Item, Mobile or Timer")
 	}
@@ -147,6 +141,18 @@ func New(ctx context.Context, config Config) (*Stage, error) {
 	t.Begin(true)
 	s.checkpoints = []*checkpoint{s.checkpoint()}
 	return s, nil
+}
+
+func newStage(config Config) *Stage {
+	t := config.Thread
+	s := &Stage{
+		thread: t, host: config.Host, wire: config.Wire, compiler: config.Compiler, client: config.Client,
+		explain: config.Explain, scope: t.Universe.PromptScope(dialect.StepUsings),
+		snippets: map[*dialect.Snippet]*interp.Func{},
+		item:     t.Universe.Lookup(dialect.Item), mobile: t.Universe.Lookup(dialect.Mobile),
+	}
+	s.clock = newClock(s)
+	return s
 }
 
 // settle does what a server does between its last start-up method and its first player.

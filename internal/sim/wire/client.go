@@ -38,6 +38,11 @@ type Screen struct {
 	Shop    *Shop
 }
 
+// IsEmpty reports whether there is no gump, cursor, prompt or question.
+func (s Screen) IsEmpty() bool {
+	return len(s.Gumps) == 0 && s.Cursor == nil && s.Prompt == nil && s.OldMenu == nil
+}
+
 // Client is one player's end of a connection.
 type Client struct {
 	Screen

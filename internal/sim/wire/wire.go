@@ -19,6 +19,8 @@ type value = interp.Value
 type Wire struct {
 	// KeepCalls has each entry of a gump remember the calls that added it.
 	KeepCalls bool
+	// HoldsQueues makes Pump do nothing, for a run in which the queues are still full from the boot.
+	HoldsQueues bool
 
 	thread   *interp.Thread
 	compiler *eval.Compiler
@@ -61,7 +63,7 @@ func Stubs() eval.Stubs[*Wire] {
 // that have queued up, and clears away closed connections.
 func (w *Wire) Pump() {
 	for _, method := range dialect.MainLoop {
-		if f := eval.StaticMethod(w.thread, method); f != nil {
+		if f := eval.StaticMethod(w.thread, method); f != nil && !w.HoldsQueues {
 			w.thread.Call(f)
 		}
 	}

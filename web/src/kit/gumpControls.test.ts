@@ -21,7 +21,7 @@ test('an untouched gump sends its initial switches and texts, from every page', 
 });
 
 test('a reply without controls has only its button', () => {
-  expect(replyOf(0, [], {})).toStrictEqual({ button: 0 });
+  expect(replyOf(0, [], {})).toStrictEqual({ button: 0, switches: [] });
 });
 
 test('an emptied entry is sent empty', () => {

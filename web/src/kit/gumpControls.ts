@@ -45,5 +45,5 @@ export function replyOf(button: number, calls: DrawCall[], controls: Controls): 
       switches.push(call.switchId ?? 0);
     }
   });
-  return { button, ...(switches.length > 0 && { switches }), ...(texts.length > 0 && { texts }) };
+  return { button, switches, ...(texts.length > 0 && { texts }) };
 }
