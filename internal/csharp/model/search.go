@@ -46,16 +46,22 @@ func (v *View) candidates(wanted Symbol) iter.Seq[[]Reference] {
 			return
 		}
 		word := wanted.word()
-		for part := range v.partsMentioning(word) {
+		isConstructor := wanted.Member != nil && wanted.Member.Kind == symbols.Constructor
+		isWanted := func(text string) bool { return hasWord(text, word) || isConstructor && hasTargetTypedNew(text) }
+		for part := range v.partsWhose(isWanted) {
 			path := part.Unit.Source.Path
 			if wanted.Member == nil && part == v.PartsIn(path)[0] && !yield(v.usingReferences(path)) {
 				return
 			}
-			if hasWord(headerText(part), word) && !yield(v.headerReferences(part)) {
+			if isWanted(headerText(part)) && !yield(v.headerReferences(part)) {
 				return
 			}
 			for _, m := range part.Type.Members() {
-				if m.Part == part && !m.IsImplied() && mayName(m, wanted, word) && !yield(v.ReferencesIn(m)) {
+				if m.Part != part || m.IsImplied() {
+					continue
+				}
+				mayConstruct := isConstructor && hasTargetTypedNew(part.Span(m.Decl()).Text())
+				if (mayConstruct || mayName(m, wanted, word)) && !yield(v.ReferencesIn(m)) {
 					return
 				}
 			}
@@ -95,8 +101,12 @@ func typeWord(t *symbols.Type) string {
 }
 
 // partsMentioning yields the type declarations of the scripts and the core whose file has one of the words.
-// It reads every file's text, but parses none.
 func (v *View) partsMentioning(words ...string) iter.Seq[*symbols.Part] {
+	return v.partsWhose(func(text string) bool { return hasWord(text, words...) })
+}
+
+// partsWhose yields the type declarations whose file's text passes a test. It reads every file, but parses none.
+func (v *View) partsWhose(isWanted func(text string) bool) iter.Seq[*symbols.Part] {
 	return func(yield func(*symbols.Part) bool) {
 		mentions := map[*symbols.Unit]bool{}
 		for _, t := range v.Types() {
@@ -105,7 +115,7 @@ func (v *View) partsMentioning(words ...string) iter.Seq[*symbols.Part] {
 			}
 			for _, part := range t.Parts {
 				if _, isKnown := mentions[part.Unit]; !isKnown {
-					mentions[part.Unit] = hasWord(part.Unit.Source.Text(), words...)
+					mentions[part.Unit] = isWanted(part.Unit.Source.Text())
 				}
 				if mentions[part.Unit] && !yield(part) {
 					return
@@ -155,6 +165,16 @@ func mayName(from *symbols.Member, wanted Symbol, word string) bool {
 	for at := range wordOffsets(text, word) {
 		isOwnName := span.Start+int32(at) == from.Pos()
 		if !isOwnName && (isRelated || !strings.HasSuffix(text[:at], "base.")) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasTargetTypedNew reports whether a text has new(...), which calls a constructor without naming its type.
+func hasTargetTypedNew(text string) bool {
+	for at := range wordOffsets(text, "new") {
+		if strings.HasPrefix(strings.TrimLeft(text[at+len("new"):], " \t\r\n"), "(") {
 			return true
 		}
 	}

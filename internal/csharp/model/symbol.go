@@ -1,6 +1,8 @@
 package model
 
 import (
+	"slices"
+
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -45,6 +47,9 @@ func symbolOf(name bind.Name) Symbol {
 	switch {
 	case name.Variable != nil:
 		v := name.Variable
+		if kept := keptParam(v); kept != nil {
+			return Symbol{Member: kept}
+		}
 		return localSymbol(v.Owner, v.Name, v.Type, v.NamePos)
 	case name.Func != nil:
 		return localSymbol(name.Func.Parent, name.Func.Name, name.Func.Result, name.Func.NamePos)
@@ -54,6 +59,22 @@ func symbolOf(name bind.Name) Symbol {
 		return Symbol{Member: name.Receiver.Dispatch(name.Member).Member}
 	}
 	return Symbol{Namespace: name.Entity.Namespace, Member: name.Member.Member}
+}
+
+// keptParam returns the field or property that a primary constructor makes of a parameter, or nil. The two are one
+// name in the source.
+func keptParam(v *bind.Variable) *symbols.Member {
+	constructor := v.Owner.Member
+	if constructor == nil || !constructor.IsPrimary || v.Owner.Parent != nil {
+		return nil
+	}
+	isParam := func(p symbols.Param) bool { return p.Decl.Start == v.Pos }
+	for _, m := range constructor.Owner.Named(v.Name) {
+		if m.IsPrimary && slices.ContainsFunc(constructor.Params(), isParam) {
+			return m
+		}
+	}
+	return nil
 }
 
 func localSymbol(owner *bind.Function, name string, t *symbols.Type, namePos int32) Symbol {
