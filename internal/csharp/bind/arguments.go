@@ -14,7 +14,7 @@ func (b *binder) args(nodes []syntax.Arg) []argument {
 	for i, node := range nodes {
 		args[i].name = node.Name
 		if node.Mode.Has(syntax.Ref | syntax.Out) {
-			args[i].x = b.referenceArgument(node.Value)
+			args[i].x, args[i].mode = b.referenceArgument(node.Value), node.Mode&(syntax.Ref|syntax.Out)
 		} else {
 			args[i].x = b.expr(node.Value)
 		}
@@ -28,7 +28,7 @@ func (b *binder) referenceArgument(node syntax.Expr) Expr {
 	}
 	declared, isDeclaration := node.(*syntax.Declaration)
 	if !isDeclaration {
-		return address(b.value(node))
+		return address(b.variable(node, asTarget, byRefArgument))
 	}
 	open := &openVariable{Typed: at(node, nil), variable: b.declareNamed(node, declared.Name, b.unknownType)}
 	if b.isVar(declared.Type) {
@@ -40,7 +40,7 @@ func (b *binder) referenceArgument(node syntax.Expr) Expr {
 // arrange converts arguments and puts them in parameter order, with defaults and the params array.
 // Named arguments out of order are evaluated first, as steps.
 func (b *binder) arrange(node syntax.Node, c *candidate, args []argument, steps *[]Expr) []Expr {
-	if c.isAmbiguous && c.ref.Member != nil && c.ref.Owner.Origin != symbols.Library {
+	if c.isAmbiguous && !b.isChecking && c.ref.Member != nil && c.ref.Owner.Origin != symbols.Library {
 		const format = "an argument of unknown type leaves the overload of %s in doubt"
 		*steps = append(*steps, b.fault(node, nil, format, c.ref.Name))
 	}
@@ -72,9 +72,15 @@ func (b *binder) arrange(node syntax.Node, c *candidate, args []argument, steps 
 		if c.ref.Member != nil {
 			t = c.ref.Subst(t)
 		}
-		if c.isExpanded && slot == last {
+		isCollected := c.isExpanded && slot == last
+		switch {
+		case isCollected && b.isChecking:
+			values[slot] = b.vector(node, paramsElement(t), collected)
+		case isCollected:
 			values[slot] = b.convert(b.vector(node, paramsElement(t), collected), t)
-		} else {
+		case b.isChecking: // the value is checked where it is written
+			values[slot] = &Default{Typed: at(node, t)}
+		default:
 			values[slot] = b.defaultArgument(node, c.ref.Member, param, t)
 		}
 	}

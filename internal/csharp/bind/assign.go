@@ -19,7 +19,7 @@ func (b *binder) assign(n *syntax.Assign) Expr {
 	if n.Op == syntax.OpNone && b.isDiscard(n.Target) {
 		return b.value(n.Value)
 	}
-	target, value := b.value(n.Target), b.expr(n.Value)
+	target, value := b.variable(n.Target, targetRole(n.Op), byAssignment), b.expr(n.Value)
 	if n.Op == syntax.OpNone {
 		return b.storeInto(n, target, value)
 	}
@@ -40,9 +40,27 @@ func (b *binder) assign(n *syntax.Assign) Expr {
 	var steps []Expr
 	target = b.stabilize(target, &steps)
 	if n.Op == syntax.OpCoalesce {
-		return sequence(n, steps, b.coalesce(n, target, b.storeInto(n, target, value)))
+		result := b.coalesce(n, target, b.storeInto(n, target, value))
+		if inner := target.Type().NullableOf(); inner != nil && b.isChecking && b.converts(value, inner) {
+			result = conversion(n, Unwrap, result, inner)
+		}
+		return sequence(n, steps, result)
+	}
+	if b.isChecking {
+		return sequence(n, steps, b.storeInto(n, target, b.checkedCompound(n, target, value)))
 	}
 	return sequence(n, steps, b.storeInto(n, target, b.cast(n, b.binary(n, n.Op, target, value), target.Type())))
+}
+
+func targetRole(op syntax.Op) role {
+	switch op {
+	case syntax.OpNone:
+		return asTarget
+	case syntax.OpAdd, syntax.OpSub:
+		return asSubscription
+	default:
+		return asValue
+	}
 }
 
 // isIterated reports whether a store would go to a foreach's own copy of an element. Only ref allows that.
@@ -183,7 +201,7 @@ func (b *binder) deconstructionTargets(targets *syntax.Tuple, steps *[]Expr) bou
 		case *syntax.Declaration:
 		default:
 			if !b.isDiscard(node) {
-				found[node] = b.stabilize(b.value(node), steps)
+				found[node] = b.stabilize(b.variable(node, asTarget, byAssignment), steps)
 			}
 		}
 	}
@@ -193,6 +211,9 @@ func (b *binder) deconstructionTargets(targets *syntax.Tuple, steps *[]Expr) bou
 // deconstruct assigns to (a, b). All values are read, as steps, before any is stored.
 func (b *binder) deconstruct(targets *syntax.Tuple, existing boundTargets, value Expr, steps, stores *[]Expr) Expr {
 	var parts []Expr
+	if b.isChecking {
+		b.checkDeconstruction(targets, value)
+	}
 	if written, isTuple := value.(*openTuple); isTuple && len(written.elements) == len(targets.Elements) {
 		parts, value = written.elements, &Default{Typed: at(value, b.voidType)}
 	} else {
@@ -217,7 +238,9 @@ func (b *binder) deconstruct(targets *syntax.Tuple, existing boundTargets, value
 // declaredTarget makes the variable of a declaration or discard within a deconstruction.
 func (b *binder) declaredTarget(node syntax.Expr, value Expr) Expr {
 	t := value.Type()
-	if t == nil {
+	if t == nil && b.isChecking {
+		t = b.unknownType
+	} else if t == nil {
 		t = b.objectType
 	}
 	if declared, isDeclaration := node.(*syntax.Declaration); isDeclaration {

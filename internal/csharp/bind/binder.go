@@ -19,6 +19,7 @@ type Context struct {
 	constants map[*symbols.Member]constant
 	work      int
 	recording *recorder // set while Record runs
+	checks
 
 	boolType, intType, stringType, objectType, voidType, unknownType *Type
 }
@@ -30,6 +31,7 @@ func NewContext(u *symbols.Universe, defines []string) *Context {
 		boolType: u.Primitive(symbols.Bool), intType: u.Primitive(symbols.Int),
 		stringType: u.Primitive(symbols.String), objectType: u.Primitive(symbols.Object),
 		voidType: u.Primitive(symbols.Void), unknownType: u.Missing("?"),
+		checks: checks{isChecking: u.IsChecking(), switchArms: map[Expr][]Expr{}},
 	}
 }
 
@@ -45,11 +47,27 @@ type binder struct {
 	labels  []*Label
 	checked bool
 
+	// These matter only to the checks.
+	isUnchecked    bool // unchecked is written, which lets constants overflow
+	isLoop         bool
+	continuesOuter bool // the rest of a block after a using declaration, which is no scope of its own
+	stage          stage
+	decls          []*syntax.LocalDecl // of the scope's own statements
+
 	receiver Expr      // what a *syntax.Receiver stands for
 	caught   *Variable // what a bare throw rethrows
 	inSwitch *switchScope
 	recorder *recorder // nil unless the names of this code are wanted
 }
+
+// stage tells code that runs before its object exists from the rest.
+type stage uint8
+
+const (
+	inBody stage = iota
+	inInitializer
+	inChainCall // the arguments of base(...) or this(...)
+)
 
 func (c *Context) newBinder(fn *Function, scope *symbols.Scope) *binder {
 	fn.Body = &Block{}
@@ -61,6 +79,7 @@ func (c *Context) newBinder(fn *Function, scope *symbols.Scope) *binder {
 func (b *binder) enter(node syntax.Node) *binder {
 	inner := *b
 	inner.outer, inner.block, inner.locals, inner.labels = b, &Block{Extent: node.Range()}, nil, nil
+	inner.decls, inner.continuesOuter = nil, false
 	return &inner
 }
 
@@ -84,6 +103,9 @@ func (b *binder) newVariable(node syntax.Node, name string, t *Type) *Variable {
 }
 
 func (b *binder) declare(node syntax.Node, name string, t *Type) *Variable {
+	if b.isChecking {
+		b.checkNewName(node, name)
+	}
 	v := b.newVariable(node, name, t)
 	b.block.Vars = append(b.block.Vars, v)
 	b.recordVariable(node, v)
@@ -172,6 +194,7 @@ func (b *binder) text(node syntax.Node, s string) Expr {
 
 // unknown stands for code that does not bind, perhaps because our library lacks what it uses.
 func (b *binder) unknown(node syntax.Node, operands []Expr, format string, args ...any) *Unknown {
+	b.doubts++
 	made := &Unknown{Typed: at(node, b.unknownType), Message: fmt.Sprintf(format, args...)}
 	for _, x := range operands {
 		switch x := x.(type) {

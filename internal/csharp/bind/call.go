@@ -30,10 +30,15 @@ func (b *binder) isVar(ref *syntax.TypeRef) bool {
 
 func (b *binder) call(n *syntax.Call) Expr {
 	var callee Expr
+	doubts := b.doubts
 	switch fun := n.Fun.(type) {
 	case *syntax.Name:
 		if fun.Name == "nameof" && len(n.Args) == 1 && memberName(syntax.Arg{Value: n.Args[0].Value}) != "" {
-			b.recordOnly(n.Args[0].Value)
+			if b.isChecking {
+				b.checkNameof(n)
+			} else {
+				b.recordOnly(n.Args[0].Value)
+			}
 			return b.text(n, memberName(syntax.Arg{Value: n.Args[0].Value}))
 		}
 		callee = b.name(fun, true)
@@ -41,6 +46,9 @@ func (b *binder) call(n *syntax.Call) Expr {
 		callee = b.memberAccess(fun, true)
 	default:
 		callee = b.expr(fun)
+	}
+	if b.isChecking {
+		return b.checkedCall(n, callee, doubts)
 	}
 	return b.invoke(n, callee, b.args(n.Args))
 }
@@ -127,7 +135,13 @@ func (b *binder) invokeGroup(node syntax.Node, group *methodGroup, written []arg
 	chosen, args := b.choose(group, written)
 	receiver, isBase := stripBase(group.receiver)
 	if chosen == nil {
+		if group.site != nil {
+			b.refuseCall(group, args)
+		}
 		return b.noOverload(node, group.owner, group.name, receiver, args)
+	}
+	if group.site != nil {
+		b.checkChosen(group, chosen, args)
 	}
 	b.recordOverload(group, chosen.ref)
 	var steps []Expr
@@ -138,7 +152,7 @@ func (b *binder) invokeGroup(node syntax.Node, group *methodGroup, written []arg
 		call := &LocalCall{Typed: at(node, chosen.result), Func: group.local, TypeArgs: typeArgs, Args: values}
 		return sequence(node, steps, call)
 	}
-	if b.isCompiledOut(chosen.ref.Member) {
+	if !b.isChecking && b.isCompiledOut(chosen.ref.Member) {
 		b.fold(chosen.ref.Member)
 		return &Default{Typed: at(node, b.voidType)}
 	}

@@ -20,7 +20,12 @@ func (b *binder) collection(n *syntax.Collection) Expr {
 		element := b.collectionElement(unwrapped(t))
 		return element != nil && b.allConvert(plain, element)
 	}
-	finish := func(t *Type) Expr { return b.convert(b.buildCollection(n, unwrapped(t), xs, isSpread), t) }
+	finish := func(t *Type) Expr {
+		if b.isChecking {
+			return b.checkedCollection(n, t, xs, isSpread)
+		}
+		return b.convert(b.buildCollection(n, unwrapped(t), xs, isSpread), t)
+	}
 	return &openExpr{Typed: at(n, nil), fits: fits, finish: finish, elements: plain}
 }
 

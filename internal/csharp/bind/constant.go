@@ -43,6 +43,7 @@ func (c *Context) Constant(m *symbols.Member) Expr {
 	} else {
 		value = b.nextEnumValue(m)
 	}
+	value = b.asConstant(value)
 	_, isConst := value.(*Const)
 	_, isNull := value.(*Default)
 	if !isConst && !isNull && (m.Type().Primitive != symbols.Decimal || b.fn.Slots > 0) {
@@ -52,6 +53,14 @@ func (c *Context) Constant(m *symbols.Member) Expr {
 	}
 	c.constants[m] = constant{value, b.fn.Diagnostics, b.fn.Folded}
 	return value
+}
+
+// asConstant gives a decimal constant a form that relocate can move, where only its type matters.
+func (b *binder) asConstant(x Expr) Expr {
+	if b.isChecking && x != nil && x.Type().Primitive == symbols.Decimal {
+		return &Default{Typed: at(x, x.Type())}
+	}
+	return x
 }
 
 // nextEnumValue counts on from the last member whose value is written or already known.

@@ -82,7 +82,8 @@ func (b *binder) converts(x Expr, to *Type) bool {
 			return true
 		}
 	}
-	return standardExpr(x, to) || isOpaque(x.Type(), to) || b.userConversion(x, to, false).Member != nil
+	return standardExpr(x, to) || isOpaque(x.Type(), to) || b.userConversion(x, to, false).Member != nil ||
+		b.convertsUnrun(x, to)
 }
 
 // isOpaque reports whether missing types keep us from telling if a conversion exists.
@@ -98,10 +99,17 @@ func (b *binder) convert(x Expr, to *Type) Expr {
 		return b.convert(b.toNatural(x), to)
 	case *openExpr:
 		return x.finish(to)
+	case *nullLiteral:
+		if to.Kind == symbols.TypeParam && !to.IsValue() && !to.IsReference() {
+			b.refuseConversion(x, x, to)
+		}
 	case *unboundLambda, *methodGroup:
 		return b.toDelegate(x, to)
 	case *openTuple:
 		if target := unwrapped(to); target.IsTuple() && len(target.Args) == len(x.elements) {
+			if b.isChecking && !b.converts(x, to) {
+				return b.refuseTuple(x, target)
+			}
 			return b.convert(b.newTuple(x, target, x.elements), to)
 		}
 		return b.convert(b.toNatural(x), to)
@@ -115,6 +123,10 @@ func (b *binder) convert(x Expr, to *Type) Expr {
 	if operator := b.userConversion(x, to, false); operator.Member != nil {
 		return b.applyUserConversion(x, operator, x, to)
 	}
+	if b.convertsUnrun(x, to) {
+		return sound(x, to, x)
+	}
+	b.refuseConversion(x, x, to)
 	return b.mismatch(x, x, to)
 }
 

@@ -10,7 +10,12 @@ import (
 
 func (b *binder) newObject(n *syntax.New) Expr {
 	args := b.args(n.Args)
-	finish := func(t *Type) Expr { return b.initialized(b.construct(n, t, args), n.Init) }
+	finish := func(t *Type) Expr {
+		if b.isChecking && b.refuseNew(n, t, args) {
+			return b.bad(n, operandsOf(args)...)
+		}
+		return b.initialized(b.construct(n, t, args), n.Init)
+	}
 	if n.Type != nil {
 		return finish(b.resolveType(n.Type))
 	}
@@ -55,16 +60,24 @@ func hasParameterless(t *Type) bool {
 
 func (b *binder) chooseConstructor(node syntax.Node, t *Type, args []argument) (*candidate, *Unknown) {
 	if t.Kind == symbols.Missing {
+		if b.isChecking {
+			b.checkMissingBase(node, t, args)
+		}
 		return nil, b.unknown(node, operandsOf(args), "the type %s is not available", t.Name).invoked()
 	}
 	var ctors []symbols.Ref
 	for _, m := range t.Named(symbols.ConstructorName) {
 		// A standalone expression, typed by the user as an input, may use any constructor.
-		if b.fn.Member == nil || b.scope.CanAccess(m.Modifiers, t) {
+		if b.isChecking && b.canConstruct(node, m) ||
+			!b.isChecking && (b.fn.Member == nil || b.scope.CanAccess(m.Modifiers, t)) {
 			ctors = append(ctors, symbols.Ref{Member: m, In: t})
 		}
 	}
-	if chosen := b.resolve(ctors, nil, args); chosen != nil {
+	chosen := b.resolve(ctors, nil, args)
+	if b.isChecking {
+		b.checkConstructor(node, t, chosen, args)
+	}
+	if chosen != nil {
 		b.recordConstructor(node, chosen.ref)
 		return chosen, nil
 	}
@@ -83,29 +96,33 @@ func (b *binder) initialized(x Expr, init *syntax.Initializer) Expr {
 }
 
 func (b *binder) initialize(x Expr, init *syntax.Initializer, steps *[]Expr) {
+	if b.isChecking && !b.checkInitializer(x, init) {
+		x = b.bad(x)
+	}
 	for _, element := range init.Elements {
 		switch element := element.(type) {
 		case *syntax.Assign:
 			b.initializeMember(x, element, steps)
 		case *syntax.Initializer:
-			*steps = append(*steps, b.callMethod(element, x, "Add", b.exprs(element.Elements)...))
+			*steps = append(*steps, b.addElement(element, x, b.exprs(element.Elements)...))
 		default:
-			*steps = append(*steps, b.callMethod(element, x, "Add", b.expr(element)))
+			*steps = append(*steps, b.addElement(element, x, b.expr(element)))
 		}
 	}
 }
 
 func (b *binder) initializeMember(x Expr, n *syntax.Assign, steps *[]Expr) {
 	var target Expr
+	nested, isNested := n.Value.(*syntax.Initializer)
 	switch member := n.Target.(type) {
 	case *syntax.Name:
-		target = b.member(member, x, member.Name)
+		target = b.initializedMember(x, member, isNested)
 	case *syntax.Index:
 		target = b.indexed(member, x, b.args(member.Args))
 	default:
 		target = b.fault(n, nil, "this is not a member to initialise")
 	}
-	if nested, isNested := n.Value.(*syntax.Initializer); isNested {
+	if isNested {
 		b.initialize(b.stabilize(target, steps), nested, steps)
 	} else {
 		*steps = append(*steps, b.storeInto(n, target, b.expr(n.Value)))
@@ -124,6 +141,8 @@ func (b *binder) exprs(nodes []syntax.Expr) []Expr {
 func (b *binder) initializer(node syntax.Expr, t *Type) Expr {
 	if init, isArray := node.(*syntax.Initializer); isArray && t.Kind == symbols.Array {
 		return b.filledArray(node, t.Elem, t.Rank, init)
+	} else if isArray && b.isChecking && b.isKnown(t) {
+		b.report(errBracesWithoutArray, node, "only an array takes bare braces; write new %s before them", t)
 	}
 	return b.convert(b.expr(node), t)
 }
@@ -147,6 +166,9 @@ func (b *binder) newArray(n *syntax.NewArray) Expr {
 	switch {
 	case n.Init != nil:
 		b.recordOnly(n.Sizes...)
+		if b.isChecking {
+			b.checkArrayLength(n)
+		}
 		made = b.filledArray(n, element, rank, n.Init)
 	case element == nil || len(n.Sizes) != rank:
 		return b.fault(n, nil, "this array has no size")
@@ -156,6 +178,9 @@ func (b *binder) newArray(n *syntax.NewArray) Expr {
 			sizes[i] = b.arrayIndex(size)
 		}
 		made = &NewArray{Typed: at(n, element.ArrayOf(rank)), Sizes: sizes}
+	}
+	if n.Stackalloc && b.isChecking { // it is a span or a pointer, as its place needs
+		return b.bad(n, made)
 	}
 	if n.Stackalloc && made.Type().Kind == symbols.Array {
 		return b.convert(made, b.Universe.Known("System.Span`1").Instantiate(made.Type().Elem))
@@ -182,7 +207,9 @@ func (b *binder) filledArray(node syntax.Node, element *Type, rank int, init *sy
 	elements := b.exprs(rows)
 	if element == nil {
 		element = b.commonType(elements)
-		if element == nil {
+		if element == nil && b.isChecking {
+			return b.refuseElements(node, elements)
+		} else if element == nil {
 			return b.fault(node, nil, "the elements of this array have no common type")
 		}
 	}
@@ -202,6 +229,7 @@ func (b *binder) anonymous(n *syntax.NewAnonymous) Expr {
 		values[i], names[i] = b.value(member.Value), memberName(member)
 		types[i] = values[i].Type()
 	}
+	b.recordBundled(n, names[len(names)-1], types[len(types)-1])
 	values = slices.Insert(values, 0, b.text(n, strings.Join(names, ",")))
 	return b.construct(n, b.Universe.Anonymous(types, names), positional(values...))
 }
@@ -209,7 +237,7 @@ func (b *binder) anonymous(n *syntax.NewAnonymous) Expr {
 func (b *binder) with(n *syntax.With) Expr {
 	x := b.value(n.X)
 	if t := x.Type(); t.IsReference() {
-		if hasCopyConstructor(t) {
+		if hasCopyConstructor(t) && !b.isChecking {
 			return b.convert(b.fault(n, []Expr{x}, "with does not call a record's own copy constructor"), t)
 		}
 		clone, _ := b.objectType.Inherited("MemberwiseClone")

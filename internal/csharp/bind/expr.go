@@ -11,6 +11,13 @@ func (b *binder) expr(node syntax.Expr) Expr {
 	if b.work > maxWork {
 		panic("it is too complex")
 	}
+	if b.isChecking {
+		return b.checkedExpr(node)
+	}
+	return b.plainExpr(node)
+}
+
+func (b *binder) plainExpr(node syntax.Expr) Expr {
 	switch n := node.(type) {
 	case *syntax.Literal:
 		return b.literal(n)
@@ -37,6 +44,9 @@ func (b *binder) expr(node syntax.Expr) Expr {
 	case *syntax.TypeExpr:
 		return &container{Typed: at(n, nil), entity: symbols.Entity{Type: b.resolveType(n.Type)}}
 	case *syntax.Cast:
+		if b.isChecking {
+			return copied(b.checkedCast(n, b.expr(n.X), b.resolveType(n.Type)))
+		}
 		return copied(b.cast(n, b.expr(n.X), b.resolveType(n.Type)))
 	case *syntax.New:
 		return b.newObject(n)
@@ -70,12 +80,12 @@ func (b *binder) rareExpr(node syntax.Expr) Expr {
 		}
 		return &openExpr{Typed: at(n, nil), fits: fitsAny, finish: func(t *Type) Expr { return b.defaultOf(n, t) }}
 	case *syntax.ThrowExpr:
-		thrown := b.value(n.X)
+		thrown := b.thrown(n.X)
 		finish := func(t *Type) Expr { return &Throw{Typed: at(n, t), X: thrown} }
 		return &openExpr{Typed: at(n, nil), fits: fitsAny, finish: finish}
 	case *syntax.Checked:
-		defer func(outer bool) { b.checked = outer }(b.checked)
-		b.checked = n.IsChecked
+		defer func(was, wasNot bool) { b.checked, b.isUnchecked = was, wasNot }(b.checked, b.isUnchecked)
+		b.checked, b.isUnchecked = n.IsChecked, !n.IsChecked
 		return b.expr(n.X)
 	case *syntax.SizeOf:
 		return b.sizeOf(n)
@@ -90,6 +100,7 @@ func (b *binder) rareExpr(node syntax.Expr) Expr {
 	case *syntax.SwitchExpr:
 		return b.switchExpr(n)
 	case *syntax.Query:
+		b.recordQuery(n)
 		return b.expr(translateQuery(n))
 	case *syntax.RangeExpr:
 		return b.rangeValue(n)
@@ -99,6 +110,9 @@ func (b *binder) rareExpr(node syntax.Expr) Expr {
 
 // effect binds an expression whose value is not used.
 func (b *binder) effect(node syntax.Expr) Expr {
+	if b.isChecking && !b.checkStatement(node) {
+		return b.bad(node, b.expr(node))
+	}
 	if n, isUnary := node.(*syntax.Unary); isUnary {
 		return b.toNatural(b.unaryExpr(n, false))
 	}
@@ -134,6 +148,7 @@ func (b *binder) userTest(x Expr, name string) Expr {
 }
 
 func (b *binder) self(node syntax.Node) Expr {
+	b.checkThis(node, false)
 	if b.this == nil {
 		return b.fault(node, nil, "static code has no this")
 	}
@@ -147,6 +162,7 @@ type baseRef struct {
 }
 
 func (b *binder) base(node syntax.Node) Expr {
+	b.checkThis(node, true)
 	if b.this == nil || b.this.Type.Base() == nil {
 		return b.fault(node, nil, "there is no base here")
 	}
@@ -155,7 +171,7 @@ func (b *binder) base(node syntax.Node) Expr {
 
 func (b *binder) conditional(n *syntax.Conditional) Expr {
 	cond := b.condition(n.Cond)
-	return b.branches(n, []Expr{b.expr(n.Then), b.expr(n.Else)}, func(xs []Expr) Expr {
+	made := b.branches(n, []Expr{b.expr(n.Then), b.expr(n.Else)}, func(xs []Expr) Expr {
 		if c, isConst := cond.(*Const); isConst && !isReference(xs[0]) {
 			return copied(xs[1-c.N])
 		}
@@ -166,6 +182,10 @@ func (b *binder) conditional(n *syntax.Conditional) Expr {
 		}
 		return made
 	})
+	if open, isOpen := made.(*openExpr); isOpen && b.isChecking && open.Extent == n.Extent {
+		b.checkTargetTyped(n, open)
+	}
+	return made
 }
 
 func (b *binder) typeOf(n *syntax.TypeOf) Expr {
@@ -179,6 +199,9 @@ func (b *binder) typeOf(n *syntax.TypeOf) Expr {
 
 func (b *binder) as(n *syntax.As) Expr {
 	x, t := b.value(n.X), b.resolveType(n.Type)
+	if b.isChecking {
+		b.checkAs(n, x, t)
+	}
 	if isOpaque(x.Type(), t) {
 		return b.convert(b.unknown(n, []Expr{x}, "the type %s is not available", missingName(x.Type(), t)), t)
 	}
@@ -194,7 +217,12 @@ func missingName(a, b *Type) string {
 
 func (b *binder) conditionalAccess(n *syntax.ConditionalAccess) Expr {
 	var steps []Expr
-	values, _ := b.unwrapAll(n, []Expr{b.value(n.X)}, &steps)
+	x := b.operand(n.X, errBadOperand)
+	if b.isChecking && !canBeNull(x.Type()) && b.isSure(x) {
+		b.report(errBadOperand, syntax.Extent{Start: n.X.Range().End, End: n.Then.Range().Start},
+			"?. cannot be applied to %s, which is never null", x.Type())
+	}
+	values, _ := b.unwrapAll(n, []Expr{x}, &steps)
 	tested := values[0]
 	if wrapped, isNullable := tested.(*Convert); isNullable {
 		tested = wrapped.X

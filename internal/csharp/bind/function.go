@@ -37,11 +37,23 @@ func (c *Context) OwnConstructor(m *symbols.Member) *Function {
 // constructor that runs it. For a constant it is the constant itself, and the function evaluates the value.
 func (c *Context) Initializer(m *symbols.Member) *Function {
 	if m.Modifiers.Has(syntax.Const) {
-		return c.function(m, m.Part, func(b *binder, _ syntax.Extent) { b.eval(b.initialValue(m)) })
+		return c.function(m, m.Part, func(b *binder, _ syntax.Extent) {
+			value := b.initialValue(m)
+			if b.isChecking {
+				b.checkConstant(value, value, m.Name)
+			}
+			b.eval(value)
+		})
 	}
 	constructor := initializingConstructor(m)
 	return c.function(constructor, m.Part, func(b *binder, _ syntax.Extent) {
-		b.scope = m.Part.Scope()
+		b.scope, b.subject = m.Part.Scope(), m
+		if b.isChecking {
+			b.stage = inInitializer
+		}
+		if b.isChecking && !constructor.IsPrimary { // its out parameters are not for this code to assign
+			b.fn.Params, b.fn.params = nil, nil
+		}
 		if !constructor.IsPrimary {
 			b.block = &Block{} // hides the constructor's parameters
 			b.fn.Body.Stmts = []Stmt{b.block}
@@ -69,7 +81,8 @@ func (c *Context) function(m *symbols.Member, part *symbols.Part, bindBody func(
 		Member: m, Part: part, Result: m.Type(), ReturnsRef: m.Modifiers.Has(syntax.Ref), TypeParams: m.TypeParams(),
 	}
 	b := c.newBinder(fn, m.Scope())
-	b.recorder = c.recording
+	b.recorder, b.subject = c.recording, m
+	clear(c.switchArms)
 	where := syntax.Extent{Start: m.Pos(), End: m.Pos()}
 	fn.Body.Extent = where
 	if !m.IsStatic() {
@@ -82,6 +95,9 @@ func (c *Context) function(m *symbols.Member, part *symbols.Part, bindBody func(
 		fn.addDiagnostics(m.Owner.Diagnostic())
 		bindBody(b, where)
 	})
+	if c.isChecking && (fn.IsPartial || len(fn.Errors) > 0 && m.Owner.Outer == nil && hasExtensionBlock(part)) {
+		fn.Errors, fn.IsPartial = nil, true
+	}
 	return fn
 }
 
@@ -161,7 +177,13 @@ func (b *binder) arguments(where syntax.Node) []Expr {
 func (b *binder) parse(part *symbols.Part, body syntax.Body) (syntax.Node, *Unknown) {
 	parsed := part.Unit.Source.File().ReadBody(body)
 	b.checkAgainstBuild(part, body, parsed.TooNew)
+	for _, d := range parsed.TooNew {
+		if b.isChecking {
+			b.add(part.Unit.Source.File().Diagnostic(d))
+		}
+	}
 	if len(parsed.Errors) > 0 {
+		b.fn.IsPartial = true
 		first := parsed.Errors[0]
 		where := syntax.Extent{Start: first.Offset, End: first.Offset}
 		return parsed.Node, b.fault(where, nil, "syntax error: %s", first.Message)
@@ -180,7 +202,11 @@ func (b *binder) body(part *symbols.Part, body syntax.Body, modifiers syntax.Mod
 // functionBody binds a block or expression as the whole of the current function.
 func (b *binder) functionBody(node syntax.Node, modifiers syntax.Modifiers) {
 	b.fn.IsAsync = modifiers.Has(syntax.Async)
-	if b.fn.IsAsync {
+	if b.fn.IsAsync && b.isChecking {
+		if b.fn.Result != nil {
+			b.fn.declaredResult, b.fn.Result = b.fn.Result, b.resultFor(b.fn, b.fn.Result)
+		}
+	} else if b.fn.IsAsync {
 		b.returnUnknown(b.fault(node, nil, "async code is not run"))
 		if b.recorder == nil {
 			return
@@ -232,7 +258,8 @@ func (b *binder) constructor(where syntax.Extent, m *symbols.Member, withInitial
 		b.initializers(m.Owner, m.IsStatic())
 	}
 	isStructDefault := m.Owner.Kind == symbols.Struct && len(call.Args) == 0
-	if !m.IsStatic() && target != nil && target.Primitive != symbols.Object && !isStructDefault {
+	if !m.IsStatic() && target != nil && (target.Primitive != symbols.Object || b.isChecking && call.Args != nil) &&
+		!isStructDefault {
 		b.eval(b.chain(call, target))
 	}
 	if m.Body().Exists() {
@@ -242,6 +269,9 @@ func (b *binder) constructor(where syntax.Extent, m *symbols.Member, withInitial
 
 // chainCall returns a constructor's base(...) or this(...). One that is not written has no Fun.
 func (b *binder) chainCall(where syntax.Extent, m *symbols.Member) *syntax.Call {
+	if b.isChecking {
+		where = wordAt(where.Start, m.Owner.Name)
+	}
 	implied := &syntax.Call{ExprBase: syntax.ExprBase{Extent: where}}
 	if chain := m.Decl().Chain; chain.Exists() {
 		node, broken := b.parse(m.Part, chain)
@@ -251,11 +281,18 @@ func (b *binder) chainCall(where syntax.Extent, m *symbols.Member) *syntax.Call 
 		b.eval(b.fault(chain, nil, "syntax error in the call to another constructor"))
 	} else if m.IsPrimary {
 		implied.Args = m.Part.Decl().BaseArgs
+		if bases := m.Part.Decl().Bases; b.isChecking && implied.Args != nil {
+			implied.Start, implied.End = bases[0].End, implied.Args[len(implied.Args)-1].Value.Range().End
+		}
 	}
 	return implied
 }
 
 func (b *binder) chain(call *syntax.Call, target *Type) Expr {
+	if b.isChecking {
+		b.stage = inChainCall
+		defer func() { b.stage = inBody }()
+	}
 	args := b.args(call.Args)
 	chosen, failure := b.chooseConstructor(call, target, args)
 	if failure != nil {
@@ -315,7 +352,11 @@ func (b *binder) initialValue(field *symbols.Member) Expr {
 		panic(fmt.Sprintf("the value of %s is no expression", field.Name))
 	}
 	if field.Owner.Kind == symbols.Enum {
-		return b.cast(x, b.expr(x), field.Owner)
+		value := b.expr(x)
+		if b.isChecking {
+			b.checkEnumValue(value, field)
+		}
+		return b.cast(x, value, field.Owner)
 	}
 	return b.initializer(x, field.Type())
 }

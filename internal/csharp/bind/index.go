@@ -5,7 +5,12 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-func (b *binder) index(n *syntax.Index) Expr { return b.indexed(n, b.value(n.X), b.args(n.Args)) }
+func (b *binder) index(n *syntax.Index) Expr {
+	if b.isChecking {
+		return b.checkedIndex(n, b.operandOf(n, n.X, errNoIndexer))
+	}
+	return b.indexed(n, b.value(n.X), b.args(n.Args))
+}
 
 func (b *binder) indexed(node syntax.Node, x Expr, args []argument) Expr {
 	t := x.Type()

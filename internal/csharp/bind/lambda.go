@@ -25,6 +25,12 @@ type openReturn struct {
 
 func (b *binder) lambda(n *syntax.Lambda) Expr {
 	made := &unboundLambda{Typed: at(n, nil), node: n, place: b}
+	if b.isChecking {
+		b.checkType(n.Returns)
+		for _, param := range n.Params {
+			b.checkType(param.Type)
+		}
+	}
 	if b.recorder != nil {
 		b.recorder.lambdas = append(b.recorder.lambdas, made)
 		b.recorder.addType(b.fn, b.scope, n.Returns)
@@ -75,6 +81,9 @@ func (l *unboundLambda) try(params []symbols.Param) *Function {
 	if inner.recorder != nil {
 		inner.recorder.losers[fn] = true
 	}
+	if inner.isChecking && l.node.ArrowPos != 0 { // a query's lambdas are not written
+		inner.checkParamNames(named)
+	}
 	inner.declareParams(l.node, named)
 	for _, param := range fn.Params {
 		param.isTransparent = isTransparentName(param.Name)
@@ -112,6 +121,9 @@ func (b *binder) returnType(x Expr, params []symbols.Param) *Type {
 			t = x.place.scope.Resolve(x.node.Returns)
 		} else if fn := x.try(params); fn != nil {
 			t = b.commonType(returnedValues(fn))
+			if fn.IsAsync && b.isChecking {
+				t = b.taskOf(t)
+			}
 		}
 	case *methodGroup:
 		if chosen := b.chooseForDelegate(x, params); chosen != nil && x.local != nil {
@@ -148,8 +160,14 @@ func sharesRepresentation(from, to *Type) bool {
 }
 
 func (b *binder) fitsDelegate(x Expr, to *Type) bool {
+	if _, isLambda := x.(*unboundLambda); isLambda {
+		to = delegateIn(to)
+	}
 	if to.Kind != symbols.Delegate {
 		isAnyDelegate := to == b.objectType || to.IsLibrary("System", "Delegate")
+		if b.isChecking && !b.allows(syntax.FeatureInferredDelegate) {
+			return false
+		}
 		return isAnyDelegate && b.naturalDelegate(x) != nil
 	}
 	invoke := invokeOf(to)
@@ -167,6 +185,10 @@ func (b *binder) fitsDelegate(x Expr, to *Type) bool {
 		return false
 	}
 	body, isExpr := lambda.node.Body.(syntax.Expr)
+	if fn.IsAsync && b.isChecking && !b.mayBeAsyncResult(result) {
+		return false
+	}
+	result = b.resultFor(fn, result)
 	if result == b.voidType {
 		return isExpr && isStatement(body) || len(fn.returns) == 0
 	}
@@ -205,6 +227,13 @@ func neverCompletes(stmt Stmt) bool {
 }
 
 func (b *binder) toDelegate(x Expr, to *Type) Expr {
+	if _, isLambda := x.(*unboundLambda); isLambda && delegateIn(to) != to {
+		return sound(x, to, b.toDelegate(x, delegateIn(to)))
+	}
+	_, isGroup := x.(*methodGroup)
+	if b.isChecking && (isGroup || to.Kind != symbols.Delegate) && !b.fitsDelegate(x, to) {
+		return b.refuseFunction(x, to)
+	}
 	if to.Kind != symbols.Delegate {
 		if natural := b.naturalDelegate(x); natural != nil && to.Kind != symbols.Missing {
 			return b.convert(b.toDelegate(x, natural), to)
@@ -219,11 +248,17 @@ func (b *binder) toDelegate(x Expr, to *Type) Expr {
 		if b.recorder != nil {
 			delete(b.recorder.losers, fn)
 		}
-		b.closeReturns(fn, invoke.Result())
+		if b.isChecking {
+			b.checkedReturns(x.(*unboundLambda), fn, invoke.Result())
+		} else {
+			b.closeReturns(fn, invoke.Result())
+		}
 		fn.Parent.uses = append(fn.Parent.uses, fn)
 		made = &Lambda{Typed: at(x, to), Func: fn}
 	}
-	if made == nil {
+	if made == nil && b.isChecking {
+		return b.refuseFunction(x, to)
+	} else if made == nil {
 		return b.convert(b.unknown(x, nil, "this method or lambda does not fit %s", to), to)
 	}
 	return made
@@ -283,6 +318,9 @@ func (b *binder) naturalDelegate(x Expr) *Type {
 	}
 	var args []*Type
 	for _, param := range params {
+		if b.isChecking && (param.Modifiers != 0 || param.IsOptional()) { // the compiler makes a delegate type for it
+			return nil
+		}
 		args = append(args, param.Type)
 	}
 	name := "System.Action"

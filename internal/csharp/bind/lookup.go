@@ -18,6 +18,7 @@ type methodGroup struct {
 	methods  []symbols.Ref // those of derived types first
 	typeArgs []*Type
 	local    *Function
+	site     syntax.Node // where the errors of a written call go; nil unless those are wanted
 
 	allowsStatic, allowsExtension bool
 }
@@ -33,7 +34,11 @@ func (b *binder) searchOrder(t *Type, visit func(*Type) bool) {
 				return
 			}
 		}
-		for _, each := range t.AllInterfaces() {
+		interfaces := t.AllInterfaces()
+		if b.isChecking {
+			interfaces = derivedFirst(interfaces)
+		}
+		for _, each := range interfaces {
 			if !visit(each) {
 				return
 			}
@@ -49,7 +54,9 @@ func (b *binder) searchOrder(t *Type, visit func(*Type) bool) {
 func (b *binder) lookup(t *Type, name string, invoked bool) []symbols.Ref {
 	var found []symbols.Ref
 	b.searchOrder(t, func(at *Type) bool {
-		b.fn.addDiagnostics(at.Diagnostic())
+		if !b.isChecking {
+			b.fn.addDiagnostics(at.Diagnostic())
+		}
 		for _, m := range at.Named(name) {
 			if m.Decl().Explicit != nil || !b.scope.CanAccess(m.Modifiers, at) {
 				continue
@@ -85,6 +92,7 @@ func (b *binder) localName(n *syntax.Name) Expr {
 				}
 				if v.isTransparent {
 					if found := b.rangeVariable(n, b.use(n, v)); found != nil {
+						b.recordRangeUse(n, found.Type())
 						return found
 					}
 				}
@@ -95,6 +103,9 @@ func (b *binder) localName(n *syntax.Name) Expr {
 				b.record(n, n.Name, Name{Func: fn})
 				return &methodGroup{Typed: at(n, nil), name: n.Name, local: fn, typeArgs: b.resolveTypes(n.TypeArgs)}
 			}
+		}
+		if place.decls != nil && n.TypeArgs == nil && place.laterDeclaration(n.Name, n.Start) != nil {
+			return b.refuseEarlyUse(n)
 		}
 	}
 	return nil
@@ -111,6 +122,12 @@ func (b *binder) name(n *syntax.Name, invoked bool) Expr {
 	for level := b.scope; level != nil; level = level.Parent() {
 		if t := level.Type; t != nil {
 			if found := b.lookup(t, n.Name, invoked); takesTypeArgs(found, typeArgs) {
+				if nested := b.hidingType(n, t, found[0], typeArgs); nested.Found() {
+					return b.entity(n, nested, n.Name)
+				}
+				if b.isChecking && t != b.scope.Enclosing() && b.mayBeHidden(n) {
+					return b.bad(n)
+				}
 				return b.implicitMember(n, t, found, typeArgs)
 			}
 		}
@@ -121,9 +138,18 @@ func (b *binder) name(n *syntax.Name, invoked bool) Expr {
 		for _, t := range level.StaticImports() {
 			imported = append(imported, b.lookup(t, n.Name, invoked)...)
 		}
-		if imported != nil {
+		if b.isChecking {
+			imported = slices.DeleteFunc(imported, isInstance)
+			if len(imported) > 0 && b.mayBeHidden(n) {
+				return b.bad(n)
+			}
+		}
+		if len(imported) > 0 {
 			return b.access(n, nil, imported[0].In, imported, typeArgs)
 		}
+	}
+	if b.isChecking {
+		return b.refuseName(n, invoked)
 	}
 	made := b.unknown(n, nil, "the name %s is not known", n.Name)
 	// A bare name that is called or assigned can only be a member of the script's own, or of a missing base.
@@ -132,6 +158,9 @@ func (b *binder) name(n *syntax.Name, invoked bool) Expr {
 }
 
 func (b *binder) entity(node syntax.Node, found symbols.Entity, name string) Expr {
+	if b.isChecking {
+		b.checkEntity(node, found)
+	}
 	if !found.Found() || found.Type != nil && found.Type.Kind == symbols.Missing {
 		return b.unknown(node, nil, "%s is not available", name)
 	}
@@ -141,22 +170,28 @@ func (b *binder) entity(node syntax.Node, found symbols.Entity, name string) Exp
 
 func (b *binder) implicitMember(n *syntax.Name, t *Type, found []symbols.Ref, typeArgs []*Type) Expr {
 	var receiver Expr
-	isInstance := func(m symbols.Ref) bool { return !m.IsStatic() }
-	if b.this != nil && b.this.Type == t && slices.ContainsFunc(found, isInstance) {
+	if b.this != nil && b.this.Type == t && b.stage == inBody && slices.ContainsFunc(found, isInstance) {
 		receiver = b.use(syntax.Extent{Start: n.Start, End: n.Start}, b.this)
 	}
 	x := b.access(n, receiver, t, found, typeArgs)
 	if group, isGroup := x.(*methodGroup); isGroup {
 		group.allowsStatic, group.allowsExtension = true, false
 	}
-	if t.Kind == symbols.Enum && b.fn.Member != nil && b.fn.Member.Owner == t {
-		// Inside an enum, its members are plain numbers.
-		return b.builtIn(n, x, t.Underlying())
+	return b.inEnum(n, x)
+}
+
+// inEnum makes a constant of any enum a plain number, as it is in the value of an enum's member.
+func (b *binder) inEnum(node syntax.Node, x Expr) Expr {
+	if m := b.fn.Member; m != nil && m.Owner.Kind == symbols.Enum && x.Type() != nil {
+		return b.builtIn(node, x, x.Type().Underlying())
 	}
 	return x
 }
 
 func (b *binder) memberAccess(n *syntax.MemberAccess, invoked bool) Expr {
+	if b.isChecking {
+		return b.checkedAccess(n, invoked)
+	}
 	left, typeArgs := b.expr(n.X), b.resolveTypes(n.TypeArgs)
 	if holder, isContainer := left.(*container); isContainer {
 		return b.staticMember(n, holder.entity, typeArgs, invoked)
@@ -180,16 +215,26 @@ func (b *binder) memberAccess(n *syntax.MemberAccess, invoked bool) Expr {
 
 func (b *binder) staticMember(n *syntax.MemberAccess, holder symbols.Entity, typeArgs []*Type, invoked bool) Expr {
 	if holder.Namespace != nil {
-		return b.entity(n, b.scope.Within(holder, n.Name, typeArgs), holder.Namespace.FullName+"."+n.Name)
+		found := b.scope.Within(holder, n.Name, typeArgs)
+		if !found.Found() && b.isChecking {
+			return b.refuseStatic(n, holder, invoked)
+		}
+		return b.entity(n, found, holder.Namespace.FullName+"."+n.Name)
 	}
 	if found := b.lookup(holder.Type, n.Name, invoked); takesTypeArgs(found, typeArgs) {
+		if nested := b.hidingType(n, holder.Type, found[0], typeArgs); nested.Found() {
+			return b.entity(n, nested, n.Name)
+		}
 		if found[0].In != holder.Type {
 			b.fn.Qualifiers = append(b.fn.Qualifiers, holder.Type)
 		}
-		return b.access(n, nil, holder.Type, found, typeArgs)
+		return b.inEnum(n, b.access(n, nil, holder.Type, found, typeArgs))
 	}
 	if nested := b.scope.Within(holder, n.Name, typeArgs); nested.Found() {
 		return b.entity(n, nested, n.Name)
+	}
+	if b.isChecking {
+		return b.refuseStatic(n, holder, invoked)
 	}
 	made := b.unresolved(n, holder.Type, nil, "%s.%s is not available", holder.Type, n.Name)
 	made.IsFault = made.IsFault || invoked && hasEffects(holder.Type)
@@ -253,6 +298,9 @@ func (b *binder) access(node syntax.Node, receiver Expr, owner *Type, found []sy
 	}
 	m := found[0]
 	receiver, isBase := stripBase(receiver)
+	if b.isChecking {
+		b.checkObsolete(node, m.Member)
+	}
 	switch {
 	case m.Modifiers.Has(syntax.Const):
 		value := b.Constant(m.Member)
@@ -262,6 +310,7 @@ func (b *binder) access(node syntax.Node, receiver Expr, owner *Type, found []sy
 	case m.IsStatic():
 		receiver = nil
 	case receiver == nil:
+		b.reportNeedsObject(node, m.Member)
 		made := b.fault(node, nil, "%s needs an object", m.Name)
 		made.T = m.Result()
 		return made

@@ -11,6 +11,7 @@ func header(loop, body syntax.Node) syntax.Extent {
 
 func (b *binder) while(n *syntax.While) Stmt {
 	inner := b.enter(n)
+	inner.isLoop = true
 	loop := &Loop{Extent: n.Extent, Header: header(n, n.Body), IsDo: n.IsDo, Cond: inner.condition(n.Cond)}
 	loop.Body = inner.stmt(n.Body)
 	inner.emit(loop)
@@ -19,6 +20,7 @@ func (b *binder) while(n *syntax.While) Stmt {
 
 func (b *binder) forLoop(n *syntax.For) Stmt {
 	inner := b.enter(n)
+	inner.isLoop = true
 	inner.sequential(n.Init)
 	loop := &Loop{Extent: n.Extent, Header: header(n, n.Body)}
 	if n.Cond != nil {
@@ -38,14 +40,20 @@ func (b *binder) forLoop(n *syntax.For) Stmt {
 
 func (b *binder) forEach(n *syntax.ForEach) Stmt {
 	outer := b.enter(n)
-	outer.emit(outer.iterate(n, header(n, n.Body), outer.value(n.Source), func(body *binder, element Expr) {
+	outer.isLoop = true
+	outer.emit(outer.iterate(n, header(n, n.Body), outer.source(n), func(body *binder, element Expr) {
 		switch target := n.Var.(type) {
 		case *syntax.Declaration:
-			if !b.isVar(target.Type) {
+			if !b.isVar(target.Type) && b.isChecking {
+				element = body.checkedCast(wordAt(n.Start, "foreach"), element, b.resolveType(target.Type))
+			} else if !b.isVar(target.Type) {
 				element = body.cast(target, element, b.resolveType(target.Type))
 			}
 			v := body.declare(target, target.Name, element.Type())
 			v.isIterated = true
+			if !n.IsRef {
+				v.fixedBy = "foreach"
+			}
 			body.eval(store(body.use(target, v), element))
 		case *syntax.Tuple:
 			var steps, stores []Expr

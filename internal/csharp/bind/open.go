@@ -1,6 +1,8 @@
 package bind
 
 import (
+	"slices"
+
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -21,6 +23,7 @@ type (
 		fits     func(*Type) bool
 		finish   func(*Type) Expr
 		elements []Expr // of a collection expression, for inference
+		branches []Expr // of a ?: or a switch expression
 	}
 
 	// openVariable is out var x.
@@ -48,7 +51,7 @@ func address(x Expr) Expr {
 }
 
 // value binds an expression that has no target type.
-func (b *binder) value(n syntax.Expr) Expr { return b.toNatural(b.expr(n)) }
+func (b *binder) value(n syntax.Expr) Expr { return b.operand(n, errMethodAsValue) }
 
 // toNatural gives an expression its natural type, which is the one that it has with no target type.
 func (b *binder) toNatural(x Expr) Expr {
@@ -58,6 +61,9 @@ func (b *binder) toNatural(x Expr) Expr {
 	case *container:
 		return b.fault(x, nil, "a type or namespace is used as a value")
 	case *openExpr:
+		if b.isChecking {
+			return x.finish(b.unknownType)
+		}
 		return x.finish(b.objectType)
 	case *openTuple:
 		elements, types := make([]Expr, len(x.elements)), make([]*Type, len(x.elements))
@@ -70,7 +76,7 @@ func (b *binder) toNatural(x Expr) Expr {
 		}
 		return b.newTuple(x, x.T, elements)
 	case *unboundLambda, *methodGroup:
-		if t := b.naturalDelegate(x); t != nil {
+		if t := b.naturalDelegate(x); t != nil && (!b.isChecking || b.allows(syntax.FeatureInferredDelegate)) {
 			return b.convert(x, t)
 		}
 		return b.fault(x, nil, "a method or lambda is used where its type cannot be told")
@@ -151,6 +157,9 @@ func (b *binder) branches(node syntax.Node, xs []Expr, build func([]Expr) Expr) 
 		}
 		return build(converted)
 	}
+	if b.isChecking && slices.ContainsFunc(xs, isMissing) {
+		return finish(b.unknownType)
+	}
 	if t := b.commonType(xs); t != nil && t.Kind != symbols.Missing {
 		return finish(t)
 	}
@@ -159,5 +168,6 @@ func (b *binder) branches(node syntax.Node, xs []Expr, build func([]Expr) Expr) 
 			return finish(t)
 		}
 	}
-	return &openExpr{Typed: at(node, nil), fits: func(t *Type) bool { return b.allConvert(xs, t) }, finish: finish}
+	fits := func(t *Type) bool { return b.allConvert(xs, t) }
+	return &openExpr{Typed: at(node, nil), fits: fits, finish: finish, branches: xs}
 }

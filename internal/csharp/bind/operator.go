@@ -40,6 +40,9 @@ func isNullLiteral(x Expr) bool {
 func isNullable(x Expr) bool { return x.Type() != nil && x.Type().NullableOf() != nil }
 
 func (b *binder) binaryExpr(n *syntax.Binary) Expr {
+	if b.isChecking {
+		return b.checkedBinary(n, n.Op, b.expr(n.X), b.expr(n.Y))
+	}
 	switch n.Op {
 	case syntax.OpAndAlso, syntax.OpOrElse:
 		return b.logical(n, b.expr(n.X), b.expr(n.Y))

@@ -3,8 +3,8 @@ package bind
 // Overloads are resolved as in the C# standard (§12.6.4). A method is applicable if the arguments pair up
 // with its parameters, in normal form or else with params expanded, and each converts implicitly once the
 // type arguments are inferred. Applicable methods of a derived type hide those of its bases. Of the rest, the
-// one whose conversions are better wins, and ties fall to the rules in compare. Ambiguity is not reported:
-// the shard compiles, so the first of equals is taken.
+// one whose conversions are better wins, and ties fall to the rules in compare. Of equals the first is taken,
+// and only a checking universe reports the ambiguity.
 
 import (
 	"slices"
@@ -17,6 +17,7 @@ import (
 type argument struct {
 	name string
 	x    Expr
+	mode syntax.Modifiers // Ref or Out, where that is written
 }
 
 func positional(xs ...Expr) []argument {
@@ -52,7 +53,8 @@ type candidate struct {
 	result      *Type   // of a local function, whose ref has only its own type arguments
 	isExpanded  bool
 	omitted     int
-	isAmbiguous bool // missing types left several equally good
+	isAmbiguous bool       // missing types left several equally good
+	rival       *candidate // one that is no worse; found only when checking
 }
 
 // paramsElement returns what a params parameter collects.
@@ -66,8 +68,19 @@ func paramsElement(t *Type) *Type {
 	return t
 }
 
-// match pairs arguments with parameters, by position and name.
+// match is pairUp for arguments that are references just where their parameters are.
 func match(params []symbols.Param, args []argument, expanded bool) *candidate {
+	c := pairUp(params, args, expanded)
+	for i := 0; c != nil && i < len(args); i++ {
+		if params[c.slots[i]].IsByRef() != isReference(args[i].x) {
+			return nil
+		}
+	}
+	return c
+}
+
+// pairUp pairs arguments with parameters, by position and name.
+func pairUp(params []symbols.Param, args []argument, expanded bool) *candidate {
 	if len(args) > len(params) && !expanded {
 		return nil
 	}
@@ -81,7 +94,7 @@ func match(params []symbols.Param, args []argument, expanded bool) *candidate {
 		}
 		isCollected := expanded && slot == last
 		isTaken := !isCollected && slices.Contains(c.slots[:i], slot)
-		if slot < 0 || isTaken || params[slot].IsByRef() != isReference(arg.x) {
+		if slot < 0 || isTaken {
 			return nil
 		}
 		c.slots[i], c.types[i] = slot, params[slot].Type
@@ -129,6 +142,12 @@ func (b *binder) applicableForm(ref symbols.Ref, params []symbols.Param, args []
 		if !b.accepts(arg.x, c.types[i]) {
 			return nil
 		}
+		if c.types[i].HasMissing && b.isChecking {
+			if c.types[i].Kind == symbols.Missing && !b.takesUnknown(ref, params[c.slots[i]], c.types[i], arg.x) {
+				return nil
+			}
+			b.doubts++
+		}
 	}
 	return c
 }
@@ -152,7 +171,7 @@ func (b *binder) applicableLocal(fn *Function, typeArgs []*Type, args []argument
 	}
 	c := b.applicable(symbols.Ref{}, params, args)
 	if c != nil {
-		c.ref.TypeArgs, c.result = typeArgs, fn.Result.Substitute(nil, all)
+		c.ref.TypeArgs, c.result = typeArgs, fn.callResult().Substitute(nil, all)
 	}
 	return c
 }
@@ -220,6 +239,9 @@ func (b *binder) best(found []*candidate, args []argument) *candidate {
 			best = other
 		}
 	}
+	if b.isChecking {
+		b.findRival(best, found, args)
+	}
 	best.isAmbiguous = len(found) > 1 && slices.ContainsFunc(args, func(arg argument) bool { return isMissing(arg.x) })
 	return best
 }
@@ -227,10 +249,16 @@ func (b *binder) best(found []*candidate, args []argument) *candidate {
 func lambdaFaults(c, rival *candidate, args []argument) (faults int) {
 	for i, arg := range args {
 		lambda, isLambda := arg.x.(*unboundLambda)
-		if !isLambda || c.types[i].Kind != symbols.Delegate || rival.types[i].Kind != symbols.Delegate {
+		t := delegateIn(c.types[i])
+		if !isLambda || t.Kind != symbols.Delegate || delegateIn(rival.types[i]).Kind != symbols.Delegate {
 			continue
 		}
-		Walk(lambda.try(paramsOf(invokeOf(c.types[i]))).Body, func(node syntax.Node) bool {
+		fn := lambda.try(paramsOf(invokeOf(t)))
+		if lambda.place.isChecking {
+			faults += len(fn.Errors)
+			continue
+		}
+		Walk(fn.Body, func(node syntax.Node) bool {
 			if unknown, isUnknown := node.(*Unknown); isUnknown && unknown.Message != "" {
 				faults++
 			}
@@ -309,8 +337,9 @@ func (b *binder) compareConversions(x Expr, p, q *Type) int {
 	if p.Kind == symbols.Missing || q.Kind == symbols.Missing {
 		return prefer(q.Kind == symbols.Missing, p.Kind == symbols.Missing)
 	}
-	if p.Kind == symbols.Delegate && q.Kind == symbols.Delegate && x.Type() == nil {
-		if order := b.compareReturns(x, p, q); order != 0 {
+	ourDelegate, theirDelegate := delegateIn(p), delegateIn(q)
+	if ourDelegate.Kind == symbols.Delegate && theirDelegate.Kind == symbols.Delegate && x.Type() == nil {
+		if order := b.compareReturns(x, ourDelegate, theirDelegate); order != 0 {
 			return order
 		}
 	}

@@ -14,7 +14,13 @@ func (b *binder) is(n *syntax.Is) Expr {
 	if plain, isConstant := n.Pattern.(*syntax.ConstantPattern); isConstant {
 		if t := b.namedType(plain.Value); t != nil {
 			b.recordDottedType(plain.Value)
+			if b.isChecking {
+				b.checkEntity(plain.Value, symbols.Entity{Type: t})
+			}
 			return b.isType(n, x, t)
+		}
+		if b.isChecking && b.refuseIsType(plain.Value) {
+			return b.convert(b.bad(n, x), b.boolType)
 		}
 	}
 	var steps []Expr
@@ -63,9 +69,8 @@ func (b *binder) narrow(node syntax.Node, x Expr, t *Type) (test, narrowed Expr)
 func (b *binder) pattern(x Expr, node syntax.Pattern) (test, narrowed Expr) {
 	switch n := node.(type) {
 	case *syntax.ConstantPattern:
-		value := b.expr(n.Value)
-		_, isConst := value.(*Const)
-		if t := b.namedType(n.Value); t != nil && !isConst {
+		value, t := b.patternValue(n.Value)
+		if t != nil {
 			b.recordDottedType(n.Value)
 			return b.narrow(n, x, t)
 		}
@@ -94,6 +99,9 @@ func (b *binder) pattern(x Expr, node syntax.Pattern) (test, narrowed Expr) {
 }
 
 func (b *binder) comparePattern(node syntax.Node, op syntax.Op, x, value Expr) Expr {
+	if b.isChecking {
+		b.checkPatternValue(x, value)
+	}
 	if isNullLiteral(value) {
 		return b.isNull(x)
 	}
@@ -131,6 +139,9 @@ func (b *binder) typePattern(x Expr, n *syntax.TypePattern) (test, narrowed Expr
 	t := unwrapped(x.Type())
 	if n.Type != nil {
 		t = b.resolveType(n.Type)
+		if b.isChecking {
+			b.checkPatternType(n.Type, x, t)
+		}
 	}
 	test, narrowed = b.narrow(n, x, t)
 	tests := []Expr{test}
@@ -151,7 +162,11 @@ func (b *binder) typePattern(x Expr, n *syntax.TypePattern) (test, narrowed Expr
 				isPresent, present := b.narrow(n, part, unwrapped(part.Type()))
 				tests, part = append(tests, sequence(n, steps, isPresent)), present
 			}
-			b.recordPatternMember(syntax.Extent{Start: n.Start, End: each.Pattern.Range().Start}, part.Type(), name)
+			before := syntax.Extent{Start: n.Start, End: each.Pattern.Range().Start}
+			b.recordPatternMember(before, part.Type(), name)
+			if b.isChecking {
+				b.checkPatternMember(before, part, name)
+			}
 			part = b.member(n, part, name)
 		}
 		tests = append(tests, b.subpattern(part, each.Pattern))
@@ -207,7 +222,7 @@ func (b *binder) switchExpr(n *syntax.SwitchExpr) Expr {
 	if len(values) == 0 {
 		return b.fault(n, nil, "this switch has no arms")
 	}
-	return b.branches(n, values, func(values []Expr) Expr {
+	made := b.branches(n, values, func(values []Expr) Expr {
 		unmatched := b.construct(n, b.Universe.Known("System.Runtime.CompilerServices.SwitchExpressionException"), nil)
 		var result Expr = &Throw{Typed: at(n, values[0].Type()), X: unmatched}
 		for i := len(values) - 1; i >= 0; i-- {
@@ -216,4 +231,8 @@ func (b *binder) switchExpr(n *syntax.SwitchExpr) Expr {
 		}
 		return sequence(n, steps, result)
 	})
+	if b.isChecking && made.Type() != nil {
+		b.switchArms[made] = values
+	}
+	return made
 }

@@ -46,6 +46,7 @@ type recorder struct {
 	part    *symbols.Part
 	names   []Name
 	lambdas []*unboundLambda
+	ranges  []rangeName        // the variables of queries, in source order
 	losers  map[*Function]bool // the bindings of lambdas that have not been chosen
 }
 
@@ -153,6 +154,9 @@ func (b *binder) resolveType(ref *syntax.TypeRef) *Type {
 	if b.recorder != nil {
 		b.recorder.addType(b.fn, b.scope, ref)
 	}
+	if b.isChecking {
+		return b.checkType(ref)
+	}
 	return b.scope.Resolve(ref)
 }
 
@@ -161,6 +165,11 @@ func (b *binder) resolveTypes(refs []*syntax.TypeRef) []*Type {
 	if b.recorder != nil {
 		for _, ref := range refs {
 			b.recorder.addType(b.fn, b.scope, ref)
+		}
+	}
+	for _, ref := range refs {
+		if b.isChecking && ref.Kind != syntax.OmittedType {
+			b.checkType(ref)
 		}
 	}
 	return b.scope.ResolveAll(refs)

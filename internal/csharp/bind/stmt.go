@@ -1,6 +1,8 @@
 package bind
 
 import (
+	"slices"
+
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -25,13 +27,22 @@ func (b *binder) stmts(nodes []syntax.Stmt) {
 func (b *binder) predeclare(nodes []syntax.Stmt) {
 	for _, node := range nodes {
 		for labeled, is := node.(*syntax.Labeled); is; labeled, is = node.(*syntax.Labeled) {
+			if b.isChecking {
+				b.checkLabel(labeled)
+			}
 			b.labels, node = append(b.labels, &Label{Name: labeled.Label}), labeled.Body
+		}
+		if decl, isDecl := node.(*syntax.LocalDecl); isDecl && b.isChecking {
+			b.decls = append(b.decls, decl)
 		}
 		if local, isFunc := node.(*syntax.LocalFunc); isFunc {
 			scope, typeParams := b.scope.WithTypeParams(local.TypeParams, len(b.fn.TypeParams))
 			fn := &Function{
 				Name: local.Name, Parent: b.fn, Result: scope.Resolve(local.Returns),
 				params: scope.ResolveParams(local.Params), scope: scope, ownTypeParams: typeParams,
+			}
+			if b.isChecking {
+				b.checkLocalFunc(local, scope)
 			}
 			b.locals = append(b.locals, fn)
 			b.recordLocalFunc(local, fn)
@@ -42,7 +53,10 @@ func (b *binder) predeclare(nodes []syntax.Stmt) {
 func (b *binder) sequential(nodes []syntax.Stmt) {
 	for i, node := range nodes {
 		if decl, isDecl := node.(*syntax.LocalDecl); isDecl && decl.IsUsing {
-			b.using(decl, decl, func(body *binder) { body.sequential(nodes[i+1:]) })
+			b.using(decl, decl, func(body *binder) {
+				body.continuesOuter = true
+				body.sequential(nodes[i+1:])
+			})
 			return
 		}
 		b.statement(node)
@@ -74,8 +88,10 @@ func (b *binder) statement(node syntax.Stmt) {
 	case *syntax.Switch:
 		b.switchStmt(n)
 	case *syntax.Break:
+		b.checkJump(n, true)
 		b.emit(&Break{Extent: n.Extent})
 	case *syntax.Continue:
+		b.checkJump(n, false)
 		b.emit(&Continue{Extent: n.Extent})
 	default:
 		b.rareStatement(node)
@@ -101,6 +117,9 @@ func (b *binder) rareStatement(node syntax.Stmt) {
 		b.emit(inner.block)
 	case *syntax.Lock:
 		locked := b.value(n.X)
+		if b.isChecking {
+			b.checkLock(locked)
+		}
 		exception := b.construct(n.X.Range(), b.Universe.Known("System.ArgumentNullException"), nil)
 		thrown := &Throw{Typed: at(n.X, b.voidType), X: exception}
 		if isMissing(locked) {
@@ -111,19 +130,28 @@ func (b *binder) rareStatement(node syntax.Stmt) {
 		b.emit(b.stmt(n.Body))
 	case *syntax.CheckedStmt:
 		inner := b.enter(n)
-		inner.checked = n.IsChecked
+		inner.checked, inner.isUnchecked = n.IsChecked, !n.IsChecked
 		b.emit(inner.stmt(n.Body))
 	case *syntax.LocalFunc:
 		b.localFunction(n)
 	case *syntax.FixedStmt:
-		b.eval(b.fault(n, nil, "pointers are not supported"))
-		if b.recorder != nil {
-			inner := b.enter(n)
-			inner.declareLocals(n.Decl)
-			inner.stmt(n.Body)
-		}
+		b.fixed(n)
 	default:
 		b.eval(b.fault(node, nil, "this statement could not be read"))
+	}
+}
+
+// fixed is only checked, and bound for its names. It is never run.
+func (b *binder) fixed(n *syntax.FixedStmt) {
+	inner := b.enter(n)
+	if b.recorder != nil || b.isChecking {
+		inner.declareLocals(n.Decl)
+		inner.emit(inner.stmt(n.Body))
+	}
+	if b.isChecking {
+		b.emit(inner.block)
+	} else {
+		b.eval(b.fault(n, nil, "pointers are not supported"))
 	}
 }
 
@@ -136,17 +164,26 @@ func (b *binder) declareLocals(n *syntax.LocalDecl) []*Variable {
 		if !isVar {
 			v.Type = b.resolveType(n.Type)
 		}
+		if b.isChecking {
+			b.checkLocalType(n, declarator, v.Type)
+		}
 		var value Expr
 		switch {
 		case declarator.Init == nil:
 			continue
+		case isVar && b.isChecking && !n.Modifiers.Has(syntax.Ref):
+			value = b.inferredValue(declarator)
+			v.Type = value.Type()
 		case isVar || n.Modifiers.Has(syntax.Ref):
 			value = b.value(declarator.Init)
 			v.Type, v.IsRef = value.Type(), isReference(value)
 		default:
 			value = b.initializer(declarator.Init, v.Type)
 		}
-		if _, isConst := value.(*Const); isConst && n.Modifiers.Has(syntax.Const) {
+		if v.IsConst && b.isChecking {
+			b.checkConstant(value, value, v.Name)
+			v.constant = b.asConstant(value)
+		} else if _, isConst := value.(*Const); isConst && v.IsConst {
 			v.constant = value
 		} else {
 			b.emit(&Eval{Extent: declarator.Extent, X: store(&Local{Typed: at(declarator, v.Type), Var: v}, value)})
@@ -157,8 +194,12 @@ func (b *binder) declareLocals(n *syntax.LocalDecl) []*Variable {
 
 func (b *binder) returning(node syntax.Node, value syntax.Expr) Stmt {
 	made := &Return{Extent: node.Range()}
+	_, isWritten := node.(*syntax.Return)
+	isValid := !isWritten || !b.isChecking || b.checkReturn(node, value != nil)
 	switch {
 	case value == nil:
+	case !isValid:
+		made.X = b.bad(value, b.expr(value))
 	case b.fn.Result == nil:
 		made.X = b.expr(value)
 		b.fn.returns = append(b.fn.returns, openReturn{stmt: made, place: b})
@@ -172,7 +213,9 @@ func (b *binder) returning(node syntax.Node, value syntax.Expr) Stmt {
 
 func (b *binder) yield(n *syntax.Yield) Stmt {
 	b.fn.Yields = b.objectType
-	if len(b.fn.Result.Args) == 1 {
+	if b.isChecking && (b.fn.Result == nil || b.fn.Result.Kind != symbols.Interface) {
+		b.fn.Yields = b.unknownType
+	} else if len(b.fn.Result.Args) == 1 {
 		b.fn.Yields = b.fn.Result.Args[0]
 	}
 	if n.X == nil {
@@ -200,6 +243,9 @@ func (b *binder) jump(n *syntax.Goto) Stmt {
 		label = b.inSwitch.target(b, n.Case)
 	}
 	if label == nil {
+		if b.isChecking {
+			b.refuseGoto(n)
+		}
 		return &Eval{Extent: n.Extent, X: b.fault(n, nil, "the target of this goto was not found")}
 	}
 	return &Goto{Extent: n.Extent, Label: label}
@@ -214,12 +260,16 @@ func (b *binder) localFunction(n *syntax.LocalFunc) {
 			b.fn.LocalFuncs = append(b.fn.LocalFuncs, fn)
 			inner := b.enterFunction(n, fn)
 			inner.scope = fn.scope
+			if b.isChecking {
+				inner.checkParamNames(slices.Clone(fn.params))
+			}
 			inner.declareParams(n, fn.params)
 			if n.Body == nil {
 				inner.returnUnknown(inner.fault(n, nil, "extern local functions are not supported"))
 			} else {
 				inner.functionBody(n.Body, n.Modifiers)
 			}
+			b.add(fn.Errors...)
 			return
 		}
 	}
@@ -227,9 +277,10 @@ func (b *binder) localFunction(n *syntax.LocalFunc) {
 
 func (b *binder) throw(n *syntax.Throw) Expr {
 	if n.X != nil {
-		return &Throw{Typed: at(n, b.voidType), X: b.value(n.X)}
+		return &Throw{Typed: at(n, b.voidType), X: b.thrown(n.X)}
 	}
 	if b.caught == nil {
+		b.report(errRethrow, wordAt(n.Start, "throw"), "throw without a value can only be used in a catch")
 		return b.fault(n, nil, "there is nothing to throw again")
 	}
 	return &Throw{Typed: at(n, b.voidType), X: b.use(n, b.caught), IsRethrow: true}
@@ -241,6 +292,9 @@ func (b *binder) try(n *syntax.Try) Stmt {
 		inner, t := b.enter(clause), b.objectType
 		if clause.Type != nil {
 			t = b.resolveType(clause.Type)
+		}
+		if b.isChecking {
+			b.checkCatch(clause, t, made.Catches)
 		}
 		inner.caught = inner.declare(clause, clause.Name, t)
 		each := Catch{Type: t, Var: inner.caught, Body: inner.block}
@@ -262,12 +316,18 @@ func (b *binder) using(node syntax.Node, resource syntax.Stmt, bindBody func(*bi
 	switch resource := resource.(type) {
 	case *syntax.LocalDecl:
 		for _, v := range b.declareLocals(resource) {
+			v.fixedBy = "using"
 			held = append(held, b.use(node, v))
 		}
 	case *syntax.ExprStmt:
 		var steps []Expr
 		held = append(held, b.spill(b.value(resource.X), &steps))
 		b.eval(sequence(node, steps, held[0]))
+	}
+	for _, x := range held {
+		if b.isChecking {
+			b.checkDisposable(resource, x)
+		}
 	}
 	body := b.enter(node)
 	bindBody(body)

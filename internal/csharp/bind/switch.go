@@ -72,6 +72,9 @@ func (b *binder) switchStmt(n *syntax.Switch) {
 		setHidden(patternVars[i], true)
 		inner.predeclare(section.Body)
 	}
+	if b.isChecking {
+		b.checkCases(n, made)
+	}
 	for i, section := range n.Sections {
 		setHidden(patternVars[i], false)
 		inner.sequential(section.Body)
@@ -94,7 +97,11 @@ func (b *binder) section(n syntax.SwitchSection, tested Expr) *Section {
 		each := Case{Extent: label.Extent}
 		plain, isConstant := label.Pattern.(*syntax.ConstantPattern)
 		if isConstant && label.When == nil && isSwitchable(tested.Type()) {
-			each.Value, _ = b.convert(b.expr(plain.Value), tested.Type()).(*Const)
+			mark := b.mark()
+			each.Value, _ = b.convert(b.exprAs(plain.Value, asHolder), tested.Type()).(*Const)
+			if each.Value == nil { // it is bound again as a pattern
+				b.retract(mark)
+			}
 		}
 		if each.Value == nil {
 			each.Test = b.guardedPattern(tested, label.Pattern, label.When)

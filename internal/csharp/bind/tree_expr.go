@@ -65,6 +65,7 @@ type (
 		IsSetting bool // it is invoked only to assign a property
 
 		isOwnName bool // it is a simple name that nothing declares
+		isSound   bool // it is valid code of a known type, which is only checked
 	}
 
 	// Local is a local variable, a parameter or this.

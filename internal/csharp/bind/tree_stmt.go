@@ -1,6 +1,7 @@
 package bind
 
 import (
+	"cmp"
 	"slices"
 
 	"artificers-scrollwork/internal/csharp/diag"
@@ -42,12 +43,14 @@ type Function struct {
 	// TypeParams are those of the member and the local functions around it, and then its own.
 	TypeParams []*Type
 
-	ownTypeParams []*Type        // of a local function
-	scope         *symbols.Scope // of a local function
-	outer         []*Variable    // variables of enclosing functions that it names
-	uses          []*Function    // lambdas that it holds and local functions that it calls
-	params        []symbols.Param
-	returns       []openReturn
+	declaredResult *Type          // of an async function, whose Result is what its returns take
+	ownTypeParams  []*Type        // of a local function
+	scope          *symbols.Scope // of a local function
+	outer          []*Variable    // variables of enclosing functions that it names
+	uses           []*Function    // lambdas that it holds and local functions that it calls
+	params         []symbols.Param
+	returns        []openReturn
+	bareReturns    []int32 // where a lambda returns without a value
 }
 
 // Variable is a local, a parameter, this, or a temporary made by lowering.
@@ -64,6 +67,7 @@ type Variable struct {
 	IsReadonly bool // a struct in it is copied before its methods are called
 
 	constant      Expr
+	fixedBy       string // "foreach" or "using", if that statement keeps it from being assigned to
 	isHidden      bool   // its scope has ended
 	arm           *Block // the only scope that sees it, for one of a switch expression
 	isIterated    bool   // by a foreach
@@ -72,6 +76,9 @@ type Variable struct {
 
 // IsLocalFunc reports whether the function is a local function with a name.
 func (f *Function) IsLocalFunc() bool { return f.Name != "" }
+
+// callResult returns the type of a call to a local function.
+func (f *Function) callResult() *Type { return cmp.Or(f.declaredResult, f.Result) }
 
 // Signature lists the parameters as they are declared.
 func (f *Function) Signature() []symbols.Param { return f.params }

@@ -17,14 +17,23 @@ func (b *binder) unaryExpr(n *syntax.Unary, isUsed bool) Expr {
 	case syntax.OpFromEnd:
 		return b.construct(n, b.Universe.Known("System.Index"), positional(b.expr(n.X), b.boolean(n, true)))
 	case syntax.OpAddressOf, syntax.OpDeref:
+		if b.isChecking {
+			return b.pointerOperation(n)
+		}
 		b.recordOnly(n.X)
 		return b.fault(n, nil, "pointers are not supported")
 	case syntax.OpAwait, syntax.OpSpread:
+		if b.isChecking && n.Op == syntax.OpAwait {
+			return b.await(n)
+		}
 		b.recordOnly(n.X)
 		return b.fault(n, nil, "%s is not supported here", n.Op)
 	}
 	if limit := b.negatedLimit(n); limit != nil {
 		return limit
+	}
+	if b.isChecking {
+		return b.checkedUnary(n)
 	}
 	return b.unary(n, n.Op, b.value(n.X))
 }
@@ -67,7 +76,10 @@ func (b *binder) primitiveUnary(node syntax.Node, op syntax.Op, x Expr) Expr {
 
 func (b *binder) increment(n *syntax.Unary, isUsed bool) Expr {
 	var steps []Expr
-	target := b.stabilize(b.value(n.X), &steps)
+	target := b.stabilize(b.variable(n.X, asValue, byIncrement), &steps)
+	if b.isChecking {
+		b.checkIncrement(n, target)
+	}
 	old := target
 	keepsOld := isUsed && (n.Op == syntax.OpPostInc || n.Op == syntax.OpPostDec)
 	if keepsOld {

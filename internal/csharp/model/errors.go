@@ -32,6 +32,7 @@ func (v *View) ErrorsExcept(path string, isSound func(*symbols.Member) bool) []d
 func (v *View) DeclarationErrors(path string) []diag.Diagnostic {
 	found := declare.Check(v.Universe, v.Unit(path).Source, v.PartsIn(path))
 	for _, part := range v.PartsIn(path) {
+		found = append(found, v.Binder.HeaderErrors(part)...)
 		for _, m := range part.Type.Named(symbols.ConstructorName) {
 			if m.Part == part && m.IsImplied() {
 				found = append(found, v.MemberErrors(m)...)

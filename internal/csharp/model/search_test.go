@@ -25,8 +25,8 @@ func linesNaming(t *testing.T, texts map[string]string) (lines []string) {
 
 func TestAConstructorIsFoundWhereNewLeavesOutItsType(t *testing.T) {
 	expect(t, linesNaming(t, map[string]string{
-		"a.cs": "class Sword { public Sword/*here*/(int edge) { } }\nclass Rack { public static void Hang(Sword s) { } }",
-		"b.cs": "class Smith { void Work() { Rack.Hang(new (1)); } }",
+		"a.cs": "class Sword { public Sword/*here*/(int edge) { } }\nclass Rack { public void Hang(Sword s) { } }",
+		"b.cs": "class Smith { void Work() { new Rack().Hang(new (1)); } }",
 	}), []string{"a.cs:1", "b.cs:1"})
 }
 

@@ -51,3 +51,26 @@ func (t *Type) Access() Access {
 
 // Access returns the member's declared accessibility.
 func (m *Member) Access() Access { return AccessOf(m.Modifiers, PrivateAccess) }
+
+// accessorDecl returns the declaration of an accessor, or nil for any other member and for an implied one.
+func (m *Member) accessorDecl() *syntax.Accessor {
+	if accessors := m.Decl().Accessors; m.Parent != nil && m.Kind == Method && m.position < len(accessors) {
+		return accessors[m.position]
+	}
+	return nil
+}
+
+// IsInitAccessor reports whether the member is a property's init.
+func (m *Member) IsInitAccessor() bool {
+	if decl := m.accessorDecl(); decl != nil {
+		return decl.Name == "init"
+	}
+	isPositional := m.Parent != nil && m.Parent.IsPrimary && m == m.Parent.Setter
+	return isPositional && (m.Owner.Kind == Class || m.Owner.Modifiers.Has(syntax.Readonly))
+}
+
+// IsReadonlyAccessor reports whether the member is an accessor that promises to leave its struct unchanged.
+func (m *Member) IsReadonlyAccessor() bool {
+	decl := m.accessorDecl()
+	return decl != nil && decl.Modifiers.Has(syntax.Readonly)
+}

@@ -106,6 +106,7 @@ type (
 	ForEach struct {
 		StmtBase
 		IsAwait     bool
+		IsRef       bool
 		Var, Source Expr
 		Body        Stmt
 	}

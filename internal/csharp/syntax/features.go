@@ -20,12 +20,14 @@ var (
 	FeatureNullableReference      = Feature{"a nullable reference type", 80, 0}
 	FeatureOverrideConstraint     = Feature{"a constraint on an override", 80, 0}
 	FeatureExhaustiveSwitch       = Feature{"a switch whose cases cover every value", 80, 0}
+	FeatureShadowing              = Feature{"a name that hides one outside its lambda", 80, 136}
 	FeatureNativeInteger          = Feature{"nint or nuint", 90, 0}
 	FeatureTargetTypedConditional = Feature{"?: whose branches have no common type", 90, 8957}
 	FeatureCovariantReturn        = Feature{"an override with a narrower result", 90, 0}
 	FeatureInferredDelegate       = Feature{"a lambda or method without a delegate type", 100, 0}
 	FeatureConstantInterpolation  = Feature{"a constant interpolated string", 100, 0}
 	FeatureAutoDefaultStruct      = Feature{"a struct constructor that leaves fields unassigned", 110, 0}
+	FeatureInlineArray            = Feature{"an inline array", 120, 0}
 	FeatureParamsCollection       = Feature{"params on a type that is not an array", 130, 0}
 	FeatureFieldKeyword           = Feature{"the field keyword", 140, 0}
 )

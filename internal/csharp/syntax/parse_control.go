@@ -78,7 +78,7 @@ func (p *parser) forEach(start int32, isAwait bool) Stmt {
 	if p.kind == tRef {
 		p.requireHere(featureRefLoopVariable)
 	}
-	p.paramModifiers()
+	s.IsRef = p.paramModifiers().Has(Ref)
 	if p.followedBy(p.scanType(p.at, inDeclaration, 0), tIn) && p.kind != tLParen {
 		p.failAt(errForEachVariable, p.extentOf(p.at+1), "a foreach needs both a type and a name before 'in'")
 	}
