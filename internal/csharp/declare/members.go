@@ -75,6 +75,8 @@ func (s subject) signature(m *symbols.Member) {
 		s.report(staticVariable, "nothing can have the type %s, which is a static class", t)
 	case m.Kind == symbols.Method:
 		s.report(staticResult, "nothing can return a %s, which is a static class", t)
+	case m.Kind == symbols.Property && m.Getter != nil:
+		s.onAccessorOf(m.Getter).report(staticResult, "nothing can return a %s, which is a static class", t)
 	}
 }
 

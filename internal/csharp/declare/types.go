@@ -80,7 +80,7 @@ func (s subject) agreesWithOtherParts(part *symbols.Part) {
 			continue
 		}
 		base := other.BaseListScope().Resolve(other.Header.Bases[0])
-		if base.Kind == symbols.Class && differ(base, t.Base()) && !base.DerivesFrom(t) {
+		if base.Kind == symbols.Class && differ(base, t.Base()) && !base.DerivesFrom(t) && !isSealed(base) {
 			s.report(partsDifferInBase, "the parts of %s have different base classes: %s and %s", t, t.Base(), base)
 		}
 	}

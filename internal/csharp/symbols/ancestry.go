@@ -3,6 +3,8 @@ package symbols
 import (
 	"slices"
 	"unicode"
+
+	"artificers-scrollwork/internal/csharp/syntax"
 )
 
 // maxInterfaces bounds the interfaces of a type whose interfaces expand without end.
@@ -93,7 +95,7 @@ func (t *Type) resolveDeclaredBases() {
 					t.underlying = named
 				}
 			case t.Kind == Class && base == nil && (named.Kind == Class || i == 0 && named.canBeBase()):
-				if !named.DerivesFrom(t) {
+				if !named.DerivesFrom(t) && !named.isRefusedAsBase() {
 					base, t.base = named, named
 				}
 			case (named.Kind == Interface || named.Kind == Missing) && !slices.Contains(t.interfaces, named):
@@ -125,6 +127,12 @@ func (t *Type) canBeBase() bool {
 	}
 	name := t.Name[start:]
 	return len(name) < 3 || name[0] != 'I' || !unicode.IsUpper(rune(name[1])) || unicode.IsUpper(rune(name[2]))
+}
+
+// isRefusedAsBase reports whether the compiler goes on as if a class had not been named as the base.
+func (t *Type) isRefusedAsBase() bool {
+	return t.universe.IsChecking() && t.Modifiers.Has(syntax.Sealed) && !t.IsApproximate() && !t.IsOtherVersion() &&
+		!t.HasUnsureText()
 }
 
 func (t *Type) implicitBase() *Type {

@@ -53,7 +53,9 @@ func (g *Gaps) Equal(other *Gaps) bool {
 		return g == other
 	}
 	flags := func(g *Gaps) [6]bool {
-		return [...]bool{g.HasUnlisted, g.MayExtendShard, g.IsGenerated, g.HasNoCore, g.IsOtherVersion, g.IsNewerVersion}
+		return [...]bool{
+			g.HasUnlisted, g.MayExtendShard, g.IsGenerated, g.HasNoCore, g.IsOtherVersion, g.IsNewerVersion,
+		}
 	}
 	return flags(g) == flags(other) && g.Possible == other.Possible && slices.Equal(g.Missing, other.Missing)
 }

@@ -42,9 +42,10 @@ func TestOnlyWhatAGapCouldDeclareIsExcused(t *testing.T) {
 		{backport, "class T : System.Random { }", "value NextDouble", false},
 		{symbols.Gaps{HasNoCore: true}, "class T : Gump { }", "value OnClose", true},
 		{symbols.Gaps{HasNoCore: true}, "class T : Gump { }", "value OnResponce", false},
+		{symbols.Gaps{HasNoCore: true}, "class T : Gump { }", "value AddItemsAt", true},
 	} {
 		u := symbols.NewCheckingUniverse(append(reference.NetFramework.All(),
-			source(symbols.BuiltIn, "public class Gump { public void OnResponse() { } }"),
+			source(symbols.BuiltIn, "public class Gump { public void OnResponse() { } public void AddItemAt() { } }"),
 			source(symbols.Core, "namespace Server { }"), source(symbols.Scripts, test.code)), &test.gaps)
 		scope := u.Lookup("T").Parts[0].Scope()
 		kind, name, _ := strings.Cut(test.question, " ")

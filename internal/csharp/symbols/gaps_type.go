@@ -19,7 +19,8 @@ func (t *Type) MayLackMember(name string) bool {
 		if def.MayLackBase() || def.possiblyHas(name) {
 			return true
 		}
-		isIncomplete = isIncomplete || def.Origin == BuiltIn || def.Origin == Library && t.universe.Gaps().IsNewerVersion
+		isOlder := def.Origin == Library && t.universe.Gaps().IsNewerVersion
+		isIncomplete = isIncomplete || def.Origin == BuiltIn || isOlder
 	}
 	return isIncomplete && !isSlipAmong(ancestors, name)
 }
@@ -117,7 +118,7 @@ func isSlipAmong(types []*Type, name string) bool {
 }
 
 // isSlip reports whether two long names differ by one letter in their middle, or by two that have changed places.
-// Real names often differ at either end, as GetValue and SetValue or OnMove and OnMoved do, but not there.
+// Real names often differ at either end of a word, as GetValue and SetValue or FindTypeByName and FindTypesByName do.
 func isSlip(a, b string) bool {
 	const shortest = 6
 	if min(len(a), len(b)) < shortest || a[0] != b[0] || a[len(a)-1] != b[len(b)-1] {
@@ -126,10 +127,12 @@ func isSlip(a, b string) bool {
 	for a != "" && b != "" && a[0] == b[0] {
 		a, b = a[1:], b[1:]
 	}
+	var next rune // the letter after the difference
 	for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
+		next = rune(a[len(a)-1])
 		a, b = a[:len(a)-1], b[:len(b)-1]
 	}
 	isSwap := len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
 	isLower := !strings.ContainsFunc(a+b, func(r rune) bool { return !unicode.IsLower(r) })
-	return isLower && (isSwap || max(len(a), len(b)) == 1)
+	return isLower && unicode.IsLower(next) && (isSwap || max(len(a), len(b)) == 1)
 }

@@ -4,12 +4,12 @@ namespace Shard.Bases
 {
 	public class Plain { public virtual void Use() { } }
 	public class Other { }
-	public sealed class Final { }
+	public sealed class Final : Plain { }
 	public static class Tools { }
 	public interface IMark { }
 	public struct Point { }
 
-	public class A : Final { } // CS0509
+	public class A : Final { public override void Use() { } } // CS0115 CS0509
 	public class B : Tools { } // CS0709
 	public class C : Plain, Other { } // CS1721
 	public class D : IMark, Plain { public override void Use() { } } // CS1722
