@@ -19,6 +19,9 @@ const unavailable = "is not available"
 
 // withCompileErrors makes a report inexact if the run's class, or code that it executed, does not compile.
 func (r *Run) withCompileErrors(report Report, ran []*symbols.Member) Report {
+	if r.checker == nil {
+		return report
+	}
 	ran = slices.Concat(ran, membersLackingCode(r.View, report.Notes)) // a note may come from start-up
 	if errors := r.checker.Errors(r.Code, r.Class, ran); len(errors) > 0 {
 		report.Exact = false

@@ -46,7 +46,7 @@ type Run struct {
 	host     *host.Host
 	inputs   *inputs.Resolver
 	wire     *wire.Wire
-	checker  *diagnose.RunChecker
+	checker  *diagnose.RunChecker // nil in a trial
 
 	exception *Exception
 	isStopped bool
@@ -86,7 +86,11 @@ func (rev Revision) Evaluate(ctx context.Context, class, expression string) (tex
 // newRun prepares a run on the heap that its inputs call for. A boot with one static set may take another path,
 // and read more of the statics that are set, so it repeats until the boot has all that it reads.
 func (w *World) newRun(ctx context.Context, options Options) (*Run, error) {
-	w.checker.Prepare(w.code, options.Class)
+	var checker *diagnose.RunChecker
+	if !w.isTrial {
+		checker = &w.checker
+		checker.Prepare(w.code, options.Class)
+	}
 	p := w.program
 	class := p.code.Universe.Lookup(options.Class)
 	if class == nil {
@@ -112,7 +116,7 @@ func (w *World) newRun(ctx context.Context, options Options) (*Run, error) {
 			return &Run{
 				Class: class, View: p.code.View, Code: w.code, ctx: ctx, options: options,
 				thread: booted.thread, compiler: p.compiler, host: booted.Host, inputs: resolver, wire: booted.wire,
-				checker: &w.checker,
+				checker: checker,
 			}, nil
 		}
 	}

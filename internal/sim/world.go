@@ -42,19 +42,23 @@ type World struct {
 	program   *program
 	instances []*instance // the first was booted with no input set
 	checker   diagnose.RunChecker
+	isTrial   bool // code is an overlay's; see Revision.Trying
 }
 
 // NewWorld returns a world that boots when it is first needed.
-func NewWorld(s *shard.Shard) *World {
-	return &World{root: s.Base, runtime: s.Runtime, turn: make(chan struct{}, 1), files: sandbox.New(s.Base)}
+func NewWorld(s *shard.Shard) *World { return newWorld(s.Base, s.Runtime) }
+
+func newWorld(root string, runtime shard.Runtime) *World {
+	return &World{root: root, runtime: runtime, turn: make(chan struct{}, 1), files: sandbox.New(root)}
 }
 
 // Revision is a world at one version of the sources, and with one client. Each of its methods moves the world
 // to that version and does its work under one lock. They return ErrOutdated once the world has a newer version.
 type Revision struct {
-	world  *World
-	code   *model.Compilation
-	client *client.Client
+	world   *World
+	code    *model.Compilation
+	client  *client.Client
+	overlay *model.Compilation // nil unless it is for a trial
 }
 
 // At names a version for requests to run on. It does no work. The client is nil when there is none.
@@ -75,6 +79,9 @@ func (rev Revision) use(ctx context.Context, work func(*World) error) error {
 		return ErrOutdated
 	}
 	w.moveTo(rev.code, rev.client)
+	if rev.overlay != nil {
+		return w.try(rev.overlay, work)
+	}
 	return work(w)
 }
 

@@ -2,6 +2,7 @@
 package preview
 
 import (
+	"artificers-scrollwork/internal/analysis/origin"
 	"artificers-scrollwork/internal/client/gump"
 	"artificers-scrollwork/internal/sim"
 )
@@ -16,6 +17,7 @@ type Request struct {
 	Show    string            `json:"show,omitempty" doc:"the ref of the open gump that the result is of; by default the newest"`
 	// Other inputs can take away a button that was pressed, and then the player never gets past it.
 	OnlyOffered bool `json:"onlyOffered,omitempty" doc:"stop before the first reply for which the player has no button"`
+	Stacks      bool `json:"stacks,omitempty" doc:"also find the calls that added each element"`
 }
 
 // Reply is a press of a reply button, with the state of the gump's controls.
@@ -52,8 +54,9 @@ type Result struct {
 	Constructors []string // signatures, by number
 	Shown        string   // the class that Layout belongs to; empty when a reply left no gump open
 	Layout       gump.Layout
-	Messages     []Message // from the last reply
-	Replied      int       // how many replies were sent
+	Messages     []Message    // from the last reply
+	Replied      int          // how many replies were sent
+	Origins      *origin.Gump // of Layout, with Stacks
 	Screen
 
 	hadPlayer bool

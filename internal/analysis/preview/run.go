@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"artificers-scrollwork/internal/analysis/origin"
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/shard/dialect"
@@ -50,7 +51,7 @@ func mayNeedLogin(request Request, result *Result) bool {
 
 func run(ctx context.Context, rev sim.Revision, request Request) (*Result, error) {
 	result := &Result{Class: request.Class, Ctor: request.Ctor, Shown: request.Class, Messages: []Message{}}
-	options := sim.Options{Class: request.Class, Set: request.Set, Preset: request.Preset}
+	options := sim.Options{Class: request.Class, Set: request.Set, Preset: request.Preset, KeepCalls: request.Stacks}
 	report, err := rev.Run(ctx, options, func(r *sim.Run) error {
 		ctor, err := chooseConstructor(r.Class, result)
 		if err != nil {
@@ -63,6 +64,9 @@ func run(ctx context.Context, rev sim.Revision, request Request) (*Result, error
 		}
 		opened = show(r, opened, request, result)
 		result.Layout = opened.Layout
+		if request.Stacks {
+			result.Origins = origin.Trace(r, opened)
+		}
 		r.NoteShown(result.Layout.Commands, result.Layout.Strings, result.Messages)
 		return err
 	})

@@ -38,7 +38,7 @@ type Clilocs interface {
 
 // Resolve turns a layout's commands into draw calls. It skips unknown and incomplete commands, as the client does.
 // With nil clilocs, a localized text reads as its number and arguments.
-func Resolve(layout Layout, clilocs Clilocs) *Drawing {
+func Resolve(layout Layout, clilocs Clilocs, amendments ...Amendment) *Drawing {
 	r := resolver{layout: layout, clilocs: clilocs}
 	r.Drawing = Drawing{
 		Calls: make([]DrawCall, 0, len(layout.Commands)), Pages: []int{},
@@ -50,6 +50,9 @@ func Resolve(layout Layout, clilocs Clilocs) *Drawing {
 		if len(words) > 0 {
 			r.command(i, strings.ToLower(words[0]), words[1:])
 		}
+	}
+	for _, each := range amendments {
+		r.amend(each)
 	}
 	slices.Sort(r.Pages)
 	r.Pages = slices.Compact(r.Pages)

@@ -21,6 +21,38 @@ type constant struct {
 // FoldedInto lists the constants from which a bound constant's value was computed.
 func (c *Context) FoldedInto(m *symbols.Member) []*symbols.Member { return c.constants[m].folded }
 
+// IsMadeFrom reports whether a bound constant is one of some members, or was computed from one.
+func (c *Context) IsMadeFrom(m *symbols.Member, members []*symbols.Member) bool {
+	seen := []*symbols.Member{m}
+	for i := 0; i < len(seen); i++ {
+		if slices.Contains(members, seen[i]) {
+			return true
+		}
+		for _, part := range c.FoldedInto(seen[i]) {
+			if !slices.Contains(seen, part) {
+				seen = append(seen, part)
+			}
+		}
+	}
+	return false
+}
+
+// ForgetConstants drops the values that were computed from some members, whose source has been replaced.
+func (c *Context) ForgetConstants(changed []*symbols.Member) {
+	if len(changed) == 0 {
+		return
+	}
+	var stale []*symbols.Member
+	for m := range c.constants {
+		if c.IsMadeFrom(m, changed) {
+			stale = append(stale, m)
+		}
+	}
+	for _, m := range stale {
+		delete(c.constants, m)
+	}
+}
+
 // fold notes a member whose use leaves no node in the tree.
 func (b *binder) fold(m *symbols.Member) {
 	if last := len(b.fn.Folded) - 1; m.Owner.Origin != symbols.Library && (last < 0 || b.fn.Folded[last] != m) {

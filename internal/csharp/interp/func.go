@@ -24,6 +24,8 @@ type Func struct {
 	holder        *Type          // the type that declares that field
 	inner         *bind.Function // of a lambda, local function or standalone expression
 	siblings      map[nestedKey]*Func
+	outer         *Func             // the function that a lambda or local function is written in
+	folded        []*symbols.Member // the constants in its code, and in that of its lambdas
 	original      *Func
 	ignoresNative bool // ignores any native that replaces it
 	isNative      bool
@@ -100,7 +102,7 @@ func (f *Func) nested(fn *bind.Function, own []*symbols.Type) *Func {
 	if made == nil {
 		made = &Func{
 			Ref: ref, Class: f.Class, program: f.program, part: fn.Part,
-			argc: len(fn.Params), field: -1, inner: fn, siblings: f.siblings,
+			argc: len(fn.Params), field: -1, inner: fn, siblings: f.siblings, outer: f,
 		}
 		f.siblings[key] = made
 	}
@@ -117,6 +119,10 @@ func (f *Func) compile() {
 		}
 		fn = f.program.bound(f.Member)
 		f.findTrivialField(fn)
+	}
+	f.folded = slices.Clip(fn.Folded)
+	for outer := f.outer; outer != nil; outer = outer.outer {
+		outer.folded = append(outer.folded, fn.Folded...)
 	}
 	c := &compiler{Func: f, fn: fn, captures: fn.Captures()}
 	f.slots = max(f.argc, fn.Slots+len(c.captures))
@@ -186,9 +192,7 @@ func (p *Program) ReplaceSource(source *symbols.Source) Phase {
 			stale |= f.ranIn
 			f.ranIn = 0
 		}
-		delete(p.generic, f.Member)
-		f.code, f.siblings, f.original = nil, nil, nil
-		f.holder, f.field = nil, -1
+		p.forget(f)
 	}
 	return stale
 }

@@ -71,12 +71,12 @@ func (p *Picture) WritePNG(w io.Writer) error {
 }
 
 // Resolve turns a layout into draw calls with the client's localized texts, and measures it with the client's art.
-func (r *Renderer) Resolve(layout gump.Layout) *gump.Drawing {
+func (r *Renderer) Resolve(layout gump.Layout, amendments ...gump.Amendment) *gump.Drawing {
 	var clilocs gump.Clilocs
 	if texts, err := r.client.Clilocs(""); err == nil {
 		clilocs = texts
 	}
-	d := gump.Resolve(layout, clilocs)
+	d := gump.Resolve(layout, clilocs, amendments...)
 	var extent image.Rectangle
 	for _, e := range r.place(d, everyPage).elements {
 		if box := e.box.Union(e.item).Intersect(limits); !box.Empty() {
