@@ -160,6 +160,9 @@ func (b *bench) measureLive() error {
 		if err != nil {
 			return err
 		}
+		if err := b.measureDrops(s); err != nil {
+			return err
+		}
 		return b.measureSaves(s, found)
 	})
 }

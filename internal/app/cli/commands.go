@@ -20,6 +20,7 @@ func (a *app) commands() []*cobra.Command {
 		searchCommand(a),
 
 		gumpCommand(a),
+		editCommand(a),
 		traceCommand(a),
 		playCommand(a),
 		testCommand(a),

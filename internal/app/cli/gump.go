@@ -65,12 +65,7 @@ func gumpCommand(a *app) *cobra.Command {
 		},
 	}
 	flags := cmd.Flags()
-	flags.Var((*number)(&f.ctor), "ctor", "the constructor: the public ones from 0 in source order, then the rest")
-	flags.StringArrayVar(&f.set, "set", nil, "give an input a value, as `KEY=VALUE` (repeatable)")
-	addChoiceFlag(cmd, &f.preset, "preset", "`WHO` opens the gump", presets...)
-	flags.StringArrayVar(&f.replies, "reply", nil,
-		"press the reply button with this `ID`, or play a step such as \"target me\" (repeatable)")
-	flags.StringVar(&f.show, "show", "", "when several gumps are open, the `CLASS` to show (default: the newest)")
+	f.addInputFlags(cmd)
 	flags.Var((*number)(&f.page), "page", "the page to draw (default 1)")
 	flags.StringVarP(&f.output, "output", "o", "",
 		"write the picture to this PNG `FILE`; with --all, a gallery to this folder")
@@ -85,7 +80,18 @@ func gumpCommand(a *app) *cobra.Command {
 	return cmd
 }
 
-func (f gumpFlags) request(class string) (preview.Request, error) {
+// addInputFlags adds the flags that request reads.
+func (f *gumpFlags) addInputFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.Var((*number)(&f.ctor), "ctor", "the constructor: the public ones from 0 in source order, then the rest")
+	flags.StringArrayVar(&f.set, "set", nil, "give an input a value, as `KEY=VALUE` (repeatable)")
+	addChoiceFlag(cmd, &f.preset, "preset", "`WHO` opens the gump", presets...)
+	flags.StringArrayVar(&f.replies, "reply", nil,
+		"press the reply button with this `ID`, or play a step such as \"target me\" (repeatable)")
+	flags.StringVar(&f.show, "show", "", "when several gumps are open, the `CLASS` to show (default: the newest)")
+}
+
+func (f *gumpFlags) request(class string) (preview.Request, error) {
 	set, err := parseInputs(f.set)
 	request := preview.Request{Class: class, Ctor: f.ctor, Set: set, Preset: f.preset}
 	request.Show = f.show

@@ -20,10 +20,15 @@ type PictureRequest struct {
 	Scroll   map[int]int    `json:"scroll,omitempty" doc:"pixels"`
 	Pressed  *int           `json:"pressed,omitempty"`
 	Focus    *int           `json:"focus,omitempty"`
+
+	Amendments []gump.Amendment `json:"amendments,omitempty" doc:"values to try in place of the layout's"`
+	Hidden     []int            `json:"hidden,omitempty" doc:"elements to leave out; the picture keeps its size"`
 }
 
 // GumpPicture is one page of a gump, and where its elements lie.
 type GumpPicture struct {
+	Left      int             `json:"left" doc:"from the gump's origin"`
+	Top       int             `json:"top"`
 	PNG       []byte          `json:"png"`
 	Regions   []render.Region `json:"regions"`
 	Truncated bool            `json:"truncated" doc:"a limit cut something off"`
@@ -36,7 +41,9 @@ func drawGump(_ context.Context, session *workbench.Session, in *jsonBody[Pictur
 	}
 	request := in.Body
 	renderer := render.New(files)
-	drawing := renderer.Resolve(gump.Layout{Commands: request.Commands, Strings: request.Strings})
+	layout := gump.Layout{Commands: request.Commands, Strings: request.Strings}
+	drawing := renderer.Resolve(layout, request.Amendments...)
+	drawing.Hide(request.Hidden)
 	picture := renderer.Draw(drawing, render.State{
 		Page: request.Page, Checked: request.Checked, Texts: request.Texts,
 		Scroll: request.Scroll, Pressed: request.Pressed, Focus: request.Focus,
@@ -44,5 +51,5 @@ func drawGump(_ context.Context, session *workbench.Session, in *jsonBody[Pictur
 	var png bytes.Buffer
 	err = picture.WritePNG(&png)
 	regions := renderer.Regions(drawing, request.Page)
-	return GumpPicture{PNG: png.Bytes(), Regions: regions, Truncated: picture.CutBy != ""}, err
+	return GumpPicture{drawing.Left, drawing.Top, png.Bytes(), regions, picture.CutBy != ""}, err
 }

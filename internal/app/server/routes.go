@@ -47,6 +47,13 @@ func (s *Server) addRoutes() {
 	route(s, "PUT /api/gump/inputs", "saveInputSet", "Save a set of inputs, and list the gump's sets", saveInputSet)
 	route(s, "DELETE /api/gump/inputs", "deleteInputSet",
 		"Forget a set of inputs, and list the gump's sets", deleteInputSet)
+	route(s, "POST /api/gump/values", "listValues", "The literals that made an element's values", listValues)
+	route(s, "POST /api/gump/probe", "probeDesign", "What a change to a gump would affect", probeDesign)
+	route(s, "POST /api/gump/edit", "editDesign", "Change a gump by rewriting its source", editDesign)
+	route(s, "GET /api/gump/steps", "listDesignSteps", "The edits that were made to a gump", listDesignSteps)
+	route(s, "POST /api/gump/steps/{id}/redo", "redoDesignStep", "Make an undone edit again", redoDesignStep)
+	route(s, "POST /api/gump/new", "newGump", "Make a gump class from a template", newGump)
+	route(s, "GET /api/gump/art", "listGumpArt", "The client's backgrounds and pairs of button images", listGumpArt)
 	route(s, "GET /api/startup", "getStartupNotes", "What could not be run while the shard booted", getStartupNotes)
 
 	// Playthroughs.

@@ -3,6 +3,8 @@ package workbench
 import (
 	"slices"
 
+	"artificers-scrollwork/internal/analysis/design"
+	"artificers-scrollwork/internal/analysis/origin"
 	"artificers-scrollwork/internal/analysis/preview"
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/src"
@@ -31,11 +33,14 @@ type Gump struct {
 	sim.Report
 	Messages     []preview.Message `json:"messages" doc:"what the last reply told the player, with localized text resolved"`
 	SyntaxErrors []index.Problem   `json:"syntaxErrors" doc:"in the gump's file, and in files whose last good version was run instead"`
+
+	Stacks *origin.Stacks `json:"stacks,omitempty" doc:"only if they were asked for"`
+	Basis  string         `json:"basis,omitempty" doc:"with the stacks, a name for this layout that edits refer to"`
 }
 
 // newGump lays out a preview's result as the client would.
 func newGump(in inputs, class *index.Class, result *preview.Result) *Gump {
-	return &Gump{
+	made := &Gump{
 		Class: class.Name, Location: src.Location{File: class.File, Line: class.Line},
 		Ctor: result.Ctor, Constructors: orEmpty(result.Constructors), Shown: result.Shown, Replied: result.Replied,
 		X: result.Layout.X, Y: result.Layout.Y,
@@ -45,6 +50,10 @@ func newGump(in inputs, class *index.Class, result *preview.Result) *Gump {
 		IsDynamic: len(result.Inputs) > 0, Report: result.Report,
 		Messages: localize(in.client, result.Messages), SyntaxErrors: syntaxErrors(in.snapshot, class.File),
 	}
+	if result.Origins != nil {
+		made.Stacks, made.Basis = result.Origins.Report(), design.Basis(result.Layout)
+	}
+	return made
 }
 
 // notAGump explains why a class cannot be previewed.

@@ -18,9 +18,10 @@ type Runs struct {
 	scripts *Scripts
 	client  *GameClient
 
-	world    *sim.World
-	tracer   flow.Tracer
-	priority requestPriority // over the background work that shares the world
+	world      *sim.World
+	tracer     flow.Tracer
+	lastTraced lastTraced
+	priority   requestPriority // over the background work that shares the world
 }
 
 // inputs is what one request works from, from its start to its end.
@@ -71,22 +72,30 @@ func (r *Runs) forRequest(in inputs) sim.Revision {
 // Preview runs a gump and lays it out. The request may name its class as Scripts.Class takes it.
 // The page asks again when it hears of a save, and then has package render draw the layout.
 func (r *Runs) Preview(ctx context.Context, request preview.Request) (*Gump, error) {
-	name := request.Class
 	return answer(ctx, r, func(in inputs) (*Gump, error) {
-		class, err := resolveClass(in.snapshot, name)
-		if err != nil {
-			return nil, err
-		}
-		if !class.IsGump {
-			return nil, notAGump(in.snapshot, class.Name)
-		}
-		request.Class = class.Name
-		result, err := preview.Run(ctx, r.forRequest(in), request)
+		class, result, err := r.preview(ctx, in, request)
 		if err != nil {
 			return nil, err
 		}
 		return newGump(in, class, result), nil
 	})
+}
+
+func (r *Runs) preview(ctx context.Context, in inputs, asked preview.Request) (*index.Class, *preview.Result, error) {
+	class, err := resolveClass(in.snapshot, asked.Class)
+	if err != nil {
+		return nil, nil, err
+	}
+	if !class.IsGump {
+		return nil, nil, notAGump(in.snapshot, class.Name)
+	}
+	request := asked
+	request.Class = class.Name
+	result, err := preview.Run(ctx, r.forRequest(in), request)
+	if err == nil && request.Stacks {
+		r.lastTraced.keep(in, asked, result)
+	}
+	return class, result, err
 }
 
 // Trace runs a method and returns its flow. The request may name its class as Scripts.Class takes it.

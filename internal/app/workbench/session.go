@@ -36,6 +36,7 @@ type Session struct {
 	Radar     *Radar
 	Assets    *Assets
 	InputSets *InputSets
+	Designer  *Designer
 
 	bench    *Workbench
 	tasks    *tasks
@@ -83,6 +84,7 @@ func newSession(w *Workbench, folders folders, indexDB, userData *store.DB) *Ses
 	s.Fixes = &Fixes{checks: s.Checks, edits: s.Edits}
 	s.Packs = &Packs{scripts: s.Scripts, checks: s.Checks}
 	s.Assets = &Assets{client: s.Client, catalog: s.Catalog, atlas: s.Atlas, db: indexDB, tasks: s.tasks}
+	s.Designer = &Designer{runs: s.Runs, edits: s.Edits}
 	s.InputSets = &InputSets{scripts: s.Scripts, db: userData}
 	return s
 }
