@@ -7,15 +7,15 @@ import {
   links,
   Section,
   setParams,
-  SourceLink,
   usePictureUrl,
   VirtualList,
 } from '@/kit';
+import { CallStack } from './CallStack';
 import { pickCall, unpick, usePick } from './pick';
 import { usePicture } from './picture';
 import type { DrawCall, Preview } from './preview';
 
-const typeName = (call: DrawCall) => call.type.replace('_', ' ');
+export const typeName = (call: DrawCall) => call.type.replace('_', ' ');
 
 /** The bits of a hue that pick its record; those above are flags. */
 const hueMask = 0x3fff;
@@ -24,7 +24,7 @@ const hueMask = 0x3fff;
 const hueOf = (call: DrawCall) =>
   ((call.hue ?? 0) & hueMask) + (call.type === 'label' || call.type === 'text_entry' ? 1 : 0);
 
-/** The picked element's properties, and the line that added it. */
+/** The picked element's properties, and the calls that added it. */
 export function PickedElement({ preview }: { preview: Preview }) {
   const picked = usePick(preview)?.elements ?? [];
   const [index = -1] = picked;
@@ -52,9 +52,9 @@ function Details({ preview, call, index, total }: { preview: Preview; call: Draw
   );
   return (
     <Section title={total > 1 ? `First of ${count(total, 'element')}` : `Element: ${typeName(call)}`} actions={close}>
+      <CallStack preview={preview} element={index} />
       <DescriptionList
         rows={[
-          ['Added by', call.file && <SourceLink file={call.file} line={call.line} />],
           ['At', `(${call.x}, ${call.y})${size}${page}`],
           ['Art', art('gump', call.gumpId)],
           [isSwitch ? 'Off' : 'Normal', art('gump', call.normalId)],

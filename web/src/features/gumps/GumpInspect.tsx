@@ -14,6 +14,8 @@ import {
   unwrap,
   useRestoredState,
 } from '@/kit';
+import { DesignInspect } from './design/DesignInspect';
+import { useIsDesigning } from './design/state';
 import { ElementList, PickedElement } from './Element';
 import { useDefaultPreview, usePreview, type Preview } from './preview';
 import { restart, setInput, type Request } from './request';
@@ -24,11 +26,13 @@ export function GumpInspect() {
   const isChanged = Object.keys(request.set).length > 0 || request.preset !== undefined;
   const byDefault = useDefaultPreview(request, isChanged && query.isError && !preview);
   const known = preview ?? byDefault;
+  const isDesigning = useIsDesigning();
   if (!known && !(query.isError && isChanged)) return null;
   return (
     <>
+      {preview && isDesigning && <DesignInspect request={request} preview={preview} />}
       {preview && <Result preview={preview} isOutOfDate={query.isError} />}
-      {preview && <PickedElement preview={preview} />}
+      {preview && !isDesigning && <PickedElement preview={preview} />}
       <Section
         title="Inputs"
         actions={

@@ -14,6 +14,7 @@ import {
   useParam,
   VirtualList,
 } from '@/kit';
+import { NewGumpButton } from './design/NewGump';
 
 const useFilter = create(() => '');
 
@@ -26,6 +27,7 @@ export function GumpList() {
     <>
       <div className="toolbar">
         <FilterBox label="Filter gumps" value={filter} onChange={useFilter.setState} />
+        <NewGumpButton />
       </div>
       <Loaded query={query} label="Reading the scripts…">
         {(all) => (

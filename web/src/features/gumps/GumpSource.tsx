@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { Code, fileName, Icon, Loaded, setParams, SourceLink, useSource } from '@/kit';
 import { movePickedLine, pickLine, usePick } from './pick';
 import { usePage, type Preview } from './preview';
+import { framesOf } from './stacks';
 import { useViewOptions } from './viewOptions';
 
 /** The source under the picture. The lines that draw are marked, and picking one picks its elements. */
@@ -9,16 +10,17 @@ export function GumpSource({ preview }: { preview: Preview }) {
   const { drawCalls: calls } = preview;
   const pick = usePick(preview);
   const page = usePage(preview);
-  const start = calls.find((call) => preview.shown !== preview.class || call.file === preview.file) ?? preview;
+  const frames = useMemo(() => framesOf(preview), [preview]);
+  const start = frames.find((call) => preview.shown !== preview.class || call.file === preview.file) ?? preview;
   const { file, line } = pick?.file ? pick : start.file ? start : preview;
   const query = useSource(file);
-  const files = [...new Set([preview.file, file, ...calls.map((call) => call.file)])].filter(Boolean);
+  const files = [...new Set([preview.file, file, ...frames.map((call) => call.file)])].filter(Boolean);
 
   const errors = query.data?.errors;
   const lineClasses = useMemo(() => {
-    const drawing = calls.filter((call) => call.file === file).map((call) => [call.line, 'code-draws'] as const);
+    const drawing = frames.filter((call) => call.file === file).map((call) => [call.line, 'code-draws'] as const);
     return new Map<number, string>([...drawing, ...(errors ?? []).map((error) => [error.line, 'code-error'] as const)]);
-  }, [calls, file, errors]);
+  }, [frames, file, errors]);
 
   const showLine = (file: string, line: number) => {
     const pages = pickLine(preview, file, line).map((index) => calls[index]?.page);
@@ -33,7 +35,7 @@ export function GumpSource({ preview }: { preview: Preview }) {
             aria-label="File"
             value={file}
             onChange={({ target }) =>
-              showLine(target.value, calls.find((call) => call.file === target.value)?.line ?? preview.line)
+              showLine(target.value, frames.find((call) => call.file === target.value)?.line ?? preview.line)
             }
           >
             {files.map((path) => (

@@ -20,6 +20,11 @@ import {
   ViewHeader,
 } from '@/kit';
 import { resetControls, useControls } from './controls';
+import { Changes } from './design/Changes';
+import { DesignTools } from './design/DesignTools';
+import { Offers } from './design/Offers';
+import { useIsDesigning } from './design/state';
+import { Surface } from './design/Surface';
 import { isBeyondScreen } from './geometry';
 import { GumpSource } from './GumpSource';
 import { Notices } from './Notices';
@@ -36,6 +41,7 @@ export function GumpView() {
   const { request, query, preview } = usePreview();
   const { showSource } = useViewOptions();
   const pick = useTrackedPick(preview);
+  const isDesigning = useIsDesigning();
   useTrackedConstructor(request, query.data, query.isError);
 
   // A link may point out one element, by its draw call's index.
@@ -77,7 +83,7 @@ export function GumpView() {
         </button>
       </ViewHeader>
       {preview ? (
-        <AboveSource source={showSource && <GumpSource preview={preview} />} sourceSize="29%">
+        <AboveSource source={showSource && <Source preview={preview} isDesigning={isDesigning} />} sourceSize="29%">
           <Canvas
             key={request.class}
             request={request}
@@ -92,6 +98,15 @@ export function GumpView() {
         <Loading label="Running the gump…" />
       )}
     </>
+  );
+}
+
+function Source({ preview, isDesigning }: { preview: Preview; isDesigning: boolean }) {
+  return (
+    <div className="source-and-changes">
+      <GumpSource preview={preview} />
+      {isDesigning && <Changes name={preview.class} />}
+    </div>
   );
 }
 
@@ -123,7 +138,8 @@ interface CanvasProps {
 function Canvas({ request, preview, isCurrent, failure }: CanvasProps) {
   const page = usePage(preview);
   const [controls] = useControls(preview);
-  const { query, drawn } = usePicture(preview, page, controls);
+  const isDesigning = useIsDesigning();
+  const { query, drawn } = usePicture(preview, page, isDesigning ? {} : controls);
   const isBlank = preview.drawCalls.length === 0;
   const isStale = !isCurrent || (!isBlank && drawn?.preview !== preview);
   const sent = request.replies.slice(0, preview.replied);
@@ -143,6 +159,7 @@ function Canvas({ request, preview, isCurrent, failure }: CanvasProps) {
         isStale={isStale}
         onClose={() => reply(replyOf(0, preview.drawCalls, controls))}
       />
+      {isDesigning && <DesignTools scene={{ request, page, preview, picture: drawn?.picture }} />}
       <Notices
         name={request.class}
         sent={sent}
@@ -156,16 +173,23 @@ function Canvas({ request, preview, isCurrent, failure }: CanvasProps) {
       ) : (
         drawn && (
           <Stage box={boxOf(drawn.preview)} subject={drawn.preview.shown}>
-            <img
-              src={`data:image/png;base64,${drawn.picture.png}`}
-              alt={shortName(drawn.preview.shown)}
-              draggable={false}
-              decoding="sync"
-            />
-            <Regions preview={drawn.preview} regions={drawn.picture.regions} isStale={isStale} onReply={reply} />
+            {isDesigning ? (
+              <Surface scene={{ request, page, ...drawn }} />
+            ) : (
+              <>
+                <img
+                  src={`data:image/png;base64,${drawn.picture.png}`}
+                  alt={shortName(drawn.preview.shown)}
+                  draggable={false}
+                  decoding="sync"
+                />
+                <Regions preview={drawn.preview} regions={drawn.picture.regions} isStale={isStale} onReply={reply} />
+              </>
+            )}
           </Stage>
         )
       )}
+      {isDesigning && <Offers />}
     </div>
   );
 }
@@ -203,16 +227,21 @@ function Tools({
 }) {
   const { zoom, mode, showSource } = useViewOptions();
   const set = useViewOptions.setState;
+  const isDesigning = useIsDesigning();
   return (
     <div className="row gump-tools">
       <Segmented
         label="What a click on a control does"
-        value={mode}
+        value={isDesigning ? 'design' : mode}
         options={[
           ['play', 'Play'],
           ['inspect', 'Inspect'],
+          ['design', 'Design'],
         ]}
-        onChange={(mode) => set({ mode })}
+        onChange={(mode) => {
+          setParams({ design: mode === 'design' ? 1 : null });
+          set(mode === 'design' ? { showSource: true } : { mode });
+        }}
       />
       <Segmented label="Zoom" value={zoom} options={zooms} onChange={(zoom) => set({ zoom })} />
       <PageMenu pages={preview.pages} page={page} onChange={(page) => setParams({ page })} />
@@ -222,7 +251,7 @@ function Tools({
         </Badge>
       )}
       <span className="grow" />
-      {preview.shown && preview.closable && !preview.exception && (
+      {preview.shown && preview.closable && !preview.exception && !isDesigning && (
         <button
           type="button"
           className="button small quiet"

@@ -1,4 +1,5 @@
 import './gumps.css';
+import './design/design.css';
 
 export { GumpInspect } from './GumpInspect';
 export { GumpList } from './GumpList';

@@ -3,6 +3,7 @@ import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
 import { trackItem } from '@/kit';
 import type { DrawCall, Preview } from './preview';
+import { addedBy, stackOf } from './stacks';
 import { useViewOptions } from './viewOptions';
 
 export interface PickState {
@@ -10,9 +11,11 @@ export interface PickState {
   preview: Preview;
   file: string;
   line: number;
-  /** Indexes of draw calls: the one that was clicked, or all that the line adds. */
+  /** Indexes of draw calls: those that were clicked, or all that the line adds. */
   elements: number[];
   isWholeLine: boolean;
+  /** Which call on the first element's stack the line is. Without it, the element's own. */
+  depth?: number;
   /** Changes when the user picks, and not when the pick moves with an edit. */
   serial: number;
 }
@@ -22,23 +25,53 @@ let picks = 0;
 
 export const unpick = () => useStored.setState({ pick: undefined });
 
-/** Picks an element, and with `reveal` opens the source at the line that added it. */
+/** The line of one of the calls that added an element. */
+function lineOf(preview: Preview, element: number, depth?: number) {
+  const { frames, own } = stackOf(preview, element);
+  const { file = '', line = 0 } = frames[depth ?? own] ?? frames[own] ?? {};
+  return { file, line };
+}
+
+/** Picks some elements, and the line that holds the first one's own position and text. */
+export function pickCalls(preview: Preview, elements: number[]): void {
+  const [first] = elements;
+  if (first === undefined || !preview.drawCalls[first]) return unpick();
+  useStored.setState({ pick: { preview, ...lineOf(preview, first), elements, isWholeLine: false, serial: ++picks } });
+}
+
+/** Picks an element, and with `reveal` opens the source at its line. */
 export function pickCall(preview: Preview, index: number, reveal: boolean): void {
-  const call = preview.drawCalls[index];
-  if (!call) return;
-  const { file, line } = call;
-  useStored.setState({ pick: { preview, file, line, elements: [index], isWholeLine: false, serial: ++picks } });
+  if (!preview.drawCalls[index]) return;
+  pickCalls(preview, [index]);
   if (reveal) useViewOptions.setState({ showSource: true });
 }
 
-const addedBy = ({ drawCalls }: Preview, file: string, line: number) =>
-  drawCalls.flatMap((call, index) => (call.file === file && call.line === line ? [index] : []));
+/** Keeps the picked elements, and opens the source at another of the first one's calls. */
+export function pickFrame(preview: Preview, depth: number): void {
+  const pick = currentPick(preview);
+  const first = pick?.elements[0];
+  if (!pick || first === undefined) return;
+  const line = lineOf(preview, first, depth);
+  useStored.setState({ pick: { ...pick, ...line, depth, isWholeLine: false, serial: ++picks } });
+  useViewOptions.setState({ showSource: true });
+}
 
 /** Picks a line, and returns the elements that it adds. */
 export function pickLine(preview: Preview, file: string, line: number): number[] {
-  const elements = addedBy(preview, file, line);
-  useStored.setState({ pick: { preview, file, line, elements, isWholeLine: true, serial: ++picks } });
+  const { elements, depth } = addedBy(preview, file, line);
+  useStored.setState({ pick: { preview, file, line, elements, depth, isWholeLine: true, serial: ++picks } });
   return elements;
+}
+
+/** Records that the elements have kept their numbers in a new run. */
+export function keepPick(before: Preview, after: Preview): void {
+  const pick = currentPick(before);
+  if (pick) useStored.setState({ pick: { ...pick, preview: after } });
+}
+
+function currentPick(preview: Preview): PickState | undefined {
+  const { pick } = useStored.getState();
+  return pick && trackPick(preview, pick);
 }
 
 /**
@@ -62,13 +95,18 @@ const isSameStep = (a: Preview, b: Preview) => a.class === b.class && a.replied 
 export function trackPick(preview: Preview, pick: PickState): PickState | undefined {
   if (pick.preview === preview) return pick;
   if (!isSameStep(pick.preview, preview)) return undefined;
-  const [first] = pick.elements;
-  const tracked =
-    first === undefined ? undefined : trackItem(pick.preview.drawCalls, preview.drawCalls, first, callKeys);
-  const call = tracked?.isFound && preview.drawCalls[tracked.index];
-  if (!call) return { ...pick, preview, elements: [] };
-  const { file, line } = call;
-  return { ...pick, preview, file, line, elements: pick.isWholeLine ? addedBy(preview, file, line) : [tracked.index] };
+  const isSameLayout = preview.basis !== undefined && preview.basis === pick.preview.basis;
+  const track = (element: number) => {
+    if (isSameLayout) return [element];
+    const { index, isFound } = trackItem(pick.preview.drawCalls, preview.drawCalls, element, callKeys);
+    return isFound ? [index] : [];
+  };
+  const elements = pick.elements.slice(0, pick.isWholeLine ? 1 : undefined).flatMap(track);
+  const [first] = elements;
+  if (first === undefined) return { ...pick, preview, elements };
+  const { file, line } = lineOf(preview, first, pick.depth);
+  const all = pick.isWholeLine ? addedBy(preview, file, line).elements : elements;
+  return { ...pick, preview, file, line, elements: all };
 }
 
 /** The pick, mapped to this run. */

@@ -7,10 +7,13 @@ import { useRequest, type Request } from './request';
 export type Preview = Schemas['Gump'];
 export type DrawCall = Schemas['GumpDrawCall'];
 
-const previewQuery = (request: Request) =>
+/** A request as the server takes it. The designer names a gump in the same way, so that its run is reused. */
+export const previewBody = (request: Request) => ({ ...request, onlyOffered: true, stacks: true });
+
+export const previewQuery = (request: Request) =>
   queryOptions({
     queryKey: ['gump', request],
-    queryFn: ({ signal }) => unwrap(api.POST('/api/gump', { body: { ...request, onlyOffered: true }, signal })),
+    queryFn: ({ signal }) => unwrap(api.POST('/api/gump', { body: previewBody(request), signal })),
   });
 
 /** The last preview, and the class name that it was requested by. */

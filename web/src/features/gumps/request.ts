@@ -41,7 +41,9 @@ export const setInput = (key: string, value: string | null) => setParams(inputPa
 
 /** Starts the gump over with other inputs. */
 export function restart(name: string, { ctor, set, preset }: Partial<Request>): void {
+  const design = useLocation.getState().params.get('design');
   navigate(links.gump(name, set, ctor, preset));
+  if (design) setParams({ design });
 }
 
 /** Goes to the step of a wizard that these replies lead to. */
