@@ -55,9 +55,9 @@ function Reach() {
           <input
             type="radio"
             name="reach"
-            checked={offer.scope === (scopes.move ?? 'least')}
+            checked={offer.scope === (scopes[reach.kind] ?? 'least')}
             readOnly
-            onClick={() => useDesign.setState({ scopes: { ...scopes, move: offer.scope } })}
+            onClick={() => useDesign.setState({ scopes: { ...scopes, [reach.kind]: offer.scope } })}
           />
           <span>
             {describe(offer)} <SharedWith offer={offer} />

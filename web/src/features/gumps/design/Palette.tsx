@@ -50,7 +50,7 @@ export function Palette({ scene, selection }: { scene: Scene; selection: readonl
   );
   return (
     <Section title="Add" actions={onAll}>
-      <div className="palette">
+      <div className="design-palette">
         {kinds.map(([label, kind]) => (
           <button key={kind} type="button" className="button small" onClick={() => add(kind)}>
             {label}

@@ -6,7 +6,7 @@ import { chosenReach, editText } from './actions';
 import type { Placed, Point, Rect } from './arrange';
 import { moveBy, put } from './edits';
 import { Layers } from './Layers';
-import { placesOf, useDesign, useSelection, type Draft, type Scene } from './state';
+import { kindOf, placesOf, useDesign, useSelection, type Draft, type Scene } from './state';
 import { useDrag } from './useDrag';
 
 const styleOf = ({ x, y, w, h }: Rect) => ({ left: x, top: y, width: w, height: h });
@@ -36,23 +36,26 @@ function placesAfter(places: Placed[], drafts: Draft[]): Placed[] {
   });
 }
 
-/** Asks what moving the selection would take along, and forgets what was chosen for the last one. */
+/** Asks what moving the selection would take along. What the user has chosen lasts while the elements do. */
 function useReach({ request, preview }: Scene, selection: readonly number[]): void {
   const probe = useEffectEvent((signal: AbortSignal) => {
     if (selection.length === 0) return;
     const body = { gump: previewBody(request), change: moveBy(selection, 1, 1) };
+    const kind = kindOf(body.change);
     unwrap(api.POST('/api/gump/probe', { body, signal })).then(
-      ({ offers, refused }) => signal.aborted || useDesign.setState({ reach: { offers: offers ?? [], refused } }),
+      ({ offers, refused }) => signal.aborted || useDesign.setState({ reach: { kind, offers: offers ?? [], refused } }),
       () => {}, // the edit itself will say what is wrong
     );
   });
-  const key = JSON.stringify([request, selection, preview.drawCalls.length]);
+  const elements = JSON.stringify([request, preview.drawCalls.map(({ type }) => type)]);
+  useEffect(() => () => useDesign.setState({ scopes: {} }), [elements]);
+  const key = elements + selection.join();
   useEffect(() => {
     const controller = new AbortController();
     probe(controller.signal);
     return () => {
       controller.abort();
-      useDesign.setState({ reach: undefined, scopes: {}, gallery: undefined, typingIn: undefined });
+      useDesign.setState({ reach: undefined, gallery: undefined, typingIn: undefined });
     };
   }, [key]);
 }

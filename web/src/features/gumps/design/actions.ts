@@ -6,7 +6,7 @@ import { placesOf, useDesign, type Scene } from './state';
 /** The offer by which the selection would move now. */
 export function chosenReach() {
   const { reach, scopes } = useDesign.getState();
-  return reach?.offers.find(({ scope }) => scope === scopes.move) ?? reach?.offers[0];
+  return reach?.offers.find(({ scope }) => scope === scopes[reach.kind]) ?? reach?.offers[0];
 }
 
 /** Where a move takes the selection, and the elements that go with it. */

@@ -8,7 +8,7 @@ import { kindOf, useDesign, type Change, type Draft, type Scene, type Scope, typ
 let queue = Promise.resolve();
 
 /** For a layout that our own edits have changed without renumbering its elements, the one that it became. */
-const successors = new Map<string | undefined, Preview>();
+const successors = new Map<string | undefined, string | undefined>();
 
 function enqueue(work: () => Promise<void>): void {
   useDesign.setState({ refusal: undefined });
@@ -28,7 +28,7 @@ function ask(change: Change, offers: Schemas['DesignOffer'][]): Promise<Scope | 
 }
 
 /** Puts the layout that an edit's trial has confirmed where the gump view looks for it. */
-function show({ request, page }: Scene, before: Preview, change: Change, written: Schemas['DesignWritten']): Preview {
+function show({ request, page }: Scene, before: Preview, change: Change, written: Schemas['DesignWritten']): void {
   const { layout, picture, selected } = written;
   const keepsNumbers = change.op === 'put';
   const after = { ...before, ...layout, stacks: keepsNumbers ? before.stacks : undefined };
@@ -40,11 +40,12 @@ function show({ request, page }: Scene, before: Preview, change: Change, written
   if (keepsNumbers) keepPick(before, shown);
   else pickCalls(shown, selected);
   if (change.kind === 'page') setParams({ page: layout.pages.at(-1) });
-  return shown;
 }
 
 async function send(scene: Scene, change: Change, sent: Sent): Promise<void> {
-  const before = successors.get(scene.preview.basis) ?? scene.preview;
+  const latest = queryClient.getQueryData(previewQuery(scene.request).queryKey) ?? scene.preview;
+  const namesNoElement = change.op === 'add' && !change.elements;
+  const before = namesNoElement || successors.get(scene.preview.basis) === latest.basis ? latest : scene.preview;
   const body = { gump: previewBody(scene.request), basis: before.basis, change, page: scene.page };
   const post = (scope?: Scope) => unwrap(api.POST('/api/gump/edit', { body: { ...body, scope } }));
   const kind = kindOf(change);
@@ -57,11 +58,9 @@ async function send(scene: Scene, change: Change, sent: Sent): Promise<void> {
   }
   if (!answer.written) throw new Error(answer.refused);
   sent.basis = answer.written.layout.basis;
-  const after = show(scene, before, change, answer.written);
-  // An addition names no element, so it too can follow whatever came before it.
-  if (change.op === 'put' || change.op === 'add') {
-    for (const basis of [...successors.keys(), before.basis]) successors.set(basis, after);
-  }
+  show(scene, before, change, answer.written);
+  if (change.op !== 'put') return successors.clear();
+  for (const basis of [...successors.keys(), before.basis]) successors.set(basis, sent.basis);
 }
 
 /** Makes a change. The draft is how to show it meanwhile. */
@@ -69,7 +68,6 @@ export function submit(scene: Scene, change: Change, draft: Draft = {}): void {
   const own: Sent = { ...draft };
   const { sent, question } = useDesign.getState();
   if (question) return useDesign.setState({ draft: undefined });
-  if (sent.length === 0) successors.clear();
   useDesign.setState({ draft: undefined, sent: [...sent, own] });
   const forget = () => useDesign.setState(({ sent }) => ({ sent: sent.filter((other) => other !== own) }));
   // The query cache tells its views of new data in a later task.

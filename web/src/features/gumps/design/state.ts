@@ -47,8 +47,8 @@ interface DesignState {
   pointedAt?: Offer;
   refusal?: string;
   /** What moving the selection would do in each scope, once that is known. */
-  reach?: { offers: Offer[]; refused?: string };
-  /** What the user has chosen for this selection, by the kind of change. */
+  reach?: { kind: string; offers: Offer[]; refused?: string };
+  /** What the user has chosen in this gump, by the kind of change. */
   scopes: Record<string, Scope>;
   /** The field whose gallery is open. */
   gallery?: string;
@@ -71,9 +71,9 @@ export function placesOf({ picture }: Scene): Placed[] {
   return regions.map(({ call, x, y, w, h }) => ({ element: call, x: x + left, y: y + top, w, h }));
 }
 
-/** Changes of one kind share the user's choice of scope. */
+/** Changes of one kind to the same elements share the user's choice of scope. */
 export function kindOf({ op, puts }: Change): string {
-  const fields = [...new Set(puts?.map(({ field }) => field))].sort();
-  if (op !== 'put') return op;
-  return fields.every((field) => field === 'x' || field === 'y') ? 'move' : fields.join();
+  const fields = new Set(puts?.map(({ field }) => (field === 'x' || field === 'y' ? 'place' : field)));
+  const elements = new Set(puts?.map(({ element }) => element));
+  return [op, ...[...fields].sort(), ...[...elements].sort()].join();
 }
