@@ -20,6 +20,7 @@ import (
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/client/gump"
+	"artificers-scrollwork/internal/csharp/diagnose"
 	"artificers-scrollwork/internal/shard/index"
 	"artificers-scrollwork/internal/sim"
 )
@@ -110,6 +111,7 @@ type Gump struct {
 
 	snapshot *index.Snapshot
 	revision sim.Revision
+	checker  *diagnose.Checker
 	request  preview.Request
 	shown    *preview.Result
 	uses     map[src.Span][]use
@@ -122,11 +124,15 @@ type use struct {
 	sign    int
 }
 
-// Of takes a preview that was run with Stacks, on the revision of a snapshot's Runnable.
-func Of(snapshot *index.Snapshot, rev sim.Revision, request preview.Request, shown *preview.Result) *Gump {
+// Of takes a preview that was run with Stacks, on the revision of a snapshot's Runnable. A checker that is kept
+// from one edit to the next looks only at the members that changed.
+func Of(
+	snapshot *index.Snapshot, rev sim.Revision, checker *diagnose.Checker,
+	request preview.Request, shown *preview.Result,
+) *Gump {
 	request.Stacks = false
 	g := &Gump{
-		Gump: shown.Origins, snapshot: snapshot, revision: rev, request: request, shown: shown,
+		Gump: shown.Origins, snapshot: snapshot, revision: rev, checker: checker, request: request, shown: shown,
 		uses: map[src.Span][]use{},
 	}
 	for i, element := range g.Elements {

@@ -9,6 +9,7 @@ import (
 
 	"artificers-scrollwork/internal/analysis/design"
 	"artificers-scrollwork/internal/analysis/preview"
+	"artificers-scrollwork/internal/csharp/diagnose"
 	"artificers-scrollwork/internal/shard/edit"
 	"artificers-scrollwork/internal/shard/index"
 	"artificers-scrollwork/internal/sim"
@@ -31,7 +32,8 @@ func open(t *testing.T, snapshot *index.Snapshot, rev sim.Revision, class string
 	if err != nil {
 		t.Fatalf("%s: %v", class, err)
 	}
-	return version{design.Of(snapshot, rev, request, shown), t, snapshot, rev, class}
+	checker := &diagnose.Checker{IsOnce: true}
+	return version{design.Of(snapshot, rev, checker, request, shown), t, snapshot, rev, class}
 }
 
 // after returns the version that a choice leads to.
@@ -262,6 +264,10 @@ func TestPuts(t *testing.T) {
 		{
 			name: "a page button", body: `AddButton(0, 0, 1, 2, 0, GumpButtonType.«Reply→Page», «0→2»);`,
 			change: put(0, "action=page", "toPage=2"),
+		},
+		{
+			name: "not what fails to compile", body: `AddLabel(0, 0, «Ink→300», "a"); byte b = Ink;`,
+			members: `const int Ink = 5;`, change: put(0, "hue=300"), scope: design.Shared,
 		},
 		{name: "a wrong field", body: `AddImage(0, 0, 5);`, change: put(0, "w=3"), refusal: "it has x, y, gumpId, hue"},
 		{name: "a wrong value", body: `AddImage(0, 0, 5);`, change: put(0, "x=3000000000"), refusal: "fits an int"},

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/base/errs"
+	"artificers-scrollwork/internal/csharp/diagnose"
 	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/shard/index"
@@ -59,7 +60,7 @@ func New(ctx context.Context, snapshot *index.Snapshot, rev sim.Revision, name, 
 	if overlay.File(script.File) == nil {
 		return nil, refusef("the shard's project lists its files one by one, so it would not compile %s", script.File)
 	}
-	return script, checkCompiles(ctx, snapshot, overlay, []string{script.File})
+	return script, checkCompiles(ctx, &diagnose.Checker{IsOnce: true}, snapshot, overlay, []string{script.File})
 }
 
 // scriptHabits returns the folder in which a shard keeps its own scripts, or else its gumps, and their line end.

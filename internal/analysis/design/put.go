@@ -168,7 +168,7 @@ func editsOf(picks []option) (edits []src.Edit) {
 // tryPicks runs some rewritings. With a refusal it returns the goals that were missed, if it can tell.
 func (p *planner) tryPicks(goals []goal, picks []option) (*Choice, []goal, error) {
 	choice := &Choice{Edits: editsOf(picks)}
-	after, err := p.try(choice.Edits)
+	after, err := p.try(choice.Edits, nil)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -187,7 +187,7 @@ func (p *planner) tryPicks(goals []goal, picks []option) (*Choice, []goal, error
 	}
 	choice.Layout = after.layout
 	choice.describe(picks)
-	return choice, nil, p.check(choice.Edits)
+	return choice, nil, <-after.compiled
 }
 
 func (c *Choice) describe(picks []option) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"artificers-scrollwork/internal/analysis/preview"
+	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/client/gump"
 	"artificers-scrollwork/internal/csharp/diagnose"
@@ -28,8 +29,9 @@ type planner struct {
 
 // outcome is a gump after some edits.
 type outcome struct {
-	layout gump.Layout
-	calls  []gump.DrawCall
+	layout   gump.Layout
+	calls    []gump.DrawCall
+	compiled <-chan error // gives nil, or a refusal
 }
 
 // overlay returns the snapshot with some edits made, and the paths that they change.
@@ -61,12 +63,26 @@ func (g *Gump) overlay(edits []src.Edit) (*index.Snapshot, []string, error) {
 	return overlay, slices.Sorted(maps.Keys(texts)), nil
 }
 
-// try runs the gump with some edits. It refuses those after which the gump ends in another way, or is elsewhere.
-func (p *planner) try(edits []src.Edit) (outcome, error) {
-	overlay, _, err := p.overlay(edits)
+// try runs the gump with some edits, and meanwhile compiles them with those aside. It refuses edits after which the
+// gump ends in another way, or is elsewhere. Whether they compile is known later, through the outcome.
+func (p *planner) try(edits, aside []src.Edit) (outcome, error) {
+	overlay, paths, err := p.overlay(edits)
+	whole := overlay
+	if err == nil && aside != nil {
+		whole, paths, err = p.overlay(slices.Concat(edits, aside))
+	}
 	if err != nil {
 		return outcome{}, err
 	}
+	compiled := make(chan error, 1)
+	go func() {
+		compiled <- errs.Recover(func() error {
+			if !p.isChecked {
+				return nil
+			}
+			return checkCompiles(p.ctx, p.checker, p.snapshot, whole, paths)
+		})
+	}()
 	after, err := preview.Run(p.ctx, p.revision.Trying(overlay.Runnable()), p.request)
 	if err != nil {
 		return outcome{}, err
@@ -79,27 +95,21 @@ func (p *planner) try(edits []src.Edit) (outcome, error) {
 	case after.Layout.X != before.Layout.X || after.Layout.Y != before.Layout.Y:
 		return outcome{}, refusef("the edit would move the whole gump")
 	}
-	return outcome{after.Layout, gump.Resolve(after.Layout, nil).Calls}, nil
+	return outcome{after.Layout, gump.Resolve(after.Layout, nil).Calls, compiled}, nil
 }
 
-// check refuses edits that add a compile error to the files that they change.
-func (p *planner) check(edits []src.Edit) error {
-	if !p.isChecked {
-		return nil
+// checkCompiles refuses a version that adds a compile error to some files.
+func checkCompiles(ctx context.Context, c *diagnose.Checker, before, after *index.Snapshot, paths []string) error {
+	errorsOf := func(snapshot *index.Snapshot) ([]diagnose.Error, error) {
+		existing := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return snapshot.File(path) == nil })
+		result, err := c.Check(ctx, snapshot.Checking(), existing, nil)
+		return result.Errors, err
 	}
-	overlay, paths, err := p.overlay(edits)
-	if err != nil {
-		return err
-	}
-	return checkCompiles(p.ctx, p.snapshot, overlay, paths)
-}
-
-func checkCompiles(ctx context.Context, before, after *index.Snapshot, paths []string) error {
-	errors, err := errorsOf(ctx, after, paths)
+	errors, err := errorsOf(after)
 	if err != nil || len(errors) == 0 {
 		return err
 	}
-	old, err := errorsOf(ctx, before, paths)
+	old, err := errorsOf(before)
 	if err != nil {
 		return err
 	}
@@ -111,13 +121,6 @@ func checkCompiles(ctx context.Context, before, after *index.Snapshot, paths []s
 		old = slices.Delete(old, same, same+1)
 	}
 	return nil
-}
-
-func errorsOf(ctx context.Context, snapshot *index.Snapshot, paths []string) ([]diagnose.Error, error) {
-	paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return snapshot.File(path) == nil })
-	checker := diagnose.Checker{IsOnce: true}
-	result, err := checker.Check(ctx, snapshot.Checking(), paths, nil)
-	return result.Errors, err
 }
 
 // attempt is one way to make a change to the statements of a gump.
@@ -134,13 +137,13 @@ func (p *planner) firstThatWorks(attempts []attempt) (*Choice, error) {
 	var first error
 	for _, each := range attempts[:min(len(attempts), maxTrials)] {
 		choice := each.Choice
-		after, err := p.try(choice.Edits)
+		after, err := p.try(choice.Edits, each.aside)
 		if err == nil {
 			err = each.judge(&choice, after.calls)
 		}
 		choice.Edits, choice.Layout = slices.Concat(choice.Edits, each.aside), after.layout
 		if err == nil {
-			err = p.check(choice.Edits)
+			err = <-after.compiled
 		}
 		if !IsRefusal(err) {
 			return &choice, err

@@ -10,13 +10,15 @@ import (
 	"artificers-scrollwork/internal/analysis/preview"
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/client/gump"
+	"artificers-scrollwork/internal/csharp/diagnose"
 	"artificers-scrollwork/internal/shard/edit"
 )
 
 // Designer edits the source of gumps, and remembers its edits so that those which were undone can be made again.
 type Designer struct {
-	runs  *Runs
-	edits *Edits
+	runs    *Runs
+	edits   *Edits
+	checker diagnose.Checker
 
 	mu    sync.Mutex // held from planning an edit until it is written
 	steps []DesignStep
@@ -40,7 +42,10 @@ type DesignStep struct {
 }
 
 // designing calls work with a gump that is ready to be edited.
-func designing[T any](ctx context.Context, r *Runs, at DesignTarget, work func(*design.Gump) (T, error)) (T, error) {
+func designing[T any](
+	ctx context.Context, d *Designer, at DesignTarget, work func(*design.Gump) (T, error),
+) (T, error) {
+	r := d.runs
 	at.Gump.Stacks = true
 	return answer(ctx, r, func(in inputs) (result T, err error) {
 		request := at.Gump
@@ -55,13 +60,13 @@ func designing[T any](ctx context.Context, r *Runs, at DesignTarget, work func(*
 			return result, design.Refusal("the gump has changed meanwhile, so nothing was done; try again")
 		}
 		request.Class = shown.Class
-		return work(design.Of(in.snapshot, r.forRequest(in), request, shown))
+		return work(design.Of(in.snapshot, r.forRequest(in), &d.checker, request, shown))
 	})
 }
 
 // Values returns the fields of an element, with the literals that made them.
 func (d *Designer) Values(ctx context.Context, at DesignTarget, element int) ([]origin.Value, error) {
-	values, err := designing(ctx, d.runs, at, func(g *design.Gump) ([]origin.Value, error) {
+	values, err := designing(ctx, d, at, func(g *design.Gump) ([]origin.Value, error) {
 		if element < 0 || element >= len(g.Elements) {
 			return nil, errs.BadInputf("there is no element %d", element)
 		}
@@ -75,14 +80,14 @@ func (d *Designer) Values(ctx context.Context, at DesignTarget, element int) ([]
 
 // Probe lists what a change would do in each scope, as design.Gump.Probe does.
 func (d *Designer) Probe(ctx context.Context, at DesignTarget, change design.Change) ([]*design.Choice, error) {
-	return designing(ctx, d.runs, at, func(g *design.Gump) ([]*design.Choice, error) { return g.Probe(ctx, change) })
+	return designing(ctx, d, at, func(g *design.Gump) ([]*design.Choice, error) { return g.Probe(ctx, change) })
 }
 
 // Plan finds the edit for a change, and writes nothing.
 func (d *Designer) Plan(
 	ctx context.Context, at DesignTarget, change design.Change, scope design.Scope,
 ) (*design.Choice, error) {
-	return designing(ctx, d.runs, at, func(g *design.Gump) (*design.Choice, error) {
+	return designing(ctx, d, at, func(g *design.Gump) (*design.Choice, error) {
 		return g.Plan(ctx, change, scope)
 	})
 }
@@ -100,7 +105,7 @@ func (d *Designer) Edit(
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	var class string
-	outcome, err := designing(ctx, d.runs, at, func(g *design.Gump) (outcome DesignOutcome, err error) {
+	outcome, err := designing(ctx, d, at, func(g *design.Gump) (outcome DesignOutcome, err error) {
 		class = g.Class()
 		choice, err := g.Plan(ctx, change, scope)
 		if err != nil || scope != "" || choice.IsPlain() {
