@@ -170,7 +170,10 @@ func (c *checker) assumeAssigned(x bind.Expr) {
 			local, isLocal := node.(*bind.Local)
 			return isLocal && local.Var == v.Variable
 		}
-		if c.unassigned&v.slots() != 0 && (v.Variable == v.Owner.This || hasWord(text, v.Name) || bind.Any(x, isNamed)) {
+		if c.unassigned&v.slots() == 0 {
+			continue
+		}
+		if v.Variable == v.Owner.This || hasWord(text, v.Name) || bind.Any(x, isNamed) {
 			c.unassigned &^= v.slots()
 		}
 	}

@@ -134,7 +134,8 @@ func (c *checker) checkOutputs(outputs []variable, exit state, where syntax.Node
 			continue
 		}
 		if v.Variable != c.fn.This {
-			c.report(errOutLeft, where, v.Name, "the out parameter %s must be assigned before %s returns", v.Name, c.name())
+			const format = "the out parameter %s must be assigned before %s returns"
+			c.report(errOutLeft, where, v.Name, format, v.Name, c.name())
 			continue
 		}
 		for _, part := range c.fields(v, v.Type) {
@@ -212,9 +213,7 @@ func (c *checker) useLocalFunc(fn *bind.Function, where syntax.Node) summary {
 	return found
 }
 
-var iteratorTypes = []string{
-	"IEnumerable", "IEnumerator", "IAsyncEnumerable", "IAsyncEnumerator",
-}
+var iteratorTypes = []string{"IEnumerable", "IEnumerator", "IAsyncEnumerable", "IAsyncEnumerator"}
 
 func (c *checker) checkIterator() {
 	fn := c.fn
@@ -227,7 +226,7 @@ func (c *checker) checkIterator() {
 	for _, param := range fn.Signature() {
 		if param.Decl != nil && param.Modifiers.Has(syntax.Ref|syntax.Out|syntax.In) {
 			name := syntax.Extent{Start: param.Decl.End - int32(len(param.Name)), End: param.Decl.End}
-			c.report(errIteratorByRef, name, param.Name, "a method that uses yield cannot have a ref, in or out parameter")
+			c.report(errIteratorByRef, name, param.Name, "a method that uses yield cannot take a reference")
 		}
 	}
 }

@@ -219,7 +219,7 @@ func (c *checker) reportRead(v variable, where syntax.Node) {
 	isThis := v.Variable == v.Owner.This
 	switch {
 	case v.field == nil && isThis:
-		c.report(errUnassignedThis, c.wordAt(where), "this", "a struct cannot be used before all its fields are assigned")
+		c.report(errUnassignedThis, c.wordAt(where), "this", "the struct is used before all its fields are assigned")
 	case v.field == nil && isOut(v.Variable):
 		c.report(errUnassignedOut, where, v.Name, format, "the out parameter", v.Name)
 	case v.field == nil:

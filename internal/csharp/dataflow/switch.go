@@ -106,8 +106,8 @@ func (c *checker) checkFallThrough(section *bind.Section, isLast bool) {
 	switch label := section.LastLabel; {
 	case !c.isReachable:
 	case isLast:
-		c.report(errFallsOut, label, "", "the last section of a switch must also end in a break or the like")
+		c.report(errFallsOut, label, "", "the last section of a switch must end in a break too")
 	default:
-		c.report(errFallsThrough, label, "", "this section runs on into the next one; it must end in a break or the like")
+		c.report(errFallsThrough, label, "", "this section must end in a break or a goto, not run on into the next")
 	}
 }
