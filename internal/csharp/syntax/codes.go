@@ -41,6 +41,7 @@ const (
 	errThisOrBaseExpected  diag.Code = 1018
 	errIntegerOverflow     diag.Code = 1021
 	errEndOfFileExpected   diag.Code = 1022
+	errEmbeddedDeclaration diag.Code = 1023
 	errUnknownDirective    diag.Code = 1024
 	errEndOfLineExpected   diag.Code = 1025
 	errCloseParenExpected  diag.Code = 1026

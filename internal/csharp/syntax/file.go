@@ -49,6 +49,8 @@ type File struct {
 	version  version
 	inactive []Extent
 
+	hasUnmatchedBrace bool
+
 	nonASCIIOnce sync.Once
 	nonASCII     []Extent
 }
@@ -78,6 +80,7 @@ func Parse(path, text string, opts Options) (f *File) {
 		p = f.newParser()
 		p.repairing = true
 		root = p.file()
+		f.hasUnmatchedBrace = p.hasUnmatchedBrace
 	}
 	f.Root = root
 	f.inactive = p.inactive
@@ -114,7 +117,8 @@ func (f *File) Span(node Node) src.Span {
 type ParsedBody struct {
 	Node   Node // a *Block, or an Expr if the body IsExpr; nil for a body that does not exist
 	Errors []Diagnostic
-	TooNew []Diagnostic // the uses of features past the file's version of C#
+	// TooNew has what parses but is refused: features past the file's version of C#, and declarations without a block.
+	TooNew []Diagnostic
 }
 
 // ParseBody is ReadBody for a caller that does not care about the version of C#.

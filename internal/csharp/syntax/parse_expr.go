@@ -315,7 +315,7 @@ func (p *parser) args(closer kind) []Arg {
 		return nil
 	}
 	mark := len(p.stack.args)
-	for more := true; more; more = p.more() {
+	for more := true; more; more = p.more() || p.moreAfterMissingComma(closer) {
 		arg := Arg{Name: p.argName()}
 		if p.kind == tRef || p.kind == tOut || p.kind == tIn {
 			arg.Mode = paramModifierOf[p.kind]

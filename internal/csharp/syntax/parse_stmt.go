@@ -27,7 +27,7 @@ func (p *parser) blockAt(indent int) *Block {
 // statements pushes the statements up to the end of a block or switch section.
 func (p *parser) statements(inSwitch bool) {
 	for p.kind != tRBrace && (!inSwitch || !p.atCaseLabel()) && !p.endsBody() && !p.atNextAccessor() {
-		first := p.at
+		first, failures := p.at, p.failures
 		s := p.statement()
 		p.stack.stmts = append(p.stack.stmts, s)
 		if p.recovering {
@@ -35,6 +35,9 @@ func (p *parser) statements(inSwitch bool) {
 				return
 			}
 			p.synchronize(first)
+		}
+		if p.failures > failures {
+			p.accept(tElse) // the broken statement may have been its if
 		}
 	}
 }
@@ -162,7 +165,7 @@ func (p *parser) wordStatement(start int32) Stmt {
 	case next == tColon:
 		label := p.identifier()
 		p.next()
-		body := p.embedded()
+		body := p.requiredStatement()
 		return &Labeled{p.stmtFrom(start), label, body}
 	case w == wYield && next == tReturn:
 		p.seek(p.at + 2)
@@ -190,6 +193,18 @@ func (p *parser) endStatement(start int32) StmtBase {
 
 // embedded reads an embedded statement, such as the body of an if or a loop.
 func (p *parser) embedded() Stmt {
+	s := p.requiredStatement()
+	switch s.(type) {
+	case *LocalDecl, *LocalFunc, *Labeled:
+		if !p.discarding() {
+			const message = "a declaration or a label cannot be the whole body of an if or a loop; it needs braces"
+			p.tooNew = append(p.tooNew, Diagnostic{errEmbeddedDeclaration, s.Range().Start, s.Range().End, message})
+		}
+	}
+	return s
+}
+
+func (p *parser) requiredStatement() Stmt {
 	if p.kind == tRBrace || p.atDeclaration() {
 		p.failExpected(errBadExpressionTerm, "a statement")
 	}

@@ -7,6 +7,8 @@ package syntax
 type repair struct {
 	unclosed     int // opening braces minus closing braces, less those already repaired
 	memberIndent int // of the member being read
+
+	hasUnmatchedBrace bool
 }
 
 func (p *parser) countBraces() {
@@ -18,6 +20,62 @@ func (p *parser) countBraces() {
 			p.unclosed--
 		}
 	}
+	p.hasUnmatchedBrace = p.unclosed != 0
+}
+
+// BrokenMembers lists the members that hold the file's syntax errors. isRestSound says that each error lies between the
+// braces of a body, so that the declarations and the other members were read as the compiler reads them.
+func (f *File) BrokenMembers() (members []*Member, isRestSound bool) {
+	if f.hasUnmatchedBrace || len(f.Diagnostics) >= MaxDiagnostics {
+		return nil, false
+	}
+	held := 0
+	f.Root.EachType(func(t *TypeDecl) {
+		for _, m := range t.Members {
+			before := held
+			m.EachBody(func(body Body) {
+				for _, d := range f.Diagnostics {
+					if d.Code != errLimit && body.Start < d.Offset && d.Offset < body.End && f.isInBraces(body) {
+						held++
+					}
+				}
+			})
+			if held > before {
+				members = append(members, m)
+			}
+		}
+	})
+	return members, held == len(f.Diagnostics)
+}
+
+func (f *File) isInBraces(body Body) bool {
+	return !body.IsExpr && f.Text[body.Start] == '{' && f.Text[body.End-1] == '}'
+}
+
+// moreAfterMissingComma reports whether a list goes on without its comma, which it then reports. It does only if the
+// list is closed further on, since otherwise the closing token is what is missing.
+func (p *parser) moreAfterMissingComma(closer kind) bool {
+	const mostAhead = 2000
+	if p.recovering || !beginsExpr[p.kind] || !p.firstOnLine(p.at) {
+		return false
+	}
+	depth := 0
+	for i := p.at; i < p.at+mostAhead && p.kindAt(i) != tSemicolon && p.kindAt(i) != tEOF; i++ {
+		switch k := p.kindAt(i); k {
+		case tLParen, tLBracket, tLBrace:
+			depth++
+		case tRParen, tRBracket, tRBrace:
+			depth--
+			if depth < 0 {
+				if k == closer {
+					p.failMissing(tComma)
+					p.recovering = false
+				}
+				return k == closer
+			}
+		}
+	}
+	return false
 }
 
 func (p *parser) firstOnLine(i int) bool {

@@ -65,3 +65,6 @@ func (f *File) UnsureAt(offset int32) *UnsureRegion {
 func (f *File) IsInactive(offset int32) bool {
 	return slices.ContainsFunc(f.inactive, func(s Extent) bool { return s.Start <= offset && offset < s.End })
 }
+
+// WithText parses another text with the file's path and options.
+func (f *File) WithText(text string) *File { return Parse(f.Path, text, f.options) }

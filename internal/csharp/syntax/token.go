@@ -265,3 +265,14 @@ var beginsExpr = [256]bool{
 	tSizeof: true, tStackalloc: true, tStatic: true, tThis: true, tThrow: true, tTrue: true,
 	tTypeof: true, tUnchecked: true,
 }
+
+// Escape returns a name as it must be written: with @ before it if it is a keyword.
+func Escape(name string) string {
+	if name == "" {
+		return name
+	}
+	if k, _ := classify(name); k != tIdent {
+		return "@" + name
+	}
+	return name
+}
