@@ -10,6 +10,7 @@ import (
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/diag"
 	"artificers-scrollwork/internal/csharp/diagnose"
+	"artificers-scrollwork/internal/csharp/suggest"
 	"artificers-scrollwork/internal/shard/index"
 )
 
@@ -143,6 +144,9 @@ func (p *pass) checkSyntax(file *index.File) {
 			d := tree.Diagnostic(tree.Diagnostics[i])
 			finding = finding.withCode(d.Code, d.Span)
 			finding.Detail = lineText(d.Span)
+			for _, fix := range suggest.SyntaxFixes(tree, i) {
+				finding.Fixes = append(finding.Fixes, fix.Result())
+			}
 		}
 		p.add(finding)
 	}

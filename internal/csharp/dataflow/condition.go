@@ -138,7 +138,8 @@ func mayBeConstant(node bind.Expr) bool {
 	case *bind.Unknown:
 		// A value of a missing type may stand for the type of the same name, as in Color.Red.
 		return !x.IsInvoked && !slices.ContainsFunc(x.Operands, func(each bind.Expr) bool {
-			return isVarying(each) && (each.Type() == nil || each.Type().Kind != symbols.Missing)
+			mayBeType := !is[*bind.Unknown](each) && each.Type() != nil && each.Type().Kind == symbols.Missing
+			return !mayBeType && isVarying(each)
 		})
 	case *bind.Call:
 		return x.X == nil && x.Method.Owner.Primitive == symbols.Decimal && !slices.ContainsFunc(x.Args, isVarying)

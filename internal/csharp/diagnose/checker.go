@@ -14,6 +14,8 @@ import (
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/diag"
 	"artificers-scrollwork/internal/csharp/model"
+	"artificers-scrollwork/internal/csharp/suggest"
+	"artificers-scrollwork/internal/csharp/syntax"
 )
 
 const (
@@ -59,8 +61,9 @@ func (o *outcome) isOutdatedBy(changes *model.Changes) bool {
 	return hasErrors && changes.TouchAnyDeclaration() || changes.TouchSorted(o.dependsOn)
 }
 
-// Check returns the errors of some files of a checking compilation. A file that does not parse has none: its syntax
-// errors are in its tree. progress may be nil. If ctx ends, the files that were done are kept for the next call.
+// Check returns the errors of some files of a checking compilation. Syntax errors are not among them, and hide
+// the others of their member or file. progress may be nil.
+// If ctx ends, the files that were done are kept for the next call.
 func (c *Checker) Check(
 	ctx context.Context, code *model.Compilation, paths []string, progress func(done, total int),
 ) (Result, error) {
@@ -119,14 +122,16 @@ func (c *Checker) checkAll(
 	var next atomic.Int64
 	work := func(newView func() *model.View, report func(done, total int)) {
 		var view *model.View
+		var suggester *suggest.Suggester
 		for i := int(next.Add(1)) - 1; i < len(paths) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
 			if view == nil {
 				view, newView = newView(), c.checked.NewView
+				suggester = suggest.New(view)
 			}
 			if report != nil {
 				report(i, len(paths))
 			}
-			outcomes[i] = c.checkFile(view, paths[i])
+			outcomes[i] = c.checkFile(view, suggester, paths[i])
 			if outcomes[i].failure != nil {
 				view = nil // a panic may have left it half resolved
 			}
@@ -141,14 +146,19 @@ func (c *Checker) checkAll(
 	return outcomes
 }
 
-func (c *Checker) checkFile(view *model.View, path string) *outcome {
+func (c *Checker) checkFile(view *model.View, suggester *suggest.Suggester, path string) *outcome {
 	found := &outcome{dependsOn: []model.Key{model.FileKey(path)}}
 	find := func() {
-		if len(view.Unit(path).Source.File().Diagnostics) > 0 {
+		broken, isRestSound := view.Unit(path).Source.File().BrokenMembers()
+		if !isRestSound {
 			return
 		}
-		for _, d := range view.ErrorsExcept(path, c.edits[path].isSound) {
-			found.errors = append(found.errors, Error{Diagnostic: d})
+		errors := slices.DeleteFunc(view.ErrorsExcept(path, c.edits[path].isSound), func(d diag.Diagnostic) bool {
+			holds := func(m *syntax.Member) bool { return m.Start <= d.Span.Start && d.Span.Start < m.End }
+			return slices.ContainsFunc(broken, holds)
+		})
+		for i, fixes := range suggester.Fixes(errors) {
+			found.errors = append(found.errors, Error{errors[i], fixes})
 		}
 	}
 	found.failure = errs.Recover(func() error {

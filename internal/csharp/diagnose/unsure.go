@@ -23,13 +23,18 @@ func withoutUnsure(code *model.Compilation, errors []Error) []Error {
 	for _, source := range code.Sources {
 		switch {
 		case source.Origin == symbols.Library:
-		case source.IsBroken:
+		case source.IsBroken && !hasSoundDeclarations(source.File()):
 			u.addBroken(source.File())
 		case source.Outline.HasUnsureIf:
 			u.addUndecided(source.File())
 		}
 	}
 	return slices.DeleteFunc(errors, u.covers)
+}
+
+func hasSoundDeclarations(broken *syntax.File) bool {
+	members, isRestSound := broken.BrokenMembers()
+	return isRestSound && len(members) > 0 // a file that cannot be read has none
 }
 
 // unsure is what is not known of a program's text.

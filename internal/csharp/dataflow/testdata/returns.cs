@@ -35,6 +35,7 @@ class Returns
 	int Unused() { return 1; never: ; }
 	int Typed(object o) { if (o is int j) return j; } // CS0161
 	async Task Waits() { await Task.Delay(1); }
+	async Task<int> Counts() { await Task.Delay(1); } // CS0161
 	IEnumerable<int> Iterates() { if (b) yield return 1; }
 	public static Returns operator +(Returns a, Returns c) { } // CS0161
 
@@ -113,6 +114,7 @@ class Returns
 		try { } catch { yield return 1; } // CS1631
 		try { yield return 1; } finally { }
 		try { } finally { yield return 1; } // CS1625
+		Action a = () => { yield break; }; // CS1621
 		return null; // CS1622
 	}
 
