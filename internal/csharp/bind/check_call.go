@@ -16,7 +16,7 @@ func (b *binder) checkedCall(n *syntax.Call, callee Expr, doubts int) Expr {
 	b.checkArgumentOrder(n.Args)
 	group, isGroup := callee.(*methodGroup)
 	if !isGroup {
-		return b.bad(n, append(operandsOf(args), callee)...)
+		return b.bad(n, append(operandsOf(args), callee)...).invoked()
 	}
 	if access, isAccess := n.Fun.(*syntax.MemberAccess); !isAccess || access.NamePos != 0 { // else it is a query's
 		group.site = n.Fun
