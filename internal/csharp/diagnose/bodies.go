@@ -35,7 +35,7 @@ func bodyEdits(changes *model.Changes, outcomes map[string]*outcome) map[string]
 // soundMembers pairs the members by their order, since the two versions declare the same ones.
 func soundMembers(before, after *syntax.File, errors []Error) map[*syntax.Member]bool {
 	old, now := membersOf(before), membersOf(after)
-	if len(old) != len(now) {
+	if len(old) != len(now) || len(before.Diagnostics) > 0 { // a syntax error may have hidden others
 		return nil
 	}
 	sound := map[*syntax.Member]bool{}

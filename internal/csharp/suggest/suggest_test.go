@@ -26,7 +26,8 @@ func read(t *testing.T, path string) string {
 	return string(data)
 }
 
-func library() (sources []*symbols.Source) {
+func library() []*symbols.Source {
+	sources := []*symbols.Source{reference.CompilerTypes()}
 	for _, name := range []string{"mscorlib", "System", "System.Core"} {
 		assembly, _ := reference.NetFramework.Assembly(name)
 		sources = append(sources, assembly...)
