@@ -26,7 +26,8 @@ func bodyEdits(changes *model.Changes, outcomes map[string]*outcome) map[string]
 	edits := map[string]bodyEdit{}
 	for _, file := range changes.Files {
 		if old := outcomes[file.Path()]; old != nil && old.failure == nil {
-			edits[file.Path()] = bodyEdit{soundMembers(file.Before.File(), file.After.File(), old.errors), old.dependsOn}
+			sound := soundMembers(file.Before.File(), file.After.File(), old.errors)
+			edits[file.Path()] = bodyEdit{sound, old.dependsOn}
 		}
 	}
 	return edits
