@@ -17,7 +17,6 @@ func (b *Boot) Continue(ctx context.Context, work func(Piece)) (isComplete bool)
 		work(func(method *symbols.Member, run func()) {
 			t.Commit()
 			t.Begin(false)
-			b.monitor.draws = 0
 			b.recordOutcome(method, t.DoNested(worldLoadBudget, run))
 		})
 		isComplete = true

@@ -50,7 +50,8 @@ func (b *Boot) findServices() (services []service) {
 			}
 			made, isNew := assign.Value.(*bind.New)
 			if static := staticOf(assign.Target); static != nil && isNew && dialect.IsCore(made.Ctor.In) {
-				code := "(System.Action)(() => {" + r.declarations(made, map[*bind.Variable]bool{}) + r.textOf(assign) + ";})"
+				locals := r.declarations(made, map[*bind.Variable]bool{})
+				code := "(System.Action)(() => {" + locals + r.textOf(assign) + ";})"
 				name := dialect.Member{Class: static.Owner.FullName(), Name: static.Name}
 				services = append(services, service{scope: main.Scope(), static: name, code: code, isLate: isLate})
 			}
