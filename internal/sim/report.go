@@ -19,13 +19,15 @@ type Report struct {
 
 	// Applied has the keys that took effect. Inputs lacks those that only the core read, or read by another name.
 	Applied map[string]bool `json:"-"`
+	// IsCoreUnusable is true when the one note says why no code can run on this shard.
+	IsCoreUnusable bool `json:"-"`
 }
 
 func (r *Run) report() Report {
 	notes, isInexact := r.thread.TakeNotes()
 	if isInexact && r.exception != nil {
 		if note, isUnusable := r.explainUnusableCore(notes); isUnusable {
-			return Report{Inputs: r.inputs.Listed(), Notes: []Note{note}}
+			return Report{Inputs: r.inputs.Listed(), Notes: []Note{note}, IsCoreUnusable: true}
 		}
 	}
 	report := Report{Inputs: r.inputs.Listed(), Exact: !isInexact, Notes: []Note{}, Exception: r.exception}

@@ -39,11 +39,16 @@ func (a *app) previewAll(ctx context.Context, f gumpFlags) error {
 	drawing, ctx := errgroup.WithContext(ctx)
 	drawing.SetLimit(runtime.GOMAXPROCS(0))
 	err = a.opened.Track("Previewing gumps", func(report func(done, total int)) error {
+		hasWarned := false
 		for i, class := range classes {
 			if !isTerminal(a.stdout) { // there the results themselves show the progress
 				report(i, len(classes))
 			}
 			result, failure := a.opened.Runs.Preview(ctx, preview.Request{Class: class.Name, Preset: f.preset})
+			if failure == nil && result.IsCoreUnusable && !hasWarned {
+				hasWarned = true
+				a.warnf("%s", result.Notes[len(result.Notes)-1].Message)
+			}
 			if err := cmp.Or(context.Cause(ctx), a.printOutcome(class, result, failure)); err != nil {
 				return err
 			}
