@@ -66,23 +66,24 @@ namespace Server
         private Map m_Map = Map.Internal;
 
         public Serial Serial { get; }
-        public virtual int ItemID { get; set; }
-        public virtual int Hue { get; set; }
+        [CommandProperty(AccessLevel.GameMaster)] public virtual int ItemID { get; set; }
+        [CommandProperty(AccessLevel.GameMaster)] public virtual int Hue { get; set; }
         public virtual Layer Layer { get; set; }
-        public int Amount { get; set; } = 1;
+        [CommandProperty(AccessLevel.GameMaster)] public int Amount { get; set; } = 1;
         public bool Stackable { get; set; }
-        public bool Movable { get; set; } = true;
-        public bool Visible { get; set; } = true;
+        [CommandProperty(AccessLevel.GameMaster)] public bool Movable { get; set; } = true;
+        [CommandProperty(AccessLevel.GameMaster)] public bool Visible { get; set; } = true;
         public bool Deleted { get; private set; }
         public bool Insured { get; set; }
         public bool QuestItem { get; set; }
         public bool IsLockedDown { get; set; }
         public bool IsSecure { get; set; }
-        public LootType LootType { get; set; }
+        [CommandProperty(AccessLevel.GameMaster)] public LootType LootType { get; set; }
         public LightType Light { get; set; }
         public Direction Direction { get; set; }
         public Mobile BlessedFor { get; set; }
 
+        [CommandProperty(AccessLevel.GameMaster)]
         public string Name
         {
             get => m_Name ?? DefaultName;
@@ -93,6 +94,7 @@ namespace Server
         public virtual int LabelNumber => ItemID < 0x4000 ? 1020000 + ItemID : 1078872 + ItemID;
         public ItemData ItemData => TileData.ItemTable[ItemID & TileData.MaxItemValue];
 
+        [CommandProperty(AccessLevel.GameMaster)]
         public double Weight
         {
             get => m_Weight < 0 ? DefaultWeight : m_Weight;

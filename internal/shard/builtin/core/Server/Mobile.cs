@@ -20,6 +20,7 @@ namespace Server
 
         public bool Player { get; set; }
 
+        [CommandProperty(AccessLevel.GameMaster)]
         public virtual string Name
         {
             get => NameMod ?? RawName;
@@ -28,12 +29,12 @@ namespace Server
 
         public string RawName { get; set; }
         public string NameMod { get; set; }
-        public string Title { get; set; }
+        [CommandProperty(AccessLevel.GameMaster)] public string Title { get; set; }
         public Guilds.BaseGuild Guild { get; set; }
         public string GuildTitle { get; set; }
         public string Profile { get; set; }
         public string Language { get; set; }
-        public bool Female { get; set; }
+        [CommandProperty(AccessLevel.GameMaster)] public bool Female { get; set; }
         public Race Race { get; set; } = Race.Human;
 
         public Body Body
@@ -50,7 +51,7 @@ namespace Server
 
         public Body BodyMod { get; set; }
         public bool IsBodyMod => BodyMod.BodyID != 0;
-        public virtual int Hue { get; set; }
+        [CommandProperty(AccessLevel.GameMaster)] public virtual int Hue { get; set; }
         public int HueMod { get; set; } = -1;
         public int NameHue { get; set; } = -1;
         public int SolidHueOverride { get; set; } = -1;
@@ -63,9 +64,9 @@ namespace Server
         public int BaseSoundID { get; set; }
 
         public virtual bool Alive => !Deleted && !(Player && m_Body.IsGhost);
-        public bool Blessed { get; set; }
-        public bool Hidden { get; set; }
-        public bool Frozen { get; set; }
+        [CommandProperty(AccessLevel.GameMaster)] public bool Blessed { get; set; }
+        [CommandProperty(AccessLevel.GameMaster)] public bool Hidden { get; set; }
+        [CommandProperty(AccessLevel.GameMaster)] public bool Frozen { get; set; }
         public bool Paralyzed { get; set; }
         public bool Squelched { get; set; }
         public bool Warmode { get; set; }
@@ -73,7 +74,7 @@ namespace Server
         public bool CanSwim { get; set; }
         public bool Flying { get; set; }
         public bool Mounted => FindItemOnLayer(Layer.Mount) != null;
-        public virtual bool Criminal { get; set; }
+        [CommandProperty(AccessLevel.GameMaster)] public virtual bool Criminal { get; set; }
         public virtual bool Murderer => Kills >= 5;
         public virtual bool ClickTitle => true;
         public virtual bool ShowFameTitle => true;
@@ -83,9 +84,9 @@ namespace Server
         public Mobile LastKiller { get; set; }
         public Container Corpse { get; set; }
 
-        public int Fame { get; set; }
-        public virtual int Karma { get; set; }
-        public int Kills { get; set; }
+        [CommandProperty(AccessLevel.GameMaster)] public int Fame { get; set; }
+        [CommandProperty(AccessLevel.GameMaster)] public virtual int Karma { get; set; }
+        [CommandProperty(AccessLevel.GameMaster)] public int Kills { get; set; }
         public int ShortTermMurders { get; set; }
         public int Hunger { get; set; }
         public int Thirst { get; set; }
@@ -111,9 +112,9 @@ namespace Server
 
         public List<StatMod> StatMods { get; } = new List<StatMod>();
         public int StatCap { get; set; } = 225;
-        public int RawStr { get; set; }
-        public int RawDex { get; set; }
-        public int RawInt { get; set; }
+        [CommandProperty(AccessLevel.GameMaster)] public int RawStr { get; set; }
+        [CommandProperty(AccessLevel.GameMaster)] public int RawDex { get; set; }
+        [CommandProperty(AccessLevel.GameMaster)] public int RawInt { get; set; }
         public int RawStatTotal => RawStr + RawDex + RawInt;
 
         public virtual int Str
@@ -138,18 +139,21 @@ namespace Server
         public virtual int StamMax => Dex;
         public virtual int ManaMax => Int;
 
+        [CommandProperty(AccessLevel.GameMaster)]
         public int Hits
         {
             get => m_Hits;
             set => m_Hits = Math.Max(0, Math.Min(value, HitsMax));
         }
 
+        [CommandProperty(AccessLevel.GameMaster)]
         public int Stam
         {
             get => m_Stam;
             set => m_Stam = Math.Max(0, Math.Min(value, StamMax));
         }
 
+        [CommandProperty(AccessLevel.GameMaster)]
         public int Mana
         {
             get => m_Mana;
