@@ -28,6 +28,7 @@ import { Surface } from './design/Surface';
 import { isBeyondScreen } from './geometry';
 import { GumpSource } from './GumpSource';
 import { Notices } from './Notices';
+import { OtherGumps } from './OtherGumps';
 import { pickCall, useTrackedPick } from './pick';
 import { usePicture } from './picture';
 import { usePage, usePreview, useTrackedConstructor, type Preview } from './preview';
@@ -36,6 +37,7 @@ import { restart, setReplies, type Reply, type Request } from './request';
 import { Stage } from './Stage';
 import { rememberStep } from './Trail';
 import { useViewOptions, type Zoom } from './viewOptions';
+import { Waiting } from './Waiting';
 
 export function GumpView() {
   const { request, query, preview } = usePreview();
@@ -144,12 +146,13 @@ function Canvas({ request, preview, isCurrent, failure }: CanvasProps) {
   const isStale = !isCurrent || (!isBlank && drawn?.preview !== preview);
   const sent = request.replies.slice(0, preview.replied);
 
-  const reply = (pressed: Reply) => {
+  const send = (...replies: Reply[]) => {
     if (isStale) return;
     rememberStep(request.class, sent, preview.shown);
-    resetControls();
-    setReplies([...sent, pressed]);
+    setReplies([...sent, ...replies]);
   };
+  const reply = (pressed: Reply) => send({ ...pressed, to: (preview.open?.length ?? 0) > 1 ? preview.ref : undefined });
+  const play = (...steps: string[]) => send(...steps.map((step) => ({ button: 0, step })));
 
   return (
     <div className="gump-part">
@@ -168,8 +171,9 @@ function Canvas({ request, preview, isCurrent, failure }: CanvasProps) {
         failure={failure ?? query.error?.message}
         truncated={drawn?.picture.truncated}
       />
+      {!preview.exception && <Waiting preview={preview} onSteps={play} />}
       {isBlank ? (
-        <Blank sent={sent} preview={preview} />
+        <Blank sent={sent} preview={preview} onWait={() => play('wait 1m')} />
       ) : (
         drawn && (
           <Stage box={boxOf(drawn.preview)} subject={drawn.preview.shown}>
@@ -177,6 +181,7 @@ function Canvas({ request, preview, isCurrent, failure }: CanvasProps) {
               <Surface scene={{ request, page, ...drawn }} />
             ) : (
               <>
+                <OtherGumps request={request} preview={drawn.preview} />
                 <img
                   src={`data:image/png;base64,${drawn.picture.png}`}
                   alt={shortName(drawn.preview.shown)}
@@ -194,16 +199,22 @@ function Canvas({ request, preview, isCurrent, failure }: CanvasProps) {
   );
 }
 
-function Blank({ sent, preview }: { sent: Reply[]; preview: Preview }) {
+function Blank({ sent, preview, onWait }: { sent: Reply[]; preview: Preview; onWait: () => void }) {
   if (preview.exception) return <Empty title="Nothing was drawn before the exception" />;
   if (sent.length === 0 || preview.shown) {
     return <Empty title="This gump draws nothing">Other inputs, or another constructor, may.</Empty>;
   }
+  if (preview.waiting) return <Empty title="No gump is open">The shard waits for the answer above.</Empty>;
   return (
     <Empty title="The gump closed, and no other was sent">
-      <button type="button" className="button" autoFocus onClick={() => setReplies(sent.slice(0, -1))}>
-        <Icon name="back" /> One step back
-      </button>
+      <div className="row">
+        <button type="button" className="button" autoFocus onClick={() => setReplies(sent.slice(0, -1))}>
+          <Icon name="back" /> One step back
+        </button>
+        <button type="button" className="button" title="A timer may send one later" onClick={onWait}>
+          Wait a minute
+        </button>
+      </div>
     </Empty>
   );
 }

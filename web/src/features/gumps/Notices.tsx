@@ -1,4 +1,5 @@
 import { CompileNotice, shortName, Stack, SyntaxNotice, type Schemas } from '@/kit';
+import { OpenGumps } from './OtherGumps';
 import type { Preview } from './preview';
 import { setInput, type Reply } from './request';
 import { Trail } from './Trail';
@@ -30,9 +31,10 @@ export function Notices({ name, sent, unsent, preview, failure, truncated }: Pro
         </p>
       )}
       {(sent.length > 0 || preview.messages.length > 0) && <Trail name={name} sent={sent} preview={preview} />}
+      <OpenGumps preview={preview} />
       {unsent && !preview.exception && (
         <p className="notice" role="status">
-          With these inputs the player cannot send reply {unsent.button}, so the trail ends here.
+          With these inputs the player cannot {unsent.step ?? `send reply ${unsent.button}`}, so the trail ends here.
         </p>
       )}
       {preview.exception && <Thrown exception={preview.exception} />}

@@ -26,13 +26,13 @@ export function Trail({ name, sent, preview }: { name: string; sent: Reply[]; pr
                 title="Go back to this step"
                 onClick={() => setReplies(sent.slice(0, step))}
               >
-                {shortName(shownAt.get(stepKey(name, sent.slice(0, step))) ?? (step === 0 ? name : `Step ${step + 1}`))}
+                {shortName(shownAt.get(stepKey(name, sent.slice(0, step))) || (step === 0 ? name : `Step ${step + 1}`))}
               </button>
-              <code className="soft">reply {reply.button}</code>
+              <code className="soft">{reply.step ?? `reply ${reply.button}`}</code>
               <Icon name="forward" />
             </Fragment>
           ))}
-          <span className="label">{shortName(preview.shown) || 'Closed'}</span>
+          <span className="label">{shortName(preview.shown) || (preview.waiting ? 'Waiting' : 'Closed')}</span>
         </div>
       )}
       <ul className="plain messages" aria-label="Messages to the player" aria-live="polite">

@@ -4,16 +4,15 @@ import type { Controls } from '@/kit';
 import type { Preview } from './preview';
 
 const initialControls: Controls = {};
-const useStored = create(() => ({ layout: '', controls: initialControls }));
+const maxKept = 50;
+const useStored = create<ReadonlyMap<string, Controls>>(() => new Map());
 
-/** The state of a gump's controls. It is reset when the layout changes. */
+/** The state of a gump's controls. Each layout has its own at each reply, so going back keeps what was typed. */
 export function useControls(preview: Preview) {
-  const layout = useMemo(() => JSON.stringify([preview.commands, preview.strings]), [preview]);
-  const of = (stored: { layout: string; controls: Controls }) =>
-    stored.layout === layout ? stored.controls : initialControls;
+  const key = useMemo(() => JSON.stringify([preview.replied, preview.commands, preview.strings]), [preview]);
   const change = (changes: Controls) =>
-    useStored.setState((stored) => ({ layout, controls: { ...of(stored), ...changes } }));
-  return [useStored(of), change] as const;
+    useStored.setState((all) => new Map([...all].slice(-maxKept)).set(key, { ...all.get(key), ...changes }), true);
+  return [useStored((all) => all.get(key) ?? initialControls), change] as const;
 }
 
-export const resetControls = () => useStored.setState({ controls: initialControls });
+export const resetControls = () => useStored.setState(new Map(), true);

@@ -10,6 +10,8 @@ export interface Request {
   set: Record<string, string>;
   preset?: Preset;
   replies: Reply[];
+  /** Which of several open gumps is shown. */
+  show?: string;
 }
 
 function parseReplies(text: string | null): Reply[] {
@@ -28,6 +30,7 @@ export function parseRequest(params: URLSearchParams): Request {
     set: inputsOf(params),
     preset: (params.get('preset') ?? undefined) as Preset | undefined,
     replies: parseReplies(params.get('replies')),
+    show: params.get('show') ?? undefined,
   };
 }
 
@@ -48,5 +51,9 @@ export function restart(name: string, { ctor, set, preset }: Partial<Request>): 
 
 /** Goes to the step of a wizard that these replies lead to. */
 export function setReplies(replies: Reply[]): void {
-  setParams({ replies: replies.length > 0 ? JSON.stringify(replies) : null, page: null }, { replace: false });
+  const text = replies.length > 0 ? JSON.stringify(replies) : null;
+  setParams({ replies: text, page: null, show: null }, { replace: false });
 }
+
+/** Brings another of the open gumps to the front. */
+export const showGump = (ref: string) => setParams({ show: ref, page: null });
