@@ -55,6 +55,14 @@ func (p *Page) Drag(selector, text string, right, down float64) {
 	p.Do(chromedp.DragAndDropXY(from.x, from.y, from.x+right, from.y+down))
 }
 
+// DragTo drags one element that Wait finds onto the centre of another.
+func (p *Page) DragTo(selector, text, ontoSelector, ontoText string) {
+	p.t.Helper()
+	to := p.hover(ontoSelector, ontoText)
+	from := p.hover(selector, text)
+	p.Do(chromedp.DragAndDropXY(from.x, from.y, to.x, to.y))
+}
+
 // Focus focuses the element that Wait finds.
 func (p *Page) Focus(selector, text string) {
 	p.t.Helper()

@@ -1,5 +1,13 @@
 // The game's screen: the ground with who stands on it, and the windows above that.
-import { useEffect, useLayoutEffect, useRef, useState, type KeyboardEvent, type MouseEvent } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ComponentProps,
+  type KeyboardEvent,
+  type MouseEvent,
+} from 'react';
 import { useClient } from '@/kit';
 import { ContainerWindow, Health, Paperdoll } from './Belongings';
 import { ContextMenu } from './ContextMenu';
@@ -14,7 +22,7 @@ import { lookOf, urlOf, useSprite } from './sprites';
 import { movesOf } from './steps';
 import { Art, Thing } from './Thing';
 import { Tooltip } from './Tooltip';
-import type { PlayEvent, Point, Scene, Sprite } from './types';
+import type { Entity, PlayEvent, Point, Scene } from './types';
 
 const grassTile = 3;
 const maxMessages = 5;
@@ -96,29 +104,44 @@ function Ground({ scene, origin, messages }: { scene: Scene; origin: Point; mess
       onClick={(event) => touchGround(tileAt(fromPlayer(event)))}
       onContextMenu={walk}
     >
-      {standing.map((each) => {
-        const { entity } = each;
-        const [left, top] = [origin.x + each.x, origin.y + each.y];
-        const place = (sprite: Sprite | null) =>
-          sprite ? { left: left - sprite.footX, top: top - sprite.footY } : { left, top, translate: '-50% -80%' };
-        return (
-          <Thing key={entity.serial} entity={entity} form="free" place={place}>
-            <Messages className="overhead" messages={messages.filter((message) => speakerOf(message) === each)} />
-            {entity.hits !== entity.hitsMax && <Health entity={entity} />}
-          </Thing>
-        );
-      })}
+      {standing.map((each) => (
+        <Standing
+          key={each.entity.serial}
+          entity={each.entity}
+          x={origin.x + each.x}
+          y={origin.y + each.y}
+          said={messages.filter((message) => speakerOf(message) === each)}
+        />
+      ))}
       <Messages className="system-messages" messages={messages.filter((message) => !speakerOf(message))} />
       <code className="whereabouts">{`${facet} ${x}, ${y}, ${z}`}</code>
     </div>
   );
 }
 
+/** How far an outline reaches above its tile. */
+const outlineHeight = 32;
+
+/** Something on the ground, under what it has just said. */
+function Standing({ entity, x, y, said }: Point & { entity: Entity; said: PlayEvent[] }) {
+  const sprite = useSprite(lookOf(entity));
+  const top = y - (sprite?.footY ?? outlineHeight);
+  const place = () => (sprite ? { left: x - sprite.footX, top } : { left: x, top, translate: '-50%' });
+  return (
+    <>
+      <Thing entity={entity} form="free" place={place}>
+        {entity.hits !== entity.hitsMax && <Health entity={entity} />}
+      </Thing>
+      {said.length > 0 && <Messages className="overhead" style={{ left: x, top }} messages={said} />}
+    </>
+  );
+}
+
 /** Messages in their hues. The journal reads them out, so these are hidden from screen readers. */
-function Messages({ className, messages }: { className: string; messages: PlayEvent[] }) {
+function Messages({ messages, ...rest }: { messages: PlayEvent[] } & ComponentProps<'span'>) {
   const hues = useClient().data?.hues;
   return (
-    <span className={className} aria-hidden="true">
+    <span {...rest} aria-hidden="true">
       {messages.map((message, index) => {
         const colour = hues?.[(message.hue ?? 0) - 1];
         return (

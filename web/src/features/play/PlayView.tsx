@@ -4,7 +4,7 @@ import { AddDialog } from './AddDialog';
 import { go, type Address } from './address';
 import { Aim, Speech, Toolbar } from './Bars';
 import { Game } from './Game';
-import { undo, useCanAct, usePlaythrough, type Played } from './playthrough';
+import { hasEnded, undo, useCanAct, usePlaythrough, type Played } from './playthrough';
 import { cancel } from './pointer';
 import { SaveDialog } from './SaveDialog';
 import { setScreen, useScreen } from './screen';
@@ -88,7 +88,8 @@ const replayPace = 700;
 function useReplay({ steps, at }: Address, played?: Played): void {
   const isReplaying = useScreen((screen) => screen.isReplaying);
   const isReady = useCanAct();
-  const isStuck = played !== undefined && played.asked.length === at && (played.error !== undefined || !isReady);
+  const isStuck =
+    played !== undefined && played.asked.length === at && (played.error !== undefined || hasEnded(played));
   useEffect(() => {
     if (!isReplaying) return;
     if (at === undefined || isStuck) return setScreen({ isReplaying: false });

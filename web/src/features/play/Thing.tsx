@@ -36,7 +36,7 @@ export function Thing({ entity, form, place, children }: Props) {
   if (sprite === undefined && form === 'free') return null;
 
   const name = nameOf(entity);
-  const amount = stackSize(entity);
+  const amount = stackSize(entity)?.toLocaleString('en-US');
   const hover = (x: number, y: number) => setScreen({ hover: { ref: entity.ref, serial: entity.serial, name, x, y } });
   const leave = () => setScreen({ hover: undefined });
   const use = () => act(`use ${entity.ref}`);
@@ -44,15 +44,18 @@ export function Thing({ entity, form, place, children }: Props) {
     event.stopPropagation();
     hasClickActed = touch(entity);
   };
+  const openMenu = (x: number, y: number) => setScreen({ menu: { entity, x, y }, hover: undefined, held: undefined });
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key !== 'Enter' || useScreen.getState().held || lastScene()?.cursor) return;
+    const { left, bottom } = event.currentTarget.getBoundingClientRect();
+    if (event.key === 'ContextMenu' || (event.key === 'F10' && event.shiftKey)) openMenu(left, bottom);
+    else if (event.key === 'Enter' && !useScreen.getState().held && !lastScene()?.cursor) use();
+    else return;
     event.preventDefault();
-    use();
   };
   const onContextMenu = (event: MouseEvent) => {
     event.preventDefault();
     event.stopPropagation();
-    setScreen({ menu: { entity, x: event.clientX, y: event.clientY }, hover: undefined, held: undefined });
+    openMenu(event.clientX, event.clientY);
   };
 
   return (
@@ -60,7 +63,7 @@ export function Thing({ entity, form, place, children }: Props) {
       type="button"
       className={`thing as-${form}${sprite === null ? ' outline' : ''}${isHeld ? ' held' : ''}`}
       style={place?.(sprite ?? null)}
-      aria-label={amount ? `${name} (${amount})` : name}
+      aria-label={amount ? `${name} ${amount}` : name}
       aria-current={isPicked}
       aria-disabled={!isReady}
       data-drop
@@ -81,7 +84,7 @@ export function Thing({ entity, form, place, children }: Props) {
         <Art look={look} />
       </span>
       {(form === 'row' || (form === 'free' && sprite === null)) && <span className="thing-name clip">{name}</span>}
-      {amount && <span className="thing-amount">{amount.toLocaleString('en-US')}</span>}
+      {amount && <span className="thing-amount"> {amount}</span>}
       {children}
     </button>
   );

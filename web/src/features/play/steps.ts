@@ -60,7 +60,7 @@ export function replyStep(
 
 /** A span of time as a clock shows it: 0:05.2, 1:00:00, 2d 3:00:00. */
 export function clock(seconds: number): string {
-  const tenths = Math.round(seconds * 10);
+  const tenths = Math.round(Math.max(0, seconds) * 10);
   const part = (size: number, limit: number) => Math.floor(tenths / size) % limit;
   const two = (value: number) => String(value).padStart(2, '0');
   const days = Math.floor(tenths / 864_000);
