@@ -116,6 +116,23 @@ func (b *binder) checkThis(node syntax.Node, isBase bool) {
 	}
 }
 
+// refuseDuplicate reports a use of a field or property that its type declares twice.
+func (b *binder) refuseDuplicate(node syntax.Node, m *symbols.Member) bool {
+	namesakes := m.Owner.Named(m.Name)
+	if len(namesakes) == 1 || m.Owner.Origin < symbols.Core || m.IsImplied() || !b.isKnown(m.Owner) {
+		return false
+	}
+	isRival := func(other *symbols.Member) bool {
+		return other != m && other.Part == m.Part && other.Kind != symbols.Method && other.Decl().Explicit == nil &&
+			!other.IsImplied() && !other.Modifiers.Has(syntax.Partial) && b.scope.CanAccess(other.Modifiers, m.Owner)
+	}
+	if !slices.ContainsFunc(namesakes, isRival) || hasExtensionBlock(m.Part) {
+		return false
+	}
+	about(b.report(errAmbiguousMember, lastName(node), "%s declares %s twice", m.Owner, m.Name), m.Name, m.Owner)
+	return true
+}
+
 func (b *binder) checkObsolete(node syntax.Node, m *symbols.Member) {
 	if len(m.Root().Decl().Attributes) == 0 {
 		return

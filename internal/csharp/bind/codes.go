@@ -16,6 +16,7 @@ const (
 	errInaccessible       diag.Code = 122
 	errNoGetter           diag.Code = 154
 	errStaticThroughValue diag.Code = 176
+	errAmbiguousMember    diag.Code = 229
 	errNotInNamespace     diag.Code = 234
 	errInInitializer      diag.Code = 236
 	errUnknownType        diag.Code = 246

@@ -72,7 +72,7 @@ func (c *Context) Constant(m *symbols.Member) Expr {
 	var value Expr
 	if m.Decl().Init.Exists() {
 		value = b.initialValue(m)
-	} else {
+	} else if m.Owner.Kind == symbols.Enum {
 		value = b.nextEnumValue(m)
 	}
 	value = b.asConstant(value)

@@ -299,6 +299,9 @@ func (b *binder) access(node syntax.Node, receiver Expr, owner *Type, found []sy
 	m := found[0]
 	receiver, isBase := stripBase(receiver)
 	if b.isChecking {
+		if b.refuseDuplicate(node, m.Member) {
+			return b.bad(node, receiver)
+		}
 		b.checkObsolete(node, m.Member)
 	}
 	switch {

@@ -136,6 +136,14 @@ namespace Names
         class Inner { int Read() => edge; } // CS0120@37
     }
 
+    public class Merged
+    {
+        int hue;
+        int hue; // CS0102@13
+        const int none; // CS0145@19
+        int Read() => this.hue + hue + none; // CS0229@28 CS0229@34
+    }
+
     public class Orphan : Lost // CS0246@27
     {
         public Orphan() : base(1) { Name = "x"; } // CS1729@27 CS0103@37
