@@ -163,7 +163,7 @@ func (b *binder) extensionOrError(n *syntax.MemberAccess, x Expr, typeArgs []*Ty
 		return b.instanceMember(n, x, n.Name, typeArgs, invoked)
 	}
 	hasLostNames := t.IsTuple() && t.TupleNames == nil
-	if b.fn.Part == nil || isBad(x) || hasLostNames || b.mayHaveMember(t, n.Name) || b.mayLackExtension(n, invoked) {
+	if b.fn.Part == nil || isBad(x) || hasLostNames || b.mayHaveMember(t, n.Name) || b.mayLackExtension(n, t, invoked) {
 		return b.bad(n, x)
 	}
 	closed := slices.IndexFunc(extensions, func(m symbols.Ref) bool { return !m.Params()[0].Type.IsOpen })
@@ -197,10 +197,10 @@ func shown(t *Type) string {
 
 func isAnonymous(t *Type) bool { return t.IsLibrary("System.Runtime", "Anonymous") }
 
-// mayLackExtension is cautious about a name that is not called only where it may be an extension property.
-func (b *binder) mayLackExtension(n *syntax.MemberAccess, invoked bool) bool {
+// mayLackExtension reports whether a name may be an extension that is not known. A misspelt member is taken for none.
+func (b *binder) mayLackExtension(n *syntax.MemberAccess, t *Type, invoked bool) bool {
 	mayBeMethod := invoked || b.roleOf(n) == asValue || b.allows(syntax.FeatureFieldKeyword)
-	return mayBeMethod && b.scope.MayLackExtension(n.Name)
+	return mayBeMethod && b.scope.MayLackExtension(n.Name) && !t.IsMisspeltMember(n.Name)
 }
 
 func (b *binder) refuseQuery(n *syntax.MemberAccess, x Expr) {

@@ -108,6 +108,14 @@ func TestAnUnknownMemberHasItsNameAndOwner(t *testing.T) {
 	}
 }
 
+func TestAMisspeltMemberIsReportedEvenInALonePack(t *testing.T) {
+	const text = `class A { int F(string s) => s.Lenght + s.WordCount(); }`
+	found := errorsOf(t, text, "7.3", symbols.Gaps{HasNoCore: true})
+	if len(found) != 1 || found[0].Name != "Lenght" {
+		t.Errorf("got %+v", found)
+	}
+}
+
 func TestNothingIsReportedThatAMissingReferenceMayExplain(t *testing.T) {
 	found := errorsOf(t, `using Vendor.Tools;
 		class Plain { public int Size; }

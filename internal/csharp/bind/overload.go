@@ -85,6 +85,11 @@ func pairUp(params []symbols.Param, args []argument, expanded bool) *candidate {
 		return nil
 	}
 	last := len(params) - 1
+	// Most overloads that lack an argument are ruled out here, before anything is allocated.
+	if next := len(args); next <= last && !params[next].IsOptional() && !params[next].Modifiers.Has(syntax.Params) &&
+		!slices.ContainsFunc(args, func(arg argument) bool { return arg.name != "" }) {
+		return nil
+	}
 	slots, types := make([]int, len(args)), make([]*Type, len(args))
 	c := &candidate{params: params, slots: slots, types: types, isExpanded: expanded}
 	for i, arg := range args {

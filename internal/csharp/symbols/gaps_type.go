@@ -25,6 +25,9 @@ func (t *Type) MayLackMember(name string) bool {
 	return isIncomplete && !isSlipAmong(ancestors, name)
 }
 
+// IsMisspeltMember reports whether a name is no member of a type, but one slip away from one.
+func (t *Type) IsMisspeltMember(name string) bool { return isSlipAmong(t.definitionsAbove(), name) }
+
 // definitionsAbove lists the definitions whose members a type has.
 func (t *Type) definitionsAbove() (defs []*Type) {
 	for at := t; at != nil; at = at.Base() {
