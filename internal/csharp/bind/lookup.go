@@ -57,12 +57,16 @@ func (b *binder) lookup(t *Type, name string, invoked bool) []symbols.Ref {
 		if !b.isChecking {
 			b.fn.addDiagnostics(at.Diagnostic())
 		}
-		for _, m := range at.Named(name) {
+		named := at.Named(name)
+		for _, m := range named {
 			if m.Decl().Explicit != nil || !b.scope.CanAccess(m.Modifiers, at) {
 				continue
 			}
 			if m.Kind == symbols.Method || name == symbols.IndexerName {
 				if m.Overridden() == nil {
+					if found == nil { // Write and SendMessage have dozens of overloads
+						found = make([]symbols.Ref, 0, len(named))
+					}
 					found = append(found, symbols.Ref{Member: m, In: at})
 				}
 			} else if ref := (symbols.Ref{Member: m, In: at}); found == nil && (!invoked || isInvocable(ref.Result())) {
