@@ -124,7 +124,7 @@ func isSlipAmong(types []*Type, name string) bool {
 // Real names often differ at either end of a word, as GetValue and SetValue or FindTypeByName and FindTypesByName do.
 func isSlip(a, b string) bool {
 	const shortest = 6
-	if min(len(a), len(b)) < shortest || a[0] != b[0] || a[len(a)-1] != b[len(b)-1] {
+	if min(len(a), len(b)) < shortest || a[0] != b[0] {
 		return false
 	}
 	for a != "" && b != "" && a[0] == b[0] {
@@ -137,5 +137,5 @@ func isSlip(a, b string) bool {
 	}
 	isSwap := len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
 	isLower := !strings.ContainsFunc(a+b, func(r rune) bool { return !unicode.IsLower(r) })
-	return isLower && unicode.IsLower(next) && (isSwap || max(len(a), len(b)) == 1)
+	return isLower && (isSwap || unicode.IsLower(next) && max(len(a), len(b)) == 1)
 }
