@@ -47,6 +47,7 @@ type Boot struct {
 	monitor      monitor
 	searchesCore bool          // for start-up methods and types, as well as the scripts
 	alternatives []*model.View // the shard as it is under the other outcomes of undecided #ifs
+	isContinuing bool          // the start-up methods have all run
 	failures     []failure
 	lateTaints   []taint // applied when the boot ends
 }

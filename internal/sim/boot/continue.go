@@ -13,6 +13,7 @@ type Piece func(method *symbols.Member, work func())
 // It reports whether all of it was reached.
 func (b *Boot) Continue(ctx context.Context, work func(Piece)) (isComplete bool) {
 	t := b.thread
+	b.isContinuing = true
 	b.step(ctx, nil, func() {
 		work(func(method *symbols.Member, run func()) {
 			t.Commit()

@@ -32,7 +32,11 @@ func (b *Boot) fail(method *symbols.Member, cause interp.Note) {
 			mayWrite = append(mayWrite, b.ownFields(other.StaticsWritten(twin))...)
 		}
 	}
-	b.taintStatics(method.Owner, cause, b.thread.ChangedStatics(), mayWrite)
+	owner := method.Owner
+	if b.isContinuing && dialect.IsCore(owner) {
+		owner = nil // a timer that only raises an event says nothing of all the other events
+	}
+	b.taintStatics(owner, cause, b.thread.ChangedStatics(), mayWrite)
 }
 
 // taintScattered taints less for a method that was stopped only to save time. All that it did was as on the server,
@@ -50,7 +54,38 @@ func (b *Boot) taintScattered(method *symbols.Member, cause interp.Note) {
 	changed := slices.DeleteFunc(t.ChangedStatics(), func(field *symbols.Member) bool {
 		return field.Owner != method.Owner && !listsEntities(field.Type())
 	})
-	b.taintStatics(nil, cause, changed, t.View.StaticsLeftToWrite(method, reached))
+	left := t.View.StaticsLeftToWrite(method, reached)
+	registered := b.runRest(method, reached)
+	left = slices.DeleteFunc(left, func(field *symbols.Member) bool {
+		return dialect.IsCore(field.Owner) && slices.Contains(registered, field)
+	})
+	b.taintStatics(nil, cause, changed, left)
+}
+
+// runRest runs the statements of a method after the one that it was stopped in, if they need none of its locals.
+// They often register a command or an event. It returns the statics that they write, if they ran to their end.
+func (b *Boot) runRest(method *symbols.Member, reached int32) []*symbols.Member {
+	t, file := b.thread, method.Part.Unit.Source.File()
+	body, _ := file.ParseBody(method.Body())
+	block, isBlock := body.(*syntax.Block)
+	if !isBlock || reached == 0 || len(method.Params()) > 0 {
+		return nil
+	}
+	next := slices.IndexFunc(block.Stmts, func(each syntax.Stmt) bool { return each.Range().Start > reached })
+	if next < 0 {
+		return nil
+	}
+	start := block.Stmts[next].Range().Start
+	rest, err := b.compiler.Compile(method.Scope(), "(System.Action)(() => {"+file.Text[start:block.End]+")", nil)
+	if err != nil {
+		return nil
+	}
+	b.monitor.draws = 0
+	outcome := t.DoNested(smallBudget, func() { t.Invoke(t.Call(rest)) })
+	if _, isInexact := t.TakeNotes(); isInexact || outcome.Exception != nil {
+		return nil
+	}
+	return t.View.StaticsLeftToWrite(method, start)
 }
 
 // listsEntities reports whether a type may hold items or mobiles, other than as the keys of a table about them.
