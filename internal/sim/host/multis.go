@@ -21,7 +21,11 @@ func (h *Host) deferUOPMultis([]value) value {
 const hasMultiCode = `(System.Func<System.Collections.IDictionary, int, bool>)((all, id) => all.Contains(id))`
 
 func (h *Host) getMulti(args []value) value {
-	h.useClient()
+	files, asker := h.useClient(), h.thread.Caller(1).Func
+	hasMultis := h.hasUOPMultis || files != nil && (files.Has("multi.mul") || files.Has("MultiCollection.uop"))
+	if h.NeedsMultis && !hasMultis && asker != nil && asker.Origin() == symbols.Scripts {
+		h.thread.MarkInexact("the shape of a house or boat is not known, since there is no client with multi files")
+	}
 	if !args[0].IsUnknown() {
 		h.addUOPMultis(args[0].Int()&(client.MultiCount-1), 1)
 	}

@@ -174,6 +174,7 @@ func (s *Stage) open(ctx context.Context, isSettled bool) error {
 	s.names = map[string]value{}
 	s.dice.source.Seed(1, 1)
 	s.host.Reset(host.DefaultTime, &s.dice, unobserved{})
+	s.host.NeedsMultis = true
 	s.clock.moveTo(startupTime)
 	t.Coverage = &s.opening.ran
 	t.Begin(false)
