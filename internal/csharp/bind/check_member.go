@@ -199,6 +199,10 @@ func isAnonymous(t *Type) bool { return t.IsLibrary("System.Runtime", "Anonymous
 
 // mayLackExtension reports whether a name may be an extension that is not known. A misspelt member is taken for none.
 func (b *binder) mayLackExtension(n *syntax.MemberAccess, t *Type, invoked bool) bool {
+	isField := func(m *symbols.Member) bool { return m.Kind == symbols.Field }
+	if !invoked && slices.ContainsFunc(t.Named(n.Name), isField) { // that field was meant, though it is private
+		return false
+	}
 	mayBeMethod := invoked || b.roleOf(n) == asValue || b.allows(syntax.FeatureFieldKeyword)
 	return mayBeMethod && b.scope.MayLackExtension(n.Name) && !t.IsMisspeltMember(n.Name)
 }
