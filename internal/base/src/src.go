@@ -19,7 +19,7 @@ type File struct {
 // starts lists where each line starts. A line ends at CR, LF or both.
 func (f *File) starts() []int32 {
 	f.linesOnce.Do(func() {
-		f.lineStarts = []int32{0}
+		f.lineStarts = make([]int32, 1, 1+strings.Count(f.Text, "\n"))
 		for i := 0; i < len(f.Text); i++ {
 			isLoneCR := f.Text[i] == '\r' && !strings.HasPrefix(f.Text[i+1:], "\n")
 			if isLoneCR || f.Text[i] == '\n' {

@@ -18,7 +18,8 @@ type Context struct {
 	defines   []string
 	constants map[*symbols.Member]constant
 	work      int
-	recording *recorder // set while Record runs
+	recording *recorder  // set while Record runs
+	spare     *candidate // one that did not apply, whose memory the next can use
 	checks
 
 	boolType, intType, stringType, objectType, voidType, unknownType *Type
@@ -31,7 +32,9 @@ func NewContext(u *symbols.Universe, defines []string) *Context {
 		boolType: u.Primitive(symbols.Bool), intType: u.Primitive(symbols.Int),
 		stringType: u.Primitive(symbols.String), objectType: u.Primitive(symbols.Object),
 		voidType: u.Primitive(symbols.Void), unknownType: u.Missing("?"),
-		checks: checks{isChecking: u.IsChecking(), switchArms: map[Expr][]Expr{}},
+		checks: checks{
+			isChecking: u.IsChecking(), switchArms: map[Expr][]Expr{}, lookups: map[lookupKey][]symbols.Ref{},
+		},
 	}
 }
 

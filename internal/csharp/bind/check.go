@@ -31,6 +31,8 @@ type checks struct {
 
 	switchArms     map[Expr][]Expr // the values of each switch expression, which may take another type than its own
 	extensionHosts map[*Type]bool  // the classes with extension blocks; nil until they are looked for
+
+	lookups map[lookupKey][]symbols.Ref // those that give the same from any scope
 }
 
 type knowledge uint8

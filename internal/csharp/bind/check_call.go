@@ -107,7 +107,7 @@ func (b *binder) checkChosen(group *methodGroup, chosen *candidate, args []argum
 	if group.typeArgs != nil {
 		b.add(b.unmetConstraints(lastName(group.site), m)...)
 	}
-	if chosen.omitted > 0 && m.IsVirtual() && match(b.asCalled(group, m).Params(), args, chosen.isExpanded) == nil {
+	if chosen.omitted > 0 && m.IsVirtual() && b.match(b.asCalled(group, m).Params(), args, chosen.isExpanded) == nil {
 		b.refuseCall(group, args) // the override has no default where the first declaration has one
 	}
 }

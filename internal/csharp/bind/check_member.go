@@ -109,7 +109,7 @@ func (b *binder) checkedMember(n *syntax.MemberAccess, x Expr, typeArgs []*Type,
 	}
 	if isBarred := func(m symbols.Ref) bool { return b.isProtectedFrom(m, x) }; slices.ContainsFunc(found, isBarred) {
 		first := found[0]
-		found = slices.DeleteFunc(found, isBarred)
+		found = slices.DeleteFunc(slices.Clone(found), isBarred)
 		if len(found) == 0 {
 			return b.refuseProtected(n, x, first, invoked)
 		}

@@ -76,7 +76,7 @@ func (b *binder) misfitOf(ref symbols.Ref, params []symbols.Param, args []argume
 }
 
 func (b *binder) judge(m *misfit, expanded bool) misfitKind {
-	m.form = pairUp(m.params, m.args, expanded)
+	m.form = b.pairUp(m.params, m.args, expanded)
 	if m.form == nil {
 		return m.whyUnpaired(expanded)
 	}

@@ -49,16 +49,40 @@ func (b *binder) searchOrder(t *Type, visit func(*Type) bool) {
 	}
 }
 
+type lookupKey struct {
+	in      *Type
+	name    string
+	invoked bool
+}
+
 // lookup finds the accessible members of a name: one field, property or event, or all methods or indexers.
-// Overrides are left out, as the compiler resolves against the first declaration.
+// Overrides are left out, as the compiler resolves against the first declaration. The caller must not change the list.
 func (b *binder) lookup(t *Type, name string, invoked bool) []symbols.Ref {
-	var found []symbols.Ref
+	// A check of a whole shard asks for writer.Write a hundred thousand times, but for a class's own names seldom.
+	isKept := b.isChecking && t != b.scope.Enclosing()
+	key := lookupKey{t, name, invoked}
+	if isKept {
+		if found, isKnown := b.lookups[key]; isKnown {
+			return found
+		}
+	}
+	found, areAllPublic := b.search(t, name, invoked)
+	if isKept && areAllPublic && found != nil {
+		b.lookups[key] = slices.Clip(found)
+	}
+	return found
+}
+
+// search does a lookup, and reports whether all the members that it met are public.
+func (b *binder) search(t *Type, name string, invoked bool) (found []symbols.Ref, areAllPublic bool) {
+	areAllPublic = true
 	b.searchOrder(t, func(at *Type) bool {
 		if !b.isChecking {
 			b.fn.addDiagnostics(at.Diagnostic())
 		}
 		named := at.Named(name)
 		for _, m := range named {
+			areAllPublic = areAllPublic && m.Modifiers.Has(syntax.Public)
 			if m.Decl().Explicit != nil || !b.scope.CanAccess(m.Modifiers, at) {
 				continue
 			}
@@ -76,7 +100,7 @@ func (b *binder) lookup(t *Type, name string, invoked bool) []symbols.Ref {
 		}
 		return true
 	})
-	return found
+	return found, areAllPublic
 }
 
 // takesTypeArgs reports whether a lookup found members that can be written with these type arguments, if any.

@@ -69,8 +69,8 @@ func paramsElement(t *Type) *Type {
 }
 
 // match is pairUp for arguments that are references just where their parameters are.
-func match(params []symbols.Param, args []argument, expanded bool) *candidate {
-	c := pairUp(params, args, expanded)
+func (b *binder) match(params []symbols.Param, args []argument, expanded bool) *candidate {
+	c := b.pairUp(params, args, expanded)
 	for i := 0; c != nil && i < len(args); i++ {
 		if params[c.slots[i]].IsByRef() != isReference(args[i].x) {
 			return nil
@@ -80,7 +80,7 @@ func match(params []symbols.Param, args []argument, expanded bool) *candidate {
 }
 
 // pairUp pairs arguments with parameters, by position and name.
-func pairUp(params []symbols.Param, args []argument, expanded bool) *candidate {
+func (b *binder) pairUp(params []symbols.Param, args []argument, expanded bool) *candidate {
 	if len(args) > len(params) && !expanded {
 		return nil
 	}
@@ -90,8 +90,8 @@ func pairUp(params []symbols.Param, args []argument, expanded bool) *candidate {
 		!slices.ContainsFunc(args, func(arg argument) bool { return arg.name != "" }) {
 		return nil
 	}
-	slots, types := make([]int, len(args)), make([]*Type, len(args))
-	c := &candidate{params: params, slots: slots, types: types, isExpanded: expanded}
+	c := b.newCandidate(len(args))
+	c.params, c.isExpanded = params, expanded
 	for i, arg := range args {
 		slot := min(i, last)
 		if arg.name != "" {
@@ -118,6 +118,17 @@ func pairUp(params []symbols.Param, args []argument, expanded bool) *candidate {
 	return c
 }
 
+// newCandidate reuses the spare one, since most overloads of a call do not apply.
+func (b *binder) newCandidate(args int) *candidate {
+	c := b.spare
+	b.spare = nil
+	if c == nil || cap(c.slots) < args {
+		return &candidate{slots: make([]int, args), types: make([]*Type, args)}
+	}
+	*c = candidate{slots: c.slots[:args], types: c.types[:args]}
+	return c
+}
+
 // applicable tries a method in its normal form, and then with its params expanded.
 func (b *binder) applicable(ref symbols.Ref, params []symbols.Param, args []argument) *candidate {
 	if c := b.applicableForm(ref, params, args, false); c != nil || !hasParams(params) {
@@ -127,7 +138,7 @@ func (b *binder) applicable(ref symbols.Ref, params []symbols.Param, args []argu
 }
 
 func (b *binder) applicableForm(ref symbols.Ref, params []symbols.Param, args []argument, expanded bool) *candidate {
-	c := match(params, args, expanded)
+	c := b.match(params, args, expanded)
 	if c == nil {
 		return nil
 	}
@@ -145,6 +156,7 @@ func (b *binder) applicableForm(ref symbols.Ref, params []symbols.Param, args []
 	c.ref = ref
 	for i, arg := range args {
 		if !b.accepts(arg.x, c.types[i]) {
+			b.spare = c
 			return nil
 		}
 		if c.types[i].HasMissing && b.isChecking {
@@ -163,7 +175,7 @@ func (b *binder) applicableLocal(fn *Function, typeArgs []*Type, args []argument
 		if typeArgs != nil || fn.ownTypeParams == nil || expanded && !hasParams(fn.params) {
 			break
 		}
-		if c := match(fn.params, args, expanded); c != nil {
+		if c := b.match(fn.params, args, expanded); c != nil {
 			typeArgs = b.infer(fn.ownTypeParams, c.types, args)
 		}
 	}

@@ -46,12 +46,14 @@ func mayClash(a, b *symbols.Member) bool {
 
 func (s subject) clashes(earlier, m *symbols.Member) bool {
 	isOverloadable := m.Kind == symbols.Method || m.Kind == symbols.Constructor || m.Name == symbols.IndexerName
+	areOverloads := isOverloadable && earlier.Kind == m.Kind
+	if areOverloads && compareParams(m.InOwner(), earlier.InOwner()) != alike {
+		return false
+	}
 	where := earlier.NameSpan().Location()
 	switch {
-	case earlier.Kind != m.Kind || !isOverloadable:
+	case !areOverloads:
 		s.report(duplicateName, "%s already has a member named %s, at %s:%d", m.Owner, m.Name, where.File, where.Line)
-	case compareParams(m.InOwner(), earlier.InOwner()) != alike:
-		return false
 	case isConversion(m.Decl()):
 		if m.Type().HasMissing || m.Type().Plain != earlier.Type().Plain {
 			return false
