@@ -415,3 +415,15 @@ func checkTemplates(t *testing.T, s *simtest.Shard) {
 func TestTemplatesRunOnTheBuiltInCore(t *testing.T) {
 	checkTemplates(t, simtest.New(t, map[string]string{"A.cs": "class A { }"}))
 }
+
+func TestAnEditBeforeAnotherClassNeedsNoBoot(t *testing.T) {
+	const script = "class A : Server.Gumps.Gump { public A() : base(0, 0) { AddImage(%d, 0, 5); } }\nclass B { }"
+	s := simtest.New(t, map[string]string{"A.cs": fmt.Sprintf(script, 9)})
+	before, _ := s.Boot(t.Context())
+	open(t, s.Classes, s.Revision, "A")
+	s.Save("A.cs", fmt.Sprintf(script, 10))
+	saved := open(t, s.Classes, s.Revision, "A")
+	if after, _ := s.Boot(t.Context()); after != before || saved.Elements[0].X != 10 {
+		t.Errorf("it booted again: %t; x is %d", after != before, saved.Elements[0].X)
+	}
+}

@@ -10,7 +10,7 @@ import (
 // allocate each kind of node once, and its strings share one copy of the data.
 
 // OutlineVersion is the version of the encoding. Raising it invalidates every cached outline.
-const OutlineVersion = 2
+const OutlineVersion = 3
 
 // The counts that lead an outline.
 const (
@@ -31,7 +31,7 @@ const (
 
 // Outline encodes a file's namespaces, usings and types, with their attributes, for ReadOutline. The only members kept
 // are stubs of extension methods and of public static methods without parameters. An attribute argument other than a
-// literal or typeof becomes a *BadExpr.
+// literal or typeof becomes a *BadExpr. It has no positions, so an edit inside a body leaves it as it was.
 func Outline(f *File) []byte {
 	var w outlineWriter
 	w.namespace(f.Root)
@@ -119,7 +119,6 @@ func (w *outlineWriter) typeDecl(t *TypeDecl) {
 	w.flags(t.IsRecord, t.HasParams)
 	w.number(uint64(t.Kind))
 	w.number(uint64(t.Modifiers))
-	w.number(uint64(t.NamePos))
 	w.text(t.Name)
 	writeList(w, t.Attributes, w.attribute)
 	writeList(w, t.TypeParams, w.typeParam)

@@ -149,7 +149,7 @@ func (r *outlineReader) typeDecl() *TypeDecl {
 	isRecord, hasParams, _ := r.flags()
 	return r.types.add(TypeDecl{
 		IsRecord: isRecord, HasParams: hasParams,
-		Kind: TypeKind(r.number()), Modifiers: Modifiers(r.number()), NamePos: int32(r.number()), Name: r.text(),
+		Kind: TypeKind(r.number()), Modifiers: Modifiers(r.number()), Name: r.text(),
 		Attributes: readList(r, r.attribute), TypeParams: readList(r, r.typeParam), Bases: r.typeList(),
 		Members: readList(r, r.stub), Nested: readList(r, r.typeDecl),
 	})
