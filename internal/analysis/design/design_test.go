@@ -427,3 +427,14 @@ func TestAnEditBeforeAnotherClassNeedsNoBoot(t *testing.T) {
 		t.Errorf("it booted again: %t; x is %d", after != before, saved.Elements[0].X)
 	}
 }
+
+func TestAHelperIsFollowedAfterTheCodeAboveItGrew(t *testing.T) {
+	const script = "class A : Server.Gumps.Gump { public A() : base(0, 0) { Row(%s, 0, null); Row(5, 9, null); }\n%s }"
+	s := simtest.New(t, map[string]string{"A.cs": fmt.Sprintf(script, "1", row)})
+	open(t, s.Classes, s.Revision, "A")
+	s.Save("A.cs", fmt.Sprintf(script, "100 + 200 + 300", row))
+	choice, err := open(t, s.Classes, s.Revision, "A").Plan(t.Context(), move(1, 1, 3), design.Least)
+	if err != nil || !slices.Equal(choice.Affects, []int{2}) {
+		t.Errorf("got %+v, %v", choice, err)
+	}
+}

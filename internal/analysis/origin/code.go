@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/base/src"
-	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -66,7 +65,7 @@ func (r *reader) codeOf(m *symbols.Member) *code {
 	}
 	r.codes[m] = c
 	for _, ref := range r.view.ReferencesIn(m) {
-		if ref.Role != bind.Implied {
+		if ref.Span.End > ref.Span.Start {
 			c.names[ref.Span.Start] = ref.Symbol
 		}
 	}

@@ -297,9 +297,8 @@ func (f *follower) local(local model.Local, use syntax.Extent, w way, reach func
 	}
 	for i := w.frame; i >= 0 && i+1 < len(f.stack); i++ {
 		params := f.stack[i].params()
-		index := slices.IndexFunc(params, func(p *syntax.Param) bool {
-			return p.Start <= local.Declaration.Start && local.Declaration.Start < p.End
-		})
+		// By name, since a running program keeps the places that a signature had before bodies were swapped.
+		index := slices.IndexFunc(params, func(p *syntax.Param) bool { return p.Name == local.Name })
 		if caller := f.stack[i+1]; index >= 0 && f.stack[i].code == w.code {
 			arg := caller.argument(params, index)
 			if arg != nil && caller.isDirect {
