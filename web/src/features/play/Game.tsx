@@ -8,6 +8,7 @@ import {
   type KeyboardEvent,
   type MouseEvent,
 } from 'react';
+import { createPortal } from 'react-dom';
 import { useClient } from '@/kit';
 import { ContainerWindow, Health, Paperdoll } from './Belongings';
 import { ContextMenu } from './ContextMenu';
@@ -189,13 +190,13 @@ function Windows({ played: { gumps }, scene }: { played: Played; scene: Scene })
   );
 }
 
-/** What follows the pointer. */
+/** What follows the pointer. It may reach over the side panes. */
 function Pointer({ played, scene }: { played: Played; scene: Scene }) {
   const held = useScreen((screen) => screen.held);
   const menu = useScreen((screen) => screen.menu);
   // These name an object as the steps so far do, so they do not outlive them.
   useEffect(() => () => setScreen({ held: undefined, menu: undefined }), [played.asked]);
-  return (
+  return createPortal(
     <>
       <Tooltip played={played} />
       {menu && <ContextMenu key={menu.entity.serial} played={played} scene={scene} {...menu} />}
@@ -204,6 +205,7 @@ function Pointer({ played, scene }: { played: Played; scene: Scene }) {
           <Art look={lookOf(held.entity)} />
         </span>
       )}
-    </>
+    </>,
+    document.body,
   );
 }
