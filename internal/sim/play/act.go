@@ -162,7 +162,11 @@ func (s *Stage) lift(a Action, put func(c *wire.Client, item *interp.Object)) er
 
 func (s *Stage) equip(a Action) error {
 	return s.lift(a, func(c *wire.Client, item *interp.Object) {
-		c.Equip(s.serialOf(item), s.number(item, "Layer"), s.serialOf(s.me().mobile.O))
+		layer := s.number(item, "Layer")
+		if layer == 0 && (s.client == nil || !s.client.Has("tiledata.mul")) {
+			s.thread.MarkInexact("without a client's tiledata.mul, the layer of " + className(item) + " is not known")
+		}
+		c.Equip(s.serialOf(item), layer, s.serialOf(s.me().mobile.O))
 	})
 }
 
