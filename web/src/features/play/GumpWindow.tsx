@@ -69,6 +69,7 @@ export function GumpWindow({ gump, id }: { gump: Gump; id: string }) {
 
   const regions = query.data?.regions ?? [];
   const box = boundsOf(regions);
+  const isOutlined = regions.some(({ missing }) => missing);
   const name = shortName(gump.class) || 'A gump';
   const reply = (button: number) => act(replyStep(button, gump, state));
   const fit = (start: number, size: number) => `max(0px, min(${start}px, 100% - ${size}px))`;
@@ -129,7 +130,7 @@ export function GumpWindow({ gump, id }: { gump: Gump; id: string }) {
       onClose={gump.closable ? () => reply(0) : undefined}
     >
       {query.error && <p className="notice bad">{query.error.message}</p>}
-      <div className="play-gump" style={{ width: box.width, height: box.height }}>
+      <div className={isOutlined ? 'play-gump outlined' : 'play-gump'} style={{ width: box.width, height: box.height }}>
         <div className="gump" style={{ left: -box.left, top: -box.top }}>
           {query.data && <img src={urlOf(query.data)} alt={name} draggable={false} decoding="sync" />}
           {regions.map(element)}

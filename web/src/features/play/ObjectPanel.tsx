@@ -12,6 +12,7 @@ import {
   shortName,
   textIn,
   useClasses,
+  useStatus,
   type Schemas,
 } from '@/kit';
 import { addStep, entitiesOf, hasEnded, useDetails, type Played } from './playthrough';
@@ -24,6 +25,7 @@ import { ValueField } from './ValueField';
 /** The picked object with its `[props`, or else a list of what is near. */
 export function ObjectPanel({ played, scene }: { played: Played; scene: Scene }) {
   const serial = useScreen((screen) => screen.picked);
+  const isWithoutClient = useStatus().data?.client === '';
   const picked = entitiesOf(scene).find((entity) => entity.serial === serial);
   if (!picked) {
     return (
@@ -32,6 +34,12 @@ export function ObjectPanel({ played, scene }: { played: Played; scene: Scene })
         <p className="soft hint">
           Click anything for its properties. Double-click to use it, right-click for its menu, and drag to move it.
         </p>
+        {isWithoutClient && (
+          <p className="soft hint">
+            There is no client folder, so the game’s own texts are numbers, and the shard has no tile data: most weapons
+            and armour cannot be worn. Choose one in <Link to={links.config()}>Config</Link>.
+          </p>
+        )}
       </Section>
     );
   }

@@ -6,6 +6,8 @@ type Timer = Schemas['PlayTimer'];
 
 const maxListed = 100;
 
+const span = (seconds: number) => (seconds < 60 ? `${Number(seconds.toFixed(2))} s` : clock(seconds));
+
 /** The timers that are running. Those of the playthrough are kept apart from the many that start-up leaves. */
 export function Timers({ timers }: { timers: Timer[] }) {
   const own = timers.filter(({ fromStartup }) => !fromStartup);
@@ -37,8 +39,8 @@ function TimerList({ timers }: { timers: Timer[] }) {
               </SourceLink>
             </div>
             <span className="soft">
-              in {clock(due)}
-              {interval > 0 && `, then every ${clock(interval)}`}
+              in {span(due)}
+              {interval > 0 && `, then every ${span(interval)}`}
             </span>
           </div>
           <button
