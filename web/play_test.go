@@ -153,11 +153,13 @@ func TestUndoInPlayKeepsWhatWasTyped(t *testing.T) {
 func TestThePictureOfPlay(t *testing.T) {
 	t.Parallel()
 	page := openPlay(t, "give tokens = new PrizeToken(20)", "give robe = new Robe(1310)", "equip robe",
-		"place stone = new PrizeStone() at 1,-2", "place odo = new Riddler() at 2,0",
-		"place wolf = new DireWolf() at 0,3", "use stone", "reply 101", "target me", "expect tokens.Amount == 10",
+		"place stone = new PrizeStone() at -2,1", "place odo = new Riddler() at 3,-1",
+		"use stone", "reply 101", "target me", "expect tokens.Amount == 10",
 		"wait 5m", "use stone", "say Hail!")
 	page.Resize(1600, 900)
-	page.Click(".inspect .thing", "prize stone")
+	page.Drag(".window-title", "PrizeGump", -40, 370)
+	page.Click(".ground .thing", "prize stone")
+	page.Hover("h1", "Play")
 	page.Wait(".play-tooltip", "Prizes given: 1")
 	page.Screenshot("play")
 }

@@ -39,7 +39,7 @@ export function Thing({ entity, form, place, children }: Props) {
   const amount = stackSize(entity)?.toLocaleString('en-US');
   const hover = (x: number, y: number) => setScreen({ hover: { ref: entity.ref, serial: entity.serial, name, x, y } });
   const leave = () => setScreen({ hover: undefined });
-  const use = () => act(`use ${entity.ref}`);
+  const doubleClick = () => act(`use ${entity.ref}`);
   const onClick = (event: MouseEvent) => {
     event.stopPropagation();
     hasClickActed = touch(entity);
@@ -48,7 +48,7 @@ export function Thing({ entity, form, place, children }: Props) {
   const onKeyDown = (event: KeyboardEvent) => {
     const { left, bottom } = event.currentTarget.getBoundingClientRect();
     if (event.key === 'ContextMenu' || (event.key === 'F10' && event.shiftKey)) openMenu(left, bottom);
-    else if (event.key === 'Enter' && !useScreen.getState().held && !lastScene()?.cursor) use();
+    else if (event.key === 'Enter' && !useScreen.getState().held && !lastScene()?.cursor) doubleClick();
     else return;
     event.preventDefault();
   };
@@ -68,7 +68,7 @@ export function Thing({ entity, form, place, children }: Props) {
       aria-disabled={!isReady}
       data-drop
       onClick={onClick}
-      onDoubleClick={() => !hasClickActed && use()}
+      onDoubleClick={() => !hasClickActed && doubleClick()}
       onKeyDown={onKeyDown}
       onContextMenu={onContextMenu}
       onPointerDown={(event) => dragItem(event, entity)}
