@@ -129,7 +129,7 @@ func (p gumpPage) goBetweenPictureAndCode() {
 	p.waitCount("[data-name^=image]", 5)
 	p.Click("[data-name^=label]", "")
 	p.Wait(".code-current", "Ledger of")
-	p.Wait(".inspect a", "LedgerGump.cs:8")
+	p.Wait(".call-stack [title$='LedgerGump.cs:8']", "")
 	p.Wait(".facts a", "1152")
 	p.Click(".cm-line", "AddImage")
 	p.waitCount(".region.picked", 5)

@@ -90,11 +90,11 @@ func TestPickedElementSurvivesSaves(t *testing.T) {
 	page.Click("[role=option]", "SignGump")
 	page.Click("summary", "Elements")
 	page.Click("[aria-label=Elements] [role=option]", "East")
-	page.Wait(".inspect a", "SignGump.cs:4")
+	page.Wait(".call-stack [title$='SignGump.cs:4']", "")
 
 	const added = "\nAddLabel(99, 20, 0, \"Up\");\nAddLabel(99, 50, 0, \"Down\");"
 	save(added, `AddLabel(20, 50, 0, "East");`)
-	page.Wait(".inspect a", "SignGump.cs:6")
+	page.Wait(".call-stack [title$='SignGump.cs:6']", "")
 	page.Wait(".element-text", "East")
 	page.Wait(".code-current", "East")
 
