@@ -231,14 +231,26 @@ func TestPlayOnTheCorpus(t *testing.T) {
 				use Corpse
 				expect container
 				set me.AccessLevel = AccessLevel.GameMaster
-				say [props
-				target gold
+				do me.SendGump(new PropertiesGump(me, gold))
 				expect gump PropertiesGump
+				reply 0
 				logout
 				login`)...)
 			if line, message := result.FirstFailure(); line > 0 {
 				t.Errorf("line %d: %s; notes %v", line, message, result.Notes)
 			}
 		})
+	}
+}
+
+func TestPlayLogsInWhereTheScriptsNeedIt(t *testing.T) {
+	s := simtest.New(t, map[string]string{"Player.cs": `namespace Server.Mobiles {
+		public class PlayerMobile : Mobile {
+			static System.Text.StringBuilder Diary;
+			public static void Initialize() { EventSink.Login += e => Diary = new System.Text.StringBuilder(); }
+			public override void MoveToWorld(Point3D p, Map map) { Diary.Append("moved"); base.MoveToWorld(p, map); }
+		} }`})
+	if notes := pass(t, s, "expect me.Map == Map.Trammel").Notes; len(notes) != 1 {
+		t.Errorf("notes: %v", notes)
 	}
 }

@@ -47,6 +47,7 @@ var (
 		`m => Server.Network.PacketHandlers.DoLogin(m.NetState)`,
 		`m => Server.Network.PacketHandlers.DoLogin(m.NetState, m)`,
 		`m => EventSink.InvokeLogin(new LoginEventArgs(m))`)
+	NewLoginArgs = snippet("log in", "Func<Mobile, object>", `m => new LoginEventArgs(m)`)
 	StopAutoSave = snippet("", "Action", `() => { AutoSave.SavesEnabled = false; }`, `() => { }`)
 )
 

@@ -2,9 +2,14 @@ package boot
 
 import (
 	"context"
+	"time"
 
+	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 )
+
+// continueBudget is that of all the work of Continue. Its pieces count against its time only.
+var continueBudget = interp.Budget{Steps: 50_000_000, Bytes: 512 << 20, Time: 2 * time.Minute}
 
 // Piece runs some start-up work on behalf of a method, which is recorded as failed if the work does.
 type Piece func(method *symbols.Member, work func())
@@ -14,7 +19,8 @@ type Piece func(method *symbols.Member, work func())
 func (b *Boot) Continue(ctx context.Context, work func(Piece)) (isComplete bool) {
 	t := b.thread
 	b.isContinuing = true
-	b.step(ctx, nil, func() {
+	t.Begin(false)
+	t.Do(ctx, continueBudget, func() {
 		work(func(method *symbols.Member, run func()) {
 			t.Commit()
 			t.Begin(false)
@@ -22,6 +28,8 @@ func (b *Boot) Continue(ctx context.Context, work func(Piece)) (isComplete bool)
 		})
 		isComplete = true
 	})
+	t.TakeNotes()
+	t.Commit()
 	for _, each := range b.lateTaints {
 		t.TaintStatic(each.field, each.cause, each.readers)
 	}

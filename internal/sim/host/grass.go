@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/csharp/bcl"
+	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/sim/eval"
 )
@@ -31,7 +32,14 @@ func (h *Host) newTileMatrix(args []value) value {
 		return t.CallOriginal(args)
 	}
 	file := args[at+1].Int()
-	t.CallOriginal(args)
+	if thrown := t.Try(func() { t.CallOriginal(args) }); thrown != nil {
+		if h.hasMap(file) {
+			t.Rethrow(thrown)
+		}
+		// Some cores refuse a facet without a file, other than the internal one.
+		args[at+1] = interp.Int(internalFile)
+		t.CallOriginal(args)
+	}
 	size := layoutOf(t, matrix.Type, "BlockWidth", "BlockHeight").slots
 	getBlock := matrix.Type.Method("GetLandBlock", "Int32", "Int32")
 	isUnderstood := !slices.Contains(size, -1) && getBlock != nil && getBlock.ResultType().Elem != nil

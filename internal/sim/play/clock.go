@@ -178,7 +178,7 @@ func (c *clock) advance(milliseconds int64) {
 	}
 	for len(c.schedule) > 0 && c.schedule[0].due <= end && !c.hasWheel {
 		if next, isValid := c.pop(); isValid {
-			c.moveTo(next.due)
+			c.moveTo(max(next.due, c.now))
 			c.fire(next)
 		}
 	}

@@ -28,14 +28,35 @@ func (s *Stage) enter(name string) {
 		t.Stop("no player could be made")
 	}
 	s.call(dialect.GiveAccount, mobile, t.NewString(name))
+	var client *wire.Client
+	if s.needsLogin {
+		client = s.wire.Connect(mobile)
+		s.raiseLogin(mobile)
+	}
 	if len(s.players) == 0 {
 		facet, at := s.openGround()
 		s.move(mobile, facet, at)
 	} else {
 		s.move(mobile, s.facet(), s.beside(&Offset{0, 1}))
 	}
+	if client == nil {
+		client = s.wire.Connect(mobile)
+	}
 	s.names[name] = mobile
-	s.players = append(s.players, player{name: name, mobile: mobile, client: s.wire.Connect(mobile)})
+	s.players = append(s.players, player{name: name, mobile: mobile, client: client})
+}
+
+// raiseLogin tells each handler of Login of a player who is in no facet yet.
+func (s *Stage) raiseLogin(mobile value) {
+	t := s.thread
+	t.Note("Login was raised first, since the scripts throw when a player enters the world without it")
+	handlers, _ := eval.EventHandlers(t, dialect.LoginEvent)
+	for _, handler := range handlers.InvocationList() {
+		thrown := t.Try(func() { t.Invoke(t.NewDelegate(handlers.O.Type, handler), s.call(dialect.NewLoginArgs, mobile)) })
+		if thrown != nil {
+			t.MarkInexactAt(eval.ThrowSite(thrown), "a handler of Login threw "+eval.Describe(t, thrown).Type)
+		}
+	}
 }
 
 func (s *Stage) facet() value { return s.read(s.me().mobile.O, "Map") }

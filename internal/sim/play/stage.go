@@ -61,6 +61,7 @@ type Stage struct {
 	item     *symbols.Type
 	mobile   *symbols.Type
 
+	needsLogin  bool // the scripts throw when a player whom Login has not prepared enters the world
 	opening     opening
 	history     []played      // of the steps of the last playthrough
 	checkpoints []*checkpoint // by the steps before them; the first is before any
@@ -177,8 +178,8 @@ func (s *Stage) open(ctx context.Context, isSettled bool) error {
 	s.host.NeedsMultis = true
 	s.clock.moveTo(startupTime)
 	t.Coverage = &s.opening.ran
-	t.Begin(false)
-	outcome := t.Do(ctx, waitBudget, func() {
+	start, noClients, timers := t.Begin(false), s.wire.Save(), s.clock.save()
+	makePlayer := func() {
 		if !isSettled {
 			t.MarkInexact("the timers that start-up left could not be given their 20 seconds")
 		}
@@ -186,7 +187,17 @@ func (s *Stage) open(ctx context.Context, isSettled bool) error {
 		s.endTurn()
 		s.clock.prune()
 		s.me().client.Take()
-	})
+	}
+	outcome := t.Do(ctx, waitBudget, makePlayer)
+	if outcome.Exception != nil {
+		t.TakeNotes()
+		t.Rollback(start)
+		t.Begin(false)
+		s.wire.Restore(noClients)
+		s.clock.restore(timers)
+		s.players, s.needsLogin = nil, true
+		outcome = t.Do(ctx, waitBudget, makePlayer)
+	}
 	t.Commit()
 	thrown := s.describe(ctx, outcome)
 	s.opening.notes, s.opening.isInexact = s.takeNotes()

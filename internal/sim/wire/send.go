@@ -15,7 +15,7 @@ import (
 // handlerOf returns the shard's PacketHandler for a packet's id, or null.
 func (c *Client) handlerOf(id byte) value {
 	t := c.wire.thread
-	if own := eval.Method(c.NetState.O.Type, dialect.NetStateHandler); own != nil {
+	if own := eval.Method(c.NetState.O.Type, dialect.NetStateHandler); own != nil && !own.IsStatic() {
 		return t.CallVirtual(own, c.NetState, interp.Int(id))
 	}
 	if shared := eval.StaticMethod(t, dialect.SharedHandler); shared != nil {
