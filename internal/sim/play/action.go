@@ -143,6 +143,7 @@ func (a *Action) read(w *words) error {
 	a.Verb = kind.name
 	isSpeech := a.Verb == "say" || a.Verb == "answer"
 	if !isSpeech || w.isQuoted() {
+		w.softenSpaces()
 		w.dropComment()
 	}
 	err := kind.read(a, w)

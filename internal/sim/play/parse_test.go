@@ -16,6 +16,7 @@ func TestParse(t *testing.T) {
 		"Use\tGold#2":                   {Verb: "use", Ref: "Gold#2"},
 		`give a=new Sign("x # y");`:     {Verb: "give", Name: "a", Code: `new Sign("x # y")`},
 		"place Orc at -2, 3":            {Verb: "place", Code: "Orc", At: &Offset{-2, 3}},
+		"give a\u00a0=\u00a0Bag":        {Verb: "give", Name: "a", Code: "Bag"},
 		"say I am # 1":                  {Verb: "say", Text: "I am # 1"},
 		`say "hi" she said`:             {Verb: "say", Text: `"hi" she said`},
 		`answer " none " # spaces stay`: {Verb: "answer", Text: " none "},

@@ -16,6 +16,7 @@ type words struct{ rest string }
 var (
 	quotedText  = regexp.MustCompile(`^"(?:[^"\\]|\\.)*"`)
 	offsetText  = regexp.MustCompile(`^([-+]?\d{1,5})\s*,\s*([-+]?\d{1,5})(?:\s|$)`)
+	hardSpace   = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\x{A0}`)
 	commentText = regexp.MustCompile(`@"(?:[^"]|"")*"|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)'|(?:^|\s)#(?:\D|$)`)
 )
 
@@ -57,6 +58,16 @@ func (w *words) dropComment() {
 			return
 		}
 	}
+}
+
+// softenSpaces replaces the non-breaking spaces that a web page leaves in pasted text, except in quotes.
+func (w *words) softenSpaces() {
+	w.rest = hardSpace.ReplaceAllStringFunc(w.rest, func(match string) string {
+		if match[0] == '"' {
+			return match
+		}
+		return " "
+	})
 }
 
 // isQuoted reports whether all that is left is a text in quotes, and perhaps a comment.
