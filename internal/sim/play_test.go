@@ -37,8 +37,7 @@ public class Stone : Item {
 	public static int Broken() { Uses++; }
 }
 public class StoneGump : Gump {
-	public StoneGump() : base(0, 0) { AddTextEntry(0, 0, 90, 20, 0, 1, "old"); AddButton(0, 0, 1, 2, 1, 1, 0); }
-	void AddButton(int x, int y, int a, int b, int id, int c, int d) => AddButton(x, y, a, b, id, GumpButtonType.Reply, 0);
+	public StoneGump() : base(0, 0) { AddTextEntry(0, 0, 90, 20, 0, 1, "old"); }
 	public override void OnResponse(NetState state, RelayInfo info) {
 		state.Mobile.SendMessage("typed " + info.GetTextEntry(1).Text);
 		state.Mobile.BeginTarget(2, false, TargetFlags.None, (m, o) => m.SendMessage(o == m ? "you" : "another"));
@@ -188,7 +187,8 @@ func TestPlayDetailsCompletionsAndTrace(t *testing.T) {
 	steps := []string{"give stone = new Stone()", "set stone.Charges = 4", "use stone"}
 	details, err := s.PlayDetails(t.Context(), steps, "stone")
 	want := sim.PlayProperty{Name: "Charges", Type: "int", Kind: "number", Text: "4", Code: "4", CanWrite: true}
-	if err != nil || !slices.ContainsFunc(details.Properties, func(p sim.PlayProperty) bool { return cmp.Equal(p, want) }) {
+	isWanted := func(p sim.PlayProperty) bool { return cmp.Equal(p, want) }
+	if err != nil || !slices.ContainsFunc(details.Properties, isWanted) {
 		t.Errorf("details: %+v, %v", details, err)
 	}
 	for line, want := range map[string]string{

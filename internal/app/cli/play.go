@@ -31,8 +31,8 @@ func playCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [FILE | --batch]",
 		Short: "Play the shard without a server: use items, answer gumps, let time pass",
-		Long: "Plays the steps of a scenario, and shows what the player is sent. With no file, it asks for each step.\n" +
-			"\nThe steps:\n  " + strings.Join(sim.StepUsages(), "\n  "),
+		Long: "Plays the steps of a scenario, and shows what the player is sent. " +
+			"With no file, it asks for each step.\n\nThe steps:\n  " + strings.Join(sim.StepUsages(), "\n  "),
 		Example: "  asw play\n  asw play Tests/prize.play\n" +
 			`  echo '{"steps": ["give it = new Bandage()", "use it"]}' | asw play --batch`,
 		Args: func(cmd *cobra.Command, args []string) error {
@@ -59,7 +59,7 @@ func playCommand(a *app) *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&isBatch, "batch", false,
-		`read a playthrough such as {"steps": ["say hello"]} from each line of input, and write a line of JSON for each`)
+		`read a playthrough such as {"steps": ["say hello"]} from each line of input, and answer each in JSON`)
 	return cmd
 }
 

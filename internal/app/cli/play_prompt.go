@@ -193,7 +193,8 @@ func (p *prompt) play(ctx context.Context, line string) error {
 	case played == len(p.steps):
 		p.warnf("line %d: %s", played+1, result.Error)
 	default:
-		p.warnf("step %d, %s, can no longer be played: %s; undo takes steps back", played+1, steps[played], result.Error)
+		const message = "step %d, %s, can no longer be played: %s; undo takes steps back"
+		p.warnf(message, played+1, steps[played], result.Error)
 	}
 	for _, note := range result.Notes {
 		if !slices.Contains(p.notes, note) {

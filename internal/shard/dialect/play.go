@@ -46,7 +46,7 @@ var (
 	LogIn        = snippet("log in", "Action<Mobile>",
 		`m => Server.Network.PacketHandlers.DoLogin(m.NetState)`,
 		`m => Server.Network.PacketHandlers.DoLogin(m.NetState, m)`,
-		`m => PlayerPackets.DoLogin(m.NetState)`,
+		`m => Server.Network.PlayerPackets.DoLogin(m.NetState)`,
 		`m => EventSink.InvokeLogin(new LoginEventArgs(m))`)
 	NewLoginArgs = snippet("log in", "Func<Mobile, object>", `m => new LoginEventArgs(m)`)
 	StopAutoSave = snippet("", "Action", `() => { AutoSave.SavesEnabled = false; }`, `() => { }`)

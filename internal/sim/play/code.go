@@ -138,7 +138,8 @@ func (s *Stage) explainCode(cause error) error {
 		return cause
 	}
 	if member == "ctor" || member == owner.Name {
-		return fmt.Errorf("%s has no constructor that takes %s; it has %s", owner.Name, arguments, constructorsOf(owner))
+		const message = "%s has no constructor that takes %s; it has %s"
+		return fmt.Errorf(message, owner.Name, arguments, constructorsOf(owner))
 	}
 	members := memberNames(owner)
 	if slices.Contains(members, member) {
@@ -169,7 +170,7 @@ func (s *Stage) unknownName(name string, isClass bool) error {
 	}
 	switch hint := suggestion(name, s.allNames()); {
 	case len(fullNames) > 0:
-		return fmt.Errorf("%s needs its full name here: %s", name, strings.Join(fullNames[:min(len(fullNames), 5)], " or "))
+		return fmt.Errorf("%s needs its full name here: %s", name, shortened(strings.Join(fullNames, " or ")))
 	case isClass:
 		return fmt.Errorf("there is no class %s%s", name, suggestion(name, names))
 	case hint != "":

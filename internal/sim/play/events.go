@@ -160,7 +160,9 @@ func (s *Stage) offersOf(sent []packet.Offer) []Offer {
 		if cliloc, isNumber := parseNumber(name); isNumber {
 			name = cmp.Or(s.localize(cliloc, ""), ref)
 		}
-		offers[i] = Offer{Ref: ref, Name: name, Art: each.Graphic, Hue: each.Hue, Amount: each.Amount, Price: each.Price}
+		offers[i] = Offer{
+			Ref: ref, Name: name, Art: each.Graphic, Hue: each.Hue, Amount: each.Amount, Price: each.Price,
+		}
 	}
 	return offers
 }

@@ -24,7 +24,7 @@ func TestParse(t *testing.T) {
 		"wait 1h 1.5s 2ms":              {Verb: "wait", Wait: 3601502},
 		"drop a 5 on ground 1,2":        {Verb: "drop", Ref: "a", Number: new(5), Onto: "ground", At: &Offset{1, 2}},
 		"buy Torch 2, Bag":              {Verb: "buy", Orders: []Order{{"Torch", 2}, {"Bag", 1}}},
-		"expect no message 500948":      {Verb: "expect", Event: "message", IsNone: true, Number: new(500948), Text: "500948"},
+		"expect no message 7":           {Verb: "expect", Event: "message", IsNone: true, Number: new(7), Text: "7"},
 		`expect message "12"`:           {Verb: "expect", Event: "message", Text: "12"},
 		"expect message *hic*":          {Verb: "expect", Event: "message", Text: "*hic*"},
 		"expect target == null":         {Verb: "expect", Code: "target == null"},
@@ -67,7 +67,8 @@ func FuzzScenario(f *testing.F) {
 	for _, usage := range Usages() {
 		f.Add(usage)
 	}
-	f.Add("give a = new Bag() # x\r\nreply 1 switch 2 text 3 \"\\u0041\"\rwait 1.5s\nexpect no message \"a\"\nset a.Hue = 3")
+	f.Add("give a = new Bag() # x\r\nreply 1 switch 2 text 3 \"\\u0041\"\rwait 1.5s")
+	f.Add("expect no message \"a\"\nset a.Hue = 3")
 	f.Fuzz(func(t *testing.T, text string) {
 		lines := Lines(text)
 		for i, action := range ParseAll(lines) {

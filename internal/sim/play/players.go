@@ -52,7 +52,8 @@ func (s *Stage) raiseLogin(mobile value) {
 	t.Note("Login was raised first, since the scripts throw when a player enters the world without it")
 	handlers, _ := eval.EventHandlers(t, dialect.LoginEvent)
 	for _, handler := range handlers.InvocationList() {
-		thrown := t.Try(func() { t.Invoke(t.NewDelegate(handlers.O.Type, handler), s.call(dialect.NewLoginArgs, mobile)) })
+		args := s.call(dialect.NewLoginArgs, mobile)
+		thrown := t.Try(func() { t.Invoke(t.NewDelegate(handlers.O.Type, handler), args) })
 		if thrown != nil {
 			t.MarkInexactAt(eval.ThrowSite(thrown), "a handler of Login threw "+eval.Describe(t, thrown).Type)
 		}
