@@ -24,7 +24,7 @@ type value = interp.Value
 var (
 	// stepBudget is that of a step, and waitBudget that of a wait, with all its timers.
 	stepBudget = interp.Budget{Steps: 30_000_000, Bytes: 384 << 20, Time: 20 * time.Second}
-	waitBudget = interp.Budget{Steps: 100_000_000, Bytes: 512 << 20, Time: 30 * time.Second}
+	waitBudget = interp.Budget{Steps: 100_000_000, Bytes: 1536 << 20, Time: time.Minute}
 )
 
 const (
