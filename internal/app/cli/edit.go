@@ -163,7 +163,11 @@ func (a *app) editGump(ctx context.Context, class string, f editFlags, hasPast b
 		result.Refused, result.Edits = &reason, []src.TextEdit{}
 	}
 	result.diff = edit.Diff(changes)
-	return cmp.Or(a.print(result, result.print), err)
+	if a.json {
+		return cmp.Or(a.printJSON(result), err)
+	}
+	result.print(a.stdout) // not as a table, which would turn the diff's tabs into spaces
+	return err
 }
 
 func (r *editResult) plan(

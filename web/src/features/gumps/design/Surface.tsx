@@ -168,8 +168,8 @@ function TextBox({ scene, place }: { scene: Scene; place: Placed }) {
       spellCheck={false}
       onKeyDown={(event) => {
         if (event.key === 'Escape') event.currentTarget.value = call.text ?? '';
-        if (event.nativeEvent.isComposing || (event.key !== 'Escape' && (event.key !== 'Enter' || event.shiftKey)))
-          return;
+        const isDone = event.key === 'Escape' || (event.key === 'Enter' && !event.shiftKey);
+        if (!isDone || event.nativeEvent.isComposing) return;
         event.preventDefault();
         leave();
       }}

@@ -38,7 +38,8 @@ export function useKeys(scene: Scene, selection: readonly number[]): void {
     const target = event.target instanceof Element ? event.target : document.body;
     const isTyping = target.closest('input:not([type=checkbox], [type=radio]), textarea, dialog');
     if (isTyping || event.altKey || event.key === 'Shift' || useDesign.getState().question) return;
-    const isOnPicture = target === document.body || Boolean(target.closest('.stage, .design-tools .button, .design-palette'));
+    const isOnPicture =
+      target === document.body || Boolean(target.closest('.stage, .design-tools .button, .design-palette'));
     const arrow = arrows[event.key];
     if (arrow && isOnPicture && selection.length > 0) {
       event.preventDefault();
