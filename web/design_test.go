@@ -65,7 +65,7 @@ func TestDesigningAGump(t *testing.T) {
 	// A row's label shares its position with its button.
 	page.Click(".cm-line", `2, "Second"`)
 	page.WaitFor("document.querySelectorAll('.design-box.picked').length === 2")
-	page.Click("[data-element='5']", "")
+	page.Drag("[data-element='5']", "", 1, 0) // a click, whose release goes to the surface that has captured it
 	page.Wait(".call-stack [aria-pressed=true]", "line 7")
 	page.Wait(".design-box.affected[data-element='4']", "")
 	page.Drag("[data-element='5']", "", 0, 30)
