@@ -37,7 +37,7 @@ type Config struct {
 
 // Host is the interp.Host of one thread. Call Reset before any code runs.
 type Host struct {
-	// NeedsMultis makes a run inexact if a script asks for a multi that no client supplies.
+	// NeedsMultis makes a run inexact if it asks for a multi that no client supplies.
 	// An empty boat fits anywhere.
 	NeedsMultis bool
 

@@ -21,9 +21,9 @@ func (h *Host) deferUOPMultis([]value) value {
 const hasMultiCode = `(System.Func<System.Collections.IDictionary, int, bool>)((all, id) => all.Contains(id))`
 
 func (h *Host) getMulti(args []value) value {
-	files, asker := h.useClient(), h.thread.Caller(1).Func
+	files := h.useClient()
 	hasMultis := h.hasUOPMultis || files != nil && (files.Has("multi.mul") || files.Has("MultiCollection.uop"))
-	if h.NeedsMultis && !hasMultis && asker != nil && asker.Origin() == symbols.Scripts {
+	if h.NeedsMultis && !hasMultis {
 		h.thread.MarkInexact("the shape of a house or boat is not known, since there is no client with multi files")
 	}
 	if !args[0].IsUnknown() {

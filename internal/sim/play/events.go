@@ -41,6 +41,9 @@ func (s *Stage) eventsOf(to *player, sent wire.Event) []Event {
 		event = s.messageEvent(p)
 	case packet.Gump:
 		event = Event{Type: GumpEvent, Class: sent.Class, Commands: p.Layout.Commands, Strings: p.Layout.Strings}
+		if eval.IsObject(sent.Object) && len(sent.Object.O.Type.Symbol.Args) > 0 {
+			event.Class = strings.ReplaceAll(sent.Object.O.Type.Symbol.Qualified(), "global::", "")
+		}
 		event.Expect = strings.TrimSpace("expect gump " + dialect.ShortName(sent.Class))
 	case packet.CloseGump:
 		event = Event{Type: CloseGumpEvent}

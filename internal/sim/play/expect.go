@@ -58,7 +58,8 @@ func (a Action) matches(event Event) bool {
 	case a.Event == SoundEvent:
 		return uint16(*event.ID) == uint16(*a.Number)
 	case a.Event == GumpEvent:
-		return isClassNamed(event.Class, a.Text)
+		class, _, _ := strings.Cut(event.Class, "<")
+		return isClassNamed(class, a.Text)
 	}
 	return slices.ContainsFunc(event.texts(), func(line Line) bool {
 		if a.Number != nil {
