@@ -77,6 +77,7 @@ func TestDesigningAGump(t *testing.T) {
 	page.Click(".design-palette button", "Reply button")
 	page.written(4, "case 3:")
 	page.Click("[aria-label='Browse for normal']", "")
+	page.Type("[aria-label='Search the gallery']", "0xF7")
 	page.Click(".gallery [role=option]", "0xF7")
 	page.written(5, "0xF7, 0xF8, 3, GumpButtonType.Reply")
 	page.Click(".design-tools [aria-label=Undo]", "")
