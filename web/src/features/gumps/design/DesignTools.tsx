@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
+import { useViewOptions } from '../viewOptions';
 import { apply, arrange, elementPast, reorder, type Order } from './actions';
 import { align, distribute, type Axis } from './arrange';
 import { redo, stepsQuery, undo } from './edits';
@@ -64,6 +65,8 @@ function Tool({ label, keys, outline, isEnabled, onClick }: ToolProps) {
 export function DesignTools({ scene }: { scene: Scene }) {
   const selection = useSelection(scene.preview);
   useKeys(scene, selection);
+  // The changes are shown beside the source, also after a reload.
+  useEffect(() => useViewOptions.setState({ showSource: true }), []);
   // Leaving the gump drops a question about it.
   useEffect(
     () => () => {
