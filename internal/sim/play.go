@@ -48,6 +48,9 @@ func (rev Revision) CompleteStep(ctx context.Context, steps []string, line strin
 // ScenarioLines splits the text of a scenario into its steps.
 func ScenarioLines(text string) []string { return play.Lines(text) }
 
+// StepError says why a line is no step, or returns nil. It runs nothing.
+func StepError(line string) error { return play.Parse(line).Err }
+
 // StepUsages returns how each kind of step is written.
 func StepUsages() []string { return play.Usages() }
 

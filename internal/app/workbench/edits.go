@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"errors"
 	"slices"
 	"sync"
 
@@ -29,7 +30,8 @@ type AppliedEdit struct {
 	Title string   `json:"title"`
 	Files []string `json:"files"`
 
-	written *edit.Written
+	written  *edit.Written     // nil if every file was open in an editor
+	buffered []edit.FileChange // those that went to an editor
 }
 
 // EditPreview is what a change would do.
@@ -54,12 +56,13 @@ func (e *Edits) check(changes []edit.FileChange) error {
 	if e.scripts.pack.Load() != nil {
 		return errPackIsLaid
 	}
-	for _, change := range changes {
+	buffered, onDisk := e.scripts.buffers.split(changes)
+	for _, change := range onDisk {
 		if err := edit.Check(e.scripts.shard, change); err != nil {
 			return err
 		}
 	}
-	return nil
+	return e.scripts.buffers.check(buffered)
 }
 
 // Write makes all the changes or none, as edit.Write does. The title names them beside the page's Undo button.
@@ -72,15 +75,53 @@ func (e *Edits) Write(title string, changes []edit.FileChange) (AppliedEdit, err
 	if len(changes) == 0 {
 		return AppliedEdit{}, errs.BadRequestf("nothing was written, since nothing would change")
 	}
-	written, err := edit.Write(e.scripts.shard, changes)
+	applied, err := e.apply(title, changes)
 	if err != nil {
 		return AppliedEdit{}, err
 	}
 	e.lastID++
-	applied := AppliedEdit{e.lastID, title, written.Paths(), written}
+	applied.ID = e.lastID
 	e.applied = append(e.applied[max(0, len(e.applied)+1-maxUndos):], applied)
 	e.announce(applied)
 	return applied, nil
+}
+
+// apply has an editor change the files that it has open, and writes the others.
+func (e *Edits) apply(title string, changes []edit.FileChange) (applied AppliedEdit, err error) {
+	applied.Title = title
+	for _, change := range changes {
+		applied.Files = append(applied.Files, change.File.Path)
+	}
+	buffered, onDisk := e.scripts.buffers.split(changes)
+	if len(onDisk) > 0 {
+		applied.written, err = edit.Write(e.scripts.shard, onDisk)
+		if err != nil {
+			return applied, err
+		}
+	}
+	applied.buffered = buffered
+	err = e.scripts.buffers.apply(title, buffered)
+	if err != nil && applied.written != nil {
+		err = errors.Join(err, applied.written.Undo())
+	}
+	return applied, err
+}
+
+// takeBack reverses the changes that went to an editor wherever their files are now, which may be on disk.
+func (e *Edits) takeBack(applied AppliedEdit) error {
+	reversed := make([]edit.FileChange, len(applied.buffered))
+	for i, change := range applied.buffered {
+		reversed[i] = change.Reversed()
+	}
+	if _, err := e.apply("Undo: "+applied.Title, reversed); err != nil || applied.written == nil {
+		return err
+	}
+	err := applied.written.Undo()
+	if err != nil {
+		_, redoErr := e.apply(applied.Title, applied.buffered)
+		err = errors.Join(err, redoErr)
+	}
+	return err
 }
 
 // Undo takes an edit back, unless one of its files has changed since.
@@ -92,7 +133,7 @@ func (e *Edits) Undo(id int) error {
 		return errs.NotFoundf("this change has been undone already, or is too old")
 	}
 	applied := e.applied[i]
-	if err := applied.written.Undo(); err != nil {
+	if err := e.takeBack(applied); err != nil {
 		return err
 	}
 	e.applied = slices.Delete(e.applied, i, i+1)

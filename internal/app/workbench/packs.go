@@ -31,7 +31,7 @@ func (t *triedPack) over(saved *index.Snapshot) (*pack.Laid, error) {
 
 // Lay lays a pack over the shard, in place of any other.
 func (p *Packs) Lay(ctx context.Context, scripts *pack.Pack) (*pack.Laid, error) {
-	saved, err := p.scripts.saved(ctx)
+	saved, err := p.scripts.withoutPack(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +66,7 @@ func (p *Packs) current(ctx context.Context) (*triedPack, *pack.Laid, error) {
 	if tried == nil {
 		return nil, nil, errs.NotFoundf("no pack is laid over the shard")
 	}
-	saved, err := p.scripts.saved(ctx)
+	saved, err := p.scripts.withoutPack(ctx)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -135,10 +135,11 @@ func (p *Play) Test(ctx context.Context, paths []string) ([]TestResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p.testAll(ctx, scenarios)
+	return p.TestAll(ctx, scenarios)
 }
 
-func (p *Play) testAll(ctx context.Context, scenarios []Scenario) ([]TestResult, error) {
+// TestAll plays scenarios that have been read. It is an error if there are none.
+func (p *Play) TestAll(ctx context.Context, scenarios []Scenario) ([]TestResult, error) {
 	if len(scenarios) == 0 {
 		return nil, errs.NotFoundf("no scenario was found; their names end in %s", ScenarioExtension)
 	}
@@ -207,7 +208,7 @@ func (p *Play) WatchTests(ctx context.Context, paths []string, report func([]Tes
 			}
 			var results []TestResult
 			if err == nil {
-				results, err = p.testAll(ctx, scenarios)
+				results, err = p.TestAll(ctx, scenarios)
 			}
 			if ctx.Err() != nil {
 				return ctx.Err()

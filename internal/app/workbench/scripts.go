@@ -19,6 +19,7 @@ type Scripts struct {
 	shard    *shard.Shard
 	tasks    *tasks
 	listener scriptListener
+	buffers  *Buffers
 
 	current atomic.Pointer[index.Snapshot]
 	failure atomic.Pointer[error] // why current is older than the files
@@ -36,22 +37,30 @@ type scriptListener interface {
 	repair(error) bool
 }
 
-// Snapshot returns the scripts as they are now, with the pack that is laid over them, if any. The first call brings
-// the index up to date. While a change cannot be indexed it fails, since any answer would be about the old text.
+// Snapshot returns the scripts as they are now, with editors' unsaved texts and any pack laid over them. The first call
+// brings the index up to date. While a change cannot be indexed it fails, since any answer would be about the old text.
 func (s *Scripts) Snapshot(ctx context.Context) (*index.Snapshot, error) {
-	saved, err := s.saved(ctx)
+	own, err := s.withoutPack(ctx)
 	tried := s.pack.Load()
 	if err != nil || tried == nil {
-		return saved, err
+		return own, err
 	}
-	laid, err := tried.over(saved)
+	laid, err := tried.over(own)
 	if err != nil {
 		return nil, err
 	}
 	return laid.With, nil
 }
 
-// saved is Snapshot without any pack.
+func (s *Scripts) withoutPack(ctx context.Context) (*index.Snapshot, error) {
+	saved, err := s.saved(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return s.buffers.over(saved)
+}
+
+// saved returns the scripts as they are on disk.
 func (s *Scripts) saved(ctx context.Context) (*index.Snapshot, error) {
 	if err := s.Failure(); err != nil {
 		return nil, err

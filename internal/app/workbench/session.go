@@ -21,6 +21,7 @@ type Session struct {
 	ShardFrom Origin
 
 	Scripts   *Scripts
+	Buffers   *Buffers
 	Client    *GameClient
 	Runs      *Runs
 	Play      *Play
@@ -70,6 +71,8 @@ func newSession(w *Workbench, folders folders, indexDB, userData *store.DB) *Ses
 		bench: w, tasks: newTasks(w.ctx, w.events), index: indexDB, userData: userData, isLive: w.options.Live,
 	}
 	s.Scripts = &Scripts{shard: s.Shard, index: index.New(s.Shard, indexDB), tasks: s.tasks, listener: s}
+	s.Buffers = newBuffers(s.Scripts, s.afterTyping)
+	s.Scripts.buffers = s.Buffers
 	s.Client = &GameClient{Dir: folders.client, From: folders.clientFrom, Problem: folders.clientProblem, bench: w}
 	s.Runs = &Runs{scripts: s.Scripts, client: s.Client, world: sim.NewWorld(s.Shard)}
 	s.Edits = &Edits{scripts: s.Scripts}
@@ -119,6 +122,17 @@ func (s *Session) afterSave(files []string) {
 	s.Catalog.requestUpdate()
 	s.Atlas.requestRefresh() // a script numbers the facets of the Premium spawner
 	s.Radar.forgetMaps()     // scripts register the maps
+	s.tasks.events.publish(Change{Topic: TopicScripts, Files: files[:min(len(files), maxAnnouncedFiles)]})
+}
+
+// afterTyping runs when unsaved texts have changed and the typist has paused. The catalog and the atlas take long,
+// so they wait for a save, or for a text that they may have read to be thrown away.
+func (s *Session) afterTyping(files []string, wasDiscarded bool) {
+	if wasDiscarded {
+		s.afterSave(files)
+		return
+	}
+	s.Checks.interrupt()
 	s.tasks.events.publish(Change{Topic: TopicScripts, Files: files[:min(len(files), maxAnnouncedFiles)]})
 }
 

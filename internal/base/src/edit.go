@@ -116,6 +116,27 @@ func SortEdits(edits []Edit) ([]Edit, error) {
 	return sorted, nil
 }
 
+// EditTo returns one edit that gives the file another text. It replaces the lines from the first that differs to
+// the last.
+func (f *File) EditTo(text string) Edit {
+	old := f.Text
+	start := 0
+	for start < min(len(old), len(text)) && old[start] == text[start] {
+		start++
+	}
+	start = strings.LastIndexByte(old[:start], '\n') + 1
+	kept := 0
+	for kept < min(len(old), len(text))-start && old[len(old)-1-kept] == text[len(text)-1-kept] {
+		kept++
+	}
+	if lineEnd := strings.IndexByte(old[len(old)-kept:], '\n'); lineEnd >= 0 {
+		kept -= lineEnd + 1
+	} else {
+		kept = 0
+	}
+	return Edit{Span{f, int32(start), int32(len(old) - kept)}, text[start : len(text)-kept]}
+}
+
 // Apply returns the file's text as it is after some of its edits. It fails as SortEdits does.
 func (f *File) Apply(edits []Edit) (string, error) {
 	sorted, err := SortEdits(edits)

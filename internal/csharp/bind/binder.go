@@ -20,6 +20,7 @@ type Context struct {
 	work      int
 	recording *recorder  // set while Record runs
 	spare     *candidate // one that did not apply, whose memory the next can use
+	probing   *Probe     // set while Probe runs
 	checks
 
 	boolType, intType, stringType, objectType, voidType, unknownType *Type

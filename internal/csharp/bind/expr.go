@@ -11,6 +11,9 @@ func (b *binder) expr(node syntax.Expr) Expr {
 	if b.work > maxWork {
 		panic("it is too complex")
 	}
+	if b.probing != nil && node == b.probing.Cursor {
+		b.probing.Visit(Spot{b})
+	}
 	if b.isChecking {
 		return b.checkedExpr(node)
 	}

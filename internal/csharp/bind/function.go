@@ -175,6 +175,9 @@ func (b *binder) arguments(where syntax.Node) []Expr {
 
 // parse reads a body. For one with a syntax error it returns a fault.
 func (b *binder) parse(part *symbols.Part, body syntax.Body) (syntax.Node, *Unknown) {
+	if p := b.probing; p != nil && p.Part == part && p.Body == body {
+		return p.Code, nil
+	}
 	parsed := part.Unit.Source.File().ReadBody(body)
 	b.checkAgainstBuild(part, body, parsed.TooNew)
 	for _, d := range parsed.TooNew {

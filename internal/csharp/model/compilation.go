@@ -3,6 +3,7 @@
 package model
 
 import (
+	"slices"
 	"sync"
 
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -35,6 +36,20 @@ func New(sources []*symbols.Source, defines []string) *Compilation {
 // package reference, so its code cannot be run.
 func NewChecking(sources []*symbols.Source, gaps symbols.Gaps) *Compilation {
 	return &Compilation{Sources: sources, Gaps: &gaps}
+}
+
+// Replacing returns the compilation with other texts for some of its files, by path.
+func (c *Compilation) Replacing(texts map[string]string) *Compilation {
+	sources := slices.Clone(c.Sources)
+	for i, source := range sources {
+		if text, isReplaced := texts[source.Path]; isReplaced {
+			tree := source.File().WithText(text)
+			sources[i] = &symbols.Source{
+				Path: source.Path, Origin: source.Origin, Outline: tree, IsBroken: len(tree.Diagnostics) > 0,
+			}
+		}
+	}
+	return &Compilation{Sources: sources, Defines: c.Defines, Version: c.Version, Gaps: c.Gaps}
 }
 
 // Inspect lends the compilation's shared view to one caller at a time. Nothing of it may be kept afterwards.

@@ -52,6 +52,11 @@ func (v *View) partAt(path string, offset int32) (innermost *symbols.Part) {
 	return innermost
 }
 
+// Probe binds a member with other code in the place of one of its bodies, as bind.Probe describes.
+func (v *View) Probe(m *symbols.Member, probe bind.Probe) {
+	v.Binder.Probe(probe, func() { v.bindFunctions(m, v.Binder.Member) })
+}
+
 // SymbolsAt returns what the name at an offset of a file means. That is one reference, but for two cases:
 // new T() gives the type and then its constructor, and a method whose overload cannot be told gives each candidate.
 func (v *View) SymbolsAt(path string, offset int32) []Reference {

@@ -46,6 +46,7 @@ func (v *View) candidates(wanted Symbol) iter.Seq[[]Reference] {
 			return
 		}
 		word := wanted.word()
+		v.Compilation.ParseMentioning(word)
 		isConstructor := wanted.Member != nil && wanted.Member.Kind == symbols.Constructor
 		isWanted := func(text string) bool { return hasWord(text, word) || isConstructor && hasTargetTypedNew(text) }
 		for part := range v.partsWhose(isWanted) {

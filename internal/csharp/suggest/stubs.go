@@ -104,31 +104,15 @@ func (s *site) hiddenImplementation() (fixes []src.Fix) {
 
 // stubs adds members that throw, before the class's closing brace.
 func (s *site) stubs(wanted []symbols.Ref) src.Fix {
-	f, decl := s.file.File, s.part.Decl()
-	brace := decl.End - 1
-	if f.Text[brace] != '}' {
-		return src.Fix{}
-	}
-	outer := indentAt(f, decl.NamePos)
-	step := "    "
-	if strings.Contains(f.Text, "\n\t") {
-		step = "\t"
-	}
-	if len(decl.Members) > 0 {
-		step = cmp.Or(strings.TrimPrefix(indentAt(f, decl.Members[0].NamePos), outer), step)
-	}
 	var texts []string
 	for i, m := range wanted {
 		clashes := func(other symbols.Ref) bool { return other.Name == m.Name && symbols.SameSignature(other, m) }
 		isExplicit := m.Owner.Kind == symbols.Interface && slices.ContainsFunc(wanted[:i], clashes)
-		lines := strings.ReplaceAll(s.stub(m, isExplicit), "\t", step)
-		texts = append(texts, outer+step+strings.ReplaceAll(lines, "\n", "\n"+outer+step)+"\n")
+		texts = append(texts, s.stub(m, isExplicit))
 	}
-	edit := insert(f, lineAt(f, brace).Start, strings.Join(texts, "\n"))
-	if !startsLine(f, brace) {
-		edit = insert(f, brace, "\n"+edit.New+outer)
-	} else if len(decl.Members)+len(decl.Nested) > 0 {
-		edit.New = "\n" + edit.New
+	edit, isClosed := s.appendMembers(texts)
+	if !isClosed {
+		return src.Fix{}
 	}
 	if len(wanted) == 1 {
 		return newFix(edit, "Add %s", wanted[0].Name)
@@ -136,8 +120,56 @@ func (s *site) stubs(wanted []symbols.Ref) src.Fix {
 	return newFix(edit, "Add the %d missing members", len(wanted))
 }
 
+// indentStep returns one level of the class's indentation.
+func (s *site) indentStep() string {
+	f, decl := s.file.File, s.part.Decl()
+	step := "    "
+	if strings.Contains(f.Text, "\n\t") {
+		step = "\t"
+	}
+	if len(decl.Members) == 0 {
+		return step
+	}
+	return cmp.Or(strings.TrimPrefix(indentAt(f, decl.Members[0].NamePos), indentAt(f, decl.NamePos)), step)
+}
+
+// indented gives code that is indented by tabs the class's step, and starts each later line with a margin.
+func (s *site) indented(code, margin string) string {
+	lines := strings.Split(strings.ReplaceAll(code, "\t", s.indentStep()), "\n")
+	for i := 1; i < len(lines); i++ {
+		if lines[i] != "" {
+			lines[i] = margin + lines[i]
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// appendMembers adds members, which are indented by tabs, before the class's closing brace.
+func (s *site) appendMembers(members []string) (edit src.Edit, isClosed bool) {
+	f, decl := s.file.File, s.part.Decl()
+	brace := decl.End - 1
+	if f.Text[brace] != '}' {
+		return edit, false
+	}
+	outer := indentAt(f, decl.NamePos)
+	margin := outer + s.indentStep()
+	edit = insert(f, lineAt(f, brace).Start, margin+s.indented(strings.Join(members, "\n\n"), margin)+"\n")
+	if !startsLine(f, brace) {
+		edit = insert(f, brace, "\n"+edit.New+outer)
+	} else if len(decl.Members)+len(decl.Nested) > 0 {
+		edit.New = "\n" + edit.New
+	}
+	return edit, true
+}
+
 // stub writes a member that throws, indented by tabs.
 func (s *site) stub(m symbols.Ref, isExplicit bool) string {
+	throw := "throw new " + s.typeText(s.view.Known("System.NotImplementedException")) + "();"
+	return s.memberText(m, isExplicit, func(*symbols.Member) string { return throw })
+}
+
+// memberText writes an override or an implementation. statement gives the code of the method, or of each accessor.
+func (s *site) memberText(m symbols.Ref, isExplicit bool, statement func(*symbols.Member) string) string {
 	head, name := "public ", syntax.Escape(m.Name)
 	if m.Name == symbols.IndexerName {
 		name = "this"
@@ -152,13 +184,13 @@ func (s *site) stub(m symbols.Ref, isExplicit bool) string {
 	for i, param := range m.Params() {
 		params[i] = s.paramText(m, param, param.Name)
 	}
-	throw := "throw new " + s.typeText(s.view.Known("System.NotImplementedException")) + "();"
 	signature, list := s.typeText(m.Result())+" "+name, strings.Join(params, ", ")
 	switch {
 	case m.Kind == symbols.Method:
-		return head + signature + s.typeArgsText(m.TypeParams()) + "(" + list + ")\n{\n\t" + throw + "\n}"
+		return head + signature + s.typeArgsText(m.TypeParams()) + "(" + list + ")\n{\n\t" + statement(m.Member) + "\n}"
 	case m.Kind == symbols.Event:
-		return head + "event " + signature + "\n{\n\tadd { " + throw + " }\n\tremove { " + throw + " }\n}"
+		add, remove := statement(m.Getter), statement(m.Setter)
+		return head + "event " + signature + "\n{\n\tadd { " + add + " }\n\tremove { " + remove + " }\n}"
 	case len(params) > 0:
 		signature += "[" + list + "]"
 	}
@@ -169,7 +201,7 @@ func (s *site) stub(m symbols.Ref, isExplicit bool) string {
 		if of.Access() != m.Access() {
 			word = accessToOverride(of, s.part.Type).String() + " " + word
 		}
-		return "\t" + word + " { " + throw + " }\n"
+		return "\t" + word + " { " + statement(of) + " }\n"
 	}
 	return head + signature + "\n{\n" + accessor("get", m.Getter) + accessor("set", m.Setter) + "}"
 }

@@ -127,6 +127,17 @@ func (f *File) ParseBody(b Body) (Node, []Diagnostic) {
 	return parsed.Node, parsed.Errors
 }
 
+// ParseBodyIn is ParseBody for a text that is the file's own up to some place within the body.
+func (f *File) ParseBodyIn(text string, b Body) (Node, []Diagnostic) {
+	other := File{File: src.File{Path: f.Path, Text: text}, version: f.version}
+	for _, region := range f.inactive {
+		if int(region.End) < len(text) && strings.HasPrefix(text, f.Text[:region.End]) {
+			other.inactive = append(other.inactive, region)
+		}
+	}
+	return other.ParseBody(b)
+}
+
 // ReadBody parses a body of this file into a new tree.
 func (f *File) ReadBody(b Body) (parsed ParsedBody) {
 	if !b.Exists() || b.Start < 0 || int(b.End) > len(f.Text) {

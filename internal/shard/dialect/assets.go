@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -35,6 +36,8 @@ type Role struct {
 	IsDirect bool
 	// IsGuarded is set for a cliloc that is tested before use, so that a small number may mean something else.
 	IsGuarded bool
+	// CountsFromZero is set for a hue to which the client adds one.
+	CountsFromZero bool
 }
 
 // lowestCliloc is below every number of the game's own texts, even with one digit left out.
@@ -111,6 +114,9 @@ func isFramework(t *symbols.Type) bool {
 	return IsCore(t)
 }
 
+// zeroBasedHues matches the methods and constructors that add a gump's text or plain image.
+var zeroBasedHues = regexp.MustCompile(`^Gump(\.Add)?(Label|TextEntry|Image$|Image\.)`)
+
 // frameworkRole looks up an int parameter of a class for which isFramework holds.
 func frameworkRole(m *symbols.Member, param symbols.Param) Role {
 	name := strings.ToLower(param.Name)
@@ -119,6 +125,7 @@ func frameworkRole(m *symbols.Member, param symbols.Param) Role {
 	}
 	role := parameterRows[roleKey{m.Owner.Name, name}]
 	role.IsDirect = role.Kind != "" && !role.IsGuarded
+	role.CountsFromZero = role.Kind == HueID && zeroBasedHues.MatchString(m.Owner.Name+"."+m.Name)
 	return role
 }
 

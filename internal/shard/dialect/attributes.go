@@ -21,7 +21,7 @@ func TypeAliases(class *symbols.Type) []string {
 	var aliases []string
 	for _, part := range class.Parts {
 		for _, attribute := range part.Header.Attributes {
-			if attributeName(attribute) != "TypeAlias" {
+			if !IsTypeAlias(attribute) {
 				continue
 			}
 			for _, arg := range attribute.Args {

@@ -34,6 +34,11 @@ func GuessMember(m *symbols.Member, receiver *symbols.Type, number int) AssetKin
 	return guess(MemberRole(m, receiver), receiver, m.Name, number)
 }
 
+// GuessVariable is GuessArgument for the value of a local variable in the code of a class.
+func GuessVariable(name string, class *symbols.Type, number int) AssetKind {
+	return guess(Role{}, class, name, number)
+}
+
 func guess(role Role, class *symbols.Type, name string, number int) AssetKind {
 	if role.TakesAsID(number) {
 		return role.Kind

@@ -87,7 +87,8 @@ func (a *Assets) inferRoles(fn *bind.Function) []Role {
 			isTested[indexOf(binary.Y)] = true
 		}
 		a.visitIDs(in, node, isParam, func(x bind.Expr, role Role) {
-			roles[indexOf(unwrapNumber(x))] = Role{Kind: role.Kind, IsGuarded: role.IsGuarded}
+			role.IsDirect = false
+			roles[indexOf(unwrapNumber(x))] = role
 		})
 	})
 	for i := range roles {

@@ -65,6 +65,20 @@ func changeOf(edits []src.Edit) (change FileChange, err error) {
 	return change, err
 }
 
+// Edits returns the change as edits of the text that it was made for.
+func (c FileChange) Edits() []src.Edit {
+	if len(c.steps) == 1 {
+		return c.steps[0]
+	}
+	return []src.Edit{c.File.EditTo(c.After)}
+}
+
+// Reversed returns the change that takes back one to a file that existed.
+func (c FileChange) Reversed() FileChange {
+	after := &src.File{Path: c.File.Path, Text: c.After}
+	return FileChange{File: after, After: c.File.Text, steps: [][]src.Edit{{after.EditTo(c.File.Text)}}}
+}
+
 // Diff returns changes as a unified diff, for reading. Its lines end in LF whatever the files have.
 func Diff(changes []FileChange) string {
 	var diff strings.Builder

@@ -71,15 +71,6 @@ func Check(s *shard.Shard, change FileChange) error {
 	return nil
 }
 
-// Paths lists the files that were written.
-func (w *Written) Paths() []string {
-	paths := make([]string, len(w.files))
-	for i, file := range w.files {
-		paths[i] = file.path
-	}
-	return paths
-}
-
 // Undo puts every file's old bytes back. If any has changed since it was written, it leaves them all as they are.
 func (w *Written) Undo() error {
 	files := make([]replacement, len(w.files))

@@ -16,6 +16,9 @@ type Overlay struct {
 	// Texts replace files or add them. Each is decoded as it would be on disk, so it may be UTF-8 or a file's bytes.
 	Texts   map[string]string
 	Removed []string // a path that is also in Texts is not removed
+	// Earlier is what the overlay before this one gave, or nil. A file that it has with the same text is not parsed
+	// again, and one that no longer parses keeps its last good version from there.
+	Earlier *Snapshot
 }
 
 // With returns the snapshot that would follow if an overlay were saved. It reads and writes nothing.
@@ -26,17 +29,22 @@ func (s *Snapshot) With(overlay Overlay) (*Snapshot, error) {
 		changes[path] = nil
 	}
 	for _, path := range slices.Sorted(maps.Keys(overlay.Texts)) {
-		file, err := s.overlayFile(path, overlay.Texts[path])
+		file, err := s.overlayFile(path, overlay.Texts[path], overlay.Earlier)
 		if err != nil {
 			return nil, err
 		}
 		changes[path] = file
 	}
-	return s.replace(changes), nil
+	next := s.replace(changes)
+	if earlier := overlay.Earlier; next != s && earlier != nil && earlier.version == s.version &&
+		slices.Equal(earlier.files, next.files) {
+		return earlier, nil
+	}
+	return next, nil
 }
 
 // overlayFile parses a text as the file at a path. It returns nil if no project would compile that file.
-func (s *Snapshot) overlayFile(path, text string) (*File, error) {
+func (s *Snapshot) overlayFile(path, text string, earlier *Snapshot) (*File, error) {
 	old := s.File(path)
 	switch {
 	case old == nil && (!fs.ValidPath(path) || strings.Contains(path, `\`) || !shard.IsSource(path)):
@@ -53,6 +61,12 @@ func (s *Snapshot) overlayFile(path, text string) (*File, error) {
 	if old != nil && old.hash == file.hash && len(old.outline) > 0 && !old.misread.Load() {
 		old.text.Store(&source)
 		return old, nil
+	}
+	if earlier != nil && earlier.File(path) != nil && earlier.File(path).unstored != nil {
+		old = earlier.File(path)
+		if old.hash == file.hash {
+			return old, nil
+		}
 	}
 	file.text.Store(&source)
 	members := file.describe(parse(path, source, false))
