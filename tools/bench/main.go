@@ -24,7 +24,7 @@ import (
 type bench struct {
 	program, shard, client, scratch string
 	baseline                        []string
-	runs, saves, scale              int
+	runs, saves, edits, scale       int
 	compiler                        string
 	word, gump                      string
 }
@@ -32,7 +32,7 @@ type bench struct {
 var groups = map[string]func(*bench) error{
 	"index": (*bench).measureIndex, "scale": (*bench).measureScale, "gump": (*bench).measureGumps,
 	"launch": (*bench).measureLaunch, "search": (*bench).measureSearch, "live": (*bench).measureLive,
-	"compile": (*bench).measureCompile, "play": (*bench).measurePlay,
+	"compile": (*bench).measureCompile, "play": (*bench).measurePlay, "lsp": (*bench).measureLSP,
 }
 
 func main() {
@@ -42,11 +42,12 @@ func main() {
 	flag.StringVar(&b.program, "asw", "", "the `program` to measure; by default ./cmd/asw is built")
 	flag.IntVar(&b.runs, "runs", 5, "how often each command runs; the median is shown")
 	flag.IntVar(&b.saves, "saves", 1000, "how often a script is saved while memory is watched")
+	flag.IntVar(&b.edits, "edits", 5000, "how many keystrokes the language server is sent while memory is watched")
 	flag.IntVar(&b.scale, "scale", 10, "how many times larger the large tree is")
 	flag.StringVar(&b.word, "word", "BankBox", "the `text` to search for")
 	flag.StringVar(&b.gump, "gump", "", "the `class` to preview and edit; by default one is picked")
 	flag.StringVar(&b.compiler, "compiler", "", "a `command` that lists the shard's compile errors, run in its folder")
-	only := flag.String("only", "index,scale,launch,search,gump,live,compile,play",
+	only := flag.String("only", "index,scale,launch,search,gump,live,compile,play,lsp",
 		"the `groups` of measurements to make")
 	flag.Parse()
 	b.baseline = flag.Args()
