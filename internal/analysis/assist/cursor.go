@@ -85,7 +85,7 @@ func (c *cursor) probe(cut int32, depth int, visit func(spot bind.Spot, path []s
 		return false
 	}
 	// The parser mends most of what is missing after the marker, but not all.
-	for _, tail := range []string{"", ";", " : default", ";;"} {
+	for _, tail := range []string{"", ";", " : default", ";;", " select 0"} {
 		text := c.file.Text[:cut] + marker + tail + c.closers(depth)
 		body := c.body
 		body.End, body.Broken = int32(len(text)), true

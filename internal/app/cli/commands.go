@@ -12,6 +12,7 @@ func (a *app) commands() []*cobra.Command {
 		serveCommand(a),
 		openAPICommand(a),
 		demoCommand(a),
+		lspCommand(a),
 
 		indexCommand(a),
 		classesCommand(a),

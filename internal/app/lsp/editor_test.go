@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"net"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/client/clienttest"
 	"artificers-scrollwork/internal/shard"
+	"artificers-scrollwork/internal/shard/builtin"
 	"artificers-scrollwork/internal/shard/shardtest"
 )
 
@@ -92,8 +94,11 @@ func openBench(t *testing.T, isLive bool) *workbench.Workbench {
 	for name, data := range clienttest.Must(clienttest.Sample().Files()) {
 		shardtest.Write(t, clientDir, shardtest.Files{name: string(data)})
 	}
+	root := shardtest.New(t, sampleShard)
+	// As the shard's own core, it leaves no room for doubt about a name that is not found.
+	shardtest.Must(t, os.CopyFS(root, builtin.Files()))
 	bench, err := workbench.Open(t.Context(), workbench.Options{
-		Shard: shardtest.New(t, sampleShard), Client: clientDir, Data: t.TempDir(), Live: isLive,
+		Shard: root, Client: clientDir, Data: t.TempDir(), Live: isLive,
 	})
 	shardtest.Must(t, err)
 	t.Cleanup(func() { bench.Close() })
@@ -116,7 +121,7 @@ func serve(t *testing.T, bench *workbench.Workbench, options Options) net.Conn {
 
 func connect(t *testing.T, bench *workbench.Workbench, settings object) *editor {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	t.Cleanup(cancel)
 	options := Options{PageURL: func(target Target) (string, error) { return "page?class=" + target.Class, nil }}
 	client, err := lsptest.Start(ctx, serve(t, bench, options), settings)
@@ -211,7 +216,9 @@ func (e *editor) flush() { ask[any](e, "asw/info", object{}) }
 func (e *editor) wantSound(path string) {
 	e.t.Helper()
 	e.flush()
-	result, err := e.session.Checks.Run(e.ctx, check.Scope{Rules: []string{check.Compile, check.Serialization}})
+	result, err := e.session.Checks.Run(e.ctx, check.Scope{
+		Rules: []string{check.Compile, check.Serialization}, Paths: []string{blade, sabre, sign, draft},
+	})
 	shardtest.Must(e.t, err)
 	for _, f := range result.Findings {
 		e.t.Errorf("%s:%d: %s\n%s", filepath.Base(f.File), f.Line, f.Message, e.text(path))

@@ -53,7 +53,7 @@ func TestRenameRefusesWhatWouldDoHarm(t *testing.T) {
 		{inMethod("int co‸unt = 1;"), "from", "CS0136"},
 		{inMethod("int co‸unt = 1;"), "class", "not a name"},
 		{inMethod("int co‸unt = 1;"), "a b", "not a name"},
-		{inMethod("int co‸unt = 1; count +"), "total", "syntax error"},
+		{inMethod("int co‸unt = 1; count + ;"), "total", "syntax error"},
 		{inMethod("Math.A‸bs(1);"), "Size", "not among the shard's"},
 		{inMethod("var x = new Sab‸re();"), "Blade", "would not compile"},
 		{inMethod("Server.It‸ems.Blade b;"), "Things", "namespace"},

@@ -113,16 +113,15 @@ func (e *editor) askAll(at object) {
 
 func FuzzHalfTypedCode(f *testing.F) {
 	text := inMethod(`var s = $@"{from.Name,2}\"; foreach (var b in blades.Where(x => x.Edge > '\'')) { gump.AddItem(1,`)
-	for cut := 0; cut < len(text); cut += 37 {
-		f.Add(text[:cut], uint(cut))
-		f.Add(text[:cut]+text[min(cut+9, len(text)):], uint(cut))
-	}
-	f.Fuzz(func(t *testing.T, text string, offset uint) {
+	f.Add(text)
+	f.Fuzz(func(t *testing.T, text string) {
 		e := newEditor(t)
 		text = strings.ToValidUTF8(text, "")
-		at := e.open(draft, text)
-		at["position"] = lsptest.PositionIn(text, int(offset%uint(len(text)+1)))
-		e.askAll(at)
+		for cut := len(text); cut >= 0; cut -= 1 + len(text)/16 {
+			before, after := strings.ToValidUTF8(text[:cut], ""), strings.ToValidUTF8(text[min(cut+9, len(text)):], "")
+			e.askAll(e.open(draft, before+cursor))
+			e.askAll(e.open(draft, before+cursor+after))
+		}
 	})
 }
 

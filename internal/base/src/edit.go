@@ -124,16 +124,13 @@ func (f *File) EditTo(text string) Edit {
 	for start < min(len(old), len(text)) && old[start] == text[start] {
 		start++
 	}
-	start = strings.LastIndexByte(old[:start], '\n') + 1
+	start = strings.LastIndexAny(strings.TrimRight(old[:start], "\r"), "\r\n") + 1 // a CR may be half of a line end
 	kept := 0
 	for kept < min(len(old), len(text))-start && old[len(old)-1-kept] == text[len(text)-1-kept] {
 		kept++
 	}
-	if lineEnd := strings.IndexByte(old[len(old)-kept:], '\n'); lineEnd >= 0 {
-		kept -= lineEnd + 1
-	} else {
-		kept = 0
-	}
+	rest := strings.TrimLeftFunc(old[len(old)-kept:], func(r rune) bool { return r != '\r' && r != '\n' })
+	kept = len(strings.TrimLeft(rest, "\r\n"))
 	return Edit{Span{f, int32(start), int32(len(old) - kept)}, text[start : len(text)-kept]}
 }
 

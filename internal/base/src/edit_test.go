@@ -42,3 +42,16 @@ func TestAnEditInResultsHasLinesAndColumns(t *testing.T) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
+
+func TestEditToReplacesWholeLines(t *testing.T) {
+	for _, each := range [][4]string{
+		{"a\r\nbé\r\nc", "a\r\nbè\r\nc", "bé\r\n", "bè\r\n"},
+		{"a\rb\rc\rd", "a\rb\rcc\rd", "c\r", "cc\r"},
+		{"a\nb\rc", "a\nb\r\nc", "b\rc", "b\r\nc"},
+		{"", "a", "", "a"},
+	} {
+		if e := (&File{Text: each[0]}).EditTo(each[1]); e.Text() != each[2] || e.New != each[3] {
+			t.Errorf("%q: %q becomes %q", each, e.Text(), e.New)
+		}
+	}
+}
