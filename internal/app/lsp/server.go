@@ -171,7 +171,7 @@ func (s *server) answer(reading context.Context, message *jsonrpc2.Request) (any
 		return nil, jsonrpc2.Errorf(jsonrpc2.InvalidRequest, "%s is not allowed now", method)
 	case method == protocol.MethodShutdown:
 		s.phase = afterShutdown
-		return jsonrpc2.RawMessage(nil), nil
+		return protocol.LSPAny("null"), nil
 	}
 	handle := handlerOf(method)
 	if handle == nil {
