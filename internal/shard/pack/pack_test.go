@@ -130,6 +130,7 @@ func FuzzArchive(f *testing.F) {
 func TestEachScriptGoesWhereAUserWouldPutIt(t *testing.T) {
 	s, err := shard.Find(shardtest.New(t, shardtest.Files{
 		"Server/Mobile.cs":          "namespace Server { public class Mobile {} }",
+		"Server/Item.cs":            "class Item {}",
 		"Scripts/Mobiles/Player.cs": "class Player { class Timer {} } class A {} class B {} class C {}",
 		"Scripts/Items/Axe.cs":      "class Axe {}\r\n",
 		"Scripts/Quests/Gumps.cs":   "class G1 {} class G2 {} class G3 {}",
@@ -141,10 +142,15 @@ func TestEachScriptGoesWhereAUserWouldPutIt(t *testing.T) {
 		{"Axe.cs", "class Axe { int x; }", "adds Scripts/Customs/Axe.cs"}, // the next one has the better claim
 		{"P/P-1.0/scripts/ITEMS/axe.cs", "class Axe {}\n", "same Scripts/Items/Axe.cs"},
 		{"P/P/Distro/player.cs", "class Player {}", "replaces Scripts/Mobiles/Player.cs"},
+		{"P/P/Extensions/Server/Mobile.cs", "class Ext {}", "adds Scripts/Customs/P/Extensions/Server/Mobile.cs"},
+		{"P/P/Extensions/Server/Pets.cs", "class Pets {}", "adds Scripts/Customs/P/Extensions/Server/Pets.cs"},
 		{"P/P/Gumps.cs", "class G1 {} class Mine {}", "adds Scripts/Customs/P/Gumps.cs"},
 		{"P/Scripts/items/New/Bow.cs", "class Bow {}", "adds Scripts/Items/New/Bow.cs"},
 		{"P/Server/Mobile.cs", "namespace Server { class Mobile { int x; } }", "replaces Server/Mobile.cs"},
+		{"P/Server/New.cs", "class New {}", "adds Server/New.cs"},
 		{"P/v2/Scripts/Items/New/Bow.cs", "class Bow {}", "adds Scripts/Customs/P/v2/Scripts/Items/New/Bow.cs"},
+		{"Q/Server/Item.cs", "class Item { int x; }", "replaces Server/Item.cs"},
+		{"Q/Server/Other.cs", "class Other {}", "adds Server/Other.cs"},
 		{"Z.cs", "class Z1 {}", "adds Scripts/Customs/Z.cs"},
 		{"Z.cs", "class Z2 {}", "adds Scripts/Customs/Z (2).cs"},
 	}

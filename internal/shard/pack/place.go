@@ -42,6 +42,8 @@ type Laid struct {
 //   - the shard's file of the same name that declares the same types;
 //   - the path that the pack gives it below a Scripts or Server folder;
 //   - a folder of the pack's name in the shard's Custom folder.
+//
+// A Server folder counts only if it is laid out as a core's.
 func (p *Pack) LayOver(base *index.Snapshot) (*Laid, error) {
 	targets := newPlacer(base).place(p.Scripts)
 	overlay := index.Overlay{Texts: map[string]string{}}
@@ -90,6 +92,7 @@ type placer struct {
 	spelled map[string]string        // the shard's files and folders, by their lower-case path
 	byName  map[string][]*index.File // by lower-case file name
 	taken   map[string]bool          // the lower-case paths that have been given out
+	cores   map[string]bool          // the pack's folders whose Server folder is the core's
 }
 
 func newPlacer(base *index.Snapshot) *placer {
@@ -109,6 +112,7 @@ func newPlacer(base *index.Snapshot) *placer {
 
 // place tries one rule on every script before the next, so that the best claim to a path wins.
 func (p *placer) place(scripts []File) []string {
+	p.findCores(scripts)
 	targets := make([]string, len(scripts))
 	for _, rule := range []func(File) string{p.fileAtOwnPath, p.namesake, p.ownPath, p.inCustomFolder} {
 		for i, script := range scripts {
@@ -144,21 +148,46 @@ func folders(script File) []string {
 	return parts
 }
 
+// cutAt splits a script's path around its first folder of a name. The rest is empty if it has no such folder.
+func cutAt(script File, name string) (above, rest string) {
+	parts := folders(script)
+	i := slices.IndexFunc(parts[:len(parts)-1], func(part string) bool { return strings.EqualFold(part, name) })
+	if i < 0 {
+		return "", ""
+	}
+	return path.Join(parts[:i]...), path.Join(parts[i+1:]...)
+}
+
+// findCores notes the Server folders that are beside a Scripts folder, or hold a version of one of the core's files.
+// Any other is only named after a namespace, and its files need the scripts, which the core cannot see.
+func (p *placer) findCores(scripts []File) {
+	p.cores = map[string]bool{}
+	if p.base.Shard.Core == "" {
+		return
+	}
+	for _, script := range scripts {
+		if above, rest := cutAt(script, "Scripts"); rest != "" {
+			p.cores[above] = true
+			continue
+		}
+		above, rest := cutAt(script, "Server")
+		if target := p.inCore(rest); rest != "" && !p.cores[above] && p.base.File(target) != nil {
+			p.cores[above] = p.namesake(script) == target
+		}
+	}
+}
+
+func (p *placer) inCore(rest string) string {
+	return p.respell(path.Join(p.base.Shard.Rel(p.base.Shard.Core), rest))
+}
+
 // ownPath returns where a pack that has a shard's layout puts a script, or "".
 func (p *placer) ownPath(script File) string {
-	parts := folders(script)
-	below := func(name string) string {
-		i := slices.IndexFunc(parts[:len(parts)-1], func(part string) bool { return strings.EqualFold(part, name) })
-		if i < 0 {
-			return ""
-		}
-		return path.Join(parts[i+1:]...)
-	}
-	if rest := below("Scripts"); rest != "" {
+	if _, rest := cutAt(script, "Scripts"); rest != "" {
 		return p.respell(path.Join(p.scripts, rest))
 	}
-	if rest, s := below("Server"), p.base.Shard; rest != "" && s.Core != "" {
-		return p.respell(path.Join(s.Rel(s.Core), rest))
+	if above, rest := cutAt(script, "Server"); rest != "" && p.cores[above] {
+		return p.inCore(rest)
 	}
 	return ""
 }
