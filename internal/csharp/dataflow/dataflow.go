@@ -10,6 +10,8 @@
 package dataflow
 
 import (
+	"slices"
+
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/diag"
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -45,6 +47,9 @@ const (
 // maxRounds bounds the walks of one function. Each finds only true errors, so stopping early is safe.
 const maxRounds = 8
 
+// maxPasses bounds how often a function is checked again for the variables that found no slot.
+const maxPasses = 16
+
 // checker walks one member's function, with the lambdas and local functions in it.
 type checker struct {
 	part   *symbols.Part
@@ -56,6 +61,9 @@ type checker struct {
 	top      int        // the first free slot
 	widths   map[*symbols.Type]int
 	reported map[reading]bool
+
+	chosen  []*bind.Variable // the only ones to track, after the first pass
+	waiting []*bind.Variable // those that found no slot, and count as assigned in this pass
 
 	labels     map[*bind.Label]state // what gotos that lead backwards bring to a label
 	needsRound bool
@@ -80,16 +88,32 @@ func Check(fn *bind.Function) []diag.Diagnostic {
 	if fn.IsPartial || fn.Part == nil {
 		return nil
 	}
-	c := checker{part: fn.Part}
+	found, waiting := pass(fn, nil)
+	for i := 1; i < maxPasses && waiting != nil; i++ {
+		var more []diag.Diagnostic
+		more, waiting = pass(fn, waiting)
+		for _, d := range more {
+			isSame := func(e diag.Diagnostic) bool { return e.Span == d.Span && e.Message == d.Message }
+			if !slices.ContainsFunc(found, isSame) {
+				found = append(found, d)
+			}
+		}
+	}
+	return found
+}
+
+// pass checks a function for some variables, or for all if nil. It also returns those that it had no room for.
+func pass(fn *bind.Function, chosen []*bind.Variable) ([]diag.Diagnostic, []*bind.Variable) {
+	c := checker{part: fn.Part, chosen: chosen}
 	for range maxRounds {
-		c.errors, c.reported, c.summaries, c.needsRound = nil, nil, nil, false
+		c.errors, c.reported, c.summaries, c.waiting, c.needsRound = nil, nil, nil, nil, false
 		c.state = state{isReachable: true}
 		c.function(fn, 0)
 		if !c.needsRound {
 			break
 		}
 	}
-	return c.errors
+	return c.errors, c.waiting
 }
 
 func (c *checker) report(code diag.Code, where syntax.Node, name, format string, args ...any) {

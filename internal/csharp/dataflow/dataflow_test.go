@@ -60,14 +60,14 @@ func TestFixtures(t *testing.T) {
 	}
 }
 
-func TestVariablesPastTheLimitCountAsAssigned(t *testing.T) {
+func TestMoreVariablesThanSlotsAreAllChecked(t *testing.T) {
 	var text strings.Builder
 	text.WriteString("class A { void F() { int first")
-	for i := range 100 {
+	for i := range 200 {
 		text.WriteString(", v" + strings.Repeat("x", i))
 	}
 	text.WriteString(", last;\nlast++;\nfirst++; } }")
-	if got := codesByLine(t, text.String()); len(got) != 1 || len(got[3]) != 1 {
-		t.Errorf("got %v, want an error for the first variable only", got)
+	if got := codesByLine(t, text.String()); len(got) != 2 || len(got[2]) != 1 || len(got[3]) != 1 {
+		t.Errorf("got %v, want one error for the first variable and one for the last", got)
 	}
 }

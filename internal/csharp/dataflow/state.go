@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// maxSlots is how many variables and fields of structs are tracked at a time. Further ones count as assigned.
+	// maxSlots is how many variables and fields of structs one pass tracks at a time.
 	maxSlots = 64
 	// maxNesting bounds structs within structs, which need not end in code that does not compile.
 	maxNesting = 8
@@ -56,7 +56,11 @@ func (v variable) slots() slots { return slotRange(v.first, v.count) }
 // declare starts to track a variable, which is unassigned.
 func (c *checker) declare(v *bind.Variable) {
 	count := c.width(v.Type, 0)
-	if v.Name == "" || count == 0 || c.top+count > maxSlots {
+	if v.Name == "" || count == 0 || count > maxSlots || c.chosen != nil && !slices.Contains(c.chosen, v) {
+		return
+	}
+	if c.top+count > maxSlots {
+		c.waiting = append(c.waiting, v)
 		return
 	}
 	made := variable{Variable: v, first: c.top, count: count}
