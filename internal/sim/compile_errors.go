@@ -14,12 +14,16 @@ import (
 // maxCompileNotes bounds the compile errors that one report shows. The check lists them all.
 const maxCompileNotes = 10
 
-// unavailable is what the interpreter says of a member that it lacks. It cannot tell whether the member exists.
-const unavailable = "is not available"
+// saysLacking reports whether a note says that a member is lacking, whose name may be given. The interpreter cannot
+// tell whether such a member exists.
+func saysLacking(note Note, name string) bool {
+	return strings.Contains(note.Message, name+" is not available") ||
+		strings.Contains(note.Message, name+" was not found")
+}
 
 // withCompileErrors makes a report inexact if the run's class, or code that it executed, does not compile.
 func (r *Run) withCompileErrors(report Report, ran []*symbols.Member) Report {
-	if r.checker == nil {
+	if r.checker == nil || report.IsCoreUnusable { // its one note says more than an error on that line would
 		return report
 	}
 	ran = slices.Concat(ran, membersLackingCode(r.View, report.Notes)) // a note may come from start-up
@@ -46,10 +50,10 @@ func (rev Revision) StartupNotes(ctx context.Context) (notes []Note, err error) 
 	return notes, err
 }
 
-// membersLackingCode lists the members in which notes say that something is not available.
+// membersLackingCode lists the members in which notes say that something is lacking.
 func membersLackingCode(view *model.View, notes []Note) (members []*symbols.Member) {
 	for _, note := range notes {
-		if !strings.Contains(note.Message, unavailable) {
+		if !saysLacking(note, "") {
 			continue
 		}
 		for _, part := range view.PartsIn(note.File) {
@@ -73,7 +77,7 @@ func explainByErrors(notes []Note, errors []diagnose.Error) []Note {
 	for _, note := range notes {
 		explains := func(e diagnose.Error) bool {
 			at := e.Span.Location()
-			namesIt := e.Name != "" && strings.Contains(note.Message, e.Name+" "+unavailable)
+			namesIt := e.Name != "" && saysLacking(note, e.Name)
 			return note.File == at.File && (note.Line == at.Line || namesIt)
 		}
 		if !slices.ContainsFunc(errors, explains) {

@@ -114,6 +114,24 @@ func (t *Tracer) once(ctx context.Context, rev sim.Revision, request Request) (*
 		return nil, err
 	}
 	result.Report = report
+	explainUnresolved([]*Node{result.Root}, report.Notes)
 	forcing.report(result)
 	return result, nil
+}
+
+// explainUnresolved gives a call that did not resolve the compile error on its line as the reason.
+func explainUnresolved(nodes []*Node, notes []sim.Note) {
+	for _, node := range nodes {
+		if node == nil {
+			continue
+		}
+		isCause := func(note sim.Note) bool { return note.Code != "" && note.Location == node.Location }
+		if i := slices.IndexFunc(notes, isCause); i >= 0 && node.Cut == Unresolved {
+			node.Detail = notes[i].Message
+		}
+		explainUnresolved(node.Children, notes)
+		for _, branch := range node.Branches {
+			explainUnresolved(branch.Children, notes)
+		}
+	}
 }

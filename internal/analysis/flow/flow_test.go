@@ -264,3 +264,13 @@ func newTracer(shard *simtest.Shard) *shardTracer { return &shardTracer{shard: s
 func (s *shardTracer) Trace(ctx context.Context, request flow.Request) (*flow.Result, error) {
 	return s.tracer.Trace(ctx, s.shard.Revision, request)
 }
+
+func TestACallThatDoesNotCompileShowsItsError(t *testing.T) {
+	tracer := newTracer(simtest.New(t, map[string]string{
+		"A.cs": `public class A { public void Run(bool b) { if (b) { "abc".ToUper(); } } }`,
+	}))
+	call := trace(t, tracer, "A.Run").Root.Children[0].Branches[0].Children[0]
+	if call.Detail != "CS1061: string has no member ToUper" {
+		t.Errorf("the call says %q", call.Detail)
+	}
+}

@@ -27,5 +27,6 @@ func (t *Tracer) TraceStep(ctx context.Context, rev sim.Revision, steps []string
 		return nil, err
 	}
 	result.Report = report
+	explainUnresolved([]*Node{result.Root}, report.Notes)
 	return result, nil
 }

@@ -99,8 +99,9 @@ func (b *binder) storeInto(node syntax.Node, target, value Expr) Expr {
 		if t.Property.Setter == nil && t.Property.Backing != nil {
 			target = &Field{Typed: t.Typed, X: t.X, Field: t.Property.With(t.Property.Backing)}
 		} else if t.Property.Setter == nil && !t.Property.Modifiers.Has(syntax.Override) {
-			name := t.Property.FullName()
-			return b.unresolved(node, t.Property.Owner, []Expr{t.X, value}, "%s cannot be set", name).invoked()
+			made := b.unknown(node, []Expr{t.X, value}, "%s cannot be set", t.Property.FullName())
+			made.IsFault = made.IsFault || t.Property.Owner.Origin != symbols.Library
+			return made.invoked()
 		}
 	case *Local, *Field, *Element:
 	default:

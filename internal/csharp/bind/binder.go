@@ -144,6 +144,9 @@ func (b *binder) use(node syntax.Node, v *Variable) Expr {
 	if v.constant != nil {
 		return relocate(node, v.constant, nil)
 	}
+	if v.Owner != b.fn && b.isChecking {
+		b.checkCapture(node, v)
+	}
 	if v.Owner != b.fn && !slices.Contains(b.fn.outer, v) {
 		v.IsCaptured = true
 		b.fn.outer = append(b.fn.outer, v)
@@ -222,9 +225,13 @@ func (b *binder) fault(node syntax.Node, operands []Expr, format string, args ..
 }
 
 // unresolved is unknown for a member of a library or missing type, and a fault for one of a script's.
-func (b *binder) unresolved(node syntax.Node, owner *Type, operands []Expr, format string, args ...any) *Unknown {
-	made := b.unknown(node, operands, format, args...)
-	made.IsFault = made.IsFault || owner.Origin != symbols.Library
+// Only the library has real members that we cannot run.
+func (b *binder) unresolved(node syntax.Node, owner *Type, operands []Expr, member string) *Unknown {
+	if owner.Origin == symbols.Library {
+		return b.unknown(node, operands, "%s.%s is not available", owner, member)
+	}
+	made := b.unknown(node, operands, "%s.%s was not found", owner, member)
+	made.IsFault = true
 	return made
 }
 

@@ -185,7 +185,7 @@ func (b *binder) noOverload(node syntax.Node, owner *Type, name string, receiver
 	if owner == nil {
 		made = b.fault(node, operands, "%s does not take (%s)", name, strings.Join(types, ", "))
 	} else {
-		made = b.unresolved(node, owner, operands, "%s.%s(%s) is not available", owner, name, strings.Join(types, ", "))
+		made = b.unresolved(node, owner, operands, name+"("+strings.Join(types, ", ")+")")
 		made.IsFault = made.IsFault || hasEffects(owner)
 	}
 	made.IsInvoked = true

@@ -2,6 +2,7 @@ package bind
 
 import (
 	"slices"
+	"strings"
 
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
@@ -44,6 +45,9 @@ func (b *binder) delegateGroup(n *syntax.Call, callee Expr) Expr {
 			return b.bad(n)
 		}
 		callee = b.checkUse(n.Fun, callee, asValue)
+	case *syntax.BaseExpr:
+		b.report(errBareBase, n.Fun, "base(...) belongs before a constructor's body, after a colon")
+		return b.bad(n)
 	}
 	callee = b.toNatural(callee)
 	if callee.Type().Kind == symbols.Delegate {
@@ -95,6 +99,7 @@ func (b *binder) checkChosen(group *methodGroup, chosen *candidate, args []argum
 	}
 	b.checkObsolete(group.site, m.Member)
 	b.checkAmbiguity(lastName(group.site), chosen, args)
+	b.checkTwinExtensions(group, chosen, args)
 	if _, isBase := group.receiver.(*baseRef); isBase && m.IsVirtual() && b.isKnown(group.owner) {
 		if group.owner.Dispatch(m).Modifiers.Has(syntax.Abstract) {
 			about(b.report(errAbstractBase, group.site, "%s is abstract in the base class, so it cannot be called",
@@ -172,6 +177,42 @@ func (b *binder) checkAmbiguity(where syntax.Node, chosen *candidate, args []arg
 		ours, theirs := signatureOf(name, paramsOf(chosen.ref)), signatureOf(name, paramsOf(rival.ref))
 		about(b.report(errAmbiguousCall, where, "this call could mean %s or %s", ours, theirs), name, chosen.ref.In)
 	}
+}
+
+// checkTwinExtensions reports an extension method that two of the shard's classes declare alike, as two packs may.
+func (b *binder) checkTwinExtensions(group *methodGroup, chosen *candidate, args []argument) {
+	rival := chosen.rival
+	if rival == nil || rival.ref.Owner == chosen.ref.Owner || !chosen.ref.IsExtension() || !group.allowsExtension ||
+		!b.isSure(operandsOf(args)...) || b.mayHaveMember(group.owner, group.name) ||
+		b.scope.MayLackExtension(group.name) {
+		return
+	}
+	ours, theirs := chosen.ref.Owner, rival.ref.Owner
+	for _, c := range [...]*candidate{chosen, rival} {
+		owner := c.ref.Owner
+		// A namespace's own extensions come before those that it imports.
+		mayComeFirst := ours.Namespace != theirs.Namespace && b.isInside(owner.Namespace)
+		if owner.Origin < symbols.Core || !b.isKnown(owner) || mayComeFirst || c.isExpanded || c.omitted > 0 ||
+			c.params[0].Modifiers != syntax.This || b.unmetConstraints(group.site, c.ref) != nil {
+			return
+		}
+	}
+	isAlike := func(x, y symbols.Param) bool { return x.Modifiers == y.Modifiers }
+	if slices.Equal(chosen.types, rival.types) && slices.EqualFunc(chosen.params, rival.params, isAlike) &&
+		b.compare(chosen, rival, args) == 0 {
+		const format = "this call could mean %s.%s or %s.%[2]s"
+		about(b.report(errAmbiguousCall, lastName(group.site), format, ours.FullName(), group.name, theirs.FullName()),
+			group.name, ours)
+	}
+}
+
+// isInside reports whether this code is in a namespace, or in one below it.
+func (b *binder) isInside(namespace *symbols.Namespace) bool {
+	outermost := b.fn.Part.Type
+	for outermost.Outer != nil {
+		outermost = outermost.Outer
+	}
+	return namespace.FullName == "" || strings.HasPrefix(outermost.Namespace.FullName+".", namespace.FullName+".")
 }
 
 func calledName(m *symbols.Member) string {

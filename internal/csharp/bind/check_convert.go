@@ -236,7 +236,7 @@ func (b *binder) hasSureBranches(open *openExpr) bool {
 		t := x.Type()
 		return isNullLiteral(x) || t != nil && !unwrapped(t).IsTuple() && !b.isNative(t) && !isSpan(t) && b.isSure(x)
 	}
-	return len(open.branches) == 2 && isPlain(open.branches[0]) && isPlain(open.branches[1])
+	return len(open.branches) > 1 && !slices.ContainsFunc(open.branches, func(x Expr) bool { return !isPlain(x) })
 }
 
 func (b *binder) reportNoCommonType(open *openExpr) {
@@ -261,9 +261,17 @@ func (b *binder) isSurelyVariable(x Expr) bool {
 	})
 }
 
+// isOnlyForAttributes reports whether a value is one that an attribute takes, though it is no constant.
+func isOnlyForAttributes(x Expr) bool {
+	switch x.(type) {
+	case *NewArray, *TypeOf:
+		return true
+	}
+	return false
+}
+
 func (b *binder) checkConstant(where syntax.Node, x Expr, name string) {
-	_, isArray := x.(*NewArray)
-	if isArray || b.isSurelyVariable(x) {
+	if isOnlyForAttributes(x) || b.isSurelyVariable(x) {
 		about(b.report(errNotConstant, where, "the value of %s must be a constant", name), name, nil)
 	}
 }

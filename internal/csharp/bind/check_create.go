@@ -191,9 +191,38 @@ func (b *binder) checkArrayLength(n *syntax.NewArray) {
 	if len(n.Sizes) == 0 {
 		return
 	}
-	if size, isConst := b.expr(n.Sizes[0]).(*Const); isConst && size.N != int64(len(n.Init.Elements)) {
+	written := b.expr(n.Sizes[0])
+	if size, isConst := written.(*Const); isConst && size.N != int64(len(n.Init.Elements)) {
 		b.report(errArrayLength, n.Init, "this array has the length %d, but %s", size.N,
 			counted(len(n.Init.Elements), "element"))
+	} else if b.isSurelyVariable(written) {
+		b.report(errVariableSize, n.Sizes[0], "an array with elements needs a constant length, or none")
+	}
+}
+
+func (b *binder) checkArraySize(size Expr) {
+	if c, isConst := size.(*Const); isConst && c.N < 0 && c.T == b.intType && b.isSure(c) {
+		b.report(errNegativeSize, size, "an array cannot have a negative length")
+	}
+}
+
+// refuseRow reports a row of an array with several dimensions that is not like the first row.
+func (b *binder) refuseRow(row, first syntax.Expr) {
+	braces, isRow := row.(*syntax.Initializer)
+	if !isRow {
+		b.report(errRowExpected, row, "this array has another dimension, so a row in braces is needed here")
+		return
+	}
+	b.report(errArrayLength, row, "this row has %s, but the first has %d", counted(len(braces.Elements), "element"),
+		len(first.(*syntax.Initializer).Elements))
+}
+
+// checkElements reports braces where an array needs a value, as in a jagged one.
+func (b *binder) checkElements(elements []syntax.Expr) {
+	for _, each := range elements {
+		if _, isBraces := each.(*syntax.Initializer); isBraces {
+			b.report(errNestedBraces, each, "an element of an array cannot be bare braces; write new before them")
+		}
 	}
 }
 

@@ -115,3 +115,28 @@ func (b *binder) checkEnumValue(x Expr, m *symbols.Member) {
 		b.refuseConversion(x, x, number)
 	}
 }
+
+// checkCycle reports the first of some constants that are computed from each other.
+func (b *binder) checkCycle(m *symbols.Member) {
+	if len(b.fn.Folded) == 0 {
+		return
+	}
+	if _, isUnknown := b.Constant(m).(*Unknown); !isUnknown {
+		return
+	}
+	leadsTo := func(from, to *symbols.Member) bool {
+		isMade := func(part *symbols.Member) bool { return b.IsMadeFrom(part, []*symbols.Member{to}) }
+		return slices.ContainsFunc(b.FoldedInto(from), isMade)
+	}
+	if !leadsTo(m, m) {
+		return
+	}
+	for _, other := range m.Owner.Members() {
+		mayMeanType := b.scope.Find("", other.Name, nil).Found() // as the second Layer does in Layer Layer = Layer.Ring
+		if (other.Pos() < m.Pos() || mayMeanType) && leadsTo(m, other) && leadsTo(other, m) {
+			return
+		}
+	}
+	about(b.report(errCircularConstant, wordAt(m.Pos(), m.Name), "the constant %s depends on itself", m.Name),
+		m.Name, m.Owner)
+}

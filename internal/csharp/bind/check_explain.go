@@ -45,7 +45,7 @@ func (b *binder) reportMisfit(call *failedCall, m *misfit, alike int) {
 		b.add(b.unmetConstraints(call.where, m.ref)...)
 	case m.kind == badLambdaBody:
 		for _, i := range m.culprits {
-			b.convert(m.args[i].x, m.form.types[i])
+			b.reportLambdaBody(m.args[i].x.(*unboundLambda), m.form.types[i])
 		}
 	case m.kind == badArguments:
 		for _, i := range m.culprits {
@@ -71,6 +71,14 @@ func (b *binder) reportMisfit(call *failedCall, m *misfit, alike int) {
 	default:
 		b.report(call.countCode, call.where, "no overload of %s takes %s", call.name, given)
 	}
+}
+
+func (b *binder) reportLambdaBody(lambda *unboundLambda, to *Type) {
+	delegate := delegateIn(to)
+	if b.lacksReturn(lambda.try(paramsOf(invokeOf(delegate))), delegate) {
+		b.report(errLambdaNoReturn, syntax.Head(lambda.node), "this lambda must return %s", invokeOf(delegate).Result())
+	}
+	b.convert(lambda, to)
 }
 
 func (b *binder) argumentName(call *failedCall, arg argument) syntax.Node {

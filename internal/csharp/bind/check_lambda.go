@@ -43,6 +43,8 @@ func (b *binder) judgeLambda(lambda *unboundLambda, to *Type) misfitKind {
 		return unsure
 	case fn == nil && (len(params) != len(lambda.node.Params) || b.isKnown(to)):
 		return badArguments
+	case fn != nil && b.lacksReturn(fn, to):
+		return badLambdaBody
 	case fn == nil || len(fn.returns) == 0 && len(fn.bareReturns) == 0: // only its flow tells if it needs a return
 		return unsure
 	}
@@ -52,6 +54,18 @@ func (b *binder) judgeLambda(lambda *unboundLambda, to *Type) misfitKind {
 		return badLambdaBody
 	}
 	return unsure
+}
+
+// lacksReturn reports whether a lambda must give a value, though nothing in it keeps it from running off its end.
+func (b *binder) lacksReturn(fn *Function, delegate *Type) bool {
+	result := b.resultFor(fn, invokeOf(delegate).Result())
+	return result != b.voidType && b.isKnown(result) && !fn.IsPartial && !Any(fn.Body, func(node syntax.Node) bool {
+		switch node.(type) {
+		case *Return, *Throw, *Loop, *Goto, *Unknown:
+			return true
+		}
+		return false
+	})
 }
 
 // surelyMismatches reports whether no method of a group converts to a type.

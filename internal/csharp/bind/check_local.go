@@ -108,11 +108,12 @@ func (b *binder) inferredValue(declarator syntax.Declarator) Expr {
 		if group, isGroup := x.(*methodGroup); !isGroup || b.isSure(x) && b.surelyMismatches(group, b.intType) {
 			b.require(syntax.FeatureInferredDelegate, x)
 		}
-	case *openExpr:
-		_, isConditional := declarator.Init.(*syntax.Conditional)
-		if isConditional && b.hasSureBranches(value) {
-			b.reportNoCommonType(value)
+		if lambda, isLambda := x.(*unboundLambda); isLambda && b.allows(syntax.FeatureInferredDelegate) &&
+			slices.ContainsFunc(lambda.node.Params, func(p *syntax.Param) bool { return p.Type == nil }) {
+			b.report(errUntypedLambda, x, "var needs the types of this lambda's parameters")
 		}
+	case *openExpr:
+		b.refuseUntyped(declarator.Init, value)
 	}
 	if isNullLiteral(x) || x.Type() == b.voidType && b.isSure(x) {
 		b.report(errVarWithoutType, declarator, "%s cannot take its type from %s", declarator.Name, describe(x))
@@ -122,6 +123,61 @@ func (b *binder) inferredValue(declarator syntax.Declarator) Expr {
 		return b.bad(x, x)
 	}
 	return b.toNatural(x)
+}
+
+// refuseUntyped reports the value of a var, where that needs a type from its target.
+func (b *binder) refuseUntyped(node syntax.Expr, open *openExpr) {
+	const format = "var cannot take its type from %s; write the type"
+	switch n := node.(type) {
+	case *syntax.New:
+		b.report(errUntypedNew, n, format, "new()")
+	case *syntax.Default:
+		b.report(errUntypedDefault, n, format, "default")
+	case *syntax.Collection:
+		b.report(errUntypedCollection, n, format, "[...]")
+	case *syntax.Conditional:
+		if b.hasSureBranches(open) {
+			b.reportNoCommonType(open)
+		}
+	case *syntax.SwitchExpr:
+		if b.hasSureBranches(open) {
+			keyword, _ := findLastName(b.file().Text, syntax.Extent{Start: n.Start, End: n.Arms[0].Start}, "switch")
+			b.report(errUntypedSwitch, keyword, "the arms of this switch have no common type")
+		}
+	}
+}
+
+func (b *binder) checkLocalDecl(n *syntax.LocalDecl) {
+	switch {
+	case n.Modifiers.Has(syntax.Static):
+		b.report(errLocalModifier, wordAt(n.Start, "static"), "a local variable cannot be static; make it a field")
+	case n.Modifiers.Has(syntax.Readonly) && !n.Modifiers.Has(syntax.Ref):
+		b.report(errLocalModifier, wordAt(n.Start, "readonly"), "a local variable cannot be readonly")
+	case len(n.Vars) > 1 && b.isVar(n.Type) && !b.scope.Find("", "var", nil).Found():
+		where := syntax.Extent{Start: n.Start, End: n.Vars[len(n.Vars)-1].End}
+		b.report(errVarWithSeveral, where, "var declares only one variable at a time")
+	}
+}
+
+// checkCapture reports a variable of an enclosing function that this lambda or local function may not use.
+func (b *binder) checkCapture(node syntax.Node, v *Variable) {
+	if v.Name == "" || v == b.this || v.IsConst {
+		return
+	}
+	for fn := b.fn; fn != nil && fn != v.Owner; fn = fn.Parent {
+		if fn.isStatic && fn.IsLocalFunc() {
+			about(b.report(errStaticCapture, node, "%s is static, so it cannot use %s", fn.Name, v.Name), v.Name, nil)
+			return
+		} else if fn.isStatic {
+			about(b.report(errStaticLambdaCapture, node, "a static lambda cannot use %s", v.Name), v.Name, nil)
+			return
+		}
+	}
+	isPrimary := v.Owner.Member != nil && v.Owner.Member.IsPrimary
+	if v.IsRef && !isPrimary && slices.Contains(v.Owner.Params, v) {
+		const format = "%s is passed by reference, so a lambda or local function cannot use it; copy it to a local"
+		about(b.report(errCapturedRef, node, format, v.Name), v.Name, nil)
+	}
 }
 
 func (b *binder) checkLocalType(n *syntax.LocalDecl, declarator syntax.Declarator, t *Type) {

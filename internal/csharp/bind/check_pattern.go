@@ -18,6 +18,9 @@ func (b *binder) patternValue(node syntax.Expr) (Expr, *Type) {
 	if b.isChecking {
 		b.retract(mark)
 		b.checkEntity(node, symbols.Entity{Type: t})
+		if !b.mayBeValue(node) {
+			b.require(syntax.FeatureTypePattern, node)
+		}
 	}
 	return value, t
 }
@@ -79,6 +82,10 @@ func (b *binder) checkPatternValue(x, value Expr) {
 	t := x.Type()
 	isExact := t.IsValue() && t.Kind != symbols.TypeParam && !isSpan(t) || t == b.stringType
 	switch {
+	case isOnlyForAttributes(value) && !b.converts(value, t):
+		b.refuseConversion(value, value, t)
+	case isOnlyForAttributes(value):
+		b.report(errPatternValue, value, "a constant is needed here")
 	case isExact && !b.converts(value, t):
 		if b.isSure(x) {
 			b.refuseConversion(value, value, t)

@@ -97,6 +97,29 @@ func (b *binder) checkCases(n *syntax.Switch, made *Switch) {
 	}
 }
 
+// checkCaseOrder reports a case for a class after one that takes every object of its base.
+func (b *binder) checkCaseOrder(n *syntax.Switch) {
+	var taken []*Type
+	for _, section := range n.Sections {
+		for _, label := range section.Labels {
+			pattern, isTyped := label.Pattern.(*syntax.TypePattern)
+			if !isTyped || pattern.Type == nil || pattern.HasPositional || pattern.Properties != nil {
+				continue
+			}
+			t := b.scope.Resolve(pattern.Type)
+			if t.Kind != symbols.Class || t.IsOpen || !b.isKnown(t) {
+				continue
+			}
+			if i := slices.IndexFunc(taken, t.AssignableTo); i >= 0 {
+				b.report(errCaseHandled, pattern, "an earlier case already takes every %s", taken[i])
+			}
+			if label.When == nil {
+				taken = append(taken, t)
+			}
+		}
+	}
+}
+
 // thrown binds the operand of throw.
 func (b *binder) thrown(node syntax.Expr) Expr {
 	if !b.isChecking {
@@ -113,6 +136,10 @@ func (b *binder) thrown(node syntax.Expr) Expr {
 }
 
 func (b *binder) checkCatch(clause syntax.Catch, t *Type, earlier []Catch) {
+	if last := len(earlier) - 1; last >= 0 && earlier[last].When == nil && earlier[last].Type == b.objectType {
+		b.report(errAfterGeneralCatch, wordAt(clause.Start, "catch"), "a catch without a type must be the last")
+		return
+	}
 	if clause.Type == nil || !b.isKnown(t) {
 		return
 	}

@@ -184,8 +184,9 @@ func derivedFirst(interfaces []*Type) []*Type {
 // checkNameof binds the operand of nameof, in which a name need only exist.
 func (b *binder) checkNameof(n *syntax.Call) {
 	b.require(syntax.FeatureNameof, n)
-	mark := b.mark()
+	mark, folded := b.mark(), b.fn.Folded
 	b.qualifier = n.Args[0].Value.Range()
 	b.exprAs(n.Args[0].Value, asHolder)
+	b.fn.Folded = folded // a constant's value is not used
 	b.keepLookupErrors(mark, errUnknownMember, errInaccessible)
 }

@@ -4,33 +4,37 @@ import "artificers-scrollwork/internal/csharp/diag"
 
 // Roslyn's codes for errors about names and members.
 const (
-	errThisInStatic       diag.Code = 26
-	errThisUnavailable    diag.Code = 27
-	errEventOutsideType   diag.Code = 70
-	errEventWithoutField  diag.Code = 79
-	errUnknownName        diag.Code = 103
-	errNotInType          diag.Code = 117
-	errWrongKind          diag.Code = 118
-	errNotAValue          diag.Code = 119
-	errNeedsObject        diag.Code = 120
-	errInaccessible       diag.Code = 122
-	errNoGetter           diag.Code = 154
-	errStaticThroughValue diag.Code = 176
-	errAmbiguousMember    diag.Code = 229
-	errNotInNamespace     diag.Code = 234
-	errInInitializer      diag.Code = 236
-	errUnknownType        diag.Code = 246
-	errHiddenGetter       diag.Code = 271
-	errTakesNoTypeArgs    diag.Code = 307
-	errTypeThroughValue   diag.Code = 572
-	errObsolete           diag.Code = 619
-	errUnknownMember      diag.Code = 1061
-	errBaseInStatic       diag.Code = 1511
-	errBaseUnavailable    diag.Code = 1512
-	errProtectedThrough   diag.Code = 1540
-	errQueryNeedsLinq     diag.Code = 1935
-	errNoQueryPattern     diag.Code = 1936
-	errNotInvocable       diag.Code = 1955
+	errThisInStatic        diag.Code = 26
+	errThisUnavailable     diag.Code = 27
+	errEventOutsideType    diag.Code = 70
+	errEventWithoutField   diag.Code = 79
+	errUnknownName         diag.Code = 103
+	errNotInType           diag.Code = 117
+	errWrongKind           diag.Code = 118
+	errNotAValue           diag.Code = 119
+	errNeedsObject         diag.Code = 120
+	errInaccessible        diag.Code = 122
+	errNoGetter            diag.Code = 154
+	errBareBase            diag.Code = 175
+	errStaticThroughValue  diag.Code = 176
+	errAmbiguousMember     diag.Code = 229
+	errNotInNamespace      diag.Code = 234
+	errInInitializer       diag.Code = 236
+	errUnknownType         diag.Code = 246
+	errHiddenGetter        diag.Code = 271
+	errTakesNoTypeArgs     diag.Code = 307
+	errTypeThroughValue    diag.Code = 572
+	errObsolete            diag.Code = 619
+	errUnknownMember       diag.Code = 1061
+	errBaseInStatic        diag.Code = 1511
+	errBaseUnavailable     diag.Code = 1512
+	errProtectedThrough    diag.Code = 1540
+	errCapturedRef         diag.Code = 1628
+	errQueryNeedsLinq      diag.Code = 1935
+	errNoQueryPattern      diag.Code = 1936
+	errNotInvocable        diag.Code = 1955
+	errStaticCapture       diag.Code = 8421
+	errStaticLambdaCapture diag.Code = 8820
 )
 
 // The codes for calls and for new.
@@ -38,15 +42,20 @@ const (
 	errAmbiguousCall      diag.Code = 121
 	errAbstractNew        diag.Code = 144
 	errMethodExpected     diag.Code = 149
+	errVariableSize       diag.Code = 150
 	errAbstractBase       diag.Code = 205
+	errNegativeSize       diag.Code = 248
 	errNoNewConstraint    diag.Code = 304
 	errTypeArgCount       diag.Code = 305
 	errNotGeneric         diag.Code = 308
 	errNoInference        diag.Code = 411
+	errCallsItself        diag.Code = 516
 	errBadAttributeMember diag.Code = 617
 	errBracesWithoutArray diag.Code = 622
+	errNestedBraces       diag.Code = 623
 	errStaticNew          diag.Code = 712
 	errNoElementType      diag.Code = 826
+	errRowExpected        diag.Code = 846
 	errArrayLength        diag.Code = 847
 	errArgumentCount      diag.Code = 1501
 	errBadArgument        diag.Code = 1503
@@ -62,6 +71,7 @@ const (
 	errBadReceiver        diag.Code = 1929
 	errBadAdd             diag.Code = 1950
 	errMissingArgument    diag.Code = 7036
+	errNotARecord         diag.Code = 8858
 )
 
 // The codes for conversions, operators and constants.
@@ -78,6 +88,7 @@ const (
 	errNullValue         diag.Code = 37
 	errNoAs              diag.Code = 39
 	errAsValueType       diag.Code = 77
+	errCircularConstant  diag.Code = 110
 	errNoMatchingMethod  diag.Code = 123
 	errNotConstant       diag.Code = 133
 	errNoCommonType      diag.Code = 173
@@ -90,6 +101,7 @@ const (
 	errAsTypeParam       diag.Code = 413
 	errMethodAsValue     diag.Code = 428
 	errNeedsSuffix       diag.Code = 664
+	errLambdaNoReturn    diag.Code = 1643
 	errLambdaAsValue     diag.Code = 1660
 	errLambdaParams      diag.Code = 1661
 	errLambdaReturn      diag.Code = 1662
@@ -97,6 +109,7 @@ const (
 	errDefaultValue      diag.Code = 1736
 	errDefaultType       diag.Code = 1750
 	errVoidLambdaReturn  diag.Code = 8030
+	errCaseHandled       diag.Code = 8120
 	errImpossiblePattern diag.Code = 8121
 	errElementCount      diag.Code = 8132
 	errPatternValue      diag.Code = 9135
@@ -126,6 +139,7 @@ const (
 
 // The codes for statements.
 const (
+	errLocalModifier     diag.Code = 106
 	errReturnNeedsValue  diag.Code = 126
 	errReturnHasValue    diag.Code = 127
 	errDuplicateLocal    diag.Code = 128
@@ -144,9 +158,11 @@ const (
 	errStaticLocal       diag.Code = 723
 	errVarWithoutType    diag.Code = 815
 	errVarWithoutValue   diag.Code = 818
+	errVarWithSeveral    diag.Code = 819
 	errVarWithBraces     diag.Code = 820
 	errUsedEarly         diag.Code = 841
 	errUsedEarlyHiding   diag.Code = 844
+	errAfterGeneralCatch diag.Code = 1017
 	errNotEnumerable     diag.Code = 1579
 	errNotDisposable     diag.Code = 1674
 	errTaskReturnsValue  diag.Code = 1997
@@ -154,4 +170,9 @@ const (
 	errAwaitInFunction   diag.Code = 4032
 	errAwaitInVoidMethod diag.Code = 4033
 	errAwaitInLambda     diag.Code = 4034
+	errUntypedSwitch     diag.Code = 8506
+	errUntypedDefault    diag.Code = 8716
+	errUntypedNew        diag.Code = 8754
+	errUntypedLambda     diag.Code = 8917
+	errUntypedCollection diag.Code = 9176
 )

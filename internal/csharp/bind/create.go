@@ -175,6 +175,9 @@ func (b *binder) newArray(n *syntax.NewArray) Expr {
 	default:
 		sizes := b.exprs(n.Sizes)
 		for i, size := range sizes {
+			if b.isChecking && !n.Stackalloc {
+				b.checkArraySize(size)
+			}
 			sizes[i] = b.arrayIndex(size)
 		}
 		made = &NewArray{Typed: at(n, element.ArrayOf(rank)), Sizes: sizes}
@@ -197,12 +200,16 @@ func (b *binder) filledArray(node syntax.Node, element *Type, rank int, init *sy
 		for _, row := range rows {
 			braces, isRow := row.(*syntax.Initializer)
 			if first, _ := rows[0].(*syntax.Initializer); !isRow || len(braces.Elements) != len(first.Elements) {
+				b.refuseRow(row, rows[0])
 				return b.fault(row, nil, "the rows of this array differ in length")
 			}
 			next = append(next, braces.Elements...)
 		}
 		sizes[dimension] = b.integer(node, len(next)/max(1, len(rows)))
 		rows = next
+	}
+	if b.isChecking {
+		b.checkElements(rows)
 	}
 	elements := b.exprs(rows)
 	if element == nil {
@@ -237,6 +244,9 @@ func (b *binder) anonymous(n *syntax.NewAnonymous) Expr {
 func (b *binder) with(n *syntax.With) Expr {
 	x := b.value(n.X)
 	if t := x.Type(); t.IsReference() {
+		if b.isChecking && t.Kind == symbols.Class && t.Origin >= symbols.Core && !isRecord(t.Def) && b.isSure(x) {
+			b.report(errNotARecord, n.X, "with needs a record or a struct, and %s is neither", t)
+		}
 		if hasCopyConstructor(t) && !b.isChecking {
 			return b.convert(b.fault(n, []Expr{x}, "with does not call a record's own copy constructor"), t)
 		}

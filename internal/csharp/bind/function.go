@@ -41,6 +41,7 @@ func (c *Context) Initializer(m *symbols.Member) *Function {
 			value := b.initialValue(m)
 			if b.isChecking {
 				b.checkConstant(value, value, m.Name)
+				b.checkCycle(m)
 			}
 			b.eval(value)
 		})
@@ -204,7 +205,7 @@ func (b *binder) body(part *symbols.Part, body syntax.Body, modifiers syntax.Mod
 
 // functionBody binds a block or expression as the whole of the current function.
 func (b *binder) functionBody(node syntax.Node, modifiers syntax.Modifiers) {
-	b.fn.IsAsync = modifiers.Has(syntax.Async)
+	b.fn.IsAsync, b.fn.isStatic = modifiers.Has(syntax.Async), modifiers.Has(syntax.Static)
 	if b.fn.IsAsync && b.isChecking {
 		if b.fn.Result != nil {
 			b.fn.declaredResult, b.fn.Result = b.fn.Result, b.resultFor(b.fn, b.fn.Result)
@@ -300,6 +301,9 @@ func (b *binder) chain(call *syntax.Call, target *Type) Expr {
 	chosen, failure := b.chooseConstructor(call, target, args)
 	if failure != nil {
 		return failure
+	}
+	if chosen.ref.Member == b.fn.Member && b.isChecking && chosen.rival == nil && b.isSure(operandsOf(args)...) {
+		about(b.report(errCallsItself, call.Fun, "this constructor calls itself"), target.Name, target)
 	}
 	var steps []Expr
 	values := b.arrange(call, chosen, args, &steps)

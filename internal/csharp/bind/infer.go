@@ -37,7 +37,8 @@ func (b *binder) infer(params, targets []*Type, args []argument) []*Type {
 		target := targets[i]
 		switch x := arg.x.(type) {
 		case *unboundLambda, *methodGroup:
-			if target = delegateIn(target); target.Kind == symbols.Delegate {
+			target = delegateIn(target)
+			if target.Kind == symbols.Delegate {
 				waiting = append(waiting, output{x, invokeOf(target)})
 				in.fromWrittenParams(x, invokeOf(target))
 			}

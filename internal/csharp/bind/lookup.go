@@ -264,7 +264,7 @@ func (b *binder) staticMember(n *syntax.MemberAccess, holder symbols.Entity, typ
 	if b.isChecking {
 		return b.refuseStatic(n, holder, invoked)
 	}
-	made := b.unresolved(n, holder.Type, nil, "%s.%s is not available", holder.Type, n.Name)
+	made := b.unresolved(n, holder.Type, nil, n.Name)
 	made.IsFault = made.IsFault || invoked && hasEffects(holder.Type)
 	return made
 }
@@ -288,7 +288,7 @@ func (b *binder) instanceMember(node syntax.Node, x Expr, name string, typeArgs 
 	found := b.lookup(t, name, invoked)
 	if found == nil && !invoked && !b.hasExtension(name) {
 		receiver, _ := stripBase(x)
-		return b.unresolved(node, t, []Expr{receiver}, "%s.%s is not available", t, name)
+		return b.unresolved(node, t, []Expr{receiver}, name)
 	}
 	if found == nil {
 		return &methodGroup{

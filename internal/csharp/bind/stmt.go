@@ -157,6 +157,9 @@ func (b *binder) fixed(n *syntax.FixedStmt) {
 
 func (b *binder) declareLocals(n *syntax.LocalDecl) []*Variable {
 	vars := make([]*Variable, len(n.Vars))
+	if b.isChecking {
+		b.checkLocalDecl(n)
+	}
 	for i, declarator := range n.Vars {
 		isVar := b.isVar(n.Type)
 		v := b.declare(declarator, declarator.Name, b.unknownType)

@@ -74,6 +74,7 @@ func (b *binder) switchStmt(n *syntax.Switch) {
 	}
 	if b.isChecking {
 		b.checkCases(n, made)
+		b.checkCaseOrder(n)
 	}
 	for i, section := range n.Sections {
 		setHidden(patternVars[i], false)

@@ -44,6 +44,7 @@ type Function struct {
 	TypeParams []*Type
 
 	declaredResult *Type          // of an async function, whose Result is what its returns take
+	isStatic       bool           // it may use no variable of the functions around it
 	ownTypeParams  []*Type        // of a local function
 	scope          *symbols.Scope // of a local function
 	outer          []*Variable    // variables of enclosing functions that it names

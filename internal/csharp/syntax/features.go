@@ -22,6 +22,7 @@ var (
 	FeatureExhaustiveSwitch       = Feature{"a switch whose cases cover every value", 80, 0}
 	FeatureShadowing              = Feature{"a name that hides one outside its lambda", 80, 136}
 	FeatureNativeInteger          = Feature{"nint or nuint", 90, 0}
+	FeatureTypePattern            = Feature{"a type as a pattern without a variable", 90, 0}
 	FeatureTargetTypedConditional = Feature{"?: whose branches have no common type", 90, 8957}
 	FeatureCovariantReturn        = Feature{"an override with a narrower result", 90, 0}
 	FeatureInferredDelegate       = Feature{"a lambda or method without a delegate type", 100, 0}
@@ -81,7 +82,6 @@ var (
 	featureInitAccessor           = Feature{"an init accessor", 90, 0}
 	featureTargetTypedNew         = Feature{"new without a type", 90, 0}
 	featurePatternOperator        = Feature{"a pattern with an operator", 90, 0}
-	featureTypePattern            = Feature{"a type as a pattern without a variable", 90, 0}
 	featureStaticLambda           = Feature{"a static lambda", 90, 0}
 	featureLambdaDiscards         = Feature{"more than one parameter named _", 90, 0}
 	featureLocalFunctionAttribute = Feature{"an attribute on a local function", 90, 0}

@@ -190,7 +190,7 @@ func (p *parser) switchSection() (section SwitchSection) {
 				p.require(featurePattern, nameExtent(labelStart, "case"))
 			}
 			if typed, isTyped := label.Pattern.(*TypePattern); isTyped && isBareType(typed) {
-				p.require(featureTypePattern, typed.Extent)
+				p.require(FeatureTypePattern, typed.Extent)
 			}
 		}
 		p.expect(tColon)

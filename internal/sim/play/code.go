@@ -20,7 +20,7 @@ const subject = "__subject"
 
 var (
 	wordText        = regexp.MustCompile(identifier)
-	unavailableText = regexp.MustCompile(`^(?:the type )?([\pL\pN_.]+)(\(.*\))? is not available$`)
+	unavailableText = regexp.MustCompile(`^(?:the type )?([\pL\pN_.]+)(\(.*\))? (?:is not available|was not found)$`)
 )
 
 // call runs one of the simulator's own delegates. If no form of it fits the core, the value is unknown.

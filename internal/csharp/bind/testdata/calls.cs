@@ -10,9 +10,9 @@ class Calls
     void Either(string s) { }
     void Where([CallerFilePath] string path = "") { }
 
-    void NoOverload() => Take("one"); // ERROR "Calls.Take(string) is not available"
-    void NoConstructor() => new Calls(1); // ERROR "Calls.Calls(int) is not available"
-    int NoIndexer() => this[0]; // ERROR "Calls.this(int) is not available"
+    void NoOverload() => Take("one"); // ERROR "Calls.Take(string) was not found"
+    void NoConstructor() => new Calls(1); // ERROR "Calls.Calls(int) was not found"
+    int NoIndexer() => this[0]; // ERROR "Calls.this(int) was not found"
     void NoLocal() { void F() { } F(1); } // ERROR "F does not take (int)"
     void NotCallable(int n) => n(); // ERROR "a value of type int cannot be called"
     void Undecided() => Either(what); // ERROR "leaves the overload of Either in doubt" ERROR "the name what"
