@@ -90,9 +90,14 @@ func (p *pass) addCompileErrors(result diagnose.Result) {
 		p.addSkips(skipAt(Compile, src.Location{File: path, Line: 1}, "", failure.Error()))
 	}
 	if notes := p.Scripts.CheckingNotes(); len(notes) > 0 {
-		reason := "errors that may depend on this are not reported: " + strings.Join(notes, "; ")
+		reason := MayMiss(notes)
 		p.addSkips(Skip{Rule: Compile, Reason: reason, Lenient: true})
 	}
+}
+
+// MayMiss says that the rule compile is silent about what depends on some things that it lacks.
+func MayMiss(lacking []string) string {
+	return strings.Join(lacking, "; ") + "; errors that may depend on that are not reported"
 }
 
 func compileFinding(e diagnose.Error) Finding {

@@ -56,7 +56,12 @@ func (r *Result) SkipSummary() (summary []Skip) {
 }
 
 // String describes the skip with its rule.
-func (s Skip) String() string { return "skipped " + s.Rule + ": " + s.Message() }
+func (s Skip) String() string {
+	if s.Rule == Compile && s.Lenient {
+		return "skipped part of compile: " + s.Message()
+	}
+	return "skipped " + s.Rule + ": " + s.Message()
+}
 
 func (p *pass) skip(rule, format string, args ...any) {
 	p.addSkips(Skip{Rule: rule, Reason: fmt.Sprintf(format, args...)})

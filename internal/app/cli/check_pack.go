@@ -6,7 +6,6 @@ import (
 	"io"
 	"maps"
 	"slices"
-	"strings"
 
 	"artificers-scrollwork/internal/analysis/check"
 	"artificers-scrollwork/internal/analysis/packreport"
@@ -137,7 +136,7 @@ func (a *app) reportPack(ctx context.Context, session *workbench.Session) error 
 		return err
 	}
 	if len(report.Unchecked) > 0 {
-		a.warnf("errors that may depend on this are not reported: %s", strings.Join(report.Unchecked, "; "))
+		a.warnf("%s", check.MayMiss(report.Unchecked))
 	}
 	err = a.print(report, func(w io.Writer) {
 		for _, f := range report.Errors {

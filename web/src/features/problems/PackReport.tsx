@@ -94,9 +94,7 @@ function Verdict({ report: { files, errors, shardErrors, unchecked } }: { report
         {count(files.length, 'script')}.
         {shardErrors > 0 && ` The shard has ${count(shardErrors, 'compile error')} of its own.`}
       </p>
-      {unchecked.length > 0 && (
-        <p className="soft">Errors that may depend on this are not reported: {unchecked.join('; ')}.</p>
-      )}
+      {unchecked.length > 0 && <p className="soft">Some errors may be missed: {unchecked.join('; ')}.</p>}
     </div>
   );
 }
