@@ -119,15 +119,15 @@ func (t *Tracer) once(ctx context.Context, rev sim.Revision, request Request) (*
 	return result, nil
 }
 
-// explainUnresolved gives a call that did not resolve the compile error on its line as the reason.
+// explainUnresolved keeps a call on a line with a compile error from being called "not available".
 func explainUnresolved(nodes []*Node, notes []sim.Note) {
 	for _, node := range nodes {
 		if node == nil {
 			continue
 		}
 		isCause := func(note sim.Note) bool { return note.Code != "" && note.Location == node.Location }
-		if i := slices.IndexFunc(notes, isCause); i >= 0 && node.Cut == Unresolved {
-			node.Detail = notes[i].Message
+		if node.Cut == Unresolved && slices.ContainsFunc(notes, isCause) {
+			node.Detail = "this line does not compile"
 		}
 		explainUnresolved(node.Children, notes)
 		for _, branch := range node.Branches {

@@ -265,12 +265,12 @@ func (s *shardTracer) Trace(ctx context.Context, request flow.Request) (*flow.Re
 	return s.tracer.Trace(ctx, s.shard.Revision, request)
 }
 
-func TestACallThatDoesNotCompileShowsItsError(t *testing.T) {
+func TestACallThatDoesNotCompileSaysSo(t *testing.T) {
 	tracer := newTracer(simtest.New(t, map[string]string{
 		"A.cs": `public class A { public void Run(bool b) { if (b) { "abc".ToUper(); } } }`,
 	}))
 	call := trace(t, tracer, "A.Run").Root.Children[0].Branches[0].Children[0]
-	if call.Detail != "CS1061: string has no member ToUper" {
+	if call.Detail != "this line does not compile" {
 		t.Errorf("the call says %q", call.Detail)
 	}
 }

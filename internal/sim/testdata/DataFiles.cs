@@ -67,7 +67,7 @@ namespace Server
         public LandTile[] GetLandBlock(int x, int y) => landBlocks.TryGetValue(x * 2 + y, out var block) ? block : ReadLandBlock(x, y);
         public StaticTile[][][] GetStaticBlock(int x, int y) => staticBlocks.TryGetValue(x * 2 + y, out var block) ? block : ReadStaticBlock(x, y);
         unsafe LandTile[] ReadLandBlock(int x, int y) => null;
-        unsafe StaticTile[][][] ReadStaticBlock(int x, int y) { list.Add(next->m_ID, next->m_Z); return null; }
+        unsafe StaticTile[][][] ReadStaticBlock(int x, int y) { dynamic list = null; StaticTile* next = null; list.Add(next->m_ID, next->m_Z); return null; }
     }
 
     public class TileMatrixPatch
