@@ -92,7 +92,7 @@ func TestDesigningAGump(t *testing.T) {
 	}
 	page.AllowConsoleError("400")
 	page.Click(".design-tools [aria-label=Undo]", "")
-	page.Wait(".design-sheet[role=alert]", "has changed since it was read")
+	page.Wait(".design-sheet[role=alert]", "has changed since")
 	page.written(5, notice)
 }
 

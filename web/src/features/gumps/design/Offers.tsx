@@ -38,7 +38,7 @@ export function Offers() {
   return (
     <div className="design-sheet row refusal" role="alert">
       <Icon name="warning" />
-      <span className="grow">Not changed: {refusal.replace(/^nothing was written, because of /, '')}</span>
+      <span className="grow">Not changed: {refusal.replace(/^nothing was \w+(, because of|:) /, '')}</span>
       <button
         type="button"
         className="button small quiet"
