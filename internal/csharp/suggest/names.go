@@ -110,6 +110,9 @@ func (s *site) addMembers(p *speller, t *symbols.Type, fits func(*symbols.Member
 			candidate := spelling{name: m.Name, part: m.Part, isUnfit: !fits(m) || !s.suitsUse(m)}
 			if m.Part.Unit.Source == s.file.source && !m.Modifiers.Has(syntax.Override) {
 				candidate.declared = m.NameSpan()
+			} else if !candidate.isUnfit && s.isMisspeltDeclaration(m, p.written) {
+				s.view.UseFile(m.Part.Unit.Source.Path) // the fix has a place in it
+				candidate.misspelt = m.NameSpan()
 			}
 			p.add(candidate)
 		}

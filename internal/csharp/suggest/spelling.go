@@ -10,6 +10,7 @@ import (
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
 )
 
 const (
@@ -26,6 +27,7 @@ type spelling struct {
 	isUnfit  bool          // it cannot be used as the written name is
 	part     *symbols.Part // where it is declared; nil for a local, a keyword or a namespace
 	declared src.Span      // its name in its declaration, if that is in the file of the error
+	misspelt src.Span      // its name in a declaration of another file, if the slip seems to be there
 	also     []src.Edit    // what else its use needs
 }
 
@@ -158,6 +160,10 @@ func (s *site) respellings(p *speller) (fixes []src.Fix) {
 		fix.Edits = append(fix.Edits, each.also...)
 		isAlone := len(found) == 1 || found[1].distance > each.distance
 		fix.IsUnambiguous = isAlone && each.also == nil && s.isSurelyMeant(p.written, each)
+		if i == 0 && each.misspelt.File != nil {
+			rename := src.Edit{Span: each.misspelt, New: p.written}
+			fixes = append(fixes, newFix(rename, "Rename %s to %s", each.name, p.written))
+		}
 		if i == 0 && each.declared.File != nil && s.file.count(each.name) == 1 {
 			// Nothing uses the declared name, so the slip may be in the declaration.
 			rename := newFix(src.Edit{Span: each.declared, New: p.written}, "Rename %s to %s", each.name, p.written)
@@ -171,6 +177,30 @@ func (s *site) respellings(p *speller) (fixes []src.Fix) {
 		fixes = append(fixes, fix)
 	}
 	return fixes
+}
+
+// isMisspeltDeclaration reports whether a member's name lacks a letter of one that other code uses, while none uses it.
+func (s *site) isMisspeltDeclaration(m *symbols.Member, written string) bool {
+	isOwn := m.Owner.Origin == s.scope.Origin() && !m.Modifiers.Has(syntax.Override)
+	return isOwn && isSlip(m.Name, written) && !isSlip(written, m.Name) &&
+		!s.isInSeveralMembers(m.Name) && s.isInSeveralMembers(written)
+}
+
+// isInSeveralMembers may read every file, so it remembers its answers.
+func (s *Suggester) isInSeveralMembers(word string) bool {
+	answer, isKnown := s.isWidespread[word]
+	if isKnown {
+		return answer
+	}
+	count := 0
+	for range s.view.MembersMentioning(word) {
+		count++
+		if count > 1 {
+			break
+		}
+	}
+	s.isWidespread[word] = count > 1
+	return count > 1
 }
 
 // mayBeInherited reports whether the name was looked for in a class whose base is not found.

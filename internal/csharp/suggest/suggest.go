@@ -61,10 +61,12 @@ type Suggester struct {
 	view  *model.View
 	index *index
 	file  *file // the last that was asked about
+
+	isWidespread map[string]bool // by word: whether several members have it
 }
 
 // New returns a suggester for a view of a checking compilation.
-func New(view *model.View) *Suggester { return &Suggester{view: view} }
+func New(view *model.View) *Suggester { return &Suggester{view: view, isWidespread: map[string]bool{}} }
 
 // file is what the errors of one file share.
 type file struct {

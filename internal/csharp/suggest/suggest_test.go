@@ -35,7 +35,7 @@ func library() []*symbols.Source {
 	return sources
 }
 
-func errorsOf(t *testing.T, text string) []diagnose.Error {
+func errorsOf(t *testing.T, text string, otherScripts ...string) []diagnose.Error {
 	sources := library()
 	add := func(path, text string, origin symbols.Origin) {
 		file := syntax.Parse(path, text, syntax.Options{LangVersion: "7.3"})
@@ -46,6 +46,9 @@ func errorsOf(t *testing.T, text string) []diagnose.Error {
 	}
 	add("Core.cs", read(t, "testdata/core/Core.cs"), symbols.Core)
 	add("A.cs", text, symbols.Scripts)
+	for i, other := range otherScripts {
+		add(strings.Repeat("B", i+1)+".cs", other, symbols.Scripts)
+	}
 	checker := diagnose.Checker{IsOnce: true}
 	result, err := checker.Check(t.Context(), model.NewChecking(sources, symbols.Gaps{}), []string{"A.cs"}, nil)
 	if err != nil || len(result.Failed) > 0 {
@@ -114,6 +117,18 @@ func checkFixes(t *testing.T, before []diagnose.Error, mended diagnose.Error) {
 		if count(after) >= count(before) || fix.IsUnambiguous && len(after) >= len(before) {
 			t.Errorf("%v: %q does not mend it: %+v", mended.Span.Location(), fix.Title, fix.Result().Edits)
 		}
+	}
+}
+
+func TestASlipInAnotherFilesDeclarationIsMendedThere(t *testing.T) {
+	const users = "class A { void F(Pet p) { p.SetMaster(); } void G(Pet p) { p.SetMaster(); } }"
+	fix := errorsOf(t, users, "class Pet { public void SetMastr() { } }")[0].Fixes[0]
+	if got := apply(t, fix); fix.IsUnambiguous || got != "class Pet { public void SetMaster() { } }" {
+		t.Errorf("%q gives %s", fix.Title, got)
+	}
+	fixes := errorsOf(t, users, "class Pet { public void SetMastr() { } void Tame() { SetMastr(); } }")[0].Fixes
+	if got := describe(fixes); got != "Did you mean SetMastr?" {
+		t.Errorf("a name that is in use gets %q", got)
 	}
 }
 
