@@ -38,9 +38,8 @@ func (c *RunChecker) Prepare(runnable *model.Compilation, class string) {
 	go func() {
 		defer c.mu.Unlock()
 		_ = errs.Recover(func() error { // Errors meets the same fault
-			if c.moveTo(runnable) && c.view == nil {
-				c.view = c.checked.NewView()
-				c.ofClass(c.view.Lookup(class))
+			if c.moveTo(runnable) {
+				c.ofClass(c.currentView().Lookup(class))
 			}
 			return nil
 		})
@@ -96,6 +95,13 @@ func (c *RunChecker) moveTo(runnable *model.Compilation) bool {
 	}
 	c.checked, c.view = code, nil
 	return true
+}
+
+func (c *RunChecker) currentView() *model.View {
+	if c.view == nil {
+		c.view = c.checked.NewView()
+	}
+	return c.view
 }
 
 func isChecked(t *symbols.Type) bool {
@@ -161,10 +167,7 @@ func (c *RunChecker) get(at piece, check func(*model.View) []diag.Diagnostic) []
 	if known := c.pieces[at]; known != nil {
 		return known.errors
 	}
-	if c.view == nil {
-		c.view = c.checked.NewView()
-	}
-	view := c.view
+	view := c.currentView()
 	found := &outcome{dependsOn: []model.Key{model.FileKey(at.path)}}
 	found.failure = errs.Recover(func() error {
 		found.dependsOn = view.Record(func() {
