@@ -1,1 +1,0 @@
-import{P as e,in as t}from"./index-Ac3FwO2O.js";import n from"./Summary-BJ158RIn.js";var r=t();function i({name:t,isItem:i,isMobile:a,isAbstract:o}){return o||!(i||a)?null:r.jsx(e,{title:`When it is made`,children:r.jsx(n,{name:t})})}export{i as default};

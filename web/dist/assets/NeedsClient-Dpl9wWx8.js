@@ -1,1 +1,0 @@
-import{Y as e,et as t,in as n,pt as r,vt as i}from"./index-Ac3FwO2O.js";var a=n();function o({quiet:n,children:o}){let{data:s,isPending:c}=e();return c?null:s?.client===``?n?null:a.jsxs(t,{title:`No game client`,children:[s.clientProblem&&`${s.clientProblem}. `,`Choose its folder in `,a.jsx(r,{to:i.config(),children:`Config`}),` to see its art.`]}):o}export{o as t};
