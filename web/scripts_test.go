@@ -3,6 +3,7 @@ package web_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -19,6 +20,7 @@ func TestBrowsingScripts(t *testing.T) {
 	walkTheTreeByKeyboard(page)
 	findByName(page)
 	followNames(page)
+	followReferences(page)
 	followHooks(page)
 	searchText(page)
 	reindex(t, page)
@@ -84,6 +86,26 @@ func followNames(page *browsertest.Page) {
 	page.Wait(".code-current", "private void Advance")
 	page.Click(".top-bar button", "Back")
 	page.Wait(".code-current", "Advance(from, info)")
+}
+
+func followReferences(page *browsertest.Page) {
+	const row = "[aria-label=References] [role=option]"
+	page.Click(".code-current span", "Advance")
+	page.Wait(".references > code", "CharterGump.Advance(")
+	page.Click(row, "CharterGump.OnResponse")
+	page.Wait(".code-current", "Advance(from, info)")
+	page.Focus(".cm-content", "")
+	page.Press(kb.End + strings.Repeat(kb.ArrowLeft, len("m, info);")))
+	page.Wait(".references > code", "Mobile from")
+
+	page.Go("/class?class=Server.Gumps.CharterGump")
+	page.Click(".members a", "Forward") // the second field of its line
+	page.Wait(".references > code", "CharterGump.Forward")
+	page.Reload()
+	page.Wait(row, "CharterGump.OnResponse")
+	page.CheckAccessibility()
+	page.Screenshot("references")
+	page.Click("[data-tab=scripts]", "")
 }
 
 func followHooks(page *browsertest.Page) {

@@ -3,6 +3,8 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
 export default defineConfig({
+  // In an editor the page is served under a path that is not known here.
+  base: './',
   plugins: [react()],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   // The kit reads `window` when it is loaded. No test depends on another's state, so they share one worker.

@@ -4,13 +4,14 @@ import './styles/theme.css';
 import './styles/controls.css';
 import './styles/content.css';
 import { queryClient } from './kit/api';
+import { serverRoot } from './kit/embedding';
 import { connectEvents } from './kit/events';
 import { registerFeatures, type Feature } from './kit/feature';
 import { App } from './shell/App';
 import { guardDoubleClicks } from './shell/doubleClicks';
 
 // The server has exchanged the token for a cookie, so it can leave the address bar.
-window.history.replaceState(window.history.state, '', `/${window.location.hash}`);
+window.history.replaceState(window.history.state, '', `${serverRoot}/${window.location.hash}`);
 
 const features = import.meta.glob<Feature>('./features/*/index.tsx', { eager: true, import: 'default' });
 registerFeatures(Object.values(features));

@@ -61,11 +61,7 @@ func FindCallers(ctx context.Context, snapshot *index.Snapshot, name MethodName)
 	return found, cmp.Or(err, ctx.Err())
 }
 
-const maxCallerText = 200
-
 func callerAt(ref model.Reference) Caller {
-	place := ref.Span.Location()
-	text := strings.TrimSpace(ref.Span.File.LineSpan(place.Line).Text())
-	text = strings.ToValidUTF8(text[:min(len(text), maxCallerText)], "")
-	return Caller{MethodRef{ref.From.Owner.FullName(), ref.From.Name, place}, text, ref.IsIndirect}
+	from := MethodRef{ref.From.Owner.FullName(), ref.From.Name, ref.Span.Location()}
+	return Caller{from, lineText(ref.Span), ref.IsIndirect}
 }

@@ -2,6 +2,7 @@ package browse
 
 import (
 	"cmp"
+	"strings"
 
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/bind"
@@ -13,6 +14,7 @@ import (
 // Definition is where a name is declared.
 type Definition struct {
 	src.Location
+	Column int    `json:"column" doc:"of the name, in UTF-16 units from 1"`
 	Class  string `json:"class,omitempty" doc:"the type, or the member's; empty for a variable"`
 	Member string `json:"member,omitempty"`
 	Label  string `json:"label"`
@@ -48,28 +50,43 @@ func definitions(ref model.Reference) []Definition {
 	case symbol.Member != nil:
 		return []Definition{memberDefinition(symbol.Member)}
 	case symbol.Local.Name != "":
-		local := symbol.Local
-		return []Definition{{Location: local.Declaration.Location(), Label: local.Type + " " + local.Name}}
+		return []Definition{definitionAt(symbol.Local.Declaration, symbol)}
 	}
 	return nil
 }
 
 func typeDefinitions(t *symbols.Type) []Definition {
 	var found []Definition
-	label := t.Kind.String() + " " + t.FullName()
 	for _, part := range t.Parts {
-		found = append(found, Definition{Location: placeOfPart(part), Class: t.FullName(), Label: label})
+		definition := definitionAt(part.NameSpan(), model.Symbol{Type: t})
+		definition.Class = t.FullName()
+		found = append(found, definition)
 	}
 	return found
 }
 
 func memberDefinition(m *symbols.Member) Definition {
-	label := m.Owner.Name + "." + m.Name
-	switch m.Kind {
-	case symbols.Constructor:
-		label = m.Owner.Name + m.Signature()
-	case symbols.Method:
-		label += m.Signature()
+	definition := definitionAt(m.Part.At(m.Pos()), model.Symbol{Member: m})
+	definition.Class, definition.Member = m.Owner.FullName(), m.Name
+	return definition
+}
+
+func definitionAt(name src.Span, symbol model.Symbol) Definition {
+	return Definition{Location: name.Location(), Column: name.File.Column(name.Start), Label: labelOf(symbol)}
+}
+
+// labelOf describes a symbol in a few words. It is empty for a namespace.
+func labelOf(symbol model.Symbol) string {
+	switch m := symbol.Member; {
+	case symbol.Type != nil:
+		return symbol.Type.Kind.String() + " " + symbol.Type.FullName()
+	case m == nil:
+		return strings.TrimSpace(symbol.Local.Type + " " + symbol.Local.Name)
+	case m.Kind == symbols.Constructor:
+		return m.Owner.Name + m.Signature()
+	case m.Kind == symbols.Method:
+		return m.Owner.Name + "." + m.Name + m.Signature()
+	default:
+		return m.Owner.Name + "." + m.Name
 	}
-	return Definition{Location: placeOf(m), Class: m.Owner.FullName(), Member: m.Name, Label: label}
 }

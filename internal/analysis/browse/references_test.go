@@ -79,6 +79,34 @@ func TestDefinitions(t *testing.T) {
 	}
 }
 
+func TestReferences(t *testing.T) {
+	s := openInn(t)
+	const bell = "Scripts/Bell.cs"
+	for at, want := range map[NamePlace]string{
+		{bell, 12, 30, ""}:     "Bell.Range [11:26! 12:29 31:41]",
+		{bell, 11, 0, ""}:      "Bell.Range [11:26! 12:29 31:41]",
+		{bell, 11, 2, ""}:      "Bell.Range [11:26! 12:29 31:41]",
+		{bell, 12, 0, "Rings"}: "Bell.Rings [12:20!]",
+		{bell, 22, 0, ""}:      "Bell.Ring(string tune) [22:21! 32:29]",
+		{bell, 32, 35, ""}:     "string tune [30:17! 32:34]",
+		{bell, 13, 0, ""}:      " []",
+		{bell, 1, 8, ""}:       " []",
+		{bell, 999, 9, ""}:     " []",
+	} {
+		found, err := FindReferences(t.Context(), s.Snapshot, at)
+		shardtest.Must(t, err)
+		var places []string
+		for _, ref := range found.References {
+			place := fmt.Sprintf("%d:%d", ref.Line, ref.Column)
+			if ref.IsDeclaration {
+				place += "!"
+			}
+			places = append(places, place)
+		}
+		expect(t, fmt.Sprintf("%v %s %v", at, found.Label, places), fmt.Sprintf("%v %s", at, want))
+	}
+}
+
 func TestEveryPlaceHasAnAnswer(t *testing.T) {
 	s := openInn(t)
 	for line := 1; line < 40; line++ {

@@ -21,3 +21,11 @@ func placeOfPart(part *symbols.Part) src.Location { return part.NameSpan().Locat
 func sourceOf(part *symbols.Part, extent syntax.Extent) string {
 	return strings.Join(strings.Fields(part.Span(extent).Text()), " ")
 }
+
+const maxLineText = 200
+
+// lineText returns the line on which a span starts, trimmed and cut short.
+func lineText(span src.Span) string {
+	text := strings.TrimSpace(span.File.LineSpan(span.Location().Line).Text())
+	return strings.ToValidUTF8(text[:min(len(text), maxLineText)], "")
+}

@@ -31,12 +31,15 @@ func (a *app) workbench(ctx context.Context) (*workbench.Workbench, error) {
 	if a.bench != nil {
 		return a.bench, nil
 	}
-	options := a.options
+	var err error
+	a.bench, err = a.openWorkbench(ctx, a.options)
+	return a.bench, err
+}
+
+func (a *app) openWorkbench(ctx context.Context, options workbench.Options) (*workbench.Workbench, error) {
 	options.Defines = shard.SplitDefines(strings.Join(options.Defines, ";"))
 	options.Observe = newProgressPrinter(a.stderr, options.Live).observe
-	var err error
-	a.bench, err = workbench.Open(ctx, options)
-	return a.bench, err
+	return workbench.Open(ctx, options)
 }
 
 // session opens the shard and the client folder. Questions about scripts bring the index up to date by themselves.

@@ -10,9 +10,9 @@ import (
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		serveCommand(a),
+		lspCommand(a),
 		openAPICommand(a),
 		demoCommand(a),
-		lspCommand(a),
 
 		indexCommand(a),
 		classesCommand(a),

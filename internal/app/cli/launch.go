@@ -2,84 +2,32 @@ package cli
 
 import (
 	"context"
-	"crypto/sha256"
 	"fmt"
 	"io"
-	"net/http"
-	"net/url"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"time"
 
 	"github.com/pkg/browser"
-	"github.com/rogpeppe/go-internal/lockedfile"
-
-	"artificers-scrollwork/internal/base/store"
 )
 
 // launch opens the workbench in a window. If one with the same folders is running, it shows that one.
 func (a *app) launch(ctx context.Context) error {
-	a.options.Live = true
-	bench, err := a.workbench(ctx)
+	own, err := a.listen(ctx, anyLoopbackPort)
 	if err != nil {
 		return err
 	}
-	// The lock makes a second launch wait until the first has written its address.
-	path := filepath.Join(bench.DataDir, a.instanceName())
-	file, err := lockedfile.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	if address, _ := io.ReadAll(file); isRunning(ctx, string(address)) {
-		fmt.Fprintln(a.stdout, string(address))
-		a.showWindow(string(address))
+	defer own.Close()
+	holder := own.Find(ctx)
+	if holder != nil && !holder.IsEditor {
+		fmt.Fprintln(a.stdout, holder.Address)
+		a.showWindow(holder.Address)
 		return nil
 	}
-	return a.serve(ctx, anyLoopbackPort, func(address string) error {
-		// On a full disk the workbench still opens; only a second launch will not find it.
-		if file.Truncate(0) == nil {
-			_, _ = file.WriteAt([]byte(address), 0)
-		}
-		a.showWindow(address)
+	return a.serve(ctx, own, holder, func() {
+		a.showWindow(own.Address)
 		a.warnf("the workbench is running; press Ctrl+C to stop it")
-		return file.Close()
 	})
-}
-
-// instanceName names the file that holds the address of the workbench launched with these flags.
-func (a *app) instanceName() string {
-	key := fmt.Sprint(a.options.Defines, a.options.CodePage)
-	for _, dir := range []string{a.options.Shard, a.options.Client} {
-		if dir != "" {
-			dir, _ = filepath.Abs(dir)
-		}
-		key += "\n" + store.PathKey(dir)
-	}
-	sum := sha256.Sum256([]byte(key))
-	return fmt.Sprintf("running-%x", sum[:4])
-}
-
-func isRunning(ctx context.Context, address string) bool {
-	status, err := url.Parse(address)
-	if err != nil || status.Hostname() != "127.0.0.1" {
-		return false
-	}
-	status.Path = "/api/status"
-	// A workbench that has exited refuses the connection at once, but a busy one may be slow to answer.
-	ctx, cancel := context.WithTimeout(ctx, 15*time.Second)
-	defer cancel()
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, status.String(), nil)
-	if err != nil {
-		return false
-	}
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		return false
-	}
-	defer response.Body.Close()
-	return response.StatusCode == http.StatusOK
 }
 
 // showWindow opens an address in an Edge or Chrome app window, or else in the default browser.

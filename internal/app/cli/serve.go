@@ -1,27 +1,25 @@
 package cli
 
 import (
-	"bytes"
+	"cmp"
 	"context"
-	"crypto/rand"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
-	"log"
 	"net"
-	"net/http"
 	"strconv"
-	"time"
 
 	"github.com/spf13/cobra"
 
+	"artificers-scrollwork/internal/app/host"
 	"artificers-scrollwork/internal/app/server"
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/web"
 )
 
-const anyLoopbackPort = "127.0.0.1:0"
+const (
+	loopback        = "127.0.0.1"
+	anyLoopbackPort = loopback + ":0"
+)
 
 func serveCommand(a *app) *cobra.Command {
 	var addr string
@@ -32,11 +30,19 @@ func serveCommand(a *app) *cobra.Command {
 		Example: "  asw serve --shard ~/ServUO\n  asw serve --addr 127.0.0.1:8080 --no-open",
 		Args:    wantArgs(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return a.serve(cmd.Context(), addr, func(url string) error {
+			own, err := a.listen(cmd.Context(), addr)
+			if err != nil {
+				return err
+			}
+			defer own.Close()
+			holder := own.Find(cmd.Context())
+			if holder != nil && !holder.IsEditor {
+				holder = nil // two servers stay apart, so that each can be given other folders
+			}
+			return a.serve(cmd.Context(), own, holder, func() {
 				if !noOpen {
-					a.showWindow(url)
+					a.showWindow(own.Address)
 				}
-				return nil
 			})
 		},
 	}
@@ -45,74 +51,37 @@ func serveCommand(a *app) *cobra.Command {
 	return cmd
 }
 
-// serve runs the workbench until ctx ends. ready is given its address.
-func (a *app) serve(ctx context.Context, addr string, ready func(url string) error) error {
-	host, port, err := net.SplitHostPort(addr)
+func (a *app) listen(ctx context.Context, addr string) (*host.Host, error) {
+	name, port, err := net.SplitHostPort(addr)
 	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
-		return errs.BadInputf("--addr %s: write HOST:PORT", addr)
+		return nil, errs.BadInputf("--addr %s: write HOST:PORT", addr)
 	}
-	if host == "" {
-		host = "127.0.0.1"
-	}
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(host, port))
-	if err != nil {
-		return err
-	}
-	defer listener.Close()
-
 	a.options.Live = true
 	bench, err := a.workbench(ctx)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if _, err := bench.Session(ctx); err != nil {
+	options := host.Options{Name: cmp.Or(name, loopback), Port: port, Page: web.Dist(), Log: a.stderr}
+	return host.Listen(ctx, bench, options)
+}
+
+// serve runs the workbench until ctx ends: on holder's session while that runs, and otherwise on its own.
+func (a *app) serve(ctx context.Context, own *host.Host, holder *host.Listing, ready func()) error {
+	if holder != nil {
+		a.warnf("an editor has this shard open, so the workbench shows its unsaved files too")
+	} else if _, err := a.bench.Session(ctx); err != nil {
 		if a.options.Shard != "" || a.options.Client != "" {
 			return err
 		}
 		a.warnf("%v; choose another under Config", err)
 	}
-
-	token := rand.Text()
-	httpServer := &http.Server{
-		Handler:           server.New(bench, server.Options{Token: token, Host: host, Page: web.Dist()}),
-		BaseContext:       func(net.Listener) context.Context { return ctx },
-		ErrorLog:          log.New(serverLog{a.stderr}, "asw: ", 0),
-		ReadHeaderTimeout: 10 * time.Second,
-	}
-	defer context.AfterFunc(ctx, func() { _ = httpServer.Close() })()
-
-	url := "http://" + a.reachableAddress(listener) + "/?token=" + token
-	fmt.Fprintln(a.stdout, url)
-	if err := ready(url); err != nil {
-		return err
-	}
-	if err := httpServer.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-		return err
-	}
-	return nil
-}
-
-// serverLog passes on the HTTP server's log, except for the message that follows each request that the page
-// cancels. It comes from huma, which tries to report the failed write with a second status.
-type serverLog struct{ out io.Writer }
-
-func (l serverLog) Write(line []byte) (int, error) {
-	if bytes.Contains(line, []byte("superfluous response.WriteHeader")) {
-		return len(line), nil
-	}
-	return l.out.Write(line)
-}
-
-func (a *app) reachableAddress(listener net.Listener) string {
-	address := *listener.Addr().(*net.TCPAddr)
-	if !address.IP.IsLoopback() {
+	if own.IsPublic {
 		a.warnf("other machines can reach the workbench, without encryption; " +
 			"whoever has its address can read your files")
 	}
-	if address.IP.IsUnspecified() {
-		address.IP = net.IPv4(127, 0, 0, 1)
-	}
-	return address.String()
+	fmt.Fprintln(a.stdout, own.Address)
+	ready()
+	return own.Serve(ctx, holder)
 }
 
 func openAPICommand(a *app) *cobra.Command {

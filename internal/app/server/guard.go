@@ -31,17 +31,19 @@ func requestLimit(pattern string) int64 {
 
 // Styles may be inline because the editor and the graph set theirs at run time. Scripts may not.
 const contentSecurityPolicy = "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; " +
-	"style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+	"style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'self'"
 
 // ServeHTTP refuses a request from another site or without the token, and routes the rest.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	header.Set("Content-Security-Policy", contentSecurityPolicy)
+	header.Set("Content-Security-Policy", contentSecurityPolicy+"; frame-ancestors 'none'")
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cross-Origin-Resource-Policy", "same-origin")
 	header.Set("Cache-Control", "no-cache")
 	switch origin := r.Header.Get("Origin"); {
+	case s.isEmbedded(r):
+		s.serveEmbedded(w, r)
 	case !s.isOwnHost(r.Host):
 		refuse(w, http.StatusForbidden, "The workbench does not answer to this host name.")
 	case origin != "" && origin != "http://"+r.Host:
@@ -49,8 +51,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case !s.authorize(w, r):
 		refuse(w, http.StatusUnauthorized, "Open the workbench with the address that asw printed, or run asw again.")
 	default:
-		r.Body = http.MaxBytesReader(w, r.Body, requestLimit(r.Method+" "+r.URL.Path))
-		s.mux.ServeHTTP(w, r)
+		s.dispatch(w, r)
 	}
 }
 

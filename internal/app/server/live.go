@@ -175,16 +175,7 @@ func (s *Server) proxyToGateway(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	http.StripPrefix(liveProxyPath, &httputil.ReverseProxy{
-		Rewrite: func(proxied *httputil.ProxyRequest) {
-			proxied.SetURL(target)
-			query := proxied.Out.URL.Query()
-			query.Del("token")
-			proxied.Out.URL.RawQuery = query.Encode()
-			for _, name := range []string{"Cookie", "Origin", "Referer"} {
-				proxied.Out.Header.Del(name)
-			}
-			proxied.Out.Header.Set("Authorization", "Bearer "+chosen.Token)
-		},
+		Rewrite: func(proxied *httputil.ProxyRequest) { redirect(proxied, target, chosen.Token) },
 		// The gateway may be another machine: it must not serve HTML or set cookies in the workbench's origin.
 		ModifyResponse: func(response *http.Response) error {
 			response.Header.Del("Set-Cookie")

@@ -27,6 +27,7 @@ func (s *Server) addRoutes() {
 	route(s, "GET /api/method", "getMethod", "A method, what it overrides and what overrides it", getMethod)
 	route(s, "GET /api/method/callers", "listCallers", "The lines that call a method", listCallers)
 	route(s, "GET /api/definition", "findDefinition", "Where the name at a place in a file is declared", findDefinition)
+	route(s, "GET /api/references", "findReferences", "The uses of the name at a place in a file", findReferences)
 	route(s, "GET /api/source", "getSource", "The text of a source file", getSource)
 	route(s, "GET /api/find", "findNames", "Classes, methods, properties and files by fuzzy name", findNames)
 	route(s, "GET /api/hooks", "listHooks", "Every hook, without its handlers", listHooks)
@@ -141,6 +142,9 @@ func (s *Server) addRoutes() {
 	s.describeProxied("GET /api/live/gateway/v1/online", "liveOnline", nil, protocol.Online{})
 	s.describeProxied("GET /api/live/gateway/v1/characters/{id}", "liveCharacter", nil, protocol.Character{})
 	s.describeProxied("POST /api/live/gateway/v1/runs/{run}/objects", "liveSpawn", protocol.Spawn{}, protocol.Objects{})
+
+	// The language server, for asw lsp in another process.
+	s.mux.HandleFunc("GET /api/lsp/{identity}", s.connectEditor)
 
 	// The page. Huma itself adds GET /api/openapi.json and its other forms.
 	s.mux.HandleFunc("/", s.servePage)

@@ -89,6 +89,15 @@ func findDefinition(ctx context.Context, session *workbench.Session, in *struct 
 	return session.Browse.Definitions(ctx, in.File, in.Line, in.Column)
 }
 
+func findReferences(ctx context.Context, session *workbench.Session, in *struct {
+	File   string `query:"file" required:"true"`
+	Line   int    `query:"line" required:"true" minimum:"1"`
+	Column int    `query:"column" minimum:"0" doc:"in UTF-16 units; without it, the member or type declared on the line"`
+	Name   string `query:"name" doc:"picks among the declarations on the line"`
+}) (browse.References, error) {
+	return session.Browse.References(ctx, browse.NamePlace(*in))
+}
+
 func findNames(ctx context.Context, session *workbench.Session, in *struct {
 	Query string `query:"q" maxLength:"1000"`
 	Limit int    `query:"limit" default:"20" minimum:"1" maximum:"500" doc:"of each kind"`

@@ -3,11 +3,15 @@
 package server
 
 import (
+	"context"
+	"io"
 	"io/fs"
 	"net/http"
+	"net/url"
 	"path"
 	"reflect"
 	"strings"
+	"sync/atomic"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
@@ -20,6 +24,9 @@ type Options struct {
 	Token string // what a request must carry
 	Host  string // the host that is listened on, which requests may name as well as loopback
 	Page  fs.FS  // the built page
+
+	// ServeEditor runs the language server on a connection, if the identity is the workbench's. It may be nil.
+	ServeEditor func(ctx context.Context, identity string, conn io.ReadWriteCloser)
 }
 
 // Server answers the page's requests.
@@ -28,6 +35,7 @@ type Server struct {
 	options Options
 	mux     *http.ServeMux // for routes that OpenAPI cannot describe, such as a WebSocket
 	api     huma.API
+	holder  atomic.Pointer[url.URL] // see ForwardTo
 }
 
 // The option is a global of huma, so it is set before any goroutine can read it.

@@ -71,9 +71,28 @@ func TestGuard(t *testing.T) {
 		{"POST /api/index", []string{cookie, "Origin: http://other.example"}, 403},
 		{"POST /api/index", []string{cookie, "Origin: http://127.0.0.1:5001"}, 403},
 		{"POST /api/index", []string{cookie, "Origin: null"}, 403},
+		{"GET /api/lsp/any", nil, 401},
+		{"GET /api/lsp/any", []string{cookie, "Origin: http://other.example"}, 403},
+		{"GET " + s.EmbeddedPath() + "api/status", []string{"Host: tunnel.example", "Origin: https://tunnel.example"}, 200},
+		{"GET " + strings.TrimSuffix(s.EmbeddedPath(), "/") + "0/api/status", nil, 401},
+		{"GET /embedded/" + ownToken + "/api/status", nil, 401},
 	} {
 		if got := answerTo(s, test.request, test.headers...).Code; got != test.status {
 			t.Errorf("%s with %v: status %d, want %d", test.request, test.headers, got, test.status)
+		}
+	}
+}
+
+func TestOnlyTheSecretPathCanBeFramed(t *testing.T) {
+	s := serverOn(t, t.TempDir())
+	for path, isFrameable := range map[string]bool{
+		"/?token=" + ownToken: false, "/embedded/00/?token=" + ownToken: false, s.EmbeddedPath(): true,
+	} {
+		answer := answerTo(s, "GET "+path)
+		forbids := strings.Contains(answer.Header().Get("Content-Security-Policy"), "frame-ancestors 'none'")
+		hasCookie := answer.Header().Get("Set-Cookie") != ""
+		if answer.Body.String() != "the page" || forbids == isFrameable || hasCookie == isFrameable {
+			t.Errorf("%s gives %q with %v", path, answer.Body, answer.Header())
 		}
 	}
 }

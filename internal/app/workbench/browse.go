@@ -60,6 +60,15 @@ func (b *Browse) Definitions(ctx context.Context, path string, line, column int)
 	return browse.FindDefinitions(snapshot, src.Location{File: path, Line: line}, column)
 }
 
+// References finds the uses of the name at a place in a file.
+func (b *Browse) References(ctx context.Context, at browse.NamePlace) (browse.References, error) {
+	snapshot, err := b.scripts.Snapshot(ctx)
+	if err != nil {
+		return browse.References{}, err
+	}
+	return browse.FindReferences(ctx, snapshot, at)
+}
+
 // Source returns the text of a script, of the built-in core or of the library.
 func (b *Browse) Source(ctx context.Context, path string) (*browse.Source, error) {
 	snapshot, err := b.scripts.Snapshot(ctx)

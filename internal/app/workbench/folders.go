@@ -119,6 +119,15 @@ func checkSources(ctx context.Context, dir string) error {
 	return err
 }
 
+// chosenFolders finds the folders that a new session would open.
+func (w *Workbench) chosenFolders(ctx context.Context) (folders, error) {
+	saved, err := w.savedFolders(ctx)
+	if err != nil {
+		return folders{}, err
+	}
+	return w.findFolders(w.options, saved)
+}
+
 func (w *Workbench) findFolders(options Options, saved savedFolders) (found folders, err error) {
 	found.shard, found.shardFrom, err = w.findShard(options, saved.Shard)
 	if err != nil {

@@ -58,11 +58,7 @@ func (w *Workbench) Session(ctx context.Context) (*Session, error) {
 	if w.session != nil {
 		return w.session, nil
 	}
-	saved, err := w.savedFolders(ctx)
-	if err != nil {
-		return nil, err
-	}
-	folders, err := w.findFolders(w.options, saved)
+	folders, err := w.chosenFolders(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -38,7 +38,7 @@ export interface CodeProps {
   /** Keep its identity stable. */
   underlined?: readonly CodeSpan[];
   /** Called when the user puts the cursor on a line. */
-  onLine?: (line: number) => void;
+  onLine?: (line: number, column: number) => void;
   /** Makes names links, which a click or Enter follows. */
   onName?: (name: CodeName) => void;
 }
@@ -146,7 +146,7 @@ export default function CodeEditor({
   const editor = useRef<EditorView>(null);
   const viewState = useViewState();
   const firstText = useEffectEvent(() => text);
-  const reportLine = useEffectEvent((number: number) => onLine?.(number));
+  const reportLine = useEffectEvent((number: number, column: number) => onLine?.(number, column));
   const reportName = useEffectEvent((name: CodeName) => onName?.(name));
   const linked = onName !== undefined;
 
@@ -160,7 +160,9 @@ export default function CodeEditor({
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
         EditorView.updateListener.of((update) => {
           if (!update.transactions.some((change) => change.isUserEvent('select'))) return;
-          reportLine(update.state.doc.lineAt(update.state.selection.main.head).number);
+          const { head } = update.state.selection.main;
+          const { number, from } = update.state.doc.lineAt(head);
+          reportLine(number, head - from + 1);
         }),
         linked ? nameLinks((name) => reportName(name)) : [],
         keymap.of([...searchKeymap, ...standardKeymap]),

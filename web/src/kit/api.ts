@@ -1,11 +1,12 @@
 import { QueryClient } from '@tanstack/react-query';
 import createClient from 'openapi-fetch';
+import { serverRoot } from './embedding';
 import type { components, paths } from './schema';
 
 export type Schemas = components['schemas'];
 
 /** The workbench's API, typed from its OpenAPI document. */
-export const api = createClient<paths>();
+export const api = createClient<paths>({ baseUrl: serverRoot });
 
 /** Cached responses stay valid until the server reports a change. */
 export const queryClient = new QueryClient({

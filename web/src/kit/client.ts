@@ -1,6 +1,7 @@
 // The game client's files, and the addresses of their pictures.
 import { useQuery } from '@tanstack/react-query';
 import { api, unwrap, type Schemas } from './api';
+import { serverRoot } from './embedding';
 import { useStatus } from './status';
 
 export type PictureKind = Schemas['AssetEntry']['kind'];
@@ -20,13 +21,13 @@ export function useClient() {
 export function pictureUrl(kind: PictureKind, id: number, options: PictureOptions = {}): string {
   const given = Object.entries(options).filter(([, value]) => value !== undefined && value !== '');
   const query = new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
-  return `/api/assets/${kind}/${id}/picture?${query}`;
+  return `${serverRoot}/api/assets/${kind}/${id}/picture?${query}`;
 }
 
 /** Returns the address of a sound, as a WAV file. It includes the client's version, like usePictureUrl. */
 export function useSoundUrl() {
   const version = useClient().data?.version ?? '';
-  return (id: number) => `/api/sounds/${id}?${new URLSearchParams({ version })}`;
+  return (id: number) => `${serverRoot}/api/sounds/${id}?${new URLSearchParams({ version })}`;
 }
 
 /** Returns a pictureUrl that includes the client's version, so that a patched picture is fetched again. */

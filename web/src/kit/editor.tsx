@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { api, unwrap } from './api';
 import { Dialog } from './Dialog';
+import { isEmbedded, tellEditor } from './embedding';
 import { Icon } from './Icon';
 import { ErrorState } from './states';
 
@@ -10,6 +11,16 @@ const useChoice = create(persist(() => ({ editor: '' }), { name: 'asw.editor' })
 
 /** A button that shows a line in the user's editor, with a menu to choose the editor. */
 export function OpenInEditor({ file, line }: { file: string; line?: number }) {
+  if (!isEmbedded) return <OpenInChosenEditor file={file} line={line} />;
+  return (
+    <button type="button" className="button" onClick={() => tellEditor({ kind: 'show', file, line })}>
+      <Icon name="code" />
+      Go to code
+    </button>
+  );
+}
+
+function OpenInChosenEditor({ file, line }: { file: string; line?: number }) {
   const { data: editors = [] } = useQuery({
     queryKey: ['editors'],
     queryFn: ({ signal }) => unwrap(api.GET('/api/editors', { signal })),

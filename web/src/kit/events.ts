@@ -3,9 +3,10 @@ import type { Query } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import { queryClient, type Schemas } from './api';
+import { serverRoot } from './embedding';
 
 let source: EventSource | undefined;
-const stream = () => (source ??= new EventSource('/api/events'));
+const stream = () => (source ??= new EventSource(`${serverRoot}/api/events`));
 
 /** Whether the stream is up. The browser reconnects by itself. */
 export const useConnected = create<boolean>(() => true);

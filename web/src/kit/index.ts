@@ -9,6 +9,7 @@ export { Dialog } from './Dialog';
 export { Diff } from './Diff';
 export { OpenInEditor } from './editor';
 export { useEdits, useUndo } from './edits';
+export { isEmbedded, serverRoot } from './embedding';
 export { useServerEvent } from './events';
 export { type AssetKind, type Feature, type SearchResult } from './feature';
 export { trackItem } from './track';

@@ -24,6 +24,9 @@ export const stepsOf = (params: URLSearchParams) => params.get('steps')?.split(/
 export const links = {
   config: () => href('/config'),
   source: (file: string, line?: number) => href('/source', { file, line }),
+  /** The source with the references of a name: the one at a column, or the one that the line declares. */
+  name: (file: string, line: number, which: { column: number } | { name: string }) =>
+    href('/source', { file, line, ...which }),
   class: (name: string) => href('/class', { class: name }),
   /** Here and in flow, the line tells overloads apart. */
   method: (owner: string, method: string, line?: number) => href('/method', { class: owner, method, line }),

@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'react';
 import { findRoute, tabs } from '@/kit/feature';
-import { Empty, links, navigate, Sections, useLocation, useStatus } from '@/kit';
+import { Empty, isEmbedded, links, navigate, Sections, useLocation, useStatus } from '@/kit';
 import { Boundary } from './Boundary';
 import { BrowsePane } from './BrowsePane';
+import { Embedded } from './Embedded';
 import { Palette } from './Palette';
 import { InspectPane, Panes, ViewPane } from './Panes';
 import { TopBar } from './TopBar';
@@ -24,7 +25,8 @@ export function App() {
     if (window.location.hash !== links.config()) navigate('#/', { replace: true });
     window.location.reload();
   }, [hasSwitched]);
-  return hasSwitched ? null : <Workbench />;
+  if (hasSwitched) return null;
+  return isEmbedded ? <Embedded /> : <Workbench />;
 }
 
 function Workbench() {

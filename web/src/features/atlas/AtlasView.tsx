@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { count, Empty, Icon, Loaded, Loading, setParams, ViewHeader } from '@/kit';
+import { count, Empty, Icon, Loaded, Loading, serverRoot, setParams, ViewHeader } from '@/kit';
 import { AtlasMap, FacetMenu } from './AtlasMap';
 import { overviewQuery, type Facet, type Filter } from './queries';
 import { useSelection } from './selection';
@@ -74,7 +74,7 @@ function Export({ label, name, filter }: { label: string; name: string; filter: 
   return (
     <a
       className="button"
-      href={`/api/atlas/export.${extension}?${query}`}
+      href={`${serverRoot}/api/atlas/export.${extension}?${query}`}
       download={`${name}.${extension}`}
       title={`Export what is shown as ${label}`}
     >

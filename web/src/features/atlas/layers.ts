@@ -1,6 +1,6 @@
 // Leaflet layers in game coordinates: a latitude is y, a longitude is x, and at zoom 0 a tile is one pixel.
 import L from 'leaflet';
-import type { Schemas } from '@/kit';
+import { serverRoot, type Schemas } from '@/kit';
 import type { Facet, Tile } from './queries';
 
 type Overview = Schemas['AtlasOverview'];
@@ -48,7 +48,7 @@ export function radarLayer({
   });
   layer.getTileUrl = ({ x, y, z }) => {
     const query = new URLSearchParams({ facet: name, level: `${-z}`, column: `${x}`, row: `${y}`, version: radar });
-    return `/api/atlas/radar.png?${query}`;
+    return `${serverRoot}/api/atlas/radar.png?${query}`;
   };
   return layer;
 }

@@ -5,6 +5,7 @@ import {
   Empty,
   ErrorState,
   Icon,
+  isEmbedded,
   Link,
   links,
   Loading,
@@ -251,7 +252,7 @@ function Tools({
         ]}
         onChange={(mode) => {
           setParams({ design: mode === 'design' ? 1 : null });
-          set(mode === 'design' ? { showSource: true } : { mode });
+          set(mode === 'design' ? { showSource: showSource || !isEmbedded } : { mode });
         }}
       />
       <Segmented label="Zoom" value={zoom} options={zooms} onChange={(zoom) => set({ zoom })} />

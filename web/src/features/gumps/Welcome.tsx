@@ -22,7 +22,7 @@ export function Welcome() {
   if (!status) return <Loading />;
   return (
     <div className="welcome">
-      <img src="/icon.svg" alt="" width={64} height={64} />
+      <img src="icon.svg" alt="" width={64} height={64} />
       <h1>{isDemo ? 'Welcome to the workbench' : fileName(status.shard)}</h1>
       <span className="ornament" />
       <p>

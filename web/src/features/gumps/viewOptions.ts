@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { isEmbedded } from '@/kit';
 
 export type Zoom = 'fit' | 1 | 2;
 
@@ -12,7 +13,7 @@ interface ViewOptions {
 }
 
 export const useViewOptions = create<ViewOptions>(() => ({
-  zoom: 1,
+  zoom: isEmbedded ? 'fit' : 1,
   mode: 'play',
-  showSource: window.innerHeight >= tallWindow,
+  showSource: !isEmbedded && window.innerHeight >= tallWindow,
 }));

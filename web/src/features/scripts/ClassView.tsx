@@ -148,7 +148,7 @@ function PropertyRow({ property }: { property: Property }) {
   return (
     <li>
       <code className="grow">
-        <Link to={links.source(property.file, property.line)}>{property.name}</Link>{' '}
+        <Link to={links.name(property.file, property.line, { name: property.name })}>{property.name}</Link>{' '}
         <span className="type">{property.type}</span>
         {property.value && ` = ${property.value}`}
       </code>

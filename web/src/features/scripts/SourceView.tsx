@@ -11,7 +11,11 @@ export function SourceView() {
       <ViewHeader title={fileName(file)} subtitle={<code>{file}</code>}>
         {source && !source.isBuiltIn && <OpenInEditor file={file} line={line} />}
       </ViewHeader>
-      <LinkedSource file={file} line={line} onLine={(line) => setParams({ line })} />
+      <LinkedSource
+        file={file}
+        line={line}
+        onLine={(line, column) => setParams(column ? { line, column, name: null } : { line })}
+      />
     </>
   );
 }
@@ -21,8 +25,8 @@ interface Props {
   line?: number;
   /** The lines from `line` to this one are marked. */
   endLine?: number;
-  /** Called when the user picks a line, or an edit moves the marked one. */
-  onLine?: (line: number) => void;
+  /** Called when the user moves the cursor, and without a column when an edit moves the marked line. */
+  onLine?: (line: number, column?: number) => void;
 }
 
 /** How many syntax errors are listed. The rest are only marked in the text. */

@@ -4,6 +4,8 @@ import { api, Dialog, fileName, Link, links, navigate, unwrap, type CodeName, ty
 
 type Definition = Schemas['BrowseDefinition'];
 
+const linkTo = ({ file, line, column }: Definition) => links.name(file, line, { column });
+
 /** How long the "not declared" message is shown. */
 const noticeMilliseconds = 2500;
 
@@ -14,7 +16,7 @@ export function useDefinition(file: string) {
       unwrap(api.GET('/api/definition', { params: { query: { file, line, column } } })),
   });
   const follow = (name: CodeName) =>
-    mutate(name, { onSuccess: ([only, other]) => only && !other && navigate(links.source(only.file, only.line)) });
+    mutate(name, { onSuccess: ([only, other]) => only && !other && navigate(linkTo(only)) });
 
   const failure = error?.message ?? (data?.length === 0 && `${variables?.name} is not declared in the shard’s files.`);
   useEffect(() => {
@@ -37,10 +39,10 @@ function Choice({ name, definitions, onClose }: { name: string; definitions: Def
     <Dialog label={`Declarations of ${name}`} onClose={onClose}>
       <div className="stack pad definitions">
         <h2>Declarations of {name}</h2>
-        {definitions.map(({ file, line, label }) => (
-          <Link key={`${file}:${line}`} to={links.source(file, line)} className="row" title={file} onClick={onClose}>
-            <code className="grow">{label}</code>
-            <code className="soft">{`${fileName(file)}:${line}`}</code>
+        {definitions.map((each) => (
+          <Link key={linkTo(each)} to={linkTo(each)} className="row" title={each.file} onClick={onClose}>
+            <code className="grow">{each.label}</code>
+            <code className="soft">{`${fileName(each.file)}:${each.line}`}</code>
           </Link>
         ))}
       </div>

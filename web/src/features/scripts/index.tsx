@@ -29,7 +29,7 @@ async function findNames(text: string, signal: AbortSignal): Promise<Record<stri
     Properties: found.properties.slice(0, 5).map((property) => ({
       label: `${shortName(property.class)}.${property.name}`,
       detail: qualifier(property.class),
-      href: links.source(property.file, property.line),
+      href: links.name(property.file, property.line, { name: property.name }),
     })),
     Files: found.files.slice(0, 3).map((file) => ({
       label: found.line ? `${fileName(file)}:${found.line}` : fileName(file),
@@ -60,7 +60,7 @@ export default {
     { path: '/class', tab: 'scripts', View: part('ClassView'), Inspect: part('ClassInspect') },
     { path: '/method', tab: 'scripts', View: part('MethodView'), Inspect: part('MethodInspect') },
     { path: '/hook', tab: 'scripts', View: part('HookView') },
-    { path: '/source', View: part('SourceView') },
+    { path: '/source', View: part('SourceView'), Inspect: part('References') },
   ],
   searchProviders: [
     names('Classes', 1),

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useServerEvent, type Schemas } from '@/kit';
+import { serverRoot, useServerEvent, type Schemas } from '@/kit';
 
 export type Match = Schemas['SearchMatch'];
 
@@ -20,7 +20,8 @@ export function useSearch(text: string, isRegex: boolean): Results {
 
   useEffect(() => {
     if (text === '') return setResults({ matches: [] });
-    const stream = new EventSource(`/api/search?${new URLSearchParams({ q: text, regex: String(isRegex) })}`);
+    const query = new URLSearchParams({ q: text, regex: String(isRegex) });
+    const stream = new EventSource(`${serverRoot}/api/search?${query}`);
     let matches: Match[] = [];
     const finish = (done: Schemas['SearchDone']) => {
       stream.close();
