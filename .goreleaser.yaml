@@ -6,6 +6,8 @@ before:
   hooks:
     - npm ci --prefix web --no-audit --no-fund
     - go run ./tools/licenses -o .cache/THIRD-PARTY-LICENSES.txt
+    - npm ci --prefix editors/vscode --no-audit --no-fund
+    - npm --prefix editors/vscode run package -- .cache/asw.vsix {{ .Major }}.{{ .Minor }}.{{ .Patch }}
 
 builds:
   - main: ./cmd/asw
@@ -32,6 +34,9 @@ archives:
       - src: docs
         info: *document
       - src: .cache/THIRD-PARTY-LICENSES.txt
+        strip_parent: true
+        info: *document
+      - src: .cache/asw.vsix
         strip_parent: true
         info: *document
 

@@ -1,6 +1,7 @@
 // Command licenses prints the licence of everything that is built into asw: Go, its modules, the page's packages
 // and the tables of .NET's signatures.
-// Run it from the project's root, after npm ci in web. It fails when a package states no licence.
+// With -extension it does so for the VS Code extension.
+// Run it from the project's root, after npm ci in web or editors/vscode. It fails when a package states no licence.
 package main
 
 import (
@@ -29,19 +30,29 @@ const signatureTables = ".NET signatures, from the reference assemblies of Mono 
 
 func main() {
 	output := flag.String("o", "", "write to this `file` and not to standard output")
+	isExtension := flag.Bool("extension", false, "list what the VS Code extension includes")
 	flag.Parse()
 	log.SetFlags(0)
-	if err := run(*output); err != nil {
+	if err := run(*output, *isExtension); err != nil {
 		log.Fatalf("licenses: %v", err)
 	}
 }
 
-func run(output string) error {
-	components := map[string]component{signatureTables: {dir: "internal/csharp/reference/tables"}}
-	if err := addGoModules(components); err != nil {
-		return err
+func findComponents(isExtension bool) (map[string]component, error) {
+	components := map[string]component{}
+	if isExtension {
+		return components, addNodePackages(components, "editors/vscode")
 	}
-	if err := addPagePackages(components, "web"); err != nil {
+	components[signatureTables] = component{dir: "internal/csharp/reference/tables"}
+	if err := addGoModules(components); err != nil {
+		return nil, err
+	}
+	return components, addNodePackages(components, "web")
+}
+
+func run(output string, isExtension bool) error {
+	components, err := findComponents(isExtension)
+	if err != nil {
 		return err
 	}
 	text, err := notices(components)
@@ -78,8 +89,8 @@ func addGoModules(components map[string]component) error {
 	return nil
 }
 
-func addPagePackages(components map[string]component, web string) error {
-	data, err := os.ReadFile(filepath.Join(web, "package-lock.json"))
+func addNodePackages(components map[string]component, dir string) error {
+	data, err := os.ReadFile(filepath.Join(dir, "package-lock.json"))
 	if err != nil {
 		return err
 	}
@@ -94,7 +105,7 @@ func addPagePackages(components map[string]component, web string) error {
 	}
 	for path, p := range lock.Packages {
 		if _, name, ok := strings.Cut(path, "node_modules/"); ok && !p.Dev && !p.DevOptional && !p.Optional {
-			components[name+" "+p.Version] = component{dir: filepath.Join(web, path), declared: p.License}
+			components[name+" "+p.Version] = component{dir: filepath.Join(dir, path), declared: p.License}
 		}
 	}
 	return nil

@@ -75,7 +75,9 @@ func (f *serverFinder) connect(ctx context.Context, initialize json.RawMessage) 
 	return f.hold(ctx, bench, own)
 }
 
-func (f *serverFinder) hold(ctx context.Context, bench *workbench.Workbench, own *host.Host) (io.ReadWriteCloser, error) {
+func (f *serverFinder) hold(
+	ctx context.Context, bench *workbench.Workbench, own *host.Host,
+) (io.ReadWriteCloser, error) {
 	if _, err := bench.Session(ctx); err != nil {
 		own.Close()
 		return nil, errors.Join(err, bench.Close())
@@ -121,7 +123,8 @@ func editorFolder(initialize json.RawMessage) string {
 	return enclosingShard(dir)
 }
 
-// enclosingShard returns the shard whose scripts folder holds dir, or else dir. Alone, Scripts/Custom would not compile.
+// enclosingShard returns the shard whose scripts folder holds dir, or else dir.
+// A folder such as Scripts/Custom would not compile alone.
 func enclosingShard(dir string) string {
 	for above := dir; above != filepath.Dir(above); above = filepath.Dir(above) {
 		if !strings.EqualFold(filepath.Base(above), "Scripts") {
