@@ -66,10 +66,10 @@ func TestSourcesPastTheirLimits(t *testing.T) {
 	const check, many = "check --rule syntax", 1_000_000
 	refuseAll(t, map[string]excess{
 		"size":    {sparse: map[string]int64{"shard/Scripts/A.cs": huge}, args: check, status: 1, want: `A.cs:1: .*limit of 8 MB`},
-		"nesting": {files: gump("int n = " + strings.Repeat("(", many) + "1" + strings.Repeat(")", many) + ";"), args: check, status: 1, want: `A.cs:1: .*limit of 1000\b`},
-		"type":    {files: gump("int" + strings.Repeat("[]", many) + " n;"), args: check, status: 1, want: `A.cs:1: .*limit of 100\b`},
-		"strings": {files: gump("var s = " + strings.Repeat(`$"{`, 60) + "1" + strings.Repeat(`}"`, 60) + ";"), args: check, status: 1, want: `A.cs:1: .*limit of 50\b`},
-		"chain":   {files: gump("int n = 1" + strings.Repeat("+1", many) + ";"), args: check, status: 1, want: `A.cs:1: .*limit of 20000 links`},
+		"nesting": {files: gump("int n = " + strings.Repeat("(", many) + "1" + strings.Repeat(")", many) + ";"), args: check, status: 1, want: `A.cs:1:\d+: .*limit of 1000\b`},
+		"type":    {files: gump("int" + strings.Repeat("[]", many) + " n;"), args: check, status: 1, want: `A.cs:1:\d+: .*limit of 100\b`},
+		"strings": {files: gump("var s = " + strings.Repeat(`$"{`, 60) + "1" + strings.Repeat(`}"`, 60) + ";"), args: check, status: 1, want: `A.cs:1:\d+: .*limit of 50\b`},
+		"chain":   {files: gump("int n = 1" + strings.Repeat("+1", many) + ";"), args: check, status: 1, want: `A.cs:1:\d+: .*limit of 20000 links`},
 		"errors":  {files: gump(strings.Repeat("int n = ;\n", many/10)), args: "index", want: `, 100 errors`},
 	})
 }
@@ -117,7 +117,7 @@ func TestPicturesPastTheirLimits(t *testing.T) {
 	refuseAll(t, map[string]excess{
 		"area":     {files: gump("AddBackground(-9999, -9999, 2000000000, 2000000000, 1);"), args: draw, want: `limit of -1024 to 3072 pixels`},
 		"elements": {files: gump("for (int i = 0; i <= 20000; i++) AddAlphaRegion(0, 0, 1, 1);"), args: draw, want: `limit of 20000 elements|` + outOfTime},
-		"text":     {files: gump(`AddHtml(0, 0, 99, 99, new string('a', 1000000), false, false);`), args: draw, want: `limit of 65535 bytes`},
+		"text":     {files: gump(`AddHtml(0, 0, 99, 99, new string('é', 60000), false, false);`), args: draw, want: `limit of 65535 bytes`},
 		"work":     {files: gump("for (int i = 0; i < 1000; i++) AddAlphaRegion(0, 0, 3000, 3000);"), args: draw, want: `limit of 268 million pixels`},
 	})
 }
