@@ -90,7 +90,8 @@ func typeText(t *symbols.Type) string {
 	if t.Kind == symbols.TypeParam {
 		return t.Name
 	}
-	text := modifierText(t.Modifiers) + t.Kind.String() + " " + t.FullName() + typeParamsText(t.Args[len(t.Args)-t.Arity:])
+	name := t.FullName() + typeParamsText(t.Args[len(t.Args)-t.Arity:])
+	text := modifierText(t.Modifiers) + t.Kind.String() + " " + name
 	if base := t.Base(); t.Kind == symbols.Class && base != nil && base.Primitive != symbols.Object {
 		text += " : " + base.String()
 	}

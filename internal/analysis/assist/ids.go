@@ -75,7 +75,7 @@ func idsIn(view *model.View, assets *dialect.Assets, m *symbols.Member, touches 
 			case *bind.Call, *bind.New:
 				callee, args := bind.Callee(n)
 				for i := 0; callee != nil && i < min(len(args), len(callee.Params())); i++ {
-					guess(args[i], func(number int) dialect.AssetKind { return assets.GuessArgument(callee, i, number) })
+					guess(args[i], func(id int) dialect.AssetKind { return assets.GuessArgument(callee, i, id) })
 				}
 			case *bind.Assign:
 				if target := memberOf(n.Target); target != nil {

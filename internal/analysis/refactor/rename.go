@@ -64,7 +64,7 @@ func newRenamer(view *model.View, path string, offset int32) (*renamer, error) {
 	var owner *symbols.Type
 	switch symbol := r.symbol; {
 	case len(refs) > 1:
-		return nil, errs.BadRequestf("it is not known which %s is meant here; rename it where it is declared", r.at.Text())
+		return nil, errs.BadRequestf("it is not known which %s is meant; rename its declaration", r.at.Text())
 	case symbol.Namespace != nil:
 		return nil, errs.BadRequestf("a namespace is not renamed, since saves hold its classes under their full names")
 	case symbol.Type != nil && symbol.Type.Kind == symbols.TypeParam:

@@ -118,7 +118,7 @@ func (r *renamer) checkParses() error {
 			isRestSound = isRestSound && len(wordOffsets(file.Span(m).Text(), r.from)) == 0
 		}
 		if !isRestSound && len(file.Diagnostics) > 0 {
-			return errs.BadRequestf("%s was not renamed: first mend the syntax error at %s:%d, where a use may be missed",
+			return errs.BadRequestf("%s was not renamed: the syntax error at %s:%d may hide a use",
 				r.from, file.Path, file.Line(file.Diagnostics[0].Offset))
 		}
 	}

@@ -212,7 +212,8 @@ func (v readVersion) raiseSwitch(w *suggest.Writer, n *syntax.Switch, old int, s
 			if statement != "" {
 				code += fmt.Sprintf("\t%s\n\tgoto case %d;\n", statement, old)
 			}
-			edits = append(edits, src.Edit{Span: v.load.Part.At(section.Start), New: w.IndentBefore(code, section.Start)})
+			code = w.IndentBefore(code, section.Start)
+			edits = append(edits, src.Edit{Span: v.load.Part.At(section.Start), New: code})
 		}
 	}
 	return edits, true
@@ -231,7 +232,8 @@ func (v readVersion) raiseTest(n *syntax.Binary, old int) (edits []src.Edit, isU
 		return nil, false
 	}
 	test := map[syntax.Op]string{
-		syntax.OpEq: fmt.Sprint(" >= ", old), syntax.OpNe: fmt.Sprint(" < ", old), syntax.OpLe: fmt.Sprint(" <= ", old+1),
+		syntax.OpEq: fmt.Sprint(" >= ", old), syntax.OpNe: fmt.Sprint(" < ", old),
+		syntax.OpLe: fmt.Sprint(" <= ", old+1),
 	}[n.Op]
 	return []src.Edit{{Span: v.load.Part.Span(syntax.Extent{Start: n.X.Range().End, End: n.End}), New: test}}, true
 }

@@ -130,7 +130,8 @@ func (r *request) signatureHelp(
 			signature.Documentation = protocol.String(each.Doc)
 		}
 		for _, param := range each.Params {
-			signature.Parameters = append(signature.Parameters, protocol.ParameterInformation{Label: protocol.String(param)})
+			information := protocol.ParameterInformation{Label: protocol.String(param)}
+			signature.Parameters = append(signature.Parameters, information)
 		}
 		help.Signatures = append(help.Signatures, signature)
 	}

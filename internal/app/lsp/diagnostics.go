@@ -109,19 +109,18 @@ func (d *diagnostics) wake() {
 func (d *diagnostics) followWorkbench() {
 	for d.ctx.Err() == nil {
 		events, stop := d.bench.Subscribe()
-		stopAtEnd := context.AfterFunc(d.ctx, stop)
 		for isOpen := true; isOpen; {
 			var event workbench.Event
 			select {
 			case event, isOpen = <-events: // a closed channel means that some were missed
 			case <-d.ctx.Done():
+				stop()
 				return
 			}
 			if _, isChange := event.(workbench.Change); isChange || !isOpen {
 				d.wake()
 			}
 		}
-		stopAtEnd()
 	}
 }
 
@@ -225,7 +224,7 @@ func (d *diagnostics) runSlowerRules() {
 
 func (d *diagnostics) checkSlowly(now round, checker *workbench.FileChecker) error {
 	paths := now.paths()
-	if len(paths) > 0 { // so that the first hover need not wait for it
+	if len(paths) > 0 { // so that the first hover need not wait for a view
 		now.snapshot.Checking().Inspect(func(view *model.View) { view.PartsIn(paths[0]) })
 	}
 	findings, err := checker.Run(now.ctx, now.snapshot, paths)

@@ -113,7 +113,8 @@ func describeAsset(library *asset.Library, id assist.ID) []string {
 	}
 	details = append(details, record.FlagNames...)
 	title := strings.TrimSpace(assetTitle(id) + " " + plain(record.Name))
-	return []string{title, picture(library, request), plain(strings.Join(details, ", ")), plain(record.Note + record.Error)}
+	problem := record.Note + record.Error
+	return []string{title, picture(library, request), plain(strings.Join(details, ", ")), plain(problem)}
 }
 
 // picture returns an asset as a Markdown image, or "" if it has none.
@@ -224,7 +225,8 @@ func shortened(text string, length int) string {
 	return text
 }
 
-func (r *request) inlayHints(_ context.Context, params *protocol.InlayHintParams) (hints []protocol.InlayHint, _ error) {
+func (r *request) inlayHints(_ context.Context, params *protocol.InlayHintParams) ([]protocol.InlayHint, error) {
+	var hints []protocol.InlayHint
 	library, _ := r.session.Assets.Library()
 	if library == nil {
 		return nil, nil

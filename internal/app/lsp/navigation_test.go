@@ -135,3 +135,23 @@ func TestSymbolsAndLenses(t *testing.T) {
 	ask[any](e, "workspace/executeCommand", object{"command": command.Command, "arguments": command.Arguments})
 	wantIn(t, fmt.Sprint(e.Messages()), "page?class=Server.Gumps.Sign")
 }
+
+func TestPlacesStayTrueWhileBodiesAreTyped(t *testing.T) {
+	e := newEditor(t)
+	e.open(blade, sampleShard[blade])
+	for _, typed := range []string{"\n\n Hue++;", "\n Hue = Wrong;", "\n Name.", "Trim();\n"} {
+		e.replace(blade, " Weight = 6.0;", typed+" Weight = 6.0;")
+		text := e.text(blade)
+		at := lsptest.At(e.uri(blade), lsptest.PositionIn(text, strings.Index(text, "by: 1")))
+		found := ask[[]lsptest.Location](e, "textDocument/definition", at)
+		want := lsptest.PositionIn(text, strings.Index(text, "by) { return"))
+		if len(found) != 1 || found[0].Range.Start != want {
+			t.Errorf("after %q the parameter is at %v, not %v", typed, found, want)
+		}
+		_, err := e.Diagnostics(e.ctx, e.uri(blade), nil)
+		shardtest.Must(t, err)
+	}
+	if found := e.awaitCodes(blade, "CS0103"); e.covered(blade, found[0].Range) != "Wrong" {
+		t.Errorf("got %v", found)
+	}
+}

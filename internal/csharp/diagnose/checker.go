@@ -69,7 +69,7 @@ func (c *Checker) Check(
 ) (Result, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	firstView := sync.OnceValue(code.NewView)
+	firstView := sync.OnceValue(code.Borrow)
 	if code != c.checked { // making it takes as long as finding out what has changed
 		go func() { _ = errs.Recover(func() error { firstView(); return nil }) }() // its user meets the same panic
 	}
@@ -120,8 +120,7 @@ func (c *Checker) checkAll(
 ) []*outcome {
 	outcomes := make([]*outcome, len(paths))
 	var next atomic.Int64
-	work := func(newView func() *model.View, report func(done, total int)) {
-		var view *model.View
+	work := func(newView func() *model.View, report func(done, total int)) (view *model.View) {
 		var suggester *suggest.Suggester
 		for i := int(next.Add(1)) - 1; i < len(paths) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
 			if view == nil {
@@ -136,12 +135,16 @@ func (c *Checker) checkAll(
 				view = nil // a panic may have left it half resolved
 			}
 		}
+		return view
 	}
 	var helpers sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), maxViews, 1+len(paths)/filesPerView) - 1 {
 		helpers.Go(func() { work(c.checked.NewView, nil) })
 	}
-	work(firstView, progress)
+	// A view that has seen much of the program is too large to keep.
+	if view := work(firstView, progress); view != nil && len(paths) <= filesPerView {
+		view.HandBack()
+	}
 	helpers.Wait()
 	return outcomes
 }

@@ -22,6 +22,8 @@ type Compilation struct {
 	Gaps *symbols.Gaps
 	// Checking gives the compilation of the same sources that finds their compile errors. It may be nil.
 	Checking func() *Compilation
+	// Spares is set where the next version will soon follow, and shared with it.
+	Spares *Spares
 
 	lending sync.Mutex
 	shared  *View
@@ -57,6 +59,12 @@ func (c *Compilation) Replacing(texts map[string]string) *Compilation {
 func (c *Compilation) Inspect(use func(*View)) {
 	c.lending.Lock()
 	defer c.lending.Unlock()
+	if c.Spares != nil {
+		view := c.Borrow()
+		use(view)
+		view.HandBack()
+		return
+	}
 	view := c.shared
 	if view == nil {
 		view = c.NewView()

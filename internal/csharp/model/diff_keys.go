@@ -1,6 +1,7 @@
 package model
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"strings"
 
@@ -86,6 +87,8 @@ func (s *summary) addNamespace(namespace *syntax.Namespace, context string) {
 			s.globalUsings += text
 		}
 	}
+	// Each member repeats it, so in full it made a large file's summary take 20 ms.
+	context = fmt.Sprintf("%.16x", sha256.Sum256([]byte(context)))
 	for _, t := range namespace.Types {
 		s.addType(t, context)
 	}

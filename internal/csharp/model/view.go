@@ -16,6 +16,7 @@ type View struct {
 
 	functions  Memo[*symbols.Member, *bind.Function]
 	parts      map[string][]*symbols.Part // by path
+	moves      int                        // how often its universe has been given another version of a file
 	overridden Memo[*symbols.Member, bool]
 	footprints Memo[*symbols.Type, struct{}]
 

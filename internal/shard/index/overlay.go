@@ -1,6 +1,7 @@
 package index
 
 import (
+	"cmp"
 	"io/fs"
 	"maps"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"sync"
 
 	"artificers-scrollwork/internal/base/errs"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/shard"
 )
 
@@ -39,6 +41,9 @@ func (s *Snapshot) With(overlay Overlay) (*Snapshot, error) {
 	if earlier := overlay.Earlier; next != s && earlier != nil && earlier.version == s.version &&
 		slices.Equal(earlier.files, next.files) {
 		return earlier, nil
+	}
+	if next != s && overlay.Earlier != nil {
+		next.spares = cmp.Or(overlay.Earlier.spares, &model.Spares{})
 	}
 	return next, nil
 }
