@@ -154,6 +154,9 @@ func (c *completer) gather() {
 	if match := overrideStart.FindStringSubmatch(line.Text()); match != nil {
 		line.Start += int32(len(match[1]))
 		c.addOverrides(line)
+		if c.pattern != "" && previous == "override" { // the word may also be the member's type
+			c.addTypes()
+		}
 		return
 	}
 	switch {

@@ -75,6 +75,7 @@ func TestCompletionInHalfTypedCode(t *testing.T) {
 		inClass("static void Run() { Hon‸ }"):                       "-Hone",
 		inClass("int Twice => Ed‸"):                                 "Edge",
 		inClass("int P { set { m_Edge = val‸ } }"):                  "value",
+		inClass("public override TimeS‸"):                           "TimeSpan",
 		inClass("private Sab‸"):                                     "Sabre",
 		inClass("[Construc‸]\n public Draft() { }"):                 "Constructable",
 		inClass("Draft(int size) : base(si‸"):                       "size",
