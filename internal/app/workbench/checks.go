@@ -78,6 +78,7 @@ func (c *Checks) run(ctx context.Context, scope check.Scope) (checked, error) {
 			state.last = checked{spawns: sync.OnceValues(atlas.SourceOf(c.shard).TypeUses)}
 		}
 		if state.last.result == nil || state.last.inputs != in {
+			c.runs.priority.awaitRelease(ctx)
 			state.last = checked{inputs: in, spawns: state.last.spawns}
 			state.last.result, err = c.check(state.checker, in, state.last.spawns)
 		}

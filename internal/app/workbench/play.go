@@ -20,6 +20,8 @@ const maxPlayWorlds = 8
 type Play struct {
 	shard *shard.Shard
 	runs  *Runs
+	// checks give way to the first boot, as the catalog does. It is nil for a command, which has no background work.
+	checks *Checks
 
 	tracer flow.Tracer
 	slots  chan struct{} // one for each world that may be in use
@@ -29,12 +31,11 @@ type Play struct {
 }
 
 // newPlay allows a command a world for each core. A live session keeps to one, which boots when it is first needed.
-func newPlay(s *shard.Shard, runs *Runs, isLive bool) *Play {
-	worlds := min(runtime.GOMAXPROCS(0), maxPlayWorlds)
+func newPlay(s *shard.Shard, runs *Runs, checks *Checks, isLive bool) *Play {
 	if isLive {
-		worlds = 1
+		return &Play{shard: s, runs: runs, checks: checks, slots: make(chan struct{}, 1)}
 	}
-	return &Play{shard: s, runs: runs, slots: make(chan struct{}, worlds)}
+	return &Play{shard: s, runs: runs, slots: make(chan struct{}, min(runtime.GOMAXPROCS(0), maxPlayWorlds))}
 }
 
 // Parallelism returns how many playthroughs can run at once.
@@ -48,22 +49,27 @@ func onWorld[T any](ctx context.Context, p *Play, ask func(inputs, sim.Revision)
 	case <-ctx.Done():
 		return result, ctx.Err()
 	}
-	world := p.takeWorld()
+	world, isNew := p.takeWorld()
 	defer p.returnWorld(world)
+	if isNew && p.checks != nil {
+		release := p.runs.priority.hold()
+		defer release()
+		p.checks.interrupt()
+	}
 	return answer(ctx, p.runs, func(in inputs) (T, error) {
 		return ask(in, world.At(in.snapshot.Runnable(), in.client))
 	})
 }
 
-func (p *Play) takeWorld() *sim.World {
+func (p *Play) takeWorld() (world *sim.World, isNew bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if len(p.idle) == 0 {
-		return sim.NewWorld(p.shard)
+		return sim.NewWorld(p.shard), true
 	}
-	world := p.idle[len(p.idle)-1]
+	world = p.idle[len(p.idle)-1]
 	p.idle = p.idle[:len(p.idle)-1]
-	return world
+	return world, false
 }
 
 func (p *Play) returnWorld(world *sim.World) {

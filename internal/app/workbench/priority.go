@@ -14,6 +14,30 @@ type requestPriority struct {
 	mu          sync.Mutex
 	cancel      context.CancelFunc
 	requestedAt time.Time
+	released    chan struct{} // closed when the latest hold ends; nil before the first
+}
+
+// hold interrupts the background work, and keeps it from going on until release is called.
+func (p *requestPriority) hold() (release func()) {
+	released := make(chan struct{})
+	p.mu.Lock()
+	p.released = released
+	p.mu.Unlock()
+	p.interrupt()
+	return func() { close(released) }
+}
+
+// awaitRelease waits for a hold, or ctx, to end.
+func (p *requestPriority) awaitRelease(ctx context.Context) {
+	p.mu.Lock()
+	released := p.released
+	p.mu.Unlock()
+	if released != nil {
+		select {
+		case <-released:
+		case <-ctx.Done():
+		}
+	}
 }
 
 // interrupt cancels the background work that is running, if any is, and makes it pause.
@@ -35,7 +59,8 @@ func (p *requestPriority) runWhenIdle(ctx context.Context, work func(context.Con
 		pause := resumeDelay - time.Since(p.requestedAt)
 		p.cancel = cancel
 		p.mu.Unlock()
-		if pause <= 0 || sleep(attempt, pause) {
+		p.awaitRelease(attempt)
+		if attempt.Err() == nil && (pause <= 0 || sleep(attempt, pause)) {
 			work(attempt)
 		}
 		isComplete := attempt.Err() == nil

@@ -33,6 +33,19 @@ func TestBackgroundWorkStartsAgainOnceRequestsPause(t *testing.T) {
 	})
 }
 
+func TestBackgroundWorkWaitsOutAHold(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var priority requestPriority
+		begun := time.Now()
+		time.AfterFunc(time.Minute, priority.hold())
+		var waited time.Duration
+		err := priority.runWhenIdle(t.Context(), func(context.Context) { waited = time.Since(begun) })
+		if err != nil || waited < time.Minute {
+			t.Errorf("started after %v (%v)", waited, err)
+		}
+	})
+}
+
 func TestBackgroundWorkEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	err := new(requestPriority).runWhenIdle(ctx, func(context.Context) { cancel() })

@@ -76,7 +76,6 @@ func newSession(w *Workbench, folders folders, indexDB, userData *store.DB) *Ses
 	s.Client = &GameClient{Dir: folders.client, From: folders.clientFrom, Problem: folders.clientProblem, bench: w}
 	s.Runs = &Runs{scripts: s.Scripts, client: s.Client, world: sim.NewWorld(s.Shard)}
 	s.Edits = &Edits{scripts: s.Scripts}
-	s.Play = newPlay(s.Shard, s.Runs, s.isLive)
 	s.Catalog = newCatalog(s.Shard, s.Runs, indexDB, s.tasks, s.isLive)
 	s.Creatures = &Creatures{runs: s.Runs, db: indexDB}
 	s.Search = &Search{scripts: s.Scripts, keepsTexts: s.isLive}
@@ -84,6 +83,7 @@ func newSession(w *Workbench, folders folders, indexDB, userData *store.DB) *Ses
 	s.Atlas = newAtlas(s.Shard, s.Scripts, userData)
 	s.Radar = newRadar(s.Atlas, s.Client)
 	s.Checks = &Checks{shard: s.Shard, runs: s.Runs, atlas: s.Atlas, tasks: s.tasks, isLive: s.isLive}
+	s.Play = newPlay(s.Shard, s.Runs, s.Checks, s.isLive)
 	s.Fixes = &Fixes{checks: s.Checks, edits: s.Edits}
 	s.Packs = &Packs{scripts: s.Scripts, checks: s.Checks}
 	s.Assets = &Assets{client: s.Client, catalog: s.Catalog, atlas: s.Atlas, db: indexDB, tasks: s.tasks}
