@@ -114,6 +114,9 @@ func (p *prompt) complete(ctx context.Context, out io.Writer, line string) strin
 	if err != nil || len(lines) == 0 {
 		return line
 	}
+	if len(lines) == 1 && !strings.Contains(lines[0], " ") {
+		return lines[0] + " " // after a verb
+	}
 	common := lines[0]
 	for _, other := range lines {
 		for !strings.HasPrefix(other, common) {
@@ -166,6 +169,9 @@ func (p *prompt) save(file string) error {
 	}
 	if _, err := os.Lstat(file); err == nil {
 		return fmt.Errorf("%s exists already; choose another name", file)
+	}
+	if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
+		return err
 	}
 	if err := atomicfile.Write(file, []byte(strings.Join(p.steps, "\n")+"\n"), 0o666); err != nil {
 		return err
