@@ -207,6 +207,19 @@ func TestPlayDetailsCompletionsAndTrace(t *testing.T) {
 	}
 }
 
+func TestPlayTracesWhatATimerRuns(t *testing.T) {
+	s := stoneShard(t)
+	steps := []string{"walk north", "do Timer.DelayCall(TimeSpan.FromSeconds(1), Stone.Crash)", "wait 1s"}
+	if played := play(t, s, steps...).Steps; played[0].HasTrace || !played[2].HasTrace {
+		t.Errorf("steps: %+v", played)
+	}
+	var traced string
+	_, err := s.TraceStep(t.Context(), steps, func(_ *sim.Run, trace *sim.Trace) { traced = trace.Entry.Member.Name })
+	if err != nil || traced != "Crash" {
+		t.Errorf("traced %q, %v", traced, err)
+	}
+}
+
 func TestPlayOnTheCorpus(t *testing.T) {
 	for _, tree := range []string{"servuo", "servuo-master", "servuo-p58", "xrunuo", "trueuo", "runuo", "adventures"} {
 		t.Run(tree, func(t *testing.T) {

@@ -24,6 +24,7 @@ func (rev Revision) TraceStep(ctx context.Context, steps []string, work func(*Ru
 		entries := &entryFinder{sizes: map[*Call]int{}}
 		run := rev.world.runOnStage(ctx, in)
 		recorded := &Trace{run: run, recorder: trace.NewRecorder(in.thread, entries)}
+		recorded.recorder.FollowsExpressions = true
 		record := func(client *wire.Client, step func()) {
 			defer func() { run.stepEvents = client.Events() }()
 			recorded.recorder.Record(recorded.recorder.Root, step)
@@ -43,7 +44,7 @@ func (rev Revision) TraceStep(ctx context.Context, steps []string, work func(*Ru
 		case err != nil:
 			return errs.WithKind(err, errs.ErrBadRequest)
 		case recorded.Entry == nil:
-			return errs.BadRequestf("that step runs none of the scripts")
+			return errs.BadRequestf("that step calls no method of the scripts, so it has no flow to show")
 		}
 		return nil
 	})

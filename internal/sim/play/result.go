@@ -34,6 +34,7 @@ type Step struct {
 	IsStopped bool            `json:"isStopped,omitempty" doc:"it passed its budget; a note says which"`
 	Time      float64         `json:"time" doc:"seconds since the playthrough began, when the step ended"`
 	Changes   []Change        `json:"changes,omitempty"`
+	HasTrace  bool            `json:"hasTrace,omitempty" doc:"it ran a script; only given with a scene"`
 }
 
 // The types of event.

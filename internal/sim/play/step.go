@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/sim/eval"
 	"artificers-scrollwork/internal/sim/wire"
 )
@@ -62,6 +63,7 @@ func (s *Stage) act(ctx context.Context, kind *verb, action Action, done *played
 	})
 	done.step.Exception = s.describe(ctx, outcome)
 	done.step.IsStopped = outcome.IsStopped
+	done.step.HasTrace = s.hasChanges && slices.ContainsFunc(ran.Members, isScripts)
 	t.Do(ctx, stepBudget, func() {
 		s.clock.prune()
 		s.collectEvents(kind, action)
@@ -77,6 +79,8 @@ func (s *Stage) act(ctx context.Context, kind *verb, action Action, done *played
 	done.notes, done.isInexact = notes, isInexact || hasErrors
 	return nil
 }
+
+func isScripts(m *symbols.Member) bool { return m.Owner.Origin == symbols.Scripts }
 
 // endTurn does the rest of a turn of the server's main loop, in which no time passes.
 func (s *Stage) endTurn() {

@@ -30,6 +30,8 @@ type Listener interface {
 // Recorder is the interp.Tracer of one run.
 type Recorder struct {
 	Root *Call // stands for the simulator, which makes the first call
+	// FollowsExpressions records what the simulator's own C# calls, as when it ticks a timer.
+	FollowsExpressions bool
 
 	thread   *interp.Thread
 	listener Listener
@@ -61,7 +63,13 @@ func (r *Recorder) Enter(t *interp.Thread, f *interp.Func, args []interp.Value) 
 	caller := r.stack[depth-1]
 	r.stack = append(r.stack[:depth], nil)
 	// Whether a static initialiser runs depends on earlier runs, so it is no part of any path.
-	if caller == nil || t.IsInitializing() || f.Member == nil {
+	if caller == nil || t.IsInitializing() {
+		return
+	}
+	if f.Member == nil {
+		if r.FollowsExpressions {
+			r.stack[depth] = caller
+		}
 		return
 	}
 	r.calls++

@@ -6,7 +6,7 @@ import { cancel, putDown, touchGround } from './pointer';
 import { setMuted, setScreen, useScreen } from './screen';
 import { clock, spoken } from './steps';
 import { nameOf } from './Thing';
-import type { Scene } from './types';
+import type { Entity, Scene } from './types';
 
 const waits = ['1s', '10s', '1m', '1h'];
 
@@ -56,6 +56,7 @@ function Toggle({ label, isOn, onChange }: { label: string; isOn: boolean; onCha
 /** Says what the next click will do, with buttons for the places that the keyboard cannot point at. */
 export function Aim({ scene: { cursor } }: { scene: Scene }) {
   const held = useScreen((screen) => (screen.held?.at ? undefined : screen.held?.entity));
+  const amount = useScreen((screen) => screen.held?.amount);
   const isReady = useCanAct();
   if (!held && !cursor) return null;
   const button = (label: string, onClick: () => unknown) => (
@@ -68,10 +69,30 @@ export function Aim({ scene: { cursor } }: { scene: Scene }) {
       <span className="clip" role="status">
         {held ? `Click where to put ${nameOf(held)}` : 'Click a target'}
       </span>
+      {held && amount !== undefined && <Amount of={held} />}
       {held ? button('Backpack', () => putDown((ref) => `drop ${ref} on me`)) : button('Me', () => act('target me'))}
       {(held ?? cursor?.allowsGround) && button('The ground', () => touchGround({ x: 1, y: 0 }))}
       {button('Cancel', cancel)}
     </div>
+  );
+}
+
+/** How much of a stack is held. */
+function Amount({ of: entity }: { of: Entity }) {
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => field.current?.select(), []);
+  const most = entity.amount;
+  const hold = (wanted: number) => setScreen({ held: { entity, amount: Math.min(Math.max(wanted, 1), most) } });
+  return (
+    <input
+      ref={field}
+      type="number"
+      aria-label="How many"
+      min={1}
+      max={most}
+      defaultValue={1}
+      onChange={({ target }) => hold(Math.floor(Number(target.value)))}
+    />
   );
 }
 

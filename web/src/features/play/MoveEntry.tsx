@@ -36,7 +36,7 @@ export function MoveEntry({ move, steps, results, error, sounds, isCurrent }: Pr
   };
   const [step = ''] = own;
   const classes = ['move', isCurrent && 'current', results.length === 0 && 'unplayed', isComment(step) && 'comment'];
-  const canTrace = results.length > 0 && (isTraceable(step) || (verbOf(step) === 'wait' && lines.length > 0));
+  const canTrace = results[0]?.hasTrace && (isTraceable(step) || (verbOf(step) === 'wait' && lines.length > 0));
 
   return (
     <li className={classes.filter(Boolean).join(' ')}>

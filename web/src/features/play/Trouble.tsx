@@ -52,7 +52,7 @@ export function Trouble({ played, failure }: { played: Played; failure?: string 
         <div className="notice bad crash" role="alert">
           <div className="row">
             <h2 className="grow">The server would crash here</h2>
-            {isTraceable(last.step) && (
+            {last.hasTrace && isTraceable(last.step) && (
               <Link className="button small" to={links.stepTrace(stepsPlayed(played))}>
                 <Icon name="flow" /> Trace
               </Link>

@@ -9,7 +9,9 @@ export function putDown(step: (ref: string) => string): boolean {
   const { held } = useScreen.getState();
   if (!held) return false;
   setScreen({ held: undefined });
-  act(step(held.entity.ref));
+  const whole = step(held.entity.ref);
+  const { entity, amount } = held;
+  act(amount && whole.startsWith('drop') ? step(`${entity.ref} ${amount}`) : whole);
   return true;
 }
 

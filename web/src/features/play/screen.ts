@@ -8,8 +8,8 @@ interface Screen {
   panel: 'object' | 'player' | 'timers';
   hover?: Point & { ref: string; serial: number; name: string };
   menu?: Point & { entity: Entity };
-  /** The item that is being moved. One that is dragged has the pointer's position. */
-  held?: { entity: Entity; at?: Point };
+  /** The item that is being moved. One that is dragged has the pointer's position, and a part of a stack its amount. */
+  held?: { entity: Entity; at?: Point; amount?: number };
   /** Where the user has put each window, by its id. */
   places: Record<string, Point>;
   /** The ids of the windows that were touched, the top one last. */

@@ -14,7 +14,7 @@ const passiveVerbs = ['', 'wait', 'expect', 'show', 'name', 'close', 'as'];
 export const withPause = (step: string) =>
   isComment(step) || passiveVerbs.includes(verbOf(step)) ? [step] : [step, pause];
 
-/** Whether a step may run a script, and so has a trace. */
+/** Whether a step is worth tracing, if it ran a script. */
 export const isTraceable = (step: string) => withPause(step).length > 1 && !['give', 'place'].includes(verbOf(step));
 
 /** A step with the pause, expects and blank lines that follow it. It spans the lines from `start` until `end`. */
