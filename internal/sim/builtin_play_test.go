@@ -11,7 +11,7 @@ import (
 const villageScripts = `using System; using System.Collections.Generic; using Server; using Server.Items;
 using Server.Mobiles; using Server.Network; using Server.Menus.Questions;
 public class Plate : Item {
-	public Plate() : base(0x1BC3) { Name = "a plate"; LootType = LootType.Blessed; }
+	public Plate() : base(0x1BC3) { Name = "a plate"; Weight = 1; LootType = LootType.Blessed; }
 	public override bool HandlesOnSpeech => true;
 	public override void OnSpeech(SpeechEventArgs e) { e.Mobile.SendMenu(new Riddle()); }
 	public override bool OnMoveOver(Mobile m) { m.PlaySound(0x1F); return true; }

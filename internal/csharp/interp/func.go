@@ -167,6 +167,15 @@ func (f *Func) findTrivialField(fn *bind.Function) {
 	}
 }
 
+// Original returns the function as it is written, whatever native replaces it.
+func (f *Func) Original() *Func {
+	if f.original == nil {
+		f.original = &Func{Ref: f.Ref, Class: f.Class, program: f.program, part: f.part, argc: f.argc, field: -1}
+		f.original.ignoresNative = true
+	}
+	return f.original
+}
+
 // BackingField returns the type and slot of the field that a getter does nothing but return; else nil.
 func (f *Func) BackingField() (*Type, int) {
 	if f.code == nil {

@@ -169,10 +169,5 @@ func (t *Thread) Depth() int { return t.depth }
 
 // CallOriginal lets a native that replaces a member run that member's own code.
 func (t *Thread) CallOriginal(args []Value) Value {
-	f := t.Callee()
-	if f.original == nil {
-		f.original = &Func{Ref: f.Ref, Class: f.Class, program: f.program, part: f.part, argc: f.argc, field: -1}
-		f.original.ignoresNative = true
-	}
-	return t.Call(f.original, args...)
+	return t.Call(t.Callee().Original(), args...)
 }

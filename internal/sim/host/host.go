@@ -37,9 +37,9 @@ type Config struct {
 
 // Host is the interp.Host of one thread. Call Reset before any code runs.
 type Host struct {
-	// NeedsMultis makes a run inexact if it asks for a multi that no client supplies.
+	// IsPlaythrough makes a run inexact if it uses a multi or tile data that no client supplies.
 	// An empty boat fits anywhere.
-	NeedsMultis bool
+	IsPlaythrough bool
 
 	thread   *interp.Thread
 	files    *sandbox.Files
@@ -57,7 +57,8 @@ type Host struct {
 
 	listCount *interp.Func
 
-	hasUOPMultis bool // the core chose MultiCollection.uop
+	hasUOPMultis bool  // the core chose MultiCollection.uop
+	weighing     *bool // set by a read of the item table, while countGuessedWeights runs
 }
 
 // New returns the host of a thread.

@@ -23,7 +23,7 @@ const hasMultiCode = `(System.Func<System.Collections.IDictionary, int, bool>)((
 func (h *Host) getMulti(args []value) value {
 	files := h.useClient()
 	hasMultis := h.hasUOPMultis || files != nil && (files.Has("multi.mul") || files.Has("MultiCollection.uop"))
-	if h.NeedsMultis && !hasMultis {
+	if h.IsPlaythrough && !hasMultis {
 		h.thread.MarkInexact("the shape of a house or boat is not known, since there is no client with multi files")
 	}
 	if !args[0].IsUnknown() {

@@ -38,6 +38,8 @@ func Stubs() eval.Stubs[*Host] {
 	stubs.Add(dialect.StubRandomBytes, (*Host).randomBytes)
 
 	stubs.Add(dialect.StubLoadTileData, (*Host).loadTileData)
+	stubs.Add(dialect.StubGetItemTable, (*Host).getItemTable)
+	stubs.Add(dialect.StubTotalWeight, (*Host).getTotalWeight)
 	stubs.Add(dialect.StubLoadItemBounds, (*Host).loadItemBounds)
 	stubs.Add(dialect.StubNewTileMatrix, (*Host).newTileMatrix)
 	stubs.Add(dialect.StubGetLandBlock, (*Host).getLandBlock)

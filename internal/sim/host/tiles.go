@@ -11,17 +11,27 @@ const (
 	itemTiles = 0x10000
 )
 
-// table returns the array behind a static property of the running stub's class, or null.
+// tableField finds the field behind a static property of the running stub's class, even if its getter is a stub.
+func (h *Host) tableField(property string) (holder *interp.Type, slot int) {
+	class := h.thread.Callee().Class
+	if ref, isFound := class.Symbol.Inherited(property); isFound && ref.Getter != nil {
+		return h.thread.Func(ref.With(ref.Getter)).Original().BackingField()
+	}
+	return eval.BackingField(class, property)
+}
+
+// table returns the array in that field, or null.
 func (h *Host) table(property string) value {
-	if holder, slot := eval.BackingField(h.thread.Callee().Class, property); holder != nil {
+	if holder, slot := h.tableField(property); holder != nil {
 		return h.thread.Statics(holder).Fields[slot]
 	}
 	return value{}
 }
 
-// loadTileData has the core read tiledata.mul. Without one the tables are all zeros, which count as known.
+// loadTileData has the core read tiledata.mul. Without one the tables are all zeros; see guesses.go.
 func (h *Host) loadTileData(args []value) value {
-	if files := h.useClient(); files == nil || !files.Has("tiledata.mul") || !h.readTileData(args) {
+	h.useClient()
+	if h.lacksTileData() || !h.readTileData(args) {
 		h.zeroTileData()
 	}
 	return value{}
@@ -45,12 +55,13 @@ func (h *Host) zeroTileData() {
 		length      int
 	}{{"LandTable", "MaxLandValue", landTiles}, {"ItemTable", "MaxItemValue", itemTiles}} {
 		ref, isFound := class.Inherited(each.table)
-		if !isFound || ref.Type().Elem == nil {
+		holder, slot := h.tableField(each.table)
+		if !isFound || holder == nil || ref.Type().Elem == nil {
 			h.thread.MarkInexact("TileData is not laid out as expected")
 			return
 		}
 		table := h.thread.NewArray(h.thread.Type(ref.Type().Elem), each.length)
-		eval.SetStatic(h.thread, dialect.Member{Class: dialect.TileData, Name: each.table}, interp.Ref(table))
+		h.thread.Write(h.thread.Statics(holder))[slot] = interp.Ref(table)
 		eval.SetStatic(h.thread, dialect.Member{Class: dialect.TileData, Name: each.last}, interp.Int(each.length-1))
 	}
 }

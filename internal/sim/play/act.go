@@ -100,7 +100,10 @@ func (s *Stage) click(a Action) error {
 func (s *Stage) look(a Action) error {
 	return s.withObject(a, func(c *wire.Client, object *interp.Object) error {
 		if tooltip, isSent := c.Tooltip(interp.Ref(object)); isSent {
-			s.step.Events = append(s.step.Events, s.tooltipEvent(tooltip, object))
+			event := s.tooltipEvent(tooltip, object)
+			isWeight := func(line Line) bool { return slices.Contains(dialect.WeightClilocs, line.Cliloc) }
+			s.host.JudgeTooltip(object, slices.ContainsFunc(event.Lines, isWeight))
+			s.step.Events = append(s.step.Events, event)
 		}
 		return nil
 	})
@@ -162,11 +165,7 @@ func (s *Stage) lift(a Action, put func(c *wire.Client, item *interp.Object)) er
 
 func (s *Stage) equip(a Action) error {
 	return s.lift(a, func(c *wire.Client, item *interp.Object) {
-		layer := s.number(item, "Layer")
-		if layer == 0 && (s.client == nil || !s.client.Has("tiledata.mul")) {
-			s.thread.MarkInexact("without a client's tiledata.mul, the layer of " + className(item) + " is not known")
-		}
-		c.Equip(s.serialOf(item), layer, s.serialOf(s.me().mobile.O))
+		c.Equip(s.serialOf(item), s.number(item, "Layer"), s.serialOf(s.me().mobile.O))
 	})
 }
 

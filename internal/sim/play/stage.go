@@ -175,7 +175,7 @@ func (s *Stage) open(ctx context.Context, isSettled bool) error {
 	s.names = map[string]value{}
 	s.dice.source.Seed(1, 1)
 	s.host.Reset(host.DefaultTime, &s.dice, unobserved{})
-	s.host.NeedsMultis = true
+	s.host.IsPlaythrough, t.Watcher = true, s.host
 	s.clock.moveTo(startupTime)
 	t.Coverage = &s.opening.ran
 	start, noClients, timers := t.Begin(false), s.wire.Save(), s.clock.save()

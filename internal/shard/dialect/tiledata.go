@@ -1,0 +1,35 @@
+package dialect
+
+// How the game's code uses tile data, for telling when an outcome rests on it.
+
+// The members that are watched while there is no tile data.
+var (
+	StubGetItemTable = Stub{TileData + ".get_ItemTable"}
+	StubTotalWeight  = Stub{Item + ".get_TotalWeight", Mobile + ".get_TotalWeight"}
+)
+
+var (
+	// TileGetters hand an item's entry of the table on to their caller, and WeightGetters its weight.
+	TileGetters   = []string{"get_ItemData"}
+	WeightGetters = []string{"get_DefaultWeight", "get_Weight", "get_PileWeight"}
+	// TooltipBuilders run whenever an object changes, whether or not anyone reads its tooltip.
+	TooltipBuilders = []string{"GetProperties", "AppendChildProperties"}
+	// Placers only work out how high an item lies, how it shines, or which house it is in.
+	Placers = []string{"GetPoint", "GetWorldTop", "GetSurfaceTop", "UpdateLight", "FindHouseAt"}
+	// WeightLimits are the methods and classes that compare a load with what can be carried.
+	WeightLimits = []string{"CheckHold", "OnSubItemAdded", "WeightOverloading", "StaminaSystem"}
+	// LayerTakers are the classes whose constructor copies the layer from the table.
+	LayerTakers = []string{"BaseWeapon", "BaseArmor"}
+	// WeightClilocs are the lines of a tooltip that show a weight.
+	WeightClilocs = []int{1072788, 1072789, 1050044, 1072241, 1073841}
+)
+
+// The methods that read the table for each item on their way.
+const (
+	DropToWorld = "DropToWorld"
+	LineOfSight = "LineOfSight"
+)
+
+// IsAtEitherEndCode tells whether an item lies where a line of sight starts or ends, and so is not in its way.
+const IsAtEitherEndCode = `(System.Func<Server.Item, Server.Point3D, Server.Point3D, bool>)((item, a, b) =>
+	item.X == a.X && item.Y == a.Y || item.X == b.X && item.Y == b.Y)`
