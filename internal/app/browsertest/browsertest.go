@@ -28,6 +28,8 @@ import (
 type Page struct {
 	// Shard and Client are the folders of this test's copy of the demo, which it may change.
 	Shard, Client string
+	// Address is the one that the workbench printed.
+	Address string
 
 	t          testing.TB
 	ctx        context.Context
@@ -61,10 +63,10 @@ func open(t testing.TB, flags func(*Page) []string) *Page {
 	p := &Page{t: t, Shard: filepath.Join(root, "demo", "shard"), Client: filepath.Join(root, "demo", "client")}
 	data := filepath.Join(root, "data")
 	p.check(asw(t.Context(), io.Discard, "demo", "--out", filepath.Join(root, "demo"), "--data", data))
-	url := p.serve(append([]string{"--data", data}, flags(p)...))
+	p.Address = p.serve(append([]string{"--data", data}, flags(p)...))
 	p.openTab(program)
 	p.Resize(1280, 720)
-	p.Do(chromedp.Navigate(url))
+	p.Do(chromedp.Navigate(p.Address))
 	p.Wait(".top-bar", "")
 	return p
 }

@@ -97,7 +97,8 @@ func (h *Host) info(ctx context.Context) info {
 
 // pageURL returns the address of the view that a code lens opens.
 func (h *Host) pageURL(target lsp.Target) (string, error) {
-	view, query := "", url.Values{"class": {target.Class}}
+	var view string
+	query := url.Values{"class": {target.Class}}
 	switch target.Kind {
 	case "preview":
 		view = "gump"

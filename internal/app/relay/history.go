@@ -108,7 +108,8 @@ func (h *history) messages() [][]byte {
 		open := h.documents[uri]
 		bodies = append(bodies, open.opened)
 		if len(open.changes) > 0 {
-			params := object{"textDocument": object{"uri": uri, "version": open.version}, "contentChanges": open.changes}
+			changed := object{"uri": uri, "version": open.version}
+			params := object{"textDocument": changed, "contentChanges": open.changes}
 			bodies = append(bodies, notification("textDocument/didChange", params))
 		}
 	}
