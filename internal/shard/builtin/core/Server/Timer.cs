@@ -1,5 +1,7 @@
 using System;
 
+#pragma warning disable 414 // only the simulator reads some of the fields
+
 namespace Server
 {
     public enum TimerPriority
