@@ -11,8 +11,9 @@ import (
 const (
 	// maxSpares is one view for finding errors and one for Inspect, which work side by side.
 	maxSpares = 2
-	// maxMoves bounds what a universe gathers, such as a missing type for each name that was half typed.
-	maxMoves = 300
+	// maxMoves bounds what a universe gathers, such as a missing type for each name that was half typed, which
+	// keeps that version's whole text alive.
+	maxMoves = 50
 )
 
 // Spares passes universes on from one version of a program to the next, while only bodies change. Declaring ServUO's
