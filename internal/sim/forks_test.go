@@ -102,6 +102,49 @@ func TestAFacetWithNoFileIsGrass(t *testing.T) {
 		"new TileMatrix(1).GetLandBlock(0, 0)[0].m_ID", "0", "new TileMatrix(0x7F).GetLandBlock(0, 0)[0].m_ID", "0")
 }
 
+func TestWhatAFailedMethodRegisteredFirstIsSure(t *testing.T) {
+	s := simtest.New(t, map[string]string{
+		"Server/Mobile.cs": `using System.Collections.Generic; namespace Server {
+			public class Mobile { } public class Item { }
+			public static class Lists {
+				public static List<int> Early = new List<int>(), Late = new List<int>(), Looped = new List<int>();
+			} }`,
+		"Scripts/Asker.cs": `namespace Server { public class Asker { } public class Loader {
+			public static void Initialize() {
+				Lists.Early.Add(1);
+				for (int i = 0; i < 2; i++) { Lists.Looped.Add(i); if (!Absent.Load()) break; }
+				Lists.Late.Add(2);
+			} } }`,
+	})
+	expectWith(t, s, clientFiles{}, "Lists.Early.Count", "1", "Lists.Looped.Count", inexact, "Lists.Late.Count", inexact)
+}
+
+func TestSettingsAreReadByXmlSerializer(t *testing.T) {
+	s := simtest.New(t, map[string]string{"Scripts/Asker.cs": `using System.IO; using System.Xml.Serialization;
+		namespace Server {
+			public class Login { public int Most { get; set; } public bool IsOpen; public string Name = "kept"; }
+			public class Named { [XmlElement("m")] public int Most; }
+			public class Asker {
+				static T Read<T>(string xml) => (T)new XmlSerializer(typeof(T)).Deserialize(new StringReader(xml));
+				static Login Plain => Read<Login>("<Login><!--a--><Most>3</Most><IsOpen>true</IsOpen><X/></Login>");
+			} }`})
+	expectWith(t, s, clientFiles{}, `Plain.Name + Plain.Most + Plain.IsOpen`, "kept3True",
+		`Read<Named>("<Named><m>3</m></Named>").Most`, inexact, `Read<Login>("<Login Most='3'/>").Most`, inexact)
+}
+
+func TestASortedCopyOfAHashtableIsSure(t *testing.T) {
+	s := simtest.New(t, map[string]string{"Scripts/Asker.cs": `using System.Collections;
+		namespace Server { public class Asker : IComparer {
+			public int Compare(object a, object b) => (int)((DictionaryEntry)a).Value - (int)((DictionaryEntry)b).Value;
+			static string First(int a, int b, bool sorts) {
+				var list = new ArrayList(new Hashtable { ["a"] = a, ["b"] = b });
+				if (sorts) list.Sort(new Asker());
+				return (string)((DictionaryEntry)list[0]).Key;
+			} } }`})
+	expectWith(t, s, clientFiles{},
+		"First(2, 1, true)", "b", "First(1, 1, true)", inexact, "First(2, 1, false)", inexact)
+}
+
 func TestScatteringLeavesCachesSure(t *testing.T) {
 	s := forkShard(t)
 	expectWith(t, s, clientFiles{},

@@ -25,10 +25,24 @@ type attributeUsage struct{ isInherited, allowsMultiple bool }
 func addAttributes(all table) {
 	all.add("System.Reflection.MemberInfo", map[string]native{
 		"IsAttributeDefined": func(t *thread, a []value) value { return interp.Bool(len(findAttributes(t, a)) > 0) },
+		"HasAttributes":      func(_ *thread, a []value) value { return interp.Bool(hasAttributes(a[0])) },
 		"FindAttributes": func(t *thread, a []value) value {
 			wanted := notNull(t, a[1], "attributeType").AsType()
 			return arrayOf(t, wanted, findAttributes(t, a), func(each attribute) value { return each.construct(t) })
 		},
+	})
+}
+
+// hasAttributes reports whether a member has any attribute, or a type one of a missing class, as those of XML are.
+func hasAttributes(member value) bool {
+	of := member.AsType()
+	if of == nil {
+		return len(refOf(member).Decl().Attributes) > 0
+	}
+	return slices.ContainsFunc(of.Symbol.Def.Parts, func(part *symbols.Part) bool {
+		return slices.ContainsFunc(part.Decl().Attributes, func(each *syntax.Attribute) bool {
+			return part.Scope().ResolveAttribute(each).Kind == symbols.Missing
+		})
 	})
 }
 

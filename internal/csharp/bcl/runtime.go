@@ -53,6 +53,7 @@ func addHost(all table) {
 		"Print":              func(t *thread, a []value) value { t.RawHost().Print(a[0].Text()); return value{} },
 		"Since":              func(t *thread, a []value) value { return interp.Bool(t.Since(interp.Runtime(a[0].N))) },
 		"Draw":               func(t *thread, a []value) value { return interp.Int(t.Host().Draw(a[0].N)) },
+		"Unknown":            func(*thread, []value) value { return interp.Unknown },
 		"DrawFraction":       func(t *thread, _ []value) value { return interp.Float(t.Host().DrawFraction()) },
 		"Copy": func(t *thread, a []value) value {
 			if a[0].IsNull() {

@@ -38,6 +38,7 @@ func TestInexactRunsSayWhy(t *testing.T) {
 		{inMain(`"straße".IndexOf("ss");`), "search by culture"},
 		{inMain(`string.Compare("€", "…");`), "order of these characters"},
 		{inMain("new System.Threading.ManualResetEvent(false).WaitOne();"), "wait for another thread"},
+		{inMain("System.Threading.Tasks.Task.Delay(5).ContinueWith(_ => { });"), "unknown object"},
 		{record + inMain("var r = new R() with { };"), "copy constructor"},
 		{inMain("int n = 0; new[] { 1, 2 }.Select(x => n++).Skip(1);"), "selector with effects"},
 		{inMain(list + "foreach (int n in l.Take(2)) l.Remove(n);"), "changed during Skip or Take"},

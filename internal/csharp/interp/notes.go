@@ -21,6 +21,7 @@ type Note struct {
 
 type diagnostics struct {
 	notes      []Note
+	firstCalls []Site // in progress at the first of the notes, while booting
 	isInexact  bool
 	variations int // grows with each note, random draw and reading of the clock
 
@@ -59,7 +60,21 @@ func (t *Thread) Note(message string) {
 	t.record(note)
 }
 
+// CallsAtFirstNote returns the calls that were in progress at the first of the boot's last notes, innermost first.
+func (t *Thread) CallsAtFirstNote() []Site { return t.firstCalls }
+
+// Calls returns the calls in progress, innermost first.
+func (t *Thread) Calls() (calls []Site) {
+	for skip := range t.depth {
+		calls = append(calls, t.Caller(skip))
+	}
+	return calls
+}
+
 func (t *Thread) record(note Note) {
+	if len(t.notes) == 0 && t.IsBooting() {
+		t.firstCalls = t.Calls()
+	}
 	if !slices.Contains(t.notes, note) {
 		// The last place is kept for the latest note, which says why a run was stopped.
 		t.notes = append(t.notes[:min(len(t.notes), maxNotes-1)], note)

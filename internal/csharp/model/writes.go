@@ -55,7 +55,13 @@ const maxFollowed = 150
 // StaticsWritten lists the static fields that running a method may change, as in Table[i].Name = x or Table.Add(x).
 // It follows calls breadth first: through the scripts, and one step into the core. A field may be listed twice.
 func (v *View) StaticsWritten(start *symbols.Member) []*symbols.Member {
-	return v.staticsWritten(start, 0, func(caller *symbols.Member) bool { return caller.Owner.Origin != symbols.Core })
+	return v.StaticsWrittenFrom(start, 0)
+}
+
+// StaticsWrittenFrom is StaticsWritten without the method's calls and assignments that end before an offset.
+func (v *View) StaticsWrittenFrom(start *symbols.Member, from int32) []*symbols.Member {
+	isFollowed := func(caller *symbols.Member) bool { return caller.Owner.Origin != symbols.Core }
+	return v.staticsWritten(start, from, isFollowed)
 }
 
 // StaticsLeftToWrite is StaticsWritten for the rest of a method that has got to an offset in its file.

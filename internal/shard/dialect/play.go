@@ -128,6 +128,26 @@ var (
 // StubReadConsole starts to wait for commands at the server's console, where nobody types.
 var StubReadConsole = Stub{"Server.Misc.ServerConsole.PollCommands()"}
 
+// StubWalkSectors lists what a region holds of one kind. It is replaced only for speed.
+var StubWalkSectors = Stub{Region + ".GetEnumeratedMobiles(Func`2)", Region + ".GetEnumeratedPlayers(Func`2)"}
+
+// WalkSectorsBody is the body, without its spaces, that WalkSectorsCode stands for. %s is the name of a sector's list.
+const WalkSectorsBody = "{if(Sectors!=null){foreach(SectorsinSectors){" +
+	"foreach(varoinGetDistinctEnumeration(s.%s,predicate)){yieldreturno;}}}}"
+
+// WalkSectorsCode is as lazy as that body, but passes over the empty sectors in a tight loop.
+const WalkSectorsCode = `(Func<Region, Func<Mobile, bool>, IEnumerable<Mobile>>)((region, predicate) =>
+	new[] { region }.SelectMany(r => {
+		Sector[] all = r.Sectors ?? new Sector[0];
+		int found = -1;
+		return Enumerable.Range(0, all.Length).TakeWhile(_ => {
+			int at = found + 1;
+			while (at < all.Length && all[at].%[1]s.Count == 0) at++;
+			found = at;
+			return at < all.Length;
+		}).SelectMany(_ => r.GetDistinctEnumeration(all[found].%[1]s, predicate));
+	}))`
+
 // StubFilterSector lists what a region holds of one sector. It is replaced only for speed.
 var StubFilterSector = Stub{Region + ".GetDistinctEnumeration(List`1,Func`2)"}
 

@@ -168,7 +168,7 @@ func (b *Boot) step(ctx context.Context, method *symbols.Member, work func()) {
 	}
 	checkpoint := b.thread.Begin(false)
 	outcome := b.thread.Do(ctx, budget, work)
-	b.recordOutcome(method, outcome)
+	b.recordOutcome(outcome, method)
 	if outcome.IsStopped && outcome.Allocated > maxKeptBytes {
 		// What a runaway method built is of no use, and may be huge.
 		b.thread.Rollback(checkpoint)
@@ -194,7 +194,7 @@ func (b *Boot) raiseWorldLoad(args []value) value {
 		t.Commit()
 		t.Begin(false)
 		outcome := t.DoNested(worldLoadBudget, func() { t.Invoke(t.NewDelegate(handlers.O.Type, handler)) })
-		b.recordOutcome(handler.Func.Member, outcome)
+		b.recordOutcome(outcome, handler.Func.Member)
 	}
 	if wasInexact {
 		t.MarkInexactAt(earlier[0].Site, earlier[0].Message)
@@ -202,8 +202,8 @@ func (b *Boot) raiseWorldLoad(args []value) value {
 	return value{}
 }
 
-// recordOutcome records a method as failed if it threw, was stopped or met something unknown.
-func (b *Boot) recordOutcome(method *symbols.Member, outcome interp.Outcome) {
+// recordOutcome records some methods as failed if their work threw, was stopped or met something unknown.
+func (b *Boot) recordOutcome(outcome interp.Outcome, methods ...*symbols.Member) {
 	t := b.thread
 	if thrown := outcome.Exception; thrown != nil {
 		t.DoNested(smallBudget, func() {
@@ -217,12 +217,20 @@ func (b *Boot) recordOutcome(method *symbols.Member, outcome interp.Outcome) {
 	}
 	defer func() { b.monitor = monitor{thread: t} }()
 	notes, isInexact := t.TakeNotes()
-	if !isInexact || method == nil {
+	if !isInexact {
 		return
 	}
 	cause := notes[0]
 	if outcome.IsStopped || outcome.Exception != nil {
 		cause = notes[len(notes)-1]
 	}
-	b.fail(method, cause)
+	var strayed []interp.Site
+	if !outcome.IsStopped && !b.isContinuing {
+		strayed = t.CallsAtFirstNote()
+	}
+	for i, method := range methods {
+		if method != nil && !slices.Contains(methods[:i], method) {
+			b.fail(method, cause, strayed)
+		}
+	}
 }

@@ -11,8 +11,8 @@ import (
 // continueBudget is that of all the work of Continue. Its pieces count against its time only.
 var continueBudget = interp.Budget{Steps: 50_000_000, Bytes: 512 << 20, Time: 2 * time.Minute}
 
-// Piece runs some start-up work on behalf of a method, which is recorded as failed if the work does.
-type Piece func(method *symbols.Member, work func())
+// Piece runs some start-up work on behalf of some methods, which are all recorded as failed if the work does.
+type Piece func(work func(), methods ...*symbols.Member)
 
 // Continue runs what follows the start-up methods, such as the first ticks of their timers.
 // It reports whether all of it was reached.
@@ -21,10 +21,11 @@ func (b *Boot) Continue(ctx context.Context, work func(Piece)) (isComplete bool)
 	b.isContinuing = true
 	t.Begin(false)
 	t.Do(ctx, continueBudget, func() {
-		work(func(method *symbols.Member, run func()) {
+		work(func(run func(), methods ...*symbols.Member) {
 			t.Commit()
 			t.Begin(false)
-			b.recordOutcome(method, t.DoNested(worldLoadBudget, run))
+			b.monitor.isShared = len(methods) > 1
+			b.recordOutcome(t.DoNested(worldLoadBudget, run), methods...)
 		})
 		isComplete = true
 	})

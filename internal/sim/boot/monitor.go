@@ -28,6 +28,7 @@ type monitor struct {
 	draws   int
 	printed []string
 
+	isShared   bool          // the work is that of several methods, so much of it is no sign of scattering
 	scattering []interp.Site // the calls in progress, if the method was stopped for it
 }
 
@@ -37,10 +38,8 @@ func (m *monitor) OnClient() {}
 
 func (m *monitor) OnRandom() {
 	m.draws++
-	if m.draws > scatterDraws && m.thread.Allocated() > scatterBytes || m.draws > searchDraws {
-		for skip := range m.thread.Depth() {
-			m.scattering = append(m.scattering, m.thread.Caller(skip))
-		}
+	if !m.isShared && m.draws > scatterDraws && m.thread.Allocated() > scatterBytes || m.draws > searchDraws {
+		m.scattering = m.thread.Calls()
 		m.thread.Stop("it fills the world at random, so it was not run to its end")
 	}
 }

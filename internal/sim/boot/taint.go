@@ -2,6 +2,7 @@ package boot
 
 import (
 	"slices"
+	"strings"
 
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/model"
@@ -18,25 +19,75 @@ type taint struct {
 }
 
 // fail records a start-up method as failed. It taints the statics of its class, those that it changed,
-// and those that its code may change.
-func (b *Boot) fail(method *symbols.Member, cause interp.Note) {
+// and those that its code may change. If it is known, strayed has the calls at which it left the server's path.
+func (b *Boot) fail(method *symbols.Member, cause interp.Note, strayed []interp.Site) {
 	cause.Message = method.FullName() + " did not run as on the server: " + cause.Message
 	b.failures = append(b.failures, failure{method: method, cause: cause})
-	if b.monitor.scattering != nil {
+	if b.monitor.scattering != nil && !b.monitor.isShared {
 		b.taintScattered(method, cause)
 		return
 	}
-	mayWrite := b.thread.View.StaticsWritten(method)
-	for _, other := range b.alternatives {
-		if twin := memberIn(other.Universe, method); twin != nil {
-			mayWrite = append(mayWrite, b.ownFields(other.StaticsWritten(twin))...)
+	changed, mayWrite := b.thread.ChangedStatics(), b.mayWrite(method, 0)
+	if from := statementAt(method, offsetIn(method, strayed)); from > 0 {
+		// What it registered with the core before that statement is as on the server.
+		rest, all := b.mayWrite(method, from), b.thread.View.StaticsWritten(method)
+		isSettled := func(field *symbols.Member) bool {
+			return dialect.IsCore(field.Owner) && slices.Contains(all, field) && !slices.Contains(rest, field) &&
+				!slices.Contains(dialect.BookkeepingClasses, field.Owner.FullName())
 		}
+		changed, mayWrite = slices.DeleteFunc(changed, isSettled), slices.DeleteFunc(mayWrite, isSettled)
 	}
 	owner := method.Owner
 	if b.isContinuing && dialect.IsCore(owner) {
 		owner = nil // a timer that only raises an event says nothing of all the other events
 	}
-	b.taintStatics(owner, cause, b.thread.ChangedStatics(), mayWrite)
+	b.taintStatics(owner, cause, changed, mayWrite)
+}
+
+// mayWrite lists the statics that a method may change from an offset on, however its #ifs are decided.
+func (b *Boot) mayWrite(method *symbols.Member, from int32) []*symbols.Member {
+	fields := b.thread.View.StaticsWrittenFrom(method, from)
+	for _, other := range b.alternatives {
+		if twin := memberIn(other.Universe, method); twin != nil {
+			fields = append(fields, b.ownFields(other.StaticsWrittenFrom(twin, from))...)
+		}
+	}
+	return fields
+}
+
+// offsetIn returns how far the outermost of some calls of a method has got, or 0 if there is none.
+func offsetIn(method *symbols.Member, calls []interp.Site) int32 {
+	for _, site := range slices.Backward(calls) {
+		if site.IsSource() && site.Func.Member == method {
+			return site.Pos
+		}
+	}
+	return 0
+}
+
+// blockOf returns the block of a method, or nil if it has none.
+func blockOf(method *symbols.Member) *syntax.Block {
+	body, _ := method.Part.Unit.Source.File().ParseBody(method.Body())
+	block, _ := body.(*syntax.Block)
+	return block
+}
+
+// statementAt returns the start of the outermost statement at an offset of a script's method.
+// It returns 0 if an earlier one may run again.
+func statementAt(method *symbols.Member, offset int32) (start int32) {
+	if offset == 0 || method.Owner.Origin != symbols.Scripts {
+		return 0
+	}
+	block := blockOf(method)
+	if block == nil || strings.Contains(method.Part.Unit.Source.File().Text[block.Start:block.End], "goto") {
+		return 0
+	}
+	for _, each := range block.Stmts {
+		if each.Range().Start < offset {
+			start = each.Range().Start
+		}
+	}
+	return start
 }
 
 // taintScattered taints less for a method that was stopped only to save time. All that it did was as on the server,
@@ -45,12 +96,7 @@ func (b *Boot) fail(method *symbols.Member, cause interp.Note) {
 // the things that it made.
 func (b *Boot) taintScattered(method *symbols.Member, cause interp.Note) {
 	t := b.thread
-	var reached int32
-	for _, site := range b.monitor.scattering {
-		if site.IsSource() && site.Func.Member == method {
-			reached = site.Pos
-		}
-	}
+	reached := offsetIn(method, b.monitor.scattering)
 	changed := slices.DeleteFunc(t.ChangedStatics(), func(field *symbols.Member) bool {
 		return field.Owner != method.Owner && !listsEntities(field.Type())
 	})
@@ -66,9 +112,8 @@ func (b *Boot) taintScattered(method *symbols.Member, cause interp.Note) {
 // They often register a command or an event. It returns the statics that they write, if they ran to their end.
 func (b *Boot) runRest(method *symbols.Member, reached int32) []*symbols.Member {
 	t, file := b.thread, method.Part.Unit.Source.File()
-	body, _ := file.ParseBody(method.Body())
-	block, isBlock := body.(*syntax.Block)
-	if !isBlock || reached == 0 || len(method.Params()) > 0 {
+	block := blockOf(method)
+	if block == nil || reached == 0 || len(method.Params()) > 0 {
 		return nil
 	}
 	next := slices.IndexFunc(block.Stmts, func(each syntax.Stmt) bool { return each.Range().Start > reached })

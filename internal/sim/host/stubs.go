@@ -20,6 +20,7 @@ func Stubs() eval.Stubs[*Host] {
 	stubs.Add(dialect.StubStartTimer, (*Host).startTimer)
 	stubs.Skip(dialect.StubQueueTimer)
 	stubs.Skip(dialect.StubReadConsole)
+	stubs.Add(dialect.StubWalkSectors, (*Host).walkSectors)
 	stubs.Add(dialect.StubFilterSector, (*Host).filterSector)
 	stubs.Add(dialect.StubWriteDouble, runInstead(dialect.WriteDoubleCode))
 	stubs.Add(dialect.StubWriteSingle, runInstead(dialect.WriteSingleCode))

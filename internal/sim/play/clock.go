@@ -213,21 +213,21 @@ func (c *clock) fire(a appointment) {
 	} else {
 		c.book(a, c.period(a.timer))
 	}
-	c.run(a.timer, func() {
+	c.run([]*interp.Object{a.timer}, func() {
 		s.call(c.tick, timer)
 		s.wire.Pump()
 	})
 }
 
-// run does a turn of the main loop. The timer, which may be nil, is what a failure at start-up is put down to.
-func (c *clock) run(timer *interp.Object, turn func()) {
+// run does a turn of the main loop. A failure at start-up is put down to all the timers that were due.
+func (c *clock) run(due []*interp.Object, turn func()) {
 	if c.atStartup == nil {
 		turn()
 	} else {
-		c.atStartup(c.callbackOf(timer), turn)
+		c.atStartup(turn, mapped(due, c.callbackOf)...)
 	}
 	c.bookStarted(1) // or a timer that starts itself would keep time from passing
-	if timer != nil {
+	if due != nil {
 		c.ticked++
 	}
 	if c.ticked > maxTicks {
@@ -239,10 +239,10 @@ func (c *clock) turnWheel(end int64) {
 	s := c.stage
 	for now := c.now - c.now%wheelTurn + wheelTurn; now <= end; now += wheelTurn {
 		c.moveTo(now)
-		var due *interp.Object
+		var due []*interp.Object
 		for len(c.schedule) > 0 && c.schedule[0].due <= now {
 			if next, isValid := c.pop(); isValid {
-				due = next.timer
+				due = append(due, next.timer)
 				c.book(next, c.period(next.timer))
 			}
 		}
@@ -258,9 +258,6 @@ func (c *clock) turnWheel(end int64) {
 
 // callbackOf returns the method that a timer will call: its delegate's for one of the core's, and else its OnTick.
 func (c *clock) callbackOf(timer *interp.Object) *symbols.Member {
-	if timer == nil {
-		return nil
-	}
 	if dialect.IsCore(timer.Type.Symbol) {
 		for _, field := range slices.Backward(timer.Fields) {
 			if list := field.InvocationList(); len(list) > 0 {

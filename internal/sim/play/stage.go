@@ -162,10 +162,10 @@ func (s *Stage) settle(piece boot.Piece) {
 	handlers, _ := eval.EventHandlers(t, dialect.ServerStartedEvent)
 	for _, handler := range handlers.InvocationList() {
 		if invoke, isFound := handlers.O.Type.Symbol.Inherited("Invoke"); isFound && len(invoke.Params()) == 0 {
-			piece(handler.Func.Member, func() { t.Invoke(t.NewDelegate(handlers.O.Type, handler)) })
+			piece(func() { t.Invoke(t.NewDelegate(handlers.O.Type, handler)) }, handler.Func.Member)
 		}
 	}
-	piece(nil, func() { s.call(dialect.StopAutoSave) })
+	piece(func() { s.call(dialect.StopAutoSave) })
 	s.clock.atStartup = piece
 	s.clock.advance(startupTime)
 }

@@ -1,24 +1,47 @@
 using System.Collections.Generic;
+using System.Runtime;
 
 namespace System.Collections
 {
     public class ArrayList : IList, ICloneable
     {
-        internal readonly List<object> list;
+        readonly List<object> storage;
+        // A copy of a Hashtable is often sorted at once, so its order is a doubt only if it is used before that.
+        bool isOrderUnsure;
 
         public ArrayList()
         {
-            list = new List<object>();
+            storage = new List<object>();
         }
 
         public ArrayList(int capacity)
         {
-            list = new List<object>(capacity);
+            storage = new List<object>(capacity);
         }
 
         public ArrayList(ICollection c)
         {
-            list = new List<object>(Copy(c));
+            if (c is Hashtable table && table.GetType() == typeof(Hashtable))
+            {
+                storage = table.Entries(out isOrderUnsure);
+            }
+            else
+            {
+                storage = new List<object>(Copy(c));
+            }
+        }
+
+        internal List<object> list
+        {
+            get
+            {
+                if (isOrderUnsure)
+                {
+                    Host.MarkInexact(Hashtable.UnsureOrder);
+                }
+
+                return storage;
+            }
         }
 
         public static ArrayList Synchronized(ArrayList list) => list;
@@ -38,7 +61,7 @@ namespace System.Collections
             return items;
         }
 
-        public virtual int Count => list.Count;
+        public virtual int Count => storage.Count;
 
         public virtual int Capacity
         {
@@ -97,7 +120,25 @@ namespace System.Collections
 
         public virtual void Sort() => Sort(null);
 
-        public virtual void Sort(IComparer comparer) => list.Sort(Comparer.AsGeneric(comparer));
+        public virtual void Sort(IComparer comparer)
+        {
+            var order = Comparer.AsGeneric(comparer);
+            storage.Sort(order);
+            isOrderUnsure = isOrderUnsure && HasTies(order);
+        }
+
+        bool HasTies(IComparer<object> order)
+        {
+            for (int i = 1; i < storage.Count; i++)
+            {
+                if (order.Compare(storage[i - 1], storage[i]) >= 0 || order.Compare(storage[i], storage[i - 1]) <= 0)
+                {
+                    return true;
+                }
+            }
+
+            return false;
+        }
 
         public virtual void Sort(int index, int count, IComparer comparer) =>
             list.Sort(index, count, Comparer.AsGeneric(comparer));

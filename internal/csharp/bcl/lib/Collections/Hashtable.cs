@@ -8,6 +8,8 @@ namespace System.Collections
     // Only numbers hash alike on every runtime; the order of any other keys is inexact.
     public class Hashtable : IDictionary, ICloneable
     {
+        internal const string UnsureOrder = "the order of a Hashtable depends on hash codes that differ between runs";
+
         static readonly int[] Sizes =
         {
             3, 7, 11, 17, 23, 29, 37, 47, 59, 71, 89, 107, 131, 163, 197, 239, 293, 353, 431, 521, 631, 761, 919, 1103,
@@ -275,13 +277,30 @@ namespace System.Collections
             return order;
         }
 
+        bool IsUnsure(int[] order) =>
+            size > 1 && Array.Exists(order, at => !(keys[at] is Enum || keys[at].GetType().IsPrimitive));
+
+        // Entries leaves it to the caller to say that their order is not exact.
+        internal List<object> Entries(out bool isOrderUnsure)
+        {
+            int[] order = Occupied();
+            isOrderUnsure = IsUnsure(order);
+            var entries = new List<object>(size);
+            foreach (int at in order)
+            {
+                entries.Add(new DictionaryEntry(keys[at], values[at]));
+            }
+
+            return entries;
+        }
+
         IEnumerator<KeyValuePair<object, object>> Pairs()
         {
             int started = version;
             int[] order = Occupied();
-            if (size > 1 && Array.Exists(order, at => !(keys[at] is Enum || keys[at].GetType().IsPrimitive)))
+            if (IsUnsure(order))
             {
-                Host.MarkInexact("the order of a Hashtable depends on hash codes that differ between runs");
+                Host.MarkInexact(UnsureOrder);
             }
 
             foreach (int at in order)

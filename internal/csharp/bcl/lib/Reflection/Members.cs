@@ -75,6 +75,8 @@ namespace System.Reflection
 
         public override int GetHashCode() => Name.GetHashCode();
 
+        // HasAttributes is true for a member with any attribute, and for a type with one of a missing class.
+        internal extern bool HasAttributes();
         internal extern bool IsAttributeDefined(Type attributeType, bool inherit);
         internal extern object[] FindAttributes(Type attributeType, bool inherit);
 

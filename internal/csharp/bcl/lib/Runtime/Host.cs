@@ -19,6 +19,7 @@ namespace System.Runtime
         // Since reports whether the shard targets this version or a later one. If its version is not known, the
         // result is marked inexact, so call it only where the answer changes the result.
         internal static extern bool Since(int version);
+        internal static extern T Unknown<T>();
         internal static extern T Copy<T>(T original) where T : class;
 
         internal static extern long UtcTicks { get; }

@@ -31,6 +31,13 @@ namespace System.Threading.Tasks
 
         public static Task<TResult> FromResult<TResult>(TResult result) => new Task<TResult>(() => result);
 
+        // What these give is unknown, which matters only if it is waited for or continued.
+        public static Task Delay(int millisecondsDelay) => Runtime.Host.Unknown<Task>();
+
+        public static Task Delay(TimeSpan delay) => Runtime.Host.Unknown<Task>();
+
+        public static Task<Task> WhenAny(params Task[] tasks) => Runtime.Host.Unknown<Task<Task>>();
+
         public static void WaitAll(params Task[] tasks)
         {
             foreach (Task task in tasks)
