@@ -85,7 +85,8 @@ func (f *entryFinder) OnCall(_ *Call, _ int32, call *Call) {
 // best returns the first call of a handler, and failing that the call that led to the most. It may be nil.
 func (f *entryFinder) best() (largest *Call) {
 	for _, call := range f.calls {
-		if slices.Contains(dialect.StepHandlers, call.Member.Name) {
+		// A helper may share a handler's name, but overrides nothing.
+		if slices.Contains(dialect.StepHandlers, call.Member.Name) && call.Member.Overridden() != nil {
 			return call
 		}
 		if f.sizes[call] > f.sizes[largest] {

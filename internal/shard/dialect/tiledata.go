@@ -16,6 +16,8 @@ var (
 	TooltipBuilders = []string{"GetProperties", "AppendChildProperties"}
 	// Placers only work out how high an item lies, how it shines, or which house it is in.
 	Placers = []string{"GetPoint", "GetWorldTop", "GetSurfaceTop", "UpdateLight", "FindHouseAt"}
+	// Droppers read the table for the item that is dropped, and for each that lies there already.
+	Droppers = []string{"DropToWorld", "FindDropPoint"}
 	// WeightLimits are the methods and classes that compare a load with what can be carried.
 	WeightLimits = []string{"CheckHold", "OnSubItemAdded", "WeightOverloading", "StaminaSystem"}
 	// LayerTakers are the classes whose constructor copies the layer from the table.
@@ -24,11 +26,8 @@ var (
 	WeightClilocs = []int{1072788, 1072789, 1050044, 1072241, 1073841}
 )
 
-// The methods that read the table for each item on their way.
-const (
-	DropToWorld = "DropToWorld"
-	LineOfSight = "LineOfSight"
-)
+// LineOfSight reads the table for each item on its way.
+const LineOfSight = "LineOfSight"
 
 // IsAtEitherEndCode tells whether an item lies where a line of sight starts or ends, and so is not in its way.
 const IsAtEitherEndCode = `(System.Func<Server.Item, Server.Point3D, Server.Point3D, bool>)((item, a, b) =>

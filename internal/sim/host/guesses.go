@@ -117,7 +117,7 @@ func (h *Host) isHarmless(item *interp.Object, reader int) bool {
 	switch {
 	case item == nil:
 		return t.IsInitializing()
-	case h.isCallOf(reader, dialect.DropToWorld):
+	case h.isCallOf(reader, dialect.Droppers...):
 		return t.Args(reader)[0].O == item
 	case h.isCallOf(reader, dialect.LineOfSight):
 		args := t.Args(reader)

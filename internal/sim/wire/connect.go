@@ -83,11 +83,12 @@ func (w *Wire) newOnSocket(class *symbols.Type, mayWrap bool) value {
 	for _, ctor := range class.Constructors() {
 		args := make([]value, len(ctor.Params()))
 		for i, param := range ctor.Params() {
-			if param.Type.IsLibrary("System.Net.Sockets", "Socket") {
+			switch {
+			case param.Type.IsLibrary("System.Net.Sockets", "Socket"):
 				args[i] = interp.Ref(t.Allocate(t.Type(param.Type)))
-			} else if mayWrap && i == 0 {
+			case mayWrap && i == 0:
 				args[i] = w.newOnSocket(param.Type, false)
-			} else {
+			default:
 				args[i] = interp.Unknown
 			}
 		}
