@@ -36,6 +36,8 @@ namespace System.Threading.Tasks
 
         public static Task Delay(TimeSpan delay) => Runtime.Host.Unknown<Task>();
 
+        public static Task<Task> WhenAny(Task task1, Task task2) => Runtime.Host.Unknown<Task<Task>>();
+
         public static Task<Task> WhenAny(params Task[] tasks) => Runtime.Host.Unknown<Task<Task>>();
 
         public static void WaitAll(params Task[] tasks)
