@@ -33,7 +33,7 @@ func unmatchedStubs(s *simtest.Shard) []string {
 	}
 	view := s.Classes.Compilation().NewView()
 	for name := range classes {
-		class := view.Lookup(name)
+		class := view.Lookup(strings.ReplaceAll(name, "+", "."))
 		if class == nil {
 			continue
 		}
