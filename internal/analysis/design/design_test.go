@@ -154,6 +154,13 @@ func TestMoves(t *testing.T) {
 			name: "literals keep their base", body: `AddImage( «0x1e→0x25»,«020→017», 5 );`,
 			change: move(7, -3, 0),
 		},
+		{name: "the neighbours' case", body: `AddImage(«0x25→0x1e», 0, 0xa5);`, change: move(-7, 0, 0)},
+		{name: "their padding", body: `AddImage(«105→098», 020, 100);`, change: move(-7, 0, 0)},
+		{name: "not a text's", body: `AddLabel(«105→98», 100, 0, "1, 000 ");`, change: move(-7, 0, 0)},
+		{
+			name: "a negated term", body: `int y = 5; AddImage(y «+ -5→- -2», y+«-5→2», 5);`,
+			change: move(7, 7, 0),
+		},
 		{name: "below zero", body: `AddImage(«2→-5», «-3→4», 5);`, change: move(-7, 7, 0)},
 		{
 			name: "constant terms", body: `int y = 5; AddImage(«20→27» + y, y «+ 2→- 1», 5);`,

@@ -6,13 +6,15 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/analysis/origin"
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
 // shift returns an expression whose value is greater by delta. It changes the last constant term, and adds one only
 // if there is none. A term that reaches 0 is dropped where adding it again would give the same text, so a shift and
 // its opposite leave the expression as it was.
-func shift(text string, delta int) (string, bool) {
+func shift(span src.Span, delta int) (string, bool) {
+	text := span.Text()
 	x, problems := syntax.ParseExpr(text)
 	if len(problems) > 0 {
 		return "", false
@@ -24,20 +26,26 @@ func shift(text string, delta int) (string, bool) {
 	old, _ := origin.IntOf(term.X)
 	value := old + delta*term.Sign
 	at := term.X.Range()
-	if term.Sum == nil || strings.HasPrefix(text[at.Start:], "-") {
-		return text[:at.Start] + formatLike(text[at.Start:at.End], value) + text[at.End:], true
+	model := src.Span{File: span.File, Start: span.Start + at.Start, End: span.Start + at.End}
+	if term.Sum == nil {
+		return text[:at.Start] + formatLike(model, value) + text[at.End:], true
 	}
+	isNegated := text[at.Start] == '-'
 	if value == 0 && syntax.Expr(term.Sum) == x {
-		if rest, isDropped := withoutTerm(text, term.Sum, -delta); isDropped {
+		if rest, isDropped := withoutTerm(text, term.Sum, -delta); isDropped && !isNegated {
 			return rest, true
 		}
 	}
 	if term.Sum.Op == syntax.OpSub {
 		value = -value
 	}
-	operator, gap := operatorOf(value), int(term.Sum.X.Range().End)
+	gap := int(term.Sum.X.Range().End)
 	sign := gap + strings.LastIndexAny(text[gap:at.Start], "+-")
-	digits := formatLike(text[at.Start:at.End], max(value, -value))
+	operator, digits := operatorOf(value), formatLike(model, max(value, -value))
+	// A term such as + -5 keeps its own minus, unless that would make the operator --.
+	if isNegated && (value < 0 || sign+1 < int(at.Start)) {
+		operator, digits = operatorOf(-value), "-"+digits
+	}
 	return text[:sign] + operator + text[sign+1:at.Start] + digits + text[at.End:], true
 }
 
@@ -94,28 +102,4 @@ func bindsLooser(x syntax.Expr) bool {
 		return true
 	}
 	return false
-}
-
-// formatLike writes a number in the base, case and padding of another.
-func formatLike(model string, value int) string {
-	model = strings.TrimLeft(model, "- \t")
-	prefix, base := "", 10
-	switch start := strings.ToLower(model[:min(2, len(model))]); start {
-	case "0x":
-		prefix, base = model[:2], 16
-	case "0b":
-		prefix, base = model[:2], 2
-	}
-	old := model[len(prefix):]
-	digits := strconv.FormatInt(int64(max(value, -value)), base)
-	if !strings.ContainsAny(old, "abcdef") {
-		digits = strings.ToUpper(digits)
-	}
-	if len(old) > 1 && old[0] == '0' {
-		digits = strings.Repeat("0", max(0, len(old)-len(digits))) + digits
-	}
-	if value < 0 {
-		prefix = "-" + prefix
-	}
-	return prefix + digits
 }

@@ -76,7 +76,7 @@ func rewritings(source origin.Source, wanted goal, delta int) (options []option)
 	_, hasTerm := constantTerm(source.Expr)
 	switch {
 	case isMeasure(wanted.field) || isNumber(wanted.field) && hasTerm:
-		if text, isShifted := shift(source.Span.Text(), delta*source.Sign); isShifted && source.Sign != 0 {
+		if text, isShifted := shift(source.Span, delta*source.Sign); isShifted && source.Sign != 0 {
 			options = append(options, option{text: text, delta: delta * source.Sign})
 		}
 	case gump.IsText(wanted.field) && source.Form == origin.Literal:

@@ -48,7 +48,7 @@ func randomSum(random *rand.Rand, variable string) string {
 		"N", "-N", "0xN", "V", "V + N", "V+N", "V - N", "N + V", "(V + N)", "V * 2", "V*2+N",
 		"N + (V * 3)", "(V * 3) + N", "(int)(V * 1.5)", "V << 1",
 		"V - (N + V)", "V + N + V", "Left", "Left - N", "Left > 2 ? V : N", "(Left > 2 ? 1 : 2) + N",
-		"V /* + 1 */ + N", "V\r\n\t\t+ N", "Twice(V)", "m_Top += N",
+		"V /* + 1 */ + N", "V\r\n\t\t+ N", "Twice(V)", "m_Top += N", "V + -N", "V - -N",
 	}
 	replacer := strings.NewReplacer("N", fmt.Sprint(1+random.IntN(9)), "V", variable)
 	return replacer.Replace(forms[random.IntN(len(forms))])
