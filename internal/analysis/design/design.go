@@ -244,6 +244,8 @@ func (g *Gump) validate(change Change, scope Scope) error {
 		return errs.BadInputf("%q is not a scope", scope)
 	case len(change.Puts)+len(change.Elements) > maxChanged:
 		return errs.BadInputf("a change may name at most %d fields or elements", maxChanged)
+	case change.Op == OpAdd && change.Kind != tooltipKind && len(named) > 0:
+		return errs.BadInputf("only a tooltip is added to an element; anything else is added to a page")
 	case change.Op == OpPut:
 		for _, put := range change.Puts {
 			named = append(named, put.Element)

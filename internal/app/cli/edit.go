@@ -88,6 +88,8 @@ func (f editFlags) change(hasPast bool) (change design.Change, err error) {
 	puts, err := f.parsePuts()
 	switch {
 	case err != nil:
+	case f.add == "" && f.page != 0:
+		err = errs.BadInputf("--page says where --add puts an element; --element counts those of all pages")
 	case f.add != "":
 		change.Op, change.Puts = design.OpAdd, puts
 	case len(change.Elements) == 0:
