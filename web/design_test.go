@@ -44,8 +44,8 @@ func (p designPage) written(edits int, text string) {
 	}
 }
 
-func TestDesigningAGump(t *testing.T) {
-	t.Parallel()
+func openNotice(t *testing.T) designPage {
+	t.Helper()
 	browser := browsertest.Open(t)
 	page := designPage{browser, t, filepath.Join(browser.Shard, "Scripts", "NoticeGump.cs")}
 	if err := os.WriteFile(page.file, []byte(notice), 0o644); err != nil {
@@ -54,7 +54,26 @@ func TestDesigningAGump(t *testing.T) {
 	page.Click("[role=option]", "NoticeGump")
 	page.Click(".segmented button", "Design")
 	page.Click(".design-tools button", "Snap")
+	return page
+}
 
+func TestQuickKeysActOnWhatTheLastOneLeft(t *testing.T) {
+	t.Parallel()
+	page := openNotice(t)
+	page.Drag("[data-element='1']", "", 25, 5)
+	page.written(1, `AddLabel(55, 25, 1152, "Notice");`)
+	// In one task, so that no answer can come between them.
+	browsertest.Eval[[]bool](page.Page, `['d', 'd', '[', '[', 'z', 'ArrowDown'].map((key) =>
+		dispatchEvent(new KeyboardEvent('keydown', { key, ctrlKey: /^[dz]$/.test(key) })))`)
+	page.WaitFor("document.querySelector('.design-changes h2')?.textContent.includes('45 → 46')")
+	page.written(5, `AddLabel(55, 25, 1152, "Notice");
+      AddLabel(75, 46, 1152, "Notice");
+      AddLabel(65, 35, 1152, "Notice");`)
+}
+
+func TestDesigningAGump(t *testing.T) {
+	t.Parallel()
+	page := openNotice(t)
 	page.Drag("[data-element='1']", "", 25, 5)
 	page.written(1, `AddLabel(55, 25, 1152, "Notice");`)
 	page.Press(kb.Enter)
@@ -70,6 +89,8 @@ func TestDesigningAGump(t *testing.T) {
 	page.Wait(".design-box.affected[data-element='4']", "")
 	page.Drag("[data-element='5']", "", 0, 30)
 	page.Wait(".design-offer", "All that its line draws")
+	page.WaitFor(`document.querySelector('.design-sheet').getBoundingClientRect().left >=
+		document.querySelector('.stage').getBoundingClientRect().right`)
 	page.CheckAccessibility()
 	page.Click(".design-offer", "Together")
 	page.written(3, "Row(30, 130,\n")

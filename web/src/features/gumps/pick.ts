@@ -22,8 +22,15 @@ export interface PickState {
 
 const useStored = create<{ pick?: PickState }>(() => ({}));
 let picks = 0;
+let picksByEdits = 0;
 
-export const unpick = () => useStored.setState({ pick: undefined });
+/** Changes when the user picks, and not when an edit picks its result. */
+export const userPicks = () => picks - picksByEdits;
+
+export function unpick(): void {
+  picks++;
+  useStored.setState({ pick: undefined });
+}
 
 /** The line of one of the calls that added an element. */
 function lineOf(preview: Preview, element: number, depth?: number) {
@@ -37,6 +44,12 @@ export function pickCalls(preview: Preview, elements: number[]): void {
   const [first] = elements;
   if (first === undefined || !preview.drawCalls[first]) return unpick();
   useStored.setState({ pick: { preview, ...lineOf(preview, first), elements, isWholeLine: false, serial: ++picks } });
+}
+
+/** Picks the elements that an edit has made or renumbered. */
+export function pickResult(preview: Preview, elements: number[]): void {
+  picksByEdits++;
+  pickCalls(preview, elements);
 }
 
 /** Picks an element, and with `reveal` opens the source at its line. */
@@ -69,7 +82,7 @@ export function keepPick(before: Preview, after: Preview): void {
   if (pick) useStored.setState({ pick: { ...pick, preview: after } });
 }
 
-function currentPick(preview: Preview): PickState | undefined {
+export function currentPick(preview: Preview): PickState | undefined {
   const { pick } = useStored.getState();
   return pick && trackPick(preview, pick);
 }

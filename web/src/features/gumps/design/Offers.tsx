@@ -29,7 +29,7 @@ export function SharedWith({ offer: { sharedWith } }: { offer: Offer }) {
 
 export const pointAt = (pointedAt?: Offer) => useDesign.setState({ pointedAt });
 
-/** What lies over the foot of the picture: a question about an edit, or the reason why none was made. */
+/** A question about an edit, or the reason why none was made. */
 export function Offers() {
   const question = useDesign((state) => state.question);
   const refusal = useDesign((state) => state.refusal);
@@ -59,7 +59,7 @@ function Choices({ question: { offers, answer } }: { question: Question }) {
   };
   return (
     <div
-      className="design-sheet stack"
+      className="design-sheet question stack"
       role="group"
       aria-label="How far the edit reaches"
       onKeyDown={(event) => {
@@ -89,7 +89,7 @@ function Choices({ question: { offers, answer } }: { question: Question }) {
           onPointerEnter={() => pointAt(offer)}
         >
           <strong>{describe(offer)}</strong>
-          <code className="clip">{offer.title}</code>
+          <code>{offer.title}</code>
           {offer.caution && <span className="design-warning">{offer.caution}</span>}
           <SharedWith offer={offer} />
         </button>

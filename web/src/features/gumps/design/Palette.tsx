@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { Section } from '@/kit';
+import { freePlace } from './arrange';
 import { amendmentsOf, submit } from './edits';
 import { useDesign, type Scene } from './state';
 
@@ -22,16 +23,6 @@ const kinds: [label: string, kind: string][] = [
   ['Alpha region', 'alpha_region'],
 ];
 
-/** A place inside the gump at which no element of the page starts. */
-function freePlace({ preview, page }: Scene) {
-  const starts = new Set(
-    preview.drawCalls.filter((call) => call.page === 0 || call.page === page).map(({ x, y }) => `${x},${y}`),
-  );
-  const place = { x: 10 * Math.round(preview.width / 40), y: 10 * Math.round(preview.height / 40) };
-  while (starts.has(`${place.x},${place.y}`)) place.y += 30;
-  return place;
-}
-
 /** Adds elements and pages. */
 export function Palette({ scene, selection }: { scene: Scene; selection: readonly number[] }) {
   const { pages } = scene.preview;
@@ -40,7 +31,8 @@ export function Palette({ scene, selection }: { scene: Scene; selection: readonl
   const add = (kind: string) => {
     const toPage = pages.find((page) => page > scene.page) ?? pages.findLast((page) => page < scene.page) ?? 2;
     const isTurn = kind === 'page_button';
-    const puts = amendmentsOf([0], { ...freePlace(scene), ...(isTurn && { action: 'page', toPage }) });
+    const shown = scene.preview.drawCalls.filter(({ page }) => page === 0 || page === scene.page);
+    const puts = amendmentsOf([0], { ...freePlace(scene.preview, shown), ...(isTurn && { action: 'page', toPage }) });
     submit(scene, { op: 'add', kind: isTurn ? 'button' : kind, puts, page: isPaged && !isOnAll ? scene.page : 0 });
   };
   const onAll = isPaged && (

@@ -1,6 +1,6 @@
 // What the toolbar and the keys do to the selection.
 import { overlaps, type Point, type Step } from './arrange';
-import { moveBy, submit } from './edits';
+import { moveBy, submit, submitForSelection } from './edits';
 import { placesOf, useDesign, type Scene } from './state';
 
 /** The offer by which the selection would move now. */
@@ -20,7 +20,7 @@ export function movesOf(elements: readonly number[], by: Point): Map<number, Poi
 
 export function move(scene: Scene, elements: readonly number[], by: Point): void {
   if (by.x === 0 && by.y === 0) return useDesign.setState({ draft: undefined });
-  submit(scene, moveBy(elements, by.x, by.y), { moves: movesOf(elements, by) });
+  submitForSelection(scene, elements, (_, selection) => moveBy(selection, by.x, by.y), { moves: movesOf(elements, by) });
 }
 
 /** Moves elements each by its own step. Those that stay are named too, so that an edit keeps them where they are. */
@@ -46,13 +46,15 @@ export function elementPast(scene: Scene, element: number, order: Order): number
 }
 
 export function reorder(scene: Scene, elements: readonly number[], order: Order): void {
-  const [element] = elements;
-  const past = element === undefined || elements.length > 1 ? undefined : elementPast(scene, element, order);
-  if (past !== undefined) submit(scene, { op: 'reorder', elements: [...elements], past });
+  submitForSelection(scene, elements, (now, selection) => {
+    const [element] = selection;
+    const past = element === undefined || selection.length > 1 ? undefined : elementPast(now, element, order);
+    return past === undefined ? undefined : { op: 'reorder', elements: [...selection], past };
+  });
 }
 
 export function apply(scene: Scene, op: 'duplicate' | 'delete', elements: readonly number[]): void {
-  if (elements.length > 0) submit(scene, { op, elements: [...elements] });
+  submitForSelection(scene, elements, (_, selection) => ({ op, elements: [...selection] }));
 }
 
 /** Lets the user change an element's text: where it stands, or among the clilocs. */

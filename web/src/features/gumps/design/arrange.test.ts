@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { align, distribute, resize, snapMove, under } from './arrange';
+import { align, distribute, freePlace, resize, snapMove, under } from './arrange';
 
 const at = (element: number, x: number, w: number) => ({ element, x, y: 0, w, h: 10 });
 const free = { grid: 0, neighbours: [], reach: 4 };
@@ -29,4 +29,11 @@ test('aligning and distributing', () => {
 
 test('a small element is hit before a large one that lies over it', () => {
   expect(under([at(0, 5, 10), at(1, 0, 99), at(2, 50, 5)], { x: 6, y: 6 }).map((hit) => hit.element)).toEqual([0, 1]);
+});
+
+test('new elements start inside the gump, each at its own place', () => {
+  const taken: { x: number; y: number }[] = [];
+  while (taken.length < 20) taken.push(freePlace({ width: 400, height: 300 }, taken));
+  expect(new Set(taken.map(({ x, y }) => `${x},${y}`)).size).toBe(20);
+  expect(taken.filter(({ x, y }) => x > 370 || y > 270)).toEqual([]);
 });

@@ -119,3 +119,15 @@ export function distribute(all: readonly Placed[], axis: Axis): Step[] {
     by: Math.round(start + filled(i) + i * gap) - each[axis],
   }));
 }
+
+/** A place inside a gump at which nothing starts. Places fill a column downwards, and then the next. */
+export function freePlace({ width, height }: { width: number; height: number }, taken: readonly Point[]): Point {
+  const [row, column] = [30, 50];
+  const top = 10 * Math.round(height / 40);
+  const place = { x: 10 * Math.round(width / 40), y: top };
+  while (taken.some(({ x, y }) => x === place.x && y === place.y)) {
+    place.y += row;
+    if (place.y + 2 * row > height) Object.assign(place, { x: place.x + column, y: top });
+  }
+  return place;
+}

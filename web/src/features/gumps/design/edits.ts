@@ -1,7 +1,7 @@
 // Sends changes to the server, one at a time and in order, so that the user need not wait for one to make the next.
 import { queryOptions } from '@tanstack/react-query';
 import { api, gumpPictureQuery, queryClient, setParams, unwrap, type Schemas } from '@/kit';
-import { keepPick, pickCalls } from '../pick';
+import { currentPick, keepPick, pickResult, userPicks } from '../pick';
 import { previewBody, previewQuery, type Preview } from '../preview';
 import { kindOf, useDesign, type Change, type Draft, type Scene, type Scope, type Sent } from './state';
 
@@ -9,6 +9,9 @@ let queue = Promise.resolve();
 
 /** For a layout that our own edits have changed without renumbering its elements, the one that it became. */
 const successors = new Map<string | undefined, string | undefined>();
+
+/** Whether an undo or redo may have left the preview on the screen behind the file. */
+let isBehind = false;
 
 function enqueue(work: () => Promise<void>): void {
   useDesign.setState({ refusal: undefined });
@@ -28,8 +31,8 @@ function ask(change: Change, offers: Schemas['DesignOffer'][]): Promise<Scope | 
 }
 
 /** Puts the layout that an edit's trial has confirmed where the gump view looks for it. */
-function show({ request, page }: Scene, before: Preview, change: Change, written: Schemas['DesignWritten']): void {
-  const { layout, picture, selected } = written;
+function show({ request, page }: Scene, before: Preview, change: Change, written: Schemas['DesignWritten']): Preview {
+  const { layout, picture } = written;
   const keepsNumbers = change.op === 'put';
   const after = { ...before, ...layout, stacks: keepsNumbers ? before.stacks : undefined };
   const { commands, strings } = layout;
@@ -38,12 +41,20 @@ function show({ request, page }: Scene, before: Preview, change: Change, written
   const known = queryClient.getQueryData(queryKey);
   const shown = known?.basis === after.basis ? known : (queryClient.setQueryData(queryKey, after) ?? after);
   if (keepsNumbers) keepPick(before, shown);
-  else pickCalls(shown, selected);
   if (change.kind === 'page') setParams({ page: layout.pages.at(-1) });
+  return shown;
 }
 
-async function send(scene: Scene, change: Change, sent: Sent): Promise<void> {
-  const latest = queryClient.getQueryData(previewQuery(scene.request).queryKey) ?? scene.preview;
+async function latestOf({ request, preview }: Scene): Promise<Preview> {
+  const { queryKey } = previewQuery(request);
+  if (isBehind) await queryClient.refetchQueries({ queryKey, exact: true });
+  isBehind = false;
+  return queryClient.getQueryData(queryKey) ?? preview;
+}
+
+/** `picked` is what `userPicks` gave when the change was asked for. */
+async function send(scene: Scene, change: Change, sent: Sent, picked: number): Promise<void> {
+  const latest = await latestOf(scene);
   const namesNoElement = change.op === 'add' && !change.elements;
   const before = namesNoElement || successors.get(scene.preview.basis) === latest.basis ? latest : scene.preview;
   const body = { gump: previewBody(scene.request), basis: before.basis, change, page: scene.page };
@@ -58,20 +69,47 @@ async function send(scene: Scene, change: Change, sent: Sent): Promise<void> {
   }
   if (!answer.written) throw new Error(answer.refused);
   sent.basis = answer.written.layout.basis;
-  show(scene, before, change, answer.written);
+  const shown = show(scene, before, change, answer.written);
+  if (change.op !== 'put' && picked === userPicks()) pickResult(shown, answer.written.selected);
   if (change.op !== 'put') return successors.clear();
   for (const basis of [...successors.keys(), before.basis]) successors.set(basis, sent.basis);
 }
 
-/** Makes a change. The draft is how to show it meanwhile. */
-export function submit(scene: Scene, change: Change, draft: Draft = {}): void {
+/** Shows a draft until some work has had its turn. */
+function hold(draft: Draft, work: (own: Sent, picked: number) => Promise<void>): void {
   const own: Sent = { ...draft };
+  const picked = userPicks();
   const { sent, question } = useDesign.getState();
   if (question) return useDesign.setState({ draft: undefined });
   useDesign.setState({ draft: undefined, sent: [...sent, own] });
   const forget = () => useDesign.setState(({ sent }) => ({ sent: sent.filter((other) => other !== own) }));
   // The query cache tells its views of new data in a later task.
-  enqueue(() => send(scene, change, own).finally(() => setTimeout(forget, own.basis ? 50 : 0)));
+  enqueue(() => work(own, picked).finally(() => setTimeout(forget, own.basis ? 50 : 0)));
+}
+
+/** Makes a change. The draft is how to show it meanwhile. */
+export function submit(scene: Scene, change: Change, draft: Draft = {}): void {
+  hold(draft, (own, picked) => send(scene, change, own, picked));
+}
+
+type Action = (scene: Scene, selection: readonly number[]) => Change | undefined;
+
+/**
+ * Acts on the selection as the changes before this one leave it, so that quick keys do what slow ones would.
+ * If the user has picked something else by then, it acts on the elements that were given.
+ */
+export function submitForSelection(scene: Scene, elements: readonly number[], action: Action, draft: Draft = {}): void {
+  hold(draft, async (own, picked) => {
+    const preview = await latestOf(scene);
+    const isFollowed = picked === userPicks() && preview.basis !== scene.preview.basis;
+    const selection = isFollowed ? (currentPick(preview)?.elements ?? []) : elements;
+    if (selection.length === 0) return;
+    const { commands, strings } = preview;
+    const drawn = gumpPictureQuery({ commands, strings, page: scene.page });
+    const now = isFollowed ? { ...scene, preview, picture: await queryClient.ensureQueryData(drawn) } : scene;
+    const change = action(now, selection);
+    if (change) await send(now, change, own, picked);
+  });
 }
 
 /** Gives elements some values, and shows them at once. */
@@ -103,6 +141,7 @@ const stepsOf = (name: string) => unwrap(api.GET('/api/gump/steps', { params: { 
 export function undo(name: string): void {
   enqueue(async () => {
     const step = (await stepsOf(name))?.findLast(({ undone }) => !undone);
+    isBehind = true;
     if (step) await unwrap(api.POST('/api/edits/{id}/undo', { params: { path: { id: step.id } } }));
   });
 }
@@ -110,6 +149,7 @@ export function undo(name: string): void {
 export function redo(name: string): void {
   enqueue(async () => {
     const step = (await stepsOf(name))?.find(({ undone }) => undone);
+    isBehind = true;
     const answer = step && (await unwrap(api.POST('/api/gump/steps/{id}/redo', { params: { path: { id: step.id } } })));
     if (answer?.refused) throw new Error(answer.refused);
   });
