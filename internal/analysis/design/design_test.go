@@ -180,6 +180,15 @@ func TestMoves(t *testing.T) {
 		{name: "named arguments", body: `AddImage(y: «2→3», gumpID: 5, x: 1);`, change: move(0, 1, 0)},
 		{name: "an entry", body: `var e = new GumpImage(«1→8», 2, 5); Add(e);`, change: move(7, 0, 0)},
 		{
+			name: "an entry in a field", body: `m_Art = new GumpImage(«1→8», 2, 5); Add(m_Art);`,
+			members: `GumpImage m_Art;`, change: move(7, 0, 0),
+		},
+		{
+			name: "an entry put in the list", body: `Under(1); Under(«2→9»);`, change: move(7, 0, 0),
+			members: `void Under(int x) { Entries.Insert(0, new Art(x, 0)); }
+				class Art : GumpImage { public Art(int x, int y) : base(x, y, 5) { } }`,
+		},
+		{
 			name: "a helper's caller", body: `Row(10, 10, "a"); Row(«10→17», 30, "b");`, members: row,
 			change: move(7, 0, 3), affects: []int{2},
 		},

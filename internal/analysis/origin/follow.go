@@ -80,7 +80,7 @@ func (r *reader) follow(stack []link, call *gump.DrawCall, field string) []Sourc
 	return f.sources
 }
 
-// newEntry finds the entry of Add(new GumpLabel(...)), which may have been put in a variable first.
+// newEntry finds the entry of Add(new GumpLabel(...)), which may have been put in a variable or field first.
 func (f *Frame) newEntry() *syntax.New {
 	if len(f.Args) != 1 {
 		return nil
@@ -92,11 +92,27 @@ func (f *Frame) newEntry() *syntax.New {
 				entry = each.value
 			}
 		}
+	} else if field := f.code.symbolOf(entry).Member; field != nil && field.Kind == symbols.Field {
+		entry = f.lastAssigned(field)
 	}
 	if made, isNew := entry.(*syntax.New); isNew && f.code.constructorOf(made) != nil {
 		return made
 	}
 	return nil
+}
+
+// lastAssigned returns what the frame's member assigns to a field last before the call, or nil.
+func (f *Frame) lastAssigned(field *symbols.Member) (value syntax.Expr) {
+	for _, body := range f.code.bodies {
+		syntax.Inspect(body, func(node syntax.Node) bool {
+			set, isSet := node.(*syntax.Assign)
+			if isSet && set.Range().End <= f.position && f.code.symbolOf(set.Target).Member == field {
+				value = set.Value
+			}
+			return true
+		})
+	}
+	return value
 }
 
 // source records an expression, and follows what it is made of. Of a choice it records each branch that may

@@ -22,6 +22,19 @@ const (
 // IsGumpMachinery reports whether a class is Gump itself or one of its entries, which every gump goes through.
 func IsGumpMachinery(t *symbols.Type) bool { return t.FullName() == Gump || Is(t, gumpEntry) }
 
+// StubNewGumpEntry has the constructors of the entries that draw. Not every core writes one for their base class.
+var StubNewGumpEntry = entryConstructors(
+	"AlphaRegion", "Background", "Button", "Check", "Html", "HtmlLocalized", "Image", "ImageTileButton",
+	"ImageTiled", "Item", "Label", "LabelCropped", "Radio", "SpriteImage", "TextEntry", "TextEntryLimited",
+)
+
+func entryConstructors(kinds ...string) (stub Stub) {
+	for _, kind := range kinds {
+		stub = append(stub, Gump+kind+"..ctor")
+	}
+	return stub
+}
+
 // entryParams has the names of the parameter that takes a field, in lower case, where that is not the field's own.
 var entryParams = map[string]string{
 	"w": "width w", "h": "height h", "cliloc": "number cliloc", "action": "type", "toPage": "param page",

@@ -33,6 +33,8 @@ type Added struct {
 	Entry interp.Value
 	Site  interp.Site // the innermost line of the scripts
 	Calls []Call      // the whole stack, innermost first; only with KeepCalls
+
+	isOnlyMade bool // these are of its constructor, since Gump.Add has not had it
 }
 
 // Call is a call that was in progress when an entry was added.
@@ -41,18 +43,30 @@ type Call struct {
 	Args []interp.Value // this first, as they stood then
 }
 
-func (w *Wire) noteAdded(entry value) {
+func (w *Wire) noteAdded(entry value, isOnlyMade bool) {
 	t := w.thread
-	added := &Added{Entry: entry, Site: t.ScriptSite()}
+	added := &Added{Entry: entry, Site: t.ScriptSite(), isOnlyMade: isOnlyMade}
 	for skip := 0; w.KeepCalls && skip < t.Depth(); skip++ {
 		added.Calls = append(added.Calls, Call{Site: t.Caller(skip), Args: t.Args(skip)})
 	}
 	entry.O.Data = added
 }
 
+// followNewEntry notes where a script makes an entry, since it may put that straight into the gump's list.
+func (w *Wire) followNewEntry(args []value) value {
+	caller := w.thread.Caller(1).Func
+	isByScript := caller != nil && caller.Member != nil && !dialect.IsCore(caller.Owner)
+	if isByScript && args[0].O.Data == nil {
+		w.noteAdded(args[0], true)
+	}
+	return w.thread.CallOriginal(args)
+}
+
 func (w *Wire) followAddEntry(args []value) value {
-	if entry := args[1]; eval.IsObject(entry) && entry.O.Data == nil {
-		w.noteAdded(entry)
+	if entry := args[1]; eval.IsObject(entry) {
+		if known, isKnown := entry.O.Data.(*Added); !isKnown || known.isOnlyMade {
+			w.noteAdded(entry, false)
+		}
 	}
 	return w.thread.CallOriginal(args)
 }

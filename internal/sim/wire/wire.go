@@ -52,6 +52,7 @@ func Stubs() eval.Stubs[*Wire] {
 	stubs.Add(dialect.StubSend, (*Wire).followSend)
 	stubs.Add(dialect.StubAddGump, (*Wire).followAddGump)
 	stubs.Add(dialect.StubAddGumpEntry, (*Wire).followAddEntry)
+	stubs.Add(dialect.StubNewGumpEntry, (*Wire).followNewEntry)
 	stubs.Add(dialect.StubNewGumpPacket, (*Wire).followNewGumpPacket)
 	stubs.Add(dialect.StubAppendLayout, (*Wire).followAppendLayout)
 	stubs.Add(dialect.StubWriteGumpStrings, (*Wire).followWriteStrings)
