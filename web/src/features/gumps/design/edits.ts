@@ -47,7 +47,8 @@ function show({ request, page }: Scene, before: Preview, change: Change, written
 
 async function latestOf({ request, preview }: Scene): Promise<Preview> {
   const { queryKey } = previewQuery(request);
-  if (isBehind) await queryClient.refetchQueries({ queryKey, exact: true });
+  // Not a refetch, which the news of the undo would cancel.
+  if (isBehind) queryClient.setQueryData(queryKey, await unwrap(api.POST('/api/gump', { body: previewBody(request) })));
   isBehind = false;
   return queryClient.getQueryData(queryKey) ?? preview;
 }
