@@ -20,7 +20,8 @@ export function movesOf(elements: readonly number[], by: Point): Map<number, Poi
 
 export function move(scene: Scene, elements: readonly number[], by: Point): void {
   if (by.x === 0 && by.y === 0) return useDesign.setState({ draft: undefined });
-  submitForSelection(scene, elements, (_, selection) => moveBy(selection, by.x, by.y), { moves: movesOf(elements, by) });
+  const draft = { moves: movesOf(elements, by) };
+  submitForSelection(scene, elements, (_, selection) => moveBy(selection, by.x, by.y), draft);
 }
 
 /** Moves elements each by its own step. Those that stay are named too, so that an edit keeps them where they are. */
