@@ -51,7 +51,7 @@ type serverFinder struct {
 
 func (f *serverFinder) connect(ctx context.Context, initialize json.RawMessage) (io.ReadWriteCloser, error) {
 	options := f.app.options
-	options.Live = true
+	options.Live, options.ForEditor = true, true
 	options.Shard = cmp.Or(options.Shard, editorFolder(initialize))
 	bench, err := f.app.openWorkbench(ctx, options)
 	if err != nil {

@@ -23,6 +23,8 @@ type Catalog struct {
 	tasks  *tasks
 	isLive bool
 
+	wanted     chan struct{} // closed by want
+	wantOnce   sync.Once
 	wake       chan struct{} // holds a value while an update is due
 	isComplete atomic.Bool   // every file has been looked at once
 
@@ -32,8 +34,14 @@ type Catalog struct {
 }
 
 func newCatalog(s *shard.Shard, runs *Runs, db *store.DB, tasks *tasks, isLive bool) *Catalog {
-	return &Catalog{shard: s, runs: runs, db: db, tasks: tasks, isLive: isLive, wake: make(chan struct{}, 1)}
+	return &Catalog{
+		shard: s, runs: runs, db: db, tasks: tasks, isLive: isLive,
+		wanted: make(chan struct{}), wake: make(chan struct{}, 1),
+	}
 }
+
+// want lets the background work begin. It runs every constructor, and the world keeps all the code that has run.
+func (c *Catalog) want() { c.wantOnce.Do(func() { close(c.wanted) }) }
 
 // IsPartial reports whether a live session is still on its first pass over the scripts, so answers may lack some.
 func (c *Catalog) IsPartial() bool { return c.isLive && !c.isComplete.Load() }
@@ -51,6 +59,7 @@ func (c *Catalog) AllFacts(ctx context.Context) ([]*facts.Facts, error) {
 // Entries lists the classes of a kind ("item", "mobile", or "" for both) whose facts have been found so far.
 // An item with no name of its own has the client's.
 func (c *Catalog) Entries(ctx context.Context, kind string) ([]catalog.Entry, error) {
+	c.want()
 	entries, err := catalog.Entries(ctx, c.db, kind)
 	gameClient, _ := c.runs.client.Current() // the list is of use without it
 	if gameClient == nil {
@@ -67,12 +76,14 @@ func (c *Catalog) Entries(ctx context.Context, kind string) ([]catalog.Entry, er
 
 // Uses lists the classes that have been found so far to use an asset.
 func (c *Catalog) Uses(ctx context.Context, kind string, id int) ([]catalog.Use, error) {
+	c.want()
 	return catalog.Uses(ctx, c.db, kind, id)
 }
 
 // creatureNames gives, for each body, what the creatures that can have it are called: each one's name in the game,
 // without its article, and its class's short name. It knows the classes whose facts have been found so far.
 func (c *Catalog) creatureNames(ctx context.Context) (map[int][]string, error) {
+	c.want()
 	creatures, err := catalog.Creatures(ctx, c.db)
 	names := map[int][]string{}
 	for _, creature := range creatures {

@@ -252,3 +252,25 @@ func TestALiveCatalogFollowsSavesAndTheClient(t *testing.T) {
 	shardtest.Write(t, clientDir, shardtest.Files{"hues.mul": string(make([]byte, 708))})
 	await("the client", func() bool { return itemArt(t, s) == "Axe7 Bow2 Cap3" })
 }
+
+func TestAnEditorsCatalogWaitsUntilItIsAskedFor(t *testing.T) {
+	t.Parallel()
+	w := openBench(t, Options{Shard: newItemShard(t), Live: true, ForEditor: true})
+	events, stop := w.Subscribe()
+	defer stop()
+	s := sessionOf(t, w)
+	_, err := s.Runs.Facts(t.Context(), "Axe") // as a hover does
+	shardtest.Must(t, err)
+	select {
+	case <-s.Catalog.wanted:
+		t.Fatal("the catalog began unasked")
+	default:
+	}
+	for timeout := time.After(time.Minute); itemArt(t, s) != "Axe1 Bow2 Cap3"; {
+		select {
+		case <-events:
+		case <-timeout:
+			t.Fatalf("the catalog has %q", itemArt(t, s))
+		}
+	}
+}

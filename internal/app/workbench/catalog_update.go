@@ -83,8 +83,14 @@ func (c *Catalog) checkDataFiles() {
 	}
 }
 
-// keepCurrent updates the catalog now and whenever that is requested, until ctx ends or the index must be repaired.
+// keepCurrent updates the catalog once it is wanted, and then whenever that is requested.
+// It returns when ctx ends or the index must be repaired.
 func (c *Catalog) keepCurrent(ctx context.Context, repair func(error) bool) {
+	select {
+	case <-ctx.Done():
+		return
+	case <-c.wanted:
+	}
 	c.runs.bootAhead(ctx) // previews need the boot, so nothing competes with it
 	updater := newCatalogUpdater(c)
 	for {

@@ -99,6 +99,9 @@ func (s *Session) start() {
 	s.tasks.start("Watching the spawn files", func(ctx context.Context) { s.Atlas.watch(ctx, s.afterAtlasChange) })
 	s.tasks.start("Booting the shard", s.Runs.bootAhead)
 	s.tasks.start("Reading the scripts", s.Search.readAhead)
+	if !s.bench.options.ForEditor {
+		s.Catalog.want()
+	}
 	s.tasks.start("Keeping the facts", func(ctx context.Context) { s.Catalog.keepCurrent(ctx, s.repair) })
 }
 

@@ -21,6 +21,7 @@ type Options struct {
 	Defines             []string
 	CodePage            shard.CodePage
 	Live                bool        // watch the files and do background work
+	ForEditor           bool        // leave the catalog until it is asked for, since an editor seldom needs it
 	Observe             func(Event) // receives every event in order; it must not call the workbench
 }
 
