@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
 	"artificers-scrollwork/internal/analysis/navigate"
 	"artificers-scrollwork/internal/base/errs"
@@ -11,6 +12,7 @@ import (
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/diagnose"
 	"artificers-scrollwork/internal/csharp/model"
+	"artificers-scrollwork/internal/csharp/symbols"
 )
 
 // place is an offset of a file, which outlasts the version that it was found in.
@@ -77,9 +79,12 @@ func (r *renamer) verify(ctx context.Context, renamed []model.Reference, edits [
 		return err
 	}
 	namesakes := r.named(ctx, r.view, r.to)
+	if err := r.checkIsFree(namesakes); err != nil {
+		return err
+	}
 	paths := maps.Clone(t.edits)
 	for _, ref := range namesakes {
-		if ref.Role == bind.Declared && ref.Symbol.Type != nil { // a repeated type may be reported at either
+		if ref.Role == bind.Declared && ref.Symbol.Type != nil { // a clash may be reported at either
 			paths[ref.Span.File.Path] = nil
 		}
 	}
@@ -100,6 +105,25 @@ func (r *renamer) verify(ctx context.Context, renamed []model.Reference, edits [
 		}
 	}
 	return ctx.Err()
+}
+
+// checkIsFree refuses to give a type the name of its neighbour. The binder would take the two for parts of one type.
+func (r *renamer) checkIsFree(namesakes []model.Reference) error {
+	t := r.symbol.Type
+	if t == nil {
+		return nil
+	}
+	fullName := strings.TrimSuffix(t.FullName(), r.from) + r.to
+	for _, ref := range namesakes {
+		other := ref.Symbol.Type
+		if ref.Role == bind.Declared && other != nil && other.Arity == t.Arity && other.FullName() == fullName &&
+			other.Kind != symbols.TypeParam {
+			where := ref.Span.Location()
+			return errs.BadRequestf("%s was not renamed, since %s is declared already, at %s:%d",
+				r.from, fullName, where.File, where.Line)
+		}
+	}
+	return nil
 }
 
 // checkParses refuses while code that has the name is half typed, since a use in it may be missed.

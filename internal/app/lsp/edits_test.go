@@ -44,6 +44,9 @@ func TestRename(t *testing.T) {
 	wantIn(t, e.text(draft), `[Server.TypeAlias("Outer+In", "Shell+In")] class Pearl`, "~Pearl()", "nameof(Shell)",
 		"class MarkAttribute", "[Mark]")
 	wantIn(t, fmt.Sprint(e.Messages()), "A string still has Outer: Scripts/Draft.cs:2")
+
+	shardtest.Must(t, e.rename(e.open(draft, "class A‸a { } class Bb<T> { } namespace N { class Bb { } }"), "Bb"))
+	wantIn(t, e.text(draft), "class Bb { } class Bb<T>")
 }
 
 func TestRenameRefusesWhatWouldDoHarm(t *testing.T) {
@@ -55,7 +58,11 @@ func TestRenameRefusesWhatWouldDoHarm(t *testing.T) {
 		{inMethod("int co‸unt = 1;"), "a b", "not a name"},
 		{inMethod("int co‸unt = 1; count + ;"), "total", "syntax error"},
 		{inMethod("Math.A‸bs(1);"), "Size", "not among the shard's"},
-		{inMethod("var x = new Sab‸re();"), "Blade", "would not compile"},
+		{inMethod("var x = new Sab‸re();"), "Blade", "is declared already"},
+		{"class A‸a { } class Bb { }", "Bb", "Bb is declared already"},
+		{"partial class A‸a { } partial class Bb { }", "Bb", "Bb is declared already"},
+		{"class X { class A‸a { } enum Bb { } }", "Bb", "X.Bb is declared already"},
+		{"class X { class A‸a { } int Bb; }", "Bb", "would not compile"},
 		{inMethod("Server.It‸ems.Blade b;"), "Things", "namespace"},
 		{inClass("void A‸a(int n) { } void Bb(long n) { Bb(1); }"), "Bb", "would then mean something else"},
 		{inClass("int A‸a; int Bb() { return Edge; }"), "Edge", "would then mean something else"},
