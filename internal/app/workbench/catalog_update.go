@@ -223,6 +223,9 @@ func (c *Catalog) runPass(ctx context.Context, job *catalogJob, only map[string]
 			}
 		}
 		redone, err = pass.Run(ctx)
+		if err != nil && ctx.Err() != nil {
+			return ctx.Err() // SQLite reports a cancelled statement in its own words
+		}
 		return err
 	})
 	return redone, err

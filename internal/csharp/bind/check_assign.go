@@ -170,7 +170,7 @@ func (b *binder) checkPropertyChange(node syntax.Node, x *Property, how change) 
 	case b.isHidden(setter):
 		about(b.report(errHiddenSetter, node, "%s cannot be assigned to here, since its set is %s", name,
 			setter.Access()), m.Name, m.Owner)
-	case setter.IsInitAccessor() && how != byInitializer && !(b.isConstructing() && b.isThis(x.X)):
+	case setter.IsInitAccessor() && how != byInitializer && (!b.isConstructing() || !b.isThis(x.X)):
 		about(b.report(errInitOnly, node, "%s can only be set while its object is made", name), m.Name, m.Owner)
 	case len(x.Args) > 0, m.Owner.Origin == symbols.Library, (m.Owner.Modifiers | m.Modifiers).Has(syntax.Readonly):
 		return false

@@ -56,8 +56,12 @@ func (b *binder) surelyDiffers(x Expr, to *Type) bool {
 		})
 	}
 	from := x.Type()
-	return from != nil && !b.isNative(from) && !(unwrapped(from).IsTuple() && unwrapped(to).IsTuple()) &&
-		!(isSpan(to) && b.mayBecomeSpan(from))
+	if from == nil || b.isNative(from) {
+		return false
+	}
+	areTuples := unwrapped(from).IsTuple() && unwrapped(to).IsTuple()
+	mayBeSpan := isSpan(to) && b.mayBecomeSpan(from)
+	return !areTuples && !mayBeSpan
 }
 
 // refuseConversion reports a value that does not convert implicitly.

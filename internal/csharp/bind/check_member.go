@@ -147,7 +147,8 @@ func (b *binder) isProtectedFrom(m symbols.Ref, x Expr) bool {
 }
 
 func (b *binder) refuseProtected(n *syntax.MemberAccess, x Expr, m symbols.Ref, invoked bool) Expr {
-	if b.isSure(x) && !(invoked && (b.hasExtension(n.Name) || b.scope.MayLackExtension(n.Name))) {
+	mayBeExtension := invoked && (b.hasExtension(n.Name) || b.scope.MayLackExtension(n.Name))
+	if b.isSure(x) && !mayBeExtension {
 		const format = "%s.%s is protected, so %s can use it only on its own kind, and not on any %s"
 		about(b.report(errProtectedThrough, lastName(n), format, m.Owner, m.Name, b.scope.Enclosing(), x.Type()),
 			m.Name, m.Owner)

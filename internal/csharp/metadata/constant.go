@@ -27,10 +27,10 @@ func (r *reader) constant(owner token) (text, kind string) {
 // defaultValue is constant for a field or parameter of a type.
 func (r *reader) defaultValue(owner token, of string) string {
 	text, kind := r.constant(owner)
-	switch {
-	case kind == "":
+	switch kind {
+	case "":
 		return "default"
-	case kind == of || kind == "string":
+	case of, "string":
 		return text
 	}
 	return "(" + of + ")(" + text + ")"

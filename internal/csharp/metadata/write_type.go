@@ -185,7 +185,7 @@ func (r *reader) boundsOf(param token, scope generics) (bounds []string) {
 	}
 	for _, row := range r.constraints[param] {
 		bound := r.link(row, constraintType)
-		text := ""
+		var text string
 		if bound.table == typeSpecTable { // unmanaged is ValueType with a modifier
 			text = r.readSlot(r.blob(bound, typeSpecSignature), scope, token{}).text
 		} else {

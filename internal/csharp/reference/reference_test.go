@@ -32,7 +32,7 @@ func TestEveryTableParsesAndMatchesItsHeaders(t *testing.T) {
 				t.Errorf("%s of %s is only in the headers", each.FullName(), f.Version)
 			}
 		}
-		if text := view.Lookup("System.String"); text.Named("Normalize") == nil || text.Named("Lenght") != nil {
+		if text := view.Lookup("System.String"); text.Named("Normalize") == nil || text.Named("Lengt") != nil {
 			t.Errorf("the string of %s has the wrong members", f.Version)
 		}
 	}

@@ -83,7 +83,8 @@ func (l *lexer) directive(start int) int {
 		}
 		l.overrides[argument] = name == "define"
 	case "error":
-		l.report(errErrorDirective, start+max(0, strings.LastIndex(l.text[start:end], argument)), end, "#error "+argument)
+		argumentStart := start + max(0, strings.LastIndex(l.text[start:end], argument))
+		l.report(errErrorDirective, argumentStart, end, "#error "+argument)
 	case "region":
 		l.regions = append(l.regions, start)
 	case "endregion":

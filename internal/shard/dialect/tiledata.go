@@ -9,8 +9,9 @@ var (
 )
 
 var (
-	// TileGetters hand an item's entry of the table on to their caller, and WeightGetters its weight.
-	TileGetters   = []string{"get_ItemData"}
+	// TileGetters hand an item's entry of the table on to their caller.
+	TileGetters = []string{"get_ItemData"}
+	// WeightGetters hand its weight on.
 	WeightGetters = []string{"get_DefaultWeight", "get_Weight", "get_PileWeight"}
 	// TooltipBuilders run whenever an object changes, whether or not anyone reads its tooltip.
 	TooltipBuilders = []string{"GetProperties", "AppendChildProperties"}
