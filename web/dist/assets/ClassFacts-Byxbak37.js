@@ -1,1 +1,0 @@
-import{Cn as e,G as t}from"./index-QN7DCtiZ.js";import n from"./Summary-CZGwnThH.js";var r=e();function i({name:e,isItem:i,isMobile:a,isAbstract:o}){return o||!(i||a)?null:r.jsx(t,{title:`When it is made`,children:r.jsx(n,{name:e})})}export{i as default};

@@ -1,1 +1,0 @@
-import{At as e,Cn as t,Ft as n,gt as r,ut as i}from"./index-QN7DCtiZ.js";var a=t();function o({quiet:t,children:o}){let{data:s,isPending:c}=i();return c?null:s?.client===``?t?null:a.jsxs(r,{title:`No game client`,children:[s.clientProblem&&`${s.clientProblem}. `,`Choose its folder in `,a.jsx(e,{to:n.config(),children:`Config`}),` to see its art.`]}):o}export{o as t};
