@@ -45,7 +45,8 @@ func TestOnlyWhatAGapCouldDeclareIsExcused(t *testing.T) {
 		{symbols.Gaps{HasNoCore: true}, "class T : Gump { }", "value AddItemsAt", true},
 	} {
 		u := symbols.NewCheckingUniverse(append(reference.NetFramework.All(),
-			source(symbols.BuiltIn, "public class Gump { public void OnResponse() { } public void AddItemAt() { } }"),
+			source(symbols.BuiltIn,
+				"public partial class Gump { public void OnResponse() { } public void AddItemAt() { } }"),
 			source(symbols.Core, "namespace Server { }"), source(symbols.Scripts, test.code)), &test.gaps)
 		scope := u.Lookup("T").Parts[0].Scope()
 		kind, name, _ := strings.Cut(test.question, " ")

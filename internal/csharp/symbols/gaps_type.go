@@ -67,7 +67,8 @@ var sdkGenerators = []string{"GeneratedComInterface", "GeneratedRegex", "JsonSer
 // generator, which is taken to act on the types that use one of its attributes. Without a core, the rest of the
 // shard may have another part.
 func (t *Type) MayBeGenerated() bool {
-	if !t.Def.Modifiers.Has(syntax.Partial) {
+	// The built-in core's classes are partial only to keep its files short.
+	if !t.Def.Modifiers.Has(syntax.Partial) || t.Def.Origin == BuiltIn {
 		return false
 	}
 	gaps := t.universe.Gaps()

@@ -4,18 +4,21 @@ using Server.ContextMenus;
 using Server.Items;
 using Server.Network;
 
+namespace Server
+{
+    public interface IShopSellInfo
+    {
+        bool IsSellable(Item item);
+        int GetSellPriceFor(Item item);
+    }
+}
+
 namespace Server.Mobiles
 {
     public abstract class SBInfo
     {
         public abstract IShopSellInfo SellInfo { get; }
         public abstract List<GenericBuyInfo> BuyInfo { get; }
-    }
-
-    public interface IShopSellInfo
-    {
-        bool IsSellable(Item item);
-        int GetSellPriceFor(Item item);
     }
 
     public class GenericSellInfo : IShopSellInfo
