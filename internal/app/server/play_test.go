@@ -27,7 +27,7 @@ func TestPlayRoutes(t *testing.T) {
 		{`POST /api/play {` + ring + `}`, 200, `"x":5,"y":6,"commands":["text 0 0 0 0"],"strings":["Ding"]`},
 		{`POST /api/play {` + ring + `}`, 200, `"sounds":{},"syntaxErrors":[]`},
 		{`POST /api/play {"steps":["use nothing"]}`, 200, `"error":"`},
-		{`POST /api/play {"steps":["give Bell","equip Bell"]}`, 200, `the layer of Bell is not known`},
+		{`POST /api/play {"steps":["give Bell","equip Bell"]}`, 200, `"step":"equip Bell"`},
 		{`POST /api/play/details {` + ring + `,"ref":"bell"}`, 200, `"name":"a bell"`},
 		{`POST /api/play/details {"steps":[],"ref":"bell"}`, 200, `{}`},
 		{`POST /api/play/completions {` + ring + `,"line":"use be"}`, 200, `"use bell"`},

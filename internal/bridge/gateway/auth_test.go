@@ -192,8 +192,11 @@ func TestRevokingClosesTheFeed(t *testing.T) {
 func TestTokensAreStoredAsHashes(t *testing.T) {
 	g := startGateway(t, gateway.Options{})
 	g.Stop()
+	// A connection that is still closing leaves the newest pages in the log, and may move them meanwhile.
+	log, _ := os.ReadFile(g.Journal().Path() + "-wal")
 	data, err := os.ReadFile(g.Journal().Path())
 	Must(t, err)
+	data = append(data, log...)
 	if !strings.Contains(string(data), g.Name) || strings.Contains(string(data), strings.TrimPrefix(g.Token, "asw_")) {
 		t.Error("the database should hold the token's name, and not the token")
 	}
