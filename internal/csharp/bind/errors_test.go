@@ -101,17 +101,17 @@ func TestAFailedCallSaysWhyEachOverloadDoesNotFit(t *testing.T) {
 }
 
 func TestAnUnknownMemberHasItsNameAndOwner(t *testing.T) {
-	found := errorsOf(t, `class A { int? F(string text) => text?.Lengt; }`, "7.3", symbols.Gaps{})
-	if len(found) != 1 || found[0].Span.Text() != "Lengt" || found[0].Name != "Lengt" ||
+	found := errorsOf(t, `class A { int? F(string text) => text?.Lnegth; }`, "7.3", symbols.Gaps{})
+	if len(found) != 1 || found[0].Span.Text() != "Lnegth" || found[0].Name != "Lnegth" ||
 		found[0].Owner != "System.String" {
 		t.Errorf("got %+v", found)
 	}
 }
 
 func TestAMisspeltMemberIsReportedEvenInALonePack(t *testing.T) {
-	const text = `class A { int F(string s) => s.Lengt + s.WordCount(); }`
+	const text = `class A { int F(string s) => s.Lnegth + s.WordCount(); }`
 	found := errorsOf(t, text, "7.3", symbols.Gaps{HasNoCore: true})
-	if len(found) != 1 || found[0].Name != "Lengt" {
+	if len(found) != 1 || found[0].Name != "Lnegth" {
 		t.Errorf("got %+v", found)
 	}
 }
