@@ -16,7 +16,7 @@ func TestBackKeepsScrollAndFilter(t *testing.T) {
 		"public class Beast { public virtual void OnThink() { }\n"+numbered("public void Trick%d() { }\n", 200)+"}\n"+
 			numbered("public class Ox%d : Beast { public override void OnThink() { } }\n", 200)+
 			numbered("public class Pen%dGump : Server.Gumps.Gump { }\n", 200))
-	page.Wait(".browse .pane-foot", "20")
+	page.Wait(".browse .pane-foot", "210")
 
 	for _, list := range []struct{ address, filter, text, scroller string }{
 		{"/hook?id=method:Beast.OnThink", "Filter handlers", "ox1", "[aria-label=Handlers]"},
