@@ -28,6 +28,9 @@ func TestBackKeepsScrollAndFilter(t *testing.T) {
 		field := fmt.Sprintf("[aria-label=%q]", list.filter)
 		scroller := fmt.Sprintf("document.querySelector(%q)", list.scroller)
 		page.Go(list.address)
+		// A section that loads late would make the browser move the offset, to keep the same rows in view.
+		browsertest.Eval[int](page, `(sheet => (sheet.replaceSync('* { overflow-anchor: none }'),
+			document.adoptedStyleSheets.push(sheet)))(new CSSStyleSheet())`)
 		page.Type(field, list.text)
 		page.WaitFor(fmt.Sprintf("(e => e && (e.scrollTop = 1500, e.scrollTop === 1500))(%s)", scroller))
 		browsertest.Eval[float64](page, "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")

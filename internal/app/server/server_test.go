@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 	"testing/fstest"
 
 	"artificers-scrollwork/internal/analysis/browse"
@@ -180,13 +181,15 @@ func TestEventsAnnounceChangedFiles(t *testing.T) {
 	answerTo(s, "GET /api/index?token="+ownToken)
 	listening := httptest.NewServer(s)
 	defer listening.Close()
-	response, err := http.Get(listening.URL + "/api/events?token=" + ownToken)
+	response, err := (&http.Client{Timeout: time.Minute}).Get(listening.URL + "/api/events?token=" + ownToken)
 	shardtest.Must(t, err)
 	defer response.Body.Close()
+	lines := bufio.NewScanner(io.LimitReader(response.Body, 1<<16))
+	lines.Scan() // the headers may come before the subscription, but the greeting does not
 
 	shardtest.Write(t, root, shardtest.Files{"B.cs": "class B {}"})
 	answerTo(s, "POST /api/index?token="+ownToken)
-	for lines := bufio.NewScanner(io.LimitReader(response.Body, 1<<16)); lines.Scan(); {
+	for lines.Scan() {
 		if lines.Text() == `data: {"topic":"scripts","files":["B.cs"]}` {
 			return
 		}
