@@ -8,8 +8,8 @@ import (
 	"net/url"
 	"strings"
 	"testing"
-	"time"
 	"testing/fstest"
+	"time"
 
 	"artificers-scrollwork/internal/analysis/browse"
 	"artificers-scrollwork/internal/app/workbench"
