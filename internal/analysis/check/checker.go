@@ -104,9 +104,12 @@ type pass struct {
 	result Result
 }
 
-// Run checks the shard. Findings that a comment silences are left out.
+// Run checks the shard by all rules but SlowRules. Findings that a comment silences are left out.
 func (c *Checker) Run(ctx context.Context, in Input) (*Result, error) {
 	p := &pass{Input: in, Scope: c.scope, result: Result{Findings: []Finding{}, Skipped: []Skip{}}}
+	if !slices.ContainsFunc(QuickRules(), p.hasRule) {
+		return &p.result, nil
+	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	finishCompiling := c.startCompiling(ctx, p)
@@ -127,8 +130,7 @@ func (c *Checker) Run(ctx context.Context, in Input) (*Result, error) {
 	if err := finishCompiling(); err != nil {
 		return nil, err
 	}
-	p.finish()
-	return &p.result, nil
+	return p.result.Within(c.scope, in.Scripts), nil
 }
 
 // checkOnlyDuplicates spares most saves the cost of a view.
@@ -172,27 +174,6 @@ func (p *pass) annotateSpawns() {
 			p.result.Findings[i].Cause = "Spawners that name " + f.Subject
 		}
 	}
-}
-
-// finish drops what is out of scope or silenced, and sorts the rest.
-func (p *pass) finish() {
-	// A fork's own unit tests are no part of the running shard.
-	isWanted := func(rule, file string) bool {
-		return p.Has(rule, file) && !strings.Contains(file, ".Tests/")
-	}
-	skips := slices.DeleteFunc(p.result.Skipped, func(s Skip) bool { return !isWanted(s.Rule, s.File) })
-	p.result.Skipped = sortSkips(skips)
-	findings := slices.DeleteFunc(p.result.Findings, func(f Finding) bool { return !isWanted(f.Rule, f.File) })
-	findings = sortFindings(findings)
-	comments := ignoreComments{read: func(path string) string {
-		if file := p.Scripts.File(path); file != nil {
-			return file.Text()
-		}
-		text, _ := p.Scripts.Shard.Read(path) // an unreadable file silences nothing
-		return text
-	}}
-	p.result.Findings = slices.DeleteFunc(findings, comments.hide)
-	p.result.Silenced = len(findings) - len(p.result.Findings)
 }
 
 func (c *Checker) dropStaleResults(in Input) {

@@ -102,7 +102,7 @@ func MayMiss(lacking []string) string {
 
 func compileFinding(e diagnose.Error) Finding {
 	subject := strings.TrimSpace(e.Code.String() + " " + e.Name)
-	f := newFinding(Compile, e.Span.Location(), subject, e.Message).withCode(e.Code, e.Span)
+	f := NewFinding(Compile, e.Span.Location(), subject, e.Message).withCode(e.Code, e.Span)
 	f.Detail = lineText(e.Span)
 	f.Name = e.Name
 	f.Notes = e.Notes
@@ -142,7 +142,7 @@ func lineText(span src.Span) string {
 func (p *pass) checkSyntax(file *index.File) {
 	tree := file.Source().File()
 	for i, problem := range file.Errors {
-		finding := newFinding(Syntax, problem.Location, problem.Message,
+		finding := NewFinding(Syntax, problem.Location, problem.Message,
 			problem.Message+". The shard will not compile until this is mended.")
 		finding.Cause = file.Path + " does not parse"
 		if i < len(tree.Diagnostics) { // a file that cannot be read has none

@@ -63,6 +63,19 @@ var CompileRules = []string{Syntax, DuplicateType, Compile}
 // GumpRules are the rules that run scripts.
 var GumpRules = []string{GumpThrows, GumpLayout}
 
+// SlowRules are the rules that play the shard at length. A Checker leaves them to others, and a quick check omits them.
+var SlowRules = []string{}
+
+// QuickRules returns all rules but SlowRules.
+func QuickRules() (names []string) {
+	for _, rule := range Rules {
+		if !slices.Contains(SlowRules, rule.Name) {
+			names = append(names, rule.Name)
+		}
+	}
+	return names
+}
+
 // RuleIndex returns a rule's place in Rules, or -1.
 func RuleIndex(name string) int {
 	return slices.IndexFunc(Rules, func(rule Rule) bool { return rule.Name == name })
@@ -79,6 +92,7 @@ type Finding struct {
 	Cause   string         `json:"cause,omitempty" doc:"shared by findings that one change may mend"`
 	Related []src.Location `json:"related,omitempty"`
 	Gump    *GumpView      `json:"gump,omitempty"`
+	Steps   []string       `json:"steps,omitempty" doc:"a playthrough that shows it"`
 
 	// The rest is for findings of CompileRules.
 	Code      string        `json:"code,omitempty" doc:"the compiler's code, such as CS0103"`
@@ -142,7 +156,8 @@ func (r *Result) Count(level Level) (n int) {
 	return n
 }
 
-func newFinding(rule string, at src.Location, subject, message string) Finding {
+// NewFinding returns a finding at its rule's level.
+func NewFinding(rule string, at src.Location, subject, message string) Finding {
 	return Finding{Rule: rule, Level: Rules[RuleIndex(rule)].Level, Location: at, Subject: subject, Message: message}
 }
 

@@ -242,7 +242,7 @@ func (p *pass) thrownFinding(call gumpCall, thrown *sim.Exception) Finding {
 	if call.at.File != "" {
 		how += fmt.Sprintf(", as in %s (line %d)", call.at.File, call.at.Line)
 	}
-	finding := newFinding(GumpThrows, at, call.Class+" "+thrown.Type, fmt.Sprintf(
+	finding := NewFinding(GumpThrows, at, call.Class+" "+thrown.Type, fmt.Sprintf(
 		"%s throws %s when it is opened%s. The gump never shows, and the server may crash. "+
 			"Handle that case here, or change the call.",
 		call.Class, thrown.Type, how))

@@ -106,7 +106,7 @@ func (r *idRules) check(fn *bind.Function, node syntax.Node) (findings []Finding
 		case use.Kind == dialect.ClilocID && use.IsDirect:
 			if problem := r.argumentProblem(node, use.ID); problem != "" {
 				subject := fmt.Sprintf("arguments of %d", use.ID)
-				findings = append(findings, newFinding(Cliloc, span.Location(), subject, problem))
+				findings = append(findings, NewFinding(Cliloc, span.Location(), subject, problem))
 			}
 		}
 	}
@@ -131,14 +131,14 @@ func missingID(kind dialect.AssetKind, id int, at src.Location) Finding {
 	if kind == dialect.ClilocID {
 		message := fmt.Sprintf("The client has no cliloc %d, so players will see an error or nothing in its place. "+
 			"Correct the number, or use a client that has it.", id)
-		finding := newFinding(Cliloc, at, fmt.Sprint(id), message)
+		finding := NewFinding(Cliloc, at, fmt.Sprint(id), message)
 		finding.Cause = "The client lacks these cliloc ids"
 		return finding
 	}
 	art := artKinds[kind]
 	message := fmt.Sprintf("The client has no %s %d (0x%[2]X), so %s. Correct the number, or add it to the client.",
 		art.noun, id, art.outcome)
-	finding := newFinding(Art, at, fmt.Sprintf("%s %d", art.noun, id), message)
+	finding := NewFinding(Art, at, fmt.Sprintf("%s %d", art.noun, id), message)
 	finding.Cause = fmt.Sprintf("The client lacks these %s ids", art.noun)
 	return finding
 }

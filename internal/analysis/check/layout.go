@@ -49,7 +49,7 @@ func (r *layoutRule) check(request preview.Request, shown *preview.Result) (find
 	report := func(call int, kind, detail, format string, args ...any) {
 		if c := d.Calls[call]; r.Scripts.File(c.File) != nil {
 			at := src.Location{File: c.File, Line: c.Line}
-			finding := newFinding(GumpLayout, at, kind, fmt.Sprintf(format, args...))
+			finding := NewFinding(GumpLayout, at, kind, fmt.Sprintf(format, args...))
 			finding.Detail = detail
 			finding.Gump = &GumpView{
 				Class: request.Class, Ctor: request.Ctor, Set: request.Set, Page: c.Page, Call: &call,

@@ -14,7 +14,7 @@ import (
 func TestSARIFEscapesBracesAndTellsRepeatsApart(t *testing.T) {
 	result := &Result{}
 	for line := range 2 {
-		result.Findings = append(result.Findings, newFinding(Cliloc, src.Location{File: "Scripts/A.cs", Line: line + 1}, "1200001", "Add { }"))
+		result.Findings = append(result.Findings, NewFinding(Cliloc, src.Location{File: "Scripts/A.cs", Line: line + 1}, "1200001", "Add { }"))
 	}
 	data, err := json.Marshal(SARIF(result.Findings, nil, &shard.Shard{Root: t.TempDir()}, "1.0.0"))
 	if err != nil {
@@ -56,7 +56,7 @@ func TestSARIFPathsAreRelativeToTheGitRoot(t *testing.T) {
 		top := shardtest.New(t, shardtest.Files{"games/uo/Scripts/A B.cs": ""})
 		shardtest.Write(t, top, test.git)
 		root := filepath.Join(top, "games", "uo")
-		finding := newFinding(Cliloc, src.Location{File: "Scripts/A B.cs", Line: 1}, "1", "")
+		finding := NewFinding(Cliloc, src.Location{File: "Scripts/A B.cs", Line: 1}, "1", "")
 		finding.Related = []src.Location{finding.Location}
 		data, err := json.Marshal(SARIF([]Finding{finding}, nil, &shard.Shard{Root: root, Scripts: filepath.Join(root, "Scripts")}, "1.0.0"))
 		shardtest.Must(t, err)

@@ -21,7 +21,7 @@ func (p *pass) checkSaves(t *symbols.Type, result *fileResult) {
 	}
 	r.covered = append(r.covered, checked.Covered...)
 	for _, fault := range checked.Faults {
-		finding := newFinding(Serialization, fault.Span.Location(), fault.Subject, fault.Message)
+		finding := NewFinding(Serialization, fault.Span.Location(), fault.Subject, fault.Message)
 		finding.Detail = fault.Detail
 		finding.firstMismatch = firstMismatch{fault.FirstMismatch.Span.Location(), fault.FirstMismatch.Subject}
 		for _, place := range append(fault.Related, fault.Span) {

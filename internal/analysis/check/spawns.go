@@ -55,7 +55,7 @@ func (p *pass) checkSpawns() {
 		if problem != "" && !reported[mention{use.File, subject}] {
 			reported[mention{use.File, subject}] = true
 			message := fmt.Sprintf("This spawner names %s, but %s", use.Name, problem)
-			p.add(newFinding(SpawnType, src.Location{File: use.File, Line: use.Line}, subject, message))
+			p.add(NewFinding(SpawnType, src.Location{File: use.File, Line: use.Line}, subject, message))
 		}
 	}
 }
@@ -67,14 +67,14 @@ func (p *pass) reportUnreadable(err error) {
 			p.reportUnreadable(err)
 		}
 	} else if malformed, ok := errors.AsType[*atlas.SyntaxError](err); ok {
-		p.add(newFinding(SpawnType, src.Location{File: malformed.File, Line: malformed.Line}, UnreadableSpawns,
+		p.add(NewFinding(SpawnType, src.Location{File: malformed.File, Line: malformed.Line}, UnreadableSpawns,
 			fmt.Sprintf("This file is malformed, so the server cannot load it: %s.", malformed.Cause)))
 	} else if unread, ok := errors.AsType[*fs.PathError](err); ok {
 		file := unread.Path
 		if filepath.IsAbs(file) {
 			file = p.Scripts.Shard.Rel(file)
 		}
-		p.add(newFinding(SpawnType, src.Location{File: file, Line: 1}, UnreadableSpawns,
+		p.add(NewFinding(SpawnType, src.Location{File: file, Line: 1}, UnreadableSpawns,
 			fmt.Sprintf("This cannot be read, so its spawns are not checked: %v.", unread.Err)))
 	} else if err != nil {
 		p.skip(SpawnType, "some spawn files could not be read: %v", err)

@@ -68,7 +68,7 @@ func (p *pass) checkDuplicates(types []*symbols.Type) {
 		first, name := locatePart(kept), kept.Type.FullName()
 		for _, part := range repeats {
 			at := locatePart(part)
-			finding := newFinding(DuplicateType, at, name, fmt.Sprintf(
+			finding := NewFinding(DuplicateType, at, name, fmt.Sprintf(
 				"%s is declared both in %s (line %d) and in %s (line %d), so the shard will not compile. "+
 					"Keep one of them, or rename one.",
 				name, first.File, first.Line, at.File, at.Line))
@@ -122,7 +122,7 @@ func (p *pass) checkAmbiguity(types []*symbols.Type) {
 			continue
 		}
 		other := locatePart(types[0].Parts[0])
-		finding := newFinding(AmbiguousName, locatePart(t.Parts[0]), t.FullName(), fmt.Sprintf(
+		finding := NewFinding(AmbiguousName, locatePart(t.Parts[0]), t.FullName(), fmt.Sprintf(
 			"%s and %s (%s, line %d) both answer to the name %s, so [add and spawners may make either. "+
 				"Rename one, with a [TypeAlias] for existing saves.",
 			t.FullName(), types[0].FullName(), other.File, other.Line, t.Name))

@@ -196,12 +196,8 @@ func (d *diagnostics) compile(now state, checker *workbench.FileChecker) (err er
 }
 
 func (d *diagnostics) runSlowerRules() {
-	var rules []string
-	for _, rule := range check.Rules {
-		if !slices.Contains(check.CompileRules, rule.Name) {
-			rules = append(rules, rule.Name)
-		}
-	}
+	compiles := func(rule string) bool { return slices.Contains(check.CompileRules, rule) }
+	rules := slices.DeleteFunc(check.QuickRules(), compiles)
 	var session *workbench.Session
 	var checker *workbench.FileChecker
 	for {
@@ -240,7 +236,7 @@ func (d *diagnostics) checkSlowly(now round, checker *workbench.FileChecker) err
 	if !d.settings.WholeShard {
 		return nil
 	}
-	result, err := now.session.Checks.Run(now.ctx, check.Scope{})
+	result, err := now.session.Checks.Run(now.ctx, check.Scope{Rules: check.QuickRules()})
 	if err != nil || now.ctx.Err() != nil {
 		return err
 	}

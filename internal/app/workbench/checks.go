@@ -25,6 +25,8 @@ type Checks struct {
 	atlas  *Atlas
 	tasks  *tasks
 	isLive bool
+	// runners judge the rules that package check only names.
+	runners []ruleRunner
 
 	mu        sync.Mutex
 	scopes    map[string]*scopeChecker
@@ -64,8 +66,17 @@ func (c *Checks) ExpectOneVersion() { c.compiler.IsOnce = true }
 
 // Run checks a scope. A second call with the same scope repeats only what has changed since.
 func (c *Checks) Run(ctx context.Context, scope check.Scope) (*check.Result, error) {
-	now, err := c.run(ctx, scope)
-	return now.result, err
+	return answer(ctx, c.runs, func(inputs) (*check.Result, error) {
+		now, err := c.run(ctx, scope)
+		if err != nil {
+			return nil, err
+		}
+		more, err := c.runRunners(ctx, ruleRequest{inputs: now.inputs, scope: scope})
+		if err != nil {
+			return nil, err
+		}
+		return now.result.Plus(more), nil
+	})
 }
 
 func (c *Checks) run(ctx context.Context, scope check.Scope) (checked, error) {

@@ -37,14 +37,23 @@ func (c *Checks) Since(
 	}
 	return answer(ctx, c.runs, func(inputs) (*check.Result, error) {
 		now, err := c.run(ctx, scope)
-		if err != nil || len(now.result.Findings) == 0 {
-			return now.result, err
+		if err != nil {
+			return nil, err
+		}
+		older := sync.OnceValues(func() (*index.Snapshot, error) { return old.Snapshot(ctx, now.snapshot) })
+		more, err := c.runRunners(ctx, ruleRequest{inputs: now.inputs, scope: scope, older: older})
+		if err != nil {
+			return nil, err
+		}
+		more = baseline.Apply(*more)
+		if len(now.result.Findings) == 0 {
+			return now.result.Plus(more), nil
 		}
 		earlier, err := c.findingsIn(ctx, old, c.checkerOf(scope), now)
 		if err != nil {
 			return nil, err
 		}
-		return earlier.OnlyNew(*now.result, now.snapshot, baseline), nil
+		return earlier.OnlyNew(*now.result, now.snapshot, baseline).Plus(more), nil
 	})
 }
 
