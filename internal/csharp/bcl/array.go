@@ -1,7 +1,6 @@
 package bcl
 
 import (
-	"math"
 	"slices"
 
 	"artificers-scrollwork/internal/csharp/arith"
@@ -22,20 +21,20 @@ func addArray(all table) {
 		"Copy":           copyArray,
 		"IndexOf":        indexInArray,
 		"Clear": func(t *thread, a []value) value {
-			clear(writableRange(t, a[0], a[1].Int(), a[2].Int()))
+			t.ClearElements(checkedArray(t, a[0], a[1], a[2]), a[1].Int(), a[2].Int())
 			return value{}
 		},
 		"Reverse": func(t *thread, a []value) value {
-			slices.Reverse(writableRange(t, a[0], a[1].Int(), a[2].Int()))
+			t.ChangeElements(checkedArray(t, a[0], a[1], a[2]), a[1].Int(), a[2].Int(), slices.Reverse)
 			return value{}
 		},
 		"At": func(t *thread, a []value) value {
 			array := a[0].O
-			return t.Box(array.Type.Elem, t.Elements(array)[inBounds(t, a[1], array.Len())])
+			return t.Box(array.Type.Elem, array.At(inBounds(t, a[1], array.Len())))
 		},
 		"Put": func(t *thread, a []value) value {
 			array := a[0].O
-			t.Write(array)[inBounds(t, a[1], array.Len())] = toElement(t, a[2], array.Type.Elem)
+			t.SetElement(array, inBounds(t, a[1], array.Len()), toElement(t, a[2], array.Type.Elem))
 			return value{}
 		},
 	})
@@ -51,14 +50,6 @@ func inBounds(t *thread, index value, length int) int {
 		t.Throw("System.IndexOutOfRangeException", "")
 	}
 	return index.Int()
-}
-
-// writableRange returns count elements of an array from an index, for writing.
-func writableRange(t *thread, array value, index, count int) []value {
-	if len(elementRange(t, array, index, count)) == 0 {
-		return nil
-	}
-	return t.Write(array.O)[index : index+count]
 }
 
 func createArray(t *thread, a []value) value {
@@ -114,18 +105,16 @@ func copyArray(t *thread, a []value) value {
 	}
 	t.Spend(count / 16)
 	have, want := source.Type.Elem, target.Type.Elem
-	written := t.Write(target)[to:]
-	read := t.Elements(source)[from : from+count]
 	if have == want || !have.IsValue() && have.Is(want) {
-		copy(written, read)
+		t.CopyElements(target, to, source, from, count)
 		return value{}
 	}
 	hasInterface := have.Symbol.Kind == symbols.Interface || want.Symbol.Kind == symbols.Interface
 	if !have.Is(want) && !want.Is(have) && !widens(have, want) && !hasInterface {
 		t.Throw("System.ArrayTypeMismatchException", "Source array type cannot be assigned to destination array type.")
 	}
-	for i, element := range read {
-		written[i] = toElement(t, t.Box(have, element), want)
+	for i, element := range t.ElementRange(source, from, count) {
+		t.SetElement(target, to+i, toElement(t, t.Box(have, element), want))
 	}
 	return value{}
 }
@@ -137,7 +126,13 @@ func indexInArray(t *thread, a []value) value {
 	// and regions search long lists.
 	isPlain := rulesOf(t, of).isBits || of.Symbol.Kind == symbols.Class && of.Primitive == symbols.NotPrimitive &&
 		isIdentity(t, of) && !of.MayOverrideEquals()
-	for i, element := range elementRange(t, a[0], start, a[3].Int()) {
+	array := checkedArray(t, a[0], a[2], a[3])
+	if isPlain {
+		if place, isPacked := array.IndexOfBits(a[1].N, start, a[3].Int()); isPacked {
+			return interp.Int(place)
+		}
+	}
+	for i, element := range t.ElementRange(array, start, a[3].Int()) {
 		if isPlain && element != a[1] && !element.IsUnknown() {
 			continue
 		}
@@ -148,56 +143,29 @@ func indexInArray(t *thread, a []value) value {
 	return interp.Int(-1)
 }
 
-// rawArray is an array of primitives seen as bytes.
-type rawArray struct {
-	elements []value
-	kind     symbols.Primitive
-	size     int
-}
-
-func rawOf(t *thread, array value, offset, count int) rawArray {
-	kind := notNull(t, array, "src").O.Type.Elem.Primitive
-	raw := rawArray{t.Elements(array.O), kind, arith.Size(kind)}
-	if raw.size == 0 || kind == symbols.Decimal {
+// checkBlock throws unless an array is of primitives and has the bytes.
+func checkBlock(t *thread, array value, offset, count int) {
+	size := notNull(t, array, "src").O.ByteLength()
+	if size < 0 {
 		t.Throw(argumentException, "Object must be an array of primitives.")
 	}
-	if offset < 0 || count < 0 || offset+count > len(raw.elements)*raw.size {
+	if offset < 0 || count < 0 || offset+count > size {
 		t.Throw(argumentException, "Offset and length were out of bounds for the array or count is greater than "+
 			"the number of elements from index to the end of the source collection.")
-	}
-	return raw
-}
-
-func (r rawArray) bits(index int) int64 {
-	if r.kind == symbols.Float {
-		return int64(math.Float32bits(float32(r.elements[index].Float())))
-	}
-	return r.elements[index].N
-}
-
-func (r rawArray) setByte(at int, b byte) {
-	index, shift := at/r.size, at%r.size*8
-	switch bits := r.bits(index)&^(0xFF<<shift) | int64(b)<<shift; {
-	case r.kind == symbols.Float:
-		r.elements[index] = interp.Float(float64(math.Float32frombits(uint32(bits))))
-	case r.kind.IsIntegral():
-		r.elements[index] = interp.Int(arith.Wrap(r.kind, bits))
-	default:
-		r.elements[index] = interp.Int(bits)
 	}
 }
 
 func blockCopy(t *thread, a []value) value {
 	from, to, count := a[1].Int(), a[3].Int(), a[4].Int()
-	source, target := rawOf(t, a[0], from, count), rawOf(t, a[2], to, count)
-	t.Write(a[2].O)
+	checkBlock(t, a[0], from, count)
+	checkBlock(t, a[2], to, count)
 	t.Spend(count / 16)
-	data := make([]byte, count)
-	for i := range data {
-		data[i] = byte(source.bits((from+i)/source.size) >> ((from + i) % source.size * 8))
+	data, isKnown := t.Bytes(a[0].O, from, count)
+	if !isKnown && a[0].O.Type == a[2].O.Type && a[0].O.ByteLength() == a[0].O.Len() {
+		t.CopyElements(a[2].O, to, a[0].O, from, count) // each unknown byte stays one
+		return value{}
 	}
-	for i, b := range data {
-		target.setByte(to+i, b)
-	}
+	checkElements(t, isKnown)
+	t.SetBytes(a[2].O, to, data)
 	return value{}
 }

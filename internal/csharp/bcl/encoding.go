@@ -113,7 +113,7 @@ func addEncoding(all table) {
 		},
 		"Decode": func(t *thread, a []value) value {
 			page := pageOf(t, a[0])
-			return t.NewString(page.decode(rawElements[byte](t, elementRange(t, a[1], a[2].Int(), a[3].Int()))))
+			return t.NewString(page.decode(byteRange(t, a[1], a[2], a[3])))
 		},
 		"NameOf": func(t *thread, a []value) value { return t.NewString(pageOf(t, a[0]).name) },
 		"CodePageOf": func(t *thread, a []value) value {
@@ -132,7 +132,7 @@ func addEncoding(all table) {
 			return interp.Unknown
 		}
 		digest := algorithm.New()
-		digest.Write(rawElements[byte](t, elementRange(t, a[1], a[2].Int(), a[3].Int())))
+		digest.Write(byteRange(t, a[1], a[2], a[3]))
 		return byteArray(t, digest.Sum(nil))
 	}
 }

@@ -156,13 +156,13 @@ func probe(t *thread, a []value) value {
 func find(t *thread, table *interp.Object, of *class, key value) int {
 	// Mix the hash: its low bits choose the bucket, and keys such as multiples of 1024 share those.
 	mixed := uint32(hash(t, of, key)) * 2654435761
-	code := int64((mixed ^ mixed>>15) & math.MaxInt32)
+	code := int32((mixed ^ mixed>>15) & math.MaxInt32)
 	if fields := table.Fields; !fields[bucketsSlot].IsNull() {
-		buckets, links := t.Elements(fields[bucketsSlot].O), t.Elements(fields[linksSlot].O)
-		hashes, keys := t.Elements(fields[hashesSlot].O), t.Elements(fields[keysSlot].O)
-		for slot := buckets[int(code)&(len(buckets)-1)].N - 1; slot >= 0; slot = links[slot].N - 1 {
+		buckets, links := t.Ints(fields[bucketsSlot].O), t.Ints(fields[linksSlot].O)
+		hashes, keys := t.Ints(fields[hashesSlot].O), fields[keysSlot].O
+		for slot := buckets[int(code)&(len(buckets)-1)] - 1; slot >= 0; slot = links[slot] - 1 {
 			t.Spend(1)
-			if hashes[slot].N == code && same(t, of, keys[slot], key) {
+			if hashes[slot] == code && same(t, of, keys.At(int(slot)), key) {
 				return int(slot)
 			}
 		}
@@ -171,11 +171,11 @@ func find(t *thread, table *interp.Object, of *class, key value) int {
 }
 
 func rehash(t *thread, a []value) value {
-	buckets, links := t.Write(a[2].O), t.Write(a[3].O)
-	for slot, code := range elementRange(t, a[0], 0, a[1].Int()) {
-		bucket := code.Int() & (len(buckets) - 1)
-		links[slot] = buckets[bucket]
-		buckets[bucket] = interp.Int(slot + 1)
+	buckets, links := a[2].O, a[3].O
+	for slot, code := range t.Ints(checkedArray(t, a[0], value{}, a[1]))[:a[1].N] {
+		bucket := int(code) & (buckets.Len() - 1)
+		t.SetElement(links, slot, buckets.At(bucket))
+		t.SetElement(buckets, bucket, interp.Int(slot+1))
 	}
 	return value{}
 }

@@ -1,6 +1,8 @@
 package bcl
 
 import (
+	"slices"
+
 	"artificers-scrollwork/internal/csharp/bcl/culture"
 	"artificers-scrollwork/internal/csharp/interp"
 )
@@ -103,43 +105,48 @@ func intArray(t *thread, numbers []int) value {
 	return arrayOf(t, t.Known("System.Int32"), numbers, interp.Int[int])
 }
 
-func byteArray(t *thread, data []byte) value {
-	return arrayOf(t, t.Known("System.Byte"), data, interp.Int[byte])
-}
+func byteArray(t *thread, data []byte) value { return t.NewBytes(slices.Clone(data)) }
 
 func arrayOf[T any](t *thread, element *class, items []T, convert func(T) value) value {
 	array := t.NewArray(element, len(items))
-	elements := t.Elements(array)
 	for i, item := range items {
-		elements[i] = convert(item)
+		t.SetElement(array, i, convert(item))
 	}
 	return interp.Ref(array)
 }
 
-// elementRange returns count elements of an array from an index, for reading.
-func elementRange(t *thread, array value, index, count int) []value {
-	elements := t.Elements(notNull(t, array, "array").O)
-	if index < 0 || count < 0 || count > len(elements)-index {
+// checkedArray returns an array that has count elements from an index, or throws.
+func checkedArray(t *thread, array, index, count value) *interp.Object {
+	length := notNull(t, array, "array").O.Len()
+	if index.N < 0 || count.N < 0 || count.Int() > length-index.Int() {
 		throwRange(t, "index", "Index and count must refer to a location within the buffer.")
 	}
-	t.Spend(count / 16)
-	return elements[index : index+count]
+	t.Spend(count.Int() / 16)
+	return array.O
 }
 
-// rawElements reads an array's elements as bytes or chars.
-func rawElements[T byte | uint16](t *thread, elements []value) []T {
-	list := make([]T, len(elements))
-	for i, element := range elements {
-		if element.IsUnknown() {
-			t.MarkInexact("an unknown value was read from an array")
-		}
-		list[i] = T(element.N)
+func checkElements(t *thread, areKnown bool) {
+	if !areKnown {
+		t.MarkInexact("an unknown value was read from an array")
 	}
-	return list
+}
+
+// byteRange returns count elements of a byte[] from an index, for reading.
+func byteRange(t *thread, array, index, count value) []byte {
+	data, isKnown := t.Bytes(checkedArray(t, array, index, count), index.Int(), count.Int())
+	checkElements(t, isKnown)
+	return data
+}
+
+// charRange is byteRange for a char[].
+func charRange(t *thread, array, index, count value) []uint16 {
+	units, isKnown := t.Chars(checkedArray(t, array, index, count), index.Int(), count.Int())
+	checkElements(t, isKnown)
+	return units
 }
 
 func bytesOf(t *thread, array value) []byte {
-	return rawElements[byte](t, t.Elements(notNull(t, array, "bytes").O))
+	return byteRange(t, array, value{}, interp.Int(notNull(t, array, "bytes").O.Len()))
 }
 
 // mapRequiredString is mapString for a parameter that must not be null.

@@ -38,8 +38,9 @@ func sortNumbers(t *thread, a []value) value {
 	if !comparesAsInt64(t.Callee().TypeArg(0)) {
 		return interp.Bool(false)
 	}
-	elements := writableRange(t, a[0], a[1].Int(), a[2].Int())
-	slices.SortFunc(elements, func(x, y value) int { return cmp.Compare(x.N, y.N) })
+	t.ChangeElements(checkedArray(t, a[0], a[1], a[2]), a[1].Int(), a[2].Int(), func(elements []value) {
+		slices.SortFunc(elements, func(x, y value) int { return cmp.Compare(x.N, y.N) })
+	})
 	return interp.Bool(true)
 }
 

@@ -42,10 +42,10 @@ func addShortcuts(all table) {
 	}
 }
 
-// element returns an array's element. It declines if the array's storage has not been allocated yet.
+// element returns an array's element. It declines an index out of range.
 func element(array value, index int64) value {
-	if elements := array.O.Fields; uint64(index) < uint64(len(elements)) {
-		return elements[index]
+	if uint64(index) < uint64(array.O.Len()) {
+		return array.O.At(int(index))
 	}
 	return interp.Declined
 }
@@ -61,7 +61,7 @@ func listAdd(t *thread, a []value) value {
 	list := a[0].O.Fields
 	items := list[listItems].O
 	size := list[listSize].Int()
-	if size >= len(items.Fields) || a[1].IsUnknown() {
+	if size >= items.Len() || a[1].IsUnknown() {
 		return interp.Declined
 	}
 	t.SetElement(items, size, a[1])
@@ -75,15 +75,15 @@ func listMoveNext(t *thread, a []value) value {
 	walk := t.Write(a[0].O)
 	list := walk[walkedList].O.Fields
 	index := walk[walkIndex].Int()
-	items := list[listItems].O.Fields
+	items := list[listItems].O
 	switch {
-	case list[listVersion].N != walk[walkedVersion].N || len(items) < list[listSize].Int():
+	case list[listVersion].N != walk[walkedVersion].N || items.Len() < list[listSize].Int():
 		return interp.Declined
 	case index >= list[listSize].Int():
 		walk[walkedCurrent] = value{}
 		return interp.Bool(false)
 	}
-	walk[walkedCurrent] = items[index]
+	walk[walkedCurrent] = items.At(index)
 	walk[walkIndex].N++
 	return interp.Bool(true)
 }
@@ -96,7 +96,7 @@ func advance(t *thread, cursor *interp.Object) (table []value, slot int) {
 		return table, -1
 	}
 	for slot = fields[cursorSlot].Int() + 1; slot < table[usedSlot].Int(); slot++ {
-		if t.Elements(table[hashesSlot].O)[slot].N >= 0 {
+		if table[hashesSlot].O.At(slot).N >= 0 {
 			fields[cursorSlot] = interp.Int(slot)
 			return table, slot
 		}
@@ -110,7 +110,7 @@ func columnMoveNext(column int) native {
 		if slot < 0 {
 			return interp.Declined
 		}
-		a[0].O.Fields[cursorCurrent] = t.Elements(table[column].O)[slot]
+		a[0].O.Fields[cursorCurrent] = table[column].O.At(slot)
 		return interp.Bool(true)
 	}
 }
@@ -125,8 +125,8 @@ func pairMoveNext(t *thread, a []value) value {
 	if info.pair == nil {
 		info.pair = t.Known("System.Collections.Generic.KeyValuePair`2", cursor.Type.Arg(0), cursor.Type.Arg(1))
 	}
-	keys, values := t.Elements(table[keysSlot].O), t.Elements(table[valuesSlot].O)
-	cursor.Fields[cursorCurrent] = t.Struct(info.pair, keys[slot], values[slot])
+	keys, values := table[keysSlot].O, table[valuesSlot].O
+	cursor.Fields[cursorCurrent] = t.Struct(info.pair, keys.At(slot), values.At(slot))
 	return interp.Bool(true)
 }
 
@@ -155,7 +155,7 @@ func tryGetValue(t *thread, a []value) value {
 	}
 	var found value
 	if slot >= 0 {
-		found = t.Elements(a[0].O.Fields[valuesSlot].O)[slot]
+		found = a[0].O.Fields[valuesSlot].O.At(slot)
 	}
 	t.Store(a[2], found)
 	return interp.Bool(slot >= 0)

@@ -7,8 +7,8 @@ import (
 	"artificers-scrollwork/internal/csharp/interp"
 )
 
-// Each element of a byte[] takes 16 bytes in the interpreter, and the library's BinaryReader makes several calls
-// for each byte. To avoid both costs, a FileStream can leave its bytes with the host. These shortcuts read
+// A client's files are too large to load whole, and the library's BinaryReader makes several calls for each byte.
+// To avoid both costs, a FileStream can leave its bytes with the host. These shortcuts read
 // from such a stream, and from an ordinary FileStream too.
 
 // StreamHost is a host with files that a FileStream reads a part at a time, and cannot write.
@@ -56,7 +56,6 @@ type streamFields struct {
 	file, content, reader                   *class
 	contentSlot, accessSlot, positionSlot   int
 	bytesSlot, lengthSlot, readerStreamSlot int
-	scratch                                 []byte
 }
 
 // readAccess is FileAccess.Read.
@@ -139,14 +138,10 @@ func (s *streamFields) take(t *thread, stream *interp.Object, least, most int) (
 	if file, isHosts := content.Data.(*hostFile); isHosts {
 		data = file.bytesAt(t, position.Int(), count)
 	} else {
-		s.scratch = s.scratch[:0]
-		for _, element := range t.Elements(content.Fields[s.bytesSlot].O)[position.Int():][:count] {
-			if element.IsUnknown() {
-				return nil, false
-			}
-			s.scratch = append(s.scratch, byte(element.N))
+		data, ok = t.Bytes(content.Fields[s.bytesSlot].O, position.Int(), count)
+		if !ok {
+			return nil, false
 		}
-		data = s.scratch
 	}
 	t.Write(stream)[s.positionSlot].N += int64(count)
 	return data, true
@@ -163,10 +158,7 @@ func (s *streamFields) read(t *thread, a []value) value {
 		return interp.Declined
 	}
 	t.Spend(len(data) / 16)
-	elements := t.Write(buffer.O)[offset.Int():]
-	for i, b := range data {
-		elements[i] = interp.Int(b)
-	}
+	t.SetBytes(buffer.O, offset.Int(), data)
 	return interp.Int(len(data))
 }
 

@@ -46,7 +46,7 @@ func addString(all table) {
 			return t.Call(t.Callee().ParamType(0).Method("ToString"), a[1])
 		},
 		".ctor(Char[],Int32,Int32)": func(t *thread, a []value) value {
-			return t.NewStringOfUnits(rawElements[uint16](t, elementRange(t, a[1], a[2].Int(), a[3].Int())))
+			return t.NewStringOfUnits(charRange(t, a[1], a[2], a[3]))
 		},
 		"get_Length": func(_ *thread, a []value) value { return interp.Int(a[0].O.Len()) },
 		"get_Item": func(t *thread, a []value) value {
@@ -91,7 +91,7 @@ func charsOf(t *thread, array value) []uint16 {
 	if array.IsNull() {
 		return nil
 	}
-	return rawElements[uint16](t, t.Elements(array.O))
+	return charRange(t, array, value{}, interp.Int(array.O.Len()))
 }
 
 // textBetween returns the text between two positions of a string.
@@ -131,7 +131,7 @@ func replace(t *thread, a []value) value {
 }
 
 func join(t *thread, a []value) value {
-	parts := elementRange(t, a[1], a[2].Int(), a[3].Int())
+	parts := t.ElementRange(checkedArray(t, a[1], a[2], a[3]), a[2].Int(), a[3].Int())
 	texts := make([]string, len(parts))
 	for i, part := range parts {
 		if part.IsUnknown() {

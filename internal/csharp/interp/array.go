@@ -1,10 +1,31 @@
 package interp
 
-import "math"
+import (
+	"math"
+	"slices"
+)
+
+// An array keeps its elements in one of three ways, which only this file and packed.go tell apart:
+//   - packed into bytes, if they are primitives or enums;
+//   - as Values in Fields, if they are anything else. A packed array changes to this when it is given an unknown
+//     value, or when a native asks for all its Values;
+//   - nowhere, while a long array is still all zero.
 
 // eagerLength is the longest array that is filled at once. Servers set aside megabytes of
 // buffers that a preview never touches, so a longer one gets its elements on first use.
 const eagerLength = 256
+
+// storage is the payload of an array that is packed, rectangular, or longer than a page.
+type storage struct {
+	bytes []byte
+	*shape
+}
+
+// shape is the part of a storage that few arrays need.
+type shape struct {
+	lengths []int    // of a rectangular array
+	stamps  []uint32 // for each page, the epoch in which it was last logged
+}
 
 // NewArray makes an array with an element type and one length for each dimension.
 func (t *Thread) NewArray(element *Type, lengths ...int) *Object {
@@ -14,7 +35,7 @@ func (t *Thread) NewArray(element *Type, lengths ...int) *Object {
 // ArrayOf makes a one-dimensional array that holds the values.
 func (t *Thread) ArrayOf(element *Type, values ...Value) Value {
 	made := t.NewArray(element, len(values))
-	copy(t.Elements(made), values)
+	t.SetElements(made, 0, values)
 	return Ref(made)
 }
 
@@ -29,32 +50,162 @@ func (t *Thread) newArray(of *Type, lengths []int) *Object {
 			t.Stop("the script asked for more memory than it may have")
 		}
 	}
+	filled := total
+	if total > eagerLength {
+		filled = 0
+	}
 	var o *Object
-	if total <= eagerLength {
-		o = t.alloc(of, total)
+	if of.width > 0 {
+		o = t.allocPacked(of, filled*of.width)
 	} else {
-		o = t.alloc(of, 0)
+		o = t.alloc(of, filled)
 	}
 	o.length = int32(total)
 	if len(lengths) > 1 {
-		o.Data = append([]int(nil), lengths...)
+		o.shaped().lengths = append([]int(nil), lengths...)
 	}
 	return o
 }
 
-// Elements returns an array's elements, in row-major order, for reading.
-func (t *Thread) Elements(array *Object) []Value {
-	if len(array.Fields) < int(array.length) {
-		t.Charge(int64(array.length) * valueBytes)
-		array.Fields = make([]Value, array.length)
+func (o *Object) shaped() *shape {
+	s, hasStorage := o.Data.(*storage)
+	if !hasStorage {
+		s = &storage{}
+		o.Data = s
 	}
-	return array.Fields
+	if s.shape == nil {
+		s.shape = &shape{}
+	}
+	return s.shape
 }
 
 // Lengths returns an array's length in each dimension.
 func (o *Object) Lengths() []int {
-	if lengths, isRectangular := o.Data.([]int); isRectangular {
-		return lengths
+	if s, hasStorage := o.Data.(*storage); hasStorage && s.shape != nil && s.lengths != nil {
+		return s.lengths
 	}
 	return []int{o.Len()}
 }
+
+func (t *Thread) cloneArray(array *Object) *Object {
+	made := t.newArray(array.Type, array.Lengths())
+	t.CopyElements(made, 0, array, 0, array.Len())
+	return made
+}
+
+// At returns an array's element at a valid place, counted in row-major order.
+func (o *Object) At(place int) Value {
+	if place < len(o.Fields) {
+		return o.Fields[place]
+	}
+	if bytes := o.packed(); bytes != nil {
+		return Value{N: unpackOne(o.Type.Elem.Primitive, bytes, place)}
+	}
+	return Value{}
+}
+
+// SetElement changes one element of an array.
+func (t *Thread) SetElement(array *Object, place int, v Value) {
+	if array.epoch != t.epoch {
+		t.saveElements(array, place, 1)
+	}
+	switch {
+	case place < len(array.Fields):
+		array.Fields[place] = v
+	case array.isPacked() && v.O == nil:
+		packOne(array.Type.Elem.Primitive, t.filled(array), place, v.N)
+	default:
+		t.Elements(array)[place] = v
+	}
+}
+
+// Elements returns all of an array's elements, in row-major order, for reading.
+// It unpacks an array of primitives for good: for one of those, prefer At, ElementRange or Bytes.
+func (t *Thread) Elements(array *Object) []Value {
+	if len(array.Fields) < array.Len() {
+		array.Fields = t.unpacked(array, 0, array.Len())
+		if s, hasStorage := array.Data.(*storage); hasStorage {
+			s.bytes = nil
+			if s.shape != nil {
+				s.stamps = nil // its pages have another length now
+			}
+		}
+	}
+	return array.Fields
+}
+
+func (t *Thread) unpacked(array *Object, from, count int) []Value {
+	t.Charge(int64(count) * valueBytes)
+	values := make([]Value, count)
+	if bytes := array.packed(); bytes != nil {
+		for i := range values {
+			values[i].N = unpackOne(array.Type.Elem.Primitive, bytes, from+i)
+		}
+	}
+	return values
+}
+
+// ElementRange returns a valid part of an array for reading. It may be a copy.
+func (t *Thread) ElementRange(array *Object, from, count int) []Value {
+	if array.isPacked() {
+		return t.unpacked(array, from, count)
+	}
+	return t.Elements(array)[from : from+count]
+}
+
+// SetElements changes a valid part of an array.
+func (t *Thread) SetElements(array *Object, at int, values []Value) {
+	if len(values) == 0 {
+		return
+	}
+	t.saveElements(array, at, len(values))
+	if !array.isPacked() || slices.ContainsFunc(values, Value.IsUnknown) {
+		copy(t.Elements(array)[at:], values)
+		return
+	}
+	bytes := t.filled(array)
+	for i, v := range values {
+		packOne(array.Type.Elem.Primitive, bytes, at+i, v.N)
+	}
+}
+
+// ChangeElements has a function change a valid part of an array in place.
+func (t *Thread) ChangeElements(array *Object, from, count int, change func([]Value)) {
+	if count == 0 {
+		return
+	}
+	t.saveElements(array, from, count)
+	values := t.ElementRange(array, from, count)
+	change(values)
+	if array.isPacked() {
+		t.SetElements(array, from, values)
+	}
+}
+
+// CopyElements copies between valid parts of two arrays whose elements need no conversion. The parts may overlap.
+func (t *Thread) CopyElements(target *Object, to int, source *Object, from, count int) {
+	switch width := source.Type.width; {
+	case source.isBlank():
+		t.ClearElements(target, to, count)
+	case source.isPacked() && target.isPacked():
+		t.SetBytes(target, to*width, source.packed()[from*width:][:count*width])
+	default:
+		t.SetElements(target, to, t.ElementRange(source, from, count))
+	}
+}
+
+// ClearElements gives a valid part of an array its default values.
+func (t *Thread) ClearElements(array *Object, from, count int) {
+	if count == 0 || array.isBlank() {
+		return
+	}
+	t.saveElements(array, from, count)
+	if width := array.Type.width; array.isPacked() {
+		clear(array.packed()[from*width:][:count*width])
+	} else {
+		clear(array.Fields[from:][:count])
+	}
+}
+
+// isBlank reports whether an array has no elements stored yet.
+func (o *Object) isBlank() bool { return len(o.Fields) == 0 && o.packed() == nil }

@@ -8,7 +8,7 @@ import "slices"
 // Mark returns a checkpoint of the run in progress. It must not be called inside Do.
 func (t *Thread) Mark() Checkpoint {
 	t.epoch = t.newEpoch()
-	t.copies, t.patches = nil, 0
+	t.copies = nil
 	return Checkpoint{lastID: t.lastID, logged: len(t.log), initialized: len(t.initialized)}
 }
 
@@ -23,18 +23,20 @@ func (t *Thread) Return(to Checkpoint) {
 // Forget frees what only one checkpoint needs. It is given the one before, and all those after, which it updates.
 func (t *Thread) Forget(before, forgotten Checkpoint, later []*Checkpoint) {
 	type copied struct {
-		object *Object
-		place  int32
+		object   *Object
+		place    int32
+		isPacked bool // its page has another length
 	}
 	end := later[0].logged
 	isCopied := make(map[copied]bool, end-before.logged)
 	kept := before.logged
 	for i := before.logged; i < end; i++ {
 		entry := t.log[i]
-		if isCopied[copied{entry.object, -1}] || isCopied[copied{entry.object, entry.place}] {
+		part := copied{entry.object, entry.place, entry.place >= 0 && entry.bytes != ""}
+		if isCopied[copied{object: entry.object, place: -1}] || isCopied[part] {
 			continue
 		}
-		isCopied[copied{entry.object, entry.place}] = true
+		isCopied[part] = true
 		if i >= forgotten.logged {
 			entry.fields = slices.Clone(entry.fields) // it would keep all its neighbours alive
 		}

@@ -134,13 +134,10 @@ func (c *compiler) elementRead(n *bind.Element) exprCode {
 				return array.Fields[index.N]
 			}
 		}
-		switch place := position(t, array); {
-		case place < 0:
-			return Unknown
-		case place < len(array.Fields):
-			return array.Fields[place]
+		if place := position(t, array); place >= 0 {
+			return array.At(place)
 		}
-		return Value{}
+		return Unknown
 	}
 }
 
@@ -178,7 +175,6 @@ func (c *compiler) address(node bind.Expr) exprCode {
 			if place < 0 {
 				return Unknown
 			}
-			t.Elements(array)
 			return Value{N: int64(place), O: array}
 		}
 	}

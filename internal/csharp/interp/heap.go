@@ -6,6 +6,7 @@ import (
 
 // heap is the state that outlives a call, with the log that undoes a run. Every object is stamped with
 // the epoch that made it; before the first write to one of another epoch, a shallow copy is logged.
+// A long array is stamped and copied page by page, since nearly every run adds one entry to the world's tables.
 type heap struct {
 	epoch, lastEpoch uint32
 	firstEpoch       uint32 // of the work since Begin
@@ -13,7 +14,6 @@ type heap struct {
 	statics          []*Object // by Type.index; nil until initialised
 	log              []undoEntry
 	copies           []Value // holds the log's small copies
-	patches          int
 	initialized      []*Type
 	initializing     *initResult
 	initCache        map[*Type]*initResult
@@ -23,31 +23,61 @@ type heap struct {
 type undoEntry struct {
 	object    *Object
 	fields    []Value
+	bytes     string // in place of fields, for a packed array
 	epoch     uint32
 	isWatched bool
-	place     int32 // of the one element in fields, for a patch; else -1
+	place     int32 // of a page's first element; -1 for a whole object
 }
 
+// The elements in a page, as powers of two. An array of up to wholePages is copied whole.
 const (
-	// A write to an array longer than patchLength logs that element alone, since nearly every run adds
-	// one entry to the world's tables. After maxPatches whole arrays are copied again, to bound the log.
-	patchLength = 64
-	maxPatches  = 4096
+	valuePageBits  = 4
+	packedPageBits = 7
+	wholePages     = 4
 )
 
-// SetElement changes one element of an array.
-func (t *Thread) SetElement(array *Object, place int, v Value) {
-	if array.epoch == t.epoch || len(array.Fields) <= patchLength || t.patches >= maxPatches {
-		t.Write(array)[place] = v
+func pageBits(isPacked bool) int {
+	if isPacked {
+		return packedPageBits
+	}
+	return valuePageBits
+}
+
+// saveElements logs what a write to part of an array will replace.
+func (t *Thread) saveElements(array *Object, from, count int) {
+	if array.epoch == t.epoch {
 		return
 	}
-	t.patches++
-	t.log = append(t.log, undoEntry{object: array, fields: t.keep(array.Fields[place : place+1]), place: int32(place)})
-	array.Fields[place] = v
+	bits := pageBits(array.isPacked())
+	if array.Len() <= wholePages<<bits || array.isBlank() {
+		t.save(array)
+		return
+	}
+	pages := array.shaped()
+	if pages.stamps == nil {
+		pages.stamps = make([]uint32, array.Len()>>bits+1)
+	}
+	for page := from >> bits; page<<bits < from+count; page++ {
+		if pages.stamps[page] != t.epoch {
+			pages.stamps[page] = t.epoch
+			t.savePage(array, page<<bits, min((page+1)<<bits, array.Len()))
+		}
+	}
+}
+
+func (t *Thread) savePage(array *Object, from, to int) {
+	entry := undoEntry{object: array, place: int32(from)}
+	if width := array.Type.width; array.isPacked() {
+		entry.bytes = string(array.packed()[from*width : to*width])
+	} else {
+		entry.fields = t.keep(array.Fields[from:to])
+	}
+	t.logEntry(entry)
 }
 
 func (t *Thread) keep(values []Value) []Value {
-	if len(values) > 16*patchLength {
+	const mostShared = 1024
+	if len(values) > mostShared {
 		return slices.Clone(values)
 	}
 	start := len(t.copies)
@@ -56,6 +86,7 @@ func (t *Thread) keep(values []Value) []Value {
 }
 
 // Write returns an object's fields or an array's elements, ready to be changed.
+// It copies all of an array to the log, and unpacks it: prefer SetElement, SetElements or SetBytes.
 func (t *Thread) Write(o *Object) []Value {
 	if o.epoch != t.epoch {
 		t.save(o)
@@ -67,10 +98,16 @@ func (t *Thread) Write(o *Object) []Value {
 }
 
 func (t *Thread) save(o *Object) {
-	entry := undoEntry{object: o, fields: t.keep(o.Fields), epoch: o.epoch, isWatched: o.isWatched, place: -1}
-	t.log = append(t.log, entry)
-	t.allocated += valueBytes * int64(len(o.Fields))
+	t.logEntry(undoEntry{
+		object: o, fields: t.keep(o.Fields), bytes: string(o.packed()),
+		epoch: o.epoch, isWatched: o.isWatched, place: -1,
+	})
 	o.epoch = t.epoch
+}
+
+func (t *Thread) logEntry(entry undoEntry) {
+	t.log = append(t.log, entry)
+	t.allocated += valueBytes*int64(len(entry.fields)) + int64(len(entry.bytes))
 }
 
 func (t *Thread) newEpoch() uint32 {
@@ -102,17 +139,7 @@ func (t *Thread) Rollback(to Checkpoint) {
 
 func (t *Thread) undo(to Checkpoint) {
 	for _, entry := range slices.Backward(t.log[to.logged:]) {
-		o := entry.object
-		if entry.place >= 0 {
-			o.Fields[entry.place] = entry.fields[0]
-			continue
-		}
-		if len(entry.fields) == len(o.Fields) {
-			copy(o.Fields, entry.fields)
-		} else {
-			o.Fields = nil
-		}
-		o.epoch, o.isWatched = entry.epoch, entry.isWatched
+		entry.restore()
 	}
 	for _, of := range t.initialized[to.initialized:] {
 		t.statics[of.index] = nil
@@ -120,10 +147,35 @@ func (t *Thread) undo(to Checkpoint) {
 	t.lastID = to.lastID
 }
 
+func (entry *undoEntry) restore() {
+	o, from := entry.object, int(max(entry.place, 0))
+	switch {
+	case len(entry.fields) > 0:
+		copy(o.Fields[from:], entry.fields)
+	case entry.bytes == "": // it was blank
+		o.Fields = nil
+		if s, hasStorage := o.Data.(*storage); hasStorage {
+			s.bytes = nil
+		}
+	case o.isPacked():
+		copy(o.packed()[from*o.Type.width:], entry.bytes)
+	default: // it has been unpacked since
+		bytes := []byte(entry.bytes)
+		for i := range len(bytes) / o.Type.width {
+			o.Fields[from+i] = Value{N: unpackOne(o.Type.Elem.Primitive, bytes, i)}
+		}
+	}
+	if entry.place < 0 {
+		o.epoch, o.isWatched = entry.epoch, entry.isWatched
+	} else if stamps := o.shaped().stamps; stamps != nil {
+		stamps[from>>pageBits(o.isPacked())] = 0
+	}
+}
+
 // Commit keeps everything since Begin.
 func (t *Thread) Commit() {
 	clear(t.log)
 	clear(t.copies)
-	t.copies, t.patches = t.copies[:0], 0
+	t.copies = t.copies[:0]
 	t.log, t.initialized = t.log[:0], t.initialized[:0]
 }

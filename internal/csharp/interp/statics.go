@@ -176,13 +176,13 @@ func (t *Thread) isChanged(v Value) bool {
 	near := append(room[:0], v.O)
 	for i := 0; i < len(near); i++ {
 		o := near[i]
-		// A patched array keeps its epoch.
-		mayBeLogged := o.epoch >= t.firstEpoch || o.Len() > patchLength
+		// An array that is logged by pages keeps its epoch.
+		mayBeLogged := o.epoch >= t.firstEpoch || o.Len() > wholePages<<valuePageBits
 		if mayBeLogged && slices.ContainsFunc(t.log, func(entry undoEntry) bool { return entry.object == o }) {
 			return true
 		}
 		for _, field := range o.Fields[:min(len(o.Fields), nearObjects)] {
-			if len(near) < nearObjects && field.O != nil && len(field.O.Fields) > 0 {
+			if len(near) < nearObjects && field.O != nil && (len(field.O.Fields) > 0 || field.O.packed() != nil) {
 				near = append(near, field.O)
 			}
 		}

@@ -20,6 +20,7 @@ type Type struct {
 	isBoxed      bool // a value type other than a nullable
 	isNullable   bool
 	hasOwnEquals bool // it, or a class that derives from it and has been laid out, overrides Equals
+	width        int  // of an element, for an array that is packed
 	index        int  // of its statics in a thread
 	layout       *layout
 	overrides    map[*Func]*Func
@@ -51,6 +52,7 @@ func (p *Program) Type(symbol *symbols.Type) *Type {
 		made.isBoxed, made.isNullable, made.Elem = false, true, p.Type(inner)
 	} else if symbol.Kind == symbols.Array {
 		made.Elem = p.Type(symbol.Elem)
+		made.width = packedWidth(made.Elem)
 	}
 	return made
 }

@@ -8,6 +8,7 @@ package interp
 
 import (
 	"artificers-scrollwork/internal/csharp/arith"
+	"artificers-scrollwork/internal/csharp/symbols"
 )
 
 // Value is a bool, number or enum in N (see package arith), a reference or struct in O,
@@ -20,8 +21,8 @@ type Value struct {
 // Object is anything on the heap: an instance, string, array, box, delegate or struct's fields.
 type Object struct {
 	Type   *Type
-	Fields []Value // call Thread.Write before changing one; for an array use Elements
-	Data   any     // a Go payload, which must never change
+	Fields []Value // call Thread.Write before changing one; for an array use At and SetElement
+	Data   any     // a Go payload, which must never change; an array has its own
 
 	epoch     uint32
 	id        uint32
@@ -99,8 +100,13 @@ func (t *Thread) alloc(of *Type, size int) *Object {
 	default:
 		o = &Object{Fields: make([]Value, size)}
 	}
+	return t.register(o, of, valueBytes*int64(size))
+}
+
+// register gives a new object its type and identity, and counts its memory.
+func (t *Thread) register(o *Object, of *Type, bytes int64) *Object {
 	t.lastID++
-	t.allocated += objectBytes + valueBytes*int64(size)
+	t.allocated += objectBytes + bytes
 	o.Type, o.epoch, o.id = of, t.epoch, t.lastID
 	return o
 }
@@ -117,6 +123,9 @@ func (t *Thread) Wrap(of *Type, data any) Value {
 
 // Clone makes a shallow copy of an object or array.
 func (t *Thread) Clone(o *Object) *Object {
+	if o.Type.Symbol.Kind == symbols.Array {
+		return t.cloneArray(o)
+	}
 	t.Charge(int64(len(o.Fields)) * valueBytes)
 	made := t.alloc(o.Type, len(o.Fields))
 	copy(made.Fields, o.Fields)
@@ -190,6 +199,8 @@ func (t *Thread) Load(ref Value) Value {
 		return Unknown
 	} else if ref.N < int64(len(o.Fields)) {
 		return o.Fields[ref.N]
+	} else if ref.N < int64(o.length) {
+		return o.At(ref.Int())
 	} else if within, isField := o.Data.(fieldOfStruct); isField {
 		return o.Type.Field(t.Load(within.variable), ref.Int())
 	}
@@ -201,6 +212,8 @@ func (t *Thread) Store(ref, v Value) {
 	switch o := ref.O; {
 	case o == t.stackObject:
 		t.stack[ref.N] = v
+	case o != nil && ref.N < int64(o.length):
+		t.SetElement(o, ref.Int(), v)
 	case o != nil && ref.N < int64(len(o.Fields)):
 		t.Write(o)[ref.N] = v
 	case o != nil && o != unknownObject:

@@ -39,7 +39,9 @@ type Tracer interface {
 // Watch has the Watcher told of reads from an object, until the run is rolled back.
 func (t *Thread) Watch(o *Object) {
 	if o != unknownObject && !o.isWatched {
-		t.Write(o)
+		if o.epoch != t.epoch {
+			t.save(o)
+		}
 		o.isWatched = true
 	}
 }

@@ -71,9 +71,8 @@ func (h *Host) randomBytes(args []value) value {
 		h.thread.MarkInexact("random bytes were drawn into no array")
 		return value{}
 	}
-	bytes := h.thread.Write(args[0].O)
-	for i := range bytes {
-		bytes[i] = interp.Int(h.thread.Host().Draw(256))
+	for i := range args[0].O.Len() {
+		h.thread.SetElement(args[0].O, i, interp.Int(h.thread.Host().Draw(256)))
 	}
 	return value{}
 }

@@ -74,8 +74,7 @@ func (r *Resolver) collection(key string, of *interp.Type) value {
 		side := min(count, maxCount/(t.Rank*t.Rank*t.Rank*t.Rank))
 		made := r.thread.NewArray(element, slices.Repeat([]int{side}, t.Rank)...)
 		for i := range made.Len() {
-			v := next(i)
-			r.thread.Write(made)[i] = v
+			r.thread.SetElement(made, i, next(i))
 		}
 		return interp.Ref(made)
 	}

@@ -150,7 +150,7 @@ func (s *Stage) skills() []Number {
 	bases := s.call(dialect.SkillBases, s.me().mobile)
 	for i, name := range s.enumNames(dialect.SkillName) {
 		if eval.IsObject(bases) && i < bases.O.Len() {
-			base := s.thread.Elements(bases.O)[i]
+			base := bases.O.At(i)
 			if !eval.IsFinite(base) {
 				base = value{}
 			}

@@ -100,14 +100,17 @@ func (w *Wire) mark(marks *layoutMarks, written value) {
 		marks.braces += strings.Count(written.Text(), "{")
 		return
 	}
-	elements := written.O.Fields
-	if len(elements) == 2 && elements[0].N == '{' {
+	if written.O.ByteLength() != written.O.Len() {
+		return
+	}
+	elements, _ := t.Bytes(written.O, 0, written.O.Len())
+	if len(elements) == 2 && elements[0] == '{' {
 		if caller := t.Caller(1).Func; caller != nil && caller.Member != nil && dialect.IsCore(caller.Owner) {
 			marks.entries = append(marks.entries, marks.braces)
 		}
 	}
 	for _, element := range elements {
-		if element.N == '{' {
+		if element == '{' {
 			marks.braces++
 		}
 	}

@@ -41,12 +41,11 @@ func (w *Wire) enqueue(args []value) value {
 		t.MarkInexact("a packet that is not known was sent")
 		return value{}
 	}
-	elements := t.Elements(buffer.O)[:length.N]
-	if !packet.IsRead(byte(elements[0].N)) {
+	if !packet.IsRead(byte(buffer.O.At(0).N)) {
 		return value{}
 	}
-	data, isKnown := bytesOf(elements)
-	decoded, err := packet.Decode(data)
+	data, isKnown := t.Bytes(buffer.O, 0, length.Int())
+	decoded, err := packet.Decode(slices.Clone(data))
 	switch {
 	case err != nil:
 		t.MarkInexactAt(t.ScriptSite(), err.Error())
@@ -85,15 +84,6 @@ func (w *Wire) checkTexts(whole string, texts ...string) {
 			w.thread.MarkInexactAt(w.thread.ScriptSite(), "an unknown text is part of "+whole)
 		}
 	}
-}
-
-// bytesOf reads the elements of a byte[]. One that is unknown reads as 0.
-func bytesOf(elements []value) (data []byte, isKnown bool) {
-	data = make([]byte, len(elements))
-	for i, element := range elements {
-		data[i] = byte(element.N)
-	}
-	return data, !slices.ContainsFunc(elements, value.IsUnknown)
 }
 
 func (w *Wire) followMessage(args []value) value { return w.callWithKnown(args, "a message") }
@@ -138,7 +128,7 @@ func (w *Wire) compress(args []value) value {
 		t.MarkInexact("bytes that are not known were compressed")
 		return interp.Unknown
 	}
-	data, isKnown := bytesOf(t.Elements(source.O)[:length.N])
+	data, isKnown := t.Bytes(source.O, 0, length.Int())
 	if !isKnown {
 		t.MarkInexact("an unknown value was compressed")
 	}
@@ -147,14 +137,7 @@ func (w *Wire) compress(args []value) value {
 	if len(packed) > min(target.O.Len(), t.Load(args[1]).Int()) {
 		return interp.Int(bufferError)
 	}
-	elements := t.Elements(target.O)
-	// The core packs into a large scratch buffer, and copies the bytes out at once. That write need not be undone.
-	if caller := t.Caller(1).Func; caller == nil || caller.Origin() == symbols.Scripts {
-		elements = t.Write(target.O)
-	}
-	for i, b := range packed {
-		elements[i] = interp.Int(b)
-	}
+	t.SetBytes(target.O, 0, packed)
 	t.Store(args[1], interp.Int(len(packed)))
 	return value{}
 }

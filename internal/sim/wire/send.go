@@ -7,7 +7,6 @@ import (
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/client/packet"
 	"artificers-scrollwork/internal/csharp/interp"
-	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim/eval"
 )
@@ -40,11 +39,7 @@ func (c *Client) send(data []byte) {
 		t.MarkInexact(fmt.Sprintf("no handler of the client's packet 0x%02X was found in the core", data[0]))
 		return
 	}
-	elements := make([]value, len(data))
-	for i, b := range data {
-		elements[i] = interp.Int(b)
-	}
-	buffer := t.ArrayOf(t.Type(t.Universe.Primitive(symbols.Byte)), elements...)
+	buffer := t.NewBytes(data)
 	hasFixedSize := c.wire.coreMember(handler.O, dialect.HandlerLength).N != 0
 	reader := t.New(newReader, buffer, interp.Int(len(data)), interp.Bool(hasFixedSize))
 	t.Invoke(c.wire.coreMember(handler.O, dialect.HandlerCallback), c.NetState, reader)
