@@ -23,6 +23,7 @@ type hostFile struct {
 	path      string
 	page      []byte
 	pageStart int
+	onRead    func(start, count int) // may be nil
 }
 
 // bytesAt returns a part of the file, which is valid until the next call.
@@ -76,13 +77,15 @@ func StreamShortcuts() interp.Natives {
 	}
 	le := binary.LittleEndian
 	all.add(space+"BinaryReader", map[string]native{
-		"ReadByte":   s.number(1, func(b []byte) int64 { return int64(b[0]) }),
-		"ReadInt16":  s.number(2, func(b []byte) int64 { return int64(int16(le.Uint16(b))) }),
-		"ReadUInt16": s.number(2, func(b []byte) int64 { return int64(le.Uint16(b)) }),
-		"ReadInt32":  s.number(4, func(b []byte) int64 { return int64(int32(le.Uint32(b))) }),
-		"ReadUInt32": s.number(4, func(b []byte) int64 { return int64(le.Uint32(b)) }),
-		"ReadInt64":  s.number(8, func(b []byte) int64 { return int64(le.Uint64(b)) }),
-		"ReadUInt64": s.number(8, func(b []byte) int64 { return int64(le.Uint64(b)) }),
+		"ReadByte":    s.number(1, func(b []byte) int64 { return int64(b[0]) }),
+		"ReadBoolean": s.number(1, func(b []byte) int64 { return int64(min(b[0], 1)) }),
+		"ReadDouble":  s.number(8, func(b []byte) int64 { return int64(le.Uint64(b)) }),
+		"ReadInt16":   s.number(2, func(b []byte) int64 { return int64(int16(le.Uint16(b))) }),
+		"ReadUInt16":  s.number(2, func(b []byte) int64 { return int64(le.Uint16(b)) }),
+		"ReadInt32":   s.number(4, func(b []byte) int64 { return int64(int32(le.Uint32(b))) }),
+		"ReadUInt32":  s.number(4, func(b []byte) int64 { return int64(le.Uint32(b)) }),
+		"ReadInt64":   s.number(8, func(b []byte) int64 { return int64(le.Uint64(b)) }),
+		"ReadUInt64":  s.number(8, func(b []byte) int64 { return int64(le.Uint64(b)) }),
 	})
 	return interp.Natives(all)
 }
@@ -110,15 +113,19 @@ func (s *streamFields) open(t *thread, a []value) value {
 		return interp.Declined
 	}
 	s.find(t)
-	content := t.Wrap(s.content, &hostFile{SectionReader: source, path: a[1].Text()})
+	s.attach(t, a[0].O, &hostFile{SectionReader: source, path: a[1].Text()}, a[3].Int())
+	return value{}
+}
+
+func (s *streamFields) attach(t *thread, stream *interp.Object, file *hostFile, access int) {
+	content := t.Wrap(s.content, file)
 	// The bytes are unknown to the C#, so anything that the shortcuts decline, such as a write, is inexact.
 	content.O.Fields[s.bytesSlot] = interp.Unknown
-	content.O.Fields[s.lengthSlot] = interp.Int(source.Size())
-	fields := t.Write(a[0].O)
+	content.O.Fields[s.lengthSlot] = interp.Int(file.Size())
+	fields := t.Write(stream)
 	fields[s.contentSlot] = content
-	fields[s.accessSlot] = a[3]
-	fields[s.file.SlotOf("Name")] = a[1]
-	return value{}
+	fields[s.accessSlot] = interp.Int(access)
+	fields[s.file.SlotOf("Name")] = t.NewString(file.path)
 }
 
 // take reads between least and most bytes from a FileStream. If it cannot, it leaves the stream unchanged.
@@ -131,11 +138,15 @@ func (s *streamFields) take(t *thread, stream *interp.Object, least, most int) (
 	if content == nil || content.Type != s.content || position.IsUnknown() || position.N < 0 {
 		return nil, false
 	}
+	file, isHosts := content.Data.(*hostFile)
+	if isHosts && file.onRead != nil && most > 0 {
+		file.onRead(position.Int(), most)
+	}
 	count := min(most, content.Fields[s.lengthSlot].Int()-position.Int())
 	if count < least {
 		return nil, false
 	}
-	if file, isHosts := content.Data.(*hostFile); isHosts {
+	if isHosts {
 		data = file.bytesAt(t, position.Int(), count)
 	} else {
 		data, ok = t.Bytes(content.Fields[s.bytesSlot].O, position.Int(), count)

@@ -35,6 +35,9 @@ func (t *Thread) TakeNotes() (notes []Note, isInexact bool) {
 	return notes, isInexact
 }
 
+// IsInexact reports whether anything unknown has had an effect since TakeNotes.
+func (t *Thread) IsInexact() bool { return t.isInexact }
+
 // Unnoted runs work whose notes do not matter. An unknown value that it leaves still counts where it is used.
 func (t *Thread) Unnoted(work func()) {
 	notes, isInexact := slices.Clone(t.notes), t.isInexact

@@ -10,6 +10,7 @@ import (
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 type value = interp.Value
@@ -21,6 +22,9 @@ const maxCached = 2000
 type Compiler struct {
 	program *interp.Program
 	cache   map[expression]*interp.Func
+
+	snippets  map[*dialect.Snippet]*interp.Func // nil for one that does not fit the core
+	stepScope *symbols.Scope
 }
 
 type expression struct {
@@ -31,7 +35,7 @@ type expression struct {
 
 // NewCompiler returns a compiler with an empty cache.
 func NewCompiler(program *interp.Program) *Compiler {
-	return &Compiler{program: program, cache: map[expression]*interp.Func{}}
+	return &Compiler{program: program, cache: map[expression]*interp.Func{}, snippets: map[*dialect.Snippet]*interp.Func{}}
 }
 
 // Compile binds an expression in a scope, and converts it to a target type. A nil scope is the top level, and a nil

@@ -25,29 +25,7 @@ var (
 
 // call runs one of the simulator's own delegates. If no form of it fits the core, the value is unknown.
 func (s *Stage) call(code *dialect.Snippet, args ...value) value {
-	f, isKnown := s.snippets[code]
-	if !isKnown {
-		f = s.compileSnippet(code)
-		s.snippets[code] = f
-	}
-	if f == nil {
-		s.thread.MarkInexact("asw does not know how to " + code.Purpose + " on this shard's core")
-		return interp.Unknown
-	}
-	return s.thread.Invoke(s.thread.Call(f), args...)
-}
-
-func (s *Stage) compileSnippet(code *dialect.Snippet) *interp.Func {
-	scope := s.scope
-	if code.Class != "" {
-		scope = s.thread.Universe.Lookup(code.Class).Parts[0].Scope()
-	}
-	for _, form := range code.Forms {
-		if f, err := s.compiler.Compile(scope, "("+code.Type+")("+form+")", nil); err == nil {
-			return f
-		}
-	}
-	return nil
+	return s.compiler.Call(s.thread, code, args...)
 }
 
 // evaluate runs a step's expression, and returns its value as an object.

@@ -55,11 +55,10 @@ type Stage struct {
 	client   *client.Client
 	explain  func([]eval.Note, []*symbols.Member) ([]eval.Note, bool)
 
-	clock    *clock
-	scope    *symbols.Scope // of a step's C#
-	snippets map[*dialect.Snippet]*interp.Func
-	item     *symbols.Type
-	mobile   *symbols.Type
+	clock  *clock
+	scope  *symbols.Scope // of a step's C#
+	item   *symbols.Type
+	mobile *symbols.Type
 
 	needsLogin  bool // the scripts throw when a player whom Login has not prepared enters the world
 	opening     opening
@@ -148,9 +147,8 @@ func newStage(config Config) *Stage {
 	t := config.Thread
 	s := &Stage{
 		thread: t, host: config.Host, wire: config.Wire, compiler: config.Compiler, client: config.Client,
-		explain: config.Explain, scope: t.Universe.PromptScope(dialect.StepUsings),
-		snippets: map[*dialect.Snippet]*interp.Func{},
-		item:     t.Universe.Lookup(dialect.Item), mobile: t.Universe.Lookup(dialect.Mobile),
+		explain: config.Explain, scope: config.Compiler.StepScope(),
+		item: t.Universe.Lookup(dialect.Item), mobile: t.Universe.Lookup(dialect.Mobile),
 	}
 	s.clock = newClock(s)
 	return s
