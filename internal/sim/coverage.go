@@ -40,6 +40,19 @@ func (c *Coverage) unreported() []*symbols.Member {
 	return members
 }
 
+// FileKeys returns the keys of the files that some notes and an exception point into, where any edit may move a line.
+func FileKeys(notes []Note, thrown *Exception) (keys []model.Key) {
+	for _, note := range notes {
+		keys = append(keys, model.FileKey(note.File))
+	}
+	if thrown != nil {
+		for _, frame := range thrown.Stack {
+			keys = append(keys, model.FileKey(frame.File))
+		}
+	}
+	return keys
+}
+
 // Startup describes the boot of one version of a shard. It never changes.
 type Startup struct {
 	Notes []Note // the start-up methods that did not run as on the server

@@ -20,7 +20,7 @@ const stageKey = "(stage)"
 // A step that cannot be played is no error: the result says why.
 func (rev Revision) Play(ctx context.Context, request PlayRequest) (result *PlayResult, err error) {
 	actions := play.ParseAll(request.Steps)
-	err = rev.onStage(ctx, func(in *instance) (err error) {
+	err = rev.onStage(ctx, stageKey, func(in *instance) (err error) {
 		result, err = in.stage.Play(ctx, actions, request.WithScene)
 		return err
 	})
@@ -29,7 +29,7 @@ func (rev Revision) Play(ctx context.Context, request PlayRequest) (result *Play
 
 // PlayDetails describes an object as it is after some steps.
 func (rev Revision) PlayDetails(ctx context.Context, steps []string, ref string) (details *PlayDetails, err error) {
-	err = rev.onStage(ctx, func(in *instance) (err error) {
+	err = rev.onStage(ctx, stageKey, func(in *instance) (err error) {
 		details, err = in.stage.Details(ctx, play.ParseAll(steps), ref)
 		return err
 	})
@@ -38,7 +38,7 @@ func (rev Revision) PlayDetails(ctx context.Context, steps []string, ref string)
 
 // CompleteStep returns the lines that the start of a line may become, after some steps.
 func (rev Revision) CompleteStep(ctx context.Context, steps []string, line string) (lines []string, err error) {
-	err = rev.onStage(ctx, func(in *instance) (err error) {
+	err = rev.onStage(ctx, stageKey, func(in *instance) (err error) {
 		lines, err = in.stage.Complete(ctx, play.ParseAll(steps), line)
 		return err
 	})
@@ -54,11 +54,11 @@ func StepError(line string) error { return play.Parse(line).Err }
 // StepUsages returns how each kind of step is written.
 func StepUsages() []string { return play.Usages() }
 
-// onStage lends the heap of playthroughs, booting it if need be.
-func (rev Revision) onStage(ctx context.Context, work func(*instance) error) error {
+// onStage lends a heap that has a player in it, booting it if need be.
+func (rev Revision) onStage(ctx context.Context, key string, work func(*instance) error) error {
 	return rev.use(ctx, func(w *World) error {
 		w.checker.Prepare(w.code, "")
-		in, err := w.instance(ctx, &inputs.BootInputs{Key: stageKey})
+		in, err := w.instance(ctx, &inputs.BootInputs{Key: key})
 		if err != nil {
 			return err
 		}

@@ -20,7 +20,7 @@ func (rev Revision) TraceStep(ctx context.Context, steps []string, work func(*Ru
 	if len(steps) == 0 {
 		return report, errs.BadInputf("there is no step to trace")
 	}
-	err = rev.onStage(ctx, func(in *instance) error {
+	err = rev.onStage(ctx, stageKey, func(in *instance) error {
 		entries := &entryFinder{sizes: map[*Call]int{}}
 		run := rev.world.runOnStage(ctx, in)
 		recorded := &Trace{run: run, recorder: trace.NewRecorder(in.thread, entries)}

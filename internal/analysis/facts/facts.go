@@ -99,22 +99,9 @@ func InTurns(rev sim.Revision, class string, schedule Scheduler) (*Facts, error)
 	for _, values := range found.Values {
 		slices.SortFunc(values, compareValues)
 	}
-	found.Uses = append(coverage.Keys(), found.fileKeys()...)
+	found.Uses = append(coverage.Keys(), model.FileKey(found.File))
+	found.Uses = append(found.Uses, sim.FileKeys(found.Notes, found.Exception)...)
 	return found, nil
-}
-
-// fileKeys returns the keys of the files that the facts point into, where any edit may move a line.
-func (f *Facts) fileKeys() []model.Key {
-	keys := []model.Key{model.FileKey(f.File)}
-	for _, note := range f.Notes {
-		keys = append(keys, model.FileKey(note.File))
-	}
-	if f.Exception != nil {
-		for _, frame := range f.Exception.Stack {
-			keys = append(keys, model.FileKey(frame.File))
-		}
-	}
-	return keys
 }
 
 // observe constructs one object, and adds what it is to the facts.

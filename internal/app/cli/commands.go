@@ -26,6 +26,7 @@ func (a *app) commands() []*cobra.Command {
 		playCommand(a),
 		testCommand(a),
 		factsCommand(a),
+		lootCommand(a),
 		checkCommand(a),
 
 		group(assetCommand(),

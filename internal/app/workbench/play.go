@@ -3,7 +3,6 @@ package workbench
 import (
 	"context"
 	"runtime"
-	"slices"
 	"sync"
 
 	"artificers-scrollwork/internal/analysis/flow"
@@ -85,15 +84,22 @@ func (p *Play) Run(ctx context.Context, request sim.PlayRequest) (*sim.PlayResul
 		if err != nil {
 			return nil, err
 		}
-		for _, problem := range slices.Backward(in.snapshot.HeldBack()) {
-			note := sim.Note{
-				Location: src.Location{File: problem.File, Line: problem.Line},
-				Message:  problem.Message + "; the file's last good version was played",
-			}
-			result.Exact, result.Notes = false, slices.Insert(result.Notes, 0, note)
+		if held := heldBackNotes(in); held != nil {
+			result.Exact, result.Notes = false, append(held, result.Notes...)
 		}
 		return result, nil
 	})
+}
+
+// heldBackNotes has a note for each file that does not parse.
+func heldBackNotes(in inputs) (notes []sim.Note) {
+	for _, problem := range in.snapshot.HeldBack() {
+		notes = append(notes, sim.Note{
+			Location: src.Location{File: problem.File, Line: problem.Line},
+			Message:  problem.Message + "; the file's last good version was played",
+		})
+	}
+	return notes
 }
 
 // SyntaxErrors lists those of the files whose last good version is played.

@@ -25,6 +25,7 @@ type Session struct {
 	Client    *GameClient
 	Runs      *Runs
 	Play      *Play
+	Loot      *Loot
 	Edits     *Edits
 	Checks    *Checks
 	Fixes     *Fixes
@@ -75,6 +76,7 @@ func newSession(w *Workbench, folders folders, indexDB, userData *store.DB) *Ses
 	s.Scripts.buffers = s.Buffers
 	s.Client = &GameClient{Dir: folders.client, From: folders.clientFrom, Problem: folders.clientProblem, bench: w}
 	s.Runs = &Runs{scripts: s.Scripts, client: s.Client, world: sim.NewWorld(s.Shard)}
+	s.Loot = &Loot{runs: s.Runs, tasks: s.tasks}
 	s.Edits = &Edits{scripts: s.Scripts}
 	s.Catalog = newCatalog(s.Shard, s.Runs, indexDB, s.tasks, s.isLive)
 	s.Creatures = &Creatures{runs: s.Runs, db: indexDB}

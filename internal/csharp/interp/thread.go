@@ -22,6 +22,8 @@ type Thread struct {
 	*Program
 	Watcher Watcher
 	Tracer  Tracer
+	// OnNew, if set, is told of each object that is about to be constructed. Caller(0) is where.
+	OnNew func(*Object)
 	// Coverage, if set, collects the members that run.
 	Coverage *Coverage
 	// WatchStatics has the Watcher told of every read of a static outside the library.
@@ -154,6 +156,10 @@ func (t *Thread) construct(ctor *Func, base int, pos int32) Value {
 	}
 	made := Ref(t.Allocate(ctor.Class))
 	t.stack[base] = made
+	if t.OnNew != nil {
+		t.at(pos)
+		t.OnNew(made.O)
+	}
 	// A native constructor may return another object, as a string's must.
 	if result := t.invoke(ctor, base, pos); ctor.isNative && result.O != nil {
 		return result

@@ -78,6 +78,9 @@ func (h *Host) Reset(now time.Time, dice Dice, observer Observer) {
 	h.delayed = nil
 }
 
+// SetDice changes who makes the random draws.
+func (h *Host) SetDice(dice Dice) { h.dice = dice }
+
 // Now returns the clock, which only SetWaited moves.
 func (h *Host) Now() time.Time {
 	h.observer.OnClock(h.now)

@@ -34,7 +34,7 @@ func (s *Stage) enter(name string) {
 		s.raiseLogin(mobile)
 	}
 	if len(s.players) == 0 {
-		facet, at := s.openGround()
+		facet, at := s.openGround(s.facets())
 		s.move(mobile, facet, at)
 	} else {
 		s.move(mobile, s.facet(), s.beside(&Offset{0, 1}))
@@ -66,20 +66,25 @@ func (s *Stage) move(entity, facet value, to packet.Point) {
 	s.call(dialect.MoveEntity, entity, facet, interp.Int(to.X), interp.Int(to.Y), interp.Int(to.Z))
 }
 
-// openGround searches each facet from its middle. Failing that, it gives the middle of the first.
-func (s *Stage) openGround() (facet value, at packet.Point) {
-	t := s.thread
+// facets lists the shard's facets, the best one to start on first.
+func (s *Stage) facets() []value {
 	facets := s.call(dialect.FacetsToTry)
 	if !eval.IsObject(facets) || facets.O.Len() == 0 {
-		t.Stop("the shard has no facet")
+		s.thread.Stop("the shard has no facet")
 	}
+	return s.thread.Elements(facets.O)
+}
+
+// openGround searches each of some facets from its middle. Failing that, it gives the middle of the first.
+func (s *Stage) openGround(facets []value) (facet value, at packet.Point) {
+	t := s.thread
 	pointAt := func(facet value, place int) packet.Point {
 		column, row := (place+searchGrid/2)%searchGrid, (place/searchGrid+searchGrid/2)%searchGrid
 		x := eval.Get(t, facet.O, "Width").Int() * (2*column + 1) / (2 * searchGrid)
 		y := eval.Get(t, facet.O, "Height").Int() * (2*row + 1) / (2 * searchGrid)
 		return packet.Point{X: x, Y: y, Z: s.call(dialect.GroundHeight, facet, interp.Int(x), interp.Int(y)).Int()}
 	}
-	for _, facet := range t.Elements(facets.O) {
+	for _, facet := range facets {
 		for place := range searchGrid * searchGrid {
 			at := pointAt(facet, place)
 			if s.call(dialect.IsOpenGround, facet, interp.Int(at.X), interp.Int(at.Y)).Bool() {
@@ -88,8 +93,7 @@ func (s *Stage) openGround() (facet value, at packet.Point) {
 		}
 	}
 	t.Note("no open ground outside every region was found, so the player stands in the middle of a facet")
-	facet = t.Elements(facets.O)[0]
-	return facet, pointAt(facet, 0)
+	return facets[0], pointAt(facets[0], 0)
 }
 
 // beside returns a place near the player, by default the tile to the east. It is on the ground if the player is.
