@@ -59,7 +59,7 @@ func (w *World) runOnStage(ctx context.Context, in *instance) *Run {
 	})
 	return &Run{
 		View: p.code.View, Code: w.code, ctx: ctx,
-		thread: in.thread, compiler: p.compiler, host: in.Host, inputs: resolver, wire: in.wire, checker: &w.checker,
+		thread: in.thread, compiler: p.compiler, host: in.Host, inputs: resolver, wire: in.wire, checker: w.checker,
 	}
 }
 

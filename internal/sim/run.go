@@ -88,7 +88,7 @@ func (rev Revision) Evaluate(ctx context.Context, class, expression string) (tex
 func (w *World) newRun(ctx context.Context, options Options) (*Run, error) {
 	var checker *diagnose.RunChecker
 	if !w.isTrial {
-		checker = &w.checker
+		checker = w.checker
 		checker.Prepare(w.code, options.Class)
 	}
 	p := w.program

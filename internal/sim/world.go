@@ -34,6 +34,7 @@ var ErrOutdated = errors.New("the scripts have changed since the request began")
 type World struct {
 	root    string // the server's working folder, which holds Config and Data
 	runtime shard.Runtime
+	checker *diagnose.RunChecker
 
 	turn      chan struct{} // a lock that a request can give up waiting for; it guards the rest
 	code      *model.Compilation
@@ -41,15 +42,24 @@ type World struct {
 	files     *sandbox.Files
 	program   *program
 	instances []*instance // the first was booted with no input set
-	checker   diagnose.RunChecker
-	isTrial   bool // code is an overlay's; see Revision.Trying
+	isTrial   bool        // code is an overlay's; see Revision.Trying
 }
 
 // NewWorld returns a world that boots when it is first needed.
 func NewWorld(s *shard.Shard) *World { return newWorld(s.Base, s.Runtime) }
 
 func newWorld(root string, runtime shard.Runtime) *World {
-	return &World{root: root, runtime: runtime, turn: make(chan struct{}, 1), files: sandbox.New(root)}
+	return &World{
+		root: root, runtime: runtime, checker: &diagnose.RunChecker{},
+		turn: make(chan struct{}, 1), files: sandbox.New(root),
+	}
+}
+
+// Sibling returns another world of the same shard. The two share only what is known of compile errors.
+func (w *World) Sibling() *World {
+	sibling := newWorld(w.root, w.runtime)
+	sibling.checker = w.checker
+	return sibling
 }
 
 // Revision is a world at one version of the sources, and with one client. Each of its methods moves the world

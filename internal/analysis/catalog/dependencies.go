@@ -38,8 +38,12 @@ func Touched(ctx context.Context, db store.Querier, job Job, changes *model.Chan
 		if err != nil {
 			return nil, fmt.Errorf("read dependencies: %w: %w", store.ErrDamaged, err)
 		}
+		isChanged := make([]bool, len(table.Keys))
+		for i := range isChanged {
+			isChanged[i] = changes.Touch(table.Keys[i : i+1])
+		}
 		for file, position := range positions {
-			if keys := table.keysOf(position); keys == nil || changes.Touch(keys) {
+			if table.dependsOnAny(position, isChanged) {
 				touched = append(touched, file)
 			}
 		}
@@ -106,20 +110,19 @@ func newDependencyTable(files []string, found []Findings) *dependencyTable {
 	return table
 }
 
-// keysOf returns the keys of the file at a position, or nil if it may depend on any code.
-func (t *dependencyTable) keysOf(position int) (keys []model.Key) {
-	if position < 0 || position >= len(t.Gaps) {
-		return nil
+// dependsOnAny reports whether the file at a position may depend on any of the keys that are marked.
+func (t *dependencyTable) dependsOnAny(position int, isMarked []bool) bool {
+	if position < 0 || position >= len(t.Gaps) || len(t.Gaps[position]) == 0 {
+		return true
 	}
 	var index uint
 	for _, gap := range t.Gaps[position] {
 		index += gap
-		if index >= uint(len(t.Keys)) {
-			return nil
+		if index >= uint(len(isMarked)) || isMarked[index] {
+			return true
 		}
-		keys = append(keys, t.Keys[index])
 	}
-	return keys
+	return false
 }
 
 func (t *dependencyTable) encode() ([]byte, error) {

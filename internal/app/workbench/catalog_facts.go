@@ -43,7 +43,7 @@ func (c *Catalog) factsJob(in inputs) *catalogJob {
 			if c.isLive || files <= fewFiles {
 				return []catalog.Worker{c.backgroundWorker(in, classes)}
 			}
-			return parallelWorkers(in, classes)
+			return c.parallelWorkers(in, classes)
 		},
 	}
 }
@@ -112,9 +112,9 @@ func (c *Catalog) backgroundWorker(in inputs, classes classesByFile) catalog.Wor
 	}
 }
 
-func parallelWorkers(in inputs, classes classesByFile) (workers []catalog.Worker) {
+func (c *Catalog) parallelWorkers(in inputs, classes classesByFile) (workers []catalog.Worker) {
 	for range min(runtime.GOMAXPROCS(0), maxFactWorlds) {
-		rev := sim.NewWorld(in.snapshot.Shard).At(in.snapshot.Runnable(), in.client)
+		rev := c.runs.world.Sibling().At(in.snapshot.Runnable(), in.client)
 		workers = append(workers, func(ctx context.Context, file string) (catalog.Findings, error) {
 			return findFacts(rev, classes[file], facts.AtOnce(ctx))
 		})

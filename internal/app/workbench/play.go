@@ -64,7 +64,7 @@ func (p *Play) takeWorld() (world *sim.World, isNew bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if len(p.idle) == 0 {
-		return sim.NewWorld(p.shard), true
+		return p.runs.world.Sibling(), true
 	}
 	world = p.idle[len(p.idle)-1]
 	p.idle = p.idle[:len(p.idle)-1]

@@ -13,13 +13,29 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
+const (
+	// maxPiecesPerView bounds memory: a view keeps every type that it has resolved, and a pass over all of a shard's
+	// classes would make it as large as a booted world.
+	maxPiecesPerView = 3000
+	// membersPerTurn is how many members are checked before another world may have the checker.
+	membersPerTurn = 100
+)
+
 // RunChecker finds the compile errors in the code that a run rests on. It checks single members, since a run
 // executes little of the large files that it enters. Its zero value is ready, and it is safe from any goroutine.
 type RunChecker struct {
 	mu      sync.Mutex
 	checked *model.Compilation
-	view    *model.View // of checked; nil until something must be checked
-	pieces  map[piece]*outcome
+	files   map[string]*checkedFile
+
+	view       *model.View // of checked or an earlier version; nil until something must be checked
+	viewPieces int         // how many have been checked with its universe
+}
+
+// checkedFile has the errors of the pieces of a file that have been checked, by their offsets.
+type checkedFile struct {
+	errors    map[int32][]Error
+	dependsOn []model.Key // sorted
 }
 
 // piece is a member of a file, by the offset of its name, or all of the file's declarations.
@@ -32,15 +48,14 @@ const allDeclarations = -1
 
 // Prepare does ahead the part of the work that is the same for every run of a class, which is most of it.
 func (c *RunChecker) Prepare(runnable *model.Compilation, class string) {
-	if !c.mu.TryLock() { // it is being done
+	if runnable.Checking == nil || !c.mu.TryLock() { // it is being done
 		return
 	}
 	go func() {
 		defer c.mu.Unlock()
 		_ = errs.Recover(func() error { // Errors meets the same fault
-			if c.moveTo(runnable) {
-				c.ofClass(c.currentView().Lookup(class))
-			}
+			c.moveTo(runnable.Checking())
+			c.ofClass(c.currentView().Lookup(class))
 			return nil
 		})
 	}()
@@ -49,13 +64,61 @@ func (c *RunChecker) Prepare(runnable *model.Compilation, class string) {
 // Errors lists the errors in a class, in the declarations of its ancestors, and in members that have run.
 // The class may be nil. The symbols are from a view of runnable, which the caller must own.
 func (c *RunChecker) Errors(runnable *model.Compilation, class *symbols.Type, ran []*symbols.Member) []Error {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if !c.moveTo(runnable) {
+	if runnable.Checking == nil {
 		return nil
 	}
-	found := c.ofClass(class)
-	for _, m := range ran {
+	found := c.inTurn(runnable, func() []Error { return c.ofClass(class) })
+	for members := range slices.Chunk(ran, membersPerTurn) {
+		found = append(found, c.inTurn(runnable, func() []Error { return c.ofRun(members) })...)
+	}
+	byPlace := func(a, b Error) int {
+		return cmp.Or(cmp.Compare(a.Span.File.Path, b.Span.File.Path), cmp.Compare(a.Span.Start, b.Span.Start),
+			cmp.Compare(a.Code, b.Code))
+	}
+	slices.SortStableFunc(found, byPlace)
+	found = slices.CompactFunc(found, func(a, b Error) bool { return byPlace(a, b) == 0 })
+	return withoutUnsure(runnable.Checking(), found)
+}
+
+// inTurn calls find with the checker to itself, and at a version.
+func (c *RunChecker) inTurn(runnable *model.Compilation, find func() []Error) []Error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.moveTo(runnable.Checking())
+	if c.viewPieces > maxPiecesPerView {
+		c.view, c.viewPieces = nil, 0
+	}
+	return find()
+}
+
+func (c *RunChecker) moveTo(code *model.Compilation) {
+	if code == c.checked {
+		return
+	}
+	before := c.checked
+	c.checked = code
+	if before == nil {
+		c.files = map[string]*checkedFile{}
+		return
+	}
+	changes := model.Diff(before, code)
+	if changes.TouchAnyDeclaration() { // pieces record only their code, which is cheaper than all that it names
+		clear(c.files)
+	}
+	maps.DeleteFunc(c.files, func(_ string, file *checkedFile) bool { return changes.TouchSorted(file.dependsOn) })
+}
+
+func (c *RunChecker) currentView() *model.View {
+	if earlier := c.view; earlier == nil || earlier.Compilation != c.checked {
+		c.view = nil // a panic must not leave a half-moved view behind
+		c.view = c.checked.ViewAfter(earlier)
+	}
+	return c.view
+}
+
+// ofRun lists the errors in members that have run, and in the initial values that their constructors compute.
+func (c *RunChecker) ofRun(members []*symbols.Member) (found []Error) {
+	for _, m := range members {
 		found = append(found, c.ofMember(cmp.Or(m.Parent, m))...)
 		if m.Kind != symbols.Constructor {
 			continue
@@ -66,42 +129,7 @@ func (c *RunChecker) Errors(runnable *model.Compilation, class *symbols.Type, ra
 			}
 		}
 	}
-	byPlace := func(a, b Error) int {
-		return cmp.Or(cmp.Compare(a.Span.File.Path, b.Span.File.Path), cmp.Compare(a.Span.Start, b.Span.Start),
-			cmp.Compare(a.Code, b.Code))
-	}
-	slices.SortStableFunc(found, byPlace)
-	return withoutUnsure(c.checked, slices.CompactFunc(found, func(a, b Error) bool { return byPlace(a, b) == 0 }))
-}
-
-// moveTo reports false for a compilation that cannot be checked.
-func (c *RunChecker) moveTo(runnable *model.Compilation) bool {
-	if runnable.Checking == nil {
-		return false
-	}
-	code := runnable.Checking()
-	switch {
-	case code == c.checked:
-		return true
-	case c.checked == nil:
-		c.pieces = map[piece]*outcome{}
-	default:
-		changes := model.Diff(c.checked, code)
-		// Pieces record only their code, which is cheaper than all that it names.
-		isOutdated := func(_ piece, each *outcome) bool {
-			return changes.TouchAnyDeclaration() || changes.TouchSorted(each.dependsOn)
-		}
-		maps.DeleteFunc(c.pieces, isOutdated)
-	}
-	c.checked, c.view = code, nil
-	return true
-}
-
-func (c *RunChecker) currentView() *model.View {
-	if c.view == nil {
-		c.view = c.checked.NewView()
-	}
-	return c.view
+	return found
 }
 
 func isChecked(t *symbols.Type) bool {
@@ -164,26 +192,39 @@ func (c *RunChecker) ofMember(m *symbols.Member) []Error {
 
 // get checks a piece unless its outcome is known. A failure of ours counts as no error, and Checker reports it.
 func (c *RunChecker) get(at piece, check func(*model.View) []diag.Diagnostic) []Error {
-	if known := c.pieces[at]; known != nil {
-		return known.errors
+	file := c.files[at.path]
+	if file == nil {
+		file = &checkedFile{errors: map[int32][]Error{}, dependsOn: []model.Key{model.FileKey(at.path)}}
+		c.files[at.path] = file
+	}
+	found, isKnown := file.errors[at.at]
+	if isKnown {
+		return found
 	}
 	view := c.currentView()
-	found := &outcome{dependsOn: []model.Key{model.FileKey(at.path)}}
-	found.failure = errs.Recover(func() error {
-		found.dependsOn = view.Record(func() {
-			view.UseFile(at.path)
+	c.viewPieces++
+	failure := errs.Recover(func() error {
+		file.dependOn(view.Record(func() {
 			if view.Unit(at.path).Source.IsBroken { // the run notes its syntax errors
 				return
 			}
 			for _, d := range check(view) {
-				found.errors = append(found.errors, Error{Diagnostic: d})
+				found = append(found, Error{Diagnostic: d})
 			}
-		})
+		}))
 		return nil
 	})
-	if found.failure != nil {
+	if failure != nil {
 		c.view = nil
 	}
-	c.pieces[at] = found
-	return found.errors
+	file.errors[at.at] = found
+	return found
+}
+
+func (f *checkedFile) dependOn(keys []model.Key) {
+	for _, key := range keys {
+		if i, isKnown := slices.BinarySearch(f.dependsOn, key); !isKnown {
+			f.dependsOn = slices.Insert(f.dependsOn, i, key)
+		}
+	}
 }

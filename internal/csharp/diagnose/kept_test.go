@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"artificers-scrollwork/internal/csharp/diagnose"
+	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/shard/index"
 	"artificers-scrollwork/internal/shard/index/indextest"
@@ -139,9 +140,25 @@ func TestSaveBreaksAndMendsOtherFiles(t *testing.T) {
 	}
 }
 
+// errorsOfRun lists the errors of a run that enters every member of every file.
+func errorsOfRun(checker *diagnose.RunChecker, snapshot *index.Snapshot) (found []string) {
+	code := snapshot.Runnable()
+	view := code.NewView()
+	var ran []*symbols.Member
+	for _, path := range slices.Sorted(maps.Keys(versions)) {
+		for _, part := range view.PartsIn(path) {
+			ran = append(ran, part.Type.Members()...)
+		}
+	}
+	for _, e := range checker.Errors(code, view.Lookup("Server.Mobiles.Captain"), ran) {
+		found = append(found, fmt.Sprintf("%s %d %s %s", e.Span.File.Path, e.Span.Start, e.Code, e.Message))
+	}
+	return found
+}
+
 func TestKeptErrorsAreThoseOfAFreshCheck(t *testing.T) {
 	snapshot := firstVersions(t)
-	kept := &diagnose.Checker{}
+	kept, keptOfRuns := &diagnose.Checker{}, &diagnose.RunChecker{}
 	random := rand.New(rand.NewPCG(1, 2))
 	paths := slices.Sorted(maps.Keys(versions))
 	for step := range 80 {
@@ -153,8 +170,27 @@ func TestKeptErrorsAreThoseOfAFreshCheck(t *testing.T) {
 		}
 		snapshot = save(t, snapshot, path, text)
 		fresh := errorsOf(t, &diagnose.Checker{IsOnce: true}, snapshot)
-		if diff := cmp.Diff(fresh, errorsOf(t, kept, snapshot)); diff != "" {
+		fresh = append(fresh, errorsOfRun(&diagnose.RunChecker{}, snapshot)...)
+		if diff := cmp.Diff(fresh, append(errorsOf(t, kept, snapshot), errorsOfRun(keptOfRuns, snapshot)...)); diff != "" {
 			t.Fatalf("step %d, saving %s as %q (-fresh +kept):\n%s", step, path, text, diff)
+		}
+	}
+}
+
+func TestErrorsOfARunFollowChangedBodies(t *testing.T) {
+	snapshot, checker := firstVersions(t), &diagnose.RunChecker{}
+	for _, c := range []struct {
+		path    string
+		version int
+		code    string
+	}{
+		{"Scripts/Guard.cs", 0, ""}, {"Scripts/Guard.cs", 1, "CS0023"}, {"Scripts/Guard.cs", 0, ""},
+		{"Scripts/Rules.cs", 1, "CS0031"}, {"Scripts/Rules.cs", 0, ""},
+	} {
+		snapshot = save(t, snapshot, c.path, versions[c.path][c.version])
+		found := strings.Join(errorsOfRun(checker, snapshot), "\n")
+		if !strings.Contains(found, c.code) || c.code == "" && found != "" {
+			t.Errorf("%v: got %q", c, found)
 		}
 	}
 }

@@ -25,14 +25,21 @@ type Spares struct {
 
 // Borrow returns a view that has bound nothing yet. It is quicker than NewView if one was handed back lately.
 func (c *Compilation) Borrow() *View {
-	if c.Spares != nil {
-		if spare := c.Spares.take(); spare != nil && spare.moveTo(c) {
-			view := c.ViewOver(bind.NewContext(spare.Universe, c.Defines))
-			view.parts, view.moves = spare.parts, spare.moves
-			return view
-		}
+	if c.Spares == nil {
+		return c.NewView()
 	}
-	return c.NewView()
+	return c.ViewAfter(c.Spares.take())
+}
+
+// ViewAfter is NewView, except that it takes over the universe of an earlier view if only bodies have changed since.
+// That view may be nil. Nothing of it may be used afterwards.
+func (c *Compilation) ViewAfter(earlier *View) *View {
+	if earlier == nil || !earlier.moveTo(c) {
+		return c.NewView()
+	}
+	view := c.ViewOver(bind.NewContext(earlier.Universe, c.Defines))
+	view.parts, view.moves = earlier.parts, earlier.moves
+	return view
 }
 
 // HandBack lets another version of the program use a view's universe. Nothing of the view may be used afterwards.
