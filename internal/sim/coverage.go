@@ -11,7 +11,7 @@ import (
 // Coverage collects the code that some runs executed, static initialisers included. Its zero value is ready.
 // It is not safe for concurrent use.
 type Coverage struct {
-	ran  interp.Coverage
+	ran  *interp.Coverage // apart, since each function keeps the last that covered it alive
 	keys []model.Key
 
 	collected, reported int // how many of the members that ran are in keys, and in a report
@@ -23,10 +23,18 @@ func (c *Coverage) Keys() []model.Key {
 	return slices.Clip(slices.Compact(slices.Sorted(slices.Values(c.keys))))
 }
 
+// collector returns what a thread adds the members that it runs to.
+func (c *Coverage) collector() *interp.Coverage {
+	if c.ran == nil {
+		c.ran = &interp.Coverage{}
+	}
+	return c.ran
+}
+
 // collect turns the members that have run into keys. The world must be locked.
 func (c *Coverage) collect(view *model.View) {
 	c.keys = append(c.keys, view.Record(func() {
-		for _, member := range c.ran.Members[c.collected:] {
+		for _, member := range c.collector().Members[c.collected:] {
 			view.Use(member)
 		}
 	})...)
@@ -35,7 +43,7 @@ func (c *Coverage) collect(view *model.View) {
 
 // unreported returns the members that have run since the last call, also in runs that were cancelled.
 func (c *Coverage) unreported() []*symbols.Member {
-	members := c.ran.Members[c.reported:]
+	members := c.collector().Members[c.reported:]
 	c.reported = len(c.ran.Members)
 	return members
 }

@@ -30,7 +30,7 @@ func (rev Revision) Hunt(
 ) (report Report, err error) {
 	err = rev.onStage(ctx, huntKey, func(in *instance) error {
 		defer coverage.collect(in.thread.View)
-		notes, isExact, err := in.stage.Hunt(ctx, quarry, &coverage.ran, work)
+		notes, isExact, err := in.stage.Hunt(ctx, quarry, coverage.collector(), work)
 		if err != nil {
 			return err
 		}

@@ -71,7 +71,7 @@ func (w *World) bootInstance(ctx context.Context, bootInputs *inputs.BootInputs)
 
 	var coverage Coverage
 	t.Watcher, t.WatchStatics = bootInputs, true
-	t.Coverage = &coverage.ran
+	t.Coverage = coverage.collector()
 	if err := in.boot.Run(ctx, w.code, in.wire.FillPools); err != nil {
 		return nil, err
 	}

@@ -43,10 +43,15 @@ func (s Source) Read(revamped bool) (*Tree, error) {
 		return nil, err
 	}
 	files = slices.DeleteFunc(files, func(f sourceFile) bool { return f.kind == premiumFile && !isPremium(f.data) })
-	if slices.ContainsFunc(files, func(f sourceFile) bool { return f.kind == premiumFile }) {
-		files = append(files, s.findScripts(loaderScript, definitionScript, coreMapScript)...)
+	tree := &Tree{files}
+	if tree.hasPremium() {
+		tree.files = append(files, s.findScripts(loaderScript, definitionScript, coreMapScript)...)
 	}
-	return &Tree{files}, nil
+	return tree, nil
+}
+
+func (t *Tree) hasPremium() bool {
+	return slices.ContainsFunc(t.files, func(f sourceFile) bool { return f.kind == premiumFile })
 }
 
 // inParallel calls do for each file on every core, and joins the errors in the files' order.

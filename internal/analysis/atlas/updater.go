@@ -25,6 +25,8 @@ type Updater struct {
 	// last is the report for the files and the database as they were at lastStamp.
 	last      Report
 	lastStamp string
+	// ignoresScripts is set while the files are known to hold no Premium spawns, whose facets a script numbers.
+	ignoresScripts bool
 	// atlas caches the stored atlas with this version. It is loaded on first use.
 	atlas   *Atlas
 	version string
@@ -40,6 +42,15 @@ func (u *Updater) Refresh(ctx context.Context, forced bool) Report {
 		return u.lockedRun(ctx, force)
 	}
 	return u.lockedRun(ctx, refresh)
+}
+
+// AfterScriptSave is Refresh, if the atlas depends on any script.
+func (u *Updater) AfterScriptSave(ctx context.Context) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	if !u.ignoresScripts {
+		u.run(ctx, refresh)
+	}
 }
 
 // Approve parses the files again and applies them, if they lose no facet beyond those already reported.
@@ -160,6 +171,7 @@ func (s state) report(status Status) Report {
 
 func (u *Updater) update(ctx context.Context, asked action, revamped bool) (Report, error) {
 	tree, err := u.source.Read(revamped)
+	u.ignoresScripts = err == nil && !tree.hasPremium()
 	if err != nil {
 		return Report{}, err
 	}

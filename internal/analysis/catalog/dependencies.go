@@ -5,6 +5,7 @@ import (
 	"compress/zlib"
 	"context"
 	"database/sql"
+	"encoding/binary"
 	"encoding/gob"
 	"encoding/json"
 	"errors"
@@ -80,13 +81,13 @@ func storeDependencies(ctx context.Context, tx *sql.Tx, files []string, found []
 // has each once. On ServUO that takes about 2 MB, where a list of keys for each file takes 14 MB.
 type dependencyTable struct {
 	Keys []model.Key
-	// Gaps has each file's ascending indexes into Keys, as the differences between them, which compress well.
-	// A file with none depends on all code.
-	Gaps [][]uint
+	// Steps has each file's ascending indexes into Keys, as varints of the differences between them, which compress
+	// well. A file with none depends on all code.
+	Steps [][]byte
 }
 
 func newDependencyTable(files []string, found []Findings) *dependencyTable {
-	table := &dependencyTable{Gaps: make([][]uint, len(files))}
+	table := &dependencyTable{Steps: make([][]byte, len(files))}
 	indexOf := map[model.Key]uint{}
 	for i, findings := range found {
 		if findings.DependsOnAll {
@@ -103,7 +104,7 @@ func newDependencyTable(files []string, found []Findings) *dependencyTable {
 		slices.Sort(indexes)
 		var previous uint
 		for _, index := range slices.Compact(indexes) {
-			table.Gaps[i] = append(table.Gaps[i], index-previous)
+			table.Steps[i] = binary.AppendUvarint(table.Steps[i], uint64(index-previous))
 			previous = index
 		}
 	}
@@ -112,15 +113,17 @@ func newDependencyTable(files []string, found []Findings) *dependencyTable {
 
 // dependsOnAny reports whether the file at a position may depend on any of the keys that are marked.
 func (t *dependencyTable) dependsOnAny(position int, isMarked []bool) bool {
-	if position < 0 || position >= len(t.Gaps) || len(t.Gaps[position]) == 0 {
+	if position < 0 || position >= len(t.Steps) || len(t.Steps[position]) == 0 {
 		return true
 	}
-	var index uint
-	for _, gap := range t.Gaps[position] {
-		index += gap
-		if index >= uint(len(isMarked)) || isMarked[index] {
+	var index uint64
+	for steps := t.Steps[position]; len(steps) > 0; {
+		step, size := binary.Uvarint(steps)
+		index += step
+		if size <= 0 || index >= uint64(len(isMarked)) || isMarked[index] {
 			return true
 		}
+		steps = steps[size:]
 	}
 	return false
 }

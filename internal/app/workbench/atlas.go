@@ -85,7 +85,7 @@ func hasSpawnName(class index.Class, name string) bool {
 	return strings.EqualFold(class.ShortName(), name) || strings.EqualFold(class.Name, name)
 }
 
-// requestRefresh makes the next poll read the atlas files again, once however often it is called.
+// requestRefresh tells the next poll that scripts were saved, once however often it is called.
 func (a *Atlas) requestRefresh() { a.needsRefresh.Store(true) }
 
 // watch calls changed whenever the atlas or its status has changed, until ctx ends.
@@ -93,7 +93,7 @@ func (a *Atlas) watch(ctx context.Context, changed func()) {
 	before := a.visibleStatus(ctx)
 	for sleep(ctx, atlasPollInterval) {
 		if a.needsRefresh.Swap(false) {
-			a.Updater.Refresh(ctx, false)
+			a.Updater.AfterScriptSave(ctx)
 		}
 		if now := a.visibleStatus(ctx); now != before {
 			before = now

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 
 	"artificers-scrollwork/internal/analysis/catalog"
 	"artificers-scrollwork/internal/analysis/facts"
@@ -73,6 +74,15 @@ func (c *Catalog) factsEnvironment(in inputs) string {
 	return environment
 }
 
+var dataFolders = []string{"Config", "Data"}
+
+// isInDataFolder reports whether a path may be one that dataDigest covers.
+func isInDataFolder(file string) bool {
+	return slices.ContainsFunc(strings.Split(file, "/"), func(part string) bool {
+		return slices.ContainsFunc(dataFolders, func(folder string) bool { return strings.EqualFold(part, folder) })
+	})
+}
+
 // dataDigest changes when a file in the shard's Config or Data folder does.
 func dataDigest(s *shard.Shard) string {
 	digest := sha256.New()
@@ -85,7 +95,7 @@ func dataDigest(s *shard.Shard) string {
 		}
 		return nil
 	}
-	for _, folder := range []string{"Config", "Data"} {
+	for _, folder := range dataFolders {
 		_ = filepath.WalkDir(shard.Child(s.Base, folder), addFile) // addFile never fails
 	}
 	return string(digest.Sum(nil))

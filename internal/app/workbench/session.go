@@ -144,7 +144,7 @@ func (s *Session) afterTyping(files []string, wasDiscarded bool) {
 // afterFileChanges runs whenever the watcher reports, for the files that decide how scripts are read and booted.
 func (s *Session) afterFileChanges(changes shard.Changes) {
 	namesClient := func(file string) bool { return strings.EqualFold(path.Base(file), "DataPath.cfg") }
-	isData := func(file string) bool { return !shard.IsSource(file) }
+	isData := func(file string) bool { return !shard.IsSource(file) && isInDataFolder(file) }
 
 	mayChangeProjects := changes.Rescan || slices.ContainsFunc(changes.Files, s.Shard.IsProjectInput)
 	if slices.ContainsFunc(changes.Files, namesClient) || mayChangeProjects && s.Shard.ProjectChanged() {

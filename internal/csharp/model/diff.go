@@ -34,25 +34,34 @@ func Diff(before, after *Compilation) *Changes {
 		changed.sorted = slices.Sorted(maps.Keys(changed.keys))
 		return changed
 	})
-	if before == after {
-		return c
-	}
-	removed := make(map[string]*symbols.Source, len(before.Sources))
-	for _, source := range before.Sources {
+	olds, news := withoutCommonEnds(before.Sources, after.Sources)
+	removed := make(map[string]*symbols.Source, len(olds))
+	for _, source := range olds {
 		removed[source.Path] = source
 	}
-	for _, source := range after.Sources {
+	for _, source := range news {
 		if old := removed[source.Path]; old != source {
 			c.Files = append(c.Files, FileChange{old, source})
 		}
 		delete(removed, source.Path)
 	}
-	for _, source := range before.Sources {
+	for _, source := range olds {
 		if removed[source.Path] != nil {
 			c.Files = append(c.Files, FileChange{Before: source})
 		}
 	}
 	return c
+}
+
+// withoutCommonEnds leaves one source of each list after an ordinary save, which spares Diff a map of them all.
+func withoutCommonEnds(a, b []*symbols.Source) (_, _ []*symbols.Source) {
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	return a, b
 }
 
 // KeepsOutlines reports whether both compilations have the same files, usings and type headers. It parses nothing.

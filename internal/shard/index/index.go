@@ -6,7 +6,6 @@
 package index
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -89,32 +88,15 @@ func (r Result) Summary() Summary {
 
 // Update brings the index up to date. A failure leaves it as it was.
 func (x *Index) Update(ctx context.Context, request Request) (Result, error) {
-	listing, known, err := x.listFiles(ctx, request)
-	if err != nil {
-		return Result{}, err
-	}
-	if len(listing.Files) == 0 {
-		return Result{}, fmt.Errorf("%s: %w", x.shard.Scripts, shard.ErrNoSources)
-	}
-	for _, path := range request.Saved {
-		if file := known[path]; file != nil {
-			file.mustRead.Store(true)
+	work, isPlanned := x.planSaved(request)
+	if !isPlanned {
+		var err error
+		if work, err = x.planAll(ctx, request); err != nil {
+			return Result{}, err
 		}
 	}
-	files := make([]*File, len(listing.Files))
-	var jobs []job
-	for i, entry := range listing.Files {
-		old := known[entry.Path]
-		delete(known, entry.Path)
-		files[i] = old
-		if request.Force || !old.matches(entry) {
-			jobs = append(jobs, job{entry: entry, old: old, force: request.Force, into: &files[i]})
-		}
-	}
-	result := Result{Snapshot: x.current, Folders: listing.Folders}
-	for path := range known {
-		result.Changed = append(result.Changed, path)
-	}
+	files, jobs := work.files, work.jobs
+	result := Result{Snapshot: x.current, Folders: work.folders, Changed: work.removed}
 	if err := x.run(ctx, jobs, result.Changed, request.Report); err != nil {
 		return Result{}, err
 	}
@@ -129,66 +111,14 @@ func (x *Index) Update(ctx context.Context, request Request) (Result, error) {
 	slices.Sort(result.Changed)
 	x.refreshReferences()
 	if x.current == nil || len(result.Changed) > 0 || x.current.references != x.references {
-		result.Snapshot, err = x.snapshot(ctx, files, request.Force)
+		snapshot, err := x.snapshot(ctx, files, request.Force)
 		if err != nil {
 			return Result{}, err
 		}
+		result.Snapshot = snapshot
 	}
 	x.current = result.Snapshot
 	return result, nil
-}
-
-// listFiles finds the files on disk, and what is known about them.
-func (x *Index) listFiles(ctx context.Context, request Request) (shard.Listing, map[string]*File, error) {
-	known := map[string]*File{}
-	if x.current != nil {
-		for _, file := range x.current.files {
-			known[file.Path] = file
-		}
-		if listing, ok := x.restat(request); ok {
-			return listing, known, nil
-		}
-	}
-	loaded := make(chan error, 1)
-	go func() {
-		if x.current != nil {
-			loaded <- nil
-			return
-		}
-		loaded <- x.loadFiles(ctx, known)
-	}()
-	listing, err := x.shard.List(ctx)
-	if err = cmp.Or(<-loaded, err); err != nil {
-		return listing, nil, err
-	}
-	for _, entry := range listing.Files {
-		if file := known[entry.Path]; file != nil && x.current == nil {
-			file.Part, file.seen.Path, file.seen.Part = entry.Part, entry.Path, entry.Part
-		}
-	}
-	return listing, known, nil
-}
-
-// restat looks again at only the saved files, which avoids a walk over every folder.
-// It reports false when files have come or gone.
-func (x *Index) restat(request Request) (shard.Listing, bool) {
-	if !request.OnlyThem {
-		return shard.Listing{}, false
-	}
-	entries := make([]shard.File, len(x.current.files))
-	for i, file := range x.current.files {
-		entries[i] = file.seen
-	}
-	for _, path := range request.Saved {
-		i, ok := x.current.position(path)
-		if ok {
-			entries[i], ok = x.shard.Stat(entries[i])
-		}
-		if !ok {
-			return shard.Listing{}, false
-		}
-	}
-	return shard.Listing{Files: entries}, true
 }
 
 // clockStep is the coarsest step of a file system's clock. A file may change again within it and keep its time.
