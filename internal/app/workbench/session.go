@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/shard"
@@ -99,12 +100,23 @@ func (s *Session) start() {
 	s.tasks.start("Watching the scripts", s.Scripts.watch)
 	s.tasks.start("Watching the client", func(ctx context.Context) { s.Client.watch(ctx, s.afterClientChange) })
 	s.tasks.start("Watching the spawn files", func(ctx context.Context) { s.Atlas.watch(ctx, s.afterAtlasChange) })
-	s.tasks.start("Booting the shard", s.Runs.bootAhead)
-	s.tasks.start("Reading the scripts", s.Search.readAhead)
+	s.tasks.start("Booting the shard", s.afterEditorsStart(s.Runs.bootAhead))
+	s.tasks.start("Reading the scripts", s.afterEditorsStart(s.Search.readAhead))
 	if !s.bench.options.ForEditor {
 		s.Catalog.want()
 	}
 	s.tasks.start("Keeping the facts", func(ctx context.Context) { s.Catalog.keepCurrent(ctx, s.repair) })
+}
+
+// editorsHeadStart leaves the cores to an editor's first diagnostics.
+const editorsHeadStart = time.Second
+
+func (s *Session) afterEditorsStart(work func(context.Context)) func(context.Context) {
+	return func(ctx context.Context) {
+		if !s.bench.options.ForEditor || sleep(ctx, editorsHeadStart) {
+			work(ctx)
+		}
+	}
 }
 
 // afterFirstIndex runs once, when the session has its first snapshot. No failure here stops a request:

@@ -46,6 +46,19 @@ type Checker struct {
 	checked *model.Compilation
 	files   map[string]*outcome
 	edits   map[string]bodyEdit // from the version before checked
+	spare   worker              // of the last check of an editor's text, which the next keystroke takes over
+}
+
+// worker is what one goroutine checks files with.
+type worker struct {
+	view      *model.View
+	suggester *suggest.Suggester
+}
+
+// after returns a worker for a compilation, with what can be kept of this one. That may be the zero value.
+func (w worker) after(code *model.Compilation) worker {
+	view := code.ViewAfter(w.view)
+	return worker{view, suggest.After(w.suggester, view)}
 }
 
 // outcome is the cached result for a piece of code.
@@ -69,13 +82,15 @@ func (c *Checker) Check(
 ) (Result, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	firstView := sync.OnceValue(code.Borrow)
+	spare := c.spare
+	first := sync.OnceValue(func() worker { return spare.after(code) })
 	if code != c.checked { // making it takes as long as finding out what has changed
-		go func() { _ = errs.Recover(func() error { firstView(); return nil }) }() // its user meets the same panic
+		c.spare = worker{}
+		go func() { _ = errs.Recover(func() error { first(); return nil }) }() // its user meets the same panic
 	}
 	c.moveTo(code)
 	stale := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return c.files[path] != nil })
-	for i, found := range c.checkAll(ctx, stale, firstView, progress) {
+	for i, found := range c.checkAll(ctx, stale, first, progress) {
 		if found != nil {
 			c.files[stale[i]] = found
 		}
@@ -116,34 +131,36 @@ func (c *Checker) moveTo(code *model.Compilation) {
 
 // checkAll leaves nil for the files that it did not get to.
 func (c *Checker) checkAll(
-	ctx context.Context, paths []string, firstView func() *model.View, progress func(done, total int),
+	ctx context.Context, paths []string, first func() worker, progress func(done, total int),
 ) []*outcome {
 	outcomes := make([]*outcome, len(paths))
 	var next atomic.Int64
-	work := func(newView func() *model.View, report func(done, total int)) (view *model.View) {
-		var suggester *suggest.Suggester
+	fresh := func() worker { return worker{}.after(c.checked) }
+	work := func(newWorker func() worker, report func(done, total int)) (w worker) {
 		for i := int(next.Add(1)) - 1; i < len(paths) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-			if view == nil {
-				view, newView = newView(), c.checked.NewView
-				suggester = suggest.New(view)
+			if w.view == nil {
+				w, newWorker = newWorker(), fresh
 			}
 			if report != nil {
 				report(i, len(paths))
 			}
-			outcomes[i] = c.checkFile(view, suggester, paths[i])
+			outcomes[i] = c.checkFile(w.view, w.suggester, paths[i])
 			if outcomes[i].failure != nil {
-				view = nil // a panic may have left it half resolved
+				w = worker{} // a panic may have left it half resolved
 			}
 		}
-		return view
+		return w
 	}
 	var helpers sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), maxViews, 1+len(paths)/filesPerView) - 1 {
-		helpers.Go(func() { work(c.checked.NewView, nil) })
+		helpers.Go(func() { work(fresh, nil) })
 	}
-	// A view that has seen much of the program is too large to keep.
-	if view := work(firstView, progress); view != nil && len(paths) <= filesPerView {
-		view.HandBack()
+	last := work(first, progress)
+	if len(paths) > 0 {
+		c.spare = worker{}
+		if c.checked.Spare != nil && len(paths) <= filesPerView { // a view that has seen much is too large to keep
+			c.spare = last
+		}
 	}
 	helpers.Wait()
 	return outcomes

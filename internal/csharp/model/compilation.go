@@ -22,8 +22,8 @@ type Compilation struct {
 	Gaps *symbols.Gaps
 	// Checking gives the compilation of the same sources that finds their compile errors. It may be nil.
 	Checking func() *Compilation
-	// Spares is set where the next version will soon follow, and shared with it.
-	Spares *Spares
+	// Spare is set where the next version will soon follow, and shared with it.
+	Spare *Spare
 
 	lending sync.Mutex
 	shared  *View
@@ -59,10 +59,10 @@ func (c *Compilation) Replacing(texts map[string]string) *Compilation {
 func (c *Compilation) Inspect(use func(*View)) {
 	c.lending.Lock()
 	defer c.lending.Unlock()
-	if c.Spares != nil {
-		view := c.Borrow()
+	if c.Spare != nil {
+		view := c.ViewAfter(c.Spare.view.Swap(nil))
 		use(view)
-		view.HandBack()
+		c.Spare.view.Store(view)
 		return
 	}
 	view := c.shared

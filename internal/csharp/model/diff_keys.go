@@ -3,6 +3,7 @@ package model
 import (
 	"crypto/sha256"
 	"fmt"
+	"hash/maphash"
 	"strings"
 
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -33,9 +34,9 @@ func (c *changedKeys) addFile(change FileChange) {
 	}
 }
 
-func (c *changedKeys) addDifferences(before, after map[Key]string) (differ bool) {
-	for _, texts := range []map[Key]string{before, after} {
-		for key := range texts {
+func (c *changedKeys) addDifferences(before, after digests) (differ bool) {
+	for _, each := range []digests{before, after} {
+		for key := range each {
 			if before[key] != after[key] {
 				c.keys[key], differ = true, true
 			}
@@ -44,11 +45,22 @@ func (c *changedKeys) addDifferences(before, after map[Key]string) (differ bool)
 	return differ
 }
 
-// summary has, for each key that a file contributes to, a text that changes whenever its contribution does.
+// digests has, for each key that a file contributes to, a hash that changes whenever its contribution does.
+type digests map[Key]uint64
+
+var digestSeed = maphash.MakeSeed()
+
+func (d digests) add(key Key, texts ...string) {
+	for _, text := range texts {
+		d[key] = maphash.Comparable(digestSeed, [2]uint64{d[key], maphash.String(digestSeed, text)})
+	}
+}
+
+// summary is what a file contributes to each key.
 type summary struct {
-	declarations map[Key]string // what code in other types can see
-	private      map[Key]string
-	code         map[Key]string
+	declarations digests // what code in other types can see
+	private      digests
+	code         digests
 	globalUsings string
 
 	isChecking bool
@@ -58,7 +70,7 @@ type summary struct {
 
 func (c *changedKeys) summarize(source, other *symbols.Source) *summary {
 	s := &summary{
-		declarations: map[Key]string{}, private: map[Key]string{}, code: map[Key]string{},
+		declarations: digests{}, private: digests{}, code: digests{},
 		otherTypes: map[string]bool{}, isChecking: c.isChecking,
 	}
 	if source == nil {
@@ -78,7 +90,7 @@ func (s *summary) text(node syntax.Node) string { return s.file.Span(node).Text(
 func (s *summary) addNamespace(namespace *syntax.Namespace, context string) {
 	context += " " + namespace.Name
 	for name := range strings.SplitSeq(namespace.Name, ".") {
-		s.declarations[nameKey(name)] += "namespace"
+		s.declarations.add(nameKey(name), "namespace")
 	}
 	for _, using := range namespace.Usings {
 		text := fmt.Sprint(using.Static, using.Alias, "=", s.text(using), ";")
@@ -99,9 +111,9 @@ func (s *summary) addNamespace(namespace *syntax.Namespace, context string) {
 
 func (s *summary) addType(t *syntax.TypeDecl, context string) {
 	context += "." + t.Name
-	s.declarations[nameKey(t.Name)] += context + s.header(t)
+	s.declarations.add(nameKey(t.Name), context, s.header(t))
 	if short, isAttribute := strings.CutSuffix(t.Name, "Attribute"); isAttribute {
-		s.declarations[nameKey(short)] += context + s.text(t)
+		s.declarations.add(nameKey(short), context, s.text(t))
 	}
 	// Code can reach the members of a new or removed type only by the type's name, unless it is a part of another.
 	isKnown := s.otherTypes[t.Name] || t.Modifiers.Has(syntax.Partial)
@@ -109,21 +121,21 @@ func (s *summary) addType(t *syntax.TypeDecl, context string) {
 		signature := context + s.signature(m)
 		isExtension := len(m.Params) > 0 && m.Params[0].Modifiers.Has(syntax.This)
 		if isKnown && shapesType(t, m) {
-			s.declarations[nameKey(t.Name)] += signature
+			s.declarations.add(nameKey(t.Name), signature)
 		}
 		switch {
 		case !isKnown && !isExtension:
 		case s.isReachedByType(m):
-			s.declarations[nameKey(t.Name)] += signature
+			s.declarations.add(nameKey(t.Name), signature)
 		case isPrivate(t, m):
-			s.private[privateKey(t.Name)] += signature
+			s.private.add(privateKey(t.Name), signature)
 		default:
-			s.declarations[nameKey(m.Name)] += signature
+			s.declarations.add(nameKey(m.Name), signature)
 		}
 		if t.Kind == syntax.Enum { // its value may count on from the members before it
-			s.code[codeKey(t.Name, m.Name)] += context + s.text(syntax.Extent{Start: t.Start, End: m.End})
+			s.code.add(codeKey(t.Name, m.Name), context, s.text(syntax.Extent{Start: t.Start, End: m.End}))
 		} else {
-			s.code[codeKey(t.Name, m.Name)] += signature + s.text(m)
+			s.code.add(codeKey(t.Name, m.Name), signature, s.text(m))
 		}
 	}
 	for _, nested := range t.Nested {

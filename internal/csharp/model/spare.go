@@ -1,35 +1,20 @@
 package model
 
 import (
-	"slices"
-	"sync"
+	"sync/atomic"
 
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-const (
-	// maxSpares is one view for finding errors and one for Inspect, which work side by side.
-	maxSpares = 2
-	// maxMoves bounds what a universe gathers, such as a missing type for each name that was half typed, which
-	// keeps that version's whole text alive.
-	maxMoves = 50
-)
+// maxMoves bounds what a universe gathers, such as a missing type for each name that was half typed, which
+// keeps that version's whole text alive.
+const maxMoves = 50
 
-// Spares passes universes on from one version of a program to the next, while only bodies change. Declaring ServUO's
-// types again took a third of the work of each keystroke. Its zero value is ready, and it is safe from any goroutine.
-type Spares struct {
-	mu    sync.Mutex
-	views []*View
-}
-
-// Borrow returns a view that has bound nothing yet. It is quicker than NewView if one was handed back lately.
-func (c *Compilation) Borrow() *View {
-	if c.Spares == nil {
-		return c.NewView()
-	}
-	return c.ViewAfter(c.Spares.take())
-}
+// Spare passes the universe of Inspect on from one version of a program to the next, while only bodies change.
+// Declaring ServUO's types again took a third of the work of each keystroke.
+// Its zero value is ready, and it is safe from any goroutine.
+type Spare struct{ view atomic.Pointer[View] }
 
 // ViewAfter is NewView, except that it takes over the universe of an earlier view if only bodies have changed since.
 // That view may be nil. Nothing of it may be used afterwards.
@@ -39,29 +24,6 @@ func (c *Compilation) ViewAfter(earlier *View) *View {
 	}
 	view := c.ViewOver(bind.NewContext(earlier.Universe, c.Defines))
 	view.parts, view.moves = earlier.parts, earlier.moves
-	return view
-}
-
-// HandBack lets another version of the program use a view's universe. Nothing of the view may be used afterwards.
-func (v *View) HandBack() {
-	s := v.Compilation.Spares
-	if s == nil {
-		return
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	spare := &View{Universe: v.Universe, Compilation: v.Compilation, parts: v.parts, moves: v.moves}
-	s.views = append(s.views, spare)
-	s.views = slices.Delete(s.views, 0, max(0, len(s.views)-maxSpares))
-}
-
-func (s *Spares) take() (view *View) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if last := len(s.views) - 1; last >= 0 {
-		view = s.views[last]
-		s.views = slices.Delete(s.views, last, last+1)
-	}
 	return view
 }
 

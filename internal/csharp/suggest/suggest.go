@@ -68,6 +68,16 @@ type Suggester struct {
 // New returns a suggester for a view of a checking compilation.
 func New(view *model.View) *Suggester { return &Suggester{view: view, isWidespread: map[string]bool{}} }
 
+// After is New, except that it keeps the index of names of an earlier suggester over the same universe.
+// That one may be nil.
+func After(earlier *Suggester, view *model.View) *Suggester {
+	s := New(view)
+	if earlier != nil && earlier.view.Universe == view.Universe {
+		s.index = earlier.index
+	}
+	return s
+}
+
 // file is what the errors of one file share.
 type file struct {
 	*syntax.File

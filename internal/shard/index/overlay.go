@@ -43,7 +43,7 @@ func (s *Snapshot) With(overlay Overlay) (*Snapshot, error) {
 		return earlier, nil
 	}
 	if next != s && overlay.Earlier != nil {
-		next.spares = cmp.Or(overlay.Earlier.spares, &model.Spares{})
+		next.spare = cmp.Or(overlay.Earlier.spare, &model.Spare{})
 	}
 	return next, nil
 }

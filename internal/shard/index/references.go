@@ -45,7 +45,7 @@ func (s *Snapshot) compileForChecking() *model.Compilation {
 	compilation := model.NewChecking(slices.Concat(set.Sources, own), gaps)
 	compilation.Defines = s.Shard.Defines
 	compilation.Version = s.version
-	compilation.Spares = s.spares
+	compilation.Spare = s.spare
 	return compilation
 }
 

@@ -37,7 +37,7 @@ type Snapshot struct {
 	checking    func() *model.Compilation
 	lastGood    func() *Snapshot
 	references  *references
-	spares      *model.Spares // of a series of overlays
+	spare       *model.Spare // of a series of overlays
 }
 
 // classTable is the classes of some outlines, and the digest of those outlines.
