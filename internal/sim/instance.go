@@ -54,6 +54,7 @@ type instance struct {
 
 	stage  *play.Stage        // of the heap that is for playthroughs
 	staged *model.Compilation // the code of its checkpoints
+	keys   stageKeys
 }
 
 func (w *World) bootInstance(ctx context.Context, bootInputs *inputs.BootInputs) (*instance, error) {
@@ -76,6 +77,9 @@ func (w *World) bootInstance(ctx context.Context, bootInputs *inputs.BootInputs)
 		return nil, err
 	}
 	coverage.collect(t.View)
+	if bootInputs.Key == stageKey {
+		in.keys.booted = coverage.ran.Members
+	}
 	in.startup = &Startup{Notes: in.boot.Notes(), coverage: coverage.Keys()}
 	return in, nil
 }

@@ -62,15 +62,19 @@ func (rev Revision) onStage(ctx context.Context, key string, work func(*instance
 		if err != nil {
 			return err
 		}
-		// Until the stage is known to be whole, a failure or panic must leave no trace of it.
-		w.instances = slices.DeleteFunc(w.instances, func(each *instance) bool { return each == in })
-		if err := w.prepareStage(ctx, in); err != nil {
-			return err
-		}
-		err = work(in)
-		w.instances = append(w.instances, in)
-		return err
+		return w.withStage(ctx, in, work)
 	})
+}
+
+func (w *World) withStage(ctx context.Context, in *instance, work func(*instance) error) error {
+	// Until the stage is known to be whole, a failure or panic must leave no trace of it.
+	w.instances = slices.DeleteFunc(w.instances, func(each *instance) bool { return each == in })
+	if err := w.prepareStage(ctx, in); err != nil {
+		return err
+	}
+	err := work(in)
+	w.instances = append(w.instances, in)
+	return err
 }
 
 func (w *World) prepareStage(ctx context.Context, in *instance) (err error) {

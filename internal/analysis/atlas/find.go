@@ -126,9 +126,9 @@ func (s Source) findFiles(revamped bool) ([]sourceFile, error) {
 	return files, err
 }
 
-// stamp returns the names, sizes and times of the atlas files as one string. It is cheap enough to poll, and changes
+// Stamp returns the names, sizes and times of the atlas files as one string. It is cheap enough to poll, and changes
 // when a file is saved, added or removed.
-func (s Source) stamp() string {
+func (s Source) Stamp() string {
 	files, err := s.findFiles(true)
 	var stamp strings.Builder
 	fmt.Fprintln(&stamp, err)

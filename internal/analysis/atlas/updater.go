@@ -107,7 +107,7 @@ func (u *Updater) load(ctx context.Context, version string) error {
 
 func (u *Updater) status(ctx context.Context) Report {
 	stored, err := storedStamp(ctx, u.db)
-	if err == nil && u.source.stamp()+stored == u.lastStamp {
+	if err == nil && u.source.Stamp()+stored == u.lastStamp {
 		return u.last
 	}
 	return u.run(ctx, refresh)
@@ -121,7 +121,7 @@ func (u *Updater) lockedRun(ctx context.Context, asked action) Report {
 
 func (u *Updater) run(ctx context.Context, asked action) Report {
 	// Stamped before reading, so that a save during the read is noticed next time.
-	stamp := u.source.stamp()
+	stamp := u.source.Stamp()
 	stored, _ := storedStamp(ctx, u.db) // a failure here fails the update too
 	u.lastStamp = stamp + stored
 

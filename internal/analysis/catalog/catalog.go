@@ -44,6 +44,7 @@ type Use struct {
 type Findings struct {
 	Facts        []*facts.Facts
 	Uses         []Use
+	Data         []byte      // whatever else the job keeps, in a form of its own
 	Dependencies []model.Key // the code in other files that they depend on, in any order
 	DependsOnAll bool        // the work failed, so its dependencies are not known
 }
@@ -171,13 +172,13 @@ func (p Pass) insert(ctx context.Context, tx *sql.Tx, files []string, found []Fi
 		return err
 	}
 	job := string(p.Job)
-	versions := store.NewInserter(tx, "catalog_files", "job", "file", "version", "dependencies", "position")
+	versions := store.NewInserter(tx, "catalog_files", "job", "file", "version", "dependencies", "position", "data")
 	classes := store.NewInserter(tx, "catalog_facts",
 		"job", "file", "class", "kind", "name", "art", "hue", "label", "constructable", "facts")
 	uses := store.NewInserter(tx, "catalog_uses", "job", "file", "class", "kind", "id", "line")
 	for i, findings := range found {
 		file := files[i]
-		versions.Add(job, file, p.Version, dependencies, i)
+		versions.Add(job, file, p.Version, dependencies, i, findings.Data)
 		for _, f := range findings.Facts {
 			text, err := json.Marshal(f)
 			if err != nil {

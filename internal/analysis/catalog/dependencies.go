@@ -17,13 +17,16 @@ import (
 	"artificers-scrollwork/internal/csharp/model"
 )
 
+// Changes tells whether any of some keys has changed, as model.Changes does.
+type Changes interface{ Touch(keys []model.Key) bool }
+
 // Touched lists the files whose stored findings depend on something that has changed.
-func Touched(ctx context.Context, db store.Querier, job Job, changes *model.Changes) ([]string, error) {
+func Touched(ctx context.Context, db store.Querier, job Job, changes Changes) ([]string, error) {
 	type row struct {
 		data  []byte
 		files []byte // a JSON object with each file's position
 	}
-	const query = `SELECT (SELECT data FROM catalog_dependencies WHERE id = dependencies),
+	const query = `SELECT (SELECT d.data FROM catalog_dependencies d WHERE id = dependencies),
 		json_group_object(file, position) FROM catalog_files WHERE job = ? AND version != '' GROUP BY dependencies`
 	rows, err := store.Query(ctx, db, func(r *row) []any { return []any{&r.data, &r.files} }, query, string(job))
 	if err != nil {

@@ -275,9 +275,7 @@ func (p *pass) checkPart(part *symbols.Part, result *fileResult) {
 	}
 	p.Walk(part, func(fn *bind.Function, node syntax.Node) {
 		result.findings = append(result.findings, p.ids.check(fn, node)...)
-		if call, ok := p.gumpCallOf(fn, node); ok {
-			result.gumpCalls = append(result.gumpCalls, call)
-		}
+		result.gumpCalls = append(result.gumpCalls, p.gumpCallsOf(fn, node)...)
 	})
 }
 

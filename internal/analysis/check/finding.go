@@ -34,6 +34,10 @@ const (
 	GumpThrows    = "gump-throws"
 	GumpLayout    = "gump-layout"
 	Compile       = "compile"
+	StartupThrows = "startup-throws"
+	Crash         = "crash"
+	RoundTrip     = "round-trip"
+	LostProperty  = "lost-property"
 )
 
 // Rule describes one kind of finding.
@@ -55,6 +59,10 @@ var Rules = []Rule{
 	{Art, Warning, "An item, gump, body or hue id that the client lacks"},
 	{GumpThrows, Error, "A gump that throws on what its callers pass"},
 	{GumpLayout, Warning, "A button to a missing page, overlapping reply buttons, or text that is cut off"},
+	{StartupThrows, Error, "A start-up method that throws, so that the shard cannot boot"},
+	{Crash, Error, "An exception or endless recursion when an object is made, used or left to its timers"},
+	{RoundTrip, Error, "An object that cannot be saved and loaded again"},
+	{LostProperty, Warning, "A [CommandProperty] whose value is lost in a restart"},
 }
 
 // CompileRules are the rules whose findings stop the shard from compiling. Asking for Compile runs all of them.
@@ -63,8 +71,14 @@ var CompileRules = []string{Syntax, DuplicateType, Compile}
 // GumpRules are the rules that run scripts.
 var GumpRules = []string{GumpThrows, GumpLayout}
 
+// PlayRules are the rules that try each class, and TrialRules all those of package trials.
+var (
+	PlayRules  = []string{Crash, RoundTrip, LostProperty}
+	TrialRules = append([]string{StartupThrows}, PlayRules...)
+)
+
 // SlowRules are the rules that play the shard at length. A Checker leaves them to others, and a quick check omits them.
-var SlowRules = []string{}
+var SlowRules = []string{StartupThrows, Crash, RoundTrip, LostProperty}
 
 // QuickRules returns all rules but SlowRules.
 func QuickRules() (names []string) {
@@ -130,11 +144,12 @@ type firstMismatch struct {
 
 // GumpView says how to see a finding in a gump's preview.
 type GumpView struct {
-	Class string            `json:"class"`
-	Ctor  int               `json:"ctor"`
-	Set   map[string]string `json:"set,omitempty"`
-	Page  int               `json:"page,omitempty"`
-	Call  *int              `json:"call,omitempty" doc:"an index into the preview's draw calls"`
+	Class   string            `json:"class"`
+	Ctor    int               `json:"ctor"`
+	Set     map[string]string `json:"set,omitempty"`
+	Replies []int             `json:"replies,omitempty" doc:"the buttons to press first"`
+	Page    int               `json:"page,omitempty"`
+	Call    *int              `json:"call,omitempty" doc:"an index into the preview's draw calls"`
 }
 
 // Result is the outcome of a check. Its slices are never nil.
@@ -144,6 +159,7 @@ type Result struct {
 	Silenced  int       `json:"silenced" doc:"findings that a comment hides"`
 	Baselined int       `json:"baselined" doc:"findings that the baseline hides"`
 	Old       int       `json:"old,omitempty" doc:"findings that are left out because an older version had them too"`
+	IsPending bool      `json:"isPending,omitempty" doc:"trials are still running in the background, so ask again"`
 }
 
 // Count returns how many findings have a level.

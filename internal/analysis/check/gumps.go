@@ -26,21 +26,23 @@ const maxGumpCalls = 8
 // gumpCall is a place where a script constructs a gump, with the arguments that are constant there.
 type gumpCall struct {
 	preview.Request
-	at src.Location
+	at      src.Location
+	statics []string // the parameters that are given statics; the call then matters only if one of them is null
+	steps   []string // that make the call, if any can
 }
 
 func (call gumpCall) key() string { return fmt.Sprint(call.Class, call.Ctor, call.Set) }
 
 func (p *pass) runsGumps() bool { return p.hasRule(GumpThrows) || p.hasRule(GumpLayout) }
 
-func (p *pass) gumpCallOf(fn *bind.Function, node syntax.Node) (gumpCall, bool) {
+func (p *pass) gumpCallsOf(fn *bind.Function, node syntax.Node) []gumpCall {
 	made, ok := node.(*bind.New)
 	if !ok || made.Ctor.Member == nil || !p.runsGumps() {
-		return gumpCall{}, false
+		return nil
 	}
 	t := made.Ctor.Owner
 	if !dialect.IsGump(t) || len(t.Args) > 0 || !isShardType(t) {
-		return gumpCall{}, false
+		return nil
 	}
 	ctor := slices.Index(t.Constructors(), made.Ctor.Member)
 	request := preview.Request{Class: t.FullName(), Ctor: ctor, Set: map[string]string{}}
@@ -49,7 +51,11 @@ func (p *pass) gumpCallOf(fn *bind.Function, node syntax.Node) (gumpCall, bool) 
 			request.Set[param.Name] = value
 		}
 	}
-	return gumpCall{request, fn.Part.Span(made).Location()}, true
+	call := gumpCall{Request: request, at: fn.Part.Span(made).Location()}
+	if second, passesStatics := p.withStatics(call, fn, made); passesStatics {
+		return []gumpCall{call, second}
+	}
+	return []gumpCall{call}
 }
 
 // constantLiteral returns a constant as C# that means the same anywhere, or "".
@@ -107,6 +113,10 @@ func (c *Checker) checkGumps(ctx context.Context, p *pass) error {
 		}
 		p.add(result.findings...)
 		switch {
+		case call.statics != nil:
+			if result.thrown != nil && slices.Contains(call.statics, result.thrown.Exception.NullInput) {
+				p.add(p.thrownFinding(call, result.thrown.Exception))
+			}
 		case result.thrown != nil && isCallersFault(result.thrown):
 			p.add(p.thrownFinding(call, result.thrown.Exception))
 			p.skipGump(call.Class, "it throws before it is laid out", GumpLayout)
@@ -189,13 +199,18 @@ func (c *Checker) runGump(ctx context.Context, p *pass, call gumpCall, layouts *
 		for _, frame := range shown.Exception.Stack {
 			result.dependsOn = append(result.dependsOn, model.FileKey(frame.File))
 		}
-	default:
+	case call.statics == nil && p.hasRule(GumpLayout):
 		result.findings, result.skipReason = layouts.check(call.Request, shown)
+		if err := layouts.followReplies(ctx, call.Request, shown, result); err != nil {
+			return nil, err
+		}
 	}
 	for _, f := range result.findings {
 		result.dependsOn = append(result.dependsOn, model.FileKey(f.File))
 	}
-	c.gumps[call.key()] = result
+	if call.statics == nil { // any start-up method may fill a static
+		c.gumps[call.key()] = result
+	}
 	return result, nil
 }
 
@@ -242,11 +257,15 @@ func (p *pass) thrownFinding(call gumpCall, thrown *sim.Exception) Finding {
 	if call.at.File != "" {
 		how += fmt.Sprintf(", as in %s (line %d)", call.at.File, call.at.Line)
 	}
+	if call.statics != nil {
+		how += ", and " + call.Set[thrown.NullInput] + " is null when the shard has booted"
+	}
 	finding := NewFinding(GumpThrows, at, call.Class+" "+thrown.Type, fmt.Sprintf(
 		"%s throws %s when it is opened%s. The gump never shows, and the server may crash. "+
 			"Handle that case here, or change the call.",
 		call.Class, thrown.Type, how))
 	finding.Detail, finding.Gump = detail, &GumpView{Class: call.Class, Ctor: call.Ctor, Set: call.Set}
+	finding.Steps = call.steps
 	if call.at.File != "" {
 		finding.Related = []src.Location{call.at}
 	}

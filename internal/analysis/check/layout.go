@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/gump"
 	"artificers-scrollwork/internal/client/gump/render"
+	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim"
 )
 
@@ -46,18 +48,19 @@ func newLayoutRule(p *pass) *layoutRule {
 // check returns the findings of one layout, and the reason why a part of it was skipped, if one was.
 func (r *layoutRule) check(request preview.Request, shown *preview.Result) (findings []Finding, skipReason string) {
 	d := r.renderer.Resolve(shown.Layout)
+	replies, afterReplies := buttonsOf(request)
 	report := func(call int, kind, detail, format string, args ...any) {
 		if c := d.Calls[call]; r.Scripts.File(c.File) != nil {
 			at := src.Location{File: c.File, Line: c.Line}
 			finding := NewFinding(GumpLayout, at, kind, fmt.Sprintf(format, args...))
 			finding.Detail = detail
 			finding.Gump = &GumpView{
-				Class: request.Class, Ctor: request.Ctor, Set: request.Set, Page: c.Page, Call: &call,
+				Class: request.Class, Ctor: request.Ctor, Set: request.Set, Replies: replies, Page: c.Page, Call: &call,
 			}
 			findings = append(findings, finding)
 		}
 	}
-	name := request.Class[strings.LastIndex(request.Class, ".")+1:]
+	name := dialect.ShortName(cmp.Or(shown.Shown, request.Class)) + afterReplies
 	// Pages are often added for each element of a list, and a stand-in list may be empty where the real one never is.
 	isEmptyList := func(in sim.Input) bool { return in.Kind == sim.CountInput && in.Value == "0" }
 	hasEmptyStandIn := slices.ContainsFunc(shown.Inputs, isEmptyList)

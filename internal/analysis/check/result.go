@@ -36,5 +36,6 @@ func (r *Result) Plus(other *Result) *Result {
 		Silenced:  r.Silenced + other.Silenced,
 		Baselined: r.Baselined + other.Baselined,
 		Old:       r.Old + other.Old,
+		IsPending: r.IsPending || other.IsPending,
 	}
 }

@@ -43,6 +43,9 @@ func SARIF(findings []Finding, skipped []Skip, s *shard.Shard, toolVersion strin
 		if f.Column > 0 {
 			paths.addCompilerDetails(entry, f)
 		}
+		if f.Steps != nil {
+			entry["properties"] = object{"steps": f.Steps}
+		}
 		if f.Related != nil {
 			entry["relatedLocations"] = paths.locations(f.Related...)
 		}

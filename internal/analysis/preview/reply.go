@@ -15,7 +15,7 @@ func answer(r *sim.Run, request Request, result *Result) error {
 	for i, reply := range request.Replies {
 		if reply.Step == "" {
 			to, isOpen := pick(r.OpenGumps(), reply.To)
-			if request.OnlyOffered && (!isOpen || !offers(to.Layout, reply.Button)) {
+			if request.OnlyOffered && (!isOpen || !slices.Contains(gump.Resolve(to.Layout, nil).Replies(), reply.Button)) {
 				break
 			}
 			if len(r.OpenGumps()) == 0 && r.Waiting() == nil {
@@ -74,12 +74,4 @@ func show(r *sim.Run, opened sim.Gump, request Request, result *Result) sim.Gump
 		result.Open = append(result.Open, listed)
 	}
 	return shown
-}
-
-// offers reports whether a player can send a reply from a layout. Closing the gump sends 0.
-func offers(layout gump.Layout, button int) bool {
-	drawing := gump.Resolve(layout, nil)
-	return button == 0 && drawing.Closable || slices.ContainsFunc(drawing.Calls, func(call gump.DrawCall) bool {
-		return call.Action == gump.Reply && call.ButtonID == button
-	})
 }

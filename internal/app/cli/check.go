@@ -19,6 +19,7 @@ type checkOptions struct {
 	rules, with                              []string
 	format, baseline, writeBaseline, since   string
 	noBaseline, skipped, fix, dryRun, report bool
+	quick                                    bool
 }
 
 func checkCommand(a *app) *cobra.Command {
@@ -33,10 +34,12 @@ func checkCommand(a *app) *cobra.Command {
 		Use:   "check [PATH]...",
 		Short: "Find compile errors, and the mistakes that the compiler accepts",
 		Long: "Find compile errors, and the mistakes that the compiler accepts, in the whole shard or in the given\n" +
-			"files and folders.\n" +
+			"files and folders. It also boots the shard and tries every item and creature, which takes about a\n" +
+			"minute the first time; --quick leaves that out.\n" +
 			"The exit status is 1 if there is an error. A comment \"// asw:ignore RULE\" silences a finding.\n\n" +
 			"Rules:" + help.String(),
 		Example: `  asw check
+  asw check --quick
   asw check --rule serialization Scripts/Custom
   asw check --rule compile --fix
   asw check --with ~/Downloads/pack.zip
@@ -50,6 +53,9 @@ func checkCommand(a *app) *cobra.Command {
 					return errs.BadInputf("there is no rule %q; choose from %s", rule, strings.Join(names, ", "))
 				}
 			}
+			if options.quick {
+				options.rules = check.QuickRules()
+			}
 			if err := options.validate(cmd); err != nil {
 				return err
 			}
@@ -60,6 +66,8 @@ func checkCommand(a *app) *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringSliceVar(&options.rules, "rule", nil, "run only the rule of this `NAME`; may be repeated")
 	completeFlag(cmd, "rule", names)
+	flags.BoolVar(&options.quick, "quick", false, "leave out the rules that play the shard, which take longest")
+	cmd.MarkFlagsMutuallyExclusive("quick", "rule")
 	addChoiceFlag(cmd, &options.format, "format", "how findings are written", "text", "json", "sarif")
 	flags.BoolVar(&options.skipped, "skipped", false,
 		"also list what the rules could not judge, as entries of level skipped")
@@ -109,6 +117,9 @@ func (a *app) check(ctx context.Context, options checkOptions, paths []string) e
 	baseline, err := options.readBaseline(session)
 	if err != nil {
 		return err
+	}
+	if (check.Scope{Rules: options.rules}).Has(check.Crash, "") {
+		letHeapGrow()
 	}
 	if len(options.with) == 0 && options.since == "" && !options.fix {
 		session.Checks.ExpectOneVersion()

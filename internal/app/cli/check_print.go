@@ -58,6 +58,9 @@ func printFinding(w io.Writer, f check.Finding) {
 	for _, note := range f.Notes {
 		fmt.Fprintf(w, "    %s\n", note)
 	}
+	for _, step := range f.Steps {
+		fmt.Fprintf(w, "    > %s\n", step)
+	}
 	for _, fix := range f.Fixes {
 		if fix.IsUnambiguous {
 			fmt.Fprintf(w, "    fix: %s\n", fix.Title)

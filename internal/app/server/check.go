@@ -18,7 +18,7 @@ func getSpawnFile(_ context.Context, session *workbench.Session, in *fileInput) 
 }
 
 type problemsInput struct {
-	Only  string `query:"only" enum:"compile,others,gumps,scripts" doc:"compile is the quickest; gumps are the rules that run every gump, and so take longest; others are the rest; scripts are compile and others"`
+	Only  string `query:"only" enum:"compile,others,gumps,trials,scripts" doc:"compile is the quickest; gumps are the rules that run every gump; trials are those that play every class, in the background; others are the rest; scripts are compile and others"`
 	Since string `query:"since" maxLength:"4096" doc:"only what is new since this git revision or copy of the shard"`
 }
 
@@ -27,6 +27,8 @@ func (in *problemsInput) scope() (scope check.Scope) {
 		parts := []string{"", "others", "scripts"}
 		if slices.Contains(check.GumpRules, rule.Name) {
 			parts = []string{"", "gumps"}
+		} else if slices.Contains(check.TrialRules, rule.Name) {
+			parts = []string{"", "trials"}
 		} else if slices.Contains(check.CompileRules, rule.Name) {
 			parts = []string{"", "compile", "scripts"}
 		}

@@ -12,6 +12,7 @@ import (
 	"artificers-scrollwork/internal/analysis/atlas"
 	"artificers-scrollwork/internal/analysis/check"
 	"artificers-scrollwork/internal/analysis/preview"
+	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/csharp/diagnose"
 	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/shard/index"
@@ -23,6 +24,7 @@ type Checks struct {
 	shard  *shard.Shard
 	runs   *Runs
 	atlas  *Atlas
+	db     *store.DB
 	tasks  *tasks
 	isLive bool
 	// runners judge the rules that package check only names.
@@ -91,7 +93,11 @@ func (c *Checks) run(ctx context.Context, scope check.Scope) (checked, error) {
 		if state.last.result == nil || state.last.inputs != in {
 			c.runs.priority.awaitRelease(ctx)
 			state.last = checked{inputs: in, spawns: state.last.spawns}
-			state.last.result, err = c.check(state.checker, in, state.last.spawns)
+			if c.compiler.IsOnce {
+				state.last.result, err = c.checkOnce(ctx, state, scope)
+			} else {
+				state.last.result, err = c.check(state.checker, in, state.last.spawns)
+			}
 		}
 		return state.last, err
 	})

@@ -76,3 +76,16 @@ func (p *requestPriority) runWhenIdle(ctx context.Context, work func(context.Con
 func (p *requestPriority) awaitIdle(ctx context.Context) error {
 	return p.runWhenIdle(ctx, func(context.Context) {})
 }
+
+// awaitPause is awaitIdle for work that shares only the processor with requests. Any goroutine may call it.
+func (p *requestPriority) awaitPause(ctx context.Context) {
+	for {
+		p.awaitRelease(ctx)
+		p.mu.Lock()
+		pause := resumeDelay - time.Since(p.requestedAt)
+		p.mu.Unlock()
+		if pause <= 0 || !sleep(ctx, pause) {
+			return
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"artificers-scrollwork/internal/analysis/check"
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/shard/index"
@@ -41,6 +42,7 @@ type Session struct {
 	InputSets *InputSets
 	Designer  *Designer
 
+	trials   *Trials
 	bench    *Workbench
 	tasks    *tasks
 	index    *store.DB // derived data, which may be rebuilt at any start
@@ -85,7 +87,9 @@ func newSession(w *Workbench, folders folders, indexDB, userData *store.DB) *Ses
 	s.Browse = &Browse{scripts: s.Scripts, tasks: s.tasks}
 	s.Atlas = newAtlas(s.Shard, s.Scripts, userData)
 	s.Radar = newRadar(s.Atlas, s.Client)
-	s.Checks = &Checks{shard: s.Shard, runs: s.Runs, atlas: s.Atlas, tasks: s.tasks, isLive: s.isLive}
+	s.Checks = &Checks{shard: s.Shard, runs: s.Runs, atlas: s.Atlas, db: indexDB, tasks: s.tasks, isLive: s.isLive}
+	s.trials = newTrials(s.Runs, indexDB, s.tasks, s.isLive)
+	s.Checks.runners = append(s.Checks.runners, ruleRunner{rules: check.TrialRules, run: s.trials.check})
 	s.Play = newPlay(s.Shard, s.Runs, s.Checks, s.isLive)
 	s.Fixes = &Fixes{checks: s.Checks, edits: s.Edits}
 	s.Packs = &Packs{scripts: s.Scripts, checks: s.Checks}
@@ -106,6 +110,7 @@ func (s *Session) start() {
 		s.Catalog.want()
 	}
 	s.tasks.start("Keeping the facts", func(ctx context.Context) { s.Catalog.keepCurrent(ctx, s.repair) })
+	s.tasks.start("Keeping the trials", func(ctx context.Context) { s.trials.keepTrying(ctx, s.repair) })
 }
 
 // editorsHeadStart leaves the cores to an editor's first diagnostics.

@@ -237,3 +237,16 @@ func number(word string) int {
 	}
 	return int(int32(n))
 }
+
+// Replies lists each reply that a player can send, once. Closing the gump, which comes last, sends 0.
+func (d *Drawing) Replies() (buttons []int) {
+	for _, call := range d.Calls {
+		if call.Action == Reply && !slices.Contains(buttons, call.ButtonID) {
+			buttons = append(buttons, call.ButtonID)
+		}
+	}
+	if d.Closable && !slices.Contains(buttons, 0) {
+		buttons = append(buttons, 0)
+	}
+	return buttons
+}

@@ -126,6 +126,9 @@ func (t *Thread) Stop(message string) {
 	panic(stop{})
 }
 
+// TooDeep begins the note of work that was stopped in a recursion.
+const TooDeep = "stopped at a depth of"
+
 // cycleFrames is how far back a recursion is searched for the methods that make it up.
 const cycleFrames = 40
 
@@ -138,6 +141,6 @@ func (t *Thread) stopRecursion() {
 		}
 	}
 	slices.Reverse(names)
-	const message = "stopped at a depth of %d calls: is there a recursion that never ends, through %s?"
+	const message = TooDeep + " %d calls: is there a recursion that never ends, through %s?"
 	t.Stop(fmt.Sprintf(message, t.depth, strings.Join(names, ", ")))
 }

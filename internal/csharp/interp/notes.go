@@ -38,6 +38,9 @@ func (t *Thread) TakeNotes() (notes []Note, isInexact bool) {
 // IsInexact reports whether anything unknown has had an effect since TakeNotes.
 func (t *Thread) IsInexact() bool { return t.isInexact }
 
+// Notes returns the notes so far.
+func (t *Thread) Notes() []Note { return t.notes }
+
 // Unnoted runs work whose notes do not matter. An unknown value that it leaves still counts where it is used.
 func (t *Thread) Unnoted(work func()) {
 	notes, isInexact := slices.Clone(t.notes), t.isInexact

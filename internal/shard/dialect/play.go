@@ -208,3 +208,8 @@ var StepHandlers = []string{
 func IsCommandProperty(m *symbols.Member) bool {
 	return m.Kind == symbols.Property && !m.IsStatic() && hasAttribute(m, "CommandProperty")
 }
+
+// HandlesDeath reports whether a creature's class has code of its own for its death.
+func HandlesDeath(class *symbols.Type) bool {
+	return class.Named("OnDeath") != nil || class.Named("OnBeforeDeath") != nil
+}

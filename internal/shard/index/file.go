@@ -68,6 +68,9 @@ func (l loader) Parse() (tree *syntax.File, isCurrent bool) {
 // are then those of a later version, so comparing them with that version misses the change.
 func (f *File) IsMisread() bool { return f.misread.Load() }
 
+// Hash changes whenever the file's text does.
+func (f *File) Hash() int64 { return f.hash }
+
 // Peek is Text for a caller that reads the file once.
 func (f *File) Peek() string {
 	source, _ := f.read()

@@ -49,6 +49,7 @@ type Boot struct {
 	alternatives []*model.View // the shard as it is under the other outcomes of undecided #ifs
 	isContinuing bool          // the start-up methods have all run
 	failures     []failure
+	crashes      []Crash
 	lateTaints   []taint // applied when the boot ends
 }
 
@@ -205,6 +206,9 @@ func (b *Boot) raiseWorldLoad(args []value) value {
 // recordOutcome records some methods as failed if their work threw, was stopped or met something unknown.
 func (b *Boot) recordOutcome(outcome interp.Outcome, methods ...*symbols.Member) {
 	t := b.thread
+	if len(methods) > 0 && methods[0] != nil {
+		b.recordCrash(outcome, methods[0])
+	}
 	if thrown := outcome.Exception; thrown != nil {
 		t.DoNested(smallBudget, func() {
 			described := eval.Describe(t, thrown)

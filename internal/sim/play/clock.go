@@ -210,7 +210,7 @@ func (c *clock) fire(a appointment) {
 	a.ticks++
 	if count := s.call(dialect.TimerCount, timer); count.IsUnknown() || count.N != 0 && a.ticks >= count.Int() {
 		s.thread.Call(eval.Method(c.class, dialect.TimerStop), timer)
-	} else {
+	} else if !c.isWornOut(a, count.N) {
 		c.book(a, c.period(a.timer))
 	}
 	c.run([]*interp.Object{a.timer}, func() {
@@ -229,6 +229,9 @@ func (c *clock) run(due []*interp.Object, turn func()) {
 	c.bookStarted(1) // or a timer that starts itself would keep time from passing
 	if due != nil {
 		c.ticked++
+	}
+	if c.stage.explorer != nil && c.ticked >= exploredTicks {
+		c.schedule = nil
 	}
 	if c.ticked > maxTicks {
 		c.stop(fmt.Sprintf("timers ticked %d times in one step", maxTicks))

@@ -61,10 +61,12 @@ type Stage struct {
 	mobile *symbols.Type
 
 	needsLogin  bool // the scripts throw when a player whom Login has not prepared enters the world
+	settled     interp.Coverage
 	opening     opening
 	history     []played      // of the steps of the last playthrough
 	checkpoints []*checkpoint // by the steps before them; the first is before any
 	hasChanges  bool          // the history has what each step changed
+	explorer    *Explorer     // nil unless one is at work
 
 	step   *Step           // in progress
 	blamed *symbols.Member // the callback of the timer that it stopped at
@@ -78,6 +80,7 @@ type state struct {
 	dice    dice
 	// followsAction is true while a short wait would count as part of the last step.
 	followsAction bool
+	actedAt       int64 // the clock's last order before an explorer's last step that was no wait
 }
 
 // player is a stand-in. Its lists are never changed in place.
@@ -104,6 +107,7 @@ type opening struct {
 
 // played is a step of the history.
 type played struct {
+	action    Action
 	step      Step
 	notes     []eval.Note
 	isInexact bool
@@ -132,7 +136,7 @@ func New(ctx context.Context, config Config) (*Stage, error) {
 	if s.item == nil || s.mobile == nil || s.clock.running.Member == nil {
 		return nil, errors.New("the shard cannot be played: its core lacks Item, Mobile or Timer")
 	}
-	t.Watcher, t.WatchStatics, t.Coverage = nil, false, nil
+	t.Watcher, t.WatchStatics, t.Coverage = nil, false, &s.settled
 	isSettled := config.Boot.Continue(ctx, s.settle)
 	s.clock.atStartup = nil
 	if err := s.open(ctx, isSettled); err != nil {

@@ -24,7 +24,7 @@ func (s *Stage) playStep(ctx context.Context, action Action, around func(work fu
 	if err := cmp.Or(action.Err, ctx.Err()); err != nil {
 		return err
 	}
-	done := played{step: Step{Step: action.Line, Events: []Event{}}}
+	done := played{action: action, step: Step{Step: action.Line, Events: []Event{}}}
 	if kind := verbNamed(action.Verb); kind != nil {
 		hasChanges := s.hasChanges && !kind.isPassive
 		var before []holding
@@ -52,6 +52,9 @@ func (s *Stage) act(ctx context.Context, kind *verb, action Action, done *played
 	if action.Wait > 0 {
 		budget = waitBudget
 	}
+	if s.explorer != nil {
+		t.Coverage, budget = s.explorer.ran, s.beginExplored(action)
+	}
 	outcome := t.Do(ctx, budget, func() {
 		s.checkMemory()
 		around(func() {
@@ -75,7 +78,10 @@ func (s *Stage) act(ctx context.Context, kind *verb, action Action, done *played
 	if outcome.IsStopped {
 		notes = s.explainStop(notes, action, started)
 	}
-	notes, hasErrors := s.explain(notes, ran.Members)
+	hasErrors := false
+	if s.explorer == nil {
+		notes, hasErrors = s.explain(notes, ran.Members)
+	}
 	done.notes, done.isInexact = notes, isInexact || hasErrors
 	return nil
 }
@@ -116,7 +122,7 @@ func (s *Stage) explainStop(notes []eval.Note, action Action, started int64) []e
 	if s.blamed != nil && s.blamed.Part != nil {
 		last.Location = locationOf(s.blamed)
 	}
-	if action.Wait > 0 {
+	if action.Wait > 0 && !IsRecursion(*last) {
 		passed := time.Duration(s.clock.now-started) * time.Millisecond
 		last.Message = fmt.Sprintf("the wait ended at its budget, %s in: %s", passed.Round(time.Second), last.Message)
 	}

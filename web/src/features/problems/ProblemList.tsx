@@ -15,7 +15,7 @@ import {
 import { SinceFilter } from './SinceFilter';
 
 export default function ProblemList() {
-  const { problems, skipped, old, compile, others, gumps } = useProblems();
+  const { problems, skipped, old, compile, others, gumps, trials } = useProblems();
   const rules = useRules();
   const { text, rule, since, openGroups, hrefOf } = useFilter();
   const matches = useMatcher();
@@ -37,6 +37,7 @@ export default function ProblemList() {
   const skips = skipped.filter((skip) => skip.file && matches(skip.rule, skipText(skip)));
   const unchecked = new Set(skips.map(({ file, line }) => `${file}:${line}`)).size;
   const errors = shown.filter((problem) => problem.level === 'error').length;
+  const isTrying = trials.isPending || trials.data?.isPending === true;
   const nothingFound = `No ${since ? 'new ' : ''}${others.isSuccess ? 'problems' : 'compile errors'}`;
 
   return (
@@ -95,6 +96,7 @@ export default function ProblemList() {
               {old > 0 && `, ${old.toLocaleString('en-US')} older`}
               {others.isFetching ? ' · checking…' : others.isError && ' · only compiled'}
               {gumps.isFetching ? !others.isFetching && ' · running gumps…' : gumps.isError && ' · gumps not checked'}
+              {trials.isError ? ' · not tried' : isTrying && !others.isFetching && ' · trying things…'}
             </div>
           </>
         )}

@@ -11,6 +11,7 @@ import {
   href,
   inputParams,
   Link,
+  links,
   Loaded,
   OpenInEditor,
   SourceLink,
@@ -35,7 +36,7 @@ export default function ProblemView() {
 }
 
 function Overview() {
-  const { problems, skipped, hidden, old, others, gumps, partOf } = useProblems();
+  const { problems, skipped, hidden, old, others, gumps, trials, partOf } = useProblems();
   const { since } = useFilter();
   const rules = useRules();
   return (
@@ -79,7 +80,7 @@ function Overview() {
                   <td>
                     {found > 0 ? (
                       <Badge tone={level === 'error' ? 'bad' : 'warn'}>{count(found, level)}</Badge>
-                    ) : !part.isSuccess ? (
+                    ) : !part.isSuccess || part.data.isPending ? (
                       <Badge>{part.isError ? 'not checked' : 'running…'}</Badge>
                     ) : isUnchecked ? (
                       <Badge>not checked</Badge>
@@ -96,6 +97,7 @@ function Overview() {
         </table>
         {others.isError && <ErrorState error={others.error} retry={others.refetch} />}
         {gumps.isError && <ErrorState error={gumps.error} retry={gumps.refetch} />}
+        {trials.isError && <ErrorState error={trials.error} retry={trials.refetch} />}
         {hidden > 0 && <p className="soft">Comments and the baseline hide {count(hidden, 'more finding')}.</p>}
         {old > 0 && <p className="soft">Left out: {count(old, 'finding')} that the older version had too.</p>}
         <NotChecked />
@@ -104,8 +106,9 @@ function Overview() {
   );
 }
 
-function gumpHref({ class: name, ctor, set, page, call }: NonNullable<Problem['gump']>): string {
-  return href('/gump', { class: name, ctor: ctor || undefined, ...inputParams(set ?? {}), page, call });
+function gumpHref({ class: name, ctor, set, replies: buttons, page, call }: NonNullable<Problem['gump']>): string {
+  const replies = buttons && JSON.stringify(buttons.map((button) => ({ button })));
+  return href('/gump', { class: name, ctor: ctor || undefined, ...inputParams(set ?? {}), replies, page, call });
 }
 
 function Detail({ file }: { file: string }) {
@@ -166,7 +169,7 @@ function MissingProblem() {
   const part = partOf(rule);
   if (part.isError) return <ErrorState error={part.error} retry={part.refetch} />;
   // Until a slower rule has run again, its findings are older than those of the others.
-  if (part.isPending || (part.isFetching && !isCompileRule(rule))) {
+  if (part.isPending || part.data.isPending || (part.isFetching && !isCompileRule(rule))) {
     return <p className="soft">{rule.startsWith('gump-') ? 'Running gumps…' : 'Checking…'}</p>;
   }
   const skip = skipped.find((each) => mayHide(each, params));
@@ -201,6 +204,11 @@ function Explanation({ problem, isScript }: { problem: Problem; isScript: boolea
         {problem.code && <code className="problem-code">{problem.code}</code>} {problem.message}
       </p>
       {problem.notes && <pre className="problem-notes">{problem.notes.join('\n')}</pre>}
+      {problem.steps && (
+        <pre className="problem-notes" aria-label="The steps that show it">
+          {problem.steps.join('\n')}
+        </pre>
+      )}
       <div className="row">
         <Badge tone={problem.level === 'error' ? 'bad' : 'warn'}>
           {problem.level} · {problem.rule}
@@ -209,6 +217,7 @@ function Explanation({ problem, isScript }: { problem: Problem; isScript: boolea
           <SourceLink key={`${file}:${line}`} file={file} line={line} />
         ))}
         {problem.gump && <Link to={gumpHref(problem.gump)}>Show in the gump</Link>}
+        {problem.steps && <Link to={links.play(problem.steps)}>Open in Play</Link>}
         <span className="grow" />
         {isScript && !isCompileRule(problem.rule) && (
           <CopyButton text={`// ${silencer}`} label="Copy a comment that silences it" />

@@ -9,13 +9,17 @@ import './problems.css';
 export type Problem = Schemas['CheckFinding'];
 export type Skip = Schemas['CheckSkip'];
 
-function usePart(only: 'compile' | 'others' | 'gumps', enabled = true) {
+/** The milliseconds between requests while the trials run in the background. */
+const askAgain = 2000;
+
+function usePart(only: 'compile' | 'others' | 'gumps' | 'trials', enabled = true) {
   const since = useOwnParams((params) => params.get('since')) ?? undefined;
   return useQuery({
     queryKey: ['problems', only, since],
     queryFn: ({ signal }) => unwrap(api.GET('/api/problems', { params: { query: { only, since } }, signal })),
     enabled,
     refetchOnWindowFocus: since ? 'always' : false, // no event tells of a commit
+    refetchInterval: (query) => query.state.status === 'success' && query.state.data?.isPending === true && askAgain,
   });
 }
 
@@ -24,8 +28,9 @@ export function useProblems() {
   const compile = usePart('compile');
   const others = usePart('others', compile.isSuccess);
   const gumps = usePart('gumps', others.isSuccess);
+  const trials = usePart('trials', compile.isSuccess);
   const merged = useMemo(() => {
-    const parts = [compile.data, others.data, gumps.data].filter((part) => part !== undefined);
+    const parts = [compile.data, others.data, gumps.data, trials.data].filter((part) => part !== undefined);
     const isWarning = (problem: Problem) => Number(problem.level === 'warning');
     return {
       problems: parts.flatMap((part) => part.findings).sort((a, b) => isWarning(a) - isWarning(b)),
@@ -33,12 +38,17 @@ export function useProblems() {
       hidden: parts.reduce((sum, part) => sum + part.silenced + part.baselined, 0),
       old: parts.reduce((sum, part) => sum + (part.old ?? 0), 0),
     };
-  }, [compile.data, others.data, gumps.data]);
+  }, [compile.data, others.data, gumps.data, trials.data]);
   /** The query that gives a rule's findings, or the failed one that it waits for. */
-  const partOf = (rule: string) =>
-    isCompileRule(rule) ? compile : rule.startsWith('gump-') && !others.isError ? gumps : others;
-  return { ...merged, compile, others, gumps, partOf };
+  const partOf = (rule: string) => {
+    if (isCompileRule(rule)) return compile;
+    if (isTrialRule(rule)) return trials;
+    return rule.startsWith('gump-') && !others.isError ? gumps : others;
+  };
+  return { ...merged, compile, others, gumps, trials, partOf };
 }
+
+const isTrialRule = (rule: string) => ['startup-throws', 'crash', 'round-trip', 'lost-property'].includes(rule);
 
 export const isCompileRule = (rule: string) => ['syntax', 'duplicate-type', 'compile'].includes(rule);
 

@@ -1,0 +1,100 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"artificers-scrollwork/internal/analysis/preview"
+	"artificers-scrollwork/internal/base/errs"
+	"artificers-scrollwork/internal/base/src"
+	"artificers-scrollwork/internal/client/gump"
+	"artificers-scrollwork/internal/csharp/model"
+	"artificers-scrollwork/internal/csharp/symbols"
+)
+
+// The limits on following the replies to one call of a gump.
+const (
+	maxPresses        = 24
+	maxPressesInARow  = 3
+	maxPressesPerLine = 6 // of the buttons that one line adds, as a loop does
+)
+
+// followReplies presses a gump's buttons, the nearest first, and checks the layout of each further page.
+func (r *layoutRule) followReplies(ctx context.Context, first preview.Request, shown *preview.Result, to *gumpResult) error {
+	if !turnsPages(r.Lookup(first.Class)) {
+		return nil
+	}
+	isSeen := map[string]bool{shapeOf(shown): true}
+	queue := pressesOn(first, shown)
+	for i := 0; i < min(len(queue), maxPresses); i++ {
+		request := queue[i]
+		next, err := r.Preview(ctx, request)
+		if errors.Is(err, errs.ErrBadRequest) {
+			continue
+		}
+		if err != nil {
+			return err
+		}
+		isPage := next.Exact && next.Exception == nil && next.Shown != "" && next.Replied == len(request.Replies)
+		if !isPage || isSeen[shapeOf(next)] {
+			continue
+		}
+		isSeen[shapeOf(next)] = true
+		findings, _ := r.check(request, next)
+		to.findings = append(to.findings, findings...)
+		to.dependsOn = append(to.dependsOn, r.Footprint(r.Lookup(next.Shown))...)
+		if len(request.Replies) < maxPressesInARow && next.Shown == first.Class {
+			queue = append(queue, pressesOn(request, next)...)
+		}
+	}
+	return nil
+}
+
+// turnsPages reports whether a gump's own code may send a gump again, as it does for another page.
+func turnsPages(class *symbols.Type) bool {
+	for _, part := range class.Parts {
+		for word := range model.Words(part.Span(part.Decl()).Text()) {
+			if word == "SendGump" || word == "Refresh" {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func shapeOf(shown *preview.Result) string {
+	return shown.Shown + strings.Join(shown.Layout.Commands, "")
+}
+
+// pressesOn returns a request for each button of a page.
+func pressesOn(request preview.Request, shown *preview.Result) (requests []preview.Request) {
+	perLine, pressed := map[src.Location]int{}, []int{0}
+	for _, call := range gump.Resolve(shown.Layout, nil).Calls {
+		if call.Action != gump.Reply || slices.Contains(pressed, call.ButtonID) {
+			continue
+		}
+		pressed = append(pressed, call.ButtonID)
+		perLine[call.Location]++
+		if perLine[call.Location] <= maxPressesPerLine {
+			next := request
+			next.Replies = append(slices.Clip(request.Replies), preview.Reply{Button: call.ButtonID})
+			requests = append(requests, next)
+		}
+	}
+	return requests
+}
+
+// buttonsOf returns the replies of a request, and words for the page that they lead to.
+func buttonsOf(request preview.Request) (buttons []int, words string) {
+	for _, reply := range request.Replies {
+		buttons = append(buttons, reply.Button)
+	}
+	if buttons == nil {
+		return nil, ""
+	}
+	list := strings.ReplaceAll(strings.Trim(fmt.Sprint(buttons), "[]"), " ", " and then ")
+	return buttons, " (after reply " + list + ")"
+}

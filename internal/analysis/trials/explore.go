@@ -1,0 +1,244 @@
+package trials
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"artificers-scrollwork/internal/analysis/check"
+	"artificers-scrollwork/internal/client/gump"
+	"artificers-scrollwork/internal/client/packet"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/shard/dialect"
+	"artificers-scrollwork/internal/shard/index"
+	"artificers-scrollwork/internal/sim"
+)
+
+const (
+	// maxDepth is how many gumps, cursors and prompts in a row are answered.
+	maxDepth = 4
+	// The most answers to the first thing that an action opens, and to all later ones of a class together.
+	maxFirstAnswers = 120
+	maxAnswers      = 60
+
+	// A player is slower than a timer that is due in a moment, and waits a little longer for something to happen.
+	moment   = 500 * time.Millisecond
+	patience = 5 * time.Second
+	// Timers get an hour, but less where each turn of a timer wheel must be played.
+	longWait      = "wait 1h"
+	longWheelWait = "wait 10s"
+)
+
+// trial explores one class.
+type trial struct {
+	*sim.Explorer
+	class   index.Class
+	symbol  *symbols.Type
+	tester  *Tester
+	outcome *Outcome
+
+	isAnswered  map[string]bool // by the answer and what it answers
+	answersLeft int
+	leads       []lead
+	saves       []save
+	savesLeft   int
+	// isGuess is true if we chose the constructor's arguments, so that its failure may be ours.
+	isGuess bool
+}
+
+// place is a point of a playthrough from which to go on.
+type place struct {
+	steps []string
+	last  sim.PlayOutcome
+	sent  []sim.PlayEvent // since the last action began
+}
+
+func (t *trial) run(explorer *sim.Explorer) {
+	t.Explorer, t.symbol = explorer, explorer.View().Lookup(t.class.Name)
+	if t.symbol == nil {
+		return
+	}
+	construction, isConstructable := t.construction()
+	if !isConstructable {
+		return
+	}
+	placed, isMade := t.act(place{}, "place it = "+construction)
+	if !isMade {
+		return
+	}
+	traits := t.Traits("it")
+	if traits.IsDeleted {
+		return
+	}
+	t.save(placed, nil)
+	t.changeProperties(placed)
+	defer t.reloadAll()
+	t.act(placed, "look it")
+	if traits.IsMovable {
+		t.carry(construction, traits)
+	} else {
+		t.openMenu(placed)
+	}
+	t.follow(placed, "use it", 0)
+	if t.class.IsMobile && dialect.HandlesDeath(t.symbol) {
+		t.follow(placed, "kill it", 0)
+	}
+	t.letTimersRun(placed)
+}
+
+// carry tries what needs the item in the backpack.
+func (t *trial) carry(construction string, traits sim.PlayTraits) {
+	given, isMade := t.act(place{}, "give it = "+construction)
+	if !isMade {
+		return
+	}
+	t.openMenu(given)
+	t.follow(given, "use it", 0)
+	if traits.IsWearable {
+		t.follow(given, "equip it", 0)
+	}
+}
+
+func (t *trial) openMenu(from place) {
+	opened, isSound := t.act(from, "menu it")
+	if !isSound || opened.last.Screen.Menu == nil {
+		return
+	}
+	for i, entry := range opened.last.Screen.Menu.Entries {
+		if entry.Enabled {
+			t.follow(from, fmt.Sprint("menu it ", i), 0)
+		}
+	}
+}
+
+// follow plays an action, answers whatever it opens, and lets the timers run that it starts.
+func (t *trial) follow(from place, action string, depth int) {
+	at, isSound := t.act(from, action)
+	if !isSound {
+		return
+	}
+	if !t.class.IsMobile {
+		t.save(at, nil)
+	}
+	for i, answer := range t.answers(at) {
+		if depth == 0 && i < maxFirstAnswers || depth > 0 && depth < maxDepth && t.spendAnswer() {
+			t.follow(at, answer, depth+1)
+		}
+	}
+	t.letTimersRun(at)
+}
+
+func (t *trial) spendAnswer() bool {
+	t.answersLeft--
+	return t.answersLeft >= 0
+}
+
+func (t *trial) letTimersRun(from place) {
+	switch {
+	case from.last.NextTick < 0:
+	case t.HasTimerWheel():
+		t.play(from, longWheelWait)
+	case from.last.NextTick <= time.Hour:
+		t.play(from, longWait)
+	}
+}
+
+// act plays an action, and waits for the timers that would tick before a player's next.
+func (t *trial) act(from place, action string) (at place, isSound bool) {
+	from.sent = nil
+	at, isSound = t.play(from, action)
+	tick, isWaiting := at.last.NextTick, !slices.ContainsFunc(at.sent, asksForAnswer)
+	switch {
+	case !isSound || tick < 0:
+	case tick <= moment:
+		return t.play(at, "wait 500ms")
+	case tick <= patience && isWaiting && !t.class.IsMobile:
+		return t.play(at, fmt.Sprintf("wait %ds", (tick+time.Second-1)/time.Second))
+	}
+	return at, isSound
+}
+
+// play plays one step, and reports whether the playthrough can go on from there.
+func (t *trial) play(from place, step string) (at place, isSound bool) {
+	at.steps = append(slices.Clip(from.steps), step)
+	last, err := t.Play(at.steps)
+	at.last, at.sent = last, slices.Concat(from.sent, last.Events)
+	isFirst := len(from.steps) == 0
+	switch {
+	case err != nil && isFirst:
+		t.skip("it cannot be made in a playthrough: " + err.Error())
+	case err != nil:
+	case last.Doubt != nil:
+		t.doubt(step, last)
+	case isFirst && t.isGuess && last.Exception != nil:
+		t.skip("its constructor throws on the arguments that were tried")
+	case last.Exception != nil || last.Recursion != nil:
+		t.addLead(from, at)
+	default:
+		return at, true
+	}
+	return at, false
+}
+
+func (t *trial) skip(reason string) { t.outcome.skip(t.class, check.Crash, reason) }
+
+func (t *trial) doubt(step string, last sim.PlayOutcome) {
+	verb, _, _ := strings.Cut(step, " ")
+	switch {
+	case last.IsStopped:
+		t.skip("the step " + verb + " takes too long to be tried")
+	case verb == "look" && last.Exception == nil: // the tooltip was built, though a weight or name in it is not known
+	default:
+		t.skip(inexactly("the step "+verb+" could not be played exactly", *last.Doubt))
+	}
+}
+
+func asksForAnswer(event sim.PlayEvent) bool {
+	return slices.Contains([]string{sim.GumpEvent, sim.TargetEvent, sim.PromptEvent, sim.QuestionEvent}, event.Type)
+}
+
+// answers lists the steps that answer the last thing of each kind that an action opened, but for those tried before.
+func (t *trial) answers(at place) (steps []string) {
+	isSeen := map[string]bool{}
+	for _, event := range slices.Backward(at.sent) {
+		if !asksForAnswer(event) || isSeen[event.Type] {
+			continue
+		}
+		isSeen[event.Type] = true
+		asker := fmt.Sprint(event.File, event.Line)
+		if event.Type == sim.GumpEvent {
+			asker = event.Class
+		}
+		for _, step := range answersTo(event.Type, at.last) {
+			if key := asker + " " + step; !t.isAnswered[key] {
+				t.isAnswered[key] = true
+				steps = append(steps, step)
+			}
+		}
+	}
+	return steps
+}
+
+func answersTo(kind string, last sim.PlayOutcome) (steps []string) {
+	switch screen := last.Screen; {
+	case kind == sim.GumpEvent && len(screen.Gumps) > 0:
+		layout := screen.Gumps[len(screen.Gumps)-1].Packet.(packet.Gump).Layout
+		for _, button := range gump.Resolve(layout, nil).Replies() {
+			steps = append(steps, fmt.Sprint("reply ", button))
+		}
+	case kind == sim.TargetEvent && screen.Cursor != nil:
+		steps = []string{"target me", "target it", "target none"}
+		if screen.Cursor.AllowsGround {
+			steps = append(steps, "target ground 0,2")
+		}
+	case kind == sim.PromptEvent && screen.Prompt != nil:
+		steps = []string{"answer 1", "answer text", "answer none"}
+	case kind == sim.QuestionEvent && screen.OldMenu != nil:
+		for i := range screen.OldMenu.Entries {
+			steps = append(steps, fmt.Sprint("choose ", i))
+		}
+		steps = append(steps, "choose none")
+	}
+	return steps
+}

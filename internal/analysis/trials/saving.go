@@ -1,0 +1,137 @@
+package trials
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"artificers-scrollwork/internal/analysis/check"
+	"artificers-scrollwork/internal/analysis/check/saves"
+	"artificers-scrollwork/internal/csharp/model"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/shard/dialect"
+	"artificers-scrollwork/internal/sim"
+)
+
+// maxSaves is after how many of a class's actions its objects are written.
+const maxSaves = 12
+
+// save is what some steps had made, written at the time and read back at the end of the trial.
+type save struct {
+	sim.PlaySaved
+	steps  []string
+	shape  string
+	change *change // nil unless the last step set a property
+}
+
+// save writes the objects. Only one save of each shape is kept, since the same code will read the others.
+func (t *trial) save(at place, changed *change) {
+	if changed == nil {
+		t.savesLeft--
+		if t.savesLeft < 0 {
+			return
+		}
+	}
+	saved, doubt := t.Save("it")
+	if doubt != nil {
+		t.outcome.skip(t.class, check.RoundTrip, inexactly("it could not be saved exactly", *doubt))
+		return
+	}
+	made := save{PlaySaved: saved, steps: at.steps, shape: shapeOf(saved), change: changed}
+	if changed != nil || !slices.ContainsFunc(t.saves, func(other save) bool { return other.shape == made.shape }) {
+		t.saves = append(t.saves, made)
+	}
+}
+
+func shapeOf(saved sim.PlaySaved) string {
+	var shape strings.Builder
+	fmt.Fprint(&shape, len(saved.Failures))
+	for _, table := range saved.Tables {
+		for _, entry := range table.Entries {
+			fmt.Fprint(&shape, table.ClassOf(entry), entry.Length)
+		}
+	}
+	return shape.String()
+}
+
+// reloadAll stops at the first save that fails, since the later ones would fail with it.
+func (t *trial) reloadAll() {
+	for _, each := range t.saves {
+		if !t.reload(each) {
+			return
+		}
+	}
+}
+
+func (t *trial) reload(saved save) (isSound bool) {
+	if len(saved.Failures) > 0 {
+		t.addFailure(saved, saved.Failures[0], "%s cannot be saved, so every world save fails while one exists")
+		return false
+	}
+	var property *symbols.Member
+	if saved.change != nil {
+		property = saved.change.property
+	}
+	switch loaded := t.Reload(saved.PlaySaved, property); {
+	case len(loaded.Failures) > 0:
+		t.addFailure(saved, loaded.Failures[0], "A saved %s cannot be loaded, so the restart fails")
+	case loaded.Doubt != nil:
+		t.outcome.skip(t.class, check.RoundTrip, inexactly("it could not be loaded exactly", *loaded.Doubt))
+	case loaded.Exception != nil:
+		t.leads = append(t.leads, lead{ending{thrown: loaded.Exception}, slices.Concat(saved.steps, restarting)})
+	default:
+		t.compare(saved, loaded.Property)
+		return true
+	}
+	return false
+}
+
+// restarting gives the timers that loading starts their time.
+var restarting = []string{"restart", "wait 2s"}
+
+// addFailure reports an object that the server could not save or load. The format takes its class.
+func (t *trial) addFailure(saved save, failure sim.LoadFailure, format string) {
+	class := t.View().Lookup(strings.ReplaceAll(failure.Class, "+", "."))
+	switch {
+	case !failure.Exact:
+		t.outcome.skip(t.class, check.RoundTrip, "it may not load, but that is not exact: "+failure.Message)
+		return
+	case t.isPlainlyFaulty(class, failure.Kind):
+		t.outcome.skip(t.class, check.RoundTrip, "the rule serialization has found why it does not load")
+		return
+	}
+	at, name := failure.Location, dialect.ShortName(strings.ReplaceAll(failure.Class, "+", "."))
+	if file := t.tester.scripts.File(at.File); file == nil || file.Source().Origin != symbols.Scripts {
+		at = t.class.Location
+	}
+	message := fmt.Sprintf(format, name) + ": " + strings.TrimSuffix(failure.Message, ".") + "."
+	if failure.Fix != "" {
+		message += " To mend it, " + failure.Fix + "."
+	}
+	// An exception is the same fault in every class that inherits the method.
+	subject := failure.Class
+	if thrown := failure.Exception; thrown != nil && len(thrown.Stack) > 0 {
+		subject = thrown.Stack[0].Method + " " + thrown.Type
+	}
+	finding := check.NewFinding(check.RoundTrip, at, subject, message)
+	finding.Detail, finding.Steps = string(failure.Kind), slices.Concat(saved.steps, restarting[:1])
+	t.outcome.add(t.class, finding)
+}
+
+// isPlainlyFaulty reports whether comparing Serialize with Deserialize explains a failure. That rule says it better,
+// and a baseline or a comment may have excused it there.
+func (t *trial) isPlainlyFaulty(class *symbols.Type, kind sim.FailureKind) bool {
+	for ; class != nil && class.Origin == symbols.Scripts; class = class.Base() {
+		var faults []saves.Fault
+		view := t.View()
+		keys := view.Record(func() { faults = saves.Check(view, class.Def).Faults })
+		t.outcome.Keys = append(append(t.outcome.Keys, keys...), model.FileKey(class.Parts[0].Unit.Source.Path))
+		if slices.ContainsFunc(faults, func(fault saves.Fault) bool { return fault.UnlessCovered == "" }) {
+			return true
+		}
+		if kind == sim.NoConstructor {
+			break
+		}
+	}
+	return false
+}
