@@ -22,7 +22,7 @@ func TestLiveTrialsFollowSaves(t *testing.T) {
 	}{{"rope.Delete();", 1, 0}, {"rope.Delete()", 0, len(check.TrialRules)}, {"rope = null;", 0, 0}} {
 		whole := src.Span{File: &src.File{Path: "Bell.cs", Text: text}, End: int32(len(text))}
 		text = fmt.Sprintf(bell, step.code)
-		changes, err := edit.Changes([]src.Edit{{Span: whole, Text: text}})
+		changes, err := edit.Changes([]src.Edit{{Span: whole, New: text}})
 		shardtest.Must(t, err)
 		_, err = s.Edits.Write("Change the bell", changes)
 		shardtest.Must(t, err)
