@@ -12,6 +12,7 @@ import (
 	"artificers-scrollwork/internal/sim/eval"
 	"artificers-scrollwork/internal/sim/host"
 	"artificers-scrollwork/internal/sim/inputs"
+	"artificers-scrollwork/internal/sim/persist"
 	"artificers-scrollwork/internal/sim/play"
 	"artificers-scrollwork/internal/sim/wire"
 )
@@ -58,6 +59,11 @@ type instance struct {
 }
 
 func (w *World) bootInstance(ctx context.Context, bootInputs *inputs.BootInputs) (*instance, error) {
+	return w.bootOn(ctx, bootInputs, nil)
+}
+
+// bootOn boots a heap that loads a save, or an empty world for nil.
+func (w *World) bootOn(ctx context.Context, bootInputs *inputs.BootInputs, saved *persist.Startup) (*instance, error) {
 	p := w.program
 	config := host.Config{Files: w.files, Client: w.client, Compiler: p.compiler, Types: p.types}
 	if bootInputs.HidesClient {
@@ -73,8 +79,19 @@ func (w *World) bootInstance(ctx context.Context, bootInputs *inputs.BootInputs)
 	var coverage Coverage
 	t.Watcher, t.WatchStatics = bootInputs, true
 	t.Coverage = coverage.collector()
+	if saved != nil {
+		t.Watcher, t.WatchStatics = nil, false
+		saved.Attach(t, p.compiler)
+		in.Save = saved
+		in.boot.Load(saved, saved.Folder.SavedAt.UTC())
+	}
 	if err := in.boot.Run(ctx, w.code, in.wire.FillPools); err != nil {
 		return nil, err
+	}
+	if saved != nil {
+		if err := saved.Finish(); err != nil {
+			return nil, err
+		}
 	}
 	coverage.collect(t.View)
 	if bootInputs.Key == stageKey {

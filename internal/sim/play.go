@@ -79,10 +79,7 @@ func (w *World) withStage(ctx context.Context, in *instance, work func(*instance
 
 func (w *World) prepareStage(ctx context.Context, in *instance) (err error) {
 	if in.stage == nil {
-		in.stage, err = play.New(ctx, play.Config{
-			Thread: in.thread, Host: in.Host, Boot: in.boot, Wire: in.wire, Compiler: w.program.compiler,
-			Client: w.client, Explain: w.explainByCompileErrors,
-		})
+		in.stage, err = play.New(ctx, w.stageConfig(in))
 	} else if in.staged != w.code {
 		in.stage.Rewind()
 	}
@@ -96,4 +93,11 @@ func (w *World) prepareStage(ctx context.Context, in *instance) (err error) {
 func (w *World) explainByCompileErrors(notes []Note, ran []*symbols.Member) ([]Note, bool) {
 	errors := w.checker.Errors(w.code, nil, slices.Concat(ran, membersLackingCode(w.program.code.View, notes)))
 	return explainByErrors(notes, errors), len(errors) > 0
+}
+
+func (w *World) stageConfig(in *instance) play.Config {
+	return play.Config{
+		Thread: in.thread, Host: in.Host, Boot: in.boot, Wire: in.wire, Compiler: w.program.compiler,
+		Client: w.client, Explain: w.explainByCompileErrors,
+	}
 }

@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"artificers-scrollwork/internal/csharp/interp"
+	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim/eval"
 	"artificers-scrollwork/internal/sim/inputs"
@@ -34,6 +37,7 @@ type SaveReport struct {
 	Guilds   int           `json:"guilds"`
 	Accounts int           `json:"accounts" doc:"those that loaded"`
 	Failures []SaveFailure `json:"failures"`
+	Losses   []SaveFailure `json:"losses" doc:"what the server leaves out without stopping"`
 	Warnings []string      `json:"warnings" doc:"about files that are left out, or do not fit"`
 	Exact    bool          `json:"exact"`
 	Notes    []Note        `json:"notes"`
@@ -115,9 +119,14 @@ func (s *Save) describeObjects(ctx context.Context, l *persist.Load, onlyFailed 
 			}
 			row := describer.Describe(int(at.table), int(at.entry))
 			row.Failed = isFailed[row.Serial]
-			s.index[row.Serial], s.objects = int32(len(s.objects)), append(s.objects, row)
+			s.add(row)
 			if onlyFailed {
 				wanted = append(wanted, *cmp.Or(row.Parent, &row.OwnedBy))
+			}
+		}
+		if !onlyFailed && ctx.Err() == nil {
+			for _, row := range describer.Made(func(serial int32) bool { return s.Find(serial) != nil }) {
+				s.add(row)
 			}
 		}
 	})
@@ -127,7 +136,13 @@ func (s *Save) describeObjects(ctx context.Context, l *persist.Load, onlyFailed 
 	return notes
 }
 
-func isEntityStore(name string) bool { return name == dialect.Items.Name || name == dialect.Mobiles.Name }
+func (s *Save) add(row SavedObject) {
+	s.index[row.Serial], s.objects = int32(len(s.objects)), append(s.objects, row)
+}
+
+func isEntityStore(name string) bool {
+	return name == dialect.Items.Name || name == dialect.Mobiles.Name
+}
 
 func (s *Save) findRoots() {
 	for i := range s.objects {
@@ -153,13 +168,11 @@ func (s *Save) readAccounts(startup *persist.Startup) {
 
 func (s *Save) fillReport(startup *persist.Startup, objectNotes []interp.Note) {
 	r := &s.Report
-	r.Failures, r.Notes, r.Warnings = []SaveFailure{}, []Note{}, append([]string{}, startup.Warnings...)
-	counts, totals := map[string]int{}, map[*dialect.Store]int{}
+	r.Failures, r.Losses, r.Notes = []SaveFailure{}, []SaveFailure{}, []Note{}
+	r.Warnings = append([]string{}, startup.Warnings...)
+	counts, totals := startup.Load.CountByClass(), map[*dialect.Store]int{}
 	for _, table := range startup.Load.Tables {
 		totals[table.Store] += len(table.Entries)
-		for _, e := range table.Entries {
-			counts[table.ClassOf(e)]++
-		}
 	}
 	r.Mobiles, r.Items, r.Guilds = totals[dialect.Mobiles], totals[dialect.Items], totals[dialect.Guilds]
 	r.Objects = r.Mobiles + r.Items
@@ -195,7 +208,11 @@ func (s *Save) addFailure(f SaveFailure) {
 		f.Name, f.Owner = *cmp.Or(row.Name, new("")), s.Owner(row)
 		f.Map, f.X, f.Y, f.Z = root.Map, root.X, root.Y, root.Z
 	}
-	s.Report.Failures = append(s.Report.Failures, f)
+	if f.IsSilent {
+		s.Report.Losses = append(s.Report.Losses, f)
+	} else {
+		s.Report.Failures = append(s.Report.Failures, f)
+	}
 }
 
 func (r *SaveReport) addNote(note Note) {
@@ -211,4 +228,15 @@ func (s *Save) addCompileErrors() {
 	if r := &s.Report; !r.Exact {
 		r.Notes, _ = s.world.explainByCompileErrors(r.Notes, nil)
 	}
+}
+
+// SavePath returns the full path of a save that is named from a shard's folder. "" names the shard's own.
+func SavePath(base, place string) string {
+	switch {
+	case place == "":
+		return cmp.Or(shard.Child(base, dialect.SavesFolder), filepath.Join(base, dialect.SavesFolder))
+	case filepath.IsAbs(place):
+		return filepath.Clean(place)
+	}
+	return filepath.Join(base, filepath.FromSlash(strings.ReplaceAll(place, `\`, "/")))
 }

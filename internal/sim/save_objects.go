@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 	"sync"
 
 	"artificers-scrollwork/internal/base/errs"
@@ -46,7 +45,8 @@ type SavedDetails struct {
 	Notes      []Note         `json:"notes"`
 }
 
-// Objects returns the mobiles and then the items, in the save's order. They must not be changed.
+// Objects returns the mobiles and then the items, in the save's order, and last any that their code made.
+// They must not be changed.
 func (s *Save) Objects() []SavedObject { return s.objects }
 
 // Find returns the item or mobile with a serial, or nil.
@@ -151,7 +151,6 @@ func (s *Save) readProperties(details *SavedDetails) {
 		}
 		p.Text, p.Code = savefile.WithoutAddresses(p.Text), ""
 	}
-	details.Properties = slices.Clip(details.Properties)
 }
 
 func (s *Save) entity(serial int32) interp.Value {

@@ -29,6 +29,11 @@ func (a *app) commands() []*cobra.Command {
 		lootCommand(a),
 		checkCommand(a),
 
+		group(saveCommand(),
+			saveCheckCommand(a),
+			saveObjectsCommand(a),
+			saveShowCommand(a),
+		),
 		group(assetCommand(),
 			assetKindCommand(a, asset.Static, "Show an item's tile data and art"),
 			assetKindCommand(a, asset.Land, "Show a land tile's data and art"),

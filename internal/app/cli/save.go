@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"artificers-scrollwork/internal/analysis/check"
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim"
@@ -62,7 +63,7 @@ func saveCheckCommand(a *app) *cobra.Command {
 			return err
 		}
 		if len(report.Failures) > 0 {
-			return errFound
+			return errReported
 		}
 		return nil
 	})
@@ -74,12 +75,16 @@ func printSaveReport(w io.Writer, report *sim.SaveReport) {
 		fmt.Fprintf(w, "warning: %s\n", warning)
 	}
 	for _, group := range groupFailures(report.Failures) {
-		printFailures(w, group)
+		printFailures(w, "error", group)
+	}
+	for _, group := range groupFailures(report.Losses) {
+		printFailures(w, "warning: the server starts, but loses this", group)
 	}
 	fmt.Fprintf(w, "%s of %s: %s, %s, %s, %s\n", report.Folder, report.SavedAt.Local().Format(time.DateTime),
-		plural(report.Items, "item"), plural(report.Mobiles, "mobile"),
-		plural(report.Guilds, "guild"), plural(report.Accounts, "account"))
-	fmt.Fprintf(w, "%s; %s\n", plural(len(report.Failures), "failure"), verdict(sim.Report{Exact: report.Exact}))
+		check.Plural(report.Items, "item"), check.Plural(report.Mobiles, "mobile"),
+		check.Plural(report.Guilds, "guild"), check.Plural(report.Accounts, "account"))
+	fmt.Fprintf(w, "%s, %d lost; %s\n", check.Plural(len(report.Failures), "failure"), len(report.Losses),
+		verdict(sim.Report{Exact: report.Exact}))
 	printReport(w, sim.Report{Notes: report.Notes})
 }
 
@@ -96,19 +101,19 @@ func groupFailures(failures []sim.SaveFailure) (groups [][]sim.SaveFailure) {
 	return groups
 }
 
-func printFailures(w io.Writer, group []sim.SaveFailure) {
+func printFailures(w io.Writer, title string, group []sim.SaveFailure) {
 	first := group[0]
 	if first.File != "" {
 		fmt.Fprintf(w, "%s:%d: ", first.File, first.Line)
 	}
-	fmt.Fprintf(w, "error: %s: %s\n  fix: %s\n", first.Class, first.Message, first.Fix)
+	fmt.Fprintf(w, "%s: %s: %s\n  fix: %s\n", title, first.Class, first.Message, first.Fix)
 	if first.Count > 0 {
 		fmt.Fprintf(w, "  %d of the %d saved:\n", len(group), first.Count)
 		for _, f := range group[:min(len(group), listedFailures)] {
 			fmt.Fprintf(w, "    %s\n", describeFailed(f))
 		}
 	}
-	if more := len(group) - listedFailures; more > 0 || first.Count == 0 && len(group) > 1 {
+	if len(group) > listedFailures || first.Count == 0 && len(group) > 1 {
 		fmt.Fprintf(w, "    %d in all; --json lists them\n", len(group))
 	}
 	fmt.Fprintln(w)
@@ -147,7 +152,7 @@ func saveObjectsCommand(a *app) *cobra.Command {
 			return err
 		}
 		if failed := len(save.Report.Failures); failed > 0 {
-			a.warnf("the save has %s; asw save check says more", plural(failed, "failure"))
+			a.warnf("the save has %s; asw save check says more", check.Plural(failed, "failure"))
 		}
 		if !save.Report.Exact {
 			a.warnf("the load was not exact: %s", save.Report.Notes[0].Message)
@@ -170,7 +175,7 @@ func (a *app) printSavedObjects(objects []sim.SavedObject, class, name string) (
 		}
 	}
 	if count == 0 {
-		a.warnf("none of the save's %s matches", plural(len(objects), "object"))
+		a.warnf("none of the save's %s matches", check.Plural(len(objects), "object"))
 	}
 	return cmp.Or(err, buffered.Flush())
 }
@@ -230,7 +235,7 @@ func saveShowCommand(a *app) *cobra.Command {
 
 func printSavedDetails(w io.Writer, details *sim.SavedDetails) {
 	o := &details.Object
-	fmt.Fprintf(w, "%s\n%s, %s\n", describeSaved(o), o.Class, plural(int(o.Bytes), "byte"))
+	fmt.Fprintf(w, "%s\n%s, %s\n", describeSaved(o), o.Class, check.Plural(int(o.Bytes), "byte"))
 	if details.Owner != "" {
 		fmt.Fprintf(w, "of %s\n", oneCell(details.Owner))
 	}

@@ -104,7 +104,7 @@ func (s *Saves) load(ctx context.Context, in inputs, options sim.SaveOptions) (s
 		return nil, fault
 	}
 	if err == nil {
-		notes := heldBackNotes(in.snapshot, "loaded")
+		notes := heldBackNotes(in)
 		save.Report.Notes = append(notes, save.Report.Notes...)
 		save.Report.Exact = save.Report.Exact && len(notes) == 0
 	}

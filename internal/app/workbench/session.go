@@ -27,6 +27,7 @@ type Session struct {
 	Client    *GameClient
 	Runs      *Runs
 	Play      *Play
+	Saves     *Saves
 	Loot      *Loot
 	Edits     *Edits
 	Checks    *Checks
@@ -91,6 +92,7 @@ func newSession(w *Workbench, folders folders, indexDB, userData *store.DB) *Ses
 	s.trials = newTrials(s.Runs, indexDB, s.tasks, s.isLive)
 	s.Checks.runners = append(s.Checks.runners, ruleRunner{rules: check.TrialRules, run: s.trials.check})
 	s.Play = newPlay(s.Shard, s.Runs, s.Checks, s.isLive)
+	s.Saves = newSaves(s.Shard, s.Runs, s.tasks)
 	s.Fixes = &Fixes{checks: s.Checks, edits: s.Edits}
 	s.Packs = &Packs{scripts: s.Scripts, checks: s.Checks}
 	s.Assets = &Assets{client: s.Client, catalog: s.Catalog, atlas: s.Atlas, db: indexDB, tasks: s.tasks}

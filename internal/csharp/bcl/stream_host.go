@@ -33,3 +33,19 @@ func (s ByteStream) MoveTo(t *interp.Thread, position int) {
 
 // Bytes returns a copy of a byte[].
 func Bytes(t *interp.Thread, array interp.Value) []byte { return bytes.Clone(bytesOf(t, array)) }
+
+// WrittenFiles returns the files that scripts have written, by their full paths.
+func WrittenFiles(t *interp.Thread) map[string][]byte {
+	disk := t.Known("System.IO.Disk")
+	files := map[string][]byte{}
+	for _, name := range t.Elements(t.Call(disk.Method("WrittenPaths")).O) {
+		files[name.Text()] = Bytes(t, t.Call(disk.Method("Bytes", "String"), name))
+	}
+	return files
+}
+
+// WriteFile writes a file as a script would, with the folders above it. The path is a full one.
+func WriteFile(t *interp.Thread, path string, data []byte) {
+	put := t.Known("System.IO.Disk").Method("Put", "String", "*")
+	t.Call(put, t.NewString(path), t.NewBytes(bytes.Clone(data)))
+}

@@ -62,6 +62,9 @@ func (c *compiler) catching(body stmtCode, catches []bind.Catch) stmtCode {
 		}
 		for i := range handlers {
 			if h := &handlers[i]; h.catches(t, thrown) {
+				if t.OnCatch != nil && counts > 0 {
+					t.OnCatch(thrown)
+				}
 				t.caught = thrown
 				return h.body(t)
 			}

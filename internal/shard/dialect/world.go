@@ -10,8 +10,15 @@ import (
 
 // This file has what is known of how a core saves and loads its world.
 
-// SavesFolder is where the server keeps the save that it loads.
-const SavesFolder = "Saves"
+const (
+	// SavesFolder is where the server keeps the save that it loads, and BackupsFolder the earlier ones.
+	SavesFolder   = "Saves"
+	BackupsFolder = "Backups"
+	// BuiltInSaveMark is a file that only the built-in core's saves have. No real core can read their objects.
+	BuiltInSaveMark = "BuiltIn.txt"
+	// Account is the class of the scripts' accounts.
+	Account = "Server.Accounting.Account"
+)
 
 // The other classes whose objects a save lists in an index.
 const (
@@ -103,5 +110,38 @@ func (s *Store) LoadingConstructor(class *symbols.Type) *symbols.Member {
 	return nil
 }
 
-// SecretName matches the names of an account's fields and elements that must never be shown.
-var SecretName = regexp.MustCompile(`(?i)passw|crypt|salt|secret|token|e-?mail`)
+// RefusesAbstractClasses reports whether a core stops at a saved class that is abstract. Others leave its objects out.
+func RefusesAbstractClasses(u *symbols.Universe) bool {
+	world := u.Lookup(World)
+	return world != nil && strings.Contains(world.Parts[0].Unit.Source.File().Text, ".IsAbstract")
+}
+
+// Who owns what.
+var (
+	// OwnerProperties may name the mobile that owns a pet, a vendor, a house or a corpse.
+	OwnerProperties = []string{"ControlMaster", "Owner"}
+
+	// ListEntities lists the world's mobiles and then its items.
+	ListEntities = snippet("list the world's objects", "Func<List<object>>",
+		`() => { var all = new List<object>(World.Mobiles.Values); all.AddRange(World.Items.Values); return all; }`,
+		`() => { var all = new List<object>(World.Mobiles); all.AddRange(World.Items); return all; }`)
+	HouseOwner = snippet("find a house", "Func<Item, Mobile>",
+		`item => Server.Multis.BaseHouse.FindHouseAt(item)?.Owner`)
+	ListAccounts = snippet("list the accounts", "Func<List<object>>",
+		`() => Server.Accounting.Accounts.GetAccounts().Cast<object>().ToList()`)
+	AccountName = snippet("name an account", "Func<Mobile, string>",
+		`m => m?.Account?.Username`, `m => m?.Account?.ToString()`)
+)
+
+// What must never be shown.
+var (
+	// SecretName matches the names of such fields, properties and elements.
+	SecretName = regexp.MustCompile(`(?i)passw|crypt|salt|secret|e-?mail`)
+	// SecretTag matches the attributes of such a tag of an account.
+	SecretTag = regexp.MustCompile(`(?i)name\s*=\s*["'][^"']*(passw|crypt|salt|secret|token|e-?mail)`)
+
+	StubReadAddress = Stub{BinaryFileReader + ".ReadIPAddress()"}
+)
+
+// MayHoldAccounts reports whether a path within a save is that of a file of accounts, or of a copy of one.
+func MayHoldAccounts(name string) bool { return strings.Contains(strings.ToLower(name), "account") }

@@ -42,6 +42,11 @@ type Boot struct {
 	host     *host.Host
 	compiler *eval.Compiler
 
+	saved       Saved // nil for an empty world
+	savedBytes  int64
+	now         time.Time
+	loadObjects func()
+
 	started      time.Time
 	allocated    int64
 	monitor      monitor
@@ -61,7 +66,7 @@ type failure struct {
 
 // New prepares the boot of a thread with an empty heap.
 func New(t *interp.Thread, h *host.Host, compiler *eval.Compiler) *Boot {
-	return &Boot{thread: t, host: h, compiler: compiler, monitor: monitor{thread: t}}
+	return &Boot{thread: t, host: h, compiler: compiler, monitor: monitor{thread: t}, now: host.DefaultTime}
 }
 
 // Stubs returns what the boot runs in place of members of the core.
@@ -76,7 +81,11 @@ func Stubs() eval.Stubs[*Boot] {
 func (b *Boot) Run(ctx context.Context, code *model.Compilation, listen func()) error {
 	t := b.thread
 	b.started = time.Now()
-	b.host.Reset(host.DefaultTime, host.SeededDice(1), &b.monitor)
+	b.host.Reset(b.now, host.SeededDice(1), &b.monitor)
+	if b.saved != nil {
+		b.loadObjects = func() { b.saved.LoadObjects(ctx) }
+		b.step(ctx, nil, b.saved.Prepare)
+	}
 	b.step(ctx, nil, b.setUpCore)
 	b.readAlternatives(code)
 	services := b.findServices()
@@ -160,11 +169,11 @@ func (b *Boot) call(ctx context.Context, f *interp.Func) {
 
 // step runs one start-up method under its own budget.
 func (b *Boot) step(ctx context.Context, method *symbols.Member, work func()) {
-	if ctx.Err() != nil {
+	if ctx.Err() != nil || b.saved != nil && b.saved.IsRefused() {
 		return
 	}
-	budget := methodBudget
-	if b.allocated > maxBootBytes || time.Since(b.started) > maxBootTime {
+	budget, whole := b.scaled(methodBudget), b.scaled(interp.Budget{Bytes: maxBootBytes, Time: maxBootTime})
+	if b.allocated > whole.Bytes || time.Since(b.started) > whole.Time {
 		budget = smallBudget
 	}
 	checkpoint := b.thread.Begin(false)
@@ -190,13 +199,20 @@ func (b *Boot) raiseWorldLoad(args []value) value {
 	if !hasEvent {
 		return t.CallOriginal(args)
 	}
+	if b.saved != nil {
+		b.monitor.isLoading = true
+		b.loadObjects()
+		defer b.saved.AfterHandlers()
+	}
 	earlier, wasInexact := t.TakeNotes()
 	for _, handler := range handlers.InvocationList() {
 		t.Commit()
 		t.Begin(false)
-		outcome := t.DoNested(worldLoadBudget, func() { t.Invoke(t.NewDelegate(handlers.O.Type, handler)) })
+		b.monitor.isLoading = b.saved != nil
+		outcome := t.DoNested(b.scaled(worldLoadBudget), func() { t.Invoke(t.NewDelegate(handlers.O.Type, handler)) })
 		b.recordOutcome(outcome, handler.Func.Member)
 	}
+	b.monitor.isLoading = b.saved != nil
 	if wasInexact {
 		t.MarkInexactAt(earlier[0].Site, earlier[0].Message)
 	}
@@ -208,6 +224,9 @@ func (b *Boot) recordOutcome(outcome interp.Outcome, methods ...*symbols.Member)
 	t := b.thread
 	if len(methods) > 0 && methods[0] != nil {
 		b.recordCrash(outcome, methods[0])
+	}
+	if b.saved != nil {
+		b.tellEnd(outcome, methods)
 	}
 	if thrown := outcome.Exception; thrown != nil {
 		t.DoNested(smallBudget, func() {

@@ -20,12 +20,12 @@ func (b *Boot) Continue(ctx context.Context, work func(Piece)) (isComplete bool)
 	t := b.thread
 	b.isContinuing = true
 	t.Begin(false)
-	t.Do(ctx, continueBudget, func() {
+	t.Do(ctx, b.scaled(continueBudget), func() {
 		work(func(run func(), methods ...*symbols.Member) {
 			t.Commit()
 			t.Begin(false)
 			b.monitor.isShared = len(methods) > 1
-			b.recordOutcome(t.DoNested(worldLoadBudget, run), methods...)
+			b.recordOutcome(t.DoNested(b.scaled(worldLoadBudget), run), methods...)
 		})
 		isComplete = true
 	})

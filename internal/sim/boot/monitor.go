@@ -28,6 +28,7 @@ type monitor struct {
 	draws   int
 	printed []string
 
+	isLoading  bool          // the work is that of reading a save, which may draw for each of its objects
 	isShared   bool          // the work is that of several methods, so much of it is no sign of scattering
 	scattering []interp.Site // the calls in progress, if the method was stopped for it
 }
@@ -37,6 +38,9 @@ func (m *monitor) OnClock(time.Time) {}
 func (m *monitor) OnClient() {}
 
 func (m *monitor) OnRandom() {
+	if m.isLoading {
+		return
+	}
 	m.draws++
 	if !m.isShared && m.draws > scatterDraws && m.thread.Allocated() > scatterBytes || m.draws > searchDraws {
 		m.scattering = m.thread.Calls()

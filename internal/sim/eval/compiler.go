@@ -35,7 +35,9 @@ type expression struct {
 
 // NewCompiler returns a compiler with an empty cache.
 func NewCompiler(program *interp.Program) *Compiler {
-	return &Compiler{program: program, cache: map[expression]*interp.Func{}, snippets: map[*dialect.Snippet]*interp.Func{}}
+	return &Compiler{
+		program: program, cache: map[expression]*interp.Func{}, snippets: map[*dialect.Snippet]*interp.Func{},
+	}
 }
 
 // Compile binds an expression in a scope, and converts it to a target type. A nil scope is the top level, and a nil

@@ -40,6 +40,8 @@ type Host struct {
 	// IsPlaythrough makes a run inexact if it uses a multi or tile data that no client supplies.
 	// An empty boat fits anywhere.
 	IsPlaythrough bool
+	// Save is nil when there is none, as on a first boot.
+	Save Save
 
 	thread   *interp.Thread
 	files    *sandbox.Files
@@ -110,16 +112,27 @@ func (h *Host) ReadFile(path string) ([]byte, error) {
 	if h.OpenStream(path) != nil {
 		return h.client.ReadFile(strings.TrimPrefix(path, clientDirectory))
 	}
+	if name, isSaved := h.inSave(path); isSaved {
+		return h.Save.ReadFile(name)
+	}
 	return h.files.ReadFile(path)
 }
 
 // ReadDir lists a folder inside the shard's folder.
-func (h *Host) ReadDir(path string) ([]fs.DirEntry, error) { return h.files.ReadDir(path) }
+func (h *Host) ReadDir(path string) ([]fs.DirEntry, error) {
+	if name, isSaved := h.inSave(path); isSaved {
+		return h.Save.ReadDir(name)
+	}
+	return h.files.ReadDir(path)
+}
 
 // Stat describes a file inside the shard's folder, or one of the client's that the core is given.
 func (h *Host) Stat(path string) (fs.FileInfo, error) {
 	if info, err := h.statDataFile(path); !errors.Is(err, fs.ErrNotExist) {
 		return info, err
+	}
+	if name, isSaved := h.inSave(path); isSaved {
+		return h.Save.Stat(name)
 	}
 	return h.files.Stat(path)
 }

@@ -76,7 +76,8 @@ func (x *TypeIndex) build() {
 // constructable items and mobiles before the rest.
 func (h *Host) rank(class *symbols.Type) int {
 	rank := 4 * int(class.Origin)
-	if h.thread.Callee().Owner.Named(dialect.FindTypesByName.Name) == nil {
+	finder := h.thread.Universe.Lookup(dialect.FindTypesByName.Class)
+	if finder == nil || finder.Named(dialect.FindTypesByName.Name) == nil {
 		return rank
 	}
 	if entity := h.thread.Universe.Lookup(dialect.Entity); entity != nil && class.AssignableTo(entity) {
@@ -97,6 +98,17 @@ func (h *Host) typesNamed(kind nameKind, args []value) []*symbols.Type {
 	found := h.types.find(kind, args[0].Text(), len(args) < 2 || args[1].Bool())
 	slices.SortStableFunc(found, func(a, b *symbols.Type) int { return h.rank(b) - h.rank(a) })
 	return found
+}
+
+// Rivals lists the types that a full name may lead to, if case is ignored. Of several, the server finds whichever
+// was compiled first, and that depends on how it was built.
+func (h *Host) Rivals(name string) []*symbols.Type {
+	found := h.types.find(fullName, name, true)
+	best := 0
+	for _, class := range found {
+		best = max(best, h.rank(class))
+	}
+	return slices.DeleteFunc(found, func(class *symbols.Type) bool { return h.rank(class) < best })
 }
 
 func findType(kind nameKind) stub {

@@ -3,7 +3,6 @@ package persist
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -20,8 +19,6 @@ type Crash struct {
 	SaveFile string          // that it was reading
 	// IsOfSave is false if nothing shows that the save caused it.
 	IsOfSave bool
-	// IsCaught is true if the server goes on without what it was loading.
-	IsCaught bool
 }
 
 // OnEnded keeps what a piece of start-up threw, and the notes of one that has to do with the save.
@@ -32,12 +29,15 @@ func (s *Startup) OnEnded(method *symbols.Member, outcome interp.Outcome, notes 
 	if outcome.Exception != nil && !s.followsFromFailure(outcome.Exception) {
 		// What was caught on the way says more than what was thrown in its place.
 		crashes = append(crashes, s.crashOf(outcome.Exception))
-		crashes[0].IsCaught = false
+		crashes[0].IsSilent = false
 		crashes = crashes[:1]
 	}
 	for _, crash := range crashes[:min(len(crashes), max(maxCrashes-len(s.Crashes), 0))] {
 		crash.Method, crash.IsOfSave, crash.Exact = method, isOfSave, notes == nil
 		crash.explain()
+		if s.Load != nil {
+			s.Load.mentionUnmade(&crash.Failure)
+		}
 		s.Crashes = append(s.Crashes, crash)
 	}
 	if isOfSave && len(s.Notes) < maxNotes {
@@ -71,7 +71,7 @@ func (s *Startup) onCatch(thrown *interp.Exception) {
 	left := thrown.Stack[:max(len(thrown.Stack)-len(running), 0)]
 	if slices.ContainsFunc(left, func(site interp.Site) bool { return isLoader(site.Func) }) {
 		crash := s.crashOf(thrown)
-		crash.IsCaught = true
+		crash.IsSilent = true
 		s.caught = append(s.caught, crash)
 	}
 }
@@ -111,8 +111,5 @@ func (c *Crash) explain() {
 		c.Message = fmt.Sprintf("while reading %s, %s", c.SaveFile, c.Message)
 		c.Fix = "check that the reads up to this line match what was written; " +
 			"if they do, restore " + c.SaveFile + " from a backup"
-	}
-	if c.IsCaught {
-		c.Message = strings.TrimSuffix(c.Message, ".") + ". The server catches it, and goes on without what it was reading"
 	}
 }

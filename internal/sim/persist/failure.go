@@ -2,7 +2,6 @@ package persist
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"artificers-scrollwork/internal/base/search"
@@ -11,6 +10,7 @@ import (
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim/eval"
+	"artificers-scrollwork/internal/sim/savefile"
 )
 
 // Kind says why an object cannot be saved or loaded.
@@ -37,6 +37,8 @@ type Failure struct {
 	Fix       string          `json:"fix,omitempty"`
 	Exception *eval.Exception `json:"exception,omitempty"`
 	Exact     bool            `json:"exact" doc:"false if the code met something that the interpreter does not know"`
+	// IsSilent is true if the server catches it, and starts without the object.
+	IsSilent bool `json:"-"`
 
 	class *symbols.Type // that the name led to
 }
@@ -63,17 +65,25 @@ func declaredMethod(class *symbols.Type, name string) *symbols.Member {
 	return nil
 }
 
-// describeMissing explains a name that leads to no class. saved has the names that are in use, which it was not
-// renamed to.
-func describeMissing(u *symbols.Universe, store *dialect.Store, name string, saved []string) Failure {
-	f := Failure{Kind: MissingClass, Message: "there is no class " + name, Exact: true}
-	var candidates []*symbols.Type
+// unsavedClasses lists the classes of a store that a table does not name. One of them may have a new name.
+func unsavedClasses(u *symbols.Universe, table *savefile.Table) (classes []*symbols.Type) {
+	isSaved := map[string]bool{}
+	for _, name := range table.Classes {
+		isSaved[name] = true
+	}
+	base := u.Lookup(table.Store.Class)
 	for _, class := range u.Types() {
-		if class.Origin != symbols.Library && dialect.Is(class, store.Class) &&
-			!slices.Contains(saved, interp.RuntimeFullName(class)) {
-			candidates = append(candidates, class)
+		if class.Origin != symbols.Library && class.DerivesFrom(base) && !class.IsAbstract() &&
+			!isSaved[interp.RuntimeFullName(class)] {
+			classes = append(classes, class)
 		}
 	}
+	return classes
+}
+
+// describeMissing explains a name that leads to no class.
+func describeMissing(name string, candidates []*symbols.Type) Failure {
+	f := Failure{Kind: MissingClass, Message: "there is no class " + name, Exact: true}
 	alias := fmt.Sprintf("put [TypeAlias(%s)]", eval.Quote(name))
 	f.Fix = "restore the class; or if it was renamed, " + alias + " on the new one"
 	short := name[strings.LastIndexAny(name, ".+")+1:]
@@ -82,7 +92,8 @@ func describeMissing(u *symbols.Universe, store *dialect.Store, name string, sav
 		if candidates[i].Name == short {
 			f.Fix = fmt.Sprintf("it seems to have moved: %s on %s", alias, candidates[i].FullName())
 		} else {
-			f.Fix = fmt.Sprintf("if it was renamed to %s, %s on that; or else restore it", candidates[i].FullName(), alias)
+			f.Fix = fmt.Sprintf("if it was renamed to %s, %s on that; or else restore it",
+				candidates[i].FullName(), alias)
 		}
 	}
 	return f
@@ -92,20 +103,20 @@ func describeMissing(u *symbols.Universe, store *dialect.Store, name string, sav
 func describeUnmakeable(store *dialect.Store, class *symbols.Type) (Failure, bool) {
 	f := Failure{Kind: NoConstructor, Location: declarationOf(class), Exact: true, class: class}
 	switch {
-	case !dialect.Is(class, store.Class):
-		f.Message = fmt.Sprintf("%s does not inherit from %s", class.Name, dialect.ShortName(store.Class))
-		f.Fix = "give the class its old base class, and the new kind another name"
-	case class.IsAbstract():
-		f.Message = class.Name + " is abstract"
-		f.Fix = "take out abstract; or rename the class, and give a subclass its old name as a [TypeAlias]"
 	case store.LoadingConstructor(class) == nil:
 		f.Message = fmt.Sprintf("%s has no public constructor that takes a %s", class.Name, store.Serial)
 		f.Fix = fmt.Sprintf("add public %s(%s serial) : base(serial) { }", class.Name, store.Serial)
+	case class.IsAbstract():
+		f.Message, f.IsSilent = class.Name+" is abstract", !dialect.RefusesAbstractClasses(class.Universe())
+		f.Fix = "take out abstract; or rename the class, and give a subclass its old name as a [TypeAlias]"
+	case !dialect.Is(class, store.Class):
+		f.Message = fmt.Sprintf("%s does not inherit from %s", class.Name, dialect.ShortName(store.Class))
+		f.Fix, f.IsSilent = "give the class its old base class, and the new kind another name", true
 	}
 	return f, f.Message != ""
 }
 
-// advise gives a failure of Deserialize its fix, and a better place where the class itself shows the cause.
+// advise gives a failure its fix, and a better place where the class itself shows the cause.
 func (f *Failure) advise() {
 	name := interp.RuntimeFullName(f.class)
 	if name != f.Class && strings.EqualFold(name, f.Class) {
@@ -113,11 +124,15 @@ func (f *Failure) advise() {
 		f.Fix = fmt.Sprintf("rename %s, so that the two names differ by more than case", f.class.Name)
 		return
 	}
+	if f.Fix != "" {
+		return
+	}
 	for class := f.class; class != nil && class.Origin == symbols.Scripts; class = class.Base() {
 		writes, reads := declaredMethod(class, dialect.Serialize), declaredMethod(class, dialect.Deserialize)
 		switch {
 		case writes != nil && reads == nil && f.Kind == TooFewBytes:
-			f.Location, f.Fix = locationOf(writes), "give "+class.Name+" a Deserialize that reads what its Serialize writes"
+			f.Location = locationOf(writes)
+			f.Fix = "give " + class.Name + " a Deserialize that reads what its Serialize writes"
 			return
 		case writes == nil && reads != nil && f.Kind == TooManyBytes:
 			f.Fix = "give " + class.Name + " a Serialize that writes what its Deserialize reads; " +
@@ -134,4 +149,12 @@ var usualFixes = map[Kind]string{
 		"and read the field only from that version on",
 	Threw:   "check that the reads up to this line match what was written, and that no saved reference can be null",
 	Stopped: "check that the reads up to this line match what was written: a count may come from the wrong bytes",
+}
+
+// HideAddresses takes network addresses out of its messages, which may quote what was read.
+func (f *Failure) HideAddresses() {
+	if f.Exception != nil {
+		f.Message = savefile.WithoutAddresses(f.Message)
+		f.Exception.Message = savefile.WithoutAddresses(f.Exception.Message)
+	}
 }

@@ -129,6 +129,7 @@ func (w *writer) write(o *interp.Object) {
 		table.Classes = append(table.Classes, name)
 	}
 	table.Entries = append(table.Entries, savefile.Entry{
-		Class: int32(slices.Index(table.Classes, name)), Serial: serial, Position: int32(start), Length: int32(end - start),
+		Class: int32(slices.Index(table.Classes, name)), Serial: serial,
+		Position: int32(start), Length: int32(end - start),
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"artificers-scrollwork/internal/csharp/interp"
@@ -42,18 +43,22 @@ type Load struct {
 	Follows bool
 	Reads   map[int32][]Access
 
-	thread   *interp.Thread
-	compiler *eval.Compiler
-	budget   interp.Budget
-	done     int
-	stopped  map[*interp.Type]int
+	thread       *interp.Thread
+	compiler     *eval.Compiler
+	budget       interp.Budget
+	isWholeWorld bool // and not an image of a few objects
+	hasUnmade    bool // some object could not be made, when all the others had been
+	counts       map[string]int
+	done         int
+	stopped      map[*interp.Type]int
+	failedIn     map[*savefile.Table]int
 }
 
 // NewLoad prepares the loading of some tables, which are in the server's order.
 func NewLoad(t *interp.Thread, compiler *eval.Compiler, tables []*savefile.Table) *Load {
 	l := &Load{
 		Tables: tables, thread: t, compiler: compiler, budget: objectBudget,
-		stopped: map[*interp.Type]int{}, Reads: map[int32][]Access{},
+		stopped: map[*interp.Type]int{}, failedIn: map[*savefile.Table]int{}, Reads: map[int32][]Access{},
 	}
 	l.budget.Steps += stepsPerObject * int64(l.Count())
 	return l
@@ -83,11 +88,29 @@ func (l *Load) Run(ctx context.Context) {
 		isListed := i > 0 && l.Tables[i-1].Store == table.Store
 		l.Objects = append(l.Objects, l.construct(ctx, table, isListed))
 	}
+	l.hasUnmade = slices.ContainsFunc(l.Failures, func(f Failure) bool { return f.Serial != 0 })
 	for i, table := range l.Tables {
 		l.deserialize(ctx, table, l.Objects[i])
 	}
 	l.blameBases()
 	restoreNotes(t, earlier, wasInexact)
+}
+
+// Aside runs work within a boot, undoes it, and returns its notes if it was inexact.
+func (l *Load) Aside(work func()) []interp.Note {
+	t := l.thread
+	earlier, wasInexact := t.TakeNotes()
+	t.Commit()
+	checkpoint := t.Begin(false)
+	work()
+	t.Rollback(checkpoint)
+	t.Begin(false)
+	notes, isInexact := t.TakeNotes()
+	restoreNotes(t, earlier, wasInexact)
+	if !isInexact {
+		return nil
+	}
+	return notes
 }
 
 func loadingFlag(t *interp.Thread) (*interp.Type, int) {
@@ -121,10 +144,12 @@ func (l *Load) fail(table *savefile.Table, e savefile.Entry, f Failure) {
 	if f.Class == "" && f.class != nil {
 		f.Class = interp.RuntimeFullName(f.class)
 	}
-	if f.Fix == "" && f.class != nil {
+	if f.class != nil {
 		f.advise()
 	}
+	l.mentionUnmade(&f)
 	l.Failures = append(l.Failures, f)
+	l.failedIn[table]++
 }
 
 // maker is how the objects of one saved class are made, or why they cannot be.
@@ -133,29 +158,28 @@ type maker struct {
 	failure Failure
 }
 
-func (l *Load) makerOf(table *savefile.Table, name string) maker {
+func (l *Load) makerOf(table *savefile.Table, name string, unsaved func() []*symbols.Type) maker {
 	t := l.thread
-	var found *interp.Type
-	t.DoNested(l.budget, func() { found = l.compiler.Call(t, dialect.FindSavedType, t.NewString(name)).AsType() })
-	isExact := l.keepNotes()
+	found, isExact := l.findClass(name)
 	if found == nil {
-		f := describeMissing(t.Universe, table.Store, name, table.Classes)
+		f := describeMissing(name, unsaved())
 		f.Exact = isExact
 		return maker{failure: f}
 	}
-	if f, isUnmakeable := describeUnmakeable(table.Store, found.Symbol); isUnmakeable {
-		t.MarkFlaw(found.Symbol.Diagnostic())
+	if f, isUnmakeable := describeUnmakeable(table.Store, found); isUnmakeable {
+		t.MarkFlaw(found.Diagnostic())
 		f.Exact = l.keepNotes()
 		return maker{failure: f}
 	}
-	return maker{ctor: t.Func(symbols.Ref{Member: table.Store.LoadingConstructor(found.Symbol), In: found.Symbol})}
+	return maker{ctor: t.Func(symbols.Ref{Member: table.Store.LoadingConstructor(found), In: found})}
 }
 
 func (l *Load) construct(ctx context.Context, table *savefile.Table, isListed bool) []*interp.Object {
 	makers := make([]maker, len(table.Classes))
+	unsaved := sync.OnceValue(func() []*symbols.Type { return unsavedClasses(l.thread.Universe, table) })
 	for i, name := range table.Classes {
 		if name != "" && ctx.Err() == nil {
-			makers[i] = l.makerOf(table, name)
+			makers[i] = l.makerOf(table, name, unsaved)
 		}
 	}
 	if !isListed {
@@ -188,7 +212,7 @@ func (l *Load) failUnused(table *savefile.Table, makers []maker) {
 	}
 	for i, each := range makers {
 		f := each.failure
-		if !isUsed[i] && (f.Kind == MissingClass || f.class != nil && table.Store.LoadingConstructor(f.class) == nil) {
+		if !isUsed[i] && f.Kind != "" && !f.IsSilent {
 			f.Message += ". No object has that class, but the save lists it, and the server stops there"
 			l.fail(table, savefile.Entry{Class: int32(i)}, f)
 		}
@@ -217,8 +241,11 @@ func (l *Load) make(table *savefile.Table, e savefile.Entry, ctor *interp.Func) 
 		return made.O
 	}
 	f := l.describe(outcome, "the constructor")
-	f.Message += ". The server leaves such an object out, and goes on"
+	f.IsSilent = f.Kind == Threw
 	f.Fix = "let the constructor that takes a serial do nothing else, and move its work to Deserialize"
+	if ctor != nil {
+		f.class = ctor.In
+	}
 	l.fail(table, e, f)
 	return nil
 }
@@ -256,49 +283,4 @@ func blamedSite(stack []interp.Site) (blamed interp.Site) {
 		}
 	}
 	return blamed
-}
-
-// blameBases names the base class whose Deserialize is the likely cause, where all that inherits it has failed.
-// The read that goes wrong is then often in a subclass that is not at fault.
-func (l *Load) blameBases() {
-	failed, loaded := map[*symbols.Type]int{}, map[*symbols.Type]int{}
-	for _, f := range l.Failures {
-		if f.class != nil && f.Kind != NoConstructor {
-			failed[f.class]++
-		}
-	}
-	if len(failed) < 2 {
-		return
-	}
-	for _, objects := range l.Objects {
-		for _, o := range objects {
-			if o != nil {
-				loaded[o.Type.Symbol]++
-			}
-		}
-	}
-	// How many classes under each base have failed throughout; -1 once one has not.
-	under := map[*symbols.Type]int{}
-	for class, count := range loaded {
-		for base := class; base != nil; base = base.Base() {
-			if failed[class] < count {
-				under[base] = -1
-			} else if under[base] >= 0 {
-				under[base]++
-			}
-		}
-	}
-	for i := range l.Failures {
-		l.Failures[i].blameBase(under)
-	}
-}
-
-func (f *Failure) blameBase(under map[*symbols.Type]int) {
-	for base := f.class; base != nil && f.Kind != NoConstructor; base = base.Base() {
-		if reads := declaredMethod(base, dialect.Deserialize); reads != nil && under[base] > 1 {
-			at := locationOf(reads)
-			f.Fix = fmt.Sprintf("all %d saved classes that inherit from %s fail, so look at its Deserialize first (%s:%d)",
-				under[base], base.Name, at.File, at.Line)
-		}
-	}
 }

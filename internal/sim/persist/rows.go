@@ -24,7 +24,7 @@ type Object struct {
 
 	Root     int32  `json:"root" doc:"the outermost holder, or the object itself"`
 	OwnedBy  int32  `json:"ownedBy,omitempty" doc:"the master of a pet or vendor, or the owner of a house and its contents"`
-	Bytes    int32  `json:"bytes"`
+	Bytes    int32  `json:"bytes" doc:"0 for one that a script made while the save loaded"`
 	Layer    uint8  `json:"layer,omitempty"`
 	IsMobile bool   `json:"isMobile,omitempty"`
 	IsPlayer bool   `json:"isPlayer,omitempty"`
@@ -32,6 +32,9 @@ type Object struct {
 	Failed   bool   `json:"failed,omitempty" doc:"the server cannot load it; the rest is as far as it could be read"`
 	Account  string `json:"account,omitempty"`
 }
+
+// bytesPerListed is what a list of the world's objects takes for each, while it grows.
+const bytesPerListed = 128
 
 // Describer reads what objects say of themselves. It may run any getter, so its work should be rolled back.
 type Describer struct {
@@ -43,9 +46,9 @@ type Describer struct {
 }
 
 type classFacts struct {
-	name   string
-	isGold bool
-	owner  symbols.Ref // the Member is nil if it has none
+	name             string
+	isGold, isMobile bool
+	owner            symbols.Ref // the Member is nil if it has none
 }
 
 // NewDescriber returns the describer of a load that has run.
@@ -72,6 +75,27 @@ func (d *Describer) Describe(table, entry int) Object {
 		l.thread.DoNested(l.budget, func() { d.fill(&row, from.Store, o) })
 	}
 	return row
+}
+
+// Made describes the items and mobiles that were made while the others were read. isSaved tells those apart.
+func (d *Describer) Made(isSaved func(serial int32) bool) (rows []Object) {
+	t := d.load.thread
+	budget := d.load.budget
+	budget.Bytes += bytesPerListed * int64(d.load.Count())
+	var all []value
+	t.DoNested(budget, func() { all = eval.ListItems(t, d.load.compiler.Call(t, dialect.ListEntities)) })
+	for _, each := range all {
+		t.DoNested(d.load.budget, func() {
+			if serial := d.serialOf(each.O); !isSaved(serial) {
+				store := d.storeOf(each.O)
+				row := Object{Serial: serial, Class: d.factsOf(each.O.Type).name, Amount: 1}
+				row.IsMobile = store == dialect.Mobiles
+				d.fill(&row, store, each.O)
+				rows = append(rows, row)
+			}
+		})
+	}
+	return rows
 }
 
 // standIn reads an object that has no class as a plain item or mobile, whose bytes come first. It is in no world.
@@ -102,6 +126,7 @@ func (d *Describer) factsOf(class *interp.Type) classFacts {
 		return facts
 	}
 	facts = classFacts{name: interp.RuntimeFullName(class.Symbol), isGold: dialect.Is(class.Symbol, dialect.Gold)}
+	facts.isMobile = dialect.IsMobile(class.Symbol)
 	for _, name := range dialect.OwnerProperties {
 		ref, isFound := class.Symbol.Inherited(name)
 		if isFound && facts.owner.Member == nil && ref.Kind == symbols.Property && dialect.IsMobile(ref.Result()) {
@@ -169,12 +194,15 @@ func (d *Describer) ownerOf(store *dialect.Store, o *interp.Object) int32 {
 	return d.serialOf(owner.O)
 }
 
-func (d *Describer) serialOf(o *interp.Object) int32 {
-	t, store := d.load.thread, dialect.Items
-	if o.Type.Is(t.Type(t.Universe.Lookup(dialect.Mobile))) {
-		store = dialect.Mobiles
+func (d *Describer) storeOf(o *interp.Object) *dialect.Store {
+	if d.factsOf(o.Type).isMobile {
+		return dialect.Mobiles
 	}
-	return int32(d.read(store, o, dialect.SerialProperty).N)
+	return dialect.Items
+}
+
+func (d *Describer) serialOf(o *interp.Object) int32 {
+	return int32(d.read(d.storeOf(o), o, dialect.SerialProperty).N)
 }
 
 func (d *Describer) mapName(facet value) string {

@@ -2,8 +2,8 @@ package persist
 
 import (
 	"bytes"
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -154,6 +154,7 @@ func (s *Startup) LoadObjects(ctx context.Context) {
 		return
 	}
 	s.Load = NewLoad(s.thread, s.compiler, s.opened)
+	s.Load.isWholeWorld = true
 	if total := s.Load.Count(); s.OnProgress != nil {
 		s.Load.OnObject = func(done int) { s.OnProgress(done, total) }
 	}
@@ -184,21 +185,14 @@ func (s *Startup) checkTables() error {
 			return table.Err
 		case slices.Contains(s.opened, table):
 		case isNeeded && !slices.ContainsFunc(s.opened, isOfStore):
-			return errors.Join(table.Err, s.refuseUnread(name, table.Err))
+			return cmp.Or(table.Err, errs.BadRequestf("this shard's core does not read %s, and would start without "+
+				"those objects: is the save in %s from another kind of server?", name, s.Folder.Path))
 		case len(table.Entries) > 0:
 			s.Warnings = append(s.Warnings, fmt.Sprintf("this shard's core does not read %s, with %d objects",
 				name, len(table.Entries)))
 		}
 	}
 	return nil
-}
-
-func (s *Startup) refuseUnread(index string, cause error) error {
-	if cause != nil {
-		return nil
-	}
-	return errs.BadRequestf("this shard's core does not read %s, and would start without those objects: "+
-		"is the save in %s from another kind of server?", index, s.Folder.Path)
 }
 
 // warnOfMassFailure points at the files where most of a table fails, as when they do not belong together.

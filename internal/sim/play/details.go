@@ -39,6 +39,9 @@ func (s *Stage) Details(ctx context.Context, actions []Action, ref string) (*Det
 	return details, cmp.Or(ctx.Err(), err)
 }
 
+// Properties reads an object's [props on a heap that is no stage's. Call it inside Thread.Do.
+func Properties(config Config, o *interp.Object) []Property { return newStage(config).properties(o) }
+
 func (s *Stage) properties(o *interp.Object) []Property {
 	properties := []Property{}
 	isListed := map[string]bool{}

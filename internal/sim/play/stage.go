@@ -121,13 +121,13 @@ type dice struct{ source rand.PCG }
 func (d *dice) Draw(n int64) int64 { return rand.New(&d.source).Int64N(n) } //nolint:gosec // repeatable on purpose
 func (d *dice) Fraction() float64  { return rand.New(&d.source).Float64() } //nolint:gosec // likewise
 
-// unobserved is the host.Observer of a playthrough, which has no inputs to list.
-type unobserved struct{}
+// Unobserved is the host.Observer of a playthrough, which has no inputs to list.
+type Unobserved struct{}
 
-func (unobserved) OnClock(time.Time) {}
-func (unobserved) OnRandom()         {}
-func (unobserved) OnClient()         {}
-func (unobserved) OnPrint(string)    {}
+func (Unobserved) OnClock(time.Time) {}
+func (Unobserved) OnRandom()         {}
+func (Unobserved) OnClient()         {}
+func (Unobserved) OnPrint(string)    {}
 
 // New gives start-up's timers their time, and then makes the player. All of that counts as part of the boot.
 func New(ctx context.Context, config Config) (*Stage, error) {
@@ -176,7 +176,7 @@ func (s *Stage) open(ctx context.Context, isSettled bool) error {
 	t := s.thread
 	s.names = map[string]value{}
 	s.dice.source.Seed(1, 1)
-	s.host.Reset(host.DefaultTime, &s.dice, unobserved{})
+	s.host.Reset(host.DefaultTime, &s.dice, Unobserved{})
 	s.host.IsPlaythrough, t.Watcher = true, s.host
 	s.clock.moveTo(startupTime)
 	t.Coverage = &s.opening.ran

@@ -17,6 +17,9 @@ import (
 // busyTime is how long after a file's last change a server is suspected of still writing it.
 const busyTime = 2 * time.Minute
 
+// earliestYear is before the first server that wrote such a save.
+const earliestYear = 2001
+
 // Folder is a whole save, in memory. It does not change.
 type Folder struct {
 	Path    string // empty for one that a playthrough wrote
@@ -144,6 +147,9 @@ func (f *Folder) readTables() error {
 		if found == nil && (store == dialect.Mobiles || store == dialect.Items) {
 			return f.refuse(nil, fmt.Errorf("%[1]s/%[1]s.idx is missing", store.Folder))
 		}
+	}
+	if f.SavedAt.Year() < earliestYear { // an archive or a copy has lost the times
+		f.SavedAt = time.Now()
 	}
 	return nil
 }

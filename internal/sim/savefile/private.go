@@ -33,8 +33,8 @@ func (p Pseudonyms) Of(address string) string {
 	return p[address]
 }
 
-// ReplaceAddresses replaces each network address in a text.
-func ReplaceAddresses(text string, with func(address string) string) string {
+// replaceAddresses replaces each network address in a text.
+func replaceAddresses(text string, with func(address string) string) string {
 	return ipv6Text.ReplaceAllStringFunc(ipv4Text.ReplaceAllStringFunc(text, with), func(match string) string {
 		if _, err := netip.ParseAddr(match); err != nil || len(match) < len("a::b:c") {
 			return match // a time of day, or a C# name
@@ -65,6 +65,11 @@ func withoutSecrets(xml []byte, addresses Pseudonyms) []byte {
 		if dialect.SecretName.Match(name) || dialect.SecretTag.Match(attributes) {
 			text = Hidden
 		}
-		return fmt.Appendf(nil, "<%s%s>%s</", name, attributes, ReplaceAddresses(text, addresses.Of))
+		return fmt.Appendf(nil, "<%s%s>%s</", name, attributes, replaceAddresses(text, addresses.Of))
 	})
+}
+
+// WithoutAddresses returns a text in which each network address is hidden.
+func WithoutAddresses(text string) string {
+	return replaceAddresses(text, func(string) string { return "(address)" })
 }

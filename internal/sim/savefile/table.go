@@ -27,6 +27,7 @@ type Table struct {
 	Classes []string // as the runtime names them; nil for guilds that are saved without one
 	Entries []Entry
 	Data    []byte
+	Err     error // why it cannot be read; the other fields are then of no use
 }
 
 // Entry is one object of a table.
@@ -84,13 +85,14 @@ func parseIndex(data []byte) ([]Entry, error) {
 		return nil, fmt.Errorf("it is cut short, or no index: %d objects need %d bytes, and it has %d",
 			count, needed, len(data))
 	case needed < int64(len(data)):
-		return nil, fmt.Errorf("it is no index of a kind that asw knows: it has %d bytes for %d objects", len(data), count)
+		return nil, fmt.Errorf("it is no index of a kind that asw knows: it has %d bytes for %d objects",
+			len(data), count)
 	}
 	entries := make([]Entry, count)
 	for i := range entries {
 		record := rest[i*entryBytes:]
 		position, length := le.Uint64(record[8:]), int32(le.Uint32(record[16:]))
-		if position > maxDataBytes || length < 0 {
+		if position >= maxBytes || length < 0 {
 			return nil, fmt.Errorf("it is no index of a kind that asw knows: object %d has no place in any file", i+1)
 		}
 		entries[i] = Entry{int32(le.Uint32(record)), int32(le.Uint32(record[4:])), int32(position), length}
@@ -104,7 +106,8 @@ func (t *Table) check(index, classes string) error {
 	end, total := 0, 0
 	for _, e := range t.Entries {
 		if t.Classes != nil && (e.Class < 0 || int(e.Class) >= len(t.Classes)) {
-			return fmt.Errorf("%s names class %d, and %s lists only %d: %s", index, e.Class, classes, len(t.Classes), mixed)
+			return fmt.Errorf("%s names class %d, and %s lists only %d: %s",
+				index, e.Class, classes, len(t.Classes), mixed)
 		}
 		end, total = max(end, e.End()), total+int(e.Length)
 	}
@@ -118,14 +121,12 @@ func (t *Table) check(index, classes string) error {
 	return nil
 }
 
-// spareBytes returns how many bytes follow the last object. A server that has deleted objects from the index
+// SpareBytes returns how many bytes follow the last object. A server that has deleted objects from the index
 // leaves some, and so does a data file of a later save.
-func (t *Table) spareBytes() int {
+func (t *Table) SpareBytes() int {
 	end := 0
 	for _, e := range t.Entries {
 		end = max(end, e.End())
 	}
 	return len(t.Data) - end
 }
-
-const maxDataBytes = 1<<31 - 1

@@ -104,6 +104,15 @@ namespace System.IO
             return content;
         }
 
+        internal static string[] WrittenPaths() => new List<string>(written.Keys).ToArray();
+
+        internal static void Put(string path, byte[] bytes)
+        {
+            MakeFolder(Path.GetDirectoryName(path));
+            changed[path] = Entry.File;
+            written[path] = new Content(bytes, bytes.Length);
+        }
+
         internal static void MakeFolder(string path)
         {
             for (; path != null && At(path) != Entry.Directory; path = Path.GetDirectoryName(path))
