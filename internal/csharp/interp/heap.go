@@ -98,6 +98,10 @@ func (t *Thread) Write(o *Object) []Value {
 }
 
 func (t *Thread) save(o *Object) {
+	if t.IsUnlogged != nil && o.Type != nil && t.IsUnlogged(o.Type) {
+		o.epoch = t.epoch
+		return
+	}
 	t.logEntry(undoEntry{
 		object: o, fields: t.keep(o.Fields), bytes: string(o.packed()),
 		epoch: o.epoch, isWatched: o.isWatched, place: -1,

@@ -24,6 +24,8 @@ type Thread struct {
 	Tracer  Tracer
 	// OnNew, if set, is told of each object that is about to be constructed. Caller(0) is where.
 	OnNew func(*Object)
+	// IsUnlogged, if set, names the classes whose objects a rollback leaves as they are. It saves copying them.
+	IsUnlogged func(*Type) bool
 	// OnCatch, if set, is told of each exception that the shard's code catches, before the handler runs.
 	OnCatch func(*Exception)
 	// Coverage, if set, collects the members that run.

@@ -69,7 +69,7 @@ func (s *Startup) Attach(t *interp.Thread, compiler *eval.Compiler) {
 
 // Finish ends the boot, and says why the save could not be loaded at all, if it could not.
 func (s *Startup) Finish() error {
-	s.phase, s.thread.OnCatch = afterBoot, nil
+	s.phase, s.thread.OnCatch, s.thread.IsUnlogged = afterBoot, nil, nil
 	if s.Load != nil || s.err != nil {
 		return s.err
 	}
@@ -164,6 +164,11 @@ func (s *Startup) LoadObjects(ctx context.Context) {
 	if s.OnLoaded != nil && ctx.Err() == nil {
 		s.OnLoaded(s.Load)
 	}
+	// The rest of World.Load writes to every object. A copy of each would double the heap, and would serve only
+	// to undo a start-up method that runs away.
+	t := s.thread
+	item, mobile := t.Type(t.Universe.Lookup(dialect.Item)), t.Type(t.Universe.Lookup(dialect.Mobile))
+	t.IsUnlogged = func(class *interp.Type) bool { return class.Is(item) || class.Is(mobile) }
 }
 
 // IsRefused reports whether the save has turned out to be unreadable, so that the rest of the boot is of no use.
