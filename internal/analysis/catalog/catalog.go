@@ -1,5 +1,6 @@
 // Package catalog keeps, in the index, what joins scripts to the client's assets: the facts of each item
-// and mobile class, and the ids that each class names.
+// and mobile class, and the ids that each class names. It also keeps where items come from: what each creature
+// drops, what each vendor trades in, the recipes, and the code that constructs them.
 //
 // Work is done and stored one script file at a time, under a version that stands for all of its inputs. So a pass
 // that is cut short loses little, and the results of an old version can be shown until they have been redone.
@@ -27,9 +28,14 @@ type Job string
 
 // The jobs.
 const (
-	FactsJob Job = "run"  // runs constructors
-	UsesJob  Job = "read" // reads code, for the constants that reach the client as ids
+	FactsJob Job = "run"   // runs constructors
+	UsesJob  Job = "read"  // reads code, for the constants that reach the client as ids, and the classes that it makes
+	TradeJob Job = "trade" // trades with vendors, and reads craft systems
+	KillsJob Job = "kill"  // kills creatures
 )
+
+// Jobs lists them all.
+var Jobs = []Job{FactsJob, UsesJob, TradeJob, KillsJob}
 
 // Use is a class that uses an asset.
 type Use struct {
@@ -47,6 +53,8 @@ type Findings struct {
 	Data         []byte      // whatever else the job keeps, in a form of its own
 	Dependencies []model.Key // the code in other files that they depend on, in any order
 	DependsOnAll bool        // the work failed, so its dependencies are not known
+
+	records []record
 }
 
 // Add takes the facts of the class at a line, with the assets that they name.
@@ -72,7 +80,12 @@ type Pass struct {
 }
 
 // filesPerWrite is how much work a cancelled pass can lose.
-const filesPerWrite = 200
+func (p Pass) filesPerWrite() int {
+	if p.Job == TradeJob || p.Job == KillsJob {
+		return 40
+	}
+	return 200
+}
 
 // Run does the pass. It returns how many files' findings it replaced or dropped, even if it then failed.
 func (p Pass) Run(ctx context.Context) (changed int, err error) {
@@ -90,7 +103,7 @@ func (p Pass) Run(ctx context.Context) (changed int, err error) {
 	workers := p.NewWorkers(len(stale))
 	var done atomic.Int64
 	fileDone := func() { p.Report(int(done.Add(1)), len(stale)) }
-	for files := range slices.Chunk(stale, filesPerWrite) {
+	for files := range slices.Chunk(stale, p.filesPerWrite()) {
 		found, err := findAll(ctx, workers, files, fileDone)
 		if err != nil {
 			return changed, err
@@ -158,6 +171,9 @@ func (p Pass) replace(ctx context.Context, files []string, found []Findings) err
 				return err
 			}
 		}
+		if err := deleteRecords(ctx, tx, p.Job, string(list)); err != nil {
+			return err
+		}
 		const removeUnused = "DELETE FROM catalog_dependencies WHERE id NOT IN (SELECT dependencies FROM catalog_files)"
 		if _, err := tx.ExecContext(ctx, removeUnused); err != nil || found == nil {
 			return err
@@ -196,5 +212,5 @@ func (p Pass) insert(ctx context.Context, tx *sql.Tx, files []string, found []Fi
 			return err
 		}
 	}
-	return nil
+	return insertRecords(ctx, tx, p.Job, files, found)
 }

@@ -38,6 +38,7 @@ const (
 	Crash         = "crash"
 	RoundTrip     = "round-trip"
 	LostProperty  = "lost-property"
+	Economy       = "economy"
 )
 
 // Rule describes one kind of finding.
@@ -63,6 +64,7 @@ var Rules = []Rule{
 	{Crash, Error, "An exception or endless recursion when an object is made, used or left to its timers"},
 	{RoundTrip, Error, "An object that cannot be saved and loaded again"},
 	{LostProperty, Warning, "A [CommandProperty] whose value is lost in a restart"},
+	{Economy, Warning, "An item that can be bought, or crafted from bought goods, and sold for more"},
 }
 
 // CompileRules are the rules whose findings stop the shard from compiling. Asking for Compile runs all of them.
@@ -78,7 +80,7 @@ var (
 )
 
 // SlowRules are the rules that play the shard at length. A Checker leaves them to others, and a quick check omits them.
-var SlowRules = []string{StartupThrows, Crash, RoundTrip, LostProperty}
+var SlowRules = []string{StartupThrows, Crash, RoundTrip, LostProperty, Economy}
 
 // QuickRules returns all rules but SlowRules.
 func QuickRules() (names []string) {

@@ -27,6 +27,7 @@ func (a *app) commands() []*cobra.Command {
 		testCommand(a),
 		factsCommand(a),
 		lootCommand(a),
+		sourcesCommand(a),
 		checkCommand(a),
 
 		group(saveCommand(),

@@ -18,7 +18,7 @@ func getSpawnFile(_ context.Context, session *workbench.Session, in *fileInput) 
 }
 
 type problemsInput struct {
-	Only  string `query:"only" enum:"compile,others,gumps,trials,scripts" doc:"compile is the quickest; gumps are the rules that run every gump; trials are those that play every class, in the background; others are the rest; scripts are compile and others"`
+	Only  string `query:"only" enum:"compile,others,gumps,trials,economy,scripts" doc:"compile is the quickest; gumps are the rules that run every gump; trials are those that play every class, in the background; economy trades with every vendor; others are the rest; scripts are compile and others"`
 	Since string `query:"since" maxLength:"4096" doc:"only what is new since this git revision or copy of the shard"`
 }
 
@@ -29,6 +29,8 @@ func (in *problemsInput) scope() (scope check.Scope) {
 			parts = []string{"", "gumps"}
 		} else if slices.Contains(check.TrialRules, rule.Name) {
 			parts = []string{"", "trials"}
+		} else if rule.Name == check.Economy {
+			parts = []string{"", "economy"}
 		} else if slices.Contains(check.CompileRules, rule.Name) {
 			parts = []string{"", "compile", "scripts"}
 		}

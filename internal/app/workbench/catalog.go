@@ -2,9 +2,9 @@ package workbench
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"artificers-scrollwork/internal/analysis/catalog"
 	"artificers-scrollwork/internal/analysis/facts"
@@ -14,7 +14,7 @@ import (
 	"artificers-scrollwork/internal/shard/index"
 )
 
-// Catalog knows the facts of every item and creature, and which classes use each asset.
+// Catalog knows the facts of every item and creature, which classes use each asset, and where items come from.
 // A live session keeps it current in the background; see catalog_update.go.
 type Catalog struct {
 	shard  *shard.Shard
@@ -23,10 +23,11 @@ type Catalog struct {
 	tasks  *tasks
 	isLive bool
 
-	wanted     chan struct{} // closed by want
-	wantOnce   sync.Once
-	wake       chan struct{} // holds a value while an update is due
-	isComplete atomic.Bool   // every file has been looked at once
+	wanted   chan struct{} // closed by want
+	wantOnce sync.Once
+	wake     chan struct{} // holds a value while an update is due
+	progress jobProgress
+	filling  sync.Mutex // held by a command that brings jobs up to date
 
 	mu           sync.Mutex
 	cancelUpdate context.CancelFunc
@@ -44,7 +45,45 @@ func newCatalog(s *shard.Shard, runs *Runs, db *store.DB, tasks *tasks, isLive b
 func (c *Catalog) want() { c.wantOnce.Do(func() { close(c.wanted) }) }
 
 // IsPartial reports whether a live session is still on its first pass over the scripts, so answers may lack some.
-func (c *Catalog) IsPartial() bool { return c.isLive && !c.isComplete.Load() }
+func (c *Catalog) IsPartial() bool { return c.IsPartialIn(catalog.UsesJob) }
+
+// IsPartialIn is IsPartial for what one job finds.
+func (c *Catalog) IsPartialIn(job catalog.Job) bool { return c.isLive && !c.progress.hasFinished(job) }
+
+// jobs lists every job, in the order in which they are done.
+func (c *Catalog) jobs(in inputs) []*catalogJob {
+	return []*catalogJob{c.factsJob(in), c.usesJob(in), c.tradeJob(in), c.killsJob(in)}
+}
+
+// fill brings some jobs up to date for a command. A live session only makes sure that its background work has begun.
+func (c *Catalog) fill(ctx context.Context, in inputs, ids ...catalog.Job) error {
+	if c.isLive {
+		c.want()
+		return nil
+	}
+	c.filling.Lock()
+	defer c.filling.Unlock()
+	for _, job := range c.jobs(in) {
+		if !slices.Contains(ids, job.id) {
+			continue
+		}
+		if _, err := c.runPass(ctx, job, nil); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// complete is fill, except that a live session waits for its background work.
+func (c *Catalog) complete(ctx context.Context, in inputs, ids ...catalog.Job) error {
+	err := c.fill(ctx, in, ids...)
+	for _, id := range ids {
+		if c.isLive && err == nil {
+			err = c.progress.await(ctx, id)
+		}
+	}
+	return err
+}
 
 // AllFacts returns the facts of every class that has any. It runs only what the index does not hold already.
 func (c *Catalog) AllFacts(ctx context.Context) ([]*facts.Facts, error) {

@@ -1,8 +1,8 @@
 package workbench
 
-// The catalog is filled by two jobs, one file at a time: one runs constructors for facts (catalog_facts.go), and one
-// reads code for asset ids (catalog_uses.go). A file's results are stored with the version of all that the job could
-// have read, and with the keys of the code that it did read.
+// The catalog is filled by jobs, one file at a time: one reads code (catalog_uses.go), and the others run constructors,
+// vendors and deaths (catalog_facts.go and catalog_running.go). A file's results are stored with the version of all
+// that the job could have read, and with the keys of the code that it did read.
 //
 // After a save, model.Diff tells which of those keys have changed. The other files are carried over to the new
 // version, and a pass then redoes every file that is not at that version: the saved files first.
@@ -66,6 +66,7 @@ func (c *Catalog) requestUpdate() {
 
 // queueUpdate asks for an update after the one under way.
 func (c *Catalog) queueUpdate() {
+	c.progress.request()
 	select {
 	case c.wake <- struct{}{}:
 	default: // one is due already
@@ -103,9 +104,6 @@ func (c *Catalog) keepCurrent(ctx context.Context, repair func(error) bool) {
 		if repair(err) {
 			return
 		}
-		if !wasInterrupted(err) && !c.isComplete.Swap(true) {
-			c.tasks.notify(TopicFacts)
-		}
 		select {
 		case <-ctx.Done():
 			return
@@ -128,13 +126,14 @@ func newCatalogUpdater(c *Catalog) *catalogUpdater {
 	}
 }
 
-// update brings both jobs up to date with the current inputs.
+// update brings every job up to date with the current inputs.
 func (u *catalogUpdater) update(ctx context.Context) error {
 	if err := u.runs.priority.awaitIdle(ctx); err != nil {
 		return err
 	}
+	finish := u.finisher()
 	redone, err := answer(ctx, u.runs, func(in inputs) (int, error) {
-		jobs := []*catalogJob{u.factsJob(in), u.usesJob(in)}
+		jobs := u.jobs(in)
 		for _, job := range jobs {
 			err := u.tasks.track(job.label, func(progressFunc) error { return u.carryOver(u.previous[job.id], job) })
 			if err != nil {
@@ -142,12 +141,39 @@ func (u *catalogUpdater) update(ctx context.Context) error {
 			}
 			u.previous[job.id] = job
 		}
-		return u.redo(ctx, jobs)
+		// The kills take longest, so the other jobs do not wait even for those that a save has touched.
+		last := len(jobs) - 1
+		redone, err := u.redo(ctx, jobs[:last], finish)
+		if err != nil {
+			return redone, err
+		}
+		killed, err := u.redo(ctx, jobs[last:], finish)
+		return redone + killed, err
 	})
+	if err == nil {
+		clear(u.saved)
+		clear(u.touched)
+	} else if !wasInterrupted(err) { // nothing more will come, so nobody should wait for it
+		for _, id := range catalog.Jobs {
+			finish(id, false)
+		}
+	}
 	if redone > fewFiles && err == nil {
 		debug.FreeOSMemory() // a long pass leaves much garbage, and the workbench may now rest for hours
 	}
 	return err
+}
+
+// finisher returns the function by which an update says that a job is done, and whether that changed anything.
+func (u *catalogUpdater) finisher() func(job catalog.Job, hasNews bool) {
+	finish := u.progress.begin()
+	return func(job catalog.Job, hasNews bool) {
+		wasPartial := u.IsPartialIn(job)
+		finish(job)
+		if hasNews || wasPartial {
+			u.tasks.notify(TopicFacts)
+		}
+	}
 }
 
 // carryOver moves the results that a change cannot have altered from the previous job's version to this one's.
@@ -188,7 +214,9 @@ func (u *catalogUpdater) carryOver(previous, job *catalogJob) error {
 
 // redo runs the jobs on the files that are out of date, those that the user is most likely waiting for first.
 // It returns how many files' results it replaced.
-func (u *catalogUpdater) redo(ctx context.Context, jobs []*catalogJob) (total int, err error) {
+func (u *catalogUpdater) redo(
+	ctx context.Context, jobs []*catalogJob, finish func(catalog.Job, bool),
+) (total int, err error) {
 	var rounds []map[string]bool
 	for _, files := range []map[string]bool{u.saved, u.touched} {
 		if len(files) > 0 {
@@ -199,14 +227,15 @@ func (u *catalogUpdater) redo(ctx context.Context, jobs []*catalogJob) (total in
 		for _, job := range jobs {
 			redone, err := u.runPass(ctx, job, only)
 			total += redone
-			if redone > 0 {
+			if only == nil && err == nil {
+				finish(job.id, redone > 0)
+			} else if redone > 0 {
 				u.tasks.notify(TopicFacts)
 			}
 			if err != nil {
 				return total, err
 			}
 		}
-		clear(only)
 	}
 	return total, nil
 }

@@ -9,10 +9,10 @@ import (
 	"artificers-scrollwork/internal/csharp/model"
 )
 
-// filesPerFinder bounds memory, as a finder keeps the members of every type that it has met.
-const filesPerFinder = 1000
+// filesPerReader bounds memory, as a reader keeps the members of every type that it has met.
+const filesPerReader = 1000
 
-// usesJob reads every file for the constants that reach the client as ids.
+// usesJob reads every file for the constants that reach the client as ids, and the classes that it makes.
 func (c *Catalog) usesJob(in inputs) *catalogJob {
 	var files []string
 	for _, file := range in.snapshot.Files() {
@@ -31,15 +31,15 @@ func changesDeclarations(changes *model.Changes) bool {
 }
 
 func usesWorker(code *model.Compilation) catalog.Worker {
-	var finder *catalog.IDFinder
+	var reader *catalog.Reader
 	filesRead := 0
 	return func(_ context.Context, file string) (found catalog.Findings, _ error) {
-		if filesRead%filesPerFinder == 0 {
-			finder = catalog.NewIDFinder(code)
+		if filesRead%filesPerReader == 0 {
+			reader = catalog.NewReader(code)
 		}
 		filesRead++
 		err := errs.Recover(func() error {
-			found = finder.In(file)
+			found = reader.In(file)
 			return nil
 		})
 		found.DependsOnAll = err != nil // a fault of ours costs one file's uses, until the next save

@@ -91,6 +91,8 @@ func newSession(w *Workbench, folders folders, indexDB, userData *store.DB) *Ses
 	s.Checks = &Checks{shard: s.Shard, runs: s.Runs, atlas: s.Atlas, db: indexDB, tasks: s.tasks, isLive: s.isLive}
 	s.trials = newTrials(s.Runs, indexDB, s.tasks, s.isLive)
 	s.Checks.runners = append(s.Checks.runners, ruleRunner{rules: check.TrialRules, run: s.trials.check})
+	prices := &economy{catalog: s.Catalog}
+	s.Checks.runners = append(s.Checks.runners, ruleRunner{rules: []string{check.Economy}, run: prices.check})
 	s.Play = newPlay(s.Shard, s.Runs, s.Checks, s.isLive)
 	s.Saves = newSaves(s.Shard, s.Runs, s.tasks)
 	s.Fixes = &Fixes{checks: s.Checks, edits: s.Edits}

@@ -34,6 +34,31 @@ func TypeAliases(class *symbols.Type) []string {
 	return aliases
 }
 
+// artAttributes are the attributes of an item class whose arguments are all ids of its art.
+var artAttributes = []string{"Flipable", "Flippable", "CraftItemID"}
+
+// ArtInAttributes returns the numbers in a class's attributes that are ids of item art.
+func ArtInAttributes(part *symbols.Part) (ids []*syntax.Literal) {
+	var collect func(syntax.Expr)
+	collect = func(x syntax.Expr) {
+		if literal, isLiteral := x.(*syntax.Literal); isLiteral && literal.Kind == syntax.IntLiteral {
+			ids = append(ids, literal)
+		} else if array, isArray := x.(*syntax.NewArray); isArray && array.Init != nil {
+			for _, element := range array.Init.Elements {
+				collect(element)
+			}
+		}
+	}
+	for _, attribute := range part.Decl().Attributes {
+		if slices.Contains(artAttributes, attributeName(attribute)) {
+			for _, arg := range attribute.Args {
+				collect(arg.Value)
+			}
+		}
+	}
+	return ids
+}
+
 func hasAttribute(m *symbols.Member, names ...string) bool {
 	return slices.ContainsFunc(m.Decl().Attributes, func(attribute *syntax.Attribute) bool {
 		return slices.Contains(names, attributeName(attribute))

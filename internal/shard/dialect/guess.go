@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
 )
 
 // Many ids are stored in a field and used later, where no role can be found. A guess then goes by the number's name
@@ -27,6 +29,24 @@ func (a *Assets) GuessArgument(m *symbols.Member, index, number int) AssetKind {
 		return ""
 	}
 	return guess(a.ParamRole(m, index), m.Owner, m.Params()[index].Name, number)
+}
+
+// VisitLikelyIDs visits the operands of a node that are ids: by their role, or by a name that a picture's id has.
+func (a *Assets) VisitLikelyIDs(fn *bind.Function, node syntax.Node, visit func(bind.Expr, Role)) {
+	isNumber := func(x bind.Expr) bool {
+		of := UnwrapNumber(x).Type()
+		return of != nil && of.Primitive.IsIntegral()
+	}
+	a.visitIDs(fn, node, isNumber, visit)
+	callee, args := bind.Callee(node)
+	if callee == nil || callee.Owner.Origin != symbols.Scripts {
+		return
+	}
+	for i, param := range callee.Params() {
+		if i < len(args) && pictureNames[strings.ToLower(param.Name)] != "" && isNumber(args[i]) {
+			visit(args[i], Role{Kind: a.GuessArgument(callee, i, 1)})
+		}
+	}
 }
 
 // GuessMember is GuessArgument for the value of a field or property, or the result of a method.

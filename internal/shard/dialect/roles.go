@@ -75,7 +75,7 @@ func (a *Assets) inferRoles(fn *bind.Function) []Role {
 		}
 		return -1
 	}
-	isParam := func(x bind.Expr) bool { return indexOf(unwrapNumber(x)) >= 0 }
+	isParam := func(x bind.Expr) bool { return indexOf(UnwrapNumber(x)) >= 0 }
 	roles := make([]Role, len(fn.Member.Params()))
 	isTested, isChanged := map[int]bool{}, map[int]bool{}
 	model.WalkFunction(fn, func(in *bind.Function, node syntax.Node) {
@@ -88,7 +88,7 @@ func (a *Assets) inferRoles(fn *bind.Function) []Role {
 		}
 		a.visitIDs(in, node, isParam, func(x bind.Expr, role Role) {
 			role.IsDirect = false
-			roles[indexOf(unwrapNumber(x))] = role
+			roles[indexOf(UnwrapNumber(x))] = role
 		})
 	})
 	for i := range roles {
@@ -133,7 +133,7 @@ func (a *Assets) visitIDs(
 
 // Constants lists the integers that an expression plainly chooses among: by ?:, switch, an array or RandomList.
 func Constants(x bind.Expr) (found []*bind.Const) {
-	switch n := unwrapNumber(x).(type) {
+	switch n := UnwrapNumber(x).(type) {
 	case *bind.Const:
 		if n.T.Primitive.IsIntegral() && n.T.Kind != symbols.Enum {
 			return []*bind.Const{n}
@@ -154,8 +154,8 @@ func Constants(x bind.Expr) (found []*bind.Const) {
 	return found
 }
 
-// unwrapNumber looks through conversions, also those that make a Body or a TextDefinition of a number.
-func unwrapNumber(x bind.Expr) bind.Expr {
+// UnwrapNumber looks through conversions, also those that make a Body or a TextDefinition of a number.
+func UnwrapNumber(x bind.Expr) bind.Expr {
 	x = bind.Unconverted(x)
 	if call, ok := x.(*bind.Call); ok && call.Method.Name == implicitOperator && isFramework(call.Method.Owner) {
 		return bind.Unconverted(call.Args[0])

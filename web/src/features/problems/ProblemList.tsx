@@ -15,7 +15,7 @@ import {
 import { SinceFilter } from './SinceFilter';
 
 export default function ProblemList() {
-  const { problems, skipped, old, compile, others, gumps, trials } = useProblems();
+  const { problems, skipped, old, compile, others, gumps, trials, economy } = useProblems();
   const rules = useRules();
   const { text, rule, since, openGroups, hrefOf } = useFilter();
   const matches = useMatcher();
@@ -96,6 +96,7 @@ export default function ProblemList() {
               {old > 0 && `, ${old.toLocaleString('en-US')} older`}
               {others.isFetching ? ' · checking…' : others.isError && ' · only compiled'}
               {gumps.isFetching ? !others.isFetching && ' · running gumps…' : gumps.isError && ' · gumps not checked'}
+              {economy.isFetching ? !gumps.isFetching && ' · trading…' : economy.isError && ' · prices not checked'}
               {trials.isError ? ' · not tried' : isTrying && !others.isFetching && ' · trying things…'}
             </div>
           </>

@@ -36,7 +36,7 @@ export default function ProblemView() {
 }
 
 function Overview() {
-  const { problems, skipped, hidden, old, others, gumps, trials, partOf } = useProblems();
+  const { problems, skipped, hidden, old, others, gumps, trials, economy, partOf } = useProblems();
   const { since } = useFilter();
   const rules = useRules();
   return (
@@ -97,6 +97,7 @@ function Overview() {
         </table>
         {others.isError && <ErrorState error={others.error} retry={others.refetch} />}
         {gumps.isError && <ErrorState error={gumps.error} retry={gumps.refetch} />}
+        {economy.isError && <ErrorState error={economy.error} retry={economy.refetch} />}
         {trials.isError && <ErrorState error={trials.error} retry={trials.refetch} />}
         {hidden > 0 && <p className="soft">Comments and the baseline hide {count(hidden, 'more finding')}.</p>}
         {old > 0 && <p className="soft">Left out: {count(old, 'finding')} that the older version had too.</p>}

@@ -12,7 +12,7 @@ export type Skip = Schemas['CheckSkip'];
 /** The milliseconds between requests while the trials run in the background. */
 const askAgain = 2000;
 
-function usePart(only: 'compile' | 'others' | 'gumps' | 'trials', enabled = true) {
+function usePart(only: 'compile' | 'others' | 'gumps' | 'trials' | 'economy', enabled = true) {
   const since = useOwnParams((params) => params.get('since')) ?? undefined;
   return useQuery({
     queryKey: ['problems', only, since],
@@ -29,8 +29,9 @@ export function useProblems() {
   const others = usePart('others', compile.isSuccess);
   const gumps = usePart('gumps', others.isSuccess);
   const trials = usePart('trials', compile.isSuccess);
+  const economy = usePart('economy', others.isSuccess);
   const merged = useMemo(() => {
-    const parts = [compile.data, others.data, gumps.data, trials.data].filter((part) => part !== undefined);
+    const parts = [compile.data, others.data, gumps.data, trials.data, economy.data].filter((part) => !!part);
     const isWarning = (problem: Problem) => Number(problem.level === 'warning');
     return {
       problems: parts.flatMap((part) => part.findings).sort((a, b) => isWarning(a) - isWarning(b)),
@@ -38,14 +39,15 @@ export function useProblems() {
       hidden: parts.reduce((sum, part) => sum + part.silenced + part.baselined, 0),
       old: parts.reduce((sum, part) => sum + (part.old ?? 0), 0),
     };
-  }, [compile.data, others.data, gumps.data, trials.data]);
+  }, [compile.data, others.data, gumps.data, trials.data, economy.data]);
   /** The query that gives a rule's findings, or the failed one that it waits for. */
   const partOf = (rule: string) => {
     if (isCompileRule(rule)) return compile;
     if (isTrialRule(rule)) return trials;
-    return rule.startsWith('gump-') && !others.isError ? gumps : others;
+    if (others.isError) return others;
+    return rule.startsWith('gump-') ? gumps : rule === 'economy' ? economy : others;
   };
-  return { ...merged, compile, others, gumps, trials, partOf };
+  return { ...merged, compile, others, gumps, trials, economy, partOf };
 }
 
 const isTrialRule = (rule: string) => ['startup-throws', 'crash', 'round-trip', 'lost-property'].includes(rule);

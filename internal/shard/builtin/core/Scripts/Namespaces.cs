@@ -44,11 +44,6 @@ namespace Server.HuePickers
     internal class Imported { }
 }
 
-namespace Server.Engines.Craft
-{
-    internal class Imported { }
-}
-
 namespace Server.Engines.Quests
 {
     internal class Imported { }

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using Server.ContextMenus;
 using Server.Items;
 using Server.Network;
@@ -8,6 +9,8 @@ namespace Server
 {
     public interface IShopSellInfo
     {
+        Type[] Types { get; }
+
         bool IsSellable(Item item);
         int GetSellPriceFor(Item item);
     }
@@ -25,6 +28,8 @@ namespace Server.Mobiles
     {
         private readonly Dictionary<Type, int> m_Prices = new Dictionary<Type, int>();
 
+        public Type[] Types => new List<Type>(m_Prices.Keys).ToArray();
+
         public void Add(Type type, int price)
         {
             m_Prices[type] = price;
@@ -37,7 +42,9 @@ namespace Server.Mobiles
 
     public class GenericBuyInfo
     {
-        internal Serial Serial { get; } = Serial.NewItem;
+        private IEntity m_DisplayEntity;
+
+        internal Serial Serial => GetDisplayEntity().Serial;
 
         public string Name { get; set; }
         public Type Type { get; set; }
@@ -68,6 +75,8 @@ namespace Server.Mobiles
             Args = args;
         }
 
+        public IEntity GetDisplayEntity() => m_DisplayEntity = m_DisplayEntity ?? GetEntity();
+
         public virtual IEntity GetEntity() => (IEntity)Activator.CreateInstance(Type, Args ?? new object[0]);
     }
 
@@ -88,7 +97,7 @@ namespace Server.Mobiles
         {
             Title = title;
             Blessed = true;
-            InitSBInfo();
+            LoadSBInfo();
             InitBody();
             InitOutfit();
         }
@@ -96,6 +105,16 @@ namespace Server.Mobiles
         public BaseVendor(Serial serial) : base(serial) { }
 
         public abstract void InitSBInfo();
+
+        protected void LoadSBInfo()
+        {
+            SBInfos.Clear();
+            InitSBInfo();
+        }
+
+        public virtual GenericBuyInfo[] GetBuyInfo() => SBInfos.SelectMany(info => info.BuyInfo).ToArray();
+
+        public virtual IShopSellInfo[] GetSellInfo() => SBInfos.Select(info => info.SellInfo).ToArray();
 
         public virtual bool GetGender() => false;
 
@@ -143,13 +162,7 @@ namespace Server.Mobiles
             }
         }
 
-        private List<GenericBuyInfo> Stock()
-        {
-            List<GenericBuyInfo> stock = new List<GenericBuyInfo>();
-
-            SBInfos.ForEach(info => stock.AddRange(info.BuyInfo));
-            return stock.FindAll(goods => goods.Amount > 0);
-        }
+        private List<GenericBuyInfo> Stock() => GetBuyInfo().Where(goods => goods.Amount > 0).ToList();
 
         private int PriceFor(Item item)
         {

@@ -35,7 +35,9 @@ namespace Server.Mobiles
                 new GenericBuyInfo("healing draught", typeof(HealingDraught), 15, 20, 0xF0C, 0),
                 new GenericBuyInfo("dye kit", typeof(DyeKit), 60, 5, 0xFAB, 1645),
                 new GenericBuyInfo("robe", typeof(Robe), 18, 10, 0x1F03, 0),
-                new GenericBuyInfo("boots", typeof(Boots), 10, 10, 0x170B, 0)
+                new GenericBuyInfo("boots", typeof(Boots), 10, 10, 0x170B, 0),
+                new GenericBuyInfo("apple", typeof(Apple), 3, 40, 0x9D0, 0),
+                new GenericBuyInfo("brewing cask", typeof(BrewingCask), 25, 5, 0xE77, 0)
             };
 
             public Stock()

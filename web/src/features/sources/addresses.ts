@@ -1,0 +1,2 @@
+export const craftsPath = '/crafts';
+export const sourcesPath = '/sources';

@@ -1,0 +1,2 @@
+export { SourcesView } from './ClassSources';
+export { CraftList, CraftView } from './Crafts';
