@@ -107,6 +107,15 @@ func (rev Revision) Boot(ctx context.Context) (startup *Startup, err error) {
 	return startup, err
 }
 
+// Forget drops the world's compiled code and heaps, so that its next run boots again. Having run every class of
+// ServUO, a world is twice as large as after its boot.
+func (rev Revision) Forget(ctx context.Context) error {
+	return rev.use(ctx, func(w *World) error {
+		w.program, w.instances = nil, nil
+		return nil
+	})
+}
+
 // moveTo drops whatever other sources, another client or a changed data file have made stale.
 func (w *World) moveTo(code *model.Compilation, gameClient *client.Client) {
 	if w.files.HaveChanged() {

@@ -41,7 +41,7 @@ func newCatalog(s *shard.Shard, runs *Runs, db *store.DB, tasks *tasks, isLive b
 	}
 }
 
-// want lets the background work begin. It runs every constructor, and the world keeps all the code that has run.
+// want lets the background work begin. It runs every constructor, which takes minutes and memory.
 func (c *Catalog) want() { c.wantOnce.Do(func() { close(c.wanted) }) }
 
 // IsPartial reports whether a live session is still on its first pass over the scripts, so answers may lack some.

@@ -12,7 +12,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"os"
-	"runtime/debug"
 
 	"artificers-scrollwork/internal/analysis/catalog"
 	"artificers-scrollwork/internal/csharp/model"
@@ -159,7 +158,7 @@ func (u *catalogUpdater) update(ctx context.Context) error {
 		}
 	}
 	if redone > fewFiles && err == nil {
-		debug.FreeOSMemory() // a long pass leaves much garbage, and the workbench may now rest for hours
+		u.runs.shrink(ctx) // the workbench may now rest for hours
 	}
 	return err
 }

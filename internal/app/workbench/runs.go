@@ -3,6 +3,7 @@ package workbench
 import (
 	"context"
 	"errors"
+	"runtime/debug"
 
 	"artificers-scrollwork/internal/analysis/facts"
 	"artificers-scrollwork/internal/analysis/flow"
@@ -131,6 +132,21 @@ func (r *Runs) StartupNotes(ctx context.Context) ([]sim.Note, error) {
 	return answer(ctx, r, func(in inputs) ([]sim.Note, error) {
 		return r.forRequest(in).StartupNotes(ctx)
 	})
+}
+
+// shrink gives back the memory that a pass over the whole shard has left in the world, once requests have paused.
+func (r *Runs) shrink(ctx context.Context) {
+	_, _ = answer(ctx, r, func(in inputs) (*sim.Startup, error) { // the next request reports any failure
+		rev := r.at(in)
+		if err := r.priority.awaitIdle(ctx); err != nil {
+			return nil, err
+		}
+		if err := rev.Forget(ctx); err != nil {
+			return nil, err
+		}
+		return rev.Boot(ctx)
+	})
+	debug.FreeOSMemory()
 }
 
 // bootAhead saves the first preview the wait for the boot. That preview reports any failure.
