@@ -1,6 +1,8 @@
 package bcl
 
 import (
+	"iter"
+
 	"artificers-scrollwork/internal/csharp/interp"
 )
 
@@ -159,4 +161,17 @@ func tryGetValue(t *thread, a []value) value {
 	}
 	t.Store(a[2], found)
 	return interp.Bool(slot >= 0)
+}
+
+// Entries walks a Dictionary's keys and values in its own order. No script may run meanwhile.
+func Entries(dictionary *interp.Object) iter.Seq2[interp.Value, interp.Value] {
+	return func(yield func(key, entry interp.Value) bool) {
+		table := dictionary.Fields
+		for slot := range table[usedSlot].Int() {
+			isUsed := table[hashesSlot].O.At(slot).N >= 0
+			if isUsed && !yield(table[keysSlot].O.At(slot), table[valuesSlot].O.At(slot)) {
+				return
+			}
+		}
+	}
 }

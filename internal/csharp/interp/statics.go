@@ -203,3 +203,13 @@ func (t *Thread) isReusable(known *initResult) bool {
 	}
 	return known.class.index >= len(t.statics) || t.statics[known.class.index] == nil
 }
+
+// UncachedSince lists the types that were initialised after a checkpoint, and whose results could not be cached.
+func (t *Thread) UncachedSince(mark Checkpoint) (types []*Type) {
+	for _, of := range t.initialized[mark.initialized:] {
+		if t.initCache[of] == nil {
+			types = append(types, of)
+		}
+	}
+	return types
+}

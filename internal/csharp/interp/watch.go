@@ -87,3 +87,6 @@ func (t *Thread) observeStatic(read *Read, o *Object, pos int32) Value {
 	}
 	return v
 }
+
+// IsWatched reports whether reads from an object must go through the interpreter, which tells of them.
+func (o *Object) IsWatched() bool { return o.isWatched }

@@ -22,6 +22,7 @@ var (
 	GiveLuck = snippet("", "Func<Mobile, int, int>",
 		`(m, luck) => { var ring = new GoldRing(); ring.Attributes.Luck = luck; m.AddItem(ring); return m.Luck; }`,
 		`(m, luck) => 0`)
+	StopTooltips = snippet("", "Action", `() => { ObjectPropertyList.Enabled = false; }`, `() => { }`)
 )
 
 // randomLootMakers are the methods that the built-in core leaves empty, since it has no shard's items to pick from.
@@ -42,3 +43,16 @@ func IsOwnCode(m *symbols.Member, creature *symbols.Type) bool {
 	}
 	return false
 }
+
+// StubFindPropertyID finds a magic property's number by its enum. It is replaced only for speed.
+var StubFindPropertyID = Stub{"Server.Items.ItemPropertyInfo.GetIDForAttribute"}
+
+// FindPropertyIDBody is the body, without its spaces, that the replacement stands for. %s is the enum.
+const FindPropertyIDBody = "{foreach(varkvpin" + PropertyTable + "){varinfo=kvp.Value;" +
+	"if(info." + PropertyAttribute + "is%[1]s&&(%[1]s)info." + PropertyAttribute + "==attr)returnkvp.Key;}return-1;}"
+
+// The members that it reads.
+const (
+	PropertyTable     = "Table"
+	PropertyAttribute = "Attribute"
+)

@@ -58,7 +58,8 @@ type Host struct {
 	started *interp.Object // its one field starts the list of timers that TakeStarted returns
 
 	listCount *interp.Func
-	walks     map[*interp.Func]sectorWalk
+	walks     shapes[*interp.Func] // each gives the delegate that stands for a walk; nil for another shape
+	lookups   shapes[bool]
 
 	hasUOPMultis bool  // the core chose MultiCollection.uop
 	weighing     *bool // set by a read of the item table, while countGuessedWeights runs
@@ -68,7 +69,7 @@ type Host struct {
 func New(t *interp.Thread, config Config) *Host {
 	return &Host{
 		thread: t, files: config.Files, client: config.Client, compiler: config.Compiler, types: config.Types,
-		started: &interp.Object{Fields: make([]value, 1)}, walks: map[*interp.Func]sectorWalk{},
+		started: &interp.Object{Fields: make([]value, 1)}, walks: shapes[*interp.Func]{}, lookups: shapes[bool]{},
 	}
 }
 

@@ -10,31 +10,21 @@ import (
 	"artificers-scrollwork/internal/sim/eval"
 )
 
-// sectorWalk is what runs in place of one of a region's walks, as long as its file stays the same.
-type sectorWalk struct {
-	file    *syntax.File
-	instead *interp.Func // gives a delegate; nil if the walk has another shape
-}
-
 // walkSectors spares a region the calls that it makes for each empty sector. One of ServUO's timers walks a whole
 // dungeon each second, which was over half the work of a wait.
 func (h *Host) walkSectors(args []value) value {
 	t := h.thread
 	f := t.Callee()
-	walk, file := h.walks[f], f.Part.Unit.Source.File()
-	if walk.file != file {
-		walk = sectorWalk{file: file}
-		list, body := strings.TrimPrefix(f.Name, "GetEnumerated"), f.Body()
-		written := strings.Join(strings.Fields(file.Text[body.Start:body.End]), "")
-		if written == fmt.Sprintf(dialect.WalkSectorsBody, list) {
-			walk.instead, _ = h.compiler.Compile(f.Scope(), fmt.Sprintf(dialect.WalkSectorsCode, list), nil)
+	instead := h.walks.of(f, func(written string) (instead *interp.Func) {
+		if list := strings.TrimPrefix(f.Name, "GetEnumerated"); written == fmt.Sprintf(dialect.WalkSectorsBody, list) {
+			instead, _ = h.compiler.Compile(f.Scope(), fmt.Sprintf(dialect.WalkSectorsCode, list), nil)
 		}
-		h.walks[f] = walk
-	}
-	if walk.instead == nil {
+		return instead
+	})
+	if instead == nil {
 		return t.CallOriginal(args)
 	}
-	return t.Invoke(t.Call(walk.instead), args...)
+	return t.Invoke(t.Call(instead), args...)
 }
 
 // filterSector spares a region two iterators and a set for each of its sectors that is empty. ServUO's timers

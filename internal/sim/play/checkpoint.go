@@ -63,7 +63,7 @@ func (s *Stage) goBack(steps int) {
 // Rewind forgets the playthrough so far. It must be called when the code has changed.
 func (s *Stage) Rewind() {
 	s.goBack(0)
-	s.checkpoints[0].opening = nil
+	s.checkpoints[0].opening, s.warm = nil, nil
 }
 
 // probe runs work that only looks, and then undoes whatever the scripts did meanwhile.

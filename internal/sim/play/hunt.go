@@ -15,6 +15,10 @@ import (
 	"artificers-scrollwork/internal/sim/steer"
 )
 
+// killsWithTooltips is how many kills build tooltips, which shows whether that throws. The rest run with the core's
+// own switch off: nobody reads them, and they are a fifth of the work.
+const killsWithTooltips = 3
+
 // Quarry says what to kill, where, and with how much luck.
 type Quarry struct {
 	Class string // the full name
@@ -46,7 +50,8 @@ type Hunt struct {
 	isInexact bool
 }
 
-// Hunt readies the player for some kills, lends them to work, and undoes it all. The code that runs is added to ran.
+// Hunt readies the player for some kills, and lends them to work. The code that runs is added to ran.
+// A stage that is used for hunts must not also be played on.
 // It returns the notes of the kills, and whether nothing unknown was met.
 func (s *Stage) Hunt(
 	ctx context.Context, quarry Quarry, ran *interp.Coverage, work func(*Hunt),
@@ -56,8 +61,7 @@ func (s *Stage) Hunt(
 	if err := h.findConstructor(quarry.Class); err != nil {
 		return nil, false, err
 	}
-	s.goBack(0)
-	defer s.goBack(0)
+	ran.Members = append(ran.Members, s.warmUp(ctx).ran.Members...)
 	t.Coverage = ran
 	h.notes, h.isInexact = slices.Clone(s.opening.notes), s.opening.isInexact
 	if err := h.prepare(ctx, quarry); err != nil {
@@ -148,7 +152,7 @@ func (h *Hunt) Kill(ctx context.Context, seed uint64) Kill {
 	var seeded dice
 	seeded.source.Seed(rand.NewPCG(seed, 0).Uint64(), seed) // neighbouring seeds would start alike
 	defer h.takeNotes()
-	return h.kill(ctx, &seeded)
+	return h.kill(ctx, &seeded, seed < killsWithTooltips)
 }
 
 // Search makes at most some kills with dice that are steered down the paths which chance seldom takes.
@@ -159,7 +163,7 @@ func (h *Hunt) Search(ctx context.Context, most int) (kills []Kill) {
 	h.makers.listener = steered.Made
 	defer func() { h.makers.listener = nil }()
 	for len(kills) < most && ctx.Err() == nil && steered.Next() {
-		kill := h.kill(ctx, steered)
+		kill := h.kill(ctx, steered, false)
 		kills = append(kills, kill)
 		if kill.IsStopped { // no real dice roll so, and the next try would only cost as much
 			s.thread.TakeNotes()
@@ -170,14 +174,17 @@ func (h *Hunt) Search(ctx context.Context, most int) (kills []Kill) {
 	return kills
 }
 
-func (h *Hunt) kill(ctx context.Context, dice host.Dice) (kill Kill) {
+func (h *Hunt) kill(ctx context.Context, dice host.Dice, hasTooltips bool) (kill Kill) {
 	s := h.stage
 	s.restore(h.start)
-	s.host.SetDice(dice)
+	s.host.SetDice(s.sparingInitializers(dice))
 	defer s.host.SetDice(&s.dice)
 	h.makers.reset()
 	s.clock.ticked = 0
 	outcome := s.thread.Do(ctx, stepBudget, func() {
+		if !hasTooltips {
+			s.call(dialect.StopTooltips)
+		}
 		victim := h.spawn()
 		s.call(dialect.KillMobile, s.me().mobile, interp.Ref(victim))
 		corpse := s.read(victim, "Corpse")
@@ -190,6 +197,7 @@ func (h *Hunt) kill(ctx context.Context, dice host.Dice) (kill Kill) {
 		isOld := func(item *interp.Object) bool { return slices.Contains(h.carried, item) }
 		kill.Rewards = h.makers.dropsOf(slices.DeleteFunc(s.carried(), isOld))
 	})
+	s.warm.note(s.thread, h.start)
 	kill.Exception, kill.IsStopped = s.describe(ctx, outcome), outcome.IsStopped
 	return kill
 }

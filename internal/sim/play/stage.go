@@ -68,6 +68,8 @@ type Stage struct {
 	hasChanges  bool          // the history has what each step changed
 	explorer    *Explorer     // nil unless one is at work
 
+	warm *warmth // of a stage for hunts
+
 	step   *Step           // in progress
 	blamed *symbols.Member // the callback of the timer that it stopped at
 }

@@ -101,9 +101,6 @@ func (d *Dice) Made(class *interp.Type) {
 
 // Draw returns a number below n.
 func (d *Dice) Draw(n int64) int64 {
-	if d.thread.IsInitializing() { // it happens once in a server's life
-		return d.random.Int64N(n)
-	}
 	f := d.forkHere(n)
 	if last := d.lastChoice; last != nil && !slices.Contains(last.forks, f) {
 		last.forks = append(last.forks, f)
