@@ -4,6 +4,7 @@ package facts
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"slices"
 
@@ -15,7 +16,7 @@ import (
 )
 
 // Version changes whenever stored facts would no longer be what this package finds.
-const Version = 1
+const Version = 2
 
 // maxStops is how many runs may pass their budget before the rest are given up.
 const maxStops = 2
@@ -25,15 +26,46 @@ type Facts struct {
 	Class         string                `json:"class"`
 	File          string                `json:"file"`
 	Constructable bool                  `json:"constructable" doc:"[add and spawners may use the constructor"`
-	Values        map[string][]any      `json:"values" doc:"each value seen, for ItemID, Hue, Name, LabelNumber, Body and Tamable"`
-	Ranges        map[string][2]float64 `json:"ranges" doc:"the lowest and highest seen, for Weight, stats, hits, damage, fame, karma and taming skill"`
-	Exact         bool                  `json:"exact" doc:"every outcome of every random draw was tried, and nothing unknown was met"`
+	Kind string `json:"kind" enum:"weapon,armor,clothing,jewel,item,vendor,creature,mobile"`
+	Values map[string][]any `json:"values" doc:"each value seen of an id, text, flag or enum, by its property's name"`
+	Ranges map[string][2]float64 `json:"ranges" doc:"the lowest and highest seen of each other number"`
+	Unread map[string]string `json:"unread,omitempty" doc:"why a field, or the tooltip, could not be read"`
+	Tooltip []sim.PlayLine `json:"tooltip" doc:"of the object whose draws were all lowest"`
+	Properties []Property `json:"properties,omitempty" doc:"those that [props lists; in a list, only the class's own"`
+	Exact bool `json:"exact" doc:"every outcome of every draw was tried, and nothing unknown was met"`
+	Sampled bool `json:"sampled" doc:"the draws have too many outcomes, so only some were tried"`
+	Faithful bool `json:"faithful" doc:"nothing unknown was met, whether or not it is sampled"`
 	Notes         []sim.Note            `json:"notes"`
 	Exception     *sim.Exception        `json:"exception,omitempty" doc:"what the constructor threw, in at least one run"`
 
 	// Uses has the code that the runs executed, and the files whose lines the facts name.
 	// After a save, the facts can differ only if Changes.Touch(Uses) or sim.Startup.MayDiffer.
 	Uses []model.Key `json:"-"`
+}
+
+// Property is a [CommandProperty]. Its values or range are among the facts, under its name.
+type Property struct {
+	Name string `json:"name"`
+	Type string `json:"type"`
+	Text string `json:"text" doc:"what it can be; empty if it is null, or could not be read"`
+}
+
+// TooltipField is the key of the tooltip in Facts.Unread.
+const TooltipField = "tooltip"
+
+// collector gathers the facts of a class, one object at a time.
+type collector struct {
+	*Facts
+	isWhole bool
+	plan    *plan
+	hasTooltip bool
+	objects int            // whose details were read
+	sparse  map[string]int // how many of them had each number that is left out while it is 0
+}
+
+// Whole is Of with every [CommandProperty]. The others leave out those that all of a kind have and no page shows.
+func Whole(ctx context.Context, rev sim.Revision, class string) (*Facts, error) {
+	return find(rev, class, AtOnce(ctx), true)
 }
 
 // Of finds the facts of an item or mobile class, by its full name. A class that is neither, is abstract
@@ -55,9 +87,20 @@ func AtOnce(ctx context.Context) Scheduler {
 
 // InTurns is Of, with each run of the constructor handed to a scheduler.
 func InTurns(rev sim.Revision, class string, schedule Scheduler) (*Facts, error) {
-	found := &Facts{
-		Class: class, Values: map[string][]any{}, Ranges: map[string][2]float64{}, Notes: []sim.Note{}, Exact: true,
+	return find(rev, class, schedule, false)
+}
+
+// Empty returns facts that say nothing of a class.
+func Empty(class string) *Facts {
+	return &Facts{
+		Class: class, Values: map[string][]any{}, Ranges: map[string][2]float64{}, Unread: map[string]string{},
+		Tooltip: []sim.PlayLine{}, Notes: []sim.Note{},
 	}
+}
+
+func find(rev sim.Revision, class string, schedule Scheduler, isWhole bool) (*Facts, error) {
+	found := &collector{Facts: Empty(class), isWhole: isWhole, sparse: map[string]int{}}
+	found.Faithful = true
 	stops := 0
 	var coverage sim.Coverage
 	try := func(newDice func() sim.Dice) (err error) {
@@ -80,7 +123,7 @@ func InTurns(rev sim.Revision, class string, schedule Scheduler) (*Facts, error)
 		if isStopped {
 			stops++
 		}
-		found.Exact = found.Exact && report.Exact && report.Exception == nil
+		found.Faithful = found.Faithful && report.Exact
 		if found.Exception == nil {
 			found.Exception = report.Exception
 		}
@@ -95,29 +138,28 @@ func InTurns(rev sim.Revision, class string, schedule Scheduler) (*Facts, error)
 	if err != nil {
 		return nil, err
 	}
-	found.Exact = found.Exact && isComplete
-	for _, values := range found.Values {
-		slices.SortFunc(values, compareValues)
-	}
+	found.Sampled, found.Exact = !isComplete, isComplete && found.Faithful && found.Exception == nil
+	found.settle()
 	found.Uses = append(coverage.Keys(), model.FileKey(found.File))
 	found.Uses = append(found.Uses, sim.FileKeys(found.Notes, found.Exception)...)
-	return found, nil
+	return found.Facts, nil
 }
 
 // observe constructs one object, and adds what it is to the facts.
-func (f *Facts) observe(r *sim.Run) error {
+func (c *collector) observe(r *sim.Run) error {
 	class := r.Class
 	ctor := sim.DefaultConstructor(class)
 	switch {
 	case !dialect.IsEntity(class):
-		return errs.BadRequestf("%s is neither an item nor a mobile", f.Class)
+		return errs.BadRequestf("%s is neither an item nor a mobile", c.Class)
 	case class.IsAbstract() || class.IsOpen:
-		return errs.BadRequestf("%s is abstract or generic: ask about one of its subclasses", f.Class)
+		return errs.BadRequestf("%s is abstract or generic: ask about one of its subclasses", c.Class)
 	case ctor == nil:
-		return errs.BadRequestf("%s has no constructor without arguments", f.Class)
+		return errs.BadRequestf("%s has no constructor without arguments", c.Class)
 	}
-	f.File = class.Parts[0].Unit.Source.Path
-	f.Constructable = dialect.IsConstructable(ctor)
+	c.File = class.Parts[0].Unit.Source.Path
+	c.Kind, _ = dialect.KindOf(class)
+	c.Constructable = dialect.IsConstructable(ctor)
 	object, isComplete := r.Construct(ctor)
 	read := func(base *symbols.Type, names []string, add func(name string, v any)) {
 		for i := 0; i < len(names) && isComplete; i++ {
@@ -128,11 +170,27 @@ func (f *Facts) observe(r *sim.Run) error {
 	}
 	for _, members := range dialect.Facts {
 		if base := r.View.Lookup(members.Class); class.DerivesFrom(base) {
-			read(base, members.Values, f.addValue)
-			read(base, members.Ranges, f.widenRange)
+			read(base, members.Values, c.addValue)
+			read(base, members.Ranges, c.widenRange)
 		}
 	}
+	if isComplete {
+		c.inspect(r, object)
+	}
 	return nil
+}
+
+func (c *collector) inspect(r *sim.Run, object sim.Value) {
+	if c.plan == nil || c.plan.class != r.Class {
+		c.plan = newPlan(r.Class, c.isWhole)
+	}
+	r.Inspect(func(in sim.Inspector) {
+		c.addDetails(in, object)
+		if !c.hasTooltip {
+			c.addTooltip(in, object)
+			c.hasTooltip = true
+		}
+	})
 }
 
 func (f *Facts) addValue(name string, v any) {
@@ -142,10 +200,8 @@ func (f *Facts) addValue(name string, v any) {
 }
 
 func (f *Facts) widenRange(name string, v any) {
-	n, isNumber := v.(float64)
-	if whole, isWhole := v.(int); isWhole {
-		n = float64(whole)
-	} else if !isNumber {
+	n, isNumber := toNumber(v)
+	if !isNumber {
 		return
 	}
 	seen, isSeen := f.Ranges[name]
@@ -153,6 +209,20 @@ func (f *Facts) widenRange(name string, v any) {
 		seen = [2]float64{n, n}
 	}
 	f.Ranges[name] = [2]float64{min(seen[0], n), max(seen[1], n)}
+}
+
+// toNumber takes a json.Number too, which is what the index gives back.
+func toNumber(v any) (n float64, isNumber bool) {
+	switch v := v.(type) {
+	case int:
+		return float64(v), true
+	case float64:
+		return v, true
+	case json.Number:
+		n, err := v.Float64()
+		return n, err == nil
+	}
+	return 0, false
 }
 
 func compareValues(a, b any) int {

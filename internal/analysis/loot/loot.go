@@ -28,7 +28,7 @@ const (
 
 // A batch of kills is one turn on a world. The first is small, so that there is soon something to show.
 const (
-	firstBatch = 5
+	firstBatch = 2
 	batch      = 20
 )
 
@@ -108,6 +108,7 @@ func jobsOf(request Request) (jobs []job) {
 type outcome struct {
 	job
 	kills       []sim.Kill
+	unreached   []sim.Drop
 	report      sim.Report
 	file, facet string
 }
@@ -156,6 +157,7 @@ func (r *run) do(worker Worker, job job, coverage *sim.Coverage) (done *outcome,
 			done.file, done.facet = h.Class.Parts[0].Unit.Source.Path, h.Facet
 			if job.isSearch {
 				done.kills = h.Search(ctx, r.request.Search)
+				done.unreached = h.Unreached()
 			}
 			for seed := job.first; seed < job.end && ctx.Err() == nil && !endsStopped(done.kills); seed++ {
 				done.kills = append(done.kills, h.Kill(ctx, uint64(seed)))

@@ -23,6 +23,8 @@ type Loot struct {
 	Gold    Gold   `json:"gold"`
 	Drops   []Drop `json:"drops" doc:"what the corpses held at any depth, the commonest first"`
 	Rewards []Drop `json:"rewards" doc:"what went straight to the killer"`
+	Carved []Yield `json:"carved" doc:"what a dagger got from the few corpses that were carved"`
+	Unreached []Mention `json:"unreached" doc:"items that its own death code makes, on a condition that no kill met"`
 
 	Exact     bool           `json:"exact" doc:"nothing unknown was met, and no kill failed"`
 	Notes     []sim.Note     `json:"notes"`
@@ -64,6 +66,33 @@ type Drop struct {
 	src.Location
 }
 
+// Yield is a class of item that carving gave.
+type Yield struct {
+	Class     string `json:"class"`
+	MinAmount int    `json:"minAmount"`
+	MaxAmount int    `json:"maxAmount"`
+	sim.Look
+}
+
+// Mention is a line that would make an item.
+type Mention struct {
+	Class string `json:"class"`
+	src.Location
+}
+
+// Looks points at the look of each item in the result.
+func (l *Loot) Looks() (looks []*sim.Look) {
+	for _, drops := range [][]Drop{l.Drops, l.Rewards} {
+		for i := range drops {
+			looks = append(looks, &drops[i].Look)
+		}
+	}
+	for i := range l.Carved {
+		looks = append(looks, &l.Carved[i].Look)
+	}
+	return looks
+}
+
 func (l *Loot) describeTrouble() string {
 	var sentences []string
 	tries := l.Kills + l.Survived + l.Failed
@@ -91,6 +120,9 @@ func (l *Loot) fileKeys() []model.Key {
 		for _, drop := range drops {
 			keys = append(keys, model.FileKey(drop.File))
 		}
+	}
+	for _, mention := range l.Unreached {
+		keys = append(keys, model.FileKey(mention.File))
 	}
 	return keys
 }

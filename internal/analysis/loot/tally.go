@@ -21,6 +21,8 @@ type tally struct {
 	loot           Loot // without its gold, drops and rewards
 	gold           amounts
 	drops, rewards classes
+	carved classes
+	unreached []sim.Drop
 }
 
 // amounts counts the kills that gave each amount of something.
@@ -37,7 +39,7 @@ type seen struct {
 func newTally(request Request) *tally {
 	return &tally{
 		loot: Loot{Class: request.Class, Luck: request.Luck, Exact: true, Notes: []sim.Note{}},
-		gold: amounts{}, drops: classes{}, rewards: classes{},
+		gold: amounts{}, drops: classes{}, rewards: classes{}, carved: classes{},
 	}
 }
 
@@ -50,7 +52,9 @@ func (t *tally) add(done *outcome) {
 			l.Notes = append(l.Notes, note)
 		}
 	}
+	t.unreached = append(t.unreached, done.unreached...)
 	for _, kill := range done.kills {
+		t.carved.count(kill.Carved)
 		if done.isSearch {
 			t.addSteered(kill)
 		} else {
@@ -120,6 +124,18 @@ func (t *tally) result() *Loot {
 		Spread: t.gold.bins(gold),
 	}
 	l.Drops, l.Rewards = t.drops.list(l.Kills), t.rewards.list(l.Kills)
+	l.Carved, l.Unreached = []Yield{}, []Mention{}
+	for _, class := range slices.Sorted(maps.Keys(t.carved)) {
+		each := t.carved[class]
+		got := each.sampled.summary()
+		l.Carved = append(l.Carved, Yield{Class: class, MinAmount: got.min, MaxAmount: got.max, Look: each.first.Look})
+	}
+	for _, drop := range t.unreached {
+		isListed := slices.ContainsFunc(l.Unreached, func(each Mention) bool { return each.Class == drop.Class })
+		if !isListed && t.drops[drop.Class] == nil && t.rewards[drop.Class] == nil && l.Kills > 0 {
+			l.Unreached = append(l.Unreached, Mention{Class: drop.Class, Location: drop.At})
+		}
+	}
 	return &l
 }
 

@@ -96,6 +96,12 @@ func printLoot(w io.Writer, l *loot.Loot) {
 	printSection(w, "Drops", sampled, describeDrop)
 	printSection(w, "Rare: in none of these corpses, but the code can drop them", l.Drops[len(sampled):], describeDrop)
 	printSection(w, "Handed to the killer", l.Rewards, describeDrop)
+	printSection(w, "In its code, on a condition that no kill met", l.Unreached, func(_ int, m loot.Mention) string {
+		return fmt.Sprintf("%s\t%s:%d", dialect.ShortName(m.Class), m.File, m.Line)
+	})
+	printSection(w, "Carving gives", l.Carved, func(_ int, got loot.Yield) string {
+		return dialect.ShortName(got.Class) + "\tx" + span(got.MinAmount, got.MaxAmount)
+	})
 	printReport(w, report)
 }
 

@@ -9,7 +9,6 @@ import (
 
 	"artificers-scrollwork/internal/analysis/facts"
 	"artificers-scrollwork/internal/analysis/loot"
-	"artificers-scrollwork/internal/sim"
 )
 
 // Loot kills creatures to see what they drop.
@@ -49,7 +48,7 @@ func (l *Loot) Each(ctx context.Context, requests []loot.Request, take func(int,
 	}
 	close(queue)
 	group, ctx := errgroup.WithContext(ctx)
-	for _, team := range lootTeams(ctx, in, len(requests)) {
+	for _, team := range l.teams(ctx, in, len(requests)) {
 		group.Go(func() error {
 			for i := range queue {
 				found, err := l.tracked(in, requests[i], team)
@@ -73,12 +72,12 @@ func (l *Loot) Each(ctx context.Context, requests []loot.Request, take func(int,
 	return group.Wait()
 }
 
-// lootTeams gives each core a world, and shares them out among as many classes as are killed at once.
-func lootTeams(ctx context.Context, in inputs, classes int) [][]loot.Worker {
+// teams gives each core a world, and shares them out among as many classes as are killed at once.
+func (l *Loot) teams(ctx context.Context, in inputs, classes int) [][]loot.Worker {
 	cores := min(runtime.GOMAXPROCS(0), maxPlayWorlds)
 	teams := make([][]loot.Worker, min(cores, max(classes, 1)))
 	for i := range cores {
-		rev := sim.NewWorld(in.snapshot.Shard).At(in.snapshot.Runnable(), in.client)
+		rev := l.runs.world.Sibling().At(in.snapshot.Runnable(), in.client)
 		teams[i%len(teams)] = append(teams[i%len(teams)], loot.Worker{Revision: rev, Schedule: facts.AtOnce(ctx)})
 	}
 	return teams
@@ -111,11 +110,9 @@ func findLoot(in inputs, request loot.Request, workers []loot.Worker, progress f
 func completeLoot(in inputs, found *loot.Loot) *loot.Loot {
 	if in.client != nil {
 		clilocs, _ := in.client.Clilocs("") // the class names will do
-		for _, drops := range [][]loot.Drop{found.Drops, found.Rewards} {
-			for i, drop := range drops {
-				label, _ := clilocs.Text(drop.Label)
-				drops[i].Name = cmp.Or(drop.Name, label)
-			}
+		for _, look := range found.Looks() {
+			label, _ := clilocs.Text(look.Label)
+			look.Name = cmp.Or(look.Name, label)
 		}
 	}
 	if held := heldBackNotes(in); held != nil {

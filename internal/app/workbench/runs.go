@@ -123,7 +123,7 @@ func (r *Runs) Facts(ctx context.Context, name string) (*facts.Facts, error) {
 		if err != nil {
 			return nil, err
 		}
-		return facts.Of(ctx, r.forRequest(in), class.Name)
+		return facts.Whole(ctx, r.forRequest(in), class.Name)
 	})
 }
 

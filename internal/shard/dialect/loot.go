@@ -22,6 +22,8 @@ var (
 	GiveLuck = snippet("", "Func<Mobile, int, int>",
 		`(m, luck) => { var ring = new GoldRing(); ring.Attributes.Luck = luck; m.AddItem(ring); return m.Luck; }`,
 		`(m, luck) => 0`)
+	CarveCorpse = snippet("carve a corpse", "Action<Mobile, Item>",
+		`(m, corpse) => { ((ICarvable)corpse).Carve(m, new Dagger()); }`)
 	StopTooltips = snippet("", "Action", `() => { ObjectPropertyList.Enabled = false; }`, `() => { }`)
 )
 
@@ -32,6 +34,9 @@ var randomLootMakers = []string{"AddLoot", "PackReg", "PackNecroReg", "PackGem",
 func LacksRandomLoot(m *symbols.Member) bool {
 	return m.Owner.Origin == symbols.BuiltIn && slices.Contains(randomLootMakers, m.Name)
 }
+
+// DeathHandlers are the methods in which a creature's own class adds to its loot.
+var DeathHandlers = []string{"GenerateLoot", "OnBeforeDeath", "OnDeath", "OnKilledBy"}
 
 // IsOwnCode reports whether a member is written for a creature's class or its family, and not for all creatures.
 func IsOwnCode(m *symbols.Member, creature *symbols.Type) bool {

@@ -66,16 +66,3 @@ const StateParameter = "state"
 func IsTileData(class *symbols.Type) bool {
 	return class.Name == "TileData" && class.Origin != symbols.Scripts
 }
-
-// FactMembers are the members that describe an object of a class: those with a few values, and those with a range.
-type FactMembers struct {
-	Class          string
-	Values, Ranges []string
-}
-
-// Facts lists the members that are read from new items and creatures.
-var Facts = []FactMembers{
-	{Item, []string{"ItemID", "Hue", "Name", "LabelNumber"}, []string{"Weight"}},
-	{Mobile, []string{"Body", "Hue", "Name"}, []string{"Str", "Dex", "Int", "HitsMax", "Fame", "Karma"}},
-	{BaseCreature, []string{"Tamable"}, []string{"DamageMin", "DamageMax", "MinTameSkill"}},
-}

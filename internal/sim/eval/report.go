@@ -59,3 +59,19 @@ func (e *Exception) Summary() string {
 	}
 	return summary
 }
+
+// Attempt runs work on the side of a run, whose notes and exception are not the run's own.
+// If it threw or met something unknown, onFailure is told why.
+func Attempt(t *interp.Thread, work func(), onFailure func(cause string)) {
+	t.Unnoted(func() {
+		t.TakeNotes()
+		thrown := t.Try(work)
+		notes, isInexact := t.TakeNotes()
+		switch {
+		case isInexact && len(notes) > 0:
+			onFailure(notes[0].Message)
+		case thrown != nil:
+			onFailure("it throws " + interp.RuntimeName(thrown.Object.Type.Symbol))
+		}
+	})
+}

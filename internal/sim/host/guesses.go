@@ -23,9 +23,10 @@ const (
 // guessedLayer is the payload of an item that took its layer from the zeros.
 type guessedLayer struct{}
 
-func (h *Host) lacksTileData() bool { return h.client == nil || !h.client.Has("tiledata.mul") }
+// LacksTileData reports whether the item table is all zeros, for want of a client.
+func (h *Host) LacksTileData() bool { return h.client == nil || !h.client.Has("tiledata.mul") }
 
-func (h *Host) isGuessing() bool { return !h.thread.IsBooting() && h.lacksTileData() }
+func (h *Host) isGuessing() bool { return !h.thread.IsBooting() && h.LacksTileData() }
 
 func (h *Host) markGuess(what string, item *interp.Object) {
 	of := "an item"
@@ -71,6 +72,16 @@ func (h *Host) isCallOf(skip int, names ...string) bool {
 func (h *Host) isCoreCall(skip int) bool {
 	f := h.thread.Caller(skip).Func
 	return f != nil && f.Member != nil && dialect.IsCore(f.Owner)
+}
+
+// ReadsAbsentTiles runs work, and reports whether it read the item table while that is all zeros.
+func (h *Host) ReadsAbsentTiles(work func()) (hasRead bool) {
+	if h.LacksTileData() {
+		h.weighing = &hasRead
+		defer func() { h.weighing = nil }()
+	}
+	work()
+	return hasRead
 }
 
 func (h *Host) getItemTable(args []value) value {

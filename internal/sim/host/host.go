@@ -62,7 +62,7 @@ type Host struct {
 	lookups   shapes[bool]
 
 	hasUOPMultis bool  // the core chose MultiCollection.uop
-	weighing     *bool // set by a read of the item table, while countGuessedWeights runs
+	weighing     *bool // set by a read of the item table, while someone wants to know
 }
 
 // New returns the host of a thread.
@@ -140,6 +140,18 @@ func (h *Host) Stat(path string) (fs.FileInfo, error) {
 
 // Print hands console output to the observer.
 func (h *Host) Print(text string) { h.observer.OnPrint(text) }
+
+// Localize returns the English text of a cliloc with its arguments, or "" if no client has it.
+func (h *Host) Localize(cliloc int, args string) string {
+	if h.client == nil {
+		return ""
+	}
+	texts, _ := h.client.Clilocs("") // nil has no texts
+	if _, isKnown := texts.Text(cliloc); !isKnown {
+		return ""
+	}
+	return texts.Format(cliloc, args)
+}
 
 // useClient returns the client or nil, and tells the observer that the result depends on it.
 func (h *Host) useClient() *client.Client {

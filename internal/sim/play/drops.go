@@ -1,9 +1,13 @@
 package play
 
 import (
+	"slices"
+
 	"artificers-scrollwork/internal/base/src"
+	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim/eval"
 )
@@ -32,13 +36,14 @@ type makers struct {
 	item, gold *interp.Type
 	sites      map[*interp.Object]interp.Site
 	isOwn      map[*interp.Func]bool
+	classes    map[*symbols.Type]bool // of the items of all kills
 	listener   func(*interp.Type) // is told of each item too, if set
 }
 
 func newMakers(s *Stage, creature *symbols.Type) *makers {
 	m := &makers{
 		stage: s, creature: creature, item: s.thread.Type(s.item),
-		sites: map[*interp.Object]interp.Site{}, isOwn: map[*interp.Func]bool{},
+		sites: map[*interp.Object]interp.Site{}, isOwn: map[*interp.Func]bool{}, classes: map[*symbols.Type]bool{},
 	}
 	if gold := s.thread.Universe.Lookup(dialect.Gold); gold != nil {
 		m.gold = s.thread.Type(gold)
@@ -53,7 +58,7 @@ func (m *makers) add(o *interp.Object) {
 	if !o.Type.Is(m.item) {
 		return
 	}
-	m.sites[o] = m.site()
+	m.sites[o], m.classes[o.Type.Symbol] = m.site(), true
 	if m.listener != nil {
 		m.listener(o.Type)
 	}
@@ -115,6 +120,32 @@ func (m *makers) dropsOf(items []*interp.Object) []Drop {
 		s.thread.Unnoted(func() { s.try(func() { s.readLook(o, &drop.Look) }) })
 		return drop
 	})
+}
+
+// Unreached lists the items that the creature's own code makes at its death, but that no kill of this hunt has made.
+func (h *Hunt) Unreached() (drops []Drop) {
+	for class := h.Class; class != nil; class = class.Base() {
+		for _, name := range dialect.DeathHandlers {
+			for _, handler := range class.Def.Named(name) {
+				if handler.Kind == symbols.Method && dialect.IsOwnCode(handler, h.Class) && h.hasRun(handler) {
+					drops = append(drops, h.unmadeIn(handler)...)
+				}
+			}
+		}
+	}
+	return drops
+}
+
+func (h *Hunt) hasRun(m *symbols.Member) bool { return slices.Contains(h.ran.Members, m) }
+
+func (h *Hunt) unmadeIn(handler *symbols.Member) (drops []Drop) {
+	bind.Walk(h.stage.thread.Binder.Member(handler).Body, func(node syntax.Node) bool {
+		if made, isNew := node.(*bind.New); isNew && dialect.IsItem(made.T) && !h.makers.classes[made.T] {
+			drops = append(drops, Drop{Class: made.T.FullName(), At: handler.Part.At(made.Start).Location()})
+		}
+		return true
+	})
+	return drops
 }
 
 func (s *Stage) readLook(o *interp.Object, look *Look) {

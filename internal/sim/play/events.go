@@ -101,11 +101,7 @@ func (s *Stage) clilocs() *client.Clilocs {
 
 // localize returns a cliloc's text, or "" if the client lacks it.
 func (s *Stage) localize(cliloc int, args string) string {
-	texts := s.clilocs()
-	if _, isKnown := texts.Text(cliloc); !isKnown {
-		return ""
-	}
-	return texts.Format(cliloc, args)
+	return s.host.Localize(cliloc, args)
 }
 
 func (s *Stage) messageEvent(m packet.Message) Event {

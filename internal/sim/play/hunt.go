@@ -15,9 +15,12 @@ import (
 	"artificers-scrollwork/internal/sim/steer"
 )
 
-// killsWithTooltips is how many kills build tooltips, which shows whether that throws. The rest run with the core's
-// own switch off: nobody reads them, and they are a fifth of the work.
-const killsWithTooltips = 3
+// thoroughKills is how many kills carve the corpse, and build tooltips, which shows whether that throws.
+// The rest run with the core's own switch for tooltips off: nobody reads them, and they are a tenth of the work.
+const thoroughKills = 2
+
+// extras are the parts of a kill that most go without.
+type extras struct{ hasTooltips, carves bool }
 
 // Quarry says what to kill, where, and with how much luck.
 type Quarry struct {
@@ -30,6 +33,7 @@ type Quarry struct {
 type Kill struct {
 	Corpse      []Drop // at any depth
 	Rewards     []Drop // what the killer was handed
+	Carved      []Drop // what a knife then got from the corpse; only some kills try
 	HasSurvived bool
 	IsStopped   bool
 	Exception   *eval.Exception
@@ -42,6 +46,7 @@ type Hunt struct {
 
 	stage   *Stage
 	ctor    *interp.Func
+	ran     *interp.Coverage
 	start   *checkpoint
 	makers  *makers
 	carried []*interp.Object // by the player, before any kill
@@ -57,7 +62,7 @@ func (s *Stage) Hunt(
 	ctx context.Context, quarry Quarry, ran *interp.Coverage, work func(*Hunt),
 ) (notes []eval.Note, isExact bool, err error) {
 	t := s.thread
-	h := &Hunt{Class: t.Universe.Lookup(quarry.Class), stage: s}
+	h := &Hunt{Class: t.Universe.Lookup(quarry.Class), stage: s, ran: ran}
 	if err := h.findConstructor(quarry.Class); err != nil {
 		return nil, false, err
 	}
@@ -152,7 +157,8 @@ func (h *Hunt) Kill(ctx context.Context, seed uint64) Kill {
 	var seeded dice
 	seeded.source.Seed(rand.NewPCG(seed, 0).Uint64(), seed) // neighbouring seeds would start alike
 	defer h.takeNotes()
-	return h.kill(ctx, &seeded, seed < killsWithTooltips)
+	isThorough := seed < thoroughKills
+	return h.kill(ctx, &seeded, extras{hasTooltips: isThorough, carves: isThorough})
 }
 
 // Search makes at most some kills with dice that are steered down the paths which chance seldom takes.
@@ -163,7 +169,7 @@ func (h *Hunt) Search(ctx context.Context, most int) (kills []Kill) {
 	h.makers.listener = steered.Made
 	defer func() { h.makers.listener = nil }()
 	for len(kills) < most && ctx.Err() == nil && steered.Next() {
-		kill := h.kill(ctx, steered, false)
+		kill := h.kill(ctx, steered, extras{carves: true})
 		kills = append(kills, kill)
 		if kill.IsStopped { // no real dice roll so, and the next try would only cost as much
 			s.thread.TakeNotes()
@@ -174,7 +180,7 @@ func (h *Hunt) Search(ctx context.Context, most int) (kills []Kill) {
 	return kills
 }
 
-func (h *Hunt) kill(ctx context.Context, dice host.Dice, hasTooltips bool) (kill Kill) {
+func (h *Hunt) kill(ctx context.Context, dice host.Dice, with extras) (kill Kill) {
 	s := h.stage
 	s.restore(h.start)
 	s.host.SetDice(s.sparingInitializers(dice))
@@ -182,7 +188,7 @@ func (h *Hunt) kill(ctx context.Context, dice host.Dice, hasTooltips bool) (kill
 	h.makers.reset()
 	s.clock.ticked = 0
 	outcome := s.thread.Do(ctx, stepBudget, func() {
-		if !hasTooltips {
+		if !with.hasTooltips {
 			s.call(dialect.StopTooltips)
 		}
 		victim := h.spawn()
@@ -191,15 +197,34 @@ func (h *Hunt) kill(ctx context.Context, dice host.Dice, hasTooltips bool) (kill
 		s.clock.tickDue()
 		isDead := !s.read(victim, "Alive").Bool() || s.read(victim, "Deleted").Bool() || eval.IsObject(corpse)
 		kill.HasSurvived = !isDead
+		kill.Rewards = h.makers.dropsOf(without(s.carried(), h.carried))
 		if s.isEntity(corpse) && !s.read(corpse.O, "Deleted").Bool() {
 			kill.Corpse = h.makers.dropsOf(s.within(corpse.O))
+			if with.carves {
+				kill.Carved = h.carve(corpse.O)
+			}
 		}
-		isOld := func(item *interp.Object) bool { return slices.Contains(h.carried, item) }
-		kill.Rewards = h.makers.dropsOf(slices.DeleteFunc(s.carried(), isOld))
 	})
 	s.warm.note(s.thread, h.start)
 	kill.Exception, kill.IsStopped = s.describe(ctx, outcome), outcome.IsStopped
 	return kill
+}
+
+// carve returns what is new in a corpse and on the player after a cut. It is no part of the kill, so if it meets
+// anything unknown or throws, there is only nothing to show.
+func (h *Hunt) carve(corpse *interp.Object) (carved []Drop) {
+	s := h.stage
+	held := func() []*interp.Object { return append(s.within(corpse), s.carried()...) }
+	before := held()
+	eval.Attempt(s.thread, func() {
+		s.call(dialect.CarveCorpse, s.me().mobile, interp.Ref(corpse))
+		carved = h.makers.dropsOf(without(held(), before))
+	}, func(string) { carved = nil })
+	return carved
+}
+
+func without(items, old []*interp.Object) []*interp.Object {
+	return slices.DeleteFunc(items, func(item *interp.Object) bool { return slices.Contains(old, item) })
 }
 
 // spawn puts a new creature beside the player, and ticks its first timers: ServUO packs the gold from one.

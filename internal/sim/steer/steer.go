@@ -36,7 +36,8 @@ type fork struct {
 	isList  bool
 	// isAside is true for a draw that only shapes an item that exists. It is tried in passing, and never sought.
 	isAside bool
-	steered int // in this run
+	steered int     // in this run
+	held    *choice // for the rest of this run, so that a loop over a table of chances tries it on every row
 }
 
 // choice is one result of a fork, with what has come straight after it.
@@ -44,6 +45,8 @@ type choice struct {
 	value int64
 	forks []*fork
 	made  *interp.Type
+	// isRandom is true of one that chance made, and that the fork does not remember.
+	isRandom bool
 }
 
 type step struct {
@@ -66,7 +69,7 @@ type Dice struct {
 
 	runs, lastFind int
 	lastFork       *fork
-	lastChoice     *choice // nil after a random one, or once something has followed it
+	lastChoice     *choice // nil once something has followed it
 }
 
 // New returns dice that know nothing yet. item is the base class of what is sought.
@@ -80,7 +83,7 @@ func New(t *interp.Thread, item *interp.Type) *Dice {
 // Next starts a run. It reports false if there is nothing left worth trying.
 func (d *Dice) Next() bool {
 	for _, each := range d.forks {
-		each.steered = 0
+		each.steered, each.held = 0, nil
 	}
 	d.lastChoice = nil
 	d.runs++
@@ -102,12 +105,12 @@ func (d *Dice) Made(class *interp.Type) {
 // Draw returns a number below n.
 func (d *Dice) Draw(n int64) int64 {
 	f := d.forkHere(n)
-	if last := d.lastChoice; last != nil && !slices.Contains(last.forks, f) {
-		last.forks = append(last.forks, f)
+	if d.lastChoice != nil {
+		d.lastFork.learn(d.lastChoice, f)
 	}
 	d.lastFork, d.lastChoice = f, f.choose()
 	if d.lastChoice == nil {
-		return d.random.Int64N(n)
+		d.lastChoice = &choice{value: d.random.Int64N(n), isRandom: true}
 	}
 	return d.lastChoice.value
 }
@@ -166,15 +169,33 @@ func (f *fork) add(values ...int64) {
 	}
 }
 
+// learn notes the fork that a choice led to. A random choice is kept only if no other is known to lead there.
+func (f *fork) learn(c *choice, next *fork) {
+	leadsThere := func(each *choice) bool { return slices.Contains(each.forks, next) }
+	if leadsThere(c) || c.isRandom && slices.ContainsFunc(f.tried, leadsThere) {
+		return
+	}
+	c.forks = append(c.forks, next)
+	if c.isRandom {
+		c.isRandom, f.tried = false, append(f.tried, c)
+	}
+}
+
 // choose returns nil to leave the draw to chance.
 func (f *fork) choose() *choice {
 	f.steered++
 	if f.steered > maxSteered {
 		return nil
 	}
+	if f.held != nil {
+		return f.held
+	}
 	if len(f.untried) > 0 {
 		next := &choice{value: f.untried[0]}
 		f.untried, f.tried = f.untried[1:], append(f.tried, next)
+		if !f.isList && !f.isAside {
+			f.held = next
+		}
 		return next
 	}
 	for distance := range lookAhead {
