@@ -49,7 +49,7 @@ func run(t *testing.T, pass catalog.Pass, work catalog.Worker) (visited []string
 // creatureWith finds, in each file, a creature that is named after it.
 func creatureWith(body int) catalog.Worker {
 	return func(_ context.Context, file string) (found catalog.Findings, _ error) {
-		found.Add(&facts.Facts{Class: file, Values: map[string][]any{"Body": {body, 99}, "Name": {"a " + file}}}, 3)
+		found.Add(&facts.Facts{Kind: "creature", Class: file, Values: map[string][]any{"Body": {body, 99}, "Name": {"a " + file}}}, 3)
 		return found, nil
 	}
 }

@@ -26,22 +26,13 @@ type Entry struct {
 // A class with more draws a personal name from a list.
 const maxNames = 2
 
-func numbers(f *facts.Facts, field string) (found []int) {
-	for _, value := range f.Values[field] {
-		if n, ok := value.(int); ok {
-			found = append(found, n)
-		}
-	}
-	return found
-}
-
 func entryOf(f *facts.Facts) Entry {
-	first := func(field string) int { return append(numbers(f, field), 0)[0] }
+	first := func(field string) int { return append(f.Numbers(field), 0)[0] }
 	e := Entry{
 		Class: f.Class, Kind: "item", Constructable: f.Constructable,
 		Art: first("ItemID"), Hue: first("Hue"), Label: first("LabelNumber"),
 	}
-	if _, hasBody := f.Values["Body"]; hasBody {
+	if f.IsMobile() {
 		e.Kind = "mobile"
 		e.Art = first("Body")
 	}
@@ -56,7 +47,7 @@ func ownUses(f *facts.Facts, line int) (uses []Use) {
 	at := src.Location{File: f.File, Line: line}
 	assets := []struct{ field, kind string }{{"ItemID", "static"}, {"Body", "body"}, {"LabelNumber", "cliloc"}}
 	for _, asset := range assets {
-		for _, id := range numbers(f, asset.field) {
+		for _, id := range f.Numbers(asset.field) {
 			uses = append(uses, Use{Class: f.Class, Location: at, Kind: asset.kind, ID: id})
 		}
 	}

@@ -49,11 +49,10 @@ func newPlan(class *symbols.Type, isWhole bool) *plan {
 		}
 	}
 	for _, ref := range publicProperties(class) {
-		isCommand := dialect.IsCommandProperty(ref.Member)
 		switch {
-		case dialect.IsItem(class) && (isCommand || ref.Owner.Origin == symbols.BuiltIn) && dialect.HoldsAttributes(ref.Result()):
+		case dialect.IsItem(class) && dialect.HoldsAttributes(ref.Result()):
 			p.holders = append(p.holders, ref)
-		case isCommand && (isWhole || !base.DerivesFrom(ref.In)):
+		case dialect.IsCommandProperty(ref.Member) && (isWhole || !base.DerivesFrom(ref.In)):
 			add(ref.Name, ref, false)
 			p.commands = append(p.commands, Property{Name: ref.Name, Type: ref.Result().String()})
 		}
@@ -87,7 +86,7 @@ func isReadable(m *symbols.Member) bool {
 	return isProperty && !m.IsStatic() && m.Modifiers.Has(syntax.Public)
 }
 
-// publicProperties lists those of a class by name. Of several with one name it takes the nearest that [props lists.
+// publicProperties lists by name those that [props shows, and any of the built-in core's, which marks none.
 func publicProperties(class *symbols.Type) (refs []symbols.Ref) {
 	for ; class != nil; class = class.Base() {
 		for _, m := range class.Def.Members() {

@@ -26,21 +26,37 @@ type Facts struct {
 	Class         string                `json:"class"`
 	File          string                `json:"file"`
 	Constructable bool                  `json:"constructable" doc:"[add and spawners may use the constructor"`
-	Kind string `json:"kind" enum:"weapon,armor,clothing,jewel,item,vendor,creature,mobile"`
-	Values map[string][]any `json:"values" doc:"each value seen of an id, text, flag or enum, by its property's name"`
-	Ranges map[string][2]float64 `json:"ranges" doc:"the lowest and highest seen of each other number"`
-	Unread map[string]string `json:"unread,omitempty" doc:"why a field, or the tooltip, could not be read"`
-	Tooltip []sim.PlayLine `json:"tooltip" doc:"of the object whose draws were all lowest"`
-	Properties []Property `json:"properties,omitempty" doc:"those that [props lists; in a list, only the class's own"`
-	Exact bool `json:"exact" doc:"every outcome of every draw was tried, and nothing unknown was met"`
-	Sampled bool `json:"sampled" doc:"the draws have too many outcomes, so only some were tried"`
-	Faithful bool `json:"faithful" doc:"nothing unknown was met, whether or not it is sampled"`
+	Kind          string                `json:"kind" enum:"weapon,armor,clothing,jewel,item,vendor,creature,mobile"`
+	Values        map[string][]any      `json:"values" doc:"each value seen of an id, text, flag or enum, by its property's name"`
+	Ranges        map[string][2]float64 `json:"ranges" doc:"the lowest and highest seen of each other number"`
+	Unread        map[string]string     `json:"unread,omitempty" doc:"why a field, or the tooltip, could not be read"`
+	Tooltip       []sim.PlayLine        `json:"tooltip" doc:"of the object whose draws were all lowest"`
+	Properties    []Property            `json:"properties,omitempty" doc:"those that [props lists; in a list, only the class's own"`
+	Exact         bool                  `json:"exact" doc:"every outcome of every draw was tried, and nothing unknown was met"`
+	Sampled       bool                  `json:"sampled" doc:"the draws have too many outcomes, so only some were tried"`
+	Faithful      bool                  `json:"faithful" doc:"nothing unknown was met, whether or not it is sampled"`
 	Notes         []sim.Note            `json:"notes"`
 	Exception     *sim.Exception        `json:"exception,omitempty" doc:"what the constructor threw, in at least one run"`
 
 	// Uses has the code that the runs executed, and the files whose lines the facts name.
 	// After a save, the facts can differ only if Changes.Touch(Uses) or sim.Startup.MayDiffer.
 	Uses []model.Key `json:"-"`
+}
+
+// IsMobile reports whether the facts are those of a creature, vendor or other mobile.
+func (f *Facts) IsMobile() bool { return slices.Contains(dialect.MobileKinds, f.Kind) }
+
+// Verdict says in a few words how far the facts can be trusted.
+func (f *Facts) Verdict() string {
+	switch {
+	case f.Exception != nil:
+		return "throws " + f.Exception.Type
+	case !f.Faithful:
+		return "could not be run in full"
+	case f.Sampled:
+		return "sampled"
+	}
+	return "exact"
 }
 
 // Property is a [CommandProperty]. Its values or range are among the facts, under its name.
@@ -56,11 +72,11 @@ const TooltipField = "tooltip"
 // collector gathers the facts of a class, one object at a time.
 type collector struct {
 	*Facts
-	isWhole bool
-	plan    *plan
+	isWhole    bool
+	plan       *plan
 	hasTooltip bool
-	objects int            // whose details were read
-	sparse  map[string]int // how many of them had each number that is left out while it is 0
+	objects    int            // whose details were read
+	sparse     map[string]int // how many of them had each number that is left out while it is 0
 }
 
 // Whole is Of with every [CommandProperty]. The others leave out those that all of a kind have and no page shows.

@@ -21,6 +21,7 @@ type Section struct {
 // Row is one labelled fact.
 type Row struct {
 	Field string `json:"field"`
+	UpTo  string `json:"-"` // the field at which its span ends, if that is another
 	Label string `json:"label"`
 	Text  string `json:"text"`
 	Asset string `json:"asset,omitempty" enum:"static,body,hue,cliloc,sound" doc:"what ids are ids of"`
@@ -72,7 +73,7 @@ func (f *Facts) nestedRows(isWanted func(field string) bool) (rows []Row) {
 
 // Row describes one field, and reports whether it is worth showing.
 func (f *Facts) Row(known dialect.FactRow) (row Row, isShown bool) {
-	row = Row{Field: known.Field, Label: known.Label, Asset: known.Asset}
+	row = Row{Field: known.Field, UpTo: known.UpTo, Label: known.Label, Asset: known.Asset}
 	if known.OnlyIf != "" && !f.isSet(known.OnlyIf, false) {
 		return row, false
 	}
@@ -82,6 +83,7 @@ func (f *Facts) Row(known dialect.FactRow) (row Row, isShown bool) {
 	} else if known.Asset != "" {
 		row.IDs = slices.DeleteFunc(f.Numbers(known.Field), func(id int) bool { return id < 0 })
 		row.Text = listed(row.IDs, func(id int) string { return idText(known.Asset, id) })
+		return row, len(row.IDs) > 0 && f.isSet(known.Field, false)
 	} else {
 		row.Text = listed(f.Values[known.Field], valueText)
 	}

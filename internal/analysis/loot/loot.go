@@ -111,6 +111,7 @@ type outcome struct {
 	unreached   []sim.Drop
 	report      sim.Report
 	file, facet string
+	facets      []string
 }
 
 // run is a request in progress. Outcomes are counted in the order of the jobs, whichever worker ends first.
@@ -154,7 +155,7 @@ func (r *run) do(worker Worker, job job, coverage *sim.Coverage) (done *outcome,
 	refusal := worker.Schedule(func(ctx context.Context) {
 		done = &outcome{job: job}
 		done.report, err = worker.Revision.Hunt(ctx, quarry, coverage, func(h *sim.Hunt) {
-			done.file, done.facet = h.Class.Parts[0].Unit.Source.Path, h.Facet
+			done.file, done.facet, done.facets = h.Class.Parts[0].Unit.Source.Path, h.Facet, h.Facets
 			if job.isSearch {
 				done.kills = h.Search(ctx, r.request.Search)
 				done.unreached = h.Unreached()

@@ -11,19 +11,20 @@ import (
 
 // Loot is what some kills of one class of creature gave. Each margin is half of a 95% confidence interval.
 type Loot struct {
-	Class    string `json:"class"`
-	File     string `json:"file"`
-	Kills    int    `json:"kills" doc:"those that ended in a death; every figure is of these"`
-	Survived int    `json:"survived" doc:"how often the creature did not die"`
-	Failed   int    `json:"failed" doc:"how often spawning or killing it threw, or never ended"`
-	Trouble  string `json:"trouble,omitempty" doc:"says in words what survived or failed"`
-	Luck     int    `json:"luck"`
-	Facet    string `json:"facet"`
+	Class    string   `json:"class"`
+	File     string   `json:"file"`
+	Kills    int      `json:"kills" doc:"those that ended in a death; every figure is of these"`
+	Survived int      `json:"survived" doc:"how often the creature did not die"`
+	Failed   int      `json:"failed" doc:"how often spawning or killing it threw, or never ended"`
+	Trouble  string   `json:"trouble,omitempty" doc:"says in words what survived or failed"`
+	Luck     int      `json:"luck"`
+	Facet    string   `json:"facet"`
+	Facets   []string `json:"-"` // all that the shard has
 
-	Gold    Gold   `json:"gold"`
-	Drops   []Drop `json:"drops" doc:"what the corpses held at any depth, the commonest first"`
-	Rewards []Drop `json:"rewards" doc:"what went straight to the killer"`
-	Carved []Yield `json:"carved" doc:"what a dagger got from the few corpses that were carved"`
+	Gold      Gold      `json:"gold"`
+	Drops     []Drop    `json:"drops" doc:"what the corpses held at any depth, the commonest first"`
+	Rewards   []Drop    `json:"rewards" doc:"what went straight to the killer"`
+	Carved    []Yield   `json:"carved" doc:"what a dagger got from the few corpses that were carved"`
 	Unreached []Mention `json:"unreached" doc:"items that its own death code makes, on a condition that no kill met"`
 
 	Exact     bool           `json:"exact" doc:"nothing unknown was met, and no kill failed"`

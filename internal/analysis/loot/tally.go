@@ -21,8 +21,8 @@ type tally struct {
 	loot           Loot // without its gold, drops and rewards
 	gold           amounts
 	drops, rewards classes
-	carved classes
-	unreached []sim.Drop
+	carved         classes
+	unreached      []sim.Drop
 }
 
 // amounts counts the kills that gave each amount of something.
@@ -45,7 +45,7 @@ func newTally(request Request) *tally {
 
 func (t *tally) add(done *outcome) {
 	l := &t.loot
-	l.File, l.Facet = done.file, done.facet
+	l.File, l.Facet, l.Facets = done.file, done.facet, done.facets
 	l.Exact = l.Exact && done.report.Exact
 	for _, note := range done.report.Notes {
 		if len(l.Notes) < maxNotes && !slices.Contains(l.Notes, note) {

@@ -25,7 +25,7 @@ func factsCommand(a *app) *cobra.Command {
 		Short: "Run an item's or creature's constructor, and show what it can be",
 		Long: "Runs the constructor that takes no arguments, with every outcome of its random draws " +
 			"if there are few,\n" +
-			"and else with a sample of them. A result found by sampling is not exact.",
+			"and else with a sample of them. The result is then marked as sampled.",
 		Example:           "  asw facts Lizardman\n  asw facts --all --json > facts.jsonl",
 		ValidArgsFunction: a.completeClass(""),
 		Args: func(cmd *cobra.Command, args []string) error {
@@ -46,15 +46,7 @@ func factsCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.print(found, func(w io.Writer) {
-				fmt.Fprintf(w, "%s  %s\n%s\n", found.Class, found.File, verdict(reportOf(found)))
-				rows := factRows(found, a.clilocs())
-				printSection(w, "Facts", rows, func(_ int, row [2]string) string { return row[0] + "\t" + row[1] })
-				printReport(w, reportOf(found))
-				if !found.Exact && len(found.Notes) == 0 && found.Exception == nil {
-					fmt.Fprintln(w, "\nIts random draws have too many outcomes to try, so these come from a sample.")
-				}
-			})
+			return a.print(found, func(w io.Writer) { printFacts(w, found, a.clilocs()) })
 		},
 	}
 	cmd.Flags().BoolVar(&all, "all", false, "one line for each item and mobile class that has such a constructor")
@@ -72,17 +64,15 @@ func (a *app) printAllFacts(ctx context.Context) error {
 	for _, found := range all {
 		err = cmp.Or(err, lines.print(found, func(w io.Writer) {
 			fmt.Fprintf(w, "%s:", found.Class)
-			for _, row := range factRows(found, clilocs) {
-				fmt.Fprintf(w, " %s %s;", row[0], row[1])
+			for _, section := range facts.Sections(found) {
+				for _, row := range factRows(found, section, clilocs) {
+					fmt.Fprintf(w, " %s %s;", row[0], row[1])
+				}
 			}
-			fmt.Fprintln(w, "", verdict(reportOf(found)))
+			fmt.Fprintln(w, "", found.Verdict())
 		}))
 	}
 	return cmp.Or(err, buffered.Flush())
-}
-
-func reportOf(f *facts.Facts) sim.Report {
-	return sim.Report{Exact: f.Exact, Notes: f.Notes, Exception: f.Exception}
 }
 
 // clilocs returns the client's English texts, or nil if it has none.
@@ -93,34 +83,52 @@ func (a *app) clilocs() (texts *client.Clilocs) {
 	return texts
 }
 
-// factRows gives each field's name and what it can be.
-func factRows(f *facts.Facts, clilocs *client.Clilocs) (rows [][2]string) {
-	for _, field := range slices.Sorted(maps.Keys(f.Values)) {
-		var texts []string
-		for _, value := range f.Values[field] {
-			texts = append(texts, formatFact(field, value, clilocs))
+func printFacts(w io.Writer, f *facts.Facts, clilocs *client.Clilocs) {
+	fmt.Fprintf(w, "%s  %s\n%s\n", f.Class, f.File, f.Verdict())
+	printPairs := func(title string, rows [][2]string) {
+		printSection(w, title, rows, func(_ int, row [2]string) string { return row[0] + "\t" + row[1] })
+	}
+	shown := map[string]bool{}
+	for _, section := range facts.Sections(f) {
+		rows := factRows(f, section, clilocs)
+		for _, row := range rows {
+			shown[row[0]] = true
 		}
-		rows = append(rows, [2]string{field, strings.Join(texts, ", ")})
+		printPairs(section.Title, rows)
 	}
-	for _, field := range slices.Sorted(maps.Keys(f.Ranges)) {
-		number := func(end int) string { return strconv.FormatFloat(f.Ranges[field][end], 'f', -1, 64) }
-		rows = append(rows, [2]string{field, strings.Join(slices.Compact([]string{number(0), number(1)}), " to ")})
+	printSection(w, "Tooltip", f.Tooltip, func(_ int, line sim.PlayLine) string {
+		return cmp.Or(line.Text, strings.TrimSpace(fmt.Sprintf("%d %s", line.Cliloc, strings.ReplaceAll(line.Args, "\t", " "))))
+	})
+	var others, unread [][2]string
+	for _, property := range f.Properties {
+		if !shown[property.Name] && !slices.Contains([]string{"", "0", "false", "None"}, property.Text) {
+			others = append(others, [2]string{property.Name, property.Text})
+		}
 	}
-	return rows
+	printPairs("Other properties that are not zero or empty (--json has them all)", others)
+	for _, field := range slices.Sorted(maps.Keys(f.Unread)) {
+		unread = append(unread, [2]string{field, f.Unread[field]})
+	}
+	printPairs("Not read, or not in full", unread)
+	printReport(w, sim.Report{Notes: f.Notes, Exception: f.Exception})
+	if f.Sampled {
+		fmt.Fprintln(w, "\nIts random draws have too many outcomes to try, so these come from a sample.")
+	}
 }
 
-// formatFact quotes a string, writes an ItemID in hex, and puts a LabelNumber's text after it.
-func formatFact(field string, value any, clilocs *client.Clilocs) string {
-	if text, isText := value.(string); isText {
-		return strconv.QuoteToGraphic(text)
+// factRows gives each field's name in the code, and what it can be. A label's text follows its number.
+func factRows(f *facts.Facts, section facts.Section, clilocs *client.Clilocs) (rows [][2]string) {
+	for _, row := range section.Rows {
+		if row.UpTo != "" {
+			rows = append(rows, [2]string{row.Field, f.Text(row.Field)}, [2]string{row.UpTo, f.Text(row.UpTo)})
+			continue
+		}
+		if row.Asset == "cliloc" {
+			if label, _ := clilocs.Text(row.IDs[0]); label != "" {
+				row.Text += " " + strconv.QuoteToGraphic(label)
+			}
+		}
+		rows = append(rows, [2]string{row.Field, row.Text})
 	}
-	text := fmt.Sprint(value)
-	id, err := strconv.Atoi(text)
-	if err == nil && field == "ItemID" {
-		return fmt.Sprintf("0x%X", id)
-	}
-	if label, _ := clilocs.Text(id); label != "" && field == "LabelNumber" {
-		return text + " " + strconv.QuoteToGraphic(label)
-	}
-	return text
+	return rows
 }

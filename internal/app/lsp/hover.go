@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/base64"
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -157,50 +156,33 @@ func describeFacts(library *asset.Library, found *facts.Facts) (sections []strin
 	}
 	if library != nil {
 		request := asset.NewRequest(asset.Static, first("ItemID"))
-		if first("Body") > 0 {
+		if found.IsMobile() {
 			request = asset.NewRequest(asset.Body, first("Body"))
 		}
 		request.Hue = first("Hue")
 		sections = append(sections, picture(library, request))
 	}
-	var rows []string
-	for _, name := range slices.Sorted(maps.Keys(found.Values)) {
-		rows = append(rows, "- "+name+": "+plain(valuesText(library, name, found.Values[name])))
-	}
-	for _, name := range slices.Sorted(maps.Keys(found.Ranges)) {
-		text := fmt.Sprint(found.Ranges[name][0])
-		if bounds := found.Ranges[name]; bounds[1] != bounds[0] {
-			text = fmt.Sprint(bounds[0], " to ", bounds[1])
+	var lines []string
+	for _, section := range facts.Sections(found) {
+		var rows []string
+		for _, row := range section.Rows {
+			if row.Asset == "cliloc" && library != nil {
+				row.Text += " " + assetName(library, assist.ID{Kind: dialect.ClilocID, Number: row.IDs[0]})
+			}
+			rows = append(rows, row.Label+": "+row.Text)
 		}
-		rows = append(rows, "- "+name+": "+text)
+		lines = append(lines, "- **"+section.Title+"** "+plain(strings.Join(rows, "; ")))
 	}
-	sections = append(sections, strings.Join(rows, "\n"))
-	if found.Exception != nil {
+	sections = append(sections, strings.Join(lines, "\n"))
+	switch {
+	case found.Exception != nil:
 		return append(sections, plain("Its constructor throws "+found.Exception.Summary()))
-	}
-	if !found.Exact {
-		sections = append(sections, "Inexact: the real server may give other values too.")
+	case !found.Faithful:
+		return append(sections, "Some of its code could not be run, so the real server may give other values.")
+	case found.Sampled:
+		return append(sections, "Sampled: a rare value may be missing.")
 	}
 	return sections
-}
-
-func valuesText(library *asset.Library, name string, values []any) string {
-	const most = 6
-	var texts []string
-	for _, value := range values[:min(len(values), most)] {
-		text := fmt.Sprint(value)
-		switch number, isNumber := value.(int); {
-		case isNumber && name == "LabelNumber" && library != nil:
-			text += " " + assetName(library, assist.ID{Kind: dialect.ClilocID, Number: number})
-		case isNumber && name != "LabelNumber" && number != 0:
-			text = fmt.Sprintf("0x%X", number)
-		}
-		texts = append(texts, text)
-	}
-	if len(values) > most {
-		texts = append(texts, fmt.Sprintf("and %d more", len(values)-most))
-	}
-	return strings.Join(texts, ", ")
 }
 
 // assetName returns a cliloc's text or an item's name, and "" for anything else.

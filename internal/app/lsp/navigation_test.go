@@ -33,7 +33,7 @@ func TestHover(t *testing.T) {
 		"Ho‸ne(by: 1)":       {"public virtual int Blade.Hone(int by)"},
 		"int Ed‸ge":          {"int Blade.Edge { get; }"},
 		"fr‸om.Send":         {"Mobile from"},
-		"class Bla‸de":       {"class Server.Items.Blade : Item", "A Blade cuts", image, "Weight: 6", "Hue: 0x2"},
+		"class Bla‸de":       {"class Server.Items.Blade : Item", "A Blade cuts", image, "Weight: 6", "Hue: 2"},
 	} {
 		params := e.at(blade, marked)
 		_, err := e.session.Runs.StartupNotes(e.ctx)

@@ -14,6 +14,12 @@ type CatalogList struct {
 	Partial bool            `json:"partial" doc:"the scripts are still being gone through"`
 }
 
+// ClassFacts is the facts of a class, and the same as people read them.
+type ClassFacts struct {
+	facts.Facts
+	Sections []facts.Section `json:"sections"`
+}
+
 // AssetUsers is the classes that are known to use an asset.
 type AssetUsers struct {
 	Uses    []catalog.Use `json:"uses"`
@@ -30,8 +36,12 @@ func listFacts(ctx context.Context, session *workbench.Session, in *struct {
 
 func getFacts(ctx context.Context, session *workbench.Session, in *struct {
 	Class string `path:"class"`
-}) (*facts.Facts, error) {
-	return session.Runs.Facts(ctx, in.Class)
+}) (ClassFacts, error) {
+	found, err := session.Runs.Facts(ctx, in.Class)
+	if err != nil {
+		return ClassFacts{}, err
+	}
+	return ClassFacts{*found, facts.Sections(found)}, nil
 }
 
 func listAssetUses(ctx context.Context, session *workbench.Session, in *struct {

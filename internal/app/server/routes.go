@@ -75,6 +75,8 @@ func (s *Server) addRoutes() {
 	route(s, "GET /api/trade/{class}", "getTrade", "A vendor's stock, or a craft system's recipes", getTrade)
 	route(s, "GET /api/crafts", "listCrafts", "Every craft system, with its recipes", listCrafts)
 	route(s, "GET /api/facts/{class}", "getFacts", "What the objects of an item or mobile class can be", getFacts)
+	sse.Register(s.api, operation("GET /api/loot", "streamLoot", "What a creature drops, filling in as it is killed"),
+		map[string]any{"loot": LootSoFar{}}, s.streamLoot)
 	route(s, "GET /api/problems", "listProblems", "What asw check finds, less the shard's baseline", listProblems)
 	route(s, "GET /api/problems/rules", "listRules", "The rules of asw check", listRules)
 	route(s, "GET /api/problems/spawn-file", "getSpawnFile", "The text of a spawn file", getSpawnFile)

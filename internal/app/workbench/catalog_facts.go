@@ -37,10 +37,9 @@ func findFacts(rev sim.Revision, schedule facts.Scheduler, class index.Class, fo
 	case wasInterrupted(err) || errors.Is(err, errs.ErrBadRequest):
 		return err
 	case err != nil:
-		f = &facts.Facts{
-			Class: class.Name, File: class.File, Values: map[string][]any{}, Ranges: map[string][2]float64{},
-			Notes: []sim.Note{{Location: class.Location, Message: err.Error()}},
-		}
+		f = facts.Empty(class.Name)
+		f.File = class.File
+		f.Notes = []sim.Note{{Location: class.Location, Message: err.Error()}}
 	}
 	found.Add(f, class.Line)
 	return err

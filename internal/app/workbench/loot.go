@@ -4,30 +4,83 @@ import (
 	"cmp"
 	"context"
 	"runtime"
+	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"artificers-scrollwork/internal/analysis/facts"
 	"artificers-scrollwork/internal/analysis/loot"
+	"artificers-scrollwork/internal/csharp/model"
+	"artificers-scrollwork/internal/sim"
 )
+
+// maxKeptLoot is how many results are kept for a page that asks again.
+const maxKeptLoot = 8
 
 // Loot kills creatures to see what they drop.
 type Loot struct {
 	runs  *Runs
 	tasks *tasks
+
+	mu   sync.Mutex
+	kept []keptLoot // the newest last
+}
+
+// keptLoot is a result with what it was found on. A world that has booted again has another Startup.
+type keptLoot struct {
+	request loot.Request
+	found   *loot.Loot
+	code    *model.Compilation
+	startup *sim.Startup
 }
 
 // Follow kills one class in the previews' world, and gives progress the result so far after each batch. After a save
-// it starts again. The request may name its class as Scripts.Class takes it.
+// it starts again, unless the save changed no code that the kills ran. The result must not be changed.
+// The request may name its class as Scripts.Class takes it.
 func (l *Loot) Follow(ctx context.Context, request loot.Request, progress func(*loot.Loot)) (*loot.Loot, error) {
 	return answer(ctx, l.runs, func(in inputs) (*loot.Loot, error) {
-		schedule := func(run func(context.Context)) error {
-			l.runs.priority.interrupt()
-			run(ctx)
-			return nil
+		rev := l.runs.forRequest(in)
+		startup, err := rev.Boot(ctx)
+		if err != nil {
+			return nil, err
 		}
-		return findLoot(in, request, []loot.Worker{{Revision: l.runs.at(in), Schedule: schedule}}, progress)
+		now := keptLoot{request: request, code: in.snapshot.Runnable(), startup: startup}
+		now.found = l.recall(now)
+		if now.found == nil {
+			schedule := func(run func(context.Context)) error {
+				l.runs.priority.interrupt()
+				run(ctx)
+				return nil
+			}
+			now.found, err = findLoot(in, request, []loot.Worker{{Revision: rev, Schedule: schedule}}, progress)
+			if err != nil {
+				return nil, err
+			}
+		}
+		l.keep(now)
+		return withHeldBack(in, now.found), nil
 	})
+}
+
+func (l *Loot) recall(now keptLoot) *loot.Loot {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, each := range l.kept {
+		isSameWorld := each.request == now.request && each.startup == now.startup
+		if isSameWorld && !model.Diff(each.code, now.code).Touch(each.found.Uses) {
+			return each.found
+		}
+	}
+	return nil
+}
+
+func (l *Loot) keep(now keptLoot) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	isStale := func(each keptLoot) bool { return each.request == now.request || each.startup != now.startup }
+	l.kept = append(slices.DeleteFunc(l.kept, isStale), now)
+	l.kept = slices.Delete(l.kept, 0, max(0, len(l.kept)-maxKeptLoot))
 }
 
 // Each kills several classes on every core, and hands each result or error to take, in the order of the requests.
@@ -90,7 +143,10 @@ func (l *Loot) tracked(in inputs, request loot.Request, workers []loot.Worker) (
 		})
 		return nil // the caller reports it
 	})
-	return found, err
+	if err != nil {
+		return nil, err
+	}
+	return withHeldBack(in, found), nil
 }
 
 func findLoot(in inputs, request loot.Request, workers []loot.Worker, progress func(*loot.Loot)) (*loot.Loot, error) {
@@ -99,15 +155,15 @@ func findLoot(in inputs, request loot.Request, workers []loot.Worker, progress f
 		return nil, err
 	}
 	request.Class = class.Name
-	found, err := loot.Run(request, workers, func(sofar *loot.Loot) { progress(completeLoot(in, sofar)) })
+	found, err := loot.Run(request, workers, func(sofar *loot.Loot) { progress(withNames(in, sofar)) })
 	if err != nil {
 		return nil, err
 	}
-	return completeLoot(in, found), nil
+	return withNames(in, found), nil
 }
 
-// completeLoot adds the client's names, and says which files were run as they were before they broke.
-func completeLoot(in inputs, found *loot.Loot) *loot.Loot {
+// withNames gives the client's names to the items that have none of their own.
+func withNames(in inputs, found *loot.Loot) *loot.Loot {
 	if in.client != nil {
 		clilocs, _ := in.client.Clilocs("") // the class names will do
 		for _, look := range found.Looks() {
@@ -115,8 +171,14 @@ func completeLoot(in inputs, found *loot.Loot) *loot.Loot {
 			look.Name = cmp.Or(look.Name, label)
 		}
 	}
-	if held := heldBackNotes(in); held != nil {
-		found.Exact, found.Notes = false, append(held, found.Notes...)
-	}
 	return found
+}
+
+// withHeldBack returns a copy of a result that says which files were run as they were before they broke.
+func withHeldBack(in inputs, found *loot.Loot) *loot.Loot {
+	marked := *found
+	if held := heldBackNotes(in); held != nil {
+		marked.Exact, marked.Notes = false, append(held, found.Notes...)
+	}
+	return &marked
 }

@@ -84,8 +84,10 @@ const (
 	AbilitiesField = "Abilities"
 )
 
+// MobileKinds are the kinds that are no item.
+var MobileKinds = []string{VendorKind, CreatureKind, MobileKind}
+
 var (
-	mobileKinds    = []string{VendorKind, CreatureKind, MobileKind}
 	equipmentKinds = []string{WeaponKind, ArmorKind, ClothingKind, JewelKind}
 	itemKinds      = append([]string{ItemKind}, equipmentKinds...)
 )
@@ -115,34 +117,34 @@ func soundRows(occasions ...string) (made []FactRow) {
 // FactGroups lists what is shown of each kind of thing, in order. A field is read from the property of its name,
 // or else from the method Get and its name.
 var FactGroups = []FactGroup{
-	{Title: "Look", Kinds: slices.Concat(mobileKinds, itemKinds), Rows: []FactRow{
+	{Title: "Look", Kinds: slices.Concat(MobileKinds, itemKinds), Rows: []FactRow{
 		{Field: "Name", Label: "Name"}, {Field: "Title", Label: "Title"},
 		{Field: "LabelNumber", Label: "Label", Asset: "cliloc"}, {Field: "ItemID", Label: "Art", Asset: "static"},
 		{Field: "Body", Label: "Body", Asset: "body"}, {Field: "Hue", Label: "Hue", Asset: "hue"},
 	}},
-	{Title: "Stats", Kinds: mobileKinds, Rows: slices.Concat(
+	{Title: "Stats", Kinds: MobileKinds, Rows: slices.Concat(
 		rows("HitsMax", "Hits", "StamMax", "Stamina", "ManaMax", "Mana"),
 		rows("Str", "Strength", "Dex", "Dexterity", "Int", "Intelligence", "VirtualArmor", "Armour"),
 		[]FactRow{{Field: "Fame", Label: "Fame", ShowsZero: true}, {Field: "Karma", Label: "Karma", ShowsZero: true}},
 	)},
-	{Title: "Damage", Kinds: mobileKinds, Rows: slices.Concat(
+	{Title: "Damage", Kinds: MobileKinds, Rows: slices.Concat(
 		[]FactRow{{Field: "DamageMin", UpTo: "DamageMax", Label: "Damage"}}, elementRows("Damage", false),
 		[]FactRow{{Field: "ChaosDamage", Label: "Chaos", Unit: "%"}, {Field: "DirectDamage", Label: "Direct", Unit: "%"}},
 	)},
-	{Title: "Resistances", Kinds: mobileKinds, Rows: elementRows("Resistance", true)},
-	{Title: "Skills", Kinds: mobileKinds, Prefix: SkillsPrefix},
-	{Title: "In a fight", Kinds: mobileKinds, Rows: rows(
+	{Title: "Resistances", Kinds: MobileKinds, Rows: elementRows("Resistance", true)},
+	{Title: "Skills", Kinds: MobileKinds, Prefix: SkillsPrefix},
+	{Title: "In a fight", Kinds: MobileKinds, Rows: rows(
 		"AI", "AI", "FightMode", "Attacks", AbilitiesField, "Abilities", "HasBreath", "Breath",
 		"HitPoison", "Poisons", "PoisonImmune", "Immune to poison", "BleedImmune", "Immune to bleeding",
 		"BardImmune", "Immune to bards", "AutoDispel", "Dispels summons", "TreasureMapLevel", "Treasure map",
 	)},
-	{Title: "Taming", Kinds: mobileKinds, Rows: []FactRow{
+	{Title: "Taming", Kinds: MobileKinds, Rows: []FactRow{
 		{Field: "Tamable", Label: "Tamable", ShowsZero: true},
 		{Field: "MinTameSkill", Label: "Taming skill", OnlyIf: "Tamable", ShowsZero: true},
 		{Field: "ControlSlots", Label: "Control slots", OnlyIf: "Tamable"},
 		{Field: "FavoriteFood", Label: "Food"}, {Field: "PackInstinct", Label: "Pack instinct"},
 	}},
-	{Title: "Carving", Kinds: mobileKinds, Rows: []FactRow{
+	{Title: "Carving", Kinds: MobileKinds, Rows: []FactRow{
 		{Field: "Meat", Label: "Meat"}, {Field: "MeatType", Label: "Kind of meat", OnlyIf: "Meat"},
 		{Field: "Hides", Label: "Hides"}, {Field: "HideType", Label: "Kind of hide", OnlyIf: "Hides"},
 		{Field: "Scales", Label: "Scales"}, {Field: "ScaleType", Label: "Kind of scale", OnlyIf: "Scales"},
@@ -150,7 +152,7 @@ var FactGroups = []FactGroup{
 		{Field: "Wool", Label: "Wool"}, {Field: "Feathers", Label: "Feathers"},
 		{Field: "DragonBlood", Label: "Dragon's blood"},
 	}},
-	{Title: "Sounds", Kinds: mobileKinds, Rows: soundRows("Idle", "Anger", "Attack", "Hurt", "Death")},
+	{Title: "Sounds", Kinds: MobileKinds, Rows: soundRows("Idle", "Anger", "Attack", "Hurt", "Death")},
 
 	{Title: "Weapon", Kinds: []string{WeaponKind}, Rows: slices.Concat(
 		[]FactRow{{Field: "MinDamage", UpTo: "MaxDamage", Label: "Damage"}},
@@ -164,7 +166,7 @@ var FactGroups = []FactGroup{
 	{Title: "Resistances", Kinds: itemKinds, Rows: elementRows("Resistance", false)},
 	{Title: "Item", Kinds: itemKinds, Rows: slices.Concat(
 		[]FactRow{{Field: "Weight", Label: "Weight", ShowsZero: true}},
-		rows("Layer", "Layer", "MaxHitPoints", "Durability", "UsesRemaining", "Uses", "Resource", "Resource"),
+		rows("Layer", "Layer", "MaxHitPoints", "Durability", "Resource", "Resource"),
 		rows("LootType", "Loot type", "Stackable", "Stacks", "ArtifactRarity", "Artifact rarity"),
 	)},
 	{Title: "Requirements", Kinds: equipmentKinds, Rows: rows(

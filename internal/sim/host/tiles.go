@@ -31,7 +31,7 @@ func (h *Host) table(property string) value {
 // loadTileData has the core read tiledata.mul. Without one the tables are all zeros; see guesses.go.
 func (h *Host) loadTileData(args []value) value {
 	h.useClient()
-	if h.lacksTileData() || !h.readTileData(args) {
+	if h.LacksTileData() || !h.readTileData(args) {
 		h.zeroTileData()
 	}
 	return value{}

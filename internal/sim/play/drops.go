@@ -37,7 +37,7 @@ type makers struct {
 	sites      map[*interp.Object]interp.Site
 	isOwn      map[*interp.Func]bool
 	classes    map[*symbols.Type]bool // of the items of all kills
-	listener   func(*interp.Type) // is told of each item too, if set
+	listener   func(*interp.Type)     // is told of each item too, if set
 }
 
 func newMakers(s *Stage, creature *symbols.Type) *makers {

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/base/src"
-	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/packet"
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
@@ -91,19 +90,6 @@ func (s *Stage) containerEvents(to *player, p packet.Container) []Event {
 	return events
 }
 
-func (s *Stage) clilocs() *client.Clilocs {
-	if s.client == nil {
-		return nil
-	}
-	texts, _ := s.client.Clilocs("") // without the table, a cliloc is only its number
-	return texts
-}
-
-// localize returns a cliloc's text, or "" if the client lacks it.
-func (s *Stage) localize(cliloc int, args string) string {
-	return s.host.Localize(cliloc, args)
-}
-
 func (s *Stage) messageEvent(m packet.Message) Event {
 	event := Event{Type: MessageEvent, Text: m.Text, Cliloc: m.Cliloc, Args: m.Args, Affix: m.Affix, Hue: m.Hue}
 	if int32(m.Serial) > 0 {
@@ -114,7 +100,7 @@ func (s *Stage) messageEvent(m packet.Message) Event {
 		return event
 	}
 	event.Expect = "expect message " + strconv.Itoa(m.Cliloc)
-	switch text := s.localize(m.Cliloc, m.Args); {
+	switch text := s.host.Localize(m.Cliloc, m.Args); {
 	case text == "":
 	case m.IsPrefix:
 		event.Text = m.Affix + text
@@ -126,7 +112,7 @@ func (s *Stage) messageEvent(m packet.Message) Event {
 
 func (s *Stage) tooltipLines(tooltip packet.Tooltip) []Line {
 	return mapped(tooltip.Lines, func(line packet.TooltipLine) Line {
-		return Line{Cliloc: line.Cliloc, Args: line.Args, Text: s.localize(line.Cliloc, line.Args)}
+		return Line{Cliloc: line.Cliloc, Args: line.Args, Text: s.host.Localize(line.Cliloc, line.Args)}
 	})
 }
 
@@ -141,7 +127,7 @@ func (s *Stage) tooltipEvent(tooltip packet.Tooltip, of *interp.Object) Event {
 
 func (s *Stage) menuEntries(menu packet.ContextMenu) []Entry {
 	return mapped(menu.Entries, func(entry packet.MenuEntry) Entry {
-		return Entry{Cliloc: entry.Cliloc, Enabled: entry.Enabled, Text: s.localize(entry.Cliloc, "")}
+		return Entry{Cliloc: entry.Cliloc, Enabled: entry.Enabled, Text: s.host.Localize(entry.Cliloc, "")}
 	})
 }
 
@@ -157,7 +143,7 @@ func (s *Stage) offersOf(sent []packet.Offer) []Offer {
 		each := sent[i]
 		name := each.Name
 		if cliloc, isNumber := parseNumber(name); isNumber {
-			name = cmp.Or(s.localize(cliloc, ""), ref)
+			name = cmp.Or(s.host.Localize(cliloc, ""), ref)
 		}
 		offers[i] = Offer{
 			Ref: ref, Name: name, Art: each.Graphic, Hue: each.Hue, Amount: each.Amount, Price: each.Price,

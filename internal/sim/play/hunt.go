@@ -41,8 +41,9 @@ type Kill struct {
 
 // Hunt kills one class of creature over and over. Each kill starts from the same moment, so none sees another.
 type Hunt struct {
-	Class *symbols.Type
-	Facet string // its name in the game
+	Class  *symbols.Type
+	Facet  string   // its name in the game
+	Facets []string // all that the shard has
 
 	stage   *Stage
 	ctor    *interp.Func
@@ -102,7 +103,9 @@ func (h *Hunt) findConstructor(name string) error {
 func (h *Hunt) prepare(ctx context.Context, quarry Quarry) (err error) {
 	s := h.stage
 	outcome := s.thread.Do(ctx, stepBudget, func() {
-		err = s.goToFacet(quarry.Facet)
+		facets := s.facets()
+		h.Facets = mapped(facets, s.textOf)
+		err = s.goToFacet(quarry.Facet, facets, h.Facets)
 		h.Facet = s.textOf(s.facet())
 		if quarry.Luck != 0 && s.call(dialect.GiveLuck, s.me().mobile, interp.Int(quarry.Luck)).N == 0 {
 			s.thread.Note("luck counts for nothing on this shard: a lucky ring leaves a player's Luck at 0")
@@ -124,12 +127,10 @@ func (h *Hunt) prepare(ctx context.Context, quarry Quarry) (err error) {
 }
 
 // goToFacet moves the player to open ground on a facet, unless they are on it.
-func (s *Stage) goToFacet(name string) error {
+func (s *Stage) goToFacet(name string, facets []value, names []string) error {
 	if name == "" || strings.EqualFold(name, s.textOf(s.facet())) {
 		return nil
 	}
-	facets := s.facets()
-	names := mapped(facets, s.textOf)
 	withoutSpaces := strings.NewReplacer(" ", "").Replace
 	at := slices.IndexFunc(names, func(each string) bool {
 		return strings.EqualFold(withoutSpaces(each), withoutSpaces(name))

@@ -56,7 +56,7 @@ func (s *Stage) objectOf(o *interp.Object, known refs) Object {
 			object.Worn = s.objectsOf(s.worn(o), known)
 		} else {
 			object.Amount, object.Layer = s.number(o, "Amount"), s.number(o, "Layer")
-			object.Name = cmp.Or(s.localize(s.number(o, "LabelNumber"), ""), object.Name)
+			object.Name = cmp.Or(s.host.Localize(s.number(o, "LabelNumber"), ""), object.Name)
 		}
 		object.Name = cmp.Or(eval.PlainText(s.read(o, "Name")), object.Name)
 	})

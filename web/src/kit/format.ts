@@ -28,3 +28,15 @@ export function duration(seconds: number): string {
   if (seconds >= 3600 && seconds % 3600 === 0) return `${seconds / 3600} h`;
   return seconds >= 60 && seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
 }
+
+/** A localized text without its markup. Without a client, it is its number and arguments. */
+export function clilocText({ text, cliloc, args }: { text?: string; cliloc?: number; args?: string }): string {
+  if (!text) return cliloc ? `#${cliloc} ${args?.replaceAll('\t', ', ') ?? ''}`.trim() : '';
+  return text.replace(/<br\s*\/?>/gi, '\n').replace(/<\/?(basefont|center|div|[biu]|big|small)\b[^<>]*>/gi, '');
+}
+
+/** A number as tables show it: 1,234.5. */
+export const decimal = (n: number, digits = 2) => n.toLocaleString('en-US', { maximumFractionDigits: digits });
+
+/** A range of numbers: "3 to 7", or "5" if both ends read the same. */
+export const span = (low: number, high: number) => [...new Set([decimal(low), decimal(high)])].join(' to ');

@@ -13,7 +13,7 @@ export { isEmbedded, serverRoot } from './embedding';
 export { useServerEvent } from './events';
 export { type AssetKind, type Feature, type SearchResult } from './feature';
 export { trackItem } from './track';
-export { count, duration, fileName, hex, matcher, qualifier, shortName } from './format';
+export { clilocText, count, decimal, duration, fileName, hex, matcher, qualifier, shortName, span } from './format';
 export { replyOf, type Controls } from './gumpControls';
 export { GumpRegion, isControl } from './GumpRegion';
 export { useDebounced } from './hooks';

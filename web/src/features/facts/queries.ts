@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { api, matcher, shortName, unwrap, useClient, type Schemas } from '@/kit';
 
 export type Entry = Schemas['CatalogEntry'];
+export type Found = Schemas['ClassFacts'];
 
 export const creaturesPath = '/creatures';
 

@@ -1,8 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useLayoutEffect, useRef, type KeyboardEvent } from 'react';
-import { api, shortName, unwrap } from '@/kit';
+import { api, clilocText, shortName, unwrap } from '@/kit';
 import { deedsFor } from './deeds';
-import { clilocText } from './journal';
 import { act, hasEnded, onceAnswered, stepsPlayed, type Played } from './playthrough';
 import { pick, setScreen } from './screen';
 import { nameOf } from './Thing';

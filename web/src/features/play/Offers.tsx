@@ -1,7 +1,6 @@
 // The windows that the client draws by itself: questions and vendors' lists.
 import { useState, type FormEvent } from 'react';
-import type { Schemas } from '@/kit';
-import { clilocText } from './journal';
+import { clilocText, type Schemas } from '@/kit';
 import { act, useCanAct } from './playthrough';
 import { Art } from './Thing';
 import { Window } from './Window';

@@ -1,8 +1,7 @@
 import { useEffect } from 'react';
-import { Exactness, shortName, Tip, useDebounced, type Schemas } from '@/kit';
+import { clilocText, Exactness, shortName, Tip, useDebounced, type Schemas } from '@/kit';
 import { useDetails, type Played } from './playthrough';
 import { setScreen, useScreen } from './screen';
-import { clilocText } from './journal';
 import type { Point } from './types';
 
 export function TooltipLines({ lines }: { lines: Schemas['PlayLine'][] }) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { clilocText, linesOf, newSounds } from './journal';
+import { clilocText } from '@/kit';
+import { linesOf, newSounds } from './journal';
 import type { Change, PlayedStep } from './types';
 
 const step = (text: string, parts: Partial<PlayedStep> = {}) =>

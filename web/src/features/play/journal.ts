@@ -1,5 +1,5 @@
 // The journal's lines: what a move sent to the player, and what it changed.
-import { count, hex, shortName } from '@/kit';
+import { clilocText, count, hex, shortName } from '@/kit';
 import type { Change, PlayedStep, PlayEvent } from './types';
 
 export interface JournalLine {
@@ -11,12 +11,6 @@ export interface JournalLine {
   line?: number;
   event?: PlayEvent;
   change?: Change;
-}
-
-/** A localized text without its markup. Without a client, it is its number and arguments. */
-export function clilocText({ text, cliloc, args }: { text?: string; cliloc?: number; args?: string }): string {
-  if (!text) return cliloc ? `#${cliloc} ${args?.replaceAll('\t', ', ') ?? ''}`.trim() : '';
-  return text.replace(/<br\s*\/?>/gi, '\n').replace(/<\/?(basefont|center|div|[biu]|big|small)\b[^<>]*>/gi, '');
 }
 
 /** What a message says. The client shows its markup as it is. */

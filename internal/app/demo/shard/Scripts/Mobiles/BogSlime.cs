@@ -22,6 +22,8 @@ namespace Server.Mobiles
 
             Fame = 300;
             Karma = -300;
+
+            PackGold(5, 15);
         }
 
         public BogSlime(Serial serial) : base(serial)
@@ -29,11 +31,6 @@ namespace Server.Mobiles
         }
 
         public override Poison PoisonImmune { get { return Poison.Lesser; } }
-
-        public override void GenerateLoot()
-        {
-            AddLoot(LootPack.Poor);
-        }
 
         public override void Serialize(GenericWriter writer)
         {

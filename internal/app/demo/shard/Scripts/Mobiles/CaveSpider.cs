@@ -26,6 +26,7 @@ namespace Server.Mobiles
             Fame = 600;
             Karma = -600;
 
+            PackGold(25, 60);
             PackItem(new SpidersSilk(5));
         }
 
@@ -34,11 +35,6 @@ namespace Server.Mobiles
         }
 
         public override Poison HitPoison { get { return Poison.Regular; } }
-
-        public override void GenerateLoot()
-        {
-            AddLoot(LootPack.Meager);
-        }
 
         public override void Serialize(GenericWriter writer)
         {

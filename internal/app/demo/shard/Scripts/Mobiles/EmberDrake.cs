@@ -36,17 +36,15 @@ namespace Server.Mobiles
         public override int Scales { get { return 4; } }
         public override bool CanFly { get { return true; } }
 
-        public override void GenerateLoot()
-        {
-            AddLoot(LootPack.Rich);
-        }
-
         public override void OnDeath(Container c)
         {
             base.OnDeath(c);
 
             if (Utility.RandomDouble() < 0.02)
                 c.DropItem(new EmberBlade());
+
+            if (Utility.Random(5000) == 0)
+                c.DropItem(new DyeKit());
         }
 
         public override void Serialize(GenericWriter writer)

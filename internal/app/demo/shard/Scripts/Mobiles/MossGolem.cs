@@ -23,6 +23,8 @@ namespace Server.Mobiles
 
             Fame = 3500;
             Karma = -3500;
+
+            PackGold(90, 160);
         }
 
         public MossGolem(Serial serial) : base(serial)
@@ -30,11 +32,6 @@ namespace Server.Mobiles
         }
 
         public override bool BleedImmune { get { return true; } }
-
-        public override void GenerateLoot()
-        {
-            AddLoot(LootPack.Average);
-        }
 
         public override void Serialize(GenericWriter writer)
         {

@@ -1,0 +1,6 @@
+import { lazyComponent, type Feature } from '@/kit';
+
+export default {
+  sections: { class: lazyComponent(() => import('./LootSection')) },
+  sectionOrder: 5,
+} satisfies Feature;
