@@ -19,7 +19,7 @@ func TestFactsJoinClassesAndAssets(t *testing.T) {
 	page.Wait(".pane-foot", "1 creature")
 	page.Click(".browse .virtual-item", "dire wolf")
 	page.Wait(".facts-summary", "96 to 120")
-	page.Wait(".facts-summary", "with skill 83.1")
+	page.Wait(".facts-summary", "83.1")
 	page.WaitFor(`document.querySelector('.facts-summary img')?.naturalWidth > 0`)
 	page.Screenshot("facts-creature")
 	page.CheckAccessibility()

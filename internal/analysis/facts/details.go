@@ -13,11 +13,12 @@ import (
 
 // plan lists the members of a class that are read besides dialect.Facts.
 type plan struct {
-	class    *symbols.Type
-	members  []member
-	holders  []symbols.Ref  // of sets of magic properties
-	skills   map[int]string // by number
-	commands []Property
+	class     *symbols.Type
+	members   []member
+	fromTiles []member       // of dialect.Facts, those that may come from tile data
+	holders   []symbols.Ref  // of sets of magic properties
+	skills    map[int]string // by number
+	commands  []Property
 }
 
 type member struct {
@@ -34,6 +35,11 @@ func newPlan(class *symbols.Type, isWhole bool) *plan {
 	for _, basic := range dialect.Facts {
 		for _, field := range slices.Concat(basic.Values, basic.Ranges) {
 			isTaken[field] = isTaken[field] || dialect.Is(class, basic.Class)
+		}
+	}
+	for _, field := range dialect.TileFields {
+		if ref, isFound := findGetter(class.Universe().Lookup(dialect.Item), field); isFound && dialect.IsItem(class) {
+			p.fromTiles = append(p.fromTiles, member{field: field, ref: ref})
 		}
 	}
 	add := func(field string, ref symbols.Ref, isID bool) {
@@ -113,8 +119,8 @@ func (c *collector) addDetails(in sim.Inspector, object sim.Value) {
 		c.addSkills(in, object)
 		c.addAbilities(in, object)
 	}
-	if c.Kind == dialect.WeaponKind || c.Kind == dialect.ArmorKind {
-		c.doubtLayer(in)
+	if in.LacksTileData() {
+		c.dropGuesses(in, object)
 	}
 	c.objects++
 }
@@ -184,10 +190,16 @@ func (c *collector) addAbilities(in sim.Inspector, mobile sim.Value) {
 	}
 }
 
-// doubtLayer drops a layer that was copied from absent tile data, with all that follows from it.
-func (c *collector) doubtLayer(in sim.Inspector) {
+// dropGuesses drops what was read from absent tile data, and a layer that was copied from it with all that follows.
+func (c *collector) dropGuesses(in sim.Inspector, object sim.Value) {
+	for _, each := range c.plan.fromTiles {
+		if in.Read(object, each.ref).Failure == sim.NeedsTileData {
+			c.fail(each.field, sim.NeedsTileData)
+		}
+	}
+	takesLayer := c.Kind == dialect.WeaponKind || c.Kind == dialect.ArmorKind
 	isUnset := func(layer any) bool { return dialect.IsUnset(dialect.LayerField, layer) }
-	if !in.LacksTileData() || !slices.ContainsFunc(c.Values[dialect.LayerField], isUnset) {
+	if !takesLayer || !slices.ContainsFunc(c.Values[dialect.LayerField], isUnset) {
 		return
 	}
 	for _, each := range c.plan.members {

@@ -3,6 +3,8 @@ package facts_test
 import (
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -54,7 +56,8 @@ func TestFacts(t *testing.T) {
 		if bounds, isRange := found.Ranges[row.field]; isRange {
 			got = bounds
 		}
-		if diff := cmp.Diff(row.want, got); diff != "" || found.Exact != row.isExact || found.Constructable != (row.class == "Lamp") {
+		if diff := cmp.Diff(row.want, got); diff != "" || found.Exact != row.isExact ||
+			found.Sampled == row.isExact || found.Constructable != (row.class == "Lamp") {
 			t.Errorf("%s.%s: %s in %+v", row.class, row.field, diff, found)
 		}
 	}
@@ -66,6 +69,74 @@ func TestFacts(t *testing.T) {
 			t.Errorf("%s gave %v", class, err)
 		}
 	}
+}
+
+const whole = `using Server; using Server.Items; using Server.Mobiles;
+public class Wyrm : BaseCreature {
+	public Wyrm() : base(AIType.AI_Mage, FightMode.Closest, 10, 1, 0.2, 0.4) {
+		Name = "a wyrm"; BaseSoundID = 362; ControlSlots = 3; Tamable = true;
+		SetResistance(ResistanceType.Fire, 60, 70); SetSkill(SkillName.Magery, 30.1, 40); SetDamage(16, 22);
+		if (Utility.RandomBool()) SetSkill(SkillName.Hiding, 50);
+	}
+	public override int Hides => 20;
+	public override HideType HideType => HideType.Barbed;
+	public override Poison HitPoison => Poison.Deadly;
+}
+public class Wand : Item {
+	public Wand() : base(1) { Name = "wand"; Charges = Utility.RandomMinMax(3, 5); }
+	[CommandProperty(AccessLevel.GameMaster)] public int Charges { get; set; }
+	[CommandProperty(AccessLevel.GameMaster)] public float Power => 2.3f;
+	[CommandProperty(AccessLevel.GameMaster)] public Mobile Owner { get; set; }
+	[CommandProperty(AccessLevel.GameMaster)] public string OwnerName => Owner.Name;
+	public override void GetProperties(ObjectPropertyList list) { base.GetProperties(list); list.Add(1060741, "3"); }
+}
+public class Charm : GoldRing {
+	public Charm() { Attributes.Luck = 80; SkillBonuses.SetValues(0, SkillName.Alchemy, 5); }
+}`
+
+func TestWholeFacts(t *testing.T) {
+	s := simtest.New(t, map[string]string{"Things.cs": whole})
+	for class, want := range map[string][]string{
+		"Wyrm": {
+			"sampled", "Damage: 16 to 22", "Fire: 60 to 70%", "Magery: 30.1 to 40", "Hiding: 0 to 50", "Poisons: Deadly",
+			"Control slots: 3", "Hides: 20", "Kind of hide: Barbed", "Anger: 0x16A",
+		},
+		"Wand":  {"exact", "Charges = 3 to 5", "Power = 2.3", "Owner = ", "tooltip 1060741 3"},
+		"Charm": {"exact", "Luck: 80", "Alchemy: 5"},
+	} {
+		found, err := facts.Whole(t.Context(), s.Revision, class)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := linesOf(found)
+		for _, line := range want {
+			if !slices.Contains(got, line) {
+				t.Errorf("%s lacks %q in %q", class, line, got)
+			}
+		}
+		if _, isGuessed := found.Ranges["Weight"]; class == "Wand" && (isGuessed || found.Unread["Weight"] == "") {
+			t.Errorf("without tile data, its weight is %v", found.Ranges["Weight"])
+		}
+		if class == "Wand" && found.Unread["OwnerName"] != "it throws NullReferenceException" {
+			t.Errorf("a getter that throws left %v", found.Unread)
+		}
+	}
+}
+
+func linesOf(f *facts.Facts) []string {
+	lines := []string{f.Verdict()}
+	for _, section := range facts.Sections(f) {
+		for _, row := range section.Rows {
+			lines = append(lines, row.Label+": "+row.Text)
+		}
+	}
+	for _, property := range f.Properties {
+		lines = append(lines, property.Name+" = "+property.Text)
+	}
+	for _, line := range f.Tooltip {
+		lines = append(lines, fmt.Sprint("tooltip ", line.Cliloc, " ", line.Args))
+	}
+	return lines
 }
 
 func TestARunThatIsRepeatedChangesNothing(t *testing.T) {

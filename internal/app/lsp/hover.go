@@ -169,9 +169,9 @@ func describeFacts(library *asset.Library, found *facts.Facts) (sections []strin
 			if row.Asset == "cliloc" && library != nil {
 				row.Text += " " + assetName(library, assist.ID{Kind: dialect.ClilocID, Number: row.IDs[0]})
 			}
-			rows = append(rows, row.Label+": "+row.Text)
+			rows = append(rows, plain(row.Label)+": "+plain(row.Text))
 		}
-		lines = append(lines, "- **"+section.Title+"** "+plain(strings.Join(rows, "; ")))
+		lines = append(lines, "- **"+section.Title+"** "+strings.Join(rows, "; "))
 	}
 	sections = append(sections, strings.Join(lines, "\n"))
 	switch {

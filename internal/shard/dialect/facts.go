@@ -188,6 +188,9 @@ func IsUnset(field string, value any) bool {
 	return false
 }
 
+// TileFields are those of Facts that an item may leave to tile data.
+var TileFields = []string{"Weight", "Name"}
+
 // LayerField is the layer of an item, and LayerDependents are worked out from it.
 const LayerField = "Layer"
 

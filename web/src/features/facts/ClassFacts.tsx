@@ -61,7 +61,7 @@ function Properties({ found: { properties = [], unread = {} } }: { found: Found 
 function Unread({ found: { unread = {}, properties = [] } }: { found: Found }) {
   const isElsewhere = (field: string) => field === 'tooltip' || properties.some(({ name }) => name === field);
   return Object.entries(unread)
-    .filter(([field]) => field === 'Layer' || !isElsewhere(field))
+    .filter(([field]) => ['Layer', 'Weight'].includes(field) || !isElsewhere(field))
     .map(([field, cause]) => (
       <p key={field} className="soft">
         {field} could not be read: {cause}.

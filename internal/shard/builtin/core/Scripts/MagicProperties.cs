@@ -80,6 +80,17 @@ namespace Server
         private readonly SkillName[] m_Skills = new SkillName[5];
         private readonly double[] m_Bonuses = new double[5];
 
+        public SkillName Skill_1_Name { get => m_Skills[0]; set => m_Skills[0] = value; }
+        public double Skill_1_Value { get => m_Bonuses[0]; set => m_Bonuses[0] = value; }
+        public SkillName Skill_2_Name { get => m_Skills[1]; set => m_Skills[1] = value; }
+        public double Skill_2_Value { get => m_Bonuses[1]; set => m_Bonuses[1] = value; }
+        public SkillName Skill_3_Name { get => m_Skills[2]; set => m_Skills[2] = value; }
+        public double Skill_3_Value { get => m_Bonuses[2]; set => m_Bonuses[2] = value; }
+        public SkillName Skill_4_Name { get => m_Skills[3]; set => m_Skills[3] = value; }
+        public double Skill_4_Value { get => m_Bonuses[3]; set => m_Bonuses[3] = value; }
+        public SkillName Skill_5_Name { get => m_Skills[4]; set => m_Skills[4] = value; }
+        public double Skill_5_Value { get => m_Bonuses[4]; set => m_Bonuses[4] = value; }
+
         public void SetValues(int index, SkillName skill, double bonus)
         {
             m_Skills[index] = skill;

@@ -1,11 +1,13 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Server.Mobiles
 {
     public class PlayerMobile : Mobile
     {
         public bool Young { get; set; }
+        public override int Luck => Items.OfType<Server.Items.BaseWorn>().Sum(worn => worn.Attributes.Luck);
         public int Profession { get; set; }
         public TimeSpan GameTime => TimeSpan.Zero;
         public DateTime LastOnline { get; set; }
