@@ -97,7 +97,7 @@ func printFacts(w io.Writer, f *facts.Facts, clilocs *client.Clilocs) {
 		printPairs(section.Title, rows)
 	}
 	printSection(w, "Tooltip", f.Tooltip, func(_ int, line sim.PlayLine) string {
-		return cmp.Or(line.Text, strings.TrimSpace(fmt.Sprintf("%d %s", line.Cliloc, strings.ReplaceAll(line.Args, "\t", " "))))
+		return cmp.Or(line.Text, strings.Join(strings.Fields(fmt.Sprint(line.Cliloc, " ", line.Args)), " "))
 	})
 	var others, unread [][2]string
 	for _, property := range f.Properties {

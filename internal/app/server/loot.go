@@ -41,7 +41,9 @@ func (s *Server) streamLoot(ctx context.Context, in *lootQuery, send sse.Sender)
 	}
 	last := LootSoFar{IsDone: true}
 	follow := func(ctx context.Context, session *workbench.Session, in *lootQuery) (*loot.Loot, error) {
-		request := loot.Request{Class: in.Class, Kills: in.Kills, Luck: in.Luck, Facet: in.Facet, Search: loot.FullSearch}
+		request := loot.Request{
+			Class: in.Class, Kills: in.Kills, Luck: in.Luck, Facet: in.Facet, Search: loot.FullSearch,
+		}
 		found, err := session.Loot.Follow(ctx, request, progress)
 		last.IsRefusal = errors.Is(err, errs.ErrBadRequest) && !errors.Is(err, errs.ErrBadInput)
 		return found, err

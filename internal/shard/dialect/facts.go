@@ -129,7 +129,8 @@ var FactGroups = []FactGroup{
 	)},
 	{Title: "Damage", Kinds: MobileKinds, Rows: slices.Concat(
 		[]FactRow{{Field: "DamageMin", UpTo: "DamageMax", Label: "Damage"}}, elementRows("Damage", false),
-		[]FactRow{{Field: "ChaosDamage", Label: "Chaos", Unit: "%"}, {Field: "DirectDamage", Label: "Direct", Unit: "%"}},
+		[]FactRow{{Field: "ChaosDamage", Label: "Chaos", Unit: "%"}},
+		[]FactRow{{Field: "DirectDamage", Label: "Direct", Unit: "%"}},
 	)},
 	{Title: "Resistances", Kinds: MobileKinds, Rows: elementRows("Resistance", true)},
 	{Title: "Skills", Kinds: MobileKinds, Prefix: SkillsPrefix},

@@ -17,7 +17,8 @@ func (h *Host) findPropertyID(args []value) value {
 	f := t.Callee()
 	wanted := f.ParamType(0)
 	isShaped := h.lookups.of(f, func(written string) bool {
-		return wanted.Symbol.Kind == symbols.Enum && written == fmt.Sprintf(dialect.FindPropertyIDBody, wanted.Symbol.Name)
+		enum := wanted.Symbol
+		return enum.Kind == symbols.Enum && written == fmt.Sprintf(dialect.FindPropertyIDBody, enum.Name)
 	})
 	if !isShaped || t.IsInitializing() || t.WatchStatics || args[0].IsUnknown() {
 		return t.CallOriginal(args)
@@ -45,7 +46,8 @@ func (h *Host) scanProperties(class, enum *interp.Type, wanted value) (id value,
 		if !eval.IsObject(info) || info.O.Type != class || info.O.Fields[attributeSlot].IsUnknown() {
 			return id, false
 		}
-		if boxed := info.O.Fields[attributeSlot]; boxed.O != nil && boxed.O.Type == enum && boxed.O.Fields[0] == wanted {
+		boxed := info.O.Fields[attributeSlot].O
+		if boxed != nil && boxed.Type == enum && boxed.Fields[0] == wanted {
 			return key, true
 		}
 	}
