@@ -33,6 +33,7 @@ var groups = map[string]func(*bench) error{
 	"index": (*bench).measureIndex, "scale": (*bench).measureScale, "gump": (*bench).measureGumps,
 	"launch": (*bench).measureLaunch, "search": (*bench).measureSearch, "live": (*bench).measureLive,
 	"compile": (*bench).measureCompile, "play": (*bench).measurePlay, "lsp": (*bench).measureLSP,
+	"plain": (*bench).measurePlain,
 }
 
 func main() {
@@ -47,12 +48,19 @@ func main() {
 	flag.StringVar(&b.word, "word", "BankBox", "the `text` to search for")
 	flag.StringVar(&b.gump, "gump", "", "the `class` to preview and edit; by default one is picked")
 	flag.StringVar(&b.compiler, "compiler", "", "a `command` that lists the shard's compile errors, run in its folder")
-	only := flag.String("only", "index,scale,launch,search,gump,live,compile,play,lsp",
+	only := flag.String("only", "index,scale,launch,search,gump,live,compile,play,lsp,plain",
 		"the `groups` of measurements to make")
+	method := flag.String("interpret", "", "run one `method` of the plain C#, as that group's child processes do")
 	flag.Parse()
 	b.baseline = flag.Args()
 	log.SetFlags(0)
-	if err := b.run(strings.Split(*only, ",")); err != nil {
+	var err error
+	if *method != "" {
+		err = runPlain(*method)
+	} else {
+		err = b.run(strings.Split(*only, ","))
+	}
+	if err != nil {
 		log.Fatalf("bench: %v", err)
 	}
 }

@@ -20,7 +20,7 @@ func (c *compiler) isSharedThis(v *bind.Variable) bool { return c.sharesThis && 
 
 // invokeOnVariable calls a struct's method on a variable or box. The arguments follow the slot at base.
 func (t *Thread) invokeOnVariable(f *Func, variable Value, base int, pos int32) Value {
-	if f.code == nil {
+	if !f.isCompiled {
 		f.compile()
 	}
 	this := t.Load(variable)
@@ -49,50 +49,49 @@ func (t *Thread) takeReceiver() Value {
 // inArg is a variable that is passed to an in parameter, and the value that it had.
 type inArg struct{ variable, value Value }
 
-func (c *compiler) arguments(callee *symbols.Member, nodes []bind.Expr) (args []exprCode, hasInArgs bool) {
-	if callee.Owner.Origin == symbols.Library {
-		return c.exprs(nodes), false
+// inParams returns the parameters of a function outside the library.
+func inParams(f *Func) []symbols.Param {
+	if f.Owner.Origin == symbols.Library {
+		return nil
 	}
-	return c.argumentsFor(callee.Params(), nodes)
+	return f.Params()
 }
 
-// argumentsFor compiles arguments, and reports whether any is a variable for an in parameter.
-func (c *compiler) argumentsFor(params []symbols.Param, nodes []bind.Expr) (args []exprCode, hasInArgs bool) {
-	args = make([]exprCode, len(nodes))
-	for i, node := range nodes {
-		if params[i].Modifiers.Has(syntax.In) && bind.IsVariable(node) {
-			args[i], hasInArgs = c.inArgument(node), true
-		} else {
-			args[i] = c.expr(node)
-		}
-	}
-	return args, hasInArgs
+// isIn reports whether an argument is a variable for an in parameter.
+func (call invocation) isIn(i int) bool {
+	return i < len(call.params) && call.params[i].Modifiers.Has(syntax.In) && bind.IsVariable(call.args[i])
 }
 
-func (c *compiler) inArgument(node bind.Expr) exprCode {
-	address := c.address(node)
-	var static exprCode
-	if field, isField := node.(*bind.Field); isField && field.X == nil {
-		static = c.expr(node) // a watcher may replace its value
-	}
-	return func(t *Thread) Value {
-		variable := address(t)
-		value := t.Load(variable)
-		t.inArgs = append(t.inArgs, inArg{variable, value})
-		if static != nil {
-			return static(t)
-		}
+func (c *compiler) inArgument(to int, node bind.Expr) {
+	variable := c.temp()
+	c.address(variable, node)
+	c.applyFrom(to, variable, noPos, func(t *Thread, a []Value) Value {
+		value := t.Load(a[0])
+		t.inArgs = append(t.inArgs, inArg{a[0], value})
 		return value
+	})
+	if field, isField := node.(*bind.Field); isField && field.X == nil {
+		c.expr(to, node) // a watcher may replace its value
 	}
 }
 
-// checkInArgs marks the result inexact if a variable changes while a call has it as an in argument.
-func checkInArgs(hasInArgs bool, pos int32, call exprCode) exprCode {
-	if !hasInArgs {
-		return call
+// checkingInArgs compiles a call so that the result is inexact if a variable changes while it is an in argument.
+func (c *compiler) checkingInArgs(to int, call invocation, code func(to int)) {
+	for i := range call.args {
+		if call.isIn(i) {
+			result, after := c.temp(), c.newLabel()
+			c.guarded(inArgsChecker(call.pos), false, after, func() { code(result) })
+			c.place(after)
+			c.move(to, result) // only now, since that slot may be the argument
+			return
+		}
 	}
+	code(to)
+}
+
+func inArgsChecker(pos int32) regionRunner {
 	const message = "a variable changed while it was passed to an in parameter, which did not see that"
-	return func(t *Thread) Value {
+	return func(t *Thread, code *instruction) *instruction {
 		first := len(t.inArgs)
 		site := Site{Func: t.Callee(), Pos: pos}
 		defer func() {
@@ -103,6 +102,6 @@ func checkInArgs(hasInArgs bool, pos int32, call exprCode) exprCode {
 			}
 			t.inArgs = t.inArgs[:first]
 		}()
-		return call(t)
+		return t.execute(code)
 	}
 }

@@ -5,55 +5,33 @@ import (
 
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-type (
-	exprCode func(*Thread) Value
-	condCode func(*Thread) bool
-	stmtCode func(*Thread) signal
-)
-
-// signal is how a statement ended.
-type signal uint8
-
-const (
-	next signal = iota
-	broke
-	continued
-	returned // Thread.result has the value
-	jumped   // Thread.target has the label
-	yielded  // Thread.result has the value, and Thread.resume the place
-)
-
-// compiler turns one bound function into closures, with its type arguments filled in.
+// compiler turns one bound function into instructions, with its type arguments filled in.
 type compiler struct {
 	*Func
-	fn               *bind.Function
-	captures         []*bind.Variable // in the slots after the function's own
-	nesting, deepest int
-	yields           int
-	fillsStruct      bool      // see onlyFillsStruct
-	thisSlot         int       // holds a reference to the variable that this is; see sharesThis
-	written          bind.Expr // the collection that the statement being compiled only changes
+	*assembler
+	fn          *bind.Function
+	captures    []*bind.Variable // in the slots after the function's own
+	locals      int              // the slots before the temporaries
+	assigned    assignments
+	fillsStruct bool             // see onlyFillsStruct
+	thisSlot    int              // holds a reference to the variable that this is; see sharesThis
+	written     bind.Expr        // the collection that the statement being compiled only changes
+	aliased     []*bind.Variable // the locals that have been passed or kept by reference
+
+	breakTo, continueTo label
+	marks               map[*bind.Label]label
+	resultSlot          int   // holds what is returned from within a region
+	resultExit          label // returns that
+	yields              int
 }
 
-// freeNesting is how deep a function's closures may nest at no cost.
-const freeNesting = 64
-
-// descend counts a level of closures. Deep ones use up stack slots, so that a recursion through
-// a very long expression is stopped before Go's own stack overflows, which nothing can recover from.
-func (c *compiler) descend() {
-	c.nesting++
-	if c.nesting > max(c.deepest, freeNesting)+4 {
-		c.deepest = c.nesting
-		c.slots++
-	}
-}
-
-func (c *compiler) ascend() { c.nesting-- }
-
+// slot returns the slot of a variable that is about to be used.
 func (c *compiler) slot(v *bind.Variable) int {
 	if v.Owner == c.fn {
+		c.noteUse(v)
 		return v.Slot
 	}
 	return c.fn.Slots + slices.Index(c.captures, v)
@@ -66,132 +44,127 @@ func (c *compiler) callee(ref symbols.Ref) *Func {
 	return c.program.Func(ref)
 }
 
-func (c *compiler) function() exprCode {
-	c.fillsStruct = c.onlyFillsStruct()
-	c.sharesThis = c.canShareThis()
+// function compiles the body, and gives the Func its code.
+func (c *compiler) function() {
+	c.fillsStruct, c.sharesThis = c.onlyFillsStruct(), c.canShareThis()
+	c.changesThis = c.fillsStruct || c.fn.This != nil && c.fn.This.IsCaptured
+	c.locals, c.reads = max(c.argc, c.fn.Slots+len(c.captures)), nil
 	if c.sharesThis {
-		c.thisSlot = c.slots
-		c.slots++
+		c.thisSlot = c.locals
+		c.locals++
 	}
-	prologue := c.prologue()
+	c.reset(c.locals)
+	c.firstUnset, c.endUnset, c.assigned.bySlot = 0, 0, make([]*bind.Variable, c.fn.Slots)
+	c.resultSlot, c.resultExit, c.breakTo, c.continueTo = c.temp(), c.newLabel(), c.exit, c.exit
 	if c.fn.Yields != nil {
-		return c.iteratorCode(prologue, c.stmt(c.fn.Body))
+		c.resumeHere()
+	} else if len(c.captures) > 0 {
+		c.emit(opCaptures, c.fn.Slots, 0, 0).withK(len(c.captures))
 	}
-	code := c.body(c.fn.Body)
-	firstCapture, hasCaptures := c.fn.Slots, len(c.captures) > 0
-	if prologue == nil && !hasCaptures {
-		return code
+	c.prologue()
+	c.body()
+	c.place(c.exit)
+	c.emit(opReturnNothing, 0, 0, 0)
+	if slices.ContainsFunc(c.jumps, func(link jumpLink) bool { return link.to == c.resultExit }) {
+		c.place(c.resultExit)
+		c.emit(opReturn, c.resultSlot, 0, 0)
 	}
-	return func(t *Thread) Value {
-		if hasCaptures {
-			copy(t.stack[t.base+firstCapture:t.top], t.cells)
-		}
-		if prologue != nil {
-			prologue(t)
-		}
-		return code(t)
+	if c.fn.Yields != nil || c.assigned.hasLabels {
+		c.firstUnset, c.endUnset = register(2*c.argc), register(2*c.locals)
 	}
-}
-
-func (c *compiler) body(block *bind.Block) exprCode {
-	stmts, cells := flatten(block)
-	if len(stmts) == 1 && cells == nil {
-		if only, isReturn := stmts[0].(*bind.Return); isReturn && only.X != nil {
-			return c.expr(only.X)
-		}
-	}
-	if cells == nil && !slices.ContainsFunc(stmts, isMark) {
-		return c.straightBody(stmts)
-	}
-	body := c.stmt(block)
-	return func(t *Thread) Value {
-		if body(t) == returned {
-			return t.result
-		}
-		return Value{}
+	switch {
+	case c.frameSize >= maxRegisters:
+		c.slots, c.native, c.endUnset = c.argc, stopAtHugeFrame, 0
+	case c.fn.Yields != nil:
+		c.makeIterator(c.finish())
+	default:
+		c.slots, c.entry = c.frameSize, c.finish()
 	}
 }
 
-func isMark(stmt bind.Stmt) bool {
-	_, is := stmt.(*bind.Mark)
-	return is
+func stopAtHugeFrame(t *Thread, _ []Value) Value {
+	t.Stop("a method has too many variables, or too long an expression, to be run")
+	return Unknown
 }
 
-// straightBody runs a function's own statements without a block around them.
-func (c *compiler) straightBody(stmts []bind.Stmt) exprCode {
-	codes := make([]stmtCode, len(stmts))
-	for i, stmt := range stmts {
-		codes[i] = c.stmt(stmt)
-	}
-	return func(t *Thread) Value {
-		for _, code := range codes {
-			if code(t) == returned {
-				return t.result
-			}
+func (c *compiler) body() {
+	var stmt bind.Stmt = c.fn.Body
+	for block, is := stmt.(*bind.Block); is && len(block.Stmts) == 1; block, is = stmt.(*bind.Block) {
+		if slices.ContainsFunc(block.Vars, isCaptured) {
+			break
 		}
-		return Value{}
+		stmt = block.Stmts[0]
+	}
+	if only, isReturn := stmt.(*bind.Return); isReturn && only.X != nil {
+		c.returnValue(only.X, noPos) // a tracer is told only of the call's end
+	} else {
+		c.stmt(stmt)
 	}
 }
+
+func isCaptured(v *bind.Variable) bool { return v.IsCaptured }
 
 // prologue reports flaws, finds the variable that a struct's method was called on, runs a static
 // constructor that is due, and moves captured parameters into cells.
-func (c *compiler) prologue() func(*Thread) {
-	var cells []int
-	for _, v := range append([]*bind.Variable{c.fn.This}, c.fn.Params...) {
-		if v != nil && v.IsCaptured {
-			cells = append(cells, v.Slot)
-		}
+func (c *compiler) prologue() {
+	if flaws := c.fn.Diagnostics; flaws != nil {
+		c.apply(c.resultSlot, nil, noPos, func(t *Thread, _ []Value) Value {
+			for _, flaw := range flaws {
+				t.MarkFlaw(flaw)
+			}
+			return Value{}
+		})
 	}
-	var due *Type
+	if c.sharesThis {
+		c.emit(opReceiver, c.thisSlot, 0, 0)
+	}
 	triggersInit := c.inner == nil && (c.IsStatic() || c.Kind == symbols.Constructor)
 	if triggersInit && c.Owner.Named(symbols.StaticConstructorName) != nil {
-		due = c.Class
+		c.emit(opInitialize, 0, 0, 0).setImmediate(c.Class.index).with(c.Class, c.fn.Body.Start)
 	}
-	var filled *Type
 	if c.fillsStruct {
-		filled = c.Class
+		c.emit(opAllocate, 0, 0, 0).ref = c.Class
 	}
-	flaws, thisSlot := c.fn.Diagnostics, c.thisSlot
-	if cells == nil && due == nil && filled == nil && flaws == nil && thisSlot == 0 {
-		return nil
+	if c.fn.This != nil && c.fn.This.IsCaptured {
+		c.emit(opNewCell, c.fn.This.Slot, 0, 0)
 	}
-	start := c.fn.Body.Start
-	return func(t *Thread) {
-		for _, flaw := range flaws {
-			t.MarkFlaw(flaw)
-		}
-		if thisSlot != 0 {
-			t.stack[t.base+thisSlot] = t.takeReceiver()
-		}
-		if due != nil {
-			t.staticsOf(due, start)
-			if t.initializing != nil {
-				t.dependOn(due, nil, Value{})
-			}
-		}
-		if filled != nil {
-			t.stack[t.base] = Ref(t.Allocate(filled))
-		}
-		for _, slot := range cells {
-			t.stack[t.base+slot] = t.NewVariable(t.stack[t.base+slot])
+	for _, v := range c.fn.Params {
+		if v.IsCaptured {
+			c.emit(opNewCell, v.Slot, 0, 0)
 		}
 	}
 }
 
-// cellsFor returns code that gathers the cells that a lambda or local function captures.
-func (c *compiler) cellsFor(fn *bind.Function) func(*Thread) []Value {
+// onlyFillsStruct reports whether the function is a constructor of a struct with several fields, and uses
+// this only to reach them. The struct cannot be observed until it is complete, so it is filled in place.
+func (c *compiler) onlyFillsStruct() bool {
+	if c.inner != nil || c.Name != symbols.ConstructorName || !c.Class.isBoxed || c.Class.Size() < 2 {
+		return false
+	}
+	isHidden := true
+	bind.Walk(c.fn.Body, func(node syntax.Node) bool {
+		switch n := node.(type) {
+		case *bind.Field:
+			return !c.isThis(n.X)
+		case *bind.Local:
+			isHidden = isHidden && !c.isThis(n)
+		}
+		return isHidden
+	})
+	return isHidden && !c.fn.This.IsCaptured
+}
+
+// withCells compiles a Go function that is given the cells which a lambda or local function captures.
+func (c *compiler) withCells(to int, fn *bind.Function, use func(t *Thread, cells []Value) Value) {
 	var slots []int
 	for _, v := range fn.Captures() {
 		slots = append(slots, c.slot(v))
 	}
-	return func(t *Thread) []Value {
-		if slots == nil {
-			return nil
-		}
+	c.apply(to, nil, noPos, func(t *Thread, _ []Value) Value {
 		cells := make([]Value, len(slots))
 		for i, slot := range slots {
 			cells[i] = t.stack[t.base+slot]
 		}
-		return cells
-	}
+		return use(t, cells)
+	})
 }

@@ -6,102 +6,97 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-// pushCall puts a receiver and then each argument on the stack, and returns where they start.
-func (t *Thread) pushCall(receiver Value, args []exprCode) int {
-	base := t.top
-	t.stack[base] = receiver
-	t.top++
-	t.pushArgs(args)
-	return base
+// invocation is a call of a method or accessor.
+type invocation struct {
+	f        *Func
+	receiver bind.Expr // nil for a static
+	args     []bind.Expr
+	params   []symbols.Param // nil unless an argument may be for an in parameter
+	isBase   bool
+	pos      int32
+	keepLast int // if not 0, the slot that is given a copy of the last argument
 }
 
-func (t *Thread) pushArgs(args []exprCode) int {
-	base := t.top
-	for i, arg := range args {
-		v := arg(t)
-		t.stack[base+i] = v
-		t.top = base + i + 1
-	}
-	return base
+func (c *compiler) call(to int, n *bind.Call) {
+	f := c.callee(n.Method)
+	call := invocation{f: f, receiver: n.X, args: n.Args, params: inParams(f), isBase: n.IsBase, pos: n.Pos()}
+	c.checkingInArgs(to, call, func(to int) { c.invoke(to, call) })
 }
 
-func (c *compiler) call(n *bind.Call) exprCode {
-	args, hasInArgs := c.arguments(n.Method.Member, n.Args)
-	return checkInArgs(hasInArgs, n.Pos(), c.invocation(n.X, c.callee(n.Method), args, n.IsBase, n.Pos()))
-}
-
-// dispatcher is an inline cache of the last override, since a call site mostly sees one type.
-type dispatcher struct {
-	method, target *Func
-	class          *Type
-}
-
-func newDispatcher(f *Func, isBase bool) *dispatcher {
-	if isBase || !f.IsVirtual() {
-		return &dispatcher{target: f}
-	}
-	return &dispatcher{method: f}
-}
-
-func (d *dispatcher) on(of *Type) *Func {
-	if of != d.class && d.method != nil {
-		d.class, d.target = of, of.Override(d.method)
-	}
-	return d.target
-}
-
-func (c *compiler) invocation(receiver bind.Expr, f *Func, args []exprCode, isBase bool, pos int32) exprCode {
-	if receiver == nil {
-		return func(t *Thread) Value { return t.invoke(f, t.pushArgs(args), pos) }
-	}
-	if class := c.typeOf(receiver.Type()); class.IsValue() {
-		if !isBase {
-			f = class.Override(f)
-		}
-		if f.Class == class {
-			return c.structInvocation(receiver, f, args, pos)
+// arguments computes the arguments into the next temporaries.
+func (c *compiler) arguments(call invocation) {
+	for i, arg := range call.args {
+		if call.isIn(i) {
+			c.inArgument(c.temp(), arg)
+		} else {
+			c.expr(c.temp(), arg)
 		}
 	}
-	x := c.boxed(receiver)
-	if f.Owner.Kind == symbols.Delegate {
-		return func(t *Thread) Value { return t.invokeDelegate(t.pushCall(x(t), args), pos) }
+	if call.keepLast != 0 {
+		c.move(call.keepLast, c.free-1)
 	}
-	dispatch := newDispatcher(f, isBase)
-	return func(t *Thread) Value {
-		this := x(t)
-		base := t.pushCall(this, args)
-		if !t.canCall(this, base, pos) {
-			return t.unknownReceiver(pos, f)
+}
+
+func (c *compiler) emitCall(op opcode, to, base, other int, call invocation) *instruction {
+	in := c.emit(op, to, base, other).with(call.f, call.pos)
+	if !call.isBase && call.f.Member != nil && call.f.IsVirtual() {
+		in.flags = isVirtual
+	}
+	return in
+}
+
+func (c *compiler) invoke(to int, call invocation) {
+	if call.receiver == nil {
+		base := c.free
+		c.arguments(call)
+		c.emitCall(opCall, to, base, 0, call)
+		return
+	}
+	class := c.typeOf(call.receiver.Type())
+	if class.IsValue() {
+		if !call.isBase {
+			call.f = class.Override(call.f)
 		}
-		return t.invokeOn(dispatch.on(this.O.Type), base, pos)
+		if call.f.Class == class {
+			c.invokeOnStruct(to, call)
+			return
+		}
 	}
+	if call.f.Owner.Kind == symbols.Delegate {
+		delegate, base := c.operand(call.receiver, call.args...), c.temp()
+		c.arguments(call)
+		c.emitCall(opCallDelegate, to, base, delegate, call).withK(len(call.args))
+		return
+	}
+	base := c.temp()
+	receiver := base
+	if v := c.plainLocal(c.bare(call.receiver)); v != nil && !class.isBoxed && !c.mayChange(v, call.args, 0) {
+		receiver = c.slot(v)
+	} else {
+		c.box(base, call.receiver)
+	}
+	c.arguments(call)
+	c.emitCall(opCallOn, to, base, receiver, call)
 }
 
-// canCall throws for a null receiver. For an unknown one it pops the arguments, and reports false.
-func (t *Thread) canCall(this Value, base int, pos int32) bool {
-	return this.O != nil && this.O != unknownObject || t.abandonCall(this, base, pos)
+// worksOnCopy reports whether a struct's method cannot change the struct that it is called on.
+func (c *compiler) worksOnCopy(call invocation) bool {
+	return c.isReadonlyStruct(call.receiver) || !bind.IsVariable(call.receiver) || call.f.Class.Size() == 0
 }
 
-// abandonCall is the slow path of canCall, kept separate so that canCall is inlined.
-func (t *Thread) abandonCall(this Value, base int, pos int32) bool {
-	t.top = base
-	if this.O == nil {
-		t.nullReference(pos)
+// invokeOnStruct calls a struct's own method: on the variable if it may be changed, and else on a copy.
+func (c *compiler) invokeOnStruct(to int, call invocation) {
+	first := c.temp()
+	if c.worksOnCopy(call) {
+		c.expr(first, call.receiver)
+		c.arguments(call)
+		c.emitCall(opCall, to, first, 0, call)
+		return
 	}
-	return false
-}
-
-// structInvocation calls a struct's own method: on the variable if it may be changed, and else on a copy.
-func (c *compiler) structInvocation(receiver bind.Expr, f *Func, args []exprCode, pos int32) exprCode {
-	if c.isReadonlyStruct(receiver) || !bind.IsVariable(receiver) || f.Class.Size() == 0 {
-		x := c.expr(receiver)
-		return func(t *Thread) Value { return t.invoke(f, t.pushCall(x(t), args), pos) }
-	}
-	ref := c.address(receiver)
-	return func(t *Thread) Value {
-		variable := ref(t)
-		return t.invokeOnVariable(f, variable, t.pushCall(Value{}, args), pos)
-	}
+	c.address(first, call.receiver)
+	base := c.temp()
+	c.arguments(call)
+	c.emitCall(opCallVariable, to, base, first, call)
 }
 
 // isReadonlyStruct reports whether a struct lies in a readonly field or variable, so that its methods get a copy.
@@ -121,34 +116,91 @@ func (c *compiler) isReadonlyStruct(x bind.Expr) bool {
 	return field.X != nil && field.X.Type().IsValue() && c.isReadonlyStruct(field.X)
 }
 
-func (c *compiler) localCall(n *bind.LocalCall) exprCode {
-	f, cells, pos := c.nested(n.Func, n.TypeArgs), c.cellsFor(n.Func), n.Start
-	args, hasInArgs := c.argumentsFor(n.Func.Signature(), n.Args)
-	return checkInArgs(hasInArgs, pos, func(t *Thread) Value {
-		base := t.pushArgs(args)
-		t.cells = cells(t)
-		return t.invoke(f, base, pos)
+func (c *compiler) localCall(to int, n *bind.LocalCall) {
+	call := invocation{f: c.nested(n.Func, n.TypeArgs), args: n.Args, params: n.Func.Signature(), pos: n.Start}
+	c.checkingInArgs(to, call, func(to int) {
+		base := c.free
+		c.arguments(call)
+		c.withCells(c.temp(), n.Func, func(t *Thread, cells []Value) Value {
+			t.cells = cells
+			return Value{}
+		})
+		c.emitCall(opCall, to, base, 0, call)
 	})
 }
 
-func (c *compiler) methodValue(n *bind.MethodValue) exprCode {
-	class, f, pos := c.typeOf(n.T), c.callee(n.Method), n.Start
+func (c *compiler) methodValue(to int, n *bind.MethodValue) {
+	class, f, isBase := c.typeOf(n.T), c.callee(n.Method), n.IsBase
 	if n.X == nil {
-		return func(t *Thread) Value { return t.NewDelegate(class, Delegate{Func: f}) }
+		c.apply(to, nil, noPos, func(t *Thread, _ []Value) Value { return t.NewDelegate(class, Delegate{Func: f}) })
+		return
 	}
-	x, dispatch := c.boxed(n.X), newDispatcher(f, n.IsBase)
-	return func(t *Thread) Value {
-		switch this := x(t); {
+	first := c.temp()
+	c.box(first, n.X)
+	c.applyFrom(to, first, n.Start, func(t *Thread, a []Value) Value {
+		switch this := a[0]; {
 		case f.IsStatic():
-			return t.NewDelegate(class, Delegate{Func: f, Target: this, HasTarget: true})
 		case this.O == nil:
-			t.nullReference(pos)
+			t.nullReference(noPos)
 		case this.O == unknownObject:
+			return Unknown
 		case f.Owner.Kind == symbols.Delegate:
 			return t.NewDelegate(class, this.InvocationList()...)
-		default:
-			return t.NewDelegate(class, Delegate{Func: dispatch.on(this.O.Type), Target: this, HasTarget: true})
+		case !isBase:
+			return t.NewDelegate(class, Delegate{Func: this.O.Type.Override(f), Target: this, HasTarget: true})
 		}
-		return Unknown
+		return t.NewDelegate(class, Delegate{Func: f, Target: a[0], HasTarget: true})
+	})
+}
+
+func (c *compiler) newObject(to int, n *bind.New) {
+	class := c.typeOf(n.T)
+	if n.Ctor.Member != nil {
+		ctor := c.callee(n.Ctor)
+		call := invocation{f: ctor, args: n.Args, params: inParams(ctor), pos: n.Start}
+		c.checkingInArgs(to, call, func(to int) { c.construct(to, call) })
+		return
 	}
+	switch ctor := class.Method(symbols.ConstructorName); {
+	case ctor != nil:
+		c.apply(to, nil, n.Start, func(t *Thread, _ []Value) Value { return t.activate(ctor) })
+	case class.IsValue():
+		c.constant(to, Value{})
+	default:
+		c.fault(to, n.Typed, class.Symbol.String()+" cannot be constructed")
+	}
+}
+
+// activate is new T(). That goes through reflection, which wraps what the constructor throws.
+func (t *Thread) activate(ctor *Func) (made Value) {
+	if thrown := t.Try(func() { made = t.New(ctor) }); thrown != nil {
+		const message = "Exception has been thrown by the target of an invocation."
+		t.rethrowWithin(thrown, "System.Reflection.TargetInvocationException", message)
+	}
+	return made
+}
+
+func (c *compiler) construct(to int, call invocation) {
+	ctor := call.f
+	if c.program.NativeOf(ctor.Member) != nil {
+		first := c.free
+		c.arguments(call)
+		c.applyFrom(to, first, call.pos, func(t *Thread, args []Value) Value { return t.New(ctor, args...) })
+		return
+	}
+	made := to
+	if to < c.locals {
+		made = c.temp()
+	}
+	base := c.temp()
+	c.arguments(call)
+	if ctor.Class.IsValue() {
+		c.constant(base, Value{})
+		c.emitCall(opCall, made, base, 0, call)
+		c.move(to, base)
+		return
+	}
+	c.emit(opAllocate, made, base, 0).with(ctor.Class, call.pos)
+	c.emitCall(opCall, base, base, 0, call)
+	c.move(to, made)
 }

@@ -11,8 +11,6 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 )
 
-func constant(v Value) exprCode { return func(*Thread) Value { return v } }
-
 // Constant returns the value of a bound constant.
 func (p *Program) Constant(n *bind.Const) Value {
 	if n.T.Primitive == symbols.String {
@@ -21,118 +19,130 @@ func (p *Program) Constant(n *bind.Const) Value {
 	return Value{N: n.N}
 }
 
-func (c *compiler) expr(node bind.Expr) exprCode {
-	c.descend()
-	defer c.ascend()
-	switch n := node.(type) {
+// expr computes an expression into a slot. If that is a local, nothing is read or thrown after it is first written.
+func (c *compiler) expr(to int, node bind.Expr) {
+	defer c.release(c.free)
+	switch n := c.bare(node).(type) {
 	case *bind.Const:
-		return constant(c.program.Constant(n))
+		c.constant(to, c.program.Constant(n))
 	case *bind.Default:
-		return constant(Value{})
+		c.constant(to, Value{})
 	case *bind.Local:
-		return c.local(n.Var)
+		c.local(to, n.Var)
 	case *bind.Field:
-		return c.fieldRead(n)
+		c.fieldRead(to, n)
 	case *bind.Property:
-		return c.propertyRead(n)
+		c.propertyRead(to, n)
 	case *bind.Element:
-		return c.elementRead(n)
+		c.elementRead(to, n)
 	case *bind.Call:
-		return c.call(n)
+		c.call(to, n)
 	case *bind.Assign:
-		return c.assign(n)
+		c.move(to, c.assign(n, true))
 	case *bind.Binary:
-		return c.binary(n)
+		c.binary(to, n)
 	case *bind.Unary:
-		return c.unary(n)
+		c.unary(to, n)
 	case *bind.Convert:
-		return c.convert(n)
+		c.convert(to, n)
 	case *bind.New:
-		return c.newObject(n)
+		c.newObject(to, n)
 	case *bind.NewArray:
-		return c.newArray(n)
+		c.newArray(to, n)
 	case *bind.Sequence:
-		return c.sequence(n)
+		c.effects(n.Steps...)
+		c.expr(to, n.Result)
 	case *bind.Conditional:
-		return c.conditional(n)
+		c.conditional(n, func(arm bind.Expr) { c.expr(to, arm) })
 	case *bind.IsNull, *bind.IsType:
-		return c.truthValue(node)
+		c.truthValue(to, n)
+	default:
+		c.rareExpr(to, n)
 	}
-	return c.rareExpr(node)
 }
 
-func (c *compiler) rareExpr(node bind.Expr) exprCode {
+func (c *compiler) rareExpr(to int, node bind.Expr) {
 	switch n := node.(type) {
 	case *bind.Address:
-		return c.address(n.X)
+		c.alias(to, n.X)
 	case *bind.Deref:
-		ref := c.expr(n.X)
-		return func(t *Thread) Value { return t.Load(ref(t)) }
+		c.emit(opLoad, to, c.firstOperand(to, n.X), 0)
 	case *bind.Concat:
-		return c.concat(n)
+		c.apply(to, n.Parts, n.Start, concat)
 	case *bind.TypeOf:
-		return c.typeObject(n)
+		c.typeObject(to, n)
 	case *bind.Lambda:
-		class, f, cells := c.typeOf(n.T), c.nested(n.Func, n.TypeArgs), c.cellsFor(n.Func)
-		return func(t *Thread) Value { return t.NewDelegate(class, Delegate{Func: f, cells: cells(t)}) }
+		class, f := c.typeOf(n.T), c.nested(n.Func, n.TypeArgs)
+		c.withCells(to, n.Func, func(t *Thread, cells []Value) Value {
+			return t.NewDelegate(class, Delegate{Func: f, cells: cells})
+		})
 	case *bind.MethodValue:
-		return c.methodValue(n)
+		c.methodValue(to, n)
 	case *bind.LocalCall:
-		return c.localCall(n)
+		c.localCall(to, n)
 	case *bind.Throw:
-		return c.throw(n)
+		c.throw(to, n)
 	case *bind.Unknown:
-		return c.unknown(n)
+		c.unknown(to, n)
+	default:
+		c.fault(to, bind.Typed{Extent: node.Range()}, fmt.Sprintf("this expression cannot be run (%T)", node))
 	}
-	return c.fault(bind.Typed{Extent: node.Range()}, fmt.Sprintf("this expression cannot be run (%T)", node))
+}
+
+// effects evaluates expressions whose values are not needed.
+func (c *compiler) effects(nodes ...bind.Expr) {
+	for _, node := range nodes {
+		first := c.free
+		switch n := node.(type) {
+		case *bind.Assign:
+			c.assign(n, false)
+		case *bind.Sequence:
+			c.effects(n.Steps...)
+			c.effects(n.Result)
+		case *bind.Local, *bind.Default:
+		default:
+			c.expr(c.temp(), node)
+		}
+		c.release(first)
+	}
 }
 
 // fault compiles an expression that cannot be run. Evaluating it marks the result inexact.
-func (c *compiler) fault(at bind.Typed, message string) exprCode {
-	return c.unknown(&bind.Unknown{Typed: at, Message: message, IsFault: true})
+func (c *compiler) fault(to int, at bind.Typed, message string) {
+	c.unknown(to, &bind.Unknown{Typed: at, Message: message, IsFault: true})
 }
 
-func (c *compiler) exprs(nodes []bind.Expr) []exprCode {
-	codes := make([]exprCode, len(nodes))
-	for i, node := range nodes {
-		codes[i] = c.expr(node)
-	}
-	return codes
-}
-
-func (c *compiler) typeObject(n *bind.TypeOf) exprCode {
+func (c *compiler) typeObject(to int, n *bind.TypeOf) {
 	switch {
 	case c.closed(n.Of).Kind == symbols.Missing:
-		return c.unknown(&bind.Unknown{Typed: n.Typed, Message: "the type " + n.Of.Name + " is not available"})
+		c.unknown(to, &bind.Unknown{Typed: n.Typed, Message: "the type " + n.Of.Name + " is not available"})
 	case n.IsDefinition:
-		return constant(c.program.Type(n.Of).Object())
+		c.constant(to, c.program.Type(n.Of).Object())
+	default:
+		c.constant(to, c.typeOf(n.Of).Object())
 	}
-	return constant(c.typeOf(n.Of).Object())
 }
 
 // unknown evaluates the operands, and marks the result inexact if the missing code could have changed any.
-func (c *compiler) unknown(n *bind.Unknown) exprCode {
-	operands, isRef := c.exprs(n.Operands), make([]bool, len(n.Operands))
+func (c *compiler) unknown(to int, n *bind.Unknown) {
+	isRef := make([]bool, len(n.Operands))
 	for i, operand := range n.Operands {
 		_, isRef[i] = operand.(*bind.Address)
 	}
-	message, pos, isInvoked, isCall := n.Message, n.Start, n.IsInvoked, n.IsInvoked && !n.IsSetting
+	message, isInvoked, isCall := n.Message, n.IsInvoked, n.IsInvoked && !n.IsSetting
 	if len(n.Operands) > 0 && isLogger(n.Operands[0].Type()) {
 		isInvoked, isCall = false, false // a logger changes nothing that it is handed, and does not throw
 	}
 	isFault := n.IsFault || isInvoked && len(n.Operands) > 0 && isMutableStruct(n.Operands[0])
-	return func(t *Thread) Value {
+	c.apply(to, n.Operands, n.Start, func(t *Thread, operands []Value) Value {
 		hasEffects := isFault
-		for i, operand := range operands {
-			v := operand(t)
+		for i, v := range operands {
 			if isRef[i] {
-				ref := v
-				v = t.Load(ref)
-				t.Store(ref, Unknown)
+				v = t.Load(operands[i])
+				t.Store(operands[i], Unknown)
 			}
 			hasEffects = hasEffects || isInvoked && isMutable(v)
 		}
-		t.at(pos)
 		switch {
 		case hasEffects && message == "":
 			t.MarkInexact("an object was handed to code that is not available")
@@ -145,7 +155,7 @@ func (c *compiler) unknown(n *bind.Unknown) exprCode {
 			t.Note(message)
 		}
 		return Unknown
-	}
+	})
 }
 
 // isLogger reports whether a type is the logger of a library that we lack: log4net's, NLog's, Serilog's or .NET's.
@@ -159,98 +169,53 @@ func isMutableStruct(x bind.Expr) bool {
 	return bind.IsVariable(x) && x.Type().Kind == symbols.Struct && slices.ContainsFunc(x.Type().Fields(), isWritable)
 }
 
-func (c *compiler) sequence(n *bind.Sequence) exprCode {
-	steps, result := c.exprs(n.Steps), c.expr(n.Result)
-	return func(t *Thread) Value {
-		for _, step := range steps {
-			step(t)
+func concat(t *Thread, parts []Value) Value {
+	size, longest := 0, 0
+	for _, part := range parts {
+		if part.O == unknownObject {
+			t.MarkInexact("an unknown value became part of a text")
 		}
-		return result(t)
+		size, longest = size+len(part.Text()), max(longest, len(part.Text()))
 	}
+	t.Charge(int64(size))
+	var joined strings.Builder
+	joined.Grow(size)
+	for _, part := range parts {
+		joined.WriteString(part.Text())
+	}
+	if size == longest { // .NET may return the one part that is not empty
+		return t.NewString(joined.String())
+	}
+	return t.NewFreshString(joined.String())
 }
 
-func (c *compiler) conditional(n *bind.Conditional) exprCode {
-	cond, then, otherwise := c.cond(n.Cond), c.expr(n.Then), c.expr(n.Else)
-	if n.IsWritten {
-		start, end, plain := n.Start, n.End, cond
-		cond = func(t *Thread) bool { return t.traced(start, end, plain(t)) }
-	}
-	return func(t *Thread) Value {
-		if cond(t) {
-			return then(t)
-		}
-		return otherwise(t)
-	}
-}
+// elementsAtOnce is how many of an initialiser's elements are computed before they are stored.
+const elementsAtOnce = 32
 
-func (c *compiler) concat(n *bind.Concat) exprCode {
-	parts, pos := c.exprs(n.Parts), n.Start
-	return func(t *Thread) Value {
-		var joined strings.Builder
-		longest := 0
-		for _, part := range parts {
-			v := part(t)
-			if v.O == unknownObject {
-				t.markInexactAtPos(pos, "an unknown value became part of a text")
-			}
-			t.at(pos)
-			t.Charge(int64(len(v.Text())))
-			joined.WriteString(v.Text())
-			longest = max(longest, len(v.Text()))
-		}
-		if joined.Len() == longest { // .NET may return the one part that is not empty
-			return t.NewString(joined.String())
-		}
-		return t.NewFreshString(joined.String())
-	}
-}
-
-func (c *compiler) newObject(n *bind.New) exprCode {
-	class, pos := c.typeOf(n.T), n.Start
-	var ctor *Func
-	if n.Ctor.Member != nil {
-		ctor = c.callee(n.Ctor)
-	} else {
-		ctor = class.Method(symbols.ConstructorName)
-	}
-	if ctor == nil && class.IsValue() {
-		return constant(Value{})
-	}
-	if ctor == nil {
-		return c.fault(n.Typed, class.Symbol.String()+" cannot be constructed")
-	}
-	args, hasInArgs := c.arguments(ctor.Member, n.Args)
-	construct := func(t *Thread) Value { return t.construct(ctor, t.pushCall(Value{}, args), pos) }
-	code := checkInArgs(hasInArgs, pos, construct)
-	if n.Ctor.Member != nil {
-		return code
-	}
-	// new T() goes through reflection, which wraps what the constructor throws.
-	return func(t *Thread) (made Value) {
-		if thrown := t.Try(func() { made = code(t) }); thrown != nil {
-			const message = "Exception has been thrown by the target of an invocation."
-			t.rethrowWithin(thrown, "System.Reflection.TargetInvocationException", message)
-		}
-		return made
-	}
-}
-
-func (c *compiler) newArray(n *bind.NewArray) exprCode {
-	class, sizes, elements, pos := c.typeOf(n.T), c.exprs(n.Sizes), c.exprs(n.Elements), n.Start
-	return func(t *Thread) Value {
+func (c *compiler) newArray(to int, n *bind.NewArray) {
+	class, array := c.typeOf(n.T), c.temp()
+	c.apply(array, n.Sizes, n.Start, func(t *Thread, sizes []Value) Value {
 		lengths := make([]int, 0, 4)
 		for _, size := range sizes {
-			v := size(t)
-			if v.O != nil {
+			if size.O != nil {
 				return Unknown
 			}
-			lengths = append(lengths, v.Int())
+			lengths = append(lengths, size.Int())
 		}
-		t.at(pos)
-		made := t.newArray(class, lengths)
-		for i, element := range elements {
-			t.setElement(made, i, element(t), pos)
-		}
-		return Ref(made)
+		return Ref(t.newArray(class, lengths))
+	})
+	for at := 0; at < len(n.Elements); at += elementsAtOnce {
+		first := at
+		c.inRow(n.Elements[at:min(at+elementsAtOnce, len(n.Elements))])
+		c.applyFrom(array, array, n.Start, func(t *Thread, a []Value) Value {
+			for i, element := range a[1:] {
+				if !a[0].IsUnknown() {
+					t.setElement(a[0].O, first+i, element, noPos)
+				}
+			}
+			return a[0]
+		})
+		c.temp() // the array stays
 	}
+	c.move(to, array)
 }

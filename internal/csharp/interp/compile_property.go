@@ -1,6 +1,8 @@
 package interp
 
 import (
+	"slices"
+
 	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/symbols"
 )
@@ -22,134 +24,96 @@ func (c *compiler) accessor(n *bind.Property, pick func(*symbols.Member) *symbol
 	return f
 }
 
-func (c *compiler) missingAccessor(n *bind.Property) exprCode {
-	return c.fault(n.Typed, n.Property.FullName()+" cannot be used in this way")
+func (c *compiler) missingAccessor(to int, n *bind.Property) {
+	c.fault(to, n.Typed, n.Property.FullName()+" cannot be used in this way")
 }
 
-func (c *compiler) propertyRead(n *bind.Property) exprCode {
-	if fused := c.fusedLength(n); fused != nil {
-		return fused
+func (c *compiler) propertyRead(to int, n *bind.Property) {
+	owner := n.Property.Owner
+	isString := owner.Primitive == symbols.String
+	if n.Property.Name == "Length" && (isString || owner.IsLibrary("System", "Array")) {
+		c.emit(opLength, to, c.firstOperand(to, n.X), 0).pos = n.End
+		return
 	}
-	f, pos := c.accessor(n, func(m *symbols.Member) *symbols.Member { return m.Getter }), n.End
-	if f == nil || n.Property.Kind == symbols.Event {
-		return c.missingAccessor(n)
+	f := c.accessor(n, func(m *symbols.Member) *symbols.Member { return m.Getter })
+	call := invocation{f: f, receiver: n.X, args: n.Args, isBase: n.IsBase, pos: n.End}
+	switch {
+	case f == nil || n.Property.Kind == symbols.Event:
+		c.missingAccessor(to, n)
+	case n.X == nil:
+		c.emitCall(opStaticGetter, to, c.free, 0, call).withK(c.addRead(n))
+	case c.typeOf(n.X.Type()).IsValue():
+		c.structPropertyRead(to, call)
+	case len(n.Args) == 0:
+		receiver := c.firstOperand(to, n.X)
+		c.emitCall(opGetter, to, c.temp(), receiver, call).withK(c.addRead(n))
+	case len(n.Args) == 1 && f.Owner.Origin != symbols.Library:
+		// A watcher follows a path such as from.Skills[Magery].
+		base := c.inRow([]bind.Expr{n.X, n.Args[0]})
+		c.emitCall(opIndexer, to, base, base, call).withK(c.addRead(n))
+	case len(n.Args) == 1 && isString && c.typeOf(n.Args[0].Type()).Primitive == symbols.Int:
+		c.emit(opCharAt, to, c.firstOperand(to, n.X, n.Args...), c.operand(n.Args[0])).with(f, n.End)
+	default:
+		c.invoke(to, call)
 	}
+}
+
+// addRead describes the read of a property for a watcher, and returns the place of that in Func.reads.
+func (c *compiler) addRead(n *bind.Property) int {
 	read := &Read{Member: n.Property.Member, Type: c.typeOf(n.T), From: c.Func, IsOwn: c.isThis(n.X)}
 	read.isForWriting = c.written == n
-	switch {
-	case n.X == nil:
-		return staticPropertyRead(f, read, pos)
-	case len(n.Args) == 1 && f.Owner.Origin != symbols.Library && !c.typeOf(n.X.Type()).IsValue():
+	if len(n.Args) == 1 {
 		read.Index = c.typeOf(n.Args[0].Type())
-		return c.indexerRead(n, f, *read)
-	case len(n.Args) > 0 || c.typeOf(n.X.Type()).IsValue():
-		return c.valuePropertyRead(n, f)
 	}
-	x, dispatch := c.expr(n.X), newDispatcher(f, n.IsBase)
-	return func(t *Thread) Value {
-		this := x(t)
-		switch this.O {
-		case nil:
-			t.nullReference(pos)
-		case unknownObject:
-			return this
-		}
-		getter := dispatch.on(this.O.Type)
-		if getter.field >= 0 && !getter.Class.isBoxed && !this.O.isWatched {
-			t.markRun(getter)
-			return this.O.Fields[getter.field]
-		}
-		if this.O.isWatched {
-			return t.watchedProperty(this.O, getter, *read, pos)
-		}
-		return t.invokeOn(getter, t.pushCall(this, nil), pos)
-	}
+	c.reads = append(c.reads, read)
+	return len(c.reads) - 1
 }
 
-// indexerRead lets a watcher follow a path such as from.Skills[Magery].
-func (c *compiler) indexerRead(n *bind.Property, f *Func, read Read) exprCode {
-	x, args, dispatch, pos := c.expr(n.X), c.exprs(n.Args), newDispatcher(f, n.IsBase), n.End
-	return func(t *Thread) Value {
-		this := x(t)
-		base := t.pushCall(this, args)
-		if !t.canCall(this, base, pos) {
-			return this
-		}
-		index := t.stack[base+1]
-		v := t.invokeOn(dispatch.on(this.O.Type), base, pos)
-		if !this.O.isWatched {
-			return v
-		}
-		indexed := read
-		indexed.At = index
-		return t.observe(this.O, &indexed, v, pos)
+// structPropertyRead puts a test before the call, which reads the field if the getter does no more.
+// That cannot be settled now, since a save may change the getter and leave this function as it is.
+func (c *compiler) structPropertyRead(to int, call invocation) {
+	class := c.typeOf(call.receiver.Type())
+	if len(call.args) > 0 || call.f.Class != class {
+		c.invoke(to, call)
+		return
 	}
+	done := c.newLabel()
+	tryField := func(receiver int) {
+		in := c.emitJump(opStructGetter, to, receiver, done).with(call.f, call.pos)
+		if class.IsTransparent() {
+			in.flags = isTransparent
+		}
+	}
+	switch {
+	case isPath(call.receiver):
+		tryField(c.operand(call.receiver))
+		c.invokeOnStruct(to, call)
+	case c.worksOnCopy(call):
+		base := c.inRow([]bind.Expr{call.receiver})
+		tryField(base)
+		c.emitCall(opCall, to, base, 0, call)
+	default:
+		variable, base := c.temp(), c.temp()
+		c.address(variable, call.receiver)
+		c.emit(opLoad, base, variable, 0)
+		tryField(base)
+		c.emitCall(opCallVariable, to, base, variable, call)
+	}
+	c.place(done)
 }
 
-func (t *Thread) watchedProperty(o *Object, getter *Func, read Read, pos int32) Value {
-	read.Holder, read.Slot = getter.BackingField()
-	if read.Holder != nil {
-		return t.observe(o, &read, o.Fields[read.Slot], pos)
-	}
-	return t.observe(o, &read, t.invoke(getter, t.pushCall(Ref(o), nil), pos), pos)
-}
-
-func staticPropertyRead(f *Func, read *Read, pos int32) exprCode {
-	isLibrary := f.Owner.Origin == symbols.Library
-	return func(t *Thread) Value {
-		read.Holder, read.Slot = f.BackingField()
-		if read.Holder != nil {
-			t.markRun(f)
-			return t.readStatic(read, pos)
-		}
-		v := t.invoke(f, t.top, pos)
-		if t.WatchStatics && !isLibrary {
-			return t.observe(nil, read, v, pos)
-		}
-		return v
-	}
-}
-
-func (c *compiler) valuePropertyRead(n *bind.Property, f *Func) exprCode {
-	call := c.invocation(n.X, f, c.exprs(n.Args), n.IsBase, n.End)
-	class := c.typeOf(n.X.Type())
-	if len(n.Args) > 0 || f.Class != class {
-		return call
-	}
-	// The receiver is compiled a second time only once the getter has proved trivial.
-	var x exprCode
-	return func(t *Thread) Value {
-		if f.field < 0 {
-			return call(t)
-		}
-		if x == nil {
-			x = c.expr(n.X)
-		}
-		t.markRun(f)
-		return class.Field(x(t), f.field)
-	}
-}
-
-func (c *compiler) propertyWrite(n *bind.Property, value exprCode) exprCode {
+// propertyWrite returns the slot that has the value, if that is needed.
+func (c *compiler) propertyWrite(n *bind.Property, value bind.Expr, isNeeded bool) int {
+	result := c.temp()
 	f := c.accessor(n, func(m *symbols.Member) *symbols.Member { return m.Setter })
 	if f == nil {
-		return c.missingAccessor(n)
+		c.missingAccessor(result, n)
+		return result
 	}
-	// The value waits in a slot below the call, to be the result of the assignment.
-	offset := int64(len(n.Args) + 1)
-	if n.X != nil {
-		offset++
+	call := invocation{f: f, receiver: n.X, args: append(slices.Clip(n.Args), value), isBase: n.IsBase, pos: n.End}
+	if isNeeded {
+		call.keepLast = c.temp()
 	}
-	kept := func(t *Thread) Value {
-		v := value(t)
-		t.stack[int64(t.top)-offset] = v
-		return v
-	}
-	call := c.invocation(n.X, f, append(c.exprs(n.Args), kept), n.IsBase, n.End)
-	return func(t *Thread) Value {
-		t.top++
-		call(t)
-		t.top--
-		return t.stack[t.top]
-	}
+	c.invoke(result, call)
+	return call.keepLast
 }

@@ -5,73 +5,139 @@ import (
 	"artificers-scrollwork/internal/csharp/symbols"
 )
 
-type handler struct {
-	class       *Type
-	cells       []int
-	store       func(*Thread, Value)
-	when        condCode
-	body        stmtCode
-	pos         int32
-	isUncertain bool // it catches a type that is missing
+// regionRunner runs a region from its first instruction, and returns the opLeave to follow.
+type regionRunner func(t *Thread, first *instruction) (leave *instruction)
+
+// guarded compiles code that a Go function runs, and that goes on to a label.
+func (c *compiler) guarded(run regionRunner, mayYield bool, after label, code func()) {
+	entry := c.newLabel()
+	c.place(entry)
+	c.emit(opTry, 0, 0, 0).setImmediate(c.region.depth).ref = run
+	c.inRegion(func() {
+		c.region.entry = entry
+		if mayYield && c.region.outer.resumes != nil {
+			c.resumeHere()
+		}
+		code()
+		c.jump(after)
+	})
 }
 
-func (c *compiler) try(n *bind.Try) stmtCode {
-	code := c.stmt(n.Body)
-	if len(n.Catches) > 0 {
-		code = c.catching(code, n.Catches)
-	}
+// inRegion compiles a region, whose code must end by leaving it. Each takes a slot, so that a recursion through
+// many is stopped before Go's own stack overflows, which nothing can recover from.
+func (c *compiler) inRegion(code func()) {
+	defer c.release(c.temp())
+	c.region = &region{outer: c.region, depth: c.region.depth + 1}
+	c.maybe(code)
+	c.region = c.region.outer
+}
+
+func (c *compiler) try(n *bind.Try) {
 	if n.Finally == nil {
-		return code
+		c.catching(n)
+		return
 	}
-	finally := c.stmt(n.Finally)
-	return func(t *Thread) signal {
-		result, thrown := t.protect(code)
-		if result == yielded {
-			return result
+	var finally *instruction
+	start, after := c.newLabel(), c.newLabel()
+	c.point(&finally, start)
+	run := func(t *Thread, first *instruction) *instruction {
+		leave, thrown := t.protect(first)
+		if t.resume == 0 {
+			t.execute(finally)
 		}
-		value, target := t.result, t.target
-		finally(t)
 		if thrown != nil {
 			thrown.passedFinally = true
 			t.Rethrow(thrown)
 		}
-		t.result, t.target = value, target
-		return result
+		return leave
 	}
+	c.guarded(run, true, after, func() { c.catching(n) })
+	c.inRegion(func() {
+		c.place(start)
+		c.stmt(n.Finally)
+		c.jump(after)
+	})
+	c.place(after)
 }
 
-func (c *compiler) catching(body stmtCode, catches []bind.Catch) stmtCode {
-	handlers := make([]handler, len(catches))
-	for i, each := range catches {
-		_, cells := flatten(each.Body)
-		handlers[i] = handler{
-			class: c.typeOf(each.Type), cells: cells, store: c.storeLocal(each.Var), pos: each.Body.Start,
-			body: c.stmt(&bind.Block{Stmts: each.Body.Stmts}), isUncertain: each.Type.Kind == symbols.Missing,
-		}
-		if each.When != nil {
-			handlers[i].when = c.cond(each.When)
-		}
+type handler struct {
+	class       *Type
+	variable    int // the slot that takes the exception
+	isCaptured  bool
+	cells       []int
+	when        *instruction // nil without a filter
+	leave       *instruction // to the body
+	pos         int32
+	isUncertain bool // it catches a type that is missing
+}
+
+func (c *compiler) catching(n *bind.Try) {
+	if len(n.Catches) == 0 {
+		c.stmt(n.Body)
+		return
 	}
-	counts := int(Bool(c.Origin() != symbols.Library).N)
-	return func(t *Thread) signal {
+	handlers, after := make([]handler, len(n.Catches)), c.newLabel()
+	counts := Bool(c.Origin() != symbols.Library).Int()
+	run := func(t *Thread, first *instruction) *instruction {
 		t.catching += counts
-		result, thrown := t.protect(body)
+		leave, thrown := t.protect(first)
 		t.catching -= counts
 		if thrown == nil {
-			return result
+			return leave
 		}
-		for i := range handlers {
-			if h := &handlers[i]; h.catches(t, thrown) {
-				if t.OnCatch != nil && counts > 0 {
-					t.OnCatch(thrown)
-				}
-				t.caught = thrown
-				return h.body(t)
-			}
+		leave = t.handle(handlers, thrown)
+		if t.OnCatch != nil && counts > 0 {
+			t.OnCatch(thrown)
 		}
-		t.Rethrow(thrown)
-		return next
+		t.caught = thrown
+		return leave
 	}
+	c.guarded(run, true, after, func() { c.stmt(n.Body) })
+	for i, each := range n.Catches {
+		c.handler(&handlers[i], each, after)
+	}
+	c.place(after)
+}
+
+func (c *compiler) handler(h *handler, n bind.Catch, after label) {
+	*h = handler{
+		class: c.typeOf(n.Type), variable: c.slot(n.Var), isCaptured: n.Var.IsCaptured,
+		pos: n.Body.Start, isUncertain: n.Type.Kind == symbols.Missing,
+	}
+	for _, v := range n.Body.Vars {
+		if v.IsCaptured {
+			h.cells = append(h.cells, v.Slot)
+		}
+	}
+	body := c.newLabel()
+	c.inRegion(func() {
+		e := exits{yes: c.newLabel(), no: c.newLabel()}
+		if n.When != nil {
+			when := c.newLabel()
+			c.place(when)
+			c.point(&h.when, when)
+			c.cond(n.When, e.to(e.yes, e.no, e.no))
+			c.place(e.no)
+			c.jump(after)
+		}
+		c.place(e.yes)
+		c.point(&h.leave, e.yes)
+		c.jump(body)
+	})
+	c.place(body)
+	c.maybe(func() { c.stmts(n.Body.Stmts) })
+	c.jump(after)
+}
+
+// handle returns the way to the first handler that catches an exception, or throws that on.
+func (t *Thread) handle(handlers []handler, thrown *Exception) *instruction {
+	for i := range handlers {
+		if h := &handlers[i]; h.catches(t, thrown) {
+			return h.leave
+		}
+	}
+	t.Rethrow(thrown)
+	return nil
 }
 
 func (h *handler) catches(t *Thread, thrown *Exception) bool {
@@ -81,27 +147,31 @@ func (h *handler) catches(t *Thread, thrown *Exception) bool {
 	if !thrown.Object.Type.Is(h.class) {
 		return false
 	}
-	t.makeCells(h.cells)
-	h.store(t, Ref(thrown.Object))
-	holds := h.when == nil
-	if !holds {
-		if thrown.passedFinally {
-			t.markInexactAtPos(h.pos, "this filter ran after a finally block, where .NET runs it before")
-		}
-		// An exception in a filter counts as false.
-		t.Try(func() { holds = h.when(t) })
+	for _, slot := range h.cells {
+		t.stack[t.base+slot] = t.NewVariable(Value{})
 	}
-	return holds
+	if variable := &t.stack[t.base+h.variable]; h.isCaptured {
+		t.Store(*variable, Ref(thrown.Object))
+	} else {
+		*variable = Ref(thrown.Object)
+	}
+	if h.when == nil {
+		return true
+	}
+	if thrown.passedFinally {
+		t.markInexactAtPos(h.pos, "this filter ran after a finally block, where .NET runs it before")
+	}
+	// An exception in a filter counts as false.
+	leave, _ := t.protect(h.when)
+	return leave == h.leave
 }
 
-func (c *compiler) throw(n *bind.Throw) exprCode {
-	x, pos, isRethrow, isLibrary := c.expr(n.X), n.Start, n.IsRethrow, c.Origin() == symbols.Library
-	return func(t *Thread) Value {
-		o := x(t).O
-		t.at(pos)
-		switch {
+func (c *compiler) throw(to int, n *bind.Throw) {
+	isRethrow, isLibrary := n.IsRethrow, c.Origin() == symbols.Library
+	c.apply(to, []bind.Expr{n.X}, n.Start, func(t *Thread, a []Value) Value {
+		switch o := a[0].O; {
 		case o == nil:
-			t.nullReference(pos)
+			t.nullReference(noPos)
 		case o == unknownObject:
 			t.MarkInexact("an exception of an unknown type was thrown")
 			t.Throw("System.Exception", "")
@@ -110,7 +180,7 @@ func (c *compiler) throw(n *bind.Throw) exprCode {
 		case !isLibrary:
 			t.noteThrower(o, scriptThrower)
 		}
-		t.Raise(o)
+		t.Raise(a[0].O)
 		return Value{}
-	}
+	})
 }

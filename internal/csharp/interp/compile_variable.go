@@ -1,26 +1,35 @@
 package interp
 
 import (
+	"slices"
+
 	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/symbols"
 )
 
-func (c *compiler) local(v *bind.Variable) exprCode {
-	if thisSlot := c.thisSlot; c.isSharedThis(v) {
-		return func(t *Thread) Value { return t.Load(t.stack[t.base+thisSlot]) }
+// referenceSlot returns the slot that refers to a variable which lives elsewhere, or -1 for a plain local.
+func (c *compiler) referenceSlot(v *bind.Variable) int {
+	switch {
+	case c.isSharedThis(v):
+		return c.thisSlot
+	case v.IsCaptured:
+		return c.slot(v)
 	}
-	slot := c.slot(v)
-	if v.IsCaptured {
-		return func(t *Thread) Value { return t.stack[t.base+slot].O.Fields[0] }
-	}
-	return func(t *Thread) Value { return t.stack[t.base+slot] }
+	return -1
 }
 
-func (c *compiler) storeLocal(v *bind.Variable) func(*Thread, Value) {
-	slot := c.slot(v)
-	if v.IsCaptured {
-		return func(t *Thread, value Value) { t.Write(t.stack[t.base+slot].O)[0] = value }
+func (c *compiler) local(to int, v *bind.Variable) {
+	if reference := c.referenceSlot(v); reference >= 0 {
+		c.emit(opLoad, to, reference, 0)
+	} else {
+		c.move(to, c.slot(v))
 	}
-	return func(t *Thread, value Value) { t.stack[t.base+slot] = value }
+}
+
+// changedSlot returns the slot of a plain local that is about to be written.
+func (c *compiler) changedSlot(v *bind.Variable) int {
+	c.changesThis = c.changesThis || v == c.fn.This
+	return c.slot(v)
 }
 
 func (c *compiler) isThis(x bind.Expr) bool {
@@ -39,259 +48,171 @@ func (c *compiler) readOf(n *bind.Field) *Read {
 	return read
 }
 
-func (c *compiler) fieldRead(n *bind.Field) exprCode {
-	read, pos := c.readOf(n), n.End
-	if n.X == nil {
-		return func(t *Thread) Value { return t.readStatic(read, pos) }
+func (c *compiler) fieldRead(to int, n *bind.Field) {
+	if holder := c.typeOf(n.Field.In); n.X != nil && holder.isBoxed {
+		c.emit(opStructField, to, c.firstOperand(to, n.X), 0).withK(holder.Slot(n.Field.Member))
+		return
 	}
-	x, slot := c.expr(n.X), read.Slot
-	switch holder := read.Holder; {
-	case holder.IsTransparent():
-		return x
-	case holder.isBoxed:
-		return func(t *Thread) Value { return holder.Field(x(t), slot) }
-	case read.IsOwn && !n.X.(*bind.Local).Var.IsCaptured:
-		return func(t *Thread) Value {
-			if o := t.stack[t.base].O; !o.isWatched {
-				return o.Fields[slot]
-			}
-			return t.readField(t.stack[t.base].O, read, pos)
-		}
-	}
-	return func(t *Thread) Value {
-		o := x(t).O
-		if o != nil && !o.isWatched && slot < len(o.Fields) {
-			return o.Fields[slot]
-		}
-		return t.readField(o, read, pos)
+	if read := c.readOf(n); n.X == nil {
+		c.emit(opStatic, to, 0, 0).setImmediate(read.Holder.index).withK(read.Slot).with(read, n.End)
+	} else {
+		c.emit(opField, to, c.firstOperand(to, n.X), 0).withK(read.Slot).with(read, n.End)
 	}
 }
 
-func (t *Thread) readField(o *Object, read *Read, pos int32) Value {
-	switch {
-	case o == nil:
-		t.nullReference(pos)
-	case read.Slot >= len(o.Fields):
-		return Unknown
-	case o.isWatched:
-		return t.observe(o, read, o.Fields[read.Slot], pos)
+// elementKind returns how far the opcode for an array of a type lies after opElement, or after opSetElement.
+func elementKind(element *Type) opcode {
+	switch element.Primitive {
+	case symbols.Bool, symbols.Byte:
+		return opElementByte - opElement
+	case symbols.Char, symbols.UShort:
+		return opElementChar - opElement
+	case symbols.Int:
+		return opElementInt - opElement
+	case symbols.Long, symbols.ULong, symbols.Double:
+		return opElementLong - opElement
 	}
-	return o.Fields[read.Slot]
+	return 0
 }
 
-// position compiles the indices of an element to its place in the array; -1 if that is unknown.
-func (c *compiler) position(n *bind.Element) func(*Thread, *Object) int {
-	return positionOf(c.exprs(n.Indices), n.End)
+// applyToElement compiles a Go function of an array, its indices, and any further operands.
+func (c *compiler) applyToElement(to int, n *bind.Element, f Native, more ...bind.Expr) {
+	c.apply(to, slices.Concat([]bind.Expr{n.X}, n.Indices, more), n.End, f)
 }
 
-func positionOf(indices []exprCode, pos int32) func(*Thread, *Object) int {
-	check := func(t *Thread, array *Object, index Value, dimension int) int {
-		switch {
-		case array == nil:
-			t.nullReference(pos)
-		case array == unknownObject || index.O != nil:
-			return -1
-		}
-		length := array.Len()
-		if len(indices) > 1 {
-			length = array.Lengths()[dimension]
-		}
-		if index.N < 0 || index.N >= int64(length) {
-			t.throwAt(pos, "System.IndexOutOfRangeException", "Index was outside the bounds of the array.")
-		}
-		return index.Int()
+func (c *compiler) elementRead(to int, n *bind.Element) {
+	if len(n.Indices) > 1 {
+		c.applyToElement(to, n, func(t *Thread, a []Value) Value { return t.element(a[0].O, a[1:]...) })
+		return
 	}
-	if only := indices[0]; len(indices) == 1 {
-		return func(t *Thread, array *Object) int {
-			index := only(t)
-			if array != nil && index.O == nil && uint64(index.N) < uint64(array.length) {
-				return index.Int()
-			}
-			return check(t, array, index, 0)
-		}
-	}
-	return func(t *Thread, array *Object) int {
-		place := 0
-		for dimension, code := range indices {
-			if index := check(t, array, code(t), dimension); index < 0 || place < 0 {
-				place = -1
-			} else {
-				place = place*array.Lengths()[dimension] + index
-			}
-		}
-		return place
-	}
+	array := c.firstOperand(to, n.X, n.Indices...)
+	c.emit(opElement+elementKind(c.typeOf(n.T)), to, array, c.operand(n.Indices[0])).pos = n.End
 }
 
-func (c *compiler) elementRead(n *bind.Element) exprCode {
-	x, position := c.expr(n.X), c.position(n)
-	slot := c.plainSlot(n.Indices[0])
-	isSimple := slot >= 0 && len(n.Indices) == 1
-	return func(t *Thread) Value {
-		array := x(t).O
-		if isSimple && array != nil {
-			if index := t.stack[t.base+slot]; index.O == nil && uint64(index.N) < uint64(len(array.Fields)) {
-				return array.Fields[index.N]
-			}
-		}
-		if place := position(t, array); place >= 0 {
-			return array.At(place)
-		}
-		return Unknown
+// alias is address for a reference that the script can keep or pass on.
+func (c *compiler) alias(to int, x bind.Expr) {
+	v := rootOf(x)
+	if local, isLocal := x.(*bind.Local); isLocal {
+		v = local.Var
 	}
+	if v != nil && !slices.Contains(c.aliased, v) {
+		c.aliased = append(c.aliased, v)
+	}
+	c.address(to, x)
 }
 
-// setElement marks the result inexact when it stores an unknown, since natives read arrays without checking.
-func (t *Thread) setElement(array *Object, place int, v Value, pos int32) {
-	if v.O == unknownObject || place < 0 {
-		t.markInexactAtPos(pos, "an unknown value was put in an array or list")
-	}
-	if place >= 0 {
-		t.SetElement(array, place, v)
-	}
-}
-
-// address compiles a variable to a reference. Anything else is copied to a fresh variable.
-func (c *compiler) address(node bind.Expr) exprCode {
+// address computes a reference to a variable. Anything else is copied to a fresh variable.
+func (c *compiler) address(to int, node bind.Expr) {
+	defer c.release(c.free)
 	switch n := node.(type) {
 	case *bind.Local:
-		slot := c.slot(n.Var)
-		if c.isSharedThis(n.Var) {
-			slot = c.thisSlot
+		if reference := c.referenceSlot(n.Var); reference >= 0 {
+			c.move(to, reference)
+		} else {
+			c.emit(opAddress, to, c.changedSlot(n.Var), 0)
 		}
-		if n.Var.IsCaptured || c.isSharedThis(n.Var) {
-			return func(t *Thread) Value { return t.stack[t.base+slot] }
-		}
-		return func(t *Thread) Value { return Value{N: int64(t.base + slot), O: t.stackObject} }
 	case *bind.Deref:
-		return c.expr(n.X)
+		c.expr(to, n.X)
 	case *bind.Field:
-		return c.fieldAddress(n)
+		c.fieldAddress(to, n)
 	case *bind.Element:
-		x, position := c.expr(n.X), c.position(n)
-		return func(t *Thread) Value {
-			array := x(t).O
-			place := position(t, array)
-			if place < 0 {
-				return Unknown
-			}
-			return Value{N: int64(place), O: array}
-		}
+		c.applyToElement(to, n, elementAddress)
+	default:
+		c.expr(to, node)
+		c.emit(opNewCell, to, 0, 0)
 	}
-	x := c.expr(node)
-	return func(t *Thread) Value { return t.NewVariable(x(t)) }
 }
 
-func (c *compiler) fieldAddress(n *bind.Field) exprCode {
-	read, pos := c.readOf(n), n.End
-	holder, slot := read.Holder, int64(read.Slot)
-	switch {
+func (c *compiler) fieldAddress(to int, n *bind.Field) {
+	read := c.readOf(n)
+	switch holder, slot := read.Holder, int64(read.Slot); {
 	case n.X == nil:
-		return func(t *Thread) Value {
-			t.readStatic(read, pos)
-			return Value{N: slot, O: t.staticsOf(holder, pos)}
-		}
+		c.apply(to, nil, n.End, func(t *Thread, _ []Value) Value {
+			t.readStatic(read, noPos)
+			return Value{N: slot, O: t.staticsOf(holder, noPos)}
+		})
 	case holder.IsTransparent():
-		return c.address(n.X)
+		c.address(to, n.X)
 	case holder.isBoxed:
-		variable := c.address(n.X)
-		return func(t *Thread) Value {
-			return Value{N: slot, O: &Object{Type: holder, Data: fieldOfStruct{variable(t)}}}
-		}
-	}
-	x := c.expr(n.X)
-	return func(t *Thread) Value {
-		o := x(t).O
-		t.readField(o, read, pos)
-		if o == unknownObject {
-			return Unknown
-		}
-		return Value{N: slot, O: o}
+		variable := c.temp()
+		c.address(variable, n.X)
+		c.applyFrom(to, variable, noPos, func(_ *Thread, a []Value) Value {
+			return Value{N: slot, O: &Object{Type: holder, Data: fieldOfStruct{a[0]}}}
+		})
+	default:
+		c.emit(opFieldAddress, to, c.firstOperand(to, n.X), 0).withK(read.Slot).with(read, n.End)
 	}
 }
 
-func (c *compiler) assign(n *bind.Assign) exprCode {
-	value, pos := c.expr(n.Value), n.Target.Range().End
+// assign returns the slot that has the value, if that is needed. The caller frees its temporaries.
+func (c *compiler) assign(n *bind.Assign, isNeeded bool) int {
 	switch target := n.Target.(type) {
 	case *bind.Local:
-		if slot := c.plainSlot(target); slot >= 0 {
-			return func(t *Thread) Value {
-				v := value(t)
-				t.stack[t.base+slot] = v
-				return v
-			}
+		if v := c.plainLocal(target); v != nil {
+			c.changesThis = c.changesThis || v == c.fn.This
+			c.expr(v.Slot, n.Value)
+			c.assigned.add(v)
+			return v.Slot
 		}
+		value := c.operand(n.Value)
+		c.emit(opStore, value, c.referenceSlot(target.Var), 0).pos = target.End
+		return value
 	case *bind.Field:
-		return c.fieldWrite(target, value)
+		return c.fieldWrite(target, n.Value)
 	case *bind.Property:
-		return c.propertyWrite(target, value)
+		return c.propertyWrite(target, n.Value, isNeeded)
 	case *bind.Element:
-		return c.elementWrite(target, value)
+		return c.elementWrite(target, n.Value)
 	}
-	ref := c.address(n.Target)
-	return func(t *Thread) Value {
-		variable, v := ref(t), value(t)
-		t.at(pos)
-		t.Store(variable, v)
-		return v
-	}
+	variable := c.temp()
+	c.address(variable, n.Target)
+	value := c.operand(n.Value)
+	c.emit(opStore, value, variable, 0).pos = n.Target.Range().End
+	return value
 }
 
-func (c *compiler) fieldWrite(n *bind.Field, value exprCode) exprCode {
-	holder, pos := c.typeOf(n.Field.In), n.End
+func (c *compiler) fieldWrite(n *bind.Field, x bind.Expr) (value int) {
+	holder := c.typeOf(n.Field.In)
 	slot := holder.Slot(n.Field.Member)
 	switch {
 	case n.X == nil:
-		return func(t *Thread) Value {
-			v := value(t)
-			t.Write(t.staticsOf(holder, pos))[slot] = v
-			return v
-		}
+		value = c.operand(x)
+		c.emit(opSetStatic, value, 0, 0).setImmediate(holder.index).withK(slot).with(holder, n.End)
+	case c.isThis(n.X) && c.plainLocal(n.X) != nil && (c.fillsStruct || !holder.isBoxed):
+		value = c.operand(x)
+		c.emit(opSetField, value, 0, 0).withK(slot).pos = n.End
+	case holder.IsTransparent() && c.plainLocal(n.X) != nil:
+		value = c.changedSlot(c.plainLocal(n.X))
+		c.expr(value, x)
 	case holder.isBoxed:
-		ref := c.address(n.X)
-		return func(t *Thread) Value {
-			variable, v := ref(t), value(t)
-			t.Store(variable, t.WithField(holder, t.Load(variable), slot, v))
-			return v
-		}
+		value = c.temp()
+		variable := c.temp()
+		c.address(variable, n.X)
+		c.expr(c.temp(), x)
+		c.applyFrom(value, variable, noPos, func(t *Thread, a []Value) Value {
+			t.Store(a[0], t.WithField(holder, t.Load(a[0]), slot, a[1]))
+			return a[1]
+		})
+	default:
+		object := c.operand(n.X, x)
+		value = c.operand(x)
+		c.emit(opSetField, value, object, 0).withK(slot).pos = n.End
 	}
-	x := c.expr(n.X)
-	return func(t *Thread) Value {
-		switch o, v := x(t).O, value(t); {
-		case o == nil:
-			t.nullReference(pos)
-		case slot >= len(o.Fields):
-			t.markInexactAtPos(pos, "a field of an unknown object was set")
-		default:
-			if o.epoch != t.epoch {
-				t.save(o)
-			}
-			o.Fields[slot] = v
-			return v
-		}
-		return Unknown
-	}
+	return value
 }
 
-func (c *compiler) elementWrite(n *bind.Element, value exprCode) exprCode {
-	x, indices, element, pos := c.expr(n.X), c.exprs(n.Indices), c.typeOf(n.T), n.End
-	// The indices wait on the stack, since they are checked only once the value is known.
-	waiting := make([]exprCode, len(indices))
-	for i := range waiting {
-		waiting[i] = func(t *Thread) Value { return t.stack[t.top+i] }
+func (c *compiler) elementWrite(n *bind.Element, x bind.Expr) (value int) {
+	element := c.typeOf(n.T)
+	if len(n.Indices) > 1 {
+		value = c.temp()
+		c.applyToElement(value, n, func(t *Thread, a []Value) Value {
+			t.storeElement(a[0].O, element, a[len(a)-1], a[1:len(a)-1]...)
+			return a[len(a)-1]
+		}, x)
+		return value
 	}
-	position := positionOf(waiting, pos)
-	return func(t *Thread) Value {
-		array := x(t).O
-		base := t.pushArgs(indices)
-		v := value(t)
-		t.top = base
-		place := position(t, array)
-		isCovariant := place >= 0 && array.Type.Elem != element && !element.IsValue()
-		if isCovariant && v.O != nil && v.O != unknownObject && !v.O.Type.Is(array.Type.Elem) {
-			t.throwAt(pos, "System.ArrayTypeMismatchException", "")
-		}
-		t.setElement(array, place, v, pos)
-		return v
-	}
+	array, index := c.operand(n.X, n.Indices[0], x), c.operand(n.Indices[0], x)
+	value = c.operand(x)
+	c.emit(opSetElement+elementKind(element), value, array, index).with(element, n.End)
+	return value
 }

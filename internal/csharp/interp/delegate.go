@@ -2,12 +2,19 @@ package interp
 
 import "slices"
 
-// Delegate is one entry of a delegate's invocation list. A delegate object's Data is a []Delegate.
+// Delegate is one entry of a delegate's invocation list.
 type Delegate struct {
 	Func      *Func
 	Target    Value // the receiver, or an extension method's first argument
 	HasTarget bool
 	cells     []Value
+}
+
+// delegateObject is a delegate and its usual one entry in one allocation. Data points at list.
+type delegateObject struct {
+	Object
+	list  []Delegate
+	first [1]Delegate
 }
 
 // NewDelegate makes a delegate object, or null for an empty list.
@@ -16,16 +23,23 @@ func (t *Thread) NewDelegate(of *Type, list ...Delegate) Value {
 		return Value{}
 	}
 	t.Charge(int64(len(list)) * objectBytes)
-	return t.Wrap(of, list)
+	made := &delegateObject{}
+	made.list = append(made.first[:0], list...)
+	made.Data = &made.list
+	if size := of.Size(); size > 0 {
+		made.Fields = make([]Value, size)
+	}
+	return Ref(t.register(&made.Object, of, 0))
 }
 
 // InvocationList returns what a delegate calls, in order. The caller must not change it.
 func (v Value) InvocationList() []Delegate {
-	if v.O == nil {
-		return nil
+	if v.O != nil {
+		if list, isDelegate := v.O.Data.(*[]Delegate); isDelegate {
+			return *list
+		}
 	}
-	list, _ := v.O.Data.([]Delegate)
-	return list
+	return nil
 }
 
 // Equal reports whether two entries call the same code on the same objects.

@@ -88,15 +88,7 @@ func (t *Thread) arithmeticFault(pos int32, err error) {
 }
 
 // Try runs work, and returns the script exception that ended it, if one did.
-func (t *Thread) Try(work func()) *Exception {
-	_, thrown := t.protect(func(*Thread) signal {
-		work()
-		return next
-	})
-	return thrown
-}
-
-func (t *Thread) protect(body stmtCode) (result signal, thrown *Exception) {
+func (t *Thread) Try(work func()) (thrown *Exception) {
 	base, top, depth := t.base, t.top, t.depth
 	defer func() {
 		// Any other panic passes by untouched.
@@ -106,5 +98,12 @@ func (t *Thread) protect(body stmtCode) (result signal, thrown *Exception) {
 			t.base, t.top, t.depth = base, top, depth
 		}
 	}()
-	return body(t), nil
+	work()
+	return nil
+}
+
+// protect is Try for a region.
+func (t *Thread) protect(first *instruction) (leave *instruction, thrown *Exception) {
+	thrown = t.Try(func() { leave = t.execute(first) })
+	return leave, thrown
 }

@@ -11,27 +11,37 @@ import (
 // Func is a method with its type arguments, or a lambda or local function within one.
 // It is compiled when first called.
 type Func struct {
+	// A call reads these, so they lie together.
+	direct               *instruction // entry, unless a shortcut comes first
+	coveredBy            *Coverage    // the last one that it was added to
+	argc                 int
+	slots                int
+	field                int      // the slot that a trivial getter returns, else -1
+	holder               *Type    // the type that declares that field
+	firstUnset, endUnset register // the locals that a call must clear lie between these
+	hash                 int32
+	ranIn                Phase
+	isOfStruct           bool
+	sharesThis           bool // a struct's method that works on the caller's variable, not on a copy
+	changesThis          bool // one that works on a copy, and may change that
+
 	symbols.Ref       // Member is nil for a standalone expression
 	Class       *Type // the run-time form of In
 
+	entry         *instruction
+	native        Native // in place of entry
+	shortcut      Native
+	reads         []*Read // of properties
+	isCompiled    bool
+	isNative      bool // a native replaces its source
+	ignoresNative bool
 	program       *Program
 	part          *symbols.Part
-	argc          int
-	slots         int
-	code          exprCode
-	shortcut      Native
-	field         int            // the slot that a trivial getter returns, else -1
-	holder        *Type          // the type that declares that field
 	inner         *bind.Function // of a lambda, local function or standalone expression
 	siblings      map[nestedKey]*Func
 	outer         *Func             // the function that a lambda or local function is written in
 	folded        []*symbols.Member // the constants in its code, and in that of its lambdas
 	original      *Func
-	ignoresNative bool // ignores any native that replaces it
-	isNative      bool
-	sharesThis    bool // a struct's method that works on the caller's variable, not on a copy
-	ranIn         Phase
-	coveredBy     *Coverage // the last one that it was added to
 }
 
 // Phase tells what a thread was doing when it ran a function.
@@ -114,7 +124,7 @@ func (f *Func) compile() {
 	if fn == nil {
 		f.shortcut = f.program.shortcutOf(f.Member)
 		if native := f.program.NativeOf(f.Member); native != nil && !f.ignoresNative {
-			f.slots, f.isNative, f.code = f.argc, true, f.nativeCode(native)
+			f.slots, f.native, f.isNative, f.isCompiled = f.argc, f.guardedNative(native), true, true
 			return
 		}
 		fn = f.program.bound(f.Member)
@@ -124,17 +134,20 @@ func (f *Func) compile() {
 	for outer := f.outer; outer != nil; outer = outer.outer {
 		outer.folded = append(outer.folded, fn.Folded...)
 	}
-	c := &compiler{Func: f, fn: fn, captures: fn.Captures()}
-	f.slots = max(f.argc, fn.Slots+len(c.captures))
-	f.code = c.function()
+	c := &compiler{Func: f, assembler: &f.program.assembler, fn: fn, captures: fn.Captures()}
+	c.function()
+	f.isCompiled = true
+	if f.shortcut == nil {
+		f.direct = f.entry
+	}
 }
 
-func (f *Func) nativeCode(native Native) exprCode {
+// guardedNative keeps unknown values from a native of the library.
+func (f *Func) guardedNative(native Native) Native {
 	if f.Owner.Origin != symbols.Library {
-		return func(t *Thread) Value { return native(t, t.stack[t.base:t.top]) }
+		return native
 	}
-	return func(t *Thread) Value {
-		args := t.stack[t.base:t.top]
+	return func(t *Thread, args []Value) Value {
 		for _, arg := range args {
 			if arg.O == unknownObject {
 				t.MarkInexact("an unknown value was passed to " + f.FullName())
@@ -171,14 +184,14 @@ func (f *Func) findTrivialField(fn *bind.Function) {
 func (f *Func) Original() *Func {
 	if f.original == nil {
 		f.original = &Func{Ref: f.Ref, Class: f.Class, program: f.program, part: f.part, argc: f.argc, field: -1}
-		f.original.ignoresNative = true
+		f.original.ignoresNative, f.original.isOfStruct = true, f.isOfStruct
 	}
 	return f.original
 }
 
 // BackingField returns the type and slot of the field that a getter does nothing but return; else nil.
 func (f *Func) BackingField() (*Type, int) {
-	if f.code == nil {
+	if !f.isCompiled {
 		f.compile()
 	}
 	return f.holder, f.field
@@ -191,7 +204,7 @@ func (p *Program) ReplaceSource(source *symbols.Source) Phase {
 	var stale Phase
 	before := map[*Func]string{}
 	for _, f := range p.funcs {
-		if (f.code != nil || f.ranIn != 0) && f.part.Unit == unit {
+		if (f.isCompiled || f.ranIn != 0) && f.part.Unit == unit {
 			before[f] = bodyText(f.Member)
 		}
 	}

@@ -1,30 +1,39 @@
 package interp
 
 // An iterator is an object of the library's Iterator<T>, whose fields go on past the declared ones
-// with the yield to go back to and the frame's slots. Statements that hold a yield can be entered
-// half way, guided by Thread.resume. All state is thus on the heap, and is rolled back with it.
+// with the yield to go back to and the frame's locals. All state is thus on the heap, and is rolled back with it.
 const (
 	currentSlot = 0
 	finished    = -1
 )
 
-// iteratorCode returns the code of an iterator method, which only makes the iterator.
-func (c *compiler) iteratorCode(prologue func(*Thread), body stmtCode) exprCode {
+// resumeTable says where a function or region goes on for each of the yields in it: after the yield itself,
+// or at the region that holds it.
+type resumeTable struct{ points []*resumePoint }
+
+type resumePoint struct {
+	yield int
+	at    *instruction
+}
+
+// find relies on the yields of one region having numbers in a row.
+func (table *resumeTable) find(yield int) *instruction {
+	return table.points[yield-table.points[0].yield].at
+}
+
+// makeIterator has an iterator method only make the iterator, which runs the code.
+func (c *compiler) makeIterator(code *instruction) {
 	class := c.program.Known("System.Runtime.Iterator`1", c.typeOf(c.fn.Yields))
-	slots, stateSlot, firstCapture := c.slots, class.Size(), c.fn.Slots
+	stateSlot, firstCapture := class.Size(), c.fn.Slots
 	step := *c.Func
-	step.argc = slots
-	step.code = func(t *Thread) Value {
-		if t.resume == 0 && prologue != nil {
-			prologue(t)
-		}
-		return Bool(body(t) == yielded)
-	}
-	return func(t *Thread) Value {
-		copy(t.stack[t.base+firstCapture:t.top], t.cells)
-		o := t.alloc(class, stateSlot+1+slots)
+	step.argc, step.slots, step.entry, step.isCompiled = c.locals, c.frameSize, code, true
+	step.endUnset = 0
+	c.slots, c.changesThis = c.locals, false
+	c.native = func(t *Thread, locals []Value) Value {
+		copy(locals[firstCapture:], t.cells)
+		o := t.alloc(class, stateSlot+1+len(locals))
 		o.Data = &step
-		copy(o.Fields[stateSlot+1:], t.stack[t.base:t.top])
+		copy(o.Fields[stateSlot+1:], locals)
 		return Ref(o)
 	}
 }
@@ -40,7 +49,8 @@ func (t *Thread) advance(o *Object, disposing bool) bool {
 	step := o.Data.(*Func)
 	base := t.push(o.Fields[stateSlot+1:])
 	t.resume, t.disposing = state, disposing
-	if !t.invoke(step, base, noPos).Bool() {
+	t.invoke(step, base, noPos)
+	if t.resume == 0 {
 		return false
 	}
 	fields := t.Write(o)

@@ -48,7 +48,11 @@ type Program struct {
 	generic     map[*symbols.Member]*bind.Function
 	literals    map[string]*Object
 	stringType  *Type
+	assembler   assembler
 	flawSites   map[*symbols.Diagnostic]Site
+	tests       [cacheSize]cachedTest
+	assignable  [cacheSize]cachedTest // as Type.Is
+	overrides   [cacheSize]cachedOverride
 }
 
 type funcKey struct {
@@ -136,6 +140,7 @@ func (p *Program) Func(ref symbols.Ref) *Func {
 	if f == nil {
 		ref.In = ref.In.Plain
 		f = &Func{Ref: ref, Class: p.Type(ref.In), program: p, part: ref.Part, argc: len(ref.Params()), field: -1}
+		f.hash, f.isOfStruct = scatter(len(p.funcs)), f.Class.isBoxed
 		if !ref.IsStatic() {
 			f.argc++
 		}

@@ -28,28 +28,32 @@ func (t *Thread) Since(version Runtime) bool {
 
 // truncation converts a float or double to an integer, unchecked. Out of range, .NET 9 and later give the
 // nearest integer of the type, and earlier runtimes whatever the processor does.
-func truncation(x exprCode, from, to symbols.Primitive, pos int32) exprCode {
+type truncation struct {
+	from, to     symbols.Primitive
+	below, above float64 // the numbers between these are in the range of both the integer and int64
+}
+
+func newTruncation(from, to symbols.Primitive) *truncation {
 	low, high := arith.Limits(to)
-	below, above := float64(low)-1, float64(high)+1
-	return func(t *Thread) Value {
-		a := x(t)
-		if a.O != nil {
-			return a
-		}
-		f := a.Float()
-		if f > below && f < above && to != symbols.ULong {
-			return Int(int64(f))
-		}
-		n, _ := arith.Convert(from, to, a.N, false)
-		switch {
-		case f > below && f < above:
-		case t.Runtime >= 9 && to >= symbols.Int:
-			n = nearest(f, low, high)
-		case t.Runtime >= 9, t.Runtime == UnknownRuntime, to == symbols.ULong && !math.Signbit(f):
-			t.markInexactAtPos(pos, "a number out of range is converted in a way that differs between runtimes")
-		}
-		return Value{N: n}
+	return &truncation{from, to, float64(low) - 1, min(float64(high)+1, 1<<63)}
+}
+
+func (c *truncation) fits(f float64) bool { return f > c.below && f < c.above }
+
+func (c *truncation) apply(t *Thread, v Value, pos int32) Value {
+	if v.O != nil {
+		return v
 	}
+	low, high := arith.Limits(c.to)
+	n, _ := arith.Convert(c.from, c.to, v.N, false)
+	switch f := v.Float(); {
+	case f > c.below && f < float64(high)+1:
+	case t.Runtime >= 9 && c.to >= symbols.Int:
+		n = nearest(f, low, high)
+	case t.Runtime >= 9, t.Runtime == UnknownRuntime, c.to == symbols.ULong && !math.Signbit(f):
+		t.markInexactAtPos(pos, "a number out of range is converted in a way that differs between runtimes")
+	}
+	return Value{N: n}
 }
 
 // nearest returns the limit that a number lies beyond, or 0 for NaN.

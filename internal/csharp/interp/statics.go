@@ -31,12 +31,18 @@ type staticsOwner struct{ *Type }
 func (t *Thread) Statics(of *Type) *Object { return t.staticsOf(of, noPos) }
 
 func (t *Thread) staticsOf(of *Type, pos int32) *Object {
-	if of.index < len(t.statics) {
-		if o := t.statics[of.index]; o != nil {
-			return o
-		}
+	if o := t.installed(of.index); o != nil {
+		return o
 	}
 	return t.initialize(of, pos)
+}
+
+// installed returns the statics of the type with an index, or nil if it is not initialised.
+func (t *Thread) installed(index int) *Object {
+	if uint(index) < uint(len(t.statics)) {
+		return t.statics[index]
+	}
+	return nil
 }
 
 func (t *Thread) install(of *Type, o *Object) {
@@ -61,7 +67,10 @@ func (t *Thread) initialize(of *Type, pos int32) *Object {
 	logged, variations, noted := len(t.log), t.variations, len(t.notes)
 	t.epoch, t.lastID, t.isInexact = t.newEpoch(), HashText(of.Symbol.Name), false
 	made := &initResult{class: of, statics: t.alloc(nil, of.laidOut().statics), outer: t.initializing}
-	made.statics.Data, made.statics.isWatched = staticsOwner{of}, t.taints.classes[of.Symbol.Def]
+	made.statics.Data = staticsOwner{of}
+	if t.taints.classes[of.Symbol.Def] {
+		t.watchTaints(made.statics)
+	}
 	t.install(of, made.statics)
 	t.initializing, t.phase = made, phase|Initializing
 	thrown := t.Try(func() { t.runStaticInit(of, &made.coverage) })

@@ -28,15 +28,26 @@ func (t *Thread) TaintStatic(field *symbols.Member, cause Note, readers symbols.
 		return
 	}
 	t.taints.fields[field] = taint{cause, readers}
-	if !t.taints.classes[field.Owner] {
-		t.taints.classes[field.Owner] = true
-		for _, o := range t.statics {
-			if o != nil && o.Data.(staticsOwner).Symbol.Def == field.Owner {
-				o.isWatched = true
-			}
+	t.taints.classes[field.Owner] = true
+	for _, o := range t.statics {
+		if o != nil && o.Data.(staticsOwner).Symbol.Def == field.Owner {
+			t.watchTaints(o)
 		}
 	}
 }
+
+// watchTaints has the reads of a type's tainted statics checked.
+func (t *Thread) watchTaints(statics *Object) {
+	statics.isWatched = true
+	of := statics.Data.(staticsOwner)
+	for _, field := range of.Symbol.Fields() {
+		if _, isTainted := t.taints.fields[field]; isTainted {
+			of.tainted |= 1 << (of.Slot(field) & 63)
+		}
+	}
+}
+
+func (of *Type) mayBeTainted(slot int) bool { return of.tainted>>(slot&63)&1 != 0 }
 
 // TaintClass taints all of a type's static fields.
 func (t *Thread) TaintClass(class *symbols.Type, cause Note) {

@@ -11,10 +11,11 @@ const (
 )
 
 type frame struct {
-	fn       *Func
-	pos      int32
-	base     int32 // of its arguments on the stack
-	receiver Value // left by the caller for a function that shares this
+	fn        *Func
+	pos       int32
+	base, top int32        // of its slots on the stack
+	call      *instruction // that made it, or nil if Go did
+	receiver  Value        // left by the caller for a function that shares this
 }
 
 // Thread is a heap and the state of the code that runs on it.
@@ -39,15 +40,13 @@ type Thread struct {
 	host        Host
 	stack       *[stackSlots]Value
 	stackObject *Object // lets a reference point at a local
-	frames      *[MaxDepth + 2]frame
 	base, top   int
 	depth       int
 	fuel        int
 	phase       Phase
 
-	result    Value   // of a return or yield
+	result    Value   // of a yield
 	cells     []Value // handed to the lambda being entered
-	target    any     // of a goto
 	resume    int     // the yield that an iterator is going back to
 	disposing bool
 	pending   *Exception // being thrown
@@ -58,12 +57,13 @@ type Thread struct {
 	heap
 	meter
 	diagnostics
+	frames [MaxDepth + 2]frame
 }
 
 // NewThread returns a thread with an empty heap.
 func (p *Program) NewThread(host Host) *Thread {
 	t := &Thread{Program: p, host: host, phase: Booting}
-	t.stack, t.frames = new([stackSlots]Value), new([MaxDepth + 2]frame)
+	t.stack = new([stackSlots]Value)
 	t.stackObject = &Object{Fields: t.stack[:]}
 	t.epoch, t.lastEpoch = 1, 1
 	return t
@@ -78,7 +78,7 @@ func (t *Thread) at(pos int32) {
 // invoke calls a function whose arguments are on the stack from base on.
 func (t *Thread) invoke(f *Func, base int, pos int32) Value {
 	t.at(pos)
-	if f.code == nil {
+	if !f.isCompiled {
 		f.compile()
 	}
 	if f.shortcut != nil && !t.stack[base].O.isWatched {
@@ -87,6 +87,11 @@ func (t *Thread) invoke(f *Func, base int, pos int32) Value {
 			return result
 		}
 	}
+	return t.enter(f, base)
+}
+
+// enter gives a compiled function its frame, and runs it.
+func (t *Thread) enter(f *Func, base int) Value {
 	t.fuel--
 	if t.fuel < 0 {
 		t.refuel(noPos)
@@ -95,18 +100,29 @@ func (t *Thread) invoke(f *Func, base int, pos int32) Value {
 	if t.depth >= MaxDepth || top > stackSlots-stackMargin {
 		t.stopRecursion()
 	}
-	for i := base + f.argc; i < top; i++ {
-		t.stack[i] = Value{}
+	for i := f.firstUnset.slot(); i < f.endUnset.slot(); i++ {
+		t.stack[base+i] = Value{}
 	}
 	caller := t.base
 	t.base, t.top = base, top
 	t.depth++
-	t.frames[t.depth].fn, t.frames[t.depth].base = f, int32(base)
+	entered := &t.frames[t.depth]
+	entered.fn, entered.call, entered.base, entered.top = f, nil, int32(base), int32(top)
 	t.markRun(f)
 	if t.Tracer != nil {
 		t.Tracer.Enter(t, f, t.stack[base:base+f.argc])
 	}
-	result := f.code(t)
+	var result Value
+	if f.native != nil {
+		result = f.native(t, t.stack[base:top])
+	} else {
+		last := t.execute(f.entry)
+		result.N = int64(last.k)
+		if last.op == opReturn {
+			result = *t.reg(last.a)
+		}
+		t.traceReturn(last.pos, result)
+	}
 	if t.Tracer != nil {
 		t.Tracer.Return(t, noPos, result)
 	}
@@ -158,17 +174,22 @@ func (t *Thread) construct(ctor *Func, base int, pos int32) Value {
 		t.invoke(ctor, base, pos)
 		return t.stack[base]
 	}
-	made := Ref(t.Allocate(ctor.Class))
+	made := t.newObject(ctor.Class, pos)
 	t.stack[base] = made
-	if t.OnNew != nil {
-		t.at(pos)
-		t.OnNew(made.O)
-	}
 	// A native constructor may return another object, as a string's must.
 	if result := t.invoke(ctor, base, pos); ctor.isNative && result.O != nil {
 		return result
 	}
 	return made
+}
+
+func (t *Thread) newObject(of *Type, pos int32) Value {
+	made := t.Allocate(of)
+	if t.OnNew != nil && !of.isBoxed {
+		t.at(pos)
+		t.OnNew(made)
+	}
+	return Ref(made)
 }
 
 // Callee returns the function that is running, which tells a native its type arguments.

@@ -19,9 +19,10 @@ type Type struct {
 	program      *Program
 	isBoxed      bool // a value type other than a nullable
 	isNullable   bool
-	hasOwnEquals bool // it, or a class that derives from it and has been laid out, overrides Equals
-	width        int  // of an element, for an array that is packed
-	index        int  // of its statics in a thread
+	hasOwnEquals bool   // it, or a class that derives from it and has been laid out, overrides Equals
+	width        int    // of an element, for an array that is packed
+	index        int    // of its statics in a thread
+	tainted      uint64 // a bit for each static, by its slot modulo 64, that some thread may have tainted
 	layout       *layout
 	overrides    map[*Func]*Func
 	isA          map[*Type]bool
@@ -139,6 +140,14 @@ func (of *Type) Is(target *Type) bool {
 	if of == target {
 		return true
 	}
+	cached := &of.program.assignable[(of.index+int(target.hash()))&(cacheSize-1)]
+	if cached.class != of || cached.target != target {
+		*cached = cachedTest{of, target, of.findIs(target)}
+	}
+	return cached.holds
+}
+
+func (of *Type) findIs(target *Type) bool {
 	is, isKnown := of.isA[target]
 	if !isKnown {
 		is = target.isNullable && of == target.Elem || of.Symbol.AssignableTo(target.Symbol) ||
@@ -160,6 +169,14 @@ func (of *Type) isEnumArrayOf(other *Type) bool {
 
 // Override returns the function that runs when a virtual or interface method is called on this type.
 func (of *Type) Override(method *Func) *Func {
+	cached := &of.program.overrides[(of.index+int(method.hash))&(cacheSize-1)]
+	if cached.class != of || cached.method != method {
+		*cached = cachedOverride{of, method, of.findOverride(method)}
+	}
+	return cached.target
+}
+
+func (of *Type) findOverride(method *Func) *Func {
 	if !method.IsVirtual() {
 		return method
 	}

@@ -1,5 +1,5 @@
-// Package interp runs C#. Each method is bound once, compiled to a tree of Go closures for each set of
-// type arguments, and run on a Thread, whose heap can be rolled back.
+// Package interp runs C#. Each method is bound once, compiled to instructions for each set of
+// type arguments (see code.go), and run on a Thread, whose heap can be rolled back.
 //
 // The zero Value is the default of every type. Structs are immutable: writing a field makes a new
 // value, so copying is free, and a struct with one field is just that field's value. A nullable is
@@ -73,29 +73,40 @@ const (
 	valueBytes  = 16
 )
 
+type withFields[T any] struct {
+	Object
+	fields T
+}
+
 // alloc makes an object and its fields in one allocation where they are few.
 func (t *Thread) alloc(of *Type, size int) *Object {
 	var o *Object
 	switch {
 	case size == 0:
 		o = &Object{}
-	case size == 1:
-		made := &struct {
-			Object
-			fields [1]Value
-		}{}
-		o, made.Fields = &made.Object, made.fields[:]
-	case size == 2:
-		made := &struct {
-			Object
-			fields [2]Value
-		}{}
-		o, made.Fields = &made.Object, made.fields[:]
+	case size <= 1:
+		made := &withFields[[1]Value]{}
+		o, made.Fields = &made.Object, made.fields[:size]
+	case size <= 2:
+		made := &withFields[[2]Value]{}
+		o, made.Fields = &made.Object, made.fields[:size]
+	case size <= 3:
+		made := &withFields[[3]Value]{}
+		o, made.Fields = &made.Object, made.fields[:size]
 	case size <= 4:
-		made := &struct {
-			Object
-			fields [4]Value
-		}{}
+		made := &withFields[[4]Value]{}
+		o, made.Fields = &made.Object, made.fields[:size]
+	case size <= 6:
+		made := &withFields[[6]Value]{}
+		o, made.Fields = &made.Object, made.fields[:size]
+	case size <= 8:
+		made := &withFields[[8]Value]{}
+		o, made.Fields = &made.Object, made.fields[:size]
+	case size <= 12:
+		made := &withFields[[12]Value]{}
+		o, made.Fields = &made.Object, made.fields[:size]
+	case size <= 16:
+		made := &withFields[[16]Value]{}
 		o, made.Fields = &made.Object, made.fields[:size]
 	default:
 		o = &Object{Fields: make([]Value, size)}

@@ -60,9 +60,14 @@ func (t *Thread) observe(o *Object, read *Read, v Value, pos int32) Value {
 	return t.Watcher.Read(t, o, read, v)
 }
 
+// observesStatics reports whether more than a taint needs to know of the reads of statics.
+func (t *Thread) observesStatics() bool {
+	return t.WatchStatics || t.initializing != nil && t.phase&Booting == 0
+}
+
 func (t *Thread) readStatic(read *Read, pos int32) Value {
 	o := t.staticsOf(read.Holder, pos)
-	if o.isWatched || t.WatchStatics || t.initializing != nil {
+	if o.isWatched || t.observesStatics() {
 		return t.observeStatic(read, o, pos)
 	}
 	return o.Fields[read.Slot]
@@ -71,7 +76,7 @@ func (t *Thread) readStatic(read *Read, pos int32) Value {
 func (t *Thread) observeStatic(read *Read, o *Object, pos int32) Value {
 	v := o.Fields[read.Slot]
 	// An unknown value needs no taint: it marks the result inexact wherever it is used.
-	if o.isWatched && !read.isForWriting && v.O != unknownObject {
+	if o.isWatched && read.Holder.mayBeTainted(read.Slot) && !read.isForWriting && v.O != unknownObject {
 		tainted, isTainted := t.taints.fields[read.Holder.StaticField(read.Slot)]
 		if isTainted && read.From.Origin() >= tainted.readers {
 			const reason = " is in doubt, because of start-up code that did not run as on the server"

@@ -88,7 +88,28 @@ namespace System.Linq
 
         static bool TryFirst<T>(IEnumerable<T> source, Func<T, bool> predicate, out T found)
         {
+            if (source is T[] array)
+            {
+                return TryFirstInArray(array, predicate, out found);
+            }
+
             foreach (T item in NotNull(source))
+            {
+                if (predicate == null || predicate(item))
+                {
+                    found = item;
+                    return true;
+                }
+            }
+
+            found = default(T);
+            return false;
+        }
+
+        // A loop over an array needs no enumerator, and is three times as fast.
+        static bool TryFirstInArray<T>(T[] array, Func<T, bool> predicate, out T found)
+        {
+            foreach (T item in array)
             {
                 if (predicate == null || predicate(item))
                 {

@@ -48,10 +48,31 @@ namespace System.Linq
 
         public static IEnumerable<TResult> SelectMany<TSource, TResult>(
             this IEnumerable<TSource> source, Func<TSource, IEnumerable<TResult>> selector) =>
-            Flatten(SelectIterator(NotNull(source), selector ?? throw new ArgumentNullException("selector")));
+            SelectManyIterator(NotNull(source), selector ?? throw new ArgumentNullException("selector"));
+
+        static IEnumerable<TResult> SelectManyIterator<T, TResult>(
+            IEnumerable<T> source, Func<T, IEnumerable<TResult>> selector)
+        {
+            foreach (T item in source)
+            {
+                foreach (TResult result in selector(item))
+                {
+                    yield return result;
+                }
+            }
+        }
+
+        // A map filters the lists of its sectors all the time, and nearly all of them are empty.
+        static bool IsEmptyList<T>(IEnumerable<T> source) =>
+            source is List<T> list && list.Count == 0 && list.GetType() == typeof(List<T>);
 
         static IEnumerable<T> WhereIterator<T>(IEnumerable<T> source, Func<T, bool> predicate)
         {
+            if (IsEmptyList(source))
+            {
+                yield break;
+            }
+
             foreach (T item in source)
             {
                 if (predicate(item))
