@@ -120,7 +120,8 @@ func (t Texts) Store(ctx context.Context, scripts *index.Snapshot, label string)
 func contentOf(scripts *index.Snapshot, file *index.File) string {
 	text := file.Peek()
 	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
-		if source, err := scripts.Shard.ReadSource(file.Path); err == nil && source.IsCodePageAssumed && source.Text == text {
+		source, err := scripts.Shard.ReadSource(file.Path)
+		if err == nil && source.IsCodePageAssumed && source.Text == text {
 			data, _ := os.ReadFile(scripts.Shard.Abs(file.Path)) // Load notices a wrong text
 			return string(data)
 		}

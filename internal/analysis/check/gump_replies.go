@@ -23,7 +23,9 @@ const (
 )
 
 // followReplies presses a gump's buttons, the nearest first, and checks the layout of each further page.
-func (r *layoutRule) followReplies(ctx context.Context, first preview.Request, shown *preview.Result, to *gumpResult) error {
+func (r *layoutRule) followReplies(
+	ctx context.Context, first preview.Request, shown *preview.Result, to *gumpResult,
+) error {
 	if !turnsPages(r.Lookup(first.Class)) {
 		return nil
 	}

@@ -15,7 +15,7 @@ func answer(r *sim.Run, request Request, result *Result) error {
 	for i, reply := range request.Replies {
 		if reply.Step == "" {
 			to, isOpen := pick(r.OpenGumps(), reply.To)
-			if request.OnlyOffered && (!isOpen || !slices.Contains(gump.Resolve(to.Layout, nil).Replies(), reply.Button)) {
+			if request.OnlyOffered && (!isOpen || !offers(to.Layout, reply.Button)) {
 				break
 			}
 			if len(r.OpenGumps()) == 0 && r.Waiting() == nil {
@@ -74,4 +74,8 @@ func show(r *sim.Run, opened sim.Gump, request Request, result *Result) sim.Gump
 		result.Open = append(result.Open, listed)
 	}
 	return shown
+}
+
+func offers(layout gump.Layout, button int) bool {
+	return slices.Contains(gump.Resolve(layout, nil).Replies(), button)
 }

@@ -3,6 +3,7 @@ package trials
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"artificers-scrollwork/internal/analysis/check"
 	"artificers-scrollwork/internal/base/src"
@@ -22,8 +23,15 @@ func Collect(outcomes []Outcome, scope check.Scope) *check.Result {
 	result := &check.Result{}
 	position := map[identity]int{}
 	others := map[int][]string{}
+	wantClient := map[string]int{} // by rule
 	for _, outcome := range outcomes {
-		result.Skipped = append(result.Skipped, outcome.Skips...)
+		for _, skip := range outcome.Skips {
+			if skip.File != "" && wantsClient(skip.Reason) {
+				wantClient[skip.Rule]++
+			} else {
+				result.Skipped = append(result.Skipped, skip)
+			}
+		}
 		for _, fault := range outcome.Faults {
 			id := identity{fault.Location, fault.Rule, fault.Subject}
 			if i, isKnown := position[id]; isKnown {
@@ -37,7 +45,17 @@ func Collect(outcomes []Outcome, scope check.Scope) *check.Result {
 	for i, classes := range others {
 		result.Findings[i].Message += alsoIn(slices.Compact(classes))
 	}
+	for _, rule := range check.PlayRules {
+		if n := wantClient[rule]; n > 0 {
+			reason := check.Plural(n, "trial") + " stopped early, for want of a client's tile data or multis"
+			result.Skipped = append(result.Skipped, check.Skip{Rule: rule, Reason: reason, Lenient: true})
+		}
+	}
 	return result
+}
+
+func wantsClient(reason string) bool {
+	return strings.Contains(reason, "without a client's") || strings.Contains(reason, "there is no client")
 }
 
 func (f Fault) within(scope check.Scope) check.Finding {

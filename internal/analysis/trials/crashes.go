@@ -130,7 +130,8 @@ func (e ending) finding(scripts *index.Snapshot, rule string, fallback src.Locat
 		if scripts.File(e.recursion.File) != nil {
 			fallback = e.recursion.Location
 		}
-		return check.NewFinding(rule, fallback, slices.Min(methods)+" recursion", strings.Replace(format, "%s", what, 1))
+		subject := slices.Min(methods) + " recursion"
+		return check.NewFinding(rule, fallback, subject, strings.Replace(format, "%s", what, 1))
 	}
 	frames := slices.DeleteFunc(slices.Clone(e.thrown.Stack), func(frame sim.Frame) bool {
 		file := scripts.File(frame.File)
@@ -170,6 +171,7 @@ func shortMethod(method string) string {
 // doings says what each step does to an object, by its verb.
 var doings = map[string]string{
 	"look": "Reading the tooltip of", "menu": "The context menu of", "use": "A double-click on",
+	"click": "A single click on", "set": "Showing staff",
 	"equip": "Equipping", "kill": "The death of", "wait": "A timer of", "target": "Answering a cursor of",
 	"reply": "A button in a gump of", "answer": "Answering a prompt of", "choose": "Answering a menu of",
 }

@@ -80,11 +80,23 @@ func (t *trial) run(explorer *sim.Explorer) {
 	} else {
 		t.openMenu(placed)
 	}
+	if dialect.HandlesClick(t.symbol) {
+		t.act(placed, "click it")
+	}
 	t.follow(placed, "use it", 0)
+	if dialect.TreatsStaffApart(t.symbol) {
+		t.useAsStaff(placed)
+	}
 	if t.class.IsMobile && dialect.HandlesDeath(t.symbol) {
 		t.follow(placed, "kill it", 0)
 	}
 	t.letTimersRun(placed)
+}
+
+func (t *trial) useAsStaff(from place) {
+	if staff, isSound := t.act(from, dialect.BecomeStaff); isSound {
+		t.follow(staff, "use it", 0)
+	}
 }
 
 // carry tries what needs the item in the backpack.

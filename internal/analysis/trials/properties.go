@@ -3,15 +3,19 @@ package trials
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 
 	"artificers-scrollwork/internal/analysis/check"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim"
 )
+
+var assignment = regexp.MustCompile(`^\s*[-+|&]?=[^=]`)
 
 // change is a property that has been given another value, as [props would.
 type change struct {
@@ -54,13 +58,14 @@ func (t *trial) ownProperties() (properties []*symbols.Member) {
 			continue
 		}
 		declared := slices.DeleteFunc(slices.Clone(class.Members()), func(m *symbols.Member) bool {
-			return !dialect.IsCommandProperty(m) || !m.Modifiers.Has(syntax.Public) || m.Overridden() != nil
+			return !dialect.IsCommandProperty(m) || dialect.IsReadOnlyInProps(m) ||
+				!m.Modifiers.Has(syntax.Public) || m.Overridden() != nil
 		})
 		if len(declared) == 0 || class != t.symbol && t.heirOf(class) != t.class.Name {
 			continue
 		}
 		for _, m := range declared {
-			if visible, _ := t.symbol.Inherited(m.Name); visible.Member == m && t.IsField(m) {
+			if visible, _ := t.symbol.Inherited(m.Name); visible.Member == m && t.FieldOf(m) != nil {
 				properties = append(properties, m)
 			}
 		}
@@ -116,10 +121,33 @@ func otherValue(of *symbols.Type, now *sim.PlayProperty) string {
 	return ""
 }
 
+// isSetByLoading reports whether any code that loads a save assigns a property or its field. Its value then depends on
+// more than itself, as an item's charges do on its having a maximum, or a pet's stable on its owner's list.
+func (t *trial) isSetByLoading(property *symbols.Member) bool {
+	view, field := t.View(), t.FieldOf(property)
+	isSet := false
+	t.outcome.Keys = append(t.outcome.Keys, view.Record(func() {
+		for m := range view.MembersMentioning(property.Name, field.Name) {
+			takesReader := func(param symbols.Param) bool { return dialect.Is(param.Type, dialect.GenericReader) }
+			if isSet || m.Kind == symbols.Field || !slices.ContainsFunc(m.Params(), takesReader) {
+				continue
+			}
+			isSet = slices.ContainsFunc(view.ReferencesIn(m), func(to model.Reference) bool {
+				isNamed := to.Symbol.Member == property || to.Symbol.Member == field
+				return isNamed && assignment.MatchString(to.Span.File.Text[to.Span.End:])
+			})
+			if isSet {
+				view.Use(m)
+			}
+		}
+	})...)
+	return isSet
+}
+
 // compare reports a property that did not come back as it was set.
 func (t *trial) compare(saved save, loaded *sim.PlayProperty) {
 	changed := saved.change
-	if changed == nil || loaded == nil || loaded.Text == changed.text {
+	if changed == nil || loaded == nil || loaded.Text == changed.text || t.isSetByLoading(changed.property) {
 		return
 	}
 	m, is := changed.property, loaded.Code

@@ -69,7 +69,7 @@ func (r *reach) namesIn(source *symbols.Source) (names []string) {
 	return names
 }
 
-// naming lists the files not yet reached that have one of some names. Case does not count, as the server finds types so.
+// naming lists the files not yet reached that have one of some names. The server finds types in any case.
 func (r *reach) naming(scripts *index.Snapshot, names []string) (found []*symbols.Source) {
 	isName := map[string]bool{}
 	for _, name := range names {
@@ -94,8 +94,6 @@ func (r *reach) altersDeclarations() bool { return len(r.files) > 0 }
 
 // Touch reports whether a result that rests on some keys may now be different.
 func (r *reach) Touch(keys []model.Key) bool {
-	if r.isAll || r.altersDeclarations() && slices.ContainsFunc(keys, func(key model.Key) bool { return r.files[key] }) {
-		return true
-	}
-	return r.bodies.Touch(keys)
+	isReached := func(key model.Key) bool { return r.files[key] }
+	return r.isAll || slices.ContainsFunc(keys, isReached) || r.bodies.Touch(keys)
 }

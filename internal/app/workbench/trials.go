@@ -11,7 +11,6 @@ import (
 	"artificers-scrollwork/internal/analysis/check"
 	"artificers-scrollwork/internal/analysis/trials"
 	"artificers-scrollwork/internal/base/store"
-	"artificers-scrollwork/internal/shard/index"
 	"artificers-scrollwork/internal/sim"
 )
 
@@ -117,7 +116,9 @@ func environmentOf(in inputs) string {
 	return environment
 }
 
-func (t *Trials) update(ctx context.Context, in inputs, update trials.Update, worlds func(files int) []*sim.World) error {
+func (t *Trials) update(
+	ctx context.Context, in inputs, update trials.Update, worlds func(files int) []*sim.World,
+) error {
 	update.DB, update.Scripts = t.db, in.snapshot
 	update.Testers = func(files int) (testers []*trials.Tester) {
 		for _, world := range worlds(files) {
@@ -216,7 +217,9 @@ func (t *Trials) play(round *trialRound, kept *keptWorld) {
 		kept.files += files
 		return []*sim.World{kept.world}
 	}
-	update := trials.Update{Environment: round.environment, AfterSaved: round.tellNews, Pause: t.runs.priority.awaitPause}
+	update := trials.Update{
+		Environment: round.environment, AfterSaved: round.tellNews, Pause: t.runs.priority.awaitPause,
+	}
 	round.err = t.update(round.ctx, round.inputs, update, worlds)
 	close(round.done)
 	round.tellNews()
@@ -232,7 +235,9 @@ func (t *Trials) play(round *trialRound, kept *keptWorld) {
 }
 
 // onlyNew tries the classes that have faults in the older version too, in a world that lasts only as long as that.
-func (t *Trials) onlyNew(ctx context.Context, request ruleRequest, outcomes []trials.Outcome) ([]trials.Outcome, error) {
+func (t *Trials) onlyNew(
+	ctx context.Context, request ruleRequest, outcomes []trials.Outcome,
+) ([]trials.Outcome, error) {
 	older, err := request.older()
 	if err != nil {
 		return nil, err
@@ -242,9 +247,6 @@ func (t *Trials) onlyNew(ctx context.Context, request ruleRequest, outcomes []tr
 	if version := older.Digest() + environmentOf(request.inputs); t.older.Version != version {
 		t.older = trials.Older{Version: version}
 	}
-	return t.older.OnlyNew(ctx, t.testerOf(older, request.inputs), outcomes)
-}
-
-func (t *Trials) testerOf(scripts *index.Snapshot, in inputs) *trials.Tester {
-	return trials.NewTester(sim.NewWorld(scripts.Shard).At(scripts.Compilation(), in.client), scripts)
+	rev := sim.NewWorld(older.Shard).At(older.Compilation(), request.client)
+	return t.older.OnlyNew(ctx, trials.NewTester(rev, older), outcomes)
 }

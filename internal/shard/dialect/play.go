@@ -1,9 +1,11 @@
 package dialect
 
 import (
+	"slices"
 	"strings"
 
 	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/csharp/syntax"
 )
 
 // This file has what a playthrough knows of the game.
@@ -212,4 +214,26 @@ func IsCommandProperty(m *symbols.Member) bool {
 // HandlesDeath reports whether a creature's class has code of its own for its death.
 func HandlesDeath(class *symbols.Type) bool {
 	return class.Named("OnDeath") != nil || class.Named("OnBeforeDeath") != nil
+}
+
+// HandlesClick reports whether a class has code of its own for a single click.
+func HandlesClick(class *symbols.Type) bool { return class.Named("OnSingleClick") != nil }
+
+// TreatsStaffApart reports whether a class's own code for a double-click looks at the access level.
+func TreatsStaffApart(class *symbols.Type) bool {
+	return slices.ContainsFunc(class.Named("OnDoubleClick"), func(m *symbols.Member) bool {
+		text := m.Part.Span(m.Decl()).Text()
+		return strings.Contains(text, "AccessLevel") || strings.Contains(text, "IsStaff")
+	})
+}
+
+// BecomeStaff is the step that gives the player the access of those who use [add.
+const BecomeStaff = "set me.AccessLevel = AccessLevel.GameMaster"
+
+// IsReadOnlyInProps reports whether a property's attribute keeps [props from setting it.
+func IsReadOnlyInProps(m *symbols.Member) bool {
+	return slices.ContainsFunc(m.Decl().Attributes, func(attribute *syntax.Attribute) bool {
+		isTrue := func(arg syntax.Arg) bool { return m.Part.Span(arg.Value).Text() == "true" }
+		return attributeName(attribute) == "CommandProperty" && slices.ContainsFunc(attribute.Args, isTrue)
+	})
 }

@@ -26,7 +26,14 @@ type guessedLayer struct{}
 // LacksTileData reports whether the item table is all zeros, for want of a client.
 func (h *Host) LacksTileData() bool { return h.client == nil || !h.client.Has("tiledata.mul") }
 
-func (h *Host) isGuessing() bool { return !h.thread.IsBooting() && h.LacksTileData() }
+func (h *Host) isGuessing() bool { return !h.thread.IsBooting() && !h.trustsZeros && h.LacksTileData() }
+
+// TrustingZeros runs work whose outcome cannot depend on what the table holds, only on its being the same throughout.
+func (h *Host) TrustingZeros(work func()) {
+	h.trustsZeros = true
+	defer func() { h.trustsZeros = false }()
+	work()
+}
 
 func (h *Host) markGuess(what string, item *interp.Object) {
 	of := "an item"
@@ -198,7 +205,8 @@ func (h *Host) JudgeTooltip(of *interp.Object, showsWeight bool) {
 
 // Read is the interp.Watcher of a playthrough, which watches only the items whose layer is a guess.
 func (h *Host) Read(_ *interp.Thread, o *interp.Object, read *interp.Read, v value) value {
-	if o != nil && v == (value{}) && o.Data == (guessedLayer{}) && isNamed(read.Member, "Layer") && !h.isPreparing() {
+	if o != nil && v == (value{}) && o.Data == (guessedLayer{}) && isNamed(read.Member, "Layer") &&
+		!h.trustsZeros && !h.isPreparing() {
 		h.markGuess("the layer", o)
 	}
 	return v

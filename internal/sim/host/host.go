@@ -63,6 +63,7 @@ type Host struct {
 
 	hasUOPMultis bool  // the core chose MultiCollection.uop
 	weighing     *bool // set by a read of the item table, while someone wants to know
+	trustsZeros  bool
 }
 
 // New returns the host of a thread.

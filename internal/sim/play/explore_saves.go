@@ -28,7 +28,9 @@ func (e *Explorer) Save(name string) (saved Saved, doubt *eval.Note) {
 	s := e.stage
 	doubt = e.look(func() {
 		saved.serial = int32(s.serialOf(s.names[name].O))
-		saved.Image = persist.Write(s.thread, s.compiler, persist.MadeSince(s.thread, s.compiler, e.serials), false)
+		made := persist.MadeSince(s.thread, s.compiler, e.serials)
+		// A layer or a weight that is a guess is read back just as a true one would be.
+		s.host.TrustingZeros(func() { saved.Image = persist.Write(s.thread, s.compiler, made, false) })
 	})
 	return saved, doubt
 }
@@ -40,7 +42,8 @@ func (e *Explorer) Reload(saved Saved, property *symbols.Member) (loaded Reloade
 	s.goBack(0)
 	s.step, s.clock.ticked = &Step{}, 0
 	loaded.Doubt = e.look(func() {
-		load := persist.Read(e.ctx, t, s.compiler, saved.Image, false)
+		var load *persist.Load
+		s.host.TrustingZeros(func() { load = persist.Read(e.ctx, t, s.compiler, saved.Image, false) })
 		loaded.Failures = load.Failures
 		if len(load.Failures) > 0 {
 			return
@@ -65,10 +68,18 @@ func (e *Explorer) Property(name string, property *symbols.Member) *Property {
 	return &read
 }
 
-// IsField reports whether a property that can be set does nothing but return one of its object's fields.
-func (e *Explorer) IsField(property *symbols.Member) bool {
-	holder, _ := eval.BackingField(e.stage.thread.Type(property.Owner), property.Name)
-	return holder != nil && canWrite(property)
+// FieldOf returns the field that a property which can be set does nothing but return, or nil.
+func (e *Explorer) FieldOf(property *symbols.Member) *symbols.Member {
+	holder, slot := eval.BackingField(e.stage.thread.Type(property.Owner), property.Name)
+	if holder == nil || !canWrite(property) {
+		return nil
+	}
+	for _, field := range holder.Symbol.Def.Fields() {
+		if !field.IsStatic() && holder.Slot(field) == slot {
+			return field
+		}
+	}
+	return nil
 }
 
 // look runs work that leaves no trace but in the coverage. It returns why that was not exact, or nil.
