@@ -153,3 +153,30 @@ func TestFixedProblemIsNotReplacedByASimilarOne(t *testing.T) {
 	page.Wait(".problem-detail", "no longer found")
 	page.Wait(".problem-row", "Clapper.cs:3")
 }
+
+func TestOpeningACrashInPlay(t *testing.T) {
+	t.Parallel()
+	const bell = `using Server;
+public class Bell : Item
+{
+    Item rope;
+    [Constructable] public Bell() : base(0x1C12) { }
+    public Bell(Serial serial) : base(serial) { }
+    public override void OnDoubleClick(Mobile from) { rope.Hue = 1; }
+}`
+	root := shardtest.New(t, shardtest.Files{"Scripts/Bell.cs": bell})
+	page := browsertest.Open(t, "--shard", root)
+	page.Click("[data-tab=problems]", "")
+	page.Click(".problem-row", "Bell.cs:7")
+	page.Wait(".problem-notes", "use it")
+	page.Screenshot("problem-crash")
+	page.CheckAccessibility()
+
+	page.Click("a", "Open in Play")
+	page.Wait("main", "NullReferenceException")
+	page.Screenshot("problem-crash-played")
+	page.Click(".top-bar button", "Back")
+
+	shardtest.Write(t, root, shardtest.Files{"Scripts/Bell.cs": strings.Replace(bell, "rope.Hue", "Hue", 1)})
+	page.Wait(".problem-detail", "no longer found")
+}

@@ -73,6 +73,8 @@ func (t *trial) reload(saved save) (isSound bool) {
 		property = saved.change.property
 	}
 	switch loaded := t.Reload(saved.PlaySaved, property); {
+	case len(loaded.Failures) > 0 && loaded.Failures[0].IsSilent:
+		t.addFailure(saved, loaded.Failures[0], "A saved %s is lost in a restart")
 	case len(loaded.Failures) > 0:
 		t.addFailure(saved, loaded.Failures[0], "A saved %s cannot be loaded, so the restart fails")
 	case loaded.Doubt != nil:
