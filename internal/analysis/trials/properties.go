@@ -15,8 +15,6 @@ import (
 	"artificers-scrollwork/internal/sim"
 )
 
-var assignment = regexp.MustCompile(`^\s*[-+|&]?=[^=]`)
-
 // change is a property that has been given another value, as [props would.
 type change struct {
 	property *symbols.Member
@@ -121,33 +119,44 @@ func otherValue(of *symbols.Type, now *sim.PlayProperty) string {
 	return ""
 }
 
-// isSetByLoading reports whether any code that loads a save assigns a property or its field. Its value then depends on
-// more than itself, as an item's charges do on its having a maximum, or a pet's stable on its owner's list.
-func (t *trial) isSetByLoading(property *symbols.Member) bool {
+// isLeftToCode reports whether a property's value is the code's business, and so may rightly change in a restart.
+// That is so if loading assigns it, as a pet's stable follows from its owner's list; or if some method clears it again,
+// as one does the state of a spell or a fight.
+func (t *trial) isLeftToCode(property *symbols.Member) bool {
 	view, field := t.View(), t.FieldOf(property)
-	isSet := false
-	t.outcome.Keys = append(t.outcome.Keys, view.Record(func() {
-		for m := range view.MembersMentioning(property.Name, field.Name) {
-			takesReader := func(param symbols.Param) bool { return dialect.Is(param.Type, dialect.GenericReader) }
-			if isSet || m.Kind == symbols.Field || !slices.ContainsFunc(m.Params(), takesReader) {
-				continue
-			}
-			isSet = slices.ContainsFunc(view.ReferencesIn(m), func(to model.Reference) bool {
-				isNamed := to.Symbol.Member == property || to.Symbol.Member == field
-				return isNamed && assignment.MatchString(to.Span.File.Text[to.Span.End:])
-			})
-			if isSet {
-				view.Use(m)
-			}
+	names := regexp.QuoteMeta(property.Name) + "|" + regexp.QuoteMeta(field.Name)
+	assigns := regexp.MustCompile(`(?:` + names + `)\s*[-+|&]?=[^=]`)
+	clears := regexp.MustCompile(`(?:` + names + `)\s*=\s*(?:false|null)\b`)
+	takesReader := func(param symbols.Param) bool { return dialect.Is(param.Type, dialect.GenericReader) }
+	for m := range view.MembersMentioning(property.Name, field.Name) {
+		wanted := clears
+		switch {
+		case m.Kind == symbols.Field:
+			continue
+		case slices.ContainsFunc(m.Params(), takesReader):
+			wanted = assigns
+		case m.Kind == symbols.Constructor:
+			continue
 		}
-	})...)
-	return isSet
+		text := m.Part.Span(m.Decl())
+		found := wanted.FindAllStringIndex(text.Text(), -1)
+		isFound := func(to model.Reference) bool {
+			startsThere := func(at []int) bool { return int(text.Start)+at[0] == int(to.Span.Start) }
+			isSame := to.Symbol.Member == property || to.Symbol.Member == field
+			return isSame && slices.ContainsFunc(found, startsThere)
+		}
+		if found != nil && slices.ContainsFunc(view.ReferencesIn(m), isFound) {
+			t.outcome.Keys = append(t.outcome.Keys, view.Record(func() { view.Use(m) })...)
+			return true
+		}
+	}
+	return false
 }
 
 // compare reports a property that did not come back as it was set.
 func (t *trial) compare(saved save, loaded *sim.PlayProperty) {
 	changed := saved.change
-	if changed == nil || loaded == nil || loaded.Text == changed.text || t.isSetByLoading(changed.property) {
+	if changed == nil || loaded == nil || loaded.Text == changed.text || t.isLeftToCode(changed.property) {
 		return
 	}
 	m, is := changed.property, loaded.Code

@@ -109,6 +109,10 @@ var faulty = map[string]string{
 var sound = map[string]string{
 	"Argued": `public class Argued : Item { [Constructable] public Argued(int n) : base(1) { Hue = new int[1][n]; } }`,
 	"Caught": item("Caught", onUse(`try { int.Parse("x"); } catch { }`)),
+	"Fleeting": item("Fleeting", `[CommandProperty(AccessLevel.GameMaster)] public bool IsLit { get; set; }
+		[CommandProperty(AccessLevel.GameMaster)] public int Fuel { get; set; }
+		[CommandProperty(AccessLevel.GameMaster, true)] public int Shown { get; set; }
+		public void Douse() { IsLit = false; }`+saving("", "Fuel = 0;")),
 	"Hidden": `public class Hidden : Item { public Hidden() : base(1) { throw new Exception(); } }`,
 	"Login": item("Greeted", `static Dictionary<Mobile, int> visits = new Dictionary<Mobile, int>();
 		public static void Initialize() { EventSink.Login += e => visits[e.Mobile] = 1; }`+onUse("Hue = visits[from];")),

@@ -16,7 +16,7 @@ namespace Server.Items
         }
 
         [CommandProperty(AccessLevel.GameMaster)]
-        public bool Resting { get; set; } // asw:ignore lost-property: a restart wakes the stone
+        public bool Resting { get; set; }
 
         [Constructable]
         public PrizeStone() : base(0xED7)
