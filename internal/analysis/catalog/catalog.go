@@ -200,7 +200,7 @@ func (p Pass) insert(ctx context.Context, tx *sql.Tx, files []string, found []Fi
 			if err != nil {
 				return err
 			}
-			e := entryOf(f)
+			e := EntryOf(f)
 			classes.Add(job, file, e.Class, e.Kind, e.Name, e.Art, e.Hue, e.Label, e.Constructable, string(text))
 		}
 		for _, use := range slices.Backward(findings.Uses) { // so that a class's first use of an id is the one kept

@@ -16,6 +16,8 @@ type Kills struct {
 	Gold  Gold   `json:"gold"`
 	Drops []Drop `json:"drops"`
 	Exact bool   `json:"exact" doc:"nothing unknown was met, and no death threw"`
+	// Art has the item id of each drop, for the classes whose facts cannot be found.
+	Art map[string]int `json:"art"`
 }
 
 // Gold is the gold in a corpse.
@@ -55,13 +57,14 @@ const SampledKills = 20
 func (found *Findings) AddKills(l *loot.Loot) {
 	kills := &Kills{
 		Class: l.Class, Kills: l.Kills, Gold: Gold{l.Gold.Mean, l.Gold.Min, l.Gold.Max}, Drops: []Drop{},
-		Exact: l.Exact && l.Exception == nil,
+		Art: map[string]int{},		Exact: l.Exact && l.Exception == nil,
 	}
 	r := record{class: l.Class, kind: killsRecord, data: kills}
 	add := func(drops []loot.Drop, isReward bool) {
 		for _, each := range drops {
 			drop := Drop{each.Class, each.Share, math.Round(each.MeanAmount*10) / 10, each.IsRare, isReward}
 			kills.Drops = append(kills.Drops, drop)
+			kills.Art[each.Class] = each.Art
 			drop.Class = l.Class
 			r.link(each.Class, droppedBy, drop)
 		}

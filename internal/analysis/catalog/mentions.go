@@ -23,6 +23,7 @@ type Mention struct {
 type Maker struct {
 	Class         string
 	Makes, Listed []string
+	Rewards []string // those of Listed that a quest gives
 }
 
 // Makers returns every class whose code mentions another.
@@ -53,6 +54,7 @@ func newMentionFinder(part *symbols.Part) *mentionFinder {
 
 func (f *mentionFinder) visit(node syntax.Node) {
 	var operands []bind.Expr
+	isReward := false
 	switch n := node.(type) {
 	case *bind.NewArray:
 		operands = n.Elements
@@ -60,7 +62,7 @@ func (f *mentionFinder) visit(node syntax.Node) {
 		operands = []bind.Expr{n.X}
 	case *bind.New:
 		f.add(n, n.T, madeIn)
-		operands = n.Args
+		operands, isReward = n.Args, dialect.IsReward(n.T)
 	case *bind.Call:
 		if !dialect.OnlyLooksForType(n.Method.Name) {
 			operands = n.Args
@@ -69,6 +71,9 @@ func (f *mentionFinder) visit(node syntax.Node) {
 	for _, operand := range operands {
 		if named, isType := bind.Unconverted(operand).(*bind.TypeOf); isType && !f.isTable {
 			f.add(named, named.Of, listedIn)
+			if name := named.Of.FullName(); isReward && slices.Contains(f.maker.Listed, name) {
+				f.maker.Rewards = append(f.maker.Rewards, name)
+			}
 		}
 	}
 }

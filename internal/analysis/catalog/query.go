@@ -26,7 +26,8 @@ type Entry struct {
 // A class with more draws a personal name from a list.
 const maxNames = 2
 
-func entryOf(f *facts.Facts) Entry {
+// EntryOf returns what a list shows of some facts.
+func EntryOf(f *facts.Facts) Entry {
 	first := func(field string) int { return append(f.Numbers(field), 0)[0] }
 	e := Entry{
 		Class: f.Class, Kind: "item", Constructable: f.Constructable,
@@ -65,20 +66,25 @@ func Entries(ctx context.Context, db store.Querier, kind string) ([]Entry, error
 
 // All returns the stored facts of every class, by full name. Numbers among their values are json.Numbers.
 func All(ctx context.Context, db store.Querier) ([]*facts.Facts, error) {
+	all := []*facts.Facts{}
+	err := EachFacts(ctx, db, func(f *facts.Facts) { all = append(all, f) })
+	return all, err
+}
+
+// EachFacts is All for a caller that need not hold them all at once.
+func EachFacts(ctx context.Context, db store.Querier, take func(*facts.Facts)) error {
 	const query = "SELECT facts FROM catalog_facts ORDER BY class"
 	texts, err := store.Query(ctx, db, func(text *[]byte) []any { return []any{text} }, query)
-	if err != nil {
-		return nil, err
-	}
-	all := make([]*facts.Facts, len(texts))
-	for i, text := range texts {
+	for _, text := range texts {
+		var f facts.Facts
 		decoder := json.NewDecoder(bytes.NewReader(text))
 		decoder.UseNumber()
-		if err := decoder.Decode(&all[i]); err != nil {
-			return nil, fmt.Errorf("read facts: %w: %w", store.ErrDamaged, err)
+		if err := decoder.Decode(&f); err != nil {
+			return fmt.Errorf("read facts: %w: %w", store.ErrDamaged, err)
 		}
+		take(&f)
 	}
-	return all, nil
+	return err
 }
 
 // Uses lists the classes that use an asset, each once: first those whose own art or name it is.

@@ -65,7 +65,7 @@ func TestReadingFindsIDsInTablesAndWhatIsMade(t *testing.T) {
 	makers, err := catalog.Makers(t.Context(), pass.DB)
 	shardtest.Must(t, err)
 	got := fmt.Sprintf("%+v %+v %+v", lamp.MadeIn[0].Line, lamp.ListedIn[0].Member, *makers[0])
-	if got != "24 prizes {Class:Chest Makes:[Lamp] Listed:[Lamp]}" || len(lamp.MadeIn)+len(lamp.ListedIn) != 2 {
+	if got != "24 prizes {Class:Chest Makes:[Lamp] Listed:[Lamp] Rewards:[]}" || len(lamp.MadeIn)+len(lamp.ListedIn) != 2 {
 		t.Errorf("got %s, from %+v", got, lamp)
 	}
 }

@@ -17,19 +17,20 @@ func textOf(text, cliloc sim.Answer) Text {
 	if cliloc.Int() > 0 {
 		return Text{Cliloc: cliloc.Int()}
 	}
-	return Text{Text: withoutMarkup(text.Text())}
+	return Text{Text: WithoutMarkup(text.Text())}
 }
 
 // gumpMarkup matches the tags that a gump's text may have, which the player never sees.
 var gumpMarkup = regexp.MustCompile(`(?i)</?(center|basefont|big|small|b|i|u|div|left|right|body)( [^<>]*)?>`)
 
-func withoutMarkup(text string) string {
+// WithoutMarkup returns a text as the client shows it.
+func WithoutMarkup(text string) string {
 	return strings.TrimSpace(gumpMarkup.ReplaceAllString(text, ""))
 }
 
 func (t *Text) localize(textOf func(cliloc int) string) {
 	if t.Cliloc > 0 {
-		t.Text = withoutMarkup(textOf(t.Cliloc))
+		t.Text = WithoutMarkup(textOf(t.Cliloc))
 	}
 }
 

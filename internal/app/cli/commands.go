@@ -28,6 +28,7 @@ func (a *app) commands() []*cobra.Command {
 		factsCommand(a),
 		lootCommand(a),
 		sourcesCommand(a),
+		wikiCommand(a),
 		checkCommand(a),
 
 		group(saveCommand(),

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"artificers-scrollwork/internal/analysis/atlas"
+	"artificers-scrollwork/internal/analysis/wiki"
 	"artificers-scrollwork/internal/app/workbench"
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/bridge/gateway"
@@ -68,6 +69,18 @@ func (s source) Atlas(ctx context.Context, filter atlas.SpawnFilter) (*atlas.Atl
 		return nil, errs.WithKind(err, gateway.ErrNoAtlas)
 	}
 	return spawns, err
+}
+
+func (s source) Wiki(ctx context.Context) (*wiki.Wiki, error) {
+	session, err := s.Session(ctx)
+	if err != nil {
+		return nil, err
+	}
+	served, err := session.Wiki.Served(ctx)
+	if errors.Is(err, workbench.ErrWikiPending) {
+		return nil, errs.WithKind(err, gateway.ErrNoWiki)
+	}
+	return served, err
 }
 
 func (s source) AtlasUpdater(ctx context.Context) (*atlas.Updater, error) {

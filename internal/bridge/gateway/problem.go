@@ -80,6 +80,8 @@ func (g *Gateway) httpError(ctx context.Context, pattern string, err error) erro
 		return newProblem(http.StatusServiceUnavailable, "no_client", err.Error())
 	case errors.Is(err, ErrNoAtlas):
 		return newProblem(http.StatusServiceUnavailable, "no_atlas", err.Error())
+	case errors.Is(err, ErrNoWiki):
+		return newProblem(http.StatusServiceUnavailable, "no_wiki", err.Error())
 	case errors.Is(err, errs.ErrNotFound):
 		return newProblem(http.StatusNotFound, "not_found", err.Error())
 	case errors.Is(err, errs.ErrBadRequest):

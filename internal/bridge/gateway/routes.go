@@ -90,5 +90,9 @@ func (g *Gateway) addRoutes() {
 	route(g, staff("POST /v1/atlas/refresh", "atlas-refresh", "Compare the files' contents now, and apply any change"),
 		g.refreshAtlas)
 
+	// The wiki.
+	route(g, read("GET /v1/wiki/{kind}", "wiki-entries", "The wiki's pages of one kind"), g.wikiEntries)
+	route(g, read("GET /v1/wiki/{kind}/{id}", "wiki-page", "A creature, item, craft, vendor or place"), g.wikiPage)
+
 	g.mux.HandleFunc("/", refuseUnknownRoute)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"artificers-scrollwork/internal/analysis/atlas"
+	"artificers-scrollwork/internal/analysis/wiki"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/asset"
 )
@@ -16,6 +17,7 @@ var (
 		"no game client is configured, and the shard has named none; start the gateway with --client")
 	ErrClientGone = errors.New("the game client's folder cannot be read just now")
 	ErrNoAtlas    = errors.New("there is no atlas yet")
+	ErrNoWiki = errors.New("there is no wiki yet")
 )
 
 // Source is what the gateway reads from the shard's files and the game client's, rather than from the running shard.
@@ -43,4 +45,7 @@ type Source interface {
 	Atlas(ctx context.Context, filter atlas.SpawnFilter) (*atlas.Atlas, error)
 	// AtlasUpdater returns what refreshes the atlas, and approves or rejects a change to it.
 	AtlasUpdater(ctx context.Context) (*atlas.Updater, error)
+
+	// Wiki returns what players may read of the shard, or ErrNoWiki while that is being made.
+	Wiki(ctx context.Context) (*wiki.Wiki, error)
 }

@@ -6,12 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"runtime"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
+	"artificers-scrollwork/internal/base/exportdir"
 	"artificers-scrollwork/internal/client"
 )
 
@@ -25,56 +25,51 @@ type ExportOptions struct {
 	Report       func(done, total int) `json:"-"` // may be nil
 }
 
-// ExportSummary counts the files of an export, without its manifest.
-type ExportSummary struct {
-	Written   int      `json:"written"`
-	Unchanged int      `json:"unchanged"`
-	Removed   int      `json:"removed"`
-	Problems  []string `json:"problems"` // each damaged entry, which has no file
-}
+// ExportSummary counts the files of an export, without its manifest. Its problems are the damaged entries.
+type ExportSummary = exportdir.Summary
 
 // Export writes the library into dir as static files, with a manifest. It writes only files whose
 // bytes differ, and removes only those that an earlier export wrote and this one does not have.
 // Nothing in dir changes until every file has been made.
 func (l *Library) Export(ctx context.Context, dir string, options ExportOptions) (ExportSummary, error) {
-	out, err := openExport(dir)
+	out, err := exportdir.Open(dir, exportKind)
 	if err != nil {
 		return ExportSummary{}, fmt.Errorf("export to %s: %w", dir, err)
 	}
-	defer out.close()
+	defer out.Close()
 	if options.Report == nil {
 		options.Report = func(int, int) {}
 	}
-	if err := (exporter{l, options, out}).run(ctx); err != nil {
-		return out.summary, fmt.Errorf("export to %s: %w", dir, err)
+	summary, err := exporter{l, options, out}.run(ctx)
+	if err != nil {
+		return summary, fmt.Errorf("export to %s: %w", dir, err)
 	}
-	return out.summary, nil
+	return summary, nil
 }
 
 type exporter struct {
 	*Library
 	ExportOptions
-	out *exportFolder
+	out *exportdir.Folder
 }
 
-func (e exporter) run(ctx context.Context) error {
-	settings, err := json.Marshal(e.ExportOptions)
+func (e exporter) run(ctx context.Context) (ExportSummary, error) {
+	options, err := json.Marshal(e.ExportOptions)
 	if err != nil {
-		return err
+		return ExportSummary{}, err
 	}
-	e.out.next.Version = e.Version
-	e.out.next.Settings = digest(settings)
-	if !e.out.reuseClientFiles(ctx, e.Report) {
+	settings := exportdir.Digest(options)
+	if !e.reuseClientFiles(ctx, settings) {
 		if err := e.exportClient(ctx); err != nil {
-			return err
+			return ExportSummary{}, err
 		}
 	}
 	for name, document := range e.Documents {
-		if err := e.out.putJSON(name, document); err != nil {
-			return err
+		if err := e.out.PutJSON(name, document); err != nil {
+			return ExportSummary{}, err
 		}
 	}
-	return e.out.finish()
+	return e.out.Finish(e.Version, settings)
 }
 
 func (e exporter) exportClient(ctx context.Context) error {
@@ -94,7 +89,7 @@ func (e exporter) exportClient(ctx context.Context) error {
 				jobs = append(jobs, func() error { return e.exportAsset(kind, id) })
 			}
 		}
-		jobs = append(jobs, func() error { return e.out.putJSON(fmt.Sprintf("%s/names.json", kind), names) })
+		jobs = append(jobs, func() error { return e.out.PutJSON(fmt.Sprintf("%s/names.json", kind), names) })
 	}
 	for _, language := range e.Client.Languages() {
 		jobs = append(jobs, func() error { return e.exportClilocs(language) })
@@ -113,10 +108,10 @@ func (e exporter) refuseUnreadable() error {
 		served = served || check.Format != ""
 		if check.Status == client.StatusError && check.Format == "" && e.Client.Has(check.File) {
 			problem := fmt.Errorf("%s cannot be read: %s", check.File, check.Message)
-			if len(e.out.last.Files) > 0 && !e.out.last.mentions(check.File) {
+			if len(e.out.Last.Files) > 0 && !e.wasUnreadable(check.File) {
 				return fmt.Errorf("%w; the earlier export is left as it was", problem)
 			}
-			e.out.recordDamage(problem)
+			e.recordDamage(problem)
 		}
 	}
 	if !served {
@@ -145,11 +140,11 @@ func inParallel(ctx context.Context, count int, report func(done, total int), jo
 
 func (e exporter) exportAsset(kind Kind, id int) error {
 	put := func(picture *client.Image, err error) error {
-		e.out.recordDamage(err)
+		e.recordDamage(err)
 		if err != nil {
 			return nil
 		}
-		return e.out.put(fmt.Sprintf("%s/%d.png", kind, id), EncodePNG(picture))
+		return e.out.Put(fmt.Sprintf("%s/%d.png", kind, id), EncodePNG(picture))
 	}
 	if kind != Body {
 		return put(e.Client.DecodeArt(artKinds[kind], id))
@@ -168,7 +163,7 @@ func (e exporter) exportFrames(r Request) error {
 	for _, action := range body.Actions {
 		r.Action = action
 		a, err := e.Animation(r)
-		e.out.recordDamage(err)
+		e.recordDamage(err)
 		if err != nil {
 			continue
 		}
@@ -178,12 +173,12 @@ func (e exporter) exportFrames(r Request) error {
 				continue
 			}
 			picture := EncodePNG(hues.Apply(frame.Image, body.Hue, false))
-			if err := e.out.put(fmt.Sprintf("body/%d/%d/%d.png", r.ID, r.Action, i), picture); err != nil {
+			if err := e.out.Put(fmt.Sprintf("body/%d/%d/%d.png", r.ID, r.Action, i), picture); err != nil {
 				return err
 			}
 		}
 	}
-	return e.out.putJSON(fmt.Sprintf("body/%d/actions.json", r.ID), animations)
+	return e.out.PutJSON(fmt.Sprintf("body/%d/actions.json", r.ID), animations)
 }
 
 func (e exporter) exportClilocs(language string) error {
@@ -191,25 +186,5 @@ func (e exporter) exportClilocs(language string) error {
 	if err != nil {
 		return nil //nolint:nilerr // refuseUnreadable has noted it
 	}
-	return e.out.putJSON("cliloc/"+language+".json", maps.Collect(table.All()))
-}
-
-func openExport(dir string) (*exportFolder, error) {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return nil, err
-	}
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return nil, err
-	}
-	next := Manifest{Format: manifestFormat, Problems: []string{}, Files: map[string]string{}}
-	out := &exportFolder{root: root, next: next}
-	out.last, err = readManifest(root)
-	if err == nil {
-		err = out.startStaging()
-	}
-	if err != nil {
-		return nil, errors.Join(err, root.Close())
-	}
-	return out, nil
+	return e.out.PutJSON("cliloc/"+language+".json", maps.Collect(table.All()))
 }

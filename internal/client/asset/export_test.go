@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"artificers-scrollwork/internal/base/exportdir"
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/client/clienttest"
 )
@@ -31,7 +32,7 @@ func TestExportWritesOnlyWhatChanged(t *testing.T) {
 	equal(t, "a player body", picture("body/666.png"), content.Bodies[666].Actions[1][HeadOn][0].Image)
 	equal(t, "another body", picture("body/400.png"), content.Bodies[400].Actions[1][ThreeQuarter][0].Image)
 	equal(t, "names", string(read("body/names.json")), `{"1":"Ogre Lord"}`)
-	var manifest Manifest
+	var manifest exportdir.Manifest
 	must(0, json.Unmarshal(read(manifestName), &manifest))
 	equal(t, "manifest", []any{len(manifest.Files), manifest.Files["atlas.json"]}, []any{18, "6b86b273ff34fce1"})
 

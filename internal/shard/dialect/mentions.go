@@ -24,6 +24,32 @@ func LeadsToItems(t *symbols.Type) bool {
 	return IsGump(t) || slices.ContainsFunc(QuestClasses, func(class string) bool { return Is(t, class) })
 }
 
+// IsReward reports whether a class describes what a quest gives.
+func IsReward(t *symbols.Type) bool { return strings.HasSuffix(t.Name, "Reward") }
+
+// SceneryClasses are the items that code places in the world, and that nobody can take.
+var SceneryClasses = []string{
+	"Server.Items.Static", "Server.Items.AddonComponent", "Server.Items.BaseAddon", "Server.Items.BaseDoor",
+	"Server.Items.Teleporter", "Server.Items.Blocker", "Server.Items.LOSBlocker", "Server.Items.Blood", BaseMulti,
+	"Server.Items.BaseAddonContainer", "Server.Mobiles.Spawner", "Server.Mobiles.XmlSpawner",
+}
+
+// BackstageFacts are the facts that mean nothing to a player, or that a page's title gives.
+var BackstageFacts = []string{"Name", "AI", "FightMode", "Type"}
+
+// Gold is the class of coins, and CraftPrefix what the names of craft systems start with.
+const (
+	Gold        = "Server.Items.Gold"
+	CraftPrefix = "Def"
+)
+
+// Dress gives a mobile's body, hue and sex, and a row of layer, item id and hue for all that it wears.
+var Dress = snippet("see what a mobile wears", "Func<Mobile, object>", `m => new object[] {
+	(int)m.Body, m.Hue, m.Female,
+	m.Items.Select(item => new object[] { (int)item.Layer, item.ItemID, item.Hue }).Concat(new[] {
+		new object[] { (int)Layer.Hair, m.HairItemID, m.HairHue },
+		new object[] { (int)Layer.FacialHair, m.FacialHairItemID, m.FacialHairHue } }).ToArray() }`)
+
 // IsTradeTable reports whether a class is a vendor's table or a craft system.
 func IsTradeTable(t *symbols.Type) bool { return Is(t, SBInfo) || Is(t, CraftSystem) }
 

@@ -1,8 +1,9 @@
-package asset
+package exportdir
 
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io/fs"
 	"path"
 	"strconv"
@@ -15,7 +16,7 @@ const stagingFolder = ".asw-staging"
 
 func stagedName(i int) string { return path.Join(stagingFolder, strconv.Itoa(i)) }
 
-func (f *exportFolder) startStaging() error {
+func (f *Folder) startStaging() error {
 	if err := f.root.RemoveAll(stagingFolder); err != nil { // a killed run leaves one
 		return err
 	}
@@ -23,11 +24,13 @@ func (f *exportFolder) startStaging() error {
 }
 
 // stageIfChanged writes a file to the staging folder, unless the export has those bytes already.
-func (f *exportFolder) stageIfChanged(name string, data []byte) (changed bool, err error) {
+func (f *Folder) stageIfChanged(name string, data []byte) (changed bool, err error) {
 	old, err := f.root.ReadFile(name)
 	switch {
 	case err == nil && bytes.Equal(old, data):
 		return false, nil
+	case err == nil && f.kind.SparesOthers && f.Last.Format == "":
+		return false, fmt.Errorf("it has a %s that asw did not write; move that away, or choose another folder", name)
 	case err != nil && !errors.Is(err, fs.ErrNotExist): // such as a folder in its place
 		return false, err
 	}
@@ -39,7 +42,7 @@ func (f *exportFolder) stageIfChanged(name string, data []byte) (changed bool, e
 }
 
 // moveStaged renames the staged files into place, in the order of staging.
-func (f *exportFolder) moveStaged() error {
+func (f *Folder) moveStaged() error {
 	made := map[string]bool{".": true}
 	for _, name := range f.staged {
 		if dir := path.Dir(name); !made[dir] {
@@ -57,7 +60,8 @@ func (f *exportFolder) moveStaged() error {
 	return nil
 }
 
-func (f *exportFolder) close() {
+// Close drops whatever Finish has not put in place.
+func (f *Folder) Close() {
 	_ = f.root.RemoveAll(stagingFolder) // the next run tries again
 	_ = f.root.Close()
 }
