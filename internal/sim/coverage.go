@@ -33,11 +33,18 @@ func (c *Coverage) collector() *interp.Coverage {
 
 // collect turns the members that have run into keys. The world must be locked.
 func (c *Coverage) collect(view *model.View) {
+	files := map[string]bool{}
 	c.keys = append(c.keys, view.Record(func() {
 		for _, member := range c.collector().Members[c.collected:] {
 			view.Use(member)
+			if member.Part != nil {
+				files[member.Part.Unit.Source.Path] = true
+			}
 		}
 	})...)
+	for file := range files {
+		c.keys = append(c.keys, RanIn(file))
+	}
 	c.collected = len(c.ran.Members)
 }
 
@@ -67,6 +74,9 @@ type Startup struct {
 
 	coverage []model.Key
 }
+
+// Keys lists the code that start-up ran.
+func (s *Startup) Keys() []model.Key { return s.coverage }
 
 // MayDiffer reports whether changes to the version that booted may affect any run, whatever code that run executes.
 // They may if start-up ran code that changed, or if a declaration changed: that can alter what any code means,

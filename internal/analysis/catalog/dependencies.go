@@ -20,6 +20,17 @@ import (
 // Changes tells whether any of some keys has changed, as model.Changes does.
 type Changes interface{ Touch(keys []model.Key) bool }
 
+// anyDeclaration is the key of a result that any new class may alter.
+var anyDeclaration = model.FileKey("\x00declarations")
+
+// WithDeclarations are changes among which is one to a declaration.
+type WithDeclarations struct{ Changes }
+
+// Touch reports whether any of some keys has changed.
+func (c WithDeclarations) Touch(keys []model.Key) bool {
+	return slices.Contains(keys, anyDeclaration) || c.Changes.Touch(keys)
+}
+
 // Touched lists the files whose stored findings depend on something that has changed.
 func Touched(ctx context.Context, db store.Querier, job Job, changes Changes) ([]string, error) {
 	type row struct {

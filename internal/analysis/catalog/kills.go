@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"artificers-scrollwork/internal/analysis/loot"
 	"artificers-scrollwork/internal/base/store"
@@ -34,14 +35,25 @@ type Drop struct {
 	MeanAmount float64 `json:"meanAmount"`
 	IsRare     bool    `json:"isRare,omitempty" doc:"in no sampled kill, but a kill with chosen dice gave it"`
 	IsReward   bool    `json:"isReward,omitempty" doc:"it goes to the killer, and not into the corpse"`
+	IsCarved   bool    `json:"isCarved,omitempty" doc:"a knife gets it from the corpse; its share is 0"`
 }
 
 // Chance says in words how often it drops.
 func (d Drop) Chance() string {
-	if d.IsRare {
+	switch {
+	case d.IsCarved:
+		return "carved"
+	case d.IsRare:
 		return "rare"
 	}
 	return fmt.Sprintf("%.0f%%", 100*d.Share)
+}
+
+func (d Drop) likelihood() float64 {
+	if d.IsCarved {
+		return 1
+	}
+	return d.Share
 }
 
 // SampleOf returns the request for the kills that the catalog keeps of a creature.
@@ -57,20 +69,22 @@ const SampledKills = 20
 func (found *Findings) AddKills(l *loot.Loot) {
 	kills := &Kills{
 		Class: l.Class, Kills: l.Kills, Gold: Gold{l.Gold.Mean, l.Gold.Min, l.Gold.Max}, Drops: []Drop{},
-		Art: map[string]int{},		Exact: l.Exact && l.Exception == nil,
+		Art: map[string]int{}, Exact: l.Exact && l.Exception == nil,
 	}
 	r := record{class: l.Class, kind: killsRecord, data: kills}
-	add := func(drops []loot.Drop, isReward bool) {
-		for _, each := range drops {
-			drop := Drop{each.Class, each.Share, math.Round(each.MeanAmount*10) / 10, each.IsRare, isReward}
-			kills.Drops = append(kills.Drops, drop)
-			kills.Art[each.Class] = each.Art
-			drop.Class = l.Class
-			r.link(each.Class, droppedBy, drop)
-		}
+	add := func(drop Drop, art int) {
+		item := drop.Class
+		kills.Drops, kills.Art[item] = append(kills.Drops, drop), art
+		drop.Class = l.Class
+		r.link(item, droppedBy, drop)
 	}
-	add(l.Drops, false)
-	add(l.Rewards, true)
+	for i, each := range slices.Concat(l.Drops, l.Rewards) {
+		amount := math.Round(each.MeanAmount*10) / 10
+		add(Drop{each.Class, each.Share, amount, each.IsRare, i >= len(l.Drops), false}, each.Art)
+	}
+	for _, each := range l.Carved {
+		add(Drop{Class: each.Class, MeanAmount: float64(each.MinAmount+each.MaxAmount) / 2, IsCarved: true}, each.Art)
+	}
 	found.records = append(found.records, r)
 	found.Dependencies = append(found.Dependencies, l.Uses...)
 }

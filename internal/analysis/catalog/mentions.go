@@ -23,7 +23,7 @@ type Mention struct {
 type Maker struct {
 	Class         string
 	Makes, Listed []string
-	Rewards []string // those of Listed that a quest gives
+	Rewards       []string // those of Listed that a quest gives
 }
 
 // Makers returns every class whose code mentions another.

@@ -40,7 +40,8 @@ func (r *record) link(target string, how relation, detail any) {
 
 func deleteRecords(ctx context.Context, tx *sql.Tx, job Job, filesJSON string) error {
 	const those = "FROM catalog_records WHERE job = ?1 AND file IN (SELECT value FROM json_each(?2))"
-	for _, remove := range []string{"DELETE FROM catalog_links WHERE record IN (SELECT id " + those + ")", "DELETE " + those} {
+	const removeLinks = "DELETE FROM catalog_links WHERE record IN (SELECT id " + those + ")"
+	for _, remove := range []string{removeLinks, "DELETE " + those} {
 		if _, err := tx.ExecContext(ctx, remove, string(job), filesJSON); err != nil {
 			return err
 		}

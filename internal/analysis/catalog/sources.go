@@ -62,7 +62,7 @@ func SourcesOf(ctx context.Context, db store.Querier, class string) (*Sources, e
 	for _, r := range rows {
 		err = cmp.Or(err, s.add(relation(r.relation), r.detail))
 	}
-	slices.SortStableFunc(s.DroppedBy, func(a, b Drop) int { return cmp.Compare(b.Share, a.Share) })
+	slices.SortStableFunc(s.DroppedBy, func(a, b Drop) int { return cmp.Compare(b.likelihood(), a.likelihood()) })
 	slices.SortStableFunc(s.SoldBy, func(a, b trade.Offer) int { return a.Price - b.Price })
 	slices.SortStableFunc(s.BoughtBy, func(a, b trade.Offer) int { return b.MaxPrice - a.MaxPrice })
 	return s, err
@@ -124,6 +124,7 @@ func (found *Findings) AddCraft(c *trade.Craft) {
 	}
 	found.records = append(found.records, r)
 	found.Dependencies = append(found.Dependencies, c.Uses...)
+	found.Dependencies = append(found.Dependencies, anyDeclaration) // a new class may be one of its tools
 }
 
 // Vendors returns the stored vendors, by class.

@@ -39,7 +39,7 @@ type builder struct {
 	makers       map[string]*catalog.Maker
 	craftsOfTool map[string][]string
 	isQuest      map[string]bool
-	isScenery map[string]bool
+	isScenery    map[string]bool
 	isHidden     map[string]bool
 
 	pages  map[string]*Page // by class
@@ -97,8 +97,8 @@ func newBuilder(in Input) *builder {
 		kills: map[string]*catalog.Kills{}, vendors: map[string]*trade.Vendor{}, crafts: map[string]*trade.Craft{},
 		makers: map[string]*catalog.Maker{}, craftsOfTool: map[string][]string{},
 		isQuest: familyOf(in.Classes, dialect.QuestClasses), isScenery: familyOf(in.Classes, dialect.SceneryClasses),
-isHidden: map[string]bool{},
-		pages: map[string]*Page{}, places: map[[2]string]*Page{},
+		isHidden: map[string]bool{},
+		pages:    map[string]*Page{}, places: map[[2]string]*Page{},
 	}
 	for _, kills := range in.Kills {
 		b.kills[kills.Class] = kills
@@ -154,8 +154,8 @@ func (b *builder) linkDrops(creature *Page) {
 	}
 	for _, drop := range kills.Drops {
 		if item := b.pages[drop.Class]; item != nil {
-			creature.Drops = append(creature.Drops, Drop{item.Entry, drop.Share, drop.MeanAmount})
-			item.DroppedBy = append(item.DroppedBy, Drop{creature.Entry, drop.Share, drop.MeanAmount})
+			creature.Drops = append(creature.Drops, Drop{item.Entry, drop.Share, drop.IsCarved, drop.MeanAmount})
+			item.DroppedBy = append(item.DroppedBy, Drop{creature.Entry, drop.Share, drop.IsCarved, drop.MeanAmount})
 		}
 	}
 }

@@ -23,7 +23,7 @@ type Patterns []pattern
 type pattern struct {
 	glob    string // in lower case
 	isShown bool
-	file string
+	file    string
 	line    int
 	text    string
 }
@@ -58,7 +58,7 @@ func normalized(text string) string { return strings.ToLower(strings.ReplaceAll(
 
 // matcher applies patterns, and remembers which have matched.
 type matcher struct {
-	all Patterns
+	all    Patterns
 	isUsed []bool
 }
 

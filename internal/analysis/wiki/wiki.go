@@ -132,7 +132,8 @@ type Gold struct {
 // Drop is how often a creature gives an item. Its entry is whichever of the two the page is not about.
 type Drop struct {
 	*Entry
-	Share      float64 `json:"share" doc:"0 for a rare drop"`
+	Share      float64 `json:"share" doc:"0 for what is rare or carved"`
+	IsCarved   bool    `json:"isCarved,omitempty"`
 	MeanAmount float64 `json:"meanAmount"`
 }
 

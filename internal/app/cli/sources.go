@@ -24,8 +24,8 @@ func sourcesCommand(a *app) *cobra.Command {
 		Use:   "sources CLASS",
 		Short: "Show who drops, sells, buys, crafts and makes an item",
 		Long: "For a vendor, it shows what that sells and buys, and for a craft system its recipes.\n" +
-			"The first question about an item kills every creature and trades with every vendor, which takes minutes.\n" +
-			"Later ones are answered from the index.",
+			"The first question about an item kills every creature and trades with every vendor.\n" +
+			"That takes minutes. Later ones are answered from the index.",
 		Example:           "  asw sources Longsword\n  asw sources Blacksmith\n  asw sources DefAlchemy",
 		ValidArgsFunction: a.completeClass(""),
 		Args:              wantArgs("a class name"),

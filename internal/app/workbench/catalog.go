@@ -28,6 +28,7 @@ type Catalog struct {
 	wake     chan struct{} // holds a value while an update is due
 	progress jobProgress
 	filling  sync.Mutex // held by a command that brings jobs up to date
+	filler   *catalogUpdater
 
 	mu           sync.Mutex
 	cancelUpdate context.CancelFunc
@@ -63,7 +64,14 @@ func (c *Catalog) fill(ctx context.Context, in inputs, ids ...catalog.Job) error
 	}
 	c.filling.Lock()
 	defer c.filling.Unlock()
-	for _, job := range c.jobs(in) {
+	if c.filler == nil {
+		c.filler = newCatalogUpdater(c)
+	}
+	jobs, err := c.filler.moveTo(in)
+	if err != nil {
+		return err
+	}
+	for _, job := range jobs {
 		if !slices.Contains(ids, job.id) {
 			continue
 		}
@@ -88,7 +96,7 @@ func (c *Catalog) complete(ctx context.Context, in inputs, ids ...catalog.Job) e
 // AllFacts returns the facts of every class that has any. It runs only what the index does not hold already.
 func (c *Catalog) AllFacts(ctx context.Context) ([]*facts.Facts, error) {
 	return answer(ctx, c.runs, func(in inputs) ([]*facts.Facts, error) {
-		if _, err := c.runPass(ctx, c.factsJob(in), nil); err != nil {
+		if err := c.complete(ctx, in, catalog.FactsJob); err != nil {
 			return nil, err
 		}
 		return catalog.All(ctx, c.db)

@@ -12,7 +12,6 @@ import (
 	"artificers-scrollwork/internal/analysis/catalog"
 	"artificers-scrollwork/internal/analysis/facts"
 	"artificers-scrollwork/internal/base/errs"
-	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/shard/index"
 	"artificers-scrollwork/internal/sim"
@@ -23,7 +22,8 @@ func (c *Catalog) factsJob(in inputs) *catalogJob {
 	job := catalogJob{
 		id: catalog.FactsJob, label: "Finding what items and creatures are", environment: fmt.Sprint(facts.Version),
 	}
-	return c.runningJob(in, job, slices.Concat(in.snapshot.ClassesOf("item"), in.snapshot.ClassesOf("mobile")), findFacts)
+	classes := slices.Concat(in.snapshot.ClassesOf("item"), in.snapshot.ClassesOf("mobile"))
+	return c.runningJob(in, job, classes, findFacts)
 }
 
 // findFacts finds the facts of a class. One that cannot be run gets only a note that says why.
@@ -47,7 +47,7 @@ func findFacts(rev sim.Revision, schedule facts.Scheduler, class index.Class, fo
 
 // mayAlterBoot reports whether the changes that led to some inputs can have altered the booted shard.
 // The new boot can tell: had the old one run any code that changed, this one would have reached that code too.
-func (c *Catalog) mayAlterBoot(in inputs, changes *model.Changes) (bool, error) {
+func (c *Catalog) mayAlterBoot(in inputs, mayDiffer func(*sim.Startup) bool) (bool, error) {
 	startup, err := c.runs.at(in).Boot(c.tasks.ctx)
 	switch {
 	case wasInterrupted(err):
@@ -55,7 +55,7 @@ func (c *Catalog) mayAlterBoot(in inputs, changes *model.Changes) (bool, error) 
 	case err != nil:
 		return true, nil //nolint:nilerr // each class's facts get a note of it
 	}
-	return startup.MayDiffer(changes), nil
+	return mayDiffer(startup), nil
 }
 
 // runEnvironment stands for what running code can read besides the scripts.

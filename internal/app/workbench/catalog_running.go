@@ -48,7 +48,9 @@ func (c *Catalog) runningJob(in inputs, job catalogJob, classes []index.Class, r
 	}
 	job.files, job.snapshot = slices.Sorted(maps.Keys(byFile)), in.snapshot
 	job.environment += c.runEnvironment(in)
-	job.affectsAll = func(changes *model.Changes) (bool, error) { return c.mayAlterBoot(in, changes) }
+	job.affectsAll = func(changes *model.Changes) (bool, error) {
+		return c.mayAlterBoot(in, func(startup *sim.Startup) bool { return startup.MayDiffer(changes) })
+	}
 	job.newWorkers = func(files int) (workers []catalog.Worker) {
 		if c.isLive || files <= fewFiles {
 			return []catalog.Worker{workerOn(c.runs.at(in), c.whenIdle(c.runs.at(in)))}
@@ -91,7 +93,10 @@ func runClasses(
 
 // tradeJob trades with every vendor, and reads every craft system.
 func (c *Catalog) tradeJob(in inputs) *catalogJob {
-	job := catalogJob{id: catalog.TradeJob, label: "Trading with the vendors", environment: fmt.Sprint(trade.Version)}
+	job := catalogJob{
+		id: catalog.TradeJob, label: "Trading with the vendors", environment: fmt.Sprint(trade.Version),
+		followsDeclarations: true,
+	}
 	classes := slices.Concat(in.snapshot.Descendants(dialect.BaseVendor), in.snapshot.Descendants(dialect.CraftSystem))
 	return c.runningJob(in, job, classes, findTrade)
 }
@@ -120,7 +125,10 @@ func (c *Catalog) killsJob(in inputs) *catalogJob {
 	}
 	creatures := slices.DeleteFunc(slices.Clone(in.snapshot.Descendants(dialect.BaseCreature)),
 		func(class index.Class) bool { return isVendor[class.Name] })
-	job := catalogJob{id: catalog.KillsJob, label: "Finding what creatures drop", environment: fmt.Sprint(loot.Version)}
+	job := catalogJob{
+		id: catalog.KillsJob, label: "Finding what creatures drop", environment: fmt.Sprint(loot.Version),
+		followsDeclarations: true,
+	}
 	return c.runningJob(in, job, creatures, findKills)
 }
 

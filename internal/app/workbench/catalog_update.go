@@ -16,7 +16,6 @@ import (
 	"artificers-scrollwork/internal/analysis/catalog"
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/shard/index"
-	"artificers-scrollwork/internal/sim"
 )
 
 // fewFiles is the most files that are done too quickly to show progress for, or to boot more worlds for.
@@ -32,7 +31,9 @@ type catalogJob struct {
 	environment string
 	// affectsAll reports whether a change can alter results whose keys it does not touch.
 	affectsAll func(*model.Changes) (bool, error)
-	newWorkers func(files int) []catalog.Worker
+	// followsDeclarations has a changed declaration outdate only the code that names its type, and not every file.
+	followsDeclarations bool
+	newWorkers          func(files int) []catalog.Worker
 }
 
 // version stands for the scripts, the job's environment and this build of the program.
@@ -40,6 +41,11 @@ func (j *catalogJob) version() string {
 	parts := fmt.Appendln(nil, j.snapshot.Digest(), j.snapshot.HeldBack(), j.environment, executableID())
 	digest := sha256.Sum256(parts)
 	return fmt.Sprintf("%x", digest[:12])
+}
+
+// environmentDigest stands for all that version does, but the scripts.
+func (j *catalogJob) environmentDigest() string {
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(j.environment+executableID())))
 }
 
 // executableID tells one build of the program from another, also between two commits.
@@ -132,13 +138,9 @@ func (u *catalogUpdater) update(ctx context.Context) error {
 	}
 	finish := u.finisher()
 	redone, err := answer(ctx, u.runs, func(in inputs) (int, error) {
-		jobs := u.jobs(in)
-		for _, job := range jobs {
-			err := u.tasks.track(job.label, func(progressFunc) error { return u.carryOver(u.previous[job.id], job) })
-			if err != nil {
-				return 0, err
-			}
-			u.previous[job.id] = job
+		jobs, err := u.moveTo(in)
+		if err != nil {
+			return 0, err
 		}
 		// The kills take longest, so the other jobs do not wait even for those that a save has touched.
 		last := len(jobs) - 1
@@ -173,42 +175,6 @@ func (u *catalogUpdater) finisher() func(job catalog.Job, hasNews bool) {
 			u.tasks.notify(TopicFacts)
 		}
 	}
-}
-
-// carryOver moves the results that a change cannot have altered from the previous job's version to this one's.
-// A save does not interrupt it, since everything that is not carried over must be redone.
-func (u *catalogUpdater) carryOver(previous, job *catalogJob) error {
-	if previous == nil {
-		return nil
-	}
-	ctx := u.tasks.ctx
-	isSameEnvironment := previous.environment == job.environment
-	if !isSameEnvironment {
-		sleep(ctx, sim.FileRecheckInterval) // until then, the world may still run with the old files
-	}
-	if previous.snapshot == job.snapshot {
-		return nil
-	}
-	changes := model.Diff(previous.snapshot.Runnable(), job.snapshot.Runnable())
-	touched, err := catalog.Touched(ctx, u.db, job.id, changes)
-	if err != nil {
-		return err
-	}
-	canCarryOver := isSameEnvironment
-	for _, change := range changes.Files {
-		u.saved[change.Path()] = true
-		if before := previous.snapshot.File(change.Path()); before != nil && before.IsMisread() {
-			canCarryOver = false // the old text was never read, so the diff misses what changed
-		}
-	}
-	for _, file := range touched {
-		u.touched[file] = true
-	}
-	affectsAll, err := job.affectsAll(changes)
-	if err != nil || affectsAll || !canCarryOver {
-		return err
-	}
-	return catalog.CarryOver(ctx, u.db, job.id, previous.version(), job.version(), touched)
 }
 
 // redo runs the jobs on the files that are out of date, those that the user is most likely waiting for first.

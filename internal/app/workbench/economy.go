@@ -143,7 +143,7 @@ func (e *economy) stillHolds(in inputs) bool {
 		return false
 	}
 	changes := model.Diff(e.last.snapshot.Runnable(), in.snapshot.Runnable())
-	altersBoot, err := e.catalog.mayAlterBoot(in, changes)
+	altersBoot, err := e.catalog.tradeJob(in).affectsAll(changes)
 	return err == nil && !altersBoot && !changes.Touch(e.last.uses)
 }
 

@@ -40,7 +40,7 @@ type Session struct {
 	Atlas     *Atlas
 	Radar     *Radar
 	Assets    *Assets
-	Wiki *Wiki
+	Wiki      *Wiki
 	InputSets *InputSets
 	Designer  *Designer
 

@@ -62,7 +62,8 @@ func resolveThing(snapshot *index.Snapshot, name string) (*index.Class, error) {
 		for _, t := range view.Types() {
 			isNamed := strings.EqualFold(t.Name, name) || t.FullName() == name
 			if isNamed && t.Origin == symbols.BuiltIn && dialect.IsEntity(t) {
-				class, err = &index.Class{Name: t.FullName(), IsItem: dialect.IsItem(t), IsMobile: dialect.IsMobile(t)}, nil
+				class = &index.Class{Name: t.FullName(), IsItem: dialect.IsItem(t), IsMobile: dialect.IsMobile(t)}
+				err = nil
 			}
 		}
 	})

@@ -17,7 +17,7 @@ var (
 		"no game client is configured, and the shard has named none; start the gateway with --client")
 	ErrClientGone = errors.New("the game client's folder cannot be read just now")
 	ErrNoAtlas    = errors.New("there is no atlas yet")
-	ErrNoWiki = errors.New("there is no wiki yet")
+	ErrNoWiki     = errors.New("there is no wiki yet")
 )
 
 // Source is what the gateway reads from the shard's files and the game client's, rather than from the running shard.

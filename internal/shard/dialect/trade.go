@@ -89,8 +89,8 @@ var (
 		foreach (Item item in fallen) m.Backpack.DropItem(item);
 		return m.Backpack.Items.FirstOrDefault(item => item.GetType() == type); }`)
 	EntityBySerial = snippet("find an object by its serial", "Func<int, object>", FindEntity.Forms...)
-	// TableClasses lists the classes that hold a vendor's prices for a type: those that it asks, and those that it pays.
-	TableClasses = inClass(BaseVendor, "read a vendor's tables", "Func<BaseVendor, System.Type, object>", `(v, type) => {
+	// TableClasses lists the classes that hold a vendor's prices for a type: what it asks, and what it pays.
+	TableClasses = inClass(BaseVendor, "find a price", "Func<BaseVendor, System.Type, object>", `(v, type) => {
 		object asks = null, pays = null;
 		foreach (SBInfo info in v.SBInfos) {
 			foreach (GenericBuyInfo each in info.BuyInfo) if (asks == null && each.Type == type) asks = info;

@@ -133,12 +133,16 @@ func (w *writer) offerRow(offer wiki.Offer) template.HTML {
 }
 
 func (w *writer) addDrops(v *view, page *wiki.Page) {
-	title, columns, drops := "Drops", "Item", page.Drops
+	title, carving, columns, drops := "Drops", "Carving gives", "Item", page.Drops
 	if page.Kind == wiki.Item {
-		title, columns, drops = "Dropped by", "Creature", page.DroppedBy
+		title, carving, columns, drops = "Dropped by", "Carved from", "Creature", page.DroppedBy
 	}
-	var rows, rare []template.HTML
+	var rows, carved, rare []template.HTML
 	for _, drop := range drops {
+		if drop.IsCarved {
+			carved = append(carved, row(w.link(drop.Entry), text("%v", drop.MeanAmount)))
+			continue
+		}
 		if drop.Share == 0 {
 			rare = append(rare, w.link(drop.Entry))
 			continue
@@ -152,6 +156,7 @@ func (w *writer) addDrops(v *view, page *wiki.Page) {
 	if gold := page.Gold; gold != nil {
 		table.Note = fmt.Sprintf("About %.0f gold, from %d to %d. %s", gold.Mean, gold.Min, gold.Max, table.Note)
 	}
+	v.addTable(carving, columns+"|Amount", carved)
 	v.addLinks("Seldom "+strings.ToLower(title), rare)
 }
 

@@ -14,7 +14,8 @@ function Droppers({ found }: { found: Found }) {
       textOf={(drop) => shortName(drop.class)}
       cells={(drop) => [
         <ClassLink key="class" name={drop.class} />,
-        (drop.isRare ? 'rare' : `${Math.round(100 * drop.share)}%`) + (drop.isReward ? ', to the killer' : ''),
+        (drop.isCarved ? 'carved' : drop.isRare ? 'rare' : `${Math.round(100 * drop.share)}%`) +
+          (drop.isReward ? ', to the killer' : ''),
         drop.meanAmount.toLocaleString('en-US'),
       ]}
     />
