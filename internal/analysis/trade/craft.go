@@ -75,7 +75,7 @@ type Resource struct {
 // CraftOf reads a craft system. Any other class gives an error that wraps errs.ErrBadRequest.
 func CraftOf(runner Runner, class string) (*Craft, error) {
 	var found *Craft
-	certainty, err := runner.run(class, func(m *market) error {
+	certainty, err := runner.run(class, &sim.Coverage{}, func(m *market) error {
 		if !dialect.Is(m.Class, dialect.CraftSystem) || m.Class.IsAbstract() || m.Class.IsOpen {
 			return errs.BadRequestf("%s is not a craft system", class)
 		}

@@ -70,7 +70,8 @@ func Plans(vendors []*Vendor, crafts []*Craft) (plans [][]Plan) {
 		})
 		slices.SortFunc(ways[class], compareGoods)
 		var some []Plan
-		for _, goods := range slices.CompactFunc(ways[class], func(a, b Goods) bool { return compareCosts(a, b) == 0 }) {
+		costsTheSame := func(a, b Goods) bool { return compareCosts(a, b) == 0 }
+		for _, goods := range slices.CompactFunc(ways[class], costsTheSame) {
 			if goods.cost < buyer.MaxPrice && len(some) < maxPlans {
 				some = append(some, Plan{goods, buyer})
 			}

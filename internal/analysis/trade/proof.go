@@ -6,10 +6,8 @@ import (
 	"slices"
 
 	"artificers-scrollwork/internal/base/src"
-	"artificers-scrollwork/internal/csharp/bind"
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
-	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim"
 )
@@ -66,11 +64,18 @@ func (s Step) String() string {
 	return text
 }
 
-// Prove has a new player carry out a plan.
-func Prove(runner Runner, plan Plan) (*Loop, error) {
+// Prover tries plans on one version of a shard. They run much the same code, which it looks into only once.
+// Its zero value is ready.
+type Prover struct {
+	coverage sim.Coverage
+	lines    map[string]typeLines // by class
+}
+
+// Prove has a new player carry out a plan. The loop's Uses include those of the plans before it.
+func (prover *Prover) Prove(runner Runner, plan Plan) (*Loop, error) {
 	var p *proof
-	certainty, err := runner.run(dialect.Mobile, func(m *market) error {
-		p = &proof{market: m, loop: Loop{Class: plan.Goods.Class}, chance: 1}
+	certainty, err := runner.run(dialect.Mobile, &prover.coverage, func(m *market) error {
+		p = &proof{market: m, Prover: prover, loop: Loop{Class: plan.Goods.Class}, chance: 1}
 		if item := p.acquire(plan.Goods, 1); p.canGoOn() {
 			p.sellTo(plan.Buyer, item)
 		}
@@ -89,6 +94,7 @@ func Prove(runner Runner, plan Plan) (*Loop, error) {
 
 type proof struct {
 	*market
+	*Prover
 	loop   Loop
 	chance float64 // that every craft succeeds
 	shop   shop    // the last one, less what has been bought there
@@ -241,40 +247,3 @@ func (p *proof) addStep(step Step) {
 	p.loop.Steps = append(p.loop.Steps, step)
 }
 
-// locate finds the line of some classes that hands on a type: to a constructor, as a vendor's wares are listed,
-// or else to a method. Failing that, it gives the last class's own line.
-func (p *proof) locate(goods *symbols.Type, isConstructed bool, classes ...*symbols.Type) (at src.Location) {
-	for _, class := range classes {
-		if class == nil {
-			continue
-		}
-		if found := p.search(class, goods, isConstructed); found.File != "" {
-			return found
-		}
-		at = class.Parts[0].NameSpan().Location()
-	}
-	return at
-}
-
-func (p *proof) search(class, goods *symbols.Type, isConstructed bool) (at src.Location) {
-	for _, part := range class.Parts {
-		p.View.Walk(part, func(_ *bind.Function, node syntax.Node) {
-			_, isNew := node.(*bind.New)
-			_, args := bind.Callee(node)
-			for _, arg := range args {
-				if named, isType := bind.Unconverted(arg).(*bind.TypeOf); isType {
-					if named.Of == goods && isNew == isConstructed && at.File == "" {
-						at = part.Span(named).Location()
-					}
-					break // a recipe's later types are its resources
-				}
-			}
-		})
-	}
-	for _, nested := range class.Nested() {
-		if at.File == "" {
-			at = p.search(nested, goods, isConstructed)
-		}
-	}
-	return at
-}

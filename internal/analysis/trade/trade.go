@@ -33,12 +33,13 @@ type Runner struct {
 }
 
 // run does some work in one run. The scheduler may repeat it, so it must start from nothing each time.
-func (runner Runner) run(class string, work func(*market) error) (certainty Certainty, err error) {
-	var coverage sim.Coverage
+func (runner Runner) run(
+	class string, coverage *sim.Coverage, work func(*market) error,
+) (certainty Certainty, err error) {
 	var report sim.Report
 	refusal := runner.Schedule(func(ctx context.Context) {
 		m := &market{dice: &dice{Dice: sim.SeededDice(1)}}
-		options := sim.Options{Class: class, Dice: m.dice, SkipStatics: true, Coverage: &coverage}
+		options := sim.Options{Class: class, Dice: m.dice, SkipStatics: true, Coverage: coverage}
 		report, err = runner.Run(ctx, options, func(r *sim.Run) error {
 			m.Run = r
 			return work(m)
@@ -49,10 +50,7 @@ func (runner Runner) run(class string, work func(*market) error) (certainty Cert
 	}
 	certainty = Certainty{
 		Exact: report.Exact && report.Exception == nil, Notes: report.Notes, Exception: report.Exception,
-		Uses: coverage.Keys(),
-	}
-	for _, note := range report.Notes {
-		certainty.Uses = append(certainty.Uses, model.FileKey(note.File))
+		Uses: append(coverage.Keys(), sim.FileKeys(report.Notes, report.Exception)...),
 	}
 	return certainty, err
 }

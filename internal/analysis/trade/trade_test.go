@@ -108,8 +108,9 @@ func TestTrade(t *testing.T) {
 
 	// The idol that is sold cannot be sold on, and the crown fails too often to pay.
 	var loops []string
+	var prover trade.Prover
 	for _, plan := range slices.Concat(trade.Plans(vendors, []*trade.Craft{joinery})...) {
-		loop, err := trade.Prove(runner, plan)
+		loop, err := prover.Prove(runner, plan)
 		shardtest.Must(t, err)
 		loops = append(loops, fmt.Sprintf("%v %.0f %v line %d", loop.IsProven(), loop.Cost, loop.Steps,
 			loop.Steps[len(loop.Steps)-1].Line))

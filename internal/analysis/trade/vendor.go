@@ -69,7 +69,7 @@ var (
 // VendorOf finds what a vendor class sells and buys. Any other class gives an error that wraps errs.ErrBadRequest.
 func VendorOf(runner Runner, class string) (*Vendor, error) {
 	var s *survey
-	certainty, err := runner.run(class, func(m *market) error {
+	certainty, err := runner.run(class, &sim.Coverage{}, func(m *market) error {
 		switch {
 		case !dialect.Is(m.Class, dialect.BaseVendor):
 			return errs.BadRequestf("%s is not a vendor", class)

@@ -113,7 +113,8 @@ func (b *builder) showRoots() {
 		showAll(system.Name, fromHarvest, func(class *index.Class) bool { return class != nil })
 	}
 	if len(b.Atlas.Altars) > 0 {
-		showAll(dialect.ChampionSpawnInfo, fromAltar, func(class *index.Class) bool { return class != nil && class.IsMobile })
+		isMobile := func(class *index.Class) bool { return class != nil && class.IsMobile }
+		showAll(dialect.ChampionSpawnInfo, fromAltar, isMobile)
 	}
 }
 

@@ -3,7 +3,10 @@ package browsertest
 import (
 	"encoding/json"
 	"fmt"
+	"io"
+	"net/url"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"time"
@@ -120,4 +123,14 @@ func find(selector, text string) string { return findAll(selector, text) + "[0]"
 func quote(text string) string {
 	quoted, _ := json.Marshal(text) // a string always encodes
 	return string(quoted)
+}
+
+// OpenWiki writes the wiki of the test's shard, and opens its first page from disk.
+func (p *Page) OpenWiki() {
+	p.t.Helper()
+	root := p.t.TempDir()
+	p.check(asw(p.t.Context(), io.Discard, "wiki", "-o", filepath.Join(root, "site"),
+		"--shard", p.Shard, "--client", p.Client, "--data", filepath.Join(root, "data")))
+	address := url.URL{Scheme: "file", Path: path.Join("/", filepath.ToSlash(root), "site", "index.html")}
+	run(p, chromedp.Navigate(address.String()))
 }

@@ -96,6 +96,7 @@ func unreadTraders(snapshot *index.Snapshot, vendors []*trade.Vendor, crafts []*
 // olderProver returns a function that says whether a plan also works in the request's older version, if it has one.
 func (e *economy) olderProver(ctx context.Context, request ruleRequest) func(trade.Plan) (bool, error) {
 	world := e.catalog.runs.world.Sibling()
+	var prover trade.Prover
 	return func(plan trade.Plan) (bool, error) {
 		if request.older == nil {
 			return false, nil
@@ -105,7 +106,7 @@ func (e *economy) olderProver(ctx context.Context, request ruleRequest) func(tra
 			return false, err
 		}
 		runner := trade.Runner{Revision: world.At(older.Runnable(), request.client), Schedule: facts.AtOnce(ctx)}
-		loop, err := trade.Prove(runner, plan)
+		loop, err := prover.Prove(runner, plan)
 		return err == nil && loop.IsProven(), ctx.Err()
 	}
 }
@@ -149,22 +150,24 @@ func (e *economy) stillHolds(in inputs) bool {
 
 func (e *economy) tryAll(ctx context.Context, in inputs, plans [][]trade.Plan, into *verdict) error {
 	return e.catalog.tasks.track("Looking for gold from nothing", func(report progressFunc) error {
+		var prover trade.Prover
+		prove := func(plan trade.Plan) (*trade.Loop, error) { return prover.Prove(e.catalog.runs.trader(ctx, in), plan) }
 		for i, ways := range plans {
 			report(i, len(plans))
-			if err := into.try(e.catalog.runs.trader(ctx, in), in.snapshot, ways); err != nil {
+			if err := into.try(prove, in.snapshot, ways); err != nil {
 				return err
 			}
+			into.uses = slices.Compact(slices.Sorted(slices.Values(into.uses)))
 		}
-		into.uses = slices.Compact(slices.Sorted(slices.Values(into.uses)))
 		return nil
 	})
 }
 
 // try goes through the ways to gain gold on one item, until one works.
-func (v *verdict) try(runner trade.Runner, snapshot *index.Snapshot, ways []trade.Plan) error {
+func (v *verdict) try(prove func(trade.Plan) (*trade.Loop, error), snapshot *index.Snapshot, ways []trade.Plan) error {
 	var skips []check.Skip
 	for _, plan := range ways {
-		loop, err := trade.Prove(runner, plan)
+		loop, err := prove(plan)
 		if err != nil {
 			return err
 		}
