@@ -132,5 +132,5 @@ func (p *Page) OpenWiki() {
 	p.check(asw(p.t.Context(), io.Discard, "wiki", "-o", filepath.Join(root, "site"),
 		"--shard", p.Shard, "--client", p.Client, "--data", filepath.Join(root, "data")))
 	address := url.URL{Scheme: "file", Path: path.Join("/", filepath.ToSlash(root), "site", "index.html")}
-	run(p, chromedp.Navigate(address.String()))
+	p.Do(chromedp.Navigate(address.String()))
 }

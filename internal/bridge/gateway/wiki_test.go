@@ -27,7 +27,7 @@ func TestWikiRoutes(t *testing.T) {
 	g := Start(t, workbench.Options{Shard: shard}, gateway.Options{})
 	public := g.With(protocol.ScopeRead)
 
-	g.With(protocol.ScopeWrite).Refused("GET /v1/wiki/items", "", http.StatusForbidden, "forbidden")
+	g.With(protocol.ScopeWrite).Refused("GET /v1/wiki/items", "", http.StatusForbidden, "scope")
 	if items := Call[[]wiki.Entry](public, "GET /v1/wiki/items", ""); len(items) != 1 || items[0].ID != "tail" {
 		t.Errorf("the items are %+v", items)
 	}
