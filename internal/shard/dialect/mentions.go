@@ -37,11 +37,8 @@ var SceneryClasses = []string{
 // BackstageFacts are the facts that mean nothing to a player, or that a page's title gives.
 var BackstageFacts = []string{"Name", "AI", "FightMode", "Type"}
 
-// Gold is the class of coins, and CraftPrefix what the names of craft systems start with.
-const (
-	Gold        = "Server.Items.Gold"
-	CraftPrefix = "Def"
-)
+// CraftPrefix is what the names of craft systems start with.
+const CraftPrefix = "Def"
 
 // Dress gives a mobile's body, hue and sex, and a row of layer, item id and hue for all that it wears.
 var Dress = snippet("see what a mobile wears", "Func<Mobile, object>", `m => new object[] {
