@@ -117,13 +117,16 @@ func (w *writer) mapOf(marks wiki.Marks) spawnMap {
 	}
 	spread := max(float64(slices.Max(xs)-slices.Min(xs)), aspect*float64(slices.Max(ys)-slices.Min(ys)))
 	whole := max(float64(under.width), aspect*float64(under.height))
-	width := int(max(1.2*spread, min(leastSpan, whole)))
+	width := int(max(spread, min(max(1.2*spread, leastSpan), whole)))
 	height := int(float64(width) / aspect)
 	// start centres a window on some points, and keeps it on the facet if it fits.
 	start := func(all []int, window, size int) int {
 		centred := (slices.Min(all) + slices.Max(all) - window) / 2
-		if window >= size || slices.Max(all) > size {
+		switch {
+		case slices.Min(all) < 0 || slices.Max(all) > size:
 			return centred
+		case window >= size:
+			return (size - window) / 2
 		}
 		return min(max(centred, 0), size-window)
 	}
