@@ -246,4 +246,3 @@ func (p *proof) addStep(step Step) {
 	}
 	p.loop.Steps = append(p.loop.Steps, step)
 }
-
