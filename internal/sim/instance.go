@@ -53,9 +53,11 @@ type instance struct {
 	wire       *wire.Wire // of the boot or run in progress
 	startup    *Startup
 
-	stage  *play.Stage        // of the heap that is for playthroughs
-	staged *model.Compilation // the code of its checkpoints
-	keys   stageKeys
+	stage   *play.Stage        // of the heap that is for playthroughs
+	staged  *model.Compilation // the code of its checkpoints
+	arrival *play.Arrival      // that the stage began with, or nil
+	next    *instance          // that the last restart on the stage led to
+	keys    stageKeys
 }
 
 func (w *World) bootInstance(ctx context.Context, bootInputs *inputs.BootInputs) (*instance, error) {

@@ -19,9 +19,9 @@ const stageKey = "(stage)"
 // Play plays a list of steps. A list that starts as the last one did costs only the steps that differ.
 // A step that cannot be played is no error: the result says why.
 func (rev Revision) Play(ctx context.Context, request PlayRequest) (result *PlayResult, err error) {
-	actions := play.ParseAll(request.Steps)
-	err = rev.onStage(ctx, stageKey, func(in *instance) (err error) {
-		result, err = in.stage.Play(ctx, actions, request.WithScene)
+	err = rev.onLastStage(ctx, request.Steps, request.WithScene, func(last leg) (err error) {
+		result, err = last.stage.Play(ctx, last.actions, request.WithScene)
+		result = result.After(last.before)
 		return err
 	})
 	return result, err
@@ -29,8 +29,8 @@ func (rev Revision) Play(ctx context.Context, request PlayRequest) (result *Play
 
 // PlayDetails describes an object as it is after some steps.
 func (rev Revision) PlayDetails(ctx context.Context, steps []string, ref string) (details *PlayDetails, err error) {
-	err = rev.onStage(ctx, stageKey, func(in *instance) (err error) {
-		details, err = in.stage.Details(ctx, play.ParseAll(steps), ref)
+	err = rev.onLastStage(ctx, steps, false, func(last leg) (err error) {
+		details, err = last.stage.Details(ctx, last.actions, ref)
 		return err
 	})
 	return details, err
@@ -38,8 +38,8 @@ func (rev Revision) PlayDetails(ctx context.Context, steps []string, ref string)
 
 // CompleteStep returns the lines that the start of a line may become, after some steps.
 func (rev Revision) CompleteStep(ctx context.Context, steps []string, line string) (lines []string, err error) {
-	err = rev.onStage(ctx, stageKey, func(in *instance) (err error) {
-		lines, err = in.stage.Complete(ctx, play.ParseAll(steps), line)
+	err = rev.onLastStage(ctx, steps, false, func(last leg) (err error) {
+		lines, err = last.stage.Complete(ctx, last.actions, line)
 		return err
 	})
 	return lines, err
@@ -98,6 +98,6 @@ func (w *World) explainByCompileErrors(notes []Note, ran []*symbols.Member) ([]N
 func (w *World) stageConfig(in *instance) play.Config {
 	return play.Config{
 		Thread: in.thread, Host: in.Host, Boot: in.boot, Wire: in.wire, Compiler: w.program.compiler,
-		Client: w.client, Explain: w.explainByCompileErrors,
+		Client: w.client, Arrival: in.arrival, Explain: w.explainByCompileErrors,
 	}
 }

@@ -121,16 +121,15 @@ func TestPlayTicksTimersInOrder(t *testing.T) {
 func TestPlayFailuresSayWhatHappened(t *testing.T) {
 	s := stoneShard(t)
 	for scenario, want := range map[string]string{
-		"expect me.Str == 5":                      "1: expect me.Str == 5: but me.Str was 100",
-		"give Stone\nuse Stone\nexpect message x": `3: expect message x: but the player was sent: message "It hums."`,
-		"give stone = new Stone()\nuse stine":     "2: nothing is named stine; did you mean stone?",
-		"give new Stome()":                        "did you mean Stone?",
-		"show me.Strr":                            "did you mean Str?",
-		"give new Stone(1, 2)":                    "no constructor",
-		"expect no gump StoneGunp":                "did you mean StoneGump?",
-		"reply 1":                                 "1: the player has no open gump",
-		"logout\nsay hello":                       "2: Tester is not connected",
-		"restart":                                 "cannot be played yet",
+		"expect me.Str == 5":                               "1: expect me.Str == 5: but me.Str was 100",
+		"give Stone\nuse Stone\nexpect message x":          `3: expect message x: but the player was sent: message "It hums."`,
+		"give stone = new Stone()\nuse stine":              "2: nothing is named stine; did you mean stone?",
+		"give new Stome()":                                 "did you mean Stone?",
+		"show me.Strr":                                     "did you mean Str?",
+		"give new Stone(1, 2)":                             "no constructor",
+		"expect no gump StoneGunp":                         "did you mean StoneGump?",
+		"reply 1":                                          "1: the player has no open gump",
+		"logout\nsay hello":                                "2: Tester is not connected",
 		"do Timer.DelayCall(Stone.Crash)\nwait 1s\nshow 1": "2: wait 1s: the server would crash with System.NullRef",
 		"do Stone.Breed()\nwait 365d":                      "2: wait 365d: the wait ended at its budget",
 	} {

@@ -9,7 +9,6 @@ import (
 	"artificers-scrollwork/internal/csharp/syntax"
 	"artificers-scrollwork/internal/shard/dialect"
 	"artificers-scrollwork/internal/sim/inputs"
-	"artificers-scrollwork/internal/sim/play"
 	"artificers-scrollwork/internal/sim/trace"
 	"artificers-scrollwork/internal/sim/wire"
 )
@@ -20,7 +19,8 @@ func (rev Revision) TraceStep(ctx context.Context, steps []string, work func(*Ru
 	if len(steps) == 0 {
 		return report, errs.BadInputf("there is no step to trace")
 	}
-	err = rev.onStage(ctx, stageKey, func(in *instance) error {
+	err = rev.onLastStage(ctx, steps, false, func(last leg) error {
+		in := last.instance
 		entries := &entryFinder{sizes: map[*Call]int{}}
 		run := rev.world.runOnStage(ctx, in)
 		recorded := &Trace{run: run, recorder: trace.NewRecorder(in.thread, entries)}
@@ -29,7 +29,8 @@ func (rev Revision) TraceStep(ctx context.Context, steps []string, work func(*Ru
 			defer func() { run.stepEvents = client.Events() }()
 			recorded.recorder.Record(recorded.recorder.Root, step)
 		}
-		err := in.stage.Follow(ctx, play.ParseAll(steps), record, func(result *PlayResult) {
+		err := in.stage.Follow(ctx, last.actions, record, func(result *PlayResult) {
+			result = result.After(last.before)
 			report = Report{Inputs: []Input{}, Exact: result.Exact, Notes: result.Notes}
 			report.Exception = result.Steps[len(result.Steps)-1].Exception
 			recorded.Entry = entries.best()

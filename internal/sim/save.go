@@ -198,6 +198,7 @@ func (s *Save) fillReport(startup *persist.Startup, objectNotes []interp.Note) {
 // addFailure lists a failure. One that may come from what the interpreter does not know is only a note.
 func (s *Save) addFailure(f SaveFailure) {
 	f.HideAddresses()
+	f.Class = persist.SourceName(f.Class)
 	if !f.Exact && f.Kind != LoadStopped {
 		message := fmt.Sprintf("%s may not load, but its run was inexact: %s", cmp.Or(f.Class, "the save"), f.Message)
 		s.Report.addNote(Note{Location: f.Location, Message: message})

@@ -132,7 +132,7 @@ func (s *Save) readProperties(details *SavedDetails) {
 	t, row := s.instance.thread, details.Object
 	found := s.entity(row.Serial)
 	switch {
-	case eval.IsObject(found) && interp.RuntimeFullName(found.O.Type.Symbol) == row.Class:
+	case eval.IsObject(found) && found.O.Type.Symbol.FullName() == row.Class:
 	case row.Failed:
 		t.Note("it has no properties, since it does not load")
 		return

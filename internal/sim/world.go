@@ -42,7 +42,8 @@ type World struct {
 	files     *sandbox.Files
 	program   *program
 	instances []*instance // the first was booted with no input set
-	isTrial   bool        // code is an overlay's; see Revision.Trying
+	refused   refusedLoad
+	isTrial   bool // code is an overlay's; see Revision.Trying
 }
 
 // NewWorld returns a world that boots when it is first needed.

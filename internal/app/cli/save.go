@@ -167,8 +167,8 @@ func (a *app) printSavedObjects(objects []sim.SavedObject, class, name string) (
 	lines, count := &app{stdout: buffered, json: a.json}, 0
 	for i := range objects {
 		o := &objects[i]
-		short := o.Class[strings.LastIndexAny(o.Class, ".+")+1:]
-		isOfClass := class == "" || strings.EqualFold(short, class) || strings.EqualFold(o.Class, class)
+		isOfClass := class == "" || strings.EqualFold(dialect.ShortName(o.Class), class) ||
+			strings.EqualFold(o.Class, class)
 		if isOfClass && (name == "" || o.Name != nil && strings.Contains(strings.ToLower(*o.Name), name)) {
 			err = cmp.Or(err, lines.print(o, func(w io.Writer) { fmt.Fprintln(w, describeSaved(o)) }))
 			count++

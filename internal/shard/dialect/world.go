@@ -94,6 +94,11 @@ var (
 		`() => (long)SerialGenerator.GetNewMobileSerial().Value << 32 | (uint)SerialGenerator.GetNewItemSerial().Value`)
 	// SaveWorld writes a save as the command does, but tells nobody.
 	SaveWorld = inWorld("save the world", "Action", `() => Save(false, false)`, `() => Save(false)`, `() => Save()`)
+	// MoveSaveAway empties the folder Saves, as the backup before each save does.
+	MoveSaveAway = inWorld("", "Action",
+		`() => { if (System.IO.Directory.Exists("Saves")) System.IO.Directory.Delete("Saves", true); }`)
+	AfterWorldSaveEvent = memberOf(EventSink, "AfterWorldSave")
+	NewAfterSaveArgs    = inWorld("raise AfterWorldSave", "Func<object>", `() => new AfterWorldSaveEventArgs()`)
 	// DeleteEntity deletes an item or mobile.
 	DeleteEntity = inWorld("delete an object", "Action<object>",
 		`o => { if (o is Item) ((Item)o).Delete(); else if (o is Mobile) ((Mobile)o).Delete(); }`)
@@ -125,6 +130,8 @@ var (
 	ListEntities = snippet("list the world's objects", "Func<List<object>>",
 		`() => { var all = new List<object>(World.Mobiles.Values); all.AddRange(World.Items.Values); return all; }`,
 		`() => { var all = new List<object>(World.Mobiles); all.AddRange(World.Items); return all; }`)
+	ListCharacters = snippet("list the characters", "Func<List<Mobile>>",
+		`() => World.Mobiles.Values.Where(m => m.Player).ToList()`, `() => World.Mobiles.Where(m => m.Player).ToList()`)
 	HouseOwner = snippet("find a house", "Func<Item, Mobile>",
 		`item => Server.Multis.BaseHouse.FindHouseAt(item)?.Owner`)
 	ListAccounts = snippet("list the accounts", "Func<List<object>>",

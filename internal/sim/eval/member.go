@@ -70,7 +70,7 @@ func BackingField(class *interp.Type, name string) (holder *interp.Type, slot in
 	case !isFound:
 	case ref.Kind == symbols.Property && ref.Getter != nil:
 		return class.Program().Func(ref.With(ref.Getter)).BackingField()
-	case ref.Kind == symbols.Field && class.SlotOf(name) >= 0:
+	case class.SlotOf(name) >= 0:
 		return class.Program().Type(ref.In), class.SlotOf(name)
 	}
 	return nil, -1

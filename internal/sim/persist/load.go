@@ -48,6 +48,7 @@ type Load struct {
 	budget       interp.Budget
 	isWholeWorld bool // and not an image of a few objects
 	hasUnmade    bool // some object could not be made, when all the others had been
+	halfRead     []*interp.Object
 	counts       map[string]int
 	done         int
 	stopped      map[*interp.Type]int
@@ -94,6 +95,14 @@ func (l *Load) Run(ctx context.Context) {
 	}
 	l.blameBases()
 	restoreNotes(t, earlier, wasInexact)
+}
+
+// DeleteFailed deletes the items and mobiles that were only half read, as the server offers to.
+func (l *Load) DeleteFailed() {
+	t := l.thread
+	for _, o := range l.halfRead {
+		t.Unnoted(func() { t.DoNested(l.budget, func() { l.compiler.Call(t, dialect.DeleteEntity, interp.Ref(o)) }) })
+	}
 }
 
 // Aside runs work within a boot, undoes it, and returns its notes if it was inexact.

@@ -135,7 +135,7 @@ func (l *Load) readObject(r *reader, table *savefile.Table, e savefile.Entry, o 
 	if f.Kind == Stopped {
 		l.stopped[o.Type]++
 	}
-	f.class = class
+	f.class, l.halfRead = class, append(l.halfRead, o)
 	if f.File == "" {
 		f.Location = declarationOf(class)
 	}

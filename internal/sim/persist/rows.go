@@ -1,6 +1,8 @@
 package persist
 
 import (
+	"strings"
+
 	"artificers-scrollwork/internal/csharp/interp"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/shard/dialect"
@@ -33,6 +35,9 @@ type Object struct {
 	Account  string `json:"account,omitempty"`
 }
 
+// SourceName writes a saved name as C# does, with a dot before a nested class.
+func SourceName(saved string) string { return strings.ReplaceAll(saved, "+", ".") }
+
 // bytesPerListed is what a list of the world's objects takes for each, while it grows.
 const bytesPerListed = 128
 
@@ -64,7 +69,7 @@ func (d *Describer) Describe(table, entry int) Object {
 	l := d.load
 	from, o := l.Tables[table], l.Objects[table][entry]
 	e := from.Entries[entry]
-	row := Object{Serial: e.Serial, Class: from.ClassOf(e), Amount: 1, Bytes: e.Length}
+	row := Object{Serial: e.Serial, Class: SourceName(from.ClassOf(e)), Amount: 1, Bytes: e.Length}
 	row.IsMobile = from.Store == dialect.Mobiles
 	if o == nil {
 		o = d.standIn(from, e)
@@ -125,7 +130,7 @@ func (d *Describer) factsOf(class *interp.Type) classFacts {
 	if isKnown {
 		return facts
 	}
-	facts = classFacts{name: interp.RuntimeFullName(class.Symbol), isGold: dialect.Is(class.Symbol, dialect.Gold)}
+	facts = classFacts{name: class.Symbol.FullName(), isGold: dialect.Is(class.Symbol, dialect.Gold)}
 	facts.isMobile = dialect.IsMobile(class.Symbol)
 	for _, name := range dialect.OwnerProperties {
 		ref, isFound := class.Symbol.Inherited(name)

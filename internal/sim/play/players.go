@@ -1,7 +1,6 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -167,10 +166,6 @@ func (s *Stage) logOut(Action) error {
 		c.Disconnect()
 	}
 	return err
-}
-
-func (s *Stage) restart(Action) error {
-	return errors.New("restart cannot be played yet, since asw cannot load a save; logout and login can")
 }
 
 func (s *Stage) wait(a Action) error {

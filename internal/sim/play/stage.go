@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,6 +42,7 @@ type Config struct {
 	Wire     *wire.Wire
 	Compiler *eval.Compiler
 	Client   *client.Client // nil when there is none
+	Arrival  *Arrival       // nil for an empty world and a new player
 	// Explain adds to some notes the compile errors of the members that ran, and reports whether there are any.
 	Explain func(notes []eval.Note, ran []*symbols.Member) ([]eval.Note, bool)
 }
@@ -60,7 +62,9 @@ type Stage struct {
 	item   *symbols.Type
 	mobile *symbols.Type
 
-	needsLogin  bool // the scripts throw when a player whom Login has not prepared enters the world
+	arrival     *Arrival
+	began       time.Time // the clock of the boot
+	needsLogin  bool      // the scripts throw when a player whom Login has not prepared enters the world
 	settled     interp.Coverage
 	opening     opening
 	history     []played      // of the steps of the last playthrough
@@ -70,8 +74,9 @@ type Stage struct {
 
 	warm *warmth // of a stage for hunts
 
-	step   *Step           // in progress
-	blamed *symbols.Member // the callback of the timer that it stopped at
+	step      *Step           // in progress
+	departure *Arrival        // that it leaves, if it is a restart
+	blamed    *symbols.Member // the callback of the timer that it stopped at
 }
 
 // state is what steps change outside the heap, the wire and the clock.
@@ -110,6 +115,7 @@ type opening struct {
 // played is a step of the history.
 type played struct {
 	action    Action
+	departure *Arrival
 	step      Step
 	notes     []eval.Note
 	isInexact bool
@@ -139,6 +145,7 @@ func New(ctx context.Context, config Config) (*Stage, error) {
 		return nil, errors.New("the shard cannot be played: its core lacks Item, Mobile or Timer")
 	}
 	t.Watcher, t.WatchStatics, t.Coverage = nil, false, &s.settled
+	s.arrival, s.began = config.Arrival, config.Boot.Now()
 	isSettled := config.Boot.Continue(ctx, s.settle)
 	s.clock.atStartup = nil
 	if err := s.open(ctx, isSettled); err != nil {
@@ -177,15 +184,20 @@ func (s *Stage) settle(piece boot.Piece) {
 func (s *Stage) open(ctx context.Context, isSettled bool) error {
 	t := s.thread
 	s.names = map[string]value{}
-	s.dice.source.Seed(1, 1)
-	s.host.Reset(host.DefaultTime, &s.dice, Unobserved{})
+	s.host.Reset(s.began, &s.dice, Unobserved{})
 	s.host.IsPlaythrough, t.Watcher = true, s.host
 	s.clock.moveTo(startupTime)
+	s.dice.source.Seed(1, 1+uint64(s.elapsed()))
 	t.Coverage = &s.opening.ran
 	start, noClients, timers := t.Begin(false), s.wire.Save(), s.clock.save()
+	var refusal error
 	makePlayer := func() {
 		if !isSettled {
 			t.MarkInexact("the timers that start-up left could not be given their 20 seconds")
+		}
+		if s.arrival != nil {
+			refusal = s.arrive()
+			return
 		}
 		s.enter(firstPlayer)
 		s.endTurn()
@@ -193,7 +205,7 @@ func (s *Stage) open(ctx context.Context, isSettled bool) error {
 		s.me().client.Take()
 	}
 	outcome := t.Do(ctx, waitBudget, makePlayer)
-	if outcome.Exception != nil {
+	if outcome.Exception != nil && s.arrival == nil {
 		t.TakeNotes()
 		t.Rollback(start)
 		t.Begin(false)
@@ -206,7 +218,10 @@ func (s *Stage) open(ctx context.Context, isSettled bool) error {
 	thrown := s.describe(ctx, outcome)
 	s.opening.notes, s.opening.isInexact = s.takeNotes()
 	if ctx.Err() != nil || thrown == nil && !outcome.IsStopped {
-		return ctx.Err()
+		return cmp.Or(ctx.Err(), refusal)
+	}
+	if s.arrival != nil {
+		return fmt.Errorf("the player cannot connect: %s", causeOf(thrown, s.opening.notes))
 	}
 	return fmt.Errorf("the shard cannot be played, because no player can be made: %s", causeOf(thrown, s.opening.notes))
 }

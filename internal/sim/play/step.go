@@ -38,7 +38,7 @@ func (s *Stage) playStep(ctx context.Context, action Action, around func(work fu
 			done.step.Changes = s.changesBetween(before, s.holdings(ctx))
 		}
 	}
-	done.step.Time = float64(s.clock.now-startupTime) / 1000
+	done.step.Time = float64(s.elapsed()) / 1000
 	s.history = append(s.history, done)
 	return ctx.Err()
 }
@@ -51,6 +51,8 @@ func (s *Stage) act(ctx context.Context, kind *verb, action Action, done *played
 	budget, started := stepBudget, s.clock.now
 	if action.Wait > 0 {
 		budget = waitBudget
+	} else if action.Verb == Restart {
+		budget = saveBudget
 	}
 	if s.explorer != nil {
 		t.Coverage, budget = s.explorer.ran, s.beginExplored(action)
@@ -65,6 +67,7 @@ func (s *Stage) act(ctx context.Context, kind *verb, action Action, done *played
 		})
 	})
 	done.step.Exception = s.describe(ctx, outcome)
+	done.departure, s.departure = s.departure, nil
 	done.step.IsStopped = outcome.IsStopped
 	done.step.HasTrace = s.hasChanges && slices.ContainsFunc(ran.Members, isScripts)
 	t.Do(ctx, stepBudget, func() {

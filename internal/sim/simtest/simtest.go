@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"artificers-scrollwork/internal/base/store"
 	"artificers-scrollwork/internal/client"
@@ -89,3 +90,20 @@ func (s *Shard) Save(path, text string) {
 
 // UseClient gives the shard a client, until the next Save.
 func (s *Shard) UseClient(c *client.Client) { s.Revision = s.World.At(s.Classes.Compilation(), c) }
+
+// WriteSave plays some steps, and writes the world that they leave to the shard's folder Saves. It returns that.
+func (s *Shard) WriteSave(steps ...string) string {
+	s.t.Helper()
+	files, err := s.Revision.WriteSave(s.t.Context(), steps)
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	saved := time.Now().Add(-time.Hour) // or it would look as if a server were still writing
+	for name, data := range files {
+		s.write("Saves/"+name, string(data))
+		if err := os.Chtimes(filepath.Join(s.Dir, "Saves", name), saved, saved); err != nil {
+			s.t.Fatal(err)
+		}
+	}
+	return filepath.Join(s.Dir, "Saves")
+}

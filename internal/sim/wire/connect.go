@@ -21,6 +21,9 @@ func (w *Wire) Connect(mobile interp.Value) *Client {
 	return c
 }
 
+// Absent returns the client of a player who is not connected.
+func (w *Wire) Absent(mobile interp.Value) *Client { return &Client{Mobile: mobile, wire: w} }
+
 // Attach is Connect without the setter of Mobile.NetState, so that no script hears of it.
 func (w *Wire) Attach(mobile interp.Value) *Client {
 	t := w.thread
@@ -124,6 +127,9 @@ func (w *Wire) FillPools() {
 
 // IsConnected reports whether the server still has the connection open.
 func (c *Client) IsConnected() bool {
+	if c.NetState.IsNull() {
+		return false
+	}
 	running := c.wire.coreMember(c.NetState.O, dialect.NetStateRunning)
 	return running.IsUnknown() || running.Bool()
 }

@@ -123,8 +123,17 @@ namespace System.Threading.Tasks
             });
     }
 
+    public class ParallelLoopState { }
+
     public static class Parallel
     {
+        public static void ForEach<TSource>(
+            Collections.Generic.IEnumerable<TSource> source, Action<TSource, ParallelLoopState, long> body)
+        {
+            long index = 0;
+            ForEach(source, item => body(item, new ParallelLoopState(), index++));
+        }
+
         public static void For(int fromInclusive, int toExclusive, Action<int> body) =>
             ForEach(Linq.Enumerable.Range(fromInclusive, Math.Max(0, toExclusive - fromInclusive)), body);
 

@@ -1,4 +1,5 @@
-// There is one thread. Locks pass at once, and other threads never start, so waiting for one is inexact.
+// There is one thread. Locks pass at once, and another thread runs only when it is joined.
+// Any other wait for one is inexact.
 namespace System.Threading
 {
     public delegate void ThreadStart();
@@ -25,9 +26,15 @@ namespace System.Threading
 
     public sealed class Thread
     {
-        public Thread(ThreadStart start) { }
+        readonly ParameterizedThreadStart start;
+        Action pending;
 
-        public Thread(ParameterizedThreadStart start) { }
+        public Thread(ThreadStart start) : this(_ => start()) { }
+
+        public Thread(ParameterizedThreadStart start)
+        {
+            this.start = start;
+        }
 
         public static Thread CurrentThread { get; } = new Thread((ThreadStart)null);
         public string Name { get; set; }
@@ -48,13 +55,18 @@ namespace System.Threading
             set => Globalization.CultureInfo.CurrentUICulture = value;
         }
 
-        public void Start() { }
+        public void Start() => Start(null);
 
-        public void Start(object parameter) { }
+        public void Start(object parameter) => pending = () => start(parameter);
 
-        public void Abort() { }
+        public void Abort() => pending = null;
 
-        public void Join() => Runtime.Host.MarkInexact("the work of another thread");
+        public void Join()
+        {
+            Action work = pending;
+            pending = null;
+            work?.Invoke();
+        }
 
         public static void Sleep(int millisecondsTimeout)
         {

@@ -66,6 +66,45 @@ namespace Server.Accounting
         public Account(string username, string password)
         {
             Username = username;
+            Accounts.Add(this);
+        }
+
+        internal Account(GenericReader reader) : this(reader.ReadString(), null)
+        {
+            AccessLevel = (AccessLevel)reader.ReadInt();
+            Banned = reader.ReadBool();
+            Created = reader.ReadDateTime();
+
+            for (int i = 0; i < m_Mobiles.Length; i++)
+            {
+                m_Mobiles[i] = reader.ReadMobile();
+
+                if (m_Mobiles[i] != null)
+                {
+                    m_Mobiles[i].Account = this;
+                }
+            }
+
+            for (int left = reader.ReadInt(); left > 0; left--)
+            {
+                SetTag(reader.ReadString(), reader.ReadString());
+            }
+        }
+
+        internal void Serialize(GenericWriter writer)
+        {
+            writer.Write(Username);
+            writer.Write((int)AccessLevel);
+            writer.Write(Banned);
+            writer.Write(Created);
+            Array.ForEach(m_Mobiles, m => writer.Write(m));
+            writer.Write(m_Tags.Count);
+
+            foreach (KeyValuePair<string, string> tag in m_Tags)
+            {
+                writer.Write(tag.Key);
+                writer.Write(tag.Value);
+            }
         }
 
         public string GetTag(string name) => m_Tags.ContainsKey(name) ? m_Tags[name] : null;
@@ -78,6 +117,41 @@ namespace Server.Accounting
         public void RemoveTag(string name) => m_Tags.Remove(name);
 
         public override string ToString() => Username;
+    }
+
+    public static class Accounts
+    {
+        private const string SavePath = "Saves/Accounts/accounts.bin";
+
+        private static readonly List<IAccount> s_All = new List<IAccount>();
+
+        public static int Count => s_All.Count;
+
+        public static void Configure()
+        {
+            EventSink.WorldLoad += () => Persistence.Deserialize(SavePath, Read);
+            EventSink.WorldSave += e => Persistence.Serialize(SavePath, Write);
+        }
+
+        public static ICollection<IAccount> GetAccounts() => s_All;
+
+        public static IAccount GetAccount(string username) => s_All.Find(a => Insensitive.Equals(a.Username, username));
+
+        public static void Add(IAccount account) => s_All.Add(account);
+
+        private static void Read(GenericReader reader)
+        {
+            for (int left = reader.ReadInt(); left > 0; left--)
+            {
+                new Account(reader);
+            }
+        }
+
+        private static void Write(GenericWriter writer)
+        {
+            writer.Write(s_All.Count);
+            s_All.ForEach(account => ((Account)account).Serialize(writer));
+        }
     }
 }
 

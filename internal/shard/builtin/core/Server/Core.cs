@@ -81,13 +81,11 @@ namespace Server
         public static extern double NextDouble();
     }
 
-    public static class World
+    public static partial class World
     {
         public static Dictionary<Serial, Mobile> Mobiles { get; } = new Dictionary<Serial, Mobile>();
         public static Dictionary<Serial, Item> Items { get; } = new Dictionary<Serial, Item>();
         public static bool Loaded => true;
-        public static bool Loading => false;
-        public static bool Saving => false;
 
         public static Mobile FindMobile(Serial serial)
         {

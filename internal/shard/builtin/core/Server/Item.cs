@@ -189,9 +189,9 @@ namespace Server
             World.Items[serial] = this;
         }
 
-        public virtual void Serialize(GenericWriter writer) { }
+        public virtual void Serialize(GenericWriter writer) => BuiltInFields.Write(writer, this);
 
-        public virtual void Deserialize(GenericReader reader) { }
+        public virtual void Deserialize(GenericReader reader) => BuiltInFields.Read(reader, this);
 
         public Point3D GetWorldLocation() => Parent == null ? Location : RootParentEntity.Location;
 

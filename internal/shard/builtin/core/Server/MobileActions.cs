@@ -8,9 +8,9 @@ namespace Server
     // What a mobile does, and the hooks that scripts override.
     public partial class Mobile
     {
-        public virtual void Serialize(GenericWriter writer) { }
+        public virtual void Serialize(GenericWriter writer) => BuiltInFields.Write(writer, this);
 
-        public virtual void Deserialize(GenericReader reader) { }
+        public virtual void Deserialize(GenericReader reader) => BuiltInFields.Read(reader, this);
 
         public bool IsPlayer() => AccessLevel <= AccessLevel.VIP;
 

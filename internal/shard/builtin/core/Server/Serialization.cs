@@ -78,12 +78,4 @@ namespace Server
         public abstract List<Mobile> ReadStrongMobileList();
         public abstract List<T> ReadStrongMobileList<T>() where T : Mobile;
     }
-
-    // Nothing has been saved, and nothing is.
-    public static class Persistence
-    {
-        public static void Serialize(string path, Action<GenericWriter> serializer) { }
-
-        public static void Deserialize(string path, Action<GenericReader> deserializer) { }
-    }
 }

@@ -13,14 +13,21 @@ namespace Server
         public static readonly Serial MinusOne = new Serial(-1);
         public static readonly Serial Zero = new Serial(0);
 
-        public static Serial NewMobile => new Serial(++s_Mobiles);
-        public static Serial NewItem => new Serial(FirstItem + ++s_Items);
+        public static Serial NewMobile => Free(0, ref s_Mobiles);
+        public static Serial NewItem => Free(FirstItem, ref s_Items);
 
         private readonly int m_Value;
 
         private Serial(int value)
         {
             m_Value = value;
+        }
+
+        private static Serial Free(int first, ref int last)
+        {
+            while (World.FindEntity(first + ++last) != null) { }
+
+            return new Serial(first + last);
         }
 
         public int Value => m_Value;
