@@ -48,6 +48,7 @@ type Startup struct {
 	reading  string // the file that the piece of start-up in progress opened last
 	hasRead  bool   // it has opened any
 	caught   []Crash
+	loadCrash *eval.Exception // of World.Load itself
 	hidden   savefile.Pseudonyms
 }
 
@@ -73,13 +74,14 @@ func (s *Startup) Finish() error {
 	if s.Load != nil || s.err != nil {
 		return s.err
 	}
-	cause := "it has no World.Load that raises WorldLoad"
-	if len(s.Crashes) > 0 {
-		cause = s.Crashes[len(s.Crashes)-1].Message
-	} else if len(s.Notes) > 0 {
-		cause = s.Notes[len(s.Notes)-1].Message
+	switch {
+	case s.loadCrash != nil:
+		return errs.BadRequestf("the core fails before it reads any object, so is the save in %s from another kind "+
+			"of server, or incomplete? World.Load threw %s", s.Folder.Path, s.loadCrash.Summary())
+	case len(s.Notes) > 0:
+		return errs.BadRequestf("asw cannot load a save on this shard's core: %s", s.Notes[len(s.Notes)-1].Message)
 	}
-	return errs.BadRequestf("asw cannot load a save on this shard's core: %s", cause)
+	return errs.BadRequestf("asw cannot load a save on this shard's core: it has no World.Load that raises WorldLoad")
 }
 
 // Size returns the bytes of the save.

@@ -161,31 +161,28 @@ namespace Server
                 writer.Write(value != null);
             }
 
-            switch (value)
-            {
-                case null: break;
-                case bool flag: writer.Write(flag); break;
-                case int number: writer.WriteEncodedInt(number); break;
-                case long number: writer.Write(number); break;
-                case double number: writer.Write(number); break;
-                case DateTime time: writer.Write(time); break;
-                case TimeSpan span: writer.Write(span); break;
-                case Point3D point: writer.Write(point); break;
-                case Body body: writer.Write(body.BodyID); break;
-                case Enum _: writer.Write(Convert.ToInt64(value)); break;
-                case object _ when IsEntity(type):
-                    writer.Write(value is IEntity entity && !entity.Deleted ? entity.Serial.Value : -1);
-                    break;
-                case string text: writer.Write(text); break;
-                case Map map: writer.Write(map); break;
-                case Race race: writer.Write(race); break;
-                case Poison poison: writer.Write(poison.Level); break;
-                case Type named: writer.Write(named.FullName); break;
-                case Skills skills: WriteSkills(writer, skills); break;
-                case IList list: WriteList(writer, ElementOf(type), list); break;
-                default: Write(writer, value); break;
-            }
+            if (value == null) return;
+            else if (type == typeof(bool)) writer.Write((bool)value);
+            else if (type == typeof(int)) writer.WriteEncodedInt((int)value);
+            else if (type == typeof(long) || type.IsEnum) writer.Write(Convert.ToInt64(value));
+            else if (type == typeof(double)) writer.Write((double)value);
+            else if (type == typeof(DateTime)) writer.Write((DateTime)value);
+            else if (type == typeof(TimeSpan)) writer.Write((TimeSpan)value);
+            else if (type == typeof(Point3D)) writer.Write((Point3D)value);
+            else if (type == typeof(Body)) writer.Write(((Body)value).BodyID);
+            else if (IsEntity(type)) WriteEntity(writer, value as IEntity);
+            else if (type == typeof(string)) writer.Write((string)value);
+            else if (type == typeof(Map)) writer.Write((Map)value);
+            else if (type == typeof(Race)) writer.Write((Race)value);
+            else if (type == typeof(Poison)) writer.Write(((Poison)value).Level);
+            else if (type == typeof(Type)) writer.Write(((Type)value).FullName);
+            else if (type == typeof(Skills)) WriteSkills(writer, (Skills)value);
+            else if (ElementOf(type) != null) WriteList(writer, ElementOf(type), (IList)value);
+            else Write(writer, value);
         }
+
+        private static void WriteEntity(GenericWriter writer, IEntity entity) =>
+            writer.Write(entity == null || entity.Deleted ? -1 : entity.Serial.Value);
 
         private static object ReadValue(GenericReader reader, Type type, object old) =>
             !type.IsValueType && !reader.ReadBool() ? null
