@@ -9,7 +9,7 @@ var (
 	StubBaseDirectory = Stub{Core + ".get_BaseDirectory"}
 	StubExePath       = Stub{Core + ".get_ExePath"}
 	StubFindDataFile  = Stub{Core + ".FindDataFile(String)", Core + ".FindDataFile(String,Boolean)"}
-	StubWorldLoad     = Stub{EventSink + ".InvokeWorldLoad"}
+	StubWorldLoad     = Stub{EventSink + ".InvokeWorldLoad", "Server.Events.EventSink.InvokeWorldLoad"}
 	StubDelayCall     = Stub{Timer + ".DelayCall"}
 	StubWriteDouble   = Stub{BinaryFileWriter + ".Write(Double)"}
 	StubWriteSingle   = Stub{BinaryFileWriter + ".Write(Single)"}
@@ -21,6 +21,8 @@ var (
 	StubFindTypeByFullName  = Stub{ScriptCompiler + ".FindTypeByFullName"}
 	StubFindTypesByName     = Stub{ScriptCompiler + ".FindTypesByName"}
 	StubFindTypesByFullName = Stub{ScriptCompiler + ".FindTypesByFullName"}
+	StubFindHash            = Stub{ScriptCompiler + ".FindHashByFullName(String)"}
+	StubFindTypeByHash      = Stub{ScriptCompiler + ".FindTypeByFullNameHash(Int32)"}
 	StubNewTypeCache        = Stub{TypeCache + "..ctor"}
 	StubHash                = Stub{HashUtility + ".ComputeHash32", HashUtility + ".ComputeHash64"}
 )

@@ -72,6 +72,8 @@ func inWorld(purpose, delegate string, forms ...string) *Snippet {
 // Reading and writing objects.
 var (
 	WorldLoading = memberOf(World, "Loading")
+	// GenerateHash gives the number that some cores save in place of a type's name.
+	GenerateHash = memberOf("Server.TypeTable", "GenerateHash", "String")
 
 	FindSavedType = inWorld("find a class by its name", "Func<string, System.Type>",
 		`name => ScriptCompiler.FindTypeByFullName(name)`)
@@ -93,8 +95,8 @@ var (
 		`() => (long)Serial.NewMobile.Value << 32 | (uint)Serial.NewItem.Value`,
 		`() => (long)SerialGenerator.GetNewMobileSerial().Value << 32 | (uint)SerialGenerator.GetNewItemSerial().Value`)
 	// SaveWorld writes a save as the command does, but tells nobody.
-	SaveWorld = inWorld("save the world", "Action", 
-`() => Save(false, false)`, `() => Save(false, new ThreadedSaveStrategy())`, `() => Save(false)`, `() => Save()`)
+	SaveWorld = inWorld("save the world", "Action",
+		`() => Save(false, false)`, `() => Save(false, new ThreadedSaveStrategy())`, `() => Save(false)`, `() => Save()`)
 	// MoveSaveAway empties the folder Saves, as the backup before each save does.
 	MoveSaveAway = inWorld("", "Action",
 		`() => { if (System.IO.Directory.Exists("Saves")) System.IO.Directory.Delete("Saves", true); }`)

@@ -195,7 +195,9 @@ func (b *Boot) raiseWorldLoad(args []value) value {
 	if !t.IsBooting() {
 		return t.CallOriginal(args)
 	}
-	handlers, hasEvent := eval.EventHandlers(t, dialect.WorldLoadEvent)
+	event := dialect.WorldLoadEvent
+	event.Class = t.Callee().Owner.FullName() // forks move the class
+	handlers, hasEvent := eval.EventHandlers(t, event)
 	if !hasEvent {
 		return t.CallOriginal(args)
 	}

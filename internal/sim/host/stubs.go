@@ -31,6 +31,8 @@ func Stubs() eval.Stubs[*Host] {
 	stubs.Add(dialect.StubFindTypeByFullName, findType(fullName))
 	stubs.Add(dialect.StubFindTypesByName, findTypes(shortName))
 	stubs.Add(dialect.StubFindTypesByFullName, findTypes(fullName))
+	stubs.Add(dialect.StubFindHash, (*Host).findHash)
+	stubs.Add(dialect.StubFindTypeByHash, (*Host).findTypeByHash)
 	stubs.Add(dialect.StubNewTypeCache, (*Host).newTypeCache)
 	stubs.Add(dialect.StubHash, (*Host).stableHash)
 

@@ -16,6 +16,7 @@ import (
 type TypeIndex struct {
 	universe *symbols.Universe
 	types    map[typeName][]namedType // by the name in lower case
+	byHash   map[int64][]namedType    // by the hash of each full name; nil until it is needed
 }
 
 type nameKind uint8
@@ -65,11 +66,18 @@ func (x *TypeIndex) build() {
 			continue
 		}
 		add(shortName, interp.RuntimeName(class), class)
-		add(fullName, interp.RuntimeFullName(class), class)
-		for _, alias := range dialect.TypeAliases(class) {
-			add(fullName, alias, class)
+		for _, name := range fullNamesOf(class) {
+			add(fullName, name, class)
 		}
 	}
+}
+
+// fullNamesOf returns the full name and the aliases of one of the shard's types, and none for the library's.
+func fullNamesOf(class *symbols.Type) []string {
+	if class.Origin < symbols.BuiltIn {
+		return nil
+	}
+	return append(dialect.TypeAliases(class), interp.RuntimeFullName(class))
 }
 
 // rank orders the types of one name: scripts before the core and, in a core that can find several,

@@ -32,8 +32,8 @@ func (s *Startup) OnEnded(method *symbols.Member, outcome interp.Outcome, notes 
 		crashes[0].IsSilent = false
 		crashes = crashes[:1]
 		if isWorldLoad {
-s.loadCrash = crashes[0].Exception
-}
+			s.loadCrash = crashes[0].Exception
+		}
 	}
 	for _, crash := range crashes[:min(len(crashes), max(maxCrashes-len(s.Crashes), 0))] {
 		crash.Method, crash.IsOfSave, crash.Exact = method, isOfSave, notes == nil

@@ -40,16 +40,16 @@ type Startup struct {
 	Notes    []interp.Note
 	Warnings []string // about files that are left out or do not fit
 
-	thread   *interp.Thread
-	compiler *eval.Compiler
-	err      error
-	phase    phase
-	opened   []*savefile.Table
-	reading  string // the file that the piece of start-up in progress opened last
-	hasRead  bool   // it has opened any
-	caught   []Crash
+	thread    *interp.Thread
+	compiler  *eval.Compiler
+	err       error
+	phase     phase
+	opened    []*savefile.Table
+	reading   string // the file that the piece of start-up in progress opened last
+	hasRead   bool   // it has opened any
+	caught    []Crash
 	loadCrash *eval.Exception // of World.Load itself
-	hidden   savefile.Pseudonyms
+	hidden    savefile.Pseudonyms
 }
 
 type phase uint8
