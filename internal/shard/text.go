@@ -94,6 +94,15 @@ func (c CodePage) decode(data []byte) (text string, isAssumed bool) {
 	return unsafe.String(unsafe.SliceData(data), len(data)), isAssumed // saves copying every source file
 }
 
+// DecodeAll turns text into UTF-8 by this code page, whatever it looks like. It gives "" if that is not known.
+func (c CodePage) DecodeAll(data []byte) string {
+	if c.encoding() == nil {
+		return ""
+	}
+	data, _ = c.encoding().NewDecoder().Bytes(data) // it replaces what is invalid, and never fails
+	return string(data)
+}
+
 // Decode turns text into UTF-8 as the compiler would with no code page named. Line ends are kept.
 // The result may share data's memory, so the caller must not change data afterwards.
 func Decode(data []byte) string {

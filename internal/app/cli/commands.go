@@ -30,6 +30,7 @@ func (a *app) commands() []*cobra.Command {
 		sourcesCommand(a),
 		wikiCommand(a),
 		checkCommand(a),
+		crashCommand(a),
 
 		group(saveCommand(),
 			saveCheckCommand(a),
