@@ -31,7 +31,7 @@ func program(t testing.TB) *model.Compilation {
 	return simtest.New(t, map[string]string{
 		"Program.cs": "#define NET\n" + strings.Replace(fixture(t, "Program.cs"), "\n", " ", 1),
 		"Lamp.cs":    fixture(t, "Suspects.cs"),
-	}).Classes.Compilation()
+	}).Classes.Checking()
 }
 
 func read(t *testing.T, code *model.Compilation, log string) *crash.Report {
@@ -63,7 +63,7 @@ func TestRealTraces(t *testing.T) {
 		"NullReference Stone.Use:11 name", "NullReference Stone.op_Addition:12 y", "NullReference Stone.Lam:13 name",
 		"NullReference Stone.Lam2:14 x", "NullReference Stone.Iter:15 name", "NullReference Stone.Asy:16 name",
 		"NullReference Stone.Loc:19 name", "NullReference Stone.set_Title:9 value",
-		"NullReference Bad..cctor:25 (string)null", "NullReference Stone.set_Title:9 value",
+		"NullReference Bad..cctor:25 null", "NullReference Stone.set_Title:9 value",
 		"NullReference Stone.set_Title:9 value",
 	}
 	code := program(t)
@@ -149,7 +149,7 @@ func checkOpenFrames(t *testing.T, name string, got *crash.Report) {
 		frames = append(frames, fmt.Sprint(frame.Line, frame.Placed))
 	}
 	// The caller passes a constant for why, so only from is left.
-	if fmt.Sprint(frames) != "[50 log 57 call 0 ]" || expressions(got) != "from" ||
+	if fmt.Sprint(frames) != "[50log 57call 0]" || expressions(got) != "from" ||
 		!strings.Contains(got.Suspects[0].Reason, "Call passes m_Owner") {
 		t.Errorf("%s: got %v, %+v", name, frames, got.Suspects)
 	}

@@ -142,6 +142,10 @@ func (w guardWalker) walk(node syntax.Node, g guards) guards {
 		return w.branch(n.Cond, n.Then, n.Else, g)
 	case *bind.Conditional:
 		return w.branch(n.Cond, n.Then, n.Else, g)
+	case *bind.Binary:
+		if n.Op == syntax.OpAndAlso || n.Op == syntax.OpOrElse {
+			return join(w.test(n, g))
+		}
 	case *bind.Loop:
 		return w.loop(n, g.unwritten(n))
 	case *bind.Switch, *bind.Try:
@@ -223,7 +227,11 @@ func (w guardWalker) test(cond bind.Expr, g guards) (ifTrue, ifFalse guards) {
 	case *bind.Unary:
 		ifFalse, ifTrue = w.test(n.X, g)
 		return ifTrue, ifFalse
-	case *bind.Conditional: // && and || too
+	case *bind.Binary:
+		if n.Op == syntax.OpAndAlso || n.Op == syntax.OpOrElse {
+			return w.testBoth(n, g)
+		}
+	case *bind.Conditional:
 		first, second := w.test(n.Cond, g)
 		firstTrue, firstFalse := w.test(n.Then, first)
 		secondTrue, secondFalse := w.test(n.Else, second)
@@ -244,6 +252,16 @@ func (w guardWalker) test(cond bind.Expr, g guards) (ifTrue, ifFalse guards) {
 		return compared(n, g)
 	}
 	return g, g
+}
+
+func (w guardWalker) testBoth(n *bind.Binary, g guards) (ifTrue, ifFalse guards) {
+	firstTrue, firstFalse := w.test(n.X, g)
+	if n.Op == syntax.OpAndAlso {
+		ifTrue, ifFalse = w.test(n.Y, firstTrue)
+		return ifTrue, join(firstFalse, ifFalse)
+	}
+	ifTrue, ifFalse = w.test(n.Y, firstFalse)
+	return join(firstTrue, ifTrue), ifFalse
 }
 
 func compared(n *bind.Binary, g guards) (ifTrue, ifFalse guards) {

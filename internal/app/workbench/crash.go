@@ -14,7 +14,7 @@ func (b *Browse) Crash(ctx context.Context, log []byte) (report *crash.Report, e
 		return nil, err
 	}
 	err = errs.Recover(func() (err error) {
-		report, err = crash.Read(snapshot.Compilation(), crash.Decode(log))
+		report, err = crash.Read(snapshot.Checking(), crash.Decode(log))
 		return err
 	})
 	return report, err
