@@ -28,6 +28,7 @@ type Options struct {
 	Dice        Dice              // takes the place of the random input
 	SkipStatics bool              // lists no statics among the inputs, and is quicker for it
 	Coverage    *Coverage         // if set, collects the code that the run executes
+	SkipCompile bool              // looks for no compile errors, for a caller that shows no notes
 	KeepCalls   bool              // has each entry of a gump remember the calls that added it
 }
 
@@ -87,7 +88,7 @@ func (rev Revision) Evaluate(ctx context.Context, class, expression string) (tex
 // and read more of the statics that are set, so it repeats until the boot has all that it reads.
 func (w *World) newRun(ctx context.Context, options Options) (*Run, error) {
 	var checker *diagnose.RunChecker
-	if !w.isTrial {
+	if !w.isTrial && !options.SkipCompile {
 		checker = w.checker
 		checker.Prepare(w.code, options.Class)
 	}

@@ -39,6 +39,7 @@ const (
 	RoundTrip     = "round-trip"
 	LostProperty  = "lost-property"
 	Economy       = "economy"
+	SaveUpgrade   = "save-upgrade"
 )
 
 // Rule describes one kind of finding.
@@ -54,6 +55,7 @@ var Rules = []Rule{
 	{DuplicateType, Error, "A type that is declared twice"},
 	{Compile, Error, "Code that the compiler refuses"},
 	{Serialization, Error, "A class that cannot load what it saves"},
+	{SaveUpgrade, Error, "A change after which a save of the older scripts no longer loads"},
 	{SpawnType, Error, "A spawn that names a type which does not exist or cannot be constructed"},
 	{AmbiguousName, Warning, "Two classes that [add and spawners cannot tell apart"},
 	{Cliloc, Warning, "A cliloc number that the client lacks, or arguments that do not fit its text"},
@@ -80,7 +82,7 @@ var (
 )
 
 // SlowRules are the rules that play the shard at length. A Checker leaves them to others, and a quick check omits them.
-var SlowRules = []string{StartupThrows, Crash, RoundTrip, LostProperty, Economy}
+var SlowRules = []string{StartupThrows, Crash, RoundTrip, LostProperty, Economy, SaveUpgrade}
 
 // QuickRules returns all rules but SlowRules.
 func QuickRules() (names []string) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -99,6 +100,8 @@ func (o checkOptions) validate(cmd *cobra.Command) error {
 	switch {
 	case o.since == "" && cmd.Flags().Changed("since"):
 		return errs.BadInputf("--since is empty; give a git revision or a folder")
+	case o.since == "" && slices.Equal(o.rules, []string{check.SaveUpgrade}):
+		return errs.BadInputf("the rule %s needs --since, with the version that made the save", check.SaveUpgrade)
 	case o.dryRun && !o.fix:
 		return errs.BadInputf("--dry-run needs --fix")
 	case o.report && len(o.with) == 0:

@@ -18,7 +18,7 @@ func getSpawnFile(_ context.Context, session *workbench.Session, in *fileInput) 
 }
 
 type problemsInput struct {
-	Only  string `query:"only" enum:"compile,others,gumps,trials,economy,scripts" doc:"compile is the quickest; gumps are the rules that run every gump; trials are those that play every class, in the background; economy trades with every vendor; others are the rest; scripts are compile and others"`
+	Only  string `query:"only" enum:"compile,others,gumps,trials,economy,upgrade,scripts" doc:"compile is the quickest; gumps are the rules that run every gump; trials are those that play every class, in the background; economy trades with every vendor; upgrade is save-upgrade, by default since HEAD; others are the rest; scripts are compile and others"`
 	Since string `query:"since" maxLength:"4096" doc:"only what is new since this git revision or copy of the shard"`
 }
 
@@ -31,6 +31,8 @@ func (in *problemsInput) scope() (scope check.Scope) {
 			parts = []string{"", "trials"}
 		} else if rule.Name == check.Economy {
 			parts = []string{"", "economy"}
+		} else if rule.Name == check.SaveUpgrade {
+			parts = []string{"", "upgrade"}
 		} else if slices.Contains(check.CompileRules, rule.Name) {
 			parts = []string{"", "compile", "scripts"}
 		}
@@ -45,6 +47,13 @@ func listProblems(ctx context.Context, session *workbench.Session, in *problemsI
 	baseline, err := session.Checks.Baseline()
 	if err != nil {
 		return nil, errs.BadRequestf("%w", err)
+	}
+	if in.Only == "upgrade" && in.Since == "" {
+		if !session.Checks.IsInGit() {
+			skip := check.Skip{Rule: check.SaveUpgrade, Reason: "the shard is not in git, so there is no older version"}
+			return &check.Result{Findings: []check.Finding{}, Skipped: []check.Skip{skip}}, nil
+		}
+		in.Since = "HEAD"
 	}
 	if in.Since != "" {
 		return session.Checks.Since(ctx, in.scope(), in.Since, baseline)

@@ -67,6 +67,15 @@ func (s *Server) addRoutes() {
 	route(s, "POST /api/scenarios", "saveScenario", "Save some steps as a scenario", saveScenario)
 	route(s, "POST /api/scenarios/test", "testScenario", "Run a scenario as asw test does", testScenario)
 
+	// Saves and crashes.
+	route(s, "GET /api/saves", "listSaves", "The shard's save and its backups", listSaves)
+	route(s, "GET /api/save", "getSave", "Load a save, and give its failures and classes", getSave)
+	route(s, "GET /api/save/objects", "searchSave", "A save's objects by serial, class, name or owner", searchSave)
+	route(s, "GET /api/save/object", "getSavedObject", "A saved object's properties and contents", getSavedObject)
+	route(s, "GET /api/save/gold", "listFortunes", "The richest accounts of a save", listFortunes)
+	route(s, "GET /api/save/changes", "compareSaves", "What differs between two saves", compareSaves)
+	route(s, "POST /api/crash", "readCrash", "Explain a crash log or a world-load error", readCrash)
+
 	// Flow, facts and problems.
 	route(s, "POST /api/flow", "traceMethod", "Run a method, and give its tree with the path that it took", traceMethod)
 	route(s, "POST /api/flow/mermaid", "chartFlow", "Draw a tree, or a part of one, as a Mermaid flowchart", chartFlow)

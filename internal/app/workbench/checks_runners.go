@@ -21,6 +21,8 @@ type ruleRequest struct {
 	scope check.Scope
 	// older is nil unless only what is new since that version is wanted. Result.Old counts the rest.
 	older func() (*index.Snapshot, error)
+	// olderID differs whenever that version does.
+	olderID string
 }
 
 // runRunners returns the findings of those runners that have a rule in the scope.

@@ -41,7 +41,7 @@ func (c *Checks) Since(
 			return nil, err
 		}
 		older := sync.OnceValues(func() (*index.Snapshot, error) { return old.Snapshot(ctx, now.snapshot) })
-		more, err := c.runRunners(ctx, ruleRequest{inputs: now.inputs, scope: scope, older: older})
+		more, err := c.runRunners(ctx, ruleRequest{inputs: now.inputs, scope: scope, older: older, olderID: old.ID})
 		if err != nil {
 			return nil, err
 		}

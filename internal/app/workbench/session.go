@@ -94,6 +94,7 @@ func newSession(w *Workbench, folders folders, indexDB, userData *store.DB) *Ses
 	s.Checks.runners = append(s.Checks.runners, ruleRunner{rules: check.TrialRules, run: s.trials.check})
 	prices := &economy{catalog: s.Catalog}
 	s.Checks.runners = append(s.Checks.runners, ruleRunner{rules: []string{check.Economy}, run: prices.check})
+	s.Checks.runners = append(s.Checks.runners, newUpgradeRunner(s.Runs, s.tasks))
 	s.Play = newPlay(s.Shard, s.Runs, s.Checks, s.isLive)
 	s.Saves = newSaves(s.Shard, s.Runs, s.tasks)
 	s.Fixes = &Fixes{checks: s.Checks, edits: s.Edits}

@@ -142,3 +142,13 @@ func referenceEncoding(t *symbols.Type) Encoding {
 	}
 	return ""
 }
+
+// OpensStream reports whether some code saves or loads a file of its own.
+func OpensStream(code string) bool {
+	return strings.Contains(code, Persistence+".") || strings.Contains(code, "BinaryFile")
+}
+
+var readCall = regexp.MustCompile(`\.Read[A-Z]\w*(<[^()]*>)?\(`)
+
+// ReadsStream reports whether some code seems to call a reader.
+func ReadsStream(code string) bool { return readCall.MatchString(code) }

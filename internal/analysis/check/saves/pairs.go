@@ -14,6 +14,7 @@ import (
 // pair is a method that saves and the one that loads. Either is nil when an entity inherits it unchanged.
 type pair struct {
 	*model.View
+	older      *model.View // of save, where that is from an older version of the scripts
 	class      *symbols.Type
 	save, load *bind.Function
 	isEntity   bool // they are an item's or mobile's own Serialize and Deserialize
@@ -29,7 +30,11 @@ type pair struct {
 
 // isBaseVersion reports whether a method is an ancestor's version of one of the pair.
 func (p *pair) isBaseVersion(m *symbols.Member) bool {
-	if m.Owner == p.class || !p.class.DerivesFrom(m.Owner) {
+	class := p.class
+	if p.viewOf(m) == p.older {
+		class = p.save.Member.Owner
+	}
+	if m.Owner == class || !class.DerivesFrom(m.Owner) {
 		return false
 	}
 	if p.isEntity {

@@ -36,7 +36,7 @@ export default function ProblemView() {
 }
 
 function Overview() {
-  const { problems, skipped, hidden, old, others, gumps, trials, economy, partOf } = useProblems();
+  const { problems, skipped, hidden, old, others, gumps, trials, economy, upgrade, partOf } = useProblems();
   const { since } = useFilter();
   const rules = useRules();
   return (
@@ -44,7 +44,11 @@ function Overview() {
       <ViewHeader
         title={since ? `Problems since ${since}` : 'Problems'}
         subtitle="Compile errors, and mistakes that the compiler accepts. The list follows your saves."
-      />
+      >
+        <Link to={links.crash()} className="button">
+          Read a crash log
+        </Link>
+      </ViewHeader>
       <div className="scroll pad stack">
         <table className="table">
           <thead>
@@ -96,6 +100,7 @@ function Overview() {
           </tbody>
         </table>
         {others.isError && <ErrorState error={others.error} retry={others.refetch} />}
+        {upgrade.isError && <ErrorState error={upgrade.error} retry={upgrade.refetch} />}
         {gumps.isError && <ErrorState error={gumps.error} retry={gumps.refetch} />}
         {economy.isError && <ErrorState error={economy.error} retry={economy.refetch} />}
         {trials.isError && <ErrorState error={trials.error} retry={trials.refetch} />}
@@ -120,7 +125,9 @@ function Detail({ file }: { file: string }) {
   const askedLine = Number(useParam('line'));
   const line = problem?.line ?? askedLine;
   const isScript = /\.cs$/i.test(file);
+  const isDeleted = useParam('detail') === 'removed with its file';
   const source = useQuery({
+    enabled: !isDeleted,
     queryKey: ['problem-source', file],
     queryFn: async ({ signal }) => {
       const request = { params: { query: { file } }, signal };
@@ -136,7 +143,7 @@ function Detail({ file }: { file: string }) {
       <ViewHeader
         title={`${fileName(file)}:${line}`}
         subtitle={
-          isScript ? (
+          isScript && !isDeleted ? (
             <SourceLink file={file} line={line}>
               {file}
             </SourceLink>
@@ -148,15 +155,17 @@ function Detail({ file }: { file: string }) {
         <Link to={hrefOf()} className="button">
           All rules
         </Link>
-        <OpenInEditor file={file} line={line} />
+        {!isDeleted && <OpenInEditor file={file} line={line} />}
       </ViewHeader>
       <div className="problem-detail stack pad" role="region" aria-label="The problem" aria-live="polite" tabIndex={0}>
         {problem ? <Explanation problem={problem} isScript={isScript} /> : <MissingProblem />}
         {problem && <Fixes key={entryKey} problem={problem} />}
       </div>
-      <Loaded query={source}>
-        {(text) => <Code label={file} text={text} line={line} lineClasses={lineClasses} underlined={inFile} />}
-      </Loaded>
+      {!isDeleted && (
+        <Loaded query={source}>
+          {(text) => <Code label={file} text={text} line={line} lineClasses={lineClasses} underlined={inFile} />}
+        </Loaded>
+      )}
     </>
   );
 }

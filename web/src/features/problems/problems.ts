@@ -12,13 +12,13 @@ export type Skip = Schemas['CheckSkip'];
 /** The milliseconds between requests while the trials run in the background. */
 const askAgain = 2000;
 
-function usePart(only: 'compile' | 'others' | 'gumps' | 'trials' | 'economy', enabled = true) {
+function usePart(only: 'compile' | 'others' | 'gumps' | 'trials' | 'economy' | 'upgrade', enabled = true) {
   const since = useOwnParams((params) => params.get('since')) ?? undefined;
   return useQuery({
     queryKey: ['problems', only, since],
     queryFn: ({ signal }) => unwrap(api.GET('/api/problems', { params: { query: { only, since } }, signal })),
     enabled,
-    refetchOnWindowFocus: since ? 'always' : false, // no event tells of a commit
+    refetchOnWindowFocus: since || only === 'upgrade' ? 'always' : false, // no event tells of a commit
     refetchInterval: (query) => query.state.status === 'success' && query.state.data?.isPending === true && askAgain,
   });
 }
@@ -30,8 +30,10 @@ export function useProblems() {
   const gumps = usePart('gumps', others.isSuccess);
   const trials = usePart('trials', compile.isSuccess);
   const economy = usePart('economy', others.isSuccess);
+  const upgrade = usePart('upgrade', others.isSuccess);
   const merged = useMemo(() => {
-    const parts = [compile.data, others.data, gumps.data, trials.data, economy.data].filter((part) => !!part);
+    const all = [compile.data, others.data, upgrade.data, gumps.data, trials.data, economy.data];
+    const parts = all.filter((part) => part !== undefined);
     const isWarning = (problem: Problem) => Number(problem.level === 'warning');
     return {
       problems: parts.flatMap((part) => part.findings).sort((a, b) => isWarning(a) - isWarning(b)),
@@ -39,15 +41,16 @@ export function useProblems() {
       hidden: parts.reduce((sum, part) => sum + part.silenced + part.baselined, 0),
       old: parts.reduce((sum, part) => sum + (part.old ?? 0), 0),
     };
-  }, [compile.data, others.data, gumps.data, trials.data, economy.data]);
+  }, [compile.data, others.data, upgrade.data, gumps.data, trials.data, economy.data]);
   /** The query that gives a rule's findings, or the failed one that it waits for. */
   const partOf = (rule: string) => {
     if (isCompileRule(rule)) return compile;
     if (isTrialRule(rule)) return trials;
     if (others.isError) return others;
+    if (rule === 'save-upgrade') return upgrade;
     return rule.startsWith('gump-') ? gumps : rule === 'economy' ? economy : others;
   };
-  return { ...merged, compile, others, gumps, trials, economy, partOf };
+  return { ...merged, compile, others, gumps, trials, economy, upgrade, partOf };
 }
 
 const isTrialRule = (rule: string) => ['startup-throws', 'crash', 'round-trip', 'lost-property'].includes(rule);

@@ -1,0 +1,211 @@
+package upgrade
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"artificers-scrollwork/internal/analysis/check"
+	"artificers-scrollwork/internal/base/src"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/shard/dialect"
+	"artificers-scrollwork/internal/shard/index"
+	"artificers-scrollwork/internal/sim"
+)
+
+const (
+	willNotLoad = " A save made before this change will not load."
+	guardIt     = " Raise the version that Serialize writes, and read the new way only from that version on."
+	keepIt      = " Raise the version that Serialize writes, and keep the old read for earlier versions."
+	// lookAhead is how many reads may have been dropped in a row, for the one after them to be recognised.
+	lookAhead = 8
+)
+
+// read is a call to the reader, with its line of code.
+type read struct {
+	sim.SaveAccess
+	code string
+}
+
+func withCode(scripts *index.Snapshot, accesses []sim.SaveAccess) []read {
+	reads := make([]read, 0, len(accesses))
+	for _, access := range accesses {
+		if file := scripts.File(access.File); file != nil && !dialect.IsStreamQuery(access.Method) {
+			line := file.Source().File().LineSpan(access.Line).Text()
+			line, _, _ = strings.Cut(line, "//")
+			reads = append(reads, read{access, strings.Trim(strings.Join(strings.Fields(line), " "), "{} ")})
+		}
+	}
+	return reads
+}
+
+// caller turns Server.Items.Lamp.Deserialize into Lamp.Deserialize.
+func (r read) caller() string {
+	method := strings.LastIndexByte(strings.TrimSuffix(r.Caller, symbols.ConstructorName), '.')
+	return r.Caller[strings.LastIndexByte(r.Caller[:max(method, 0)], '.')+1:]
+}
+
+// firstDifference returns how many reads take the same bytes in both versions.
+func firstDifference(old, now []read) (same int) {
+	for same < min(len(old), len(now)) && old[same].Offset == now[same].Offset && old[same].Type == now[same].Type {
+		same++
+	}
+	return same
+}
+
+// blame finds the read at which today's code leaves the old format. It reports false if there is none.
+func blame(old, now []read) (finding check.Finding, isFound bool) {
+	at := firstDifference(old, now)
+	if at == len(old) && at == len(now) || len(now) == 0 {
+		return finding, false
+	}
+	// Within a run of one type, a read that was added or dropped shows only at the end.
+	start := at
+	for start > 0 && now[start-1].Type == now[at-1].Type {
+		start--
+	}
+	for start < at && compact(old[start].code) == compact(now[start].code) && old[start].Caller == now[start].Caller {
+		start++
+	}
+	for start < at && isVersion(old[start]) && isVersion(now[start]) && old[start].Caller == now[start].Caller {
+		start++
+	}
+	return describeDifference(old, now, start), true
+}
+
+// isVersion recognises the read of a version, whose line an upgrade often changes in order to use it.
+func isVersion(r read) bool {
+	target, _, isStored := strings.Cut(r.code, "=")
+	return !isStored || strings.Contains(strings.ToLower(target), "ver") || strings.HasSuffix(target, " v ")
+}
+
+func describeDifference(old, now []read, at int) check.Finding {
+	isNext := func(r read) bool { return r.Caller == now[at].Caller && compact(r.code) == compact(now[at].code) }
+	if at == len(now) || at < len(old) && slices.ContainsFunc(old[at+1:min(len(old), at+lookAhead)], isNext) {
+		place := now[max(at-1, 0)]
+		if at < len(now) && now[at].Caller == old[at].Caller {
+			place = now[at]
+		}
+		return newFinding(place.Location, old[at].caller(), "dropped: "+compact(old[at].code),
+			fmt.Sprintf("%s no longer reads what the old code saved for `%s`.", old[at].caller(), old[at].code)+
+				willNotLoad+keepIt)
+	}
+	added := now[at]
+	return newFinding(added.Location, added.caller(), "added: "+compact(added.code),
+		fmt.Sprintf("%s reads `%s`, which the old code did not save there.", added.caller(), added.code)+
+			willNotLoad+guardIt)
+}
+
+// reordered finds reads of different types that have changed places, and so still end where the object does.
+func reordered(old, now []read) (finding check.Finding, isFound bool) {
+	at := firstDifference(old, now)
+	codes := func(reads []read) (all []string) {
+		for _, r := range reads {
+			all = append(all, compact(r.code))
+		}
+		return slices.Sorted(slices.Values(all))
+	}
+	if at == len(old) || len(old) != len(now) || !slices.Equal(codes(old[at:]), codes(now[at:])) ||
+		!strings.Contains(now[at].code+old[at].code, "=") {
+		return finding, false
+	}
+	return newFinding(now[at].Location, now[at].caller(), "moved: "+compact(now[at].code),
+		fmt.Sprintf("%s reads `%s` where the old code saved the value for `%s`. "+
+			"A save made before this change loads with the values mixed up.", now[at].caller(), now[at].code, old[at].code)+
+			guardIt), true
+}
+
+// swapped finds two fields of which each now gets the other's saved value.
+func swapped(class *symbols.Type, before, after map[string]any, reads []read) (finding check.Finding, isFound bool) {
+	names := slices.Sorted(maps.Keys(before))
+	for i, a := range names {
+		for _, b := range names[i+1:] {
+			if before[a] == nil || before[b] == nil || before[a] == before[b] ||
+				after[a] != before[b] || after[b] != before[a] {
+				continue
+			}
+			at := class.Parts[0].NameSpan().Location()
+			for _, r := range slices.Backward(reads) {
+				if strings.HasPrefix(r.Caller, class.FullName()+".") &&
+					(strings.Contains(r.code, a) || strings.Contains(r.code, b)) {
+					at = r.Location
+				}
+			}
+			return newFinding(at, class.Name+"."+dialect.Deserialize, "swapped: "+a+" "+b,
+				fmt.Sprintf("From a save made before this change, %s loads %s into %s, and the other way round.",
+					class.Name, a, b)+guardIt), true
+		}
+	}
+	return finding, false
+}
+
+// thrown describes a load that reads the right bytes, and fails all the same.
+func thrown(failure sim.LoadFailure) check.Finding {
+	name := dialect.ShortName(failure.Class)
+	return newFinding(failure.Location, name, string(failure.Kind), fmt.Sprintf(
+		"A %s that the old code saved no longer loads: %s.", name, strings.TrimSuffix(failure.Message, ".")))
+}
+
+// unmakeable describes a class that the server can no longer find or make.
+func (p *pass) unmakeable(was *symbols.Type, failure sim.LoadFailure) check.Finding {
+	name := sim.SavedName(was)
+	const stops = " A save that holds one will not load."
+	if failure.Kind == sim.NoConstructor {
+		return newFinding(failure.Location, was.Name, string(failure.Kind),
+			fmt.Sprintf("%s.%s To mend it, %s.", failure.Message, stops, failure.Fix))
+	}
+	alias := dialect.AliasFor(name)
+	successor := p.successorOf(was)
+	if successor == nil {
+		at, detail := p.placeOfRemoved(was), string(failure.Kind)
+		if p.Scripts.File(at.File) == nil {
+			detail = "removed with its file" // the page then shows no source
+		}
+		return newFinding(at, was.Name, detail, name+" has been removed."+stops+
+			" Keep the class, and have it delete itself once loaded; or put "+alias+" on one that reads the same data.")
+	}
+	return newFinding(successor.Parts[0].NameSpan().Location(), was.Name, string(failure.Kind),
+		fmt.Sprintf("%s seems to have become %s. A save that holds the old name will not load. Put %s on the class.",
+			name, successor.FullName(), alias))
+}
+
+// successorOf guesses which new class an old one has become: by its name, or by most of its members.
+func (p *pass) successorOf(was *symbols.Type) (best *symbols.Type) {
+	texts, bestScore := textsOf(was), 0
+	for _, t := range p.added() {
+		isOld := func(alias string) bool { return p.oldView.Lookup(alias) != nil }
+		if t.Name != was.Name && slices.ContainsFunc(dialect.TypeAliases(t), isOld) { // it replaces another
+			continue
+		}
+		score := 0
+		if t.Name == was.Name {
+			score += 1000
+		}
+		for text := range textsOf(t) {
+			if texts[strings.ReplaceAll(text, t.Name, was.Name)] != nil {
+				score++
+			}
+		}
+		isNear := t.Parts[0].Unit.Source.Path == was.Parts[0].Unit.Source.Path
+		if score > bestScore && (score >= len(texts) || isNear && 2*score > len(texts)) {
+			best, bestScore = t, score
+		}
+	}
+	return best
+}
+
+// placeOfRemoved is where a class stood, as far as its file is still as long.
+func (p *pass) placeOfRemoved(was *symbols.Type) src.Location {
+	at := was.Parts[0].NameSpan().Location()
+	if file := p.Scripts.File(at.File); file != nil {
+		at.Line = min(at.Line, strings.Count(file.Text(), "\n")+1)
+	}
+	return at
+}
+
+func newFinding(at src.Location, subject, detail, message string) check.Finding {
+	finding := check.NewFinding(check.SaveUpgrade, at, subject, message)
+	finding.Detail = detail
+	return finding
+}

@@ -1,0 +1,269 @@
+// Package upgrade tells whether what an older version of a shard saved still loads: the rule save-upgrade.
+//
+// The old code makes and writes objects of each changed class, and reads them back. Only if it can, today's code
+// reads the same bytes, and the two lists of reads show where the formats part. Changed code that no such object
+// reaches, such as a script's own file, is compared with the old without running it.
+package upgrade
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"artificers-scrollwork/internal/analysis/check"
+	"artificers-scrollwork/internal/analysis/check/saves"
+	"artificers-scrollwork/internal/base/src"
+	"artificers-scrollwork/internal/csharp/model"
+	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/shard/dialect"
+	"artificers-scrollwork/internal/shard/index"
+	"artificers-scrollwork/internal/sim"
+)
+
+// Input is two versions of a shard, each with a world to run it in. A world is booted only if it is needed.
+type Input struct {
+	OldScripts, Scripts *index.Snapshot
+	OldWorld, World     sim.Revision
+	Progress            func(done, total int)
+}
+
+// Written keeps the objects that one old version has written, so that later checks need not boot it again.
+// Its zero value is ready. It belongs to one goroutine at a time.
+type Written struct{ specimens map[string][]*specimen }
+
+// pass is one check.
+type pass struct {
+	Input
+	oldView, view *model.View
+	files         []model.FileChange
+	children      map[*symbols.Type][]*symbols.Type // of the old version
+	newClasses    []*symbols.Type
+
+	reached map[string]bool // today's methods that read a specimen
+	blamed  map[string]bool // the subjects of the findings
+	result  check.Result
+}
+
+// Check returns the findings, and the changed saving code that it could not judge.
+func Check(ctx context.Context, in Input, written *Written) (*check.Result, error) {
+	old, now := in.OldScripts.Compilation(), in.Scripts.Compilation()
+	p := &pass{Input: in, files: model.Diff(old, now).Files, reached: map[string]bool{}, blamed: map[string]bool{}}
+	if len(p.files) == 0 {
+		return &p.result, nil
+	}
+	p.oldView, p.view = old.NewView(), now.NewView()
+	changes := slices.DeleteFunc(p.findChanges(p.files), p.skipsBroken)
+	if err := p.checkNames(ctx, changes); err != nil {
+		return nil, err
+	}
+	subjects := p.chooseSubjects(changes)
+	for i, s := range subjects {
+		in.Progress(i, len(subjects))
+		if err := p.try(ctx, s, written); err != nil {
+			return nil, err
+		}
+	}
+	for _, c := range changes {
+		p.compareCode(c, changes)
+	}
+	return &p.result, ctx.Err()
+}
+
+func (p *pass) add(finding check.Finding) {
+	isSame := func(other check.Finding) bool {
+		isOneThrow := other.Detail == finding.Detail && finding.Detail == string(sim.LoadThrew)
+		return other.Location == finding.Location && (other.Subject == finding.Subject || isOneThrow)
+	}
+	if !slices.ContainsFunc(p.result.Findings, isSame) {
+		p.result.Findings = append(p.result.Findings, finding)
+	}
+	p.blamed[finding.Subject] = true
+}
+
+func (p *pass) skip(at src.Location, subject, reason string) {
+	skip := check.Skip{Rule: check.SaveUpgrade, File: at.File, Line: at.Line, Subject: subject, Reason: reason}
+	p.result.Skipped = append(p.result.Skipped, skip)
+}
+
+// skipsBroken leaves out a class that may only seem changed, because its file is half typed.
+func (p *pass) skipsBroken(c *change) bool {
+	isBroken := func(t *symbols.Type) bool {
+		return t != nil && (t.MissingBase() != nil || symbols.AreDuplicates(t.Parts) ||
+			slices.ContainsFunc(t.Parts, func(part *symbols.Part) bool { return part.Unit.Source.IsBroken }))
+	}
+	file := p.Scripts.File(c.was.Parts[0].Unit.Source.Path)
+	if !isBroken(c.was) && !isBroken(c.now) && (file == nil || len(file.Errors) == 0) &&
+		(c.now != nil || !p.view.MayBeInBrokenFile(c.was.Name)) {
+		return false
+	}
+	if c.affectsSaves && slices.ContainsFunc(c.was.Members(), usesStream) {
+		p.skip(p.placeOfRemoved(c.was), c.was.Name, "one of its versions does not compile")
+	}
+	return true
+}
+
+// added lists the item and mobile classes that the old version lacks.
+func (p *pass) added() []*symbols.Type {
+	if p.newClasses == nil {
+		p.newClasses = []*symbols.Type{}
+		for _, file := range p.files {
+			for _, part := range p.view.PartsIn(file.Path()) {
+				if dialect.IsEntity(part.Type) && p.oldView.Lookup(part.Type.FullName()) == nil {
+					p.newClasses = append(p.newClasses, part.Type)
+				}
+			}
+		}
+	}
+	return p.newClasses
+}
+
+// load reads an image with today's code.
+func (p *pass) load(ctx context.Context, image *sim.Image, look func(*sim.Run, sim.LoadedImage)) error {
+	options := sim.Options{Class: dialect.Item, SkipStatics: true, SkipCompile: true}
+	_, err := p.World.Run(ctx, options, func(r *sim.Run) error {
+		if loaded, isComplete := r.ReadImage(image, true); isComplete {
+			look(r, loaded)
+		}
+		return nil
+	})
+	return err
+}
+
+func isUnmakeable(failure sim.LoadFailure) bool {
+	return failure.Kind == sim.MissingClass || failure.Kind == sim.NoConstructor
+}
+
+// checkNames has today's core look up each saved class whose declaration has changed, as it does at a restart.
+func (p *pass) checkNames(ctx context.Context, changes []*change) error {
+	for _, c := range changes {
+		if !c.isRedeclared || !isSaved(c.was) {
+			continue
+		}
+		err := p.load(ctx, sim.ImageNaming(c.was), func(_ *sim.Run, loaded sim.LoadedImage) {
+			i := slices.IndexFunc(loaded.Failures, isUnmakeable)
+			switch {
+			case i < 0 || !p.isEverMade(ctx, c.was):
+			case loaded.Failures[i].Exact:
+				p.add(p.unmakeable(c.was, loaded.Failures[i]))
+			default:
+				p.skip(p.placeOfRemoved(c.was), c.was.Name, "the core's search for its name could not be run exactly")
+			}
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// try has today's code read a class's specimens, until one fails.
+func (p *pass) try(ctx context.Context, s subject, written *Written) error {
+	specimens, isWritten := written.specimens[s.key()]
+	if !isWritten {
+		var err error
+		specimens, err = writeSpecimens(ctx, p.OldWorld, s)
+		if err != nil {
+			return err
+		}
+		if written.specimens == nil {
+			written.specimens = map[string][]*specimen{}
+		}
+		written.specimens[s.key()] = specimens
+	}
+	hasFailed := false
+	for _, each := range specimens {
+		err := p.load(ctx, each.image, func(r *sim.Run, loaded sim.LoadedImage) { hasFailed = p.judge(r, each, loaded) })
+		if err != nil || hasFailed {
+			return err
+		}
+	}
+	return nil
+}
+
+// judge reports whether today's code has failed on a specimen.
+func (p *pass) judge(r *sim.Run, s *specimen, loaded sim.LoadedImage) (hasFailed bool) {
+	if slices.ContainsFunc(loaded.Failures, isUnmakeable) { // checkNames has reported it, and the rest may follow from it
+		return true
+	}
+	readsOf := func(serial int32) (old, now []read) {
+		return withCode(p.OldScripts, s.reads[serial]), withCode(p.Scripts, loaded.Reads[serial])
+	}
+	for _, failure := range loaded.Failures {
+		old, now := readsOf(failure.Serial)
+		finding, differs := blame(old, now)
+		isCutShort := failure.Kind == sim.LoadThrew && firstDifference(old, now) == len(now)
+		switch {
+		case !failure.Exact:
+		case differs && !isCutShort:
+			p.add(finding)
+			hasFailed = true
+		case s.isReal:
+			p.add(thrown(failure))
+			hasFailed = true
+		}
+	}
+	if len(loaded.Failures) > 0 {
+		return hasFailed
+	}
+	for _, reads := range loaded.Reads {
+		for _, each := range reads {
+			p.reached[each.Caller] = true
+		}
+	}
+	old, now := readsOf(s.serial)
+	finding, isFound := reordered(old, now)
+	if !isFound && s.filled != "" {
+		finding, isFound = swapped(r.View.Lookup(s.filled), s.values, s.valuesIn(r, loaded), now)
+	}
+	if isFound {
+		p.add(finding)
+	}
+	return isFound
+}
+
+// compareCode follows every branch of a class's changed saving code without running it, and lists what neither that
+// nor a specimen has judged.
+func (p *pass) compareCode(c *change, all []*change) {
+	if c.now == nil || len(c.savingCode) == 0 {
+		return
+	}
+	judged := map[*symbols.Member]bool{}
+	if standsAlone(c, all) {
+		for _, across := range saves.CompareAcross(p.oldView, c.was, p.view, c.now) {
+			judged[across.Loader] = true
+			name := c.now.Name + "." + across.Loader.Name
+			if across.Problem != "" && !p.blamed[name] && !p.blamed[c.now.Name] && isIn(across.At, c.now) {
+				p.add(newFinding(across.At.Location(), name, across.Problem, name+" "+across.Problem+"."+willNotLoad+guardIt))
+			}
+		}
+	}
+	for _, m := range c.savingCode {
+		name := c.now.Name + "." + m.Name
+		isNew := len(c.was.Named(m.Name)) == 0 && m.Kind != symbols.Constructor
+		if dialect.ReadsStream(textOf(m)) && !isNew && !judged[m] && !p.reached[m.FullName()] &&
+			!p.blamed[name] && !p.blamed[c.now.Name] {
+			p.skip(m.NameSpan().Location(), name, "no object could be written for it, nor could its code be followed")
+		}
+	}
+}
+
+// isIn reports whether a place is within a class. A fault in a helper is reported for the helper's own class.
+func isIn(at src.Span, class *symbols.Type) bool {
+	return slices.ContainsFunc(class.Parts, func(part *symbols.Part) bool {
+		whole := part.Span(part.Decl())
+		return whole.File.Path == at.File.Path && whole.Start <= at.Start && at.Start < whole.End
+	})
+}
+
+// standsAlone reports whether a class must read all that it wrote. It need not if its base class, a subclass or its
+// owner has changed too, since that may now read the old bytes in its place.
+func standsAlone(c *change, all []*change) bool {
+	return baseName(c.was) == baseName(c.now) && !slices.ContainsFunc(all, func(other *change) bool {
+		if other == c || !other.affectsSaves {
+			return false
+		}
+		mentionsIt := func(m *symbols.Member) bool { return strings.Contains(textOf(m), c.now.Name) }
+		return c.was.DerivesFrom(other.was) || other.was.DerivesFrom(c.was) ||
+			!dialect.IsEntity(c.was) && slices.ContainsFunc(other.savingCode, mentionsIt)
+	})
+}

@@ -1,0 +1,143 @@
+package upgrade_test
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"artificers-scrollwork/internal/analysis/upgrade"
+	"artificers-scrollwork/internal/sim/simtest"
+)
+
+// item declares a class in which each statement of Deserialize has a line of its own, from line 6 of its file on.
+func item(header, members, writes, reads string) string {
+	name := regexp.MustCompile(`class (\w+)`).FindStringSubmatch(header)[1]
+	if !strings.Contains(header, ":") {
+		header += " : Item"
+	}
+	if !strings.Contains(members, name+"(") {
+		members += " [Constructable] public " + name + "() { }"
+	}
+	return fmt.Sprintf(`using System; using System.Collections.Generic; using Server;
+%s { int Charges, Uses; Mobile Owner; List<Mobile> Users = new List<Mobile>(); %s
+public %s(Serial s) : base(s) { }
+public override void Serialize(GenericWriter w) { base.Serialize(w); %s }
+public override void Deserialize(GenericReader r) { base.Deserialize(r);
+%s } }`, header, members, name, writes, strings.ReplaceAll(reads, "|", "\n"))
+}
+
+const (
+	version0    = "w.Write(0); w.Write(Charges);"
+	readVersion = "int version = r.ReadInt();|"
+	read0       = readVersion + "Charges = r.ReadInt();"
+	readOwner   = "Owner = r.ReadMobile();|"
+	writeUsers  = "w.Write(0); w.Write(Users.Count); foreach (Mobile m in Users) { w.Write(m); %s }"
+	readUsers   = readVersion + "for (int i = r.ReadInt(); i > 0; i--) {|Users.Add(r.ReadMobile());|%s }"
+)
+
+func plain(header string) string { return item(header, "", version0, read0) }
+
+func ledger(writes, reads string) string {
+	return `using Server; class Ledger { static int Gold, Debt;
+static void Save() { Persistence.Serialize("l.bin", w => { ` + writes + ` }); }
+static void Load() { Persistence.Deserialize("l.bin", r => { int version = r.ReadInt();
+` + reads + ` }); } }`
+}
+
+func bag(writes, reads string) string {
+	return item("class Holder", "Bag Inner = new Bag();", "Inner.Serialize(w);", "Inner = new Bag(r);") + `
+class Bag { int A, B; public Bag() { } public void Serialize(GenericWriter w) { ` + writes + ` }
+public Bag(GenericReader r) { int version = r.ReadInt();
+` + reads + ` } }`
+}
+
+// changes has a file's two versions, and a pattern for what is found in it.
+var changes = map[string][3]string{
+	"NoBump": {plain("class NoBump"),
+		item("class NoBump", "", "w.Write(0); w.Write(Owner); w.Write(Charges);", readVersion+readOwner+"Charges = r.ReadInt();"),
+		"^7 NoBump.Deserialize reads `Owner = r.ReadMobile"},
+	"NoGuard": {plain("class NoGuard"),
+		item("class NoGuard", "", "w.Write(1); w.Write(Uses); w.Write(Charges);",
+			readVersion+"Uses = r.ReadInt();|Charges = r.ReadInt();"),
+		"^7 NoGuard.Deserialize reads `Uses = "},
+	"Guarded": {plain("class Guarded"),
+		item("class Guarded", "", "w.Write(1); w.Write(Owner); w.Write(Charges);",
+			"switch (r.ReadInt()) { case 1: "+readOwner+"goto case 0; case 0: Charges = r.ReadInt(); break; }")},
+	"Widened": {plain("class Widened"),
+		item("class Widened", "long Total;", "w.Write(1); w.Write(Total);",
+			readVersion+"Total = version < 1 ? r.ReadInt() : r.ReadLong();")},
+	"Retired": {item("class Retired", "", "w.Write(0); w.Write(Owner);", readVersion+readOwner),
+		item("class Retired", "", "w.Write(1);", readVersion+"if (version == 0) r.ReadInt();")},
+	"Dropped": {item("class Dropped", "", version0+"w.Write(Uses);", read0+"|Uses = r.ReadInt();"),
+		item("class Dropped", "", "w.Write(0); w.Write(Uses);", readVersion+"Uses = r.ReadInt();"),
+		"^7 Dropped.Deserialize no longer reads .*`Charges = "},
+	"InList": {item("class InList", "", fmt.Sprintf(writeUsers, ""), fmt.Sprintf(readUsers, "")),
+		item("class InList", "", fmt.Sprintf(writeUsers, "w.Write(1);"), fmt.Sprintf(readUsers, "Uses += r.ReadInt();")),
+		"^9 InList.Deserialize reads `Uses"},
+	"Swapped": {item("class Swapped", "", version0+"w.Write(Uses);", read0+"|Uses = r.ReadInt();"),
+		item("class Swapped", "", "w.Write(0); w.Write(Uses); w.Write(Charges);",
+			readVersion+"Uses = r.ReadInt();|Charges = r.ReadInt();"),
+		"^7 .*loads Charges into Uses"},
+	"Moved": {item("class Moved", "", version0+"w.Write(Owner);", read0+"|"+readOwner),
+		item("class Moved", "", "w.Write(0); w.Write(Owner); w.Write(Charges);", readVersion+readOwner+"Charges = r.ReadInt();|"),
+		"^7 .*mixed up"},
+	"Throws": {plain("class Throws"), item("class Throws", "", version0, read0+"|Hue = Owner.Hue;"), "^8 .*NullReference"},
+	"Needy": {item("class Needy", "public Needy(Mobile m, int n) { }", version0, read0),
+		item("class Needy", "public Needy(Mobile m, int n) { }", version0+"w.Write(Owner);", read0+"|"+readOwner),
+		"^8 Needy.Deserialize reads"},
+	"Base": {plain("abstract class Base") + "\n" + plain("class Left : Base") + "\n" + plain("class Right : Base"),
+		item("abstract class Base", "", version0+"w.Write(Uses);", read0+"|Uses = r.ReadInt();") + "\n" +
+			plain("class Left : Base") + "\n" + plain("class Right : Base"),
+		"^8 Base.Deserialize reads `Uses[^\n]*$"},
+	"Renamed": {plain("class Renamed"), plain("class NewName"), `^2 Renamed seems to have become NewName.*TypeAlias\("Renamed"\)`},
+	"Aliased": {plain("class Aliased"), plain(`[TypeAlias("Aliased")] class OtherName`)},
+	"Nested": {plain("class Nested"), strings.Replace(plain("class Nested"), "class", "namespace A { class", 1) + "}",
+		"become A.Nested"},
+	"Removed":  {item("class Removed", "int Own;", "w.Write(7);", "r.ReadInt();"), "", "^1 Removed has been removed"},
+	"Abstract": {plain("class Abstract"), plain("abstract class Abstract"), "^2 Abstract is abstract"},
+	"Typing":   {plain("class Typing"), plain("clas class Typing {")},
+	"Bag": {bag("w.Write(0); w.Write(A);", "A = r.ReadInt();"),
+		bag("w.Write(0); w.Write(A); w.Write(B);", "A = r.ReadInt();\nB = r.ReadInt();"), "^10 Bag..ctor reads `B = [^\n]*$"},
+	"Ledger": {ledger("w.Write(0); w.Write(Gold);", "Gold = r.ReadInt();"),
+		ledger("w.Write(0); w.Write(Gold); w.Write(Debt);", "Gold = r.ReadInt();\nDebt = r.ReadInt();"),
+		`^5 Ledger.Load reads an int \(Debt\)`},
+	"Sound": {strings.Replace(ledger("w.Write(0); w.Write(Gold);", "Gold = r.ReadInt();"), "Ledger", "Sound", 1),
+		strings.Replace(ledger("w.Write(1); w.Write(Gold); w.Write(Debt);",
+			"Gold = r.ReadInt(); if (version > 0) Debt = r.ReadInt();"), "Ledger", "Sound", 1)},
+}
+
+func version(t *testing.T, which int) *simtest.Shard {
+	files := map[string]string{}
+	for name, texts := range changes {
+		header, rest, _ := strings.Cut(texts[which], "\n")
+		files["Scripts/"+name+".cs"] = header + "\n" + strings.ReplaceAll(rest, header, "")
+	}
+	files["Scripts/Removed.cs"] = strings.TrimSpace(files["Scripts/Removed.cs"])
+	return simtest.New(t, files)
+}
+
+func TestChanges(t *testing.T) {
+	old, now := version(t, 0), version(t, 1)
+	in := upgrade.Input{
+		OldScripts: old.Classes, OldWorld: old.Revision, Scripts: now.Classes, World: now.Revision,
+		Progress: func(int, int) {},
+	}
+	result, err := upgrade.Check(t.Context(), in, &upgrade.Written{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	found := map[string][]string{}
+	for _, f := range result.Findings {
+		found[f.File] = append(found[f.File], fmt.Sprint(f.Line, " ", f.Message))
+	}
+	for name, texts := range changes {
+		got := strings.Join(found["Scripts/"+name+".cs"], "\n")
+		if (got == "") != (texts[2] == "") || !regexp.MustCompile(texts[2]).MatchString(got) {
+			t.Errorf("%s: got %q, want %q", name, got, texts[2])
+		}
+	}
+	if len(result.Skipped) != 1 || result.Skipped[0].Subject != "Typing" {
+		t.Errorf("skipped: %+v", result.Skipped)
+	}
+}
