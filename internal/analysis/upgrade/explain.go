@@ -188,7 +188,10 @@ func (p *pass) successorOf(was *symbols.Type) (best *symbols.Type) {
 			}
 		}
 		isNear := t.Parts[0].Unit.Source.Path == was.Parts[0].Unit.Source.Path
-		if score > bestScore && (score >= len(texts) || isNear && 2*score > len(texts)) {
+		if isNear && 2*score > len(texts) {
+			score += len(texts)
+		}
+		if score > bestScore && score >= len(texts) {
 			best, bestScore = t, score
 		}
 	}
