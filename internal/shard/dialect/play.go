@@ -191,6 +191,7 @@ var PlayerStats = []string{
 // The layers of a mobile's containers that are no part of its dress.
 const (
 	BackpackLayer  = 0x15
+	BankLayer      = 0x1D
 	FirstShopLayer = 0x1A // it and those after it: a vendor's packs, and the bank
 )
 

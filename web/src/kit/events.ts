@@ -47,6 +47,10 @@ function refetchIfStale(query: Query): void {
 /** The running and the failed background tasks, by id. */
 export const useTasks = create<ReadonlyMap<number, Schemas['Progress']>>(() => new Map());
 
+/** The progress of the running task that has a label, if there is one. */
+export const useTask = (label: string) =>
+  useTasks((tasks) => [...tasks.values()].findLast((task) => task.label === label && !task.finished));
+
 /** Records the state of a task. One that succeeded is removed. */
 export function updateTask(task: Schemas['Progress']): void {
   const tasks = new Map(useTasks.getState()).set(task.id, task);

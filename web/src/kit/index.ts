@@ -10,7 +10,7 @@ export { Diff } from './Diff';
 export { OpenInEditor } from './editor';
 export { useEdits, useUndo } from './edits';
 export { isEmbedded, serverRoot } from './embedding';
-export { useServerEvent } from './events';
+export { useServerEvent, useTask } from './events';
 export { type AssetKind, type Feature, type SearchResult } from './feature';
 export { trackItem } from './track';
 export { clilocText, count, decimal, duration, fileName, hex, matcher, qualifier, shortName, span } from './format';

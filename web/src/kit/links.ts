@@ -38,5 +38,6 @@ export const links = {
   play: (steps: readonly string[]) => href('/play', { steps: stepsParam(steps) }),
   /** The trace of the last of these steps. */
   stepTrace: (steps: readonly string[]) => href('/flow', { steps: stepsParam(steps) }),
+  crash: () => href('/crash'),
   asset: (kind: AssetKind, id: number) => href(`/assets/${kind}`, { id }),
 };
