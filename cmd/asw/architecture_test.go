@@ -71,3 +71,20 @@ func TestAnalysesUseTheSimulatorOnlyThroughItsFrontPackage(t *testing.T) {
 		}
 	}
 }
+
+// The gateway serves the public, and a save holds every player's belongings.
+func TestNothingOfASaveCanReachTheGateway(t *testing.T) {
+	usesSave := regexp.MustCompile(`\.Saves\b|LoadSave|ListSave|sim\.Save|\.Play\b|\.Crash\(`)
+	for file, imports := range sourceImports(t) {
+		if layerOf(file) != "bridge" && !strings.HasPrefix(file, "app/gatewaysource/") {
+			continue
+		}
+		text, err := os.ReadFile("../../internal/" + file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if usesSave.Match(text) || slices.Contains(imports, "analysis/census") || slices.Contains(imports, "app/server") {
+			t.Errorf("%s can read a save", file)
+		}
+	}
+}

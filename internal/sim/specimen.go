@@ -33,9 +33,9 @@ func (r *Run) Fill(object Value, field *symbols.Member, code string) (isComplete
 	_, this := eval.Unwrap(object)
 	slot := t.Type(this.O.Type.Symbol.Ancestor(field.Owner)).Slot(field)
 	return r.attempt(func() {
-		held := this.O.Fields[slot]
-		isCollection := field.Type().IsReference() && field.Type().Origin == symbols.Library && len(field.Type().Args) > 0
-		if held == (interp.Value{}) || isCollection && eval.IsObject(held) && eval.Get(t, held.O, "Count") == interp.Int(0) {
+		held, of := this.O.Fields[slot], field.Type()
+		isCollection := of.IsReference() && of.Origin == symbols.Library && len(of.Args) > 0 && eval.IsObject(held)
+		if held == (interp.Value{}) || isCollection && eval.Get(t, held.O, "Count") == interp.Int(0) {
 			v := t.Call(f)
 			t.Write(this.O)[slot] = v
 		}
@@ -69,9 +69,10 @@ func ImageNaming(class *symbols.Type) *Image {
 	if store == dialect.Mobiles {
 		entry.Serial >>= 1
 	}
-	return &Image{Tables: []*savefile.Table{
-		{Store: store, Name: store.Folder + ".bin", Classes: []string{SavedName(class)}, Entries: []savefile.Entry{entry}},
-	}}
+	return &Image{Tables: []*savefile.Table{{
+		Store: store, Name: store.Folder + ".bin",
+		Classes: []string{SavedName(class)}, Entries: []savefile.Entry{entry},
+	}}}
 }
 
 // IsInstance reports whether a value is an object of a class, or of one that inherits from it.

@@ -186,7 +186,8 @@ func Belongings(w World, object *sim.SavedObject) []Group {
 			title string
 			layer uint8
 		}{{"Pack", dialect.BackpackLayer}, {"Bank", dialect.BankLayer}} {
-			if i := slices.IndexFunc(held, func(each *sim.SavedObject) bool { return each.Layer == box.layer }); i >= 0 {
+			i := slices.IndexFunc(held, func(each *sim.SavedObject) bool { return each.Layer == box.layer })
+			if i >= 0 {
 				add(box.title, w.Contents(held[i].Serial))
 			}
 		}

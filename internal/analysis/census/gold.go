@@ -39,7 +39,8 @@ func Fortunes(w World, money *sim.SavedMoney) []Fortune {
 	for i := range all {
 		if player := &all[i]; player.IsPlayer {
 			character := Character{player.Serial, *cmp.Or(player.Name, new(""))}
-			own := &Fortune{Account: player.Account, Characters: []Character{character}, Balance: money.Balances[player.Account]}
+			own := &Fortune{Account: player.Account, Characters: []Character{character}}
+			own.Balance = money.Balances[player.Account]
 			if shared := byKey[own.key()]; shared != nil {
 				own, shared.Characters = shared, append(shared.Characters, character)
 			}

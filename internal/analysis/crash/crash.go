@@ -1,7 +1,7 @@
 // Package crash reads a server's crash log, or its world-load error, against today's source. It runs no script.
 //
 // The log gives the last exception and its frames. Each frame is matched to a method by its names, since line numbers
-// are often missing or out of date. The innermost of the shard's own is then searched for what can throw that exception.
+// are often missing or out of date. The innermost of the shard's own is then searched for what can throw.
 package crash
 
 import (

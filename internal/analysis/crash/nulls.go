@@ -211,7 +211,7 @@ func (s *search) whyFieldIsNull(field *symbols.Member) (reason string, rank int)
 	case slices.Contains(setters, field) && isAlwaysSet && isSealed:
 		return "", 0
 	case dialect.IsEntity(field.Owner) && !field.IsStatic() && !slices.ContainsFunc(setters, isOther):
-		return "only a constructor sets " + field.Name + ", and Deserialize does not, so it is null after a restart", likely
+		return "Deserialize does not set " + field.Name + ", so it is null after a restart", likely
 	case !slices.Contains(setters, field) && !slices.ContainsFunc(setters, isConstructor):
 		return "no constructor sets " + field.Name, probable
 	}

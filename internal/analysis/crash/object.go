@@ -62,7 +62,8 @@ func (o *Object) advise(view *model.View, fault dialect.LoadFault) {
 }
 
 func (o *Object) adviseOnMissing(view *model.View, name string) {
-	o.Advice = "No class has this name. Put it back, or give the class that replaces it " + dialect.AliasFor(o.Class) + "."
+	o.Advice = "No class has this name. Put it back, or give the class that replaces it " +
+		dialect.AliasFor(o.Class) + "."
 	for _, t := range view.Types() {
 		if t.Name == name && dialect.IsEntity(t) {
 			o.Location = t.Parts[0].NameSpan().Location()

@@ -92,7 +92,8 @@ func (r *Report) findRecursion(stack []placed) {
 		isSame := func(other placed) bool { return other.Method == frame.Method }
 		if frame.File != "" && slices.ContainsFunc(stack[i+1:], isSame) {
 			r.Suspects = append(r.Suspects, Suspect{
-				Expression: frame.Method, Kind: "call", Reason: "it leads to itself without end", Location: frame.Location,
+				Expression: frame.Method, Kind: "call", Reason: "it leads to itself without end",
+				Location: frame.Location,
 			})
 			return
 		}
@@ -142,7 +143,7 @@ func (s *search) inInlined() (found []Suspect) {
 	for _, m := range s.inlined {
 		inner := &search{view: s.view, thrown: s.thrown, library: s.library, frame: s.frame, following: s.following}
 		for _, suspect := range inner.run(codeOf(s.view, m), false) {
-			suspect.Reason += "; it is in " + cmp.Or(m.Parent, m).Name + ", which is too short to get a frame of its own"
+			suspect.Reason += "; it is in " + cmp.Or(m.Parent, m).Name + ", which is too short for a frame of its own"
 			found = append(found, suspect)
 		}
 	}

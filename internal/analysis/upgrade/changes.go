@@ -144,7 +144,8 @@ func (p *pass) isEverMade(ctx context.Context, was *symbols.Type) bool {
 		return true
 	}
 	for ref := range p.oldView.ReferencesNamed(ctx, was.Name) {
-		if m := ref.Symbol.Member; m != nil && m.Kind == symbols.Constructor && m.Owner == was && ref.Role == bind.Used {
+		m := ref.Symbol.Member
+		if m != nil && m.Kind == symbols.Constructor && m.Owner == was && ref.Role == bind.Used {
 			return true
 		}
 	}

@@ -112,8 +112,8 @@ func reordered(old, now []read) (finding check.Finding, isFound bool) {
 	}
 	return newFinding(now[at].Location, now[at].caller(), "moved: "+compact(now[at].code),
 		fmt.Sprintf("%s reads `%s` where the old code saved the value for `%s`. "+
-			"A save made before this change loads with the values mixed up.", now[at].caller(), now[at].code, old[at].code)+
-			guardIt), true
+			"A save made before this change loads with the values mixed up.",
+			now[at].caller(), now[at].code, old[at].code)+guardIt), true
 }
 
 // swapped finds two fields of which each now gets the other's saved value.

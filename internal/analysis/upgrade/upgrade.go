@@ -172,7 +172,9 @@ func (p *pass) try(ctx context.Context, s subject, written *Written) error {
 	}
 	hasFailed := false
 	for _, each := range specimens {
-		err := p.load(ctx, each.image, func(r *sim.Run, loaded sim.LoadedImage) { hasFailed = p.judge(r, each, loaded) })
+		err := p.load(ctx, each.image, func(r *sim.Run, loaded sim.LoadedImage) {
+			hasFailed = p.judge(r, each, loaded)
+		})
 		if err != nil || hasFailed {
 			return err
 		}
@@ -182,8 +184,8 @@ func (p *pass) try(ctx context.Context, s subject, written *Written) error {
 
 // judge reports whether today's code has failed on a specimen.
 func (p *pass) judge(r *sim.Run, s *specimen, loaded sim.LoadedImage) (hasFailed bool) {
-	if slices.ContainsFunc(loaded.Failures, isUnmakeable) { // checkNames has reported it, and the rest may follow from it
-		return true
+	if slices.ContainsFunc(loaded.Failures, isUnmakeable) {
+		return true // checkNames has reported it, and the rest may follow from it
 	}
 	readsOf := func(serial int32) (old, now []read) {
 		return withCode(p.OldScripts, s.reads[serial]), withCode(p.Scripts, loaded.Reads[serial])
@@ -233,7 +235,8 @@ func (p *pass) compareCode(c *change, all []*change) {
 			judged[across.Loader] = true
 			name := c.now.Name + "." + across.Loader.Name
 			if across.Problem != "" && !p.blamed[name] && !p.blamed[c.now.Name] && isIn(across.At, c.now) {
-				p.add(newFinding(across.At.Location(), name, across.Problem, name+" "+across.Problem+"."+willNotLoad+guardIt))
+				message := name + " " + across.Problem + "." + willNotLoad + guardIt
+				p.add(newFinding(across.At.Location(), name, across.Problem, message))
 			}
 		}
 	}

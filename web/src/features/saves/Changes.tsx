@@ -10,7 +10,9 @@ export function Changes() {
   const others = (useFolders().data ?? []).filter(({ path }) => path.toLowerCase() !== (save || 'saves').toLowerCase());
   const changes = useChanges(useDebounced(text));
   if (others.length === 0 && older === '') {
-    return <Empty title="There is no other save">The backups in the shard’s Backups folder would be offered here.</Empty>;
+    return (
+      <Empty title="There is no other save">The backups in the shard’s Backups folder would be offered here.</Empty>
+    );
   }
   return (
     <>

@@ -1,8 +1,23 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import { api, Badge, Code, href, Link, links, Loaded, Section, shortName, SourceLink, unwrap } from '@/kit';
-import { useDebounced, useSource, ViewHeader, type Schemas } from '@/kit';
+import {
+  api,
+  Badge,
+  Code,
+  href,
+  Link,
+  links,
+  Loaded,
+  Section,
+  shortName,
+  SourceLink,
+  unwrap,
+  useDebounced,
+  useSource,
+  ViewHeader,
+  type Schemas,
+} from '@/kit';
 import { encodeLog, serialText } from './words';
 
 type Report = Schemas['CrashReport'];
@@ -154,7 +169,9 @@ function Source({ file, line, suspects }: { file: string; line: number; suspects
   );
   return (
     <div className="crash-source">
-      <Loaded query={source}>{({ text }) => <Code label={file} text={text} line={line} lineClasses={lineClasses} />}</Loaded>
+      <Loaded query={source}>
+        {({ text }) => <Code label={file} text={text} line={line} lineClasses={lineClasses} />}
+      </Loaded>
     </div>
   );
 }

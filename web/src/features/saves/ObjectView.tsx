@@ -1,5 +1,22 @@
-import { Badge, count, DescriptionList, Exactness, FilterBox, hex, Link, links, Loaded, matcher, Notes } from '@/kit';
-import { Section, shortName, useParam, useRestoredState, ViewHeader, type Schemas } from '@/kit';
+import {
+  Badge,
+  count,
+  DescriptionList,
+  Exactness,
+  FilterBox,
+  hex,
+  Link,
+  links,
+  Loaded,
+  matcher,
+  Notes,
+  Section,
+  shortName,
+  useParam,
+  useRestoredState,
+  ViewHeader,
+  type Schemas,
+} from '@/kit';
 import { Failure, ObjectLink, Picture, Place, WithSave } from './common';
 import { useChoice, useObject, useSave } from './queries';
 import { loadStep, number, serialText, sizeText, sourceName, titleOf } from './words';
@@ -38,7 +55,10 @@ function Described({ thing: { details, belongings, failure } }: { thing: Thing }
           <Picture object={object} size={96} />
           <DescriptionList
             rows={[
-              ['Class', isMissing ? object.class : <Link to={links.class(sourceName(object.class))}>{object.class}</Link>],
+              [
+                'Class',
+                isMissing ? object.class : <Link to={links.class(sourceName(object.class))}>{object.class}</Link>,
+              ],
               ['Account', object.account],
               ['Owner', !object.isPlayer && owner],
               ['Held by', holders.length > 0 && <Holders holders={holders} />],
@@ -77,7 +97,11 @@ function Belongings({ group: { title, entries, more } }: { group: Thing['belongi
             <Link to={objectHref(entry.serial)} title={`${shortName(entry.class)} ${serialText(entry.serial)}`}>
               <Picture object={entry} size={36} />
               <span className="clip grow">{titleOf(entry)}</span>
-              {entry.failed ? <Badge tone="bad">fails</Badge> : entry.holds && <Badge>{count(entry.holds, 'item')}</Badge>}
+              {entry.failed ? (
+                <Badge tone="bad">fails</Badge>
+              ) : (
+                entry.holds && <Badge>{count(entry.holds, 'item')}</Badge>
+              )}
             </Link>
           </li>
         ))}
@@ -113,7 +137,10 @@ export function ObjectInspect() {
           {isCompared && earlier.isError && <p className="soft">In the older one, {earlier.error.message}.</p>}
           <Notes notes={details.notes} />
           <DescriptionList
-            rows={shown.map(({ name, text }) => [name, before.has(name) ? `${before.get(name)} → ${text}` : text || '—'])}
+            rows={shown.map(({ name, text }) => [
+              name,
+              before.has(name) ? `${before.get(name)} → ${text}` : text || '—',
+            ])}
           />
         </div>
       </Section>

@@ -1,7 +1,22 @@
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api, count, Dialog, Empty, ErrorState, FilterBox, href, Icon, Loading, navigate, shortName } from '@/kit';
-import { unwrap, useDebounced, useParam, VirtualList } from '@/kit';
+import {
+  api,
+  count,
+  Dialog,
+  Empty,
+  ErrorState,
+  FilterBox,
+  href,
+  Icon,
+  Loading,
+  navigate,
+  shortName,
+  unwrap,
+  useDebounced,
+  useParam,
+  VirtualList,
+} from '@/kit';
 import { Picture } from './common';
 import { choose, useChoice, useFolders, useSave } from './queries';
 import { serialText, timeText, titleOf } from './words';
@@ -22,7 +37,12 @@ export function SaveBrowse() {
           onChange={(q) => choose({ q })}
         />
         <div className="row">
-          <select className="grow" aria-label="Kind" value={only ?? ''} onChange={(e) => choose({ only: e.target.value })}>
+          <select
+            className="grow"
+            aria-label="Kind"
+            value={only ?? ''}
+            onChange={(e) => choose({ only: e.target.value })}
+          >
             <option value="">Everything</option>
             <option value="players">Characters</option>
             <option value="mobiles">Mobiles</option>
@@ -30,7 +50,12 @@ export function SaveBrowse() {
             <option value="failed">What does not load</option>
           </select>
           {className && (
-            <button type="button" className="button small" title="Show every class" onClick={() => choose({ class: '' })}>
+            <button
+              type="button"
+              className="button small"
+              title="Show every class"
+              onClick={() => choose({ class: '' })}
+            >
               {shortName(className)} <Icon name="close" />
             </button>
           )}

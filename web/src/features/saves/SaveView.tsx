@@ -1,6 +1,26 @@
 import { useQuery } from '@tanstack/react-query';
-import { api, Badge, count, Empty, Exactness, fileName, Link, links, Loaded, navigate, Notes } from '@/kit';
-import { queryClient, Section, Segmented, setParams, shortName, unwrap, useParam, ViewHeader, type Schemas } from '@/kit';
+import {
+  api,
+  Badge,
+  count,
+  Empty,
+  Exactness,
+  fileName,
+  Link,
+  links,
+  Loaded,
+  navigate,
+  Notes,
+  queryClient,
+  Section,
+  Segmented,
+  setParams,
+  shortName,
+  unwrap,
+  useParam,
+  ViewHeader,
+  type Schemas,
+} from '@/kit';
 import { Changes } from './Changes';
 import { Characters, Failure, Rows, WithSave } from './common';
 import { choose, useChoice, useSave } from './queries';
@@ -21,7 +41,8 @@ function describe({ report }: Summary): string {
 }
 
 /** A running server writes new saves unannounced. One that is unchanged is not loaded again. */
-const lookAgain = () => queryClient.invalidateQueries({ predicate: ({ queryKey }) => /^save/.test(String(queryKey[0])) });
+const lookAgain = () =>
+  queryClient.invalidateQueries({ predicate: ({ queryKey }) => /^save/.test(String(queryKey[0])) });
 
 export function SaveView() {
   const { save, viewHref } = useChoice();
@@ -106,7 +127,12 @@ function Classes({ classes }: { classes: Summary['classes'] }) {
     <Section
       title={count(classes.length, 'class', 'classes')}
       actions={
-        <Segmented label="Order" value={byCount ? 'count' : ''} options={options} onChange={(by) => setParams({ by: by || null })} />
+        <Segmented
+          label="Order"
+          value={byCount ? 'count' : ''}
+          options={options}
+          onChange={(by) => setParams({ by: by || null })}
+        />
       }
     >
       <table className="table save-table">
@@ -122,7 +148,12 @@ function Classes({ classes }: { classes: Summary['classes'] }) {
           {(each) => (
             <tr key={each.class}>
               <td>
-                <button type="button" className="as-link" title={each.class} onClick={() => choose({ class: each.class, q: '', only: '' })}>
+                <button
+                  type="button"
+                  className="as-link"
+                  title={each.class}
+                  onClick={() => choose({ class: each.class, q: '', only: '' })}
+                >
                   {shortName(each.class)}
                 </button>
               </td>

@@ -1,6 +1,20 @@
 import { useState, type ReactNode } from 'react';
-import { Badge, count, Empty, ErrorState, href, Link, links, Loading, Progress, shortName } from '@/kit';
-import { SourceLink, Thumbnail, useTask, type Schemas } from '@/kit';
+import {
+  Badge,
+  count,
+  Empty,
+  ErrorState,
+  href,
+  Link,
+  links,
+  Loading,
+  Progress,
+  shortName,
+  SourceLink,
+  Thumbnail,
+  useTask,
+  type Schemas,
+} from '@/kit';
 import { useChoice, useSave } from './queries';
 import { serialText, titleOf, type Saved } from './words';
 
@@ -83,7 +97,9 @@ export function Failure({ failure, failing }: { failure: Schemas['SimSaveFailure
           </Link>
           {failure.owner && <span>of {failure.owner}</span>}
           {failure.map && <Place {...failure} />}
-          {failing > 1 && <Link to={viewHref(undefined, { class: failure.class, only: 'failed', q: null })}>List all</Link>}
+          {failing > 1 && (
+            <Link to={viewHref(undefined, { class: failure.class, only: 'failed', q: null })}>List all</Link>
+          )}
         </div>
       )}
     </div>
