@@ -55,8 +55,21 @@ func top(report *crash.Report) crash.Frame {
 	return report.Frames[slices.IndexFunc(report.Frames, func(frame crash.Frame) bool { return frame.File != "" })]
 }
 
+func TestRead(t *testing.T) {
+	code := program(t)
+	for name, test := range map[string]func(*testing.T, *model.Compilation){
+		"RealTraces":            testRealTraces,
+		"Suspects":              testSuspects,
+		"LanguagesAndEncodings": testLanguagesAndEncodings,
+		"LogsAsPeoplePasteThem": testLogsAsPeoplePasteThem,
+		"WorldLoadErrors":       testWorldLoadErrors,
+	} {
+		t.Run(name, func(t *testing.T) { test(t, code) })
+	}
+}
+
 // mono.txt and net.txt are what Program.cs prints under Mono 6 and .NET 8.
-func TestRealTraces(t *testing.T) {
+func testRealTraces(t *testing.T, code *model.Compilation) {
 	want := []string{
 		"NullReference Box..ctor:3 s", "ArgumentOutOfRange Box.Map:4 l[3]", `KeyNotFound Box.Inner.Go:5 d["x"]`,
 		"NullReference Stone.get_Title:9 name", "IndexOutOfRange Stone.get_Item:10 a[i]",
@@ -66,7 +79,6 @@ func TestRealTraces(t *testing.T) {
 		"NullReference Bad..cctor:25 null", "NullReference Stone.set_Title:9 value",
 		"NullReference Stone.set_Title:9 value",
 	}
-	code := program(t)
 	places := regexp.MustCompile(` in /srv/my shard/Program.cs:(line )?\d+`)
 	for _, runtime := range []string{"net.txt", "mono.txt"} {
 		want := slices.Clone(want)
@@ -89,8 +101,7 @@ func TestRealTraces(t *testing.T) {
 	}
 }
 
-func TestSuspects(t *testing.T) {
-	code := program(t)
+func testSuspects(t *testing.T, code *model.Compilation) {
 	cases := regexp.MustCompile(`void (\w+)\(.*// (\w+): ?(.*)`).FindAllStringSubmatch(fixture(t, "Suspects.cs"), -1)
 	for _, c := range cases {
 		report := read(t, code, fmt.Sprintf("System.%sException: x\n   at Server.Custom.Lamp.%s()", c[2], c[1]))
@@ -109,8 +120,7 @@ const report = "Server Crash Report\r\n===================\r\n\r\nServUO Version
 	"   AT Server.Custom.Lamp.Call()\r\n   AT System.Threading.ThreadHelper.ThreadStart()\r\n\r\n" +
 	"Clients:\r\n- Count: 1\r\n+ 203.0.113.9: (account = ann) (mobile = 0x1 'Ann')\r\n"
 
-func TestLanguagesAndEncodings(t *testing.T) {
-	code := program(t)
+func testLanguagesAndEncodings(t *testing.T, code *model.Compilation) {
 	utf16 := func(mark unicode.BOMPolicy) encoding.Encoding { return unicode.UTF16(unicode.LittleEndian, mark) }
 	for _, c := range []struct {
 		at, in, line, message string
@@ -158,8 +168,7 @@ func checkOpenFrames(t *testing.T, name string, got *crash.Report) {
 	}
 }
 
-func TestLogsAsPeoplePasteThem(t *testing.T) {
-	code := program(t)
+func testLogsAsPeoplePasteThem(t *testing.T, code *model.Compilation) {
 	plain := strings.NewReplacer("AT", "at", "IN", "in", "LINE", "line 50", "MESSAGE", "No.", "\r", "").Replace(report)
 	older := "System.IO.IOException: old\n   at Server.Custom.Lamp.Made()\nWorld: Saving (done)\n"
 	stack := plain[strings.Index(plain, "System.Null"):strings.Index(plain, "Clients")]
@@ -185,8 +194,7 @@ func TestLogsAsPeoplePasteThem(t *testing.T) {
 	}
 }
 
-func TestWorldLoadErrors(t *testing.T) {
-	code := program(t)
+func testWorldLoadErrors(t *testing.T, code *model.Compilation) {
 	for log, want := range map[string]string{
 		"An error was encountered while loading a saved object\n - Type: Server.Custom.Lamp\n - Serial: 0x4000002A\n" +
 			"Delete the object? (y/n)": "Server.Custom.Lamp 4000002a Lamp.cs:18 $",

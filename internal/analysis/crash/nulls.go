@@ -12,6 +12,8 @@ import (
 	"artificers-scrollwork/internal/shard/dialect"
 )
 
+const untested = "nothing here tests it"
+
 // neverNull names the library's members that always give an object.
 var neverNull = strings.Fields(
 	"GetEnumerator Start ToString GetType Keys Values ToArray ToList Split Format Empty Out CurrentThread")
@@ -67,6 +69,9 @@ func (s *search) whyNull(x bind.Expr) (reason string, rank int) {
 	case *bind.Field:
 		return s.whyFieldIsNull(n.Field.Member)
 	case *bind.Property:
+		if n.Property.Name == "Current" && n.X != nil && strings.Contains(n.X.Type().Name, "Enumerator") {
+			return "the collection may hold a null", unlikely
+		}
 		if n.Property.Backing != nil {
 			return s.whyFieldIsNull(n.Property.Member)
 		}
@@ -79,14 +84,14 @@ func (s *search) whyNull(x bind.Expr) (reason string, rank int) {
 	case *bind.Call:
 		return s.whyResultIsNull(n.Method.Member, n.Method.Name)
 	}
-	return "nothing here tests it", possible
+	return untested, possible
 }
 
 func (s *search) whyLocalIsNull(v *bind.Variable) (reason string, rank int) {
 	if i := slices.Index(v.Owner.Params, v); i >= 0 {
 		return s.whyParamIsNull(v, i)
 	}
-	reason, rank = "nothing here tests it", possible
+	reason, rank = untested, unlikely
 	if s.following[v] {
 		return reason, rank
 	}
@@ -102,7 +107,7 @@ func (s *search) whyLocalIsNull(v *bind.Variable) (reason string, rank int) {
 		if write.Value != nil {
 			why, weight = s.whyNull(write.Value)
 			if source := s.text(write.Value); v.Name != "" && source != v.Name {
-				why = fmt.Sprintf("it is %s from line %d, and %s", source, line, why)
+				why = fmt.Sprintf("it comes from %s on line %d, and %s", source, line, why)
 			}
 		}
 		if write.Value != nil && isNull(write.Value) {
@@ -141,7 +146,7 @@ func (s *search) whyResultIsNull(m *symbols.Member, name string) (reason string,
 	if m != nil && m.Owner.Origin == symbols.Library && strings.HasSuffix(name, "OrDefault") {
 		return name + " gives null when nothing fits", likely
 	}
-	reason, rank = name+" may be null, and nothing here tests it", possible
+	reason, rank = untested, possible
 	if m == nil || m.Owner.Origin == symbols.Library || !m.Body().Exists() {
 		return reason, rank
 	}
@@ -184,7 +189,7 @@ func yieldsNull(x bind.Expr) bool {
 // whyFieldIsNull reads what the class of a field, or of an automatic property, assigns to it.
 func (s *search) whyFieldIsNull(field *symbols.Member) (reason string, rank int) {
 	if field.Owner.Origin == symbols.Library {
-		return "nothing here tests it", possible
+		return untested, possible
 	}
 	var setters []*symbols.Member
 	isAlwaysSet := true
@@ -215,7 +220,7 @@ func (s *search) whyFieldIsNull(field *symbols.Member) (reason string, rank int)
 	case !slices.Contains(setters, field) && !slices.ContainsFunc(setters, isConstructor):
 		return "no constructor sets " + field.Name, probable
 	}
-	return field.Name + " may be null, and nothing here tests it", possible
+	return untested, possible
 }
 
 func loadsSave(ctor *symbols.Member) bool {

@@ -34,7 +34,10 @@ type change struct {
 // typeTexts has a type's members by their text, without its spaces.
 type typeTexts map[string]*symbols.Member
 
-func compact(text string) string { return strings.Join(strings.Fields(text), "") }
+// compact drops what tidying changes.
+func compact(text string) string {
+	return strings.ReplaceAll(strings.Join(strings.Fields(text), ""), "this.", "")
+}
 
 func textOf(m *symbols.Member) string { return m.Part.Span(m.Decl()).Text() }
 

@@ -97,6 +97,23 @@ func describeDifference(old, now []read, at int) check.Finding {
 			willNotLoad+guardIt)
 }
 
+// inClass says which class's object failed. If that class has another base now, no read is to blame.
+func (p *pass) inClass(savedName string, finding check.Finding) check.Finding {
+	class := p.oldView.Lookup(strings.ReplaceAll(savedName, "+", "."))
+	for was := class; was != nil && was.Origin == symbols.Scripts; was = was.Base() {
+		now := p.counterpart(was.Def)
+		if now != nil && baseName(now) != baseName(was) && !strings.HasPrefix(finding.Subject, was.Name+".") {
+			return newFinding(now.Parts[0].NameSpan().Location(), was.Name, "another base class", fmt.Sprintf(
+				"%s now inherits from %s, and was saved as a %s.%s Keep the old class for its saved objects, "+
+					"and give the new one another name.", was.Name, now.Base().Name, was.Base().Name, willNotLoad))
+		}
+	}
+	if class != nil && !strings.HasPrefix(finding.Subject, class.Name+".") {
+		finding.Message += " It was tried on a " + class.Name + "."
+	}
+	return finding
+}
+
 // reordered finds reads of different types that have changed places, and so still end where the object does.
 func reordered(old, now []read) (finding check.Finding, isFound bool) {
 	at := firstDifference(old, now)

@@ -40,7 +40,7 @@ type pass struct {
 	newClasses    []*symbols.Type
 
 	reached map[string]bool // today's methods that read a specimen
-	blamed  map[string]bool // the subjects of the findings
+	blamed  map[string]bool // the short names of the classes with a finding
 	result  check.Result
 }
 
@@ -77,7 +77,8 @@ func (p *pass) add(finding check.Finding) {
 	if !slices.ContainsFunc(p.result.Findings, isSame) {
 		p.result.Findings = append(p.result.Findings, finding)
 	}
-	p.blamed[finding.Subject] = true
+	class, _, _ := strings.Cut(finding.Subject, ".")
+	p.blamed[class] = true
 }
 
 func (p *pass) skip(at src.Location, subject, reason string) {
@@ -197,7 +198,7 @@ func (p *pass) judge(r *sim.Run, s *specimen, loaded sim.LoadedImage) (hasFailed
 		switch {
 		case !failure.Exact:
 		case differs && !isCutShort:
-			p.add(finding)
+			p.add(p.inClass(failure.Class, finding))
 			hasFailed = true
 		case s.isReal:
 			p.add(thrown(failure))
@@ -229,44 +230,39 @@ func (p *pass) compareCode(c *change, all []*change) {
 	if c.now == nil || len(c.savingCode) == 0 {
 		return
 	}
-	judged := map[*symbols.Member]bool{}
-	if standsAlone(c, all) {
-		for _, across := range saves.CompareAcross(p.oldView, c.was, p.view, c.now) {
-			judged[across.Loader] = true
-			name := c.now.Name + "." + across.Loader.Name
-			if across.Problem != "" && !p.blamed[name] && !p.blamed[c.now.Name] && isIn(across.At, c.now) {
-				message := name + " " + across.Problem + "." + willNotLoad + guardIt
-				p.add(newFinding(across.At.Location(), name, across.Problem, message))
-			}
+	judged, mustReadAll := map[*symbols.Member]bool{}, standsAlone(c, all)
+	for _, across := range saves.CompareAcross(p.oldView, c.was, p.view, c.now) {
+		judged[across.Loader] = across.Problem == "" || mustReadAll
+		if across.Problem != "" && mustReadAll && !p.blamed[across.Class] {
+			message := across.Subject + " " + across.Problem + "." + willNotLoad + guardIt
+			p.add(newFinding(across.At.Location(), across.Subject, across.Problem, message))
+			p.blamed[across.Class] = true
 		}
 	}
 	for _, m := range c.savingCode {
-		name := c.now.Name + "." + m.Name
 		isNew := len(c.was.Named(m.Name)) == 0 && m.Kind != symbols.Constructor
-		if dialect.ReadsStream(textOf(m)) && !isNew && !judged[m] && !p.reached[m.FullName()] &&
-			!p.blamed[name] && !p.blamed[c.now.Name] {
-			p.skip(m.NameSpan().Location(), name, "no object could be written for it, nor could its code be followed")
+		if dialect.ReadsStream(textOf(m)) && !isNew && !judged[m] && !p.reached[m.FullName()] && !p.blamed[c.now.Name] {
+			const reason = "no object could be written for it, nor could its code be followed"
+			p.skip(m.NameSpan().Location(), c.now.Name+"."+m.Name, reason)
 		}
 	}
 }
 
-// isIn reports whether a place is within a class. A fault in a helper is reported for the helper's own class.
-func isIn(at src.Span, class *symbols.Type) bool {
-	return slices.ContainsFunc(class.Parts, func(part *symbols.Part) bool {
-		whole := part.Span(part.Decl())
-		return whole.File.Path == at.File.Path && whole.Start <= at.Start && at.Start < whole.End
-	})
-}
-
-// standsAlone reports whether a class must read all that it wrote. It need not if its base class, a subclass or its
-// owner has changed too, since that may now read the old bytes in its place.
+// standsAlone reports whether a class must read all that it wrote. It need not if a subclass or its owner has changed
+// too, since that may now read the old bytes in its place. An item's or mobile's base class is not followed, and may
+// do the same.
 func standsAlone(c *change, all []*change) bool {
+	isEntity := dialect.IsEntity(c.was)
+	mentionsIt := func(m *symbols.Member) bool { return strings.Contains(textOf(m), c.now.Name) }
 	return baseName(c.was) == baseName(c.now) && !slices.ContainsFunc(all, func(other *change) bool {
-		if other == c || !other.affectsSaves {
+		switch {
+		case other == c || !other.affectsSaves:
 			return false
+		case other.was.DerivesFrom(c.was):
+			return true
+		case c.was.DerivesFrom(other.was):
+			return isEntity
 		}
-		mentionsIt := func(m *symbols.Member) bool { return strings.Contains(textOf(m), c.now.Name) }
-		return c.was.DerivesFrom(other.was) || other.was.DerivesFrom(c.was) ||
-			!dialect.IsEntity(c.was) && slices.ContainsFunc(other.savingCode, mentionsIt)
+		return !isEntity && slices.ContainsFunc(other.savingCode, mentionsIt)
 	})
 }

@@ -90,6 +90,7 @@ var changes = map[string][3]string{
 		item("abstract class Base", "", version0+"w.Write(Uses);", read0+"|Uses = r.ReadInt();") + "\n" +
 			plain("class Left : Base") + "\n" + plain("class Right : Base"),
 		"^8 Base.Deserialize reads `Uses[^\n]*$"},
+	"Rebased": {plain("class Rebased"), plain("class Rebased : Widened"), "^2 Rebased now inherits from Widened"},
 	"Renamed": {plain("class Renamed"), plain("class NewName"), `^2 Renamed seems to have become NewName.*TypeAlias\("Renamed"\)`},
 	"Aliased": {plain("class Aliased"), plain(`[TypeAlias("Aliased")] class OtherName`)},
 	"Nested": {plain("class Nested"), strings.Replace(plain("class Nested"), "class", "namespace A { class", 1) + "}",

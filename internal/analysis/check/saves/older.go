@@ -11,11 +11,11 @@ import (
 
 // Across is how a method that loads fares with what an older version of its class wrote.
 type Across struct {
-	Loader   *symbols.Member
-	IsEntity bool
-	// Problem is empty if all is read. It is a phrase that follows the loader's name.
-	Problem string
-	At      src.Span // in today's code
+	Loader *symbols.Member
+	// Problem is empty if all is read. It is a phrase that follows Subject, which may be a helper of the loader's.
+	Subject, Problem string
+	At               src.Span // in today's code
+	Class            string   // the short name of the class whose data is misread
 }
 
 func (p *pair) viewOf(m *symbols.Member) *model.View {
@@ -47,7 +47,7 @@ func CompareAcross(older *model.View, was *symbols.Type, view *model.View, class
 		}
 		// Loops and flags are not kept in step, since a new version may well arrange them otherwise.
 		m := both.match(nil)
-		across := Across{Loader: now.load.Member, IsEntity: now.isEntity}
+		across := Across{Loader: now.load.Member}
 		switch {
 		case m.abortReason != "" || m.skippedCallback != "":
 		case len(m.unread) == 0:
@@ -82,19 +82,22 @@ func (a *Across) explain(m *matching) bool {
 	} else if !write.isData() {
 		write = nil
 	}
-	a.At = m.load.Member.NameSpan()
+	a.At, a.Subject = m.load.Member.NameSpan(), subjectOf(m.load.Member)
+	if read != nil && read.isData() {
+		a.At, a.Subject, a.Class = read.span(), subjectOf(read.frame.fn.Member), read.frame.owner().Name
+	}
 	switch {
 	case read == nil || !read.isData():
 		if write == nil {
 			return false
 		}
-		a.Problem = "never reads " + describe(write) + ", which the old code wrote"
+		a.Class, a.Problem = write.frame.owner().Name, "never reads "+describe(write)+", which the old code wrote"
 	case write == nil || write == read:
-		a.At, a.Problem = read.span(), "reads "+describe(read)+" that the old code did not write there"
+		a.Problem = "reads " + describe(read) + " that the old code did not write there"
 	case write.encoding.Size() > 0 && write.encoding.Size() == read.encoding.Size() && isConversion(write, read):
 		return false
 	default:
-		a.At, a.Problem = read.span(), "reads "+describe(read)+" where the old code wrote "+describe(write)
+		a.Problem = "reads " + describe(read) + " where the old code wrote " + describe(write)
 	}
 	return true
 }

@@ -28,7 +28,7 @@ namespace Server.Custom
         void Result() { Find().Delete(); "a".Trim().Trim(); } // NullReference: Find()
         void Cleared() { if (m_Owner != null) { Forget(); m_Owner.Delete(); } } // NullReference: m_Owner
         void Kept() { if (m_Owner != null) m_Owner.Delete(); } // NullReference:
-        void Loop(List<Item> all) { foreach (Item each in all) each.Delete(); } // NullReference: each | all
+        void Loop(List<Item> all) { foreach (Item each in all) each.Delete(); } // NullReference: all | each
         void Made() { var lamp = new Lamp { Hue = 2 }; lamp.Delete(); } // NullReference:
         void Again(Item i) { if (i == null) return; while (Hue > 0) { i.Delete(); i = Find(); } } // NullReference: i
         void Unbox(object o) { Hue = (int)o; } // NullReference: o
