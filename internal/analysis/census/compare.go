@@ -103,7 +103,9 @@ func (c *comparer) add(w World, object *sim.SavedObject, kind string, changes []
 }
 
 func changesOf(before, after World, old, now *sim.SavedObject) (changes []string) {
-	note := func(what string, from, to any) { changes = append(changes, fmt.Sprintf("%s %v → %v", what, from, to)) }
+	note := func(what string, from, to any) {
+		changes = append(changes, fmt.Sprintf("%s %v → %v", what, from, to))
+	}
 	if from, to := valueOf(old.Name), valueOf(now.Name); from != to {
 		note("name", strconv.QuoteToGraphic(from), strconv.QuoteToGraphic(to))
 	}
