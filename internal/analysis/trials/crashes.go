@@ -51,31 +51,61 @@ func (t *trial) addLead(from, at place) {
 	}
 }
 
-// confirm turns a lead into a finding if a true playthrough ends as it did.
-func (t *trial) confirm(ctx context.Context, l lead) error {
-	rev := t.tester.rev
-	played, err := rev.Play(ctx, sim.PlayRequest{Steps: l.steps})
+// verdict is what a true playthrough says of a lead. With neither field, the lead was no fault.
+type verdict struct {
+	confirmed *lead
+	doubt     string
+}
+
+// confirm turns a lead into a finding if a true playthrough ends as it did. A restart costs a whole boot, so the
+// verdict on one is also that on every later lead which ends in the same place.
+func (t *trial) confirm(ctx context.Context, l lead) (err error) {
+	place := ""
+	if l.restarts() && len(l.thrown.Stack) > 0 {
+		place = fmt.Sprint(l.thrown.Type, l.thrown.Stack[0])
+	}
+	v, isKnown := t.tester.verdicts[place]
+	switch {
+	case !isKnown:
+		v, err = judge(ctx, t.tester.rev, l)
+	case v.confirmed != nil:
+		v.confirmed = &l
+	}
 	if err != nil {
 		return err
+	}
+	if place != "" {
+		t.tester.verdicts[place] = v
+	}
+	if v.confirmed != nil {
+		t.outcome.add(t.class, t.crashFinding(*v.confirmed))
+	} else if v.doubt != "" {
+		t.skip(v.doubt)
+	}
+	return nil
+}
+
+func (l lead) restarts() bool { return slices.Contains(l.steps, restarting[0]) }
+
+func judge(ctx context.Context, rev sim.Revision, l lead) (verdict, error) {
+	played, err := rev.Play(ctx, sim.PlayRequest{Steps: l.steps})
+	if err != nil {
+		return verdict{}, err
 	}
 	end, isExact := endingOf(played)
 	switch {
 	case end == nil || !end.isSame(l.ending):
-		t.skip("it may end with " + l.name() + ", but did not when it was played again")
-		return nil
+		return verdict{doubt: "it may end with " + l.name() + ", but did not when it was played again"}, nil
 	case !isExact && len(played.Notes) > 0:
-		t.skip(inexactly("it ends with "+l.name()+", but not exactly", played.Notes[0]))
-		return nil
+		return verdict{doubt: inexactly("it ends with "+l.name()+", but not exactly", played.Notes[0])}, nil
 	case end.isOutsideFault():
-		t.skip("it ends with " + l.name() + ", which the server's own files or rights may prevent")
-		return nil
+		return verdict{doubt: l.outsideReason()}, nil
 	}
-	steps := l.steps[:len(played.Steps)]
-	isExcused, err := isForWantOfLogin(ctx, rev, lead{*end, steps})
-	if !isExcused && err == nil {
-		t.outcome.add(t.class, t.crashFinding(lead{*end, steps}))
+	l = lead{*end, l.steps[:len(played.Steps)]}
+	if isExcused, err := isForWantOfLogin(ctx, rev, l); isExcused || err != nil {
+		return verdict{}, err
 	}
-	return err
+	return verdict{confirmed: &l}, nil
 }
 
 // endingOf returns nil for a playthrough that ended well.
@@ -118,6 +148,10 @@ func (e ending) isOutsideFault() bool {
 	isAbout := func(prefix string) bool { return strings.HasPrefix(e.thrown.Type, prefix) }
 	return e.thrown != nil && slices.ContainsFunc(
 		[]string{"System.IO.", "System.Net.", "System.UnauthorizedAccess", "System.DllNotFound"}, isAbout)
+}
+
+func (e ending) outsideReason() string {
+	return "it ends with " + e.name() + ", which the server's own files or rights may prevent"
 }
 
 // finding places an ending at its innermost line of the scripts, and else at a fallback.
@@ -179,14 +213,18 @@ var doings = map[string]string{
 func (t *trial) crashFinding(l lead) check.Finding {
 	verb, _, _ := strings.Cut(l.steps[len(l.steps)-1], " ")
 	format := doings[verb] + " " + t.class.ShortName() + " %s, which crashes the server."
+	rule := check.Crash
 	switch {
+	case l.restarts():
+		rule = check.RoundTrip
+		format = "Just after a restart, a saved " + t.class.ShortName() + " %s, which crashes the server."
 	case len(l.steps) > 1:
 	case l.thrown == nil || isWithin(l.thrown, t.class.Name+"."+symbols.ConstructorName):
 		format = "[add " + t.class.ShortName() + " %s, so it cannot be made."
 	default:
 		format = "Showing a new " + t.class.ShortName() + " to a player %s, which crashes the server."
 	}
-	finding := l.finding(t.tester.scripts, check.Crash, t.class.Location, format)
+	finding := l.finding(t.tester.scripts, rule, t.class.Location, format)
 	finding.Steps = l.steps
 	return finding
 }

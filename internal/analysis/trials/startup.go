@@ -53,8 +53,7 @@ func (tester *Tester) addCrash(ctx context.Context, crash sim.StartupCrash, o *O
 		return nil
 	}
 	if end.isOutsideFault() {
-		reason := "it ends with " + end.name() + ", which the server's own files or rights may prevent"
-		o.skip(index.Class{Name: crash.Method, Location: at}, check.StartupThrows, reason)
+		o.skip(index.Class{Name: crash.Method, Location: at}, check.StartupThrows, end.outsideReason())
 		return nil
 	}
 	format := "The shard cannot boot: its start-up %s, called from " + shortMethod(crash.Method) + "."

@@ -79,7 +79,8 @@ func summary(findings []check.Finding) (lines []string) {
 }
 
 var faulty = map[string]string{
-	"Boot": `public static class Boot { static int[] table = new int[2]; public static void Initialize() { table[2] = 1; } }`,
+	"After": item("After", "List<int> cache;"+saving("", "Timer.DelayCall(TimeSpan.Zero, () => cache.Clear());")),
+	"Boot":  `public static class Boot { static int[] table = new int[2]; public static void Initialize() { table[2] = 1; } }`,
 	"Button": item("Button", onUse("from.SendGump(new Panel(0));")) + `public class Panel : Gump {
 		int page;
 		public Panel(int page) : base(0, 0) { this.page = page; AddButton(0, 0, 1, 2, page + 1, GumpButtonType.Reply, 0); }
@@ -127,6 +128,7 @@ func TestFindsFaultsWithTheirSteps(t *testing.T) {
 	b := newBench(t, faulty)
 	findings := b.check(check.Scope{}).Findings
 	want := []string{
+		"After.cs round-trip: place it = new After(); restart",
 		"Boot.cs startup-throws: do Boot.Initialize();",
 		"Button.cs crash: give it = new Button(); use it; reply 1; reply 2",
 		"Dart.cs crash: give it = new Dart(); use it; target me",
@@ -145,7 +147,7 @@ func TestFindsFaultsWithTheirSteps(t *testing.T) {
 	for _, f := range findings {
 		played, err := b.Play(t.Context(), sim.PlayRequest{Steps: f.Steps})
 		shardtest.Must(t, err)
-		if line, _ := played.FirstFailure(); line != len(f.Steps) && !slices.Contains(f.Steps, "restart") {
+		if line, _ := played.FirstFailure(); line != len(f.Steps) {
 			t.Errorf("%v failed at step %d", f.Steps, line)
 		}
 	}
