@@ -100,7 +100,8 @@ func (b *bench) measurePlain() error {
 		}
 		own, baseline := runs[0].cpu-start[0].cpu, runs[1].cpu-start[1].cpu
 		product *= ratio(baseline, own)
-		remark := fmt.Sprintf("%.1f times as fast as `mono --interp` (%d ms)", ratio(baseline, own), baseline.Milliseconds())
+		remark := fmt.Sprintf("%.1f times as fast as `mono --interp` (%d ms)",
+			ratio(baseline, own), baseline.Milliseconds())
 		sample{cpu: own}.print("plain C#: "+strings.ToLower(kind), remark)
 	}
 	mean := math.Pow(product, 1/float64(len(plainKinds)))

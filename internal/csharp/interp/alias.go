@@ -37,12 +37,12 @@ func (t *Thread) invokeOnVariable(f *Func, variable Value, base int, pos int32) 
 }
 
 // takeReceiver returns the variable that the running method was called on, or else its own copy.
-func (t *Thread) takeReceiver() Value {
-	variable := t.frames[t.depth].receiver
+func (t *Thread) takeReceiver(running *frame) Value {
+	variable := running.receiver
 	if variable.O == nil {
-		return Value{N: int64(t.base), O: t.stackObject}
+		return Value{N: int64(running.base), O: t.stackObject}
 	}
-	t.frames[t.depth].receiver = Value{}
+	running.receiver = Value{}
 	return variable
 }
 

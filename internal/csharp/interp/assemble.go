@@ -92,7 +92,7 @@ func (a *assembler) move(to, from int) {
 func (a *assembler) constant(to int, v Value) {
 	switch {
 	case v.O != nil:
-		a.emit(opObject, to, 0, 0).ref = v.O
+		a.emit(opObject, to, 0, 0).with(v.O, noPos)
 	case v.N == int64(int32(v.N)):
 		a.emit(opInt, to, 0, 0).k = int32(v.N)
 	default:

@@ -1,6 +1,9 @@
 package interp
 
-import "unsafe"
+import (
+	"reflect"
+	"unsafe"
+)
 
 // A function is compiled to instructions for a register machine. Its registers are the slots of its frame on the
 // thread's stack: this, the parameters, the locals, and then temporaries. A call's arguments are computed into the
@@ -16,7 +19,7 @@ type instruction struct {
 	a, b, c register // as a rule a takes the result, and b and c are the operands
 	k       int32    // a constant, a field's slot, or the bytes from a jump to the instruction before its target
 	pos     int32
-	ref     any
+	ref     unsafe.Pointer // to the type that the opcode says; an interface would make the code a third larger
 }
 
 type opcode uint8
@@ -27,7 +30,7 @@ const (
 	opInt             // a = k
 	opWide            // a = immediate<<32 | k
 	opObject          // a = ref
-	opApply           // a = ref(the k registers from b)
+	opApply           // a = the *Native in ref, of the k registers from b
 	opDoubts          // a = the number of unknown conditions so far
 	opCaptures        // the k registers from a = Thread.cells
 	opReceiver        // a = the variable that a struct's method was called on
@@ -90,7 +93,7 @@ const (
 	opStepLoop // opStepAdd, where an opJumpLess on the sum follows
 	opFindCase // a = the section for b; ref is a *switchTable
 	opSwitch
-	opTry    // runs the region that follows; ref is a regionRunner, and the immediate counts the regions around it
+	opTry    // runs the region that follows; ref is a *regionRunner, and the immediate counts the regions around it
 	opLeave  // a jump out of a region, to where the immediate counts the regions
 	opResume // goes on towards the yield that an iterator stopped at; ref is a *resumeTable
 	opYield  // hands out a, as yield number k
@@ -148,6 +151,7 @@ type flags uint8
 const (
 	isVirtual     flags = 1 << iota // of a call
 	isTransparent                   // of opStructGetter's struct
+	isWholeBody                     // of a function's first instruction, if it returns a constant or only sets a field
 	// The rest are for conditional jumps. One that settles a written condition has its *decision in ref.
 	jumpsIfUnknown
 	jumpSettles
@@ -167,10 +171,12 @@ const (
 func (r register) slot() int { return int(r >> 1) }
 
 // registers points at a frame. Neither it nor the instruction pointer is checked against bounds: a call checks that the
-// whole frame fits the stack, and the assembler that every register is in the frame and every jump in the function.
+// whole frame fits the stack, and the assembler gives out only registers in the frame and labels in the function.
 type registers struct{ first unsafe.Pointer }
 
-func (t *Thread) registers() registers { return registers{unsafe.Pointer(&t.stack[t.base])} }
+func (t *Thread) registersOf(f *frame) registers {
+	return registers{unsafe.Add(unsafe.Pointer(t.stack), int(f.base)*valueBytes)}
+}
 
 func (r registers) at(x register) *Value { return (*Value)(unsafe.Add(r.first, uintptr(x)*8)) }
 
@@ -204,7 +210,10 @@ func (in *instruction) withK(k int) *instruction {
 	return in
 }
 
+// with gives an instruction a pointer, and its place in the source.
 func (in *instruction) with(ref any, pos int32) *instruction {
-	in.ref, in.pos = ref, pos
+	in.ref, in.pos = reflect.ValueOf(ref).UnsafePointer(), pos
 	return in
 }
+
+func refOf[T any](in *instruction) *T { return (*T)(in.ref) }

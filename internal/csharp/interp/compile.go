@@ -79,6 +79,14 @@ func (c *compiler) function() {
 		c.makeIterator(c.finish())
 	default:
 		c.slots, c.entry = c.frameSize, c.finish()
+		c.markWholeBody(c.entry)
+	}
+}
+
+func (c *compiler) markWholeBody(first *instruction) {
+	isSetter := first.op == opSetField && first.next().op == opReturnNothing && max(first.a, first.b).slot() < c.argc
+	if isSetter || first.op == opReturnInt || first.op == opReturnNothing {
+		first.flags |= isWholeBody
 	}
 }
 
@@ -123,7 +131,7 @@ func (c *compiler) prologue() {
 		c.emit(opInitialize, 0, 0, 0).setImmediate(c.Class.index).with(c.Class, c.fn.Body.Start)
 	}
 	if c.fillsStruct {
-		c.emit(opAllocate, 0, 0, 0).ref = c.Class
+		c.emit(opAllocate, 0, 0, 0).with(c.Class, noPos)
 	}
 	if c.fn.This != nil && c.fn.This.IsCaptured {
 		c.emit(opNewCell, c.fn.This.Slot, 0, 0)

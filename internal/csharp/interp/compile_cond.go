@@ -116,7 +116,7 @@ func (c *compiler) branchOn(t test, e exits, ifUnknown label) {
 		in.flags = jumpsIfUnknown
 	}
 	if e.whole != nil {
-		in.ref = e.whole
+		in.with(e.whole, t.pos)
 		in.flags |= e.meaning(away, jumpSettles, jumpMeansYes) | e.meaning(e.next, stayingSettles, stayingMeansYes)
 	}
 }

@@ -94,7 +94,9 @@ func (c *compiler) mayChange(v *bind.Variable, later []bind.Expr, depth int) boo
 	}
 	within := func(parts ...bind.Expr) bool { return c.mayChange(v, parts, depth+1) }
 	// A struct's method may change the variable that it is called on.
-	calledOn := func(x bind.Expr) bool { return rootOf(x) == v && v.Type.Primitive == symbols.NotPrimitive || within(x) }
+	calledOn := func(x bind.Expr) bool {
+		return rootOf(x) == v && v.Type.Primitive == symbols.NotPrimitive || within(x)
+	}
 	return slices.ContainsFunc(later, func(x bind.Expr) bool {
 		switch n := x.(type) {
 		case nil, *bind.Const, *bind.Default, *bind.TypeOf:
@@ -142,7 +144,7 @@ func (c *compiler) apply(to int, operands []bind.Expr, pos int32, f Native) {
 
 // applyFrom is apply for operands that are in the temporaries from first on, which it frees.
 func (c *compiler) applyFrom(to, first int, pos int32, f Native) {
-	c.emit(opApply, to, first, 0).withK(c.free-first).with(f, pos)
+	c.emit(opApply, to, first, 0).withK(c.free-first).with(&f, pos)
 	c.release(first)
 }
 

@@ -184,7 +184,7 @@ func (c *compiler) boxed(x bind.Expr) int {
 func (c *compiler) box(to int, x bind.Expr) {
 	defer c.release(c.free)
 	if of := c.typeOf(x.Type()); of.isBoxed {
-		c.emit(opBox, to, c.firstOperand(to, x), 0).ref = of
+		c.emit(opBox, to, c.firstOperand(to, x), 0).with(of, noPos)
 	} else {
 		c.expr(to, x)
 	}

@@ -203,5 +203,5 @@ func (c *compiler) yield(n *bind.Yield) {
 // resumeHere starts a function or region that an iterator may have to come back into.
 func (c *compiler) resumeHere() {
 	c.region.resumes = &resumeTable{}
-	c.emit(opResume, 0, 0, 0).ref = c.region.resumes
+	c.emit(opResume, 0, 0, 0).with(c.region.resumes, noPos)
 }

@@ -79,7 +79,7 @@ func (c *compiler) switchStmt(n *bind.Switch) {
 	table, found := c.switchTable(n), c.temp()
 	c.emit(opFindCase, found, c.operand(n.X), 0).with(table, n.X.Range().Start)
 	c.caseTests(n, found)
-	c.emit(opSwitch, found, 0, 0).ref = table
+	c.emit(opSwitch, found, 0, 0).with(table, noPos)
 	c.release(found)
 	outerBreak := c.breakTo
 	c.breakTo = c.newLabel()

@@ -12,7 +12,7 @@ type regionRunner func(t *Thread, first *instruction) (leave *instruction)
 func (c *compiler) guarded(run regionRunner, mayYield bool, after label, code func()) {
 	entry := c.newLabel()
 	c.place(entry)
-	c.emit(opTry, 0, 0, 0).setImmediate(c.region.depth).ref = run
+	c.emit(opTry, 0, 0, 0).setImmediate(c.region.depth).with(&run, noPos)
 	c.inRegion(func() {
 		c.region.entry = entry
 		if mayYield && c.region.outer.resumes != nil {

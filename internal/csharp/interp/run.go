@@ -6,7 +6,9 @@ import "artificers-scrollwork/internal/csharp/arith"
 // Each case here is for an instruction that runFast has stopped at.
 func (t *Thread) execute(in *instruction) *instruction {
 	for {
-		in = t.runFast(in)
+		var at *frame
+		in, at = t.runFast(in)
+		t.depth, t.base, t.top = int(at.depth), int(at.base), int(at.base)+at.fn.slots
 		switch op := in.op; {
 		case op >= opReturn || op == opLeave:
 			return in
@@ -23,10 +25,10 @@ func (t *Thread) execute(in *instruction) *instruction {
 		case op == opApply:
 			t.at(in.pos)
 			first := t.base + in.b.slot()
-			*t.reg(in.a) = in.ref.(Native)(t, t.stack[first:first+int(in.k)])
+			*t.reg(in.a) = (*refOf[Native](in))(t, t.stack[first:first+int(in.k)])
 			in = in.next()
 		case op == opTry:
-			leave := in.ref.(regionRunner)(t, in.next())
+			leave := (*refOf[regionRunner](in))(t, in.next())
 			if leave.immediate() < in.immediate() {
 				return leave
 			}
@@ -46,13 +48,13 @@ func (t *Thread) runArithmetic(in *instruction) Value {
 	x := *t.reg(in.b)
 	switch in.op {
 	case opTruncate:
-		return in.ref.(*truncation).apply(t, x, in.pos)
+		return refOf[truncation](in).apply(t, x, in.pos)
 	case opSameText:
 		if y := *t.reg(in.c); !x.IsUnknown() && !y.IsUnknown() {
 			return Bool(x.O == y.O || x.O != nil && y.O != nil && x.Text() == y.Text())
 		}
 	case opBinary, opDivide, opRemainder:
-		if o, y := in.ref.(*operator), *t.reg(in.c); x.O == nil && y.O == nil {
+		if o, y := refOf[operator](in), *t.reg(in.c); x.O == nil && y.O == nil {
 			result, err := arith.Binary(o.op, o.kind, x.N, y.N, o.isChecked)
 			if err != nil {
 				t.arithmeticFault(in.pos, err)
@@ -102,7 +104,7 @@ func (t *Thread) runJump(in *instruction) *instruction {
 	if t.Tracer == nil || in.flags&settles == 0 {
 		return next
 	}
-	whole := in.ref.(*decision)
+	whole := refOf[decision](in)
 	if t.Tracer.Branch(t, whole.start, whole.end, Bool(in.flags&meansYes != 0).Int()) != 0 {
 		return whole.yes
 	}
@@ -112,9 +114,9 @@ func (t *Thread) runJump(in *instruction) *instruction {
 func (t *Thread) runControl(in *instruction) *instruction {
 	switch in.op {
 	case opFindCase:
-		*t.reg(in.a) = Int(t.findCase(in.ref.(*switchTable), *t.reg(in.b), in.pos))
+		*t.reg(in.a) = Int(t.findCase(refOf[switchTable](in), *t.reg(in.b), in.pos))
 	case opSwitch:
-		return t.enterSection(in.ref.(*switchTable), t.reg(in.a).Int())
+		return t.enterSection(refOf[switchTable](in), t.reg(in.a).Int())
 	default:
 		t.step(in.pos)
 	}
@@ -124,18 +126,18 @@ func (t *Thread) runControl(in *instruction) *instruction {
 func (t *Thread) runObject(in *instruction) {
 	switch result, x := t.reg(in.a), t.reg(in.b); in.op {
 	case opAllocate:
-		*result = t.newObject(in.ref.(*Type), in.pos)
+		*result = t.newObject(refOf[Type](in), in.pos)
 		*x = *result
 	case opNewCell:
 		*result = t.NewVariable(*result)
 	case opBox:
-		*result = t.Box(in.ref.(*Type), *x)
+		*result = t.Box(refOf[Type](in), *x)
 	case opUnbox: // of null, or of an unknown value
 		*result = *x
 	case opIsType:
-		*result = t.isType(*x, in.ref.(*Type), in.pos)
+		*result = t.isType(*x, refOf[Type](in), in.pos)
 	default:
-		*result = t.cast(*x, in.ref.(*Type), in.op == opTryCast, in.pos)
+		*result = t.cast(*x, refOf[Type](in), in.op == opTryCast, in.pos)
 	}
 }
 

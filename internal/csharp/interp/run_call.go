@@ -4,7 +4,7 @@ import "artificers-scrollwork/internal/csharp/symbols"
 
 // runCall makes a call through Go, as it must be for a native, for code that is not compiled yet, and under a tracer.
 func (t *Thread) runCall(in *instruction) *instruction {
-	f, base, top := in.ref.(*Func), t.base+in.b.slot(), t.top
+	f, base := refOf[Func](in), t.base+in.b.slot()
 	var result Value
 	switch in.op {
 	case opCall:
@@ -23,7 +23,6 @@ func (t *Thread) runCall(in *instruction) *instruction {
 	default:
 		return t.tryStructField(in, f)
 	}
-	t.top = top
 	*t.reg(in.a) = result
 	return in.next()
 }
@@ -34,16 +33,14 @@ func (t *Thread) tookShortcut(in *instruction) bool {
 	if receiver == nil || receiver == unknownObject || receiver.isWatched {
 		return false
 	}
-	f, base := t.overrideFor(in, in.ref.(*Func), receiver), t.base+in.b.slot()
+	f, base := t.overrideFor(in, refOf[Func](in), receiver), t.base+in.b.slot()
 	if f.shortcut == nil || f.isOfStruct {
 		return false
 	}
 	t.frames[t.depth].pos, t.stack[base] = in.pos, Ref(receiver)
 	result := f.shortcut(t, t.stack[base:base+f.argc])
 	if result.O == Declined.O {
-		top := t.top
 		result = t.enter(f, base)
-		t.top = top
 	}
 	*t.reg(in.a) = result
 	return true

@@ -4,20 +4,20 @@ func (t *Thread) runVariable(in *instruction) {
 	a := t.reg(in.a)
 	switch in.op {
 	case opStatic:
-		*a = t.readStatic(in.ref.(*Read), in.pos)
+		*a = t.readStatic(refOf[Read](in), in.pos)
 	case opSetStatic:
-		t.Write(t.staticsOf(in.ref.(*Type), in.pos))[in.k] = *a
+		t.Write(t.staticsOf(refOf[Type](in), in.pos))[in.k] = *a
 	case opInitialize:
-		t.staticsOf(in.ref.(*Type), in.pos)
+		t.staticsOf(refOf[Type](in), in.pos)
 		if t.initializing != nil {
-			t.dependOn(in.ref.(*Type), nil, Value{})
+			t.dependOn(refOf[Type](in), nil, Value{})
 		}
 	case opField:
-		*a = t.readField(t.reg(in.b).O, in.ref.(*Read), in.pos)
+		*a = t.readField(t.reg(in.b).O, refOf[Read](in), in.pos)
 	case opSetField:
 		t.setField(t.reg(in.b).O, int(in.k), *a, in.pos)
 	case opFieldAddress:
-		*a = t.fieldAddress(t.reg(in.b).O, in.ref.(*Read), in.pos)
+		*a = t.fieldAddress(t.reg(in.b).O, refOf[Read](in), in.pos)
 	case opStructField:
 		*a = Unknown
 	case opLoad:
@@ -39,11 +39,11 @@ func (t *Thread) runElement(in *instruction) {
 	t.at(in.pos)
 	switch a, array, index := t.reg(in.a), *t.reg(in.b), *t.reg(in.c); {
 	case in.op == opCharAt:
-		*a = t.CallVirtual(in.ref.(*Func), array, index)
+		*a = t.CallVirtual(refOf[Func](in), array, index)
 	case in.op < opSetElement:
 		*a = t.element(array.O, index)
 	default:
-		t.storeElement(array.O, in.ref.(*Type), *a, index)
+		t.storeElement(array.O, refOf[Type](in), *a, index)
 	}
 }
 

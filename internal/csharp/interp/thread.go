@@ -11,11 +11,12 @@ const (
 )
 
 type frame struct {
-	fn        *Func
-	pos       int32
-	base, top int32        // of its slots on the stack
-	call      *instruction // that made it, or nil if Go did
-	receiver  Value        // left by the caller for a function that shares this
+	fn       *Func
+	pos      int32
+	base     int32        // of its slots on the stack
+	depth    int32        // its own place in Thread.frames
+	call     *instruction // that made it, or nil if Go did
+	receiver Value        // left by the caller for a function that shares this
 }
 
 // Thread is a heap and the state of the code that runs on it.
@@ -66,6 +67,9 @@ func (p *Program) NewThread(host Host) *Thread {
 	t.stack = new([stackSlots]Value)
 	t.stackObject = &Object{Fields: t.stack[:]}
 	t.epoch, t.lastEpoch = 1, 1
+	for i := range t.frames {
+		t.frames[i].depth = int32(i)
+	}
 	return t
 }
 
@@ -107,7 +111,7 @@ func (t *Thread) enter(f *Func, base int) Value {
 	t.base, t.top = base, top
 	t.depth++
 	entered := &t.frames[t.depth]
-	entered.fn, entered.call, entered.base, entered.top = f, nil, int32(base), int32(top)
+	entered.fn, entered.call, entered.base = f, nil, int32(base)
 	t.markRun(f)
 	if t.Tracer != nil {
 		t.Tracer.Enter(t, f, t.stack[base:base+f.argc])

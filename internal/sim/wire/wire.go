@@ -25,6 +25,7 @@ type Wire struct {
 	thread   *interp.Thread
 	compiler *eval.Compiler
 	clients  []*Client
+	mainLoop []*interp.Func // nil for a method that the core lacks
 
 	sending    sending      // the call of NetState.Send that is in progress
 	addedGump  value        // the last one that a NetState was told of
@@ -63,8 +64,13 @@ func Stubs() eval.Stubs[*Wire] {
 // Pump does what the server's main loop does besides timers and packets: it sends the changes to mobiles and items
 // that have queued up, and clears away closed connections.
 func (w *Wire) Pump() {
-	for _, method := range dialect.MainLoop {
-		if f := eval.StaticMethod(w.thread, method); f != nil && !w.HoldsQueues {
+	if w.mainLoop == nil { // every tick of a timer pumps
+		for _, method := range dialect.MainLoop {
+			w.mainLoop = append(w.mainLoop, eval.StaticMethod(w.thread, method))
+		}
+	}
+	for _, f := range w.mainLoop {
+		if f != nil && !w.HoldsQueues {
 			w.thread.Call(f)
 		}
 	}

@@ -106,7 +106,7 @@ namespace System.Linq
             return false;
         }
 
-        // A loop over an array needs no enumerator, and is three times as fast.
+        // A loop over an array needs no enumerator.
         static bool TryFirstInArray<T>(T[] array, Func<T, bool> predicate, out T found)
         {
             foreach (T item in array)
