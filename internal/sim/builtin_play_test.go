@@ -50,7 +50,7 @@ func TestTheBuiltInCoreCanBePlayed(t *testing.T) {
 		expect message "hail" / choose 1 / expect message "that" / say [last a "b c" / expect message "b c"`,
 		`place rat = new Rat() / attack rat / expect me.Combatant == rat / kill rat /
 		expect rat.Corpse.GetAmount(typeof(Gold)) == 7`,
-		`give gold = new Gold(10) / place grocer = new Grocer() / buy from grocer / buy Offer 2 / expect gold.Amount == 4 /
+		`give gold = new Gold(10) / place grocer = new Grocer() / buy from grocer / buy Apple 2 / expect gold.Amount == 4 /
 		sell to grocer / sell Apple 1 / expect gold.Amount == 5`,
 		`player Ann / as Ann / say hello / as me / expect message "hello" / logout / expect me.NetState == null`,
 	} {
