@@ -45,3 +45,36 @@ func TestFactsJoinClassesAndAssets(t *testing.T) {
 	page.Wait(".view .facts-summary", "Emberblade")
 	page.Screenshot("facts-item")
 }
+
+func TestLootAndTables(t *testing.T) {
+	t.Parallel()
+	page := browsertest.Open(t)
+	page.Go("/creatures?class=Server.Mobiles.EmberDrake")
+	page.Wait(".facts-tooltip", "ember drake")
+	page.Wait(".loot-controls .badge", "Exact")
+	page.Wait(`.loot-drops[aria-label="Rare drops"]`, "DyeKit")
+	page.Screenshot("loot")
+	page.CheckAccessibility()
+
+	editScript(t, page, "Mobiles/EmberDrake.cs", "PackGold(250, 400)", "PackGold(2500, 4000)")
+	page.Wait(".loot-sides", "more")
+	page.Wait(".loot-drops .changed", "Gold")
+	page.Screenshot("loot-compared")
+	page.Click(".loot-drops .changed .source-link", "")
+	page.Wait(".view", "PackGold(2500, 4000)")
+
+	page.Go("/tables?table=creatures")
+	page.WaitGone(".view-subtitle", "filling in")
+	page.Click(".tables-columns label", "Karma")
+	page.Click(".tables-grid th button", "Gold")
+	page.Wait(`.tables-grid tr[aria-rowindex="2"]`, "-5,500")
+	page.Screenshot("tables")
+	page.CheckAccessibility()
+	page.Type(`.tables-grid input[aria-label="Filter Hits"]`, ">150")
+	page.Wait(".view-subtitle", "2 of")
+	page.Click(".view-header button", "Clear 1 filter")
+	page.Click(".view-header button", "Plot")
+	page.Reload()
+	page.Wait(".view .pane-foot", "points")
+	page.Screenshot("tables-plot")
+}

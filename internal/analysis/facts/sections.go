@@ -34,7 +34,12 @@ type Row struct {
 const maxListed = 8
 
 // Sections groups and labels the facts that say something: most zeros, and all that is unset, are left out.
-func Sections(f *Facts) []Section {
+func Sections(f *Facts) []Section { return sectionsOf(f, false) }
+
+// SectionsWithZeros also has each number that is 0, and each flag that is false, as a table needs.
+func SectionsWithZeros(f *Facts) []Section { return sectionsOf(f, true) }
+
+func sectionsOf(f *Facts, hasZeros bool) []Section {
 	sections := []Section{}
 	add := func(title string, rows []Row) {
 		if len(rows) > 0 {
@@ -47,7 +52,8 @@ func Sections(f *Facts) []Section {
 		}
 		var rows []Row
 		for _, known := range group.Rows {
-			if row, isShown := f.Row(known); isShown {
+			known.ShowsZero = known.ShowsZero || hasZeros
+			if row, isShown := f.row(known); isShown {
 				rows = append(rows, row)
 			}
 		}
@@ -64,15 +70,15 @@ func Sections(f *Facts) []Section {
 func (f *Facts) nestedRows(isWanted func(field string) bool) (rows []Row) {
 	for _, field := range slices.Sorted(maps.Keys(f.Ranges)) {
 		if holder, name, isNested := strings.Cut(field, "."); isNested && isWanted(field) {
-			row, _ := f.Row(dialect.FactRow{Field: field, Label: dialect.AttributeLabel(holder, name), ShowsZero: true})
+			row, _ := f.row(dialect.FactRow{Field: field, Label: dialect.AttributeLabel(holder, name), ShowsZero: true})
 			rows = append(rows, row)
 		}
 	}
 	return rows
 }
 
-// Row describes one field, and reports whether it is worth showing.
-func (f *Facts) Row(known dialect.FactRow) (row Row, isShown bool) {
+// row describes one field, and reports whether it is worth showing.
+func (f *Facts) row(known dialect.FactRow) (row Row, isShown bool) {
 	row = Row{Field: known.Field, UpTo: known.UpTo, Label: known.Label, Asset: known.Asset}
 	if known.OnlyIf != "" && !f.isSet(known.OnlyIf, false) {
 		return row, false

@@ -86,6 +86,7 @@ func (s *Server) addRoutes() {
 	route(s, "GET /api/facts/{class}", "getFacts", "What the objects of an item or mobile class can be", getFacts)
 	sse.Register(s.api, operation("GET /api/loot", "streamLoot", "What a creature drops, filling in as it is killed"),
 		map[string]any{"loot": LootSoFar{}}, s.streamLoot)
+	route(s, "GET /api/tables/{name}", "getTable", "All creatures, weapons, armour or recipes", getTable)
 	route(s, "GET /api/problems", "listProblems", "What asw check finds, less the shard's baseline", listProblems)
 	route(s, "GET /api/problems/rules", "listRules", "The rules of asw check", listRules)
 	route(s, "GET /api/problems/spawn-file", "getSpawnFile", "The text of a spawn file", getSpawnFile)

@@ -253,3 +253,18 @@ func AttributeLabel(holder, name string) string {
 	}
 	return name
 }
+
+// ColumnLabel makes the label of a row stand without the title of its group.
+func ColumnLabel(title, label string) string {
+	switch {
+	case title == "Resistances":
+		return label + " resistance"
+	case title == "Damage" && label != title:
+		return label + " damage"
+	case title == "Sounds":
+		return label + " sound"
+	case title == "Requirements":
+		return label + " needed"
+	}
+	return label
+}

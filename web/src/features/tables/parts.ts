@@ -1,0 +1,2 @@
+export { Columns } from './Columns';
+export { TableView } from './TableView';
