@@ -75,6 +75,6 @@ func TestLootAndTables(t *testing.T) {
 	page.Click(".view-header button", "Clear 1 filter")
 	page.Click(".view-header button", "Plot")
 	page.Reload()
-	page.Wait(".view .pane-foot", "points")
+	page.Wait(".tables-plot a", "EmberDrake")
 	page.Screenshot("tables-plot")
 }

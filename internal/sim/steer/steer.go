@@ -22,8 +22,8 @@ const (
 	maxSteered = 64
 	// longestList bounds the range of a draw that is taken for a pick from a list.
 	longestList = 256
-	// patience is how many runs in a row may find no new class of item.
-	patience = 12
+	// patience is how many runs in a row may reach no choice that is still to try.
+	patience = 6
 	// fractions is the range that a draw of a fraction is mapped onto.
 	fractions = 1 << 53
 )
@@ -65,18 +65,17 @@ type Dice struct {
 
 	paths map[step]*path
 	forks []*fork
-	made  map[*interp.Type]bool
 
-	runs, lastFind int
-	lastFork       *fork
-	lastChoice     *choice // nil once something has followed it
+	runs, lastTry int
+	lastFork      *fork
+	lastChoice    *choice // nil once something has followed it
 }
 
 // New returns dice that know nothing yet. item is the base class of what is sought.
 func New(t *interp.Thread, item *interp.Type) *Dice {
 	return &Dice{
 		thread: t, item: item, random: rand.New(rand.NewPCG(1, 1)), //nolint:gosec // repeatable on purpose
-		paths: map[step]*path{}, made: map[*interp.Type]bool{},
+		paths: map[step]*path{},
 	}
 }
 
@@ -87,14 +86,11 @@ func (d *Dice) Next() bool {
 	}
 	d.lastChoice = nil
 	d.runs++
-	return d.runs == 1 || d.runs-d.lastFind <= patience && slices.ContainsFunc(d.forks, (*fork).isOpen)
+	return d.runs == 1 || d.runs-d.lastTry <= patience && slices.ContainsFunc(d.forks, (*fork).isOpen)
 }
 
 // Made tells the dice of a new item.
 func (d *Dice) Made(class *interp.Type) {
-	if !d.made[class] {
-		d.made[class], d.lastFind = true, d.runs
-	}
 	if d.lastChoice != nil && d.lastChoice.made == nil {
 		d.lastChoice.made = class
 		d.lastFork.widenIfList()
@@ -107,6 +103,9 @@ func (d *Dice) Draw(n int64) int64 {
 	f := d.forkHere(n)
 	if d.lastChoice != nil {
 		d.lastFork.learn(d.lastChoice, f)
+	}
+	if f.isOpen() {
+		d.lastTry = d.runs
 	}
 	d.lastFork, d.lastChoice = f, f.choose()
 	if d.lastChoice == nil {

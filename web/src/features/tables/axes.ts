@@ -64,13 +64,13 @@ export interface Point {
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 
-/** A line through the medians of the left and right thirds, which the outliers cannot pull toward themselves. */
+const maxForSlope = 100;
+
+/** Theil and Sen's line, with the median slope between pairs of points, which outliers cannot pull toward them. */
 export function trendOf(points: Point[]): (x: number) => number {
-  const sorted = points.toSorted((a, b) => a.x - b.x);
-  const third = Math.ceil(sorted.length / 3);
-  const centre = (part: Point[]) => ({ x: median(part.map((p) => p.x)), y: median(part.map((p) => p.y)) });
-  const [left, right] = [centre(sorted.slice(0, third)), centre(sorted.slice(-third))];
-  const slope = right.x > left.x ? (right.y - left.y) / (right.x - left.x) : 0;
+  const every = Math.ceil(points.length / maxForSlope);
+  const some = points.toSorted((a, b) => a.x - b.x).filter((_, index) => index % every === 0);
+  const slope = median(some.flatMap((a) => some.filter((b) => b.x > a.x).map((b) => (b.y - a.y) / (b.x - a.x))));
   const offset = median(points.map((p) => p.y - slope * p.x));
   return (x) => offset + slope * x;
 }
