@@ -107,7 +107,7 @@ func (in Inspector) plain(declared *symbols.Type, v interp.Value) any {
 	case eval.IsUnknownText(v):
 		t.MarkInexact("its value is not known")
 	case declared.Kind == symbols.Enum:
-		return in.text(t.Box(of, v))
+		return in.enumText(of, v)
 	case p == symbols.Bool:
 		return v.Bool()
 	case p.IsIntegral() && p != symbols.Char:
@@ -120,6 +120,19 @@ func (in Inspector) plain(declared *symbols.Type, v interp.Value) any {
 		return in.text(t.Box(of, v))
 	}
 	return nil
+}
+
+// enumText passes over a name such as FirstValid, which only marks where the real ones begin.
+func (in Inspector) enumText(enum *interp.Type, v interp.Value) string {
+	text := in.text(in.run.thread.Box(enum, v))
+	if dialect.IsBoundName(text) {
+		for name, n := range eval.EnumMembers(enum) {
+			if n == v.N && !dialect.IsBoundName(name) {
+				return name
+			}
+		}
+	}
+	return text
 }
 
 // text writes an object as [props does, but gives only the short name of a class that has no text of its own.

@@ -189,6 +189,9 @@ func IsUnset(field string, value any) bool {
 	return false
 }
 
+// IsBoundName reports whether the name of a layer marks the first or last of some, and so is another's alias.
+func IsBoundName(name string) bool { return strings.HasSuffix(name, "Valid") }
+
 // TileFields are those of Facts that an item may leave to tile data.
 var TileFields = []string{"Weight", "Name"}
 
