@@ -61,7 +61,7 @@ type Checker struct {
 	client  *client.Client
 	checked *model.Compilation
 	files   map[string]*fileResult
-	gumps   map[string]*gumpResult // by gumpCall.key
+	gumps   map[string]*gumpResult // by gumpCall.runKey
 
 	compiler     *diagnose.Checker
 	noDuplicates *model.Compilation // the last version that was seen to declare no type twice

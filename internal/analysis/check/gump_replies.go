@@ -17,9 +17,13 @@ import (
 
 // The limits on following the replies to one call of a gump.
 const (
-	maxPresses        = 24
-	maxPressesInARow  = 3
-	maxPressesPerLine = 6 // of the buttons that one line adds, as a loop does
+	maxPresses = 16
+	minPresses = 3
+	// Each press lays the gump out again, so a large one gets only as many as draw about this many commands.
+	maxCommandsPressed = 400
+	maxFailedPresses   = 2 // that were not exact or threw, as most then will
+	maxPressesInARow   = 3
+	maxPressesPerLine  = 4 // of the buttons that one line adds, as a loop does
 )
 
 // followReplies presses a gump's buttons, the nearest first, and checks the layout of each further page.
@@ -31,7 +35,8 @@ func (r *layoutRule) followReplies(
 	}
 	isSeen := map[string]bool{shapeOf(shown): true}
 	queue := pressesOn(first, shown)
-	for i := 0; i < min(len(queue), maxPresses); i++ {
+	presses := min(max(maxCommandsPressed/(len(shown.Layout.Commands)+1), minPresses), maxPresses)
+	for i, failed := 0, 0; i < min(len(queue), presses) && failed < maxFailedPresses; i++ {
 		request := queue[i]
 		next, err := r.Preview(ctx, request)
 		if errors.Is(err, errs.ErrBadRequest) {
@@ -40,8 +45,11 @@ func (r *layoutRule) followReplies(
 		if err != nil {
 			return err
 		}
-		isPage := next.Exact && next.Exception == nil && next.Shown != "" && next.Replied == len(request.Replies)
-		if !isPage || isSeen[shapeOf(next)] {
+		if !next.Exact || next.Exception != nil {
+			failed++
+			continue
+		}
+		if next.Shown == "" || next.Replied < len(request.Replies) || isSeen[shapeOf(next)] {
 			continue
 		}
 		isSeen[shapeOf(next)] = true
@@ -55,13 +63,15 @@ func (r *layoutRule) followReplies(
 	return nil
 }
 
-// turnsPages reports whether a gump's own code may send a gump again, as it does for another page.
+// turnsPages reports whether a gump's own code may show it again, as it does for another page.
 func turnsPages(class *symbols.Type) bool {
 	for _, part := range class.Parts {
+		last := ""
 		for word := range model.Words(part.Span(part.Decl()).Text()) {
-			if word == "SendGump" || word == "Refresh" {
+			if word == "Refresh" || last == "new" && word == class.Name || last == "SendGump" && word == "this" {
 				return true
 			}
+			last = word
 		}
 	}
 	return false

@@ -28,10 +28,14 @@ type gumpCall struct {
 	preview.Request
 	at      src.Location
 	statics []string // the parameters that are given statics; the call then matters only if one of them is null
+	isLater bool     // another call of the class comes first, and only that one's replies are followed
 	steps   []string // that make the call, if any can
 }
 
 func (call gumpCall) key() string { return fmt.Sprint(call.Class, call.Ctor, call.Set) }
+
+// runKey also tells how far the call is followed.
+func (call gumpCall) runKey() string { return fmt.Sprint(call.key(), call.isLater) }
 
 func (p *pass) runsGumps() bool { return p.hasRule(GumpThrows) || p.hasRule(GumpLayout) }
 
@@ -101,7 +105,7 @@ func (c *Checker) checkGumps(ctx context.Context, p *pass) error {
 	gumpCalls := c.gumpCalls(p)
 	layouts := newLayoutRule(p)
 	for i, call := range gumpCalls {
-		if c.gumps[call.key()] == nil {
+		if c.gumps[call.runKey()] == nil {
 			p.progress(i, len(gumpCalls))
 		}
 		result, err := c.runGump(ctx, p, call, layouts)
@@ -153,6 +157,7 @@ func (c *Checker) gumpCalls(p *pass) (all []gumpCall) {
 			known := byClass[call.Class]
 			isSame := func(other gumpCall) bool { return other.key() == call.key() }
 			if len(known) <= maxGumpCalls && !slices.ContainsFunc(known, isSame) {
+				call.isLater = known != nil
 				byClass[call.Class] = append(known, call)
 			}
 		}
@@ -178,7 +183,7 @@ func (c *Checker) gumpCalls(p *pass) (all []gumpCall) {
 }
 
 func (c *Checker) runGump(ctx context.Context, p *pass, call gumpCall, layouts *layoutRule) (*gumpResult, error) {
-	if result := c.gumps[call.key()]; result != nil {
+	if result := c.gumps[call.runKey()]; result != nil {
 		return result, nil
 	}
 	result := &gumpResult{dependsOn: p.Footprint(p.Lookup(call.Class))}
@@ -201,6 +206,9 @@ func (c *Checker) runGump(ctx context.Context, p *pass, call gumpCall, layouts *
 		}
 	case call.statics == nil && p.hasRule(GumpLayout):
 		result.findings, result.skipReason = layouts.check(call.Request, shown)
+		if call.isLater {
+			break
+		}
 		if err := layouts.followReplies(ctx, call.Request, shown, result); err != nil {
 			return nil, err
 		}
@@ -209,7 +217,7 @@ func (c *Checker) runGump(ctx context.Context, p *pass, call gumpCall, layouts *
 		result.dependsOn = append(result.dependsOn, model.FileKey(f.File))
 	}
 	if call.statics == nil { // any start-up method may fill a static
-		c.gumps[call.key()] = result
+		c.gumps[call.runKey()] = result
 	}
 	return result, nil
 }

@@ -116,8 +116,23 @@ func (t *trial) addFailure(saved save, failure sim.LoadFailure, format string) {
 		subject = thrown.Stack[0].Method + " " + thrown.Type
 	}
 	finding := check.NewFinding(check.RoundTrip, at, subject, message)
-	finding.Detail, finding.Steps = string(failure.Kind), slices.Concat(saved.steps, restarting[:1])
+	finding.Detail, finding.Steps = string(failure.Kind), slices.Concat(saved.steps, t.rivalsOf(class), restarting[:1])
 	t.outcome.add(t.class, finding)
+}
+
+// rivalsOf returns steps that make each class whose name differs from another's only in case. The server finds one
+// of them by both names, so a save is sure to fail only if it has both.
+func (t *trial) rivalsOf(class *symbols.Type) (steps []string) {
+	if class == nil {
+		return nil
+	}
+	name := class.FullName()
+	for _, other := range t.tester.scripts.Classes() {
+		if other.Name != name && strings.EqualFold(other.Name, name) {
+			steps = append(steps, "place new "+other.Name+"()")
+		}
+	}
+	return steps
 }
 
 // isPlainlyFaulty reports whether comparing Serialize with Deserialize explains a failure. That rule says it better,
