@@ -249,7 +249,9 @@ func sortLists(page *Page) {
 	}
 	slices.SortStableFunc(page.SoldBy, func(a, b Offer) int { return a.Price - b.Price })
 	slices.SortStableFunc(page.BoughtBy, func(a, b Offer) int { return b.MaxPrice - a.MaxPrice })
-	slices.SortFunc(page.Spawns, func(a, b Spawn) int { return cmp.Or(b.Count-a.Count, compareEntries(a.Entry, b.Entry)) })
+	slices.SortFunc(page.Spawns, func(a, b Spawn) int {
+		return cmp.Or(b.Count-a.Count, compareEntries(a.Entry, b.Entry))
+	})
 	slices.SortFunc(page.ComesFrom, compareEntries)
 	for i, marks := range page.Marks {
 		slices.SortFunc(marks.Points, func(a, b [2]int) int { return slices.Compare(a[:], b[:]) })

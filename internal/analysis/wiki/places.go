@@ -75,7 +75,8 @@ func (b *builder) classesBySpawnName() map[string]string {
 func (b *builder) placeOf(point atlas.SpawnPoint) *Page {
 	key := [2]string{point.Facet, point.Place}
 	if b.places[key] == nil {
-		b.places[key] = &Page{Entry: &Entry{Kind: Place, Name: cmp.Or(point.Place, atlas.Wilderness), Detail: point.Facet}}
+		name := cmp.Or(point.Place, atlas.Wilderness)
+		b.places[key] = &Page{Entry: &Entry{Kind: Place, Name: name, Detail: point.Facet}}
 	}
 	return b.places[key]
 }

@@ -31,7 +31,7 @@ func wikiCommand(a *app) *cobra.Command {
 				return err
 			}
 			if a.opened.Client.Dir == "" {
-				a.warnf("no client folder is chosen, so there are no pictures, and most items have their classes' names")
+				a.warnf("no client folder is chosen, so there are no pictures, and most items go by their classes")
 			}
 			summary, err := a.opened.Wiki.Write(cmd.Context(), request)
 			if err != nil {

@@ -33,10 +33,11 @@ func (u *catalogUpdater) moveTo(in inputs) ([]*catalogJob, error) {
 	hasMoved := false
 	for _, job := range jobs {
 		previous := u.previous[job.id]
-		if err := u.tasks.track(job.label, func(progressFunc) error { return u.carryOver(in, previous, job) }); err != nil {
+		err := u.tasks.track(job.label, func(progressFunc) error { return u.carryOver(in, previous, job) })
+		if err != nil {
 			return nil, err
 		}
-		hasMoved = hasMoved || previous == nil || previous.snapshot != job.snapshot || previous.environment != job.environment
+		hasMoved = hasMoved || previous == nil || previous.version() != job.version()
 		u.previous[job.id] = job
 	}
 	if hasMoved {
@@ -45,7 +46,7 @@ func (u *catalogUpdater) moveTo(in inputs) ([]*catalogJob, error) {
 	return jobs, err
 }
 
-// restore takes the version that an earlier process left as the previous one, for each job whose environment is the same.
+// restore takes what an earlier process left as the previous version of each job whose environment is the same.
 func (u *catalogUpdater) restore(texts catalog.Texts, jobs []*catalogJob) error {
 	then, label, err := texts.Load(u.tasks.ctx, jobs[0].snapshot)
 	var environments map[catalog.Job]string

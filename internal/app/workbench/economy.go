@@ -151,7 +151,9 @@ func (e *economy) stillHolds(in inputs) bool {
 func (e *economy) tryAll(ctx context.Context, in inputs, plans [][]trade.Plan, into *verdict) error {
 	return e.catalog.tasks.track("Looking for gold from nothing", func(report progressFunc) error {
 		var prover trade.Prover
-		prove := func(plan trade.Plan) (*trade.Loop, error) { return prover.Prove(e.catalog.runs.trader(ctx, in), plan) }
+		prove := func(plan trade.Plan) (*trade.Loop, error) {
+			return prover.Prove(e.catalog.runs.trader(ctx, in), plan)
+		}
 		for i, ways := range plans {
 			report(i, len(plans))
 			if err := into.try(prove, in.snapshot, ways); err != nil {

@@ -46,7 +46,8 @@ func (w *Wiki) Write(ctx context.Context, request WikiRequest) (site.Summary, er
 	return answer(ctx, w.catalog.runs, func(in inputs) (summary site.Summary, _ error) {
 		options := site.Options{Title: request.Title, Inputs: w.versionOf(ctx, in, choice)}
 		if in.client != nil {
-			options.Artist = &artist{in: in, runs: w.catalog.runs, radar: w.radar, library: w.assets.libraries.Get(in.client)}
+			library := w.assets.libraries.Get(in.client)
+			options.Artist = &artist{in: in, runs: w.catalog.runs, radar: w.radar, library: library}
 		}
 		err := w.catalog.tasks.track("Writing the wiki", func(report progressFunc) (err error) {
 			options.Report = report
@@ -117,8 +118,7 @@ func (w *Wiki) build(ctx context.Context, in inputs, choice wiki.Options) (*wiki
 	}
 	built := wiki.Build(known)
 	if broken := in.snapshot.Summary().Errors; len(broken) > 0 {
-		warning := fmt.Sprintf("%s:%d does not parse, so the wiki may lack what it declares", broken[0].File, broken[0].Line)
-		built.Warnings = append(built.Warnings, warning)
+		built.Warnings = append(built.Warnings, broken[0].File+" does not parse, so the wiki may lack what it declares")
 	}
 	return built, nil
 }

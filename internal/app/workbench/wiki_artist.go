@@ -60,7 +60,8 @@ func (a *artist) dress(ctx context.Context, class string, outfit *asset.Outfit) 
 			return nil
 		}
 		*outfit = asset.Outfit{
-			Body: look.At(0).Int(), Hue: look.At(1).Int(), Female: look.At(2).Bool(), Worn: map[asset.Layer]asset.Worn{},
+			Body: look.At(0).Int(), Hue: look.At(1).Int(), Female: look.At(2).Bool(),
+			Worn: map[asset.Layer]asset.Worn{},
 		}
 		for _, worn := range look.At(3).Rows() {
 			outfit.Worn[asset.Layer(worn.At(0).Int())] = asset.Worn{ItemID: worn.At(1).Int(), Hue: worn.At(2).Int()}

@@ -78,9 +78,8 @@ func summaryOf(page *wiki.Page) []template.HTML {
 }
 
 func waysTo(item *wiki.Page) string {
-	counts := []int{
-		len(item.SoldBy), len(item.Recipes), len(item.DroppedBy), len(item.Spawns) + len(item.Origins), len(item.ComesFrom),
-	}
+	found := len(item.Spawns) + len(item.Origins)
+	counts := []int{len(item.SoldBy), len(item.Recipes), len(item.DroppedBy), found, len(item.ComesFrom)}
 	ways := []string{"bought", "crafted", "dropped", "found", "given"}
 	for i, count := range slices.Backward(counts) {
 		if count == 0 {

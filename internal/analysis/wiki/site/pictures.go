@@ -84,8 +84,8 @@ func (w *writer) groundOf(ctx context.Context, facet wiki.Facet) (under ground, 
 		}
 	}
 	return ground{name + ".svg", facet.Width, facet.Height}, false, func() []byte {
-		text := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d">`, facet.Width, facet.Height)
-		text = append(text, `<path fill="#56607a" fill-opacity=".6" d="`...)
+		const start = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d"><path fill="#3a4258" d="`
+		text := fmt.Appendf(nil, start, facet.Width, facet.Height)
 		for _, a := range facet.Areas {
 			text = fmt.Appendf(text, "M%d %dh%dv%dh%dz", a[0], a[1], a[2], a[3], -a[2])
 		}

@@ -90,7 +90,7 @@ func Write(ctx context.Context, dir string, options Options, build func() (*wiki
 	}
 	summary.Problems, summary.Pages = append(summary.Problems, warnings...), countPages(out.Names())
 	for _, name := range out.Altered() {
-		summary.Problems = append(summary.Problems, name+" is no longer part of the wiki, but was edited, so it is kept")
+		summary.Problems = append(summary.Problems, name+" has left the wiki, but is kept since it was edited")
 	}
 	return summary, nil
 }

@@ -189,8 +189,8 @@ func skillsOf(recipe *wiki.Recipe) (cell template.HTML) {
 
 func (w *writer) ingredientsOf(recipe *wiki.Recipe) (cell template.HTML) {
 	for _, each := range recipe.Ingredients {
-		cell += `<span class="part">` + text("%d × ", each.Amount) + cmp.Or(w.links[each.Item], text("%s", each.Name)) +
-			"</span> "
+		name := cmp.Or(w.links[each.Item], text("%s", each.Name))
+		cell += `<span class="part">` + text("%d × ", each.Amount) + name + "</span> "
 	}
 	if len(recipe.Needs) > 0 {
 		cell += "<small>" + text("Needs %s", strings.Join(recipe.Needs, ", ")) + "</small>"
