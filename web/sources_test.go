@@ -48,8 +48,11 @@ func TestSourcesOnThePageAndInTheWiki(t *testing.T) {
 	page.WaitFor(`document.querySelector('.portrait img').naturalWidth > 0`)
 	page.Screenshot("wiki-creature")
 	page.CheckAccessibility()
-	page.Click("nav a", "Vendors")
-	page.Click("td a", "Bram")
+	for _, link := range []string{"Vendors", "Bram"} {
+		page.Focus("a", link)
+		page.Press(kb.Enter)
+		page.Wait("h1", link)
+	}
 	page.Click("th button", "Gold")
 	page.Wait("tbody tr:first-child", "Apple")
 	page.Screenshot("wiki-vendor")

@@ -32,6 +32,7 @@ type Gold struct {
 type Drop struct {
 	Class      string  `json:"class"`
 	Share      float64 `json:"share" doc:"of the sampled kills"`
+	Kills      int     `json:"kills" doc:"how many those were"`
 	MeanAmount float64 `json:"meanAmount"`
 	IsRare     bool    `json:"isRare,omitempty" doc:"in no sampled kill, but a kill with chosen dice gave it"`
 	IsReward   bool    `json:"isReward,omitempty" doc:"it goes to the killer, and not into the corpse"`
@@ -46,7 +47,7 @@ func (d Drop) Chance() string {
 	case d.IsRare:
 		return "rare"
 	}
-	return fmt.Sprintf("%.0f%%", 100*d.Share)
+	return fmt.Sprintf("%.0f%% of %d kills", 100*d.Share, d.Kills)
 }
 
 func (d Drop) likelihood() float64 {
@@ -56,14 +57,11 @@ func (d Drop) likelihood() float64 {
 	return d.Share
 }
 
-// SampleOf returns the request for the kills that the catalog keeps of a creature.
-// There are a thousand creatures, so they are few.
+// SampleOf returns the request for the kills that the catalog keeps of a creature. There are a thousand creatures,
+// so they are few, and fewer still where each corpse is full.
 func SampleOf(class string) loot.Request {
-	return loot.Request{Class: class, Kills: SampledKills, Search: 4}
+	return loot.Request{Class: class, Kills: 20, MaxItems: 120, Search: 4}
 }
-
-// SampledKills is how many kills a stored share comes from.
-const SampledKills = 20
 
 // AddKills takes a creature's loot.
 func (found *Findings) AddKills(l *loot.Loot) {
@@ -74,13 +72,16 @@ func (found *Findings) AddKills(l *loot.Loot) {
 	r := record{class: l.Class, kind: killsRecord, data: kills}
 	add := func(drop Drop, art int) {
 		item := drop.Class
+		drop.Kills = l.Kills
 		kills.Drops, kills.Art[item] = append(kills.Drops, drop), art
 		drop.Class = l.Class
 		r.link(item, droppedBy, drop)
 	}
 	for i, each := range slices.Concat(l.Drops, l.Rewards) {
 		amount := math.Round(each.MeanAmount*10) / 10
-		add(Drop{each.Class, each.Share, amount, each.IsRare, i >= len(l.Drops), false}, each.Art)
+		drop := Drop{Class: each.Class, Share: each.Share, MeanAmount: amount, IsRare: each.IsRare}
+		drop.IsReward = i >= len(l.Drops)
+		add(drop, each.Art)
 	}
 	for _, each := range l.Carved {
 		add(Drop{Class: each.Class, MeanAmount: float64(each.MinAmount+each.MaxAmount) / 2, IsCarved: true}, each.Art)

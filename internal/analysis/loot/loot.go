@@ -39,6 +39,8 @@ type Request struct {
 	Luck   int
 	Facet  string // empty for Trammel, or else the shard's first
 	Search int    // the most kills to spend on finding rare drops
+	// MaxItems, if set, ends a batch once its corpses have held so many. A kill costs about as much as its loot.
+	MaxItems int
 }
 
 // Validate says which of the request's numbers is out of range, if one is.
@@ -160,7 +162,7 @@ func (r *run) do(worker Worker, job job, coverage *sim.Coverage) (done *outcome,
 				done.kills = h.Search(ctx, r.request.Search)
 				done.unreached = h.Unreached()
 			}
-			for seed := job.first; seed < job.end && ctx.Err() == nil && !endsStopped(done.kills); seed++ {
+			for seed := job.first; seed < job.end && ctx.Err() == nil && !r.endsBatch(done.kills); seed++ {
 				done.kills = append(done.kills, h.Kill(ctx, uint64(seed)))
 			}
 		})
@@ -169,6 +171,14 @@ func (r *run) do(worker Worker, job job, coverage *sim.Coverage) (done *outcome,
 		return nil, cmp.Or(refusal, err)
 	}
 	return done, nil
+}
+
+func (r *run) endsBatch(kills []sim.Kill) bool {
+	items := 0
+	for _, kill := range kills {
+		items += len(kill.Corpse)
+	}
+	return endsStopped(kills) || r.request.MaxItems > 0 && items >= r.request.MaxItems
 }
 
 // endsStopped reports whether the last kill passed its budget. That takes seconds, so no more are made.

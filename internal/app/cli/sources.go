@@ -61,7 +61,7 @@ func printSources(w io.Writer, s *workbench.Sources, all bool) {
 		title string
 		lines []string
 	}{
-		{fmt.Sprintf("Dropped by, in %d kills of each", s.Kills), linesOf(s.DroppedBy, dropperLine)},
+		{"Dropped by", linesOf(s.DroppedBy, dropperLine)},
 		{"Sold by", linesOf(s.SoldBy, offerLine)},
 		{"Bought by", linesOf(s.BoughtBy, offerLine)},
 		{"Crafted", linesOf(s.Crafted, func(r trade.Recipe) string { return recipeLine(r.System, r) })},

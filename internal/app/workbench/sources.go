@@ -19,7 +19,6 @@ import (
 // Sources is where the objects of a class come from, as far as the catalog has got.
 type Sources struct {
 	catalog.Sources
-	Kills   int  `json:"kills" doc:"how many kills of each creature the shares come from"`
 	Partial bool `json:"partial" doc:"the scripts are still being gone through"`
 }
 
@@ -48,7 +47,7 @@ func (c *Catalog) Sources(ctx context.Context, name string) (*Sources, error) {
 		}
 		trade.Localize(found.Crafted, in.texts())
 		trade.Localize(found.IngredientOf, in.texts())
-		return &Sources{*found, catalog.SampledKills, isPartial}, nil
+		return &Sources{*found, isPartial}, nil
 	})
 }
 

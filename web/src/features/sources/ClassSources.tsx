@@ -2,6 +2,7 @@ import { ErrorState, Loaded, Section, shortName, SourceLink, useParam, ViewHeade
 import { useSources, useTrade } from './queries';
 import { ClassLink, ClassLinks, Offers, Recipes, Table } from './Tables';
 import { CraftRecipes, Stock } from './Trader';
+import { chanceOf } from './words';
 
 type Found = Schemas['Sources'];
 
@@ -9,13 +10,12 @@ function Droppers({ found }: { found: Found }) {
   return (
     <Table
       title="Dropped by"
-      columns={['Creature', `In ${found.kills} kills`, 'Amount']}
+      columns={['Creature', 'Chance', 'Amount']}
       items={found.droppedBy}
       textOf={(drop) => shortName(drop.class)}
       cells={(drop) => [
         <ClassLink key="class" name={drop.class} />,
-        (drop.isCarved ? 'carved' : drop.isRare ? 'rare' : `${Math.round(100 * drop.share)}%`) +
-          (drop.isReward ? ', to the killer' : ''),
+        chanceOf(drop) + (drop.isReward ? ', to the killer' : ''),
         drop.meanAmount.toLocaleString('en-US'),
       ]}
     />
@@ -115,7 +115,7 @@ export default function ClassSources({ name, isGump, isItem, isMobile }: Props) 
 }
 
 export function SourcesView() {
-  const name = useParam('class') ?? '';
+  const name = useParam('class');
   return (
     <>
       <ViewHeader title={shortName(name)} subtitle={name} />

@@ -19,7 +19,7 @@ import { CraftRecipes } from './Trader';
 /** The craft system in the address, or else the first. */
 function useChosen(): string | undefined {
   const first = useCrafts().data?.crafts[0]?.class;
-  return useParam('class') ?? first;
+  return useParam('class') || first;
 }
 
 export function CraftList() {

@@ -16,6 +16,11 @@ export const termsOf = ({ isRestricted, sometimes, facets, notOn }: Offer) =>
     .filter(Boolean)
     .join(', ');
 
+export function chanceOf({ isCarved, isRare, share, kills }: Schemas['CatalogDrop']): string {
+  if (isCarved) return 'carved';
+  return isRare ? 'rare' : `${Math.round(100 * share)}% of ${kills} kills`;
+}
+
 const rounded = (skill: number) => Math.round(skill * 10) / 10;
 
 export const skillText = ({ skill, min, max }: Schemas['TradeSkill']) => `${skill} ${rounded(min)} to ${rounded(max)}`;
