@@ -60,8 +60,11 @@ func (d Drop) likelihood() float64 {
 // SampleOf returns the request for the kills that the catalog keeps of a creature. There are a thousand creatures,
 // so they are few, and fewer still where each corpse is full.
 func SampleOf(class string) loot.Request {
-	return loot.Request{Class: class, Kills: 20, MaxItems: 120, Search: 4}
+	return loot.Request{Class: class, Kills: SampledKills, MaxItems: 120, Search: 4}
 }
+
+// SampledKills is the most kills that a stored share comes from.
+const SampledKills = 20
 
 // AddKills takes a creature's loot.
 func (found *Findings) AddKills(l *loot.Loot) {
