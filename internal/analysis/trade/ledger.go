@@ -18,34 +18,50 @@ type ledger struct {
 
 // listing is what the tables have said of a class.
 type listing struct {
+	class           *symbols.Type
 	stockings       []Stocking
-	lowest, highest int
+	lowest, highest listedPrice
+}
+
+type listedPrice struct {
+	gold  int
+	first Stocking
 }
 
 func newLedger(isSelling bool) *ledger {
 	return &ledger{isSelling: isSelling, listed: map[string]*listing{}, offers: map[string]*Offer{}}
 }
 
-// see notes the rows of a table, each a type and a price. It returns the classes that are new, or have a price
-// outside the range so far.
-func (l *ledger) see(rows []sim.Answer, how Stocking) (news []*symbols.Type) {
+// see notes the rows of a table, each a type and a price.
+func (l *ledger) see(rows []sim.Answer, how Stocking) {
 	for _, row := range rows {
-		class, price := row.At(0).Class(), row.At(1).Int()
+		class, price := row.At(0).Class(), listedPrice{row.At(1).Int(), how}
 		if class == nil {
 			continue
 		}
 		known := l.listed[class.FullName()]
-		if known == nil || price < known.lowest || price > known.highest {
-			news = appendNew(news, class)
-		}
-		if known == nil {
-			known = &listing{lowest: price, highest: price}
+		switch {
+		case known == nil:
+			known = &listing{class: class, lowest: price, highest: price}
 			l.listed[class.FullName()] = known
+		case price.gold < known.lowest.gold:
+			known.lowest = price
+		case price.gold > known.highest.gold:
+			known.highest = price
 		}
-		known.lowest, known.highest = min(known.lowest, price), max(known.highest, price)
 		known.stockings = appendNew(known.stockings, how)
 	}
-	return news
+}
+
+// extremesIn lists the classes that first had their lowest or highest price in a stocking.
+func (l *ledger) extremesIn(how Stocking) (classes []*symbols.Type) {
+	for _, each := range l.listed {
+		if each.lowest.first == how || each.highest.first == how {
+			classes = append(classes, each.class)
+		}
+	}
+	slices.SortFunc(classes, func(a, b *symbols.Type) int { return cmp.Compare(a.FullName(), b.FullName()) })
+	return classes
 }
 
 func (l *ledger) add(class *symbols.Type, offer Offer) {

@@ -91,7 +91,7 @@ func VendorOf(runner Runner, class string) (*Vendor, error) {
 	return found, nil
 }
 
-// survey has one vendor make its tables in each way that it can, and trades with it whenever they hold something new.
+// survey has one vendor make its tables in each way that it can, and then trades with it where the prices differ.
 type survey struct {
 	*market
 	vendor      sim.Answer
@@ -111,18 +111,20 @@ func (s *survey) visitAll() {
 			all = slices.Concat(endDice, middleDice)
 		}
 		for _, fraction := range all {
-			isRandom := s.visit(facet.At(1), Stocking{Facet: facet.At(0).Text(), Dice: fraction})
+			isRandom := s.peek(facet.At(1), Stocking{Facet: facet.At(0).Text(), Dice: fraction})
 			s.isRandom = s.isRandom || isRandom
 			if !isRandom {
 				break
 			}
 		}
 	}
+	for _, how := range s.stockings {
+		s.visit(how)
+	}
 }
 
-// visit reads the vendor's tables under one stocking, and prices what is new in them. It reports whether making
-// them drew at random.
-func (s *survey) visit(facet sim.Answer, how Stocking) (isRandom bool) {
+// peek reads the vendor's tables under one stocking. It reports whether making them drew at random.
+func (s *survey) peek(facet sim.Answer, how Stocking) (isRandom bool) {
 	before := s.ask(dialect.PretendFacet, s.vendor, facet)
 	isRandom = s.restock(s.vendor, how)
 	wares, wants := s.ask(dialect.Wares, s.vendor).Rows(), s.ask(dialect.Wants, s.vendor).Rows()
@@ -131,24 +133,30 @@ func (s *survey) visit(facet sim.Answer, how Stocking) (isRandom bool) {
 		return false
 	}
 	s.stockings = append(s.stockings, how)
-	newWares, newWants := s.sells.see(wares, how), s.buys.see(wants, how)
-	if len(newWares)+len(newWants) == 0 {
-		return isRandom
+	s.sells.see(wares, how)
+	s.buys.see(wants, how)
+	return isRandom
+}
+
+// visit trades in whatever has its lowest or highest price under a stocking.
+func (s *survey) visit(how Stocking) {
+	wares, wants := s.sells.extremesIn(how), s.buys.extremesIn(how)
+	if len(wares)+len(wants) == 0 {
+		return
 	}
 	s.meet(s.vendor, how)
 	if !s.ask(dialect.IsServed, s.vendor, s.player).Bool() {
-		for _, ware := range wares {
+		for _, ware := range s.ask(dialect.Wares, s.vendor).Rows() {
 			s.sells.add(ware.At(0).Class(), Offer{Price: ware.At(1).Int(), IsRestricted: true, Best: how})
 		}
-		return isRandom
+		return
 	}
-	if len(newWares) > 0 {
+	if len(wares) > 0 {
 		for _, l := range s.openShop(s.vendor) {
 			s.sells.add(l.goods.Class(), Offer{Price: l.Price, Best: how})
 		}
 	}
-	s.sellOneOfEach(newWants, how)
-	return isRandom
+	s.sellOneOfEach(wants, how)
 }
 
 // packSize is how many items are shown to a vendor at once.

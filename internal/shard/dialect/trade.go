@@ -52,10 +52,10 @@ var (
 	// PretendFacet makes a mobile's Map another without moving it, which is much quicker. It returns the one before.
 	PretendFacet = inClass(Mobile, "place a mobile", "Func<Mobile, object, object>",
 		pretendFacet("m_Map"), pretendFacet("_Map"), pretendFacet("Map"))
-	// Wares gives a row of type, price and stock for all that a vendor's tables let it sell.
+	// Wares gives a row of type and price for all that a vendor's tables let it sell.
 	Wares = snippet("read a vendor's tables", "Func<BaseVendor, object>", `v =>
 		v.GetBuyInfo().OfType<GenericBuyInfo>().Where(each => v.IsActiveSeller && each.Amount > 0)
-			.Select(each => new object[] { each.Type, each.Price, each.Amount }).ToArray()`)
+			.Select(each => new object[] { each.Type, each.Price }).ToArray()`)
 	// Wants gives a row of type and price for all that they let it buy. What is paid may differ from that price.
 	Wants = inClass(GenericSellInfo, "read a vendor's tables", "Func<BaseVendor, object>",
 		wants("table.m_Table[type]"), wants("table.m_Prices[type]"), wants("0"))
