@@ -43,7 +43,8 @@ func (s *switchTable) add(value *bind.Const, section int) {
 }
 
 func (t *Thread) findCase(s *switchTable, v Value, pos int32) int32 {
-	section, isFound := int32(0), false
+	var section int32
+	var isFound bool
 	switch {
 	case v.O == unknownObject:
 		t.unknownBranch(pos)

@@ -561,11 +561,12 @@ func (t *Thread) runFast(in *instruction) (*instruction, *frame) {
 					return in, at
 				}
 			}
-			if in.op == opIsType {
+			switch {
+			case in.op == opIsType:
 				r.at(in.a).setNumber(arith.Bool(holds))
-			} else if holds {
+			case holds:
 				*r.at(in.a) = Value{O: o}
-			} else {
+			default:
 				*r.at(in.a) = Value{}
 			}
 
@@ -613,11 +614,12 @@ func (t *Thread) runFast(in *instruction) (*instruction, *frame) {
 		case opCallVariable:
 			f, offset = refOf[Func](in), in.b
 			ref := *r.at(in.c)
-			if ref.O == nil || uint64(ref.N) >= uint64(len(ref.O.Fields)) || f.direct == nil {
+			switch {
+			case ref.O == nil || uint64(ref.N) >= uint64(len(ref.O.Fields)) || f.direct == nil:
 				return in, at
-			} else if f.sharesThis {
+			case f.sharesThis:
 				at.inner().receiver = ref
-			} else if f.changesThis {
+			case f.changesThis:
 				return in, at
 			}
 			*r.at(in.b) = ref.O.Fields[ref.N]
