@@ -106,6 +106,10 @@ func (t *trial) addFailure(saved save, failure sim.LoadFailure, format string) {
 	if file := t.tester.scripts.File(at.File); file == nil || file.Source().Origin != symbols.Scripts {
 		at = t.class.Location
 	}
+	rivals := t.rivalsOf(class)
+	if rivals != nil { // the read that fails is the other class's, and not at fault
+		at = class.Parts[0].NameSpan().Location()
+	}
 	message := fmt.Sprintf(format, name) + ": " + strings.TrimSuffix(failure.Message, ".") + "."
 	if failure.Fix != "" {
 		message += " To mend it, " + failure.Fix + "."
@@ -116,7 +120,7 @@ func (t *trial) addFailure(saved save, failure sim.LoadFailure, format string) {
 		subject = thrown.Stack[0].Method + " " + thrown.Type
 	}
 	finding := check.NewFinding(check.RoundTrip, at, subject, message)
-	finding.Detail, finding.Steps = string(failure.Kind), slices.Concat(saved.steps, t.rivalsOf(class), restarting[:1])
+	finding.Detail, finding.Steps = string(failure.Kind), slices.Concat(saved.steps, rivals, restarting[:1])
 	t.outcome.add(t.class, finding)
 }
 

@@ -103,8 +103,9 @@ var faulty = map[string]string{
 		[CommandProperty(AccessLevel.GameMaster)] public Mobile Lost { get; set; }
 		[CommandProperty(AccessLevel.GameMaster)] public int Twice { get { return Kept * 2; } set { } }`+
 		saving("w.Write(Kept);", "Kept = r.ReadInt();")),
-	"Made": `public class Made : Item { List<int> parts; [Constructable] public Made() : base(1) { parts.Add(1); } }`,
-	"Tip":  item("Tip", `Mobile owner; public override void GetProperties(ObjectPropertyList l) { l.Add(owner.Name); }`),
+	"Made":  `public class Made : Item { List<int> parts; [Constructable] public Made() : base(1) { parts.Add(1); } }`,
+	"Twins": item("Yarn", "") + item("YARN", saving("w.Write(1);", "r.ReadInt();")),
+	"Tip":   item("Tip", `Mobile owner; public override void GetProperties(ObjectPropertyList l) { l.Add(owner.Name); }`),
 }
 
 var sound = map[string]string{
@@ -140,6 +141,7 @@ func TestFindsFaultsWithTheirSteps(t *testing.T) {
 		"Lossy.cs lost-property: place it = new Lossy(); set it.Lost = me; restart; wait 2s; expect it.Lost == me",
 		"Made.cs crash: place it = new Made()",
 		"Tip.cs crash: place it = new Tip(); look it",
+		"Twins.cs round-trip: place it = new YARN(); place new Yarn(); restart",
 	}
 	if diff := cmp.Diff(want, summary(findings)); diff != "" {
 		t.Error(diff)
