@@ -15,6 +15,9 @@ const (
 	scriptHeadroom  = 256 << 20
 )
 
+// hugeHeap is reached only by a very large save. A quarter of that is too much garbage for a shard's host.
+const hugeHeap = 5 << 29
+
 var isService, runsScripts atomic.Bool
 
 // keepHeapSmall trades speed for memory from the next collection on, for a process that runs beside a shard for months.
@@ -50,5 +53,10 @@ func setHeadroom() {
 	} else if runsScripts.Load() {
 		headroom = scriptHeadroom
 	}
-	debug.SetGCPercent(int(max(25, 100*headroom/max(live[0].Value.Uint64(), smallestHeap))))
+	size := max(live[0].Value.Uint64(), smallestHeap)
+	least := uint64(25)
+	if size > hugeHeap {
+		least = 10
+	}
+	debug.SetGCPercent(int(max(least, 100*headroom/size)))
 }

@@ -73,7 +73,7 @@ func unsavedClasses(u *symbols.Universe, table *savefile.Table) (classes []*symb
 	}
 	base := u.Lookup(table.Store.Class)
 	for _, class := range u.Types() {
-		if class.Origin != symbols.Library && class.DerivesFrom(base) && !class.IsAbstract() &&
+		if class.Origin == symbols.Scripts && class.DerivesFrom(base) && !class.IsAbstract() &&
 			!isSaved[interp.RuntimeFullName(class)] {
 			classes = append(classes, class)
 		}
