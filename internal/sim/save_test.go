@@ -71,7 +71,8 @@ func TestASaveIsLoadedWithTodaysScripts(t *testing.T) {
 		t.Fatalf("%v %+v", err, details)
 	}
 	shown := fmt.Sprint(details.Properties)
-	if !strings.Contains(shown, "Kept int number 5") || strings.Contains(shown, "swordfish") || strings.Contains(shown, "203.0") {
+	if !strings.Contains(shown, "Kept int number 5") ||
+		strings.Contains(shown, "swordfish") || strings.Contains(shown, "203.0") {
 		t.Errorf("properties: %s", shown)
 	}
 

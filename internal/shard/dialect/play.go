@@ -32,6 +32,7 @@ var (
 	NewPlayer = snippet("make a player", "Func<string, Mobile>",
 		newPlayer("PlayerMobile"), newPlayer("Mobile"))
 	GiveAccount = snippet("make an account", "Action<Mobile, string>",
+		giveAccount(`(name, "password"); Server.Accounting.Accounts.AddAccount(account)`),
 		giveAccount(`(name, "password")`), giveAccount(`(name, "password", "")`))
 	// FacetsToTry lists the facets, the best one to start on first.
 	FacetsToTry = snippet("list the facets", "Func<Map[]>", `() => Map.AllMaps

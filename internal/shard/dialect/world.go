@@ -96,7 +96,8 @@ var (
 		`() => (long)SerialGenerator.GetNewMobileSerial().Value << 32 | (uint)SerialGenerator.GetNewItemSerial().Value`)
 	// SaveWorld writes a save as the command does, but tells nobody.
 	SaveWorld = inWorld("save the world", "Action",
-		`() => Save(false, false)`, `() => Save(false, new ThreadedSaveStrategy())`, `() => Save(false)`, `() => Save()`)
+		`() => Save(false, false)`, `() => Save(false, new ThreadedSaveStrategy())`,
+		`() => Save(false)`, `() => Save()`)
 	// MoveSaveAway empties the folder Saves, as the backup before each save does.
 	MoveSaveAway = inWorld("", "Action",
 		`() => { if (System.IO.Directory.Exists("Saves")) System.IO.Directory.Delete("Saves", true); }`)

@@ -233,7 +233,8 @@ func (s *Stage) arriveAs(character string) error {
 	}
 	if len(found) > 1 {
 		serials := mapped(found, func(o *interp.Object) string { return fmt.Sprintf("0x%X", s.serialOf(o)) })
-		return fmt.Errorf("several characters have that name; give a serial: %s", shortened(strings.Join(serials, ", ")))
+		return errors.New("several characters have that name; give a serial: " +
+			shortened(strings.Join(serials, ", ")))
 	}
 	mobile := interp.Ref(found[0])
 	name := notInName.ReplaceAllString(eval.PlainText(s.read(mobile.O, "Name")), "")

@@ -3,7 +3,6 @@ package savefile
 import (
 	"archive/zip"
 	"encoding/binary"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -107,7 +106,8 @@ func TestASaveThatIsBeingWrittenIsRefused(t *testing.T) {
 	files := asFS("", soundFiles())
 	before, _ := list(files)
 	files["Items/Items.bin"].Data = make([]byte, 9)
-	if err := checkUnchanged(fs.FS(files), before); err == nil || !strings.Contains(err.Error(), "Items/Items.bin changed") {
+	err := checkUnchanged(files, before)
+	if err == nil || !strings.Contains(err.Error(), "Items/Items.bin changed") {
 		t.Errorf("got %v", err)
 	}
 }
