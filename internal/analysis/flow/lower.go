@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"artificers-scrollwork/internal/csharp/bind"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
 )
@@ -38,14 +39,11 @@ func lowerMember(c *bodyCache, root *routine) {
 		bodyCache: c, root: root,
 		nested: map[*bind.Function]*routine{}, assigned: map[any][]bind.Expr{}, made: map[*bind.New]*step{},
 	}
-	bind.Walk(root.fn.Body, func(node syntax.Node) bool {
-		if assign, isAssign := node.(*bind.Assign); isAssign {
-			if place := placeOf(assign.Target); place != nil {
-				state.assigned[place] = append(state.assigned[place], assign.Value)
-			}
+	for _, write := range model.Writes(root.fn) {
+		if place := placeOf(write.Target); place != nil && write.Kind == model.Assigned {
+			state.assigned[place] = append(state.assigned[place], write.Value)
 		}
-		return true
-	})
+	}
 	state.lower(root)
 	state.nameKeys()
 }
