@@ -117,7 +117,7 @@ func (t *typist) typeAt(offset int, after func(lsptest.Position) error) error {
 	for _, letter := range typedStatement {
 		err := t.Edit(t.ctx, t.uri, lsptest.TextEdit{Range: lsptest.Range{Start: at, End: at}, NewText: string(letter)})
 		at.Character++
-		if err = cmp.Or(err, after(at)); err != nil {
+		if err := cmp.Or(err, after(at)); err != nil {
 			return err
 		}
 	}

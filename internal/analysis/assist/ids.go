@@ -138,7 +138,8 @@ func IDSlotAt(code *model.Compilation, path string, offset int32) (slot *IDSlot)
 			return
 		}
 		words := src.Span{File: line.File, Start: offset - int32(len(match[1])), End: offset}
-		if c = cursorAt(view, path, words.Start); !c.inComment && !c.inLiteral && c.part != nil {
+		c = cursorAt(view, path, words.Start)
+		if !c.inComment && !c.inLiteral && c.part != nil {
 			slot = newSlot(words, c.rolesTaken())
 		}
 	})
