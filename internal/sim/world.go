@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync/atomic"
 
 	"artificers-scrollwork/internal/client"
 	"artificers-scrollwork/internal/csharp/diagnose"
@@ -23,23 +24,22 @@ import (
 // maxInstances is how many differently booted heaps are kept, the ordinary one included.
 const maxInstances = 3
 
-// FileRecheckInterval is how long a world may take to notice that a file which scripts read has changed.
-const FileRecheckInterval = sandbox.RecheckInterval
-
 // ErrOutdated is the error for a request whose sources are older than those that the world has moved to.
 // The caller should ask again with the current ones.
 var ErrOutdated = errors.New("the scripts have changed since the request began")
 
 // World is a shard that can be run. It is safe for concurrent use; runs take turns.
 type World struct {
-	root    string // the server's working folder, which holds Config and Data
-	runtime shard.Runtime
-	checker *diagnose.RunChecker
+	root        string // the server's working folder, which holds Config and Data
+	runtime     shard.Runtime
+	checker     *diagnose.RunChecker
+	fileNotices *atomic.Int64 // counts the calls of RecheckFiles
 
 	turn      chan struct{} // a lock that a request can give up waiting for; it guards the rest
 	code      *model.Compilation
 	client    *client.Client
 	files     *sandbox.Files
+	lastPoll  filePoll
 	program   *program
 	instances []*instance // the first was booted with no input set
 	refused   refusedLoad
@@ -51,15 +51,15 @@ func NewWorld(s *shard.Shard) *World { return newWorld(s.Base, s.Runtime) }
 
 func newWorld(root string, runtime shard.Runtime) *World {
 	return &World{
-		root: root, runtime: runtime, checker: &diagnose.RunChecker{},
+		root: root, runtime: runtime, checker: &diagnose.RunChecker{}, fileNotices: new(atomic.Int64),
 		turn: make(chan struct{}, 1), files: sandbox.New(root),
 	}
 }
 
-// Sibling returns another world of the same shard. The two share only what is known of compile errors.
+// Sibling returns another world of the same shard. The two share what is known of compile errors, and RecheckFiles.
 func (w *World) Sibling() *World {
 	sibling := newWorld(w.root, w.runtime)
-	sibling.checker = w.checker
+	sibling.checker, sibling.fileNotices = w.checker, w.fileNotices
 	return sibling
 }
 
@@ -119,7 +119,7 @@ func (rev Revision) Forget(ctx context.Context) error {
 
 // moveTo drops whatever other sources, another client or a changed data file have made stale.
 func (w *World) moveTo(code *model.Compilation, gameClient *client.Client) {
-	if w.files.HaveChanged() {
+	if w.haveFilesChanged() {
 		w.files = sandbox.New(w.root)
 		w.instances = nil
 	}

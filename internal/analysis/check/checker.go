@@ -52,16 +52,20 @@ type Input struct {
 	Spawns   func() ([]atlas.TypeUse, error)
 	Preview  func(context.Context, preview.Request) (*preview.Result, error)
 	Progress func(done, total int) // may be nil
+
+	// ConfigVersion changes when a .cfg file does, which may change what any gump does.
+	ConfigVersion int64
 }
 
 // Checker checks one shard again and again, and repeats only the work that a change can affect.
 // It belongs to one goroutine at a time.
 type Checker struct {
-	scope   Scope
-	client  *client.Client
-	checked *model.Compilation
-	files   map[string]*fileResult
-	gumps   map[string]*gumpResult // by gumpCall.runKey
+	scope         Scope
+	client        *client.Client
+	configVersion int64
+	checked       *model.Compilation
+	files         map[string]*fileResult
+	gumps         map[string]*gumpResult // by gumpCall.runKey
 
 	compiler     *diagnose.Checker
 	noDuplicates *model.Compilation // the last version that was seen to declare no type twice
@@ -188,8 +192,11 @@ func (c *Checker) dropStaleResults(in Input) {
 		maps.DeleteFunc(c.files, func(_ string, result *fileResult) bool { return changes.Touch(result.dependsOn) })
 		maps.DeleteFunc(c.gumps, func(_ string, result *gumpResult) bool { return changes.Touch(result.dependsOn) })
 	}
+	if in.ConfigVersion != c.configVersion {
+		clear(c.gumps)
+	}
 	c.checked = in.Scripts.Compilation()
-	c.client = in.Client
+	c.client, c.configVersion = in.Client, in.ConfigVersion
 }
 
 func (p *pass) progress(done, total int) {

@@ -67,7 +67,7 @@ func (u *catalogUpdater) carryOver(in inputs, previous, job *catalogJob) error {
 	ctx := u.tasks.ctx
 	canCarryOver := previous.environment == job.environment
 	if !canCarryOver {
-		sleep(ctx, sim.FileRecheckInterval) // until then, the world may still run with the old files
+		u.runs.world.RecheckFiles()
 	}
 	if previous.snapshot == job.snapshot {
 		return nil

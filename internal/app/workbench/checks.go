@@ -166,7 +166,8 @@ func (c *Checks) check(checker *check.Checker, in inputs, spawns spawnReader) (r
 	}
 	err = c.tasks.track("Checking the shard", func(report progressFunc) error {
 		result, err = checker.Run(ctx, check.Input{
-			Scripts: in.snapshot, Client: in.client, Spawns: spawns, Preview: runPreview, Progress: report,
+			Scripts: in.snapshot, Client: in.client, ConfigVersion: in.configVersion,
+			Spawns: spawns, Preview: runPreview, Progress: report,
 		})
 		return err
 	})

@@ -40,14 +40,14 @@ func (f *FileChecker) Run(ctx context.Context, snapshot *index.Snapshot, paths [
 		f.paths, f.checker = paths, check.NewCheckerWith(check.Scope{Rules: rules, Paths: paths}, &f.compiler)
 	}
 	gameClient, _ := f.checks.runs.client.Current() // the other rules are of use without it
-	in := inputs{snapshot, gameClient}
+	in := inputs{snapshot, gameClient, f.checks.runs.configVersion.Load()}
 	runPreview := func(ctx context.Context, request preview.Request) (*preview.Result, error) {
 		return preview.Run(ctx, f.checks.runs.forRequest(in), request)
 	}
 	var result *check.Result
 	err := errs.Recover(func() (err error) {
 		result, err = f.checker.Run(ctx, check.Input{
-			Scripts: snapshot, Client: gameClient, Preview: runPreview,
+			Scripts: snapshot, Client: gameClient, ConfigVersion: in.configVersion, Preview: runPreview,
 			Spawns: sync.OnceValues(atlas.SourceOf(f.checks.shard).TypeUses),
 		})
 		return err

@@ -26,7 +26,7 @@ type Creatures struct {
 	runs *Runs
 	db   *store.DB
 
-	looks perSnapshot[*sync.Map] // a Look for each lower-case name that has been found
+	looks perInputs[*sync.Map] // a Look for each lower-case name that has been found
 	races perSnapshot[raceBodies]
 }
 
@@ -34,7 +34,7 @@ type Creatures struct {
 // any letter case, as spawners spell it. Of several possible bodies or hues it gives the first.
 func (c *Creatures) Look(ctx context.Context, name string) (Look, error) {
 	return answer(ctx, c.runs, func(in inputs) (Look, error) {
-		known, _ := c.looks.get(in.snapshot, func() (*sync.Map, error) { return new(sync.Map), nil }) // cannot fail
+		known, _ := c.looks.get(in, func() (*sync.Map, error) { return new(sync.Map), nil }) // cannot fail
 		key := strings.ToLower(name)
 		if look, ok := known.Load(key); ok {
 			return look.(Look), nil

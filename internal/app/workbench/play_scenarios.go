@@ -204,7 +204,7 @@ func (p *Play) WatchTests(ctx context.Context, paths []string, report func([]Tes
 		if !isSame || hasSettings || fmt.Sprint(err) != last.failure {
 			last.snapshot, last.scenarios, last.failure = indexed.Snapshot, scenarios, fmt.Sprint(err)
 			if hasSettings {
-				time.Sleep(sim.FileRecheckInterval)
+				p.runs.noteConfigChange()
 			}
 			var results []TestResult
 			if err == nil {

@@ -18,10 +18,11 @@ type olderFindings struct {
 	findings *check.Earlier
 }
 
-// olderInputs is what the findings of an older version depend on. The client and the DLLs are today's.
+// olderInputs is what the findings of an older version depend on. All but the revision is today's.
 type olderInputs struct {
 	revision, references string
 	client               *client.Client
+	configVersion        int64
 }
 
 // IsInGit reports whether HEAD names an older version of the shard.
@@ -63,7 +64,7 @@ func (c *Checks) findingsIn(
 	older := &state.older
 	older.mu.Lock()
 	defer older.mu.Unlock()
-	about := olderInputs{old.ID, now.snapshot.ReferencesFingerprint(), now.client}
+	about := olderInputs{old.ID, now.snapshot.ReferencesFingerprint(), now.client, now.configVersion}
 	if older.about == about {
 		return older.findings, nil
 	}
@@ -91,5 +92,5 @@ func (c *Checks) checkOlder(
 	if old.Files != nil {
 		spawns = sync.OnceValues(atlas.Source{Root: old.Files, Base: c.shard.Rel(c.shard.Base)}.TypeUses)
 	}
-	return c.check(state.fork(), inputs{oldScripts, now.client}, spawns)
+	return c.check(state.fork(), inputs{oldScripts, now.client, now.configVersion}, spawns)
 }

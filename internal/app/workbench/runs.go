@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"runtime/debug"
+	"sync/atomic"
 
 	"artificers-scrollwork/internal/analysis/facts"
 	"artificers-scrollwork/internal/analysis/flow"
@@ -19,16 +20,19 @@ type Runs struct {
 	scripts *Scripts
 	client  *GameClient
 
-	world      *sim.World
-	tracer     flow.Tracer
-	lastTraced lastTraced
-	priority   requestPriority // over the background work that shares the world
+	world         *sim.World
+	configVersion atomic.Int64
+	tracer        flow.Tracer
+	lastTraced    lastTraced
+	priority      requestPriority // over the background work that shares the world
 }
 
-// inputs is what one request works from, from its start to its end.
+// inputs is what one request works from, from its start to its end. Equal inputs give equal answers, so they
+// also serve as the key of a cache.
 type inputs struct {
-	snapshot *index.Snapshot
-	client   *client.Client // nil when there is none
+	snapshot      *index.Snapshot
+	client        *client.Client // nil when there is none
+	configVersion int64          // grows when a .cfg file is saved
 }
 
 // answer calls ask with the current scripts and client. A panic becomes an error.
@@ -58,7 +62,14 @@ func (r *Runs) currentInputs(ctx context.Context) (inputs, error) {
 		return inputs{}, err
 	}
 	gameClient, err := r.client.Current()
-	return inputs{snapshot, gameClient}, err
+	return inputs{snapshot, gameClient, r.configVersion.Load()}, err
+}
+
+// noteConfigChange outdates whatever was run with the old .cfg files. The worlds are told first, so that no request
+// has the new version and an old boot.
+func (r *Runs) noteConfigChange() {
+	r.world.RecheckFiles()
+	r.configVersion.Add(1)
 }
 
 // at returns the world with some scripts and client. Its next run swaps in the code that has changed.

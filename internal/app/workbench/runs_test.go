@@ -9,6 +9,7 @@ import (
 
 	"artificers-scrollwork/internal/analysis/check"
 	"artificers-scrollwork/internal/analysis/preview"
+	"artificers-scrollwork/internal/shard"
 	"artificers-scrollwork/internal/shard/index"
 	"artificers-scrollwork/internal/shard/shardtest"
 )
@@ -43,6 +44,32 @@ func TestPreviewFollowsSavesAndOutlivesABrokenOne(t *testing.T) {
 		got := previewSign(t, s)
 		if !slices.Equal(got.Strings, []string{step.shown}) || (len(got.SyntaxErrors) > 0) != step.isBroken {
 			t.Errorf("with %s: strings %v, errors %v", step.text, got.Strings, got.SyntaxErrors)
+		}
+	}
+}
+
+func TestASavedConfigFileOutdatesWhatWasRun(t *testing.T) {
+	s := sessionOf(t, openBench(t, Options{Shard: shardtest.New(t, shardtest.Files{
+		"Sign.cs": sign(`(100 / Sizes.Wolf).ToString()`),
+		"Wolf.cs": `class Wolf : Server.Mobile { [Server.Constructable] public Wolf() { Body = Sizes.Wolf + 1; } }
+			static class Sizes {
+				public static int Wolf;
+				public static void Configure() { Wolf = int.Parse(System.IO.File.ReadAllText("Config/Wolf.cfg")); }
+			}`,
+	})}))
+	scope := check.Scope{Rules: []string{check.GumpThrows}}
+	for _, step := range []struct {
+		config       string
+		body, throws int
+	}{{"25", 26, 0}, {"0", 1, 1}, {"100", 101, 0}} {
+		shardtest.Write(t, s.Shard.Root, shardtest.Files{"Config/Wolf.cfg": step.config})
+		s.afterFileChanges(shard.Changes{Files: []string{"Config/Wolf.cfg"}})
+		look, err := s.Creatures.Look(t.Context(), "Wolf")
+		shardtest.Must(t, err)
+		result, err := s.Checks.Run(t.Context(), scope)
+		shardtest.Must(t, err)
+		if look.Body != step.body || len(result.Findings)+len(result.Skipped) != step.throws {
+			t.Errorf("with %s: body %d, findings %v, skipped %v", step.config, look.Body, result.Findings, result.Skipped)
 		}
 	}
 }

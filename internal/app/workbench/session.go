@@ -179,7 +179,9 @@ func (s *Session) afterFileChanges(changes shard.Changes) {
 		s.Catalog.checkDataFiles()
 	}
 	if slices.ContainsFunc(changes.Files, isConfig) {
-		s.tasks.notify(TopicScripts) // the world notices by itself that it must boot again
+		s.Runs.noteConfigChange()
+		s.Checks.interrupt()
+		s.tasks.notify(TopicScripts)
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"artificers-scrollwork/internal/shard"
 )
@@ -21,24 +20,18 @@ const (
 	BaseDirectory = "/shard"
 	// maxFileSize is the largest file that a script may read.
 	maxFileSize = 64 << 20
-	// RecheckInterval is how long the files that scripts have read are taken to be unchanged.
-	RecheckInterval = 250 * time.Millisecond
 )
 
 // Files reads paths as scripts write them, and remembers what was read. It is not safe for concurrent use.
 type Files struct {
-	root      string
-	folders   map[string][]fs.DirEntry
-	seen      map[string]fs.FileInfo // what was read or listed, as it was then
-	checkedAt time.Time
+	root    string
+	folders map[string][]fs.DirEntry
+	seen    map[string]fs.FileInfo // what was read or listed, as it was then
 }
 
 // New returns the sandbox of a shard's folder.
 func New(root string) *Files {
-	return &Files{
-		root: root, checkedAt: time.Now(),
-		folders: map[string][]fs.DirEntry{}, seen: map[string]fs.FileInfo{},
-	}
+	return &Files{root: root, folders: map[string][]fs.DirEntry{}, seen: map[string]fs.FileInfo{}}
 }
 
 // inRoot runs an operation that cannot leave the root, even by a symbolic link.
@@ -167,10 +160,6 @@ func (f *Files) ReadFile(name string) ([]byte, error) {
 
 // HaveChanged reports whether anything that scripts have read is different now.
 func (f *Files) HaveChanged() bool {
-	if time.Since(f.checkedAt) < RecheckInterval {
-		return false
-	}
-	f.checkedAt = time.Now()
 	for name, then := range f.seen {
 		now, err := os.Stat(path.Join(f.root, name))
 		if err != nil || now.Size() != then.Size() || !now.ModTime().Equal(then.ModTime()) {
