@@ -91,7 +91,8 @@ func (x *Index) Update(ctx context.Context, request Request) (Result, error) {
 	work, isPlanned := x.planSaved(request)
 	if !isPlanned {
 		var err error
-		if work, err = x.planAll(ctx, request); err != nil {
+		work, err = x.planAll(ctx, request)
+		if err != nil {
 			return Result{}, err
 		}
 	}

@@ -92,7 +92,7 @@ func (x *Index) listFiles(ctx context.Context) (shard.Listing, map[string]*File,
 	loaded := make(chan error, 1)
 	go func() { loaded <- x.loadFiles(ctx, known) }()
 	listing, err := x.shard.List(ctx)
-	if err = cmp.Or(<-loaded, err); err != nil {
+	if err := cmp.Or(<-loaded, err); err != nil {
 		return listing, nil, err
 	}
 	for _, entry := range listing.Files {

@@ -147,7 +147,8 @@ func (r *reader) addFolder(dir, name string) error {
 		case isClutter(inner):
 			continue
 		case each.IsDir():
-			if err = r.count(); err == nil {
+			err = r.count()
+			if err == nil {
 				err = r.addFolder(absolute, inner)
 			}
 		case err != nil || !info.Mode().IsRegular():
