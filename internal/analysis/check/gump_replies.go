@@ -45,6 +45,7 @@ func (r *layoutRule) followReplies(
 		if err != nil {
 			return err
 		}
+		to.dependsOn = append(to.dependsOn, next.Uses...)
 		if !next.Exact || next.Exception != nil {
 			failed++
 			continue

@@ -188,6 +188,9 @@ func (c *Checker) runGump(ctx context.Context, p *pass, call gumpCall, layouts *
 	}
 	result := &gumpResult{dependsOn: p.Footprint(p.Lookup(call.Class))}
 	shown, err := p.Preview(ctx, call.Request)
+	if err == nil {
+		result.dependsOn = slices.Concat(result.dependsOn, shown.Uses)
+	}
 	switch {
 	case err != nil && !errors.Is(err, errs.ErrBadRequest):
 		return nil, err

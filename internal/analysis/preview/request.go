@@ -4,6 +4,7 @@ package preview
 import (
 	"artificers-scrollwork/internal/analysis/origin"
 	"artificers-scrollwork/internal/client/gump"
+	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/sim"
 )
 
@@ -18,6 +19,8 @@ type Request struct {
 	// Other inputs can take away a button that was pressed, and then the player never gets past it.
 	OnlyOffered bool `json:"onlyOffered,omitempty" doc:"stop before the first reply for which the player has no button"`
 	Stacks      bool `json:"stacks,omitempty" doc:"also find the calls that added each element"`
+	// KeepsUses fills in Result.Uses, for a caller that caches the result.
+	KeepsUses bool `json:"-"`
 }
 
 // Reply is a press of a reply button, with the state of the gump's controls.
@@ -58,6 +61,8 @@ type Result struct {
 	Replied      int          // how many replies were sent
 	Origins      *origin.Gump // of Layout, with Stacks
 	Screen
+
+	Uses []model.Key // the code that was run
 
 	hadPlayer bool
 }

@@ -32,6 +32,10 @@ func Run(ctx context.Context, rev sim.Revision, request Request) (*Result, error
 	if err != nil && !errors.Is(err, errs.ErrBadRequest) {
 		return nil, err
 	}
+	if err == nil {
+		result.Uses = append(result.Uses, second.Uses...)
+		second.Uses = result.Uses
+	}
 	if err == nil && second.Exception == nil {
 		for i := range second.Inputs {
 			second.Inputs[i].IsSet = second.Inputs[i].IsSet && second.Inputs[i].Key != sim.PlayerKey
@@ -52,6 +56,9 @@ func mayNeedLogin(request Request, result *Result) bool {
 func run(ctx context.Context, rev sim.Revision, request Request) (*Result, error) {
 	result := &Result{Class: request.Class, Ctor: request.Ctor, Shown: request.Class, Messages: []Message{}}
 	options := sim.Options{Class: request.Class, Set: request.Set, Preset: request.Preset, KeepCalls: request.Stacks}
+	if request.KeepsUses {
+		options.Coverage = &sim.Coverage{}
+	}
 	report, err := rev.Run(ctx, options, func(r *sim.Run) error {
 		ctor, err := chooseConstructor(r.Class, result)
 		if err != nil {
@@ -74,6 +81,9 @@ func run(ctx context.Context, rev sim.Revision, request Request) (*Result, error
 		return nil, err
 	}
 	result.Report = report
+	if request.KeepsUses {
+		result.Uses = options.Coverage.Keys()
+	}
 	return result, nil
 }
 

@@ -158,6 +158,7 @@ func (c *Checks) check(checker *check.Checker, in inputs, spawns spawnReader) (r
 	ctx, stop := context.WithCancelCause(c.contextUntilSave())
 	defer stop(nil)
 	runPreview := func(ctx context.Context, request preview.Request) (*preview.Result, error) {
+		request.KeepsUses = !c.compiler.IsOnce // they cost a quarter of the runs, and serve only the next check
 		shown, err := preview.Run(ctx, c.runs.forRequest(in), request)
 		if errors.Is(err, sim.ErrOutdated) {
 			stop(err) // or the checker would go on, and report that gumps cannot be run

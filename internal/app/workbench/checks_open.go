@@ -42,6 +42,7 @@ func (f *FileChecker) Run(ctx context.Context, snapshot *index.Snapshot, paths [
 	gameClient, _ := f.checks.runs.client.Current() // the other rules are of use without it
 	in := inputs{snapshot, gameClient, f.checks.runs.configVersion.Load()}
 	runPreview := func(ctx context.Context, request preview.Request) (*preview.Result, error) {
+		request.KeepsUses = true
 		return preview.Run(ctx, f.checks.runs.forRequest(in), request)
 	}
 	var result *check.Result

@@ -74,6 +74,21 @@ func TestASavedConfigFileOutdatesWhatWasRun(t *testing.T) {
 	}
 }
 
+func TestTheCheckFollowsAllTheCodeThatAGumpRuns(t *testing.T) {
+	s := sessionOf(t, openBench(t, Options{Shard: shardtest.New(t, shardtest.Files{
+		"Sign.cs": sign("Near.Text().Trim()"),
+		"Near.cs": "static class Near { public static string Text() => Far.Text(); }",
+	})}))
+	for _, text := range []string{`"a"`, "null", `"b"`} {
+		save(t, s, "Far.cs", "static class Far { public static string Text() { return "+text+"; } }")
+		result, err := s.Checks.Run(t.Context(), check.Scope{Rules: []string{check.GumpThrows}})
+		shardtest.Must(t, err)
+		if throws := len(result.Findings)+len(result.Skipped) > 0; throws != (text == "null") {
+			t.Errorf("with %s: found %v, and skipped %v", text, result.Findings, result.Skipped)
+		}
+	}
+}
+
 func TestARequestThatASaveOvertakesIsAnsweredAgainFromItsStart(t *testing.T) {
 	s := sessionOf(t, openBench(t, Options{Shard: shardtest.New(t, shardtest.Files{"Sign.cs": sign(`"old"`)})}))
 	attempts := 0
