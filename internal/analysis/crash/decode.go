@@ -20,7 +20,7 @@ var localWords = []struct {
 	{[]shard.CodePage{950}, []string{"  於 "}},
 	{[]shard.CodePage{949}, []string{"  위치: "}},
 	{[]shard.CodePage{1253, 737}, []string{"  σε "}},
-	{[]shard.CodePage{1250, 852}, []string{":řádek ", " odkaz na objekt není", " következő helyen", "odwołanie "}},
+	{[]shard.CodePage{1250, 852}, []string{":řádek ", " objekt není", " következő", "odwołanie "}},
 	{[]shard.CodePage{1254, 857}, []string{":satır ", " başvurusu "}},
 	{[]shard.CodePage{1252, 850}, []string{"  à ", ":línea ", "ência de objeto", " außerhalb "}},
 }

@@ -48,6 +48,9 @@ func TestSaveRoutesShowNoSecret(t *testing.T) {
 		if status != http.StatusOK || !strings.Contains(body, want) {
 			t.Errorf("%s: %d %s", path, status, body)
 		}
+		if strings.Contains(body, `s":null`) {
+			t.Errorf("%s has a list that is null: %s", path, body)
+		}
 		if strings.Contains(body, "5F-4D") || strings.Contains(body, "203.0.113") {
 			t.Errorf("%s shows a secret: %s", path, body)
 		}

@@ -105,7 +105,7 @@ func (s *Saves) load(ctx context.Context, in inputs, options sim.SaveOptions) (s
 	}
 	if err == nil {
 		notes := heldBackNotes(in)
-		save.Report.Notes = append(notes, save.Report.Notes...)
+		save.Report.Notes = slices.Insert(save.Report.Notes, 0, notes...)
 		save.Report.Exact = save.Report.Exact && len(notes) == 0
 	}
 	return save, err

@@ -61,6 +61,9 @@ func (u *upgrades) check(ctx context.Context, request ruleRequest) (*check.Resul
 	if latest, _ := u.runs.scripts.Snapshot(u.tasks.ctx); latest != request.snapshot {
 		u.about = writtenBy{}
 	}
+	if err != nil {
+		return nil, err
+	}
 	u.checked, u.result = request.inputs, result
-	return result, err
+	return result, nil
 }
