@@ -69,7 +69,7 @@ type placed struct {
 	code []code
 }
 
-// Read explains a log by a checking compilation, which knows async code and all of .NET.
+// Read explains a log, best by a checking compilation, which knows async code and all of .NET.
 // It fails if the text has no exception, stack trace or load error.
 func Read(compilation *model.Compilation, text string) (*Report, error) {
 	lines := linesOf(text)

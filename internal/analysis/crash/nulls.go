@@ -122,6 +122,9 @@ func (s *search) whyLocalIsNull(v *bind.Variable) (reason string, rank int) {
 
 // whyParamIsNull looks at what the next frame passes.
 func (s *search) whyParamIsNull(v *bind.Variable, index int) (reason string, rank int) {
+	if dialect.IsStream(v.Type) {
+		return "", 0
+	}
 	if s.caller == nil || s.caller.Placed == byMethod || v.Owner.Parent != nil {
 		return "it is a parameter, and nothing here tests it", unlikely
 	}

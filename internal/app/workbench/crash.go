@@ -13,8 +13,12 @@ func (b *Browse) Crash(ctx context.Context, log []byte) (report *crash.Report, e
 	if err != nil {
 		return nil, err
 	}
+	code := snapshot.Checking()
+	if code.Gaps.HasNoCore { // checking trusts no type that the built-in core gives
+		code = snapshot.Compilation()
+	}
 	err = errs.Recover(func() (err error) {
-		report, err = crash.Read(snapshot.Checking(), crash.Decode(log))
+		report, err = crash.Read(code, crash.Decode(log))
 		return err
 	})
 	return report, err
