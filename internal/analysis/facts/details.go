@@ -223,8 +223,11 @@ func (c *collector) settle() {
 		}
 	}
 	for field := range c.Unread {
-		delete(c.Values, field)
-		delete(c.Ranges, field)
+		// The core weighs such an item at 1, as most are. That stays in the JSON, and no text shows it.
+		if field != dialect.WeightField {
+			delete(c.Values, field)
+			delete(c.Ranges, field)
+		}
 	}
 	for _, values := range c.Values {
 		slices.SortFunc(values, compareValues)

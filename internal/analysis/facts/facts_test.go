@@ -13,6 +13,7 @@ import (
 	"artificers-scrollwork/internal/analysis/facts"
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/csharp/model"
+	"artificers-scrollwork/internal/sim"
 	"artificers-scrollwork/internal/sim/simtest"
 )
 
@@ -114,8 +115,8 @@ func TestWholeFacts(t *testing.T) {
 				t.Errorf("%s lacks %q in %q", class, line, got)
 			}
 		}
-		if _, isGuessed := found.Ranges["Weight"]; class == "Wand" && (isGuessed || found.Unread["Weight"] == "") {
-			t.Errorf("without tile data, its weight is %v", found.Ranges["Weight"])
+		if class == "Wand" && (slices.Contains(got, "Weight: 1") || found.Unread["Weight"] != sim.NeedsTileData) {
+			t.Errorf("without tile data, its weight is shown in %q", got)
 		}
 		if class == "Wand" && found.Unread["OwnerName"] != "it throws NullReferenceException" {
 			t.Errorf("a getter that throws left %v", found.Unread)

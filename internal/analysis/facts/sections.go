@@ -80,7 +80,7 @@ func (f *Facts) nestedRows(isWanted func(field string) bool) (rows []Row) {
 // row describes one field, and reports whether it is worth showing.
 func (f *Facts) row(known dialect.FactRow) (row Row, isShown bool) {
 	row = Row{Field: known.Field, UpTo: known.UpTo, Label: known.Label, Asset: known.Asset}
-	if known.OnlyIf != "" && !f.isSet(known.OnlyIf, false) {
+	if f.Unread[known.Field] != "" || known.OnlyIf != "" && !f.isSet(known.OnlyIf, false) {
 		return row, false
 	}
 	if span, isNumber := f.Ranges[known.Field]; isNumber {
@@ -122,6 +122,9 @@ func (f *Facts) Numbers(field string) (found []int) {
 
 // Text writes what a field can be, as code would. It is empty for one that is always null, or was not read.
 func (f *Facts) Text(field string) string {
+	if f.Unread[field] != "" {
+		return ""
+	}
 	if span, isNumber := f.Ranges[field]; isNumber {
 		return spanText(span)
 	}

@@ -54,7 +54,7 @@ func (t Things) Table(all []*facts.Facts, entries []catalog.Entry, kills []*cata
 		b.addText(Column{ID: "File", Label: "File", Group: mainGroup}, f.File)
 		b.addFacts(f)
 		if sample := killsOf[f.Class]; sample != nil && sample.Kills > 0 {
-			hint := fmt.Sprintf("The mean of %d kills with no luck", catalog.SampledKills)
+			hint := fmt.Sprintf("The mean of up to %d kills with no luck", catalog.SampledKills)
 			gold := Column{ID: goldColumn, Label: "Gold", Group: "Loot", Hint: hint}
 			b.addNumber(gold, sample.Gold.Mean, sample.Gold.Mean)
 		}

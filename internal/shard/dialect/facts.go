@@ -192,8 +192,11 @@ func IsUnset(field string, value any) bool {
 // IsBoundName reports whether the name of a layer marks the first or last of some, and so is another's alias.
 func IsBoundName(name string) bool { return strings.HasSuffix(name, "Valid") }
 
+// WeightField is the weight of an item.
+const WeightField = "Weight"
+
 // TileFields are those of Facts that an item may leave to tile data.
-var TileFields = []string{"Weight", "Name"}
+var TileFields = []string{WeightField, "Name"}
 
 // LayerField is the layer of an item, and LayerDependents are worked out from it.
 const LayerField = "Layer"
