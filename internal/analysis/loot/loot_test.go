@@ -184,11 +184,13 @@ func TestLoot(t *testing.T) {
 func TestForksDropGold(t *testing.T) {
 	for _, tree := range []string{"servuo", "runuo"} {
 		s := simtest.Corpus(t, tree)
-		found, err := loot.Of(t.Context(), s.Revision, loot.Request{Class: "Server.Mobiles.Lich", Kills: 3, Luck: 500})
+		request := loot.Request{Class: "Server.Mobiles.Lich", Kills: 3, Luck: 500, Search: 2}
+		found, err := loot.Of(t.Context(), s.Revision, request)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if at := dropOf(found.Drops, "Server.Items.Gold"); found.Gold.Min < 150 || at.File != found.File {
+		hasMap := dropOf(found.Drops, "Server.Items.TreasureMap").Class != "" // it needs ground, and there is no client
+		if at := dropOf(found.Drops, "Server.Items.Gold"); found.Gold.Min < 150 || at.File != found.File || !hasMap {
 			t.Errorf("%s gave %+v", tree, found)
 		}
 	}

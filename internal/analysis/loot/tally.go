@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/sim"
 )
 
@@ -14,10 +15,13 @@ const (
 	confidence = 1.96
 	maxBins    = 24
 	maxNotes   = 100
+	// notesOfALine keeps one line from having a note for each class of item that passes it.
+	notesOfALine = 2
 )
 
 // tally adds up kills.
 type tally struct {
+	notesAt        map[src.Location]int
 	loot           Loot // without its gold, drops and rewards
 	gold           amounts
 	drops, rewards classes
@@ -38,8 +42,9 @@ type seen struct {
 
 func newTally(request Request) *tally {
 	return &tally{
-		loot: Loot{Class: request.Class, Luck: request.Luck, Exact: true, Notes: []sim.Note{}},
-		gold: amounts{}, drops: classes{}, rewards: classes{}, carved: classes{},
+		loot:    Loot{Class: request.Class, Luck: request.Luck, Exact: true, Notes: []sim.Note{}},
+		notesAt: map[src.Location]int{},
+		gold:    amounts{}, drops: classes{}, rewards: classes{}, carved: classes{},
 	}
 }
 
@@ -48,8 +53,11 @@ func (t *tally) add(done *outcome) {
 	l.File, l.Facet, l.Facets = done.file, done.facet, done.facets
 	l.Exact = l.Exact && done.report.Exact
 	for _, note := range done.report.Notes {
-		if len(l.Notes) < maxNotes && !slices.Contains(l.Notes, note) {
+		if len(l.Notes) < maxNotes && t.notesAt[note.Location] < notesOfALine && !slices.Contains(l.Notes, note) {
 			l.Notes = append(l.Notes, note)
+			if note.File != "" {
+				t.notesAt[note.Location]++
+			}
 		}
 	}
 	t.unreached = append(t.unreached, done.unreached...)

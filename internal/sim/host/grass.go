@@ -52,6 +52,14 @@ func (h *Host) newTileMatrix(args []value) value {
 	return value{}
 }
 
+// nameGrass gives the tile its name in a table of zeros. A treasure map searches for ground by name, without end.
+func (h *Host) nameGrass(landTable *interp.Object) {
+	t, entry := h.thread, landTable.Type.Elem
+	if slot := layoutOf(t, entry, "Name").slots[0]; slot >= 0 && entry.IsValue() {
+		t.SetElement(landTable, grassTile, t.WithField(entry, value{}, slot, t.NewString("grass")))
+	}
+}
+
 func (h *Host) hasMap(file int) bool {
 	return h.client != nil &&
 		(h.client.Has(fmt.Sprintf("map%d.mul", file)) || h.client.Has(fmt.Sprintf("map%dLegacyMUL.uop", file)))

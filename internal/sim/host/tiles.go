@@ -61,6 +61,9 @@ func (h *Host) zeroTileData() {
 			return
 		}
 		table := h.thread.NewArray(h.thread.Type(ref.Type().Elem), each.length)
+		if each.table == "LandTable" {
+			h.nameGrass(table)
+		}
 		h.thread.Write(h.thread.Statics(holder))[slot] = interp.Ref(table)
 		eval.SetStatic(h.thread, dialect.Member{Class: dialect.TileData, Name: each.last}, interp.Int(each.length-1))
 	}

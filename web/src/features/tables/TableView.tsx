@@ -30,7 +30,9 @@ function selectionOf({ columns }: Table, params: URLSearchParams): Selection {
   const sort = params.get('sort') ?? '';
   return {
     search: params.get('q') ?? '',
-    filters: columns.map((column) => [column, params.get(filterPrefix + column.id) ?? ''] as const).filter(([, f]) => f),
+    filters: columns
+      .map((column) => [column, params.get(filterPrefix + column.id) ?? ''] as const)
+      .filter(([, filter]) => filter !== ''),
     sort: columns.find(({ id }) => id === sort.replace(/^-/, '')),
     isDescending: sort.startsWith('-'),
   };
@@ -75,7 +77,7 @@ function Shown({ name, table }: { name: TableName; table: Table }) {
       {view === 'plot' ? (
         <Plot table={table} rows={rows} />
       ) : (
-        <Grid key={name} label={titles[name]} columns={columns} rows={rows} allRows={table.rows} selection={selection} />
+        <Grid key={name} label={titles[name]} allRows={table.rows} {...{ columns, rows, selection }} />
       )}
     </>
   );

@@ -5,7 +5,14 @@ const part = lazyParts(() => import('./parts'));
 
 export default {
   tabs: [
-    { id: 'tables', label: 'Tables', order: 78, secondary: true, home: tableHref('creatures'), Browse: part('Columns') },
+    {
+      id: 'tables',
+      label: 'Tables',
+      order: 78,
+      secondary: true,
+      home: tableHref('creatures'),
+      Browse: part('Columns'),
+    },
   ],
   routes: [{ path: '/tables', tab: 'tables', View: part('TableView') }],
 } satisfies Feature;
