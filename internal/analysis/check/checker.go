@@ -66,6 +66,7 @@ type Checker struct {
 	checked       *model.Compilation
 	files         map[string]*fileResult
 	gumps         map[string]*gumpResult // by gumpCall.runKey
+	startupUses   []model.Key            // the code that made the world which they ran in
 
 	compiler     *diagnose.Checker
 	noDuplicates *model.Compilation // the last version that was seen to declare no type twice
@@ -191,6 +192,9 @@ func (c *Checker) dropStaleResults(in Input) {
 		}
 		maps.DeleteFunc(c.files, func(_ string, result *fileResult) bool { return changes.Touch(result.dependsOn) })
 		maps.DeleteFunc(c.gumps, func(_ string, result *gumpResult) bool { return changes.Touch(result.dependsOn) })
+		if changes.TouchSorted(c.startupUses) {
+			clear(c.gumps)
+		}
 	}
 	if in.ConfigVersion != c.configVersion {
 		clear(c.gumps)

@@ -11,8 +11,8 @@ import (
 	"artificers-scrollwork/internal/base/errs"
 	"artificers-scrollwork/internal/base/src"
 	"artificers-scrollwork/internal/client/gump"
-	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
+	"artificers-scrollwork/internal/shard/dialect"
 )
 
 // The limits on following the replies to one call of a gump.
@@ -30,7 +30,7 @@ const (
 func (r *layoutRule) followReplies(
 	ctx context.Context, first preview.Request, shown *preview.Result, to *gumpResult,
 ) error {
-	if !turnsPages(r.Lookup(first.Class)) {
+	if !r.turnsPages(r.Lookup(first.Class)) {
 		return nil
 	}
 	isSeen := map[string]bool{shapeOf(shown): true}
@@ -64,15 +64,18 @@ func (r *layoutRule) followReplies(
 	return nil
 }
 
-// turnsPages reports whether a gump's own code may show it again, as it does for another page.
-func turnsPages(class *symbols.Type) bool {
-	for _, part := range class.Parts {
-		last := ""
-		for word := range model.Words(part.Span(part.Decl()).Text()) {
-			if word == "Refresh" || last == "new" && word == class.Name || last == "SendGump" && word == "this" {
+// turnsPages reports whether a gump's code may show it again, as it does for another page.
+// That code is its own, and that of its bases up to the one that answers its replies.
+func (r *layoutRule) turnsPages(class *symbols.Type) bool {
+	isItself := func(sent *symbols.Type) bool { return sent == class || class.DerivesFrom(sent) }
+	for t := class; t != nil && t.Origin == symbols.Scripts; t = t.Def.Base() {
+		for _, m := range t.Def.Members() {
+			if sent, sends := r.senders.SentIn(m); sends && (sent == nil || slices.ContainsFunc(sent, isItself)) {
 				return true
 			}
-			last = word
+		}
+		if t.Def.Named(dialect.OnResponse) != nil {
+			break
 		}
 	}
 	return false

@@ -190,6 +190,7 @@ func (c *Checker) runGump(ctx context.Context, p *pass, call gumpCall, layouts *
 	shown, err := p.Preview(ctx, call.Request)
 	if err == nil {
 		result.dependsOn = slices.Concat(result.dependsOn, shown.Uses)
+		c.startupUses = shown.StartupUses
 	}
 	switch {
 	case err != nil && !errors.Is(err, errs.ErrBadRequest):

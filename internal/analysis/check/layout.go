@@ -26,12 +26,15 @@ const (
 type layoutRule struct {
 	*pass
 	renderer    *render.Renderer
+	senders     *dialect.Gumps
 	clilocs     *client.Clilocs
 	widthMargin int
 }
 
 func newLayoutRule(p *pass) *layoutRule {
-	r := &layoutRule{pass: p, renderer: render.New(p.Client), widthMargin: marginWithoutFonts}
+	r := &layoutRule{
+		pass: p, renderer: render.New(p.Client), senders: dialect.NewGumps(p.View), widthMargin: marginWithoutFonts,
+	}
 	if p.Client != nil {
 		r.clilocs, _ = p.Client.Clilocs("") // without them, localized text is not measured
 		if _, err := p.Client.UnicodeFont(1); err == nil {

@@ -19,7 +19,7 @@ type Request struct {
 	// Other inputs can take away a button that was pressed, and then the player never gets past it.
 	OnlyOffered bool `json:"onlyOffered,omitempty" doc:"stop before the first reply for which the player has no button"`
 	Stacks      bool `json:"stacks,omitempty" doc:"also find the calls that added each element"`
-	// KeepsUses fills in Result.Uses, for a caller that caches the result.
+	// KeepsUses fills in Result.Uses and StartupUses, for a caller that caches the result.
 	KeepsUses bool `json:"-"`
 }
 
@@ -62,7 +62,8 @@ type Result struct {
 	Origins      *origin.Gump // of Layout, with Stacks
 	Screen
 
-	Uses []model.Key // the code that was run
+	Uses        []model.Key // the code that was run
+	StartupUses []model.Key // the code that the boot ran, which many results share
 
 	hadPlayer bool
 }

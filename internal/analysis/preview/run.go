@@ -82,7 +82,11 @@ func run(ctx context.Context, rev sim.Revision, request Request) (*Result, error
 	}
 	result.Report = report
 	if request.KeepsUses {
-		result.Uses = options.Coverage.Keys()
+		startup, err := rev.Boot(ctx)
+		if err != nil {
+			return nil, err
+		}
+		result.Uses, result.StartupUses = options.Coverage.Keys(), startup.Keys()
 	}
 	return result, nil
 }

@@ -89,6 +89,21 @@ func TestTheCheckFollowsAllTheCodeThatAGumpRuns(t *testing.T) {
 	}
 }
 
+func TestTheCheckOfAGumpFollowsStartupCode(t *testing.T) {
+	s := sessionOf(t, openBench(t, Options{Shard: shardtest.New(t, shardtest.Files{
+		"Sign.cs": sign("Town.Name.Trim()"),
+		"Town.cs": "public static class Town { public static string Name; }",
+	})}))
+	for _, text := range []string{`"a"`, "null", `"b"`} {
+		save(t, s, "Setup.cs", "public class Setup { public static void Initialize() { Town.Name = "+text+"; } }")
+		result, err := s.Checks.Run(t.Context(), check.Scope{Rules: []string{check.GumpThrows}})
+		shardtest.Must(t, err)
+		if throws := len(result.Findings)+len(result.Skipped) > 0; throws != (text == "null") {
+			t.Errorf("with %s: found %v, and skipped %v", text, result.Findings, result.Skipped)
+		}
+	}
+}
+
 func TestARequestThatASaveOvertakesIsAnsweredAgainFromItsStart(t *testing.T) {
 	s := sessionOf(t, openBench(t, Options{Shard: shardtest.New(t, shardtest.Files{"Sign.cs": sign(`"old"`)})}))
 	attempts := 0
