@@ -104,12 +104,12 @@ func (p *pass) inClass(savedName string, finding check.Finding) check.Finding {
 		now := p.counterpart(was.Def)
 		if now != nil && baseName(now) != baseName(was) && !strings.HasPrefix(finding.Subject, was.Name+".") {
 			return newFinding(now.Parts[0].NameSpan().Location(), was.Name, "another base class", fmt.Sprintf(
-				"%s now inherits from %s, and was saved as a %s.%s Keep the old class for its saved objects, "+
+				"%s now inherits from %s, and no longer from %s.%s Keep the old class for its saved objects, "+
 					"and give the new one another name.", was.Name, now.Base().Name, was.Base().Name, willNotLoad))
 		}
 	}
 	if class != nil && !strings.HasPrefix(finding.Subject, class.Name+".") {
-		finding.Message += " It was tried on a " + class.Name + "."
+		finding.Message += " It was tried on the class " + class.Name + "."
 	}
 	return finding
 }
@@ -161,7 +161,7 @@ func swapped(class *symbols.Type, before, after map[string]any, reads []read) (f
 func thrown(failure sim.LoadFailure) check.Finding {
 	name := dialect.ShortName(failure.Class)
 	return newFinding(failure.Location, name, string(failure.Kind), fmt.Sprintf(
-		"A %s that the old code saved no longer loads: %s.", name, strings.TrimSuffix(failure.Message, ".")))
+		"What the old code saved of %s no longer loads: %s.", name, strings.TrimSuffix(failure.Message, ".")))
 }
 
 // unmakeable describes a class that the server can no longer find or make.
