@@ -71,6 +71,8 @@ func FileKeys(notes []Note, thrown *Exception) (keys []model.Key) {
 // Startup describes the boot of one version of a shard. It never changes.
 type Startup struct {
 	Notes []Note // the start-up methods that did not run as on the server
+	// IsLate is true if the boot was cut short by the clock, so that what rests on it should not be stored.
+	IsLate bool
 
 	coverage []model.Key
 }

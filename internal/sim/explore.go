@@ -2,6 +2,7 @@ package sim
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"artificers-scrollwork/internal/csharp/interp"
@@ -35,6 +36,9 @@ const (
 // IsRecursion reports whether a note says that a step was stopped because its calls went ever deeper.
 func IsRecursion(note Note) bool { return play.IsRecursion(note) }
 
+// ErrLate is the error for a world whose boot was cut short by the clock. Another world may boot in time.
+var ErrLate = errors.New("the shard took more than a minute to boot; is the machine very busy?")
+
 // Opening describes all that comes before the first step of a playthrough.
 type Opening struct {
 	Crashes []StartupCrash // none of them is in code that does not compile
@@ -49,6 +53,9 @@ func (rev Revision) Open(ctx context.Context) (opening Opening, err error) {
 		in, err := w.instance(ctx, &inputs.BootInputs{Key: stageKey})
 		if err != nil {
 			return err
+		}
+		if in.boot.IsLate {
+			return ErrLate
 		}
 		opening.Refusal = w.withStage(ctx, in, func(*instance) error { return nil })
 		opening.Keys = in.openingKeys()
@@ -66,6 +73,9 @@ func (rev Revision) Open(ctx context.Context) (opening Opening, err error) {
 // It returns the keys of the code that ran, in any order and without those of the Opening.
 func (rev Revision) Explore(ctx context.Context, work func(*Explorer)) (keys []model.Key, err error) {
 	err = rev.onStage(ctx, stageKey, func(in *instance) error {
+		if in.boot.IsLate {
+			return ErrLate
+		}
 		var ran interp.Coverage
 		in.stage.Explore(ctx, &ran, work)
 		for _, member := range ran.Members {

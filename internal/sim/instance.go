@@ -99,6 +99,6 @@ func (w *World) bootOn(ctx context.Context, bootInputs *inputs.BootInputs, saved
 	if bootInputs.Key == stageKey {
 		in.keys.booted = coverage.ran.Members
 	}
-	in.startup = &Startup{Notes: in.boot.Notes(), coverage: coverage.Keys()}
+	in.startup = &Startup{Notes: in.boot.Notes(), IsLate: in.boot.IsLate, coverage: coverage.Keys()}
 	return in, nil
 }

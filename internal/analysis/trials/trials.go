@@ -92,7 +92,7 @@ func (tester *Tester) Try(ctx context.Context, class index.Class, o *Outcome) er
 		}
 		return err
 	})
-	if err != nil && ctx.Err() == nil && !errors.Is(err, sim.ErrOutdated) {
+	if err != nil && ctx.Err() == nil && !errors.Is(err, sim.ErrOutdated) && !errors.Is(err, sim.ErrLate) {
 		t.skip("it could not be tried: " + err.Error())
 		return nil
 	}

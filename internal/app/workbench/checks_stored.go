@@ -35,6 +35,11 @@ func (c *Checks) checkOnce(ctx context.Context, state *scopeChecker, scope check
 	if err != nil {
 		return nil, err
 	}
+	if scope.Has(check.GumpThrows, "") || scope.Has(check.GumpLayout, "") {
+		if startup, err := c.runs.at(in).Boot(ctx); err != nil || startup.IsLate {
+			return result, ctx.Err() // the next check may judge more
+		}
+	}
 	// A file that was saved meanwhile may have got into the result.
 	if stored, canBe := result.Store(); canBe && !slices.ContainsFunc(in.snapshot.Files(), (*index.File).IsMisread) {
 		_ = store.Set(ctx, c.db, storedCheckKey, storedCheck{version, stored}) // or the next check starts afresh

@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"runtime/debug"
@@ -63,6 +64,9 @@ func (t *Trials) check(ctx context.Context, request ruleRequest) (*check.Result,
 		return trials.NotTried("a shard with a syntax error cannot boot"), nil
 	}
 	isPending, err := t.bringUpToDate(ctx, request)
+	if errors.Is(err, sim.ErrLate) {
+		return trials.NotTried(err.Error()), nil
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -223,11 +227,11 @@ func (t *Trials) play(round *trialRound, kept *keptWorld) {
 	round.err = t.update(round.ctx, round.inputs, update, worlds)
 	close(round.done)
 	round.tellNews()
+	if errors.Is(round.err, sim.ErrLate) || round.err == nil && kept.files > 5*fewFiles {
+		kept.drop()
+	}
 	if round.err != nil {
 		return
-	}
-	if kept.files > 5*fewFiles {
-		kept.drop()
 	}
 	// The next save should find the world booted, and must not cut that boot short.
 	t.runs.priority.awaitPause(round.ctx)

@@ -38,6 +38,9 @@ const (
 
 // Boot is the start-up of one thread.
 type Boot struct {
+	// IsLate is true if methods were cut short because the whole boot took too long, as it may on a busy machine.
+	IsLate bool
+
 	thread   *interp.Thread
 	host     *host.Host
 	compiler *eval.Compiler
@@ -173,7 +176,8 @@ func (b *Boot) step(ctx context.Context, method *symbols.Member, work func()) {
 		return
 	}
 	budget, whole := b.scaled(methodBudget), b.scaled(interp.Budget{Bytes: maxBootBytes, Time: maxBootTime})
-	if b.allocated > whole.Bytes || time.Since(b.started) > whole.Time {
+	b.IsLate = time.Since(b.started) > whole.Time
+	if b.allocated > whole.Bytes || b.IsLate {
 		budget = smallBudget
 	}
 	checkpoint := b.thread.Begin(false)
