@@ -97,12 +97,12 @@ func (r *logReader) read(line string) {
 	head, frames := splitFrames(line)
 	hasStack := r.current != nil && len(r.current.frames) > 0
 	exceptions := exceptionsIn(head)
-	isInner := len(exceptions) > 0 && strings.Contains(head[:strings.Index(head, exceptions[0].Type)], "--->")
+	before, _, hasArrow := strings.Cut(head, "--->")
+	isInner := hasArrow && len(exceptions) > 0 && len(exceptionsIn(before)) == 0
 	switch {
 	case isInner && hasStack:
 		r.isAside = true
 	case isInner && r.current != nil:
-		before, _, _ := strings.Cut(head, "--->")
 		r.pending = append(r.pending, before)
 		r.addExceptions(exceptions)
 	case len(exceptions) > 0:

@@ -97,7 +97,7 @@ var changes = map[string][3]string{
 		"become A.Nested"},
 	"Removed":  {item("class Removed", "int Own;", "w.Write(7);", "r.ReadInt();"), "", "^1 Removed has been removed"},
 	"Abstract": {plain("class Abstract"), plain("abstract class Abstract"), "^2 Abstract is abstract"},
-	"Typing":   {plain("class Typing"), plain("clas class Typing {")},
+	"Typing":   {plain("class Typing"), plain("half class Typing {")},
 	"Bag": {bag("w.Write(0); w.Write(A);", "A = r.ReadInt();"),
 		bag("w.Write(0); w.Write(A); w.Write(B);", "A = r.ReadInt();\nB = r.ReadInt();"), "^10 Bag..ctor reads `B = [^\n]*$"},
 	"Ledger": {ledger("w.Write(0); w.Write(Gold);", "Gold = r.ReadInt();"),
