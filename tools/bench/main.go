@@ -36,6 +36,7 @@ var groups = map[string]func(*bench) error{
 	"plain": (*bench).measurePlain,
 	"check": (*bench).measureCheck,
 	"loot":  (*bench).measureLoot,
+	"wiki":  (*bench).measureWiki,
 }
 
 func main() {
@@ -50,7 +51,7 @@ func main() {
 	flag.StringVar(&b.word, "word", "BankBox", "the `text` to search for")
 	flag.StringVar(&b.gump, "gump", "", "the `class` to preview and edit; by default one is picked")
 	flag.StringVar(&b.compiler, "compiler", "", "a `command` that lists the shard's compile errors, run in its folder")
-	only := flag.String("only", "index,scale,launch,search,gump,live,compile,check,loot,play,lsp,plain",
+	only := flag.String("only", "index,scale,wiki,launch,search,gump,live,compile,check,loot,play,lsp,plain",
 		"the `groups` of measurements to make")
 	method := flag.String("interpret", "", "run one `method` of the plain C#, as that group's child processes do")
 	flag.Parse()

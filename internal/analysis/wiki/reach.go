@@ -15,7 +15,7 @@ import (
 
 // The origins that are no page.
 const (
-	fromAltar   = "Part of a champion spawn"
+	fromAltar   = "Appears in champion spawns"
 	fromHarvest = "Found by mining, fishing or lumberjacking"
 )
 

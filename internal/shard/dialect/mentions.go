@@ -35,7 +35,7 @@ var SceneryClasses = []string{
 }
 
 // BackstageFacts are the facts that mean nothing to a player, or that a page's title gives.
-var BackstageFacts = []string{"Name", "AI", "FightMode", "Type"}
+var BackstageFacts = []string{"Name", "AI", "FightMode", "Type", "Layer"}
 
 // CraftPrefix is what the names of craft systems start with.
 const CraftPrefix = "Def"

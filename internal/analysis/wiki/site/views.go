@@ -153,7 +153,7 @@ func (w *writer) addDrops(v *view, page *wiki.Page) {
 	}
 	table := v.addTable(title, columns+"|Chance|Amount", rows)
 	table.Note = "The chances are rough: they come from a small sample of kills, with no luck."
-	if gold := page.Gold; gold != nil {
+	if gold := page.Gold; gold != nil && gold.Min < gold.Max {
 		table.Note = fmt.Sprintf("About %.0f gold, from %d to %d. %s", gold.Mean, gold.Min, gold.Max, table.Note)
 	}
 	v.addTable(carving, columns+"|Amount", carved)
