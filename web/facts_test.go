@@ -49,6 +49,7 @@ func TestFactsJoinClassesAndAssets(t *testing.T) {
 func TestLootAndTables(t *testing.T) {
 	t.Parallel()
 	page := browsertest.Open(t)
+	page.Resize(1280, 1300)
 	page.Go("/creatures?class=Server.Mobiles.EmberDrake")
 	page.Wait(".facts-tooltip", "ember drake")
 	page.Wait(".loot-controls .badge", "Exact")

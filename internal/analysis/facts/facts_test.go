@@ -99,8 +99,8 @@ func TestWholeFacts(t *testing.T) {
 	s := simtest.New(t, map[string]string{"Things.cs": whole})
 	for class, want := range map[string][]string{
 		"Wyrm": {
-			"sampled", "Damage: 16 to 22", "Fire: 60 to 70%", "Magery: 30.1 to 40", "Hiding: 0 to 50", "Poisons: Deadly",
-			"Control slots: 3", "Hides: 20", "Kind of hide: Barbed", "Anger: 0x16A",
+			"sampled", "Damage: 16 to 22", "Fire: 60 to 70%", "Magery: 30.1 to 40", "Hiding: 0 to 50",
+			"Poisons: Deadly", "Control slots: 3", "Hides: 20", "Kind of hide: Barbed", "Anger: 0x16A",
 		},
 		"Wand":  {"exact", "Charges = 3 to 5", "Power = 2.3", "Owner = ", "tooltip 1060741 3"},
 		"Charm": {"exact", "Luck: 80", "Alchemy: 5"},

@@ -122,7 +122,8 @@ func TestLoot(t *testing.T) {
 
 	t.Run("luck and facet", func(t *testing.T) {
 		found := kill(t, loot.Request{Class: "Wolf", Kills: 3, Luck: 1000, Facet: "felucca"})
-		if dropOf(found.Drops, "Crown").Share != 1 || dropOf(found.Drops, "Ash").Share != 1 || found.Facet != "Felucca" {
+		crown, ash := dropOf(found.Drops, "Crown"), dropOf(found.Drops, "Ash")
+		if crown.Share != 1 || ash.Share != 1 || found.Facet != "Felucca" {
 			t.Errorf("got %+v", found)
 		}
 	})
