@@ -22,6 +22,9 @@ func (b *Boot) Continue(ctx context.Context, work func(Piece)) (isComplete bool)
 	t.Begin(false)
 	t.Do(ctx, b.scaled(continueBudget), func() {
 		work(func(run func(), methods ...*symbols.Member) {
+			if ctx.Err() != nil { // or each of a save's many timers would be recorded as failed, which is slow
+				t.CheckBudget()
+			}
 			t.Commit()
 			t.Begin(false)
 			b.monitor.isShared = len(methods) > 1
