@@ -44,7 +44,7 @@ func layerOf(name string) string {
 }
 
 func TestImportsFollowTheDocumentedLayers(t *testing.T) {
-	doc, err := os.ReadFile("../../docs/architecture.md")
+	doc, err := os.ReadFile("../../docs/contributing/architecture.md")
 	if err != nil {
 		t.Fatal(err)
 	}

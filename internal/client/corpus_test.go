@@ -11,7 +11,7 @@ import (
 	"artificers-scrollwork/internal/client/uop"
 )
 
-// realFile reads a file of the corpus that docs/client-files.md describes, or skips the test.
+// realFile reads a file of the corpus that docs/reference/client-files.md describes, or skips the test.
 func realFile(t *testing.T, path string) string {
 	t.Helper()
 	data, err := os.ReadFile(filepath.Join(os.Getenv("ASW_CORPUS"), path))

@@ -13,7 +13,7 @@ import (
 )
 
 // TestAgainstServUOsReader has an independent reader decode our files, and compares every pixel with
-// ours. ASW_ULTIMA_READER names that reader; docs/client-files.md says what it is made of.
+// ours. ASW_ULTIMA_READER names that reader; docs/reference/client-files.md says what it is made of.
 func TestAgainstServUOsReader(t *testing.T) {
 	reader := os.Getenv("ASW_ULTIMA_READER")
 	if reader == "" {

@@ -15,7 +15,7 @@ import (
 	"artificers-scrollwork/internal/shard"
 )
 
-// Options are the command line's choices. An empty folder is looked for as docs/configuration.md describes.
+// Options are the command line's choices. An empty folder is looked for as docs/reference/configuration.md describes.
 type Options struct {
 	Shard, Client, Data string
 	Defines             []string

@@ -36,7 +36,7 @@ type realShard struct {
 func installRealShard(t testing.TB) *realShard {
 	dir := os.Getenv("ASW_SHARD_DIR")
 	if dir == "" {
-		t.Skip("needs ASW_SHARD_DIR, ASW_SHARD_BUILD and ASW_SHARD_START; see docs/bridge-testing.md")
+		t.Skip("needs ASW_SHARD_DIR, ASW_SHARD_BUILD and ASW_SHARD_START; see docs/contributing/bridge-testing.md")
 	}
 	if _, err := os.Stat(filepath.Join(dir, "Saves")); err == nil {
 		t.Fatalf("%s has a Saves folder, and this test would overwrite it; use a copy without one", dir)

@@ -1,5 +1,5 @@
 // Package protocol defines what the plugin and the gateway say to each other: one JSON object a line.
-// docs/bridge-api.md describes the handshake and every message.
+// docs/bridge/api.md describes the handshake and every message.
 package protocol
 
 import (

@@ -1,6 +1,6 @@
 // Package bcl is the .NET library that scripts run on. Most of it is C#, under lib, and is
 // bound and interpreted like any script. Members declared extern there are the Go functions
-// of this package. It behaves as the shard's runtime does in en-US; docs/library.md has the rest.
+// of this package. It behaves as the shard's runtime does in en-US; docs/reference/library.md has the rest.
 package bcl
 
 import (
