@@ -15,7 +15,7 @@ import (
 	"artificers-scrollwork/internal/shard/pack"
 )
 
-const withUsage = "lay the pack at this `PATH` (a file, folder or zip archive) over the shard, without writing; " +
+const withUsage = "try the scripts at this `PATH` (a file, folder or zip archive) without installing them; " +
 	"may be repeated"
 
 // layPack lays files, folders and archives over the shard. With no paths it does nothing.

@@ -71,7 +71,9 @@ func (a *app) rootCommand() *cobra.Command {
 		Use:   "asw",
 		Short: "A workbench for Ultima Online shard scripts",
 		Long: "Artificer's Scrollwork reads a shard's C# and the game client's files, and shows the result\n" +
-			"with no compiler, server or game running. With no command, it opens the workbench.",
+			"with no compiler, server or game running. With no command, it opens the workbench\n" +
+			"in an Edge or Chrome window, or else in the default browser, and runs until Ctrl+C.\n" +
+			"If one is running with the same flags, it shows that one.",
 		Example: `  asw
   asw --shard C:\ServUO
   asw gump ResurrectGump -o resurrect.png

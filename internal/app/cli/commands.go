@@ -6,6 +6,9 @@ import (
 	"artificers-scrollwork/internal/client/asset"
 )
 
+// Commands returns asw with all its commands, to be described and not run. The manual's list is made from it.
+func Commands() *cobra.Command { return new(app).rootCommand() }
+
 // commands lists every command under asw, with its subcommands. A command does its work in RunE.
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{

@@ -7,7 +7,7 @@ import (
 )
 
 func TestEveryKindOfAssetHasACommand(t *testing.T) {
-	root := new(app).rootCommand()
+	root := Commands()
 	for _, kind := range asset.Kinds {
 		cmd, _, err := root.Find([]string{"asset", string(kind)})
 		if err != nil || cmd.Name() != string(kind) {

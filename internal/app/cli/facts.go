@@ -23,7 +23,7 @@ func factsCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "facts CLASS | --all",
 		Short: "Run an item's or creature's constructor, and show what it can be",
-		Long: "Runs the constructor that takes no arguments, with every outcome of its random draws " +
+		Long: "Runs the constructor that takes no arguments, with every outcome of its random choices " +
 			"if there are few,\n" +
 			"and else with a sample of them. The result is then marked as sampled.",
 		Example:           "  asw facts Lizardman\n  asw facts --all --json > facts.jsonl",

@@ -30,7 +30,7 @@ func lootCommand(a *app) *cobra.Command {
 		Short: "Kill a creature many times, and show what its corpses held",
 		Long: "Spawns the creature beside a player, lets its first timers fire, and has the player kill it.\n" +
 			"The kills are seeded, so the same scripts give the same result. Drops that are too rare\n" +
-			"to turn up are found by steering the dice, and listed as rare.",
+			"to turn up are found by choosing the random numbers, and listed as rare.",
 		Example:           "  asw loot Dragon\n  asw loot Lich LichLord --kills 1000 --luck 1200 --facet Felucca",
 		ValidArgsFunction: a.completeClass(""),
 		Args: func(cmd *cobra.Command, args []string) error {

@@ -25,8 +25,10 @@ func serveCommand(a *app) *cobra.Command {
 	var addr string
 	var noOpen bool
 	cmd := &cobra.Command{
-		Use:     "serve",
-		Short:   "Serve the workbench, and print its address",
+		Use:   "serve",
+		Short: "Serve the workbench, and print its address",
+		Long: "Always starts a new workbench, which shares an editor's session if there is one.\n" +
+			"The first line of output is the address to open.",
 		Example: "  asw serve --shard ~/ServUO\n  asw serve --addr 127.0.0.1:8080 --no-open",
 		Args:    wantArgs(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
