@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -118,10 +119,12 @@ func TestASaveIsLoadedWithTodaysScripts(t *testing.T) {
 
 func TestARestartKeepsOnlyWhatIsSaved(t *testing.T) {
 	s := urnShard(t)
-	steps := append(urnSteps[:3:3], "name before = urn.Kept", "player Ann", "as Ann", "logout", "as Tester", "wait 1h",
+	steps := slices.Concat(urnSteps, []string{
+		"name before = urn.Kept", "player Ann", "as Ann", "logout", "as Tester", "wait 1h",
 		"restart", "expect urn.Kept == before && urn.Lost == 0 && urn.Parent == chest && Tally.Count == 3",
 		"expect me.NetState != null && Ann.NetState == null && Tally.Logins == 1", "as Ann", "login", "restart",
-		"expect me == Ann && Tally.Logins == 2")
+		"expect me == Ann && Tally.Logins == 2",
+	})
 	result := playSteps(t, s, steps...)
 	if line, message := result.FirstFailure(); line > 0 || len(result.Steps) != len(steps) || !result.Exact {
 		t.Fatalf("step %d: %s %v", line, message, result.Notes)

@@ -132,10 +132,17 @@ func (d *dice) Fraction() float64  { return rand.New(&d.source).Float64() } //no
 // Unobserved is the host.Observer of a playthrough, which has no inputs to list.
 type Unobserved struct{}
 
+// OnClock does nothing.
 func (Unobserved) OnClock(time.Time) {}
-func (Unobserved) OnRandom()         {}
-func (Unobserved) OnClient()         {}
-func (Unobserved) OnPrint(string)    {}
+
+// OnRandom does nothing.
+func (Unobserved) OnRandom() {}
+
+// OnClient does nothing.
+func (Unobserved) OnClient() {}
+
+// OnPrint does nothing.
+func (Unobserved) OnPrint(string) {}
 
 // New gives start-up's timers their time, and then makes the player. All of that counts as part of the boot.
 func New(ctx context.Context, config Config) (*Stage, error) {
