@@ -19,7 +19,7 @@ func TestAssetBrowsers(t *testing.T) {
 			(document.querySelector('.asset-stage img'))`)
 	}
 
-	page.Click("[data-tab=asset-static]", "")
+	page.Click("[data-tab=art]", "")
 	page.Wait(".view .gallery-cell img", "")
 	page.Screenshot("assets-statics")
 	page.Select(`[aria-label="Filter by flag"]`, "Wearable")

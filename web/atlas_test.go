@@ -46,7 +46,7 @@ func TestAtlas(t *testing.T) {
 	page := browsertest.Open(t, "--shard", shard, "--client", clientDir)
 
 	// From a creature to its class and back, to its spot on the client's map, and on to the line that spawns it.
-	page.Click("[data-tab=atlas]", "")
+	page.Click("[data-tab=world]", "")
 	page.Click(".virtual-item", "quayrat")
 	page.Wait(".view-subtitle", "1 spot on Aster")
 	page.Click(".inspect a", "Server.QuayRat")

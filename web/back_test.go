@@ -61,6 +61,8 @@ func TestSwitchingShardsClearsThePage(t *testing.T) {
 		method: 'PUT', headers: {'Content-Type': 'application/json'}, body: JSON.stringify({shard: %q, client: ''}),
 	}), true`, other))
 	page.Wait(".shard-name", filepath.Base(other))
+	page.Wait(".home h1", filepath.Base(other))
+	page.Click("[data-tab=gumps]", "")
 	page.Wait(".state-title", "No gumps")
 	page.WaitGone(".gump img", "")
 	page.WaitGone("body", "WelcomeGump")

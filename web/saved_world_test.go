@@ -16,7 +16,8 @@ import (
 func TestBrowsingASave(t *testing.T) {
 	t.Parallel()
 	page := browsertest.Open(t)
-	page.Select("[aria-label='More tabs']", "Saves")
+	page.Click("[data-tab=server]", "")
+	page.Click("[data-tab=saves]", "")
 	page.Wait(".badge", "It loads")
 	page.Click(".save-table button", "Gold")
 	page.Wait(".saved-row", "58,000 Gold")

@@ -26,13 +26,13 @@ func TestDividers(t *testing.T) {
 	widths(370, 380)
 
 	// A pane keeps its width in a view without the inspect pane, in a larger window, and at the next launch.
-	page.Go("/config")
+	page.Go("/gumps")
 	widths(370, 0)
 	page.Drag(".divider", "browse", -120, 0)
 	widths(250, 0)
 	page.Go(gump)
 	widths(250, 380)
-	page.Go("/config")
+	page.Go("/gumps")
 	page.Resize(1920, 1080)
 	widths(250, 0)
 	page.Go(gump)

@@ -40,23 +40,23 @@ type Page struct {
 	allowed []string
 }
 
-// Open writes the demo to a temporary folder, serves it, and opens the page at 1280×720.
+// Open writes the demo to a temporary folder, serves it, and opens the Gumps tab at 1280×720.
 // Flags are added to those of `asw serve`, and a later --shard or --client wins.
 // Without Chromium the test is skipped, unless CI is true.
 func Open(t testing.TB, flags ...string) *Page {
 	t.Helper()
-	return open(t, func(p *Page) []string {
+	return open(t, "#/gumps", func(p *Page) []string {
 		return append([]string{"--shard", p.Shard, "--client", p.Client}, flags...)
 	})
 }
 
-// OpenFirstRun is Open with no folder chosen, as on a new machine.
+// OpenFirstRun is Open with no folder chosen, as on a new machine. It shows the first screen.
 func OpenFirstRun(t testing.TB) *Page {
 	t.Helper()
-	return open(t, func(*Page) []string { return nil })
+	return open(t, "", func(*Page) []string { return nil })
 }
 
-func open(t testing.TB, flags func(*Page) []string) *Page {
+func open(t testing.TB, view string, flags func(*Page) []string) *Page {
 	t.Helper()
 	program := findBrowser(t)
 	root := t.TempDir()
@@ -66,7 +66,7 @@ func open(t testing.TB, flags func(*Page) []string) *Page {
 	p.Address = p.serve(append([]string{"--data", data}, flags(p)...))
 	p.openTab(program)
 	p.Resize(1280, 720)
-	p.Do(chromedp.Navigate(p.Address))
+	p.Do(chromedp.Navigate(p.Address + view))
 	p.Wait(".top-bar", "")
 	return p
 }

@@ -19,6 +19,11 @@ func (s *Server) addRoutes() {
 	sse.Register(s.api, operation("GET /api/events", "streamEvents", "Progress and changes, as they happen"),
 		map[string]any{"progress": workbench.Progress{}, "changed": workbench.Change{}}, s.streamEvents)
 
+	// How the shard stands.
+	route(s, "GET /api/standing", "getStanding", "What is already known of the save and the trials", getStanding)
+	route(s, "GET /api/standing/boot", "tryBoot", "Whether the shard's start-up runs to its end", tryBoot)
+	route(s, "POST /api/standing/save", "trySave", "Load the shard's save, and keep only the verdict", trySave)
+
 	// Scripts.
 	route(s, "GET /api/index", "getIndex", "What the script index holds", getIndex)
 	route(s, "POST /api/index", "reindex", "Bring the script index up to date", reindex)

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"artificers-scrollwork/internal/shard"
@@ -29,6 +30,8 @@ type Saves struct {
 
 	turn   chan struct{} // one load at a time; it guards loaded
 	loaded []loadedSave  // the one that was used last comes last
+
+	lastVerdict atomic.Pointer[SaveVerdict] // on the shard's own save
 }
 
 type loadedSave struct {
@@ -94,6 +97,7 @@ func (s *Saves) Check(ctx context.Context, place string) (*sim.SaveReport, error
 }
 
 func (s *Saves) load(ctx context.Context, in inputs, options sim.SaveOptions) (save *sim.Save, err error) {
+	version := shardVersion(in)
 	// The caller reports a failure, so the progress does not.
 	fault := s.tasks.track("Loading the save", func(report progressFunc) error {
 		options.OnProgress = report
@@ -107,6 +111,9 @@ func (s *Saves) load(ctx context.Context, in inputs, options sim.SaveOptions) (s
 		notes := heldBackNotes(in)
 		save.Report.Notes = slices.Insert(save.Report.Notes, 0, notes...)
 		save.Report.Exact = save.Report.Exact && len(notes) == 0
+		if options.Path == sim.SavePath(s.shard.Base, "") {
+			s.lastVerdict.Store(verdictOf(save, version))
+		}
 	}
 	return save, err
 }

@@ -11,6 +11,11 @@ const stream = () => (source ??= new EventSource(`${serverRoot}/api/events`));
 /** Whether the stream is up. The browser reconnects by itself. */
 export const useConnected = create<boolean>(() => true);
 
+/** Grows whenever the shard may have changed. A verdict holds only for the revision in which it was asked for. */
+export const useRevision = create<number>(() => 0);
+
+const outdate = () => useRevision.setState((revision) => revision + 1, true);
+
 /** Calls the handler with the data of each server event of this name, for as long as the component is shown. */
 export function useServerEvent<Data = unknown>(name: string, handler: (data: Data) => void): void {
   const handle = useEffectEvent((event: MessageEvent<string>) => handler(JSON.parse(event.data) as Data));
@@ -68,8 +73,10 @@ export function connectEvents(): void {
     const { topic } = JSON.parse(event.data) as Schemas['Change'];
     if (topic === 'session' || topic === 'scripts') void refresh();
     else refreshAfterPending();
+    if (['session', 'scripts', 'client'].includes(topic)) outdate();
   });
   stream().addEventListener('error', () => {
+    if (useConnected.getState()) outdate();
     useConnected.setState(false);
     useTasks.setState(new Map(), true);
   });

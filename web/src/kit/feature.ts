@@ -4,17 +4,20 @@ import type { ComponentType } from 'react';
 
 export type AssetKind = 'static' | 'land' | 'gump' | 'body' | 'multi' | 'hue' | 'cliloc' | 'font' | 'sound';
 
-/** A tab of the browse pane. */
+/** The tabs of the top bar that hold several lists. */
+export const groupLabels = { world: 'World', art: 'Art', server: 'Server' };
+
+/** A tab of the top bar, or one list of a group. */
 export interface Tab {
   id: string;
   label: string;
-  /** Scripts 10, Gumps 20, Statics 30, Mobiles 40, Atlas 50, Problems 60, Live 70. */
+  /** Home 0, Gumps 10, Play 20, Scripts 30, Problems 40, World from 50, Art from 60, Server from 70. */
   order: number;
+  /** The first of a group opens with it, so it must start nothing costly. */
+  group?: keyof typeof groupLabels;
   /** The address that the tab opens the first time; later it returns to its last view. */
   home: string;
-  Browse: ComponentType;
-  /** Puts the tab in the More menu. */
-  secondary?: boolean;
+  Browse?: ComponentType;
 }
 
 /** A view, with what the inspect pane shows beside it. */
@@ -22,6 +25,8 @@ export interface Route {
   path: string;
   /** The tab that it belongs to. Without one, the browse pane stays as it was. */
   tab?: string;
+  /** The view also fills the browse pane's space. */
+  isWide?: boolean;
   View: ComponentType;
   /** Without one, the view also fills the inspect pane's space. */
   Inspect?: ComponentType;

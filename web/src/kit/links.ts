@@ -36,6 +36,9 @@ export const links = {
   flow: (owner: string, method: string, line?: number) => href('/flow', { class: owner, method, line }),
   /** A playthrough of these steps, each a line of a scenario. */
   play: (steps: readonly string[]) => href('/play', { steps: stepsParam(steps) }),
+  /** A scenario, played up to a line or to its end. */
+  scenario: (name: string, steps: readonly string[], at?: number) =>
+    href('/play', { name, at: at && at < steps.length ? at : undefined, steps: stepsParam(steps) }),
   /** The trace of the last of these steps. */
   stepTrace: (steps: readonly string[]) => href('/flow', { steps: stepsParam(steps) }),
   crash: () => href('/crash'),

@@ -1,16 +1,15 @@
 import { useEffect, useState } from 'react';
-import { findRoute, tabs } from '@/kit/feature';
+import { findRoute } from '@/kit/feature';
 import { Empty, isEmbedded, links, navigate, Sections, useLocation, useStatus } from '@/kit';
 import { Boundary } from './Boundary';
 import { BrowsePane } from './BrowsePane';
 import { Embedded } from './Embedded';
 import { Palette } from './Palette';
 import { InspectPane, Panes, ViewPane } from './Panes';
+import { useActiveTab } from './tabs';
 import { TopBar } from './TopBar';
 import { UndoBar } from './UndoBar';
 import './shell.css';
-
-const startTab = 'gumps';
 
 /**
  * Reloads the page when another shard is opened, here or in another window, so that no state of the old one remains.
@@ -33,11 +32,7 @@ function Workbench() {
   const { path, href } = useLocation();
   const [isPaletteOpen, setPaletteOpen] = useState(false);
   const route = findRoute(path);
-
-  useEffect(() => {
-    const home = (tabs().find((tab) => tab.id === startTab) ?? tabs()[0])?.home;
-    if (path === '/' && home) navigate(home, { replace: true });
-  }, [path]);
+  const tab = useActiveTab(route);
 
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
@@ -49,32 +44,29 @@ function Workbench() {
     return () => window.removeEventListener('keydown', onKeyDown);
   }, []);
 
+  const view = (
+    <ViewPane>
+      <Boundary resetKey={href}>
+        {route ? <route.View /> : <Empty title="There is no such page">Pick a tab above.</Empty>}
+      </Boundary>
+    </ViewPane>
+  );
+  const inspect = route?.Inspect && (
+    <InspectPane>
+      <Boundary resetKey={href}>
+        <route.Inspect />
+      </Boundary>
+    </InspectPane>
+  );
+
   return (
     <div className="app">
-      <TopBar onFind={() => setPaletteOpen(true)} />
-      <Panes
-        browse={<BrowsePane routeTab={route?.tab} startTab={startTab} />}
-        view={
-          <ViewPane>
-            <Boundary resetKey={href}>
-              {route ? (
-                <route.View />
-              ) : (
-                path !== '/' && <Empty title="There is no such page">Pick a tab on the left.</Empty>
-              )}
-            </Boundary>
-          </ViewPane>
-        }
-        inspect={
-          route?.Inspect && (
-            <InspectPane>
-              <Boundary resetKey={href}>
-                <route.Inspect />
-              </Boundary>
-            </InspectPane>
-          )
-        }
-      />
+      <TopBar tab={tab} onFind={() => setPaletteOpen(true)} />
+      {tab && !route?.isWide ? (
+        <Panes browse={<BrowsePane tab={tab} />} view={view} inspect={inspect} />
+      ) : (
+        <div className="panes">{view}</div>
+      )}
       <Sections slot="foot" props={{}} />
       <UndoBar />
       {isPaletteOpen && <Palette onClose={() => setPaletteOpen(false)} />}

@@ -1,77 +1,38 @@
-import { useEffect, useState, type KeyboardEvent } from 'react';
-import { tabs, type Tab } from '@/kit/feature';
+import { groupLabels, tabs, type Tab } from '@/kit/feature';
 import { ViewStateContext, type ViewState } from '@/kit/viewState';
-import { navigate, useLocation } from '@/kit';
 import { Boundary } from './Boundary';
+import { TabButton } from './TabBar';
+import { openTab } from './tabs';
 
-const lastViews = new Map<string, { href: string; entryKey: string }>();
+/** Each list's filter and scroll position, which outlast the pane. */
+const viewStates = new Map<string, ViewState>();
 
-function open(tab: Tab): void {
-  const last = lastViews.get(tab.id);
-  navigate(last?.href ?? tab.home, { entryKey: last?.entryKey });
+function viewStateOf({ id }: Tab): ViewState | undefined {
+  if (!viewStates.has(id)) viewStates.set(id, new Map());
+  return viewStates.get(id);
 }
 
-/** The tabs and the active tab's list. The route selects the tab; a route without one keeps the previous tab. */
-export function BrowsePane({ routeTab, startTab }: { routeTab?: string; startTab: string }) {
-  const { href, entryKey } = useLocation();
-  const [viewStates] = useState(() => new Map<Tab, ViewState>(tabs().map((tab) => [tab, new Map()])));
-  const [kept, setKept] = useState(startTab);
-  if (routeTab && routeTab !== kept) setKept(routeTab);
-  useEffect(() => {
-    if (routeTab) lastViews.set(routeTab, { href, entryKey });
-  }, [routeTab, href, entryKey]);
-
-  const all = tabs();
-  const active = all.find((tab) => tab.id === (routeTab ?? kept)) ?? all[0];
-  const primary = all.filter((tab) => !tab.secondary);
-  const secondary = all.filter((tab) => tab.secondary);
-
-  const onKeyDown = (event: KeyboardEvent<HTMLButtonElement>) => {
-    const { previousElementSibling: ArrowLeft, nextElementSibling: ArrowRight } = event.currentTarget;
-    const next = { ArrowLeft, ArrowRight }[event.key];
-    if (next instanceof HTMLElement && !event.altKey) next.focus();
-  };
-
+/** The active tab's list, under the names of the others in its group. */
+export function BrowsePane({ tab }: { tab: Tab }) {
+  const siblings = tabs().filter(({ group }) => group === tab.group);
   return (
     <nav className="pane browse" aria-label="Browse">
-      <div className="tabs">
-        {primary.map((tab) => (
-          <button
-            key={tab.id}
-            type="button"
-            data-tab={tab.id}
-            aria-current={tab === active}
-            onClick={() => open(tab)}
-            onKeyDown={onKeyDown}
-          >
-            {tab.label}
-          </button>
-        ))}
-        {secondary.length > 0 && (
-          <select
-            aria-label="More tabs"
-            aria-current={active?.secondary}
-            value={active?.secondary ? active.id : ''}
-            onChange={(event) => secondary.filter((tab) => tab.id === event.target.value).forEach(open)}
-          >
-            <option value="" hidden>
-              More
-            </option>
-            {secondary.map((tab) => (
-              <option key={tab.id} value={tab.id}>
-                {tab.label}
-              </option>
-            ))}
-          </select>
-        )}
-      </div>
-      {active && (
-        <Boundary resetKey={active.id}>
-          <ViewStateContext value={viewStates.get(active)}>
-            <active.Browse key={active.id} />
-          </ViewStateContext>
-        </Boundary>
+      {tab.group && (
+        <div className="lists" role="group" aria-label={groupLabels[tab.group]}>
+          {siblings.map((each) => (
+            <TabButton
+              key={each.id}
+              id={each.id}
+              label={each.label}
+              isActive={each === tab}
+              onOpen={() => openTab(each)}
+            />
+          ))}
+        </div>
       )}
+      <Boundary resetKey={tab.id}>
+        <ViewStateContext value={viewStateOf(tab)}>{tab.Browse && <tab.Browse key={tab.id} />}</ViewStateContext>
+      </Boundary>
     </nav>
   );
 }

@@ -20,7 +20,7 @@ export function IndexButton() {
   }, [data, reset]);
   return (
     <>
-      <span className="soft clip" role="status">
+      <span className="index-outcome" role="status">
         {data && `${count(data.files, 'file')}, ${count(data.errors.length, 'error')}`}
       </span>
       <button

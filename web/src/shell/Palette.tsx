@@ -1,17 +1,18 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Command } from 'cmdk';
 import { useEffect, useState } from 'react';
-import { searchProviders, tabs } from '@/kit/feature';
+import { groupLabels, searchProviders, tabs } from '@/kit/feature';
 import { Dialog, links, matcher, navigate, useDebounced, type SearchResult } from '@/kit';
 import { rankGroups, type Group } from './ranking';
 
 /** Queries every search provider. One that fails, for example without a client, gives no results. */
 async function find(text: string, signal: AbortSignal): Promise<Group[]> {
-  const views = [
-    ...tabs().map((tab) => ({ label: tab.label, href: tab.home })),
+  const views: SearchResult[] = [
+    ...tabs().map(({ label, group, home }) => ({ label, detail: group && groupLabels[group], href: home })),
     { label: 'Config', href: links.config() },
   ];
-  const goTo = { heading: 'Go to', results: views.filter((view) => matcher(text)(view.label)) };
+  const matches = matcher(text);
+  const goTo = { heading: 'Go to', results: views.filter(({ label, detail = '' }) => matches(`${label} ${detail}`)) };
   if (text === '') return [goTo];
   const found = await Promise.all(
     searchProviders().map(async ({ heading, find }) => ({

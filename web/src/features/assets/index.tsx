@@ -29,8 +29,8 @@ const searchIn =
 
 export default {
   tabs: allKinds.map((kind) => {
-    const { tab: label, order, secondary } = kinds[kind];
-    return { id: `asset-${kind}`, label, order, secondary, home: href(pathOf(kind)), Browse: bind(Browse, kind) };
+    const { tab: label, order } = kinds[kind];
+    return { id: `asset-${kind}`, label, order, group: 'art', home: href(pathOf(kind)), Browse: bind(Browse, kind) };
   }),
   routes: allKinds.map((kind) => ({
     path: pathOf(kind),

@@ -9,7 +9,6 @@ interface KindInfo {
   one: string;
   many: string;
   order: number;
-  secondary?: boolean;
   /** The side of a gallery cell in pixels. A kind without one has no gallery. */
   cell?: number;
   /** Small pictures leave room for the gallery to stay below the selected one. */
@@ -18,52 +17,16 @@ interface KindInfo {
 }
 
 export const kinds: Record<Kind, KindInfo> = {
-  static: { tab: 'Statics', one: 'static', many: 'statics', order: 30, cell: 72, keepsGallery: true, zoom: 2 },
-  body: { tab: 'Mobiles', one: 'body', many: 'bodies', order: 40, cell: 104, zoom: 3 },
-  land: {
-    tab: 'Land',
-    one: 'land tile',
-    many: 'land tiles',
-    order: 80,
-    secondary: true,
-    cell: 72,
-    keepsGallery: true,
-    zoom: 4,
-  },
-  gump: {
-    tab: 'Gump art',
-    one: 'gump image',
-    many: 'gump images',
-    order: 81,
-    secondary: true,
-    cell: 96,
-    keepsGallery: true,
-    zoom: 1,
-  },
-  hue: { tab: 'Hues', one: 'hue', many: 'hues', order: 82, secondary: true, cell: 72, keepsGallery: true, zoom: 2 },
-  cliloc: { tab: 'Clilocs', one: 'cliloc', many: 'clilocs', order: 83, secondary: true, zoom: 2 },
-  multi: { tab: 'Multis', one: 'multi', many: 'multis', order: 84, secondary: true, cell: 136, zoom: 1 },
-  font: { tab: 'Fonts', one: 'font', many: 'fonts', order: 85, secondary: true, zoom: 2 },
-  texture: {
-    tab: 'Textures',
-    one: 'texture',
-    many: 'textures',
-    order: 86,
-    secondary: true,
-    cell: 88,
-    keepsGallery: true,
-    zoom: 2,
-  },
-  sound: {
-    tab: 'Sounds',
-    one: 'sound',
-    many: 'sounds',
-    order: 87,
-    secondary: true,
-    cell: 96,
-    keepsGallery: true,
-    zoom: 2,
-  },
+  static: { tab: 'Statics', one: 'static', many: 'statics', order: 60, cell: 72, keepsGallery: true, zoom: 2 },
+  body: { tab: 'Mobiles', one: 'body', many: 'bodies', order: 61, cell: 104, zoom: 3 },
+  land: { tab: 'Land', one: 'land tile', many: 'land tiles', order: 63, cell: 72, keepsGallery: true, zoom: 4 },
+  gump: { tab: 'Gump art', one: 'gump image', many: 'gump images', order: 62, cell: 96, keepsGallery: true, zoom: 1 },
+  hue: { tab: 'Hues', one: 'hue', many: 'hues', order: 64, cell: 72, keepsGallery: true, zoom: 2 },
+  cliloc: { tab: 'Clilocs', one: 'cliloc', many: 'clilocs', order: 65, zoom: 2 },
+  multi: { tab: 'Multis', one: 'multi', many: 'multis', order: 66, cell: 136, zoom: 1 },
+  font: { tab: 'Fonts', one: 'font', many: 'fonts', order: 67, zoom: 2 },
+  texture: { tab: 'Textures', one: 'texture', many: 'textures', order: 68, cell: 88, keepsGallery: true, zoom: 2 },
+  sound: { tab: 'Sounds', one: 'sound', many: 'sounds', order: 69, cell: 96, keepsGallery: true, zoom: 2 },
 };
 
 export const pathOf = (kind: Kind) => `/assets/${kind}`;

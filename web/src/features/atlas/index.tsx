@@ -35,6 +35,7 @@ export default {
       id: 'atlas',
       label: 'Atlas',
       order: 50,
+      group: 'world',
       home: atlasLink({}),
       Browse: lazyComponent(() => import('./AtlasBrowse')),
     },

@@ -1,3 +1,5 @@
 import { lazyComponent, type Feature } from '@/kit';
 
-export default { routes: [{ path: '/config', View: lazyComponent(() => import('./ConfigView')) }] } satisfies Feature;
+export default {
+  routes: [{ path: '/config', isWide: true, View: lazyComponent(() => import('./ConfigView')) }],
+} satisfies Feature;

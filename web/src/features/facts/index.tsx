@@ -19,8 +19,8 @@ export default {
     {
       id: 'creatures',
       label: 'Creatures',
-      order: 79,
-      secondary: true,
+      order: 51,
+      group: 'world',
       home: href(creaturesPath),
       Browse: lazyComponent(() => import('./CreatureList')),
     },

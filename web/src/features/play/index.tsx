@@ -3,7 +3,7 @@ import { lazyComponent, lazyParts, links, type Feature } from '@/kit';
 const part = lazyParts(() => import('./parts'));
 
 export default {
-  tabs: [{ id: 'play', label: 'Play', order: 25, home: links.play([]), Browse: part('PlayBrowse') }],
+  tabs: [{ id: 'play', label: 'Play', order: 20, home: links.play([]), Browse: part('PlayBrowse') }],
   routes: [{ path: '/play', tab: 'play', View: part('PlayView'), Inspect: part('PlayInspect') }],
   sections: { class: lazyComponent(() => import('./TryIt')) },
   sectionOrder: -1,

@@ -6,7 +6,7 @@ export default {
     {
       id: 'problems',
       label: 'Problems',
-      order: 60,
+      order: 40,
       home: '#/problems',
       Browse: lazyComponent(() => import('./ProblemList')),
     },

@@ -8,12 +8,14 @@ const views = [
 ];
 
 export default {
-  tabs: [{ id: 'saves', label: 'Saves', order: 65, secondary: true, home: href('/saves'), Browse: part('SaveBrowse') }],
+  tabs: [
+    { id: 'saves', label: 'Saves', order: 71, group: 'server', home: href('/saves'), Browse: part('SaveBrowse') },
+    { id: 'crash', label: 'Crash log', order: 72, group: 'server', home: links.crash(), Browse: part('CrashHelp') },
+  ],
   routes: [
     { path: '/saves', tab: 'saves', View: part('SaveView') },
     { path: '/saves/object', tab: 'saves', View: part('ObjectView'), Inspect: part('ObjectInspect') },
-    // It belongs to no tab, since that of the saves would load one.
-    { path: '/crash', View: part('CrashView') },
+    { path: '/crash', tab: 'crash', View: part('CrashView') },
   ],
   searchProviders: [
     {

@@ -4,3 +4,4 @@ export { CrashView } from './CrashView';
 export { ObjectInspect, ObjectView } from './ObjectView';
 export { SaveBrowse } from './SaveBrowse';
 export { SaveView } from './SaveView';
+export { CrashHelp } from './CrashHelp';

@@ -54,7 +54,7 @@ const names = (heading: string, order: number) => ({
 });
 
 export default {
-  tabs: [{ id: 'scripts', label: 'Scripts', order: 10, home: href('/search'), Browse: part('ScriptBrowser') }],
+  tabs: [{ id: 'scripts', label: 'Scripts', order: 30, home: href('/search'), Browse: part('ScriptBrowser') }],
   routes: [
     { path: '/search', tab: 'scripts', View: part('SearchView') },
     { path: '/class', tab: 'scripts', View: part('ClassView'), Inspect: part('ClassInspect') },

@@ -5,7 +5,7 @@ const part = lazyParts(() => import('./parts'));
 
 export default {
   tabs: [
-    { id: 'crafts', label: 'Crafting', order: 80, secondary: true, home: href(craftsPath), Browse: part('CraftList') },
+    { id: 'crafts', label: 'Crafting', order: 52, group: 'world', home: href(craftsPath), Browse: part('CraftList') },
   ],
   routes: [
     { path: craftsPath, tab: 'crafts', View: part('CraftView') },

@@ -8,8 +8,8 @@ export default {
     {
       id: 'tables',
       label: 'Tables',
-      order: 78,
-      secondary: true,
+      order: 53,
+      group: 'world',
       home: tableHref('creatures'),
       Browse: part('Columns'),
     },

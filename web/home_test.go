@@ -1,0 +1,53 @@
+package web_test
+
+import (
+	"path/filepath"
+	"testing"
+
+	"artificers-scrollwork/internal/app/browsertest"
+)
+
+func TestHomeSaysHowTheShardStands(t *testing.T) {
+	t.Parallel()
+	page := browsertest.Open(t)
+	says := func(check, word string) {
+		t.Helper()
+		page.Wait("[data-check='"+check+"'] .badge", word)
+	}
+	page.Click("[data-tab=home]", "")
+	says("Compiles", "Yes")
+	says("Boots", "Yes")
+	says("Save loads", "Not tried")
+	says("Tests pass", "Not run")
+	says("Trials pass", "Not run")
+	page.DoubleClick("button", "Load the save")
+	says("Save loads", "Yes")
+	page.Reload()
+	says("Save loads", "Yes")
+	page.Click("button", "Run the tests")
+	says("Tests pass", "Yes")
+	page.Screenshot("home")
+	page.CheckAccessibility()
+
+	// No verdict outlives a save.
+	almanac := filepath.Join(page.Shard, "Scripts", "Almanac.cs")
+	writeFile(t, almanac, `public class Almanac {
+  public static void Initialize() { throw new System.Exception("no moon"); }
+}`)
+	page.Wait("[data-check=Boots].bad", "Almanac.cs:2")
+	says("Save loads", "Not tried")
+	says("Tests pass", "Not run")
+	writeFile(t, almanac, "public class Almanac { Moon moon; }")
+	says("Compiles", "1 error")
+	page.Wait("[data-check=Boots].bad", "Not until the scripts compile")
+	page.Screenshot("home-broken")
+
+	// A group returns to the list at which it was left.
+	page.Click("[data-tab=world]", "")
+	page.Click("[data-tab=creatures]", "")
+	page.Click("[data-tab=home]", "")
+	page.Click("[data-tab=world]", "")
+	page.Wait("h1", "Creatures")
+	page.Click(".history button", "Back")
+	says("Compiles", "1 error")
+}
