@@ -15,8 +15,8 @@ func TestHomeSaysHowTheShardStands(t *testing.T) {
 		page.Wait("[data-check='"+check+"'] .badge", word)
 	}
 	page.Click("[data-tab=home]", "")
-	says("Compiles", "Yes")
-	says("Boots", "Yes")
+	says("Compiles", "No error found") // on the built-in core, no more is known
+	says("Boots", "No failure found")
 	says("Save loads", "Not tried")
 	says("Tests pass", "Not run")
 	says("Trials pass", "Not run")
@@ -37,7 +37,7 @@ func TestHomeSaysHowTheShardStands(t *testing.T) {
 	page.Wait("[data-check=Boots].bad", "Almanac.cs:2")
 	says("Save loads", "Not tried")
 	says("Tests pass", "Not run")
-	writeFile(t, almanac, "public class Almanac { Moon moon; }")
+	writeFile(t, almanac, "public class Almanac { int moon = \"full\"; }")
 	says("Compiles", "1 error")
 	page.Wait("[data-check=Boots].bad", "Not until the scripts compile")
 	page.Screenshot("home-broken")
