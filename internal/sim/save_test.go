@@ -90,6 +90,16 @@ func TestASaveIsLoadedWithTodaysScripts(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	})
+	t.Run("objects that were not read are no failures", func(t *testing.T) {
+		many := urnShard(t)
+		dir := many.WriteSave("do for (int i = 0; i < 9; i++) new Urn { Kept = i == 2 ? 0 : 1 };")
+		many.Save("Scripts/Urn.cs", strings.NewReplacer("/*more*/", "if (Kept > 0) Sink();",
+			"public int Lost;", "void Sink() { Sink(); Kept++; }").Replace(urnScript))
+		report := loadSave(t, many, sim.SaveOptions{Path: dir, ReportOnly: true}).Report
+		if len(report.Failures) != 5 || !strings.Contains(fmt.Sprint(report.Notes), "no further Urn was read") {
+			t.Errorf("%d failures: %v", len(report.Failures), report.Notes)
+		}
+	})
 	t.Run("a playthrough starts from it", func(t *testing.T) {
 		s.Save("Scripts/Urn.cs", urnScript)
 		result := playSteps(t, s, "# as it was", "load tester", "name urn = Urn", "expect urn.Kept == 5 && Tally.Count == 3",

@@ -24,7 +24,7 @@ const (
 	maxNotes = 100
 	// stepsPerObject is added to one object's budget for each in the world: a new serial is looked for among them.
 	stepsPerObject = 30
-	// maxStopped is how many objects of one class may use up their budgets, before the rest are not tried.
+	// maxStopped is how many objects of one class may use up their budgets in a row, before the rest are not tried.
 	maxStopped = 3
 )
 
@@ -51,7 +51,8 @@ type Load struct {
 	halfRead     []*interp.Object
 	counts       map[string]int
 	done         int
-	stopped      map[*interp.Type]int
+	stopped      map[*interp.Type]int // in a row
+	lastStop     map[*interp.Type]interp.Site
 	failedIn     map[*savefile.Table]int
 }
 
@@ -59,7 +60,8 @@ type Load struct {
 func NewLoad(t *interp.Thread, compiler *eval.Compiler, tables []*savefile.Table) *Load {
 	l := &Load{
 		Tables: tables, thread: t, compiler: compiler, budget: objectBudget,
-		stopped: map[*interp.Type]int{}, failedIn: map[*savefile.Table]int{}, Reads: map[int32][]Access{},
+		stopped: map[*interp.Type]int{}, lastStop: map[*interp.Type]interp.Site{},
+		failedIn: map[*savefile.Table]int{}, Reads: map[int32][]Access{},
 	}
 	l.budget.Steps += stepsPerObject * int64(l.Count())
 	return l

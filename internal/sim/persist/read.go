@@ -103,8 +103,10 @@ func (l *Load) deserialize(ctx context.Context, table *savefile.Table, objects [
 func (l *Load) readObject(r *reader, table *savefile.Table, e savefile.Entry, o *interp.Object) {
 	class := o.Type.Symbol
 	if l.stopped[o.Type] >= maxStopped {
-		const message = "it was not read, since others of its class were stopped at their budgets"
-		l.fail(table, e, Failure{Kind: Stopped, Message: message, Location: declarationOf(class), class: class})
+		message := fmt.Sprintf("after %d in a row were stopped, no further %s was read", maxStopped, class.Name)
+		l.thread.MarkInexactAt(l.lastStop[o.Type], message)
+		l.keepNotes()
+		l.halfRead = append(l.halfRead, o)
 		return
 	}
 	if l.Follows {
@@ -114,6 +116,7 @@ func (l *Load) readObject(r *reader, table *savefile.Table, e savefile.Entry, o 
 	outcome := l.thread.DoNested(l.budget, func() { r.read(o, e) })
 	left := e.End() - r.stream.Position()
 	if left == 0 && outcome.Exception == nil && !outcome.IsStopped {
+		delete(l.stopped, o.Type)
 		l.keepNotes()
 		return
 	}
@@ -134,6 +137,7 @@ func (l *Load) readObject(r *reader, table *savefile.Table, e savefile.Entry, o 
 	}
 	if f.Kind == Stopped {
 		l.stopped[o.Type]++
+		l.lastStop[o.Type] = r.lastRead
 	}
 	f.class, l.halfRead = class, append(l.halfRead, o)
 	if f.File == "" {
