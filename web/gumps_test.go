@@ -193,9 +193,6 @@ func (p gumpPage) throw() {
 	p.Wait(".gump img", "")
 }
 
-// TestFirstRun also takes the README's picture:
-//
-//	ASW_SCREENSHOTS=../docs/images go test ./web -run TestFirstRun -count=1
 func TestFirstRun(t *testing.T) {
 	t.Setenv("SERVUO_PATH", "")
 	page := browsertest.OpenFirstRun(t)
@@ -207,8 +204,6 @@ func TestFirstRun(t *testing.T) {
 	page.Click("[data-name^=item]", "")
 	page.Wait(".code-current", "AddItem")
 	page.Wait(".element-art", "")
-	page.Hover("h1", "")
-	page.Screenshot("workbench")
 }
 
 func TestStartUpNotes(t *testing.T) {

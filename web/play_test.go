@@ -150,7 +150,7 @@ func TestUndoInPlayKeepsWhatWasTyped(t *testing.T) {
 	page.WaitFor(`document.querySelector('.play-gump input')?.value === 'Lamplighters'`)
 }
 
-func TestThePictureOfPlay(t *testing.T) {
+func TestPictureOfPlay(t *testing.T) {
 	t.Parallel()
 	page := openPlay(t, "give tokens = new PrizeToken(20)", "give robe = new Robe(1310)", "equip robe",
 		"place stone = new PrizeStone() at -2,1", "place odo = new Riddler() at 3,-1",
