@@ -239,6 +239,9 @@ func (p *pass) chooseSubjects(changes []*change) (subjects []subject) {
 			}
 		}
 	}
+	for _, user := range p.sizedByChanges() {
+		add(user, otherSamples)
+	}
 	slices.SortFunc(subjects, func(a, b subject) int { return cmp.Compare(a.key(), b.key()) })
 	return slices.Compact(subjects)
 }

@@ -46,6 +46,23 @@ func (r read) caller() string {
 	return r.Caller[strings.LastIndexByte(r.Caller[:max(method, 0)], '.')+1:]
 }
 
+func hasSameCode(a, b read) bool { return compact(a.code) == compact(b.code) }
+
+// followRenames gives the old reads of a class that is gone to the method which now begins in their place.
+func (p *pass) followRenames(old, now []read) {
+	renamed := map[string]string{}
+	for i, r := range old {
+		class, isDeserialize := strings.CutSuffix(r.Caller, "."+dialect.Deserialize)
+		if _, isKnown := renamed[r.Caller]; !isKnown {
+			renamed[r.Caller] = r.Caller
+			if isDeserialize && i < len(now) && p.oldView.Lookup(class) != nil && p.view.Lookup(class) == nil {
+				renamed[r.Caller] = now[i].Caller
+			}
+		}
+		old[i].Caller = renamed[r.Caller]
+	}
+}
+
 // firstDifference returns how many reads take the same bytes in both versions.
 func firstDifference(old, now []read) (same int) {
 	for same < min(len(old), len(now)) && old[same].Offset == now[same].Offset && old[same].Type == now[same].Type {
@@ -65,7 +82,7 @@ func blame(old, now []read) (finding check.Finding, isFound bool) {
 	for start > 0 && now[start-1].Type == now[at-1].Type {
 		start--
 	}
-	for start < at && compact(old[start].code) == compact(now[start].code) && old[start].Caller == now[start].Caller {
+	for start < at && hasSameCode(old[start], now[start]) && old[start].Caller == now[start].Caller {
 		start++
 	}
 	for start < at && isVersion(old[start]) && isVersion(now[start]) && old[start].Caller == now[start].Caller {
@@ -81,7 +98,7 @@ func isVersion(r read) bool {
 }
 
 func describeDifference(old, now []read, at int) check.Finding {
-	isNext := func(r read) bool { return r.Caller == now[at].Caller && compact(r.code) == compact(now[at].code) }
+	isNext := func(r read) bool { return r.Caller == now[at].Caller && hasSameCode(r, now[at]) }
 	if at == len(now) || at < len(old) && slices.ContainsFunc(old[at+1:min(len(old), at+lookAhead)], isNext) {
 		place := now[max(at-1, 0)]
 		if at < len(now) && now[at].Caller == old[at].Caller {
@@ -191,8 +208,7 @@ func (p *pass) unmakeable(was *symbols.Type, failure sim.LoadFailure) check.Find
 func (p *pass) successorOf(was *symbols.Type) (best *symbols.Type) {
 	texts, bestScore := textsOf(was), 0
 	for _, t := range p.added() {
-		isOld := func(alias string) bool { return p.oldView.Lookup(alias) != nil }
-		if t.Name != was.Name && slices.ContainsFunc(dialect.TypeAliases(t), isOld) { // it replaces another
+		if t.Name != was.Name && p.replacesAnother(t, was) {
 			continue
 		}
 		score := 0
@@ -213,6 +229,17 @@ func (p *pass) successorOf(was *symbols.Type) (best *symbols.Type) {
 		}
 	}
 	return best
+}
+
+// replacesAnother reports whether a new class is the successor of some other class than an old one: by its alias, or
+// by its file.
+func (p *pass) replacesAnother(t, was *symbols.Type) bool {
+	if slices.ContainsFunc(dialect.TypeAliases(t), func(alias string) bool { return p.oldView.Lookup(alias) != nil }) {
+		return true
+	}
+	path := t.Parts[0].Unit.Source.Path
+	isGone := func(part *symbols.Part) bool { return isSaved(part.Type) && p.counterpart(part.Type) == nil }
+	return path != was.Parts[0].Unit.Source.Path && slices.ContainsFunc(p.oldView.PartsIn(path), isGone)
 }
 
 // placeOfRemoved is where a class stood, as far as its file is still as long.

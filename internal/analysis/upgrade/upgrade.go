@@ -189,7 +189,9 @@ func (p *pass) judge(r *sim.Run, s *specimen, loaded sim.LoadedImage) (hasFailed
 		return true // checkNames has reported it, and the rest may follow from it
 	}
 	readsOf := func(serial int32) (old, now []read) {
-		return withCode(p.OldScripts, s.reads[serial]), withCode(p.Scripts, loaded.Reads[serial])
+		old, now = withCode(p.OldScripts, s.reads[serial]), withCode(p.Scripts, loaded.Reads[serial])
+		p.followRenames(old, now)
+		return old, now
 	}
 	for _, failure := range loaded.Failures {
 		old, now := readsOf(failure.Serial)
@@ -215,7 +217,8 @@ func (p *pass) judge(r *sim.Run, s *specimen, loaded sim.LoadedImage) (hasFailed
 	}
 	old, now := readsOf(s.serial)
 	finding, isFound := reordered(old, now)
-	if !isFound && s.filled != "" {
+	// Where the reads are as they were, other code has exchanged the values, and on purpose.
+	if !isFound && s.filled != "" && !slices.EqualFunc(old, now, hasSameCode) {
 		finding, isFound = swapped(r.View.Lookup(s.filled), s.values, s.valuesIn(r, loaded), now)
 	}
 	if isFound {

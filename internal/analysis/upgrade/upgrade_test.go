@@ -52,6 +52,13 @@ public Bag(GenericReader r) { int version = r.ReadInt();
 ` + reads + ` } }`
 }
 
+func sized(name, count, declaration string) string {
+	return item("class "+name, "int[] Counts = new int["+count+"];", "foreach (int n in Counts) w.Write(n);",
+		"for (int i = 0; i < Counts.Length; i++) Counts[i] = r.ReadInt();") + "\n" + declaration
+}
+
+const countOres = "Enum.GetValues(typeof(Ore)).Length"
+
 // changes has a file's two versions, and a pattern for what is found in it.
 var changes = map[string][3]string{
 	"NoBump": {plain("class NoBump"),
@@ -82,6 +89,17 @@ var changes = map[string][3]string{
 	"Moved": {item("class Moved", "", version0+"w.Write(Owner);", read0+"|"+readOwner),
 		item("class Moved", "", "w.Write(0); w.Write(Owner); w.Write(Charges);", readVersion+readOwner+"Charges = r.ReadInt();|"),
 		"^7 .*mixed up"},
+	"Exchanged": {item("class Exchanged", "", version0+"w.Write(Uses);", read0+"|Uses = r.ReadInt();"),
+		item("class Exchanged", "", "w.Write(1); w.Write(Charges); w.Write(Uses);",
+			read0+"|Uses = r.ReadInt();|if (version == 0) { int n = Uses; Uses = Charges; Charges = n; }")},
+	"ByEnum": {sized("ByEnum", countOres, "enum Ore { Iron }"), sized("ByEnum", countOres, "enum Ore { Iron, Gold }"),
+		"^6 ByEnum.Deserialize reads"},
+	"ByConstant": {sized("ByConstant", "Limits.Slots", "class Limits { public const int Slots = 3; }"),
+		sized("ByConstant", "Limits.Slots", "class Limits { public const int Slots = 2; }"),
+		"^6 ByConstant.Deserialize no longer reads"},
+	"Shrunk": {plain("class Shrunk"), item(`[TypeAlias("Shrunk")] class Smaller`, "", "w.Write(0);", readVersion),
+		"^6 Smaller.Deserialize no longer reads .*`Charges = "},
+	"Twin":   {plain("class Twin"), "", "^1 Twin has been removed"},
 	"Throws": {plain("class Throws"), item("class Throws", "", version0, read0+"|Hue = Owner.Hue;"), "^8 .*NullReference"},
 	"Needy": {item("class Needy", "public Needy(Mobile m, int n) { }", version0, read0),
 		item("class Needy", "public Needy(Mobile m, int n) { }", version0+"w.Write(Owner);", read0+"|"+readOwner),
@@ -114,7 +132,9 @@ func version(t *testing.T, which int) *simtest.Shard {
 		header, rest, _ := strings.Cut(texts[which], "\n")
 		files["Scripts/"+name+".cs"] = header + "\n" + strings.ReplaceAll(rest, header, "")
 	}
-	files["Scripts/Removed.cs"] = strings.TrimSpace(files["Scripts/Removed.cs"])
+	for _, name := range []string{"Scripts/Removed.cs", "Scripts/Twin.cs"} {
+		files[name] = strings.TrimSpace(files[name])
+	}
 	return simtest.New(t, files)
 }
 
