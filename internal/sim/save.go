@@ -27,6 +27,9 @@ type SaveListing = savefile.Listing
 // ListSave looks at the files of a save, which is a folder or a zip archive.
 func ListSave(place string) (SaveListing, error) { return savefile.List(place) }
 
+// WithoutAddresses returns a text in which each network or mail address is hidden.
+func WithoutAddresses(text string) string { return savefile.WithoutAddresses(text) }
+
 // SaveReport says whether a save loads. Its slices are never nil.
 type SaveReport struct {
 	Folder   string        `json:"folder"`

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"artificers-scrollwork/internal/shard/shardtest"
 	"artificers-scrollwork/internal/sim"
 	"artificers-scrollwork/internal/sim/simtest"
 )
@@ -114,6 +115,21 @@ func TestASaveIsLoadedWithTodaysScripts(t *testing.T) {
 			if got := playSteps(t, s, steps...).Error; !strings.Contains(got, want) {
 				t.Errorf("%q: got %q, want %q", steps, got, want)
 			}
+		}
+	})
+	t.Run("no address reaches a playthrough or a list", func(t *testing.T) {
+		shardtest.Must(t, os.WriteFile(filepath.Join(dir, "Logins.txt"), []byte("bob 203.0.113.9"), 0o600))
+		result := playSteps(t, s, "load tester", "name urn = Urn", `expect urn.Name == "urn from 198.18.0.1"`,
+			`expect System.IO.File.ReadAllText("Saves/Logins.txt") == "bob 198.18.0.1"`)
+		if line, message := result.FirstFailure(); line > 0 || *urn.Name != "urn from 198.18.0.1" {
+			t.Errorf("step %d: %s; the list has %s", line, message, *urn.Name)
+		}
+	})
+	t.Run("missing accounts are a warning", func(t *testing.T) {
+		shardtest.Must(t, os.RemoveAll(filepath.Join(dir, "Accounts")))
+		warnings := loadSave(t, s, sim.SaveOptions{Path: dir, ReportOnly: true}).Report.Warnings
+		if len(save.Report.Warnings) > 0 || !strings.Contains(fmt.Sprint(warnings), "no file of accounts") {
+			t.Errorf("got %q, and with accounts %q", warnings, save.Report.Warnings)
 		}
 	})
 	t.Run("a file that is cut short is named", func(t *testing.T) {

@@ -17,6 +17,7 @@ import (
 	"artificers-scrollwork/internal/csharp/model"
 	"artificers-scrollwork/internal/csharp/symbols"
 	"artificers-scrollwork/internal/csharp/syntax"
+	"artificers-scrollwork/internal/sim"
 )
 
 // MaxLogSize is the size of the largest log that is read.
@@ -98,6 +99,9 @@ func (r *Report) notef(format string, args ...any) {
 func (r *Report) describe(view *model.View, thrown *logged) {
 	var cause Exception
 	slices.Reverse(thrown.chain)
+	for i := range thrown.chain {
+		thrown.chain[i].Message = sim.WithoutAddresses(thrown.chain[i].Message)
+	}
 	if len(thrown.chain) > 0 {
 		cause = thrown.chain[0]
 		r.Exception, r.WrappedIn = &cause, thrown.chain[1:]

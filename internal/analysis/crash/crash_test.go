@@ -63,8 +63,16 @@ func TestRead(t *testing.T) {
 		"LanguagesAndEncodings": testLanguagesAndEncodings,
 		"LogsAsPeoplePasteThem": testLogsAsPeoplePasteThem,
 		"WorldLoadErrors":       testWorldLoadErrors,
+		"AddressesAreHidden":    testAddressesAreHidden,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, code) })
+	}
+}
+
+func testAddressesAreHidden(t *testing.T, code *model.Compilation) {
+	report := read(t, code, "System.ArgumentException: Key: 203.0.113.7\n   at Lamp.Use()")
+	if got := report.Exception.Message; got != "Key: (address)" {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -152,6 +152,7 @@ var (
 	SecretTag = regexp.MustCompile(`(?i)name\s*=\s*["'][^"']*(passw|crypt|salt|secret|token|e-?mail)`)
 
 	StubReadAddress = Stub{BinaryFileReader + ".ReadIPAddress()"}
+	StubReadString  = Stub{BinaryFileReader + ".ReadString()"}
 )
 
 // MayHoldAccounts reports whether a path within a save is that of a file of accounts, or of a copy of one.

@@ -16,6 +16,8 @@ type Save interface {
 	Stat(name string) (fs.FileInfo, error)
 	// Pseudonym returns what scripts are given in place of a saved network address.
 	Pseudonym(address string) string
+	// WithPseudonyms does the same for the addresses within a saved text.
+	WithPseudonyms(text string) string
 }
 
 // PathInSave returns the part of a full path that lies within the folder Saves. It reports false for any other path.
@@ -43,4 +45,16 @@ func (h *Host) readAddress(args []value) value {
 	}
 	pseudonym := h.Save.Pseudonym(eval.PlainText(h.compiler.Call(t, dialect.ToText, address)))
 	return t.Call(address.O.Type.Method("Parse", "String"), t.NewString(pseudonym))
+}
+
+func (h *Host) readString(args []value) value {
+	read := h.thread.CallOriginal(args)
+	if h.Save == nil || !read.IsString() {
+		return read
+	}
+	text := eval.PlainText(read)
+	if given := h.Save.WithPseudonyms(text); given != text {
+		return h.thread.NewString(given)
+	}
+	return read
 }

@@ -23,6 +23,7 @@ func Stubs() eval.Stubs[*Host] {
 	stubs.Add(dialect.StubWalkSectors, (*Host).walkSectors)
 	stubs.Add(dialect.StubFilterSector, (*Host).filterSector)
 	stubs.Add(dialect.StubReadAddress, (*Host).readAddress)
+	stubs.Add(dialect.StubReadString, (*Host).readString)
 	stubs.Add(dialect.StubFindPropertyID, (*Host).findPropertyID)
 	stubs.Add(dialect.StubWriteDouble, runInstead(dialect.WriteDoubleCode))
 	stubs.Add(dialect.StubWriteSingle, runInstead(dialect.WriteSingleCode))

@@ -119,8 +119,8 @@ func (s *Startup) ReadFile(name string) ([]byte, error) {
 		return nil, fmt.Errorf("%s is kept from scripts after the boot", name)
 	}
 	s.reading, s.hasRead = name, true
-	if hasSecrets && strings.Contains(strings.ToLower(name), ".xml") {
-		return savefile.WithoutSecrets(data, s.hidden), nil
+	if s.isReal() && savefile.IsText(name, data) {
+		return savefile.WithoutSecrets(data, hasSecrets, s.hidden), nil
 	}
 	return bytes.Clone(data), nil
 }
@@ -145,6 +145,14 @@ func (s *Startup) Pseudonym(address string) string {
 	return s.hidden.Of(address)
 }
 
+// WithPseudonyms returns what scripts are given in place of a saved text, which may hold addresses.
+func (s *Startup) WithPseudonyms(text string) string {
+	if !s.isReal() {
+		return text
+	}
+	return s.hidden.In(text)
+}
+
 // LoadObjects reads the indexes that the core has opened.
 func (s *Startup) LoadObjects(ctx context.Context) {
 	if s.phase != beforeObjects {
@@ -163,6 +171,7 @@ func (s *Startup) LoadObjects(ctx context.Context) {
 	s.Load.Run(ctx)
 	s.reading, s.caught = "", nil
 	s.warnOfMassFailure()
+	s.warnOfMissingAccounts()
 	if s.OnLoaded != nil && ctx.Err() == nil {
 		s.OnLoaded(s.Load)
 	}
@@ -200,6 +209,14 @@ func (s *Startup) checkTables() error {
 		}
 	}
 	return nil
+}
+
+// warnOfMissingAccounts points at a save that stopped before its accounts, or was copied without them.
+func (s *Startup) warnOfMissingAccounts() {
+	if s.isReal() && !s.Folder.HasFile(dialect.MayHoldAccounts) {
+		s.Warnings = append(s.Warnings, "the save has no file of accounts, so nobody could log in to its characters: "+
+			"was it cut short, or copied in part?")
+	}
 }
 
 // warnOfMassFailure points at the files where most of a table fails, as when they do not belong together.

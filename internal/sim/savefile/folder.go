@@ -101,6 +101,16 @@ func (f *Folder) Bytes(name string) (data []byte, isFound bool) {
 	return nil, false
 }
 
+// HasFile reports whether the path of some file passes a test.
+func (f *Folder) HasFile(isWanted func(name string) bool) bool {
+	for _, e := range f.entries {
+		if !e.isDir && isWanted(e.path) {
+			return true
+		}
+	}
+	return false
+}
+
 // Size returns the bytes of all its files.
 func (f *Folder) Size() (size int64) {
 	for _, e := range f.entries {

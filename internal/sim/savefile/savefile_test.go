@@ -46,6 +46,7 @@ func TestAFaultyFileIsNamed(t *testing.T) {
 		{"Items/Items.idx", indexOf(1, Entry{0, 7, -1, 1}), "object 1 has no place"},
 		{"Items/Items.idx", indexOf(1, Entry{5, 7, 0, 1}), "Items/Items.idx names class 5, and Items/Items.tdb"},
 		{"Items/Items.idx", indexOf(2, Entry{0, 7, 0, 4}, Entry{0, 8, 0, 4}), "its objects overlap"},
+		{"Items/Items.idx", indexOf(2, Entry{0, 7, 0, 4}, Entry{}), "Items/Items.idx: it is only half written"},
 		{"Items/Items.tdb", indexOf(1 << 30), "Items/Items.tdb: it is cut short, or no list"},
 		{"Items/Items.tdb", append(indexOf(1), "\x09La"...), "Items/Items.tdb: it is cut short"},
 		{"Items/Items.tdb", append(indexOf(1), "\x02\x00\xFF"...), "name 1 is not text"},
@@ -117,19 +118,28 @@ func TestSecretsAreTakenOutOfAccounts(t *testing.T) {
 		<newCryptPassword><![CDATA[FD-3D<89]]></newCryptPassword><created>2026-12-29T21:50:59.3Z</created>
 		<addressList count="3"><ip>203.0.113.9</ip><ip>2001:db8::9</ip><ip>203.0.113.9</ip></addressList>
 		<accessCheck><ip>203.0.*.*</ip></accessCheck><tags><tag name="Email">b@example.org</tag></tags>
-		<comments><comment addedBy="gm">also seen at 192.0.2.77.</comment></comments></account></accounts>`
+		<tag name="ip203.0.113.8">last_203.0.113.6, ::ffff:203.0.113.4 and 203.0.*</tag><version>4.0.0.0</version>
+		<comments><comment addedBy="gm">also seen at 192.0.2.77, as c@example.org.</comment></comments></account></accounts>`
 	codec := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
 	wide, _ := codec.NewEncoder().Bytes([]byte(xml))
-	fromWide, _ := codec.NewDecoder().Bytes(WithoutSecrets(wide, Pseudonyms{}))
-	for _, got := range []string{string(WithoutSecrets([]byte(xml), Pseudonyms{})), string(fromWide)} {
+	fromWide, _ := codec.NewDecoder().Bytes(WithoutSecrets(wide, true, Pseudonyms{}))
+	for _, got := range []string{string(WithoutSecrets([]byte(xml), true, Pseudonyms{})), string(fromWide)} {
 		for _, secret := range []string{"hunter2", "FD-3D", "203.0", "2001:", "example.org", "192.0"} {
 			if strings.Contains(got, secret) {
 				t.Errorf("%s is left in %s", secret, got)
 			}
 		}
-		if strings.Count(got, "<ip>198.18.0.1</ip>") != 2 || !strings.Contains(got, ">2026-12-29T21:50:59.3Z<") {
+		if strings.Count(got, "<ip>198.18.0.1</ip>") != 2 || !strings.Contains(got, ">2026-12-29T21:50:59.3Z<") ||
+			!strings.Contains(got, ">4.0.0.0<") || !strings.Contains(got, " ::ffff:198.18.") {
 			t.Errorf("too much has changed: %s", got)
 		}
+	}
+}
+
+func TestAccountsThatAreNamedByMailStayApart(t *testing.T) {
+	got := Pseudonyms{}.In("a@example.org b@example.org A@example.org")
+	if got != "hidden1@example.invalid hidden2@example.invalid hidden1@example.invalid" {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -148,6 +158,6 @@ func FuzzTables(f *testing.F) {
 				_, _ = table.ClassOf(e), table.Data[e.Position:e.End()]
 			}
 		}
-		WithoutSecrets(data, Pseudonyms{})
+		WithoutSecrets(data, true, Pseudonyms{})
 	})
 }

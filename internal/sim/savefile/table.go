@@ -96,6 +96,9 @@ func parseIndex(data []byte) ([]Entry, error) {
 			return nil, fmt.Errorf("it is no index of a kind that asw knows: object %d has no place in any file", i+1)
 		}
 		entries[i] = Entry{int32(le.Uint32(record)), int32(le.Uint32(record[4:])), int32(position), length}
+		if entries[i] == (Entry{}) {
+			return nil, fmt.Errorf("it is only half written: object %d of %d is all zeros", i+1, count)
+		}
 	}
 	return entries, nil
 }
