@@ -72,7 +72,11 @@ func replaceAddresses(text string, with func(address string) string) string {
 // isIPv4 tells an address or a range from a version, such as that in the saved name of a generic class.
 func isIPv4(numbers string) bool {
 	address, err := netip.ParseAddr(numbers)
-	return strings.ContainsAny(numbers, "*-") || err == nil && address.As4()[3] != 0
+	if err != nil {
+		return strings.ContainsAny(numbers, "*-")
+	}
+	parts := address.As4()
+	return parts[0] > 9 || parts[1] > 9 || parts[3] != 0
 }
 
 // IsText reports whether a file of a save holds text. Some scripts give a binary file the name of one.

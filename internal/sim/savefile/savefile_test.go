@@ -118,7 +118,7 @@ func TestSecretsAreTakenOutOfAccounts(t *testing.T) {
 		<newCryptPassword><![CDATA[FD-3D<89]]></newCryptPassword><created>2026-12-29T21:50:59.3Z</created>
 		<addressList count="3"><ip>203.0.113.9</ip><ip>2001:db8::9</ip><ip>203.0.113.9</ip></addressList>
 		<accessCheck><ip>203.0.*.*</ip></accessCheck><tags><tag name="Email">b@example.org</tag></tags>
-		<tag name="ip203.0.113.8">last_203.0.113.6, ::ffff:203.0.113.4 and 203.0.*</tag><version>4.0.0.0</version>
+		<tag name="ip203.0.113.8">last_203.0.113.0, ::ffff:203.0.113.4 and 203.0.*</tag><version>4.0.0.0</version>
 		<comments><comment addedBy="gm">also seen at 192.0.2.77, as c@example.org.</comment></comments></account></accounts>`
 	codec := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
 	wide, _ := codec.NewEncoder().Bytes([]byte(xml))
@@ -129,7 +129,7 @@ func TestSecretsAreTakenOutOfAccounts(t *testing.T) {
 				t.Errorf("%s is left in %s", secret, got)
 			}
 		}
-		if strings.Count(got, "<ip>198.18.0.1</ip>") != 2 || !strings.Contains(got, ">2026-12-29T21:50:59.3Z<") ||
+		if strings.Count(got, "<ip>198.18.0.2</ip>") != 2 || !strings.Contains(got, ">2026-12-29T21:50:59.3Z<") ||
 			!strings.Contains(got, ">4.0.0.0<") || !strings.Contains(got, " ::ffff:198.18.") {
 			t.Errorf("too much has changed: %s", got)
 		}
