@@ -39,12 +39,12 @@ func TestAForgottenWorldBootsAgain(t *testing.T) {
 	s := simtest.New(t, map[string]string{
 		"Shop.cs": "public class Shop { static int opened; public static void Initialize() { opened++; } }",
 	})
-	first, err := s.Revision.Boot(t.Context())
-	if err = errors.Join(err, s.Revision.Forget(t.Context())); err != nil {
+	first, err := s.Boot(t.Context())
+	if err = errors.Join(err, s.Forget(t.Context())); err != nil {
 		t.Fatal(err)
 	}
 	expectValue(t, s.Revision, "Shop", "opened", "1")
-	if second, _ := s.Revision.Boot(t.Context()); second == first {
+	if second, _ := s.Boot(t.Context()); second == first {
 		t.Error("the old boot was kept")
 	}
 }

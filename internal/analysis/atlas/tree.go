@@ -45,7 +45,7 @@ func (s Source) Read(revamped bool) (*Tree, error) {
 	files = slices.DeleteFunc(files, func(f sourceFile) bool { return f.kind == premiumFile && !isPremium(f.data) })
 	tree := &Tree{files}
 	if tree.hasPremium() {
-		tree.files = append(files, s.findScripts(loaderScript, definitionScript, coreMapScript)...)
+		tree.files = append(tree.files, s.findScripts(loaderScript, definitionScript, coreMapScript)...)
 	}
 	return tree, nil
 }

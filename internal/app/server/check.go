@@ -22,21 +22,26 @@ type problemsInput struct {
 	Since string `query:"since" maxLength:"4096" doc:"only what is new since this git revision or copy of the shard"`
 }
 
+// partsWith lists the values of Only, besides none, that cover a rule.
+func partsWith(rule string) []string {
+	switch {
+	case slices.Contains(check.GumpRules, rule):
+		return []string{"gumps"}
+	case slices.Contains(check.TrialRules, rule):
+		return []string{"trials"}
+	case rule == check.Economy:
+		return []string{"economy"}
+	case rule == check.SaveUpgrade:
+		return []string{"upgrade"}
+	case slices.Contains(check.CompileRules, rule):
+		return []string{"compile", "scripts"}
+	}
+	return []string{"others", "scripts"}
+}
+
 func (in *problemsInput) scope() (scope check.Scope) {
 	for _, rule := range check.Rules {
-		parts := []string{"", "others", "scripts"}
-		if slices.Contains(check.GumpRules, rule.Name) {
-			parts = []string{"", "gumps"}
-		} else if slices.Contains(check.TrialRules, rule.Name) {
-			parts = []string{"", "trials"}
-		} else if rule.Name == check.Economy {
-			parts = []string{"", "economy"}
-		} else if rule.Name == check.SaveUpgrade {
-			parts = []string{"", "upgrade"}
-		} else if slices.Contains(check.CompileRules, rule.Name) {
-			parts = []string{"", "compile", "scripts"}
-		}
-		if slices.Contains(parts, in.Only) {
+		if in.Only == "" || slices.Contains(partsWith(rule.Name), in.Only) {
 			scope.Rules = append(scope.Rules, rule.Name)
 		}
 	}

@@ -178,7 +178,7 @@ func withNames(in inputs, found *loot.Loot) *loot.Loot {
 func withHeldBack(in inputs, found *loot.Loot) *loot.Loot {
 	marked := *found
 	if held := heldBackNotes(in); held != nil {
-		marked.Exact, marked.Notes = false, append(held, found.Notes...)
+		marked.Exact, marked.Notes = false, slices.Concat(held, found.Notes)
 	}
 	return &marked
 }

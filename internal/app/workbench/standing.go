@@ -103,7 +103,8 @@ func (p *Play) Boot(ctx context.Context) (BootReport, error) {
 		result := trials.Collect([]trials.Outcome{*outcome}, scope)
 		// Without a stage, the timers of the start-up may not have run.
 		if i := slices.IndexFunc(outcome.Skips, func(s check.Skip) bool { return s.Rule == check.Crash }); i >= 0 {
-			result.Skipped = append(result.Skipped, check.Skip{Rule: check.StartupThrows, Reason: outcome.Skips[i].Reason})
+			skip := check.Skip{Rule: check.StartupThrows, Reason: outcome.Skips[i].Reason}
+			result.Skipped = append(result.Skipped, skip)
 		}
 		return BootReport{result.Within(scope, in.snapshot), orEmpty(append(heldBackNotes(in), notes...))}, nil
 	})

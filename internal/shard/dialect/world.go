@@ -11,8 +11,9 @@ import (
 // This file has what is known of how a core saves and loads its world.
 
 const (
-	// SavesFolder is where the server keeps the save that it loads, and BackupsFolder the earlier ones.
-	SavesFolder   = "Saves"
+	// SavesFolder is where the server keeps the save that it loads.
+	SavesFolder = "Saves"
+	// BackupsFolder has the earlier saves.
 	BackupsFolder = "Backups"
 	// BuiltInSaveMark is a file that only the built-in core's saves have. No real core can read their objects.
 	BuiltInSaveMark = "BuiltIn.txt"
