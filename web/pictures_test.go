@@ -1,3 +1,5 @@
+//go:build pictures
+
 package web_test
 
 import (
@@ -12,19 +14,10 @@ import (
 	"artificers-scrollwork/internal/shard/shardtest"
 )
 
-// The tests in this file take the manual's pictures; see docs/contributing/manual.md.
-
-// skipUnlessPicturesAreWanted keeps these tests out of CI, where others cover the same views.
-func skipUnlessPicturesAreWanted(t *testing.T) {
-	t.Helper()
-	if os.Getenv(browsertest.ScreenshotsVariable) == "" {
-		t.Skip("needs " + browsertest.ScreenshotsVariable)
-	}
-}
+// The tests in this file take the manual's pictures; see docs/contributing/manual.md. Others cover the same views.
 
 func openForPicture(t *testing.T) *browsertest.Page {
 	t.Helper()
-	skipUnlessPicturesAreWanted(t)
 	t.Parallel()
 	page := browsertest.Open(t)
 	page.Resize(1280, 760)
@@ -40,7 +33,6 @@ func fileOfGuide(t *testing.T, guide string) string {
 }
 
 func TestPictureOfHome(t *testing.T) {
-	skipUnlessPicturesAreWanted(t)
 	t.Parallel()
 	page := browsertest.OpenFirstRun(t)
 	page.Wait(".shard-name", "Demo shard")
