@@ -4,6 +4,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"artificers-scrollwork/internal/app/browsertest"
 )
 
@@ -14,7 +16,8 @@ func TestHomeSaysHowTheShardStands(t *testing.T) {
 		t.Helper()
 		page.Wait("[data-check='"+check+"'] .badge", word)
 	}
-	page.Click("[data-tab=home]", "")
+	page.Focus("[data-tab=gumps]", "")
+	page.Press(kb.ArrowLeft + kb.Enter)
 	says("Compiles", "No error found") // on the built-in core, no more is known
 	says("Boots", "No failure found")
 	says("Save loads", "Not tried")

@@ -32,7 +32,8 @@ export function topEntries(): { id: string; label: string; open: () => void }[] 
 export function useActiveTab(route?: Route): Tab | undefined {
   const { href, entryKey } = useLocation();
   const [kept, setKept] = useState(defaultTab);
-  const toKeep = route?.isWide ? defaultTab : (route?.tab ?? kept);
+  const hasList = route !== undefined && !route.isWide;
+  const toKeep = hasList ? (route.tab ?? kept) : defaultTab;
   if (toKeep !== kept) setKept(toKeep);
   const own = tabs().find(({ id }) => id === route?.tab);
   useEffect(() => {
@@ -40,5 +41,5 @@ export function useActiveTab(route?: Route): Tab | undefined {
     lastViews.set(own.id, { href, entryKey });
     lastOfGroups.set(entryOf(own), own);
   }, [own, href, entryKey]);
-  return route?.isWide ? own : tabs().find(({ id }) => id === toKeep);
+  return hasList ? tabs().find(({ id }) => id === toKeep) : own;
 }

@@ -37,7 +37,7 @@ export default function ConfigView() {
   const saved = useQuery({ queryKey: ['config'], queryFn: ({ signal }) => unwrap(api.GET('/api/config', { signal })) });
   return (
     <>
-      <ViewHeader title="Config" subtitle="The workbench only reads these folders. It never writes to them." />
+      <ViewHeader title="Config" subtitle="The workbench changes a file of your shard only when you ask it to." />
       <div className="scroll pad">
         <Loaded query={status}>
           {(open) => <Loaded query={saved}>{(config) => <Folders status={open} saved={config} />}</Loaded>}

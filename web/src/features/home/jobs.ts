@@ -31,7 +31,7 @@ export const demoJobs: Job[] = [
     to: href('/creatures', { class: 'Server.Mobiles.EmberDrake' }),
   },
   { title: 'Open a saved world', text: 'Who owns what, and whether it still loads.', to: href('/saves') },
-  { title: 'Try a script', text: 'Drop in a download, and see if it compiles. Nothing is written.', to: href('/pack') },
+  { title: 'Try a download', text: 'Drop in a script, and see if it compiles. Nothing is written.', to: href('/pack') },
   { title: 'Find mistakes', text: 'Compile errors, crashes and data that a restart would lose.', to: href('/problems') },
 ];
 

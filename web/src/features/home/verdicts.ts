@@ -32,7 +32,10 @@ function doubtOf({ skipped, silenced, baselined }: Result): string | undefined {
 
 export function compileVerdict(result: Result): Verdict {
   const [first] = result.findings;
-  if (first) return { tone: 'bad', word: count(result.findings.length, 'error'), text: first.message, at: first };
+  if (first) {
+    const text = `${first.message.replace(/\.$/, '')}.`;
+    return { tone: 'bad', word: count(result.findings.length, 'error'), text, at: first };
+  }
   const doubt = doubtOf(result);
   if (doubt) return noneFound(doubt, 'No error found');
   return yes('The scripts have no compile error.');

@@ -38,7 +38,9 @@ export default function ProblemList() {
   const unchecked = new Set(skips.map(({ file, line }) => `${file}:${line}`)).size;
   const errors = shown.filter((problem) => problem.level === 'error').length;
   const isTrying = trials.isPending || trials.data?.isPending === true;
-  const nothingFound = `No ${since ? 'new ' : ''}${others.isSuccess ? 'problems' : 'compile errors'}`;
+  const isUnfinished = isTrying || gumps.isPending || economy.isPending;
+  const problemsWord = isUnfinished ? 'problems so far' : 'problems';
+  const nothingFound = `No ${since ? 'new ' : ''}${others.isSuccess ? problemsWord : 'compile errors'}`;
 
   return (
     <>
