@@ -78,4 +78,12 @@ func TestLootAndTables(t *testing.T) {
 	page.Reload()
 	page.Wait(".tables-plot a", "EmberDrake")
 	page.Screenshot("tables-plot")
+
+	page.Click(".tables-names a", "Weapons")
+	page.Wait(".tables-grid tr", "14 to 18")
+	browsertest.Eval[bool](page, `(URL.createObjectURL = blob => (window.saved = blob, 'data:,'), true)`)
+	page.Click(".view-header button", "CSV")
+	if csv := browsertest.Eval[string](page, `saved.text()`); !strings.Contains(csv, "Emberblade,14,18,3.5,Swords") {
+		t.Errorf("the weapons are exported as %q", csv)
+	}
 }

@@ -124,15 +124,16 @@ func (in Inspector) plain(declared *symbols.Type, v interp.Value) any {
 
 // enumText passes over a name such as FirstValid, which only marks where the real ones begin.
 func (in Inspector) enumText(enum *interp.Type, v interp.Value) string {
-	text := in.text(in.run.thread.Box(enum, v))
-	if dialect.IsBoundName(text) {
-		for name, n := range eval.EnumMembers(enum) {
-			if n == v.N && !dialect.IsBoundName(name) {
-				return name
-			}
+	var names []string
+	for name, n := range eval.EnumMembers(enum) {
+		if n == v.N && !dialect.IsBoundName(name) {
+			names = append(names, name)
 		}
 	}
-	return text
+	if len(names) == 1 {
+		return names[0]
+	}
+	return in.text(in.run.thread.Box(enum, v))
 }
 
 // text writes an object as [props does, but gives only the short name of a class that has no text of its own.

@@ -19,6 +19,8 @@ type plan struct {
 	holders   []symbols.Ref  // of sets of magic properties
 	skills    map[int]string // by number
 	commands  []Property
+
+	guessedLayer any // that which the built-in core gives to all of the kind, if it stands in for the real one
 }
 
 type member struct {
@@ -31,6 +33,9 @@ type member struct {
 func newPlan(class *symbols.Type, isWhole bool) *plan {
 	p := &plan{class: class}
 	kind, base := dialect.KindOf(class)
+	if base.Origin == symbols.BuiltIn {
+		p.guessedLayer = dialect.GuessedLayers[kind]
+	}
 	isTaken := map[string]bool{}
 	for _, basic := range dialect.Facts {
 		for _, field := range slices.Concat(basic.Values, basic.Ranges) {
@@ -84,7 +89,7 @@ func findGetter(class *symbols.Type, field string) (symbols.Ref, bool) {
 	}
 	ref, isFound := class.Inherited("Get" + field)
 	isGetter := isFound && ref.Kind == symbols.Method && len(ref.Params()) == 0 && ref.TypeParams() == nil
-	return ref, isGetter && !ref.IsStatic()
+	return ref, isGetter && !ref.IsStatic() && ref.In.Base() != nil // object's GetType is no weapon's Type
 }
 
 func isReadable(m *symbols.Member) bool {
@@ -121,6 +126,9 @@ func (c *collector) addDetails(in sim.Inspector, object sim.Value) {
 	}
 	if in.LacksTileData() {
 		c.dropGuesses(in, object)
+	}
+	if c.plan.guessedLayer != nil && slices.Contains(c.Values[dialect.LayerField], c.plan.guessedLayer) {
+		c.fail(dialect.LayerField, "the built-in core only guesses it")
 	}
 	c.objects++
 }
@@ -196,6 +204,9 @@ func (c *collector) dropGuesses(in sim.Inspector, object sim.Value) {
 		if in.Read(object, each.ref).Failure == sim.NeedsTileData {
 			c.fail(each.field, sim.NeedsTileData)
 		}
+	}
+	if c.Ranges[dialect.TotalWeightField][1] > 0 { // a core may add it up as things go in, so no reading shows it
+		c.fail(dialect.TotalWeightField, sim.NeedsTileData)
 	}
 	takesLayer := c.Kind == dialect.WeaponKind || c.Kind == dialect.ArmorKind
 	isUnset := func(layer any) bool { return dialect.IsUnset(dialect.LayerField, layer) }

@@ -91,6 +91,17 @@ public class Wand : Item {
 	[CommandProperty(AccessLevel.GameMaster)] public string OwnerName => Owner.Name;
 	public override void GetProperties(ObjectPropertyList list) { base.GetProperties(list); list.Add(1060741, "3"); }
 }
+public class Maul : BaseBashing {
+	public Maul() : base(1) { MaxDamage = 30; WeaponAttributes.ResistFireBonus = 4; }
+	public override int AosMinDamage => 12;
+	public override float MlSpeed => 3.5f;
+	public override int AosStrengthReq => 45;
+	public override int InitMinHits => 31;
+	public override int InitMaxHits => 33;
+	public override WeaponAbility PrimaryAbility => WeaponAbility.Disarm;
+}
+public class Cuirass : PlateChest { public Cuirass() { FireBonus = 10; } }
+public class Torch : Item { public Torch() : base(1) { Layer = Layer.OneHanded; } }
 public class Charm : GoldRing {
 	public Charm() { Attributes.Luck = 80; SkillBonuses.SetValues(0, SkillName.Alchemy, 5); }
 }`
@@ -104,6 +115,12 @@ func TestWholeFacts(t *testing.T) {
 		},
 		"Wand":  {"exact", "Charges = 3 to 5", "Power = 2.3", "Owner = ", "tooltip 1060741 3"},
 		"Charm": {"exact", "Luck: 80", "Alchemy: 5"},
+		"Torch": {"Layer: OneHanded"}, // which is also FirstValid
+		"Maul": {
+			"Damage: 12 to 30", "Speed: 3.5", "Skill: Macing", "Type: Bashing", "Strength: 45", "Fire: 4%",
+			"Durability: 31 to 33", "First move: Disarm",
+		},
+		"Cuirass": {"Physical: 5%", "Fire: 13%", "Strength: 95"},
 	} {
 		found, err := facts.Whole(t.Context(), s.Revision, class)
 		if err != nil {
@@ -114,6 +131,9 @@ func TestWholeFacts(t *testing.T) {
 			if !slices.Contains(got, line) {
 				t.Errorf("%s lacks %q in %q", class, line, got)
 			}
+		}
+		if class == "Maul" && found.Unread["Layer"] == "" {
+			t.Errorf("its layer is a guess, but shown in %q", got)
 		}
 		if class == "Wand" && (slices.Contains(got, "Weight: 1") || found.Unread["Weight"] != sim.NeedsTileData) {
 			t.Errorf("without tile data, its weight is shown in %q", got)

@@ -3,6 +3,8 @@ namespace Server.Items
     // What weapons, armour, clothes and jewels have in common.
     public abstract class BaseWorn : Item
     {
+        private int m_Strength = -1; // which stands for what the class says
+
         public AosAttributes Attributes { get; } = new AosAttributes();
         public AosSkillBonuses SkillBonuses { get; } = new AosSkillBonuses();
         public ItemQuality Quality { get; set; }
@@ -10,7 +12,12 @@ namespace Server.Items
         public Mobile Crafter { get; set; }
         public int HitPoints { get; set; }
         public int MaxHitPoints { get; set; }
-        public int StrRequirement { get; set; }
+        public int StrRequirement { get => m_Strength < 0 ? DefaultStrength : m_Strength; set => m_Strength = value; }
+        public virtual int PhysicalResistance => BasePhysicalResistance + BonusTo(ResistanceType.Physical);
+        public virtual int FireResistance => BaseFireResistance + BonusTo(ResistanceType.Fire);
+        public virtual int ColdResistance => BaseColdResistance + BonusTo(ResistanceType.Cold);
+        public virtual int PoisonResistance => BasePoisonResistance + BonusTo(ResistanceType.Poison);
+        public virtual int EnergyResistance => BaseEnergyResistance + BonusTo(ResistanceType.Energy);
         public virtual int BasePhysicalResistance => 0;
         public virtual int BaseFireResistance => 0;
         public virtual int BaseColdResistance => 0;
@@ -28,114 +35,20 @@ namespace Server.Items
         public virtual bool AllowFemaleWearer => true;
         public virtual CraftResource DefaultResource => CraftResource.None;
 
+        protected virtual int DefaultStrength => Core.AOS ? AosStrReq : OldStrReq;
+
+        protected virtual int BonusTo(ResistanceType type) => 0;
+
         public BaseWorn(int itemID, Layer layer, int hue) : base(itemID)
         {
+            if (InitMaxHits > 0)
+                HitPoints = MaxHitPoints = Utility.RandomMinMax(InitMinHits, InitMaxHits);
+
             Layer = layer;
             Hue = hue;
         }
 
         public BaseWorn(Serial serial) : base(serial) { }
-    }
-
-    public abstract class BaseWeapon : BaseWorn
-    {
-        public AosWeaponAttributes WeaponAttributes { get; } = new AosWeaponAttributes();
-        public AosElementAttributes AosElementDamages { get; } = new AosElementAttributes();
-        public SlayerName Slayer { get; set; }
-        public SlayerName Slayer2 { get; set; }
-        public SkillName Skill { get; set; }
-        public WeaponDamageLevel DamageLevel { get; set; }
-        public WeaponAccuracyLevel AccuracyLevel { get; set; }
-        public WeaponDurabilityLevel DurabilityLevel { get; set; }
-        public int MinDamage { get; set; }
-        public int MaxDamage { get; set; }
-        public float Speed { get; set; }
-        public virtual int AosStrengthReq => 0;
-        public virtual int AosMinDamage => 0;
-        public virtual int AosMaxDamage => 0;
-        public virtual int AosSpeed => 0;
-        public virtual int OldStrengthReq => 0;
-        public virtual int OldMinDamage => 0;
-        public virtual int OldMaxDamage => 0;
-        public virtual int OldSpeed => 0;
-        public virtual int DefHitSound => 0;
-        public virtual int DefMissSound => 0;
-        public virtual int DefMaxRange => 1;
-        public virtual float MlSpeed => 0;
-        public virtual SkillName DefSkill => SkillName.Swords;
-        public virtual WeaponType DefType => WeaponType.Slashing;
-        public virtual WeaponAnimation DefAnimation => WeaponAnimation.Slash1H;
-        public virtual WeaponAbility PrimaryAbility => null;
-        public virtual WeaponAbility SecondaryAbility => null;
-
-        public virtual void OnHit(Mobile attacker, IDamageable damageable, double damageBonus) { }
-
-        public virtual void GetDamageTypes(
-            Mobile wielder,
-            out int phys,
-            out int fire,
-            out int cold,
-            out int pois,
-            out int nrgy,
-            out int chaos,
-            out int direct)
-        {
-            phys = 100;
-            fire = cold = pois = nrgy = chaos = direct = 0;
-        }
-
-        public BaseWeapon(int itemID) : base(itemID, Layer.OneHanded, 0) { }
-
-        public BaseWeapon(Serial serial) : base(serial) { }
-    }
-
-    public abstract class BaseSword : BaseWeapon
-    {
-        public BaseSword(int itemID) : base(itemID) { }
-
-        public BaseSword(Serial serial) : base(serial) { }
-    }
-
-    public abstract class BaseKnife : BaseWeapon
-    {
-        public BaseKnife(int itemID) : base(itemID) { }
-
-        public BaseKnife(Serial serial) : base(serial) { }
-    }
-
-    public abstract class BaseAxe : BaseWeapon
-    {
-        public BaseAxe(int itemID) : base(itemID) { }
-
-        public BaseAxe(Serial serial) : base(serial) { }
-    }
-
-    public abstract class BaseBashing : BaseWeapon
-    {
-        public BaseBashing(int itemID) : base(itemID) { }
-
-        public BaseBashing(Serial serial) : base(serial) { }
-    }
-
-    public abstract class BaseSpear : BaseWeapon
-    {
-        public BaseSpear(int itemID) : base(itemID) { }
-
-        public BaseSpear(Serial serial) : base(serial) { }
-    }
-
-    public abstract class BaseStaff : BaseWeapon
-    {
-        public BaseStaff(int itemID) : base(itemID) { }
-
-        public BaseStaff(Serial serial) : base(serial) { }
-    }
-
-    public abstract class BasePoleArm : BaseWeapon
-    {
-        public BasePoleArm(int itemID) : base(itemID) { }
-
-        public BasePoleArm(Serial serial) : base(serial) { }
     }
 
     public abstract class BaseArmor : BaseWorn
@@ -152,6 +65,15 @@ namespace Server.Items
         public virtual int OldDexBonus => 0;
         public virtual ArmorMaterialType MaterialType => ArmorMaterialType.Plate;
         public virtual ArmorMeditationAllowance DefMedAllowance => ArmorMeditationAllowance.None;
+
+        protected override int BonusTo(ResistanceType type) => new[]
+        {
+            PhysicalBonus,
+            FireBonus,
+            ColdBonus,
+            PoisonBonus,
+            EnergyBonus,
+        }[(int)type];
 
         public BaseArmor(int itemID) : base(itemID, Layer.InnerTorso, 0) { }
 
@@ -171,6 +93,15 @@ namespace Server.Items
     public abstract class BaseJewel : BaseWorn
     {
         public AosElementAttributes Resistances { get; } = new AosElementAttributes();
+
+        protected override int BonusTo(ResistanceType type) => new[]
+        {
+            Resistances.Physical,
+            Resistances.Fire,
+            Resistances.Cold,
+            Resistances.Poison,
+            Resistances.Energy,
+        }[(int)type];
 
         public BaseJewel(int itemID, Layer layer) : base(itemID, layer, 0) { }
 
@@ -209,6 +140,15 @@ namespace Server.Items
     {
         public AosArmorAttributes ClothingAttributes { get; } = new AosArmorAttributes();
         public AosElementAttributes Resistances { get; } = new AosElementAttributes();
+
+        protected override int BonusTo(ResistanceType type) => new[]
+        {
+            Resistances.Physical,
+            Resistances.Fire,
+            Resistances.Cold,
+            Resistances.Poison,
+            Resistances.Energy,
+        }[(int)type];
 
         public BaseClothing(int itemID, Layer layer, int hue = 0) : base(itemID, layer, hue) { }
 

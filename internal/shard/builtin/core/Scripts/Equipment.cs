@@ -1,126 +1,5 @@
 namespace Server.Items
 {
-    public class Longsword : BaseSword
-    {
-        [Constructable]
-        public Longsword() : base(0xF61)
-        {
-            Weight = 7;
-        }
-
-        public Longsword(Serial serial) : base(serial) { }
-    }
-
-    public class Broadsword : BaseSword
-    {
-        [Constructable]
-        public Broadsword() : base(0xF5E)
-        {
-            Weight = 6;
-        }
-
-        public Broadsword(Serial serial) : base(serial) { }
-    }
-
-    public class Katana : BaseSword
-    {
-        [Constructable]
-        public Katana() : base(0x13FF)
-        {
-            Weight = 6;
-        }
-
-        public Katana(Serial serial) : base(serial) { }
-    }
-
-    public class VikingSword : BaseSword
-    {
-        [Constructable]
-        public VikingSword() : base(0x13B9)
-        {
-            Weight = 6;
-        }
-
-        public VikingSword(Serial serial) : base(serial) { }
-    }
-
-    public class Dagger : BaseKnife
-    {
-        [Constructable]
-        public Dagger() : base(0xF52)
-        {
-            Weight = 1;
-        }
-
-        public Dagger(Serial serial) : base(serial) { }
-    }
-
-    public class BattleAxe : BaseAxe
-    {
-        [Constructable]
-        public BattleAxe() : base(0xF47)
-        {
-            Weight = 4;
-        }
-
-        public BattleAxe(Serial serial) : base(serial) { }
-    }
-
-    public class Club : BaseBashing
-    {
-        [Constructable]
-        public Club() : base(0x13B4)
-        {
-            Weight = 9;
-        }
-
-        public Club(Serial serial) : base(serial) { }
-    }
-
-    public class Mace : BaseBashing
-    {
-        [Constructable]
-        public Mace() : base(0xF5C)
-        {
-            Weight = 14;
-        }
-
-        public Mace(Serial serial) : base(serial) { }
-    }
-
-    public class Spear : BaseSpear
-    {
-        [Constructable]
-        public Spear() : base(0xF62)
-        {
-            Weight = 7;
-        }
-
-        public Spear(Serial serial) : base(serial) { }
-    }
-
-    public class GnarledStaff : BaseStaff
-    {
-        [Constructable]
-        public GnarledStaff() : base(0x13F8)
-        {
-            Weight = 3;
-        }
-
-        public GnarledStaff(Serial serial) : base(serial) { }
-    }
-
-    public class Halberd : BasePoleArm
-    {
-        [Constructable]
-        public Halberd() : base(0x143E)
-        {
-            Weight = 16;
-        }
-
-        public Halberd(Serial serial) : base(serial) { }
-    }
-
     public class HeaterShield : BaseShield
     {
         [Constructable]
@@ -130,6 +9,12 @@ namespace Server.Items
         }
 
         public HeaterShield(Serial serial) : base(serial) { }
+
+        public override int BaseFireResistance => 1;
+        public override int AosStrReq => 90;
+        public override int ArmorBase => 23;
+        public override int InitMinHits => 50;
+        public override int InitMaxHits => 65;
     }
 
     public class PlateChest : BaseArmor
@@ -141,6 +26,16 @@ namespace Server.Items
         }
 
         public PlateChest(Serial serial) : base(serial) { }
+
+        public override int BasePhysicalResistance => 5;
+        public override int BaseFireResistance => 3;
+        public override int BaseColdResistance => 2;
+        public override int BasePoisonResistance => 3;
+        public override int BaseEnergyResistance => 2;
+        public override int AosStrReq => 95;
+        public override int ArmorBase => 40;
+        public override int InitMinHits => 50;
+        public override int InitMaxHits => 65;
     }
 
     public class LeatherChest : BaseArmor
@@ -152,6 +47,17 @@ namespace Server.Items
         }
 
         public LeatherChest(Serial serial) : base(serial) { }
+
+        public override int BasePhysicalResistance => 2;
+        public override int BaseFireResistance => 4;
+        public override int BaseColdResistance => 3;
+        public override int BasePoisonResistance => 3;
+        public override int BaseEnergyResistance => 3;
+        public override int AosStrReq => 25;
+        public override int ArmorBase => 13;
+        public override ArmorMaterialType MaterialType => ArmorMaterialType.Leather;
+        public override int InitMinHits => 30;
+        public override int InitMaxHits => 40;
     }
 
     public class GoldRing : BaseRing
@@ -208,6 +114,16 @@ namespace Server.Items
         }
 
         public PlateArms(Serial serial) : base(serial) { }
+
+        public override int BasePhysicalResistance => 5;
+        public override int BaseFireResistance => 3;
+        public override int BaseColdResistance => 2;
+        public override int BasePoisonResistance => 3;
+        public override int BaseEnergyResistance => 2;
+        public override int AosStrReq => 80;
+        public override int ArmorBase => 40;
+        public override int InitMinHits => 50;
+        public override int InitMaxHits => 65;
     }
 
     public class PlateLegs : BaseArmor
@@ -220,6 +136,16 @@ namespace Server.Items
         }
 
         public PlateLegs(Serial serial) : base(serial) { }
+
+        public override int BasePhysicalResistance => 5;
+        public override int BaseFireResistance => 3;
+        public override int BaseColdResistance => 2;
+        public override int BasePoisonResistance => 3;
+        public override int BaseEnergyResistance => 2;
+        public override int AosStrReq => 90;
+        public override int ArmorBase => 40;
+        public override int InitMinHits => 50;
+        public override int InitMaxHits => 65;
     }
 
     public class PlateHelm : BaseArmor
@@ -232,6 +158,16 @@ namespace Server.Items
         }
 
         public PlateHelm(Serial serial) : base(serial) { }
+
+        public override int BasePhysicalResistance => 5;
+        public override int BaseFireResistance => 3;
+        public override int BaseColdResistance => 2;
+        public override int BasePoisonResistance => 3;
+        public override int BaseEnergyResistance => 2;
+        public override int AosStrReq => 80;
+        public override int ArmorBase => 40;
+        public override int InitMinHits => 50;
+        public override int InitMaxHits => 65;
     }
 
     public class PlateGorget : BaseArmor
@@ -244,6 +180,16 @@ namespace Server.Items
         }
 
         public PlateGorget(Serial serial) : base(serial) { }
+
+        public override int BasePhysicalResistance => 5;
+        public override int BaseFireResistance => 3;
+        public override int BaseColdResistance => 2;
+        public override int BasePoisonResistance => 3;
+        public override int BaseEnergyResistance => 2;
+        public override int AosStrReq => 45;
+        public override int ArmorBase => 40;
+        public override int InitMinHits => 50;
+        public override int InitMaxHits => 65;
     }
 
     public class PlateGloves : BaseArmor
@@ -256,5 +202,15 @@ namespace Server.Items
         }
 
         public PlateGloves(Serial serial) : base(serial) { }
+
+        public override int BasePhysicalResistance => 5;
+        public override int BaseFireResistance => 3;
+        public override int BaseColdResistance => 2;
+        public override int BasePoisonResistance => 3;
+        public override int BaseEnergyResistance => 2;
+        public override int AosStrReq => 70;
+        public override int ArmorBase => 40;
+        public override int InitMinHits => 50;
+        public override int InitMaxHits => 65;
     }
 }

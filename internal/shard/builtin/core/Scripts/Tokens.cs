@@ -35,32 +35,38 @@ namespace Server.Items
 {
     public class WeaponAbility
     {
-        public static readonly WeaponAbility ArmorIgnore = new WeaponAbility();
-        public static readonly WeaponAbility ArmorPierce = new WeaponAbility();
-        public static readonly WeaponAbility BleedAttack = new WeaponAbility();
-        public static readonly WeaponAbility Bladeweave = new WeaponAbility();
-        public static readonly WeaponAbility Block = new WeaponAbility();
-        public static readonly WeaponAbility ConcussionBlow = new WeaponAbility();
-        public static readonly WeaponAbility CrushingBlow = new WeaponAbility();
-        public static readonly WeaponAbility DefenseMastery = new WeaponAbility();
-        public static readonly WeaponAbility Disarm = new WeaponAbility();
-        public static readonly WeaponAbility Dismount = new WeaponAbility();
-        public static readonly WeaponAbility DoubleShot = new WeaponAbility();
-        public static readonly WeaponAbility DoubleStrike = new WeaponAbility();
-        public static readonly WeaponAbility DualWield = new WeaponAbility();
-        public static readonly WeaponAbility Feint = new WeaponAbility();
-        public static readonly WeaponAbility ForceOfNature = new WeaponAbility();
-        public static readonly WeaponAbility FrenziedWhirlwind = new WeaponAbility();
-        public static readonly WeaponAbility InfectiousStrike = new WeaponAbility();
-        public static readonly WeaponAbility MortalStrike = new WeaponAbility();
-        public static readonly WeaponAbility MovingShot = new WeaponAbility();
-        public static readonly WeaponAbility NerveStrike = new WeaponAbility();
-        public static readonly WeaponAbility ParalyzingBlow = new WeaponAbility();
-        public static readonly WeaponAbility PsychicAttack = new WeaponAbility();
-        public static readonly WeaponAbility RidingSwipe = new WeaponAbility();
-        public static readonly WeaponAbility ShadowStrike = new WeaponAbility();
-        public static readonly WeaponAbility TalonStrike = new WeaponAbility();
-        public static readonly WeaponAbility WhirlwindAttack = new WeaponAbility();
+        public static readonly WeaponAbility ArmorIgnore = Named("ArmorIgnore");
+        public static readonly WeaponAbility ArmorPierce = Named("ArmorPierce");
+        public static readonly WeaponAbility BleedAttack = Named("BleedAttack");
+        public static readonly WeaponAbility Bladeweave = Named("Bladeweave");
+        public static readonly WeaponAbility Block = Named("Block");
+        public static readonly WeaponAbility ConcussionBlow = Named("ConcussionBlow");
+        public static readonly WeaponAbility CrushingBlow = Named("CrushingBlow");
+        public static readonly WeaponAbility DefenseMastery = Named("DefenseMastery");
+        public static readonly WeaponAbility Disarm = Named("Disarm");
+        public static readonly WeaponAbility Dismount = Named("Dismount");
+        public static readonly WeaponAbility DoubleShot = Named("DoubleShot");
+        public static readonly WeaponAbility DoubleStrike = Named("DoubleStrike");
+        public static readonly WeaponAbility DualWield = Named("DualWield");
+        public static readonly WeaponAbility Feint = Named("Feint");
+        public static readonly WeaponAbility ForceOfNature = Named("ForceOfNature");
+        public static readonly WeaponAbility FrenziedWhirlwind = Named("FrenziedWhirlwind");
+        public static readonly WeaponAbility InfectiousStrike = Named("InfectiousStrike");
+        public static readonly WeaponAbility MortalStrike = Named("MortalStrike");
+        public static readonly WeaponAbility MovingShot = Named("MovingShot");
+        public static readonly WeaponAbility NerveStrike = Named("NerveStrike");
+        public static readonly WeaponAbility ParalyzingBlow = Named("ParalyzingBlow");
+        public static readonly WeaponAbility PsychicAttack = Named("PsychicAttack");
+        public static readonly WeaponAbility RidingSwipe = Named("RidingSwipe");
+        public static readonly WeaponAbility ShadowStrike = Named("ShadowStrike");
+        public static readonly WeaponAbility TalonStrike = Named("TalonStrike");
+        public static readonly WeaponAbility WhirlwindAttack = Named("WhirlwindAttack");
+
+        private string m_Name;
+
+        private static WeaponAbility Named(string name) => new WeaponAbility { m_Name = name };
+
+        public override string ToString() => m_Name ?? GetType().Name;
     }
 }
 
