@@ -37,6 +37,7 @@ type Drop struct {
 	IsRare     bool    `json:"isRare,omitempty" doc:"in no sampled kill, but a kill with chosen dice gave it"`
 	IsReward   bool    `json:"isReward,omitempty" doc:"it goes to the killer, and not into the corpse"`
 	IsCarved   bool    `json:"isCarved,omitempty" doc:"a knife gets it from the corpse; its share is 0"`
+	IsInexact  bool    `json:"isInexact,omitempty" doc:"the kills met something unknown, or one threw"`
 }
 
 // Chance says in words how often it drops.
@@ -75,7 +76,7 @@ func (found *Findings) AddKills(l *loot.Loot) {
 	r := record{class: l.Class, kind: killsRecord, data: kills}
 	add := func(drop Drop, art int) {
 		item := drop.Class
-		drop.Kills = l.Kills
+		drop.Kills, drop.IsInexact = l.Kills, !kills.Exact
 		kills.Drops, kills.Art[item] = append(kills.Drops, drop), art
 		drop.Class = l.Class
 		r.link(item, droppedBy, drop)

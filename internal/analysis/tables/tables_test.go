@@ -22,7 +22,10 @@ func TestCreatures(t *testing.T) {
 		{Class: "A.Sage", Kind: "vendor", Ranges: numbers{"DamageMin": {-1, -1}, "DamageMax": {-1, -1}}},
 	}
 	entries := []catalog.Entry{{Class: "A.Orc", Kind: "mobile", Name: "an orc", Art: 17}}
-	kills := []*catalog.Kills{{Class: "A.Orc", Kills: 20, Gold: catalog.Gold{Mean: 77}}, {Class: "A.Sage"}}
+	kills := []*catalog.Kills{
+		{Class: "A.Orc", Kills: 20, Gold: catalog.Gold{Mean: 77}, Exact: true},
+		{Class: "A.Sage", Kills: 20}, // no gold was seen, but not all could be run
+	}
 	table := tables.Creatures.Table(all, entries, kills)
 
 	var labels []string
@@ -31,7 +34,7 @@ func TestCreatures(t *testing.T) {
 	}
 	wantLabels := []string{
 		"Class", "Name", "Hits", "Damage", "Gold", "Fire resistance", "Certainty", "Kind", "Fire damage",
-		"Magery", "Hides",
+		"Magery", "Hides", "Loot certainty",
 	}
 	orc := numbers{
 		"HitsMax": {58, 72}, "DamageMin": {5, 7}, "Gold": {77, 77}, "FireResistance": {0, 0}, "Hides": {0, 0},

@@ -16,7 +16,10 @@ type Things struct {
 	across, up string
 }
 
-const goldColumn = "Gold"
+const (
+	goldColumn = "Gold"
+	lootGroup  = "Loot"
+)
 
 var resistances = []string{
 	"PhysicalResistance", "FireResistance", "ColdResistance", "PoisonResistance", "EnergyResistance",
@@ -54,12 +57,23 @@ func (t Things) Table(all []*facts.Facts, entries []catalog.Entry, kills []*cata
 		b.addText(Column{ID: "File", Label: "File", Group: mainGroup}, f.File)
 		b.addFacts(f)
 		if sample := killsOf[f.Class]; sample != nil && sample.Kills > 0 {
-			hint := fmt.Sprintf("The mean of up to %d kills with no luck", catalog.SampledKills)
-			gold := Column{ID: goldColumn, Label: "Gold", Group: "Loot", Hint: hint}
-			b.addNumber(gold, sample.Gold.Mean, sample.Gold.Mean)
+			b.addLoot(sample)
 		}
 	}
 	return b.finish(t.usual, rankOf)
+}
+
+func (b *builder) addLoot(sample *catalog.Kills) {
+	if sample.Exact || sample.Gold.Max > 0 { // else the gold may be just what could not be run
+		hint := fmt.Sprintf("The mean of up to %d kills with no luck", catalog.SampledKills)
+		gold := Column{ID: goldColumn, Label: "Gold", Group: lootGroup, Hint: hint}
+		b.addNumber(gold, sample.Gold.Mean, sample.Gold.Mean)
+	}
+	verdict := "sampled"
+	if !sample.Exact {
+		verdict = "could not be run in full"
+	}
+	b.addText(Column{ID: "LootCertainty", Label: "Loot certainty", Group: lootGroup}, verdict)
 }
 
 // addFacts adds a cell for each row of a thing's page, and for each number that the page leaves out for being 0.

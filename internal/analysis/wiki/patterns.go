@@ -2,6 +2,7 @@ package wiki
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -33,14 +34,10 @@ func ParsePatterns(file, text string) (p Patterns, _ error) {
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(text)
 	for i, line := range strings.Split(text, "\n") {
 		line = strings.TrimSpace(line)
-		if strings.HasPrefix(line, "#") {
-			continue
-		}
-		for _, space := range []string{" ", "\t"} {
-			line, _, _ = strings.Cut(line, space+"#")
-		}
+		line = comment.ReplaceAllString(line, "")
 		glob, isShown := strings.CutPrefix(line, "+")
-		glob = strings.Trim(strings.TrimPrefix(normalized(strings.Trim(glob, " \t\"")), "./"), "/")
+		glob = strings.Trim(normalized(strings.TrimPrefix(glob, "-")), ` "`)
+		glob = strings.Trim(strings.TrimPrefix(glob, "./"), "/")
 		switch {
 		case glob == "":
 		case len(glob) > maxPatternLength || strings.ContainsRune(glob, 0):
@@ -54,7 +51,16 @@ func ParsePatterns(file, text string) (p Patterns, _ error) {
 	return p, nil
 }
 
-func normalized(text string) string { return strings.ToLower(strings.ReplaceAll(text, `\`, "/")) }
+var (
+	comment = regexp.MustCompile(`(^|\s)(#|//).*`)
+	// plainSigns undoes what word processors and C# literals do to a text.
+	plainSigns = strings.NewReplacer(`\\`, "/", `\`, "/", "’", "'", "‘", "'", "“", `"`, "”", `"`, "\u200B", "")
+)
+
+// normalized is a text as it is compared: in lower case, with plain signs and single spaces.
+func normalized(text string) string {
+	return strings.Join(strings.Fields(strings.ToLower(plainSigns.Replace(text))), " ")
+}
 
 // matcher applies patterns, and remembers which have matched.
 type matcher struct {
@@ -75,8 +81,10 @@ func (m *matcher) judge(file string, names ...string) (isHidden, isShown bool) {
 			texts = append(texts, normalized(name))
 		}
 	}
+	tails := pathTails(file)
 	for i, p := range m.all {
-		if slices.ContainsFunc(texts, func(text string) bool { return matches(p.glob, text) }) {
+		fits := func(text string) bool { return matches(p.glob, text) }
+		if slices.ContainsFunc(texts, fits) || !p.isShown && slices.ContainsFunc(tails, fits) {
 			m.isUsed[i] = true
 			isHidden, isShown = isHidden || !p.isShown, isShown || p.isShown
 		}
@@ -95,6 +103,18 @@ func pathNames(file string) (names []string) {
 		names = append(names, parts[len(parts)-1])
 	}
 	return names
+}
+
+// pathTails lists the ends of the paths of a file and its folders, such as Events and Custom/Events.
+// They only hide: a line that shows a class must not publish a folder that happens to have its name.
+func pathTails(file string) (tails []string) {
+	parts := strings.Split(normalized(file), "/")
+	for from := 1; from < len(parts); from++ {
+		for to := from + 1; to <= len(parts); to++ {
+			tails = append(tails, strings.Join(parts[from:to], "/"))
+		}
+	}
+	return tails
 }
 
 // unused warns of each pattern that matched nothing, since a slip in one would publish a secret.

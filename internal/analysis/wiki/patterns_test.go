@@ -33,6 +33,23 @@ func TestPatterns(t *testing.T) {
 	}
 }
 
+func TestPatternsAsPeopleTypeThem(t *testing.T) {
+	const file, name = "Scripts/Custom/Events/Hat.cs", "Quux's  hat"
+	for _, line := range []string{
+		"Events", "Custom/Events", "events/hat.cs", `Scripts\\Custom\\`, "Quux’s hat", "“Quux's\u00A0hat”",
+		"- Quux's hat", "Hat.cs // of next month",
+	} {
+		patterns, _ := ParsePatterns("p.txt", "// secrets\n"+line)
+		if isHidden, _ := newMatcher(patterns).judge(file, name); !isHidden || len(patterns) != 1 {
+			t.Errorf("%q gives %v, and hides: %v", line, patterns, isHidden)
+		}
+	}
+	patterns, _ := ParsePatterns("p.txt", "+Events\nScripts")
+	if isHidden, isShown := newMatcher(patterns).judge(file, name); isHidden || isShown {
+		t.Errorf("a bare word hid the top folder (%v), or showed another (%v)", isHidden, isShown)
+	}
+}
+
 func FuzzPatterns(f *testing.F) {
 	f.Add("a*b?c*", "axxbycd")
 	f.Add("+**a #", "ba")

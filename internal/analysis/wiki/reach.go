@@ -6,6 +6,7 @@ package wiki
 
 import (
 	"slices"
+	"strings"
 
 	"artificers-scrollwork/internal/analysis/catalog"
 	"artificers-scrollwork/internal/analysis/trade"
@@ -26,7 +27,9 @@ func (b *builder) judgeClasses() {
 		names := []string{name, dialect.ShortName(name)}
 		thing, system := b.Things[name], b.crafts[name]
 		if thing != nil {
-			names = append(names, thing.Name, titleOf(thing.Name, name))
+			for _, each := range append([]string{thing.Name}, thing.Names...) {
+				names = append(names, each, titleOf(each, name))
+			}
 		} else if system != nil {
 			names = append(names, craftTitle(system))
 		}
@@ -38,6 +41,9 @@ func (b *builder) judgeClasses() {
 	}
 	for _, class := range b.Classes.Classes() {
 		judge(class.Name, class.File)
+		if !class.IsConcrete() {
+			b.hideHeirs(class)
+		}
 	}
 	for name := range b.Things {
 		if b.Classes.Lookup(name) == nil { // it is the built-in core's
@@ -46,6 +52,18 @@ func (b *builder) judgeClasses() {
 	}
 	for _, name := range shown {
 		b.show(name)
+	}
+}
+
+// hideHeirs hides all that inherit from a class which has no page itself, if a pattern is its very name.
+func (b *builder) hideHeirs(class index.Class) {
+	isItsName := func(p pattern) bool {
+		return !p.isShown && (strings.EqualFold(p.glob, class.Name) || strings.EqualFold(p.glob, class.ShortName()))
+	}
+	if slices.ContainsFunc(b.Patterns, isItsName) {
+		for _, heir := range b.Classes.Descendants(class.Name) {
+			b.isHidden[heir.Name] = true
+		}
 	}
 }
 
@@ -94,7 +112,23 @@ func (b *builder) newPage(name string) *Page {
 			page.Facts = thing.Facts
 		}
 	}
+	page.Caveats = b.caveatsOf(name)
 	return page
+}
+
+// caveatsOf says which parts of a class's page rest on code that could not be run in full.
+func (b *builder) caveatsOf(name string) (caveats []string) {
+	add := func(applies bool, part string) {
+		if applies {
+			caveats = append(caveats, "Its "+part+" could not be worked out in full, and may differ in the game.")
+		}
+	}
+	thing, kills, vendor, system := b.Things[name], b.kills[name], b.vendors[name], b.crafts[name]
+	add(thing != nil && !thing.IsFaithful && vendor == nil, "figures")
+	add(kills != nil && !kills.Exact, "loot")
+	add(vendor != nil && !vendor.Exact, "stock")
+	add(system != nil && !system.Exact, "recipes")
+	return caveats
 }
 
 // showRoots starts from what the game hands out by itself.

@@ -19,9 +19,11 @@ import (
 // Thing is what a page needs of an item's or mobile's facts.
 type Thing struct {
 	catalog.Entry
-	Category string
-	Tooltip  []string
-	Facts    []Section
+	Names      []string // all that it was seen to have
+	IsFaithful bool
+	Category   string
+	Tooltip    []string
+	Facts      []Section
 }
 
 var categories = map[string]string{
@@ -32,6 +34,10 @@ var categories = map[string]string{
 // ThingOf keeps those of some facts that mean something to a player.
 func ThingOf(f *facts.Facts, textOf func(cliloc int) string) *Thing {
 	thing := &Thing{Entry: catalog.EntryOf(f), Category: categories[f.Kind]}
+	thing.IsFaithful = f.Faithful && f.Exception == nil
+	for _, name := range f.Values["Name"] {
+		thing.Names = append(thing.Names, fmt.Sprint(name))
+	}
 	if label := textOf(thing.Label); thing.Name == "" && !strings.Contains(label, "~") {
 		thing.Name = label
 	}

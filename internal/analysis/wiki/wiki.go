@@ -55,6 +55,7 @@ type Page struct {
 	Tooltip  []string  `json:"tooltip,omitempty"`
 	Facts    []Section `json:"facts,omitempty"`
 	Origins  []string  `json:"origins,omitempty" doc:"other ways to it, in words"`
+	Caveats  []string  `json:"caveats,omitempty" doc:"which parts may be wrong, since some code could not be run"`
 
 	Spawns []Spawn `json:"spawns,omitempty" doc:"where it appears, or on a place's page what appears there"`
 	Marks  []Marks `json:"marks,omitempty"`

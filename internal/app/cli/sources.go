@@ -106,6 +106,9 @@ func dropperLine(d catalog.Drop) string {
 	if d.IsReward {
 		line += "\tto the killer"
 	}
+	if d.IsInexact {
+		line += "\tnot exact"
+	}
 	return line
 }
 

@@ -19,6 +19,7 @@ import (
 	"github.com/gofrs/flock"
 	"golang.org/x/sync/errgroup"
 
+	"artificers-scrollwork/internal/analysis/wiki"
 	"artificers-scrollwork/internal/bridge/journal"
 	"artificers-scrollwork/internal/bridge/link"
 )
@@ -60,6 +61,8 @@ type Gateway struct {
 
 	readers     sync.WaitGroup // of the feed; Serve waits for them
 	readerCount atomic.Int32
+
+	lastWiki atomic.Pointer[wiki.Wiki] // whose warnings have been logged
 }
 
 // Lists are empty, never null. The option is a global of huma, so it is set before any goroutine can read it.

@@ -17,8 +17,19 @@ type wikiPageInput struct {
 	ID string `path:"id" maxLength:"200"`
 }
 
+// currentWiki logs the warnings of each new wiki, since a slip in a pattern publishes a secret.
+func (g *Gateway) currentWiki(ctx context.Context) (*wiki.Wiki, error) {
+	current, err := g.source.Wiki(ctx)
+	if err == nil && g.lastWiki.Swap(current) != current {
+		for _, warning := range current.Warnings {
+			g.options.Log.Warn("the wiki has a warning", "warning", warning)
+		}
+	}
+	return current, err
+}
+
 func (g *Gateway) wikiEntries(ctx context.Context, in *OfKind) ([]*wiki.Entry, error) {
-	all, err := g.source.Wiki(ctx)
+	all, err := g.currentWiki(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -31,7 +42,7 @@ func (g *Gateway) wikiEntries(ctx context.Context, in *OfKind) ([]*wiki.Entry, e
 
 // wikiPage answers alike for what is hidden and what does not exist.
 func (g *Gateway) wikiPage(ctx context.Context, in *wikiPageInput) (*wiki.Page, error) {
-	all, err := g.source.Wiki(ctx)
+	all, err := g.currentWiki(ctx)
 	if err != nil {
 		return nil, err
 	}

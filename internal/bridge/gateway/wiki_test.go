@@ -1,9 +1,11 @@
 package gateway_test
 
 import (
+	"log/slog"
 	"net/http"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"artificers-scrollwork/internal/analysis/wiki"
@@ -24,7 +26,10 @@ func TestWikiRoutes(t *testing.T) {
 			class Rat : BaseCreature { [Constructable] public Rat() : base(AIType.AI_Animal, FightMode.None, 1, 1, 1, 1) {
 				Name = "a rat"; Body = 1; PackItem(new Tail()); } }`,
 	})
-	g := Start(t, workbench.Options{Shard: shard}, gateway.Options{})
+	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
+	Must(t, err)
+	defer log.Close()
+	g := Start(t, workbench.Options{Shard: shard}, gateway.Options{Log: slog.New(slog.NewTextHandler(log, nil))})
 	public := g.With(protocol.ScopeRead)
 
 	g.With(protocol.ScopeWrite).Refused("GET /v1/wiki/items", "", http.StatusForbidden, "scope")
@@ -37,9 +42,12 @@ func TestWikiRoutes(t *testing.T) {
 	}
 	public.Refused("GET /v1/wiki/items/wand", "", http.StatusNotFound, "not_found")
 
-	Must(t, os.WriteFile(filepath.Join(shard, wiki.PatternsName), []byte("tail"), 0o600))
+	Must(t, os.WriteFile(filepath.Join(shard, wiki.PatternsName), []byte("tail\nslip"), 0o600))
 	public.Refused("GET /v1/wiki/items/tail", "", http.StatusNotFound, "not_found")
 	if drops := Call[wiki.Page](public, "GET /v1/wiki/creatures/rat", "").Drops; drops != nil {
 		t.Errorf("the rat still drops %+v", drops)
+	}
+	if text, err := os.ReadFile(log.Name()); err != nil || strings.Count(string(text), "matches nothing") != 1 {
+		t.Errorf("the slip is not logged once in %q (%v)", text, err)
 	}
 }

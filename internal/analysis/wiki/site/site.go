@@ -63,7 +63,7 @@ func Write(ctx context.Context, dir string, options Options, build func() (*wiki
 	defer out.Close()
 	w := &writer{Options: options, out: out}
 	if options.Artist != nil {
-		w.version = options.Artist.Version()
+		w.version = exportdir.Digest([]byte(options.Artist.Version())) // it may name secret facets
 	}
 	settings := exportdir.Digest(fmt.Appendln(nil, options.Title, options.Inputs))
 	names := slices.Collect(maps.Keys(out.Last.Files))

@@ -17,14 +17,14 @@ type view struct {
 	Menu []menuItem
 	Root string // the way from the page to the top of the site
 
-	Kind            wiki.Kind
-	Title, Subtitle string
-	Picture         string
-	Tooltip         []string
-	Facts           []wiki.Section
-	Maps            []spawnMap
-	Blocks          []block
-	Cards           []menuItem
+	Kind             wiki.Kind
+	Title, Subtitle  string
+	Picture          string
+	Tooltip, Caveats []string
+	Facts            []wiki.Section
+	Maps             []spawnMap
+	Blocks           []block
+	Cards            []menuItem
 }
 
 type menuItem struct {
@@ -100,7 +100,7 @@ func (w *writer) link(entry *wiki.Entry) template.HTML { return w.links[entry] }
 func (w *writer) view(page *wiki.Page) view {
 	v := view{
 		Root: "../", Kind: page.Kind, Title: page.Name, Picture: w.pictures[page.Entry], Tooltip: page.Tooltip,
-		Facts: page.Facts,
+		Facts: page.Facts, Caveats: page.Caveats,
 	}
 	remarks := slices.Concat([]string{page.Category, page.Detail}, page.Origins)
 	v.Subtitle = strings.Join(slices.DeleteFunc(remarks, func(remark string) bool { return remark == "" }), " · ")
@@ -149,7 +149,11 @@ func (w *writer) addDrops(v *view, page *wiki.Page) {
 		}
 		share := text("%.0f", 100*drop.Share)
 		bar := `<span class="bar" style="--share:` + share + `%">` + share + `%</span>`
-		rows = append(rows, row(w.link(drop.Entry), bar, text("%v", drop.MeanAmount)))
+		var amount template.HTML // stays empty if it is not known
+		if drop.MeanAmount > 0 {
+			amount = text("%v", drop.MeanAmount)
+		}
+		rows = append(rows, row(w.link(drop.Entry), bar, amount))
 	}
 	table := v.addTable(title, columns+"|Chance|Amount", rows)
 	table.Note = "The chances are rough: they come from a small sample of kills, with no luck."

@@ -16,9 +16,9 @@ export const termsOf = ({ isRestricted, sometimes, facets, notOn }: Offer) =>
     .filter(Boolean)
     .join(', ');
 
-export function chanceOf({ isCarved, isRare, share, kills }: Schemas['CatalogDrop']): string {
+export function chanceOf({ isCarved, isRare, isInexact, share, kills }: Schemas['CatalogDrop']): string {
   if (isCarved) return 'carved';
-  return isRare ? 'rare' : `${Math.round(100 * share)}% of ${kills} kills`;
+  return (isRare ? 'rare' : `${Math.round(100 * share)}% of ${kills} kills`) + (isInexact ? ', not exact' : '');
 }
 
 const rounded = (skill: number) => Math.round(skill * 10) / 10;
