@@ -55,6 +55,7 @@ func TestLootAndTables(t *testing.T) {
 	page.Wait(".loot-controls .badge", "Exact")
 	page.Wait(`.loot-drops[aria-label="Rare drops"]`, "DyeKit")
 	page.Screenshot("loot")
+	page.Wait(`.loot-drops a[href*="/sources"]`, "Gold") // the built-in core's has no page of its own
 	page.CheckAccessibility()
 
 	editScript(t, page, "Mobiles/EmberDrake.cs", "PackGold(250, 400)", "PackGold(2500, 4000)")

@@ -1,5 +1,6 @@
 // What features build on. A feature imports from here, and from no file of the shell.
 export { api, ApiError, queryClient, unwrap, type Schemas } from './api';
+export { useClassHref } from './classHref';
 export { ClassPicker, ClassRow } from './ClassPicker';
 export { pictureUrl, useClient, usePictureUrl, useSoundUrl } from './client';
 export { Code } from './Code';

@@ -28,6 +28,7 @@ export const links = {
   name: (file: string, line: number, which: { column: number } | { name: string }) =>
     href('/source', { file, line, ...which }),
   class: (name: string) => href('/class', { class: name }),
+  sources: (name: string) => href('/sources', { class: name }),
   /** Here and in flow, the line tells overloads apart. */
   method: (owner: string, method: string, line?: number) => href('/method', { class: owner, method, line }),
   search: (text: string) => href('/search', { q: text }),

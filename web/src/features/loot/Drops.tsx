@@ -1,4 +1,4 @@
-import { decimal, Link, links, shortName, SourceLink, span, Thumbnail, useRestoredState } from '@/kit';
+import { decimal, Link, shortName, SourceLink, span, Thumbnail, useClassHref, useRestoredState } from '@/kit';
 import { pairDrops, type Drop, type Pair } from './compare';
 
 const firstRows = 12;
@@ -9,7 +9,7 @@ export function ItemLink({ item }: { item: { class: string; name: string; art: n
   return (
     <span className="loot-item">
       <Thumbnail kind="static" id={item.art} hue={item.hue} size={28} />
-      <Link to={links.class(item.class)} title={item.name || item.class}>
+      <Link to={useClassHref(item.class)} title={item.name || item.class}>
         {shortName(item.class)}
       </Link>
     </span>

@@ -1,24 +1,12 @@
 import { Fragment, type ReactNode } from 'react';
-import { FilterBox, href, Link, links, matcher, shortName, useClasses, useRestoredState, type Schemas } from '@/kit';
-import { sourcesPath } from './addresses';
+import { FilterBox, Link, matcher, shortName, useClassHref, useRestoredState, type Schemas } from '@/kit';
 import { pricesOf, skillText, termsOf } from './words';
 import './sources.css';
 
 const firstRows = 10;
 
-/** A link to a class. One of the built-in core has no page of its own, but has sources. */
 export function ClassLink({ name }: { name: string }) {
-  const classes = useClasses().data;
-  const isBuiltIn = classes !== undefined && !namesOf(classes).has(name);
-  return <Link to={isBuiltIn ? href(sourcesPath, { class: name }) : links.class(name)}>{shortName(name)}</Link>;
-}
-
-const knownNames = new WeakMap<object, Set<string>>();
-
-function namesOf(classes: readonly { name: string }[]): Set<string> {
-  const names = knownNames.get(classes) ?? new Set(classes.map((each) => each.name));
-  knownNames.set(classes, names);
-  return names;
+  return <Link to={useClassHref(name)}>{shortName(name)}</Link>;
 }
 
 interface TableProps<T> {
