@@ -12,9 +12,7 @@ type Feature struct {
 // The features that it may take binding to find. See File.Require.
 var (
 	FeatureNameof                 = Feature{"nameof", 60, 0}
-	FeatureDiscard                = Feature{"a discard", 70, 0}
 	FeatureNamedBeforePositional  = Feature{"a named argument before an unnamed one", 72, 1738}
-	FeatureUnmanagedConstraint    = Feature{"the unmanaged constraint", 73, 0}
 	FeatureEnumConstraint         = Feature{"an enum or delegate constraint", 73, 0}
 	FeatureTupleEquality          = Feature{"comparing tuples", 73, 0}
 	FeatureNullableReference      = Feature{"a nullable reference type", 80, 0}
@@ -26,7 +24,6 @@ var (
 	FeatureTargetTypedConditional = Feature{"?: whose branches have no common type", 90, 8957}
 	FeatureCovariantReturn        = Feature{"an override with a narrower result", 90, 0}
 	FeatureInferredDelegate       = Feature{"a lambda or method without a delegate type", 100, 0}
-	FeatureConstantInterpolation  = Feature{"a constant interpolated string", 100, 0}
 	FeatureAutoDefaultStruct      = Feature{"a struct constructor that leaves fields unassigned", 110, 0}
 	FeatureInlineArray            = Feature{"an inline array", 120, 0}
 	FeatureParamsCollection       = Feature{"params on a type that is not an array", 130, 0}
