@@ -1,1 +1,0 @@
-import{G as e,Tn as t}from"./index-4nisN1pN.js";import n from"./Summary-Bkno8usX.js";var r=t();function i({name:t,isItem:i,isMobile:a,isAbstract:o}){return o||!(i||a)?null:r.jsx(e,{title:`When it is made`,children:r.jsx(n,{name:t})})}export{i as default};

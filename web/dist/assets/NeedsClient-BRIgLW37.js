@@ -1,1 +1,0 @@
-import{At as e,Ft as t,Tn as n,gt as r,ut as i}from"./index-4nisN1pN.js";var a=n();function o({quiet:n,children:o}){let{data:s,isPending:c}=i();return c?null:s?.client===``?n?null:a.jsxs(r,{title:`No game client`,children:[s.clientProblem&&`${s.clientProblem}. `,`Choose its folder in `,a.jsx(e,{to:t.config(),children:`Config`}),` to see its art.`]}):o}export{o as t};
