@@ -32,7 +32,7 @@ export const demoJobs: Job[] = [
   },
   { title: 'Open a saved world', text: 'Who owns what, and whether it still loads.', to: href('/saves') },
   { title: 'Try a download', text: 'Drop in a script, and see if it compiles. Nothing is written.', to: href('/pack') },
-  { title: 'Find mistakes', text: 'Compile errors, crashes and data that a restart would lose.', to: href('/problems') },
+  { title: 'Find mistakes', text: 'Compile errors, crashes and data that a restart loses.', to: href('/problems') },
 ];
 
 export const shardJobs: Job[] = [
@@ -41,7 +41,7 @@ export const shardJobs: Job[] = [
   { title: 'Find mistakes', text: 'Runs every check, the trials too, and follows your saves.', to: href('/problems') },
   { title: 'Try a download', text: 'See what a script would break, before you install it.', to: href('/pack') },
   { title: 'Read a crash log', text: 'From a stack trace to the line that threw.', to: links.crash() },
-  { title: 'Search the scripts', text: 'Classes, hooks and text, and the way that a method goes.', to: href('/search') },
-  { title: 'Compare creatures', text: 'Their stats and loot in one table. Weapons and armour too.', to: href('/tables') },
+  { title: 'Search the scripts', text: 'Classes, hooks and text, and where a method leads.', to: href('/search') },
+  { title: 'Compare creatures', text: 'Stats and loot in one table. Weapons and armour too.', to: href('/tables') },
   { title: 'Explore the map', text: 'What spawns where.', to: href('/atlas') },
 ];
