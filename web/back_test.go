@@ -32,6 +32,11 @@ func TestBackKeepsScrollAndFilter(t *testing.T) {
 		browsertest.Eval[int](page, `(sheet => (sheet.replaceSync('* { overflow-anchor: none }'),
 			document.adoptedStyleSheets.push(sheet)))(new CSSStyleSheet())`)
 		page.Type(field, list.text)
+		if list.address == "/search" { // the results for the first letters would be replaced, and their offset lost
+			page.Wait("mark", "class Ox")
+			page.Wait(".view .pane-foot", "200 lines in 1 file")
+			page.WaitGone(".view .pane-foot", "so far")
+		}
 		page.WaitFor(fmt.Sprintf("(e => e && (e.scrollTop = 1500, e.scrollTop === 1500))(%s)", scroller))
 		browsertest.Eval[float64](page, "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
 		page.Click("[data-tab=problems]", "")
