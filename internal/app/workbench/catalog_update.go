@@ -210,16 +210,9 @@ func (c *Catalog) runPass(ctx context.Context, job *catalogJob, only map[string]
 	pass := catalog.Pass{
 		DB: c.db, Job: job.id, Version: job.version(), Files: job.files, Only: only, NewWorkers: job.newWorkers,
 	}
-	err = c.tasks.track(job.label, func(report progressFunc) error {
-		pass.Report = func(done, total int) {
-			if total > fewFiles {
-				report(done, total)
-			}
-		}
+	err = c.tasks.trackPass(ctx, job.label, func(report progressFunc) error {
+		pass.Report = report
 		redone, err = pass.Run(ctx)
-		if err != nil && ctx.Err() != nil {
-			return ctx.Err() // SQLite reports a cancelled statement in its own words
-		}
 		return err
 	})
 	return redone, err

@@ -91,3 +91,18 @@ func sleep(ctx context.Context, duration time.Duration) bool {
 		return true
 	}
 }
+
+// trackPass is track for a pass over files that stores its results under ctx. A short pass shows no progress.
+func (t *tasks) trackPass(ctx context.Context, label string, work func(report progressFunc) error) error {
+	return t.track(label, func(report progressFunc) error {
+		err := work(func(done, total int) {
+			if total > fewFiles {
+				report(done, total)
+			}
+		})
+		if err != nil && ctx.Err() != nil {
+			return ctx.Err() // SQLite reports a cancelled statement in its own words
+		}
+		return err
+	})
+}

@@ -130,17 +130,9 @@ func (t *Trials) update(
 		}
 		return testers
 	}
-	return t.tasks.track("Trying every item and creature", func(report progressFunc) error {
-		update.Report = func(done, total int) {
-			if total > fewFiles {
-				report(done, total)
-			}
-		}
-		err := update.Run(ctx)
-		if err != nil && ctx.Err() != nil {
-			return ctx.Err() // SQLite reports a cancelled statement in its own words
-		}
-		return err
+	return t.tasks.trackPass(ctx, "Trying every item and creature", func(report progressFunc) error {
+		update.Report = report
+		return update.Run(ctx)
 	})
 }
 
